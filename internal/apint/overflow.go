@@ -1,0 +1,89 @@
+package apint
+
+import (
+	"math/big"
+	"math/bits"
+)
+
+// UAddOverflow returns x + y, and whether the unsigned sum wrapped.
+func (x Int) UAddOverflow(y Int) (Int, bool) {
+	z := x.Add(y)
+	return z, z.ULT(x)
+}
+
+// SAddOverflow returns x + y, and whether the signed sum wrapped.
+func (x Int) SAddOverflow(y Int) (Int, bool) {
+	z := x.Add(y)
+	return z, x.IsNegative() == y.IsNegative() && z.IsNegative() != x.IsNegative()
+}
+
+// USubOverflow returns x - y, and whether the unsigned difference wrapped.
+func (x Int) USubOverflow(y Int) (Int, bool) { return x.Sub(y), x.ULT(y) }
+
+// SSubOverflow returns x - y, and whether the signed difference wrapped.
+func (x Int) SSubOverflow(y Int) (Int, bool) {
+	z := x.Sub(y)
+	return z, x.IsNegative() != y.IsNegative() && z.IsNegative() != x.IsNegative()
+}
+
+// UMulOverflow returns x * y, and whether the unsigned product wrapped.
+func (x Int) UMulOverflow(y Int) (Int, bool) {
+	if x.narrow() {
+		high, low := bits.Mul64(x.low, y.low)
+		return New(x.width, low), high != 0 || low > mask(x.width)
+	}
+	exact := new(big.Int).Mul(x.Big(), y.Big())
+	return FromBig(x.width, exact), exact.BitLen() > x.width
+}
+
+// SMulOverflow returns x * y, and whether the signed product wrapped.
+func (x Int) SMulOverflow(y Int) (Int, bool) {
+	magnitude, wrapped := x.Abs().UMulOverflow(y.Abs())
+	if x.IsNegative() != y.IsNegative() {
+		return magnitude.Neg(), wrapped || magnitude.IsNegative() && !magnitude.IsMinSigned()
+	}
+	return magnitude, wrapped || magnitude.IsNegative()
+}
+
+// UShlOverflow returns x << n, and whether a set bit was shifted out.
+func (x Int) UShlOverflow(n int) (Int, bool) { return x.Shl(n), n >= x.width || n > x.LeadingZeros() }
+
+// SShlOverflow returns x << n, and whether the signed product wrapped.
+func (x Int) SShlOverflow(n int) (Int, bool) { return x.Shl(n), n >= x.SignBits() }
+
+// UAddSat returns x + y, held to the unsigned range.
+func (x Int) UAddSat(y Int) Int {
+	z, wrapped := x.UAddOverflow(y)
+	return pick(wrapped, AllOnes(x.width), z)
+}
+
+// USubSat returns x - y, held to the unsigned range.
+func (x Int) USubSat(y Int) Int { return pick(x.ULT(y), Zero(x.width), x.Sub(y)) }
+
+// UMulSat returns x * y, held to the unsigned range.
+func (x Int) UMulSat(y Int) Int {
+	z, wrapped := x.UMulOverflow(y)
+	return pick(wrapped, AllOnes(x.width), z)
+}
+
+// SAddSat returns x + y, held to the signed range.
+func (x Int) SAddSat(y Int) Int {
+	z, wrapped := x.SAddOverflow(y)
+	return pick(wrapped, signedLimit(x.width, x.IsNegative()), z)
+}
+
+// SSubSat returns x - y, held to the signed range.
+func (x Int) SSubSat(y Int) Int {
+	z, wrapped := x.SSubOverflow(y)
+	return pick(wrapped, signedLimit(x.width, x.IsNegative()), z)
+}
+
+// SMulSat returns x * y, held to the signed range.
+func (x Int) SMulSat(y Int) Int {
+	z, wrapped := x.SMulOverflow(y)
+	return pick(wrapped, signedLimit(x.width, x.IsNegative() != y.IsNegative()), z)
+}
+
+func signedLimit(width int, negative bool) Int {
+	return pick(negative, MinSigned(width), MaxSigned(width))
+}

@@ -1,0 +1,199 @@
+package apint
+
+// A Range is the set of integers met when counting up from a first value to a
+// last one, wrapping if need be: in i8, [250, 3] holds ten values. It may be
+// empty. Ranges are comparable with ==.
+//
+// An operation on ranges returns a superset of the results on their members.
+type Range struct {
+	first, last Int
+	empty       bool
+}
+
+// Full returns the range of all values.
+func Full(width int) Range { return Range{first: Zero(width), last: AllOnes(width)} }
+
+// Empty returns the range of no values.
+func Empty(width int) Range { return Range{Zero(width), Zero(width), true} }
+
+// Single returns the range of x alone.
+func Single(x Int) Range { return Range{first: x, last: x} }
+
+// Span returns the values from first up to and including last.
+func Span(first, last Int) Range {
+	if last.Plus(1) == first {
+		return Full(first.width)
+	}
+	return Range{first: first, last: last}
+}
+
+// HalfOpen returns the values from first up to but excluding end, as IR text
+// writes a range. It is full when the two are equal.
+func HalfOpen(first, end Int) Range { return Span(first, end.Plus(-1)) }
+
+// Width returns the width of the members.
+func (r Range) Width() int { return r.first.width }
+
+// First returns the value at which r starts.
+func (r Range) First() Int { return r.first }
+
+// Last returns the value at which r stops.
+func (r Range) Last() Int { return r.last }
+
+// End returns the value after the last.
+func (r Range) End() Int { return r.last.Plus(1) }
+
+// Extent returns the number of members less one, which always fits the width.
+func (r Range) Extent() Int { return r.last.Sub(r.first) }
+
+// IsEmpty reports whether r has no members.
+func (r Range) IsEmpty() bool { return r.empty }
+
+// IsFull reports whether r holds every value.
+func (r Range) IsFull() bool { return r.first.IsZero() && r.last.IsAllOnes() }
+
+// Constant returns r's member if it has exactly one.
+func (r Range) Constant() (Int, bool) { return r.first, !r.empty && r.first == r.last }
+
+// WrapsUnsigned reports whether r steps from the largest unsigned value to zero.
+func (r Range) WrapsUnsigned() bool { return r.first.UGT(r.last) }
+
+// WrapsSigned reports whether r steps from the largest signed value to the smallest.
+func (r Range) WrapsSigned() bool { return r.first.SGT(r.last) }
+
+// UMin returns the smallest member, unsigned. Like the other bounds, it is zero for an empty range.
+func (r Range) UMin() Int { return pick(r.WrapsUnsigned(), Zero(r.Width()), r.first) }
+
+// UMax returns the largest member, unsigned.
+func (r Range) UMax() Int {
+	if r.WrapsUnsigned() {
+		return AllOnes(r.Width())
+	}
+	return r.last
+}
+
+// SMin returns the smallest member, signed.
+func (r Range) SMin() Int {
+	if r.WrapsSigned() {
+		return MinSigned(r.Width())
+	}
+	return r.first
+}
+
+// SMax returns the largest member, signed.
+func (r Range) SMax() Int {
+	if r.WrapsSigned() {
+		return MaxSigned(r.Width())
+	}
+	return r.last
+}
+
+// IsNonNegative reports whether no member has its sign bit set.
+func (r Range) IsNonNegative() bool { return !r.UMax().IsNegative() }
+
+// IsNegative reports whether every member has its sign bit set.
+func (r Range) IsNegative() bool { return r.empty || r.UMin().IsNegative() }
+
+// Contains reports whether x is a member.
+func (r Range) Contains(x Int) bool { return !r.empty && x.Sub(r.first).ULE(r.Extent()) }
+
+// Covers reports whether every member of s is a member of r.
+func (r Range) Covers(s Range) bool {
+	if s.empty || r.IsFull() {
+		return true
+	}
+	end, wrapped := s.first.Sub(r.first).UAddOverflow(s.Extent())
+	return !r.empty && !wrapped && end.ULE(r.Extent())
+}
+
+// Overlaps reports whether r and s share a member.
+func (r Range) Overlaps(s Range) bool {
+	return !r.empty && !s.empty && (r.Contains(s.first) || s.Contains(r.first))
+}
+
+// Complement returns exactly the values that r lacks.
+func (r Range) Complement() Range {
+	switch {
+	case r.empty:
+		return Full(r.Width())
+	case r.IsFull():
+		return Empty(r.Width())
+	}
+	return Range{first: r.End(), last: r.first.Plus(-1)}
+}
+
+// Union returns the smallest range that covers r and s.
+func (r Range) Union(s Range) Range {
+	switch {
+	case r.Covers(s):
+		return r
+	case s.Covers(r):
+		return s
+	}
+	best := Full(r.Width())
+	for _, joined := range [...]Range{Span(r.first, s.last), Span(s.first, r.last)} {
+		if joined.Covers(r) && joined.Covers(s) {
+			best = smaller(best, joined)
+		}
+	}
+	return best
+}
+
+// Intersect returns the smallest range that covers the members common to r and s.
+func (r Range) Intersect(s Range) Range {
+	common, exact := r.ExactIntersect(s)
+	if !exact {
+		return smaller(r, s)
+	}
+	return common
+}
+
+// ExactIntersect returns the members common to r and s, unless they form two separate runs.
+func (r Range) ExactIntersect(s Range) (Range, bool) {
+	switch {
+	case r.Covers(s):
+		return s, true
+	case s.Covers(r):
+		return r, true
+	}
+	switch startsInR, startsInS := r.Contains(s.first), s.Contains(r.first); {
+	case startsInR && startsInS:
+		return Range{}, false
+	case startsInR:
+		return Span(s.first, r.last), true
+	case startsInS:
+		return Span(r.first, s.last), true
+	}
+	return Empty(r.Width()), true
+}
+
+// ExactUnion returns the members of r and s, unless they form two separate runs.
+func (r Range) ExactUnion(s Range) (Range, bool) {
+	neither, exact := r.Complement().ExactIntersect(s.Complement())
+	if !exact {
+		return Range{}, false
+	}
+	return neither.Complement(), true
+}
+
+// smaller breaks a tie in favour of the range that starts lower, so that it is symmetric.
+func smaller(r, s Range) Range {
+	if r.empty {
+		return r
+	}
+	if order := r.Extent().UCmp(s.Extent()); !s.empty && (order < 0 || order == 0 && r.first.ULE(s.first)) {
+		return r
+	}
+	return s
+}
+
+// String returns r in the half-open form that LLVM prints.
+func (r Range) String() string {
+	switch {
+	case r.empty:
+		return "empty-set"
+	case r.IsFull():
+		return "full-set"
+	}
+	return "[" + r.first.String() + "," + r.End().String() + ")"
+}

@@ -1,0 +1,113 @@
+// Package flow analyses a function's control flow: dominators, post-dominators and natural loops.
+//
+// Passes never update these by hand. A [Graph] reads the function's journal, and
+// repairs what the edits disturbed the next time that it is asked for a result.
+package flow
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// A Graph gives the analyses of a function that is being edited.
+//
+// A result describes the control flow as it was when it was last asked for. So
+// finish a change to the edges, and then ask again: that is nearly free when nothing changed.
+type Graph struct {
+	Func *ir.Func
+
+	// Observe, if set, is told whenever an analysis is asked for, and whether it had to be brought up to date.
+	Observe func(analysis string, updated bool)
+
+	journal *ir.Journal
+	order   tracked[[]*ir.Block]
+	dom     tracked[*DomTree]
+	postDom tracked[*DomTree]
+	loops   tracked[*Loops]
+}
+
+// A tracked result knows how much of the journal it reflects.
+type tracked[T any] struct {
+	result T
+	seen   int
+	valid  bool
+}
+
+// New returns the graph of a function, whose journal it opens.
+func New(f *ir.Func) *Graph { return &Graph{Func: f, journal: f.Journal()} }
+
+// Version returns a number that grows with every edit of the control flow.
+func (g *Graph) Version() int { return len(g.journal.Edges) }
+
+func (t *tracked[T]) get(g *Graph, name string, build func() T, repair func(edited []ir.Edge) bool) T {
+	stale := !t.valid || t.seen != g.Version()
+	if stale {
+		if !t.valid || repair == nil || !repair(g.journal.Edges[t.seen:]) {
+			t.result = build()
+		}
+		t.seen, t.valid = g.Version(), true
+	}
+	if g.Observe != nil {
+		g.Observe(name, stale)
+	}
+	return t.result
+}
+
+// RPO returns the reachable blocks in reverse post-order. The slice is read-only, and later edits leave it alone.
+func (g *Graph) RPO() []*ir.Block {
+	return g.order.get(g, "block-order", func() []*ir.Block { return ReversePostOrder(g.Func) }, nil)
+}
+
+// Dom returns the dominator tree. It is the same object each time.
+func (g *Graph) Dom() *DomTree {
+	if g.dom.result == nil {
+		g.dom.result = &DomTree{fn: g.Func}
+	}
+	return g.dom.get(g, "dominators", g.dom.result.build, g.dom.result.repair)
+}
+
+// PostDom returns the post-dominator tree.
+func (g *Graph) PostDom() *DomTree {
+	return g.postDom.get(g, "post-dominators", func() *DomTree { return PostDominators(g.Func) }, nil)
+}
+
+// Loops returns the natural loops. It is the same object each time, and so is each [Loop] for as long as it lasts.
+func (g *Graph) Loops() *Loops {
+	dom := g.Dom()
+	if g.loops.result == nil {
+		g.loops.result = &Loops{dom: dom}
+	}
+	return g.loops.get(g, "loops", g.loops.result.build, g.loops.result.repair)
+}
+
+// ReversePostOrder returns the reachable blocks, each before its successors but for back edges.
+func ReversePostOrder(f *ir.Func) []*ir.Block {
+	seen := make(ir.Set, f.NumBlocks()/64+1)
+	return reversePostOrder(f.Entry(), func(b *ir.Block) bool { return seen.Add(b.ID()) })
+}
+
+// reversePostOrder walks from a block, into those for which enter holds. enter must hold at most once for each.
+func reversePostOrder(start *ir.Block, enter func(*ir.Block) bool) []*ir.Block {
+	type frame struct {
+		block *ir.Block
+		rest  []*ir.Block
+	}
+	enter(start)
+	var order []*ir.Block
+	stack := append(make([]frame, 0, 32), frame{start, start.Succs()})
+	for len(stack) > 0 {
+		top := &stack[len(stack)-1]
+		if len(top.rest) == 0 {
+			order, stack = append(order, top.block), stack[:len(stack)-1]
+			continue
+		}
+		// The last successor is walked first, so that the first comes first in the result.
+		next := top.rest[len(top.rest)-1]
+		if top.rest = top.rest[:len(top.rest)-1]; enter(next) {
+			stack = append(stack, frame{next, next.Succs()})
+		}
+	}
+	slices.Reverse(order)
+	return order
+}

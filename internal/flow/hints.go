@@ -1,0 +1,101 @@
+package flow
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// Meta returns the llvm.loop node that all of l's latches carry, or nil.
+func (l *Loop) Meta() *ir.Node {
+	var meta *ir.Node
+	for _, pred := range l.Header.Preds() {
+		if l.Contains(pred) {
+			n := pred.Term().Meta(ir.MetaLoop)
+			if n == nil || n.Op(0) != n || meta != nil && n != meta {
+				return nil
+			}
+			meta = n
+		}
+	}
+	return meta
+}
+
+// SetMeta puts an llvm.loop node on all of l's latches.
+func (l *Loop) SetMeta(n *ir.Node) {
+	for _, latch := range l.Latches() {
+		latch.Term().SetMeta(ir.MetaLoop, n)
+	}
+}
+
+// Hints returns the operands of l's metadata: its source range, and tuples that start with a name.
+func (l *Loop) Hints() []*ir.Node {
+	if meta := l.Meta(); meta != nil {
+		return meta.Ops[1:]
+	}
+	return nil
+}
+
+// Hint returns the tuple of a name such as "llvm.loop.unroll.count", or nil.
+func (l *Loop) Hint(name string) *ir.Node {
+	for _, hint := range l.Hints() {
+		if hint.Op(0).AsString() == name {
+			return hint
+		}
+	}
+	return nil
+}
+
+// IntHint returns the number that follows a hint's name. A hint with none counts as 1.
+func (l *Loop) IntHint(name string) (int, bool) {
+	hint := l.Hint(name)
+	if hint != nil && len(hint.Ops) == 1 {
+		return 1, true
+	}
+	n, ok := hint.Op(1).AsUint()
+	return int(min(n, 1<<31)), ok
+}
+
+// HasHint reports whether a hint is there and is not turned off by a zero.
+func (l *Loop) HasHint(name string) bool {
+	n, _ := l.IntHint(name)
+	return n != 0
+}
+
+// ReplaceHints gives l new metadata, without the hints whose names start with prefix and with the given ones.
+func (l *Loop) ReplaceHints(prefix string, add ...*ir.Node) {
+	kept := slices.DeleteFunc(slices.Clone(l.Hints()), func(hint *ir.Node) bool {
+		return strings.HasPrefix(hint.Op(0).AsString(), prefix)
+	})
+	l.SetMeta(l.Header.Func.Module().SelfTuple(append(kept, add...)...))
+}
+
+// NewHint returns a hint with an i32 for each number.
+func NewHint(m *ir.Module, name string, numbers ...int) *ir.Node {
+	ops := []*ir.Node{m.MetaString(name)}
+	for _, n := range numbers {
+		ops = append(ops, m.Int(32).Int(int64(n)).AsMeta())
+	}
+	return m.Tuple(ops...)
+}
+
+// MustProgress reports whether running l for ever without a side effect is undefined behaviour.
+func (l *Loop) MustProgress() bool {
+	return l.Header.Func.Has(ir.MustProgress) || l.HasHint("llvm.loop.mustprogress")
+}
+
+// Loc returns where l starts in the source, or nil.
+func (l *Loop) Loc() *ir.Node {
+	for _, hint := range l.Hints() {
+		if hint != nil && hint.Kind == ir.LocationNode {
+			return hint
+		}
+	}
+	for v := range l.Instrs() {
+		if v.Loc != nil && v.Loc.Line != 0 {
+			return v.Loc
+		}
+	}
+	return nil
+}

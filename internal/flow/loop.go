@@ -1,0 +1,171 @@
+package flow
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// A Loop is a natural loop. Its fields are read-only. [Graph.Loops] refreshes
+// them, and never overwrites a slice that it has handed out.
+type Loop struct {
+	Header   *ir.Block
+	Parent   *Loop
+	Children []*Loop // in the order of Blocks
+	// Blocks has the header first, and each block before its successors but for
+	// back edges. It includes the blocks of inner loops, each loop's side by side.
+	Blocks []*ir.Block
+	Depth  int // 1 for an outermost loop
+	ID     int // dense, and never reused
+
+	owner *Loops
+	root  *Loop
+	start int // where Blocks starts in root.Blocks
+	gone  bool
+}
+
+// IsGone reports whether the loop had ceased to exist at the last [Graph.Loops].
+func (l *Loop) IsGone() bool { return l.gone }
+
+// IsInnermost reports whether l holds no other loop.
+func (l *Loop) IsInnermost() bool { return len(l.Children) == 0 }
+
+// String returns the header's name.
+func (l *Loop) String() string { return l.Header.String() }
+
+// Encloses reports, in constant time, whether inner is l or lies in it. No loop encloses nil.
+func (l *Loop) Encloses(inner *Loop) bool {
+	return inner != nil && inner.root == l.root && l.start <= inner.start && inner.start < l.start+len(l.Blocks)
+}
+
+// Contains reports, in constant time, whether b is one of l's blocks.
+func (l *Loop) Contains(b *ir.Block) bool { return l.Encloses(l.owner.Of(b)) }
+
+// Owns reports whether b is one of l's blocks and in no inner loop.
+func (l *Loop) Owns(b *ir.Block) bool { return l.owner.Of(b) == l }
+
+// Defines reports whether v is an instruction in l. Any other value is invariant in l.
+func (l *Loop) Defines(v *ir.Value) bool { return v.Block() != nil && l.Contains(v.Block()) }
+
+// HasInvariantArgs reports whether l defines none of v's operands.
+func (l *Loop) HasInvariantArgs(v *ir.Value) bool {
+	for _, arg := range v.Args() {
+		if l.Defines(arg) {
+			return false
+		}
+	}
+	return true
+}
+
+// Instrs yields the instructions of each of l's blocks, on the terms of [ir.Block.Instrs].
+func (l *Loop) Instrs() iter.Seq[*ir.Value] {
+	return func(yield func(*ir.Value) bool) {
+		for _, b := range l.Blocks {
+			for v := range b.Instrs() {
+				if !yield(v) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// soleHeaderPred returns the one predecessor of the header that is inside, or outside, the loop.
+func (l *Loop) soleHeaderPred(inside bool) *ir.Block {
+	var sole *ir.Block
+	for _, pred := range l.Header.Preds() {
+		if l.Contains(pred) == inside {
+			if sole != nil && sole != pred {
+				return nil
+			}
+			sole = pred
+		}
+	}
+	return sole
+}
+
+// Entering returns the only block that enters l, or nil.
+func (l *Loop) Entering() *ir.Block { return l.soleHeaderPred(false) }
+
+// Preheader returns the only block that enters l, if it does nothing but jump there; or nil.
+func (l *Loop) Preheader() *ir.Block {
+	if b := l.Entering(); b != nil && b.SingleSucc() != nil {
+		return b
+	}
+	return nil
+}
+
+// Latch returns the only block that branches back to the header, or nil.
+func (l *Loop) Latch() *ir.Block { return l.soleHeaderPred(true) }
+
+// Latches returns the blocks that branch back to the header.
+func (l *Loop) Latches() []*ir.Block {
+	return distinct(slices.DeleteFunc(slices.Clone(l.Header.Preds()), func(b *ir.Block) bool { return !l.Contains(b) }))
+}
+
+// IsExiting reports whether a block of l has an edge that leaves it.
+func (l *Loop) IsExiting(b *ir.Block) bool {
+	return slices.ContainsFunc(b.Succs(), func(succ *ir.Block) bool { return !l.Contains(succ) })
+}
+
+// Exiting returns the blocks of l that have an edge out of it, in the order of Blocks.
+func (l *Loop) Exiting() []*ir.Block {
+	var exiting []*ir.Block
+	for _, b := range l.Blocks {
+		if l.IsExiting(b) {
+			exiting = append(exiting, b)
+		}
+	}
+	return exiting
+}
+
+// Exits returns the blocks outside l that it branches to, each once.
+func (l *Loop) Exits() []*ir.Block {
+	var exits []*ir.Block
+	for _, b := range l.Blocks {
+		for _, succ := range b.Succs() {
+			if !l.Contains(succ) {
+				exits = append(exits, succ)
+			}
+		}
+	}
+	return distinct(exits)
+}
+
+func distinct(blocks []*ir.Block) []*ir.Block {
+	if len(blocks) < 2 {
+		return blocks
+	}
+	var seen ir.Set
+	return slices.DeleteFunc(blocks, func(b *ir.Block) bool { return !seen.Add(b.ID()) })
+}
+
+// IsDedicatedExit reports whether only l branches to an exit block.
+func (l *Loop) IsDedicatedExit(exit *ir.Block) bool {
+	return !slices.ContainsFunc(exit.Preds(), func(pred *ir.Block) bool { return !l.Contains(pred) })
+}
+
+// IsSimplified reports whether l has a preheader, one back edge, and exit blocks that only it branches to.
+func (l *Loop) IsSimplified() bool {
+	return len(l.Header.Preds()) == 2 && l.Preheader() != nil &&
+		!slices.ContainsFunc(l.Exits(), func(exit *ir.Block) bool { return !l.IsDedicatedExit(exit) })
+}
+
+// IsRotated reports whether l has one latch, and that can leave it.
+func (l *Loop) IsRotated() bool {
+	latch := l.Latch()
+	return latch != nil && l.IsExiting(latch)
+}
+
+// Escape returns a reachable use outside l of a value defined in it, which breaks loop-closed SSA form; or nil.
+func (l *Loop) Escape() *ir.Use {
+	for v := range l.Instrs() {
+		for use := range v.Uses() {
+			if at := use.Block(); !l.Contains(at) && l.owner.dom.Reachable(at) && !v.Type.IsToken() {
+				return use
+			}
+		}
+	}
+	return nil
+}

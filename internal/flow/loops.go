@@ -1,0 +1,183 @@
+package flow
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// Loops is the forest of a function's natural loops. A cycle with several entries is no loop.
+type Loops struct {
+	dom       *DomTree
+	innermost ir.Table[*Loop] // by block
+	top       []*Loop
+	nextID    int
+}
+
+// FindLoops computes the loops of a function that is not being edited.
+func FindLoops(dom *DomTree) *Loops { return (&Loops{dom: dom}).build() }
+
+// Of returns the innermost loop that holds b, or nil.
+func (ls *Loops) Of(b *ir.Block) *Loop { return ls.innermost.Get(b.ID()) }
+
+// Depth returns the number of loops that hold b.
+func (ls *Loops) Depth(b *ir.Block) int {
+	if l := ls.Of(b); l != nil {
+		return l.Depth
+	}
+	return 0
+}
+
+// IsHeader reports whether b heads a loop.
+func (ls *Loops) IsHeader(b *ir.Block) bool {
+	l := ls.Of(b)
+	return l != nil && l.Header == b
+}
+
+// NumIDs returns a bound on the loops' ids. A loop that appears later has an id at or above it.
+func (ls *Loops) NumIDs() int { return ls.nextID }
+
+// Top returns the outermost loops. It is read-only.
+func (ls *Loops) Top() []*Loop { return ls.top }
+
+// InnerFirst returns all the loops, each after those that it holds.
+func (ls *Loops) InnerFirst() []*Loop { return innerFirst(ls.Top()) }
+
+// Nest returns l and the loops in it, each after those that it holds.
+func (l *Loop) Nest() []*Loop { return innerFirst([]*Loop{l}) }
+
+func innerFirst(roots []*Loop) []*Loop {
+	var order []*Loop
+	for work := slices.Clone(roots); len(work) > 0; {
+		l := work[len(work)-1]
+		order, work = append(order, l), append(work[:len(work)-1], l.Children...)
+	}
+	slices.Reverse(order)
+	return order
+}
+
+func (ls *Loops) build() *Loops {
+	old := ls.InnerFirst()
+	ls.top = ls.rebuild(ReversePostOrder(ls.dom.fn), old)
+	return ls
+}
+
+func (ls *Loops) repair([]ir.Edge) bool { return false }
+
+// rebuild finds the loops among some blocks, in reverse post-order, that no loop straddles. They
+// replace the old ones, whose objects they take over. It returns the outermost.
+func (ls *Loops) rebuild(order []*ir.Block, old []*Loop) []*Loop {
+	for _, l := range old {
+		l.gone = true
+	}
+	found := ls.identify(ls.headers(order))
+	for _, l := range old {
+		if l.Depth == 1 {
+			for _, b := range l.Blocks {
+				ls.innermost.Set(b.ID(), nil)
+			}
+		}
+	}
+	if len(found) == 0 {
+		return nil
+	}
+	ls.innermost.At(ls.dom.fn.NumBlocks())
+	ls.claimBlocks(found)
+	return ls.arrange(order, found)
+}
+
+// headers returns the blocks that dominate a predecessor.
+func (ls *Loops) headers(order []*ir.Block) []*ir.Block {
+	var headers []*ir.Block
+	for _, b := range order {
+		if slices.ContainsFunc(b.Preds(), func(pred *ir.Block) bool { return ls.dom.Dominates(b, pred) }) {
+			headers = append(headers, b)
+		}
+	}
+	return headers
+}
+
+// identify returns an object for each header's loop: that of the old loop with the same header, or
+// failing that of an old loop that has lost its header and held this one, as after rotation.
+func (ls *Loops) identify(headers []*ir.Block) []*Loop {
+	found := make([]*Loop, len(headers))
+	for _, sameHeader := range [...]bool{true, false} {
+		for i, header := range headers {
+			if old := ls.Of(header); found[i] == nil && old != nil && old.gone && (old.Header == header || !sameHeader) {
+				found[i], old.gone, old.Header = old, false, header
+			}
+		}
+	}
+	for i, header := range headers {
+		if found[i] == nil {
+			found[i] = &Loop{Header: header, ID: ls.nextID, owner: ls}
+			ls.nextID++
+		}
+	}
+	return found
+}
+
+// claimBlocks walks back from each loop's latches, inner loops first, and sets the parents and innermost loops.
+func (ls *Loops) claimBlocks(found []*Loop) {
+	var work []*ir.Block
+	for _, l := range slices.Backward(found) {
+		l.Parent, l.Children, l.root = nil, nil, l
+		ls.innermost[l.Header.ID()] = l
+		for work = append(work, l.Header.Preds()...); len(work) > 0; {
+			b := work[len(work)-1]
+			if work = work[:len(work)-1]; !ls.dom.Dominates(l.Header, b) {
+				continue
+			}
+			if inner := ls.Of(b); inner == nil {
+				ls.innermost[b.ID()] = l
+				work = append(work, b.Preds()...)
+			} else if inner = inner.outermost(); inner != l {
+				inner.Parent, inner.root = l, l
+				work = append(work, inner.Header.Preds()...)
+			}
+		}
+	}
+}
+
+// outermost follows and shortens the root links, which serve as a union-find while loops are being found.
+func (l *Loop) outermost() *Loop {
+	for l.root != l {
+		l.root = l.root.root
+		l = l.root
+	}
+	return l
+}
+
+// arrange gives each loop its stretch of one array per nest, so that deep nests take linear space.
+func (ls *Loops) arrange(order []*ir.Block, found []*Loop) (top []*Loop) {
+	// Until a loop's header is placed, its start counts its blocks.
+	for _, l := range found {
+		l.start = 0
+	}
+	for _, b := range order {
+		if l := ls.Of(b); l != nil {
+			l.start++
+		}
+	}
+	for _, l := range slices.Backward(found) {
+		if l.Parent != nil {
+			l.Parent.start += l.start
+		}
+	}
+	for _, b := range order {
+		l := ls.Of(b)
+		if l == nil {
+			continue
+		}
+		if size, parent := l.start, l.Parent; l.Header == b && parent == nil {
+			l.Blocks, l.Depth, l.root, l.start = make([]*ir.Block, 0, size), 1, l, 0
+			top = append(top, l)
+		} else if l.Header == b {
+			at := len(parent.Blocks)
+			l.Blocks, l.Depth, l.root, l.start = parent.Blocks[at:at:at+size], parent.Depth+1, parent.root, parent.start+at
+			parent.Blocks, parent.Children = parent.Blocks[:at+size], append(parent.Children, l)
+		}
+		l.Blocks = append(l.Blocks, b)
+	}
+	return top
+}

@@ -1,0 +1,148 @@
+package ir
+
+import (
+	"iter"
+	"sync/atomic"
+)
+
+// A Func is a function, declared or defined. Its ValueType is its signature.
+type Func struct {
+	Global
+	Params    []*Value
+	Intrinsic Intrinsic // read-only
+
+	CC                            string // the calling convention's keyword; "" is C's
+	GC                            string
+	Personality, Prefix, Prologue *Value
+
+	// Turn is set while functions are optimised bottom-up, side by side.
+	Turn *Turn
+
+	attrs       Attrs
+	implied     *Attrs // what an intrinsic has by definition
+	defined     bool
+	first, last *Block
+	size        int
+	version     int
+	journal     *Journal
+	debug       *debugTables
+	pending     []*Global
+
+	valueSlab slab[Value]
+	useSlab   slab[Use]
+	edgeSlab  slab[edges]
+	blockSlab slab[Block]
+}
+
+// A Turn is a function's place in a bottom-up schedule. Workers run in any order, but each sees
+// the module as a serial run would: earlier turns as they ended, and later ones as they began.
+type Turn struct {
+	Index int // functions that are optimised together share a turn
+	// Await blocks until the turn has ended.
+	Await func()
+	Ended atomic.Bool
+
+	before Attrs
+}
+
+// Schedule gives f a turn, and freezes the attributes that earlier turns see.
+func (f *Func) Schedule(index int, await func()) {
+	f.Turn = &Turn{Index: index, Await: await, before: f.attrs}
+}
+
+// VisibleTo reports whether a worker on reader may look at f's body, waiting for f's turn to end if
+// that comes first. Outside a bottom-up schedule it is always true, and only module passes may look.
+func (f *Func) VisibleTo(reader *Func) bool {
+	turn := f.Turn
+	switch {
+	case turn == nil:
+		return true
+	case reader == nil || reader.Turn == nil || turn.Index > reader.Turn.Index:
+		return false
+	case turn.Index < reader.Turn.Index && !turn.Ended.Load():
+		turn.Await()
+	}
+	return true
+}
+
+// AttrsSeenBy returns f's attributes as a worker on reader may rely on them. They are read-only.
+func (f *Func) AttrsSeenBy(reader *Func) *Attrs {
+	switch {
+	case f.implied != nil:
+		return f.implied
+	case f.VisibleTo(reader):
+		return &f.attrs
+	}
+	return &f.Turn.before
+}
+
+// Attrs returns f's attributes as they are written. For another function than one's own, see [Func.AttrsSeenBy].
+func (f *Func) Attrs() Attrs { return f.attrs }
+
+// SetAttrs replaces f's attributes. Function and loop passes must not call it.
+func (f *Func) SetAttrs(attrs Attrs) {
+	if !f.attrs.Equal(attrs) {
+		f.attrs = attrs
+		f.version++
+	}
+}
+
+// Has reports whether f has a function attribute.
+func (f *Func) Has(kind AttrKind) bool { return f.attrs.Fn.Has(kind) }
+
+// OptimizesForSize reports whether f is marked optsize or minsize.
+func (f *Func) OptimizesForSize() bool { return f.attrs.Fn.HasAny(OptSize, MinSize) }
+
+// NullIsValid reports whether f may access the null address of an address space.
+func (f *Func) NullIsValid(addrSpace int) bool { return addrSpace != 0 || f.Has(NullPointerIsValid) }
+
+// Result returns the type that f returns.
+func (f *Func) Result() *Type { return f.ValueType.Elem }
+
+// Define marks f as a definition, whose blocks are to follow.
+func (f *Func) Define() { f.defined = true }
+
+// DeleteBody turns a definition into an external declaration.
+func (f *Func) DeleteBody() {
+	for _, param := range f.Params {
+		param.uses, param.numUses = nil, 0
+	}
+	f.first, f.last, f.size, f.debug, f.defined = nil, nil, 0, nil, false
+	f.Linkage, f.Comdat, f.Meta = External, nil, nil
+	f.Personality, f.Prefix, f.Prologue = nil, nil, nil
+	f.version++
+}
+
+// Entry returns the entry block, or nil for a declaration.
+func (f *Func) Entry() *Block { return f.first }
+
+// LastBlock returns the block that ends the text.
+func (f *Func) LastBlock() *Block { return f.last }
+
+// Len returns the number of instructions.
+func (f *Func) Len() int { return f.size }
+
+// Blocks yields the blocks in the order of the text. The loop may add and erase any blocks.
+func (f *Func) Blocks() iter.Seq[*Block] {
+	return func(yield func(*Block) bool) {
+		// An erased block keeps its link, which leads back into the list.
+		for b := f.first; b != nil; b = b.next {
+			if !b.erased && !yield(b) {
+				return
+			}
+		}
+	}
+}
+
+// Instrs yields the instructions of each block, on the terms of [Block.Instrs].
+func (f *Func) Instrs() iter.Seq[*Value] {
+	return func(yield func(*Value) bool) {
+		for b := range f.Blocks() {
+			for v := range b.Instrs() {
+				if !yield(v) {
+					return
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,70 @@
+package ir
+
+// An EditKind says what happened in an [Edit].
+type EditKind uint8
+
+// The kinds of edit. A move is a Removed followed by an Inserted.
+const (
+	Inserted EditKind = iota
+	Removed           // taken out of its block, and perhaps erased
+	Changed           // its operands, blocks, flags, metadata or the like
+	Released          // it lost a use, and is otherwise as it was
+)
+
+// An Edit records one change to an instruction.
+type Edit struct {
+	Value *Value
+	block int32
+	Kind  EditKind
+}
+
+// BlockID returns the id of the block that held the instruction at the time.
+func (e Edit) BlockID() int { return int(e.block) }
+
+// An Edge leads from a block to a successor.
+type Edge struct{ From, To *Block }
+
+// A Journal lists a function's edits in order. A reader remembers how far it
+// has read, and later catches up; the lists only grow.
+type Journal struct {
+	Edits []Edit
+	// Edges has each edge that was added or removed. An edge from a block to itself
+	// also stands for erasing it, or ending it with a terminator that has no successors.
+	Edges []Edge
+}
+
+// Journal returns the function's journal, starting one if none is open. Until then edits cost nothing.
+func (f *Func) Journal() *Journal {
+	if f.journal == nil {
+		f.journal = new(Journal)
+	}
+	return f.journal
+}
+
+// CloseJournal stops recording. Whatever was reading the journal must be discarded.
+func (f *Func) CloseJournal() { f.journal = nil }
+
+// Version returns a number that grows with every edit of the function's body or attributes.
+func (f *Func) Version() int { return f.version }
+
+func (f *Func) note(kind EditKind, v *Value, b *Block) {
+	f.version++
+	if j := f.journal; j != nil {
+		j.Edits = append(j.Edits, Edit{v, b.id, kind})
+	}
+}
+
+func (f *Func) noteEdge(from, to *Block) {
+	f.version++
+	if j := f.journal; j != nil {
+		j.Edges = append(j.Edges, Edge{from, to})
+	}
+}
+
+func (v *Value) changed() {
+	if v.block != nil {
+		v.block.Func.note(Changed, v, v.block)
+	} else if !v.IsInstr() {
+		panic("ir: editing " + v.String() + ", which is no instruction")
+	}
+}

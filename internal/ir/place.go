@@ -1,0 +1,214 @@
+package ir
+
+import "slices"
+
+// NewInstr makes an instruction that is in no block yet. An operand may be nil
+// until it is set. Most code wants a [Builder].
+func (f *Func) NewInstr(op Op, t *Type, args ...*Value) *Value {
+	v := f.newValue(op, t)
+	v.args = f.useSlab.take(len(args))
+	for i, arg := range args {
+		v.args[i].user = v
+		v.args[i].bind(arg)
+	}
+	if op.IsTerminator() || op == OpPhi {
+		e := &f.edgeSlab.take(1)[0]
+		e.blocks = e.small[:0]
+		v.aux = e
+	}
+	return v
+}
+
+// Clone copies an instruction, perhaps of another function, into no block. The copy's operands and
+// blocks are mapped by the given functions; nil keeps them. Mapping to nil leaves an operand to be set
+// later. A copy into another function must map every local. Debug records are not copied.
+func (f *Func) Clone(v *Value, mapValue func(*Value) *Value, mapBlock func(*Block) *Block) *Value {
+	c := f.NewInstr(v.Op, v.Type)
+	c.sub, c.alignLog, c.ordering, c.flags = v.sub, v.alignLog, v.ordering, v.flags
+	c.text, c.Loc, c.meta, c.elem = v.text, v.Loc, v.meta, v.elem
+	c.args = f.useSlab.take(len(v.args))
+	for i, arg := range v.Args() {
+		if mapValue != nil {
+			arg = mapValue(arg)
+		}
+		c.args[i].user = c
+		c.args[i].bind(arg)
+	}
+	from, ok := v.aux.(*edges)
+	if !ok {
+		c.aux = v.aux
+		return c
+	}
+	e := c.aux.(*edges)
+	e.site, e.blocks = from.site, append(e.blocks, from.blocks...)
+	if mapBlock != nil {
+		for i, b := range e.blocks {
+			e.blocks[i] = mapBlock(b)
+		}
+	}
+	return c
+}
+
+// MoveBefore puts an instruction before another, taking it from where it was.
+// The debug records that preceded it stay behind.
+func (v *Value) MoveBefore(next *Value) {
+	if v != next && v.next != next {
+		v.detach()
+		next.block.insert(v, next)
+	}
+}
+
+// MoveAfter puts an instruction after another.
+func (v *Value) MoveAfter(prev *Value) {
+	if v != prev && v.prev != prev {
+		v.detach()
+		prev.block.insert(v, prev.next)
+	}
+}
+
+// Append puts an instruction at the very end of a block, taking it from where it was.
+func (b *Block) Append(v *Value) {
+	v.detach()
+	b.insert(v, nil)
+}
+
+// Erase deletes an instruction that has no uses. Debug records of it are
+// rewritten in terms of its operand where that is possible.
+func (v *Value) Erase() {
+	if v.numUses > 0 {
+		panic("ir: erasing " + v.String() + ", which " + v.uses.user.String() + " still uses")
+	}
+	b := v.block
+	if b != nil {
+		b.Func.salvageRecords(v)
+	}
+	for i := range v.args {
+		v.args[i].release()
+	}
+	v.detach()
+	v.Op, v.args = OpErased, nil
+}
+
+func (b *Block) insert(v, next *Value) {
+	prev := b.last
+	if next != nil {
+		prev, next.prev = next.prev, v
+	} else {
+		b.last = v
+	}
+	if prev != nil {
+		prev.next = v
+	} else {
+		b.first = v
+	}
+	v.block, v.prev, v.next = b, prev, next
+	v.sequence()
+	b.size++
+	b.Func.size++
+	b.Func.note(Inserted, v, b)
+	if v.Op.IsTerminator() {
+		for _, succ := range v.Blocks() {
+			b.linkEdge(succ)
+		}
+		if len(v.Blocks()) == 0 {
+			b.Func.noteEdge(b, b)
+		}
+	}
+	if b.Func.debug != nil {
+		b.placeRecords(v)
+	}
+}
+
+func (v *Value) detach() {
+	b := v.block
+	if b == nil {
+		return
+	}
+	if b.Func.debug != nil {
+		b.leaveRecords(v)
+	}
+	if v.Op.IsTerminator() {
+		for _, succ := range slices.Backward(v.Blocks()) {
+			b.unlinkEdge(succ)
+		}
+	}
+	if v.prev != nil {
+		v.prev.next = v.next
+	} else {
+		b.first = v.next
+	}
+	if v.next != nil {
+		v.next.prev = v.prev
+	} else {
+		b.last = v.prev
+	}
+	v.block, v.prev, v.next = nil, nil, nil
+	b.size--
+	b.Func.size--
+	b.Func.note(Removed, v, b)
+}
+
+// sequence numbers a newly linked instruction. When there is no gap, it spreads out the shortest
+// following run that has room to spare (Dietz and Sleator, "Two algorithms for maintaining order in a list").
+func (v *Value) sequence() {
+	const stride = 1 << 32
+	var floor uint64
+	if v.prev != nil {
+		floor = v.prev.bits
+	}
+	count, end := uint64(1), v.next
+	for end != nil && end.bits-floor <= count*count {
+		count, end = count+1, end.next
+	}
+	step := uint64(stride)
+	if end != nil {
+		// A small step leaves most of the gap for further insertions before end.
+		step = min((end.bits-floor)/(count+1), stride>>12)
+	}
+	for w := v; w != end; w = w.next {
+		floor += step
+		w.bits = floor
+	}
+}
+
+// A slab hands out pieces of ever larger arrays, so that neighbours in the code are neighbours in memory.
+type slab[T any] struct {
+	free []T
+	used int
+}
+
+func (s *slab[T]) take(n int) []T {
+	if len(s.free) < n {
+		s.reserve(max(n, min(s.used/4+4, 256)))
+	}
+	piece := s.free[:n:n]
+	s.free, s.used = s.free[n:], s.used+n
+	return piece
+}
+
+func (s *slab[T]) reserve(n int) {
+	if len(s.free) < n {
+		s.free = slices.Grow([]T(nil), n)
+		s.free = s.free[:cap(s.free)]
+	}
+}
+
+// Reserve makes room for about this many more instructions, operands and blocks.
+func (f *Func) Reserve(instrs, operands, blocks int) {
+	f.valueSlab.reserve(instrs)
+	f.useSlab.reserve(operands)
+	f.blockSlab.reserve(blocks)
+	f.edgeSlab.reserve(blocks)
+}
+
+func (f *Func) newValue(op Op, t *Type) *Value {
+	v := &f.valueSlab.take(1)[0]
+	v.Op, v.Type, v.id = op, t, int32(f.valueSlab.used-1)
+	return v
+}
+
+// NumValues returns a bound on the ids of the function's parameters and instructions.
+func (f *Func) NumValues() int { return f.valueSlab.used }
+
+// NumBlocks returns a bound on the ids of the function's blocks.
+func (f *Func) NumBlocks() int { return f.blockSlab.used }

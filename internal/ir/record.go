@@ -1,0 +1,225 @@
+package ir
+
+import "slices"
+
+// A RecordKind says which debug record a [Record] is.
+type RecordKind uint8
+
+// The kinds of debug record.
+const (
+	DbgValue RecordKind = iota
+	DbgDeclare
+	DbgDeclareValue
+	DbgAssign
+	DbgLabel
+
+	NumRecordKinds
+)
+
+var recordNames = [NumRecordKinds]string{"dbg_value", "dbg_declare", "dbg_declare_value", "dbg_assign", "dbg_label"}
+
+// String returns the record's keyword, without its "#".
+func (k RecordKind) String() string { return recordNames[k] }
+
+// A Record is a debug record. It stands before an instruction without being one, and follows
+// its values when they are replaced without using them, so that debug info cannot change the code.
+type Record struct {
+	Kind RecordKind
+	// ArgList says that Values are written as a DIArgList, which Expr refers to by DW_OP_LLVM_arg.
+	ArgList bool
+	// Values locate the variable; with none and no ArgList, the location is !{}. Change them by [Record.SetValues].
+	Values   []*Value
+	Variable *Node // or the label
+	Expr     *Node
+	Loc      *Node
+
+	// For a dbg_assign. A nil Address is !{}.
+	AssignID    *Node
+	Address     *Value
+	AddressExpr *Node
+
+	f      *Func
+	before *Value // nil while it trails an unfinished block, and once erased
+	erased bool
+}
+
+// debugTables are side tables, so that code without debug info pays nothing.
+type debugTables struct {
+	before   Table[[]*Record] // by instruction
+	watchers Table[[]*Record] // by value; may hold records that have since moved on
+	trailing map[*Block][]*Record
+}
+
+// HasRecords reports whether f has ever had a debug record.
+func (f *Func) HasRecords() bool { return f.debug != nil }
+
+// Records returns the debug records that stand before an instruction. It is read-only; erasing a record does not spoil it.
+func (v *Value) Records() []*Record {
+	if v.block == nil || v.block.Func.debug == nil {
+		return nil
+	}
+	return v.block.Func.debug.before.Get(v.ID())
+}
+
+// AddRecord puts a copy of r directly before an instruction that is in a block and is no phi, and returns the copy.
+func (v *Value) AddRecord(r Record) *Record {
+	f := v.block.Func
+	if f.debug == nil {
+		f.debug = &debugTables{trailing: map[*Block][]*Record{}}
+	}
+	r.f, r.before, r.erased = f, v, false
+	r.SetValues(r.Values...)
+	r.watch(r.Address)
+	list := f.debug.before.At(v.ID())
+	*list = append(*list, &r)
+	return &r
+}
+
+// Watchers returns the debug records that refer to a local value.
+func (v *Value) Watchers() []*Record {
+	f := v.Func()
+	if f == nil || f.debug == nil {
+		return nil
+	}
+	var live []*Record
+	for _, r := range f.debug.watchers.Get(v.ID()) {
+		if !r.erased && (r.Address == v || slices.Contains(r.Values, v)) && (len(live) == 0 || live[len(live)-1] != r) {
+			live = append(live, r)
+		}
+	}
+	return live
+}
+
+// Before returns the instruction that r stands before, or nil if its block is unfinished.
+func (r *Record) Before() *Value { return r.before }
+
+// SetValues replaces the values that locate the variable.
+func (r *Record) SetValues(values ...*Value) {
+	r.Values = slices.Clone(values)
+	for _, v := range values {
+		r.watch(v)
+	}
+}
+
+func (r *Record) watch(v *Value) {
+	if v != nil && v.IsLocal() {
+		if list := r.f.debug.watchers.At(v.ID()); !slices.Contains((*list)[max(len(*list)-4, 0):], r) {
+			*list = append(*list, r)
+		}
+	}
+}
+
+// Replace makes r refer to one value in place of another.
+func (r *Record) Replace(old, with *Value) {
+	for i, v := range r.Values {
+		if v == old {
+			r.Values[i] = with
+		}
+	}
+	if r.Address == old {
+		r.Address = with
+	}
+	r.watch(with)
+}
+
+// Erase deletes the record.
+func (r *Record) Erase() {
+	if r.before != nil {
+		list := r.f.debug.before.At(r.before.ID())
+		*list = slices.DeleteFunc(slices.Clone(*list), func(other *Record) bool { return other == r })
+	}
+	r.before, r.erased = nil, true
+}
+
+// TakeRecords moves the records that stand before another instruction of the function to stand before v's own.
+func (v *Value) TakeRecords(from *Value) {
+	if d := v.block.Func.debug; d != nil && v != from {
+		d.prepend(v, d.take(from))
+	}
+}
+
+func (d *debugTables) take(v *Value) []*Record {
+	records := d.before.Get(v.ID())
+	if records != nil {
+		d.before.Set(v.ID(), nil)
+	}
+	return records
+}
+
+func (d *debugTables) prepend(v *Value, records []*Record) {
+	if len(records) == 0 {
+		return
+	}
+	for _, r := range records {
+		r.before = v
+	}
+	list := d.before.At(v.ID())
+	*list = append(records, *list...)
+}
+
+// leaveRecords keeps the records before v in their place as v leaves the block.
+func (b *Block) leaveRecords(v *Value) {
+	d := b.Func.debug
+	switch records := d.take(v); {
+	case records == nil:
+	case v.next != nil:
+		d.prepend(v.next, records)
+	default:
+		for _, r := range records {
+			r.before = nil
+		}
+		d.trailing[b] = append(records, d.trailing[b]...)
+	}
+}
+
+// placeRecords settles the records around a newly inserted v. Those that trail the block go before it, as do
+// those before the next instruction: they were made earlier, so cannot refer to v. Phis and pads stay first.
+func (b *Block) placeRecords(v *Value) {
+	d := b.Func.debug
+	switch {
+	case v.Op == OpPhi || v.Op.IsPad():
+	case v.next != nil:
+		if v.Type.IsVoid() || len(d.watchers.Get(v.ID())) == 0 {
+			d.prepend(v, d.take(v.next))
+		}
+	case len(d.trailing) > 0:
+		d.prepend(v, slices.DeleteFunc(d.trailing[b], func(r *Record) bool { return r.erased }))
+		delete(d.trailing, b)
+	}
+}
+
+func (b *Block) dropRecords() {
+	if d := b.Func.debug; d != nil {
+		for _, r := range d.trailing[b] {
+			r.erased = true
+		}
+		delete(d.trailing, b)
+	}
+}
+
+func (f *Func) redirectRecords(old, with *Value) {
+	if f.debug != nil {
+		for _, r := range old.Watchers() {
+			r.Replace(old, with)
+		}
+	}
+}
+
+// MoveTail moves first, and all that follows it in its block, to the end of b, with their debug records.
+// Successors' phis are left to the caller.
+func (b *Block) MoveTail(first *Value) {
+	d := b.Func.debug
+	for v := first; v != nil; {
+		next := v.next
+		var records []*Record
+		if d != nil {
+			records = d.take(v)
+		}
+		b.Append(v)
+		for _, r := range records {
+			r.before = v
+			d.before.Set(v.ID(), append(d.before.Get(v.ID()), r))
+		}
+		v = next
+	}
+}

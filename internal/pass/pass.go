@@ -1,0 +1,81 @@
+// Package pass runs passes: it reads the -passes grammar, schedules functions
+// over workers, caches analyses, and collects remarks and statistics.
+//
+// A pass is a plain function with a name. It edits the IR and asks for
+// analyses. It never reports what it changed or preserved, because the
+// function's journal knows.
+package pass
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/why"
+)
+
+// A Pass describes a transformation or a printer. Exactly one of its four functions is set.
+type Pass struct {
+	Name    string
+	Summary string // one line, for -print-passes
+	// Params lists what may stand in name<…>, separated by spaces.
+	// "partial" also allows "no-partial", and "count=" takes a number.
+	Params string
+	Flags  []*Flag // the command-line options that the pass reads
+	Uses   string  // the analyses that it asks for, for -debug-pass=Structure
+
+	// Idempotent says that running the pass twice in a row is no better than once.
+	Idempotent bool
+	// Required passes run on optnone functions too, and are never skipped. Printers are.
+	Required bool
+
+	// Module runs alone, and may change anything.
+	Module func(*Module)
+	// CGSCC runs bottom-up over the call graph. It may change the unit's functions and their attributes.
+	CGSCC func(*Unit)
+	// Func may change one function's body, and read no other.
+	Func func(*Func)
+	// Loop is as Func, and runs on inner loops first. It finds the loop's nest in LCSSA form and, where the
+	// control flow allows, simplified: check [flow.Loop.IsSimplified]. It must keep values' uses valid, and
+	// need not keep those forms. If it declines to do its job, it returns why.
+	Loop func(*Func, *flow.Loop) *why.Reason
+}
+
+// Params are the words between the angle brackets after a pass's name.
+type Params []string
+
+// Has reports whether a word was given.
+func (p Params) Has(word string) bool { return p.Bool(word, false) }
+
+// Bool returns true for "name", false for "no-name", and otherwise the fallback. The last one given wins.
+func (p Params) Bool(name string, fallback bool) bool {
+	for _, word := range slices.Backward(p) {
+		if rest, negated := strings.CutPrefix(word, "no-"); word == name || rest == name {
+			return word == name || !negated
+		}
+	}
+	return fallback
+}
+
+// Int returns the N of "name=N", or the fallback.
+func (p Params) Int(name string, fallback int) int {
+	for _, word := range slices.Backward(p) {
+		if key, value, _ := strings.Cut(word, "="); key == name {
+			if n, err := strconv.Atoi(value); err == nil {
+				return n
+			}
+		}
+	}
+	return fallback
+}
+
+// OptLevel returns the N of "ON", or the fallback.
+func (p Params) OptLevel(fallback int) int {
+	for level, word := range [...]string{"O0", "O1", "O2", "O3"} {
+		if p.Has(word) {
+			return level
+		}
+	}
+	return fallback
+}
