@@ -1,0 +1,182 @@
+// Package libfunc recognises calls of the C and C++ libraries, and of any allocator that describes itself with attributes.
+//
+// A name alone proves nothing. The function must also have the library's
+// signature and be visible to the linker, and neither the call nor its caller may have opted out.
+package libfunc
+
+import (
+	"strings"
+	"sync"
+
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// longestName spares hashing the long mangled names that most calls have.
+const longestName = 24
+
+var byName = sync.OnceValue(func() map[string]ID {
+	ids := make(map[string]ID, 2*int(numIDs))
+	for id := None + 1; id < numIDs; id++ {
+		ids[id.String()] = id
+		if id.IsMath() {
+			ids[id.String()+"f"], ids[id.String()+"l"] = id, id
+		}
+	}
+	return ids
+})
+
+// String returns the function's name; for a maths function, that of its double form.
+func (id ID) String() string { return table[id].name }
+
+// IsMath reports whether id is a maths function, which has a form for each precision.
+func (id ID) IsMath() bool { return id >= Fabs }
+
+// Of returns the library function that v calls, or [None]. v may be any value.
+func Of(v *ir.Value) ID {
+	callee := v.Callee()
+	if callee == nil {
+		return None
+	}
+	id := Declared(callee)
+	if id == None || v.Site().CC != callee.CC || v.HasFnAttr(ir.NoBuiltin) && !v.Site().Attrs.Fn.Has(ir.Builtin) {
+		return None
+	}
+	if caller := v.Func(); caller != nil && optsOut(caller, callee.Name()) {
+		return None
+	}
+	return id
+}
+
+// Declared returns the library function that f's name and type stand for, or [None]. It ignores nobuiltin.
+func Declared(f *ir.Func) ID {
+	if f.Intrinsic != ir.NoIntrinsic || f.Linkage.IsLocal() || len(f.Name()) > longestName {
+		return None
+	}
+	id := byName()[f.Name()]
+	if id == None || !hasLibrary(f.Module()) || !id.accepts(f.Name(), f.ValueType) {
+		return None
+	}
+	return id
+}
+
+func hasLibrary(m *ir.Module) bool {
+	arch, _, _ := strings.Cut(m.Triple, "-")
+	switch arch {
+	case "amdgcn", "r600", "nvptx", "nvptx64", "spir", "spir64", "spirv", "spirv32", "spirv64", "dxil":
+		return false
+	}
+	return true
+}
+
+// optsOut reports whether caller was compiled with -fno-builtin, for all functions or this one.
+func optsOut(caller *ir.Func, name string) bool {
+	for _, a := range caller.Attrs().Fn.List() {
+		if rest, ok := strings.CutPrefix(a.Name, "no-builtin"); ok && (rest == "s" || rest != "" && rest[1:] == name) {
+			return true
+		}
+	}
+	return false
+}
+
+// Available reports whether code in caller may gain a call of a library function, or of the intrinsic that becomes one.
+// The function's own definition may not: it would call itself.
+func Available(caller *ir.Func, id ID) bool {
+	return id != None && caller.Name() != id.String() && hasLibrary(caller.Module()) && !optsOut(caller, id.String()) &&
+		id.isStandardOn(caller.Module().Triple)
+}
+
+// isStandardOn reports whether the platform's library is sure to have the function.
+func (id ID) isStandardOn(triple string) bool {
+	switch id {
+	case Bcmp, Mempcpy, Memrchr, Memalign, Exp10, Roundeven, Ffsl, Ffsll:
+		return strings.Contains(triple, "linux") && !strings.Contains(triple, "android")
+	case Stpcpy, Stpncpy, Bzero, Bcopy, Ffs, Strndup, Valloc:
+		return !strings.Contains(triple, "windows")
+	}
+	return true
+}
+
+// Declare returns a library function for caller to call, or nil if it is not [Available] or its name is
+// otherwise taken. precision is the floating-point type of a maths function, and is otherwise ignored.
+func Declare(caller *ir.Func, id ID, precision *ir.Type) *ir.Func {
+	m, name := caller.Module(), id.String()
+	if id.IsMath() {
+		switch precision.Kind {
+		case ir.DoubleKind:
+		case ir.FloatKind:
+			name += "f"
+		case ir.X86FP80Kind, ir.PPCFP128Kind:
+			name += "l"
+		default:
+			return nil
+		}
+	}
+	if !Available(caller, id) || caller.Name() == name || optsOut(caller, name) {
+		return nil
+	}
+	signature := id.signature(m, precision)
+	f := m.Declare(name, signature, id.Infer(signature, ir.Attrs{}))
+	if f == nil || f.Linkage.IsLocal() {
+		return nil
+	}
+	return f
+}
+
+func (id ID) letters() (letters string, variadic bool) {
+	return strings.CutSuffix(table[id].signature, ".")
+}
+
+func (id ID) signature(m *ir.Module, precision *ir.Type) *ir.Type {
+	letters, variadic := id.letters()
+	var params []*ir.Type
+	for _, letter := range letters[2:] {
+		params = append(params, typeOf(m, byte(letter), precision))
+	}
+	return m.FuncType(typeOf(m, letters[0], precision), params, variadic)
+}
+
+func (id ID) accepts(name string, signature *ir.Type) bool {
+	letters, variadic := id.letters()
+	if variadic != signature.Variadic || len(letters)-2 != len(signature.Fields) {
+		return false
+	}
+	if id.IsMath() {
+		suffix, kind := name[len(id.String()):], signature.Elem.Kind
+		if !signature.Elem.IsFloat() || (suffix == "f") != (kind == ir.FloatKind) || suffix == "" && kind != ir.DoubleKind {
+			return false
+		}
+	}
+	matches := func(letter byte, t *ir.Type) bool { return t == typeOf(signature.Module, letter, signature.Elem) }
+	for i, t := range signature.Fields {
+		if !matches(letters[i+2], t) {
+			return false
+		}
+	}
+	return matches(letters[0], signature.Elem)
+}
+
+func typeOf(m *ir.Module, letter byte, precision *ir.Type) *ir.Type {
+	pointerBits := m.Ptr(0).IndexBits()
+	switch letter {
+	case 'v':
+		return m.Void()
+	case 'i':
+		return m.Int(min(pointerBits, 32))
+	case 'l':
+		if pointerBits < 32 || strings.Contains(m.Triple, "windows") {
+			return m.Int(32)
+		}
+		return m.Int(pointerBits)
+	case 'q':
+		return m.Int(64)
+	case 'z':
+		return m.Int(pointerBits)
+	case 'f':
+		return m.Primitive(ir.FloatKind)
+	case 'd':
+		return m.Primitive(ir.DoubleKind)
+	case 'F':
+		return precision
+	}
+	return m.Ptr(0)
+}
