@@ -1,0 +1,248 @@
+package facts
+
+import (
+	"github.com/gyre/gyre/internal/apint"
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// Compare returns the outcome of comparing two integers or pointers, if it is known.
+func (q Query) Compare(p ir.Pred, x, y *ir.Value) (holds, known bool) {
+	if x.IsConst() {
+		p, x, y = p.Swapped(), y, x
+	}
+	switch {
+	case x == y:
+		return p.HoldsIfEqual(), true
+	case p.IsEquality():
+		if q.differByForm(x, y) {
+			return p == ir.NE, true
+		}
+	case Ordered(p, x, y):
+		return true, true
+	case Ordered(p.Inverse(), x, y):
+		return false, true
+	}
+	if x.Type.Scalar().IsInt() {
+		if holds, known = q.compareNumbers(p, x, y); known || y.IsConst() {
+			return holds, known
+		}
+	}
+	return q.decidedByContext(p, x, y)
+}
+
+// Holds reports whether "x p y" is known to be true.
+func (q Query) Holds(p ir.Pred, x, y *ir.Value) bool {
+	holds, known := q.Compare(p, x, y)
+	return holds && known
+}
+
+func (q Query) compareNumbers(p ir.Pred, x, y *ir.Value) (holds, known bool) {
+	kx, rx := q.Bits(x), q.arithmeticRange(x)
+	if p.IsEquality() && kx.IsUnknown() && rx.IsFull() {
+		return false, false
+	}
+	ky, ry := q.Bits(y), q.arithmeticRange(y)
+	if p.IsEquality() && kx.Zero&ky.One|kx.One&ky.Zero != 0 {
+		return p == ir.NE, true
+	}
+	if !kx.IsUnknown() {
+		rx = rx.Intersect(kx.Range())
+	}
+	if !ky.IsUnknown() && !y.IsConst() {
+		ry = ry.Intersect(ky.Range())
+	}
+	return CompareRanges(p, rx, ry)
+}
+
+// CompareRanges returns the outcome of a comparison if it is the same for all members of two ranges.
+func CompareRanges(p ir.Pred, x, y apint.Range) (holds, known bool) {
+	switch {
+	case x.IsEmpty() || y.IsEmpty() || x.IsFull() && y.IsFull():
+		return false, false
+	case p.AlwaysHolds(x, y):
+		return true, true
+	}
+	return false, p.Inverse().AlwaysHolds(x, y)
+}
+
+// Ordered reports whether an ordering holds just because of how one operand is computed from the other.
+func Ordered(p ir.Pred, x, y *ir.Value) bool {
+	if p.IsGreater() {
+		p, x, y = p.Swapped(), y, x
+	}
+	if x == y || p.IsEquality() {
+		return x == y && p.HoldsIfEqual()
+	}
+	if cx, ok := x.AsInt(); ok {
+		if cy, ok := y.AsInt(); ok {
+			return p.Holds(cx, cy)
+		}
+	}
+	flag, least, greatest := ir.NUW, ir.UMin, ir.UMax
+	if p.IsSigned() {
+		flag, least, greatest = ir.NSW, ir.SMin, ir.SMax
+	}
+	if (x.Op == ir.OpAdd || y.Op == ir.OpAdd || x.Op == ir.OpOr || y.Op == ir.OpOr) && offsetsOrdered(p, flag, x, y) {
+		return true
+	}
+	if !p.HoldsIfEqual() {
+		return p == ir.ULT && x.Op == ir.OpURem && x.Arg(1) == y
+	}
+	uses := func(v, arg *ir.Value) bool { return v.Arg(0) == arg || v.Arg(1) == arg }
+	isMin, isMax := x.Intrinsic() == least, y.Intrinsic() == greatest
+	if p.IsUnsigned() {
+		isMin = isMin || x.Op == ir.OpAnd
+		isMax = isMax || y.Op == ir.OpOr || y.Op == ir.OpAdd && y.Has(ir.NUW) || y.Intrinsic() == ir.UAddSat
+		shrinks := x.Op == ir.OpLShr || x.Op == ir.OpUDiv || x.Op == ir.OpURem || x.Op == ir.OpSub && x.Has(ir.NUW) || x.Intrinsic() == ir.USubSat
+		grows := (y.Op == ir.OpShl || y.Op == ir.OpGEP) && y.Has(ir.NUW)
+		if shrinks && x.Arg(0) == y || grows && y.Arg(0) == x || x.Op == ir.OpURem && x.Arg(1) == y {
+			return true
+		}
+	}
+	return isMin && uses(x, y) || isMax && uses(y, x) || isMin && isMax && (uses(x, y.Arg(0)) || uses(x, y.Arg(1)))
+}
+
+// offsetsOrdered compares base + c with base + d, where neither wraps.
+func offsetsOrdered(p ir.Pred, flag ir.Flags, x, y *ir.Value) bool {
+	split := func(v *ir.Value) (*ir.Value, apint.Int) {
+		if v.Has(flag) || v.Has(ir.Disjoint) {
+			return SplitOffset(v)
+		}
+		return v, apint.Zero(v.Type.Scalar().Bits)
+	}
+	xBase, c := split(x)
+	yBase, d := split(y)
+	zero := apint.Zero(c.Width())
+	return xBase == yBase && p.Holds(c, d) || xBase == y && p.Holds(c, zero) || yBase == x && p.Holds(zero, d)
+}
+
+// Differ reports whether two integers or pointers are known to be unequal.
+func (q Query) Differ(x, y *ir.Value) bool { return q.Holds(ir.NE, x, y) }
+
+func (q Query) differByForm(x, y *ir.Value) bool {
+	switch {
+	case x == y || q.exhausted():
+		return false
+	case y.IsZero():
+		return q.NonZero(x)
+	case x.IsZero():
+		return q.NonZero(y)
+	case x.Op == ir.OpInt && y.Op == ir.OpInt:
+		return true
+	}
+	q = q.deeper()
+	if q.movesAway(x, y) || q.movesAway(y, x) {
+		return true
+	}
+	if x.Op != y.Op {
+		return false
+	}
+	switch x.Op {
+	case ir.OpZExt, ir.OpSExt:
+		return x.Arg(0).Type == y.Arg(0).Type && q.differByForm(x.Arg(0), y.Arg(0))
+	case ir.OpAdd, ir.OpSub, ir.OpXor:
+		return x.Arg(0) == y.Arg(0) && q.differByForm(x.Arg(1), y.Arg(1)) || x.Arg(1) == y.Arg(1) && q.differByForm(x.Arg(0), y.Arg(0))
+	case ir.OpShl:
+		return x.Flags()&y.Flags() != 0 && x.Arg(1) == y.Arg(1) && q.differByForm(x.Arg(0), y.Arg(0))
+	}
+	return false
+}
+
+// movesAway reports whether x is y changed by something that is not zero.
+func (q Query) movesAway(x, y *ir.Value) bool {
+	switch x.Op {
+	case ir.OpAdd, ir.OpXor, ir.OpSub:
+		return x.Arg(0) == y && q.NonZero(x.Arg(1)) || x.Op != ir.OpSub && x.Arg(1) == y && q.NonZero(x.Arg(0))
+	case ir.OpShl:
+		return x.Flags() != 0 && x.Arg(0) == y && q.NonZero(y) && q.NonZero(x.Arg(1))
+	}
+	return false
+}
+
+// Implies returns the value that one condition must have when another has a given outcome, lane by lane.
+func Implies(given *ir.Value, outcome bool, cond *ir.Value) (holds, known bool) {
+	if given.Type != cond.Type {
+		return false, false
+	}
+	return implies(given, outcome, cond, 0)
+}
+
+func implies(given *ir.Value, outcome bool, cond *ir.Value, depth int) (holds, known bool) {
+	switch {
+	case given == cond:
+		return outcome, true
+	case depth > maxNesting:
+		return false, false
+	case given.Op == ir.OpICmp && cond.Op == ir.OpICmp:
+		return impliesComparison(given, outcome, cond.Pred(), cond.Arg(0), cond.Arg(1))
+	case given.Op == ir.OpFCmp && cond.Op == ir.OpFCmp:
+		return impliesSameOperands(PredGiven(given, outcome), given.Arg(0), given.Arg(1), cond.Pred(), cond.Arg(0), cond.Arg(1))
+	case Not(given) != nil:
+		return implies(given.Arg(0), !outcome, cond, depth+1)
+	case Not(cond) != nil:
+		holds, known = implies(given, outcome, cond.Arg(0), depth+1)
+		return !holds, known
+	}
+	if op, x, y := Logical(given); op != 0 && outcome == (op == ir.OpAnd) {
+		if holds, known = implies(x, outcome, cond, depth+1); !known {
+			holds, known = implies(y, outcome, cond, depth+1)
+		}
+		if known {
+			return holds, true
+		}
+	}
+	if op, x, y := Logical(cond); op != 0 {
+		decisive := op == ir.OpOr
+		xHolds, xKnown := implies(given, outcome, x, depth+1)
+		yHolds, yKnown := implies(given, outcome, y, depth+1)
+		if xKnown && xHolds == decisive || yKnown && yHolds == decisive {
+			return decisive, true
+		}
+		return !decisive, xKnown && yKnown
+	}
+	return false, false
+}
+
+func impliesSameOperands(given ir.Pred, a, b *ir.Value, p ir.Pred, x, y *ir.Value) (holds, known bool) {
+	if a == y && b == x {
+		p, x, y = p.Swapped(), y, x
+	}
+	if a != x || b != y {
+		return false, false
+	}
+	return given.Implies(p), given.Implies(p) || given.Implies(p.Inverse())
+}
+
+// impliesComparison decides "x p y" from the outcome of an icmp.
+func impliesComparison(cmp *ir.Value, outcome bool, p ir.Pred, x, y *ir.Value) (holds, known bool) {
+	given, a, b := PredGiven(cmp, outcome), cmp.Arg(0), cmp.Arg(1)
+	if a.Type != x.Type {
+		return false, false
+	}
+	if holds, known = impliesSameOperands(given, a, b, p, x, y); known {
+		return holds, true
+	}
+	if c, ok := y.AsInt(); ok && !x.IsConst() {
+		base, offset := SplitOffset(x)
+		if holds, known = CompareRanges(p, RangeGiven(base, cmp, outcome).Shift(offset), apint.Single(c)); known || base == x {
+			return holds, known
+		}
+		return CompareRanges(p, RangeGiven(x, cmp, outcome), apint.Single(c))
+	}
+	if given.IsEquality() {
+		return false, false
+	}
+	if given.IsGreater() {
+		given, a, b = given.Swapped(), b, a
+	}
+	// x <= a < b <= y
+	chain := func(x, y *ir.Value) bool { return Ordered(given.OrEqual(), x, a) && Ordered(given.OrEqual(), b, y) }
+	switch {
+	case chain(x, y):
+	case chain(y, x):
+		given = given.Swapped()
+	default:
+		return false, false
+	}
+	return impliesSameOperands(given, x, y, p, x, y)
+}

@@ -1,0 +1,122 @@
+// Package facts answers questions about single values by looking at how they are computed:
+// known bits, ranges, poison, and which conditions imply which.
+//
+// Nothing is cached, so nothing goes stale; each question has a small budget instead. A fact about a
+// vector holds for every lane. A fact about a value holds unless the value is poison.
+package facts
+
+import (
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+)
+
+const (
+	maxDepth     = 6  // instructions between a value and the operand that tells something about it
+	maxPhiArgs   = 8  // a phi with more entries is opaque
+	maxUsers     = 24 // users of a value that are searched for conditions on it
+	contextDepth = 1  // operands deeper than this are not looked up in dominating conditions
+)
+
+// A Query asks about values as they are at a point. The zero Query knows only what holds everywhere.
+type Query struct {
+	Dom *flow.DomTree // if nil, only an assume in At's block or the branch to that block is seen
+	At  *ir.Value     // the instruction about to run; nil, or one in no block, gives no context
+
+	depth int
+}
+
+// At returns the query for the point just before an instruction. dom may be nil.
+func At(v *ir.Value, dom *flow.DomTree) Query { return Query{Dom: dom, At: v} }
+
+func (q Query) deeper() Query {
+	q.depth++
+	return q
+}
+
+func (q Query) exhausted() bool { return q.depth >= maxDepth }
+
+// along returns the query for entry i of a phi. Little depth is left, since phis multiply the work.
+func (q Query) along(phi *ir.Value, i int) Query {
+	return Query{Dom: q.Dom, At: phi.Incoming(i).Term(), depth: max(q.depth+1, maxDepth-2)}
+}
+
+// Width returns the bits in each lane of an integer or pointer, and 0 for any other type.
+func Width(t *ir.Type) int {
+	switch t = t.Scalar(); t.Kind {
+	case ir.IntKind:
+		return t.Bits
+	case ir.PtrKind:
+		return int(t.BitSize())
+	}
+	return 0
+}
+
+// Not returns x if v is "xor x, -1", and otherwise nil.
+func Not(v *ir.Value) *ir.Value {
+	if v.Op == ir.OpXor && v.Arg(1).IsAllOnes() {
+		return v.Arg(0)
+	}
+	return nil
+}
+
+// Logical takes apart a conjunction or disjunction of booleans, written as and, or, or the
+// select that ignores poison in y when x decides. op is [ir.OpAnd], [ir.OpOr], or zero if v is neither.
+func Logical(v *ir.Value) (op ir.Op, x, y *ir.Value) {
+	switch {
+	case v.Op != ir.OpAnd && v.Op != ir.OpOr && v.Op != ir.OpSelect || !v.Type.Scalar().IsBool():
+	case v.Op != ir.OpSelect:
+		return v.Op, v.Arg(0), v.Arg(1)
+	case v.Arg(0).Type != v.Type:
+	case v.Arg(2).IsZero():
+		return ir.OpAnd, v.Arg(0), v.Arg(1)
+	case v.Arg(1).IsAllOnes():
+		return ir.OpOr, v.Arg(0), v.Arg(2)
+	}
+	return 0, nil, nil
+}
+
+// Recurrence takes apart a phi of a start and "next = op phi, step", where step is any value.
+func Recurrence(phi *ir.Value) (start, next, step *ir.Value) {
+	if phi.Op != ir.OpPhi || phi.NumArgs() != 2 {
+		return nil, nil, nil
+	}
+	for i := range 2 {
+		switch next := phi.Arg(i); {
+		case !next.Op.IsIntBinary():
+		case next.Arg(0) == phi:
+			return phi.Arg(1 - i), next, next.Arg(1)
+		case next.Arg(1) == phi && next.Op.IsCommutative():
+			return phi.Arg(1 - i), next, next.Arg(0)
+		}
+	}
+	return nil, nil, nil
+}
+
+// anywhere returns a query that forgets the context, for a value of another iteration.
+func (q Query) anywhere() Query { return Query{depth: max(q.depth+1, maxDepth-3)} }
+
+// everyLane reports whether a constant is a fixed vector whose lanes are each poison or pass a test.
+func everyLane(v *ir.Value, holds func(*ir.Value) bool) bool {
+	if v.Op != ir.OpAggregate && v.Op != ir.OpSplat {
+		return false
+	}
+	for _, lane := range v.Args() {
+		if lane.Op != ir.OpPoison && !holds(lane) {
+			return false
+		}
+	}
+	return true
+}
+
+// everyEntry reports whether a test holds for each value that a phi takes, other than itself.
+func (q Query) everyEntry(phi *ir.Value, holds func(Query, *ir.Value) bool) bool {
+	if phi.NumArgs() > maxPhiArgs || phi.NumArgs() == 0 {
+		return false
+	}
+	for i, arg := range phi.Args() {
+		if arg != phi && !holds(q.along(phi, i), arg) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,110 @@
+package facts
+
+import (
+	"math"
+
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// A FloatClass is a set of kinds of floating-point value.
+type FloatClass uint8
+
+// The kinds of floating-point value. Negative and Positive are finite and not zero.
+const (
+	NaN FloatClass = 1 << iota
+	NegInf
+	Negative
+	NegZero
+	PosZero
+	Positive
+	PosInf
+
+	Inf       = NegInf | PosInf
+	BelowZero = NegInf | Negative
+	SignSet   = BelowZero | NegZero
+	SignClear = PosZero | Positive | PosInf
+	AnyFloat  = NaN | SignSet | SignClear
+)
+
+// ClassOf returns the kind of a number.
+func ClassOf(x float64) FloatClass {
+	c := Positive
+	switch {
+	case math.IsNaN(x):
+		return NaN
+	case math.IsInf(x, 0):
+		c = PosInf
+	case x == 0:
+		c = PosZero
+	}
+	if math.Signbit(x) {
+		return c.negated()
+	}
+	return c
+}
+
+func (c FloatClass) negated() FloatClass {
+	return c&NaN | c&NegInf<<5 | c&Negative<<3 | c&NegZero<<1 | c&PosZero>>1 | c&Positive>>3 | c&PosInf>>5
+}
+
+func (c FloatClass) when(holds bool) FloatClass {
+	if holds {
+		return c
+	}
+	return 0
+}
+
+// Never reports whether a floating-point value is of none of the given kinds.
+func (q Query) Never(v *ir.Value, kinds FloatClass) bool { return q.Classes(v)&kinds == 0 }
+
+// Classes returns the kinds that a floating-point value may be of.
+func (q Query) Classes(v *ir.Value) FloatClass {
+	if x, ok := v.AsFloat(); ok {
+		return ClassOf(x)
+	}
+	if !v.IsInstr() || q.exhausted() {
+		return AnyFloat
+	}
+	c := q.deeper().computedClasses(v)
+	if v.Has(ir.NoSignedZeros) && c&(NegZero|PosZero) != 0 {
+		c |= NegZero | PosZero
+	}
+	return c &^ NaN.when(v.Has(ir.NoNaNs)) &^ Inf.when(v.Has(ir.NoInfs))
+}
+
+func (q Query) computedClasses(v *ir.Value) FloatClass {
+	arg := func(i int) FloatClass { return q.Classes(v.Arg(i)) }
+	switch v.Op {
+	case ir.OpUIToFP, ir.OpSIToFP:
+		overflows := v.Type.Scalar().Kind == ir.HalfKind || Width(v.Arg(0).Type) > 64
+		c := PosZero | Positive | PosInf.when(overflows)
+		return c | (c.negated() &^ NegZero).when(v.Op == ir.OpSIToFP)
+	case ir.OpFNeg:
+		return arg(0).negated()
+	case ir.OpFPExt:
+		return arg(0)
+	case ir.OpSelect:
+		return arg(1) | arg(2)
+	case ir.OpFAdd:
+		x, y := arg(0), arg(1)
+		return SignClear | BelowZero.when((x|y)&BelowZero != 0) | x&y&NegZero | NaN.when((x|y)&NaN != 0 || x&Inf != 0 && y&Inf != 0)
+	case ir.OpFMul:
+		x, y := arg(0), arg(1)
+		square := v.Arg(0) == v.Arg(1) && q.NeverUndef(v.Arg(0))
+		return SignClear | SignSet.when(!square && (x|y)&SignSet != 0) | NaN.when((x|y)&(NaN|Inf) != 0)
+	}
+	switch v.Intrinsic() {
+	case ir.FAbs:
+		x := arg(0)
+		return (x | x.negated()) &^ SignSet
+	case ir.Sqrt:
+		x := arg(0)
+		return x&^BelowZero | NaN.when(x&BelowZero != 0)
+	case ir.Exp, ir.Exp2:
+		return SignClear | arg(0)&NaN
+	case ir.Floor, ir.Ceil, ir.FTrunc, ir.Round, ir.RoundEven, ir.Rint, ir.NearbyInt:
+		x := arg(0)
+		return x | PosZero.when(x&Positive != 0) | NegZero.when(x&Negative != 0)
+	}
+	return AnyFloat
+}

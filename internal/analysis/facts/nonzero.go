@@ -1,0 +1,213 @@
+package facts
+
+import (
+	"github.com/gyre/gyre/internal/apint"
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// NonZero reports whether an integer is not zero, or a pointer not null.
+func (q Query) NonZero(v *ir.Value) bool {
+	switch {
+	case v.Op == ir.OpInt:
+		return !v.IsZero()
+	case v.IsGlobal():
+		return v.Op != ir.OpAlias && v.Global().Linkage != ir.ExternWeak && v.Type.AddrSpace == 0 && v.Global().Meta.Get("absolute_symbol") == nil
+	case v.IsConst() && v.Op != ir.OpExpr:
+		return v.Op == ir.OpBlockAddress || everyLane(v, q.NonZero)
+	case v.Type.IsPtr() && q.statedNonNull(v), !q.exhausted() && q.deeper().computedNonZero(v):
+		return true
+	case v.Type.IsPtr():
+		return q.testedNonNull(v)
+	case !v.Type.Scalar().IsInt():
+		return false
+	case q.depth <= contextDepth && q.Bits(v).One != 0:
+		return true
+	}
+	full := apint.Full(v.Type.Scalar().Bits)
+	if hasStatedRange(v) {
+		full = v.StatedRange()
+	}
+	return !q.contextRange(v, full).Contains(apint.Zero(full.Width()))
+}
+
+// nullIsInvalid reports whether no object can be at the null address of a pointer's address space.
+func (q Query) nullIsInvalid(v *ir.Value) bool {
+	f, space := v.Func(), v.Type.Scalar().AddrSpace
+	if f == nil && q.At != nil {
+		f = q.At.Func()
+	}
+	return space == 0 && (f == nil && v.IsConst() || f != nil && !f.NullIsValid(space))
+}
+
+func (q Query) statedNonNull(v *ir.Value) bool {
+	switch {
+	case v.Op == ir.OpAlloca:
+		return q.nullIsInvalid(v)
+	case v.Op == ir.OpLoad:
+		return v.Meta(ir.MetaNonNull) != nil || v.Meta(ir.MetaDereferenceable) != nil && q.nullIsInvalid(v)
+	case v.ValueAttr(ir.NonNull) != nil:
+		return true
+	}
+	bytes := v.ValueAttr(ir.Dereferenceable)
+	return (bytes != nil && bytes.Int > 0 || v.ValueAttr(ir.ByVal) != nil) && q.nullIsInvalid(v)
+}
+
+// testedNonNull looks for a test against null, or an access, on the way to the point.
+func (q Query) testedNonNull(v *ir.Value) bool {
+	if !q.hasContext(v) {
+		return false
+	}
+	for user := range someUsers(v) {
+		switch {
+		case user.Op == ir.OpICmp && user.Arg(1).IsZero():
+			if holds, known := q.tested(user, 0); known && !PredGiven(user, holds).HoldsIfEqual() {
+				return true
+			}
+		case user.Address() == v && !user.Has(ir.Volatile):
+			if q.passed(user) && q.nullIsInvalid(v) {
+				return true
+			}
+		case user.Op == ir.OpCall && q.passed(user) && q.callNeedsNonNull(user, v):
+			return true
+		}
+	}
+	return false
+}
+
+func (q Query) callNeedsNonNull(call, v *ir.Value) bool {
+	n := call.NumCallArgs()
+	for i := range n {
+		if call.Arg(i) == v && call.ArgAttr(i, ir.NonNull) != nil && call.ArgAttr(i, ir.NoUndef) != nil {
+			return true
+		}
+	}
+	for _, bundle := range call.Site().Bundles {
+		if bundle.Tag == "nonnull" && bundle.NumArgs == 1 && call.Arg(n) == v && call.Intrinsic() == ir.Assume {
+			return true
+		}
+		n += bundle.NumArgs
+	}
+	return false
+}
+
+func (q Query) computedNonZero(v *ir.Value) bool {
+	arg := func(i int) bool { return q.NonZero(v.Arg(i)) }
+	noWrap := v.Flags()&(ir.NUW|ir.NSW) != 0
+	switch v.Opcode() {
+	case ir.OpZExt, ir.OpSExt:
+		return arg(0)
+	case ir.OpTrunc, ir.OpShl:
+		return noWrap && arg(0) || v.Op == ir.OpShl && v.Arg(0).IsOne()
+	case ir.OpPtrToInt, ir.OpIntToPtr:
+		return Width(v.Type) >= Width(v.Arg(0).Type) && arg(0)
+	case ir.OpLShr, ir.OpAShr, ir.OpUDiv, ir.OpSDiv:
+		return v.Has(ir.Exact) && arg(0)
+	case ir.OpOr:
+		return arg(1) || arg(0)
+	case ir.OpAdd:
+		return (v.Has(ir.NUW) || q.NonNegative(v.Arg(1)) && q.NonNegative(v.Arg(0))) && (arg(1) || arg(0))
+	case ir.OpSub, ir.OpXor:
+		return q.differByForm(v.Arg(0), v.Arg(1))
+	case ir.OpMul:
+		return (noWrap || q.Bits(v.Arg(1)).One&1 != 0) && arg(1) && arg(0)
+	case ir.OpSelect:
+		return q.armNonZero(v, 1) && q.armNonZero(v, 2)
+	case ir.OpGEP:
+		if !v.Has(ir.NUW) && (!v.Has(ir.InBounds) || !q.nullIsInvalid(v)) {
+			return false
+		}
+		offset, _ := v.ConstOffset()
+		return offset != 0 || arg(0)
+	case ir.OpFreeze:
+		return arg(0) && q.IsWellDefined(v.Arg(0))
+	case ir.OpPhi:
+		return q.phiNonZero(v)
+	case ir.OpCall:
+		return q.callNonZero(v)
+	}
+	return false
+}
+
+func (q Query) armNonZero(v *ir.Value, i int) bool {
+	arm, cond := v.Arg(i), v.Arg(0)
+	return q.NonZero(arm) || excludesZero(cond, i == 1, arm) && q.NeverUndef(arm)
+}
+
+func excludesZero(cond *ir.Value, holds bool, v *ir.Value) bool {
+	return cond.Op == ir.OpICmp && cond.Arg(0) == v && cond.Arg(1).IsZero() && !PredGiven(cond, holds).HoldsIfEqual()
+}
+
+func (q Query) phiNonZero(phi *ir.Value) bool {
+	if q.depth >= maxDepth-1 {
+		return false
+	}
+	return q.everyEntry(phi, func(q Query, arg *ir.Value) bool {
+		if term := q.At; term != nil && term.Op == ir.OpCondBr && term.Succ(0) != term.Succ(1) &&
+			excludesZero(term.Arg(0), term.Succ(0) == phi.Block(), arg) {
+			return true
+		}
+		// By induction, a step that cannot reach zero from anything else is as good as the start.
+		keeps := arg.Op == ir.OpAdd && arg.Has(ir.NUW) || arg.Op == ir.OpShl && arg.Flags() != 0 ||
+			arg.Op == ir.OpGEP && arg.Has(ir.InBounds) && q.nullIsInvalid(arg)
+		return keeps && arg.Arg(0) == phi || q.NonZero(arg)
+	})
+}
+
+func (q Query) callNonZero(v *ir.Value) bool {
+	switch v.Intrinsic() {
+	case ir.Abs, ir.BSwap, ir.BitReverse, ir.Ctpop, ir.Expect, ir.ThreadLocalAddress:
+		return q.NonZero(v.Arg(0))
+	case ir.FShl, ir.FShr:
+		return v.Arg(0) == v.Arg(1) && q.NonZero(v.Arg(0))
+	case ir.UMax, ir.UAddSat:
+		return q.NonZero(v.Arg(1)) || q.NonZero(v.Arg(0))
+	case ir.UMin, ir.SMin, ir.SMax:
+		return q.NonZero(v.Arg(1)) && q.NonZero(v.Arg(0))
+	case ir.VScale:
+		return true
+	}
+	return false
+}
+
+// PowerOfTwo reports whether an integer has exactly one bit set or, if orZero, at most one.
+func (q Query) PowerOfTwo(v *ir.Value, orZero bool) bool {
+	if x, ok := v.AsInt(); ok {
+		return x.IsPowerOfTwo() || orZero && x.IsZero()
+	}
+	if q.exhausted() {
+		return false
+	}
+	q = q.deeper()
+	arg := func(i int) bool { return q.PowerOfTwo(v.Arg(i), orZero) }
+	switch v.Op {
+	case ir.OpAggregate:
+		return everyLane(v, func(lane *ir.Value) bool { return q.PowerOfTwo(lane, orZero) })
+	case ir.OpZExt:
+		return arg(0)
+	case ir.OpTrunc:
+		return (orZero || v.Has(ir.NUW)) && arg(0)
+	case ir.OpShl:
+		return (orZero || v.Flags() != 0 || v.Arg(0).IsOne()) && arg(0)
+	case ir.OpLShr:
+		x, ok := v.Arg(0).AsInt()
+		return (orZero || v.Has(ir.Exact) || ok && x.IsMinSigned()) && arg(0)
+	case ir.OpMul:
+		return (orZero || v.Flags() != 0) && arg(1) && arg(0)
+	case ir.OpAnd:
+		x, y := v.Arg(0), v.Arg(1)
+		return orZero && (arg(1) || arg(0) || (isNegationOf(x, y) || isNegationOf(y, x)) && q.NeverUndef(x))
+	case ir.OpSelect:
+		return arg(1) && arg(2)
+	case ir.OpPhi:
+		return q.depth < maxDepth-1 && q.everyEntry(v, func(q Query, entry *ir.Value) bool {
+			shifts := (entry.Op == ir.OpShl || entry.Op == ir.OpLShr) && entry.Arg(0) == v && (orZero || entry.Flags() != 0)
+			return shifts || q.PowerOfTwo(entry, orZero)
+		})
+	case ir.OpCall:
+		id := v.Intrinsic()
+		return id.IsMinMax() && arg(1) && arg(0) || (id == ir.BSwap || id == ir.BitReverse) && arg(0)
+	}
+	return false
+}
+
+func isNegationOf(x, y *ir.Value) bool { return x.Op == ir.OpSub && x.Arg(0).IsZero() && x.Arg(1) == y }

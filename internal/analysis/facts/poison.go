@@ -1,0 +1,232 @@
+package facts
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// maxScan bounds the instructions that are searched for a use of poison that is undefined behaviour.
+const maxScan = 32
+
+// A hazard is a set of the two ways in which a value can fail to be an ordinary one.
+type hazard uint8
+
+const (
+	poison hazard = 1 << iota
+	undef
+)
+
+// NeverPoison reports whether no part of a value is poison.
+func (q Query) NeverPoison(v *ir.Value) bool { return q.freeOf(v, poison) }
+
+// NeverUndef reports whether no part of a value is undef, so that every use of it sees the same.
+func (q Query) NeverUndef(v *ir.Value) bool { return q.freeOf(v, undef) }
+
+// IsWellDefined reports whether no part of a value is poison or undef.
+func (q Query) IsWellDefined(v *ir.Value) bool { return q.freeOf(v, poison|undef) }
+
+func (q Query) freeOf(v *ir.Value, h hazard) bool {
+	switch v.Op {
+	case ir.OpUndef:
+		return h&undef == 0
+	case ir.OpPoison:
+		return h&poison == 0
+	case ir.OpFreeze, ir.OpAlloca:
+		return true
+	case ir.OpLoad:
+		if v.Meta(ir.MetaNoUndef) != nil || v.Meta(ir.MetaDereferenceable) != nil {
+			return true
+		}
+	case ir.OpParam, ir.OpCall, ir.OpInvoke:
+		if v.ValueAttr(ir.NoUndef) != nil || v.ValueAttr(ir.Dereferenceable) != nil {
+			return true
+		}
+	}
+	if !v.IsLocal() && (v.NumArgs() == 0 || v.Op == ir.OpBlockAddress) {
+		return true
+	}
+	return !q.exhausted() && (q.deeper().computedFreeOf(v, h) || q.usedStrictly(v))
+}
+
+func (q Query) computedFreeOf(v *ir.Value, h hazard) bool {
+	if v.Op == ir.OpPhi {
+		return q.depth < maxDepth-1 && (h&poison == 0 || !v.CarriesPoisonPromise()) &&
+			q.everyEntry(v, func(q Query, arg *ir.Value) bool {
+				steps := arg.Op.IsIntBinary() && arg.Arg(0) == v && arg.Arg(1).Op == ir.OpInt && (h&poison == 0 || !CanCreatePoison(arg))
+				return steps || q.freeOf(arg, h)
+			})
+	}
+	computes := v.IsConst() || v.Op.IsPure() || v.Op.IsDivision() || v.Intrinsic().IsPure()
+	if !computes || h&poison != 0 && CanCreatePoison(v) {
+		return false
+	}
+	for _, arg := range v.Args() {
+		if !q.freeOf(arg, h) {
+			return false
+		}
+	}
+	return true
+}
+
+// usedStrictly reports whether v has, on the way to the point, been used where poison or undef is undefined behaviour.
+func (q Query) usedStrictly(v *ir.Value) bool {
+	if !q.hasContext(v) {
+		return false
+	}
+	for user := range someUsers(v) {
+		if (user.Op == ir.OpCondBr || user.Op == ir.OpSwitch || user.Address() == v) && q.passed(user) {
+			return true
+		}
+	}
+	return false
+}
+
+// CanCreatePoison reports whether an instruction or constant may be poison although no operand is.
+func CanCreatePoison(v *ir.Value) bool { return v.CarriesPoisonPromise() || CanCreatePoisonBare(v) }
+
+// CanCreatePoisonBare is [CanCreatePoison] as it would be after [ir.Value.DropPoisonPromises].
+func CanCreatePoisonBare(v *ir.Value) bool {
+	below := func(index *ir.Value, limit int) bool {
+		fits := func(c *ir.Value) bool { return c.Op == ir.OpInt && c.Int().Clamp(limit) < limit }
+		return fits(index) || index.IsZero() || everyLane(index, fits)
+	}
+	switch op := v.Opcode(); op {
+	case ir.OpShl, ir.OpLShr, ir.OpAShr:
+		return !below(v.Arg(1), v.Type.Scalar().Bits)
+	case ir.OpFPToSI, ir.OpFPToUI, ir.OpAddrSpaceCast:
+		return true
+	case ir.OpExtractElement, ir.OpInsertElement:
+		return !below(v.Arg(v.NumArgs()-1), v.Arg(0).Type.Len)
+	case ir.OpShuffleVector:
+		return slices.Contains(v.Mask(), -1)
+	case ir.OpCall:
+		id := v.Intrinsic()
+		return !id.IsPure() || (id == ir.Abs || id == ir.Ctlz || id == ir.Cttz) && !v.Arg(1).IsZero() || hasArgPromise(v)
+	default:
+		return op >= ir.OpParam && !op.IsPure() && !op.IsDivision() && op != ir.OpPhi
+	}
+}
+
+func hasArgPromise(call *ir.Value) bool {
+	return slices.ContainsFunc(call.Site().Attrs.Params, func(s *ir.AttrSet) bool {
+		return s.HasAny(ir.NonNull, ir.Align, ir.RangeAttr, ir.NoFPClass)
+	})
+}
+
+// PropagatesPoison reports whether an instruction's result is poison whenever its operand i is.
+func PropagatesPoison(v *ir.Value, i int) bool {
+	switch v.Op {
+	case ir.OpSelect:
+		return i == 0
+	case ir.OpCall:
+		id := v.Intrinsic()
+		_, _, overflow := id.Overflow()
+		return i < v.NumCallArgs() && (id.IsLanewise() || overflow)
+	case ir.OpBitCast:
+		return !v.Type.IsVector() && !v.Arg(0).Type.IsVector()
+	}
+	return v.Op.IsBinary() || v.Op.IsCast() || v.Op.IsCompare() || v.Op == ir.OpFNeg || v.Op == ir.OpGEP
+}
+
+// PoisonIsUndefined reports whether running an instruction with poison as its operand i is undefined behaviour.
+func PoisonIsUndefined(v *ir.Value, i int) bool {
+	switch {
+	case v.Op.IsDivision() || v.Op == ir.OpStore:
+		return i == 1
+	case v.Op == ir.OpRet:
+		return v.Func().Attrs().Ret.Has(ir.NoUndef)
+	case v.Op.IsCall():
+		return i == v.NumArgs()-1 || i < v.NumCallArgs() &&
+			(v.ArgAttr(i, ir.NoUndef) != nil || v.ArgAttr(i, ir.Dereferenceable) != nil || v.Intrinsic() == ir.Assume)
+	}
+	return i == 0 && (v.Address() != nil || v.Op == ir.OpCondBr || v.Op == ir.OpSwitch || v.Op == ir.OpIndirectBr)
+}
+
+// PoisonLeadsToUndefined reports whether the program is sure to reach undefined behaviour
+// if an instruction or parameter is poison.
+func PoisonLeadsToUndefined(v *ir.Value) bool {
+	var w *ir.Value
+	switch {
+	case v.Op == ir.OpParam:
+		w = v.Func().Entry().First()
+	case v.IsInstr():
+		w = v.Next()
+	}
+	tainted := append(make([]*ir.Value, 0, 8), v)
+	for n := 0; w != nil && n < maxScan; n++ {
+		spreads := false
+		for i, arg := range w.Args() {
+			if slices.Contains(tainted, arg) {
+				if PoisonIsUndefined(w, i) {
+					return true
+				}
+				spreads = spreads || PropagatesPoison(w, i)
+			}
+		}
+		if spreads {
+			tainted = append(tainted, w)
+		}
+		switch {
+		case !w.FallsThrough():
+			return false
+		case w.Op == ir.OpBr && w.Succ(0).SinglePred() != nil:
+			w = w.Succ(0).FirstNonPhi()
+		default:
+			w = w.Next()
+		}
+	}
+	return false
+}
+
+// ImpliesPoison reports whether v is poison whenever cause is.
+func ImpliesPoison(cause, v *ir.Value) bool { return impliesPoison(cause, v, 0) }
+
+func impliesPoison(cause, v *ir.Value, depth int) bool {
+	const maxSteps = 2
+	if (Query{depth: maxDepth - 3}).NeverPoison(cause) || poisonReaches(cause, v, maxSteps) {
+		return true
+	}
+	if depth == maxSteps || !cause.IsInstr() || cause.Op == ir.OpPhi || CanCreatePoison(cause) {
+		return false
+	}
+	for _, arg := range cause.Args() {
+		if !impliesPoison(arg, v, depth+1) {
+			return false
+		}
+	}
+	return true
+}
+
+func poisonReaches(cause, v *ir.Value, steps int) bool {
+	if cause == v || steps == 0 || !v.IsInstr() || v.Op == ir.OpPhi {
+		return cause == v
+	}
+	for i, arg := range v.Args() {
+		if PropagatesPoison(v, i) && poisonReaches(cause, arg, steps-1) {
+			return true
+		}
+	}
+	return false
+}
+
+// Speculatable reports whether an instruction may run where it did not before: it has no effect, and no operands
+// that it can have are undefined behaviour. Loads never are, here. See also [ir.Value.DropUndefinedPromises].
+func Speculatable(v *ir.Value) bool {
+	switch {
+	case v.Op.IsPure():
+		return true
+	case v.Op.IsDivision():
+		signed := v.Op == ir.OpSDiv || v.Op == ir.OpSRem
+		safe := func(divisor *ir.Value) bool {
+			d, ok := divisor.AsInt()
+			return ok && !d.IsZero() && (!signed || !d.IsAllOnes())
+		}
+		divisor := v.Arg(1)
+		return safe(divisor) || everyLane(divisor, safe) && Query{}.IsWellDefined(divisor)
+	case v.Op == ir.OpCall:
+		return v.CalleeAttrs().Fn.Has(ir.Speculatable) && !v.HasSideEffects() && !v.MayRead() && !v.IsConvergent() &&
+			len(v.Site().Bundles) == 0 && !v.Type.IsToken()
+	}
+	return false
+}
