@@ -1,0 +1,146 @@
+// Package callgraph says which functions call, and refer to, which.
+package callgraph
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/parallel"
+)
+
+// A Graph is a snapshot of a module's functions. Later edits do not show in it.
+type Graph struct {
+	Nodes  []*Node // in the module's order
+	byFunc map[*ir.Func]*Node
+}
+
+// A Node is a function, defined or declared.
+type Node struct {
+	Func *ir.Func
+	// Calls has the callee of each direct call but those of intrinsics, in the order of the code.
+	Calls []*Node
+	// Refs has the functions that the body mentions in any other way.
+	Refs []*Node
+	// Callers counts the direct calls of the function, and Mentions every other reference to it.
+	Callers, Mentions int
+
+	index int
+}
+
+// Build scans a module.
+func Build(m *ir.Module, workers int) *Graph {
+	g := &Graph{Nodes: make([]*Node, len(m.Funcs)), byFunc: make(map[*ir.Func]*Node, len(m.Funcs))}
+	nodes := make([]Node, len(m.Funcs))
+	for i, f := range m.Funcs {
+		nodes[i] = Node{Func: f, index: i}
+		g.Nodes[i], g.byFunc[f] = &nodes[i], &nodes[i]
+	}
+	parallel.Each(len(nodes), workers, func(i int) { g.scan(&nodes[i]) })
+
+	var statics Node
+	seen := map[*ir.Value]bool{}
+	for global := range m.Globals() {
+		g.mention(&statics, global.Init, seen)
+	}
+	for _, n := range append(slices.Clip(g.Nodes), &statics) {
+		for _, callee := range n.Calls {
+			callee.Callers++
+		}
+		for _, mentioned := range n.Refs {
+			mentioned.Mentions++
+		}
+	}
+	return g
+}
+
+// Of returns a function's node, or nil if the function is newer than the graph.
+func (g *Graph) Of(f *ir.Func) *Node { return g.byFunc[f] }
+
+func (g *Graph) scan(n *Node) {
+	f, seen := n.Func, map[*ir.Value]bool{}
+	for _, c := range [...]*ir.Value{f.Personality, f.Prefix, f.Prologue} {
+		g.mention(n, c, seen)
+	}
+	for v := range f.Instrs() {
+		operands := v.NumArgs()
+		if callee := v.Callee(); callee != nil {
+			if operands--; callee.Intrinsic == ir.NoIntrinsic && g.byFunc[callee] != nil {
+				n.Calls = append(n.Calls, g.byFunc[callee])
+			}
+		}
+		for i := range operands {
+			if arg := v.Arg(i); arg.IsConst() {
+				g.mention(n, arg, seen)
+			}
+		}
+	}
+}
+
+func (g *Graph) mention(by *Node, c *ir.Value, seen map[*ir.Value]bool) {
+	switch {
+	case c == nil:
+	case c.Op == ir.OpFunc:
+		if n := g.byFunc[c.AsFunc()]; n != nil {
+			by.Refs = append(by.Refs, n)
+		}
+	case c.NumArgs() > 0 && !seen[c]:
+		if c.Op != ir.OpAggregate || c.Arg(0).NumArgs() > 0 {
+			seen[c] = true // flat aggregates are too many to remember, and cheap to see again
+		}
+		for _, arg := range c.Args() {
+			g.mention(by, arg, seen)
+		}
+	}
+}
+
+// BottomUp returns the defined functions, grouped into cycles of direct calls. A group comes after those that it calls and,
+// cycles allowing, after those that it mentions, which may become callees. Within a group, callees tend to come first.
+func (g *Graph) BottomUp() [][]*Node {
+	calls := func(n *Node) []*Node { return n.Calls }
+	loose := components(g.Nodes, len(g.Nodes), func(n *Node) []*Node { return append(slices.Clip(n.Calls), n.Refs...) })
+	return components(slices.Concat(loose...), len(g.Nodes), calls)
+}
+
+// components is Tarjan's algorithm, with its own stack since call chains can be long.
+func components(roots []*Node, size int, edges func(*Node) []*Node) (groups [][]*Node) {
+	type frame struct {
+		node   *Node
+		rest   []*Node
+		number int
+		mark   int // the length of finished when the node was entered
+	}
+	const done = 1 << 62
+	low := make([]int, size)
+	var finished []*Node
+	count := 0
+	stack := []frame{{rest: roots}}
+	for len(stack[0].rest) > 0 || len(stack) > 1 {
+		top := &stack[len(stack)-1]
+		if len(top.rest) == 0 {
+			finished = append(finished, top.node)
+			if low[top.node.index] == top.number {
+				groups = append(groups, slices.Clone(finished[top.mark:]))
+				for _, member := range finished[top.mark:] {
+					low[member.index] = done
+				}
+				finished = finished[:top.mark]
+			}
+			stack = stack[:len(stack)-1]
+			continue
+		}
+		next := top.rest[0]
+		if low[next.index] == 0 && !next.Func.IsDeclaration() {
+			count++
+			low[next.index] = count
+			stack = append(stack, frame{next, edges(next), count, len(finished)})
+			continue
+		}
+		if top.rest = top.rest[1:]; top.node != nil && low[next.index] != 0 {
+			low[top.node.index] = min(low[top.node.index], low[next.index])
+		}
+	}
+	return groups
+}
+
+// IsCycle reports whether a group from [Graph.BottomUp] is recursive.
+func IsCycle(group []*Node) bool { return len(group) > 1 || slices.Contains(group[0].Calls, group[0]) }

@@ -1,0 +1,170 @@
+package rewrite
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// KnownTarget returns where a branch or switch goes if its condition is cond, or nil if that does not decide it.
+func KnownTarget(term, cond *ir.Value) *ir.Block {
+	switch {
+	case term.Op == ir.OpIndirectBr && cond.Op == ir.OpBlockAddress && slices.Contains(term.Blocks(), cond.AddressedBlock()):
+		return cond.AddressedBlock()
+	case cond.Op != ir.OpInt:
+		return nil
+	case term.Op == ir.OpCondBr && cond.IsZero():
+		return term.Succ(1)
+	case term.Op == ir.OpCondBr:
+		return term.Succ(0)
+	case term.Op != ir.OpSwitch:
+		return nil
+	}
+	for i := 1; i < term.NumArgs(); i++ {
+		if term.Arg(i) == cond {
+			return term.Succ(i)
+		}
+	}
+	return term.Succ(0)
+}
+
+// FoldTerminator turns a branch or switch that can go only one way into a jump, and reports whether it did.
+func FoldTerminator(b *ir.Block) bool {
+	term := b.Term()
+	if term.Op != ir.OpCondBr && term.Op != ir.OpSwitch && term.Op != ir.OpIndirectBr || len(term.Blocks()) == 0 {
+		return false
+	}
+	to := KnownTarget(term, term.Arg(0))
+	if to == nil {
+		if to = term.Succ(0); slices.ContainsFunc(term.Blocks(), func(succ *ir.Block) bool { return succ != to }) {
+			return false
+		}
+	}
+	KeepEdge(b, to)
+	return true
+}
+
+// KeepEdge replaces b's terminator by a jump to one of its successors, and deletes the condition if that dies.
+// The blocks that this cuts off stay, for [DeleteUnreachable].
+func KeepEdge(b, to *ir.Block) {
+	term, kept := b.Term(), false
+	for _, succ := range term.Blocks() {
+		if succ == to && !kept {
+			kept = true
+		} else {
+			succ.RemoveFromPhis(b)
+		}
+	}
+	var cond *ir.Value
+	if term.NumArgs() > 0 {
+		cond = term.Arg(0)
+	}
+	ir.Before(term).Br(to)
+	if cond != nil {
+		DeleteIfDead(cond)
+	}
+}
+
+// MakeUnreachable replaces at, which is no phi, and the rest of its block by unreachable.
+func MakeUnreachable(at *ir.Value) {
+	b, loc := at.Block(), at.Loc
+	for _, succ := range b.Succs() {
+		succ.RemoveFromPhis(b)
+	}
+	for !at.IsErased() {
+		last := b.Last()
+		if last.IsUsed() {
+			last.ReplaceUses(last.Type.Placeholder())
+		}
+		last.Erase()
+	}
+	ir.Builder{Block: b, Loc: loc}.Unreachable()
+}
+
+// InvokeToCall replaces an invoke by a call and a jump to its normal successor, and returns the call.
+func InvokeToCall(invoke *ir.Value) *ir.Value {
+	b := invoke.Block()
+	call := ir.Before(invoke).Insert(recall(invoke, ir.OpCall))
+	call.SetMeta(ir.MetaProf, nil)
+	call.SetMeta(ir.MetaLoop, nil)
+	invoke.ReplaceUses(call)
+	invoke.Succ(1).RemoveFromPhis(b)
+	ir.Before(invoke).Br(invoke.Succ(0))
+	return call
+}
+
+// CallToInvoke ends a call's block with an invoke in its place, and returns the invoke. The phis of pad are left to the caller.
+func CallToInvoke(call *ir.Value, pad *ir.Block) *ir.Value {
+	b := call.Block()
+	invoke := recall(call, ir.OpInvoke)
+	invoke.AddSucc(SplitBlock(call.Next(), ".cont"))
+	invoke.AddSucc(pad)
+	b.Term().Erase()
+	b.Append(invoke)
+	call.Replace(invoke)
+	return invoke
+}
+
+func recall(old *ir.Value, op ir.Op) *ir.Value {
+	v := old.Func().NewInstr(op, old.Type, old.AppendArgs(nil)...).NameAfter(old, "")
+	v.Loc = old.Loc
+	v.SetElemType(old.ElemType())
+	v.SetSite(old.Site())
+	v.SetAttachments(old.Attachments())
+	return v
+}
+
+// DeleteUnreachable deletes the blocks that the entry does not reach, and reports whether there were any.
+func DeleteUnreachable(f *ir.Func) bool {
+	reached := make(ir.Set, f.NumBlocks()/64+1)
+	reached.Add(f.Entry().ID())
+	for work := append(make([]*ir.Block, 0, 32), f.Entry()); len(work) > 0; {
+		b := work[len(work)-1]
+		work = work[:len(work)-1]
+		for _, succ := range b.Succs() {
+			if reached.Add(succ.ID()) {
+				work = append(work, succ)
+			}
+		}
+	}
+	var dead []*ir.Block
+	for b := range f.Blocks() {
+		if !reached.Has(b.ID()) && (!b.IsPinned() || b.First().Op != ir.OpUnreachable) {
+			dead = append(dead, b)
+		}
+	}
+	DeleteBlocks(dead)
+	return len(dead) > 0
+}
+
+// DeleteBlocks deletes blocks that nothing but each other branches to. A pinned one stays, holding only unreachable.
+func DeleteBlocks(dead []*ir.Block) {
+	var isDead, seen ir.Set
+	for _, b := range dead {
+		isDead.Add(b.ID())
+	}
+	for _, b := range dead {
+		for _, succ := range b.Succs() {
+			if isDead.Has(succ.ID()) || !seen.Add(succ.ID()) {
+				continue
+			}
+			for phi := range succ.Phis() {
+				for i := phi.NumArgs() - 1; i >= 0; i-- {
+					if isDead.Has(phi.Incoming(i).ID()) {
+						phi.RemoveIncoming(i)
+					}
+				}
+			}
+		}
+	}
+	for _, b := range slices.Backward(dead) {
+		b.Clear()
+	}
+	for _, b := range dead {
+		if b.IsPinned() {
+			ir.AtEnd(b).Unreachable()
+		} else {
+			b.Erase()
+		}
+	}
+}

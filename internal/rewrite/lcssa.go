@@ -1,0 +1,100 @@
+package rewrite
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// CloseLoop puts l and the loops in it into loop-closed SSA form: a value that
+// is defined in a loop is used outside it only by phis in its exit blocks.
+func CloseLoop(g *flow.Graph, l *flow.Loop) {
+	c := closer{dom: g.Dom(), loops: g.Loops(), within: l}
+	for v := range l.Instrs() {
+		c.close(v)
+	}
+	c.drain()
+}
+
+// CloseValues restores loop-closed SSA form for the uses of some values, in all the loops around them.
+func CloseValues(g *flow.Graph, values ...*ir.Value) {
+	c := closer{dom: g.Dom(), loops: g.Loops(), work: slices.Clone(values)}
+	c.drain()
+}
+
+type closer struct {
+	dom    *flow.DomTree
+	loops  *flow.Loops
+	within *flow.Loop // loops outside this one are left open; may be nil
+	work   []*ir.Value
+
+	exitsOf *flow.Loop
+	exits   []*ir.Block
+}
+
+func (c *closer) drain() {
+	for i := 0; i < len(c.work); i++ {
+		if v := c.work[i]; v.IsInstr() && (c.within == nil || c.within.Defines(v)) {
+			c.close(v)
+		}
+	}
+}
+
+// close deals with the innermost loop around v. The phis that it makes may be in further loops.
+func (c *closer) close(v *ir.Value) {
+	l := c.loops.Of(v.Block())
+	if l == nil || v.Type.IsToken() {
+		return
+	}
+	var escapes []*ir.Use
+	for use := range v.Uses() {
+		if at := use.Block(); at != v.Block() && !l.Contains(at) && c.dom.Reachable(at) {
+			escapes = append(escapes, use)
+		}
+	}
+	if len(escapes) == 0 {
+		return
+	}
+	if c.exitsOf != l {
+		c.exitsOf, c.exits = l, l.Exits()
+	}
+	outside := NewVariable(v)
+	made := len(c.work)
+	for _, exit := range c.exits {
+		if !c.dom.Available(v, exit.First()) {
+			continue
+		}
+		phi := exit.NewPhi(v.Type).NameAfter(v, ".lcssa")
+		for _, pred := range exit.Preds() {
+			phi.AddIncoming(v, pred)
+		}
+		for i := range phi.NumArgs() {
+			if !l.Contains(phi.Incoming(i)) {
+				escapes = append(escapes, phi.Use(i))
+			}
+		}
+		outside.Define(exit, phi)
+		c.work = append(c.work, phi)
+	}
+	for _, use := range escapes {
+		use.Set(outside.AtEnd(use.Block()))
+	}
+	for _, phi := range c.work[made:] {
+		if !phi.IsUsed() {
+			phi.Erase()
+		} else if v.Func().HasRecords() {
+			c.moveRecords(v, phi)
+		}
+	}
+	c.work = append(c.work, outside.Phis...)
+}
+
+// moveRecords lets the debug records after the loop follow the phi, which outlives any copying of the loop.
+func (c *closer) moveRecords(v, phi *ir.Value) {
+	for _, r := range v.Watchers() {
+		if r.Before() != nil && c.dom.Dominates(phi.Block(), r.Before().Block()) {
+			r.Replace(v, phi)
+		}
+	}
+}

@@ -1,0 +1,234 @@
+package rewrite
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// maxSeparatedLatches bounds the back edges of a loop that is tried as a nest. More suggest a dispatch loop.
+const maxSeparatedLatches = 8
+
+// SimplifyLoops gives the loops, and those in them, a preheader, one back edge, and exit blocks
+// that only they branch to. An indirectbr, a callbr or a funclet pad can make that impossible.
+func SimplifyLoops(g *flow.Graph, roots ...*flow.Loop) {
+	roots = slices.Clone(roots)
+	// Each step edits all the loops on one reading of the analysis, which new blocks do not upset within a step.
+	for _, step := range [...]func(*flow.Graph, *flow.Loop){dropDeadEntries, separateNests, shapeHeaders, dedicateExits} {
+		loops := g.Loops()
+		known := loops.NumIDs()
+		for _, root := range roots {
+			step(g, root)
+		}
+		g.Loops()
+		for i, root := range roots {
+			for ; root.Parent != nil && root.Parent.ID >= known; root = root.Parent {
+				roots[i] = root.Parent
+			}
+		}
+	}
+}
+
+// dropDeadEntries cuts the edges into a loop from unreachable code.
+func dropDeadEntries(_ *flow.Graph, root *flow.Loop) {
+	var dead []*ir.Block
+	for _, b := range root.Blocks[1:] {
+		for _, pred := range b.Preds() {
+			if !root.Contains(pred) {
+				dead = append(dead, pred)
+			}
+		}
+	}
+	for _, b := range dead {
+		if term := b.Term(); term.Op != ir.OpUnreachable && !term.Op.IsPad() {
+			MakeUnreachable(term)
+		}
+	}
+}
+
+// separateNests makes two loops of one whose back edges fall into two groups: those along which a phi keeps its value form the inner.
+func separateNests(_ *flow.Graph, root *flow.Loop) {
+	for _, l := range root.Nest() {
+		preds := l.Header.Preds()
+		if len(preds) <= 2 || len(preds) > maxSeparatedLatches || l.Header.IsPad() {
+			continue
+		}
+		for phi := range l.Header.Phis() {
+			outer := slices.DeleteFunc(slices.Clone(preds), func(p *ir.Block) bool { return l.Contains(p) && phi.ArgFrom(p) == phi })
+			if len(outer) < len(preds) && slices.ContainsFunc(outer, l.Contains) {
+				if !hasConvergent(l) && SplitPreds(l.Header, outer, ".outer") != nil {
+					foldSelfPhis(l.Header)
+				}
+				break
+			}
+		}
+	}
+}
+
+func hasConvergent(l *flow.Loop) bool {
+	for v := range l.Instrs() {
+		if v.IsConvergent() {
+			return true
+		}
+	}
+	return false
+}
+
+// foldSelfPhis replaces each phi of b that merges only itself with one other value.
+func foldSelfPhis(b *ir.Block) {
+	for phi := range b.Phis() {
+		others := slices.Compact(slices.DeleteFunc(phi.AppendArgs(nil), func(arg *ir.Value) bool { return arg == phi }))
+		if len(others) == 1 && others[0].Block() != b {
+			phi.Replace(others[0])
+		}
+	}
+}
+
+func shapeHeaders(_ *flow.Graph, root *flow.Loop) {
+	for _, l := range root.Nest() {
+		header := l.Header
+		if header.IsPad() || len(header.Preds()) == 2 && l.Preheader() != nil {
+			continue
+		}
+		var entering, latches []*ir.Block
+		for _, pred := range header.Preds() {
+			if l.Contains(pred) {
+				latches = append(latches, pred)
+			} else {
+				entering = append(entering, pred)
+			}
+		}
+		if len(entering) > 1 || entering[0].SingleSucc() == nil {
+			if preheader := SplitPreds(header, entering, ".preheader"); preheader != nil {
+				preheader.Origin = entering[0].Origin
+			}
+		}
+		if len(latches) > 1 && CanSplitPreds(header, latches...) {
+			mergeLatches(header, latches)
+		}
+	}
+}
+
+func mergeLatches(header *ir.Block, latches []*ir.Block) {
+	// Promises such as mustprogress carry over only if every back edge made them.
+	meta := latches[0].Term().Meta(ir.MetaLoop)
+	for _, latch := range latches {
+		if latch.Term().Meta(ir.MetaLoop) != meta {
+			meta = nil
+		}
+	}
+	for _, latch := range latches {
+		latch.Term().SetMeta(ir.MetaLoop, nil)
+	}
+	backedge := SplitPreds(header, latches, ".backedge")
+	backedge.MoveAfter(latches[len(latches)-1])
+	backedge.Term().SetMeta(ir.MetaLoop, meta)
+}
+
+func dedicateExits(g *flow.Graph, root *flow.Loop) {
+	type edge struct {
+		from *flow.Loop
+		to   *ir.Block
+	}
+	loops := g.Loops()
+	var shared []edge
+	var seen map[edge]bool
+	for _, b := range root.Blocks {
+		for _, succ := range b.Succs() {
+			if e := (edge{loops.Of(b), succ}); len(succ.Preds()) > 1 && !e.from.Contains(succ) && !seen[e] {
+				if seen == nil {
+					seen = map[edge]bool{}
+				}
+				if seen[e] = true; !e.from.IsDedicatedExit(succ) {
+					shared = append(shared, e)
+				}
+			}
+		}
+	}
+	// An inner loop goes first. Its new exit block is then outside the outer loop too, which the old reading already says.
+	slices.SortStableFunc(shared, func(a, b edge) int { return b.from.Depth - a.from.Depth })
+	again := false
+	for _, e := range shared {
+		inside := slices.DeleteFunc(slices.Clone(e.to.Preds()), func(p *ir.Block) bool { return !e.from.Contains(p) })
+		if len(inside) == 0 {
+			again = true // a landing pad's other edges have moved to a copy, which may be shared in turn
+		} else if len(inside) < len(e.to.Preds()) {
+			routeLatchHints(inside, e.to, SplitExit(e.to, inside, ".loopexit"), loops)
+		}
+	}
+	if again {
+		dedicateExits(g, root)
+	}
+}
+
+// routeLatchHints moves an outer loop's metadata when its back edge, an exit of an inner loop, has been split.
+func routeLatchHints(from []*ir.Block, to, middle *ir.Block, loops *flow.Loops) {
+	if middle == nil || !loops.IsHeader(to) || !loops.Of(to).Contains(from[0]) {
+		return
+	}
+	term := from[0].Term()
+	if !slices.Contains(term.Blocks(), loops.Of(from[0]).Header) {
+		middle.Term().SetMeta(ir.MetaLoop, term.Meta(ir.MetaLoop))
+		term.SetMeta(ir.MetaLoop, nil)
+	}
+}
+
+// BreakBackedge removes the back edge of a loop with one latch, which is known never to be taken.
+// It reports whether it could.
+func BreakBackedge(l *flow.Loop) bool {
+	latch := l.Latch()
+	switch term := latch.Term(); {
+	case term.Op == ir.OpCondBr && term.Succ(0) != l.Header:
+		KeepEdge(latch, term.Succ(0))
+	case term.Op == ir.OpCondBr && term.Succ(1) != l.Header:
+		KeepEdge(latch, term.Succ(1))
+	case term.Op == ir.OpBr:
+		MakeUnreachable(term)
+	case l.Header.IsPad() || !CanRedirect(latch):
+		return false
+	default:
+		MakeUnreachable(SplitEdge(latch, l.Header).Term())
+	}
+	latch.Term().SetMeta(ir.MetaLoop, nil)
+	return true
+}
+
+// BypassLoop deletes a simplified loop in LCSSA form, and jumps from its preheader to an exit block, or to
+// unreachable if that is nil. Each phi there must already take one value, defined before the loop, on all its edges.
+// Any other exit blocks are left unreachable.
+func BypassLoop(l *flow.Loop, exit *ir.Block) {
+	preheader := l.Preheader()
+	if exit == nil {
+		ir.AtEnd(preheader).Unreachable()
+	} else {
+		exit.CopyInPhis(exit.Preds()[0], preheader)
+		preheader.Term().SetSucc(0, exit)
+		endVariables(l, exit)
+	}
+	DeleteBlocks(l.Blocks)
+}
+
+// endVariables says, after a deleted loop, that the variables which it changed no longer have their earlier values.
+func endVariables(l *flow.Loop, exit *ir.Block) {
+	at := exit.InsertionPoint()
+	if !exit.Func.HasRecords() || at == nil {
+		return
+	}
+	type variable struct{ name, inlinedAt *ir.Node }
+	ended, later := map[variable]bool{}, at.Records()
+	for v := range l.Instrs() {
+		for _, r := range v.Records() {
+			if key := (variable{r.Variable, r.Loc.InlinedAt()}); r.Kind == ir.DbgValue && len(r.Values) == 1 && !ended[key] {
+				ended[key] = true
+				end := *r
+				end.Values = []*ir.Value{r.Values[0].Type.Poison()}
+				at.AddRecord(end)
+			}
+		}
+	}
+	for _, r := range later {
+		at.AddRecord(*r)
+		r.Erase()
+	}
+}

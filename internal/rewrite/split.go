@@ -1,0 +1,142 @@
+// Package rewrite holds the edits that passes share: block and loop surgery, cloning, SSA repair and dead code.
+//
+// Each leaves phis and debug records right. None updates an analysis, since those follow the journal.
+package rewrite
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// SplitBlock moves at, which is no phi or pad, and all that follows it into a new block, and returns that.
+// The old block ends with a jump to it.
+func SplitBlock(at *ir.Value, suffix string) *ir.Block {
+	head := at.Block()
+	tail := head.NewAfter(suffix)
+	tail.MoveTail(at)
+	for _, succ := range tail.Succs() {
+		succ.RenameInPhis(head, tail)
+	}
+	ir.Builder{Block: head, Loc: at.Loc}.Br(tail)
+	return tail
+}
+
+// CanRedirect reports whether the edges out of b may be pointed at a new block.
+func CanRedirect(b *ir.Block) bool {
+	op := b.Term().Op
+	return op != ir.OpIndirectBr && op != ir.OpCallBr
+}
+
+// CanSplitPreds reports whether [SplitPreds] can put a block between b and these predecessors.
+func CanSplitPreds(b *ir.Block, preds ...*ir.Block) bool {
+	if b.IsPad() && (b.FirstNonPhi().Op != ir.OpLandingPad || b.FirstNonPhi().Type.IsToken()) {
+		return false
+	}
+	return !slices.ContainsFunc(preds, func(pred *ir.Block) bool { return !CanRedirect(pred) })
+}
+
+// SplitEdge puts a new block on the edges from one block to another and returns it, or nil if it cannot.
+func SplitEdge(from, to *ir.Block) *ir.Block {
+	middle := SplitPreds(to, []*ir.Block{from}, ".edge")
+	if middle != nil {
+		middle.Origin = from.Origin
+		middle.MoveAfter(from)
+	}
+	return middle
+}
+
+// SplitPreds sends the edges from some predecessors of b through a new block and
+// returns it, or nil if it cannot. A landing pad is copied, to stay first.
+func SplitPreds(b *ir.Block, preds []*ir.Block, suffix string) *ir.Block {
+	return splitPreds(b, preds, suffix, false)
+}
+
+// SplitExit is [SplitPreds] for a loop's exit: it keeps LCSSA form, with phis even of one value.
+func SplitExit(exit *ir.Block, preds []*ir.Block, suffix string) *ir.Block {
+	return splitPreds(exit, preds, suffix, true)
+}
+
+func splitPreds(b *ir.Block, preds []*ir.Block, suffix string, keepPhis bool) *ir.Block {
+	if !CanSplitPreds(b, preds...) {
+		return nil
+	}
+	middle := funnel(b, slices.Clone(preds), suffix, keepPhis)
+	if pad := b.FirstNonPhi(); pad.Op == ir.OpLandingPad {
+		if others := slices.DeleteFunc(slices.Clone(b.Preds()), func(p *ir.Block) bool { return p == middle }); len(others) > 0 {
+			funnel(b, others, ".split", keepPhis)
+		}
+		merged := b.NewPhi(pad.Type)
+		for _, pred := range b.Preds() {
+			merged.AddIncoming(ir.Before(pred.FirstNonPhi()).Insert(b.Func.Clone(pad, nil, nil)), pred)
+		}
+		pad.Replace(merged)
+	}
+	return middle
+}
+
+func funnel(b *ir.Block, preds []*ir.Block, suffix string, keepPhis bool) *ir.Block {
+	middle := b.NewAfter(suffix)
+	middle.MoveBefore(b)
+	var moved ir.Set
+	for _, pred := range preds {
+		if moved.Add(pred.ID()) {
+			pred.Term().ReplaceBlock(b, middle)
+		}
+	}
+	ir.Builder{Block: middle, Loc: b.FirstNonPhi().Loc}.Br(b)
+
+	var values []*ir.Value
+	var sources []*ir.Block
+	for phi := range b.Phis() {
+		values, sources = values[:0], sources[:0]
+		for i := phi.NumArgs() - 1; i >= 0; i-- {
+			if from := phi.Incoming(i); moved.Has(from.ID()) {
+				values, sources = append(values, phi.Arg(i)), append(sources, from)
+				phi.RemoveIncoming(i)
+			}
+		}
+		merged := values[0]
+		if keepPhis && merged.IsInstr() || slices.ContainsFunc(values, func(v *ir.Value) bool { return v != merged }) {
+			merged = middle.NewPhi(phi.Type).NameAfter(phi, suffix)
+			for i, v := range slices.Backward(values) {
+				merged.AddIncoming(v, sources[i])
+			}
+		}
+		phi.AddIncoming(merged, middle)
+	}
+	return middle
+}
+
+// IsCriticalEdge reports whether code for just this edge would need a block of its own.
+func IsCriticalEdge(from, to *ir.Block) bool { return len(from.Succs()) > 1 && len(to.Preds()) > 1 }
+
+// FoldPhis replaces the phis of a block that has one predecessor by their values.
+func FoldPhis(b *ir.Block) {
+	for phi := range b.Phis() {
+		value := phi.Arg(0)
+		if value == phi {
+			value = phi.Type.Placeholder()
+		}
+		phi.Replace(value)
+	}
+}
+
+// MergeIntoPred appends b to its only predecessor if that only jumps to it, and reports whether it did.
+func MergeIntoPred(b *ir.Block) bool {
+	pred := b.SinglePred()
+	if pred == nil || pred == b || pred.SingleSucc() == nil || b.IsPinned() {
+		return false
+	}
+	FoldPhis(b)
+	pred.Term().Erase()
+	pred.MoveTail(b.First())
+	for _, succ := range pred.Succs() {
+		succ.RenameInPhis(b, pred)
+	}
+	if pred.Name == "" {
+		pred.Name = b.Name
+	}
+	b.Erase()
+	return true
+}

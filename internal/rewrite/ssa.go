@@ -1,0 +1,164 @@
+package rewrite
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// A Variable has a value at the end of some blocks, and places the phis that are needed to read it in others.
+// Define all its values before reading any. A read costs as much as the code between it and the definitions.
+//
+// It follows Braun et al., "Simple and efficient construction of static single assignment form", but
+// decides which phis are trivial before it makes any.
+type Variable struct {
+	// Phis lists the phis that were made.
+	Phis []*ir.Value
+
+	model *ir.Value
+	atEnd map[*ir.Block]*definition
+}
+
+// A definition is a value, the same as another definition, or else a phi that a block may need.
+type definition struct {
+	value *ir.Value
+	same  *definition
+	block *ir.Block
+}
+
+func (d *definition) resolve() *definition {
+	for d.same != nil {
+		if d.same.same != nil {
+			d.same = d.same.same
+		}
+		d = d.same
+	}
+	return d
+}
+
+// NewVariable returns a variable with the type and name of a value.
+func NewVariable(model *ir.Value) *Variable {
+	return &Variable{model: model, atEnd: map[*ir.Block]*definition{}}
+}
+
+// Define says what the variable holds at the end of b.
+func (v *Variable) Define(b *ir.Block, value *ir.Value) { v.atEnd[b] = &definition{value: value} }
+
+// AtEnd returns what the variable holds at the end of b. Where it was never defined, it is poison.
+func (v *Variable) AtEnd(b *ir.Block) *ir.Value {
+	d := v.atEnd[b]
+	if d == nil {
+		d = &definition{block: b}
+		v.atEnd[b] = d
+		v.settle(d)
+	}
+	return v.materialise(d)
+}
+
+// AtStart returns what the variable holds on entering b.
+func (v *Variable) AtStart(b *ir.Block) *ir.Value {
+	if d := v.atEnd[b]; d == nil || d.block == b {
+		return v.AtEnd(b)
+	}
+	d := &definition{block: b}
+	v.settle(d)
+	return v.materialise(d)
+}
+
+// Rewrite makes an operand read the variable. A use that is no phi's reads it at the start of its block.
+func (v *Variable) Rewrite(use *ir.Use) {
+	if use.User().Op == ir.OpPhi {
+		use.Set(v.AtEnd(use.Block()))
+	} else {
+		use.Set(v.AtStart(use.Block()))
+	}
+}
+
+// settle finds the blocks from which d is reached with no definition, and merges the phis that they do not need.
+func (v *Variable) settle(d *definition) {
+	open := []*definition{d}
+	for i := 0; i < len(open); i++ {
+		for _, pred := range open[i].block.Preds() {
+			if v.atEnd[pred] == nil {
+				v.atEnd[pred] = &definition{block: pred}
+				open = append(open, v.atEnd[pred])
+			}
+		}
+	}
+	slices.Reverse(open)
+	for count := 0; count != len(open); {
+		count, open = len(open), slices.DeleteFunc(open, v.mergeIfTrivial)
+	}
+}
+
+func (v *Variable) mergeIfTrivial(d *definition) bool {
+	var only *definition
+	for _, pred := range d.block.Preds() {
+		switch in := v.atEnd[pred].resolve(); {
+		case in == d || in == only:
+		case only == nil:
+			only = in
+		case in.value == nil || in.value != only.value:
+			return false
+		}
+	}
+	if d.same = only; only == nil {
+		d.value = v.model.Type.Placeholder()
+	}
+	return true
+}
+
+func (v *Variable) materialise(d *definition) *ir.Value {
+	filled := len(v.Phis)
+	valueOf := func(d *definition) *ir.Value {
+		if d = d.resolve(); d.value == nil {
+			d.value = d.block.NewPhi(v.model.Type).NameAfter(v.model, "")
+			v.Phis = append(v.Phis, d.value)
+		}
+		return d.value
+	}
+	result := valueOf(d)
+	for ; filled < len(v.Phis); filled++ {
+		phi := v.Phis[filled]
+		for _, pred := range phi.Block().Preds() {
+			phi.AddIncoming(valueOf(v.atEnd[pred]), pred)
+		}
+	}
+	return result
+}
+
+// RepairUses restores SSA form once an instruction's block has a twin, at whose end another value stands for it.
+func RepairUses(v *ir.Value, twin *ir.Block, twinValue *ir.Value) {
+	home := v.Block()
+	var uses []*ir.Use
+	for use := range v.Uses() {
+		if use.Block() != home {
+			uses = append(uses, use)
+		}
+	}
+	if len(uses) == 0 && !home.Func.HasRecords() {
+		return
+	}
+	variable := NewVariable(v)
+	variable.Define(home, v)
+	variable.Define(twin, twinValue)
+	for _, use := range uses {
+		variable.Rewrite(use)
+	}
+	variable.RewriteRecords(v)
+}
+
+// RewriteRecords points the debug records of old, outside its block, at the value that
+// the variable is already known to have there. Debug info must cause no phi, so the rest get poison.
+func (v *Variable) RewriteRecords(old *ir.Value) {
+	for _, r := range old.Watchers() {
+		if r.Before() == nil || r.Before().Block() == old.Block() {
+			continue
+		}
+		value, b := old.Type.Placeholder(), r.Before().Block()
+		if d := v.atEnd[b]; d != nil && d.block == b && d.resolve().value != nil {
+			value = d.resolve().value
+		}
+		r.Replace(old, value)
+	}
+}
