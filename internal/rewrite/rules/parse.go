@@ -1,0 +1,227 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/gyre/gyre/internal/ir"
+)
+
+var operationsByName = sync.OnceValue(operations)
+
+// expand returns the rules that a line with alternatives between the given brackets stands for.
+func expand(line string, left, right string) []string {
+	var lines []string
+	for {
+		before, rest, found := strings.Cut(line, left)
+		group, after, _ := strings.Cut(rest, right)
+		choices := strings.Split(group, ",")
+		if lines == nil {
+			lines = make([]string, len(choices))
+		}
+		if found && len(choices) != len(lines) {
+			panic("rules: groups of different lengths in " + line)
+		}
+		for i := range lines {
+			lines[i] += before + choices[min(i, len(choices)-1)]
+		}
+		if line = after; !found {
+			return lines
+		}
+	}
+}
+
+// A parser reads one rule. Rules are part of the program, so a mistake in one is a panic.
+type parser struct {
+	text, rest string
+	names      []string // by slot
+}
+
+func parseRule(text string) *Rule {
+	p := parser{text: text, rest: text, names: append(make([]string, 0, maxSlots), "_", "it")}
+	r := &Rule{Text: strings.Join(strings.Fields(text), " "), Pattern: p.expression(1)}
+	p.expect("=>")
+	bound := len(p.names)
+	r.Replacement = p.expression(1)
+	if p.accept("if ") {
+		r.Condition = p.expression(1)
+	}
+	if strings.TrimSpace(p.rest) != "" || len(p.names) != bound || bound > maxSlots || r.Pattern.Kind != Operation {
+		p.fail("stray text or unbound name")
+	}
+	r.prepare()
+	return r
+}
+
+func (p *parser) fail(what string) {
+	panic(fmt.Sprintf("rules: %s before %q in %q", what, p.rest, p.text))
+}
+
+func (p *parser) accept(token string) bool {
+	rest, ok := strings.CutPrefix(strings.TrimLeft(p.rest, " "), token)
+	if ok {
+		p.rest = rest
+	}
+	return ok
+}
+
+func (p *parser) expect(token string) {
+	if !p.accept(token) {
+		p.fail("no " + token)
+	}
+}
+
+func (p *parser) span(in func(byte) bool) string {
+	p.rest = strings.TrimLeft(p.rest, " ")
+	n := 0
+	for n < len(p.rest) && in(p.rest[n]) {
+		n++
+	}
+	word := p.rest[:n]
+	p.rest = p.rest[n:]
+	return word
+}
+
+func isDigit(c byte) bool  { return '0' <= c && c <= '9' }
+func isLetter(c byte) bool { return 'a' <= c|32 && c|32 <= 'z' || c == '_' || isDigit(c) }
+
+func (p *parser) expression(level int) *Node {
+	left := p.operand()
+	for {
+		rest := strings.TrimLeft(p.rest, " ")
+		if rest == "" || rest[0] == ',' || rest[0] == ')' {
+			return left
+		}
+		i := slices.IndexFunc(infixes[:], func(op infix) bool { return strings.HasPrefix(rest, op.word) })
+		if i < 0 || infixes[i].level < level {
+			return left
+		}
+		p.rest = rest[len(infixes[i].word):]
+		left = &Node{Kind: Function, function: infixes[i].function, Args: []*Node{left, p.expression(infixes[i].level + 1)}}
+	}
+}
+
+func (p *parser) operand() *Node {
+	p.rest = strings.TrimLeft(p.rest, " ")
+	switch {
+	case p.rest == "":
+		p.fail("no operand")
+	case isDigit(p.rest[0]) || p.rest[0] == '-' && isDigit(p.rest[1]):
+		return p.number()
+	case p.accept("("):
+		defer p.expect(")")
+		return p.expression(1)
+	case p.accept("-"):
+		return &Node{Kind: Function, function: minus, Args: []*Node{literal(0), p.operand()}}
+	case p.accept("~"):
+		return &Node{Kind: Function, function: bitXor, Args: []*Node{p.operand(), literal(-1)}}
+	case p.accept("!"):
+		return &Node{Kind: Function, function: negation, Args: []*Node{p.operand()}}
+	}
+	word := p.span(isLetter)
+	switch {
+	case strings.HasPrefix(p.rest, ":"):
+		p.expect(":")
+		slot := p.slot(word)
+		n := p.operand()
+		n.Slot = slot
+		return n
+	case p.rest != "" && strings.IndexByte("(.?!", p.rest[0]) >= 0:
+		return p.application(word)
+	}
+	return p.leaf(word)
+}
+
+func literal(n int64) *Node { return &Node{Kind: Literal, number: n} }
+
+func (p *parser) number() *Node {
+	word := p.span(func(c byte) bool { return isDigit(c) || c == '.' || c == '-' })
+	x, err := strconv.ParseFloat(word, 64)
+	switch {
+	case err != nil:
+		p.fail("a bad number")
+	case strings.Contains(word, "."):
+		return &Node{Kind: Real, real: x}
+	}
+	return literal(int64(x))
+}
+
+func (p *parser) slot(name string) int {
+	if !slices.Contains(p.names, name) {
+		p.names = append(p.names, name)
+	}
+	return slices.Index(p.names, name)
+}
+
+func (p *parser) leaf(word string) *Node {
+	switch word {
+	case "true":
+		return &Node{Kind: Literal, word: word, number: -1}
+	case "false", "min", "max", "bits", "top":
+		return &Node{Kind: Literal, word: word}
+	case "poison":
+		return &Node{Kind: Special, Op: ir.OpPoison}
+	case "undef":
+		return &Node{Kind: Special, Op: ir.OpUndef}
+	case "C", "D", "E", "F":
+		return &Node{Kind: Integer, Slot: p.slot(word)}
+	case "K", "L", "M":
+		return &Node{Kind: Immediate, Slot: p.slot(word)}
+	case "":
+		p.fail("no operand")
+	}
+	return &Node{Kind: Variable, Slot: p.slot(word)}
+}
+
+func (p *parser) application(word string) *Node {
+	var flags, optional ir.Flags
+	for p.accept(".") {
+		flag := flagNamed(p.span(isLetter))
+		switch {
+		case flag == 0:
+			p.fail("an unknown flag")
+		case p.accept("?"):
+			optional |= flag
+		default:
+			flags |= flag
+		}
+	}
+	if p.accept("?") {
+		optional = ir.PoisonFlags | ir.FastMath
+	}
+	single := p.accept("!")
+	p.expect("(")
+	args := []*Node{p.expression(1)}
+	for p.accept(",") {
+		args = append(args, p.expression(1))
+	}
+	p.expect(")")
+	word, args = unabbreviate(word, args)
+	n, isOperation := operationsByName()[word]
+	onNumbers := !slices.ContainsFunc(args, func(arg *Node) bool { return !arg.IsNumber() })
+	if f := functionNamed(word); f != noFunction && (onNumbers || !isOperation) {
+		return &Node{Kind: Function, function: f, Args: args}
+	}
+	if !isOperation {
+		p.fail("the unknown name " + word)
+	}
+	n.Kind, n.Args, n.Flags, n.Optional, n.single = Operation, args, flags, optional&n.Op.AllowedFlags(), single
+	return &n
+}
+
+func unabbreviate(word string, args []*Node) (string, []*Node) {
+	switch word {
+	case "not":
+		return "xor", append(args, literal(-1))
+	case "neg":
+		return "sub", []*Node{literal(0), args[0]}
+	case "land":
+		return "select", append(args, &Node{Kind: Literal, word: "false"})
+	case "lor":
+		return "select", []*Node{args[0], {Kind: Literal, word: "true", number: -1}, args[1]}
+	}
+	return word, args
+}

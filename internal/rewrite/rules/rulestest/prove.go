@@ -1,0 +1,313 @@
+// Package rulestest proves peephole rules by exhaustion. For every way of giving a pattern small types,
+// constants, predicates and flags, it builds the instructions, lets the rule rewrite them, and compares both sides on
+// every input, poison included. Floating-point values are a sample that has each special case.
+package rulestest
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite/rules"
+)
+
+// maxCases bounds the product of the choices for one assignment of types. Past it, only narrower types are tried.
+const maxCases = 80_000
+
+// Prove fails the test for each rule that is wrong on some input, or that never applies.
+func Prove(t *testing.T, set *rules.Set) {
+	t.Helper()
+	for _, r := range set.Rules() {
+		if err := prove(r, nil); err != nil {
+			t.Errorf("%s\n\t%v", r.Text, err)
+		}
+	}
+}
+
+// Examples calls visit with a few functions for each rule, each of which returns an instruction that the rule applies to.
+func Examples(set *rules.Set, visit func(*rules.Rule, *ir.Func)) {
+	for _, r := range set.Rules() {
+		// What is wrong with a rule is for Prove to report.
+		_ = prove(r, func(f *ir.Func) { visit(r, f) })
+	}
+}
+
+func prove(r *rules.Rule, visit func(*ir.Func)) error {
+	if err := checkUndef(r); err != nil {
+		return err
+	}
+	p := &prover{rule: r, module: ir.NewModule(), visit: visit, concrete: r.AsksFacts()}
+	for types := range typings(p.module, r.Pattern) {
+		if p.types = types; p.cases() > maxCases {
+			continue
+		}
+		p.choices, p.shown = nil, 0
+		for more := true; more; more = p.advance() {
+			if err := p.try(); err != nil {
+				return err
+			}
+		}
+	}
+	if !p.fired {
+		return fmt.Errorf("never applies")
+	}
+	return nil
+}
+
+// checkUndef refuses a rule that reads a value more often than the pattern did: each read of undef may differ.
+func checkUndef(r *rules.Rule) error {
+	reads := map[int]int{}
+	var count func(n *rules.Node, by int)
+	count = func(n *rules.Node, by int) {
+		if n.Kind == rules.Variable || n.Kind == rules.Operation {
+			reads[n.Slot] += by
+		}
+		for i, arg := range n.Args {
+			if n.Kind == rules.Operation && (i == 0 || !n.Op.IsCast()) {
+				count(arg, by)
+			}
+		}
+	}
+	count(r.Pattern, -1)
+	count(r.Replacement, 1)
+	for slot, excess := range reads {
+		if slot != 0 && excess > 0 && !r.NeedsDefined(slot) {
+			return fmt.Errorf("reads a value more often than before, which is wrong for undef")
+		}
+	}
+	return nil
+}
+
+// A prover steps through the instances of a rule like an odometer: building one makes a series of choices.
+type prover struct {
+	rule     *rules.Rule
+	module   *ir.Module
+	types    map[*rules.Node]*ir.Type
+	concrete bool // variables become constants, so that whatever is true of them is known
+	visit    func(*ir.Func)
+
+	choices []choice
+	next    int
+	fired   bool
+	shown   int
+
+	builder ir.Builder
+	named   map[int]*ir.Value
+	inputs  []*ir.Value
+	pred    ir.Pred
+}
+
+type choice struct{ taken, of int }
+
+func (p *prover) choose(n int) int {
+	if p.next == len(p.choices) {
+		p.choices = append(p.choices, choice{0, n})
+	}
+	p.next++
+	return p.choices[p.next-1].taken
+}
+
+func (p *prover) advance() bool {
+	for len(p.choices) > 0 {
+		last := &p.choices[len(p.choices)-1]
+		if last.taken++; last.taken < last.of {
+			return true
+		}
+		p.choices = p.choices[:len(p.choices)-1]
+	}
+	return false
+}
+
+// cases estimates the work for the present types. Building an instance costs more than evaluating one.
+func (p *prover) cases() int {
+	const buildCost = 8
+	built, evaluated, seen := 1, 1, map[int]bool{}
+	p.rule.Pattern.Walk(func(n *rules.Node) {
+		t := p.types[n]
+		switch {
+		case t == nil || n.Slot != 0 && seen[n.Slot]:
+		case n.Kind == rules.Variable && !p.concrete:
+			evaluated *= len(samples(t)) + 1
+		case n.Kind == rules.Operation:
+			built *= len(subsets(n.Optional)) * max(len(predicates(n)), 1)
+		case n.Kind != rules.Literal && n.Kind != rules.Real:
+			built *= len(samples(t))
+		}
+		seen[n.Slot] = true
+	})
+	return built * (evaluated + buildCost)
+}
+
+func subsets(flags ir.Flags) []ir.Flags {
+	all := []ir.Flags{0}
+	for _, flag := range []ir.Flags{ir.NUW, ir.NSW, ir.Exact, ir.Disjoint, ir.NonNeg, ir.SameSign, ir.NoNaNs, ir.NoInfs} {
+		for _, others := range slices.Clone(all) {
+			if flags.Has(flag) {
+				all = append(all, others|flag)
+			}
+		}
+	}
+	return all
+}
+
+func predicates(n *rules.Node) []ir.Pred {
+	if _, derived := n.Derived(ir.EQ); derived {
+		return nil
+	}
+	var list []ir.Pred
+	for p := range ir.Pred(64) {
+		if n.Preds.Has(p) {
+			list = append(list, p)
+		}
+	}
+	return list
+}
+
+// instance builds the pattern as the present choices say.
+func (p *prover) instance() *ir.Value {
+	var params []*ir.Type
+	p.rule.Pattern.Walk(func(n *rules.Node) {
+		if n.Kind == rules.Variable && p.types[n] != nil {
+			params = append(params, p.types[n])
+		}
+	})
+	f := p.module.NewFunc("", p.module.FuncType(p.types[p.rule.Pattern], params, false), 0)
+	f.Define()
+	p.builder, p.named, p.inputs, p.next = ir.Builder{Block: f.NewBlock("")}, map[int]*ir.Value{}, nil, 0
+	root := p.build(p.rule.Pattern)
+	p.builder.Ret(root)
+	return root
+}
+
+func (p *prover) try() error {
+	const examplesPerTyping = 6
+	root := p.instance()
+	defer p.module.Remove(func(g *ir.Global) bool { return g.Name() == "" })
+	b := ir.Before(root)
+	result := p.rule.Apply(root, root.AppendArgs(nil), facts.Query{}, &b)
+	if result == nil {
+		return nil
+	}
+	p.fired = true
+	if p.visit == nil {
+		return p.compare(root, result)
+	}
+	// Squares spread the examples over the constants.
+	if p.shown++; slices.Contains([]int{1, 4, 9, 25, 64, 144}[:examplesPerTyping], p.shown) {
+		p.visit(p.instance().Func())
+	}
+	return nil
+}
+
+func (p *prover) build(n *rules.Node) *ir.Value {
+	if v := p.named[n.Slot]; v != nil && n.Slot != 0 {
+		return v
+	}
+	var v *ir.Value
+	switch t := p.types[n]; {
+	case n.Kind == rules.Operation:
+		v = p.operation(n, t)
+	case n.Kind == rules.Variable && (!p.concrete || t.IsFloat()):
+		v = p.builder.Block.Func.Params[slices.IndexFunc(p.builder.Block.Func.Params, func(param *ir.Value) bool {
+			return param.Type == t && !slices.Contains(p.inputs, param)
+		})]
+		p.inputs = append(p.inputs, v)
+	case n.Kind == rules.Variable:
+		values := samples(t)
+		if i := p.choose(len(values) + 1); i < len(values) {
+			v = constant(t, values[i])
+		} else {
+			v = t.Poison()
+		}
+	case n.Kind == rules.Literal || n.Kind == rules.Real:
+		v = n.Constant(t)
+	default:
+		values := samples(t)
+		v = constant(t, values[p.choose(len(values))])
+	}
+	p.named[n.Slot] = v
+	return v
+}
+
+func (p *prover) operation(n *rules.Node, t *ir.Type) *ir.Value {
+	optional := subsets(n.Optional)
+	flags := n.Flags | optional[p.choose(len(optional))]
+	pred, derived := n.Derived(p.pred)
+	if preds := predicates(n); !derived && len(preds) > 0 {
+		if pred = preds[p.choose(len(preds))]; len(preds) > 1 {
+			p.pred = pred
+		}
+	}
+	var args []*ir.Value
+	for _, arg := range n.Args {
+		args = append(args, p.build(arg))
+	}
+	switch {
+	case n.Op.IsCompare():
+		return p.builder.CmpWith(pred, flags, args[0], args[1])
+	case n.Op == ir.OpCall:
+		return p.builder.IntrinsicOf(n.Intrinsic, flags, t, args...)
+	}
+	return p.builder.Op(n.Op, flags, t, args...)
+}
+
+// compare evaluates both sides on every input. An instruction that the replacement
+// keeps might carry flags that the pattern does not mention, so it is also tried as poison.
+func (p *prover) compare(root, result *ir.Value) error {
+	if result.Type != root.Type {
+		return fmt.Errorf("makes a %v of a %v", result.Type, root.Type)
+	}
+	spoiled := []*ir.Value{nil}
+	for slot, v := range p.named {
+		if slot != 0 && v.IsInstr() && !p.concrete && facts.PropagatesPoison(v, 0) && v.Op.AllowedFlags() != 0 && (v.Op != ir.OpSelect || v.Type.IsFloat()) {
+			spoiled = append(spoiled, v)
+		}
+	}
+	e := evaluator{inputs: make([]value, len(root.Func().Params))}
+	var each func(rest []*ir.Value) error
+	each = func(rest []*ir.Value) error {
+		if len(rest) == 0 {
+			for _, e.spoiled = range spoiled {
+				if before, after := e.run(root), e.run(result); !refines(root, before, after) {
+					return fmt.Errorf("%s is %v but %s is %v", e.describe(root), before, e.describe(result), after)
+				}
+			}
+			return nil
+		}
+		for _, bits := range samples(rest[0].Type) {
+			e.inputs[rest[0].ID()] = value{bits: bits}
+			if err := each(rest[1:]); err != nil {
+				return err
+			}
+		}
+		e.inputs[rest[0].ID()] = value{state: poison}
+		return each(rest[1:])
+	}
+	return each(p.inputs)
+}
+
+func (e *evaluator) describe(v *ir.Value) string {
+	if !v.IsInstr() {
+		return fmt.Sprintf("%v %v", v.Type, e.run(v))
+	}
+	var args []string
+	for _, arg := range v.Args() {
+		if !arg.IsGlobal() {
+			args = append(args, e.describe(arg))
+		}
+	}
+	name := v.Op.String()
+	switch {
+	case v.Op.IsCompare():
+		name = v.Pred().String()
+	case v.Op == ir.OpCall:
+		name = v.Intrinsic().String()
+	}
+	if v.Flags() != 0 {
+		name += fmt.Sprintf(".%#x", uint32(v.Flags()))
+	}
+	return fmt.Sprintf("%s(%s)", name, strings.Join(args, ", "))
+}
