@@ -1,0 +1,7 @@
+package pipeline
+
+import "github.com/gyre/gyre/internal/pass"
+
+func scevPasses() []*pass.Pass {
+	return []*pass.Pass{}
+}
