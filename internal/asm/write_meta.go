@@ -1,0 +1,168 @@
+package asm
+
+import "github.com/gyre/gyre/internal/ir"
+
+func (p *printer) metaName(name string) {
+	p.char('!')
+	for i := range len(name) {
+		if c := name[i]; isNameChar(c) && (i > 0 || !isDigit(c)) {
+			p.char(c)
+		} else {
+			p.out = appendHex(append(p.out, '\\'), uint64(c), 2)
+		}
+	}
+}
+
+func (p *printer) attachments(attached *ir.Attachments, separator string) {
+	for _, a := range inWrittenOrder(attached) {
+		p.str(separator)
+		p.metaName(string(a.Kind))
+		p.char(' ')
+		p.metadata(a.Node)
+	}
+}
+
+// metadata writes a use of a node.
+func (p *printer) metadata(n *ir.Node) {
+	switch {
+	case n == nil || n.Kind == ir.ConstNode && isGone(n.Value):
+		p.str("null")
+	case !isInline(n):
+		p.char('!')
+		p.int(p.node(n))
+	case n.Kind == ir.StringNode:
+		p.char('!')
+		p.quoted(n.Text)
+	case n.Kind == ir.ConstNode:
+		p.operand(n.Value)
+	default:
+		p.special(n)
+	}
+}
+
+// isGone reports whether a constant refers to something that has been deleted, as only metadata may.
+func isGone(c *ir.Value) bool {
+	if c.IsGlobal() {
+		return c.Global().IsRemoved()
+	}
+	for i := range c.NumArgs() {
+		if isGone(c.Arg(i)) {
+			return true
+		}
+	}
+	return c.Op == ir.OpBlockAddress && c.AddressedBlock().Func.IsDeclaration()
+}
+
+func (p *printer) tuple(ops []*ir.Node) {
+	p.char('{')
+	for i, op := range ops {
+		p.strIf(i > 0, ", ")
+		p.metadata(op)
+	}
+	p.char('}')
+}
+
+func (p *printer) nodeDefinition(n *ir.Node) {
+	p.metadata(n)
+	p.str(" = ")
+	p.strIf(n.Distinct, "distinct ")
+	switch n.Kind {
+	case ir.TupleNode:
+		p.char('!')
+		p.tuple(n.Ops)
+	case ir.LocationNode:
+		p.location(n)
+	default:
+		p.special(n)
+	}
+	p.char('\n')
+}
+
+func (p *printer) location(n *ir.Node) {
+	p.str("!DILocation(line: ")
+	if p.int(int(n.Line)); n.Column != 0 {
+		p.str(", column: ")
+		p.int(int(n.Column))
+	}
+	p.str(", scope: ")
+	if p.metadata(n.Scope()); n.InlinedAt() != nil {
+		p.str(", inlinedAt: ")
+		p.metadata(n.InlinedAt())
+	}
+	p.strIf(len(n.Fields) > 0, ", ")
+	p.fields(n.Fields)
+}
+
+func (p *printer) special(n *ir.Node) {
+	p.metaName(n.Text)
+	p.char('(')
+	p.fields(n.Fields)
+}
+
+// fields writes a node's fields and its closing parenthesis.
+func (p *printer) fields(fields []ir.Field) {
+	for i := range fields {
+		field := &fields[i]
+		if p.strIf(i > 0, ", "); field.Name != "" {
+			p.out = append(append(p.out, field.Name...), ':', ' ')
+		}
+		switch {
+		case field.Text != "":
+			p.str(field.Text)
+		case field.Ref != nil && field.Name == bareTupleField:
+			p.tuple(field.Ref.Ops)
+		default:
+			p.metadata(field.Ref)
+		}
+	}
+	p.char(')')
+}
+
+func (p *printer) record(r *ir.Record) {
+	node := func(n *ir.Node) {
+		p.metadata(n)
+		p.str(", ")
+	}
+	p.str("    #")
+	p.str(r.Kind.String())
+	p.char('(')
+	switch {
+	case r.Kind == ir.DbgLabel:
+	case r.ArgList:
+		p.str("!DIArgList(")
+		for i, v := range r.Values {
+			p.strIf(i > 0, ", ")
+			p.recordValue(v)
+		}
+		p.str("), ")
+	case len(r.Values) == 0:
+		p.str("!{}, ")
+	default:
+		p.recordValue(r.Values[0])
+		p.str(", ")
+	}
+	if node(r.Variable); r.Kind != ir.DbgLabel {
+		node(r.Expr)
+	}
+	if r.Kind == ir.DbgAssign {
+		node(r.AssignID)
+		p.recordValue(r.Address)
+		p.str(", ")
+		node(r.AddressExpr)
+	}
+	p.metadata(r.Loc)
+	p.str(")\n")
+}
+
+// recordValue writes what a record refers to. A record keeps nothing alive, so that may be gone.
+func (p *printer) recordValue(v *ir.Value) {
+	switch {
+	case v == nil:
+		p.str("!{}")
+	case v.IsConst() && isGone(v) || v.IsErased() || v.IsInstr() && v.Block() == nil:
+		p.typ(v.Type)
+		p.str(" poison")
+	default:
+		p.operand(v)
+	}
+}
