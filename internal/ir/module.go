@@ -26,6 +26,8 @@ type Module struct {
 	NamedMeta []NamedMeta
 	// Verbatim holds top-level lines that gyre carries along unread, such as a summary index.
 	Verbatim []string
+	// Summary is what a module pass found out about the globals, for alias analysis. Workers only read it.
+	Summary any
 
 	symbols map[string]*Global
 	ranks   int64

@@ -1,0 +1,107 @@
+// Package alias tells whether two accesses may touch the same bytes, and what an instruction may do to some bytes.
+//
+// It combines four kinds of evidence: how the addresses are computed (address.go), which objects they point
+// into and whether those have escaped (escape.go, globals.go), and type-based and scoped metadata (tags.go).
+//
+// An answer is about two locations whose SSA values are the same in both. To compare accesses in different
+// iterations of a loop, see [Analysis.InAnyIteration].
+package alias
+
+import (
+	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// An Analysis answers alias queries in one function. It costs nothing to make. A pass may keep it while
+// it edits, as long as it does not let an object escape earlier than before.
+type Analysis struct {
+	f       *ir.Func
+	globals *Globals
+
+	escapes map[*ir.Value]*escape
+	edges   int // the length of the journal's edges when the escapes were found
+
+	loop     *flow.Loop
+	declared map[*ir.Node]bool // the scopes that loop declares
+}
+
+// New returns the analysis of a function.
+func New(f *ir.Func) *Analysis {
+	globals, _ := f.Module().Summary.(*Globals)
+	return &Analysis{f: f, globals: globals}
+}
+
+// MayAlias reports whether two locations may share a byte.
+func (aa *Analysis) MayAlias(a, b *Location) bool {
+	if a.Size == 0 || b.Size == 0 {
+		return false
+	}
+	if a.base == b.base {
+		d, ok := a.minus(&b.address)
+		if ok && d.numTerms == 0 && a.Size > 0 && b.Size > 0 {
+			return !d.separates(a.Size, b.Size) // plain evidence of overlap outranks the metadata
+		}
+		return !a.excludes(&b.tags) && (!ok || !d.separates(a.Size, b.Size))
+	}
+	if a.excludes(&b.tags) {
+		return false
+	}
+	for _, x := range a.objects[:a.numObjects] {
+		for _, y := range b.objects[:b.numObjects] {
+			if x == y || !aa.apart(x, y, b.Size) && !aa.apart(y, x, a.Size) {
+				return true
+			}
+		}
+	}
+	return a.numObjects == 0 || b.numObjects == 0
+}
+
+// apart reports whether an access of size bytes that is based on other cannot touch an object.
+func (aa *Analysis) apart(object, other *ir.Value, size int64) bool {
+	if object.Op == ir.OpNull {
+		return !aa.f.NullIsValid(object.Type.AddrSpace)
+	}
+	if !memory.IsIdentified(object) {
+		return false
+	}
+	if memory.IsIdentified(other) {
+		return true
+	}
+	if room, ok := memory.ObjectSize(object); ok && room < size {
+		return true
+	}
+	if object.IsGlobal() {
+		return aa.globals.hides(object, other)
+	}
+	return other.Op == ir.OpParam || other.IsConst() || memory.ComesFromOutside(other) && !aa.EscapedBy(object, other)
+}
+
+// InAnyIteration returns what a location may be in any iteration of a loop, as seen from any other.
+// An address that varies becomes its whole object, and the scopes that each iteration declares afresh are dropped.
+func (aa *Analysis) InAnyIteration(loc *Location, l *flow.Loop) Location {
+	general := *loc
+	if loc.HasScopes() {
+		if aa.loop != l {
+			aa.loop, aa.declared = l, map[*ir.Node]bool{}
+			for v := range l.Instrs() {
+				if scope := DeclaredScope(v); scope != nil {
+					aa.declared[scope] = true
+				}
+			}
+		}
+		general = loc.WithoutScopes(func(scope *ir.Node) bool { return aa.declared[scope] })
+	}
+	if loc.DependsOn(func(v *ir.Value) bool { return v.IsErased() || l.Defines(v) }) {
+		general.Size = Anywhere
+	}
+	return general
+}
+
+// DeclaredScope returns the noalias scope that an instruction begins, or nil.
+func DeclaredScope(v *ir.Value) *ir.Node {
+	if v.Intrinsic() != ir.NoAliasScopeDecl || v.Arg(0).Op != ir.OpMetadata {
+		return nil
+	}
+	return v.Arg(0).Node().Op(0)
+}

@@ -1,0 +1,201 @@
+// Package memssa puts a function's memory in SSA form (Novillo, "Memory SSA: a unified approach
+// for sparsely representing memory operations"), and finds the write that a read depends on.
+//
+// All of memory is one variable. Each instruction that may write makes a new state of it, and a phi joins
+// states where control flow does. Building the form takes linear time and asks no alias queries; those are
+// left to the walks, which have budgets.
+//
+// A pass may keep the form while it edits. Erased instructions are passed over; of new writes and
+// new blocks it must tell the form, through [Form.Insert] and [Form.SplitEdge].
+package memssa
+
+import (
+	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// An Access is an instruction that touches memory or may unwind, or a phi, or the state on entry.
+// One that writes also stands for the state that it leaves. Its fields are read-only.
+type Access struct {
+	Instr      *ir.Value // nil for a phi and for the entry
+	Block      *ir.Block
+	Prev, Next *Access // the neighbouring instructions of the block
+	Writes     bool
+
+	// above is the state that an instruction finds. For a phi, it is the one that leaves the immediate dominator.
+	above     *Access
+	depth     int32 // of the chain of states above
+	visited   int32
+	footprint *alias.Footprint
+}
+
+type blockAccesses struct {
+	first, last *Access
+	in, out     *Access
+	order       int32 // in reverse post-order, from 1
+}
+
+// A Form is a function's memory SSA.
+type Form struct {
+	Alias *alias.Analysis
+
+	dom      *flow.DomTree
+	accesses ir.Table[*Access]
+	blocks   ir.Table[blockAccesses]
+	scopes   map[*ir.Node][]*ir.Value // where each noalias scope is declared
+	walk     int32
+	stack    []*Access
+	spare    []Access
+}
+
+// Build returns the memory SSA of the reachable code.
+func Build(g *flow.Graph, aa *alias.Analysis) *Form {
+	f := g.Func
+	form := &Form{Alias: aa, dom: g.Dom(), accesses: make([]*Access, f.NumValues()), blocks: make([]blockAccesses, f.NumBlocks())}
+	var writing []*ir.Block
+	for i, b := range g.RPO() {
+		form.blocks[b.ID()].order = int32(i + 1)
+		if form.list(b) {
+			writing = append(writing, b)
+		}
+	}
+	for _, b := range form.dom.Frontier(writing, nil) {
+		form.blocks[b.ID()].in = form.newAccess(nil, b)
+	}
+	for _, b := range g.RPO() {
+		form.link(b)
+	}
+	return form
+}
+
+func (form *Form) newAccess(v *ir.Value, b *ir.Block) *Access {
+	if len(form.spare) == 0 {
+		form.spare = make([]Access, min(b.Func.Len()/4+2, 256))
+	}
+	a := &form.spare[0]
+	form.spare = form.spare[1:]
+	if a.Instr, a.Block = v, b; v != nil {
+		form.accesses.Set(v.ID(), a)
+	}
+	return a
+}
+
+// list makes the accesses of a block, and reports whether one of them writes.
+func (form *Form) list(b *ir.Block) (writes bool) {
+	list := &form.blocks[b.ID()]
+	for v := b.First(); v != nil; v = v.Next() {
+		if v.Op.IsPure() {
+			continue
+		}
+		if id := v.Intrinsic(); id.IsMarker() && !id.IsLifetime() {
+			form.noteScope(v)
+			continue
+		}
+		access := v.Access()
+		if access == ir.NoAccess && !v.MayUnwind() {
+			continue
+		}
+		a := form.newAccess(v, b)
+		a.Writes = access&ir.Write != 0
+		if a.Prev, writes = list.last, writes || a.Writes; a.Prev != nil {
+			a.Prev.Next = a
+		} else {
+			list.first = a
+		}
+		list.last = a
+	}
+	return writes
+}
+
+func (form *Form) noteScope(v *ir.Value) {
+	if scope := alias.DeclaredScope(v); scope != nil {
+		if form.scopes == nil {
+			form.scopes = map[*ir.Node][]*ir.Value{}
+		}
+		form.scopes[scope] = append(form.scopes[scope], v)
+	}
+}
+
+func (form *Form) link(b *ir.Block) {
+	list := &form.blocks[b.ID()]
+	switch idom := form.dom.IDom(b); {
+	case idom == nil:
+		list.in = form.newAccess(nil, b)
+	case list.in == nil:
+		list.in = form.blocks[idom.ID()].out
+	default:
+		list.in.above = form.blocks[idom.ID()].out
+		list.in.depth = list.in.above.depth + 1
+	}
+	list.out = list.in
+	for a := list.first; a != nil; a = a.Next {
+		if a.above, a.depth = list.out, list.out.depth+1; a.Writes {
+			list.out = a
+		}
+	}
+}
+
+// Of returns an instruction's access, or nil.
+func (form *Form) Of(v *ir.Value) *Access { return form.accesses.Get(v.ID()) }
+
+// First returns the first access among a block's instructions, or nil.
+func (form *Form) First(b *ir.Block) *Access { return form.blocks.Get(b.ID()).first }
+
+// Last returns the last access among a block's instructions, or nil.
+func (form *Form) Last(b *ir.Block) *Access { return form.blocks.Get(b.ID()).last }
+
+// Reaches reports whether a block was reachable when the form was built, or has been added to it.
+func (form *Form) Reaches(b *ir.Block) bool { return form.blocks.Get(b.ID()).order != 0 }
+
+// IsBackEdge reports whether an edge closes a cycle. Every cycle has such an edge.
+func (form *Form) IsBackEdge(from, to *ir.Block) bool {
+	return form.blocks.Get(from.ID()).order >= form.blocks.Get(to.ID()).order
+}
+
+// IsGone reports whether the access was an instruction that has been erased.
+func (a *Access) IsGone() bool { return a.Instr != nil && a.Instr.IsErased() }
+
+// IsEntry reports whether a is the state in which the function starts.
+func (a *Access) IsEntry() bool { return a.above == nil }
+
+// Footprint returns what an access's instruction touches.
+func (a *Access) Footprint() *alias.Footprint {
+	if a.footprint == nil {
+		a.footprint = alias.FootprintOf(a.Instr)
+	} else {
+		a.footprint.Refresh()
+	}
+	return a.footprint
+}
+
+// Location returns what a load or store accesses. It is read-only.
+func (a *Access) Location() *alias.Location { return &a.Footprint().Touches()[0].Location }
+
+// Changed tells an access that its instruction has new operands or metadata.
+func (a *Access) Changed() { a.footprint = nil }
+
+// Insert lets a new instruction take the place of an access, among whose neighbours it must stand.
+// It may only write if the access did.
+func (form *Form) Insert(v *ir.Value, place *Access) {
+	place.Instr, place.footprint = v, nil
+	form.accesses.Set(v.ID(), place)
+}
+
+// AppendRead adds a new load that comes after all the accesses of its block.
+func (form *Form) AppendRead(load *ir.Value) {
+	list := form.blocks.At(load.Block().ID())
+	a := form.newAccess(load, load.Block())
+	if a.Prev, a.above, a.depth = list.last, list.out, list.out.depth+1; a.Prev != nil {
+		a.Prev.Next = a
+	} else {
+		list.first = a
+	}
+	list.last = a
+}
+
+// SplitEdge adds an empty block that has been put on an edge.
+func (form *Form) SplitEdge(between *ir.Block) {
+	from := form.blocks[between.Preds()[0].ID()]
+	form.blocks.Set(between.ID(), blockAccesses{in: from.out, out: from.out, order: from.order})
+}

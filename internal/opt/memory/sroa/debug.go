@@ -1,0 +1,77 @@
+package sroa
+
+import (
+	"strconv"
+
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// maxTypedefs bounds the chain of typedefs and qualifiers between a variable and its size.
+const maxTypedefs = 64
+
+// splitDeclares makes each variable that lived in the object live, fragment by fragment, in its partitions.
+func (s *splitter) splitDeclares() {
+	for _, r := range s.alloca.Watchers() {
+		if r.Kind != ir.DbgDeclare {
+			continue
+		}
+		for i := range s.parts {
+			if p := &s.parts[i]; p.alloca != nil && r.Before() != nil {
+				if expr := s.fragmentIn(p, r); expr != nil {
+					r.Before().AddRecord(ir.Record{Kind: ir.DbgDeclare, Values: []*ir.Value{p.alloca}, Variable: r.Variable, Expr: expr, Loc: r.Loc})
+				}
+			}
+		}
+		r.Erase()
+	}
+}
+
+// fragmentIn returns the expression for what a partition holds of a declared variable, or nil if it cannot say.
+func (s *splitter) fragmentIn(p *partition, r *ir.Record) *ir.Node {
+	computation, fragment := r.Expr.Words()
+	var start int64 // of the variable, in the object
+	switch {
+	case len(computation) == 2 && computation[0] == "DW_OP_plus_uconst":
+		start = number(computation[1])
+	case len(computation) > 0 && p.size() == s.size:
+		return r.Expr
+	case len(computation) > 0:
+		return nil
+	}
+	total := variableBits(r.Variable)
+	offset, bits := int64(0), total
+	if len(fragment) == 3 {
+		offset, bits = number(fragment[1]), number(fragment[2])
+	} else if total == 0 {
+		bits = 8 * (s.size - start)
+	}
+	first, end := 8*(p.begin-start), min(8*(p.end-start), bits)
+	switch {
+	case first < 0 || first >= end:
+		return nil
+	case fragment == nil && first == 0 && end == bits:
+		return s.f.Module().Expression()
+	}
+	return s.f.Module().Expression("DW_OP_LLVM_fragment", strconv.FormatInt(offset+first, 10), strconv.FormatInt(end-first, 10))
+}
+
+// variableBits returns the size of a source variable, or 0 if it is not stated.
+func variableBits(variable *ir.Node) int64 {
+	t := variable.Field("type").Ref
+	for range maxTypedefs {
+		if size := number(t.Field("size").Text); size != 0 || t == nil || t.Text != "DIDerivedType" {
+			return size
+		}
+		t = t.Field("baseType").Ref
+	}
+	return 0
+}
+
+// number reads a field or operand of debug info. One that is absent or no number counts as 0.
+func number(text string) int64 {
+	n, err := strconv.ParseInt(text, 0, 60)
+	if err != nil {
+		return 0
+	}
+	return n
+}

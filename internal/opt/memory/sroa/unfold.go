@@ -1,0 +1,199 @@
+package sroa
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/ir"
+)
+
+const (
+	// maxMerges bounds the phis and selects that one object's address may reach.
+	maxMerges = 64
+	// maxMergeDepth bounds the offsets and further selects between one of them and an access.
+	maxMergeDepth = 4
+	// maxPhiDistance bounds the instructions between a phi of pointers and a load that is moved above it.
+	maxPhiDistance = 64
+)
+
+// onlyChoice returns the one pointer that a phi or select can be, or nil.
+func onlyChoice(merge *ir.Value) *ir.Value {
+	first := 0
+	if merge.Op == ir.OpSelect {
+		if first = 1; merge.Arg(0).Op == ir.OpInt {
+			return merge.Arg(2 - int(merge.Arg(0).Int().Uint64()))
+		}
+	}
+	for i := first + 1; i < merge.NumArgs(); i++ {
+		if merge.Arg(i) != merge.Arg(first) {
+			return nil
+		}
+	}
+	return merge.Arg(first)
+}
+
+// canUnfold reports whether each access through a phi or select of pointers can become an access of each choice.
+func (s *splitter) canUnfold(merge *ir.Value, depth int) bool {
+	return onlyChoice(merge) != nil || s.canUnfoldUses(merge, pointer{merge, 0}, depth)
+}
+
+func (s *splitter) canUnfoldUses(merge *ir.Value, p pointer, depth int) bool {
+	for use := range p.value.Uses() {
+		var ok bool
+		switch user := use.User(); user.Op {
+		case ir.OpGEP:
+			step, constant := user.ConstOffset()
+			ok = constant && depth > 0 && user.Type.IsPtr() && s.canUnfoldUses(merge, pointer{user, p.offset + step}, depth-1)
+		case ir.OpSelect:
+			// Once that is unfolded, its accesses are this one's.
+			ok = merge.Op == ir.OpSelect && s.modifyCFG && depth > 0 && s.canUnfoldUses(user, pointer{user, 0}, depth-1)
+		case ir.OpLoad:
+			if merge.Op == ir.OpPhi {
+				ok = user.IsSimple() && canLoadInPreds(merge, user, p.offset)
+			} else {
+				ok = user.IsSimple() && (s.modifyCFG || canLoadBoth(merge, user, p.offset))
+			}
+		case ir.OpStore:
+			ok = merge.Op == ir.OpSelect && s.modifyCFG && user.IsSimple() && use.Index() == 1
+		}
+		if !ok {
+			return false
+		}
+	}
+	return true
+}
+
+func canLoadAt(p *ir.Value, offset int64, load, at *ir.Value) bool {
+	switch {
+	case memory.IsSanitized(load.Func()):
+		return false
+	case offset == 0:
+		return memory.CanLoad(p, load.Type, load.Align(), at)
+	}
+	return offset > 0 && offset%load.Align() == 0 && load.Type.HasFixedSize() &&
+		memory.IsDereferenceable(p, offset+load.Type.StoreSize(), load.Align())
+}
+
+func canLoadBoth(choice, load *ir.Value, offset int64) bool {
+	return canLoadAt(choice.Arg(1), offset, load, load) && canLoadAt(choice.Arg(2), offset, load, load)
+}
+
+func canLoadInPreds(phi, load *ir.Value, offset int64) bool {
+	if load.Block() != phi.Block() {
+		return false
+	}
+	certain, distance := true, 0
+	for v := load.Prev(); v.Op != ir.OpPhi; v = v.Prev() {
+		if distance++; distance > maxPhiDistance || v.MayWrite() {
+			return false
+		}
+		certain = certain && v.FallsThrough()
+	}
+	for i, pred := range phi.Blocks() {
+		term := pred.Term()
+		if term.Op.IsCall() || term.Op.IsPad() || term.MayWrite() {
+			return false
+		}
+		if (!certain || term.Op != ir.OpBr) && !canLoadAt(phi.Arg(i), offset, load, term) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *splitter) unfold(merge *ir.Value) {
+	if merge.IsErased() {
+		return
+	}
+	if only := onlyChoice(merge); only != nil {
+		if only == merge {
+			only = merge.Type.Poison() // it cannot be reached
+		}
+		merge.Replace(only)
+		s.revisit(only)
+		return
+	}
+	s.unfoldUses(merge, pointer{merge, 0})
+	if !merge.IsUsed() {
+		for _, arg := range merge.Args() {
+			s.revisit(arg)
+		}
+		merge.Erase()
+	}
+}
+
+func (s *splitter) unfoldUses(merge *ir.Value, p pointer) {
+	for _, user := range p.value.UserList() {
+		if user.Op == ir.OpSelect {
+			s.unfold(user)
+		}
+	}
+	for _, user := range p.value.UserList() {
+		switch {
+		case user.Op == ir.OpGEP:
+			step, _ := user.ConstOffset()
+			if s.unfoldUses(merge, pointer{user, p.offset + step}); !user.IsUsed() {
+				user.Erase()
+			}
+		case user.Address() != p.value || user.Op != ir.OpLoad && user.Op != ir.OpStore || !user.IsSimple():
+			// It came with a choice that has just been resolved, and keeps the merge alive.
+		case merge.Op == ir.OpPhi:
+			if user.Op == ir.OpLoad && canLoadInPreds(merge, user, p.offset) {
+				loadInPreds(merge, user, p.offset)
+			}
+		case user.Op == ir.OpLoad && canLoadBoth(merge, user, p.offset):
+			b := ir.Before(user)
+			choice := b.Select(merge.Arg(0), speculate(b, user, merge.Arg(1), p.offset), speculate(b, user, merge.Arg(2), p.offset))
+			choice.CopyMeta(merge, ir.MetaProf, ir.MetaUnpredictable)
+			user.Replace(choice)
+		case s.modifyCFG:
+			branchAround(merge, user, p.offset)
+		}
+	}
+}
+
+func speculate(b ir.Builder, load, p *ir.Value, offset int64) *ir.Value {
+	return b.Load(load.Type, b.PtrOffset(0, p, offset), load.Align())
+}
+
+func loadInPreds(phi, load *ir.Value, offset int64) {
+	merged := phi.Block().NewPhi(load.Type)
+	for i, pred := range phi.Blocks() {
+		if first := slices.Index(phi.Blocks()[:i], pred); pred.Term().Op != ir.OpBr && first >= 0 {
+			merged.AddIncoming(merged.Arg(first), pred)
+		} else {
+			merged.AddIncoming(speculate(ir.AtEnd(pred), load, phi.Arg(i), offset), pred)
+		}
+	}
+	load.Replace(merged)
+}
+
+// branchAround turns an access through a select into a branch to one of two accesses.
+func branchAround(choice, access *ir.Value, offset int64) {
+	head := access.Block()
+	tail := head.NewAfter(".cont")
+	tail.MoveTail(access)
+	for _, succ := range tail.Succs() {
+		succ.RenameInPhis(head, tail)
+	}
+	otherwise, then := head.NewAfter(".else"), head.NewAfter(".then")
+	b := ir.Builder{Block: head, Loc: access.Loc}
+	b.CondBr(b.Freeze(choice.Arg(0)), then, otherwise).CopyMeta(choice, ir.MetaProf, ir.MetaUnpredictable)
+	var merged *ir.Value
+	if access.Op == ir.OpLoad {
+		merged = tail.NewPhi(access.Type)
+	}
+	for i, arm := range []*ir.Block{then, otherwise} {
+		b.Block = arm
+		twin := head.Func.Clone(access, nil, nil)
+		twin.SetArg(twin.NumArgs()-1, b.PtrOffset(0, choice.Arg(1+i), offset))
+		b.Insert(twin)
+		if b.Br(tail); merged != nil {
+			merged.AddIncoming(twin, arm)
+		}
+	}
+	if merged != nil {
+		access.ReplaceUses(merged)
+	}
+	access.Erase()
+}
