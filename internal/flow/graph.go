@@ -17,8 +17,8 @@ import (
 type Graph struct {
 	Func *ir.Func
 
-	// Observe, if set, is told whenever an analysis is asked for, and whether it had to be brought up to date.
-	Observe func(analysis string, updated bool)
+	// Observe, if set, is told what it takes to answer each request.
+	Observe func(analysis string, event Event)
 
 	journal *ir.Journal
 	order   tracked[[]*ir.Block]
@@ -40,17 +40,45 @@ func New(f *ir.Func) *Graph { return &Graph{Func: f, journal: f.Journal()} }
 // Version returns a number that grows with every edit of the control flow.
 func (g *Graph) Version() int { return len(g.journal.Edges) }
 
-func (t *tracked[T]) get(g *Graph, name string, build func() T, repair func(edited []ir.Edge) bool) T {
-	stale := !t.valid || t.seen != g.Version()
-	if stale {
-		if !t.valid || repair == nil || !repair(g.journal.Edges[t.seen:]) {
-			t.result = build()
-		}
-		t.seen, t.valid = g.Version(), true
-	}
+// An Event is something that happens to the result of an analysis.
+type Event uint8
+
+// The events.
+const (
+	Reused Event = iota
+	Repaired
+	Invalidated
+	Computed
+)
+
+// String returns the verb for a log.
+func (e Event) String() string {
+	return [...]string{"Reusing", "Repairing", "Invalidating", "Running"}[e]
+}
+
+// Note tells the observer, if there is one.
+func (g *Graph) Note(analysis string, event Event) {
 	if g.Observe != nil {
-		g.Observe(name, stale)
+		g.Observe(analysis, event)
 	}
+}
+
+func (t *tracked[T]) get(g *Graph, name string, build func() T, repair func(edited []ir.Edge) bool) T {
+	event := Computed
+	switch {
+	case !t.valid:
+	case t.seen == g.Version():
+		event = Reused
+	case repair != nil && repair(g.journal.Edges[t.seen:]):
+		event = Repaired
+	default:
+		g.Note(name, Invalidated)
+	}
+	if event == Computed {
+		t.result = build()
+	}
+	t.seen, t.valid = g.Version(), true
+	g.Note(name, event)
 	return t.result
 }
 

@@ -11,7 +11,7 @@ type Loops struct {
 	dom       *DomTree
 	innermost ir.Table[*Loop] // by block
 	top       []*Loop
-	nextID    int
+	all       []*Loop // by id
 }
 
 // FindLoops computes the loops of a function that is not being edited.
@@ -35,7 +35,14 @@ func (ls *Loops) IsHeader(b *ir.Block) bool {
 }
 
 // NumIDs returns a bound on the loops' ids. A loop that appears later has an id at or above it.
-func (ls *Loops) NumIDs() int { return ls.nextID }
+func (ls *Loops) NumIDs() int { return len(ls.all) }
+
+// NewerThan returns the loops that have appeared since [Loops.NumIDs] gave a number, inner ones first.
+func (ls *Loops) NewerThan(numIDs int) []*Loop {
+	newer := slices.DeleteFunc(slices.Clone(ls.all[numIDs:]), (*Loop).IsGone)
+	slices.SortStableFunc(newer, func(a, b *Loop) int { return b.Depth - a.Depth })
+	return newer
+}
 
 // Top returns the outermost loops. It is read-only.
 func (ls *Loops) Top() []*Loop { return ls.top }
@@ -110,8 +117,8 @@ func (ls *Loops) identify(headers []*ir.Block) []*Loop {
 	}
 	for i, header := range headers {
 		if found[i] == nil {
-			found[i] = &Loop{Header: header, ID: ls.nextID, owner: ls}
-			ls.nextID++
+			found[i] = &Loop{Header: header, ID: len(ls.all), owner: ls}
+			ls.all = append(ls.all, found[i])
 		}
 	}
 	return found

@@ -1,5 +1,7 @@
 package pass
 
+import "github.com/gyre/gyre/internal/flow"
+
 // A Lifetime says how long an analysis's result holds.
 type Lifetime uint8
 
@@ -28,15 +30,17 @@ type cached struct {
 func (a *Analysis[T]) Of(f *Func) T {
 	version := [...]int{UntilEdited: f.Version(), UntilFlowChanges: f.Flow.Version(), SelfUpdating: 0}[a.Lasts]
 	slot := f.slot(a.Name)
-	stale := f.cache[slot].version != version
-	if stale {
-		result := a.Compute(f) // may ask for others, and so move the cache
-		f.cache[slot].result, f.cache[slot].version = result, version
+	if f.cache[slot].version == version {
+		f.Flow.Note(a.Name, flow.Reused)
+		return f.cache[slot].result.(T)
 	}
-	if f.Flow.Observe != nil {
-		f.Flow.Observe(a.Name, stale)
+	if f.cache[slot].result != nil {
+		f.Flow.Note(a.Name, flow.Invalidated)
 	}
-	return f.cache[slot].result.(T)
+	f.Flow.Note(a.Name, flow.Computed)
+	result := a.Compute(f) // may ask for others, and so move the cache
+	f.cache[slot].result, f.cache[slot].version = result, version
+	return result
 }
 
 func (f *Func) slot(name string) int {

@@ -1,23 +1,34 @@
 package pass
 
 import (
+	"fmt"
+
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/target"
-	"github.com/gyre/gyre/internal/why"
 )
 
-// A Context is what every running pass has.
+// A Context is what every running pass has. Each belongs to one goroutine.
 type Context struct {
 	Args     Params   // from name<…>
 	Settings Settings // from the command line
+
+	run    *run
+	step   *Step    // the pass that is running
+	at     *ir.Func // what it is running on, for a crash report
+	log    []byte
+	report Report
 }
 
 // Printf writes to standard error, in an order that does not depend on the number of workers.
-func (c *Context) Printf(format string, args ...any) {}
+func (c *Context) Printf(format string, args ...any) { c.log = fmt.Appendf(c.log, format, args...) }
 
 // Count adds to a statistic of the running pass, such as "loads removed".
-func (c *Context) Count(what string, n int) {}
+func (c *Context) Count(what string, n int) {
+	if c.run.Stats && n != 0 {
+		add(&c.report.Stats, Stat{c.step.Name, what}, n)
+	}
+}
 
 // A Module is what a module pass works on.
 type Module struct {
@@ -25,9 +36,12 @@ type Module struct {
 	*Context
 }
 
+// Workers returns the number of goroutines that the pass may use.
+func (m *Module) Workers() int { return m.run.Workers }
+
 // Each calls work on every given function that has a body, side by side, and waits.
 // work is bound by the rules for function passes, and must itself pass over optnone functions.
-func (m *Module) Each(funcs []*ir.Func, work func(*Func)) {}
+func (m *Module) Each(funcs []*ir.Func, work func(*Func)) { m.eachFunc(funcs, work) }
 
 // A Unit is what a CGSCC pass works on: functions that call each other in a cycle, or a lone function.
 // The functions that it calls have had their turn, bar those in a cycle with it: see [ir.Func.VisibleTo].
@@ -38,10 +52,18 @@ type Unit struct {
 	Whole bool
 	// Recursive says that the functions are on a cycle of direct calls.
 	Recursive bool
+
+	schedule *schedule
+	all      []*Func
 }
 
 // References returns how many times the module referred to a function when the bottom-up phase began.
-func (u *Unit) References(f *ir.Func) int { return 0 }
+func (u *Unit) References(f *ir.Func) int {
+	if n := u.schedule.graph.Of(f); n != nil {
+		return n.Callers + n.Mentions
+	}
+	return 0
+}
 
 // A Func is a function that a pass is working on, with its analyses.
 type Func struct {
@@ -51,6 +73,16 @@ type Func struct {
 	Target *target.Target
 
 	cache []cached
+	// settled has, for each kind of step, 1 + the last version of the function on which it had nothing to do.
+	settled ir.Table[int]
+}
+
+func (c *Context) open(fn *ir.Func) *Func {
+	f := &Func{Func: fn, Context: c, Flow: flow.New(fn), Target: c.run.targets.For(fn)}
+	if c.run.Trace {
+		f.Flow.Observe = f.traceAnalysis
+	}
+	return f
 }
 
 // Dom returns the dominator tree, up to date.
@@ -58,15 +90,3 @@ func (f *Func) Dom() *flow.DomTree { return f.Flow.Dom() }
 
 // Loops returns the loops, up to date.
 func (f *Func) Loops() *flow.Loops { return f.Flow.Loops() }
-
-// Applied records what the running pass did to a loop, such as "unrolled 4 times". Call it before the loop goes.
-func (f *Func) Applied(l *flow.Loop, code, format string, args ...any) {}
-
-// Missed records why the running pass left something alone. l may be nil.
-func (f *Func) Missed(l *flow.Loop, reason *why.Reason) {}
-
-// OutOfBudget records that the running pass gave up because the function is beyond a named limit.
-func (f *Func) OutOfBudget(budget string) {}
-
-// Listening reports whether anybody reads remarks, for a pass whose explanation takes work.
-func (f *Func) Listening() bool { return false }

@@ -24,6 +24,7 @@ type Flag struct {
 	Kind    FlagKind
 	Help    string
 	Choices []string // if set, the only strings allowed
+	Bare    string   // if set, the value that the flag has when it is given with none
 }
 
 // Settings hold the flags that were given.

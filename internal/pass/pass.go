@@ -79,3 +79,12 @@ func (p Params) OptLevel(fallback int) int {
 	}
 	return fallback
 }
+
+// repeats returns the N of devirt<N>, or 0.
+func (p Params) repeats() int {
+	if len(p) == 0 {
+		return 0
+	}
+	n, _ := strconv.Atoi(p[0]) // checked by the grammar
+	return n
+}

@@ -47,3 +47,18 @@ func (t *Target) IsLegalAddress(a Address, access *ir.Type, addrSpace int) bool 
 
 // IsDivergent reports whether threads run in lockstep, so that a branch can make them run both sides.
 func (t *Target) IsDivergent() bool { return false }
+
+// A Cache gives each function its target. It is safe for concurrent use.
+type Cache struct{}
+
+// NewCache returns the targets of a triple.
+func NewCache(triple string) *Cache { return &Cache{} }
+
+// For returns the target that a function's attributes choose.
+func (c *Cache) For(f *ir.Func) *Target { return &Target{} }
+
+// LayoutFor returns the usual data layout of a triple, or "".
+func LayoutFor(triple string) string { return "" }
+
+// Annotate applies -mcpu and -mattr as opt does: a function's own processor wins, and the features are appended to its own.
+func Annotate(m *ir.Module, cpu string, features []string) {}

@@ -1,0 +1,214 @@
+// Package cli is the gyre command.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"github.com/gyre/gyre/internal/asm"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/parallel"
+	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/pipeline"
+	"github.com/gyre/gyre/internal/target"
+	"github.com/gyre/gyre/internal/verify"
+)
+
+const version = "0.1.0"
+
+// The exit codes, besides 0.
+const (
+	exitBadInput   = 1
+	exitDifference = 3
+	exitInternal   = 70
+)
+
+// An exitStatus ends the command with a code of its own, when all has been said.
+type exitStatus int
+
+func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
+
+// A command is one invocation.
+type command struct {
+	*arguments
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	workers        int
+
+	name   string // of the input
+	source []byte
+}
+
+// Main runs the command, and returns its exit code.
+func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) (code int) {
+	c := &command{stdin: stdin, stdout: stdout, stderr: stderr}
+	defer func() {
+		if cause := recover(); cause != nil {
+			fault := &pass.InternalError{Pass: "(none)", Cause: cause, Stack: debug.Stack()}
+			if p, ok := cause.(*parallel.Panic); ok {
+				fault.Stack = p.Stack
+			}
+			code = c.exit(fault)
+		}
+	}()
+	return c.exit(c.main(args))
+}
+
+func (c *command) exit(err error) int {
+	var status exitStatus
+	var internal *pass.InternalError
+	var located *asm.Error
+	switch {
+	case err == nil:
+		return 0
+	case errors.As(err, &status):
+		return int(status)
+	case errors.As(err, &internal):
+		c.say("gyre: internal error %v\nThis is a fault in gyre. Please report it, with the input and the command.\n%s", internal, internal.Stack)
+		return exitInternal
+	case errors.As(err, &located):
+		c.say("gyre: %s\n", strings.TrimSuffix(located.Error(), "\n"))
+	default:
+		c.say("gyre: error: %v\n", err)
+	}
+	return exitBadInput
+}
+
+// say writes to standard error. If that fails, there is nowhere left to say so.
+func (c *command) say(format string, args ...any) { _, _ = fmt.Fprintf(c.stderr, format, args...) }
+
+func (c *command) println(text string) error {
+	_, err := fmt.Fprintln(c.stdout, text)
+	return err
+}
+
+func (c *command) main(args []string) (err error) {
+	if c.arguments, err = parseArguments(args); err != nil {
+		return err
+	}
+	c.workers = parallel.Workers(c.Int(workersFlag, 0))
+	switch {
+	case c.on(helpFlag):
+		return writeHelp(c.stdout)
+	case c.on(versionFlag):
+		return c.println("gyre version " + version + ", for the IR of LLVM 22")
+	case c.on(printPassesFlag):
+		return c.println(describePasses())
+	}
+	// A mistake in the pipeline is reported before any input is awaited.
+	passes, err := c.pipeline(c.String(tripleFlag, ""))
+	switch {
+	case err != nil:
+		return err
+	case c.on(printPipelineFlag) && c.input == "":
+		return c.println(passes.String())
+	case c.writesIR() && !c.on(textFlag):
+		return errors.New("gyre does not write bitcode; add -S for text, or -disable-output")
+	}
+	return c.process()
+}
+
+func (c *command) writesIR() bool {
+	return !c.on(disableOutputFlag) && !c.on(printPipelineFlag) && !c.wantsRun()
+}
+
+func (c *command) pipeline(triple string) (pass.Pipeline, error) {
+	if c.level != "" {
+		return pipeline.Parse("default<"+c.level+">", triple)
+	}
+	return pipeline.Parse(c.String(passesFlag, ""), triple)
+}
+
+func (c *command) process() error {
+	if err := c.read(); err != nil {
+		return err
+	}
+	deferCollection(len(c.source))
+	m, err := c.parse()
+	if err != nil {
+		return err
+	}
+	passes, err := c.pipeline(m.Triple)
+	if err != nil {
+		return err
+	} else if c.on(printPipelineFlag) {
+		return c.println(passes.String())
+	}
+	if c.Has(debugPassFlag) {
+		c.say("%s", passes.Structure())
+	}
+	if len(passes) > 0 {
+		if err := c.optimise(m, passes); err != nil {
+			return err
+		}
+	}
+	switch {
+	case c.wantsRun():
+		return c.runProgram(m)
+	case c.writesIR():
+		return c.write(c.String(outputFlag, "-"), func(w io.Writer) error { return asm.Write(w, m, c.workers) })
+	}
+	return nil
+}
+
+// parse makes a fresh module of the input, with the target's flags applied.
+func (c *command) parse() (*ir.Module, error) {
+	m, err := asm.Parse(c.name, c.source, asm.Options{Workers: c.workers, Triple: c.String(tripleFlag, ""), LayoutFor: c.layoutFor})
+	if err == nil {
+		target.Annotate(m, c.String(cpuFlag, ""), c.Settings[featuresFlag])
+	}
+	return m, err
+}
+
+// layoutFor supplies a data layout only when the user names a target, or something depends on it:
+// merely reading and writing a module adds nothing to it.
+func (c *command) layoutFor(triple string) string {
+	if c.Has(tripleFlag) || c.level != "" || c.Has(passesFlag) || c.wantsRun() {
+		return target.LayoutFor(triple)
+	}
+	return ""
+}
+
+func (c *command) optimise(m *ir.Module, passes pass.Pipeline) error {
+	options, err := c.options()
+	if err != nil {
+		return err
+	}
+	if funcs := m.Definitions(); c.level != "O0" && len(funcs) > 0 && !slices.ContainsFunc(funcs, isOptimisable) {
+		c.say("gyre: warning: every function is marked optnone, so none is optimised; " +
+			"for optimisable IR, run clang with -O2 -Xclang -disable-llvm-passes, or with -O0 -Xclang -disable-O0-optnone\n")
+	}
+	report, err := passes.Run(context.Background(), m, options)
+	if err != nil {
+		return err
+	}
+	if !c.on(disableVerifyFlag) {
+		if err := verify.Module(m, c.workers); err != nil {
+			return c.blame(passes, err)
+		}
+	}
+	c.writeTotals(report)
+	if err := c.writeRemarks(report.Remarks); err != nil {
+		return err
+	}
+	return c.check(m, passes, options)
+}
+
+func isOptimisable(f *ir.Func) bool { return !f.Has(ir.OptNone) }
+
+// blame runs the pipeline again, verifying as it goes, to name the pass that made the output invalid.
+func (c *command) blame(passes pass.Pipeline, invalid error) error {
+	m, err := c.parse()
+	if err == nil {
+		_, err = passes.Run(context.Background(), m, pass.Options{Workers: c.workers, Settings: c.Settings, VerifyEach: true})
+	}
+	if err == nil {
+		err = &pass.InternalError{Pass: "(unknown)", Cause: invalid}
+	}
+	return err
+}

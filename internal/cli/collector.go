@@ -1,0 +1,29 @@
+package cli
+
+import (
+	"math"
+	"os"
+	"runtime"
+	"runtime/debug"
+)
+
+// The collector first runs when the process holds heapFloor bytes, plus heapPerInputByte for each byte of input.
+// Until then nearly all that is allocated is still live, so collecting would be wasted.
+const (
+	heapFloor        = 48 << 20
+	heapPerInputByte = 12
+)
+
+// deferCollection delays the first collection, unless the user has tuned the collector.
+func deferCollection(inputSize int) {
+	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
+		return
+	}
+	percent := debug.SetGCPercent(-1)
+	debug.SetMemoryLimit(heapFloor + heapPerInputByte*int64(inputSize))
+	// The clean-up of an unreachable object runs after the first collection.
+	runtime.AddCleanup(new(*int), func(percent int) {
+		debug.SetGCPercent(percent)
+		debug.SetMemoryLimit(math.MaxInt64)
+	}, percent)
+}

@@ -1,0 +1,132 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strings"
+	"syscall"
+)
+
+// maxInput is the stated limit on the size of the input.
+const maxInput = 2 << 30
+
+// read takes in the whole input.
+func (c *command) read() (err error) {
+	c.name = c.input
+	if c.input == "" || c.input == "-" {
+		c.name = "<stdin>"
+		c.source, err = io.ReadAll(io.LimitReader(c.stdin, maxInput+1))
+	} else {
+		c.source, err = readFile(c.input)
+	}
+	if err == nil && len(c.source) > maxInput {
+		err = errTooLarge
+	}
+	if err != nil {
+		return fmt.Errorf("cannot read %s: %w", c.name, withoutPath(err))
+	}
+	return nil
+}
+
+var errTooLarge = errors.New("the input is larger than the limit of 2 GiB")
+
+func readFile(path string) ([]byte, error) {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return nil, err
+	case info.Size() > maxInput:
+		return nil, errTooLarge
+	case info.Mode().IsRegular():
+		return os.ReadFile(path)
+	}
+	stream, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	data, err := io.ReadAll(io.LimitReader(stream, maxInput+1))
+	return data, errors.Join(err, stream.Close())
+}
+
+func withoutPath(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
+}
+
+// write sends what produce writes to a path, or to standard output for "-".
+// A regular file is replaced in one step, so that a failure leaves it as it was.
+func (c *command) write(path string, produce func(io.Writer) error) error {
+	var err error
+	switch info, statErr := os.Stat(path); {
+	case path == "-":
+		path, err = "standard output", produce(c.stdout)
+	case statErr == nil && (!info.Mode().IsRegular() || strings.HasPrefix(path, "/dev/") && !strings.HasPrefix(path, "/dev/shm/")):
+		err = writeInPlace(path, produce)
+	default:
+		err = replaceFile(path, info, produce)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, withoutPath(err))
+	}
+	return nil
+}
+
+// writeInPlace suits devices and pipes, and /dev/stdout whatever that is.
+func writeInPlace(path string, produce func(io.Writer) error) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
+	if err != nil {
+		return err
+	}
+	return errors.Join(produce(file), file.Close())
+}
+
+func replaceFile(path string, old fs.FileInfo, produce func(io.Writer) error) (err error) {
+	if resolved, linkErr := filepath.EvalSymlinks(path); linkErr == nil {
+		path = resolved
+	}
+	temporary := filepath.Join(filepath.Dir(path), fmt.Sprintf(".gyre-%x.tmp", rand.Uint64()))
+	defer removeOnInterrupt(temporary)()
+	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	renamed := false
+	defer func() {
+		if !renamed {
+			err = errors.Join(err, os.Remove(temporary))
+		}
+	}()
+	if old != nil {
+		err = file.Chmod(old.Mode().Perm())
+	}
+	if err = errors.Join(err, produce(file), file.Close()); err != nil {
+		return err
+	}
+	err = os.Rename(temporary, path)
+	renamed = err == nil
+	return err
+}
+
+// removeOnInterrupt makes an interrupt delete a file on its way out, until stop is called.
+func removeOnInterrupt(path string) (stop func()) {
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	go func() {
+		if received, ok := (<-signals).(syscall.Signal); ok {
+			_ = os.Remove(path) // it may not exist yet, or any more
+			os.Exit(128 + int(received))
+		}
+	}()
+	return func() {
+		signal.Stop(signals)
+		close(signals)
+	}
+}

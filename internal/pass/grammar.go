@@ -1,0 +1,231 @@
+package pass
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gyre/gyre/internal/spell"
+)
+
+// maxNesting bounds the parentheses of a pipeline.
+const maxNesting = 100
+
+// A Registry is what the names in a pipeline can mean.
+type Registry struct {
+	Passes []*Pass
+	// Default returns the text that default<level> stands for.
+	Default func(level string) (string, bool)
+}
+
+// Lookup returns the pass of a name, or nil.
+func (r *Registry) Lookup(name string) *Pass {
+	if i := slices.IndexFunc(r.Passes, func(p *Pass) bool { return p.Name == name }); i >= 0 {
+		return r.Passes[i]
+	}
+	return nil
+}
+
+var groups = [...]struct {
+	name   string
+	level  Level
+	params string
+}{
+	{"module", ModuleLevel, ""},
+	{"cgscc", CGSCCLevel, ""},
+	{"devirt", CGSCCLevel, "="}, // runs again, up to N times, while calls become direct
+	{"function", FuncLevel, "eager-inv rerun"},
+	{"loop", LoopLevel, ""},
+	{"loop-mssa", LoopLevel, ""},
+}
+
+// Parse reads a pipeline in LLVM's -passes grammar. Passes of a lower level than their surroundings are nested as they need.
+func (r *Registry) Parse(text string) (Pipeline, error) {
+	p := grammar{Registry: r, text: text}
+	steps, err := p.list(ModuleLevel, 0)
+	if err == nil && p.at < len(text) {
+		return nil, p.errorf("expected a comma")
+	}
+	return steps, err
+}
+
+type grammar struct {
+	*Registry
+	text string
+	at   int
+}
+
+func (p *grammar) errorf(format string, args ...any) error {
+	return fmt.Errorf("%s\n%s\n%*s", fmt.Sprintf(format, args...), p.text, p.at+1, "^")
+}
+
+func (p *grammar) accept(c byte) bool {
+	p.at += len(p.text[p.at:]) - len(strings.TrimLeft(p.text[p.at:], " \t\r\n"))
+	if p.at == len(p.text) || p.text[p.at] != c {
+		return false
+	}
+	p.at++
+	return true
+}
+
+func (p *grammar) list(level Level, depth int) (Pipeline, error) {
+	if p.accept(0); depth > maxNesting {
+		return nil, p.errorf("the pipeline is nested more than %d deep", maxNesting)
+	} else if p.at == len(p.text) || p.text[p.at] == ')' {
+		return nil, nil
+	}
+	var steps Pipeline
+	for more := true; more; more = p.accept(',') {
+		found, err := p.element(level, depth)
+		if err != nil {
+			return nil, err
+		}
+		steps = append(steps, found...)
+	}
+	return nest(steps, level), nil
+}
+
+// word reads name or name<a;b>.
+func (p *grammar) word() (name string, args Params, err error) {
+	p.accept(0)
+	rest := p.text[p.at:]
+	name = rest[:strings.IndexAny(rest+",", "<,() \t\r\n")]
+	if p.at += len(name); name == "" {
+		return "", nil, p.errorf("expected the name of a pass")
+	}
+	if p.accept('<') {
+		inside, _, closed := strings.Cut(p.text[p.at:], ">")
+		if !closed {
+			return "", nil, p.errorf("this < has no >")
+		}
+		p.at += len(inside) + 1
+		args = strings.FieldsFunc(inside, func(r rune) bool { return r == ';' })
+	}
+	return name, args, nil
+}
+
+func (p *grammar) element(level Level, depth int) (Pipeline, error) {
+	p.accept(0)
+	start := p.at
+	name, args, err := p.word()
+	if err != nil {
+		return nil, err
+	}
+	step, allowed := p.resolve(name, args)
+	fail := func(format string, args ...any) (Pipeline, error) {
+		p.at = start
+		return nil, p.errorf(format, args...)
+	}
+	switch {
+	case name == "default":
+		text, ok := p.Default(strings.Join(args, ";"))
+		if !ok || level != ModuleLevel {
+			return fail("default takes one of <O0>, <O1>, <O2>, <O3>, <Os> and <Oz>, and stands at the top level")
+		}
+		return p.Parse(text)
+	case step == nil:
+		word := strings.TrimSpace(p.text[start:p.at])
+		return fail("unknown pass %q%s", word, p.suggest(name, word))
+	case step.Level < level:
+		return fail("%s is a %v pass, and cannot stand in %v(…)", name, step.Level, level)
+	}
+	if arg, ok := checkParams(step.Args, allowed); !ok {
+		return fail("%s does not take the parameter %q; it takes: %s", name, arg, describeParams(allowed))
+	}
+	if opened := p.accept('('); step.Pass != nil && !opened {
+		return Pipeline{step}, nil
+	} else if step.Pass != nil || !opened {
+		return fail("only a group such as function(…) is followed by parentheses, and a group must be")
+	}
+	if step.Steps, err = p.list(step.Level, depth+1); err != nil {
+		return nil, err
+	} else if !p.accept(')') {
+		return nil, p.errorf("expected a comma or )")
+	}
+	if step.Level == level && name != "devirt" {
+		return step.Steps, nil
+	}
+	return Pipeline{step}, nil
+}
+
+// resolve returns the step that a word names, and the parameters that it allows.
+func (p *grammar) resolve(name string, args Params) (*Step, string) {
+	for _, group := range groups {
+		if group.name == name {
+			return &Step{Name: name, Args: args, Level: group.level}, group.params
+		}
+	}
+	found := p.Lookup(name)
+	if len(args) > 0 {
+		// In print<loops>, the brackets are part of the name.
+		if printer := p.Lookup(name + "<" + args[0] + ">"); printer != nil {
+			found, args = printer, args[1:]
+		}
+	}
+	if found == nil {
+		return nil, ""
+	}
+	return &Step{Name: found.Name, Args: args, Level: found.Level(), Pass: found}, found.Params
+}
+
+func (p *grammar) suggest(name, word string) string {
+	names := []string{"default", "function", "cgscc", "loop"}
+	for _, known := range p.Passes {
+		names = append(names, known.Name)
+	}
+	if name == "print" {
+		name = word
+	}
+	return fmt.Sprintf("; did you mean %q? (-print-passes lists them all)", spell.Nearest(name, names))
+}
+
+func checkParams(args Params, allowed string) (string, bool) {
+	words := strings.Fields(allowed)
+	for _, arg := range args {
+		key, value, _ := strings.Cut(arg, "=")
+		_, notNumber := strconv.Atoi(value)
+		_, notBareNumber := strconv.Atoi(arg)
+		switch {
+		case notNumber == nil && slices.Contains(words, key+"="), notBareNumber == nil && slices.Contains(words, "="):
+		case key == arg && (slices.Contains(words, arg) || slices.Contains(words, strings.TrimPrefix(arg, "no-"))):
+		default:
+			return arg, false
+		}
+	}
+	return "", true
+}
+
+func describeParams(allowed string) string {
+	if allowed == "" {
+		return "none"
+	}
+	return strings.ReplaceAll(strings.Join(strings.Fields(allowed), ", "), "=", "=N")
+}
+
+// nest wraps each run of steps that cannot stand at a level in a group that can.
+func nest(steps Pipeline, level Level) Pipeline {
+	var nested Pipeline
+	var open *Step
+	for _, step := range steps {
+		wrapper := step.Level
+		if step.Level == LoopLevel && level < FuncLevel {
+			wrapper = FuncLevel
+		}
+		if step.Level == level || step.Pass == nil && step.Level == wrapper {
+			nested, open = append(nested, step), nil
+			continue
+		}
+		if open == nil || open.Level != wrapper {
+			open = &Step{Name: wrapper.String(), Level: wrapper}
+			nested = append(nested, open)
+		}
+		open.Steps = append(open.Steps, step)
+	}
+	for _, step := range nested {
+		if step.Pass == nil && !slices.Contains(steps, step) {
+			step.Steps = nest(step.Steps, step.Level)
+		}
+	}
+	return nested
+}

@@ -1,0 +1,129 @@
+package pass
+
+import (
+	"github.com/gyre/gyre/internal/asm"
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/why"
+)
+
+// A RemarkKind says what a [Remark] reports.
+type RemarkKind uint8
+
+// The kinds of remark.
+const (
+	Applied RemarkKind = iota
+	Missed
+	Noted // a fact that bears on a decision, such as a budget that ran out
+)
+
+// A Remark is a pass's account of one decision.
+type Remark struct {
+	Kind    RemarkKind
+	Pass    string
+	Func    string
+	Code    string
+	Message string
+	Hint    string
+	Loc     *ir.Node   // where the loop or instruction is, or nil
+	Cause   *ir.Node   // where the value to blame is, or nil
+	Loop    *ir.Origin // the source loop, or nil
+}
+
+// Listening reports whether anybody reads remarks, for a pass whose explanation takes work.
+func (c *Context) Listening() bool { return c.run.Remarks }
+
+// Applied records what the running pass did to a loop, such as "unrolled 4 times". Call it before the loop goes. l may be nil.
+func (f *Func) Applied(l *flow.Loop, code, format string, args ...any) {
+	if f.Count(code, 1); f.Listening() {
+		f.remark(Applied, l, why.Because(code, nil, format, args...))
+	}
+}
+
+// Missed records why the running pass left something alone. l may be nil.
+func (f *Func) Missed(l *flow.Loop, reason *why.Reason) {
+	if f.Listening() {
+		f.remark(Missed, l, reason)
+	}
+}
+
+// OutOfBudget records that the running pass gave up because the function is beyond a named limit.
+func (f *Func) OutOfBudget(budget string) {
+	if f.Count("OutOfBudget", 1); f.Listening() {
+		f.remark(Noted, nil, why.Because("OutOfBudget", nil, "gave up at the limit on %s", budget))
+	}
+}
+
+func (f *Func) remark(kind RemarkKind, l *flow.Loop, reason *why.Reason) {
+	name := irNames(f)
+	if f.run.Namer != nil {
+		name = f.run.Namer(f)
+	}
+	r := Remark{Kind: kind, Pass: f.step.Name, Func: f.Name(), Code: reason.Code, Message: reason.Describe(name), Hint: reason.Hint}
+	if reason.At != nil {
+		r.Loc, r.Cause = reason.At.Loc, reason.At.Loc
+	}
+	if l != nil {
+		if r.Loop = l.Header.Origin; r.Loop != nil {
+			r.Loc = r.Loop.Loc
+		}
+	}
+	f.report.Remarks = append(f.report.Remarks, r)
+}
+
+// irNames calls values and blocks what the writer would.
+func irNames(f *Func) func(any) any {
+	return func(arg any) any {
+		switch arg := arg.(type) {
+		case *ir.Value:
+			if arg != nil && !arg.IsErased() {
+				return f.Namer().Operand(arg)
+			}
+		case *ir.Block:
+			if arg != nil && !arg.IsErased() {
+				return f.Namer().Label(arg)
+			}
+		}
+		return arg
+	}
+}
+
+var namer = Analysis[*asm.Namer]{Name: "names", Compute: func(f *Func) *asm.Namer { return asm.NewNamer(f.Func) }}
+
+// Namer returns the names that the writer would give the function's values and blocks.
+func (f *Func) Namer() *asm.Namer { return namer.Of(f) }
+
+// MarkOrigins gives the blocks of each loop its identity, unless they have one. A run that collects remarks starts with it.
+func MarkOrigins(f *ir.Func) {
+	loops := flow.FindLoops(flow.Dominators(f)).InnerFirst()
+	if len(loops) == 0 || loops[0].Header.Origin != nil {
+		return
+	}
+	names := asm.NewNamer(f)
+	for i := range loops {
+		l := loops[len(loops)-1-i]
+		origin := &ir.Origin{Func: f.Name(), Header: names.Label(l.Header), Loc: l.Loc(), Parent: l.Header.Origin}
+		for _, b := range l.Blocks {
+			b.Origin = origin
+		}
+	}
+}
+
+// Place returns file:line:column, or else the function and the loop.
+func (r *Remark) Place() string {
+	switch {
+	case r.Loc != nil:
+		return r.Loc.Position()
+	case r.Loop != nil:
+		return "@" + r.Loop.Func + ", loop " + r.Loop.Header
+	}
+	return "@" + r.Func
+}
+
+// Text returns the message and its hint.
+func (r *Remark) Text() string {
+	if r.Hint == "" {
+		return r.Message
+	}
+	return r.Message + "; " + r.Hint
+}

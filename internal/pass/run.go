@@ -1,0 +1,200 @@
+package pass
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"slices"
+	"sync/atomic"
+
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/parallel"
+	"github.com/gyre/gyre/internal/target"
+)
+
+// An InternalError is a fault in gyre: a pass panicked, or left the IR invalid.
+type InternalError struct {
+	Pass, Func string
+	Cause      any
+	Stack      []byte // empty if the verifier found the fault
+}
+
+func (e *InternalError) Error() string {
+	if e.Func == "" {
+		return fmt.Sprintf("in pass %s: %v", e.Pass, e.Cause)
+	}
+	return fmt.Sprintf("in pass %s on function @%s: %v", e.Pass, e.Func, e.Cause)
+}
+
+// A run is the state that all the workers of one pipeline share.
+type run struct {
+	Options
+	module  *ir.Module
+	targets *target.Cache
+	kinds   map[*Step]int // steps that do the same have the same number
+	watched bool          // something looks at each pass
+	runs    int           // counted only under Bisect
+	stopped atomic.Bool
+}
+
+// errStopped unwinds a worker when the run is cancelled or another worker has failed.
+var errStopped = errors.New("stopped")
+
+// Run runs the pipeline on a valid module. After an error, the module is in no state to be used.
+func (p Pipeline) Run(ctx context.Context, m *ir.Module, options Options) (*Report, error) {
+	r := &run{Options: options, module: m, targets: target.NewCache(m.Triple), kinds: map[*Step]int{}}
+	if r.Workers = parallel.Workers(r.Workers); r.Bisect {
+		r.Workers = 1
+	}
+	r.watched = r.VerifyEach || r.Bisect || r.AfterPass != nil || r.PrintBefore != nil || r.PrintAfter != nil || r.PrintChanged || r.Trace || r.Time
+	byText := map[string]int{}
+	p.Walk(func(step *Step, _ int) {
+		text := step.String()
+		if _, ok := byText[text]; !ok {
+			byText[text] = len(byText)
+		}
+		r.kinds[step] = byText[text]
+	})
+	r.stopped.Store(ctx.Err() != nil)
+	defer context.AfterFunc(ctx, func() { r.stopped.Store(true) })()
+
+	c := &Context{Settings: r.Settings, run: r, step: &Step{Name: "(setup)"}}
+	if r.Remarks {
+		funcs := m.Definitions()
+		parallel.Each(len(funcs), r.Workers, func(i int) { MarkOrigins(funcs[i]) })
+	}
+	for _, step := range p {
+		err := c.guard(func() { c.runOnModule(step) })
+		if r.Log != nil && len(c.log) > 0 {
+			_, logErr := r.Log.Write(c.log)
+			err = cmp.Or(err, logErr)
+		}
+		if c.log = c.log[:0]; errors.Is(err, errStopped) {
+			return nil, context.Cause(ctx)
+		} else if err != nil {
+			return nil, err
+		}
+	}
+	return &c.report, nil
+}
+
+// guard turns a panic into an error that names the pass and the function.
+func (c *Context) guard(work func()) (err error) {
+	defer func() {
+		cause := recover()
+		if cause == nil {
+			return
+		}
+		c.run.stopped.Store(true)
+		fault := &InternalError{Pass: c.step.Name, Cause: cause, Stack: debug.Stack()}
+		if c.at != nil {
+			fault.Func = c.at.Name()
+		}
+		switch cause := cause.(type) {
+		case *InternalError:
+			fault = cause
+		case *parallel.Panic:
+			fault.Stack = cause.Stack
+		}
+		if err = fault; cause == any(errStopped) {
+			err = errStopped
+		}
+	}()
+	work()
+	return nil
+}
+
+// A job is one worker's share of a phase.
+type job struct {
+	Context
+	err error
+}
+
+func (c *Context) fork(n int) []job {
+	jobs := make([]job, n)
+	for i := range jobs {
+		jobs[i].Context = Context{Args: c.Args, Settings: c.Settings, run: c.run, step: c.step}
+	}
+	return jobs
+}
+
+// join takes in the jobs' output in order, and passes on the first fault.
+func (c *Context) join(jobs []job) {
+	var err error
+	for i := range jobs {
+		c.log = append(c.log, jobs[i].log...)
+		c.report.merge(&jobs[i].report)
+		if jobs[i].err != nil && (err == nil || errors.Is(err, errStopped)) {
+			err = jobs[i].err
+		}
+	}
+	if err != nil {
+		panic(err)
+	}
+	c.run.module.Commit()
+}
+
+func (c *Context) eachFunc(all []*ir.Func, work func(*Func)) {
+	funcs := slices.DeleteFunc(slices.Clone(all), (*ir.Func).IsDeclaration)
+	jobs, order := c.fork(len(funcs)), make([]int, len(funcs))
+	for i := range order {
+		order[i] = i
+	}
+	if c.run.Workers > 1 {
+		// The largest go first, so that no worker is left with one at the end.
+		slices.SortFunc(order, func(a, b int) int { return funcs[b].Len() - funcs[a].Len() })
+	}
+	parallel.Each(len(order), c.run.Workers, func(i int) {
+		j, f := &jobs[order[i]], funcs[order[i]]
+		j.at = f
+		j.err = j.guard(func() { work(j.open(f)) })
+		f.CloseJournal()
+	})
+	c.join(jobs)
+}
+
+func (c *Context) runOnModule(step *Step) {
+	m := c.run.module
+	switch c.step, c.at = step, nil; step.Level {
+	case ModuleLevel:
+		c.invoke(step, subject{}, func() {
+			step.Pass.Module(&Module{m, c})
+			m.Commit()
+			for _, f := range m.Funcs {
+				f.CloseJournal()
+			}
+		})
+	case CGSCCLevel:
+		c.bottomUp(step)
+	default:
+		c.eachFunc(m.Funcs, func(f *Func) { f.runSteps(step.Steps) })
+	}
+}
+
+func (f *Func) runSteps(steps Pipeline) {
+	for _, step := range steps {
+		required := step.isRequired()
+		kind, before := f.run.kinds[step], f.Version()
+		switch {
+		case !required && f.Has(ir.OptNone):
+			f.traceSkip(step, "it is optnone")
+			continue
+		case !required && f.settled.Get(kind) == before+1:
+			f.traceSkip(step, "nothing has changed")
+			continue
+		case step.Pass == nil:
+			f.runLoopSteps(step.Steps)
+		default:
+			f.invoke(step, subject{f: f}, func() { step.Pass.Func(f) })
+		}
+		if f.Version() == before || step.Pass != nil && step.Pass.Idempotent {
+			f.settled.Set(kind, f.Version()+1)
+		}
+	}
+}
+
+func (s *Step) isRequired() bool {
+	return s.Pass != nil && s.Pass.Required || slices.ContainsFunc(s.Steps, (*Step).isRequired)
+}

@@ -1,0 +1,205 @@
+package pass
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/gyre/gyre/internal/analysis/callgraph"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/parallel"
+)
+
+// maxUnit is the most functions that one worker takes together. A larger cycle is taken a function at a time, in parallel.
+const maxUnit = 12
+
+// A schedule runs the turns of a bottom-up phase on several workers, to the same effect as running them in order.
+//
+// A turn is started once those that it calls have ended. If it comes to need another earlier turn, because a
+// call has become direct, its worker waits, and meanwhile runs only turns up to that one: so it cannot deadlock.
+type schedule struct {
+	graph *callgraph.Graph
+	turns []turn
+	run   func(*turn)
+
+	lock    sync.Mutex
+	changed *sync.Cond
+	ready   []*turn // the most urgent last
+	left    int
+}
+
+type turn struct {
+	index            int
+	nodes            []*callgraph.Node
+	whole, recursive bool
+	waitingFor       int
+	dependants       []*turn
+	urgency          int // the instructions on the longest chain of turns that starts here
+	ended            bool
+}
+
+func (c *Context) bottomUp(group *Step) {
+	s := newSchedule(callgraph.Build(c.run.module, c.run.Workers), c.run.Workers > 1)
+	jobs := c.fork(len(s.turns))
+	s.run = func(t *turn) {
+		j := &jobs[t.index]
+		j.err = j.guard(func() { s.open(&j.Context, t).runGroup(group) })
+	}
+	parallel.Each(c.run.Workers, c.run.Workers, func(int) {
+		s.workUntil(len(s.turns), func() bool { return s.left == 0 })
+	})
+	for _, f := range c.run.module.Funcs {
+		f.Turn = nil
+	}
+	c.join(jobs)
+}
+
+func newSchedule(graph *callgraph.Graph, reorder bool) *schedule {
+	s := &schedule{graph: graph}
+	s.changed = sync.NewCond(&s.lock)
+	for _, group := range graph.BottomUp() {
+		size := len(group)
+		if size > maxUnit {
+			size = 1
+		}
+		for nodes := range slices.Chunk(group, size) {
+			index := len(s.turns)
+			s.turns = append(s.turns, turn{index: index, nodes: nodes, whole: size == len(group), recursive: callgraph.IsCycle(group)})
+			for _, n := range nodes {
+				n.Func.Schedule(index, func() { s.workUntil(index, func() bool { return s.turns[index].ended }) })
+			}
+		}
+	}
+	s.left = len(s.turns)
+	for i := len(s.turns) - 1; i >= 0; i-- {
+		s.link(&s.turns[i], reorder)
+	}
+	return s
+}
+
+// link makes a turn wait for its earlier callees. Later turns have been linked.
+func (s *schedule) link(t *turn, reorder bool) {
+	for _, n := range t.nodes {
+		t.urgency += n.Func.Len()
+	}
+	for _, n := range t.nodes {
+		for _, callee := range n.Calls {
+			if callee.Func.Turn == nil || callee.Func.Turn.Index >= t.index {
+				continue
+			}
+			if first := &s.turns[callee.Func.Turn.Index]; len(first.dependants) == 0 || first.dependants[len(first.dependants)-1] != t {
+				first.dependants, first.urgency = append(first.dependants, t), max(first.urgency, t.urgency)
+				t.waitingFor++
+			}
+		}
+	}
+	if !reorder {
+		t.urgency = -t.index
+	}
+	if t.waitingFor == 0 {
+		s.enqueue(t)
+	}
+}
+
+func (s *schedule) enqueue(t *turn) {
+	at, _ := slices.BinarySearchFunc(s.ready, t.urgency+1, func(other *turn, urgency int) int { return other.urgency - urgency })
+	s.ready = slices.Insert(s.ready, at, t)
+}
+
+// workUntil runs turns whose index is at most limit until done, which it calls under the lock, holds.
+func (s *schedule) workUntil(limit int, done func() bool) {
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	for !done() {
+		at := len(s.ready) - 1
+		for at >= 0 && s.ready[at].index > limit {
+			at--
+		}
+		if at < 0 {
+			s.changed.Wait()
+			continue
+		}
+		t := s.ready[at]
+		s.ready = slices.Delete(s.ready, at, at+1)
+		s.lock.Unlock()
+		s.run(t)
+		s.lock.Lock()
+		s.end(t)
+	}
+}
+
+func (s *schedule) end(t *turn) {
+	for _, n := range t.nodes {
+		n.Func.CloseJournal()
+		n.Func.Turn.Ended.Store(true)
+	}
+	t.ended = true
+	s.left--
+	for _, next := range t.dependants {
+		if next.waitingFor--; next.waitingFor == 0 {
+			s.enqueue(next)
+		}
+	}
+	s.changed.Broadcast()
+}
+
+func (s *schedule) open(c *Context, t *turn) *Unit {
+	u := &Unit{Context: c, Whole: t.whole, Recursive: t.recursive, schedule: s}
+	for _, n := range t.nodes {
+		f := c.open(n.Func)
+		if u.all = append(u.all, f); f.Has(ir.OptNone) {
+			u.Whole = false
+		} else {
+			u.Funcs = append(u.Funcs, f)
+		}
+	}
+	return u
+}
+
+// runGroup runs a cgscc or devirt group. The latter goes round again if a call has become direct since its first step.
+func (u *Unit) runGroup(group *Step) {
+	for again := group.Args.repeats(); ; again-- {
+		var indirect []*ir.Value
+		for i, step := range group.Steps {
+			if u.runStep(step); i == 0 && again > 0 {
+				indirect = u.indirectCalls()
+			}
+		}
+		if !slices.ContainsFunc(indirect, func(call *ir.Value) bool { return call.Callee() != nil }) {
+			return
+		}
+	}
+}
+
+func (u *Unit) runStep(step *Step) {
+	switch {
+	case step.Level == FuncLevel:
+		for _, f := range u.all {
+			f.runSteps(step.Steps)
+		}
+	case step.Pass == nil:
+		u.runGroup(step)
+	case len(u.Funcs) > 0:
+		before := make([]ir.Attrs, len(u.all))
+		for i, f := range u.all {
+			before[i] = f.Attrs()
+		}
+		u.invoke(step, subject{u: u}, func() { step.Pass.CGSCC(u) })
+		// What is known of a function rests on its attributes, and on those of its callees.
+		if !slices.EqualFunc(u.all, before, func(f *Func, attrs ir.Attrs) bool { return f.Attrs().Equal(attrs) }) {
+			for _, f := range u.all {
+				f.cache, f.settled = nil, nil
+			}
+		}
+	}
+}
+
+func (u *Unit) indirectCalls() (calls []*ir.Value) {
+	for _, f := range u.Funcs {
+		for v := range f.Instrs() {
+			if v.Op.IsCall() && v.Called().IsLocal() {
+				calls = append(calls, v)
+			}
+		}
+	}
+	return calls
+}

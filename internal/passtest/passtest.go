@@ -1,0 +1,199 @@
+// Package passtest runs tests of passes that are IR in, IR out.
+//
+// A package's one test calls [Run]. Each case is a file testdata/<pass>/<case>.ll, and
+// its expected output stands beside it in <case>.want.ll; go test -update rewrites those.
+// A case runs the pass that its folder is named for, unless it starts with comments such as these:
+//
+//	; passes: sroa,loop(indvars<canonical>)
+//	; flags: -unroll-count=4 -mtriple=aarch64 -mcpu=falkor -pass-remarks
+//
+// What the passes print, and with -pass-remarks their remarks, is kept as comments at the end of the output.
+//
+// So that -update cannot record a pass that has stopped working, a function whose name
+// starts with "keep" must come out unchanged, and one whose name starts with "change" must not.
+package passtest
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/gyre/gyre/internal/asm"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/pipeline"
+	"github.com/gyre/gyre/internal/target"
+	"github.com/gyre/gyre/internal/verify"
+)
+
+var update = flag.Bool("update", false, "rewrite the expected output of pass tests")
+
+// Run runs every case under testdata.
+func Run(t *testing.T) {
+	t.Helper()
+	paths, err := filepath.Glob("testdata/*/*.ll")
+	if err != nil || len(paths) == 0 {
+		t.Fatalf("no cases in testdata: %v", err)
+	}
+	for _, path := range paths {
+		if stem := strings.TrimSuffix(path, ".ll"); !strings.HasSuffix(stem, ".want") {
+			t.Run(filepath.ToSlash(stem[len("testdata/"):]), func(t *testing.T) {
+				t.Parallel()
+				runCase(t, stem)
+			})
+		}
+	}
+}
+
+func runCase(t *testing.T, stem string) {
+	source, err := os.ReadFile(stem + ".ll")
+	if err != nil {
+		t.Fatal(err)
+	}
+	c := Case{Source: string(source), Passes: filepath.Base(filepath.Dir(stem))}
+	for line := range strings.Lines(c.Source) {
+		if passes, ok := strings.CutPrefix(line, "; passes:"); ok {
+			c.Passes = strings.TrimSpace(passes)
+		} else if flags, ok := strings.CutPrefix(line, "; flags:"); ok {
+			c.Flags = strings.Fields(flags)
+		}
+	}
+	result := c.Optimise(t)
+	checkNames(t, c.parse(t), result.Module)
+
+	var got strings.Builder
+	for line := range strings.Lines(asm.ModuleText(result.Module)) {
+		if !strings.HasPrefix(line, "; ModuleID") && !strings.HasPrefix(line, "source_filename") && (line != "\n" || got.Len() > 0) {
+			got.WriteString(line)
+		}
+	}
+	for line := range strings.Lines(result.Log) {
+		got.WriteString(strings.TrimRight("; "+line, " \n") + "\n")
+	}
+	Golden(t, stem+".want.ll", got.String())
+}
+
+// Golden compares text with a file's content, or under -update writes it there unless the test has failed.
+func Golden(t *testing.T, path, got string) {
+	t.Helper()
+	if *update && !t.Failed() {
+		if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	want, err := os.ReadFile(path)
+	if err != nil && !t.Failed() {
+		t.Fatalf("%v (go test -update writes it)", err)
+	}
+	if diff := cmp.Diff(strings.Split(string(want), "\n"), strings.Split(got, "\n")); diff != "" {
+		t.Errorf("%s (-want +got):\n%s", path, diff)
+	}
+}
+
+func checkNames(t *testing.T, before, after *ir.Module) {
+	for _, f := range before.Definitions() {
+		now := after.Lookup(f.Name())
+		same := now != nil && now.Func != nil && asm.FuncText(now.Func) == asm.FuncText(f) && attrsText(now.Func) == attrsText(f)
+		if strings.HasPrefix(f.Name(), "keep") && !same {
+			t.Errorf("@%s was changed", f.Name())
+		} else if strings.HasPrefix(f.Name(), "change") && same {
+			t.Errorf("@%s was not changed", f.Name())
+		}
+	}
+}
+
+// attrsText shows what a function's text has only by number.
+func attrsText(f *ir.Func) string { return fmt.Sprint(f.Attrs().Fn.List()) }
+
+// A Case is IR, and what to run on it.
+type Case struct {
+	Source string
+	Passes string
+	Flags  []string // those of the passes, -mtriple, -mcpu, -mattr and -pass-remarks
+}
+
+// A Result is what came of a [Case].
+type Result struct {
+	Module  *ir.Module
+	Log     string
+	Remarks []pass.Remark
+}
+
+func (c Case) flag(name string) (string, bool) {
+	for _, word := range c.Flags {
+		if key, value, _ := strings.Cut(word, "="); key == "-"+name {
+			return value, true
+		}
+	}
+	return "", false
+}
+
+func (c Case) parse(t testing.TB) *ir.Module {
+	t.Helper()
+	triple, _ := c.flag("mtriple")
+	m, err := asm.Parse("input.ll", []byte(c.Source), asm.Options{Workers: 1, Triple: triple, LayoutFor: target.LayoutFor})
+	if err != nil {
+		t.Fatal(err)
+	}
+	cpu, _ := c.flag("mcpu")
+	features, _ := c.flag("mattr")
+	target.Annotate(m, cpu, strings.FieldsFunc(features, func(r rune) bool { return r == ',' }))
+	return m
+}
+
+func (c Case) settings(t testing.TB) pass.Settings {
+	t.Helper()
+	settings, flags := pass.Settings{}, pipeline.Flags()
+	for _, word := range c.Flags {
+		name, value, hasValue := strings.Cut(strings.TrimPrefix(word, "-"), "=")
+		if !hasValue {
+			value = "true"
+		}
+		if i := slices.IndexFunc(flags, func(f *pass.Flag) bool { return f.Name == name }); i >= 0 {
+			if err := settings.Set(flags[i], value); err != nil {
+				t.Fatal(err)
+			}
+		} else if !slices.Contains([]string{"mtriple", "mcpu", "mattr", "pass-remarks"}, name) {
+			t.Fatalf("unknown flag %s", word)
+		}
+	}
+	return settings
+}
+
+// Optimise runs the case, verifying after each pass, and checks that the result refines the input.
+func (c Case) Optimise(t testing.TB) Result {
+	t.Helper()
+	m := c.parse(t)
+	passes, err := pipeline.Parse(c.Passes, m.Triple)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var log strings.Builder
+	options := pass.Options{Workers: 1, Settings: c.settings(t), Log: &log, VerifyEach: true, Remarks: true}
+	report, err := passes.Run(t.Context(), m, options)
+	if fault, ok := errors.AsType[*pass.InternalError](err); ok {
+		t.Fatalf("%v\n%s", fault, fault.Stack)
+	} else if err = errors.Join(err, verify.Module(m, 1)); err != nil {
+		t.Fatal(err)
+	}
+	if _, wanted := c.flag("pass-remarks"); wanted {
+		for _, r := range report.Remarks {
+			fmt.Fprintf(&log, "%s: %s: %s\n", r.Place(), r.Pass, r.Text())
+		}
+	}
+	c.checkRefinement(t, m, passes, options.Settings)
+	return Result{m, log.String(), report.Remarks}
+}
+
+// Parse reads valid IR.
+func Parse(t testing.TB, source string) *ir.Module {
+	t.Helper()
+	return Case{Source: source}.parse(t)
+}

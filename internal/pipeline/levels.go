@@ -1,0 +1,185 @@
+package pipeline
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gyre/gyre/internal/pass"
+)
+
+// levels is a set of optimisation levels.
+type levels uint8
+
+const (
+	o0 levels = 1 << iota
+	o1
+	o2
+	o3
+	os
+	oz
+
+	speed = o2 | o3
+	most  = speed | os | oz
+	all   = o1 | most
+)
+
+// LevelNames are the levels, as in default<O2>.
+var LevelNames = []string{"O0", "O1", "O2", "O3", "Os", "Oz"}
+
+// A row is a pass, or a group of rows, and the levels that run it. $O stands for the level's name.
+type row struct {
+	step   string
+	levels levels
+	rows   []row
+}
+
+func on(l levels, step string) row       { return row{step, l, nil} }
+func group(step string, rows ...row) row { return row{step, o0 | all, rows} }
+
+// standard is every level. A test checks the rules that its order must follow.
+func standard() []row {
+	return []row{
+		// Early clean-up: into SSA form, and rid of what the front end's habits leave.
+		on(all, "forceattrs"),
+		on(all, "inferattrs"),
+		on(all, "globaldce"),
+		group("function",
+			on(all, "lower-expect"),
+			on(all, "simplifycfg"),
+			on(all, "sroa"),
+			on(all, "early-cse"),
+			on(o3, "callsite-splitting"),
+		),
+		on(all, "ipsccp"),
+		on(all, "globalopt"),
+		group("function",
+			on(all, "instcombine"),
+			on(all, "simplifycfg<switch-range-to-icmp>"),
+		),
+		on(o0|all, "always-inline"),
+
+		// Inlining and simplification, callees first.
+		group("cgscc", group("devirt<4>",
+			on(all, "inline<$O>"),
+			on(o3, "argpromotion"),
+			group("function", simplification()...),
+			on(all, "function-attrs"),
+		)),
+		on(all, "deadargelim"),
+		on(all, "globalopt"),
+		on(all, "elim-avail-extern"),
+		on(all, "globaldce"),
+		on(all, "rpo-function-attrs"),
+
+		// Late work, which makes code larger, on the functions that survive.
+		group("function", late()...),
+		on(all, "globaldce"),
+		on(all, "constmerge"),
+	}
+}
+
+func simplification() []row {
+	const cfg = "simplifycfg<switch-range-to-icmp>"
+	return []row{
+		on(all, "sroa"),
+		on(all, "early-cse<memssa>"),
+		on(most, "jump-threading"),
+		on(most, "correlated-propagation"),
+		on(all, cfg),
+		on(all, "instcombine"),
+		on(most, "aggressive-instcombine"),
+		on(most, "tailcallelim"),
+		on(all, cfg),
+		on(all, "reassociate"),
+		on(most, "constraint-elimination"),
+		group("loop-mssa",
+			on(all, "loop-instsimplify"),
+			on(all, "loop-simplifycfg"),
+			on(all, "licm<no-allowspeculation>"),
+			on(all&^oz, "loop-rotate"),
+			on(oz, "loop-rotate<no-header-duplication>"),
+			on(all, "licm"),
+			on(all&^o3, "simple-loop-unswitch"),
+			on(o3, "simple-loop-unswitch<nontrivial>"),
+		),
+		on(all, cfg),
+		on(all, "instcombine"),
+		group("loop",
+			on(all, "loop-idiom"),
+			on(all, "indvars"),
+			on(all, "loop-deletion"),
+			on(all, "loop-unroll-full<$O>"),
+		),
+		on(all, "sroa"),
+		on(most, "mldst-motion"),
+		on(most, "gvn"),
+		on(all, "sccp"),
+		on(all, "bdce"),
+		on(all, "instcombine"),
+		on(most, "jump-threading"),
+		on(most, "correlated-propagation"),
+		on(all, "memcpyopt"),
+		on(all, "adce"),
+		on(most, "dse"),
+		group("loop-mssa", on(most, "licm")),
+		on(all, "simplifycfg<switch-range-to-icmp;hoist-common-insts;sink-common-insts>"),
+		on(all, "instcombine"),
+	}
+}
+
+func late() []row {
+	return []row{
+		on(all, "float2int"),
+		on(all, "lower-constant-intrinsics"),
+		group("loop",
+			on(all&^oz, "loop-rotate"),
+			on(all, "loop-deletion"),
+		),
+		group("loop", on(most, "loop-distribute")),
+		on(most, "inject-tli-mappings"),
+		group("loop", on(speed|os, "loop-vectorize<$O>")),
+		on(all, "infer-alignment"),
+		group("loop", on(most, "loop-load-elim")),
+		on(all, "instcombine"),
+		on(all, "simplifycfg<forward-switch-cond;switch-range-to-icmp;switch-to-lookup;no-keep-loops;hoist-common-insts;sink-common-insts>"),
+		on(most, "slp-vectorizer"),
+		on(most, "vector-combine"),
+		on(all, "instcombine"),
+		group("loop", on(all, "loop-unroll<$O>")),
+		on(all, "transform-warning"),
+		on(all, "sroa<preserve-cfg>"),
+		on(all, "instcombine"),
+		group("loop-mssa", on(all, "licm")),
+		on(all, "alignment-from-assumptions"),
+		on(all, "loop-sink"),
+		on(all, "instsimplify"),
+		on(all, "div-rem-pairs"),
+		on(all, "tailcallelim"),
+		on(all, "simplifycfg<switch-range-to-icmp>"),
+	}
+}
+
+func levelText(r *pass.Registry, name, _ string) (string, bool) {
+	index := slices.Index(LevelNames, name)
+	if index < 0 {
+		return "", false
+	}
+	return strings.ReplaceAll(render(r, standard(), 1<<index), "$O", name), true
+}
+
+func render(r *pass.Registry, rows []row, level levels) string {
+	var steps []string
+	for _, row := range rows {
+		if row.levels&level == 0 {
+			continue
+		}
+		if row.rows == nil {
+			if name, _, _ := strings.Cut(row.step, "<"); r.Lookup(name) != nil {
+				steps = append(steps, row.step)
+			}
+		} else if inner := render(r, row.rows, level); inner != "" {
+			steps = append(steps, row.step+"("+inner+")")
+		}
+	}
+	return strings.Join(steps, ",")
+}

@@ -1,0 +1,36 @@
+// Package pipeline names gyre's passes, and arranges them into the -O levels.
+package pipeline
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/pass"
+)
+
+// Passes returns every pass.
+func Passes() []*pass.Pass {
+	return slices.Concat(scalarPasses(), memoryPasses(), scevPasses(), lsrPasses(), loopPasses())
+}
+
+// Flags returns the command-line options of every pass, each once.
+func Flags() []*pass.Flag {
+	var flags []*pass.Flag
+	for _, p := range Passes() {
+		for _, flag := range p.Flags {
+			if !slices.Contains(flags, flag) {
+				flags = append(flags, flag)
+			}
+		}
+	}
+	return flags
+}
+
+// Registry returns the names that a pipeline may use. The triple decides what the target adds to the levels.
+func Registry(triple string) *pass.Registry {
+	r := &pass.Registry{Passes: Passes()}
+	r.Default = func(name string) (string, bool) { return levelText(r, name, triple) }
+	return r
+}
+
+// Parse reads a pipeline in the -passes grammar.
+func Parse(text, triple string) (pass.Pipeline, error) { return Registry(triple).Parse(text) }
