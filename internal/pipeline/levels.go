@@ -57,6 +57,7 @@ func standard() []row {
 			on(all, "simplifycfg<switch-range-to-icmp>"),
 		),
 		on(o0|all, "always-inline"),
+		on(all, "require<globals-aa>"),
 
 		// Inlining and simplification, callees first.
 		group("cgscc", group("devirt<4>",
@@ -70,6 +71,7 @@ func standard() []row {
 		on(all, "elim-avail-extern"),
 		on(all, "globaldce"),
 		on(all, "rpo-function-attrs"),
+		on(all, "require<globals-aa>"),
 
 		// Late work, which makes code larger, on the functions that survive.
 		group("function", late()...),
@@ -174,7 +176,7 @@ func render(r *pass.Registry, rows []row, level levels) string {
 			continue
 		}
 		if row.rows == nil {
-			if name, _, _ := strings.Cut(row.step, "<"); r.Lookup(name) != nil {
+			if name, _, _ := strings.Cut(row.step, "<"); r.Lookup(name) != nil || r.Lookup(row.step) != nil {
 				steps = append(steps, row.step)
 			}
 		} else if inner := render(r, row.rows, level); inner != "" {

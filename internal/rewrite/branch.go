@@ -3,6 +3,7 @@ package rewrite
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -167,4 +168,22 @@ func DeleteBlocks(dead []*ir.Block) {
 			b.Erase()
 		}
 	}
+}
+
+// DeleteCutOff deletes those of some blocks that have become unreachable, and all that is cut off with them.
+// Unlike [DeleteUnreachable], it does not visit the rest of the function.
+func DeleteCutOff(g *flow.Graph, suspects ...*ir.Block) {
+	if len(suspects) == 0 {
+		return
+	}
+	var dead []*ir.Block
+	var seen ir.Set
+	dom := g.Dom()
+	for work := slices.Clone(suspects); len(work) > 0; {
+		b := work[len(work)-1]
+		if work = work[:len(work)-1]; !b.IsErased() && !dom.Reachable(b) && seen.Add(b.ID()) {
+			dead, work = append(dead, b), append(append(work, b.Succs()...), b.Preds()...)
+		}
+	}
+	DeleteBlocks(dead)
 }

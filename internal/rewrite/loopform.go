@@ -5,6 +5,7 @@ import (
 
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/why"
 )
 
 // maxSeparatedLatches bounds the back edges of a loop that is tried as a nest. More suggest a dispatch loop.
@@ -231,4 +232,9 @@ func endVariables(l *flow.Loop, exit *ir.Block) {
 		at.AddRecord(*r)
 		r.Erase()
 	}
+}
+
+// NotSimplified is the reason for leaving alone a loop that [SimplifyLoops] could not shape.
+func NotSimplified(l *flow.Loop) *why.Reason {
+	return why.Because("NotSimplified", l.Header.Term(), "it is entered or left by a computed goto or an exception, which cannot be redirected")
 }

@@ -1,21 +1,27 @@
 // Package target describes the machines that code is optimised for: what
 // instructions cost, which addresses and immediates they can encode, and how they like their loops unrolled.
+//
+// Each machine has one file, which starts from the generic target and says what differs.
 package target
 
 import (
+	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 )
 
-// A Cost is measured in simple instructions.
-type Cost = int
+// An Arch is a family of machines.
+type Arch uint8
 
-// A Metric says what a [Cost] measures.
-type Metric uint8
-
-// The metrics.
+// The families.
 const (
-	Size Metric = iota // instructions in the code
-	Time               // reciprocal throughput
+	Generic Arch = iota
+	X86
+	AArch64
+	AMDGPU
+	NVPTX
+	Hexagon
+	PowerPC
+	SystemZ
 )
 
 // An Address is global + offset + vscale × scalable offset + base register + scale × index register.
@@ -27,38 +33,114 @@ type Address struct {
 	Scale          int64 // 0 if there is no index
 }
 
-// A Target is one processor with one set of features. It is immutable.
-type Target struct{}
+// A Target is one processor with one set of features. It is read-only.
+type Target struct {
+	Arch Arch
+	CPU  string
 
-// Cost returns what an instruction costs. One that the back end folds away is free.
-func (t *Target) Cost(v *ir.Value, metric Metric) Cost { return 1 }
+	WordBits        int // of an integer register
+	Registers       int // integer registers that the allocator may use
+	VectorBits      int // the width worth vectorising to, or 0
+	VectorRegisters int
+	MaxInterleave   int // how many copies of a vector loop's body are worth overlapping
+	LoopBuffer      int // the micro-operations that the core replays without fetching them, or 0
 
-// OpCost returns what an operation would cost. For a cast, from is its operand's type; otherwise it is nil.
-func (t *Target) OpCost(op ir.Op, typ, from *ir.Type, metric Metric) Cost { return 1 }
+	PreIndexed, PostIndexed bool // accesses can update their base register, before or after
+	FusesCompare            bool // a compare and its branch are one operation
+	DividesWithRemainder    bool // one instruction gives both
+	FastPopcount            bool
+	InterleavedAccesses     bool // loads and stores can separate and merge interleaved arrays
 
-// IntrinsicCost returns what an intrinsic on a type would cost.
-func (t *Target) IntrinsicCost(id ir.Intrinsic, typ *ir.Type, metric Metric) Cost { return 1 }
+	features      featureSet
+	addImmediate  func(int64) bool
+	cmpImmediate  func(int64) bool
+	legalAddress  func(a Address, access *ir.Type, addrSpace int) bool
+	scaleCost     func(Address) Cost
+	masksAccesses func(elem *ir.Type) bool
+	vectorCost    func(t *Target, op Operation) (Cost, bool) // of one register's worth, where it is not the usual
+	unroll        func(t *Target, l *flow.Loop, se any, u *Unrolling)
+}
 
-// IsRealCall reports whether a call instruction stays a call in machine code.
-func (t *Target) IsRealCall(v *ir.Value) bool { return v.Intrinsic() == ir.NoIntrinsic }
-
-// IsLegalAddress reports whether an access of a type can encode the address.
-func (t *Target) IsLegalAddress(a Address, access *ir.Type, addrSpace int) bool { return false }
+// Has reports whether the processor has a feature, such as "avx2".
+func (t *Target) Has(feature string) bool { return t.features[feature] }
 
 // IsDivergent reports whether threads run in lockstep, so that a branch can make them run both sides.
-func (t *Target) IsDivergent() bool { return false }
+func (t *Target) IsDivergent() bool { return t.Arch == AMDGPU || t.Arch == NVPTX }
 
-// A Cache gives each function its target. It is safe for concurrent use.
-type Cache struct{}
+// IsLegalAddImmediate reports whether one instruction can add n to a register.
+func (t *Target) IsLegalAddImmediate(n int64) bool { return t.addImmediate(n) }
 
-// NewCache returns the targets of a triple.
-func NewCache(triple string) *Cache { return &Cache{} }
+// IsLegalCompareImmediate reports whether one instruction can compare a register with n.
+func (t *Target) IsLegalCompareImmediate(n int64) bool { return t.cmpImmediate(n) }
 
-// For returns the target that a function's attributes choose.
-func (c *Cache) For(f *ir.Func) *Target { return &Target{} }
+// IsLegalAddress reports whether an access of a type can encode the address. access may be nil, for any access.
+func (t *Target) IsLegalAddress(a Address, access *ir.Type, addrSpace int) bool {
+	if a.Scale == 1 && !a.HasBase {
+		a.Scale, a.HasBase = 0, true
+	}
+	return (a.ScalableOffset == 0 || t.Has("sve")) && t.legalAddress(a, access, addrSpace)
+}
 
-// LayoutFor returns the usual data layout of a triple, or "".
-func LayoutFor(triple string) string { return "" }
+// ScaleCost returns what a legal address's index register adds to the time of an access.
+func (t *Target) ScaleCost(a Address) Cost { return t.scaleCost(a) }
 
-// Annotate applies -mcpu and -mattr as opt does: a function's own processor wins, and the features are appended to its own.
-func Annotate(m *ir.Module, cpu string, features []string) {}
+// IsTruncateFree reports whether the low part of an integer can be used where it is.
+func (t *Target) IsTruncateFree(from, to *ir.Type) bool {
+	if !from.IsInt() || !to.IsInt() || t.Arch == Generic {
+		return false
+	}
+	return to.Bits < from.Bits && (to.Bits >= 32 || t.Arch == X86 || t.Arch == AArch64 || t.Arch == SystemZ)
+}
+
+// MasksAccesses reports whether vectors of an element type can be loaded and stored under a mask.
+func (t *Target) MasksAccesses(elem *ir.Type) bool { return t.masksAccesses(elem) }
+
+// IsRealCall reports whether a call instruction stays a call in machine code.
+func (t *Target) IsRealCall(v *ir.Value) bool {
+	switch id := v.Intrinsic(); {
+	case v.Called().Op == ir.OpAsm:
+		return false
+	case id == ir.Memcpy || id == ir.Memmove || id == ir.Memset:
+		length, constant := v.Arg(2).AsInt()
+		return !t.IsDivergent() && (!constant || length.Clamp(maxInlineCopy+1) > maxInlineCopy)
+	case id != ir.NoIntrinsic:
+		return t.callsLibrary(id)
+	}
+	callee := v.Callee()
+	return callee == nil || !callee.IsDeclaration() || v.MayWrite() || !isOneInstruction(callee.Name())
+}
+
+// maxInlineCopy is about the most bytes that back ends copy or fill without a call.
+const maxInlineCopy = 128
+
+func (t *Target) callsLibrary(id ir.Intrinsic) bool {
+	switch {
+	case t.IsDivergent():
+		return false
+	case ir.Floor <= id && id <= ir.NearbyInt:
+		return t.Arch == X86 && !t.Has("sse4.1")
+	case id == ir.FMA:
+		return t.Arch == X86 && !t.Has("fma")
+	}
+	return ir.Sin <= id && id <= ir.PowI
+}
+
+func isOneInstruction(libraryFunction string) bool {
+	switch libraryFunction {
+	case "fabs", "fabsf", "sqrt", "sqrtf", "copysign", "copysignf", "fmin", "fminf", "fmax", "fmaxf", "abs", "labs", "llabs":
+		return true
+	}
+	return false
+}
+
+func fitsSigned(bits int) func(int64) bool {
+	return func(n int64) bool { return -1<<(bits-1) <= n && n < 1<<(bits-1) }
+}
+
+// accessSize returns the bytes that an access moves, or 0 if that is not known.
+func accessSize(access *ir.Type) int64 {
+	if access == nil || !access.HasFixedSize() {
+		return 0
+	}
+	return access.StoreSize()
+}

@@ -1,0 +1,72 @@
+package loop
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
+)
+
+// PrintLoops lists each loop's blocks, in LLVM's form.
+var PrintLoops = &pass.Pass{
+	Name:     "print<loops>",
+	Summary:  "print the loops and their blocks",
+	Uses:     "dominators loops",
+	Required: true,
+	Func: func(f *pass.Func) {
+		f.Printf("Loop info for function '%s':\n", f.Name())
+		for _, l := range slices.Backward(f.Loops().InnerFirst()) {
+			f.Printf("%*sLoop at depth %d containing: %s\n", 4*(l.Depth-1), "", l.Depth, blockRoles(f, l))
+		}
+	},
+}
+
+func blockRoles(f *pass.Func, l *flow.Loop) string {
+	roles := make([]string, len(l.Blocks))
+	for i, b := range l.Blocks {
+		roles[i] = f.Namer().Label(b)
+		if b == l.Header {
+			roles[i] += "<header>"
+		}
+		if slices.Contains(b.Succs(), l.Header) {
+			roles[i] += "<latch>"
+		}
+		if l.IsExiting(b) {
+			roles[i] += "<exiting>"
+		}
+	}
+	return strings.Join(roles, ",")
+}
+
+// PrintDomTree prints the dominator tree as an outline.
+var PrintDomTree = &pass.Pass{
+	Name:     "print<domtree>",
+	Summary:  "print the dominator tree",
+	Uses:     "dominators",
+	Required: true,
+	Func:     func(f *pass.Func) { printTree(f, "DominatorTree", f.Dom()) },
+}
+
+// PrintPostDomTree prints the post-dominator tree as an outline.
+var PrintPostDomTree = &pass.Pass{
+	Name:     "print<postdomtree>",
+	Summary:  "print the post-dominator tree",
+	Uses:     "post-dominators",
+	Required: true,
+	Func:     func(f *pass.Func) { printTree(f, "PostDominatorTree", f.Flow.PostDom()) },
+}
+
+func printTree(f *pass.Func, title string, tree *flow.DomTree) {
+	f.Printf("%s for function: %s\n", title, f.Name())
+	depths := map[*ir.Block]int{}
+	for _, root := range tree.Roots() {
+		for b, entering := range tree.Walk(root) {
+			if entering {
+				depths[b] = depths[tree.IDom(b)] + 1
+				f.Printf("%*s[%d] %s\n", 2*depths[b], "", depths[b], f.Namer().Label(b))
+			}
+		}
+	}
+}

@@ -1,0 +1,208 @@
+package loop
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/target"
+	"github.com/gyre/gyre/internal/why"
+)
+
+// Rotate moves a loop's test from its top to its bottom, and puts a copy of it before the loop.
+//
+//	while (i < n) { body; i++ }   =>   if (i < n) do { body; i++ } while (i < n)
+//
+// The body is then sure to run once the loop is entered, which lets other passes hoist from it.
+// It is legal when the header can be copied: nothing in it is convergent or forbids duplication.
+var Rotate = &pass.Pass{
+	Name:    "loop-rotate",
+	Summary: "turn while loops into guarded do-while loops",
+	Params:  "header-duplication prepare-for-lto",
+	Flags:   []*pass.Flag{maxHeaderFlag},
+	Uses:    "dominators loops",
+	Loop:    rotate,
+}
+
+var maxHeaderFlag = &pass.Flag{Name: "rotation-max-header-size", Kind: pass.IntFlag, Help: "the largest header that loop-rotate copies (default 16)"}
+
+const defaultMaxHeader = 16
+
+func rotate(f *pass.Func, l *flow.Loop) *why.Reason {
+	if l.Preheader() == nil || l.Latch() == nil {
+		return rewrite.NotSimplified(l)
+	}
+	meta := l.Meta()
+	folded := foldLatch(l)
+	if f.Loops(); folded {
+		l.SetMeta(meta)
+	}
+	if len(l.Blocks) == 1 || l.IsRotated() && !folded && !freesPhi(l) {
+		return nil
+	}
+	if reason := whyNotRotate(f, l); reason != nil {
+		return reason
+	}
+	f.Applied(l, "Rotated", "moved its test to the bottom")
+	l.SetMeta(nil)
+	if latch := rotateHeader(f, l); meta != nil {
+		latch.Term().SetMeta(ir.MetaLoop, meta)
+	}
+	return nil
+}
+
+// foldLatch moves a latch that only steps a counter up into the exiting block before it, so that a loop
+// which is nearly bottom-tested need not have its header copied.
+func foldLatch(l *flow.Loop) bool {
+	latch := l.Latch()
+	test := latch.SinglePred()
+	if test == nil || latch.SingleSucc() == nil || latch.IsPinned() || latch.HasPhis() || test.Term().Op != ir.OpCondBr || !l.Owns(test) || !l.IsExiting(test) {
+		return false
+	}
+	steps := 0
+	for v := range latch.Instrs() {
+		switch {
+		case v == latch.Term() || v.Op == ir.OpTrunc || v.Op == ir.OpZExt || v.Op == ir.OpSExt:
+		case isStep(v) && (len(l.Exiting()) == 1 || !isUsedOutside(v.Arg(0), l)):
+			steps++
+		default:
+			return false
+		}
+	}
+	if steps > 1 {
+		return false
+	}
+	for latch.First() != latch.Term() {
+		latch.First().MoveBefore(test.Term())
+	}
+	l.Header.RenameInPhis(latch, test)
+	test.Term().ReplaceBlock(latch, l.Header)
+	latch.Erase()
+	return true
+}
+
+func isStep(v *ir.Value) bool {
+	if v.Op == ir.OpGEP {
+		_, constant := v.ConstOffset()
+		return constant
+	}
+	return v.Op == ir.OpAdd || v.Op == ir.OpSub || v.Op.IsBitwise() || v.Op.IsShift()
+}
+
+func isUsedOutside(v *ir.Value, l *flow.Loop) bool {
+	for user := range v.Users() {
+		if !l.Defines(user) {
+			return true
+		}
+	}
+	return false
+}
+
+// freesPhi reports whether a header phi serves only the header's exit, so that rotating a loop with two tests removes it.
+func freesPhi(l *flow.Loop) bool {
+	for phi := range l.Header.Phis() {
+		if user := phi.OnlyUser(); user != nil && !l.Defines(user) && slices.Contains(l.Header.Succs(), user.Block()) {
+			return true
+		}
+	}
+	return false
+}
+
+func whyNotRotate(f *pass.Func, l *flow.Loop) *why.Reason {
+	header, test := l.Header, l.Header.Term()
+	if test.Op != ir.OpCondBr || !l.IsExiting(header) {
+		return why.Because("NoTestAtTop", test, "it does not start with a test that can leave it")
+	}
+	if header.IsPinned() || slices.ContainsFunc(test.Blocks(), (*ir.Block).IsPinned) {
+		return why.Because("AddressTaken", test, "the address of one of its labels is taken")
+	}
+	size, limit := 0, f.Settings.Int(maxHeaderFlag, defaultMaxHeader)
+	if !f.Args.Bool("header-duplication", true) || f.Has(ir.MinSize) {
+		limit = 0
+	}
+	for v := range header.Instrs() {
+		if !v.CanDuplicate() || v.IsConvergent() {
+			return why.Because("CannotDuplicate", v, "%v must not be copied", v)
+		}
+		size += f.Target.Cost(v, target.Size)
+	}
+	if size > limit && !l.HasHint("llvm.loop.vectorize.enable") {
+		return why.Because("HeaderTooLarge", test, "the code before its test has size %d, and the limit for copying is %d", size, limit)
+	}
+	return nil
+}
+
+// rotateHeader runs the header's first execution in the preheader, which leaves the header as the latch. It returns the latch.
+func rotateHeader(f *pass.Func, l *flow.Loop) *ir.Block {
+	header, preheader := l.Header, l.Preheader()
+	body := header.Succs()[0]
+	if !l.Contains(body) {
+		body = header.Succs()[1]
+	}
+	if body.SinglePred() == nil {
+		body = rewrite.SplitEdge(header, body) // it heads an inner loop, which must stay apart
+	}
+	rewrite.FoldPhis(body)
+
+	first := copyHeader(header, preheader, l)
+	for _, succ := range header.Succs() {
+		for phi := range succ.Phis() {
+			phi.AddIncoming(first.Value(phi.ArgFrom(header)), preheader)
+		}
+	}
+	header.RemoveFromPhis(preheader)
+	for v := range header.Instrs() {
+		if !v.Type.IsVoid() {
+			rewrite.RepairUses(v, preheader, first.Value(v))
+		}
+	}
+	splitWeights(header.Term(), preheader.Term(), body)
+	if guard := preheader.Term(); rewrite.KnownTarget(guard, guard.Arg(0)) == body {
+		rewrite.KeepEdge(preheader, body)
+	}
+	f.Count("headers copied", 1)
+	if latch := header.SinglePred(); rewrite.MergeIntoPred(header) {
+		return latch
+	}
+	return header
+}
+
+// copyHeader replaces the preheader's jump by the header's code for the first iteration. What is invariant moves instead.
+func copyHeader(header, preheader *ir.Block, l *flow.Loop) *rewrite.Cloner {
+	first := &rewrite.Cloner{Fold: fold.Fold}
+	first.RenewScopes(header)
+	for phi := range header.Phis() {
+		first.Map(phi, phi.ArgFrom(preheader))
+	}
+	preheader.Term().Erase()
+	for v := range header.Instrs() {
+		switch {
+		case v.Op == ir.OpPhi:
+		case v.Op.IsPure() && l.HasInvariantArgs(v):
+			first.Map(v, v)
+			first.Instr(v, ir.Builder{Block: preheader}) // for its debug records
+			preheader.Append(v)
+		default:
+			first.Instr(v, ir.Builder{Block: preheader})
+		}
+	}
+	return first
+}
+
+// splitWeights shares a test's profile between its two copies. The guard is taken to let nearly every entry in.
+func splitWeights(latch, guard *ir.Value, body *ir.Block) {
+	weights := latch.BranchWeights()
+	if len(weights) != 2 {
+		return
+	}
+	in := slices.Index(latch.Blocks(), body)
+	if stay, leave := weights[in], weights[1-in]; stay > leave {
+		weights[in] = stay - leave
+		latch.SetBranchWeights(weights...)
+		weights[in], weights[1-in] = 127, 1
+		guard.SetBranchWeights(weights...)
+	}
+}

@@ -1,0 +1,96 @@
+package target
+
+import (
+	"math"
+	"strconv"
+
+	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// The address spaces of AMDGPU. NVPTX numbers all but RegionSpace alike.
+const (
+	FlatSpace     = 0
+	GlobalSpace   = 1
+	RegionSpace   = 2
+	LocalSpace    = 3
+	ConstantSpace = 4
+	PrivateSpace  = 5
+)
+
+func (t *Target) describeAMDGPU(c choice) (layout string) {
+	t.features.apply(c.features)
+	t.WordBits, t.Registers, t.VectorRegisters, t.FastPopcount = 32, 64, 64, true
+	t.addImmediate, t.cmpImmediate = fitsSigned(32), fitsSigned(32)
+	t.unroll = (*Target).unrollAMDGPU
+	t.legalAddress = func(a Address, _ *ir.Type, addrSpace int) bool {
+		limit := int64(1) << 12
+		if addrSpace == LocalSpace || addrSpace == RegionSpace {
+			limit = 1 << 16
+		}
+		return a.Global == nil && a.Scale == 0 && a.Offset < limit && (a.Offset >= 0 || addrSpace == GlobalSpace && a.Offset >= -limit)
+	}
+	return "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-" +
+		"i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9"
+}
+
+// Unrolling gives constant indices, which let a private array live in registers and merge accesses to local memory.
+const (
+	amdgpuThreshold        = 300
+	amdgpuPrivateThreshold = 2700
+	amdgpuLocalThreshold   = 1000
+	amdgpuBranchBonus      = 200
+	amdgpuMaxPrivateArray  = 960 // bytes: all the registers, less sixteen
+)
+
+func (t *Target) unrollAMDGPU(l *flow.Loop, _ any, u *Unrolling) {
+	u.Threshold, u.MaxCount, u.Partial = amdgpuThreshold, math.MaxInt, true
+	if text, ok := l.Header.Func.Attrs().Fn.Lookup("amdgpu-unroll-threshold"); ok {
+		if n, err := strconv.Atoi(text); err == nil {
+			u.Threshold = n
+		}
+	}
+	for _, b := range l.Blocks {
+		if !l.Owns(b) {
+			continue
+		}
+		for v := range b.Instrs() {
+			switch {
+			case v.Op == ir.OpGEP && !l.HasInvariantArgs(v):
+				u.Threshold = max(u.Threshold, indexingThreshold(v))
+			case v.Op == ir.OpCondBr && !l.IsExiting(b) && dependsOnPhi(v.Arg(0), l, maxConditionDepth):
+				// Each copy may know which way it goes, and save a divergent branch.
+				u.Threshold = max(u.Threshold, min(u.Threshold+amdgpuBranchBonus, amdgpuPrivateThreshold))
+			}
+		}
+	}
+}
+
+func indexingThreshold(gep *ir.Value) int {
+	switch object := memory.Object(gep); {
+	case object.Op == ir.OpAlloca:
+		if size, ok := object.AllocaSize(); ok && size <= amdgpuMaxPrivateArray && object.IsStaticAlloca() {
+			return amdgpuPrivateThreshold
+		}
+	case object.Type.AddrSpace == LocalSpace || object.Type.AddrSpace == RegionSpace:
+		return amdgpuLocalThreshold
+	}
+	return 0
+}
+
+const maxConditionDepth = 6
+
+func dependsOnPhi(v *ir.Value, l *flow.Loop, depth int) bool {
+	if depth == 0 || !l.Defines(v) {
+		return false
+	} else if v.Op == ir.OpPhi {
+		return l.Owns(v.Block())
+	}
+	for _, arg := range v.Args() {
+		if !v.MayRead() && dependsOnPhi(arg, l, depth-1) {
+			return true
+		}
+	}
+	return false
+}

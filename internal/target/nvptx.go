@@ -1,0 +1,23 @@
+package target
+
+import (
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+)
+
+func (t *Target) describeNVPTX(c choice) (layout string) {
+	t.WordBits, t.Registers, t.FastPopcount = 32, 64, true
+	t.addImmediate, t.cmpImmediate = fitsSigned(64), fitsSigned(64)
+	t.legalAddress = func(a Address, _ *ir.Type, _ int) bool {
+		return a.Scale == 0 && fitsSigned(32)(a.Offset) && (a.Global == nil || !a.HasBase)
+	}
+	// ptxas unrolls too; doing a little of it here exposes more to the other passes.
+	t.unroll = func(_ *Target, _ *flow.Loop, _ any, u *Unrolling) {
+		u.Partial, u.Runtime, u.PartialThreshold = true, true, u.Threshold/4
+	}
+	const rest = "-i64:64-i128:128-i256:256-v16:16-v32:32-n16:32:64"
+	if c.arch() == "nvptx" {
+		return "e-p:32:32-p6:32:32-p7:32:32" + rest
+	}
+	return "e-p6:32:32" + rest
+}

@@ -1,0 +1,54 @@
+package target
+
+import (
+	"strings"
+
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+)
+
+var powerPCCores = []core{
+	{"generic a2", "", 0},
+	{"pwr7 power7", "vsx", 40},
+	{"pwr8 power8 ppc64le", "power8-vector", 60},
+	{"pwr9 power9 pwr10 power10 pwr11 power11", "power9-vector", 60},
+}
+
+func (t *Target) describePowerPC(c choice) (layout string) {
+	little := strings.HasSuffix(c.arch(), "le")
+	if little && t.CPU == "" {
+		t.CPU = "ppc64le"
+	}
+	cpu, _ := findCore(powerPCCores, t.CPU)
+	t.features.apply(cpu.features+","+c.features, "altivec vsx power8-vector power9-vector")
+	t.Registers, t.LoopBuffer, t.PreIndexed, t.FastPopcount = 28, cpu.loopBuffer, true, t.Has("vsx")
+	if t.Has("vsx") {
+		t.VectorBits, t.VectorRegisters, t.MaxInterleave = 128, 64, 4
+	}
+	t.addImmediate = fitsSigned(16)
+	t.cmpImmediate = func(n int64) bool { return -1<<15 <= n && n < 1<<16 }
+	t.legalAddress = func(a Address, access *ir.Type, _ int) bool {
+		if a.Scale != 0 || access != nil && access.IsVector() && !t.Has("power9-vector") {
+			return a.Global == nil && a.Offset == 0 && (a.Scale == 0 || a.Scale == 1 || a.Scale == 2 && !a.HasBase)
+		}
+		return a.Global == nil && fitsSigned(16)(a.Offset)
+	}
+	t.unroll = func(t *Target, l *flow.Loop, se any, u *Unrolling) {
+		// The A2 is in-order with long latencies, which only independent copies hide.
+		if t.fillLoopBuffer(l, se, u); t.CPU == "a2" {
+			u.Partial, u.Runtime, u.ExpensiveCount = true, true, true
+		}
+	}
+
+	const rest = "-i64:64-i128:128-n32:64-S128-v256:256:256-v512:512:512"
+	switch {
+	case strings.Contains(c.triple, "-aix"):
+		return ""
+	case little:
+		return "e-m:e-Fn32" + rest
+	case strings.HasSuffix(c.arch(), "64"):
+		return "E-m:e-Fi64" + rest
+	}
+	t.WordBits = 32
+	return "E-m:e-p:32:32-Fn32-i64:64-n32"
+}

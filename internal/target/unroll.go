@@ -1,0 +1,62 @@
+package target
+
+import (
+	"math"
+
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// Unrolling is how far, and in which ways, a loop may be unrolled. Thresholds bound the unrolled size.
+type Unrolling struct {
+	Threshold        int // for full unrolling and peeling
+	MaxBoost         int // the percentage that Threshold may grow to when unrolling folds code away
+	PartialThreshold int // for partial and run-time unrolling
+	// SizeThreshold and PartialSizeThreshold take their places in a function marked optsize.
+	SizeThreshold, PartialSizeThreshold int
+
+	RuntimeCount  int // the copies to try first when the trip count is known only at run time
+	MaxCount      int // the most copies in partial and run-time unrolling
+	FullMaxCount  int // and in full unrolling
+	MaxUpperBound int // the most copies when only a bound on the trip count is known
+
+	Partial, Runtime, UpperBound, Peeling bool
+	ExpensiveCount                        bool // unroll at run time even if the trip count takes a division
+
+	// Limit says why the target lowered a count or turned something off, for a remark.
+	Limit string
+}
+
+// Unrolling returns the defaults of an optimisation level, as the target adjusts them for one loop.
+func (t *Target) Unrolling(l *flow.Loop, se any, level int) Unrolling {
+	u := Unrolling{
+		Threshold: 150, MaxBoost: 400, PartialThreshold: 150,
+		RuntimeCount: 8, MaxCount: math.MaxInt, FullMaxCount: math.MaxInt, MaxUpperBound: 8,
+		Peeling: true,
+	}
+	if level >= 3 {
+		u.Threshold = 300
+	}
+	t.unroll(t, l, se, &u)
+	return u
+}
+
+// fillLoopBuffer lets a loop grow for as long as the core can replay it from its loop buffer, which a call would flush.
+func (t *Target) fillLoopBuffer(l *flow.Loop, _ any, u *Unrolling) {
+	switch {
+	case t.LoopBuffer == 0:
+	case t.realCall(l) != nil:
+		u.Limit = "it makes a call"
+	default:
+		u.Partial, u.Runtime, u.UpperBound, u.PartialThreshold = true, true, true, t.LoopBuffer
+	}
+}
+
+func (t *Target) realCall(l *flow.Loop) *ir.Value {
+	for v := range l.Instrs() {
+		if v.Op.IsCall() && t.IsRealCall(v) {
+			return v
+		}
+	}
+	return nil
+}

@@ -1,0 +1,106 @@
+package target
+
+import (
+	"math/bits"
+
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// RegistersFor returns how many registers a vector takes. A lane of i1 counts as a byte.
+func (t *Target) RegistersFor(vector *ir.Type) int {
+	if t.VectorBits == 0 {
+		return vector.Len
+	}
+	return (vector.Len*int(max(vector.Elem.BitSize(), 8)) + t.VectorBits - 1) / t.VectorBits
+}
+
+// hasLanesOf reports whether vector registers can compute on an element type.
+func (t *Target) hasLanesOf(elem *ir.Type) bool {
+	return t.VectorBits > 0 && (elem.Kind == ir.FloatKind || elem.Kind == ir.DoubleKind || elem.IsPtr() || elem.IsInt() && elem.Bits <= 64)
+}
+
+// LaneCost returns what moving one lane into or out of a vector costs.
+func (t *Target) LaneCost(elem *ir.Type, lane int, insert bool) Cost {
+	switch {
+	case t.VectorBits == 0 || lane == 0 && elem.IsFloat():
+		return 0
+	case t.Arch == X86 && !t.Has("sse4.1") && lane != 0 && (elem.IsInt() && elem.Bits != 16 || insert && elem.Kind == ir.FloatKind):
+		return 2
+	}
+	return 1
+}
+
+// UnpackCost returns what moving all of a vector's lanes into or out of it costs.
+func (t *Target) UnpackCost(vector *ir.Type, insert bool) Cost {
+	return t.LaneCost(vector.Elem, 0, insert) + (vector.Len-1)*t.LaneCost(vector.Elem, 1, insert)
+}
+
+// ShuffleCost returns what rearranging lanes costs, to give a vector of a type.
+func (t *Target) ShuffleCost(vector *ir.Type) Cost {
+	return t.OpCost(ir.OpShuffleVector, vector, nil, Time)
+}
+
+// ReductionCost returns what combining all lanes into one by an operation on vectors costs.
+func (t *Target) ReductionCost(op Operation) Cost {
+	registers := t.RegistersFor(op.Type)
+	lanes := max(op.Type.Len/registers, 1)
+	op.Type = op.Type.Elem.Vector(lanes)
+	step := t.Price(op, Time)
+	if t.Arch == AArch64 && op.Type.Elem.IsInt() && (op.Op == ir.OpAdd || op.Intrinsic.IsMinMax()) {
+		return (registers-1)*step + 2
+	}
+	return (registers-1)*step + (bits.Len(uint(lanes))-1)*(step+1) + t.LaneCost(op.Type.Elem, 0, false)
+}
+
+func (t *Target) priceVector(op Operation, metric Metric) Cost {
+	registers, elem := t.RegistersFor(op.Type), op.Type.Elem
+	if op.From != nil && op.From.IsVector() {
+		registers = max(registers, t.RegistersFor(op.From))
+	}
+	switch {
+	case op.Op == ir.OpExtractElement || op.Op == ir.OpInsertElement || metric == Size:
+		return 1
+	case op.From != nil && !op.From.IsVector():
+		return registers
+	case !t.hasLanesOf(elem) || op.From != nil && !t.hasLanesOf(op.From.Elem) || t.lacksVectorForm(op):
+		return t.priceByLanes(op)
+	case op.Op.IsDivision() && op.Second == PowerOfTwo:
+		return registers * divisionCost(op)
+	case op.Op.IsDivision():
+		return registers * divisionCost(op) * max(elem.Bits/16, 1) * (1 + costIf(elem.Bits == 8, 2))
+	case op.Op == ir.OpMul && op.Second == PowerOfTwo:
+		return registers
+	case op.Op == ir.OpFDiv || op.Intrinsic == ir.Sqrt:
+		return registers * floatDivideTime
+	case op.Intrinsic == ir.FShl || op.Intrinsic == ir.FShr:
+		return 2*t.priceVector(Operation{Op: ir.OpShl, Type: op.Type, Second: op.Second}, metric) + registers
+	}
+	each, special := t.vectorCost(t, op)
+	if !special {
+		each = 1
+	}
+	if op.From != nil {
+		// Lanes double or halve their width one step at a time; the further steps are on fewer registers.
+		to, from := max(elem.BitSize(), 8), max(op.From.Elem.BitSize(), 8)
+		if ratio := int(max(to/from, from/to)); ratio > 2 && !elem.IsBool() && !op.From.Elem.IsBool() {
+			return registers*each + max(registers/2, 1)
+		}
+	}
+	return registers * each
+}
+
+func (t *Target) lacksVectorForm(op Operation) bool {
+	if op.Op.IsDivision() {
+		return op.Second < Constant || op.Second == Constant && op.Type.Elem.Bits == 64
+	}
+	return op.Op == ir.OpFRem || t.callsLibrary(op.Intrinsic)
+}
+
+// priceByLanes returns the cost of taking the operands apart, working on each lane, and putting the result together.
+func (t *Target) priceByLanes(op Operation) Cost {
+	vector := op.Type
+	if op.Type = vector.Elem; op.From != nil {
+		op.From = op.From.Elem
+	}
+	return vector.Len*t.priceScalar(op, Time) + t.UnpackCost(vector, false) + t.UnpackCost(vector, true)
+}

@@ -1,0 +1,170 @@
+package target
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/gyre/gyre/internal/ir"
+)
+
+const x86Vectors = "sse sse2 sse3 ssse3 sse4.1 sse4.2 avx"
+
+var x86Cores = []core{
+	{"generic x86-64", "", 28},
+	{"k8 opteron athlon64 amdfam10 barcelona btver1 pentium4 nocona", "", 0},
+	{"atom bonnell", "ssse3", 0},
+	{"core2", "ssse3", 28},
+	{"penryn", "sse4.1", 28},
+	{"silvermont slm goldmont goldmont-plus tremont", "sse4.2,popcnt", 10},
+	{"x86-64-v2 nehalem corei7 westmere", "sse4.2,popcnt", 28},
+	{"sandybridge corei7-avx ivybridge core-avx-i", "avx,popcnt", 28},
+	{"btver2 bdver1 bdver2 bdver3", "avx,popcnt", 0},
+	{"bdver4 znver1 znver2", "avx2,fma,popcnt", 0},
+	{"x86-64-v3 haswell core-avx2 broadwell skylake", "avx2,fma,popcnt", 50},
+	{"alderlake raptorlake meteorlake arrowlake lunarlake", "avx2,fma,popcnt", 72},
+	{"znver3", "avx2,fma,popcnt", 96},
+	{"znver4 znver5", "avx512bw,avx512dq,avx512vl,popcnt", 96},
+	{"knl knm", "avx512f,popcnt", 50},
+	{
+		"x86-64-v4 skylake-avx512 skx cascadelake cooperlake cannonlake icelake-client icelake-server tigerlake rocketlake",
+		"avx512bw,avx512dq,avx512vl,popcnt,prefer-256-bit", 50,
+	},
+	{"sapphirerapids emeraldrapids graniterapids", "avx512bw,avx512dq,avx512vl,popcnt,prefer-256-bit", 72},
+}
+
+func (t *Target) describeX86(c choice) (layout string) {
+	const spaces = "-p270:32:32-p271:32:32-p272:64:64"
+	cpu, known := findCore(x86Cores, c.cpu)
+	tuning, _ := findCore(x86Cores, c.tune)
+	t.Registers, t.VectorRegisters = 15, 16
+	layout = "e-m:" + c.mangling() + spaces + "-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+	if strings.HasSuffix(c.triple, "x32") {
+		layout = strings.Replace(layout, spaces, "-p:32:32"+spaces, 1)
+	}
+	if c.arch()[0] == 'i' {
+		t.WordBits, t.Registers, t.VectorRegisters, layout = 32, 7, 8, ""
+		if c.mangling() == "e" {
+			layout = "e-m:e-p:32:32" + spaces + "-i128:128-f64:32:64-f80:32-n8:16:32-S128"
+		}
+	}
+	features := cpu.features + "," + c.features
+	if known || t.WordBits == 64 {
+		features = "sse2," + features
+	}
+	wide := x86Vectors + " avx2 fma avx512f "
+	t.features.apply(features, x86Vectors+" avx2", x86Vectors+" fma")
+	if strings.Contains(features, "avx512") {
+		t.features.apply(features, wide+"avx512bw", wide+"avx512dq", wide+"avx512vl")
+	}
+	t.sizeX86Vectors(c)
+	t.LoopBuffer, t.FusesCompare, t.DividesWithRemainder, t.FastPopcount = tuning.loopBuffer, true, true, t.Has("popcnt")
+	t.addImmediate, t.cmpImmediate = fitsSigned(32), fitsSigned(32)
+	t.legalAddress, t.vectorCost = x86Address, (*Target).x86VectorCost
+	t.scaleCost = func(a Address) Cost { return costIf(a.Scale != 0, 1) } // an indexed operand is not fused with its operation
+	t.masksAccesses = func(elem *ir.Type) bool { return t.Has("avx") && elem.BitSize() >= 32 || t.Has("avx512bw") }
+	return layout
+}
+
+func (t *Target) sizeX86Vectors(c choice) {
+	t.MaxInterleave = 2
+	switch {
+	case t.Has("avx512f"):
+		t.VectorBits, t.VectorRegisters, t.MaxInterleave = 512, 32, 4
+	case t.Has("avx"):
+		t.VectorBits, t.MaxInterleave = 256, 4
+	case t.Has("sse2"):
+		t.VectorBits = 128
+	}
+	if preferred, err := strconv.Atoi(c.vectorWidth); err == nil && preferred >= 128 && preferred&(preferred-1) == 0 {
+		t.VectorBits = min(t.VectorBits, preferred)
+	} else if t.Has("prefer-256-bit") {
+		t.VectorBits = min(t.VectorBits, 256)
+	}
+}
+
+func x86Address(a Address, _ *ir.Type, _ int) bool {
+	// Position-independent code reaches a global only from the instruction pointer.
+	if !fitsSigned(32)(a.Offset) || a.Global != nil && (a.HasBase || a.Scale != 0) {
+		return false
+	}
+	switch a.Scale {
+	case 0, 1, 2, 4, 8:
+		return true
+	case 3, 5, 9:
+		return !a.HasBase // the index serves as the base too
+	}
+	return false
+}
+
+// x86VectorCost counts the instructions for what a level of SSE or AVX lacks.
+func (t *Target) x86VectorCost(op Operation) (Cost, bool) {
+	elem := op.Type.Scalar()
+	bits, sse41 := int(elem.BitSize()), t.Has("sse4.1")
+	unless := func(has bool, emulated Cost) (Cost, bool) { return emulated, !has }
+	switch {
+	case op.Op == ir.OpCall:
+		return t.x86IntrinsicCost(op.Intrinsic, bits)
+	case op.Op.IsCast():
+		return t.x86CastCost(op)
+	case op.Op == ir.OpSelect:
+		return unless(sse41, 3)
+	case op.Op == ir.OpShuffleVector:
+		return unless(bits >= 32 || t.Has("ssse3"), 48/bits)
+	case op.Op == ir.OpICmp && bits == 64:
+		return unless(t.Has("sse4.2"), 7)
+	case op.Op == ir.OpICmp && op.Pred.IsUnsigned():
+		return unless(t.Has("avx512f"), 3)
+	case op.Op == ir.OpMul && bits == 8:
+		return 7, true
+	case op.Op == ir.OpMul && bits == 32:
+		return unless(sse41, 6)
+	case op.Op == ir.OpMul && bits == 64:
+		return unless(t.Has("avx512dq"), 8)
+	case !op.Op.IsShift():
+		return 0, false
+	case op.Op == ir.OpAShr && bits == 64 && !t.Has("avx512f"):
+		return 4, true
+	case op.Second == Varying:
+		return unless(t.Has("avx2") && bits >= 32 || t.Has("avx512bw") && bits == 16, 256/bits+4)
+	}
+	return unless(bits > 8, 3)
+}
+
+func (t *Target) x86IntrinsicCost(id ir.Intrinsic, bits int) (Cost, bool) {
+	switch signed := id == ir.SMin || id == ir.SMax; {
+	case (id.IsMinMax() || id == ir.Abs) && bits == 64:
+		return 9 - costIf(t.Has("sse4.2"), 6), !t.Has("avx512f")
+	case id.IsMinMax():
+		return 6 - costIf(signed, 2), !t.Has("sse4.1") && (bits != 16 || !signed) && (bits != 8 || signed)
+	case id == ir.Abs:
+		return 3, !t.Has("ssse3")
+	case ir.SAddSat <= id && id <= ir.USubSat:
+		return 8, bits > 16
+	case ir.Ctpop <= id && id <= ir.BitReverse:
+		return 20 - costIf(t.Has("ssse3"), 10), id != ir.BSwap || !t.Has("ssse3")
+	case id == ir.FMulAdd:
+		return 2, !t.Has("fma")
+	case ir.MinNum <= id && id <= ir.Maximum:
+		return 5, true
+	}
+	return 0, false
+}
+
+func (t *Target) x86CastCost(op Operation) (Cost, bool) {
+	to, from := op.Type.Scalar(), op.From.Scalar()
+	integer := to
+	if from.IsInt() {
+		integer = from
+	}
+	switch op.Op {
+	case ir.OpSExt:
+		return 2, !t.Has("sse4.1") && from.Bits > 1
+	case ir.OpTrunc:
+		return 2, to.Bits > 1
+	case ir.OpSIToFP, ir.OpFPToSI:
+		return 8, integer.Bits == 64 && !t.Has("avx512dq")
+	case ir.OpUIToFP, ir.OpFPToUI:
+		return 8, integer.Bits >= 32 && !t.Has("avx512dq")
+	}
+	return 0, false
+}
