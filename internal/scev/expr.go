@@ -1,0 +1,306 @@
+package scev
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/gyre/gyre/internal/apint"
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// A Kind says what an [Expr] computes. Each comment gives the operands.
+type Kind uint8
+
+// The kinds of expression. [Analysis.Of] gives only those up to [Unknown].
+// The others appear in trip counts, exit values and run-time checks.
+const (
+	Const Kind = iota
+	VScale
+	Trunc    // x
+	ZExt     // x
+	SExt     // x
+	PtrToInt // an unknown pointer
+	Add      // terms, any constant first; at most one is a pointer
+	Mul      // factors, any constant first
+	UDiv     // x, y; a y of zero counts as one, in all the divisions
+	URem     // x, y
+	AddRec   // start, step, the step's step, …, all invariant in Loop: on iteration n, the sum of Ops[i] × (n choose i)
+	UMax     // two or more
+	SMax
+	UMin
+	SMin
+	UMinSeq // as UMin, but an operand of zero hides poison in the later ones
+	Unknown // Value, about which there is nothing more to say
+
+	Cmp    // x, y, compared by Pred
+	Select // condition, if true, if false; poison in the other arm is hidden
+	And    // x, y
+	Or
+	Xor
+	Shl // x, count; a count past the width shifts everything out
+	LShr
+	AShr
+	SDiv // x, a positive constant
+	SRem
+	Ctlz // x; the width if x is zero
+	Cttz
+	Ctpop
+	Power    // see [Expr.AsPower]
+	Crossing // see [Expr.AsCrossing]
+)
+
+// An Expr is an expression of integer or pointer type. Its fields are read-only.
+// Equal expressions of one [Analysis] are the same object.
+type Expr struct {
+	Kind Kind
+	Pred ir.Pred // of a Cmp
+	row  uint8   // of a Power
+	size uint16
+	id   int32
+
+	Type  *ir.Type
+	Ops   []*Expr
+	Loop  *flow.Loop // of an AddRec
+	Value *ir.Value  // of an Unknown
+	Int   apint.Int  // of a Const
+
+	kinds  uint32 // a bit for each kind that occurs in the expression
+	epoch  uint32 // of anchor
+	leaves uint64 // a Bloom filter of the unknowns and loops in it
+	hash   uint64
+	chain  *Expr
+	anchor *ir.Block
+	core   *Expr
+	holder *ir.Value
+	facts  *exprFacts
+}
+
+// ID returns a dense number that no other expression has. It depends on the order of queries: to sort, use [Compare].
+func (e *Expr) ID() int { return int(e.id) }
+
+// Size returns the number of nodes in e written as a tree, up to 65,535.
+func (e *Expr) Size() int { return int(e.size) }
+
+// Width returns the bits of e's arithmetic: for a pointer, those of its index type.
+func (e *Expr) Width() int {
+	if e.Type.IsPtr() {
+		return e.Type.IndexBits()
+	}
+	return e.Type.Bits
+}
+
+// IntType returns e's type, or for a pointer its index type.
+func (e *Expr) IntType() *ir.Type {
+	if e.Type.IsPtr() {
+		return e.Type.IndexType()
+	}
+	return e.Type
+}
+
+// IsConst reports whether e is an integer constant. Like the other tests, it is false for nil.
+func (e *Expr) IsConst() bool { return e != nil && e.Kind == Const }
+
+// IsZero reports whether e is 0.
+func (e *Expr) IsZero() bool { return e.IsConst() && e.Int.IsZero() }
+
+// IsOne reports whether e is 1.
+func (e *Expr) IsOne() bool { return e.IsConst() && e.Int.IsOne() }
+
+// IsAllOnes reports whether e is -1.
+func (e *Expr) IsAllOnes() bool { return e.IsConst() && e.Int.IsAllOnes() }
+
+// Int64 returns the signed value of a constant that fits.
+func (e *Expr) Int64() (int64, bool) {
+	if !e.IsConst() || !e.Int.IsInt64() {
+		return 0, false
+	}
+	return e.Int.Int64(), true
+}
+
+// IsRec reports whether e is a recurrence of l.
+func (e *Expr) IsRec(l *flow.Loop) bool { return e != nil && e.Kind == AddRec && e.Loop == l }
+
+// IsAffine reports whether e is {start,+,step}<l>.
+func (e *Expr) IsAffine(l *flow.Loop) bool { return e.IsRec(l) && len(e.Ops) == 2 }
+
+// Start returns a recurrence's first value.
+func (e *Expr) Start() *Expr { return e.Ops[0] }
+
+// Step returns what an affine recurrence adds on each iteration.
+func (e *Expr) Step() *Expr { return e.Ops[1] }
+
+// Has reports, in constant time, whether a node of a kind occurs in e.
+func (e *Expr) Has(kind Kind) bool { return e.kinds>>kind&1 != 0 }
+
+// NeedsLoop reports whether computing e takes a loop, of logarithmic length.
+func (e *Expr) NeedsLoop() bool { return e.Has(Power) || e.Has(Crossing) }
+
+// Base returns the unknown that a pointer expression is an offset from.
+func (e *Expr) Base() *Expr {
+	for e.Kind != Unknown {
+		e = e.Ops[slices.IndexFunc(e.Ops, isPointer)]
+	}
+	return e
+}
+
+func isPointer(e *Expr) bool { return e.Type.IsPtr() }
+
+// smallTree is the size up to which walking an expression as a tree beats remembering its shared nodes.
+const smallTree = 48
+
+// Any reports whether a test holds for e or anything in it. The test may see a shared node more than once.
+func (e *Expr) Any(test func(*Expr) bool) bool {
+	var seen map[*Expr]bool
+	if e.size > smallTree {
+		seen = map[*Expr]bool{}
+	}
+	return e.search(test, seen)
+}
+
+func (e *Expr) search(test func(*Expr) bool, seen map[*Expr]bool) bool {
+	if seen != nil {
+		if seen[e] {
+			return false
+		}
+		seen[e] = true
+	}
+	if test(e) {
+		return true
+	}
+	for _, op := range e.Ops {
+		if op.search(test, seen) {
+			return true
+		}
+	}
+	return false
+}
+
+// Contains reports whether part occurs in e.
+func (e *Expr) Contains(part *Expr) bool {
+	return e.leaves&part.leaves == part.leaves && e.Any(func(x *Expr) bool { return x == part })
+}
+
+// Compare is the canonical order of expressions. It depends on their content alone.
+func Compare(a, b *Expr) int {
+	switch {
+	case a == b:
+		return 0
+	case a.Kind != b.Kind:
+		return cmp.Compare(a.Kind, b.Kind)
+	case a.Kind == Unknown:
+		return compareValues(a.Value, b.Value)
+	case a.Width() != b.Width():
+		return a.Width() - b.Width()
+	case a.Kind == Const:
+		return a.Int.UCmp(b.Int)
+	case a.Loop != b.Loop:
+		return a.Loop.ID - b.Loop.ID
+	}
+	return cmp.Or(len(a.Ops)-len(b.Ops), int(a.Pred)-int(b.Pred), int(a.row)-int(b.row), slices.CompareFunc(a.Ops, b.Ops, Compare))
+}
+
+func compareValues(a, b *ir.Value) int {
+	switch {
+	case a.IsConst() && b.IsConst():
+		return ir.CompareConsts(a, b)
+	case a.IsConst():
+		return 1
+	case b.IsConst():
+		return -1
+	}
+	return a.ID() - b.ID()
+}
+
+// An exprTable gives each expression one object.
+type exprTable struct {
+	buckets []*Expr
+	count   int
+	exprs   slab[Expr]
+	lists   slab[*Expr]
+}
+
+func mix(h, x uint64) uint64 {
+	h = (h ^ x) * 0x9e3779b97f4a7c15
+	return h ^ h>>32
+}
+
+// intern returns the expression that is like key and has the given operands, which it copies.
+func (t *exprTable) intern(key *Expr, ops []*Expr) *Expr {
+	h := mix(uint64(key.Kind)<<32, uint64(key.Type.ID()))
+	switch key.Kind {
+	case Const:
+		h = mix(h, key.Int.Uint64())
+	case Unknown:
+		h = mix(h, uint64(key.Value.ID()))
+	case AddRec:
+		h = mix(h, uint64(key.Loop.ID))
+	}
+	for _, op := range ops {
+		h = mix(h, uint64(op.id))
+	}
+	if t.count >= len(t.buckets) {
+		t.grow()
+	}
+	bucket := &t.buckets[h&uint64(len(t.buckets)-1)]
+	for e := *bucket; e != nil; e = e.chain {
+		if e.hash == h && e.Kind == key.Kind && e.Type == key.Type && e.Int == key.Int && e.Value == key.Value &&
+			e.Loop == key.Loop && e.Pred == key.Pred && e.row == key.row && slices.Equal(e.Ops, ops) {
+			return e
+		}
+	}
+	e := &t.exprs.take(1)[0]
+	*e = *key
+	e.Ops = t.lists.take(len(ops))
+	copy(e.Ops, ops)
+	e.id, e.hash, e.chain = int32(t.count), h, *bucket
+	e.summarise()
+	*bucket = e
+	t.count++
+	return e
+}
+
+func (e *Expr) summarise() {
+	size := 1
+	e.kinds = 1 << e.Kind
+	switch {
+	case e.Kind == AddRec:
+		e.leaves = 1 << (48 + e.Loop.ID%16)
+	case e.Kind == Unknown && e.Value.IsLocal():
+		e.leaves = 2 << (e.Value.ID() % 47)
+	case e.Kind == Unknown || e.Kind == VScale:
+		e.leaves = 1
+	}
+	for _, op := range e.Ops {
+		size, e.kinds, e.leaves = size+op.Size(), e.kinds|op.kinds, e.leaves|op.leaves
+	}
+	e.size = uint16(min(size, math.MaxUint16))
+}
+
+func (t *exprTable) grow() {
+	old := t.buckets
+	t.buckets = make([]*Expr, max(64, 4*len(old)))
+	for _, e := range old {
+		for e != nil {
+			next, bucket := e.chain, &t.buckets[e.hash&uint64(len(t.buckets)-1)]
+			e.chain, *bucket = *bucket, e
+			e = next
+		}
+	}
+}
+
+// A slab hands out pieces of ever larger arrays.
+type slab[T any] struct {
+	free []T
+	used int
+}
+
+func (s *slab[T]) take(n int) []T {
+	if len(s.free) < n {
+		s.free = make([]T, max(n, min(s.used/2+8, 256)))
+	}
+	piece := s.free[:n:n]
+	s.free, s.used = s.free[n:], s.used+n
+	return piece
+}

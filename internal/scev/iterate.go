@@ -1,0 +1,174 @@
+package scev
+
+import (
+	"github.com/gyre/gyre/internal/apint"
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/why"
+)
+
+// Binomial returns (n choose k) modulo 2^width, in a type, for an unsigned n of any width.
+//
+// Dividing by k! does not commute with wrapping. Its odd part has an inverse, though, and
+// for its powers of two the product is taken with as many more bits.
+func (s *Analysis) Binomial(n *Expr, k int, t *ir.Type) *Expr {
+	switch {
+	case k == 1:
+		return s.ZExt(n, t)
+	case n.IsConst():
+		return s.Const(binomialConst(n.Int, k, t.Bits))
+	}
+	odd, twos := factorial(k, t.Bits)
+	wide := s.module.Int(t.Bits + twos)
+	if k*s.Range(n).UMax().BitLen() <= t.Bits && !n.Has(AddRec) {
+		wide = t
+	}
+	factors := make([]*Expr, k)
+	for i := range factors {
+		// Where n - i would go below zero, an earlier factor is zero.
+		if factors[i] = s.ZExt(s.Plus(n, int64(-i)), wide); n.Kind == AddRec {
+			factors[i] = s.Plus(s.ZExt(n, wide), int64(-i))
+		}
+	}
+	return s.Mul(s.Const(odd.Inverse()), s.halve(s.Mul(factors...), twos, t))
+}
+
+// halve returns e / 2^twos in a narrower type, for an e that is a multiple of that on every iteration, real or not.
+func (s *Analysis) halve(e *Expr, twos int, t *ir.Type) *Expr {
+	if e.Kind != AddRec {
+		return s.Trunc(s.UDiv(e, s.Const(apint.Bit(e.Width(), twos))), t)
+	}
+	ops := make([]*Expr, len(e.Ops))
+	for i, op := range e.Ops {
+		ops[i] = s.halve(op, twos, t)
+	}
+	return s.AddRec(e.Loop, ops...)
+}
+
+// Polynomial returns the sum of coefficients[k] × (n choose k): a recurrence's value on iteration n.
+func (s *Analysis) Polynomial(coefficients []*Expr, n *Expr) *Expr {
+	terms := append(make([]*Expr, 0, 8), coefficients[0])
+	for k := 1; k < len(coefficients); k++ {
+		if c := coefficients[k]; !c.IsZero() {
+			terms = append(terms, s.Mul(c, s.Binomial(n, k, c.Type)))
+		}
+	}
+	return s.Add(terms...)
+}
+
+// AtIteration returns e on an iteration of l that really begins, or nil if that takes more than
+// evaluating its recurrences. n is unsigned, and of any width. [Analysis.ClosedForm] tries harder.
+func (s *Analysis) AtIteration(e *Expr, l *flow.Loop, n *Expr) *Expr {
+	return s.Rewrite(e, func(r *Rewriter, x *Expr) *Expr {
+		switch {
+		case s.Invariant(x, l):
+			return x
+		case x.IsRec(l):
+			return s.Polynomial(x.Ops, n)
+		case x.Kind == Unknown || x.Kind == AddRec:
+			return nil
+		}
+		return r.Operands(x)
+	})
+}
+
+// maxNestedBlocks is the size of the largest inner loop that an outer loop's recurrences are followed through.
+const maxNestedBlocks = 32
+
+// leaveInnerLoops replaces, in an expression in l, the results of inner loops by their polynomial exit values. It returns nil if it cannot.
+func (s *Analysis) leaveInnerLoops(e *Expr, l *flow.Loop) *Expr {
+	return s.Rewrite(e, func(r *Rewriter, x *Expr) *Expr {
+		var inner *flow.Loop
+		switch {
+		case s.Invariant(x, l) || x.IsRec(l):
+			return x
+		case x.Kind == AddRec:
+			inner = x.Loop
+		case x.Kind != Unknown:
+			return r.Operands(x)
+		case s.watch(x.Value).Op != ir.OpPhi || x.Value.NumArgs() != 1:
+			return x
+		default:
+			inner = s.closesLoop(x.Value, x.Value.Arg(0))
+		}
+		if inner == nil || inner.Parent != l || len(inner.Blocks) > maxNestedBlocks || s.Backedges(inner).Exact == nil {
+			return x
+		}
+		inside := x
+		if x.Kind == Unknown {
+			inside = s.Of(x.Value.Arg(0))
+		}
+		if inside = s.leaveInnerLoops(inside, inner); inside != nil {
+			inside = s.AtIteration(inside, inner, s.Backedges(inner).Exact)
+		}
+		if inside == nil || inside.size > maxSize {
+			return x
+		}
+		return r.Apply(inside)
+	})
+}
+
+// AtScope returns e as seen from a block: the recurrences of loops that have ended by then give way to their last values.
+// It returns nil if one of those is not known.
+func (s *Analysis) AtScope(e *Expr, b *ir.Block) *Expr {
+	return s.Rewrite(e, func(r *Rewriter, x *Expr) *Expr {
+		switch {
+		case !x.Has(AddRec):
+			return x
+		case x.Kind != AddRec || x.Loop.Contains(b):
+			return r.Operands(x)
+		case s.Backedges(x.Loop).Exact == nil:
+			return nil
+		}
+		return r.Apply(s.Polynomial(x.Ops, s.Backedges(x.Loop).Exact))
+	})
+}
+
+// ExitValue returns, in terms of what is fixed before l, the value that v has when l is left from an exiting block.
+// The result holds only in that event, and may have a part that [Expr.NeedsLoop].
+func (s *Analysis) ExitValue(v *ir.Value, l *flow.Loop, exiting *ir.Block) (*Expr, *why.Reason) {
+	e := s.Of(v)
+	switch {
+	case e == nil:
+		return nil, why.Because("NotAnInteger", v, "%v is neither an integer nor a pointer", v)
+	case s.Invariant(e, l):
+		return e, nil
+	}
+	counts := s.Backedges(l)
+	count := counts.Count
+	if exit := counts.Of(exiting); exit != nil && (exit.Exact != nil || count.Exact == nil) {
+		count = exit.Count
+	}
+	if tested := s.testedOnExit(v, l, exiting); tested != nil && (count.Exact == nil || e.Kind != AddRec || tested.IsConst()) {
+		return tested, nil
+	}
+	n := either(count.Exact, count.Logarithmic)
+	if n == nil {
+		return nil, count.Why
+	}
+	value, reason := s.ClosedForm(e, l, n)
+	if value == nil {
+		return nil, reason
+	}
+	return s.OnEntry(l).Simplify(value), nil
+}
+
+// testedOnExit returns what an exit's own test shows v to be, or nil.
+func (s *Analysis) testedOnExit(v *ir.Value, l *flow.Loop, exiting *ir.Block) *Expr {
+	term := exiting.Term()
+	if term.Op != ir.OpCondBr || !v.Type.IsInt() || l.Contains(term.Succ(0)) == l.Contains(term.Succ(1)) {
+		return nil
+	}
+	leaves := !l.Contains(term.Succ(0))
+	if v == term.Arg(0) {
+		return s.Bool(leaves)
+	}
+	for _, g := range s.conditionGuards(nil, term.Arg(0), leaves, maxGuardNest) {
+		for _, sides := range [...][2]*Expr{{g.x, g.y}, {g.y, g.x}} {
+			if offset, ok := s.ConstDiff(s.Of(v), sides[0]); ok && g.pred == ir.EQ && s.Invariant(sides[1], l) {
+				return s.Add(sides[1], s.Const(offset))
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,189 @@
+package scev
+
+import (
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// phiInputs returns what a header phi takes on entry and over the back edges, or nils if either is not one value.
+func (s *Analysis) phiInputs(phi *ir.Value, l *flow.Loop) (start, next *ir.Value) {
+	s.watchLoop(l)
+	for i, arg := range s.watch(phi).Args() {
+		slot := &start
+		if from := phi.Incoming(i); l.Contains(from) {
+			slot = &next
+		} else if !s.dom.Reachable(from) {
+			continue
+		}
+		if *slot != nil && *slot != arg && !s.sameComputation(*slot, arg) {
+			return nil, nil
+		}
+		*slot = arg
+	}
+	if start == nil || next == nil {
+		return nil, nil
+	}
+	return start, next
+}
+
+// sameComputation reports whether two instructions are copies of one calculation, flags included.
+func (s *Analysis) sameComputation(a, b *ir.Value) bool {
+	return a.IsInstr() && (a.Op.IsIntBinary() || a.Op == ir.OpGEP) && s.watch(a).Identical(s.watch(b)) && a.Flags() == b.Flags()
+}
+
+func (s *Analysis) ofHeaderPhi(phi *ir.Value, info *valueInfo) *Expr {
+	l := s.loops.Of(phi.Block())
+	// The start may depend on an outer phi that depends on this one, which must not find this one pending.
+	if start, _ := s.phiInputs(phi, l); start != nil && info.state == stale && len(s.heads) < maxHeads {
+		s.Of(start)
+	}
+	settled := s.settle(head{kind: phiHead, loop: l, phi: phi, memo: &info.memo}, func() bool {
+		s.record(phi, info, s.recurrence(phi, l))
+		return info.expr.Value != phi
+	})
+	if !settled {
+		return s.Unknown(phi)
+	}
+	return info.expr
+}
+
+// recurrence solves x' = f(x) for a header phi if the solution is a polynomial, and otherwise returns nil.
+func (s *Analysis) recurrence(phi *ir.Value, l *flow.Loop) *Expr {
+	first, next := s.phiInputs(phi, l)
+	if first == nil || phi.Type.Bits > maxWidth {
+		return nil
+	}
+	start := s.Of(first)
+	if !s.Invariant(start, l) {
+		return nil
+	}
+	if step := s.plainStep(phi, next, l); step != nil {
+		return s.AddRec(l, start, step)
+	}
+	update := s.Of(next)
+	if rec := s.solveUpdate(s.Unknown(phi), start, update, l); rec != nil || l.IsInnermost() {
+		return rec
+	}
+	if update = s.leaveInnerLoops(update, l); update == nil {
+		return nil
+	}
+	return s.solveUpdate(s.Unknown(phi), start, update, l)
+}
+
+// plainStep recognises the commonest update, phi + invariant, without the cost of a stand-in for the phi.
+func (s *Analysis) plainStep(phi, next *ir.Value, l *flow.Loop) *Expr {
+	switch {
+	case s.watch(next).Op == ir.OpAdd && next.Arg(0) == phi && !l.Defines(next.Arg(1)):
+		if step := s.Of(next.Arg(1)); s.Invariant(step, l) {
+			return step
+		}
+	case next.Op == ir.OpGEP && next.Arg(0) == phi:
+		if offset, ok := next.ConstOffset(); ok {
+			return s.Int(phi.Type, offset)
+		}
+	}
+	return nil
+}
+
+func (s *Analysis) solveUpdate(self, start, update *Expr, l *flow.Loop) *Expr {
+	if !update.Contains(self) {
+		// A value that trails a recurrence by one iteration is one too, if it starts where that would have.
+		if update == start {
+			return start
+		}
+		if update.IsRec(l) {
+			if earlier := s.Normalize(update, l); earlier.IsRec(l) && earlier.Start() == start {
+				return earlier
+			}
+		}
+		return nil
+	}
+	if self.Type.IsPtr() && update.Base() != self {
+		return nil
+	}
+	if step := s.Sub(update, self); s.Invariant(step, l) || step.IsRec(l) && len(step.Ops) <= maxDegree {
+		return s.AddRec(l, start, step)
+	}
+	return nil
+}
+
+// closesLoop returns the outermost loop that a phi's operand leaves, or nil.
+func (s *Analysis) closesLoop(phi, arg *ir.Value) (left *flow.Loop) {
+	if arg.Block() != nil {
+		for l := s.loops.Of(arg.Block()); l != nil && !l.Contains(phi.Block()); l = l.Parent {
+			left = l
+		}
+	}
+	return left
+}
+
+// ofJoin translates a phi that heads no loop. One that closes a loop stays unknown, which keeps expansions in LCSSA form.
+func (s *Analysis) ofJoin(phi *ir.Value) *Expr {
+	if phi.NumArgs() == 0 {
+		return nil
+	}
+	var e *Expr
+	if same := s.soleInput(phi); same != nil {
+		if s.closesLoop(phi, same) == nil && s.dominatesOperands(same, phi) {
+			e = s.Of(same)
+		}
+	} else if cond, a, b := s.asSelect(phi); cond != nil && s.dominates(a, phi) && s.dominates(b, phi) {
+		e = s.ofChoice(cond, a, b)
+	}
+	if e == nil {
+		return nil
+	}
+	if anchor := s.Anchor(e); anchor != nil && !s.dom.StrictlyDominates(anchor, phi.Block()) {
+		return nil
+	}
+	return e
+}
+
+func (s *Analysis) dominates(v, phi *ir.Value) bool {
+	return !v.IsInstr() || s.dom.StrictlyDominates(v.Block(), phi.Block()) && s.closesLoop(phi, v) == nil
+}
+
+// dominatesOperands reports whether v, or else all that it is computed from, is there before a phi. That rules out cycles.
+func (s *Analysis) dominatesOperands(v, phi *ir.Value) bool {
+	if s.dominates(v, phi) {
+		return true
+	}
+	for _, arg := range v.Args() {
+		if !s.dominates(arg, phi) {
+			return false
+		}
+	}
+	return v.Op != ir.OpPhi && s.dom.Reachable(v.Block())
+}
+
+// soleInput returns the value, or one copy of the calculation, that a phi takes on all its edges; or nil.
+func (s *Analysis) soleInput(phi *ir.Value) *ir.Value {
+	for _, arg := range phi.Args() {
+		if arg != phi.Arg(0) && !s.sameComputation(arg, phi.Arg(0)) {
+			return nil
+		}
+	}
+	return phi.Arg(0)
+}
+
+// asSelect returns the parts of a phi that joins the two sides of one branch, or nils.
+func (s *Analysis) asSelect(phi *ir.Value) (cond, ifTrue, ifFalse *ir.Value) {
+	join := phi.Block()
+	fork := s.dom.IDom(join)
+	if phi.NumArgs() != 2 || fork == nil || s.watch(fork.Term()).Op != ir.OpCondBr || s.loops.Of(fork) != s.loops.Of(join) {
+		return nil, nil, nil
+	}
+	follows := func(arg, side int) bool {
+		from, to := phi.Incoming(arg), fork.Succs()[side]
+		if from == fork {
+			return to == join && fork.Succs()[1-side] != join
+		}
+		return to != join && s.dom.EdgeDominates(fork, to, from)
+	}
+	for first := range 2 {
+		if follows(first, 0) && follows(1-first, 1) {
+			return fork.Term().Arg(0), phi.Arg(first), phi.Arg(1 - first)
+		}
+	}
+	return nil, nil, nil
+}

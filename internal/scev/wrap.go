@@ -1,0 +1,153 @@
+package scev
+
+import (
+	"github.com/gyre/gyre/internal/apint"
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// allNoWrap is every fact that [Analysis.NoWrap] can give.
+const allNoWrap = ir.NUW | ir.NSW | ir.NUSW
+
+// wrapFlagsFor returns the facts of which each lets an extension move into a recurrence.
+func wrapFlagsFor(signed bool) ir.Flags {
+	if signed {
+		return ir.NSW
+	}
+	return ir.NUW | ir.NUSW
+}
+
+// NoWrap returns how an affine recurrence is known not to wrap, on any step that its loop really takes.
+// With [ir.NUW] its values and its step are read as unsigned, with [ir.NSW] both as signed, and with
+// [ir.NUSW] the values as unsigned and the step as signed. Any of them means that no value comes twice
+// unless the step is zero. For any other expression it returns 0.
+func (s *Analysis) NoWrap(rec *Expr) ir.Flags {
+	if rec.Kind != AddRec || len(rec.Ops) != 2 {
+		return 0
+	}
+	f := s.factsOf(rec)
+	s.ensure(&f.wrapMemo, func() { f.noWrap = s.proveNoWrap(rec) })
+	return f.noWrap
+}
+
+func (s *Analysis) proveNoWrap(rec *Expr) ir.Flags {
+	l := rec.Loop
+	entry := s.OnEntry(l).prover()
+	start, step := entry.rangeOf(rec.Start()), entry.rangeOf(rec.Step())
+	flags := implied(s.witnesses(l)[rec]|byTravel(start, step, s.Backedges(l).ConstMax), start, step)
+	if flags.Has(ir.NSW | ir.NUSW) {
+		return flags
+	}
+	flags |= stepFlags(s.rangeOnBackedge(rec), step)
+	// A rotated loop tests the next value. If that does not wrap, only the first step is left in doubt.
+	if first := stepFlags(start, step) &^ flags; first != 0 {
+		flags |= first & stepFlags(s.rangeOnBackedge(s.next(rec)), step)
+	}
+	if flags = implied(flags, start, step); flags.Has(ir.NSW | ir.NUSW) {
+		return flags
+	}
+	if _, signed, ok := s.lastValue(rec, entry); ok {
+		flags |= wrapFlagsFor(signed) &^ ir.NUW
+	}
+	return implied(flags, start, step)
+}
+
+// stepFlags returns the ways in which adding a step to a value cannot wrap.
+func stepFlags(x, step apint.Range) (flags ir.Flags) {
+	if x.UAddFits(step) {
+		flags |= ir.NUW
+	}
+	if stepFits(x, step, true) {
+		flags |= ir.NSW
+	}
+	if stepFits(x, step, false) {
+		flags |= ir.NUSW
+	}
+	return flags
+}
+
+func byTravel(start, step apint.Range, count *Expr) (flags ir.Flags) {
+	up, down, ok := travel(step, count)
+	if !ok {
+		return 0
+	}
+	for flag, x := range [...]apint.Range{start, start.Shift(apint.MinSigned(start.Width()))} {
+		if x.UAddFits(apint.Single(up)) && x.USubFits(apint.Single(down)) {
+			flags |= [...]ir.Flags{ir.NUSW, ir.NSW}[flag]
+		}
+	}
+	return flags
+}
+
+// implied adds the facts that follow from others.
+func implied(flags ir.Flags, start, step apint.Range) ir.Flags {
+	if !step.IsNonNegative() {
+		// Falling without passing zero, from a start that is not negative, never meets the signed limit.
+		if flags&ir.NUSW != 0 && start.IsNonNegative() && !step.SMax().IsPositive() {
+			flags |= ir.NSW
+		}
+		return flags
+	}
+	if flags&(ir.NUW|ir.NUSW) != 0 || flags&ir.NSW != 0 && start.IsNonNegative() {
+		flags |= ir.NUW | ir.NUSW
+	}
+	return flags
+}
+
+// rangeOnBackedge returns what the tests on the way round say about a recurrence, without asking for its own range.
+func (s *Analysis) rangeOnBackedge(rec *Expr) apint.Range {
+	p := s.OnBackedge(rec.Loop).prover()
+	p.blind = rec.Loop
+	return p.rangeOf(rec)
+}
+
+// lastValue returns a value that an affine recurrence heads for without wrapping and does not pass, and in which reading.
+func (s *Analysis) lastValue(rec *Expr, entry *prover) (last *Expr, signed, ok bool) {
+	if rec = s.PtrToInt(rec); rec == nil || !rec.Step().IsConst() {
+		return nil, false, false
+	}
+	for _, count := range s.Backedges(rec.Loop).bounds() {
+		if count.IsConst() {
+			continue // the travel covers that
+		}
+		for _, signed := range [...]bool{false, true} {
+			if last := entry.monotoneEnd(rec, count, signed); last != nil {
+				return last, signed, true
+			}
+		}
+	}
+	return nil, false, false
+}
+
+// Monotonic returns how a recurrence's later values compare with its earlier ones, as signed or as unsigned:
+// a >= or a <=. It returns 0 if the recurrence is not affine, or may turn or wrap.
+func (s *Analysis) Monotonic(rec *Expr, signed bool) ir.Pred {
+	switch flags := s.NoWrap(rec) & wrapFlagsFor(signed); {
+	case flags == 0:
+		return 0
+	case flags&ir.NUW != 0:
+		return ir.UGE
+	}
+	return stepOrder(s.OnEntry(rec.Loop).Range(rec.Step()), signed)
+}
+
+// Fits returns those of nuw and nsw that an add, sub or mul of two expressions may carry in the scope.
+func (sc *Scope) Fits(op ir.Op, x, y *Expr) (flags ir.Flags) {
+	p := sc.prover()
+	rx, ry := p.rangeOf(x), p.rangeOf(y)
+	var unsigned, signed bool
+	switch op {
+	case ir.OpAdd:
+		unsigned, signed = rx.UAddFits(ry), rx.SAddFits(ry)
+	case ir.OpSub:
+		unsigned, signed = rx.USubFits(ry) || !x.IsConst() && !y.IsConst() && p.proves(ir.ULE, y, x), rx.SSubFits(ry)
+	case ir.OpMul:
+		unsigned, signed = rx.UMulFits(ry), rx.SMulFits(ry)
+	}
+	if unsigned {
+		flags |= ir.NUW
+	}
+	if signed {
+		flags |= ir.NSW
+	}
+	return flags
+}
