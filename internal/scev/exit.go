@@ -1,6 +1,8 @@
 package scev
 
 import (
+	"slices"
+
 	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/flow"
@@ -35,7 +37,14 @@ type test struct {
 func (t test) swapped() test { return test{t.pred.Swapped(), t.y, t.x, t.yv, t.xv, t.yFlags, t.xFlags} }
 
 // onlyWayOut reports whether the loop goes on until the condition fails, whatever else happens.
-func (x *solver) onlyWayOut() bool { return x.sole && !x.s.HasHiddenExits(x.loop) }
+func (x *solver) onlyWayOut() bool {
+	s, l := x.s, x.loop
+	if !x.sole || s.HasHiddenExits(l) {
+		return false
+	}
+	mayHang := func(inner *flow.Loop) bool { return !s.MustEnd(inner) }
+	return s.MustEnd(l) || !s.HasIrreducibleCycle(l) && !slices.ContainsFunc(l.Children, mayHang)
+}
 
 // mustFail reports whether it is undefined behaviour for the condition never to fail.
 func (x *solver) mustFail() bool { return x.sole && x.s.MustEnd(x.loop) && x.onlyWayOut() }

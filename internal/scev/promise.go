@@ -180,11 +180,11 @@ func (s *Analysis) witnesses(l *flow.Loop) map[*Expr]ir.Flags {
 					found[s.PtrToInt(rec)] |= flags
 				}
 			}
-			beforeBackedge, always := s.poisonIsFatal(next, l)
+			beforeBackedge, always := s.PoisonIsFatal(next, l)
 			if always {
 				note(s.Of(next))
 			}
-			if _, always = s.poisonIsFatal(phi, l); beforeBackedge || always {
+			if _, always = s.PoisonIsFatal(phi, l); beforeBackedge || always {
 				note(s.Of(phi))
 			}
 		}
@@ -193,8 +193,8 @@ func (s *Analysis) witnesses(l *flow.Loop) map[*Expr]ir.Flags {
 	return info.witnesses
 }
 
-// poisonIsFatal reports whether poison in v leads to undefined behaviour on any iteration that takes the back edge, and on any at all.
-func (s *Analysis) poisonIsFatal(v *ir.Value, l *flow.Loop) (beforeBackedge, always bool) {
+// PoisonIsFatal reports whether poison in v leads to undefined behaviour on any iteration that takes the back edge, and on any at all.
+func (s *Analysis) PoisonIsFatal(v *ir.Value, l *flow.Loop) (beforeBackedge, always bool) {
 	last := s.lastCommonBlock(l)
 	poisoned := append(make([]*ir.Value, 0, maxPoisoned), v)
 	budget := 4 * maxPoisoned

@@ -1,0 +1,242 @@
+package expand
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/apint"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/scev"
+)
+
+// opcodes gives the instruction for each kind that is a single one.
+var opcodes = [...]ir.Op{
+	scev.Trunc: ir.OpTrunc, scev.ZExt: ir.OpZExt, scev.SExt: ir.OpSExt, scev.PtrToInt: ir.OpPtrToInt,
+	scev.Add: ir.OpAdd, scev.Mul: ir.OpMul, scev.UDiv: ir.OpUDiv, scev.URem: ir.OpURem,
+	scev.Cmp: ir.OpICmp, scev.Select: ir.OpSelect, scev.And: ir.OpAnd, scev.Or: ir.OpOr, scev.Xor: ir.OpXor,
+	scev.Shl: ir.OpShl, scev.LShr: ir.OpLShr, scev.AShr: ir.OpAShr, scev.SDiv: ir.OpSDiv, scev.SRem: ir.OpSRem,
+	scev.Crossing: 0,
+}
+
+// intrinsics gives the intrinsic for each kind that is one.
+var intrinsics = [...]ir.Intrinsic{
+	scev.VScale: ir.VScale, scev.UMax: ir.UMax, scev.SMax: ir.SMax, scev.UMin: ir.UMin, scev.SMin: ir.SMin, scev.UMinSeq: ir.UMin,
+	scev.Ctlz: ir.Ctlz, scev.Cttz: ir.Cttz, scev.Ctpop: ir.Ctpop, scev.Crossing: 0,
+}
+
+// emit makes the instructions for e's own operation.
+func (x *Expander) emit(e *scev.Expr, at *ir.Value) *ir.Value {
+	switch e.Kind {
+	case scev.Unknown:
+		v := x.closed(e.Value, at)
+		return x.builder(at).Freeze(v)
+	case scev.VScale:
+		v := ir.Before(at).IntrinsicOf(ir.VScale, 0, e.Type)
+		x.inserted = append(x.inserted, v)
+		return v
+	case scev.Add:
+		return x.sum(e, at)
+	case scev.Mul:
+		return x.product(e, at)
+	case scev.AddRec:
+		return x.recurrence(e, at)
+	case scev.Power:
+		return x.power(e, at)
+	case scev.Crossing:
+		return x.crossing(e.AsCrossing(), at)
+	case scev.ZExt:
+		if wide := x.unnarrowed(e); wide != nil {
+			v := x.expand(wide, at)
+			return x.builder(at).And(v, e.Type.Const(apint.LowBits(e.Width(), e.Ops[0].Width())))
+		}
+	}
+	return x.operation(e, x.expandAll(e.Ops, at), at)
+}
+
+func (x *Expander) expandAll(ops []*scev.Expr, at *ir.Value) []*ir.Value {
+	values := make([]*ir.Value, len(ops))
+	for i, op := range ops {
+		values[i] = x.expand(op, at)
+	}
+	return values
+}
+
+func (x *Expander) operation(e *scev.Expr, args []*ir.Value, at *ir.Value) *ir.Value {
+	b := x.builder(at)
+	switch e.Kind {
+	case scev.Trunc, scev.ZExt, scev.SExt, scev.PtrToInt:
+		return b.Cast(opcodes[e.Kind], args[0], e.Type)
+	case scev.UDiv, scev.URem:
+		if divisor := e.Ops[1]; e.Kind == scev.UDiv && divisor.IsConst() && divisor.Int.IsPowerOfTwo() {
+			return b.LShr(args[0], e.Type.Int(int64(divisor.Int.TrailingZeros())))
+		}
+		return b.Binary(opcodes[e.Kind], 0, args[0], x.divisor(e.Ops[1], args[1], at))
+	case scev.Cmp:
+		return b.Cmp(e.Pred, args[0], args[1])
+	case scev.Select:
+		return b.Select(args[0], args[1], args[2])
+	case scev.Shl, scev.LShr, scev.AShr:
+		return x.shift(e, args[0], args[1], b)
+	case scev.Ctlz, scev.Cttz:
+		return b.Intrinsic(intrinsics[e.Kind], args[0], b.Module().Bool().Bool(false))
+	case scev.Ctpop:
+		return b.Intrinsic(ir.Ctpop, args[0])
+	case scev.UMinSeq:
+		v := args[0]
+		for _, arg := range args[1:] {
+			v = b.Intrinsic(ir.UMin, v, x.frozen(arg, at))
+		}
+		return v
+	case scev.UMax, scev.SMax, scev.UMin, scev.SMin:
+		v := args[len(args)-1]
+		for _, arg := range slices.Backward(args[:len(args)-1]) {
+			v = b.Intrinsic(intrinsics[e.Kind], v, arg)
+		}
+		return v
+	}
+	if args[0].IsConst() && opcodes[e.Kind].IsCommutative() {
+		slices.Reverse(args)
+	}
+	return b.Binary(opcodes[e.Kind], 0, args[0], args[1])
+}
+
+func (x *Expander) frozen(v, at *ir.Value) *ir.Value {
+	if facts.At(at, x.graph.Dom()).IsWellDefined(v) {
+		return v
+	}
+	return x.builder(at).Freeze(v)
+}
+
+// divisor makes a value safe to divide by, with zero counting as one.
+func (x *Expander) divisor(e *scev.Expr, v, at *ir.Value) *ir.Value {
+	if e.IsConst() {
+		return v
+	}
+	safe := x.frozen(v, at)
+	if safe == v && x.Freeze == nil && !x.s.At(at).Range(e).Contains(apint.Zero(e.Width())) {
+		return v
+	}
+	return x.builder(at).Intrinsic(ir.UMax, safe, v.Type.Int(1))
+}
+
+// shift lets a count past the width shift everything out, where the instruction would give poison.
+func (x *Expander) shift(e *scev.Expr, v, count *ir.Value, b ir.Builder) *ir.Value {
+	op, last := opcodes[e.Kind], e.Type.Int(int64(e.Width()-1))
+	switch {
+	case x.Freeze == nil && x.s.Range(e.Ops[1]).UMax().Clamp(e.Width()) < e.Width():
+		return b.Binary(op, 0, v, count)
+	case e.Kind == scev.AShr:
+		return b.AShr(v, b.Intrinsic(ir.UMin, count, last))
+	}
+	return b.Select(b.Cmp(ir.ULE, count, last), b.Binary(op, 0, v, count), e.Type.Zero())
+}
+
+// unnarrowed returns, for the extension of arithmetic in an odd width, an expression of the wide type with the same low bits; or nil.
+func (x *Expander) unnarrowed(e *scev.Expr) *scev.Expr {
+	narrow := e.Ops[0]
+	if width := narrow.Width(); width >= 8 && width&(width-1) == 0 && (narrow.Kind != scev.Trunc || narrow.Ops[0].Type != e.Type) {
+		return nil
+	}
+	return x.s.Rewrite(narrow, func(r *scev.Rewriter, part *scev.Expr) *scev.Expr {
+		if part.Kind == scev.Trunc {
+			return x.s.ZExt(part.Ops[0], e.Type)
+		}
+		if part.Kind != scev.Add && part.Kind != scev.Mul && part.Kind != scev.AddRec {
+			return nil
+		}
+		ops := make([]*scev.Expr, len(part.Ops))
+		for i, op := range part.Ops {
+			if op.IsOne() {
+				ops[i] = x.s.Int(e.Type, 1)
+			} else if op.IsConst() {
+				ops[i] = x.s.SExt(op, e.Type)
+			} else if ops[i] = r.Apply(op); ops[i] == nil {
+				return nil
+			}
+		}
+		return x.s.With(part, ops...)
+	})
+}
+
+// grouped returns e's operands with those that can leave at's loop made into one, which comes first, and a constant last.
+func (x *Expander) grouped(e *scev.Expr, at *ir.Value) []*scev.Expr {
+	l := x.graph.Loops().Of(at.Block())
+	var fixed, varying, constant []*scev.Expr
+	for _, op := range e.Ops {
+		switch {
+		case op.IsConst():
+			constant = append(constant, op)
+		case l != nil && x.s.Invariant(op, l):
+			fixed = append(fixed, op)
+		default:
+			varying = append(varying, op)
+		}
+	}
+	switch all := slices.Concat(fixed, varying); {
+	case len(fixed) > 0 && len(varying) > 0 && (e.Kind == scev.Mul || e.Type.IsInt()):
+		return append([]*scev.Expr{x.s.With(e, append(fixed, constant...)...)}, varying...)
+	case len(fixed) > 1 && len(varying) > 0:
+		fixed = []*scev.Expr{x.s.With(e, fixed...)}
+	case len(constant) > 0 && len(all) > 1:
+		if core := x.s.With(e, all...); x.existing(core, at) != nil {
+			return []*scev.Expr{core, constant[0]}
+		}
+	}
+	return slices.Concat(fixed, varying, constant)
+}
+
+func (x *Expander) isNegated(e *scev.Expr) bool {
+	return e.Kind == scev.Mul && e.Ops[0].IsConst() && e.Ops[0].Int.IsNegative() && !e.Ops[0].Int.IsMinSigned()
+}
+
+func (x *Expander) sum(e *scev.Expr, at *ir.Value) *ir.Value {
+	terms := x.grouped(e, at)
+	// Start with the pointer, or with a term that need not be subtracted.
+	first := slices.IndexFunc(terms, func(term *scev.Expr) bool { return term.Type == e.Type && !x.isNegated(term) })
+	first = max(first, 0)
+	v, rest := x.expand(terms[first], at), slices.Delete(terms, first, first+1)
+	for _, term := range rest {
+		switch {
+		case e.Type.IsPtr():
+			v = x.index(v, term, at)
+		case x.isNegated(term):
+			y := x.expand(x.s.Neg(term), at)
+			v = x.builder(at).Sub(v, y)
+		default:
+			y := x.expand(term, at)
+			if v.IsConst() {
+				v, y = y, v
+			}
+			v = x.builder(at).Add(v, y)
+		}
+	}
+	return v
+}
+
+// maxElement is the largest stride that is written as the size of an array's element.
+const maxElement = 1 << 20
+
+func (x *Expander) index(base *ir.Value, offset *scev.Expr, at *ir.Value) *ir.Value {
+	if size, subscript := x.s.Factor(offset); x.Mode == Canonical && !size.IsOne() && size.Clamp(maxElement) < maxElement {
+		i := x.expand(subscript, at)
+		return x.builder(at).GEP(0, base.Module().Int(8).Array(int(size.Uint64())), base, i)
+	}
+	i := x.expand(offset, at)
+	return x.builder(at).PtrAdd(0, base, i)
+}
+
+func (x *Expander) product(e *scev.Expr, at *ir.Value) *ir.Value {
+	factors := x.expandAll(x.grouped(e, at), at)
+	v, b := factors[0], x.builder(at)
+	for _, factor := range factors[1:] {
+		switch c, constant := factor.AsInt(); {
+		case constant && c.IsAllOnes():
+			v = b.Neg(v)
+		case constant && c.IsPowerOfTwo():
+			v = b.Shl(v, e.Type.Int(int64(c.TrailingZeros())))
+		default:
+			v = b.Mul(v, factor)
+		}
+	}
+	return v
+}

@@ -1,0 +1,224 @@
+// Package expand turns the expressions of scalar evolution back into instructions.
+//
+// An expansion is never more poisonous than its expression, cannot trap, and keeps LCSSA form. Each
+// part goes to the preheader of the outermost loop in which it is invariant, and values that are
+// already there are used again. An expansion that turns out not to be wanted is undone by [Expander.Rollback].
+package expand
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/scev"
+	"github.com/gyre/gyre/internal/target"
+)
+
+// A Mode says how recurrences are expanded.
+type Mode uint8
+
+// The modes.
+const (
+	// Thrifty computes a recurrence from a counter that the loop already has, if one suits, and otherwise makes a phi.
+	Thrifty Mode = iota
+	// Literal gives each recurrence a phi of its own, unless the loop has that very one.
+	Literal
+	// Canonical computes every recurrence from one {0,+,1} counter, and addresses as subscripts.
+	Canonical
+)
+
+// An Expander expands expressions of one function. Its exported fields may be changed between expansions.
+type Expander struct {
+	Mode Mode
+	// PostIncrement lists loops whose counters are read after their increment, which must dominate the
+	// place of expansion. The expression is then given as [scev.Analysis.Normalize] returns it.
+	PostIncrement []*flow.Loop
+	// Freeze, if set, says which unknowns must be frozen before they are used.
+	Freeze func(*ir.Value) bool
+	// Name is given to new phis, and with ".next" to their increments.
+	Name string
+
+	s          *scev.Analysis
+	graph      *flow.Graph
+	target     *target.Target
+	increments map[*flow.Loop]*ir.Value
+	made       map[*scev.Expr][]*ir.Value
+	inserted   []*ir.Value
+	weakened   []weakening
+}
+
+// A weakening remembers the flags that an instruction had before it was used again.
+type weakening struct {
+	v     *ir.Value
+	flags ir.Flags
+}
+
+// New returns an expander in [Thrifty] mode.
+func New(s *scev.Analysis, t *target.Target) *Expander {
+	return &Expander{s: s, graph: s.Graph(), target: t, Name: "iv"}
+}
+
+// IncrementBefore chooses where l's new counters advance: before an instruction that dominates the latch. The default is the latch's end.
+func (x *Expander) IncrementBefore(l *flow.Loop, at *ir.Value) {
+	if x.increments == nil {
+		x.increments = map[*flow.Loop]*ir.Value{}
+	}
+	x.increments[l] = at
+}
+
+// CanExpand reports whether e can be expanded before an instruction: its unknowns are there, and its loops have a
+// preheader and one latch and have begun. It says no to [scev.Expr.NeedsLoop]; see [Expander.CanExpandWithLoops].
+func (x *Expander) CanExpand(e *scev.Expr, at *ir.Value) bool {
+	return e != nil && !e.NeedsLoop() && x.CanExpandWithLoops(e, at)
+}
+
+// CanExpandWithLoops is [Expander.CanExpand] for a caller that lets the expansion split at's block and add loops, for good.
+func (x *Expander) CanExpandWithLoops(e *scev.Expr, at *ir.Value) bool {
+	dom := x.graph.Dom()
+	x.graph.Loops()
+	return e != nil && at.Op != ir.OpPhi && !at.Op.IsPad() && !e.Any(func(part *scev.Expr) bool {
+		switch l := part.Loop; part.Kind {
+		case scev.Unknown:
+			return part.Value.IsInstr() && part.Value.Block() == nil || !dom.Available(part.Value, at)
+		case scev.AddRec:
+			return l.IsGone() || !dom.Dominates(l.Header, at.Block()) || l.Preheader() == nil || len(l.Header.Preds()) != 2 ||
+				l.Header.InsertionPoint() == nil || l.Latch().Term().Op.IsPad()
+		}
+		return false
+	})
+}
+
+// Expand returns a value for e that can be used just before an instruction, for which [Expander.CanExpand] must hold.
+func (x *Expander) Expand(e *scev.Expr, at *ir.Value) *ir.Value {
+	if len(x.PostIncrement) > 0 {
+		e = x.s.PostIncrement(e, x.PostIncrement...)
+	}
+	return x.expand(e, at)
+}
+
+func (x *Expander) expand(e *scev.Expr, at *ir.Value) *ir.Value {
+	if e.Kind == scev.Const {
+		return e.Type.Const(e.Int)
+	}
+	if e.Kind == scev.Unknown && (x.Freeze == nil || !x.Freeze(e.Value)) {
+		return x.closed(e.Value, at)
+	}
+	if v := x.existing(e, at); v != nil {
+		return v
+	}
+	place := x.hoist(e, at)
+	v := x.emit(e, place)
+	x.remember(e, v)
+	return x.closed(v, at)
+}
+
+func (x *Expander) remember(e *scev.Expr, v *ir.Value) {
+	if x.made == nil {
+		x.made = map[*scev.Expr][]*ir.Value{}
+	}
+	x.made[e] = append(x.made[e], v)
+}
+
+// hoist returns the earliest place, out of the loops around at, where e can be computed.
+func (x *Expander) hoist(e *scev.Expr, at *ir.Value) *ir.Value {
+	if e.NeedsLoop() {
+		return at
+	}
+	for l := x.graph.Loops().Of(at.Block()); l != nil && x.s.Invariant(e, l); l = l.Parent {
+		preheader := l.Preheader()
+		if preheader == nil || x.s.Anchor(e) != nil && len(x.PostIncrement) > 0 && !x.incrementsReach(e, preheader.Term()) {
+			break
+		}
+		at = preheader.Term()
+	}
+	return at
+}
+
+func (x *Expander) incrementsReach(e *scev.Expr, at *ir.Value) bool {
+	return !e.Any(func(part *scev.Expr) bool {
+		if part.Kind != scev.AddRec || !slices.Contains(x.PostIncrement, part.Loop) {
+			return false
+		}
+		return !x.graph.Dom().Available(x.incrementPlace(part.Loop), at)
+	})
+}
+
+// inScope reports whether v can be used before at, as it is, in LCSSA form.
+func (x *Expander) inScope(v, at *ir.Value) bool {
+	if !v.IsInstr() {
+		return !v.IsErased()
+	}
+	if v.Block() == nil || !x.graph.Dom().Available(v, at) {
+		return false
+	}
+	l := x.graph.Loops().Of(v.Block())
+	return l == nil || l.Contains(at.Block())
+}
+
+// closed returns v, which dominates at, through the phis that lead it out of its loops.
+func (x *Expander) closed(v, at *ir.Value) *ir.Value {
+	if x.inScope(v, at) {
+		return v
+	}
+	first := x.graph.Func.NumValues()
+	user := ir.Before(at).Freeze(v)
+	rewrite.CloseValues(x.graph, v)
+	v = user.Arg(0)
+	user.Erase()
+	x.adopt(v, first)
+	return v
+}
+
+// adopt notes the phis behind v that somebody else has just made for the expander.
+func (x *Expander) adopt(v *ir.Value, first int) {
+	if v.Op == ir.OpPhi && v.ID() >= first && !slices.Contains(x.inserted, v) {
+		x.inserted = append(x.inserted, v)
+		for _, arg := range v.Args() {
+			x.adopt(arg, first)
+		}
+	}
+}
+
+// builder returns a builder that folds, and notes what it inserts.
+func (x *Expander) builder(at *ir.Value) ir.Builder {
+	b := ir.Before(at)
+	b.Fold = func(v *ir.Value) *ir.Value {
+		// Folds that see through an operand could bring back a value that the loop forms or flags rule out.
+		folded := fold.Fold(v)
+		if folded != nil && (folded.IsConst() || slices.Contains(v.AppendArgs(make([]*ir.Value, 0, 4)), folded)) {
+			return folded
+		}
+		x.inserted = append(x.inserted, v)
+		return nil
+	}
+	return b
+}
+
+// Inserted returns the instructions that have been made since the last [Expander.Keep]. Some may since have been erased.
+func (x *Expander) Inserted() []*ir.Value { return x.inserted }
+
+// Keep makes the expansions so far final, and deletes the parts of them that nothing uses.
+func (x *Expander) Keep() {
+	for _, v := range slices.Backward(x.inserted) {
+		if !v.IsErased() && !rewrite.DeleteIfDead(v) && v.Op == ir.OpPhi {
+			rewrite.DeleteDeadCycle(v)
+		}
+	}
+	x.inserted, x.weakened = nil, nil
+}
+
+// Rollback undoes the expansions since the last [Expander.Keep], which nothing else may use.
+func (x *Expander) Rollback() {
+	for _, v := range slices.Backward(x.inserted) {
+		if !v.IsErased() {
+			v.ReplaceUses(v.Type.Poison())
+			v.Erase()
+		}
+	}
+	for _, w := range slices.Backward(x.weakened) {
+		w.v.SetFlags(w.flags)
+	}
+	x.inserted, x.weakened, x.made = nil, nil, nil
+}
