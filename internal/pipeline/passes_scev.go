@@ -1,7 +1,10 @@
 package pipeline
 
-import "github.com/gyre/gyre/internal/pass"
+import (
+	"github.com/gyre/gyre/internal/opt/induction"
+	"github.com/gyre/gyre/internal/pass"
+)
 
 func scevPasses() []*pass.Pass {
-	return []*pass.Pass{}
+	return []*pass.Pass{induction.Print}
 }
