@@ -15,12 +15,17 @@ type DomTree struct {
 	nodes ir.Table[domNode]
 	roots []*ir.Block
 	post  bool
+
+	// What has happened since the loops last looked: the regions repaired, or a fresh start.
+	disturbed []*ir.Block
+	rebuilt   bool
 }
 
 type domNode struct {
 	idom, child, sibling *ir.Block
 	// A subtree's intervals nest in its root's. They have gaps, so that a repair need not renumber the whole tree.
 	in, out uint64
+	slot    int // during a repair, 1 + the block's place in the region
 }
 
 const intervalGap = 1 << 32
@@ -86,7 +91,7 @@ func PostDominators(f *ir.Func) *DomTree {
 func (t *DomTree) adopt(g *digraph, blocks []*ir.Block) *DomTree {
 	clear(t.nodes)
 	t.nodes.At(t.fn.NumBlocks())
-	t.roots = nil
+	t.roots, t.disturbed, t.rebuilt = nil, nil, true
 	order, idom := g.dominators()
 	for _, node := range slices.Backward(order[1:]) {
 		if idom[node] == 0 {
@@ -124,21 +129,23 @@ func (t *DomTree) renumber() {
 // It uses no stack, so the depth of the tree does not matter. The loop must not ask the [Graph] for a new tree.
 func (t *DomTree) Walk(root *ir.Block) iter.Seq2[*ir.Block, bool] {
 	return func(yield func(*ir.Block, bool) bool) {
-		for b, entering := root, true; yield(b, entering); {
-			switch n := t.node(b); {
-			case entering && n.child != nil:
-				b = n.child
-			case entering:
-				entering = false
-			case b == root:
-				return
-			case n.sibling != nil:
-				b, entering = n.sibling, true
-			default:
-				b = n.idom
-			}
+		for b, entering := root, true; yield(b, entering) && (entering || b != root); {
+			b, entering = t.node(b).step(b, entering)
 		}
 	}
+}
+
+// step returns the event of a walk that follows entering or leaving b, whose node is n.
+func (n *domNode) step(b *ir.Block, entering bool) (*ir.Block, bool) {
+	switch {
+	case entering && n.child != nil:
+		return n.child, true
+	case entering:
+		return b, false
+	case n.sibling != nil:
+		return n.sibling, true
+	}
+	return n.idom, false
 }
 
 // Roots returns the entry block, or the roots of a post-dominator tree.
@@ -267,5 +274,3 @@ func (t *DomTree) Frontier(blocks []*ir.Block, wanted func(*ir.Block) bool) []*i
 
 // Compare orders blocks by [DomTree.Rank], so that a dominator comes first.
 func (t *DomTree) Compare(a, b *ir.Block) int { return cmp.Compare(t.Rank(a), t.Rank(b)) }
-
-func (t *DomTree) repair([]ir.Edge) bool { return false }

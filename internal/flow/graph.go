@@ -20,6 +20,9 @@ type Graph struct {
 	// Observe, if set, is told what it takes to answer each request.
 	Observe func(analysis string, event Event)
 
+	// Verify makes each repair be compared with a fresh computation. A difference is a panic.
+	Verify bool
+
 	journal *ir.Journal
 	order   tracked[[]*ir.Block]
 	dom     tracked[*DomTree]
@@ -92,7 +95,8 @@ func (g *Graph) Dom() *DomTree {
 	if g.dom.result == nil {
 		g.dom.result = &DomTree{fn: g.Func}
 	}
-	return g.dom.get(g, "dominators", g.dom.result.build, g.dom.result.repair)
+	t := g.dom.result
+	return g.dom.get(g, "dominators", t.build, func(edited []ir.Edge) bool { return t.repair(edited) && g.verified(t.verify) })
 }
 
 // PostDom returns the post-dominator tree.
@@ -106,7 +110,8 @@ func (g *Graph) Loops() *Loops {
 	if g.loops.result == nil {
 		g.loops.result = &Loops{dom: dom}
 	}
-	return g.loops.get(g, "loops", g.loops.result.build, g.loops.result.repair)
+	ls := g.loops.result
+	return g.loops.get(g, "loops", ls.build, func([]ir.Edge) bool { return ls.repair() && g.verified(ls.verify) })
 }
 
 // ReversePostOrder returns the reachable blocks, each before its successors but for back edges.

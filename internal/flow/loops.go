@@ -15,7 +15,11 @@ type Loops struct {
 }
 
 // FindLoops computes the loops of a function that is not being edited.
-func FindLoops(dom *DomTree) *Loops { return (&Loops{dom: dom}).build() }
+func FindLoops(dom *DomTree) *Loops {
+	ls := &Loops{dom: dom}
+	ls.top = ls.rebuild(ReversePostOrder(dom.fn), nil)
+	return ls
+}
 
 // Of returns the innermost loop that holds b, or nil.
 func (ls *Loops) Of(b *ir.Block) *Loop { return ls.innermost.Get(b.ID()) }
@@ -65,11 +69,10 @@ func innerFirst(roots []*Loop) []*Loop {
 
 func (ls *Loops) build() *Loops {
 	old := ls.InnerFirst()
+	ls.dom.disturbed, ls.dom.rebuilt = nil, false
 	ls.top = ls.rebuild(ReversePostOrder(ls.dom.fn), old)
 	return ls
 }
-
-func (ls *Loops) repair([]ir.Edge) bool { return false }
 
 // rebuild finds the loops among some blocks, in reverse post-order, that no loop straddles. They
 // replace the old ones, whose objects they take over. It returns the outermost.

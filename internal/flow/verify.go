@@ -1,54 +1,51 @@
 package flow
 
-import (
-	"fmt"
-)
+import "fmt"
 
-// Verify compares the dominators and loops that g has kept up to date with fresh ones.
-func (g *Graph) Verify() error {
-	if !g.dom.valid {
-		return nil
+func (g *Graph) verified(verify func() error) bool {
+	if g.Verify {
+		if err := verify(); err != nil {
+			panic(err)
+		}
 	}
-	observe := g.Observe
-	g.Observe = nil
-	defer func() { g.Observe = observe }()
+	return true
+}
 
-	kept, fresh := g.Dom(), Dominators(g.Func)
-	for b := range g.Func.Blocks() {
-		if kept.IDom(b) != fresh.IDom(b) || kept.Reachable(b) != fresh.Reachable(b) {
-			return fmt.Errorf("the dominator tree has %v under %v, not %v", b, kept.IDom(b), fresh.IDom(b))
+func (t *DomTree) verify() error {
+	fresh := Dominators(t.fn)
+	for b := range t.fn.Blocks() {
+		if t.IDom(b) != fresh.IDom(b) || t.Reachable(b) != fresh.Reachable(b) {
+			return fmt.Errorf("the repaired dominator tree has %v under %v, not %v", b, t.IDom(b), fresh.IDom(b))
 		}
 	}
 	var clock uint64
-	for b, entering := range kept.Walk(g.Func.Entry()) {
-		now := kept.node(b).out
+	for b, entering := range t.Walk(t.fn.Entry()) {
+		now := t.node(b).out
 		if entering {
-			now = kept.node(b).in
+			now = t.node(b).in
 		}
 		if now <= clock || b.IsErased() {
-			return fmt.Errorf("the dominator tree is misnumbered at %v", b)
+			return fmt.Errorf("the repaired dominator tree is misnumbered at %v", b)
 		}
 		clock = now
 	}
-	if !g.loops.valid {
-		return nil
-	}
-	return compareLoops(g.Loops(), FindLoops(fresh))
+	return nil
 }
 
-func compareLoops(kept, fresh *Loops) error {
-	for b := range kept.dom.fn.Blocks() {
-		have, want := kept.Of(b), fresh.Of(b)
+func (ls *Loops) verify() error {
+	fresh := FindLoops(ls.dom)
+	for b := range ls.dom.fn.Blocks() {
+		have, want := ls.Of(b), fresh.Of(b)
 		if have == nil && want == nil {
 			continue
 		}
 		if have == nil || want == nil || have.gone || have.Header != want.Header || have.Depth != want.Depth ||
 			len(have.Blocks) != len(want.Blocks) || len(have.Children) != len(want.Children) {
-			return fmt.Errorf("the loops have %v in %v, not %v", b, have, want)
+			return fmt.Errorf("the repaired loops have %v in %v, not %v", b, have, want)
 		}
 	}
-	if have, want := len(kept.InnerFirst()), len(fresh.InnerFirst()); have != want {
-		return fmt.Errorf("there are %d loops, not %d", want, have)
+	if have, want := len(ls.InnerFirst()), len(fresh.InnerFirst()); have != want {
+		return fmt.Errorf("there are %d loops after a repair, not %d", have, want)
 	}
 	return nil
 }

@@ -79,7 +79,7 @@ type Func struct {
 
 func (c *Context) open(fn *ir.Func) *Func {
 	f := &Func{Func: fn, Context: c, Flow: flow.New(fn), Target: c.run.targets.For(fn)}
-	if c.run.Trace {
+	if f.Flow.Verify = c.run.VerifyEach; c.run.Trace {
 		f.Flow.Observe = f.traceAnalysis
 	}
 	return f

@@ -156,7 +156,6 @@ func (c *Context) afterChange(on subject) {
 	for _, f := range on.funcs() {
 		if c.at = f.Func; r.VerifyEach {
 			c.require(verify.Func(f.Func))
-			c.require(f.Flow.Verify())
 		}
 	}
 	if r.AfterPass != nil && on.f != nil {
@@ -172,7 +171,6 @@ func (f *Func) verifyForms(l *flow.Loop) {
 		return
 	}
 	f.require(verify.Func(f.Func))
-	f.require(f.Flow.Verify())
 	for _, inner := range l.Nest() {
 		if use := inner.Escape(); use != nil {
 			f.require(fmt.Errorf("%v is used outside loop %v, which is not in LCSSA form", use.Value(), inner))

@@ -1,0 +1,247 @@
+package flow
+
+import (
+	"cmp"
+	"slices"
+	"sort"
+
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// Repairing the tree after some edges were edited.
+//
+// Let top be the nearest common dominator of the edited edges' ends, and the region be the blocks that reach
+// those ends without passing top. A path leaves the region only once, and along edges that were not edited.
+// So each subtree that hangs from the region keeps its shape, and can stand as a single node while the
+// dominators of the region are computed afresh. The cost is that of the region, however much code follows it.
+
+const (
+	// maxRepairRounds bounds how often the region may grow because blocks in it have died or come to life.
+	maxRepairRounds = 4
+	// smallFunc is the number of blocks below which starting again is quicker.
+	smallFunc = 12
+)
+
+// A region is the part of a tree that a repair recomputes.
+type region struct {
+	*DomTree
+	blocks []*ir.Block // top first, then the rest of the region, then the roots of the subtrees that hang from it
+	inner  int         // how many of blocks are in the region
+}
+
+func (t *DomTree) repair(edited []ir.Edge) bool {
+	if t.roots[0] != t.fn.Entry() || t.fn.NumBlocks() < smallFunc || len(edited) > 2*t.fn.NumBlocks() {
+		return false
+	}
+	t.nodes.At(t.fn.NumBlocks())
+	touched := make([]*ir.Block, 0, 2*len(edited))
+	for _, edge := range edited {
+		touched = append(touched, edge.From, edge.To)
+	}
+	for range maxRepairRounds {
+		r := t.regionAround(touched)
+		if r == nil {
+			return true
+		}
+		order, idom := r.graph().dominators()
+		more := r.spills(order)
+		if more == nil {
+			r.relink(order, idom)
+			t.disturbed = append(t.disturbed, r.blocks[:r.inner]...)
+		}
+		for _, b := range r.blocks {
+			t.node(b).slot = 0
+		}
+		if more == nil {
+			return true
+		}
+		touched = append(touched, more...)
+	}
+	return false
+}
+
+// regionAround returns nil if only unreachable code was touched.
+func (t *DomTree) regionAround(touched []*ir.Block) *region {
+	var top *ir.Block
+	for _, b := range touched {
+		if t.Reachable(b) {
+			top = t.CommonDominator(cmp.Or(top, b), b)
+		}
+	}
+	if top == nil {
+		return nil
+	}
+	r := &region{DomTree: t}
+	r.add(top)
+	for _, b := range touched {
+		r.add(b)
+	}
+	for i := 1; i < len(r.blocks); i++ {
+		for _, pred := range r.blocks[i].Preds() {
+			r.add(pred)
+		}
+	}
+	r.inner = len(r.blocks)
+	for _, b := range r.blocks[:r.inner] {
+		for child := range t.Children(b) {
+			if t.node(child).slot == 0 {
+				r.blocks = append(r.blocks, child)
+			}
+		}
+	}
+	slices.SortFunc(r.blocks[r.inner:], t.Compare)
+	for i, b := range r.blocks[r.inner:] {
+		t.node(b).slot = r.inner + i + 1
+	}
+	return r
+}
+
+func (r *region) add(b *ir.Block) {
+	if n := r.node(b); n.slot == 0 {
+		r.blocks = append(r.blocks, b)
+		n.slot = len(r.blocks)
+	}
+}
+
+// graph returns the control flow into the region's blocks and into the hanging subtrees.
+func (r *region) graph() *digraph {
+	g := &digraph{size: len(r.blocks), from: make([]int32, 0, 2*len(r.blocks)), to: make([]int32, 0, 2*len(r.blocks))}
+	hanging := r.blocks[r.inner:]
+	for i, b := range r.blocks[1:] {
+		for _, pred := range b.Preds() {
+			if n := r.node(pred); n.slot != 0 {
+				g.addEdge(n.slot-1, i+1)
+			} else if n.in != 0 {
+				g.addEdge(r.inner-1+sort.Search(len(hanging), func(j int) bool { return r.Rank(hanging[j]) > n.in }), i+1)
+			}
+		}
+	}
+	return g
+}
+
+// spills returns the successors, outside the region, of blocks that have died or come to life. The region must hold them too.
+func (r *region) spills(order []int32) (more []*ir.Block) {
+	alive := make([]bool, len(r.blocks))
+	for _, i := range order {
+		alive[i] = true
+	}
+	for i, b := range r.blocks[:r.inner] {
+		if alive[i] != r.Reachable(b) {
+			for _, succ := range b.Succs() {
+				if slot := r.node(succ).slot; slot == 0 || slot > r.inner {
+					more = append(more, succ)
+				}
+			}
+		}
+	}
+	return more
+}
+
+func (r *region) relink(order, idom []int32) {
+	// Children go in the order of the first hanging subtree under each, so that those can keep their numbers.
+	first := make([]int, len(r.blocks))
+	for _, i := range slices.Backward(order[1:]) {
+		if int(i) >= r.inner {
+			first[i] = int(i)
+		}
+		if parent := idom[i]; first[parent] == 0 || first[i] != 0 && first[i] < first[parent] {
+			first[parent] = first[i]
+		}
+	}
+	below := slices.Clone(order[1:])
+	slices.SortStableFunc(below, func(a, b int32) int { return first[a] - first[b] })
+
+	r.node(r.blocks[0]).child = nil
+	for _, b := range r.blocks[1:r.inner] {
+		*r.node(b) = domNode{slot: r.node(b).slot}
+	}
+	for _, i := range slices.Backward(below) {
+		r.link(r.blocks[i], r.blocks[idom[i]])
+	}
+	if !r.number() {
+		r.renumber()
+	}
+}
+
+// number spreads the region's numbers over the gaps between the hanging subtrees, if they fit.
+func (r *region) number() bool {
+	top := r.blocks[0]
+	floor := r.node(top).in
+	pending := make([]*uint64, 0, 2*r.inner)
+	fill := func(ceiling uint64) bool {
+		if ceiling <= floor+uint64(len(pending)) {
+			return false
+		}
+		step := (ceiling - floor) / uint64(len(pending)+1)
+		for i, number := range pending {
+			*number = floor + step*uint64(i+1)
+		}
+		pending = pending[:0]
+		return true
+	}
+	for b, entering := top, true; ; {
+		n := r.node(b)
+		switch hangs := n.slot > r.inner; {
+		case hangs:
+			if !fill(n.in) {
+				return false
+			}
+			floor, entering = n.out, false
+		case b == top && !entering:
+			return fill(n.out)
+		case !entering:
+			pending = append(pending, &n.out)
+		case b != top:
+			pending = append(pending, &n.in)
+		}
+		b, entering = n.step(b, entering)
+	}
+}
+
+// repair rebuilds the nests that the dominators' repairs have disturbed, and looks for new loops in those regions.
+func (ls *Loops) repair() bool {
+	dom := ls.dom
+	if dom.rebuilt {
+		return false
+	}
+	var within, nests ir.Set
+	var blocks []*ir.Block
+	var old []*Loop
+	include := func(b *ir.Block) {
+		if dom.Reachable(b) && within.Add(b.ID()) {
+			blocks = append(blocks, b)
+		}
+	}
+	for _, b := range dom.disturbed {
+		include(b)
+		if l := ls.Of(b); l != nil && nests.Add(l.root.ID) {
+			old = append(old, l.root.Nest()...)
+			for _, member := range l.root.Blocks {
+				include(member)
+			}
+		}
+	}
+	dom.disturbed = dom.disturbed[:0]
+
+	slices.SortFunc(blocks, dom.Compare)
+	enter := func(b *ir.Block) bool {
+		defer within.Remove(b.ID())
+		return within.Has(b.ID())
+	}
+	var walks [][]*ir.Block
+	for _, b := range blocks {
+		if within.Has(b.ID()) {
+			walks = append(walks, reversePostOrder(b, enter))
+		}
+	}
+	slices.Reverse(walks)
+	found := ls.rebuild(slices.Concat(walks...), old)
+
+	wasDisturbed := func(l *Loop) bool { return nests.Has(l.ID) }
+	if at := slices.IndexFunc(ls.top, wasDisturbed); at >= 0 {
+		ls.top = slices.Insert(slices.DeleteFunc(slices.Clone(ls.top), wasDisturbed), at, found...)
+	} else if len(found) > 0 {
+		ls.top = slices.Concat(ls.top, found)
+	}
+	return true
+}
