@@ -6,6 +6,7 @@ import (
 
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/scev"
 )
 
 var aarch64Cores = []core{
@@ -81,7 +82,7 @@ func (t *Target) neonCost(op Operation) (Cost, bool) {
 // falkorStreams is how many strided loads Falkor's prefetcher can follow.
 const falkorStreams = 7
 
-func (t *Target) unrollAArch64(l *flow.Loop, se any, u *Unrolling) {
+func (t *Target) unrollAArch64(l *flow.Loop, se *scev.Analysis, u *Unrolling) {
 	t.fillLoopBuffer(l, se, u)
 	u.UpperBound, u.PartialSizeThreshold = true, 0
 	if l.Depth > 1 {
@@ -95,7 +96,7 @@ func (t *Target) unrollAArch64(l *flow.Loop, se any, u *Unrolling) {
 	}
 	streams := 0
 	for v := range l.Instrs() {
-		if v.Op == ir.OpLoad {
+		if v.Op == ir.OpLoad && se.Of(v.Address()).IsAffine(l) {
 			streams++
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/scev"
 )
 
 // The address spaces of AMDGPU. NVPTX numbers all but RegionSpace alike.
@@ -44,7 +45,7 @@ const (
 	amdgpuMaxPrivateArray  = 960 // bytes: all the registers, less sixteen
 )
 
-func (t *Target) unrollAMDGPU(l *flow.Loop, _ any, u *Unrolling) {
+func (t *Target) unrollAMDGPU(l *flow.Loop, _ *scev.Analysis, u *Unrolling) {
 	u.Threshold, u.MaxCount, u.Partial = amdgpuThreshold, math.MaxInt, true
 	if text, ok := l.Header.Func.Attrs().Fn.Lookup("amdgpu-unroll-threshold"); ok {
 		if n, err := strconv.Atoi(text); err == nil {

@@ -3,6 +3,7 @@ package target
 import (
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/scev"
 )
 
 func (t *Target) describeNVPTX(c choice) (layout string) {
@@ -12,7 +13,7 @@ func (t *Target) describeNVPTX(c choice) (layout string) {
 		return a.Scale == 0 && fitsSigned(32)(a.Offset) && (a.Global == nil || !a.HasBase)
 	}
 	// ptxas unrolls too; doing a little of it here exposes more to the other passes.
-	t.unroll = func(_ *Target, _ *flow.Loop, _ any, u *Unrolling) {
+	t.unroll = func(_ *Target, _ *flow.Loop, _ *scev.Analysis, u *Unrolling) {
 		u.Partial, u.Runtime, u.PartialThreshold = true, true, u.Threshold/4
 	}
 	const rest = "-i64:64-i128:128-i256:256-v16:16-v32:32-n16:32:64"

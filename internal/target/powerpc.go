@@ -5,6 +5,7 @@ import (
 
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/scev"
 )
 
 var powerPCCores = []core{
@@ -33,7 +34,7 @@ func (t *Target) describePowerPC(c choice) (layout string) {
 		}
 		return a.Global == nil && fitsSigned(16)(a.Offset)
 	}
-	t.unroll = func(t *Target, l *flow.Loop, se any, u *Unrolling) {
+	t.unroll = func(t *Target, l *flow.Loop, se *scev.Analysis, u *Unrolling) {
 		// The A2 is in-order with long latencies, which only independent copies hide.
 		if t.fillLoopBuffer(l, se, u); t.CPU == "a2" {
 			u.Partial, u.Runtime, u.ExpensiveCount = true, true, true

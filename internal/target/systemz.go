@@ -6,6 +6,7 @@ import (
 
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/scev"
 )
 
 var systemZCores = []core{
@@ -36,7 +37,7 @@ func (t *Target) describeSystemZ(c choice) (layout string) {
 // systemZStoreTags is how many stores the core can have in flight before it stalls.
 const systemZStoreTags = 12
 
-func (t *Target) unrollSystemZ(l *flow.Loop, _ any, u *Unrolling) {
+func (t *Target) unrollSystemZ(l *flow.Loop, _ *scev.Analysis, u *Unrolling) {
 	stores := 0
 	for v := range l.Instrs() {
 		if v.Op == ir.OpStore || v.Intrinsic().IsMemOp() {

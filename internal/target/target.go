@@ -7,6 +7,7 @@ package target
 import (
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/scev"
 )
 
 // An Arch is a family of machines.
@@ -58,7 +59,7 @@ type Target struct {
 	scaleCost     func(Address) Cost
 	masksAccesses func(elem *ir.Type) bool
 	vectorCost    func(t *Target, op Operation) (Cost, bool) // of one register's worth, where it is not the usual
-	unroll        func(t *Target, l *flow.Loop, se any, u *Unrolling)
+	unroll        func(t *Target, l *flow.Loop, se *scev.Analysis, u *Unrolling)
 }
 
 // Has reports whether the processor has a feature, such as "avx2".

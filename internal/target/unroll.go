@@ -5,6 +5,7 @@ import (
 
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/scev"
 )
 
 // Unrolling is how far, and in which ways, a loop may be unrolled. Thresholds bound the unrolled size.
@@ -28,7 +29,7 @@ type Unrolling struct {
 }
 
 // Unrolling returns the defaults of an optimisation level, as the target adjusts them for one loop.
-func (t *Target) Unrolling(l *flow.Loop, se any, level int) Unrolling {
+func (t *Target) Unrolling(l *flow.Loop, se *scev.Analysis, level int) Unrolling {
 	u := Unrolling{
 		Threshold: 150, MaxBoost: 400, PartialThreshold: 150,
 		RuntimeCount: 8, MaxCount: math.MaxInt, FullMaxCount: math.MaxInt, MaxUpperBound: 8,
@@ -42,7 +43,7 @@ func (t *Target) Unrolling(l *flow.Loop, se any, level int) Unrolling {
 }
 
 // fillLoopBuffer lets a loop grow for as long as the core can replay it from its loop buffer, which a call would flush.
-func (t *Target) fillLoopBuffer(l *flow.Loop, _ any, u *Unrolling) {
+func (t *Target) fillLoopBuffer(l *flow.Loop, _ *scev.Analysis, u *Unrolling) {
 	switch {
 	case t.LoopBuffer == 0:
 	case t.realCall(l) != nil:
