@@ -175,19 +175,25 @@ func (c *Cloner) remapScopes(v *ir.Value) {
 	}
 }
 
-// JoinExits adds, to the phis of the blocks that the copied ones branch out to, an entry for each edge from a copy.
+// JoinExits is [JoinExits] for one copy.
+func (c *Cloner) JoinExits(originals []*ir.Block) { JoinExits(originals, c) }
+
+// JoinExits adds, to the phis of the blocks that the originals branch out to, an entry for each edge from each copy of them.
 // In LCSSA form that is all that a copy of a loop needs on its way out.
-func (c *Cloner) JoinExits(originals []*ir.Block) {
+func JoinExits(originals []*ir.Block, copies ...*Cloner) {
 	var seen ir.Set
 	for _, b := range originals {
 		for _, exit := range b.Succs() {
-			if c.Block(exit) != exit || !seen.Add(exit.ID()) {
+			if copies[0].Block(exit) != exit || !seen.Add(exit.ID()) {
 				continue
 			}
 			for phi := range exit.Phis() {
-				for i := range phi.NumArgs() {
-					if from := phi.Incoming(i); c.Block(from) != from {
-						phi.AddIncoming(c.Value(phi.Arg(i)), c.Block(from))
+				entries := phi.NumArgs()
+				for _, c := range copies {
+					for i := range entries {
+						if from := phi.Incoming(i); c.Block(from) != from {
+							phi.AddIncoming(c.Value(phi.Arg(i)), c.Block(from))
+						}
 					}
 				}
 			}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gyre/gyre/internal/analysis/frequency"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -69,4 +70,44 @@ func printTree(f *pass.Func, title string, tree *flow.DomTree) {
 			}
 		}
 	}
+}
+
+// PrintProbabilities prints how likely each edge is.
+var PrintProbabilities = &pass.Pass{
+	Name:     "print<branch-prob>",
+	Summary:  "print each edge's probability, from weights or heuristics",
+	Uses:     "loops frequencies",
+	Required: true,
+	Func: func(f *pass.Func) {
+		f.Printf("Branch probabilities for function '%s':\n", f.Name())
+		for _, b := range f.Flow.RPO() {
+			for i, succ := range b.Succs() {
+				f.Printf("  edge %s -> %s probability is %.2f%%\n", f.Namer().Label(b), f.Namer().Label(succ), 100*f.Frequencies().Edge(b, i))
+			}
+		}
+	},
+}
+
+// PrintFrequencies prints how often each block runs for each call.
+var PrintFrequencies = &pass.Pass{
+	Name:     "print<block-freq>",
+	Summary:  "print how often each block runs for each call, and whether a profile finds it hot or cold",
+	Uses:     "loops frequencies",
+	Required: true,
+	Func: func(f *pass.Func) {
+		f.Printf("block-frequency-info: %s\n", f.Name())
+		summary := frequency.SummaryOf(f.Module())
+		for _, b := range f.Flow.RPO() {
+			f.Printf(" - %s: float = %.4g", f.Namer().Label(b), f.Frequencies().Block(b))
+			if count, ok := f.Frequencies().Count(b); ok {
+				f.Printf(", count = %d", count)
+				if summary.IsHot(count) {
+					f.Printf(", hot")
+				} else if summary.IsCold(count) {
+					f.Printf(", cold")
+				}
+			}
+			f.Printf("\n")
+		}
+	},
 }

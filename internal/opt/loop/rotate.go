@@ -177,18 +177,20 @@ func copyHeader(header, preheader *ir.Block, l *flow.Loop) *rewrite.Cloner {
 	for phi := range header.Phis() {
 		first.Map(phi, phi.ArgFrom(preheader))
 	}
-	preheader.Term().Erase()
-	for v := range header.Instrs() {
-		switch {
-		case v.Op == ir.OpPhi:
-		case v.Op.IsPure() && l.HasInvariantArgs(v):
+	jump, test := preheader.Term(), header.Term()
+	for v := header.FirstNonPhi(); v != test; {
+		next := v.Next()
+		invariant := v.Op.IsPure() && l.HasInvariantArgs(v)
+		if invariant {
 			first.Map(v, v)
-			first.Instr(v, ir.Builder{Block: preheader}) // for its debug records
-			preheader.Append(v)
-		default:
-			first.Instr(v, ir.Builder{Block: preheader})
 		}
+		if first.Instr(v, ir.Before(jump)); invariant {
+			v.MoveBefore(jump)
+		}
+		v = next
 	}
+	jump.Erase()
+	first.Instr(test, ir.Builder{Block: preheader})
 	return first
 }
 

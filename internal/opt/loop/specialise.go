@@ -1,0 +1,142 @@
+package loop
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/target"
+	"github.com/gyre/gyre/internal/why"
+)
+
+var unswitchThresholdFlag = &pass.Flag{Name: "unswitch-threshold", Kind: pass.IntFlag, Help: "the most code that unswitching may copy (default 50)"}
+
+const (
+	defaultUnswitchThreshold = 50
+	// Each test that is unswitched may double a loop, so a function may grow by only its own size plus this.
+	unswitchAllowance = 400
+	// maxUnswitchTests bounds the tests of one loop that are weighed.
+	maxUnswitchTests = 32
+)
+
+// unswitchCredit is how many more instructions unswitching may copy in a function.
+var unswitchCredit = pass.Analysis[*int]{
+	Name: "unswitch-credit", Lasts: pass.SelfUpdating,
+	Compute: func(f *pass.Func) *int { return new(f.Len() + unswitchAllowance) },
+}
+
+// An invariantTest asks whether a value from before the loop equals a constant.
+type invariantTest struct {
+	value, constant *ir.Value
+	user            *ir.Value
+	saving          target.Cost // the code that only one of the two loops needs
+}
+
+// specialise makes a loop for each outcome of the invariant test that copies least. If there is a test but it does not, it says why.
+func specialise(f *pass.Func, l *flow.Loop) (bool, *why.Reason) {
+	tests := invariantTests(l)
+	if len(tests) == 0 {
+		return false, nil
+	}
+	if f.OptimizesForSize() {
+		return false, why.Because("OptimisedForSize", nil, "the function is optimised for size")
+	} else if reason := rewrite.WhyNotCopy(l); reason != nil {
+		return false, reason
+	}
+	if tests = slices.DeleteFunc(tests, func(t invariantTest) bool { return f.IsDivergent(t.value) }); len(tests) == 0 {
+		return false, why.Because("Divergent", nil, "its invariant tests differ between threads, which would run both loops")
+	}
+	size := sizeUnder(f, l, l.Header)
+	for i := range tests {
+		tests[i].weigh(f, l)
+	}
+	best := slices.MaxFunc(tests, func(a, b invariantTest) int { return a.saving - b.saving })
+	if cost, limit := size-best.saving, f.Settings.Int(unswitchThresholdFlag, defaultUnswitchThreshold); cost >= limit {
+		return false, why.Because("TooLarge", best.user, "unswitching would copy code of size %d, and the threshold is %d", cost, limit)
+	}
+	credit := unswitchCredit.Of(f)
+	if *credit -= size; *credit < 0 {
+		return false, why.Because("GrownEnough", best.user, "unswitching has already doubled the function")
+	}
+	f.Applied(l, "Unswitched", "made a copy for each value of %v", best.value)
+	best.apply(f, l)
+	return true, nil
+}
+
+func invariantTests(l *flow.Loop) (tests []invariantTest) {
+	for _, b := range l.Blocks {
+		if !l.Owns(b) {
+			continue
+		}
+		for v := range b.Instrs() {
+			switch {
+			case len(tests) >= maxUnswitchTests:
+				return tests
+			case v.Op == ir.OpSwitch && v.NumArgs() > 1 && v.Arg(0).IsLocal() && !l.Defines(v.Arg(0)):
+				tests = append(tests, invariantTest{value: v.Arg(0), constant: v.Arg(1), user: v})
+			case v.Op == ir.OpCondBr && v.Succ(0) != v.Succ(1), v.Op == ir.OpSelect && v.Arg(0).Type.IsBool() && !v.Type.IsBool():
+				operator, _, _ := facts.Logical(v.Arg(0))
+				for _, part := range invariantOperands(l, v.Arg(0), operator) {
+					tests = append(tests, invariantTest{value: part, constant: part.Type.Bool(true), user: v})
+				}
+			}
+		}
+	}
+	return tests
+}
+
+// sizeUnder returns the size of the loop's blocks that one of them dominates.
+func sizeUnder(f *pass.Func, l *flow.Loop, root *ir.Block) (size target.Cost) {
+	dom := f.Dom()
+	for _, b := range l.Blocks {
+		if dom.Dominates(root, b) {
+			for v := range b.Instrs() {
+				size += f.Target.Cost(v, target.Size)
+			}
+		}
+	}
+	return size
+}
+
+func (t *invariantTest) weigh(f *pass.Func, l *flow.Loop) {
+	decided := t.user.Blocks()
+	if cond := t.user.Arg(0); cond != t.value && len(decided) == 2 {
+		// A known part of an and can rule out only the true side; of an or, only the false.
+		if operator, _, _ := facts.Logical(cond); operator == ir.OpAnd {
+			decided = decided[:1]
+		} else {
+			decided = decided[1:]
+		}
+	}
+	for _, succ := range decided {
+		if l.Contains(succ) && succ.SinglePred() != nil {
+			t.saving += sizeUnder(f, l, succ)
+		}
+	}
+}
+
+// apply leaves the original loop for when the test holds.
+func (t *invariantTest) apply(f *pass.Func, l *flow.Loop) {
+	at := l.Preheader().Term()
+	cond := frozen(f, t.value, at)
+	if t.user.Op == ir.OpSwitch {
+		cond = ir.Before(at).Cmp(ir.EQ, cond, t.constant)
+	}
+	blocks, otherwise := l.Blocks, rewrite.Version(l, cond, ".us")
+	copies := make([]*ir.Block, len(blocks))
+	for i, b := range blocks {
+		copies[i] = otherwise.Block(b)
+	}
+	replaceWithin(t.value, t.constant, l.Contains)
+	if t.user.Op == ir.OpSwitch {
+		sw := otherwise.Block(t.user.Block()).Term()
+		sw.Succ(1).RemoveFromPhis(sw.Block())
+		sw.RemoveCase(1)
+	} else {
+		replaceWithin(t.value, t.value.Type.Bool(false), func(b *ir.Block) bool { return slices.Contains(copies, b) })
+	}
+	rewrite.Tidy(f.Flow, slices.Concat(blocks, copies))
+}

@@ -1,0 +1,142 @@
+package unroll
+
+import (
+	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+)
+
+const (
+	// maxPeeled bounds the trips that are ever peeled off one loop, which peeledHint records.
+	maxPeeled  = 7
+	peeledHint = "llvm.loop.peeled.count"
+	// maxPeelDepth bounds the search through a phi's operands and a condition's parts.
+	maxPeelDepth = 8
+)
+
+// An outcome is the value that a comparison has from some trip on.
+type outcome struct {
+	cmp   *ir.Value
+	holds bool
+	after int
+}
+
+// tryPeeling finds how many trips it takes for phis to settle, and for comparisons to flip for good.
+func (c *candidate) tryPeeling() plan {
+	l := c.loop
+	done, _ := l.IntHint(peeledHint)
+	if n := c.f.Settings.Int(peelCountFlag, 0); n > 0 && done == 0 && c.convergent == nil && c.size*n <= forcedThreshold {
+		return plan{kind: peeled, count: n, because: ", as asked"}
+	}
+	most := min(maxPeeled-done, c.prefs.Threshold/c.size-1)
+	if bound := trips(c.counts.ConstMax); bound > 0 {
+		most = min(most, bound-1)
+	}
+	if most < 1 || !c.prefs.Peeling || c.convergent != nil || !l.IsInnermost() {
+		return plan{}
+	}
+	p := plan{kind: peeled, because: ", after which a variable no longer changes"}
+	for phi := range l.Header.Phis() {
+		if n := c.tripsToSettle(phi, maxPeelDepth); n <= most {
+			p.count = max(p.count, n)
+		}
+	}
+	for v := range l.Instrs() {
+		if v.Op == ir.OpSelect || v.Op == ir.OpCondBr && v.Block() != l.Latch() {
+			p.settled = c.appendFlips(p.settled, v.Arg(0), most, maxPeelDepth/2)
+		}
+	}
+	for _, flip := range p.settled {
+		p.count, p.because = max(p.count, flip.after), ", after which a condition no longer changes"
+	}
+	return p
+}
+
+// tripsToSettle returns the trips after which a value is invariant, or more than maxPeeled if that is not known.
+func (c *candidate) tripsToSettle(v *ir.Value, depth int) int {
+	const never = maxPeeled + 1
+	switch l := c.loop; {
+	case !l.Defines(v):
+		return 0
+	case depth == 0:
+		return never
+	case v.Op == ir.OpPhi && v.Block() == l.Header:
+		if next := v.ArgFrom(l.Latch()); next != v {
+			return 1 + c.tripsToSettle(next, depth-1)
+		}
+		return 0
+	case !v.Op.IsBinary() && !v.Op.IsCast() && !v.Op.IsCompare():
+		return never
+	}
+	longest := 0
+	for _, arg := range v.Args() {
+		if longest = max(longest, c.tripsToSettle(arg, depth-1)); longest >= never {
+			break
+		}
+	}
+	return longest
+}
+
+func (c *candidate) appendFlips(flips []outcome, cond *ir.Value, most, depth int) []outcome {
+	if op, x, y := facts.Logical(cond); op != 0 && depth > 0 {
+		return c.appendFlips(c.appendFlips(flips, x, most, depth-1), y, most, depth-1)
+	}
+	if cond.Op == ir.OpICmp && c.loop.Defines(cond) && cond.Arg(0).Type.IsInt() {
+		if flip := c.flipOf(cond, most); flip.after > 0 {
+			return append(flips, flip)
+		}
+	}
+	return flips
+}
+
+// flipOf finds the trip from which a comparison of a counter with an invariant has the other outcome than at first.
+func (c *candidate) flipOf(cmp *ir.Value, most int) outcome {
+	s, l := c.s, c.loop
+	p, rec, bound := cmp.Pred(), s.Of(cmp.Arg(0)), s.Of(cmp.Arg(1))
+	if !rec.IsAffine(l) {
+		p, rec, bound = p.Swapped(), bound, rec
+	}
+	if !rec.IsAffine(l) || !s.Invariant(bound, l) {
+		return outcome{}
+	}
+	entry := s.OnEntry(l)
+	on := func(trip int) (holds, known bool) {
+		return entry.Decide(p, s.Add(rec.Start(), s.Times(rec.Step(), int64(trip))), bound)
+	}
+	if p.IsEquality() {
+		// A counter that does not wrap meets a value at most once.
+		for trip := range most {
+			if holds, known := on(trip); !known || s.NoWrap(rec) == 0 || s.Range(rec.Step()).Contains(s.Int(rec.Type, 0).Int) {
+				break
+			} else if holds == (p == ir.EQ) {
+				return outcome{cmp, !holds, trip + 1}
+			}
+		}
+		return outcome{}
+	}
+	direction := s.Monotonic(rec, p.IsSigned())
+	if direction == 0 {
+		return outcome{}
+	}
+	final := direction.IsGreater() == p.IsGreater()
+	for trip := range most + 1 {
+		if holds, known := on(trip); known && holds == final {
+			return outcome{cmp, final, trip}
+		}
+	}
+	return outcome{}
+}
+
+func (c *candidate) peel(p plan) {
+	l := c.loop
+	done, _ := l.IntHint(peeledHint)
+	blocks := c.runAhead(p.count)
+	for _, flip := range p.settled {
+		flip.cmp.ReplaceUses(flip.cmp.Type.Bool(flip.holds))
+	}
+	l.ReplaceHints(peeledHint, flow.NewHint(c.f.Module(), peeledHint, done+p.count))
+	scaleProfile(l, func(backedges, exits uint64) uint64 {
+		return max(backedges-min(backedges, exits*uint64(p.count)), exits)
+	})
+	c.tidy(append(blocks, l.Blocks...))
+}

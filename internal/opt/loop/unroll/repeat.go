@@ -1,0 +1,191 @@
+package unroll
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/rewrite/fold"
+)
+
+// A verdict says what an exit does in one copy of the body.
+type verdict uint8
+
+const (
+	undecided verdict = iota
+	stays
+	leaves
+)
+
+// An exitRule gives the verdict on an exiting block for each copy, counted from 0.
+type exitRule struct {
+	block *ir.Block
+	in    func(copy int) verdict
+}
+
+// exitsOfTrips returns what is known of the exits on the loop's first trips.
+func (c *candidate) exitsOfTrips() (rules []exitRule) {
+	for _, exit := range c.counts.Exits {
+		if last := trips(exit.Exact) - 1; last >= 0 {
+			rules = append(rules, exitRule{exit.Block, func(trip int) verdict { return verdictIf(trip < last, stays, leaves) }})
+		}
+	}
+	return rules
+}
+
+// exitsOfCopies returns what is known of the exits when copy k makes trips k, k + count, and so on.
+func (c *candidate) exitsOfCopies(count int) (rules []exitRule) {
+	for _, exit := range c.counts.Exits {
+		period, phase := gcd(c.s.TripMultiple(c.loop, exit.Exact), count), 0
+		if exact := trips(exit.Exact); exact > 0 {
+			period, phase = count, exact%count
+		}
+		rules = append(rules, exitRule{exit.Block, func(k int) verdict { return verdictIf((k+1)%period == phase, undecided, stays) }})
+	}
+	return rules
+}
+
+func verdictIf(condition bool, yes, no verdict) verdict {
+	if condition {
+		return yes
+	}
+	return no
+}
+
+func gcd(a, b int) int {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return a
+}
+
+// settleExits gives constant conditions to the exits of one copy that the rules decide.
+func (c *candidate) settleExits(rules []exitRule, k int, copied *rewrite.Cloner) {
+	for _, rule := range rules {
+		original := rule.block.Term()
+		if v := rule.in(k); v != undecided && original.Op == ir.OpCondBr {
+			branch := copied.Block(rule.block).Term()
+			branch.SetArg(0, c.f.Module().Bool().Bool(c.loop.Contains(original.Succ(0)) == (v == stays)))
+		}
+	}
+}
+
+// copyBody writes out one more trip, after a block, that starts with the given values of the header's phis.
+// Its back edge leads to its own header, which has no phis, until the caller redirects it.
+func (c *candidate) copyBody(start func(phi *ir.Value) *ir.Value, after *ir.Block) (*rewrite.Cloner, []*ir.Block) {
+	var args []*ir.Value
+	// Only constants are folded, since the rest of the copy is not there to be asked about.
+	copied := &rewrite.Cloner{Fold: func(v *ir.Value) *ir.Value {
+		args = v.AppendArgs(args[:0])
+		return fold.Constant(v, args)
+	}}
+	for phi := range c.loop.Header.Phis() {
+		copied.Map(phi, start(phi))
+	}
+	blocks := copied.Blocks(c.loop.Blocks, after)
+	copied.Block(c.loop.Latch()).Term().SetMeta(ir.MetaLoop, nil)
+	return copied, blocks
+}
+
+// runAhead makes the loop's first trips in copies that stand before it, and returns their blocks.
+func (c *candidate) runAhead(count int) (blocks []*ir.Block) {
+	l := c.loop
+	preheader, latch, rules := l.Preheader(), l.Latch(), c.exitsOfTrips()
+	value := func(phi *ir.Value) *ir.Value { return phi.ArgFrom(preheader) }
+	from, heading, after := preheader, l.Header, preheader
+	copies := make([]*rewrite.Cloner, count)
+	for trip := range copies {
+		copied, made := c.copyBody(value, after)
+		c.settleExits(rules, trip, copied)
+		copies[trip], blocks, after = copied, append(blocks, made...), made[len(made)-1]
+		value = func(phi *ir.Value) *ir.Value { return copied.Value(phi.ArgFrom(latch)) }
+	}
+	rewrite.JoinExits(l.Blocks, copies...)
+	for _, copied := range copies {
+		from.Term().ReplaceBlock(heading, copied.Block(l.Header))
+		from, heading = copied.Block(latch), copied.Block(l.Header)
+	}
+	from.Term().ReplaceBlock(heading, l.Header)
+	for phi := range l.Header.Phis() {
+		phi.SetArgFrom(preheader, value(phi))
+	}
+	l.Header.RenameInPhis(preheader, from)
+	for _, b := range blocks {
+		if b.Origin == l.Header.Origin {
+			b.Origin = preheader.Origin
+		}
+	}
+	return blocks
+}
+
+// unrollFully runs all the trips ahead of the loop, which is then never entered.
+func (c *candidate) unrollFully(count int) {
+	l := c.loop
+	preheader, exits := l.Preheader(), l.Exits()
+	blocks := c.runAhead(count)
+	last := l.Entering()
+	if term := last.Term(); term.Op == ir.OpCondBr && term.Succ(0) != term.Succ(1) {
+		rewrite.KeepEdge(last, term.Succ(1-slices.Index(term.Blocks(), l.Header)))
+	} else {
+		rewrite.MakeUnreachable(rewrite.SplitEdge(last, l.Header).Term())
+	}
+	rewrite.DeleteBlocks(l.Blocks)
+	c.tidy(slices.Concat([]*ir.Block{preheader}, blocks, exits))
+}
+
+// unrollPartly makes the loop's body, which stays as the first copy, run count times between back edges.
+func (c *candidate) unrollPartly(count int, rules []exitRule) {
+	l := c.loop
+	latch, meta := l.Latch(), followUp(c.f.Module(), l.Hints(), "unrolled")
+	scaleProfile(l, func(backedges, _ uint64) uint64 { return backedges / uint64(count) })
+	blocks, after := slices.Clone(l.Blocks), rewrite.LastInText(l)
+	copies := []*rewrite.Cloner{{}}
+	for k := 1; k < count; k++ {
+		copied, made := c.copyBody(func(phi *ir.Value) *ir.Value { return copies[k-1].Value(phi.ArgFrom(latch)) }, after)
+		copies, blocks, after = append(copies, copied), append(blocks, made...), made[len(made)-1]
+	}
+	rewrite.JoinExits(l.Blocks, copies[1:]...)
+	for k, copied := range copies {
+		c.settleExits(rules, k, copied)
+	}
+	last := copies[count-1]
+	for k, copied := range copies {
+		copied.Block(latch).Term().ReplaceBlock(copied.Block(l.Header), copies[(k+1)%count].Block(l.Header))
+	}
+	for phi := range l.Header.Phis() {
+		phi.SetArgFrom(latch, last.Value(phi.ArgFrom(latch)))
+	}
+	l.Header.RenameInPhis(latch, last.Block(latch))
+	latch.Term().SetMeta(ir.MetaLoop, nil)
+	last.Block(latch).Term().SetMeta(ir.MetaLoop, meta)
+	c.tidy(blocks)
+}
+
+func (c *candidate) tidy(blocks []*ir.Block) { rewrite.Tidy(c.f.Flow, blocks) }
+
+// latchWeights returns the profile of a loop's last test, and which of its successors is the header.
+func latchWeights(l *flow.Loop) (weights []uint64, back int) {
+	term := l.Latch().Term()
+	if weights = term.BranchWeights(); term.Op != ir.OpCondBr || len(weights) != 2 {
+		return nil, 0
+	}
+	return weights, slices.Index(term.Blocks(), l.Header)
+}
+
+// profiledTrips returns the trips that the loop's weights suggest, or 0.
+func profiledTrips(l *flow.Loop) int {
+	weights, back := latchWeights(l)
+	if weights == nil || weights[1-back] == 0 {
+		return 0
+	}
+	return int(min(weights[back]/weights[1-back], 1<<30)) + 1
+}
+
+// scaleProfile replaces the weight of the back edge.
+func scaleProfile(l *flow.Loop, scale func(backedges, exits uint64) uint64) {
+	if weights, back := latchWeights(l); weights != nil {
+		weights[back] = scale(weights[back], weights[1-back])
+		l.Latch().Term().SetBranchWeights(weights...)
+	}
+}

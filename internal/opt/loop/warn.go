@@ -1,0 +1,41 @@
+package loop
+
+import (
+	"github.com/gyre/gyre/internal/pass"
+)
+
+// TransformWarning runs after the loop passes, each of which takes away the request that it has met. What is left was not met.
+var TransformWarning = &pass.Pass{
+	Name:    "transform-warning",
+	Summary: "warn of loop pragmas that could not be followed",
+	Uses:    "loops",
+	Func: func(f *pass.Func) {
+		if !f.MayHaveLoops() {
+			return
+		}
+		for _, l := range f.Loops().InnerFirst() {
+			if l.Meta() == nil {
+				continue
+			}
+			count, _ := l.IntHint("llvm.loop.unroll.count")
+			unroll := count > 1 || l.HasHint("llvm.loop.unroll.enable") || l.HasHint("llvm.loop.unroll.full")
+			for _, request := range [...]struct {
+				unmet      bool
+				done, pass string
+			}{
+				{unroll && !l.HasHint("llvm.loop.unroll.disable"), "unrolled", "loop-unroll"},
+				{l.HasHint("llvm.loop.vectorize.enable") && !l.HasHint("llvm.loop.isvectorized"), "vectorized", "loop-vectorize"},
+				{l.HasHint("llvm.loop.distribute.enable"), "distributed", "loop-distribute"},
+			} {
+				if !request.unmet {
+					continue
+				}
+				place := "@" + f.Name() + ", loop " + f.Namer().Label(l.Header)
+				if loc := l.Loc(); loc != nil {
+					place = loc.Position()
+				}
+				f.Printf("warning: %s: loop not %s as its pragma asks; -pass-remarks-missed=%s says why\n", place, request.done, request.pass)
+			}
+		}
+	},
+}
