@@ -2,6 +2,7 @@ package unroll
 
 import (
 	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/frequency"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -48,6 +49,10 @@ func (c *candidate) tryPeeling() plan {
 	}
 	for _, flip := range p.settled {
 		p.count, p.because = max(p.count, flip.after), ", after which a condition no longer changes"
+	}
+	_, profiled := frequency.EntryCount(c.f.Func)
+	if usual := profiledTrips(l); p.count == 0 && profiled && usual <= most && c.exactTrips() == 0 && c.f.Args.Bool("profile-peeling", !c.fullOnly) {
+		p.count, p.because = usual, ", which is all that it makes in the profile"
 	}
 	return p
 }

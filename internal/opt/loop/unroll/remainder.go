@@ -30,9 +30,11 @@ func (c *candidate) unrollAtRunTime(count int) {
 	l := c.loop
 	s := &split{candidate: c, count: count, latch: l.Latch(), test: l.Preheader()}
 	s.exit = s.latch.Succs()[1-slices.Index(s.latch.Succs(), l.Header)]
-	s.countTrips()
-
+	backedges := c.counts.Of(s.latch).Exact
 	preheader := rewrite.SplitBlock(s.test.Term(), ".new")
+	x := expand.New(c.s, c.f.Target)
+	s.countTrips(x.Expand(backedges, s.test.Term()))
+
 	s.rest = &rewrite.Cloner{Suffix: ".rest"}
 	s.restBlocks = s.rest.Blocks(append([]*ir.Block{preheader}, l.Blocks...), rewrite.LastInText(l))
 	rewrite.JoinExits(l.Blocks, s.rest)
@@ -44,6 +46,7 @@ func (c *candidate) unrollAtRunTime(count int) {
 	} else {
 		s.restComesFirst(preheader)
 	}
+	x.Keep()
 	if count == 2 {
 		// At most one trip is left over, so the copy is no loop.
 		restLatch = s.rest.Block(s.latch).Term()
@@ -67,10 +70,8 @@ func (s *split) startsAtConstant(preheader *ir.Block) bool {
 	return false
 }
 
-func (s *split) countTrips() {
-	x := expand.New(s.s, s.f.Target)
+func (s *split) countTrips(backedges *ir.Value) {
 	mayStopSooner := len(s.counts.Exits) > 1 || s.s.HasHiddenExits(s.loop)
-	backedges := x.Expand(s.counts.Of(s.latch).Exact, s.test.Term())
 	s.b = ir.AtEnd(s.test)
 	s.b.Fold = fold.Fold
 	b, t := s.b, backedges.Type
@@ -85,7 +86,6 @@ func (s *split) countTrips() {
 		s.leftOver = b.URem(b.Add(b.URem(backedges, count), t.Int(1)), count)
 	}
 	s.tooFew = b.Cmp(ir.ULT, backedges, t.Int(int64(s.count-1)))
-	x.Keep()
 }
 
 // countUp makes a latch go round again until a new counter, which starts at zero, reaches a limit.
