@@ -144,7 +144,7 @@ func (loc *Location) WithoutScopes(drop func(scope *ir.Node) bool) Location {
 }
 
 // HasScopes reports whether the location has noalias metadata.
-func (loc *Location) HasScopes() bool { return len(loc.scopes)+len(loc.noalias) > 0 }
+func (loc *Location) HasScopes() bool { return loc.NumScopes() > 0 }
 
 // Through returns the location as it is computed before the phis of a block, on the edge from a predecessor.
 // It fails if the address depends on any other instruction of the block.
@@ -171,4 +171,15 @@ func (loc *Location) Through(b, pred *ir.Block) (Location, bool) {
 	before.addPointer(incoming(loc.base))
 	before.findObjects()
 	return before, true
+}
+
+// NumScopes returns the number of scopes in the location's noalias metadata.
+func (loc *Location) NumScopes() int { return len(loc.scopes) + len(loc.noalias) }
+
+// HasScopesWithin reports whether every noalias scope of loc is one of another location's too.
+func (loc *Location) HasScopesWithin(other *Location) bool {
+	within := func(some, all []*ir.Node) bool {
+		return !slices.ContainsFunc(some, func(scope *ir.Node) bool { return !slices.Contains(all, scope) })
+	}
+	return loc == other || within(loc.scopes, other.scopes) && within(loc.noalias, other.noalias)
 }

@@ -41,7 +41,7 @@ func Of(v *ir.Value) ID {
 	if id == None || v.Site().CC != callee.CC || v.HasFnAttr(ir.NoBuiltin) && !v.Site().Attrs.Fn.Has(ir.Builtin) {
 		return None
 	}
-	if caller := v.Func(); caller != nil && optsOut(caller, callee.Name()) {
+	if caller := v.Func(); caller != nil && OptsOut(caller, callee.Name()) {
 		return None
 	}
 	return id
@@ -68,8 +68,8 @@ func hasLibrary(m *ir.Module) bool {
 	return true
 }
 
-// optsOut reports whether caller was compiled with -fno-builtin, for all functions or this one.
-func optsOut(caller *ir.Func, name string) bool {
+// OptsOut reports whether caller was compiled with -fno-builtin, for all functions or this one.
+func OptsOut(caller *ir.Func, name string) bool {
 	for _, a := range caller.Attrs().Fn.List() {
 		if rest, ok := strings.CutPrefix(a.Name, "no-builtin"); ok && (rest == "s" || rest != "" && rest[1:] == name) {
 			return true
@@ -81,7 +81,7 @@ func optsOut(caller *ir.Func, name string) bool {
 // Available reports whether code in caller may gain a call of a library function, or of the intrinsic that becomes one.
 // The function's own definition may not: it would call itself.
 func Available(caller *ir.Func, id ID) bool {
-	return id != None && caller.Name() != id.String() && hasLibrary(caller.Module()) && !optsOut(caller, id.String()) &&
+	return id != None && caller.Name() != id.String() && hasLibrary(caller.Module()) && !OptsOut(caller, id.String()) &&
 		id.isStandardOn(caller.Module().Triple)
 }
 
@@ -111,7 +111,7 @@ func Declare(caller *ir.Func, id ID, precision *ir.Type) *ir.Func {
 			return nil
 		}
 	}
-	if !Available(caller, id) || caller.Name() == name || optsOut(caller, name) {
+	if !Available(caller, id) || caller.Name() == name || OptsOut(caller, name) {
 		return nil
 	}
 	signature := id.signature(m, precision)

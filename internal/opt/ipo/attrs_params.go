@@ -1,0 +1,90 @@
+package ipo
+
+import (
+	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// A usage is what a function does with a pointer parameter.
+type usage struct {
+	access          ir.Access
+	other, returned ir.Captures
+}
+
+// inferParams finds the least usage of each pointer parameter that is consistent with the others'.
+func (c cycle) inferParams() {
+	usages := map[*ir.Value]usage{}
+	for again := true; again; {
+		grew, assumed := false, false
+		for _, f := range c {
+			for _, param := range f.Params {
+				if !param.Type.IsPtr() {
+					continue
+				}
+				old := usages[param]
+				now, assumes := c.usageOf(param, usages)
+				now = usage{now.access | old.access, now.other | old.other, now.returned | old.returned}
+				usages[param], grew, assumed = now, grew || now != old, assumed || assumes
+			}
+		}
+		again = grew && assumed
+	}
+	for _, f := range c {
+		attrs := f.Attrs()
+		for i, param := range f.Params {
+			if param.Type.IsPtr() {
+				attrs = attrs.WithParam(i, usages[param].addTo(attrs.Param(i), f.Module()))
+			}
+		}
+		f.SetAttrs(attrs)
+	}
+}
+
+// usageOf returns a parameter's usage, and whether that rests on what is assumed of the cycle's parameters.
+func (c cycle) usageOf(param *ir.Value, assumed map[*ir.Value]usage) (u usage, assumes bool) {
+	for use, captured := range memory.DerivedUses(param) {
+		if use == nil {
+			u.other = captured
+			break
+		}
+		switch user, i := use.User(), use.Index(); {
+		case user.Op == ir.OpRet:
+			u.returned |= captured
+			continue
+		case c.holds(user) && i < len(user.Callee().Params) && user.ArgAttr(i, ir.ByVal) == nil:
+			inner := assumed[user.Callee().Params[i]]
+			if !user.Type.IsPtr() {
+				inner.other |= inner.returned
+			}
+			u.access, captured, assumes = u.access|inner.access, captured&inner.other, true
+		case user.Op.IsCall() && i < user.NumCallArgs():
+			u.access |= user.ArgAccess(i)
+		case user.Intrinsic() != ir.Assume:
+			u.access |= user.Access()
+		}
+		u.other |= captured
+	}
+	// A copy of the pointer may be used in any way that it and the function allow.
+	anywhere := param.Func().Attrs().Fn.Effects().Anywhere()
+	switch u.other & ir.CapturesProvenance {
+	case ir.CapturesProvenance:
+		u.access |= anywhere
+	case ir.CapturesReadProvenance:
+		u.access |= anywhere & ir.Read
+	}
+	return u, assumes
+}
+
+func (u usage) addTo(s *ir.AttrSet, m *ir.Module) *ir.AttrSet {
+	if captures := ir.MakeCaptures(u.other, u.returned) & s.Captures(); captures != s.Captures() {
+		s = m.WithAttrs(s, captures.Attr())
+	}
+	access := u.access & s.Access()
+	if access == s.Access() || s.HasAny(ir.InAllocaAttr, ir.Preallocated) {
+		return s
+	}
+	if s = s.Without(ir.ReadOnly, ir.WriteOnly); access&ir.Write == 0 {
+		s = s.Without(ir.Writable, ir.Initializes)
+	}
+	return m.WithKinds(s, [...]ir.AttrKind{ir.NoAccess: ir.ReadNone, ir.Read: ir.ReadOnly, ir.Write: ir.WriteOnly}[access])
+}

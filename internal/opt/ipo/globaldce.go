@@ -1,0 +1,147 @@
+package ipo
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
+)
+
+// GlobalDCE deletes the globals that nothing can reach.
+//
+//	define internal void @a() { call void @b() … }
+//	define internal void @b() { call void @a() … }      =>      (nothing)
+//
+// It is legal for a declaration, and for a definition whose linkage lets it go, when nothing
+// that stays refers to it. The members of a comdat stay or go together.
+var GlobalDCE = &pass.Pass{
+	Name:       "globaldce",
+	Summary:    "delete unreachable functions and variables",
+	Idempotent: true,
+	Module:     globalDCE,
+}
+
+// StripDeadPrototypes deletes the declarations that nothing refers to.
+var StripDeadPrototypes = &pass.Pass{
+	Name:       "strip-dead-prototypes",
+	Summary:    "delete unused declarations",
+	Idempotent: true,
+	Module:     stripDeadPrototypes,
+}
+
+func globalDCE(m *pass.Module) {
+	dropEmptyConstructors(m.Module)
+	sweep(m, func(g *ir.Global) bool { return !g.IsDeclaration() && !g.Linkage.IsDiscardable() })
+}
+
+func stripDeadPrototypes(m *pass.Module) {
+	sweep(m, func(g *ir.Global) bool { return !g.IsDeclaration() })
+}
+
+// sweep deletes the globals that the roots do not lead to.
+func sweep(m *pass.Module, isRoot func(*ir.Global) bool) {
+	r := reach{seen: make(ir.Set, m.NumIDs()/64+1), comdats: map[*ir.Comdat][]*ir.Global{}}
+	for g := range m.Globals() {
+		if g.Comdat != nil {
+			r.comdats[g.Comdat] = append(r.comdats[g.Comdat], g)
+		}
+		if isRoot(g) {
+			r.mark(g.Value)
+		}
+	}
+	r.follow()
+	m.Remove(func(g *ir.Global) bool {
+		if !r.seen.Has(g.Value.ID()) {
+			m.Count("globals deleted", 1)
+			return true
+		}
+		return false
+	})
+	m.Comdats = slices.DeleteFunc(m.Comdats, func(c *ir.Comdat) bool { return r.comdats[c] != nil })
+}
+
+// A reach is the set of constants that have been found to be needed.
+type reach struct {
+	seen    ir.Set
+	work    []*ir.Value
+	comdats map[*ir.Comdat][]*ir.Global // those that have not been reached
+}
+
+func (r *reach) mark(c *ir.Value) {
+	if c != nil && c.IsConst() && (c.IsGlobal() || c.NumArgs() > 0) && r.seen.Add(c.ID()) {
+		r.work = append(r.work, c)
+	}
+}
+
+func (r *reach) follow() {
+	for len(r.work) > 0 {
+		c := r.work[len(r.work)-1]
+		r.work = r.work[:len(r.work)-1]
+		for _, arg := range c.Args() {
+			r.mark(arg)
+		}
+		if c.IsGlobal() {
+			r.visit(c.Global())
+		}
+	}
+}
+
+func (r *reach) visit(g *ir.Global) {
+	for _, member := range r.comdats[g.Comdat] {
+		r.mark(member.Value)
+	}
+	delete(r.comdats, g.Comdat)
+	for _, c := range staticOperands(g) {
+		r.mark(*c)
+	}
+	if g.Func == nil {
+		return
+	}
+	for v := range g.Func.Instrs() {
+		for _, arg := range v.Args() {
+			r.mark(arg)
+		}
+	}
+}
+
+// staticOperands returns the places, outside any body, where a global holds a constant.
+func staticOperands(g *ir.Global) []**ir.Value {
+	if f := g.Func; f != nil {
+		return []**ir.Value{&f.Personality, &f.Prefix, &f.Prologue}
+	}
+	return []**ir.Value{&g.Init}
+}
+
+// dropEmptyConstructors takes the functions that do nothing out of llvm.global_ctors.
+func dropEmptyConstructors(m *ir.Module) {
+	filterConstructors(m, func(f *ir.Func) (drop, stop bool) {
+		return f != nil && f.IsExact() && f.Entry().First().Op == ir.OpRet, false
+	})
+}
+
+// filterConstructors offers each start-up function, in the order in which they run, and drops those that it is told to.
+func filterConstructors(m *ir.Module, offer func(*ir.Func) (drop, stop bool)) {
+	list := m.Lookup("llvm.global_ctors")
+	if list == nil || list.Init == nil || list.Init.Op != ir.OpAggregate {
+		return
+	}
+	entries := list.Init.AppendArgs(nil)
+	if slices.ContainsFunc(entries, func(e *ir.Value) bool { return e.Op != ir.OpAggregate || e.NumArgs() < 2 || e.Arg(0).Op != ir.OpInt }) {
+		return
+	}
+	slices.SortStableFunc(entries, func(a, b *ir.Value) int { return a.Arg(0).Int().UCmp(b.Arg(0).Int()) })
+	stopped := false
+	kept := slices.DeleteFunc(slices.Clone(entries), func(e *ir.Value) (drop bool) {
+		if !stopped {
+			drop, stopped = offer(e.Arg(1).AsFunc())
+		}
+		return drop
+	})
+	switch {
+	case len(kept) == 0:
+		m.Remove(func(g *ir.Global) bool { return g == list })
+	case len(kept) < len(entries):
+		list.ValueType = list.ValueType.Elem.Array(len(kept))
+		list.Init = list.ValueType.Aggregate(kept...)
+	}
+}

@@ -1,0 +1,340 @@
+package inline
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/rewrite/fold"
+)
+
+// A copier puts a copy of a callee in place of a call. It only reads the callee, which other workers may be
+// reading too. It folds as it copies, and leaves out the blocks that the arguments make unreachable.
+type copier struct {
+	call           *ir.Value
+	caller, callee *ir.Func
+	keepsTail      bool // the callee's tail calls still cannot see the caller's stack
+
+	values   []*ir.Value // what stands for each of the callee's
+	blocks   []*ir.Block
+	work     []*ir.Block // the callee's, still to be copied
+	phis     []*ir.Value // the callee's
+	calls    []*ir.Value // from here on, the copies
+	allocas  []*ir.Value
+	exits    []exit
+	args     []*ir.Value
+	dynamic  bool // there is an alloca that is not static
+	handler  *handler
+	metadata metadata
+}
+
+// An exit is where the copy returns.
+type exit struct {
+	at     ir.Builder
+	result *ir.Value
+}
+
+// inline replaces a call to which there is no [obstacle], and returns the copied calls that could be inlined in turn.
+func (c *copier) inline(call *ir.Value) []*ir.Value {
+	c.reset(call)
+	mergeAttrs(c.caller, c.callee)
+	if call.Op == ir.OpInvoke {
+		c.handler = handlerOf(call)
+		c.call = rewrite.InvokeToCall(call)
+	}
+	c.passArguments()
+	c.metadata.start(c)
+	entry, mark := c.callee.Entry(), c.call.Prev()
+	head := c.call.Block()
+	var tail *ir.Block
+	if entry.Term().Op == ir.OpRet {
+		c.copyBlock(entry, ir.Builder{Block: head, Next: c.call})
+	} else {
+		tail = rewrite.SplitBlock(c.call, ".exit")
+		head.Term().Erase()
+		c.copyBlocks(head)
+	}
+	c.frame(head, mark)
+	result := c.joinExits(tail)
+	if result != nil {
+		c.call.ReplaceUses(result)
+	}
+	c.call.Erase()
+	c.foldPhis()
+	if c.handler != nil {
+		c.handler.connect(c.calls)
+	}
+	return slices.DeleteFunc(c.calls, func(v *ir.Value) bool { return !isCandidate(v) })
+}
+
+func (c *copier) reset(call *ir.Value) {
+	callee := call.Callee()
+	*c = copier{
+		call: call, caller: call.Func(), callee: callee, keepsTail: call.Op == ir.OpCall && call.Has(ir.Tail),
+		values: slices.Grow(c.values[:0], callee.NumValues())[:callee.NumValues()],
+		blocks: slices.Grow(c.blocks[:0], callee.NumBlocks())[:callee.NumBlocks()],
+		work:   c.work[:0], phis: c.phis[:0], calls: c.calls[:0], allocas: c.allocas[:0], exits: c.exits[:0],
+		args: c.args, metadata: c.metadata,
+	}
+	clear(c.values)
+	clear(c.blocks)
+}
+
+func (c *copier) passArguments() {
+	for i, param := range c.callee.Params {
+		arg := c.call.Arg(i)
+		if attr := c.call.ArgAttr(i, ir.ByVal); attr != nil {
+			arg, c.keepsTail = c.copyByValue(i, attr.Type), false
+		}
+		c.values[param.ID()] = arg
+	}
+}
+
+// copyByValue makes the copy that a byval argument stands for, unless the callee could not tell.
+func (c *copier) copyByValue(i int, t *ir.Type) *ir.Value {
+	m, arg, align := c.caller.Module(), c.call.Arg(i), t.PreferredAlign()
+	if attr := c.call.ArgAttr(i, ir.Align); attr != nil {
+		align = max(align, int64(attr.Int))
+	}
+	if !c.call.MayWrite() && memory.Captured(c.callee.Params[i]) == ir.CapturesNone && memory.RaiseAlignment(arg, align) >= align {
+		return arg
+	}
+	local := c.atEntry().Alloca(t, align).NameAfter(c.callee.Params[i], "")
+	b := ir.Before(c.call)
+	b.Intrinsic(ir.LifetimeStart, local)
+	b.Intrinsic(ir.Memcpy, local, arg, m.Int(64).Int(t.StoreSize()), m.Bool().Zero())
+	c.allocas = append(c.allocas, local)
+	return local
+}
+
+func (c *copier) atEntry() ir.Builder {
+	return ir.Builder{Block: c.caller.Entry(), Next: c.caller.Entry().First()}
+}
+
+func (c *copier) value(v *ir.Value) *ir.Value {
+	if !v.IsLocal() {
+		return v
+	}
+	if copied := c.values[v.ID()]; copied != nil {
+		return copied
+	}
+	return v.Type.Placeholder() // only a debug record can ask for a value that does not dominate it
+}
+
+// block returns the copy of a block, which is queued for filling the first time.
+func (c *copier) block(b *ir.Block) *ir.Block {
+	if c.blocks[b.ID()] == nil {
+		copied := c.caller.NewBlock(b.Name)
+		if copied.Origin = b.Origin; b.Origin == nil {
+			copied.Origin = c.call.Block().Origin
+		}
+		c.blocks[b.ID()], c.work = copied, append(c.work, b)
+	}
+	return c.blocks[b.ID()]
+}
+
+func (c *copier) copyBlocks(head *ir.Block) {
+	c.blocks[c.callee.Entry().ID()] = head
+	for c.work = append(c.work, c.callee.Entry()); len(c.work) > 0; {
+		b := c.work[len(c.work)-1]
+		c.work = c.work[:len(c.work)-1]
+		c.copyBlock(b, ir.Builder{Block: c.blocks[b.ID()]})
+	}
+	for b := range c.callee.Blocks() {
+		if copied := c.blocks[b.ID()]; copied != nil {
+			copied.MoveAfter(head)
+			head = copied
+		}
+	}
+	for _, phi := range c.phis {
+		c.fillPhi(phi, c.values[phi.ID()])
+	}
+}
+
+func (c *copier) fillPhi(original, phi *ir.Value) {
+	for i, pred := range original.Blocks() {
+		from := c.blocks[pred.ID()]
+		// Of several edges from one block, folding its terminator leaves one or none.
+		if from == nil || from.Term() == nil || from.Term().Op != pred.Term().Op && (from.SingleSucc() != phi.Block() || original.IndexFrom(pred) != i) {
+			continue
+		}
+		phi.AddIncoming(c.value(original.Arg(i)), from)
+	}
+}
+
+// foldPhis removes the phis that lost all but one of their edges.
+func (c *copier) foldPhis() {
+	for _, original := range c.phis {
+		if phi := c.values[original.ID()]; phi.NumArgs() == 1 && original.NumArgs() > 1 {
+			phi.Replace(phi.Arg(0))
+		}
+	}
+}
+
+func (c *copier) copyBlock(b *ir.Block, at ir.Builder) {
+	for v := b.First(); v != nil; v = v.Next() {
+		c.metadata.hold(v.Records())
+		switch {
+		case v.Op == ir.OpPhi:
+			phi := c.caller.NewInstr(ir.OpPhi, v.Type).SetFlags(v.Flags()).SetName(v.Name())
+			c.values[v.ID()], c.phis = at.Insert(phi), append(c.phis, v)
+		case v.Op == ir.OpRet:
+			c.copyReturn(v, at)
+		case v.Op == ir.OpAlloca && v.IsStaticAlloca():
+			c.copyAlloca(v)
+		case v.Op == ir.OpCondBr || v.Op == ir.OpSwitch:
+			if only := rewrite.KnownTarget(v, c.value(v.Arg(0))); only != nil {
+				jump := at.Br(c.block(only))
+				jump.CopyMeta(v, ir.MetaLoop)
+				c.metadata.adapt(v, jump)
+				break
+			}
+			fallthrough
+		default:
+			c.copyInstr(v, at)
+		}
+	}
+}
+
+func (c *copier) copyReturn(ret *ir.Value, at ir.Builder) {
+	var result *ir.Value
+	if ret.NumArgs() > 0 {
+		result = c.value(ret.Arg(0))
+	}
+	if at.Next == nil {
+		at.Next = at.Unreachable() // until the exits are joined
+		c.metadata.adapt(ret, at.Next)
+	} else {
+		c.metadata.release(at.Next)
+	}
+	at.Loc = at.Next.Loc
+	c.exits = append(c.exits, exit{at, result})
+}
+
+func (c *copier) copyAlloca(v *ir.Value) {
+	local := c.caller.Clone(v, nil, nil)
+	local.Loc = nil
+	local.SetMeta(ir.MetaAssignID, c.metadata.renew(v.Meta(ir.MetaAssignID)))
+	c.values[v.ID()] = c.atEntry().Insert(local)
+	if size, _ := v.AllocaSize(); size > 0 && !v.Has(ir.SwiftError) && !hasLifetime(v) {
+		c.allocas = append(c.allocas, local)
+	}
+}
+
+func (c *copier) copyInstr(v *ir.Value, at ir.Builder) {
+	if folded := c.fold(v); folded != nil {
+		c.values[v.ID()] = folded
+		return
+	}
+	var copied *ir.Value
+	if v.Op == ir.OpLandingPad && c.handler != nil {
+		copied = c.handler.widen(v, c.caller)
+	} else {
+		copied = c.caller.Clone(v, c.value, c.block)
+	}
+	switch {
+	case v.Op.IsCall():
+		c.adaptCall(copied)
+	case v.Op == ir.OpAlloca:
+		c.dynamic = true
+	case v.Op == ir.OpResume && c.handler != nil:
+		c.handler.resumes = append(c.handler.resumes, copied)
+	}
+	c.values[v.ID()] = at.Insert(copied)
+	c.metadata.adapt(v, copied)
+}
+
+// fold returns what an instruction comes to, if constants decide that. Nothing deeper is safe while the phis are empty.
+func (c *copier) fold(v *ir.Value) *ir.Value {
+	if v.Op == ir.OpSelect && c.value(v.Arg(0)).Op == ir.OpInt {
+		return c.value(v.Arg(2 - int(c.value(v.Arg(0)).Int().Uint64())))
+	}
+	if !isArithmetic(v) {
+		return nil
+	}
+	c.args = c.args[:0]
+	for _, arg := range v.Args() {
+		if c.args = append(c.args, c.value(arg)); !c.value(arg).IsConst() {
+			return nil
+		}
+	}
+	return fold.Constant(v, c.args)
+}
+
+func isArithmetic(v *ir.Value) bool {
+	return v.Op.IsPure() || v.Op.IsDivision() || v.Intrinsic().IsPure() && v.Intrinsic() != ir.ObjectSize && !v.Type.IsVoid()
+}
+
+func (c *copier) adaptCall(copied *ir.Value) {
+	if c.calls = append(c.calls, copied); copied.Op != ir.OpCall {
+		return
+	}
+	if copied.DropFlags(ir.MustTail); !c.keepsTail {
+		copied.DropFlags(ir.Tail)
+	}
+	if c.call.Site().Attrs.Fn.Has(ir.NoUnwind) && !c.callee.Has(ir.NoUnwind) && copied.Intrinsic() == ir.NoIntrinsic {
+		attrs := copied.Site().Attrs
+		attrs.Fn = c.caller.Module().WithKinds(attrs.Fn, ir.NoUnwind)
+		copied.SetSiteAttrs(attrs)
+	}
+}
+
+// frame makes the callee's stack objects end with its copy, which starts after mark in head.
+func (c *copier) frame(head *ir.Block, mark *ir.Value) {
+	if len(c.allocas) == 0 && !c.dynamic {
+		return
+	}
+	start := ir.Builder{Block: head, Next: head.First(), Loc: c.call.Loc}
+	if mark != nil {
+		start.Next = mark.Next()
+	}
+	for start.Next.Op == ir.OpAlloca && start.Next.IsStaticAlloca() {
+		start.Next = start.Next.Next()
+	}
+	for _, local := range c.allocas {
+		if !hasLifetime(local) {
+			start.Intrinsic(ir.LifetimeStart, local)
+		}
+		for _, e := range c.exits {
+			e.at.Intrinsic(ir.LifetimeEnd, local)
+		}
+	}
+	if m := c.caller.Module(); c.dynamic {
+		saved := start.IntrinsicOf(ir.StackSave, 0, m.Ptr(m.Layout.AllocaSpace))
+		for _, e := range c.exits {
+			e.at.Intrinsic(ir.StackRestore, saved)
+		}
+	}
+}
+
+func hasLifetime(local *ir.Value) bool {
+	for user := range local.Users() {
+		if user.Intrinsic().IsLifetime() {
+			return true
+		}
+	}
+	return false
+}
+
+// joinExits leads the copy's exits to tail, unless that is nil because the copy is straight-line code. It returns the call's value.
+func (c *copier) joinExits(tail *ir.Block) *ir.Value {
+	if tail != nil {
+		for _, e := range c.exits {
+			e.at.Br(tail)
+		}
+	}
+	switch {
+	case c.call.Type.IsVoid():
+		return nil
+	case len(c.exits) == 0:
+		return c.call.Type.Placeholder()
+	case len(c.exits) == 1:
+		return c.exits[0].result
+	}
+	phi := tail.NewPhi(c.call.Type).NameAfter(c.call, "")
+	for _, e := range c.exits {
+		phi.AddIncoming(e.result, e.at.Block)
+	}
+	return phi
+}

@@ -1,0 +1,180 @@
+// Package inline replaces calls by the bodies of their callees.
+//
+//	define i32 @twice(i32 %x) { %y = shl i32 %x, 1; ret i32 %y }
+//	%r = call i32 @twice(i32 %a)      =>      %r = shl i32 %a, 1
+//
+// It is legal when the body in hand is the one that would run, and does not depend on having a
+// frame or attributes of its own (viable.go). Whether it pays is found by simulating the body with the call's arguments (cost.go).
+package inline
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/why"
+)
+
+var thresholdFlag = &pass.Flag{Name: "inline-threshold", Kind: pass.IntFlag, Help: "the most that an inlined call may cost; an instruction costs 5"}
+
+// Pass inlines the calls that are worth it, callees first.
+var Pass = &pass.Pass{
+	Name:    "inline",
+	Summary: "inline the calls whose simulated cost is below a threshold",
+	Params:  "O1 O2 O3 Os Oz only-mandatory",
+	Flags:   []*pass.Flag{thresholdFlag},
+	CGSCC:   run,
+}
+
+const (
+	// longBlock is the length from which a block's calls are taken last first, so that each split moves little.
+	longBlock = 256
+	// maxCaller bounds the instructions that a function may grow to by optional inlining.
+	maxCaller = 100_000
+	// A callee of more than chainLink instructions, and chainRatio times its caller's, may be a link in a chain.
+	chainLink, chainRatio = 256, 4
+)
+
+// A site is a call that may be inlined.
+type site struct {
+	call   *ir.Value
+	origin *history
+	cold   bool
+	inLoop bool
+	// original says that no copy of the call exists: it was the caller's own, or came with the last call of a function.
+	original bool
+}
+
+// A history lists the callees that a call came out of, which stops recursion.
+type history struct {
+	callee *ir.Func
+	outer  *history
+}
+
+// maxHistory bounds how far back a history is searched for a callee that has other callers.
+const maxHistory = 64
+
+func (h *history) holds(f *ir.Func) bool {
+	for budget := maxHistory; h != nil && budget > 0; h, budget = h.outer, budget-1 {
+		if h.callee == f {
+			return true
+		}
+	}
+	return h != nil
+}
+
+type inliner struct {
+	unit     *pass.Unit
+	caller   *pass.Func
+	limits   limits
+	absorbed map[*ir.Func]int // how many of each function's original calls have been inlined
+	simulation
+	copier
+}
+
+func run(u *pass.Unit) {
+	in := inliner{unit: u, limits: limitsFor(u.Context)}
+	for _, f := range u.Funcs {
+		in.caller, in.absorbed = f, nil
+		for queue := findSites(f); len(queue) > 0; queue = queue[1:] {
+			queue = in.consider(queue[0], queue)
+		}
+	}
+}
+
+func isCandidate(v *ir.Value) bool {
+	callee := v.Callee()
+	return callee != nil && !callee.IsDeclaration()
+}
+
+func findSites(f *pass.Func) []site {
+	var sites []site
+	for b := range f.Blocks() {
+		first := len(sites)
+		for v := range b.Instrs() {
+			if isCandidate(v) {
+				sites = append(sites, site{call: v, original: true})
+			}
+		}
+		if b.Len() > longBlock {
+			slices.Reverse(sites[first:])
+		}
+	}
+	if sites == nil || f.Entry() == f.LastBlock() {
+		return sites
+	}
+	cold, dom, loops := coldBlocks(f), f.Dom(), f.Loops()
+	for i := range sites {
+		b := sites[i].call.Block()
+		sites[i].cold, sites[i].inLoop = cold.Has(b.ID()), loops.Of(b) != nil
+	}
+	return slices.DeleteFunc(sites, func(s site) bool { return !dom.Reachable(s.call.Block()) })
+}
+
+// consider inlines a call if it should be, and appends the calls that come with it.
+func (in *inliner) consider(s site, queue []site) []site {
+	callee := s.call.Callee()
+	if callee == nil || !callee.VisibleTo(in.caller.Func) {
+		return queue
+	}
+	last := s.original && callee.Linkage.IsLocal() && in.unit.References(callee)-in.absorbed[callee] == 1
+	if reason := in.refusal(s, callee, last); reason != nil {
+		in.caller.Missed(nil, reason)
+		return queue
+	}
+	if s.original && callee.Linkage.IsLocal() {
+		if in.absorbed == nil {
+			in.absorbed = map[*ir.Func]int{}
+		}
+		in.absorbed[callee]++
+	}
+	in.caller.Count("calls inlined", 1)
+	origin := &history{callee: callee, outer: s.origin}
+	for _, call := range in.inline(s.call) {
+		queue = append(queue, site{call, origin, s.cold || isBeforeUnreachable(call), s.inLoop, last})
+	}
+	return queue
+}
+
+var (
+	notWanted = why.Because("NotInlined", nil, "only calls marked always_inline are inlined")
+	postponed = why.Because("InlinedLater", nil, "the caller's own caller is to inline both")
+)
+
+func (in *inliner) refusal(s site, callee *ir.Func, last bool) *why.Reason {
+	call, caller := s.call, in.caller.Func
+	switch {
+	case callee == caller || !last && s.origin.holds(callee):
+		return why.Because("Recursive", call, "%v is recursive", callee.Value)
+	case isMandatory(call):
+		return obstacle(call)
+	case in.unit.Args.Has("only-mandatory"):
+		return notWanted
+	case call.HasFnAttr(ir.NoInline) || callee.Has(ir.OptNone):
+		return why.Because("NeverInline", call, "%v is marked noinline", callee.Value)
+	case last && in.isLinkInChain(callee):
+		return postponed
+	case !last && caller.Len() > maxCaller:
+		in.caller.OutOfBudget("size of a function after inlining")
+		return why.Because("TooLarge", call, "the caller is too large already")
+	}
+	if reason := incompatibility(call); reason != nil {
+		return reason
+	}
+	if reason := in.weigh(call, in.caller.Target, in.limits.at(s), last, in.unit.Recursive); reason != nil {
+		return reason
+	}
+	return obstacle(call)
+}
+
+func isMandatory(call *ir.Value) bool {
+	return call.HasFnAttr(ir.AlwaysInline) && !call.Site().Attrs.Fn.Has(ir.NoInline)
+}
+
+// isLinkInChain reports whether the caller would add little to a large callee, and then be inlined itself.
+// Doing that all the way up a chain would copy the same code again and again, so it is left to the top.
+func (in *inliner) isLinkInChain(callee *ir.Func) bool {
+	caller := in.caller.Func
+	return callee.Len() > chainLink && callee.Len() > chainRatio*caller.Len() &&
+		caller.Linkage.IsLocal() && in.unit.References(caller) == 1 && !caller.Has(ir.NoInline) && !in.unit.Recursive
+}

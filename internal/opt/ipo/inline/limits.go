@@ -1,0 +1,112 @@
+package inline
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
+)
+
+// The thresholds, on LLVM's scale so that -inline-threshold means the same.
+const (
+	usualThreshold   = 225
+	o3Threshold      = 250
+	hintThreshold    = 325
+	loopThreshold    = 325 // for a call in a loop
+	coldThreshold    = 45
+	optSizeThreshold = 50
+	minSizeThreshold = 5
+
+	// rareEdge is how many times less likely than its alternatives an edge to cold code is.
+	rareEdge = 50
+)
+
+// limits are the thresholds of one run of the pass.
+type limits struct {
+	usual  int
+	stated bool // by the user, so that attributes do not lower it
+}
+
+func limitsFor(c *pass.Context) limits {
+	l := limits{usual: usualThreshold, stated: c.Settings.Has(thresholdFlag)}
+	switch {
+	case c.Args.Has("O3"):
+		l.usual = o3Threshold
+	case c.Args.Has("Os"):
+		l.usual = optSizeThreshold
+	case c.Args.Has("Oz"):
+		l.usual = minSizeThreshold
+	}
+	l.usual = c.Settings.Int(thresholdFlag, l.usual)
+	return l
+}
+
+// An allowance is what one call may cost.
+type allowance struct {
+	threshold int
+	generous  bool // straight-line code and vector code may cost more
+}
+
+func (l limits) at(s site) allowance {
+	caller, threshold := s.call.Func(), l.usual
+	switch {
+	case isBeforeUnreachable(s.call):
+		return allowance{}
+	case caller.Has(ir.MinSize) && !l.stated:
+		return allowance{min(threshold, minSizeThreshold), false}
+	case s.cold || s.call.HasFnAttr(ir.Cold) && !l.stated:
+		return allowance{min(threshold, coldThreshold), false}
+	case caller.Has(ir.OptSize) && !l.stated:
+		threshold = min(threshold, optSizeThreshold)
+	case s.inLoop && !l.stated && threshold >= usualThreshold:
+		threshold = max(threshold, loopThreshold)
+	}
+	if s.call.HasFnAttr(ir.InlineHint) && l.usual > minSizeThreshold {
+		threshold = max(threshold, hintThreshold)
+	}
+	return allowance{threshold, l.usual > minSizeThreshold || l.stated}
+}
+
+// isBeforeUnreachable reports whether a call is on a straight way to the end of the program.
+func isBeforeUnreachable(call *ir.Value) bool {
+	b := call.Block()
+	if call.Op == ir.OpInvoke {
+		b = call.Succ(0)
+	}
+	return b.Term().Op == ir.OpUnreachable
+}
+
+// coldBlocks returns the blocks that only exceptions and unlikely branches lead to, or that only lead to failure.
+func coldBlocks(f *pass.Func) (cold ir.Set) {
+	order := f.Flow.RPO()
+	isWarm := func(b *ir.Block) bool { return !cold.Has(b.ID()) }
+	var doomed ir.Set
+	for _, b := range slices.Backward(order) {
+		term := b.Term()
+		leaves := term.Op == ir.OpRet || slices.ContainsFunc(b.Succs(), func(succ *ir.Block) bool { return !doomed.Has(succ.ID()) })
+		if !leaves {
+			doomed.Add(b.ID())
+		}
+	}
+	var seen ir.Set
+	for _, b := range order {
+		// If every way ends in failure, as when main calls exit, failure is nothing unusual.
+		warm := b == f.Entry() || !b.IsPad() && (!doomed.Has(b.ID()) || doomed.Has(f.Entry().ID()) || f.Loops().Of(b) != nil) &&
+			slices.ContainsFunc(b.Preds(), func(pred *ir.Block) bool { return seen.Has(pred.ID()) && isWarm(pred) && !isRare(pred, b) })
+		if seen.Add(b.ID()); !warm {
+			cold.Add(b.ID())
+		}
+	}
+	return cold
+}
+
+// isRare reports whether a conditional branch's weights say that it hardly ever goes to a block.
+// Leaving a loop is rare, yet happens as often as entering it: so only a jump to a block with one predecessor counts.
+func isRare(from, to *ir.Block) bool {
+	term := from.Term()
+	if term.Op != ir.OpCondBr || term.Meta(ir.MetaLoop) != nil || to.SinglePred() == nil {
+		return false
+	}
+	weights, i := term.BranchWeights(), slices.Index(term.Blocks(), to)
+	return len(weights) == 2 && weights[i]*rareEdge < weights[1-i]
+}

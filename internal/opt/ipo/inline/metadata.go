@@ -1,0 +1,124 @@
+package inline
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// metadata adapts the debug info and alias metadata of one copy to its new place.
+type metadata struct {
+	c         *copier
+	inlinedAt *ir.Node              // nil if the call has no location
+	renewed   map[*ir.Node]*ir.Node // locations, loops, scopes, lists of scopes and assignment ids
+	held      []*ir.Record          // the callee's, until there is an instruction for them to stand before
+	params    []scopedParam
+}
+
+func (md *metadata) start(c *copier) {
+	*md = metadata{c: c, renewed: md.renewed, held: md.held[:0], params: md.params[:0]}
+	if md.renewed == nil || len(md.renewed) > 64 {
+		md.renewed = map[*ir.Node]*ir.Node{}
+	}
+	clear(md.renewed)
+	if loc := c.call.Loc; loc != nil && c.callee.Subprogram() != nil {
+		// Two calls may share a line and a column, so each gets a node of its own.
+		md.inlinedAt = c.caller.Module().CopyNode(loc)
+		md.inlinedAt.Distinct = true
+	}
+	md.declareScopes()
+}
+
+// adapt completes the copy of an instruction, which has been inserted.
+func (md *metadata) adapt(original, copied *ir.Value) {
+	md.release(copied)
+	switch call := md.c.call; {
+	case md.inlinedAt != nil && original.Loc != nil:
+		copied.Loc = md.location(original.Loc)
+	case md.inlinedAt == nil || original.Op.IsCall():
+		if copied.Loc = call.Loc; call.Loc == nil && original.Op.IsCall() {
+			copied.Loc = md.c.caller.UnknownLocation()
+		}
+	}
+	for _, a := range copied.Attachments().List() {
+		switch a.Kind {
+		case ir.MetaLoop:
+			copied.SetMeta(a.Kind, md.loop(a.Node))
+		case ir.MetaAssignID:
+			copied.SetMeta(a.Kind, md.renew(a.Node))
+		}
+	}
+	if !original.Op.IsPure() {
+		md.adaptScopes(original, copied)
+	}
+}
+
+// location returns a location of the callee as inlined at the call.
+func (md *metadata) location(loc *ir.Node) *ir.Node {
+	chain := make([]*ir.Node, 0, 8)
+	outer := md.inlinedAt
+	for ; loc != nil; loc = loc.InlinedAt() {
+		if known := md.renewed[loc]; known != nil {
+			outer = known
+			break
+		}
+		chain = append(chain, loc)
+	}
+	m := md.c.caller.Module()
+	for _, link := range slices.Backward(chain) {
+		key := *link
+		if key.Ops = []*ir.Node{link.Scope(), outer}; link.Distinct {
+			outer = m.CopyNode(&key)
+		} else {
+			outer = m.Unique(&key)
+		}
+		md.renewed[link] = outer
+	}
+	return outer
+}
+
+func (md *metadata) loop(n *ir.Node) *ir.Node {
+	if md.renewed[n] == nil && len(n.Ops) > 0 {
+		var hints []*ir.Node
+		for _, hint := range n.Ops[1:] {
+			switch {
+			case hint == nil || hint.Kind != ir.LocationNode:
+				hints = append(hints, hint)
+			case md.inlinedAt != nil:
+				hints = append(hints, md.location(hint))
+			}
+		}
+		md.renewed[n] = md.c.caller.Module().SelfTuple(hints...)
+	}
+	return md.renewed[n]
+}
+
+// renew returns this copy's own version of a distinct node, which may be nil.
+func (md *metadata) renew(n *ir.Node) *ir.Node {
+	if n != nil && md.renewed[n] == nil {
+		md.renewed[n] = md.c.caller.Module().CopyNode(n)
+	}
+	return md.renewed[n]
+}
+
+func (md *metadata) hold(records []*ir.Record) {
+	if md.inlinedAt != nil {
+		md.held = append(md.held, records...)
+	}
+}
+
+// release puts copies of the held records before an instruction.
+func (md *metadata) release(before *ir.Value) {
+	for _, original := range md.held {
+		r := *original
+		r.Values, r.Loc, r.AssignID = slices.Clone(r.Values), md.location(r.Loc), md.renew(r.AssignID)
+		for i, v := range r.Values {
+			r.Values[i] = md.c.value(v)
+		}
+		if r.Address != nil {
+			r.Address = md.c.value(r.Address)
+		}
+		before.AddRecord(r)
+	}
+	md.held = md.held[:0]
+}

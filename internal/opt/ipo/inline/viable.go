@@ -1,0 +1,179 @@
+package inline
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/why"
+)
+
+// obstacle returns why a direct call cannot be inlined at any price, or nil.
+func obstacle(call *ir.Value) *why.Reason {
+	caller, callee := call.Func(), call.Callee()
+	refuse := func(what string) *why.Reason { return why.Because("NotInlinable", call, "%v %s", callee.Value, what) }
+	switch {
+	case callee.IsInterposable() && !isMandatory(call):
+		return refuse("may be replaced at link time")
+	case call.Op == ir.OpCallBr || call.Has(ir.MustTail) || len(call.Site().Bundles) > 0:
+		return refuse("is called in a special way")
+	case callee.Has(ir.PresplitCoroutine) || callee.Has(ir.Naked) || len(callee.Entry().Preds()) > 0:
+		return refuse("needs a frame of its own")
+	case callee.Personality != nil && caller.Personality != nil && callee.Personality != caller.Personality:
+		return refuse("handles exceptions in another way")
+	case callee.GC != "" && caller.GC != "" && callee.GC != caller.GC:
+		return refuse("uses another garbage collector")
+	case callee.Has(ir.StrictFP) != caller.Has(ir.StrictFP):
+		return refuse("has another floating-point environment")
+	case call.Op == ir.OpInvoke && call.Succ(1).FirstNonPhi().Op != ir.OpLandingPad && !callee.Has(ir.NoUnwind):
+		return refuse("would unwind into a funclet")
+	}
+	for i, param := range callee.Params {
+		if call.ArgAttr(i, ir.InAllocaAttr) != nil || call.ArgAttr(i, ir.Preallocated) != nil ||
+			call.ArgAttr(i, ir.ByVal) != nil && param.Type.AddrSpace != caller.Module().Layout.AllocaSpace {
+			return refuse("takes arguments on the stack in a special way")
+		}
+	}
+	for b := range callee.Blocks() {
+		if b.IsPinned() {
+			return refuse("takes the address of a label")
+		}
+		for v := range b.Instrs() {
+			if what := needsOwnFrame(v, caller); what != "" {
+				return refuse(what)
+			}
+		}
+	}
+	return nil
+}
+
+// needsOwnFrame says what an instruction does that it could not do in the caller, if anything.
+func needsOwnFrame(v *ir.Value, caller *ir.Func) string {
+	switch {
+	case v.Op == ir.OpIndirectBr || v.Op == ir.OpCallBr:
+		return "has a computed jump"
+	case !v.Op.IsCall():
+	case v.Callee() == v.Func():
+		return "is recursive"
+	case v.Intrinsic() == ir.VAStart || v.Has(ir.MustTail) && v.Func().ValueType.Variadic:
+		return "reads variable arguments"
+	case v.HasFnAttr(ir.ReturnsTwice) && !caller.Has(ir.ReturnsTwice):
+		return "calls a function that returns twice"
+	case v.Callee() != nil && v.Callee().Intrinsic == ir.OtherIntrinsic:
+		for _, name := range [...]string{"localescape", "icall.branch.funnel", "experimental.deoptimize", "experimental.convergence.entry", "gcroot"} {
+			if strings.HasPrefix(v.Callee().Name()[len("llvm."):], name) {
+				return "calls llvm." + name
+			}
+		}
+	}
+	return ""
+}
+
+// incompatibility returns why the callee's code should not be compiled with the caller's attributes, or nil.
+func incompatibility(call *ir.Value) *why.Reason {
+	callee := call.Callee()
+	outer, inner := call.Func().Attrs().Fn, callee.Attrs().Fn
+	if outer == inner {
+		return nil
+	}
+	differs := func(kind ir.AttrKind) bool { return outer.Has(kind) != inner.Has(kind) }
+	if slices.ContainsFunc([]ir.AttrKind{ir.SanitizeAddress, ir.SanitizeHWAddress, ir.SanitizeMemory, ir.SanitizeThread}, differs) ||
+		inner.Has(ir.NullPointerIsValid) && !outer.Has(ir.NullPointerIsValid) {
+		return why.Because("Incompatible", call, "%v treats memory differently", callee.Value)
+	}
+	for _, a := range inner.List() {
+		if a.Kind == ir.StringAttr && !isSatisfied(a, outer) {
+			return why.Because("Incompatible", call, "%v is compiled with another %s", callee.Value, a.Name)
+		}
+	}
+	return nil
+}
+
+// isSatisfied reports whether code with a string attribute may run under the caller's attributes.
+func isSatisfied(a ir.Attr, caller *ir.AttrSet) bool {
+	switch {
+	case a.Name == "target-features":
+		text, _ := caller.Lookup(a.Name)
+		return text == a.Text || hasFeatures(text, a.Text)
+	case a.Name == "target-cpu":
+		text, _ := caller.Lookup(a.Name)
+		return text == a.Text || a.Text == "generic" || a.Text == "x86-64"
+	case a.Name == "denormal-fp-math" || a.Name == "denormal-fp-math-f32" || a.Name == "sign-return-address":
+		text, _ := caller.Lookup(a.Name)
+		return text == a.Text || strings.HasPrefix(a.Text, "dynamic")
+	case strings.HasPrefix(a.Name, "no-builtin"):
+		_, same := caller.Lookup(a.Name)
+		_, all := caller.Lookup("no-builtins")
+		return same || all
+	case strings.HasPrefix(a.Name, "aarch64_"):
+		_, same := caller.Lookup(a.Name)
+		return same
+	}
+	return true
+}
+
+func hasFeatures(have, want string) bool {
+	list := strings.Split(have, ",")
+	for feature := range strings.SplitSeq(want, ",") {
+		if strings.HasPrefix(feature, "+") && !slices.Contains(list, feature) {
+			return false
+		}
+	}
+	return true
+}
+
+// mergeAttrs makes the caller's attributes hold for the callee's code too.
+func mergeAttrs(caller, callee *ir.Func) {
+	if caller.Personality == nil && callee.Personality != nil {
+		caller.Personality = callee.Personality
+	}
+	if caller.GC == "" && callee.GC != "" {
+		caller.GC = callee.GC
+	}
+	m, attrs, inner := caller.Module(), caller.Attrs(), callee.Attrs().Fn
+	if attrs.Fn == inner {
+		return
+	}
+	if !inner.HasAny(ir.MustProgress, ir.WillReturn) {
+		attrs.Fn = attrs.Fn.Without(ir.MustProgress)
+	}
+	if guard := stackGuard(inner); stackGuard(attrs.Fn) >= 0 && guard > stackGuard(attrs.Fn) {
+		attrs.Fn = m.WithKinds(attrs.Fn.Without(stackGuards[:]...), stackGuards[guard])
+	}
+	for _, a := range inner.List() {
+		if spreadsToCaller(a, attrs.Fn) {
+			attrs.Fn = m.WithAttrs(attrs.Fn, a)
+		}
+	}
+	for _, a := range attrs.Fn.List() {
+		// A licence to be careless with floating point must be given by both.
+		if a.Text == "true" && strings.HasSuffix(a.Name, "-fp-math") {
+			if text, _ := inner.Lookup(a.Name); text != "true" {
+				attrs.Fn = m.WithAttrs(attrs.Fn, ir.Attr{Kind: ir.StringAttr, Name: a.Name, Text: "false"})
+			}
+		}
+	}
+	caller.SetAttrs(attrs)
+}
+
+var stackGuards = [...]ir.AttrKind{ir.SSP, ir.SSPStrong, ir.SSPReq}
+
+// stackGuard returns the strength of a function's stack protector, or -1.
+func stackGuard(s *ir.AttrSet) int { return slices.IndexFunc(stackGuards[:], s.Has) }
+
+// spreadsToCaller reports whether a callee's attribute is a requirement that the caller does not yet meet.
+func spreadsToCaller(a ir.Attr, caller *ir.AttrSet) bool {
+	switch {
+	case a.Kind == ir.NoImplicitFloat || a.Kind == ir.NullPointerIsValid:
+		return !caller.Has(a.Kind)
+	case a.Name == "probe-stack" || a.Name == "stack-probe-size" || a.Name == "no-jump-tables" || a.Name == "speculative_load_hardening":
+		return !slices.ContainsFunc(caller.List(), func(b ir.Attr) bool { return b.Name == a.Name })
+	case a.Name == "min-legal-vector-width" && a.Text != "0":
+		text, stated := caller.Lookup(a.Name)
+		have, _ := strconv.Atoi(text) // what is no number counts as 0
+		want, _ := strconv.Atoi(a.Text)
+		return stated && want > have
+	}
+	return false
+}

@@ -1,0 +1,181 @@
+// Package gvn removes computations and loads whose value is already known, on every path or on all but one.
+//
+//	then:  store i32 %x, ptr %p            then:  store i32 %x, ptr %p
+//	else:  call void @f()           =>     else:  call void @f()
+//	join:  %v = load i32, ptr %p                  %w = load i32, ptr %p
+//	                                       join:  %v = phi i32 [ %x, %then ], [ %w, %else ]
+//
+// It is legal when nothing can change the value between where it is known and where it is wanted, and
+// when an instruction that is added to a path was sure to run later on that path, or is harmless.
+package gvn
+
+import (
+	"github.com/gyre/gyre/internal/analysis/memssa"
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/rewrite/fold"
+)
+
+// Pass is global value numbering.
+var Pass = &pass.Pass{
+	Name:    "gvn",
+	Summary: "remove redundant and partly redundant computations and loads",
+	Params:  "pre load-pre split-backedge-load-pre memdep memoryssa",
+	Uses:    "domtree aa memoryssa",
+	Func:    run,
+}
+
+// maxRounds bounds the passes over a function. Another is only made for what comes round a loop.
+const maxRounds = 3
+
+type numbering struct {
+	f     *pass.Func
+	dom   *flow.DomTree
+	form  *memssa.Form
+	table table
+	equalities
+	loads search
+
+	pre, loadPRE bool
+	touched      ir.Set // an operand has been replaced, so it may simplify
+	visited      ir.Set // blocks
+	again        bool
+}
+
+func run(f *pass.Func) {
+	g := numbering{f: f, pre: f.Args.Bool("pre", true), loadPRE: f.Args.Bool("load-pre", true), again: true}
+	for round := 0; round < maxRounds && g.again; round++ {
+		g.dom, g.form, g.again = f.Dom(), f.MemorySSA(), false
+		g.table.reset(f.Len())
+		clear(g.visited)
+		var open []scope
+		for _, b := range dominatorOrder(f) {
+			for len(open) > 0 && !g.dom.Dominates(open[len(open)-1].block, b) {
+				g.forget(open[len(open)-1].facts)
+				open = open[:len(open)-1]
+			}
+			open = append(open, scope{b, len(g.log)})
+			g.visitBlock(b)
+		}
+		g.forget(0)
+	}
+}
+
+// A scope is a block whose subtree is being visited, and the length of the log of equalities before it.
+type scope struct {
+	block *ir.Block
+	facts int
+}
+
+// dominatorOrder returns a preorder of the dominator tree in which each block follows its predecessors, back edges aside.
+func dominatorOrder(f *pass.Func) []*ir.Block {
+	rpo, dom := f.Flow.RPO(), f.Dom()
+	size, next := make([]int32, f.NumBlocks()), make([]int32, f.NumBlocks())
+	for i := len(rpo) - 1; i > 0; i-- {
+		size[rpo[i].ID()]++
+		size[dom.IDom(rpo[i]).ID()] += size[rpo[i].ID()]
+	}
+	order := make([]*ir.Block, len(rpo))
+	for _, b := range rpo {
+		var at int32
+		if parent := dom.IDom(b); parent != nil {
+			at = next[parent.ID()]
+			next[parent.ID()] += size[b.ID()]
+		}
+		order[at], next[b.ID()] = b, at+1
+	}
+	return order
+}
+
+func (g *numbering) visitBlock(b *ir.Block) {
+	g.visited.Add(b.ID())
+	if pred := b.SinglePred(); pred != nil {
+		g.learnEdge(pred, b)
+	}
+	certain := true // that an instruction runs if the block does
+	for v := range b.Instrs() {
+		if v.Op != ir.OpPhi {
+			g.substitute(v)
+		}
+		if with := g.find(v, certain); with != nil && with != v {
+			g.replace(v, with)
+		} else {
+			certain = certain && v.FallsThrough()
+		}
+	}
+	g.substituteInPhis(b)
+}
+
+// find returns a value that may replace an instruction, or nil.
+func (g *numbering) find(v *ir.Value, certain bool) *ir.Value {
+	switch {
+	case v.Intrinsic() == ir.Assume:
+		g.learn(v.Arg(0), v.Arg(0).Type.Bool(true), maxConditionDepth)
+		return nil
+	case v.Type.IsVoid() || v.Type.IsToken():
+		return nil
+	case g.touched.Has(v.ID()) || v.Op == ir.OpPhi:
+		if simpler := fold.Simplify(v, g.dom); simpler != nil && rewrite.IsRemovable(v) {
+			return simpler
+		}
+	}
+	switch {
+	case v.Op == ir.OpLoad:
+		return g.findLoad(v)
+	case !isNumbered(v):
+		return nil
+	}
+	if twin := g.findTwin(v); twin != nil {
+		return twin
+	}
+	if known := g.decided(v); known != nil {
+		return known
+	}
+	if g.pre {
+		if phi := g.mergeFromPreds(v, certain); phi != nil {
+			return phi
+		}
+	}
+	g.table.add(v)
+	return nil
+}
+
+// isNumbered reports whether two instructions like v with the same operands, and the same memory to read, give the same.
+func isNumbered(v *ir.Value) bool {
+	if v.Op == ir.OpCall {
+		return !v.MayWrite() && !v.IsConvergent() && !v.Has(ir.MustTail) && !v.HasFnAttr(ir.StrictFP) && !v.HasFnAttr(ir.NoMerge) &&
+			v.ValueAttr(ir.NoAlias) == nil && !v.Func().Has(ir.PresplitCoroutine) && (v.Called().Op != ir.OpAsm || !v.Called().Asm().SideEffect)
+	}
+	return v.Op.IsPure() || v.Op.IsDivision() || v.Op == ir.OpPhi
+}
+
+func (g *numbering) findTwin(v *ir.Value) *ir.Value {
+	for twin := range g.table.like(g.table.keyOf(v)) {
+		if twin.Block() == v.Block() || v.Op != ir.OpPhi && g.dom.Dominates(twin.Block(), v.Block()) {
+			if v.Op == ir.OpCall && v.MayRead() && !g.form.SameResult(twin, v) {
+				return nil
+			}
+			twin.Absorb(v)
+			return twin
+		}
+	}
+	return nil
+}
+
+func (g *numbering) replace(v, with *ir.Value) {
+	for user := range v.Users() {
+		g.touched.Add(user.ID())
+		g.again = g.again || user.Op == ir.OpPhi && v.Op == ir.OpLoad && g.visited.Has(user.Block().ID())
+	}
+	if v.Op == ir.OpLoad {
+		g.f.Count("loads removed", 1)
+	} else {
+		g.f.Count("instructions removed", 1)
+	}
+	if known := g.known.Get(with.ID()); with.IsLocal() && known != nil {
+		with = known
+	}
+	v.Replace(with)
+}

@@ -1,0 +1,272 @@
+package gvn
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/memssa"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/rewrite/fold"
+)
+
+const (
+	// searchBudget bounds the work of one load's search. A write or a block costs stepCost, and a read 1.
+	searchBudget, stepCost = 800, 4
+	// maxCertainDistance bounds the instructions between a join and a load that is moved above it.
+	maxCertainDistance = 256
+)
+
+// A search looks back from a load, along all paths, for what its memory holds.
+type search struct {
+	load   *ir.Value
+	budget int
+	stops  []stop
+	stopOf ir.Table[int32] // by block: 1 + an index of stops, if that is this block's
+}
+
+// A stop is a block that a search has entered from its end.
+type stop struct {
+	block  *ir.Block
+	loc    *alias.Location // the load's, in terms of the values there
+	source source          // none if the block leaves the memory alone
+}
+
+// findLoad returns a value that may replace a load, or nil.
+func (g *numbering) findLoad(load *ir.Value) *ir.Value {
+	a := g.form.Of(load)
+	if a == nil || !load.IsSimple() || !load.IsUsed() {
+		return nil
+	}
+	if c := fold.Load(load.Type, load.Arg(0)); c != nil {
+		return c
+	}
+	s := &g.loads
+	s.load, s.budget, s.stops = load, searchBudget, s.stops[:0]
+	b, from, loc := load.Block(), a.Prev, a.Location()
+	for {
+		found, clear := g.scan(b, from, loc)
+		if found.value != nil {
+			return found.valueFor(load, ir.Before(load))
+		}
+		if pred := b.UniquePred(); clear && pred != nil {
+			if loc = g.before(loc, b, pred); loc != nil {
+				b, from = pred, g.form.Last(pred)
+				continue
+			}
+		} else if clear {
+			if merged := g.mergeLoad(b, loc); merged != nil {
+				return merged
+			}
+		}
+		if s.budget < 0 {
+			return g.findFarStore(a)
+		}
+		return g.chooseLoaded(load)
+	}
+}
+
+// findFarStore skips over more code than a search can, but only finds a write that dominates the load.
+func (g *numbering) findFarStore(a *memssa.Access) *ir.Value {
+	if clobber := g.form.Clobber(a, a.Location()); clobber.Instr != nil && !clobber.IsGone() {
+		if found := sourceIn(clobber, a.Location(), a.Instr.Type); found.value != nil {
+			return found.valueFor(a.Instr, ir.Before(a.Instr))
+		}
+	}
+	return nil
+}
+
+// scan looks back through a block from an access. If it finds no source, it reports whether the way to the top is clear.
+func (g *numbering) scan(b *ir.Block, from *memssa.Access, loc *alias.Location) (found source, clear bool) {
+	s := &g.loads
+	invariant := s.load.Meta(ir.MetaInvariantLoad) != nil
+	for a := from; a != nil && s.budget >= 0; a = a.Prev {
+		if s.budget--; a.IsGone() {
+			continue
+		}
+		if found = sourceIn(a, loc, s.load.Type); found.value != nil {
+			return found, false
+		}
+		if a.Writes && !invariant {
+			if s.budget -= stepCost - 1; g.form.Alias.Effect(a.Footprint(), loc, ir.Write) != ir.NoAccess {
+				return source{}, false
+			}
+		}
+	}
+	if s.budget -= stepCost; s.budget < 0 {
+		return source{}, false
+	}
+	if object := loc.Object(); object != nil && object.Op == ir.OpAlloca && object == loc.Base() && object.Block() == b {
+		return source{value: s.load.Type.Undef()}, false
+	}
+	return source{}, len(b.Preds()) > 0
+}
+
+// before returns a location as it is on the edge from a predecessor into a block, or nil if it cannot be named there.
+func (g *numbering) before(loc *alias.Location, b, pred *ir.Block) *alias.Location {
+	if loc.DependsOn(func(v *ir.Value) bool { return v.Block() == b }) {
+		translated, ok := loc.Through(b, pred)
+		if !ok {
+			return nil
+		}
+		loc = new(translated)
+	}
+	if g.form.IsBackEdge(pred, b) {
+		loc = g.form.WithoutRecurringScopes(loc, b)
+	}
+	return loc
+}
+
+// isKnownOn reports whether every path through an edge has a source. It leaves the blocks that it passed in the stops.
+func (g *numbering) isKnownOn(pred, b *ir.Block, loc *alias.Location) bool {
+	s := &g.loads
+	if !g.form.Reaches(pred) {
+		return true
+	}
+	if loc = g.before(loc, b, pred); loc == nil {
+		return false
+	}
+	if i := int(s.stopOf.Get(pred.ID())) - 1; i >= 0 && i < len(s.stops) && s.stops[i].block == pred {
+		// A block can supply one value. The first visit assumed no more than this one if it knew no other scopes.
+		distance, ok := alias.Distance(s.stops[i].loc, loc)
+		return ok && distance == 0 && s.stops[i].loc.HasScopesWithin(loc)
+	}
+	found, clear := g.scan(pred, g.form.Last(pred), loc)
+	s.stops = append(s.stops, stop{pred, loc, found})
+	s.stopOf.Set(pred.ID(), int32(len(s.stops)))
+	if !clear {
+		return found.value != nil
+	}
+	return !slices.ContainsFunc(pred.Preds(), func(earlier *ir.Block) bool { return !g.isKnownOn(earlier, pred, loc) })
+}
+
+// mergeLoad returns the load's value as a merge of what is known on the edges into a join. It may add a load to one of them.
+func (g *numbering) mergeLoad(join *ir.Block, loc *alias.Location) *ir.Value {
+	s := &g.loads
+	var missing *ir.Block
+	for _, pred := range join.Preds() {
+		if before := len(s.stops); !g.isKnownOn(pred, join, loc) {
+			if s.stops = s.stops[:before]; missing != nil {
+				return nil
+			}
+			missing = pred
+		}
+	}
+	if !slices.ContainsFunc(s.stops, func(at stop) bool { return at.source.value != nil }) {
+		return nil
+	}
+	variable := rewrite.NewVariable(s.load)
+	if missing != nil {
+		if slices.ContainsFunc(s.stops, func(at stop) bool { return at.block == missing }) {
+			return nil
+		}
+		added := g.loadOnEdge(missing, join)
+		if added == nil {
+			return nil
+		}
+		variable.Define(added.Block(), added)
+	}
+	for _, at := range s.stops {
+		if at.source.value != nil {
+			variable.Define(at.block, at.source.valueFor(s.load, ir.AtEnd(at.block)))
+		}
+	}
+	merged := variable.AtStart(join)
+	for _, phi := range variable.Phis {
+		// Once the load has gone, a phi that took it round a loop merges only one value.
+		if phi == merged {
+			merged = otherThan(phi, s.load)
+		}
+	}
+	return merged
+}
+
+// otherThan returns a phi, or the one value that it has besides itself and a load that it is to replace.
+func otherThan(phi, load *ir.Value) *ir.Value {
+	var only *ir.Value
+	for _, arg := range phi.Args() {
+		if arg != phi && arg != load && arg != only {
+			if only != nil {
+				return phi
+			}
+			only = arg
+		}
+	}
+	if only == nil || only.Op == ir.OpPhi && only.Block() == phi.Block() {
+		return phi
+	}
+	phi.Replace(only)
+	return only
+}
+
+// loadOnEdge copies the load onto an edge into the join above it and returns the copy, or nil if that is unsafe or unprofitable.
+func (g *numbering) loadOnEdge(pred, join *ir.Block) *ir.Value {
+	load := g.loads.load
+	if !g.loadPRE || memory.IsSanitized(g.f.Func) || !g.canTranslate(load.Arg(0), join, maxAddressDepth) {
+		return nil
+	}
+	straight, certain := wayFrom(join, load)
+	if !straight || !certain && !memory.CanSpeculateLoad(load, nil) {
+		return nil
+	}
+	if pred.SingleSucc() == nil {
+		if g.form.IsBackEdge(pred, join) && !g.f.Args.Has("split-backedge-load-pre") || join.IsPad() {
+			return nil
+		}
+		if pred = rewrite.SplitEdge(pred, join); pred == nil {
+			return nil
+		}
+		g.form.SplitEdge(pred)
+		g.dom = g.f.Dom()
+	}
+	address := g.translate(load.Arg(0), join, pred)
+	added := ir.AtEnd(pred).Insert(g.f.Clone(load, func(*ir.Value) *ir.Value { return address }, nil))
+	if !certain {
+		added.DropUndefinedPromises()
+	}
+	if loc := alias.Of(load); g.form.WithoutRecurringScopes(&loc, join).NumScopes() != loc.NumScopes() {
+		added.FilterMeta(func(kind ir.MetaKind) bool { return kind != ir.MetaAliasScope && kind != ir.MetaNoAlias })
+	}
+	g.form.AppendRead(added)
+	// The new load may itself be redundant, or movable, further up.
+	g.again = g.again || g.visited.Has(pred.ID()) && len(pred.Preds()) > 1
+	g.f.Count("loads moved to a predecessor", 1)
+	return added
+}
+
+// wayFrom reports whether no branch lies between the top of a block and a load below it, and whether the load is then sure to run.
+func wayFrom(join *ir.Block, load *ir.Value) (straight, certain bool) {
+	certain = true
+	budget := maxCertainDistance
+	for b, v := load.Block(), load.Prev(); ; v = b.Term().Prev() {
+		for ; v != nil && certain; v = v.Prev() {
+			budget--
+			certain = budget > 0 && v.FallsThrough()
+		}
+		if b == join {
+			return true, certain
+		}
+		if b = b.UniquePred(); b.SingleSucc() == nil {
+			return false, false
+		}
+	}
+}
+
+// chooseLoaded turns a load through a select into a select of values, if the block has just accessed both choices.
+func (g *numbering) chooseLoaded(load *ir.Value) *ir.Value {
+	choice := load.Arg(0)
+	if choice.Op != ir.OpSelect {
+		return nil
+	}
+	var found [2]source
+	for i := range found {
+		loc := alias.At(choice.Arg(1+i), g.form.Of(load).Location().Size, load)
+		g.loads.budget = searchBudget
+		if found[i], _ = g.scan(load.Block(), g.form.Of(load).Prev, &loc); found[i].value == nil {
+			return nil
+		}
+	}
+	b := ir.Before(load)
+	return b.Select(choice.Arg(0), found[0].valueFor(load, b), found[1].valueFor(load, b))
+}

@@ -1,0 +1,111 @@
+package gvn
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite/fold"
+)
+
+const (
+	// maxPREPreds bounds the predecessors of a block for which a computation is looked up.
+	maxPREPreds = 8
+	// maxAddressDepth bounds the instructions that are copied to compute an address in a predecessor.
+	maxAddressDepth = 5
+)
+
+// onEdge returns an instruction's key as it is on an edge into its block. It fails if an operand is computed in that block.
+func (g *numbering) onEdge(v *ir.Value, pred *ir.Block) (key, bool) {
+	k := g.table.keyOf(v)
+	for i, arg := range k.args {
+		if arg.Block() == v.Block() {
+			if arg.Op != ir.OpPhi {
+				return k, false
+			}
+			k.args[i] = arg.ArgFrom(pred)
+		}
+	}
+	return k, true
+}
+
+// atEnd returns an instruction that has computed a key by the end of a block, or nil.
+func (g *numbering) atEnd(k key, b *ir.Block) *ir.Value {
+	for twin := range g.table.like(k) {
+		if g.dom.Dominates(twin.Block(), b) {
+			return twin
+		}
+	}
+	return nil
+}
+
+// mergeFromPreds returns a phi in place of arithmetic that all of its block's predecessors, or all but one, have done already.
+// Comparisons and addresses are left alone, since the back end folds them into their users.
+func (g *numbering) mergeFromPreds(v *ir.Value, certain bool) *ir.Value {
+	b := v.Block()
+	preds := b.Preds()
+	if len(preds) < 2 || len(preds) > maxPREPreds || v.Op.IsCompare() || v.Op == ir.OpGEP || v.Op == ir.OpPhi || v.Op == ir.OpCall {
+		return nil
+	}
+	var found [maxPREPreds]*ir.Value
+	missing := -1
+	for i, pred := range preds {
+		k, ok := g.onEdge(v, pred)
+		if !ok || !g.form.Reaches(pred) || g.form.IsBackEdge(pred, b) {
+			return nil
+		}
+		if found[i] = g.atEnd(k, pred); found[i] == nil {
+			if missing >= 0 || pred.SingleSucc() == nil || !certain && !v.Op.IsPure() {
+				return nil
+			}
+			missing = i
+		}
+	}
+	phi := b.NewPhi(v.Type)
+	for i, pred := range preds {
+		if i == missing {
+			found[i] = g.translate(v, b, pred)
+		} else {
+			found[i].Absorb(v)
+		}
+		phi.AddIncoming(found[i], pred)
+	}
+	phi.Loc = v.Loc
+	return phi
+}
+
+// canTranslate reports whether a value that is computed in or after a join can be computed before it instead.
+func (g *numbering) canTranslate(v *ir.Value, join *ir.Block, depth int) bool {
+	switch {
+	case !v.IsInstr() || g.dom.StrictlyDominates(v.Block(), join) || v.Op == ir.OpPhi && v.Block() == join:
+		return true
+	case depth == 0 || !v.Op.IsPure() || v.Op == ir.OpFreeze:
+		return false
+	}
+	return !slices.ContainsFunc(v.AppendArgs(make([]*ir.Value, 0, 4)), func(arg *ir.Value) bool { return !g.canTranslate(arg, join, depth-1) })
+}
+
+// translate computes a value at the end of a predecessor of a join.
+func (g *numbering) translate(v *ir.Value, join, pred *ir.Block) *ir.Value {
+	switch {
+	case !v.IsInstr() || g.dom.StrictlyDominates(v.Block(), join):
+		return v
+	case v.Op == ir.OpPhi:
+		return v.ArgFrom(pred)
+	}
+	copied := g.f.Clone(v, func(arg *ir.Value) *ir.Value { return g.translate(arg, join, pred) }, nil)
+	existing := fold.Fold(copied)
+	if existing == nil {
+		if existing = g.atEnd(g.table.keyOf(copied), pred); existing != nil {
+			existing.Absorb(copied)
+		}
+	}
+	if existing != nil {
+		copied.Erase()
+		return existing
+	}
+	ir.AtEnd(pred).Insert(copied)
+	if g.visited.Has(pred.ID()) {
+		g.table.add(copied)
+	}
+	return copied
+}

@@ -1,0 +1,145 @@
+package licm
+
+import (
+	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// One loop may ask this many alias queries for each of its accesses, plus the allowance.
+const queriesPerAccess, queryAllowance = 48, 8192
+
+// accesses are the instructions of a loop that touch memory. They are only gathered if something invariant does.
+type accesses struct {
+	aa      *alias.Analysis
+	all     []*ir.Value
+	writes  []*alias.Footprint
+	reads   []*alias.Footprint // made when they are first needed
+	unwinds bool               // an exception may leave the function from within the loop
+	budget  int
+	// scopes has those that the loop declares: true if once in each iteration, false if perhaps more often.
+	scopes map[*ir.Node]bool
+}
+
+func (m *mover) gather() {
+	if m.aa != nil {
+		return
+	}
+	m.aa = m.f.Alias()
+	for v := range m.l.Instrs() {
+		if v.Op.IsPure() {
+			continue
+		}
+		if scope := alias.DeclaredScope(v); scope != nil {
+			if m.scopes == nil {
+				m.scopes = map[*ir.Node]bool{}
+			}
+			_, twice := m.scopes[scope]
+			m.scopes[scope] = !twice && m.l.Owns(v.Block())
+		}
+		m.unwinds = m.unwinds || v.Op != ir.OpInvoke && v.MayUnwind()
+		access := v.Access()
+		if id := v.Intrinsic(); access == ir.NoAccess || id.IsMarker() && !id.IsLifetime() {
+			continue
+		}
+		if m.all = append(m.all, v); access&ir.Write != 0 {
+			m.writes = append(m.writes, alias.FootprintOf(v))
+		}
+	}
+	m.budget = queriesPerAccess*len(m.all) + queryAllowance
+}
+
+// spend takes one query from the budget, and reports whether there was one.
+func (m *mover) spend() bool {
+	if m.budget--; m.budget == -1 {
+		m.f.OutOfBudget("alias queries in one loop")
+	}
+	return m.budget >= 0
+}
+
+// locationOf returns what an invariant access touches, for comparing with the accesses of any iteration.
+// A scope that each iteration declares speaks only of that iteration, so it counts only if each has the access.
+func (m *mover) locationOf(v *ir.Value, inEachIteration bool) alias.Location {
+	loc := alias.Of(v)
+	if m.scopes == nil {
+		return loc
+	}
+	return loc.WithoutScopes(func(scope *ir.Node) bool {
+		once, declared := m.scopes[scope]
+		return declared && (!once || !inEachIteration)
+	})
+}
+
+// dropInnerScopes takes, from an access that leaves the loop, the scopes that end there.
+func (m *mover) dropInnerScopes(v *ir.Value) {
+	for _, kind := range [...]ir.MetaKind{ir.MetaAliasScope, ir.MetaNoAlias} {
+		list := v.Meta(kind)
+		if list == nil {
+			continue
+		}
+		m.gather()
+		var outer []*ir.Node
+		for _, scope := range list.Ops {
+			if _, declared := m.scopes[scope]; !declared {
+				outer = append(outer, scope)
+			}
+		}
+		if v.SetMeta(kind, nil); outer != nil {
+			v.SetMeta(kind, v.Module().Tuple(outer...))
+		}
+	}
+}
+
+// isUndisturbed reports whether the loop writes nothing that an invariant load or call reads.
+func (m *mover) isUndisturbed(v *ir.Value) bool {
+	if !v.MayRead() || v.Meta(ir.MetaInvariantLoad) != nil {
+		return true
+	}
+	m.gather()
+	if v.Op != ir.OpLoad {
+		return m.isUndisturbedCall(v)
+	}
+	loc := m.locationOf(v, m.dom.Dominates(v.Block(), m.l.Latch()))
+	writer := m.firstConflict(m.writes, &loc, ir.Write, nil)
+	if writer != nil && writer.Address() != v.Address() {
+		m.decline("LoadMayChange", v, "declare the pointers restrict, or read it into a local variable before the loop",
+			"%v is read on every iteration, because %v may change it", v, writer)
+	}
+	return writer == nil
+}
+
+func (m *mover) isUndisturbedCall(call *ir.Value) bool {
+	if m.scopes != nil && (call.Meta(ir.MetaAliasScope) != nil || call.Meta(ir.MetaNoAlias) != nil) {
+		return false
+	}
+	reader := alias.FootprintOf(call)
+	for _, w := range m.writes {
+		if !w.Instr.IsErased() && (!m.spend() || m.aa.Disturbs(w, reader)) {
+			return false
+		}
+	}
+	return true
+}
+
+// firstConflict returns an instruction of the loop, other than the ignored ones, that may access a location in a given way; or nil.
+func (m *mover) firstConflict(among []*alias.Footprint, loc *alias.Location, how ir.Access, ignore func(*ir.Value) bool) *ir.Value {
+	for _, fp := range among {
+		if !m.l.Defines(fp.Instr) || ignore != nil && ignore(fp.Instr) {
+			continue
+		}
+		if fp.Refresh(); !m.spend() || m.aa.Effect(fp, loc, how) != ir.NoAccess {
+			return fp.Instr
+		}
+	}
+	return nil
+}
+
+func (m *mover) readers() []*alias.Footprint {
+	if m.reads == nil {
+		for _, v := range m.all {
+			if m.l.Defines(v) && v.Access() == ir.Read {
+				m.reads = append(m.reads, alias.FootprintOf(v))
+			}
+		}
+	}
+	return m.reads
+}

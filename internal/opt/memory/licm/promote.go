@@ -1,0 +1,228 @@
+package licm
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
+)
+
+// maxExitStores bounds the exits that a promoted location is written back at.
+const maxExitStores = 32
+
+// A cell is an invariant address with the loop's loads and stores of it, in the order of the code.
+type cell struct {
+	address  *ir.Value
+	accesses []*ir.Value
+	stores   int
+	owners   map[*ir.Value]*cell // shared by the cells of a loop
+}
+
+func (c *cell) has(v *ir.Value) bool { return c.owners[v] == c }
+
+// promote keeps in registers the locations that the loop both names with an invariant address and writes.
+func (m *mover) promote() bool {
+	if !m.speculate || !m.hasInvariantStore() {
+		return false
+	}
+	m.gather()
+	for _, b := range m.l.Exiting() {
+		m.beforeExits = m.dom.CommonDominator(cmp.Or(m.beforeExits, b), b)
+	}
+	for _, c := range m.findCells() {
+		if c.stores > 0 && m.budget >= 0 {
+			m.promoteCell(c)
+		}
+	}
+	return m.promoted > 0
+}
+
+func (m *mover) hasInvariantStore() bool {
+	for _, b := range m.l.Blocks {
+		if m.l.Owns(b) || m.f.Loops().Of(b).Parent == m.l {
+			for v := b.First(); v != nil; v = v.Next() {
+				if v.Op == ir.OpStore && !m.l.Defines(v.Address()) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+func (m *mover) findCells() (cells []*cell) {
+	type place struct {
+		base   *ir.Value
+		offset int64
+		t      *ir.Type
+	}
+	byPlace, owners := map[place]*cell{}, map[*ir.Value]*cell{}
+	for _, v := range m.all {
+		if v.Op != ir.OpLoad && v.Op != ir.OpStore || !m.l.Defines(v) || !v.IsSimple() || m.l.Defines(v.Address()) {
+			continue
+		}
+		at := place{t: v.AccessType()}
+		at.base, at.offset = v.Address().StripOffsets()
+		c := byPlace[at]
+		if c == nil {
+			c = &cell{address: v.Address(), owners: owners}
+			byPlace[at], cells = c, append(cells, c)
+		}
+		owners[v] = c
+		if c.accesses = append(c.accesses, v); v.Op == ir.OpStore {
+			c.stores++
+		}
+		// Another way to the same place may promise more, and be poison where its access does not run.
+		if v.Address() != c.address && m.isSure(v) {
+			c.address = v.Address()
+		}
+	}
+	return cells
+}
+
+// conflict returns another instruction among the given ones that may access a cell, or nil.
+func (m *mover) conflict(c *cell, among []*alias.Footprint, how ir.Access) *ir.Value {
+	var checked []*ir.Attachments
+	for _, v := range c.accesses {
+		if slices.Contains(checked, v.Attachments()) && m.scopes == nil {
+			continue
+		}
+		checked = append(checked, v.Attachments())
+		loc := m.locationOf(v, m.dom.Dominates(v.Block(), m.l.Latch()) && !m.mayLeaveBefore(v))
+		if other := m.firstConflict(among, &loc, how, c.has); other != nil {
+			return other
+		}
+	}
+	return nil
+}
+
+// mayLeaveBefore reports whether an iteration may end without having run an instruction.
+func (m *mover) mayLeaveBefore(v *ir.Value) bool {
+	return m.beforeExits != nil && !m.dom.Dominates(v.Block(), m.beforeExits)
+}
+
+func (m *mover) promoteCell(c *cell) {
+	first := c.accesses[0]
+	if writer := m.conflict(c, m.writes, ir.Write); writer != nil {
+		m.decline("StoreMayAlias", first, "declare the pointers restrict, or work on a local variable",
+			"%v stays in memory, because %v may change it", first, writer)
+		return
+	}
+	align, loadable := m.provenAlignment(c)
+	sinks := m.canSinkStores(c, loadable)
+	hasLoads := c.stores < len(c.accesses)
+	alwaysStored := slices.ContainsFunc(c.accesses, func(v *ir.Value) bool { return v.Op == ir.OpStore && !m.mayLeaveBefore(v) })
+	if !hasLoads && !sinks || !loadable && (hasLoads || !alwaysStored) {
+		m.decline("ConditionalStore", first, "work on a local variable", "%v may not run, or others may read what it writes", first)
+		return
+	}
+	model := m.model(c, align)
+	variable := rewrite.NewVariable(model)
+	if loadable {
+		variable.Define(m.preheader, ir.Builder{Block: m.preheader, Next: m.preheader.Term()}.Insert(model))
+	} else {
+		variable.Define(m.preheader, model.Type.Poison())
+	}
+	m.rewriteCell(c, variable, model, sinks)
+	if !model.IsUsed() {
+		model.Erase()
+	}
+	m.promoted++
+}
+
+// provenAlignment returns the alignment that a cell is known to have before the loop, and whether it can be read there.
+func (m *mover) provenAlignment(c *cell) (align int64, loadable bool) {
+	align = memory.Alignment(c.address)
+	for _, v := range c.accesses {
+		if m.isSure(v) {
+			align, loadable = max(align, v.Align()), true
+		}
+	}
+	first := c.accesses[0]
+	if memory.IsSanitized(m.f.Func) || loadable {
+		return align, loadable
+	}
+	if memory.CanLoad(c.address, first.AccessType(), first.Align(), m.preheader.Term()) {
+		return max(align, first.Align()), true
+	}
+	return align, memory.CanLoad(c.address, first.AccessType(), align, nil)
+}
+
+// canSinkStores reports whether a cell may be written at the exits only.
+func (m *mover) canSinkStores(c *cell, loadable bool) bool {
+	exits := m.l.Exits()
+	if len(exits) == 0 || len(exits) > maxExitStores || slices.ContainsFunc(exits, func(b *ir.Block) bool { return b.InsertionPoint() == nil }) {
+		return false
+	}
+	object := memory.Object(c.address)
+	private := memory.IsPrivate(object) && !m.aa.EscapedBy(object, m.l.Header.Term())
+	if m.unwinds && !memory.DiesOnUnwind(object) && (!private || !memory.IsFresh(object)) {
+		return false
+	}
+	written := slices.ContainsFunc(c.accesses, func(v *ir.Value) bool {
+		return v.Op == ir.OpStore && (m.isSure(v) || !m.mayLeaveBefore(v))
+	})
+	if !written && (!private || !loadable || !memory.IsWritable(object)) {
+		return false
+	}
+	return m.conflict(c, m.writes, ir.Read) == nil && m.conflict(c, m.readers(), ir.Read) == nil
+}
+
+// model returns a load of a cell, in no block, with the alias metadata that is true of all its accesses.
+func (m *mover) model(c *cell, align int64) *ir.Value {
+	first := c.accesses[0]
+	load := m.f.NewInstr(ir.OpLoad, first.AccessType(), c.address).SetAlign(min(align, max(first.Align(), first.AccessType().Align())))
+	load.NameAfter(c.address, ".promoted")
+	if slices.ContainsFunc(c.accesses, m.isSure) {
+		load.CopyMeta(first, ir.MetaTBAA, ir.MetaAliasScope, ir.MetaNoAlias)
+		for _, v := range c.accesses[1:] {
+			alias.Merge(load, v)
+		}
+		m.dropInnerScopes(load)
+	}
+	return load
+}
+
+func (m *mover) rewriteCell(c *cell, variable *rewrite.Variable, model *ir.Value, sinks bool) {
+	for _, v := range c.accesses {
+		if v.Op == ir.OpStore {
+			variable.Define(v.Block(), v.Arg(0))
+		}
+	}
+	// A stored value may be one of the loads, so none is replaced until every phi and store has been made.
+	replacements := map[*ir.Value]*ir.Value{}
+	var last *ir.Value
+	for _, v := range c.accesses {
+		switch {
+		case v.Op == ir.OpStore:
+			last = v
+		case last != nil && last.Block() == v.Block():
+			replacements[v] = last.Arg(0)
+		default:
+			replacements[v] = variable.AtStart(v.Block())
+		}
+	}
+	if sinks {
+		for _, exit := range m.l.Exits() {
+			value := variable.AtStart(exit)
+			b := ir.Builder{Block: exit, Next: exit.InsertionPoint(), Loc: last.Loc}
+			b.Store(value, c.address, model.Align()).SetAttachments(model.Attachments())
+		}
+	}
+	for _, v := range c.accesses {
+		if with := replacements[v]; with != nil {
+			for replacements[with] != nil {
+				with = replacements[with]
+			}
+			v.ReplaceUses(with)
+		}
+	}
+	for _, v := range c.accesses {
+		if v.Op == ir.OpLoad || sinks {
+			v.Erase()
+		}
+	}
+}
