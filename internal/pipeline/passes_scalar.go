@@ -1,7 +1,20 @@
 package pipeline
 
-import "github.com/gyre/gyre/internal/pass"
+import (
+	"github.com/gyre/gyre/internal/opt/scalar"
+	"github.com/gyre/gyre/internal/opt/scalar/instcombine"
+	"github.com/gyre/gyre/internal/opt/scalar/simplifycfg"
+	"github.com/gyre/gyre/internal/pass"
+)
 
 func scalarPasses() []*pass.Pass {
-	return []*pass.Pass{}
+	return []*pass.Pass{
+		instcombine.Pass,
+		simplifycfg.Pass,
+		scalar.InstSimplify,
+		scalar.EarlyCSE,
+		scalar.DCE,
+		scalar.ADCE,
+		scalar.LowerExpect,
+	}
 }

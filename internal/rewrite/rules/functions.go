@@ -47,6 +47,7 @@ const (
 	aboveOrEqual
 	signedBelow        // slt(C, D)
 	signedBelowOrEqual // sle(C, D)
+	signedAboveOrEqual // sge(C, D)
 	isLowMask          // lowmask(C)
 	noUnsignedWrap     // nuw(C + D), also of -, * and <<
 	noSignedWrap       // nsw(C + D)
@@ -73,6 +74,7 @@ const (
 var functionNames = [...]string{
 	shiftSigned: "ashr", signedQuotient: "sdiv", signedRemainder: "srem", leastUnsigned: "umin", trailingZeros: "tz",
 	leadingZeros: "lz", reciprocal: "recip", widened: "wide", widthOf: "width", maskOf: "mask", signBitsOf: "signbits",
+	shiftRight: "lshr", below: "ult", belowOrEqual: "ule", aboveOrEqual: "uge", signedAboveOrEqual: "sge",
 	signedBelow: "slt", signedBelowOrEqual: "sle", isLowMask: "lowmask", noUnsignedWrap: "nuw", noSignedWrap: "nsw",
 	fitsSigned: "fits", isBool: "bool", isConstant: "const", hasOneUse: "once", haveSameType: "like", isGoodType: "better",
 	isPowerOfTwo: "pow2", isPowerOfTwoOrZero: "pow2z", isNonNegative: "nonneg", isNonZero: "nonzero", areClear: "clear",
@@ -231,7 +233,7 @@ func (m *match) test(n *Node) bool {
 		return m.test(n.Args[0]) || m.test(n.Args[1])
 	case n.function == negation:
 		return !m.test(n.Args[0])
-	case !n.Args[0].IsNumber():
+	case !n.Args[0].IsNumber() || n.function == isGoodType:
 		return m.testValue(n, m.slots[n.Args[0].Slot])
 	}
 	width := m.ownWidth(n)
@@ -253,7 +255,7 @@ func (m *match) test(n *Node) bool {
 	case fitsSigned:
 		return x.SignedBitLen() <= facts.Width(m.slots[n.Args[1].Slot].Type)
 	}
-	return [...]ir.Pred{ir.EQ, ir.NE, ir.ULT, ir.ULE, ir.UGT, ir.UGE, ir.SLT, ir.SLE}[n.function-equal].Holds(x, m.compute(n.Args[1], width))
+	return [...]ir.Pred{ir.EQ, ir.NE, ir.ULT, ir.ULE, ir.UGT, ir.UGE, ir.SLT, ir.SLE, ir.SGE}[n.function-equal].Holds(x, m.compute(n.Args[1], width))
 }
 
 func wraps(f function, signed bool, x, y apint.Int) bool {

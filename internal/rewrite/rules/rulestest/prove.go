@@ -40,6 +40,7 @@ func prove(r *rules.Rule, visit func(*ir.Func)) error {
 		return err
 	}
 	p := &prover{rule: r, module: ir.NewModule(), visit: visit, concrete: r.AsksFacts()}
+	p.module.Layout, _ = ir.ParseLayout("n2:3:4:5") // cannot fail
 	for types := range typings(p.module, r.Pattern) {
 		if p.types = types; p.cases() > maxCases {
 			continue
@@ -210,7 +211,7 @@ func (p *prover) build(n *rules.Node) *ir.Value {
 	switch t := p.types[n]; {
 	case n.Kind == rules.Operation:
 		v = p.operation(n, t)
-	case n.Kind == rules.Variable && (!p.concrete || t.IsFloat()):
+	case n.Kind == rules.Variable && !p.concrete:
 		v = p.builder.Block.Func.Params[slices.IndexFunc(p.builder.Block.Func.Params, func(param *ir.Value) bool {
 			return param.Type == t && !slices.Contains(p.inputs, param)
 		})]

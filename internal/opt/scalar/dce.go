@@ -1,0 +1,146 @@
+package scalar
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite"
+)
+
+// DCE deletes the instructions that have no use and no effect, and then those that only they used.
+var DCE = &pass.Pass{
+	Name:       "dce",
+	Summary:    "delete instructions that nothing uses",
+	Idempotent: true,
+	Func: func(f *pass.Func) {
+		before := f.Len()
+		for _, v := range slices.Collect(f.Instrs()) {
+			rewrite.DeleteIfDead(v)
+		}
+		f.Count("instructions deleted", before-f.Len())
+	},
+}
+
+// ADCE takes everything for dead until an effect is found to depend on it, so it also deletes cycles and branches:
+//
+//	  br i1 %c, label %then, label %join
+//	then:
+//	  %y = add i32 %x, 1                      =>      br label %then
+//	  br label %join                                  …
+//	join:
+//	  %unused = phi i32 [ %y, %then ], [ 0, %entry ]
+//
+// A loop stays, since it might not end. It is the algorithm of Cytron et al.,
+// "Efficiently computing static single assignment form and the control dependence graph".
+var ADCE = &pass.Pass{
+	Name:       "adce",
+	Summary:    "delete the instructions and branches that no effect depends on",
+	Uses:       "postdomtree",
+	Idempotent: true,
+	Func:       adce,
+}
+
+// maxControlRounds bounds how often branches are found to matter only through other branches' conditions. Then all are kept.
+const maxControlRounds = 16
+
+type liveness struct {
+	live     ir.Set // instructions
+	work     []*ir.Value
+	matters  ir.Set // blocks of which it matters whether they run
+	fresh    []*ir.Block
+	branches []*ir.Value // those that are not known to be live
+}
+
+func (l *liveness) mark(v *ir.Value) {
+	if v.IsInstr() && l.live.Add(v.ID()) {
+		l.work = append(l.work, v)
+	}
+}
+
+func (l *liveness) markBlock(b *ir.Block) {
+	if l.matters.Add(b.ID()) {
+		l.fresh = append(l.fresh, b)
+	}
+}
+
+func (l *liveness) propagate() {
+	for len(l.work) > 0 {
+		v := l.work[len(l.work)-1]
+		l.work = l.work[:len(l.work)-1]
+		l.markBlock(v.Block())
+		for i, arg := range v.Args() {
+			if l.mark(arg); v.Op == ir.OpPhi {
+				l.mark(v.Incoming(i).Term())
+			}
+		}
+	}
+}
+
+func adce(f *pass.Func) {
+	l := &liveness{}
+	l.markRoots(f)
+	for round := 0; ; round++ {
+		l.propagate()
+		l.branches = slices.DeleteFunc(l.branches, func(v *ir.Value) bool { return l.live.Has(v.ID()) })
+		if len(l.branches) == 0 || len(l.fresh) == 0 {
+			break
+		}
+		fresh := l.fresh
+		l.fresh = nil
+		for _, b := range f.Flow.PostDom().Frontier(fresh, nil) {
+			l.mark(b.Term())
+		}
+		if round == maxControlRounds {
+			for _, branch := range l.branches {
+				l.mark(branch)
+			}
+		}
+	}
+	l.sweep(f)
+}
+
+func (l *liveness) markRoots(f *pass.Func) {
+	var seen ir.Set
+	for _, b := range f.Flow.RPO() {
+		seen.Add(b.ID())
+		if slices.ContainsFunc(b.Succs(), func(succ *ir.Block) bool { return seen.Has(succ.ID()) }) {
+			l.mark(b.Term())
+		}
+	}
+	for v := range f.Instrs() {
+		switch {
+		case v.Op == ir.OpBr:
+		case (v.Op == ir.OpCondBr || v.Op == ir.OpSwitch) && seen.Has(v.Block().ID()):
+			l.branches = append(l.branches, v)
+		case !rewrite.IsRemovable(v):
+			l.mark(v)
+		}
+	}
+}
+
+func (l *liveness) sweep(f *pass.Func) {
+	var dead []*ir.Value
+	for v := range f.Instrs() {
+		if !v.Op.IsTerminator() && !l.live.Has(v.ID()) {
+			dead = append(dead, v)
+		}
+	}
+	// No path out of a dead branch has an effect or a cycle before they all meet, so any one will do.
+	for _, branch := range l.branches {
+		rewrite.KeepEdge(branch.Block(), branch.Succ(0))
+	}
+	for _, v := range slices.Backward(dead) {
+		if v.IsUsed() {
+			v.ReplaceUses(v.Type.Placeholder())
+		}
+		if !v.IsErased() {
+			v.Erase()
+		}
+	}
+	if len(l.branches) > 0 {
+		rewrite.DeleteUnreachable(f.Func)
+	}
+	f.Count("instructions deleted", len(dead))
+	f.Count("branches deleted", len(l.branches))
+}

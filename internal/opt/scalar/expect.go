@@ -1,0 +1,73 @@
+package scalar
+
+import (
+	"math"
+
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/rewrite/fold"
+)
+
+// LowerExpect turns __builtin_expect into weights on the branches, switches and selects that depend on it:
+//
+//	%e = call i1 @llvm.expect.i1(i1 %c, i1 false)
+//	br i1 %e, label %a, label %b          =>      br i1 %c, label %a, label %b, !prof !{!"branch_weights", i32 1, i32 2000}
+var LowerExpect = &pass.Pass{
+	Name:       "lower-expect",
+	Summary:    "turn llvm.expect into branch weights",
+	Idempotent: true,
+	Func: func(f *pass.Func) {
+		for v := range f.Instrs() {
+			if id := v.Intrinsic(); id == ir.Expect || id == ir.ExpectWithProbability {
+				weighUsers(v, v, v.Arg(1), 0)
+				v.Replace(v.Arg(0))
+				f.Count("hints lowered", 1)
+			}
+		}
+	},
+}
+
+// weighUsers weighs the decisions that depend on v, which the hint expects to have some value.
+func weighUsers(hint, v, expected *ir.Value, depth int) {
+	const maxDepth = 3
+	if expected.Op != ir.OpInt {
+		return
+	}
+	for _, user := range v.UserList() {
+		switch {
+		case user.Arg(0) != v:
+		case user.Op == ir.OpSelect:
+			weigh(hint, user, 2, func(i int) bool { return expected.IsZero() == (i == 1) })
+		case user.Op == ir.OpCondBr || user.Op == ir.OpSwitch:
+			likely, found := rewrite.KnownTarget(user, expected), false
+			weigh(hint, user, len(user.Blocks()), func(i int) bool {
+				first := !found && user.Succ(i) == likely
+				found = found || first
+				return first
+			})
+		case depth < maxDepth:
+			if result := fold.Substitute(user, v, expected); result != nil {
+				weighUsers(hint, user, result, depth+1)
+			}
+		}
+	}
+}
+
+func weigh(hint, decision *ir.Value, ways int, isLikely func(int) bool) {
+	likely, unlikely := uint64(2000), uint64(1)
+	if hint.Intrinsic() == ir.ExpectWithProbability {
+		p, ok := hint.Arg(2).AsFloat()
+		if !ok || !(0 <= p && p <= 1) {
+			return
+		}
+		likely, unlikely = uint64(p*(math.MaxInt32-1))+1, uint64((1-p)*(math.MaxInt32-1)/float64(max(ways-1, 1)))+1
+	}
+	weights := make([]uint64, ways)
+	for i := range weights {
+		if weights[i] = unlikely; isLikely(i) {
+			weights[i] = likely
+		}
+	}
+	decision.SetBranchWeights(weights...)
+}

@@ -1,0 +1,261 @@
+package instcombine
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// isPlain reports whether a GEP is in canonical form: a scalar pointer plus one index of the pointer's own width.
+func isPlain(gep *ir.Value) bool {
+	return gep.NumArgs() == 2 && gep.Type.IsPtr() && gep.Arg(1).Type.IsInt() && gep.Arg(1).Type.Bits == gep.Type.IndexBits() &&
+		gep.Arg(1).Type.Bits <= 64 && gep.ElemType().HasFixedSize()
+}
+
+// isOffset reports whether v is a GEP instruction that adds a constant number of bytes.
+func isOffset(v *ir.Value) bool {
+	return v.Op == ir.OpGEP && isPlain(v) && v.Arg(1).Op == ir.OpInt && v.ElemType().IsInt() && v.ElemType().Bits == 8
+}
+
+func (c *combiner) address(v *ir.Value) *ir.Value {
+	if !v.Type.IsPtr() || v.Type.IndexBits() > 64 {
+		return nil
+	}
+	if !isPlain(v) || v.Arg(1).Op == ir.OpInt && !isOffset(v) {
+		return c.splitAddress(v)
+	}
+	return c.first(v, (*combiner).joinOffsets, (*combiner).simplifyIndex, (*combiner).intoChoice, (*combiner).strengthenAddress)
+}
+
+// splitAddress gives each variable index a GEP of its own, and makes bytes of
+// the constant ones, so that addresses can share their parts and loops can hoist them.
+func (c *combiner) splitAddress(v *ir.Value) *ir.Value {
+	steps, ok := v.GEPSteps(make([]ir.GEPStep, 0, 4))
+	if !ok {
+		return nil
+	}
+	p, t, flags := v.Arg(0), v.ElemType(), v.Flags()
+	var offset int64
+	for i, step := range steps {
+		switch {
+		case step.Index == nil:
+			t = t.Fields[v.Arg(i+1).Int().Uint64()]
+		case i > 0:
+			t = t.Elem
+		}
+		if step.Index == nil || step.Index.Op == ir.OpInt {
+			if offset += step.Offset; step.Index != nil {
+				offset += step.Index.Int().Int64() * step.Stride
+			}
+			continue
+		}
+		p = c.b.GEP(flags, t, c.b.PtrOffset(flags, p, offset), c.b.Resize(step.Index, v.Type.IndexType(), true))
+		offset = 0
+	}
+	return c.b.PtrOffset(flags, p, offset)
+}
+
+// jointFlags returns the flags that one GEP may have in place of two in a row.
+func jointFlags(inner, outer *ir.Value) ir.Flags {
+	flags := inner.Flags() & outer.Flags()
+	if !flags.Has(ir.InBounds) {
+		flags &= ir.NUW
+	}
+	return flags
+}
+
+func (c *combiner) joinOffsets(v *ir.Value) *ir.Value {
+	inner := v.Arg(0)
+	if inner.Op != ir.OpGEP || !isPlain(inner) {
+		return nil
+	}
+	switch innermost := inner.Arg(0); {
+	case isOffset(v) && isOffset(inner):
+		return c.b.PtrAdd(jointFlags(inner, v), innermost, c.b.Add(inner.Arg(1), v.Arg(1)))
+	case isOffset(v) && inner.HasOneUse() && isOffset(innermost) && innermost.HasOneUse():
+		var flags ir.Flags
+		if all := jointFlags(inner, v) & innermost.Flags(); all.Has(ir.NUW) {
+			flags = all
+		}
+		indexed := c.b.GEP(flags, inner.ElemType(), innermost.Arg(0), inner.Arg(1))
+		return c.b.PtrAdd(flags, indexed, c.b.Add(innermost.Arg(1), v.Arg(1)))
+	case inner.ElemType().Size() == v.ElemType().Size():
+		// p + i + (n - i)
+		i, j := inner.Arg(1), v.Arg(1)
+		if j.Op == ir.OpSub && j.Arg(1) == i {
+			return c.b.GEP(0, v.ElemType(), innermost, j.Arg(0))
+		}
+	}
+	return nil
+}
+
+func (c *combiner) simplifyIndex(v *ir.Value) *ir.Value {
+	base, index, size := v.Arg(0), v.Arg(1), v.ElemType().Size()
+	if bytes := dividedExactly(index, size); bytes != nil {
+		return c.b.PtrAdd(v.Flags()&^ir.NUW, base, bytes)
+	}
+	if size == 1 && index.Op == ir.OpSub && index.Arg(0).Op == ir.OpPtrToInt && index.Arg(1).Op == ir.OpPtrToInt && index.Arg(1).Arg(0) == base {
+		if target := index.Arg(0).Arg(0); target.Type == v.Type && index.Type == v.Type.IntPtrType() && memory.Object(target) == memory.Object(base) {
+			return target
+		}
+	}
+	if !index.HasOneUse() {
+		return nil
+	}
+	// p[i + 1] is the next one after p[i]: the constant goes into the addressing mode.
+	sum, extension := index, ir.OpErased
+	if index.Op == ir.OpSExt || index.Op == ir.OpZExt {
+		sum, extension = index.Arg(0), index.Op
+	}
+	if sum.Op != ir.OpAdd || sum.Arg(1).Op != ir.OpInt || !sum.HasOneUse() {
+		return nil
+	}
+	signed := sum.Has(ir.NSW) && (extension == ir.OpSExt || index.Has(ir.NonNeg))
+	if extension != ir.OpErased && !signed && (extension == ir.OpSExt || !sum.Has(ir.NUW)) {
+		return nil
+	}
+	var flags ir.Flags
+	if sum.Has(ir.NSW) && !sum.Arg(1).Int().IsNegative() && c.facts.NonNegative(sum.Arg(0)) {
+		flags = v.Flags()
+	}
+	indexed := c.b.GEP(flags, v.ElemType(), base, c.b.Resize(sum.Arg(0), index.Type, signed))
+	return c.b.GEP(flags, v.ElemType(), indexed, c.b.Resize(sum.Arg(1), index.Type, signed))
+}
+
+// dividedExactly returns x if v is x / size with no remainder, and size is not 1.
+func dividedExactly(v *ir.Value, size int64) *ir.Value {
+	if !v.Has(ir.Exact) || size <= 1 {
+		return nil
+	}
+	shifts := v.Op == ir.OpAShr && size&(size-1) == 0 && v.Arg(1).IsInt(int64(bits.TrailingZeros64(uint64(size))))
+	if shifts || v.Op == ir.OpSDiv && v.Arg(1).IsInt(size) {
+		return v.Arg(0)
+	}
+	return nil
+}
+
+func (c *combiner) strengthenAddress(v *ir.Value) *ir.Value {
+	switch {
+	case !v.Has(ir.InBounds) && isOffset(v) && v.Arg(0).Op == ir.OpAlloca:
+		if size, ok := v.Arg(0).AllocaSize(); ok && v.Arg(1).Int().Uint64() <= uint64(size) {
+			return v.AddFlags(ir.InBounds | ir.NUW)
+		}
+	case v.Has(ir.NUSW) && !v.Has(ir.NUW) && c.facts.NonNegative(v.Arg(1)):
+		return v.AddFlags(ir.NUW)
+	}
+	return nil
+}
+
+// byteOffset makes the number of bytes that a plain GEP adds.
+func (c *combiner) byteOffset(gep *ir.Value) *ir.Value {
+	flags := gep.Flags() & ir.NUW
+	if gep.Has(ir.NUSW) {
+		flags |= ir.NSW
+	}
+	return c.b.Binary(ir.OpMul, flags, gep.Arg(1), gep.Arg(1).Type.Int(gep.ElemType().Size()))
+}
+
+// A path is a chain of plain GEPs from a base, outermost first.
+type path []*ir.Value
+
+// commonBase returns the paths to two pointers from the nearest one that both are offsets of.
+func commonBase(x, y *ir.Value) (toX, toY path, found bool) {
+	const maxSteps = 3
+	chain := func(p *ir.Value) []*ir.Value {
+		steps := []*ir.Value{p}
+		for len(steps) <= maxSteps && p.Opcode() == ir.OpGEP && isPlain(p) {
+			p = p.Arg(0)
+			steps = append(steps, p)
+		}
+		return steps
+	}
+	if x.Op != ir.OpGEP && y.Op != ir.OpGEP {
+		return nil, nil, false
+	}
+	xs, ys := chain(x), chain(y)
+	for i, base := range xs {
+		if j := slices.Index(ys, base); j >= 0 {
+			return xs[:i], ys[:j], true
+		}
+	}
+	return nil, nil, false
+}
+
+// flags returns those that every step has.
+func (p path) flags() ir.Flags {
+	flags := ir.InBounds | ir.NUW
+	for _, gep := range p {
+		flags &= gep.Flags()
+	}
+	return flags
+}
+
+// variables counts the steps that take instructions to turn into bytes.
+func (p path) variables() (n int) {
+	for _, gep := range p {
+		if !gep.Arg(1).IsConst() {
+			n++
+		}
+	}
+	return n
+}
+
+func (c *combiner) pathOffset(p path, t *ir.Type) *ir.Value {
+	var flags ir.Flags
+	if p.flags().Has(ir.InBounds) {
+		flags = ir.NSW
+	}
+	total := t.Zero()
+	for _, gep := range slices.Backward(p) {
+		total = c.b.Binary(ir.OpAdd, flags, total, c.byteOffset(gep))
+	}
+	return total
+}
+
+// pointerDifference subtracts offsets in place of addresses with a common base.
+func (c *combiner) pointerDifference(v *ir.Value) *ir.Value {
+	x, y := v.Arg(0).Arg(0), v.Arg(1)
+	if y.Opcode() != ir.OpPtrToInt || !x.Type.IsPtr() || v.Type != x.Type.IndexType() {
+		return nil
+	}
+	toX, toY, found := commonBase(x, y.Arg(0))
+	if !found || toX.variables()+toY.variables() > 2 {
+		return nil
+	}
+	var flags ir.Flags
+	if (toX.flags() & toY.flags()).Has(ir.InBounds) {
+		flags = ir.NSW
+	}
+	return c.b.Binary(ir.OpSub, flags, c.pathOffset(toX, v.Type), c.pathOffset(toY, v.Type))
+}
+
+func (c *combiner) comparePointers(v *ir.Value) *ir.Value {
+	p, x, y := v.Pred(), v.Arg(0), v.Arg(1)
+	switch {
+	case x.Op == ir.OpIntToPtr && x.Arg(0).Type == x.Type.IntPtrType() && !x.Type.IsNonIntegral():
+		if n := x.Arg(0); y.Op == ir.OpIntToPtr && y.Arg(0).Type == n.Type {
+			return c.b.Cmp(p, n, y.Arg(0))
+		} else if y.IsZero() {
+			return c.b.Cmp(p, n, n.Type.Zero())
+		}
+	case !x.Type.IsPtr() || p.IsSigned():
+		return nil
+	case y.IsZero() && p == ir.UGT:
+		return c.b.Cmp(ir.NE, x, y)
+	case y.IsZero() && p.IsEquality() && x.Op == ir.OpGEP && x.Has(ir.InBounds) && !c.f.NullIsValid(x.Type.AddrSpace):
+		return withArg(v, 0, x.Arg(0))
+	}
+	toX, toY, found := commonBase(x, y)
+	if !found || toX.variables() > 1 || toY.variables() > 1 || !p.IsEquality() && !(toX.flags()&toY.flags()).Has(ir.InBounds) {
+		return nil
+	}
+	// Offsets that need scaling are only worth making if the scale cancels, or the addresses go.
+	t := x.Type.IndexType()
+	cheap := len(toX)+len(toY) == 1 || len(toX) == 1 && len(toY) == 1 && (toX[0].ElemType() == toY[0].ElemType() || toX.variables()+toY.variables() < 2)
+	if !cheap && (x.NumUses() > 1 && len(toX) > 0 || y.NumUses() > 1 && len(toY) > 0) {
+		return nil
+	}
+	return c.b.Cmp(p.Signed(), c.pathOffset(toX, t), c.pathOffset(toY, t))
+}

@@ -1,0 +1,144 @@
+package instcombine
+
+import (
+	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/ir"
+)
+
+func (c *combiner) arithmetic(v *ir.Value) *ir.Value {
+	switch {
+	case v.Type.Scalar().IsBool():
+		return c.first(v, (*combiner).logic, (*combiner).intoChoice)
+	case v.Op == ir.OpSub && v.Arg(0).Op == ir.OpPtrToInt:
+		if result := c.pointerDifference(v); result != nil {
+			return result
+		}
+	case v.Op == ir.OpOr:
+		if result := c.swappedBytes(v); result != nil {
+			return result
+		}
+	}
+	return c.first(v, (*combiner).trimOperands, (*combiner).intoChoice, (*combiner).acrossShuffles, (*combiner).strengthen)
+}
+
+// strengthen gives arithmetic the flags that are known to hold, and turns a sum with no carries into an or.
+func (c *combiner) strengthen(v *ir.Value) *ir.Value {
+	x, y := v.Arg(0), v.Arg(1)
+	var flags ir.Flags
+	switch v.Op {
+	case ir.OpAdd, ir.OpXor:
+		if c.facts.Disjoint(x, y) {
+			return c.b.Binary(ir.OpOr, ir.Disjoint, x, y)
+		}
+		if v.Op == ir.OpAdd {
+			flags = c.wrapFlags(v)
+		}
+	case ir.OpSub, ir.OpMul, ir.OpShl:
+		flags = c.wrapFlags(v)
+	case ir.OpOr:
+		if !v.Has(ir.Disjoint) && c.facts.Disjoint(x, y) {
+			flags = ir.Disjoint
+		}
+	case ir.OpLShr, ir.OpAShr:
+		if n, ok := y.AsInt(); ok && !v.Has(ir.Exact) && c.facts.Bits(x).TrailingZeros() >= n.Clamp(n.Width()) {
+			flags = ir.Exact
+		}
+	}
+	if v.Has(flags) {
+		return nil
+	}
+	return v.AddFlags(flags)
+}
+
+func (c *combiner) wrapFlags(v *ir.Value) ir.Flags {
+	if v.Has(ir.NUW | ir.NSW) {
+		return 0
+	}
+	x, y := c.facts.Range(v.Arg(0)), c.facts.Range(v.Arg(1))
+	if x.IsFull() && v.Op != ir.OpSub {
+		return 0
+	}
+	flags := facts.WrapFlags(v.Op, x, y) | v.Flags()
+	switch {
+	case v.Op == ir.OpSub:
+		if !flags.Has(ir.NUW) && !v.Arg(1).IsConst() && c.facts.Holds(ir.UGE, v.Arg(0), v.Arg(1)) {
+			flags |= ir.NUW
+		}
+	case flags.Has(ir.NSW) && x.IsNonNegative() && y.IsNonNegative():
+		flags |= ir.NUW
+	}
+	return flags
+}
+
+func (c *combiner) freeze(v *ir.Value) *ir.Value {
+	x := v.Arg(0)
+	if !x.HasOneUse() || !x.Op.IsPure() || facts.CanCreatePoisonBare(x) {
+		return nil
+	}
+	// Freezing the one operand that may be poison leaves the operation open to other rules.
+	suspect := -1
+	for i, arg := range x.Args() {
+		if !c.facts.IsWellDefined(arg) {
+			if suspect >= 0 || arg.IsConst() {
+				return nil
+			}
+			suspect = i
+		}
+	}
+	x.DropPoisonPromises()
+	if suspect >= 0 {
+		x.SetArg(suspect, ir.Before(x).Freeze(x.Arg(suspect)))
+	}
+	return x
+}
+
+func (c *combiner) branch(v *ir.Value) *ir.Value {
+	cond := v.Arg(0)
+	if inner := facts.Not(cond); inner != nil {
+		v.SwapSuccs()
+		return withArg(v, 0, inner)
+	}
+	if cond.IsConst() {
+		return nil
+	}
+	if v.Succ(0) == v.Succ(1) {
+		return withArg(v, 0, cond.Type.Zero())
+	}
+	if cond.NumUses() > 1 {
+		if holds, known := c.facts.Truth(cond); known {
+			return withArg(v, 0, cond.Type.Bool(holds))
+		}
+	}
+	return nil
+}
+
+// multiway undoes, on a switch's cases, what was done to its operand.
+func (c *combiner) multiway(v *ir.Value) *ir.Value {
+	x := v.Arg(0)
+	var undo func(*ir.Value) *ir.Value
+	switch base, offset := facts.SplitOffset(x); {
+	case base != x:
+		undo = func(k *ir.Value) *ir.Value { return k.Type.Const(k.Int().Sub(offset)) }
+	case x.Op == ir.OpZExt || x.Op == ir.OpSExt:
+		narrow := x.Arg(0).Type
+		undo = func(k *ir.Value) *ir.Value {
+			if x.Op == ir.OpZExt && k.Int().BitLen() > narrow.Bits || x.Op == ir.OpSExt && k.Int().SignedBitLen() > narrow.Bits {
+				return nil
+			}
+			return narrow.Const(k.Int().Trunc(narrow.Bits))
+		}
+	default:
+		return nil
+	}
+	cases := v.AppendArgs(nil)
+	for i := 1; i < len(cases); i++ {
+		if cases[i] = undo(cases[i]); cases[i] == nil {
+			return nil
+		}
+	}
+	cases[0] = x.Arg(0)
+	for i, arg := range cases {
+		v.SetArg(i, arg)
+	}
+	return v
+}

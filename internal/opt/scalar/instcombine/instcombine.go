@@ -1,0 +1,316 @@
+// Package instcombine rewrites short runs of instructions into cheaper or more canonical ones, until none is left:
+//
+//	%a = add i32 %x, 1                 %b = add i32 %x, 3
+//	%b = add i32 %a, 2         =>      %c = shl i32 %b, 3
+//	%c = mul i32 %b, 8
+//
+// A replacement must refine what it replaces: it may be poison less often, never more. The control flow stays as it is.
+// What can be said in a line is in the rules directory, where a test proves it. The rest is in Go, a file for each subject.
+package instcombine
+
+import (
+	"embed"
+	"slices"
+
+	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/rewrite/rules"
+)
+
+// Pass is instcombine.
+var Pass = &pass.Pass{
+	Name:       "instcombine",
+	Summary:    "rewrite runs of instructions into cheaper, canonical ones",
+	Params:     "verify-fixpoint max-iterations=",
+	Uses:       "domtree",
+	Idempotent: true,
+	Func:       run,
+}
+
+//go:embed rules
+var ruleFiles embed.FS
+
+// Rules are the rewrites that make new instructions. Those that make none are [fold.Identities].
+var Rules = rules.Set{Files: ruleFiles}
+
+const (
+	maxRewritesPerInstr = 32 // on average; far beyond what rules that cannot loop need
+	maxNotifiedUsers    = 64 // users of a changed value that are looked at again
+	bigPhi              = 16 // a phi with more entries waits until the rest has settled
+)
+
+// progress remembers how much of the journal earlier runs have dealt with.
+type progress struct {
+	started bool
+	edits   int
+}
+
+var progressOf = pass.Analysis[*progress]{
+	Name:    "instcombine-progress",
+	Lasts:   pass.SelfUpdating,
+	Compute: func(*pass.Func) *progress { return new(progress) },
+}
+
+type combiner struct {
+	*progress
+	f   *pass.Func
+	dom *flow.DomTree
+
+	work, later []*ir.Value
+	queued      ir.Set
+	order       ir.Table[int32] // each block's place in reverse post-order, once that is needed
+
+	// While an instruction is visited, these stand just before it.
+	b     ir.Builder
+	facts facts.Query
+}
+
+func run(f *pass.Func) {
+	c := &combiner{progress: progressOf.Of(f), f: f, dom: f.Dom()}
+	c.b.Fold = fold.Fold
+	sweeps := max(f.Args.Int("max-iterations", 1), 1)
+	if f.Args.Has("verify-fixpoint") {
+		sweeps = maxRewritesPerInstr
+	}
+	for i := range sweeps {
+		before := f.Version()
+		c.seed(!c.started || i > 0)
+		c.drain()
+		if f.Version() == before {
+			break
+		}
+	}
+}
+
+// seed queues every instruction, or those near an edit since the last run, so that definitions come before uses.
+func (c *combiner) seed(all bool) {
+	if all {
+		c.started, c.edits = true, len(c.f.Journal().Edits)
+		c.work = slices.Grow(c.work, c.f.Len())
+	} else if c.catchUp(); len(c.work)+len(c.later) == 0 {
+		return
+	}
+	c.work, c.later = c.work[:0], c.later[:0]
+	for _, b := range slices.Backward(c.f.Flow.RPO()) {
+		for v := range b.Backward() {
+			switch {
+			case !all && !c.queued.Has(v.ID()):
+			case rewrite.IsDead(v):
+				v.Erase()
+			default:
+				c.queued.Add(v.ID())
+				c.work = append(c.work, v)
+			}
+		}
+	}
+}
+
+func (c *combiner) push(v *ir.Value) {
+	switch {
+	case v.Block() == nil || !c.queued.Add(v.ID()):
+	case v.Op == ir.OpPhi && v.NumArgs() > bigPhi:
+		c.later = append(c.later, v)
+	default:
+		c.work = append(c.work, v)
+	}
+}
+
+// catchUp queues what the journal's new edits may have made worth another look. The earliest edit ends up on top.
+func (c *combiner) catchUp() {
+	edits := c.f.Journal().Edits
+	for _, edit := range slices.Backward(edits[c.edits:]) {
+		v := edit.Value
+		if edit.Kind == ir.Removed || v.Block() == nil {
+			continue
+		}
+		if edit.Kind != ir.Released || v.HasOneUse() {
+			left := maxNotifiedUsers
+			for user := range v.Users() {
+				if left--; left < 0 {
+					break
+				}
+				c.push(user)
+			}
+		}
+		if edit.Kind != ir.Released || v.NumUses() <= 2 || v.Op == ir.OpAlloca || v.Op == ir.OpCall {
+			c.push(v)
+		}
+	}
+	c.edits = len(edits)
+}
+
+func (c *combiner) drain() {
+	budget := maxRewritesPerInstr * (c.f.Len() + 8)
+	for c.catchUp(); len(c.work)+len(c.later) > 0; c.catchUp() {
+		if len(c.work) == 0 {
+			c.work, c.later = c.later, c.work
+		}
+		v := c.work[len(c.work)-1]
+		c.work = c.work[:len(c.work)-1]
+		c.queued.Remove(v.ID())
+		if v.Block() == nil || !c.dom.Reachable(v.Block()) || !c.visit(v) {
+			continue
+		}
+		c.f.Count("instructions combined", 1)
+		if budget--; budget == 0 {
+			c.f.OutOfBudget("rewrites per instruction")
+			c.edits = len(c.f.Journal().Edits)
+			return
+		}
+	}
+}
+
+// visit improves one instruction by one step, and reports whether it did.
+func (c *combiner) visit(v *ir.Value) bool {
+	if rewrite.IsDead(v) {
+		v.Erase()
+		return true
+	}
+	c.b.Block, c.b.Next, c.b.Loc = v.Block(), v, v.Loc
+	c.facts = facts.At(v, c.dom)
+	result := c.combine(v)
+	switch {
+	case result == nil:
+		return c.sink(v)
+	case result != v:
+		if result.IsInstr() {
+			result.NameAfter(v, "")
+		}
+		v.ReplaceUses(result)
+		if rewrite.IsDead(v) {
+			v.Erase()
+		}
+	}
+	return true
+}
+
+// combine returns a replacement for an instruction, or the instruction itself
+// if it has been edited or erased, or nil if there is nothing to do. So do all the methods that it calls.
+func (c *combiner) combine(v *ir.Value) *ir.Value {
+	if v.IsUsed() && !v.Has(ir.MustTail) {
+		if result := fold.Simplify(v, c.dom); result != nil {
+			return result
+		}
+	}
+	if orderOperands(v) {
+		return v
+	}
+	if n := v.NumArgs(); n <= 4 && v.IsUsed() {
+		var args [4]*ir.Value
+		if result := Rules.Apply(v, v.AppendArgs(args[:0]), c.facts, &c.b); result != nil {
+			return result
+		}
+	}
+	switch op := v.Op; {
+	case op.IsIntBinary():
+		return c.arithmetic(v)
+	case op.IsBinary():
+		return c.floatArithmetic(v)
+	case op.IsCast():
+		return c.cast(v)
+	case op.IsCall():
+		return c.call(v)
+	}
+	return c.other(v)
+}
+
+func (c *combiner) other(v *ir.Value) *ir.Value {
+	switch v.Op {
+	case ir.OpICmp:
+		return c.compare(v)
+	case ir.OpFCmp:
+		return c.floatCompare(v)
+	case ir.OpSelect:
+		return c.choice(v)
+	case ir.OpPhi:
+		return c.phi(v)
+	case ir.OpGEP:
+		return c.address(v)
+	case ir.OpLoad:
+		return c.load(v)
+	case ir.OpStore:
+		return c.store(v)
+	case ir.OpAlloca:
+		return c.alloca(v)
+	case ir.OpCondBr:
+		return c.branch(v)
+	case ir.OpSwitch:
+		return c.multiway(v)
+	case ir.OpFreeze:
+		return c.freeze(v)
+	case ir.OpExtractValue:
+		return c.extractValue(v)
+	case ir.OpInsertValue:
+		return c.insertValue(v)
+	case ir.OpExtractElement:
+		return c.extractElement(v)
+	case ir.OpInsertElement:
+		return c.insertElement(v)
+	case ir.OpShuffleVector:
+		return c.shuffle(v)
+	}
+	return nil
+}
+
+// orderOperands moves a constant to the right.
+func orderOperands(v *ir.Value) bool {
+	if !v.Op.IsCommutative() && !v.Op.IsCompare() && !v.Intrinsic().IsCommutative() || !v.Arg(0).IsConst() || v.Arg(1).IsConst() {
+		return false
+	}
+	v.SwapArgs(0, 1)
+	if v.Op.IsCompare() {
+		v.SetPred(v.Pred().Swapped())
+	}
+	return true
+}
+
+// A step is one way to improve an instruction, on the terms of [combiner.combine].
+type step func(*combiner, *ir.Value) *ir.Value
+
+func (c *combiner) first(v *ir.Value, steps ...step) *ir.Value {
+	for _, step := range steps {
+		if result := step(c, v); result != nil {
+			return result
+		}
+	}
+	return nil
+}
+
+// erase deletes an instruction that has no uses, whatever its effects.
+func erase(v *ir.Value) *ir.Value {
+	v.Erase()
+	return v
+}
+
+// supplant replaces an instruction whatever its effects.
+func supplant(v, with *ir.Value) *ir.Value {
+	if v.IsUsed() {
+		v.Replace(with)
+		return v
+	}
+	return erase(v)
+}
+
+func withArg(v *ir.Value, i int, arg *ir.Value) *ir.Value {
+	v.SetArg(i, arg)
+	return v
+}
+
+// rebuild makes an instruction like v but for one operand, or returns what that folds to.
+func rebuild(b ir.Builder, v, old, with *ir.Value) *ir.Value {
+	twin := b.Block.Func.Clone(v, func(arg *ir.Value) *ir.Value {
+		if arg == old {
+			return with
+		}
+		return arg
+	}, nil)
+	if folded := fold.Fold(twin); folded != nil {
+		twin.Erase()
+		return folded
+	}
+	return b.Insert(twin)
+}

@@ -1,0 +1,129 @@
+package simplifycfg
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/ir"
+)
+
+func canMerge(v *ir.Value) bool {
+	switch {
+	case v.Op.IsTerminator() || v.Op.IsPad() || v.Op == ir.OpPhi || v.Op == ir.OpAlloca || v.Type.IsToken():
+		return false
+	case v.Op == ir.OpCall:
+		return !v.Has(ir.MustTail) && !v.IsConvergent() && !v.HasFnAttr(ir.NoMerge) && v.Called().Op != ir.OpAsm
+	}
+	return true
+}
+
+func (s *simplifier) merge(kept, other *ir.Value) {
+	kept.Absorb(other)
+	kept.Loc = s.f.MergeLocations(kept.Loc, other.Loc)
+}
+
+// hoistCommon moves the instructions that every successor of b starts with into b.
+func (s *simplifier) hoistCommon(b *ir.Block) bool {
+	succs := b.Succs()
+	if slices.ContainsFunc(succs, func(succ *ir.Block) bool { return succ.SinglePred() == nil || succ == b || succ.IsPinned() }) {
+		return false
+	}
+	for changed := false; ; changed = true {
+		v := succs[0].First()
+		if !canMerge(v) || slices.ContainsFunc(succs[1:], func(succ *ir.Block) bool { return !v.Identical(succ.First()) }) {
+			return changed
+		}
+		v.MoveBefore(b.Term())
+		for _, succ := range succs[1:] {
+			s.merge(v, succ.First())
+			succ.First().Replace(v)
+		}
+	}
+}
+
+// sinkCommon moves the instructions that every predecessor of b ends with into b, for at most one new phi each.
+func (s *simplifier) sinkCommon(b *ir.Block) bool {
+	preds := b.Preds()
+	if len(preds) < 2 || len(preds) > maxFanIn || s.heads.Has(b.ID()) ||
+		slices.ContainsFunc(preds, func(pred *ir.Block) bool { return pred.SingleSucc() == nil || pred.Len() < 2 || pred == b }) {
+		return false
+	}
+	row := make([]*ir.Value, len(preds))
+	for i, pred := range preds {
+		if row[i] = pred.Term().Prev(); !canMerge(row[i]) || !row[i].SameOperation(row[0]) {
+			return false
+		}
+	}
+	result, ok := commonUser(row, b)
+	varying := varyingOperands(row, b)
+	if !ok || varying == nil || len(varying) > 1 && (result == nil || !feedsFromRowAbove(row, varying)) {
+		return false
+	}
+	kept := row[0]
+	for _, i := range varying {
+		phi := b.NewPhi(kept.Arg(i).Type).NameAfter(kept.Arg(i), ".sink")
+		for _, v := range row {
+			phi.AddIncoming(v.Arg(i), v.Block())
+		}
+		kept.SetArg(i, phi)
+	}
+	for _, record := range kept.Watchers() {
+		record.Replace(kept, kept.Type.Poison())
+	}
+	kept.MoveBefore(b.InsertionPoint())
+	if result != nil {
+		result.Replace(kept)
+	}
+	for _, v := range row[1:] {
+		s.merge(kept, v)
+		v.Erase()
+	}
+	for _, pred := range preds {
+		s.push(pred)
+	}
+	return true
+}
+
+// commonUser returns the phi of b that takes exactly the instructions of a row, which have no other use; or nil if they have none.
+func commonUser(row []*ir.Value, b *ir.Block) (*ir.Value, bool) {
+	phi := row[0].OnlyUser()
+	for _, v := range row {
+		if v.IsUsed() != (phi != nil) || phi != nil && (!v.HasOneUse() || phi.Op != ir.OpPhi || phi.Block() != b || phi.ArgFrom(v.Block()) != v) {
+			return nil, false
+		}
+	}
+	return phi, true
+}
+
+// varyingOperands lists the operands that differ within a row. It is nil if one of those cannot come from a phi.
+func varyingOperands(row []*ir.Value, b *ir.Block) []int {
+	varying, model := []int{}, row[0]
+	for i, arg := range model.Args() {
+		if arg.Block() == b {
+			return nil
+		}
+		if !slices.ContainsFunc(row, func(v *ir.Value) bool { return v.Arg(i) != arg }) {
+			continue
+		}
+		// A constant is cheaper than a variable in these places, or must stay one; and an alloca must stay visible.
+		needsConstant := model.Op == ir.OpGEP && i > 0 || model.Op == ir.OpShuffleVector || model.Op.IsDivision() ||
+			model.Op == ir.OpCall && (model.Intrinsic() != ir.NoIntrinsic || i >= model.NumCallArgs())
+		if arg.Type.IsToken() || !arg.IsConst() && !arg.IsLocal() || model.Op == ir.OpCall && i >= model.NumCallArgs() ||
+			slices.ContainsFunc(row, func(v *ir.Value) bool {
+				base, _ := v.Arg(i).StripOffsets()
+				return needsConstant && v.Arg(i).IsConst() || base.Op == ir.OpAlloca || base.ValueAttr(ir.SwiftErrorAttr) != nil
+			}) {
+			return nil
+		}
+		varying = append(varying, i)
+	}
+	return varying
+}
+
+// feedsFromRowAbove reports whether, of two varying operands, one is the instruction just above and can follow.
+func feedsFromRowAbove(row []*ir.Value, varying []int) bool {
+	return len(varying) == 2 && slices.ContainsFunc(varying, func(i int) bool {
+		return !slices.ContainsFunc(row, func(v *ir.Value) bool {
+			return v.Arg(i) != v.Prev() || !v.Prev().HasOneUse() || !row[0].Arg(i).IsInstr() || !v.Prev().Identical(row[0].Arg(i))
+		})
+	})
+}

@@ -1,0 +1,168 @@
+package simplifycfg
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
+)
+
+// absorb appends to b the block that only it jumps to.
+func (s *simplifier) absorb(b, next *ir.Block) bool {
+	if !rewrite.MergeIntoPred(next) {
+		return false
+	}
+	if s.heads.Has(next.ID()) {
+		s.heads.Add(b.ID())
+	}
+	return true
+}
+
+// bypass sends the predecessors of a block that holds only phis and a jump straight to its successor.
+func (s *simplifier) bypass(b *ir.Block) bool {
+	jump, to := b.Term(), b.SingleSucc()
+	if b.FirstNonPhi() != jump || to == b || b == s.f.Entry() || b.IsPinned() {
+		return false
+	}
+	// Without this block a loop would have several ways in, or two loops one header.
+	if s.keepLoops && len(b.Preds()) > 1 && (s.heads.Has(b.ID()) || s.heads.Has(to.ID())) || !canBypass(b, to) {
+		return false
+	}
+	preds := slices.Clone(b.Preds())
+	for phi := range to.Phis() {
+		i := phi.IndexFrom(b)
+		value := phi.Arg(i)
+		phi.RemoveIncoming(i)
+		if value.Op == ir.OpPhi && value.Block() == b {
+			for j, entry := range value.Args() {
+				phi.AddIncoming(entry, value.Incoming(j))
+			}
+			continue
+		}
+		for _, pred := range preds {
+			phi.AddIncoming(value, pred)
+		}
+	}
+	for _, pred := range preds {
+		pred.Term().ReplaceBlock(b, to)
+		if loop := jump.Meta(ir.MetaLoop); loop != nil {
+			pred.Term().SetMeta(ir.MetaLoop, loop)
+		}
+	}
+	if s.heads.Has(b.ID()) {
+		s.heads.Add(to.ID())
+	}
+	b.Erase()
+	return true
+}
+
+func canBypass(b, to *ir.Block) bool {
+	for phi := range b.Phis() {
+		for use := range phi.Uses() {
+			if use.User().Op != ir.OpPhi || use.User().Block() != to || use.Block() != b {
+				return false
+			}
+		}
+	}
+	loop := b.Term().Meta(ir.MetaLoop)
+	for _, pred := range b.Preds() {
+		if !rewrite.CanRedirect(pred) || loop != nil && pred.Term().Meta(ir.MetaLoop) != nil {
+			return false
+		}
+		if !to.HasPhis() || !hasEdge(pred, to) {
+			continue
+		}
+		for phi := range to.Phis() {
+			if phi.ArgFrom(pred) != through(phi.ArgFrom(b), b, pred) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func hasEdge(from, to *ir.Block) bool {
+	if len(from.Succs()) <= len(to.Preds()) {
+		return slices.Contains(from.Succs(), to)
+	}
+	return slices.Contains(to.Preds(), from)
+}
+
+// through returns what a value at the end of b is when b is entered from pred, as far as phis decide that.
+func through(v *ir.Value, b, pred *ir.Block) *ir.Value {
+	if v.Op == ir.OpPhi && v.Block() == b {
+		return v.ArgFrom(pred)
+	}
+	return v
+}
+
+// agree reports whether the phis of a block take the same values from two of its predecessors.
+func agree(b, pred, other *ir.Block) bool { return differences(b, pred, other) == 0 }
+
+func differences(b, pred, other *ir.Block) (n int) {
+	if !b.HasPhis() {
+		return 0
+	}
+	// Phis usually list their blocks in one order, which saves searching each.
+	i, j := b.First().IndexFrom(pred), b.First().IndexFrom(other)
+	for phi := range b.Phis() {
+		if phi.Incoming(i) != pred || phi.Incoming(j) != other {
+			i, j = phi.IndexFrom(pred), phi.IndexFrom(other)
+		}
+		if phi.Arg(i) != phi.Arg(j) {
+			n++
+		}
+	}
+	return n
+}
+
+// mergeExits makes all the returns, or all the resumes, one, so that the branches between them can become selects.
+func (s *simplifier) mergeExits(op ir.Op) {
+	var exits []*ir.Value
+	for b := range s.f.Blocks() {
+		term := b.Term()
+		if term.Op == op && !mustPrecedeReturn(term.Prev()) && (term.NumArgs() == 0 || !term.Arg(0).Type.IsToken()) {
+			exits = append(exits, term)
+		}
+	}
+	if len(exits) < 2 {
+		return
+	}
+	common := s.f.NewBlock("common." + op.String())
+	merged := ir.AtEnd(common).Insert(s.f.Clone(exits[0], nil, nil))
+	if merged.NumArgs() > 0 {
+		merged.SetArg(0, common.NewPhi(merged.Arg(0).Type).SetName("result"))
+	}
+	for _, exit := range exits {
+		if merged.Loc = s.f.MergeLocations(merged.Loc, exit.Loc); exit.NumArgs() > 0 {
+			common.First().AddIncoming(exit.Arg(0), exit.Block())
+		}
+		ir.Before(exit).Br(common)
+	}
+}
+
+func mustPrecedeReturn(v *ir.Value) bool {
+	if v != nil && v.Op == ir.OpBitCast {
+		v = v.Prev()
+	}
+	return v != nil && (v.Has(ir.MustTail) || v.Intrinsic() == ir.OtherIntrinsic)
+}
+
+// pruneTargets drops the repeated targets of an indirectbr, and those whose address nobody has taken.
+func pruneTargets(term *ir.Value) bool {
+	var kept []*ir.Block
+	var seen ir.Set
+	b := term.Block()
+	for _, target := range term.Blocks() {
+		if target.IsPinned() && seen.Add(target.ID()) {
+			kept = append(kept, target)
+		} else {
+			target.RemoveFromPhis(b)
+		}
+	}
+	if len(kept) == len(term.Blocks()) {
+		return false
+	}
+	ir.Before(term).Terminator(ir.OpIndirectBr, kept, term.Arg(0))
+	return true
+}

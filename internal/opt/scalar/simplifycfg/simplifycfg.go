@@ -1,0 +1,180 @@
+// Package simplifycfg removes blocks and branches that do no work, and replaces cheap branching by arithmetic:
+//
+//	  br i1 %c, label %then, label %join
+//	then:
+//	  %y = add i32 %x, 1                              %y = add i32 %x, 1
+//	  br label %join                          =>      %r = select i1 %c, i32 %y, i32 %x
+//	join:
+//	  %r = phi i32 [ %y, %then ], [ %x, %entry ]
+//
+// An instruction may run on more paths than before only if it has no effect and cannot be undefined behaviour.
+package simplifycfg
+
+import (
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/rewrite/fold"
+)
+
+// Pass is simplifycfg.
+var Pass = &pass.Pass{
+	Name:    "simplifycfg",
+	Summary: "merge blocks, fold branches, and turn branches and switches into selects and tables",
+	Params: "speculate-blocks simplify-cond-branch forward-switch-cond switch-range-to-icmp switch-to-arithmetic switch-to-lookup " +
+		"keep-loops hoist-common-insts hoist-loads-stores-with-cond-faulting sink-common-insts speculate-unpredictables bonus-inst-threshold=",
+	Idempotent: true,
+	Func:       run,
+}
+
+const (
+	maxStepsPerInstr = 8  // on average; far beyond what steps that each remove something need
+	maxFanIn         = 64 // predecessors that are examined one by one, where that is optional
+)
+
+type options struct {
+	speculate, branches, forwardCases, caseRanges, arithmetic, tables, keepLoops, hoist, sink, unpredictables bool
+
+	bonus int
+}
+
+type simplifier struct {
+	options
+	f *pass.Func
+
+	heads  ir.Set // of cycles
+	queue  []*ir.Block
+	queued ir.Set
+	edges  int // how many of the journal's have been seen
+	budget int
+}
+
+func run(f *pass.Func) {
+	on := f.Args.Bool
+	s := &simplifier{f: f, budget: maxStepsPerInstr * (f.Len() + 8), options: options{
+		speculate: on("speculate-blocks", true), branches: on("simplify-cond-branch", true), keepLoops: on("keep-loops", true),
+		forwardCases: on("forward-switch-cond", false), caseRanges: on("switch-range-to-icmp", false),
+		arithmetic: on("switch-to-arithmetic", false), tables: on("switch-to-lookup", false),
+		hoist: on("hoist-common-insts", false), sink: on("sink-common-insts", false),
+		unpredictables: on("speculate-unpredictables", false), bonus: f.Args.Int("bonus-inst-threshold", 1),
+	}}
+	for b := range f.Blocks() {
+		cutAtUndefined(b)
+	}
+	if f.Entry() == f.LastBlock() {
+		s.block(f.Entry())
+		return
+	}
+	s.prune()
+	s.mergeExits(ir.OpRet)
+	s.mergeExits(ir.OpResume)
+	for again := true; again; {
+		s.heads, s.edges = rewrite.CycleHeads(f.Flow.RPO()), len(f.Journal().Edges)
+		s.queue = append(s.queue, f.Flow.RPO()...)
+		for _, b := range s.queue {
+			s.queued.Add(b.ID())
+		}
+		again = s.drain() && s.prune() && s.budget > 0
+	}
+}
+
+// prune deletes unreachable blocks, and reports whether there were any.
+func (s *simplifier) prune() bool {
+	blocks := 0
+	for range s.f.Blocks() {
+		blocks++
+	}
+	return blocks > len(s.f.Flow.RPO()) && rewrite.DeleteUnreachable(s.f.Func)
+}
+
+func (s *simplifier) push(b *ir.Block) {
+	if !b.IsErased() && s.queued.Add(b.ID()) {
+		s.queue = append(s.queue, b)
+	}
+}
+
+// drain simplifies the queued blocks, and those around each edge that changes. It reports whether it did anything.
+func (s *simplifier) drain() bool {
+	start := s.budget
+	for i := 0; i < len(s.queue); i++ {
+		b := s.queue[i]
+		for s.budget > 0 && !b.IsErased() && s.block(b) {
+			if s.budget--; s.budget == 0 {
+				s.f.OutOfBudget("steps per instruction")
+			}
+		}
+		edges := s.f.Journal().Edges
+		for _, edge := range edges[s.edges:] {
+			s.push(edge.From)
+			s.push(edge.To)
+			if pred := edge.From.SinglePred(); pred != nil {
+				s.push(pred)
+			}
+		}
+		s.edges = len(edges)
+		s.queued.Remove(b.ID())
+	}
+	s.queue = s.queue[:0]
+	s.f.Count("blocks simplified", start-s.budget)
+	return s.budget < start
+}
+
+// block takes one step on a block, and reports whether there was one. So do the methods that it calls.
+func (s *simplifier) block(b *ir.Block) bool {
+	if b != s.f.Entry() && (len(b.Preds()) == 0 || b.UniquePred() == b) {
+		if b.IsPinned() && b.First().Op == ir.OpUnreachable {
+			return false
+		}
+		rewrite.DeleteBlocks([]*ir.Block{b})
+		return true
+	}
+	if rewrite.FoldTerminator(b) || b.HasPhis() && (simplifyPhis(b) || cutUndefinedEntries(b)) || s.sink && s.sinkCommon(b) {
+		return true
+	}
+	term := b.Term()
+	switch term.Op {
+	case ir.OpCondBr, ir.OpSwitch, ir.OpIndirectBr:
+		if term.Arg(0).IsUndefOrPoison() || len(term.Blocks()) == 0 {
+			rewrite.MakeUnreachable(term)
+			return true
+		}
+	}
+	switch term.Op {
+	case ir.OpBr:
+		return s.absorb(b, term.Succ(0)) || s.bypass(b)
+	case ir.OpCondBr:
+		return s.branch(b)
+	case ir.OpSwitch:
+		return s.multiway(b)
+	case ir.OpIndirectBr:
+		return pruneTargets(term)
+	case ir.OpInvoke:
+		return s.invoke(term)
+	case ir.OpResume:
+		return emptyCleanups(term)
+	case ir.OpUnreachable:
+		return unreachable(b)
+	}
+	return false
+}
+
+func simplifyPhis(b *ir.Block) bool {
+	changed := false
+	for phi := range b.Phis() {
+		if !phi.IsUsed() {
+			phi.Erase()
+			changed = true
+		} else if same := fold.Simplify(phi, nil); same != nil {
+			phi.Replace(same)
+			changed = true
+		}
+	}
+	return changed
+}
+
+// builder returns one that stands before an instruction, and folds.
+func builder(before *ir.Value) ir.Builder {
+	b := ir.Before(before)
+	b.Fold = fold.Fold
+	return b
+}

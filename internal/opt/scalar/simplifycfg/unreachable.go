@@ -1,0 +1,183 @@
+package simplifycfg
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
+)
+
+// cutAtUndefined ends a block at undefined behaviour, or after a call that does not return.
+func cutAtUndefined(b *ir.Block) {
+	for v := range b.Instrs() {
+		switch {
+		case v.Op == ir.OpStore && isUndefinedWith(v, 1, v.Arg(1)),
+			v.Op == ir.OpCall && !v.Has(ir.MustTail) && isUndefinedWith(v, v.NumArgs()-1, v.Called()),
+			v.Intrinsic() == ir.Assume && (v.Arg(0).IsZero() || v.Arg(0).IsUndefOrPoison()):
+			rewrite.MakeUnreachable(v)
+			return
+		case v.Op == ir.OpCall && v.Next().Op != ir.OpUnreachable && !v.Has(ir.MustTail) && v.HasFnAttr(ir.NoReturn):
+			rewrite.MakeUnreachable(v.Next())
+			return
+		}
+	}
+}
+
+// isUndefinedWith reports whether an instruction is undefined behaviour if its operand i is c.
+func isUndefinedWith(v *ir.Value, i int, c *ir.Value) bool {
+	if c.Op != ir.OpNull && !c.IsUndefOrPoison() || v.Has(ir.Volatile) || !facts.PoisonIsUndefined(v, i) {
+		return false
+	}
+	if c.Op != ir.OpNull {
+		return true
+	}
+	return (v.Address() != nil || v.Op.IsCall() && i == v.NumArgs()-1) && !v.Func().NullIsValid(c.Type.AddrSpace)
+}
+
+// cutUndefinedEntries removes an edge on which a phi takes a constant that its block goes on to misuse.
+func cutUndefinedEntries(b *ir.Block) bool {
+	for phi := range b.Phis() {
+		for i, entry := range phi.Args() {
+			if i == maxFanIn {
+				break
+			}
+			if entry.Op != ir.OpNull && !entry.IsUndefOrPoison() || !misuses(phi, entry) {
+				continue
+			}
+			switch term := phi.Incoming(i).Term(); term.Op {
+			case ir.OpBr:
+				rewrite.MakeUnreachable(term)
+				return true
+			case ir.OpCondBr:
+				avoid(term, b)
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func misuses(phi, entry *ir.Value) bool {
+	const maxScan = 8
+	for v, n := phi.Block().FirstNonPhi(), 0; v != nil && n < maxScan; v, n = v.Next(), n+1 {
+		for i, arg := range v.Args() {
+			// A return is left alone: a function that falls off its end is only wrong if its caller looks.
+			if arg == phi && v.Op != ir.OpRet && isUndefinedWith(v, i, entry) {
+				return true
+			}
+		}
+		if !v.FallsThrough() {
+			break
+		}
+	}
+	return false
+}
+
+// avoid makes a conditional branch go the other way than to b, and assumes the condition that this takes.
+func avoid(branch *ir.Value, b *ir.Block) {
+	at, cond, other := builder(branch), branch.Arg(0), branch.Succ(0)
+	if other == b {
+		cond, other = at.Not(cond), branch.Succ(1)
+	}
+	if other == b {
+		rewrite.MakeUnreachable(branch)
+		return
+	}
+	at.Intrinsic(ir.Assume, cond)
+	rewrite.KeepEdge(branch.Block(), other)
+}
+
+// unreachable deletes what is sure to run into an unreachable, and then the edges to it.
+func unreachable(b *ir.Block) bool {
+	changed, term := false, b.Term()
+	for v := term.Prev(); v != nil && v.FallsThrough() && !v.Op.IsPad() && !v.Type.IsToken(); v = term.Prev() {
+		if v.IsUsed() {
+			v.ReplaceUses(v.Type.Poison())
+		}
+		v.Erase()
+		changed = true
+	}
+	if first := b.FirstNonPhi(); first != term && (first.Op != ir.OpLandingPad || first.Next() != term || !onlyCleansUp(first)) {
+		return changed
+	}
+	for _, pred := range slices.Clone(b.Preds()) {
+		switch from := pred.Term(); {
+		case !hasEdge(pred, b):
+			continue
+		case from.Op == ir.OpBr:
+			rewrite.MakeUnreachable(from)
+		case from.Op == ir.OpCondBr:
+			avoid(from, b)
+		case from.Op == ir.OpInvoke && from.Succ(1) == b:
+			rewrite.InvokeToCall(from)
+		case from.Op != ir.OpSwitch || from.Succ(0) == b || !removeCases(from, func(i int) bool { return from.Succ(i) == b }):
+			continue
+		}
+		changed = true
+	}
+	return changed
+}
+
+func onlyCleansUp(pad *ir.Value) bool { return pad.NumArgs() == 0 }
+
+func (s *simplifier) invoke(v *ir.Value) bool {
+	normal := v.Succ(0)
+	switch {
+	case v.HasFnAttr(ir.NoUnwind) && !s.catchesFaults():
+		rewrite.DeleteIfDead(rewrite.InvokeToCall(v))
+		return true
+	case v.HasFnAttr(ir.NoReturn) && normal.First().Op != ir.OpUnreachable:
+		never := v.Block().NewAfter(".noreturn")
+		ir.AtEnd(never).Unreachable()
+		normal.RemoveFromPhis(v.Block())
+		v.SetSucc(0, never)
+		if v.IsUsed() {
+			v.ReplaceUses(v.Type.Placeholder())
+		}
+		return true
+	}
+	return false
+}
+
+// catchesFaults reports whether the function's handlers also see hardware exceptions, which nounwind does not rule out.
+func (s *simplifier) catchesFaults() bool {
+	if s.f.Personality == nil {
+		return false
+	}
+	name := s.f.Personality.Name()
+	return name == "__C_specific_handler" || strings.HasPrefix(name, "_except_handler")
+}
+
+// emptyCleanups turns into calls the invokes whose landing pad only passes the exception on.
+func emptyCleanups(resume *ir.Value) bool {
+	b, exception := resume.Block(), resume.Arg(0)
+	if exception.Block() != b || !onlyMarkersBetween(b.InsertionPoint(), resume) {
+		return false
+	}
+	pads := []*ir.Value{exception}
+	if exception.Op == ir.OpPhi {
+		pads = exception.AppendArgs(nil)
+	}
+	changed := false
+	for _, pad := range pads {
+		from := pad.Block()
+		if pad.Op != ir.OpLandingPad || !onlyCleansUp(pad) || !onlyMarkersBetween(pad.Next(), from.Term()) ||
+			from != b && (from.SingleSucc() != b || exception.ArgFrom(from) != pad) {
+			continue
+		}
+		for len(from.Preds()) > 0 {
+			rewrite.InvokeToCall(from.Preds()[0].Term())
+			changed = true
+		}
+	}
+	return changed
+}
+
+func onlyMarkersBetween(first, end *ir.Value) bool {
+	for first != end && first.Intrinsic().IsLifetime() {
+		first = first.Next()
+	}
+	return first == end
+}

@@ -1,0 +1,90 @@
+package rewrite
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// CanThread reports whether [Thread] can copy b for a predecessor.
+func CanThread(b, pred *ir.Block) bool {
+	if pred == b || b.IsPad() || b.IsPinned() || !CanRedirect(pred) {
+		return false
+	}
+	for v := range b.Instrs() {
+		if !v.CanDuplicate() || v.IsConvergent() || v.Op == ir.OpAlloca || v.Op == ir.OpPhi && v.ArgFrom(pred).Block() == b {
+			return false
+		}
+	}
+	return true
+}
+
+// Thread gives some predecessors of b a copy of it of their own, and returns the copy. That jumps to the successor
+// which b is known to take for them or, if that is nil, ends as b does. fold is as in [Cloner].
+func Thread(b *ir.Block, preds []*ir.Block, to *ir.Block, fold func(*ir.Value) *ir.Value) *ir.Block {
+	pred := preds[0]
+	if len(preds) > 1 {
+		pred = SplitPreds(b, preds, ".from")
+	}
+	twin := b.NewAfter(".thread")
+	twin.MoveAfter(pred)
+	cloner := Cloner{Fold: fold}
+	cloner.RenewScopes(b)
+	for v := range b.Instrs() {
+		switch {
+		case v.Op == ir.OpPhi:
+			cloner.Map(v, v.ArgFrom(pred))
+		case v != b.Term() || to == nil:
+			cloner.Instr(v, ir.Builder{Block: twin})
+		default:
+			ir.Builder{Block: twin, Loc: v.Loc}.Br(to).CopyMeta(v, ir.MetaLoop)
+		}
+	}
+	for _, succ := range twin.Succs() {
+		for phi := range succ.Phis() {
+			phi.AddIncoming(cloner.Value(phi.ArgFrom(b)), twin)
+		}
+	}
+	for i, succ := range pred.Succs() {
+		if succ == b {
+			b.RemoveFromPhis(pred)
+			pred.Term().SetSucc(i, twin)
+		}
+	}
+	for _, v := range slices.Collect(b.Instrs()) {
+		if !v.Type.IsVoid() {
+			RepairUses(v, twin, cloner.Value(v))
+		}
+	}
+	for v := range twin.Backward() {
+		if IsDead(v) {
+			v.Erase()
+		}
+	}
+	return twin
+}
+
+// CycleHeads returns the blocks that an edge goes back to in a reverse post-order. Every cycle has one.
+func CycleHeads(order []*ir.Block) ir.Set {
+	var seen, heads ir.Set
+	for _, b := range order {
+		seen.Add(b.ID())
+		for _, succ := range b.Succs() {
+			if seen.Has(succ.ID()) {
+				heads.Add(succ.ID())
+			}
+		}
+	}
+	return heads
+}
+
+// Speculate moves an instruction before another where it will run more often, without what was only true where it stood.
+func Speculate(v, before *ir.Value) {
+	v.MoveBefore(before)
+	v.DropUndefinedPromises()
+	if v.Op.IsCall() {
+		v.Loc = v.Func().UnknownLocation()
+	} else {
+		v.Loc = nil
+	}
+}
