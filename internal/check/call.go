@@ -1,0 +1,298 @@
+package check
+
+import (
+	"github.com/gyre/gyre/internal/analysis/libfunc"
+	"github.com/gyre/gyre/internal/interp"
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// The limits on what is recorded of memory at a call.
+const (
+	bytesPerArg     = 64
+	bytesPerObject  = 4096
+	callsWithMemory = 16
+)
+
+// An answer is what an unknown function did.
+type answer struct {
+	halts, throws bool
+	result        interp.Value
+	writes        []write
+}
+
+// A write is a change that an unknown function made to memory: through an argument, through a pointer that it
+// was given earlier, or else at an address that both versions share. With no data, it leaves undef to the object's end.
+type write struct {
+	arg, escaped int // -1 if not
+	address      uint64
+	data         []byte
+}
+
+// A contract is all that either version of the module says about a call to an unknown function.
+type contract []ir.Attrs
+
+func (w *world) contract(call interp.Call) contract {
+	c := contract{call.Site.Site().Attrs}
+	if call.Callee != nil && call.Callee.ValueType == call.Site.ElemType() {
+		c = append(c, call.Callee.Attrs())
+		if other := w.otherVersion(&call.Callee.Global); other != nil && other.Func != nil {
+			c = append(c, other.Func.Attrs())
+		}
+	}
+	return c
+}
+
+func (c contract) has(kind ir.AttrKind) bool {
+	for _, attrs := range c {
+		if attrs.Fn.Has(kind) {
+			return true
+		}
+	}
+	return false
+}
+
+func (c contract) effects() ir.Effects {
+	effects := ir.AnyEffects
+	for _, attrs := range c {
+		effects &= attrs.Fn.Effects()
+	}
+	return effects
+}
+
+func (c contract) argAttr(i int, kind ir.AttrKind) *ir.Attr {
+	for _, attrs := range c {
+		if a := attrs.Param(i).Get(kind); a != nil {
+			return a
+		}
+	}
+	return nil
+}
+
+func (c contract) argAccess(i int) ir.Access {
+	if c.argAttr(i, ir.ByVal) != nil {
+		return ir.Read
+	}
+	access := c.effects().On(ir.ArgMem)
+	for _, attrs := range c {
+		access &= attrs.Param(i).Access()
+	}
+	return access
+}
+
+func (c contract) mayKeep(i int) bool {
+	for _, attrs := range c {
+		if attrs.Param(i).Captures().Other()&ir.CapturesProvenance != ir.CapturesProvenance {
+			return false
+		}
+	}
+	return c.argAttr(i, ir.ByVal) == nil && c.argAccess(i)&ir.Write != 0 && c.effects().On(ir.OtherMem)&ir.Write != 0
+}
+
+func (c contract) resultAttrs() *ir.AttrSet {
+	for _, attrs := range c {
+		if attrs.Ret != nil {
+			return attrs.Ret
+		}
+	}
+	return nil
+}
+
+// Call answers for a function that the module does not define.
+func (w *world) Call(m *interp.Machine, call interp.Call, result interp.Value) {
+	c, name := w.contract(call), "a function pointer"
+	if call.Callee != nil {
+		name = call.Callee.Value.String()
+		if other := w.otherVersion(&call.Callee.Global); other != nil && !other.IsDeclaration() {
+			m.Halt(interp.Unclear, "it calls a function whose definition was dropped")
+		}
+		// Passes know more of these than their attributes say, so an arbitrary answer would not do.
+		if libfunc.Of(call.Site) != 0 || c.has(ir.AllocKind) {
+			m.Halt(interp.Unsupported, "it calls a library function that the interpreter lacks")
+		}
+	}
+	if c.effects().Anywhere()&ir.Write == 0 && !c.has(ir.NoReturn) {
+		w.answerPurely(call, c, name, result)
+	} else {
+		w.answerWithEffects(call, c, name, result)
+	}
+	for i, arg := range call.Args {
+		if c.argAttr(i, ir.Returned) != nil {
+			copy(result, arg)
+		}
+	}
+}
+
+// answerPurely answers a call that passes may move, merge or drop: it leaves no record, and depends only on what it may read.
+func (w *world) answerPurely(call interp.Call, c contract, name string, result interp.Value) {
+	d, vague := w.in.seed.withText(name), false
+	for i, arg := range call.Args {
+		t := call.Site.Arg(i).Type
+		e := w.expect(arg, t, 0)
+		for k, cell := range e.cells {
+			if !holdsPointers(t) {
+				d = d.with(cell.Bits)
+			}
+			vague = vague || !arg[k].IsDefined()
+		}
+		if t.IsPtr() && c.argAccess(i)&ir.Read != 0 {
+			if first := w.image(arg[0], 1, 0); len(first.data) > 0 {
+				d, vague = d.with(uint64(first.data[0])), vague || first.open[0] != 0
+			}
+		}
+	}
+	t := call.Site.Type
+	copy(result, w.attachAll(w.in.value(w.m, &d, t, c.resultAttrs(), func() uint64 { return w.in.keyedBuffer(name, nil) }), t))
+	if vague && !w.replaying {
+		w.m.Forget(result, t)
+	}
+}
+
+func (w *world) answerWithEffects(call interp.Call, c contract, name string, result interp.Value) {
+	types := make([]*ir.Type, len(call.Args))
+	for i := range types {
+		types[i] = call.Site.Arg(i).Type
+	}
+	e := w.happen("calls "+name, call.Args, types)
+	if w.replaying {
+		w.compareAtCall(e, call, name)
+	} else {
+		w.recordMemory(e, call, c)
+		e.answer = w.decide(call, c, name)
+	}
+	for _, change := range e.answer.writes {
+		w.apply(change, call)
+	}
+	for i, arg := range call.Args {
+		if e.args[i].escapes {
+			w.escaped = append(w.escaped, arg[0])
+		}
+	}
+	switch {
+	case e.answer.halts:
+		w.m.Halt(interp.Exited, name+" does not return")
+	case e.answer.throws:
+		w.m.Throw()
+	case len(result) == len(e.answer.result):
+		copy(result, w.attachAll(e.answer.result, call.Site.Type))
+	}
+}
+
+// isShared reports whether an unknown function could reach an object by itself.
+func (w *world) isShared(o *interp.Object) bool {
+	if o.Kind == interp.Buffer {
+		return !o.Dead && !w.in.buffers[o.Index].attrs.HasAny(ir.NoAlias, ir.ByVal, ir.StructRet, ir.DeadOnReturn, ir.DeadOnUnwind)
+	}
+	return w.isVisible(o) && !o.Global.Linkage.IsLocal()
+}
+
+func (w *world) recordMemory(e *event, call interp.Call, c contract) {
+	for i, arg := range call.Args {
+		if !call.Site.Arg(i).Type.IsPtr() {
+			continue
+		}
+		o, size := w.m.ObjectOf(arg[0]), int64(bytesPerArg)
+		if byValue := c.argAttr(i, ir.ByVal); byValue != nil {
+			size = byValue.Type.Size()
+		}
+		if c.argAccess(i)&ir.Read != 0 && c.argAttr(i, ir.Initializes) == nil && c.argAttr(i, ir.StructRet) == nil {
+			e.args[i].pointees = []pointee{{image: w.image(arg[0], size, 0)}}
+		}
+		e.args[i].escapes = o != nil && o.Kind >= interp.Heap && c.mayKeep(i) && c.argAttr(i, ir.StructRet) == nil
+	}
+	if len(w.events) <= callsWithMemory && c.effects().On(ir.OtherMem)&ir.Read != 0 {
+		for _, o := range w.m.Touched() {
+			if o.Written && w.isShared(o) {
+				e.memory = append(e.memory, objectImage{w.nameOf(o), o.Base, w.image(o.Pointer(), bytesPerObject, 0)})
+			}
+		}
+	}
+}
+
+func (w *world) compareAtCall(e *event, call interp.Call, name string) {
+	for i, arg := range e.args {
+		w.comparePointees(arg, call.Args[i], "at the call of "+name+", what argument "+formatInt(int64(i+1))+" points to")
+	}
+	for _, o := range e.memory {
+		w.compareImage(o.image, w.attach(o.address), "at the call of "+name+", "+o.name)
+	}
+	w.stopIfDifferent()
+}
+
+// decide draws what a call does.
+func (w *world) decide(call interp.Call, c contract, name string) (a answer) {
+	d := w.in.seed.withText(name).with(uint64(len(w.events)))
+	mayThrow := !call.MustNotThrow && !c.has(ir.NoUnwind)
+	switch {
+	case mayThrow && !w.in.tame && d.oneIn(12):
+		a.throws = true
+	case c.has(ir.NoReturn) || !call.MustReturn && !c.has(ir.WillReturn) && !w.in.tame && d.oneIn(12):
+		return answer{halts: true}
+	}
+	a.result = w.in.value(w.m, &d, call.Site.Type, c.resultAttrs(), func() uint64 {
+		return w.in.keyedBuffer("call "+formatInt(int64(len(w.events))), c.resultAttrs())
+	})
+	consider := func(change write, p interp.Cell, size int64) {
+		if change.data = make([]byte, size); w.mayChange(p, size) {
+			w.in.style(&d).fill(change.data, d, 0, w.before.Layout.BigEndian)
+			a.writes = append(a.writes, change)
+		}
+	}
+	for i, arg := range call.Args {
+		switch result := c.argAttr(i, ir.StructRet); {
+		case !call.Site.Arg(i).Type.IsPtr() || c.argAccess(i)&ir.Write == 0:
+		case result != nil && result.Type.HasFixedSize():
+			consider(write{arg: i}, arg[0], min(result.Type.Size(), bytesPerObject))
+		case c.argAttr(i, ir.Initializes) != nil:
+			a.writes = append(a.writes, write{arg: i})
+		case !d.oneIn(4):
+			consider(write{arg: i}, arg[0], pick[int64](&d, 1, 4, 4, 8))
+		}
+	}
+	if c.effects().On(ir.OtherMem)&ir.Write == 0 || w.in.tame {
+		return a
+	}
+	if n := len(w.escaped); n > 0 && d.oneIn(2) {
+		consider(write{arg: -1, escaped: n - 1}, w.escaped[n-1], 1)
+	}
+	if touched := w.m.Touched(); len(touched) > 0 {
+		if o := pick(&d, touched...); w.isShared(o) && o.Low < o.High {
+			address := o.Base + uint64(o.Low)
+			consider(write{arg: -1, escaped: -1, address: address}, o.PointerTo(address), 1)
+		}
+	}
+	return a
+}
+
+// mayChange reports whether a call may write some bytes. It spares pointers, whose loss would only end the run.
+func (w *world) mayChange(p interp.Cell, size int64) bool {
+	o := w.m.ObjectOf(p)
+	if o == nil || o.Dead || !p.IsDefined() || p.Bits-o.Base > uint64(o.Size) || o.Size-int64(p.Bits-o.Base) < size {
+		return false
+	}
+	switch effects := w.entry.Attrs().Fn.Effects(); {
+	case o.Kind == interp.Static && (o.Global.Constant || effects.On(ir.OtherMem)&ir.Write == 0):
+		return false
+	case o.Kind == interp.Buffer && w.in.buffers[o.Index].attrs.Access()&effects.On(ir.ArgMem)&ir.Write == 0:
+		return false
+	}
+	w.m.Open(o)
+	return o.Origins == nil || o.Origins[p.Bits-o.Base] == 0
+}
+
+func (w *world) apply(change write, call interp.Call) {
+	var p interp.Cell
+	switch {
+	case change.arg >= 0:
+		p = call.Args[change.arg][0]
+	case change.escaped >= 0:
+		p = w.escaped[change.escaped]
+	default:
+		p = w.attach(change.address)
+	}
+	if change.data != nil {
+		w.m.WriteBytes(p, change.data)
+	} else if o := w.m.ObjectOf(p); o != nil && !o.Dead && !w.replaying && p.Bits-o.Base <= uint64(o.Size) {
+		w.m.Open(o)
+		w.m.ForgetBytes(o, int64(p.Bits-o.Base), o.Size-int64(p.Bits-o.Base))
+	}
+}

@@ -1,0 +1,129 @@
+// Package check holds the optimiser to its word. It interprets functions before and after a pipeline on
+// seeded inputs, and requires each result to refine the original. When one does not, it finds the pass at fault.
+//
+// The original runs first, in a mode that leaves open whatever the IR leaves open, and records what it does. The
+// optimised code then runs against that record. A run of the original that is undefined proves nothing, and is counted as such.
+package check
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/gyre/gyre/internal/asm"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
+)
+
+// A Job is an optimisation to check.
+type Job struct {
+	Input    func() (*ir.Module, error) // makes a fresh copy each time
+	Output   *ir.Module                 // what the passes made of it
+	Passes   pass.Pipeline
+	Settings pass.Settings
+	Workers  int
+	Seed     uint64
+	Samples  int // the inputs to try on each function; 0 means [DefaultSamples]
+}
+
+// DefaultSamples is the usual number of inputs for each function.
+const DefaultSamples = 16
+
+// A Difference is a run in which the optimiser was wrong.
+type Difference struct {
+	Pass, Func    string
+	Input         string
+	Before, After string // what each did, where they part
+	// Reproducer is the module as the guilty pass found it, and Step that pass with its parameters.
+	Reproducer, Step string
+
+	input *input
+}
+
+func (d *Difference) Error() string {
+	if d.Pass == claimant {
+		return fmt.Sprintf("scalar evolution makes a false claim about @%s\n  input:   %s\n  claim:   %s\n  the run: %s", d.Func, d.Input, d.Before, d.After)
+	}
+	return fmt.Sprintf("pass %s changes the behaviour of @%s\n  input:  %s\n  before: %s\n  after:  %s", d.Pass, d.Func, d.Input, d.Before, d.After)
+}
+
+// A stage is a run of steps that can be judged in the same way.
+type stage struct {
+	steps pass.Pipeline
+	// whole says that a step may rightly change an internal function or variable to suit its users.
+	whole bool
+}
+
+// keepsContracts reports whether a pass leaves each function that survives it good for any caller.
+func keepsContracts(p *pass.Pass) bool {
+	switch p.Name {
+	case "inline", "always-inline", "function-attrs", "inferattrs", "forceattrs", "globaldce", "strip-dead-prototypes", "require<globals-aa>":
+		return true
+	}
+	return p.Level() >= pass.FuncLevel
+}
+
+func stagesOf(passes pass.Pipeline) (stages []stage) {
+	for i, step := range passes {
+		whole := false
+		passes[i : i+1].Walk(func(s *pass.Step, _ int) { whole = whole || s.Pass != nil && !keepsContracts(s.Pass) })
+		// Inlining ends many functions, so what came before it is judged while they are still there.
+		if last := len(stages) - 1; last < 0 || stages[last].whole != whole || step.Level == pass.CGSCCLevel {
+			stages = append(stages, stage{whole: whole})
+		}
+		stages[len(stages)-1].steps = append(stages[len(stages)-1].steps, step)
+	}
+	return stages
+}
+
+// Run checks a job, stage by stage. If the optimiser was wrong, the error is a [*Difference].
+func (j Job) Run(ctx context.Context) (*Summary, error) {
+	before, err := j.Input()
+	if err != nil {
+		return nil, err
+	}
+	if j.Samples <= 0 {
+		j.Samples = DefaultSamples
+	}
+	summary, stages := newSummary(before), stagesOf(j.Passes)
+	var work *ir.Module
+	for i, s := range stages {
+		after := j.Output
+		if i < len(stages)-1 {
+			if work, after, err = j.advance(ctx, work, s.steps); err != nil {
+				return nil, err
+			}
+		}
+		if d := newComparison(&j, before, after, s.whole).all(summary); d != nil {
+			if err := j.blame(ctx, d, before, stages[:i+1]); err != nil {
+				return nil, err
+			}
+			return summary, d
+		}
+		before = after
+	}
+	return summary, nil
+}
+
+// advance runs steps on a working module, which is the input if it is nil, and returns that and a copy.
+func (j *Job) advance(ctx context.Context, work *ir.Module, steps pass.Pipeline) (_, snapshot *ir.Module, err error) {
+	if work == nil {
+		if work, err = j.Input(); err != nil {
+			return nil, nil, err
+		}
+	}
+	if _, err = steps.Run(ctx, work, pass.Options{Workers: j.Workers, Settings: j.Settings}); err != nil {
+		return nil, nil, err
+	}
+	if snapshot, err = asm.Parse("(between passes)", []byte(asm.ModuleText(work)), asm.Options{Workers: j.Workers}); err != nil {
+		return nil, nil, &pass.InternalError{Pass: steps.String(), Cause: err}
+	}
+	return work, snapshot, nil
+}
+
+func stepsOf(stages []stage) (steps pass.Pipeline) {
+	for _, s := range stages {
+		steps = slices.Concat(steps, s.steps)
+	}
+	return steps
+}

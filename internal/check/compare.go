@@ -1,0 +1,133 @@
+package check
+
+import (
+	"hash/fnv"
+	"sync"
+	"sync/atomic"
+
+	"github.com/gyre/gyre/internal/asm"
+	"github.com/gyre/gyre/internal/interp"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/parallel"
+)
+
+// The budgets, in instructions and bytes.
+const (
+	stepsPerRun  = 100_000
+	stepsPerFunc = 500_000
+	stepsForMain = 20_000_000 // a whole program needs no luck with its input, and shows the most
+	memoryPerRun = 64 << 20
+	// Optimised code may take this many times as long, and stepsPerRun more, before it counts as not ending.
+	slowdown = 10
+	// persistence is how many times the usual number of inputs are tried while none has given a defined run.
+	persistence = 4
+)
+
+// A comparison holds two versions of a module against each other.
+type comparison struct {
+	*Job
+	before, after *ir.Module
+	whole         bool
+	addresses     interp.Addresses
+	claims        sync.Map // from *ir.Func to a function that returns its *claims
+}
+
+func newComparison(j *Job, before, after *ir.Module, whole bool) *comparison {
+	return &comparison{Job: j, before: before, after: after, whole: whole, addresses: interp.Place(before, after)}
+}
+
+// A verdict is what came of one function.
+type verdict struct {
+	changed      bool
+	hash         uint64
+	runs, claims int
+	obstacle     string
+	difference   *Difference
+}
+
+// all compares every function, and returns the difference in the first that has one.
+func (c *comparison) all(summary *Summary) *Difference {
+	funcs := c.before.Definitions()
+	verdicts, benches := make([]verdict, len(funcs)), make([]*bench, parallel.Workers(c.Workers))
+	// What an entry point does may rest on anything in the module.
+	anyChanged := c.whole && asm.ModuleText(c.before) != asm.ModuleText(c.after)
+	var firstWrong atomic.Int64
+	firstWrong.Store(int64(len(funcs)))
+	parallel.For(len(funcs), c.Workers, func(worker, i int) {
+		if int64(i) > firstWrong.Load() {
+			return
+		}
+		if benches[worker] == nil {
+			benches[worker] = c.newBench()
+		}
+		if verdicts[i] = benches[worker].judge(funcs[i], anyChanged, summary.claimed); verdicts[i].difference != nil {
+			firstWrong.CompareAndSwap(int64(len(funcs)), int64(i))
+		}
+	})
+	for i, v := range verdicts {
+		if v.difference != nil {
+			return v.difference
+		}
+		summary.Runs, summary.Claims, summary.claimed[v.hash] = summary.Runs+v.runs, summary.Claims+v.claims, true
+		if s := summary.funcs[funcs[i].Name()]; s != nil && v.runs > 0 {
+			s.compared = true
+		} else if s != nil && v.changed && s.obstacle == "" {
+			s.obstacle = v.obstacle
+		}
+	}
+	return nil
+}
+
+// again repeats the run in which another comparison found a difference.
+func (c *comparison) again(d *Difference) *Difference {
+	f := c.before.Lookup(d.Func).Func
+	if optimised := c.counterpart(f); optimised != nil {
+		return c.newBench().trial(f, optimised, d.input, false).difference
+	}
+	return nil
+}
+
+// counterpart returns what has become of a function, if that can still be called in the same way.
+func (c *comparison) counterpart(f *ir.Func) *ir.Func {
+	g := c.after.Lookup(f.Name())
+	if g == nil || g.Func == nil || g.IsDeclaration() || g.ValueType.String() != f.ValueType.String() {
+		return nil
+	}
+	return g.Func
+}
+
+// judge tries inputs on one function. Even if that is unchanged, its loops are worth running once for scalar evolution's sake.
+func (b *bench) judge(f *ir.Func, anyChanged bool, claimed map[uint64]bool) (v verdict) {
+	text, optimised := asm.FuncText(f), b.counterpart(f)
+	hash := fnv.New64a()
+	_, _ = hash.Write([]byte(text)) // a hash takes anything
+	v.hash, v.changed = hash.Sum64(), optimised != nil && asm.FuncText(optimised) != text
+	if b.whole && f.Linkage.IsLocal() {
+		v.hash, v.obstacle = 0, "it is internal, and changed only by passes that may fit it to its callers"
+		return v
+	}
+	if v.changed = v.changed || anyChanged && optimised != nil; !v.changed {
+		optimised = nil
+	}
+	observe := !claimed[v.hash]
+	if !v.changed && (!observe || b.claimsOf(f) == nil) {
+		return v
+	}
+	source, finished := newInputSource(f, b.Seed), 0
+	for i, steps := 0, int64(0); steps < stepsPerFunc && (i < b.Samples || finished == 0 && i < persistence*b.Samples); i++ {
+		t := b.trial(f, optimised, source.input(i), observe)
+		steps, v.claims, v.difference = steps+t.steps, v.claims+t.claims, t.difference
+		switch {
+		case t.difference != nil:
+			return v
+		case t.obstacle == "":
+			finished++
+		case v.obstacle == "" || v.obstacle == undefinedRun:
+			v.obstacle = t.obstacle
+		}
+	}
+	if v.changed {
+		v.runs = finished
+	}
+	return v
+}
