@@ -62,10 +62,10 @@ func standard() []row {
 		// Inlining and simplification, callees first.
 		group("cgscc", group("devirt<4>",
 			on(all, "inline<$O>"),
-			on(o3, "argpromotion"),
 			group("function", simplification()...),
 			on(all, "function-attrs"),
 		)),
+		on(o3, "argpromotion"),
 		on(all, "deadargelim"),
 		on(all, "globalopt"),
 		on(all, "elim-avail-extern"),

@@ -18,7 +18,7 @@ const maxConfined = 2048
 
 // SummariseGlobals finds the confined variables of a module, given those whose address is taken, and
 // the cycles of the call graph from the bottom up. Function passes and inlining keep the result true.
-func SummariseGlobals(m *ir.Module, isTaken func(*ir.Global) bool, cycles [][]*ir.Func) *Globals {
+func SummariseGlobals(m *ir.Module, isTaken func(*ir.Global) bool, cycles func() [][]*ir.Func) *Globals {
 	gs := &Globals{confined: map[*ir.Value]int{}, accesses: map[*ir.Func]ir.Set{}}
 	for _, g := range m.Vars {
 		if g.Linkage.IsLocal() && !g.Constant && len(gs.confined) < maxConfined && !isTaken(g) {
@@ -28,7 +28,7 @@ func SummariseGlobals(m *ir.Module, isTaken func(*ir.Global) bool, cycles [][]*i
 	if len(gs.confined) == 0 {
 		return nil
 	}
-	for _, cycle := range cycles {
+	for _, cycle := range cycles() {
 		gs.summarise(cycle)
 	}
 	return gs

@@ -136,8 +136,13 @@ func (form *Form) link(b *ir.Block) {
 	}
 }
 
-// Of returns an instruction's access, or nil.
-func (form *Form) Of(v *ir.Value) *Access { return form.accesses.Get(v.ID()) }
+// Of returns a value's access, or nil if it has none.
+func (form *Form) Of(v *ir.Value) *Access {
+	if !v.IsInstr() {
+		return nil
+	}
+	return form.accesses.Get(v.ID())
+}
 
 // First returns the first access among a block's instructions, or nil.
 func (form *Form) First(b *ir.Block) *Access { return form.blocks.Get(b.ID()).first }

@@ -10,6 +10,7 @@
 package gvn
 
 import (
+	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/analysis/memssa"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
@@ -126,6 +127,10 @@ func (g *numbering) find(v *ir.Value, certain bool) *ir.Value {
 		return g.findLoad(v)
 	case !isNumbered(v):
 		return nil
+	case v.Op == ir.OpPhi:
+		if values, ok := memory.PhiValues(make([]*ir.Value, 0, 2), v, 1); ok && len(values) == 1 && g.dom.Available(values[0], v) {
+			return values[0]
+		}
 	}
 	if twin := g.findTwin(v); twin != nil {
 		return twin

@@ -1,0 +1,200 @@
+package ipo
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/analysis/callgraph"
+	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
+)
+
+// ArgPromotion passes by value what a function only reads through a pointer.
+//
+//	define internal i32 @f(ptr %p) { %x = load i32, ptr %p … }      =>      define internal i32 @f(i32 %x) { … }
+//	call i32 @f(ptr %a)                                                     %v = load i32, ptr %a; call i32 @f(i32 %v)
+//
+// It is legal when the module has every call, the memory cannot change between the call and
+// the loads, and the callers can make each load: because the function was sure to, or the address is known to be valid.
+var ArgPromotion = &pass.Pass{
+	Name:    "argpromotion",
+	Summary: "pass small arguments by value instead of by reference",
+	Uses:    "aa",
+	Module:  promoteArguments,
+}
+
+const (
+	// maxPromotedParts bounds the values that one pointer becomes.
+	maxPromotedParts = 3
+	// maxPromotionQueries bounds the pairs of a load and a write that are compared for one parameter.
+	maxPromotionQueries = 4096
+)
+
+// A promotion is what a pointer parameter becomes.
+type promotion struct {
+	param  *ir.Value
+	loads  []*ir.Value
+	parts  []part
+	aligns []int64
+	sure   []*ir.Value // for each part, a load of it that runs whenever the function does, or nil
+}
+
+func promoteArguments(m *pass.Module) {
+	x := buildIndex(m)
+	// Callees come first: their callers' parameters are then only loaded, too.
+	for _, group := range callgraph.Build(m.Module, m.Workers()).BottomUp() {
+		for _, n := range group {
+			f := n.Func
+			calls, all := x.callsOf(f)
+			if all && len(calls) > 0 && !f.ValueType.Variadic && !f.Has(ir.AllocSize) && !f.Has(ir.AllocKind) && canChangeSignature(f, calls) &&
+				!slices.ContainsFunc(calls, func(call *ir.Value) bool { return call.Func().Has(ir.OptNone) }) {
+				m.Count("parameters promoted", promoteParams(f, calls))
+			}
+		}
+	}
+}
+
+func promoteParams(f *ir.Func, calls []*ir.Value) int {
+	var promotions []*promotion
+	change := reshaping{f: f, result: f.Result()}
+	for _, param := range f.Params {
+		if p := planPromotion(param, calls); p != nil {
+			promotions = append(promotions, p)
+		}
+	}
+	if promotions == nil {
+		return 0
+	}
+	added := make([][]*ir.Value, len(calls))
+	for i, call := range calls {
+		for _, p := range promotions {
+			added[i] = p.loadBefore(call, added[i])
+		}
+	}
+	for i, param := range f.Params {
+		if at := slices.IndexFunc(promotions, func(p *promotion) bool { return p.param == param }); at >= 0 {
+			promotions[at].replaceLoads(&change)
+		} else {
+			change.keep(i)
+		}
+	}
+	change.apply()
+	for i, call := range calls {
+		change.recall(call, added[i])
+	}
+	return len(promotions)
+}
+
+// loadsThrough appends the plain loads at constant offsets from a pointer. It fails if anything else is done with it.
+func loadsThrough(loads []*ir.Value, p *ir.Value) ([]*ir.Value, bool) {
+	for user := range p.Users() {
+		ok := user.Op == ir.OpLoad && user.IsSimple()
+		if ok {
+			loads = append(loads, user)
+		} else if user.Op == ir.OpGEP {
+			loads, ok = loadsThrough(loads, user)
+		}
+		if !ok {
+			return nil, false
+		}
+	}
+	return loads, true
+}
+
+func planPromotion(param *ir.Value, calls []*ir.Value) *promotion {
+	if !param.Type.IsPtr() || param.Func().Attrs().Param(param.ID()).HasAny(ir.SwiftErrorAttr, ir.Nest) {
+		return nil
+	}
+	loads, ok := loadsThrough(nil, param)
+	p := &promotion{param: param, loads: loads, parts: partsOf(param, loads, maxPromotedParts)}
+	if !ok || p.parts == nil && loads != nil || !p.isUnchanged() {
+		return nil
+	}
+	p.aligns, p.sure = make([]int64, len(p.parts)), make([]*ir.Value, len(p.parts))
+	for v := param.Func().Entry().First(); v != nil && v.FallsThrough(); v = v.Next() {
+		if v.Op == ir.OpLoad && slices.Contains(loads, v) {
+			p.sure[partOf(p.parts, v)] = v
+		}
+	}
+	for i, piece := range p.parts {
+		// How a vector is passed depends on each side's target features, and an aggregate may be large.
+		if piece.t.IsVector() || piece.t.IsAggregate() {
+			return nil
+		}
+		if p.sure[i] != nil {
+			p.aligns[i] = p.sure[i].Align()
+			continue
+		}
+		isInvalid := func(call *ir.Value) bool {
+			return !memory.IsDereferenceable(call.Arg(param.ID()), piece.offset+piece.t.StoreSize(), 1)
+		}
+		if !memory.IsDereferenceable(param, piece.offset+piece.t.StoreSize(), 1) && slices.ContainsFunc(calls, isInvalid) {
+			return nil
+		}
+		p.aligns[i] = ir.AlignAt(memory.Alignment(param), piece.offset)
+	}
+	if param.ValueAttr(ir.ByVal) != nil {
+		clear(p.sure)
+		for i := range p.aligns {
+			p.aligns[i] = 1 // the alignment is the copy's
+		}
+	}
+	return p
+}
+
+// isUnchanged reports whether the function writes nothing, before one of the loads, that it reads.
+func (p *promotion) isUnchanged() bool {
+	f, budget := p.param.Func(), maxPromotionQueries
+	aa := alias.New(f)
+	defer f.CloseJournal()
+	for v := range f.Instrs() {
+		if !v.MayWrite() {
+			continue
+		}
+		fp := alias.FootprintOf(v)
+		for _, load := range p.loads {
+			if load.Block() == f.Entry() && (v.Block() != f.Entry() || load.Precedes(v)) {
+				continue
+			}
+			loc := alias.Of(load)
+			loc = loc.WithoutScopes(func(*ir.Node) bool { return true })
+			if budget--; budget < 0 || aa.Effect(fp, &loc, ir.Write) != ir.NoAccess {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (p *promotion) loadBefore(call *ir.Value, loads []*ir.Value) []*ir.Value {
+	b := ir.Before(call)
+	for i, piece := range p.parts {
+		address := b.PtrOffset(0, call.Arg(p.param.ID()), piece.offset)
+		load := b.Load(piece.t, address, max(p.aligns[i], min(memory.Alignment(address), piece.t.Align())))
+		if p.sure[i] != nil {
+			load.CopyMeta(p.sure[i], ir.MetaTBAA)
+		}
+		loads = append(loads, load)
+	}
+	return loads
+}
+
+func (p *promotion) replaceLoads(change *reshaping) {
+	values := make([]*ir.Value, len(p.parts))
+	for i, piece := range p.parts {
+		values[i] = change.add(piece.t).NameAfter(p.param, ".val")
+	}
+	for _, load := range p.loads {
+		load.Replace(values[partOf(p.parts, load)])
+	}
+	deleteOffsets(p.param)
+	p.param.ReplaceUses(p.param.Type.Poison()) // in debug records
+}
+
+func deleteOffsets(p *ir.Value) {
+	for _, gep := range p.UserList() {
+		deleteOffsets(gep)
+		gep.Erase()
+	}
+}

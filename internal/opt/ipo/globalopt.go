@@ -1,0 +1,139 @@
+package ipo
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
+)
+
+// GlobalOpt simplifies the globals of which the module sees every use.
+//
+//	@limit = internal global i32 8
+//	%n = load i32, ptr @limit      =>      (uses of 8)
+//
+// That is legal when nothing stores to the variable and its address goes nowhere. On like terms it deletes
+// variables that are never read, splits and shrinks others (globalopt_vars.go), runs simple start-up
+// functions (globalopt_ctors.go), looks through aliases, and gives local functions the fast calling convention.
+var GlobalOpt = &pass.Pass{
+	Name:    "globalopt",
+	Summary: "fold, split and delete variables, resolve aliases, and run start-up functions",
+	Uses:    "domtree",
+	Module:  optimiseGlobals,
+}
+
+// maxGlobalRounds bounds the passes over the variables: simplifying one may free another.
+const maxGlobalRounds = 4
+
+func optimiseGlobals(m *pass.Module) {
+	resolveAliases(m)
+	runConstructors(m)
+	var x index
+	for round, again := 0, true; again; round++ {
+		sweep(m, func(g *ir.Global) bool { return !g.IsDeclaration() && !g.Linkage.IsDiscardable() })
+		if x, again = buildIndex(m), false; round == maxGlobalRounds {
+			break
+		}
+		v := variables{m: m, index: x}
+		for _, g := range slices.Clone(m.Vars) {
+			again = v.optimise(g) || again
+		}
+	}
+	for _, f := range m.Definitions() {
+		optimiseFunction(m, f, x)
+	}
+}
+
+func optimiseFunction(m *pass.Module, f *ir.Func, x index) {
+	calls, all := x.callsOf(f)
+	if r := x.of(&f.Global); !r.buried && len(calls) == len(r.uses) {
+		markUnnamed(&f.Global)
+	}
+	if !all || f.CC != "" || f.ValueType.Variadic || !canChangeSignature(f, calls) || slices.ContainsFunc(calls, hasConvention) {
+		return
+	}
+	f.CC = "fastcc"
+	for _, call := range calls {
+		site := *call.Site()
+		site.CC = f.CC
+		call.SetSite(&site)
+	}
+	m.Count("functions made fastcc", 1)
+}
+
+func hasConvention(call *ir.Value) bool { return call.Site().CC != "" }
+
+// markUnnamed records that the module never looks at a global's address.
+func markUnnamed(g *ir.Global) {
+	if g.Linkage.IsLocal() {
+		g.UnnamedAddr = ir.GlobalUnnamedAddr
+	} else {
+		g.UnnamedAddr = max(g.UnnamedAddr, ir.LocalUnnamedAddr)
+	}
+}
+
+// canChangeSignature reports whether nothing ties a function to the way in which its arguments are passed.
+func canChangeSignature(f *ir.Func, calls []*ir.Value) bool {
+	isTied := func(s *ir.AttrSet) bool { return s.HasAny(ir.InAllocaAttr, ir.Preallocated) }
+	if f.Has(ir.Naked) || f.Has(ir.OptNone) || f.Has(ir.PresplitCoroutine) || slices.ContainsFunc(f.Attrs().Params, isTied) ||
+		slices.ContainsFunc(calls, func(call *ir.Value) bool { return call.Has(ir.MustTail) || call.Op == ir.OpCallBr }) {
+		return false
+	}
+	for b := range f.Blocks() {
+		if last := b.Term().Prev(); last != nil && b.Term().Op == ir.OpRet && (last.Has(ir.MustTail) || last.Op == ir.OpBitCast && last.Arg(0).Has(ir.MustTail)) {
+			return false
+		}
+	}
+	return true
+}
+
+// resolveAliases refers to globals by their own names, which lets calls be inlined and loads be folded.
+func resolveAliases(m *pass.Module) {
+	if len(m.Aliases) == 0 {
+		return
+	}
+	kept, with := keptGlobals(m.Module), map[*ir.Value]*ir.Value{}
+	isBound := func(g *ir.Global) bool {
+		return !g.IsInterposable() && (g.DSOLocal || g.Linkage.IsLocal() || g.Visibility != "")
+	}
+	for _, g := range m.Aliases {
+		target := g.Value
+		for steps := 0; target.Op == ir.OpAlias && isBound(target.Global()) && steps <= len(m.Aliases); steps++ {
+			target = target.Global().Init
+		}
+		if target.IsGlobal() && target.Op != ir.OpAlias && isBound(target.Global()) && target.Type == g.Value.Type && !kept[g] && target != g.Value {
+			with[g.Value] = target
+		}
+	}
+	replaceGlobals(m.Module, with)
+}
+
+// ElimAvailExtern drops the copies of other modules' definitions, once they have served for inlining.
+// That is always legal: available_externally promises that the real one exists.
+var ElimAvailExtern = &pass.Pass{
+	Name:       "elim-avail-extern",
+	Summary:    "turn available_externally definitions into declarations",
+	Idempotent: true,
+	Module:     dropAvailableCopies,
+}
+
+func dropAvailableCopies(m *pass.Module) {
+	for g := range m.Globals() {
+		switch {
+		case g.Linkage != ir.AvailableExternally || g.Value.Op == ir.OpAlias:
+		case g.Func == nil:
+			g.Init, g.Linkage = nil, ir.External
+		case !hasPinnedBlock(g.Func):
+			g.Func.DeleteBody()
+		}
+	}
+}
+
+func hasPinnedBlock(f *ir.Func) bool {
+	for b := range f.Blocks() {
+		if b.IsPinned() {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,266 @@
+package ipo
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/rewrite/fold"
+)
+
+const (
+	// maxParts bounds the variables that one is split into.
+	maxParts = 16
+	// maxLocalPairs bounds the pairs of a load and a store that are compared to make a variable local.
+	maxLocalPairs = 4096
+)
+
+// variables simplifies a module's variables. Its edits never change the control flow, and only add
+// references to variables that are new or whose address was taken, so the index and the trees stay good enough.
+type variables struct {
+	m     *pass.Module
+	index index
+	trees map[*ir.Func]*flow.DomTree
+}
+
+// optimise simplifies a variable, and reports whether that may allow more.
+func (vs *variables) optimise(g *ir.Global) bool {
+	if g.Init == nil || strings.HasPrefix(g.Name(), "llvm.") {
+		return false
+	}
+	s := statusOf(vs.index.of(g))
+	if s.taken {
+		return false
+	}
+	if !s.compared {
+		markUnnamed(g)
+	}
+	if !g.Linkage.IsLocal() || g.ExternallyInitialized || s.optNone || g.Section != "" || g.Constant {
+		return false
+	}
+	switch {
+	case !slices.ContainsFunc(s.writes, func(v *ir.Value) bool { return !storesInitialValue(v, g) }) && !s.special:
+		vs.makeConstant(g, s)
+		return true
+	case len(s.reads) == 0 && !s.merged:
+		return vs.deleteWrites(s)
+	case s.merged || s.special || s.compared:
+		return false
+	}
+	return vs.simplifyScalar(g, s) || vs.split(g, s)
+}
+
+func storesInitialValue(v *ir.Value, g *ir.Global) bool {
+	if v.Op != ir.OpStore || !v.Arg(0).IsConst() {
+		return false
+	}
+	base, offset := v.Address().StripOffsets()
+	return base == g.Value && fold.Read(v.AccessType(), g.Init, offset) == v.Arg(0)
+}
+
+func (vs *variables) makeConstant(g *ir.Global, s *status) {
+	g.Constant = true
+	vs.m.Count("variables made constant", 1)
+	for _, store := range s.writes {
+		store.Erase()
+	}
+	for _, load := range s.reads {
+		if load.Op == ir.OpLoad {
+			if c := fold.Load(load.Type, load.Address()); c != nil {
+				load.Replace(c)
+			}
+		}
+	}
+}
+
+// deleteWrites deletes the stores to a variable that is never read. A pointer to the heap stays, or leak checkers would miss it.
+func (vs *variables) deleteWrites(s *status) (deleted bool) {
+	for _, v := range s.writes {
+		isStore := v.Op == ir.OpStore && !v.Has(ir.Volatile) && (v.Arg(0).IsConst() || !v.Arg(0).Type.IsPtr())
+		if isStore || v.Intrinsic().IsMemOp() && !v.IsVolatileIntrinsic() {
+			rewrite.Delete(v)
+			deleted = true
+		}
+	}
+	if deleted {
+		vs.m.Count("variables never read", 1)
+	}
+	return deleted
+}
+
+func (vs *variables) dom(f *ir.Func) *flow.DomTree {
+	if vs.trees == nil {
+		vs.trees = map[*ir.Func]*flow.DomTree{}
+	}
+	if vs.trees[f] == nil {
+		vs.trees[f] = flow.Dominators(f)
+	}
+	return vs.trees[f]
+}
+
+func (vs *variables) precedes(store, load *ir.Value) bool {
+	if store.Block() == load.Block() {
+		return store.Precedes(load)
+	}
+	return store.Func() == load.Func() && vs.dom(store.Func()).Dominates(store.Block(), load.Block())
+}
+
+// simplifyScalar handles a variable that is only loaded and stored whole.
+func (vs *variables) simplifyScalar(g *ir.Global, s *status) bool {
+	accesses := slices.Concat(s.reads, s.writes)
+	isWhole := func(v *ir.Value) bool { return v.Address() == g.Value && v.AccessType() == g.ValueType }
+	if g.ValueType.IsAggregate() || len(accesses) != len(vs.index.of(g).uses) || slices.ContainsFunc(accesses, func(v *ir.Value) bool { return !isWhole(v) }) {
+		return false
+	}
+	if vs.makeLocal(g, s, accesses) {
+		return true
+	}
+	var other *ir.Value
+	for _, store := range s.writes {
+		if value := store.Arg(0); value != g.Init {
+			if other != nil && other != value || value.Op != ir.OpInt && value.Op != ir.OpFloat && value.Op != ir.OpFunc {
+				return false
+			}
+			other = value
+		}
+	}
+	if g.Init.IsUndefOrPoison() {
+		g.Init = other
+		return true
+	}
+	if len(s.writes) == 1 {
+		// Once it has its second value, it keeps it.
+		forwarded := slices.DeleteFunc(slices.Clone(s.reads), func(load *ir.Value) bool { return !vs.precedes(s.writes[0], load) })
+		for _, load := range forwarded {
+			load.Replace(other)
+		}
+		if len(forwarded) > 0 {
+			return true
+		}
+	}
+	return vs.shrink(g, other, accesses)
+}
+
+// makeLocal moves to the stack a variable of one function, which is never re-entered and always writes it before reading it.
+func (vs *variables) makeLocal(g *ir.Global, s *status, accesses []*ir.Value) bool {
+	f := accesses[0].Func()
+	if !f.Has(ir.NoRecurse) || g.Value.Type.AddrSpace != 0 || vs.m.Layout.AllocaSpace != 0 || len(s.reads)*len(s.writes) > maxLocalPairs ||
+		slices.ContainsFunc(accesses, func(v *ir.Value) bool { return v.Func() != f }) {
+		return false
+	}
+	for _, load := range s.reads {
+		if !slices.ContainsFunc(s.writes, func(store *ir.Value) bool { return vs.precedes(store, load) }) {
+			return false
+		}
+	}
+	local := ir.Builder{Block: f.Entry(), Next: f.Entry().First()}.Alloca(g.ValueType, max(g.Align, g.ValueType.PreferredAlign()))
+	for _, v := range accesses {
+		v.SetArg(v.NumArgs()-1, local.SetName(g.Name()))
+	}
+	vs.m.Count("variables made local", 1)
+	return true
+}
+
+// shrink makes a flag of an integer variable that only ever has two values, so that its readers can see them.
+func (vs *variables) shrink(g *ir.Global, other *ir.Value, accesses []*ir.Value) bool {
+	if g.Init.Op != ir.OpInt || g.ValueType.IsBool() {
+		return false
+	}
+	first, flag := g.Init, vs.m.Bool()
+	g.ValueType, g.Init, g.Meta = flag, flag.Zero(), g.Meta.With(ir.MetaDbg, nil)
+	for _, v := range accesses {
+		switch b := ir.Before(v); {
+		case v.Op == ir.OpStore:
+			b.Store(flag.Bool(v.Arg(0) == other), g.Value, 1)
+			v.Erase()
+		case first.IsZero() && other.IsOne():
+			v.Replace(b.Cast(ir.OpZExt, b.Load(flag, g.Value, 1), v.Type))
+		default:
+			v.Replace(b.Select(b.Load(flag, g.Value, 1), other, first))
+		}
+	}
+	vs.m.Count("variables shrunk to a flag", 1)
+	return true
+}
+
+type part struct {
+	offset int64
+	t      *ir.Type
+}
+
+// partsOf returns the disjoint pieces in which some loads and stores access an object, by offset; or nil.
+func partsOf(object *ir.Value, accesses []*ir.Value, limit int) (parts []part) {
+	for _, v := range accesses {
+		if v.Op != ir.OpLoad && v.Op != ir.OpStore || !v.AccessType().HasFixedSize() {
+			return nil
+		}
+		base, offset := v.Address().StripOffsets()
+		if p := (part{offset, v.AccessType()}); !slices.Contains(parts, p) {
+			parts = append(parts, p)
+		}
+		if base != object || offset < 0 || len(parts) > limit {
+			return nil
+		}
+	}
+	slices.SortStableFunc(parts, func(a, b part) int { return cmp.Compare(a.offset, b.offset) })
+	for i := 1; i < len(parts); i++ {
+		if parts[i-1].offset+max(parts[i-1].t.StoreSize(), 1) > parts[i].offset {
+			return nil
+		}
+	}
+	return parts
+}
+
+// partOf returns the position among parts of the one that a load or store accesses.
+func partOf(parts []part, access *ir.Value) int {
+	_, offset := access.Address().StripOffsets()
+	return slices.Index(parts, part{offset, access.AccessType()})
+}
+
+// split makes a variable of each member of an aggregate whose members are only accessed by themselves.
+func (vs *variables) split(g *ir.Global, s *status) bool {
+	accesses := slices.Concat(s.reads, s.writes)
+	parts := partsOf(g.Value, accesses, maxParts)
+	if parts == nil || !g.ValueType.HasFixedSize() || len(parts) == 1 && parts[0].t == g.ValueType || g.Comdat != nil {
+		return false
+	}
+	inits := make([]*ir.Value, len(parts))
+	for i, p := range parts {
+		if inits[i] = fold.Read(p.t, g.Init, p.offset); inits[i] == nil || p.offset+p.t.StoreSize() > g.ValueType.Size() {
+			return false
+		}
+	}
+	pieces := make([]*ir.Global, len(parts))
+	for i, p := range parts {
+		piece := vs.m.NewVar(g.Name()+"."+strconv.Itoa(i), p.t, g.Value.Type.AddrSpace)
+		piece.Init, piece.Linkage, piece.UnnamedAddr, piece.DSOLocal = inits[i], g.Linkage, g.UnnamedAddr, g.DSOLocal
+		piece.ThreadLocal, piece.Sanitizers, piece.VarAttrs, piece.Align = g.ThreadLocal, g.Sanitizers, g.VarAttrs, p.t.Align()
+		piece.Meta, pieces[i] = piece.Meta.With(ir.MetaDbg, describePart(g, p)), piece
+	}
+	for _, v := range accesses {
+		piece, old := pieces[partOf(parts, v)], v.Address()
+		v.SetAlign(piece.Align).SetArg(v.NumArgs()-1, piece.Value)
+		rewrite.DeleteIfDead(old)
+	}
+	vs.m.Count("variables split", 1)
+	return true
+}
+
+// describePart returns the debug info for a piece of a variable, or nil.
+func describePart(g *ir.Global, p part) *ir.Node {
+	whole := g.Meta.Get(ir.MetaDbg)
+	if expr := whole.Field("expr").Ref; expr == nil || len(expr.Fields) > 0 {
+		return nil
+	}
+	if p.t.Size() == g.ValueType.Size() {
+		return whole
+	}
+	m := g.Module()
+	fragment := m.Expression("DW_OP_LLVM_fragment", strconv.FormatInt(8*p.offset, 10), strconv.FormatInt(8*p.t.StoreSize(), 10))
+	return m.Unique(&ir.Node{Kind: ir.SpecialNode, Text: whole.Text, Fields: []ir.Field{whole.Field("var"), {Name: "expr", Ref: fragment}}})
+}

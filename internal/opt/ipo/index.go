@@ -1,0 +1,149 @@
+package ipo
+
+import (
+	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/parallel"
+	"github.com/gyre/gyre/internal/pass"
+)
+
+// An index has the references to each global, which constants do not keep themselves. Edits do not show in it.
+type index map[*ir.Global]*references
+
+type references struct {
+	uses   []*ir.Use // the operands that are the global, or an offset from it, in the order of the module
+	buried bool      // it is also in an initialiser, or in a constant of another kind
+}
+
+var unreferenced references
+
+func (x index) of(g *ir.Global) *references {
+	if r := x[g]; r != nil {
+		return r
+	}
+	return &unreferenced
+}
+
+func (x index) at(g *ir.Global) *references {
+	if x[g] == nil {
+		x[g] = new(references)
+	}
+	return x[g]
+}
+
+func buildIndex(m *pass.Module) index {
+	operands := make([][]*ir.Use, len(m.Funcs))
+	parallel.Each(len(m.Funcs), m.Workers(), func(i int) {
+		for v := range m.Funcs[i].Instrs() {
+			for j, arg := range v.Args() {
+				if arg.IsConst() && (arg.NumArgs() > 0 || arg.IsGlobal() && (arg.Op != ir.OpFunc || !arg.AsFunc().IsDeclaration())) {
+					operands[i] = append(operands[i], v.Use(j))
+				}
+			}
+		}
+	})
+	x := index{}
+	var seen ir.Set
+	for _, uses := range operands {
+		for _, use := range uses {
+			base := use.Value()
+			for ; base.Op == ir.OpExpr && memory.Source(base) != nil; base = base.Arg(0) {
+				for i := 1; i < base.NumArgs(); i++ {
+					x.bury(base.Arg(i), &seen)
+				}
+			}
+			if base.IsGlobal() {
+				r := x.at(base.Global())
+				r.uses = append(r.uses, use)
+			} else {
+				x.bury(base, &seen)
+			}
+		}
+	}
+	for g := range m.Globals() {
+		for _, c := range staticOperands(g) {
+			x.bury(*c, &seen)
+		}
+	}
+	return x
+}
+
+func (x index) bury(c *ir.Value, seen *ir.Set) {
+	switch {
+	case c == nil:
+	case c.IsGlobal():
+		x.at(c.Global()).buried = true
+	case c.NumArgs() > 0 && seen.Add(c.ID()):
+		for _, arg := range c.Args() {
+			x.bury(arg, seen)
+		}
+	}
+}
+
+// callsOf returns the direct calls of a defined function, and whether nothing else can ever call it.
+func (x index) callsOf(f *ir.Func) (calls []*ir.Value, all bool) {
+	r := x.of(&f.Global)
+	for _, use := range r.uses {
+		if call := use.User(); call.Callee() == f && use.Index() == call.NumArgs()-1 {
+			calls = append(calls, call)
+		}
+	}
+	return calls, f.Linkage.IsLocal() && !r.buried && len(calls) == len(r.uses)
+}
+
+// keptGlobals returns what llvm.used and llvm.compiler.used list, for the sake of code that gyre cannot see.
+func keptGlobals(m *ir.Module) map[*ir.Global]bool {
+	kept := map[*ir.Global]bool{}
+	for _, name := range [...]string{"llvm.used", "llvm.compiler.used"} {
+		if list := m.Lookup(name); list != nil && list.Init != nil {
+			for _, c := range list.Init.Args() {
+				for c.Op == ir.OpExpr {
+					c = c.Arg(0)
+				}
+				kept[c.Global()] = true
+			}
+		}
+	}
+	return kept
+}
+
+// replaceGlobals puts other constants in place of some globals, everywhere but in metadata.
+func replaceGlobals(m *ir.Module, with map[*ir.Value]*ir.Value) {
+	if len(with) == 0 {
+		return
+	}
+	var rebuild func(c *ir.Value) *ir.Value
+	rebuilt := map[*ir.Value]*ir.Value{}
+	rebuild = func(c *ir.Value) *ir.Value {
+		switch {
+		case c == nil || !c.IsConst():
+			return c
+		case c.IsGlobal() && with[c] != nil:
+			return with[c]
+		case c.NumArgs() == 0:
+			return c
+		case rebuilt[c] == nil:
+			args, changed := c.AppendArgs(nil), false
+			for i, arg := range args {
+				args[i] = rebuild(arg)
+				changed = changed || args[i] != arg
+			}
+			if rebuilt[c] = c; changed {
+				rebuilt[c] = c.WithArgs(args...)
+			}
+		}
+		return rebuilt[c]
+	}
+	for g := range m.Globals() {
+		for _, c := range staticOperands(g) {
+			*c = rebuild(*c)
+		}
+	}
+	for _, f := range m.Funcs {
+		for v := range f.Instrs() {
+			for i, arg := range v.Args() {
+				v.SetArg(i, rebuild(arg))
+			}
+		}
+	}
+}

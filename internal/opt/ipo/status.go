@@ -1,0 +1,101 @@
+package ipo
+
+import (
+	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/analysis/callgraph"
+	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
+)
+
+// A status is all that a module does with the address of a variable.
+type status struct {
+	taken    bool // it goes where it cannot be followed; nothing below is then complete
+	compared bool
+	merged   bool // a phi, a select or a call's result may be it
+	lent     bool // code of the module may get it as a parameter
+	special  bool // there is a volatile or atomic access
+	optNone  bool // a function that must not change uses it
+
+	reads, writes []*ir.Value
+}
+
+func statusOf(r *references) *status {
+	s := &status{taken: r.buried}
+	for _, use := range r.uses {
+		user := use.User()
+		if user.IsErased() {
+			continue
+		}
+		s.optNone = s.optNone || user.Func().Has(ir.OptNone)
+		captured, derives := memory.UseCaptures(use)
+		if user.Intrinsic() == ir.ThreadLocalAddress {
+			derives = true
+		} else {
+			s.note(use, captured)
+		}
+		if derives && !s.taken {
+			for use, captured := range memory.DerivedUses(user) {
+				s.note(use, captured)
+			}
+		}
+		if s.taken {
+			break
+		}
+	}
+	return s
+}
+
+func (s *status) note(use *ir.Use, captured ir.Captures) {
+	if s.taken = s.taken || captured&ir.CapturesProvenance != 0; s.taken {
+		return
+	}
+	user := use.User()
+	s.compared = s.compared || captured&ir.CapturesAddress == ir.CapturesAddress
+	access := user.Access()
+	switch {
+	case user.Op == ir.OpPhi || user.Op == ir.OpSelect:
+		s.merged = true
+	case user.Op.IsCall() && use.Index() >= user.NumCallArgs():
+		s.taken = true
+	case user.Op.IsCall():
+		_, derives := memory.UseCaptures(use)
+		access, s.merged = user.ArgAccess(use.Index()), s.merged || derives
+		s.lent = s.lent || user.Callee() == nil || !user.Callee().IsDeclaration() || !user.HasFnAttr(ir.NoCallback)
+	case user.Address() != nil:
+		if s.special = s.special || !user.IsSimple(); user.Op == ir.OpLoad {
+			access = ir.Read
+		}
+	}
+	if access&ir.Read != 0 {
+		s.reads = append(s.reads, user)
+	}
+	if access&ir.Write != 0 {
+		s.writes = append(s.writes, user)
+	}
+}
+
+// GlobalsAA tells alias analysis which variables only the code that names them can reach, and which functions do.
+var GlobalsAA = &pass.Pass{
+	Name:    "require<globals-aa>",
+	Summary: "summarise, for alias analysis, the variables whose address is never taken",
+	Module:  summariseGlobals,
+}
+
+func summariseGlobals(m *pass.Module) {
+	x := buildIndex(m)
+	isTaken := func(g *ir.Global) bool {
+		s := statusOf(x.of(g))
+		return s.taken || s.merged || s.lent
+	}
+	m.Summary = alias.SummariseGlobals(m.Module, isTaken, func() (cycles [][]*ir.Func) {
+		for _, group := range callgraph.Build(m.Module, m.Workers()).BottomUp() {
+			cycle := make([]*ir.Func, len(group))
+			for i, n := range group {
+				cycle[i] = n.Func
+			}
+			cycles = append(cycles, cycle)
+		}
+		return cycles
+	})
+}

@@ -1,0 +1,202 @@
+package memory
+
+import (
+	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/analysis/libfunc"
+	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/memssa"
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// maxLookahead bounds the accesses and edges that are examined after one write.
+const maxLookahead = 256
+
+// A lookahead follows every path from a write, to find which of its bytes may be observed.
+// A set of bytes is a mask with a bit for each of at most 64 equal units.
+type lookahead struct {
+	form *memssa.Form
+
+	write       *ir.Value
+	size, unit  int64
+	all, needed uint64
+	budget      int
+	paths       []path
+	walk        int32
+	entered     ir.Table[entry]
+}
+
+// A path is a place that the search has yet to go on from.
+type path struct {
+	block *ir.Block
+	from  *memssa.Access
+	loc   *alias.Location
+	live  uint64 // what has not been overwritten on the way
+}
+
+// An entry records how a block was last entered.
+type entry struct {
+	walk int32
+	loc  *alias.Location
+	live uint64
+}
+
+// neededPart returns the units of a write that may be observed.
+func (l *lookahead) neededPart(a *memssa.Access, loc *alias.Location) uint64 {
+	l.write, l.size, l.unit, l.all = a.Instr, loc.Size, 1, 1
+	if loc.Size > 0 {
+		l.unit = (loc.Size + 63) / 64
+		l.all = unitMask(0, (loc.Size+l.unit-1)/l.unit)
+	}
+	l.needed, l.budget = 0, maxLookahead
+	l.walk++
+	for l.paths = append(l.paths[:0], path{a.Block, a.Next, loc, l.all}); len(l.paths) > 0; {
+		p := l.paths[len(l.paths)-1]
+		l.paths = l.paths[:len(l.paths)-1]
+		if l.follow(p); l.isHopeless() {
+			return l.all
+		}
+	}
+	return l.needed
+}
+
+func unitMask(first, end int64) uint64 {
+	if first >= end {
+		return 0
+	}
+	return (1<<(end-first) - 1) << first
+}
+
+// isHopeless reports whether the write must stay as it is. Only a memset or memcpy can lose its ends.
+func (l *lookahead) isHopeless() bool {
+	ends := l.all ^ l.all>>1 | 1
+	return l.budget < 0 || l.needed != 0 && (l.write.Op == ir.OpStore || l.needed&ends == ends)
+}
+
+func (l *lookahead) follow(p path) {
+	for a := p.from; a != nil; a = a.Next {
+		if a.IsGone() {
+			continue
+		}
+		if l.budget--; endsObject(a.Instr, p.loc) {
+			return
+		}
+		l.needed |= p.live & l.observedBy(a, p.loc)
+		if p.live &^= l.needed | l.overwrittenBy(a, p.loc); p.live == 0 || l.isHopeless() {
+			return
+		}
+	}
+	if p.block.Term().Op == ir.OpRet && !p.loc.AllObjects(diesOnReturn) {
+		l.needed |= p.live
+	}
+	for _, succ := range p.block.Succs() {
+		if l.budget--; l.budget < 0 {
+			return
+		}
+		loc := p.loc
+		if l.form.IsBackEdge(p.block, succ) {
+			loc = l.form.AroundCycle(loc, succ)
+		}
+		e := l.entered.At(succ.ID())
+		if e.walk != l.walk || p.live&^e.live != 0 || e.loc.Size != loc.Size && e.loc.Size != alias.Anywhere || !e.loc.HasScopesWithin(loc) {
+			*e = entry{l.walk, loc, p.live}
+			l.paths = append(l.paths, path{succ, l.form.First(succ), loc, p.live})
+		}
+	}
+}
+
+// endsObject reports whether an instruction makes the content of a location's object undefined.
+func endsObject(v *ir.Value, loc *alias.Location) bool {
+	object := loc.Object()
+	if object == nil || !v.Op.IsCall() {
+		return false
+	}
+	if v.Intrinsic().IsLifetime() {
+		return v.Arg(0) == object && object.Op == ir.OpAlloca && object.IsStaticAlloca()
+	}
+	// After a back edge, the same name may be another object.
+	freed, _ := libfunc.Freed(v)
+	return freed == object && loc.Size != alias.Anywhere
+}
+
+func diesOnReturn(object *ir.Value) bool {
+	switch {
+	case object.Op == ir.OpAlloca:
+		return true
+	case object.Op == ir.OpParam:
+		return object.ValueAttr(ir.ByVal) != nil || object.ValueAttr(ir.DeadOnReturn) != nil
+	}
+	return memory.IsFresh(object) && memory.Captured(object).Returned()&ir.CapturesProvenance == 0
+}
+
+func initialByte(object *ir.Value) *ir.Value {
+	return memory.InitialValue(object, object.Module().Int(8))
+}
+
+// leavesFunction reports whether an exception from an instruction may go straight to a caller.
+func leavesFunction(v *ir.Value) bool {
+	return v.MayUnwind() && (v.Op != ir.OpInvoke || !v.Succ(1).FirstNonPhi().Has(ir.Cleanup))
+}
+
+// isSeenOnUnwind reports whether a caller could read a location after an exception from an instruction.
+func isSeenOnUnwind(aa *alias.Analysis, loc *alias.Location, v *ir.Value) bool {
+	return !loc.AllObjects(func(object *ir.Value) bool {
+		return memory.DiesOnUnwind(object) || memory.IsFresh(object) && !aa.EscapedBy(object, v)
+	})
+}
+
+// observedBy returns the units that an access may read, or let a caller read.
+func (l *lookahead) observedBy(a *memssa.Access, loc *alias.Location) uint64 {
+	v := a.Instr
+	switch {
+	case v.Op != ir.OpLoad && v.Op != ir.OpStore && leavesFunction(v) && isSeenOnUnwind(l.form.Alias, loc, v):
+		return l.all
+	case v.Op == ir.OpStore && v.IsSimple() || v.Intrinsic().IsLifetime():
+		return 0
+	case l.form.Alias.Effect(a.Footprint(), loc, ir.Read) == ir.NoAccess:
+		return 0
+	case loc.Size > 0 && l.write.Op != ir.OpStore && (v.Op == ir.OpLoad && v.IsSimple() || v.Intrinsic().IsMemTransfer()):
+		touches := a.Footprint().Touches()
+		if begin, end, ok := l.overlap(loc, &touches[len(touches)-1].Location); ok {
+			return unitMask(begin/l.unit, (end+l.unit-1)/l.unit)
+		}
+	}
+	return l.all
+}
+
+// overlap returns the bytes of the write that another location has, if that is known.
+func (l *lookahead) overlap(loc, other *alias.Location) (begin, end int64, ok bool) {
+	distance, ok := alias.Distance(loc, other)
+	begin, end = max(distance, 0), min(distance+other.Size, l.size)
+	return begin, end, ok && other.Size > 0 && begin < end
+}
+
+// overwrittenBy returns the units that an access is sure to overwrite.
+func (l *lookahead) overwrittenBy(a *memssa.Access, loc *alias.Location) uint64 {
+	v := a.Instr
+	if v.Op != ir.OpStore && !v.Intrinsic().IsMemOp() || v.Ordering() < l.write.Ordering() {
+		return 0
+	}
+	other := soleWrite(a)
+	if other == nil {
+		return 0
+	}
+	if object := loc.Object(); object != nil && other.Base() == object && (object.IsGlobal() || object.IsStaticAlloca()) {
+		if size, ok := memory.ObjectSize(object); ok && other.Size == size {
+			return l.all
+		}
+	}
+	switch {
+	case loc.Size == alias.Onward && l.write.Intrinsic().IsMemOp() && v.Op == ir.OpCall:
+		if v.Arg(2) == l.write.Arg(2) && v.Block() == l.write.Block() && l.write.Precedes(v) && isSamePlace(loc, other) {
+			return l.all
+		}
+	case loc.Size > 0:
+		if begin, end, ok := l.overlap(loc, other); ok {
+			if end == l.size {
+				end += l.unit - 1
+			}
+			return unitMask((begin+l.unit-1)/l.unit, end/l.unit)
+		}
+	}
+	return 0
+}

@@ -1,0 +1,234 @@
+package memory
+
+import (
+	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/analysis/libfunc"
+	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/memssa"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/rewrite/reinterpret"
+)
+
+// MemCpyOpt makes data go straight to where it is wanted, so that the copies on the way become dead.
+//
+//	memcpy(%tmp, %a, 32)               memcpy(%tmp, %a, 32)
+//	memcpy(%b, %tmp, 32)      =>       memcpy(%b, %a, 32)
+//
+// That is legal when the first source is unchanged in between. Likewise a call may build its result
+// in place, two stack objects may become one (memcpyopt_slots.go), and a run of stores a memset (memcpyopt_fill.go).
+var MemCpyOpt = &pass.Pass{
+	Name:    "memcpyopt",
+	Summary: "forward and remove copies of memory, and form memsets",
+	Uses:    "domtree aa memoryssa",
+	Func:    optimiseCopies,
+}
+
+// maxForwarding bounds the earlier copies that one copy is traced through.
+const maxForwarding = 8
+
+type copyOptimiser struct {
+	f    *pass.Func
+	form *memssa.Form
+	aa   *alias.Analysis
+}
+
+func optimiseCopies(f *pass.Func) {
+	if !hasInstr(f.Func, func(v *ir.Value) bool { return v.Intrinsic().IsMemOp() || isAggregateCopy(v) || startsFill(v) }) {
+		return
+	}
+	o := copyOptimiser{f: f, form: f.MemorySSA()}
+	o.aa = o.form.Alias
+	for _, b := range f.Flow.RPO() {
+		for a := o.form.First(b); a != nil; a = a.Next {
+			for i := 0; i < maxForwarding && !a.IsGone() && o.improve(a); i++ {
+				f.Count("copies improved", 1)
+			}
+		}
+	}
+}
+
+func (o *copyOptimiser) improve(a *memssa.Access) bool {
+	switch v := a.Instr; {
+	case v.Intrinsic().IsMemTransfer():
+		return !v.IsVolatileIntrinsic() && o.improveCopy(a)
+	case isAggregateCopy(v):
+		return o.copyAsMemory(a)
+	case v.Op == ir.OpStore || v.Intrinsic() == ir.Memset:
+		return o.mergeFills(a)
+	case v.Op.IsCall() && v.Intrinsic() == ir.NoIntrinsic:
+		for i := range v.NumCallArgs() {
+			if o.forwardArgument(a, i) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (o *copyOptimiser) improveCopy(a *memssa.Access) bool {
+	call := a.Instr
+	to, from := alias.OfArg(call, 0), alias.OfArg(call, 1)
+	if isSamePlace(&to, &from) || call.Arg(2).IsZero() {
+		rewrite.Delete(call)
+		return true
+	}
+	if call.Intrinsic() == ir.Memmove && (!o.aa.MayAlias(&to, &from) || from.IsConstant()) {
+		o.replaceCopy(a, ir.Memcpy, call.Arg(1), argAlign(call, 1)).SetAttachments(call.Attachments())
+		call.Erase()
+		return true
+	}
+	if g := from.Base().Global(); g != nil && g.Constant && g.HasDefinitiveInit() {
+		return g.ValueType.Size() <= maxScannedConstant && o.fillInstead(a, reinterpret.RepeatedByte(g.Init))
+	}
+	last := o.form.Clobber(a, &from)
+	switch object := from.Object(); {
+	case last.IsGone():
+	case object != nil && isUndefinedAt(last, object):
+		rewrite.Delete(call)
+		return true
+	case last.Instr == nil:
+	case last.Block == a.Block && o.buildInPlace(last, a, &to):
+		return true
+	case last.Instr.Intrinsic().IsMemOp() && o.forwardCopy(last, a, &to, &from):
+		return true
+	}
+	return o.mergeObjects(a)
+}
+
+// maxScannedConstant bounds, in bytes, a constant that is checked for being one byte repeated.
+const maxScannedConstant = 4096
+
+// isUndefinedAt reports whether an object has only just come into being in a state of memory.
+func isUndefinedAt(state *memssa.Access, object *ir.Value) bool {
+	switch {
+	case state.Instr == nil:
+		return state.IsEntry() && object.Op == ir.OpAlloca
+	case state.Instr == object:
+		first := initialByte(object)
+		return first != nil && first.Op == ir.OpUndef
+	}
+	return state.Instr.Intrinsic() == ir.LifetimeStart && state.Instr.Arg(0) == object
+}
+
+// replaceCopy puts, in a copy's place, one of another kind or from another source. The caller erases the old one.
+func (o *copyOptimiser) replaceCopy(a *memssa.Access, id ir.Intrinsic, source *ir.Value, align int64) *ir.Value {
+	old := a.Instr
+	call := ir.Before(old).Intrinsic(id, old.Arg(0), source, old.Arg(2), old.Arg(3))
+	if setArgAlign(call, 0, argAlign(old, 0)); source.Type.IsPtr() {
+		setArgAlign(call, 1, align)
+	}
+	o.form.Insert(call, a)
+	return call
+}
+
+func (o *copyOptimiser) fillInstead(a *memssa.Access, fill *ir.Value) bool {
+	old := a.Instr
+	if fill == nil || old.Intrinsic() == ir.MemcpyInline || !libfunc.Available(o.f.Func, libfunc.Memset) {
+		return false
+	}
+	o.replaceCopy(a, ir.Memset, fill, 0)
+	rewrite.Delete(old)
+	return true
+}
+
+// forwardCopy makes a copy take its bytes from where an earlier memcpy or memset took them.
+func (o *copyOptimiser) forwardCopy(earlier, a *memssa.Access, to, from *alias.Location) bool {
+	first, call := earlier.Instr, a.Instr
+	written := alias.OfArg(first, 0)
+	offset, within := alias.Within(from, &written)
+	if !within && (first.Arg(2) != call.Arg(2) || !isSamePlace(from, &written)) || first.IsVolatileIntrinsic() {
+		return false
+	}
+	if !first.Intrinsic().IsMemTransfer() {
+		return o.fillInstead(a, first.Arg(1))
+	}
+	origin := alias.OfArg(first, 1)
+	origin = origin.Part(offset, from.Size)
+	// The first access's scopes say nothing of the code after their end.
+	origin = origin.Untagged()
+	if first.Intrinsic() == ir.Memmove && o.aa.MayAlias(&written, &origin) || !o.form.Unchanged(&origin, earlier, a) {
+		return false
+	}
+	id := call.Intrinsic()
+	switch {
+	case isSamePlace(to, &origin):
+		rewrite.Delete(call)
+		return true
+	case o.aa.MayAlias(to, &origin) && !origin.IsConstant():
+		if id == ir.MemcpyInline || !libfunc.Available(o.f.Func, libfunc.Memmove) {
+			return false
+		}
+		id = ir.Memmove
+	}
+	o.replaceCopy(a, id, ir.Before(call).PtrOffset(ir.InBounds, first.Arg(1), offset), ir.AlignAt(argAlign(first, 1), offset))
+	rewrite.Delete(call)
+	return true
+}
+
+// forwardArgument passes a call the source of a copy in place of the copy, if the call only reads it or makes its own.
+func (o *copyOptimiser) forwardArgument(a *memssa.Access, i int) bool {
+	call, arg := a.Instr, a.Instr.Arg(i)
+	if arg.Op != ir.OpAlloca {
+		return false
+	}
+	size, sized := arg.AllocaSize()
+	byValue := call.ArgAttr(i, ir.ByVal) != nil
+	if !sized || !byValue && (call.ArgCaptures(i) != ir.CapturesNone || call.ArgAccess(i)&ir.Write != 0) {
+		return false
+	}
+	passed := alias.At(arg, size, nil)
+	earlier := o.form.Clobber(a, &passed)
+	first := earlier.Instr
+	if first == nil || first.Intrinsic() != ir.Memcpy || first.IsVolatileIntrinsic() || first.Arg(0) != arg || alias.Length(first) != size {
+		return false
+	}
+	source := first.Arg(1)
+	origin := alias.At(source, size, nil)
+	if source.Type != arg.Type || source == arg || !o.form.Unchanged(&origin, earlier, a) {
+		return false
+	}
+	if !byValue && (o.aa.Effect(a.Footprint(), &origin, ir.Write) != ir.NoAccess || o.aa.Effect(a.Footprint(), &passed, ir.Write) != ir.NoAccess) {
+		return false
+	}
+	if want := max(arg.Align(), argAlign(call, i)); argAlign(first, 1) < want && memory.RaiseAlignment(source, want) < want {
+		return false
+	}
+	call.SetArg(i, source)
+	dropAliasTags(call)
+	a.Changed()
+	return true
+}
+
+// dropAliasTags is for an instruction that comes to access other memory than its metadata describes.
+func dropAliasTags(v *ir.Value) {
+	v.FilterMeta(func(kind ir.MetaKind) bool {
+		return kind != ir.MetaAliasScope && kind != ir.MetaNoAlias && kind != ir.MetaTBAA && kind != ir.MetaTBAAStruct
+	})
+}
+
+func isAggregateCopy(v *ir.Value) bool {
+	if v.Op != ir.OpStore {
+		return false
+	}
+	load := v.Arg(0)
+	return load.Op == ir.OpLoad && load.Type.IsAggregate() && load.Type.HasFixedSize() && load.HasOneUse() && load.IsSimple() && v.IsSimple()
+}
+
+// copyAsMemory turns the load and store of an aggregate into a memmove, which the back end does far better.
+func (o *copyOptimiser) copyAsMemory(a *memssa.Access) bool {
+	store, load := a.Instr, a.Instr.Arg(0)
+	read := o.form.Of(load)
+	if read == nil || !libfunc.Available(o.f.Func, libfunc.Memmove) || !libfunc.Available(o.f.Func, libfunc.Memcpy) ||
+		!o.form.Unchanged(read.Location(), read, a) {
+		return false
+	}
+	m := o.f.Module()
+	call := ir.Before(store).Intrinsic(ir.Memmove, store.Address(), load.Address(), m.Int(64).Int(load.Type.StoreSize()), m.Bool().Zero())
+	setArgAlign(call, 0, store.Align())
+	setArgAlign(call, 1, load.Align())
+	o.form.Insert(call, a)
+	rewrite.Delete(store)
+	return true
+}

@@ -1,0 +1,120 @@
+package memory
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/analysis/libfunc"
+	"github.com/gyre/gyre/internal/analysis/memssa"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
+)
+
+const (
+	// maxFillRun bounds the accesses that are considered for one memset.
+	maxFillRun = 64
+	// A memset beats minFillStores stores, or any two that write minFillBytes.
+	minFillStores, minFillBytes = 4, 16
+)
+
+// A fill is a store or memset of one byte throughout, at an offset from some base.
+type fill struct {
+	access     *memssa.Access
+	begin, end int64
+}
+
+func startsFill(v *ir.Value) bool {
+	return v.Op == ir.OpStore && v.Arg(0).IsConst() && filledWith(v) != nil
+}
+
+// mergeFills replaces a write of one byte throughout, and those of its neighbours in memory that follow it, by a memset.
+func (o *copyOptimiser) mergeFills(first *memssa.Access) bool {
+	value := filledWith(first.Instr)
+	if value == nil || value.IsUndefOrPoison() {
+		return false
+	}
+	run := adjoining(o.followingFills(first, value), first)
+	if len(run) == 0 || !paysAsMemset(run) || !libfunc.Available(o.f.Func, libfunc.Memset) {
+		return false
+	}
+	lowest, last, end := run[0].access.Instr, first, run[0].end
+	for _, f := range run {
+		if end = max(end, f.end); last.Instr.Precedes(f.access.Instr) {
+			last = f.access
+		}
+	}
+	address, align := lowest.Arg(0), int64(0)
+	if lowest.Op == ir.OpStore {
+		address, align = lowest.Address(), lowest.Align()
+	} else {
+		align = argAlign(lowest, 0)
+	}
+	m := o.f.Module()
+	call := ir.Before(last.Instr).Intrinsic(ir.Memset, address, value, m.Int(64).Int(end-run[0].begin), m.Bool().Zero())
+	setArgAlign(call, 0, align)
+	for _, f := range run {
+		rewrite.Delete(f.access.Instr)
+	}
+	o.form.Insert(call, last)
+	return true
+}
+
+// followingFills returns a fill and those of the same byte and base after it, up to something that might tell if they were delayed.
+func (o *copyOptimiser) followingFills(first *memssa.Access, value *ir.Value) (fills []fill) {
+	start := soleWrite(first)
+	if start == nil || start.Size <= 0 {
+		return nil
+	}
+	around := start.Part(0, alias.Anywhere)
+	around = around.Untagged()
+	for a, budget := first, maxFillRun; a != nil && budget > 0; a, budget = a.Next, budget-1 {
+		if a.IsGone() {
+			continue
+		}
+		if a.Instr.Intrinsic() != ir.MemsetInline && filledWith(a.Instr) == value {
+			if loc := soleWrite(a); loc != nil && loc.Size > 0 {
+				if offset, ok := alias.Distance(start, loc); ok {
+					fills = append(fills, fill{a, offset, offset + loc.Size})
+					continue
+				}
+			}
+		}
+		if !a.Instr.FallsThrough() || o.aa.Effect(a.Footprint(), &around, ir.ReadWrite) != ir.NoAccess && !o.missesAll(a, fills) {
+			break
+		}
+	}
+	return fills
+}
+
+// missesAll reports whether a plain load or store touches none of the fills so far.
+func (o *copyOptimiser) missesAll(a *memssa.Access, fills []fill) bool {
+	return (a.Instr.Op == ir.OpLoad || a.Instr.Op == ir.OpStore) && a.Instr.IsSimple() && len(fills) < 2*minFillStores &&
+		!slices.ContainsFunc(fills, func(f fill) bool { return o.aa.MayAlias(a.Location(), soleWrite(f.access)) })
+}
+
+// adjoining returns, by offset, the fills that form one stretch of memory with a given one.
+func adjoining(fills []fill, with *memssa.Access) []fill {
+	slices.SortStableFunc(fills, func(a, b fill) int { return cmp.Compare(a.begin, b.begin) })
+	for len(fills) > 0 {
+		n, end := 1, fills[0].end
+		for ; n < len(fills) && fills[n].begin <= end; n++ {
+			end = max(end, fills[n].end)
+		}
+		if slices.ContainsFunc(fills[:n], func(f fill) bool { return f.access == with }) {
+			return fills[:n]
+		}
+		fills = fills[n:]
+	}
+	return nil
+}
+
+func paysAsMemset(run []fill) bool {
+	first, size := run[0].access.Instr, run[len(run)-1].end-run[0].begin
+	if len(run) == 1 {
+		return first.Op == ir.OpStore && first.Arg(0).Type.IsAggregate()
+	}
+	word := int64(max(first.Module().Layout.WidestLegalInt()/8, 1))
+	return len(run) >= minFillStores || size >= minFillBytes || len(run) > 2 && int64(len(run)) > size/word+size%word ||
+		slices.ContainsFunc(run, func(f fill) bool { return f.access.Instr.Op == ir.OpCall })
+}

@@ -1,0 +1,250 @@
+package memory
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/memssa"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
+)
+
+const (
+	// maxSlotDistance bounds the accesses between a call and the copy of its result.
+	maxSlotDistance = 32
+	// maxMergeSearch bounds the accesses and blocks that are searched before two objects are merged.
+	maxMergeSearch = 2048
+)
+
+// buildInPlace lets a call write where its result is then copied to.
+//
+//	call @make(ptr %tmp)
+//	memcpy(%dest, %tmp, 32)      =>      call @make(ptr %dest)
+//
+// Nothing else may use the temporary, and nothing may notice that the destination changes early.
+func (o *copyOptimiser) buildInPlace(maker, a *memssa.Access, to *alias.Location) bool {
+	call, dest, temporary := maker.Instr, a.Instr.Arg(0), a.Instr.Arg(1)
+	if call.Op != ir.OpCall || call.Intrinsic().IsMarker() || temporary.Op != ir.OpAlloca || dest.Type != temporary.Type {
+		return false
+	}
+	if size, ok := temporary.AllocaSize(); !ok || size != to.Size || !isOnlyPassedTo(temporary, call, a.Instr) || !o.isFreshAt(temporary, call) {
+		return false
+	}
+	object := memory.Object(dest)
+	if !memory.IsWritable(object) || !memory.IsDereferenceable(dest, to.Size, 1) {
+		return false
+	}
+	base, offset := dest.StripOffsets()
+	start, clear := o.isUntouchedBetween(maker, a, to)
+	if !clear || !o.f.Dom().Available(base, call) {
+		return false
+	}
+	if want := temporary.Align(); argAlign(a.Instr, 0) < want && memory.RaiseAlignment(dest, want) < want {
+		return false
+	}
+	if start != nil {
+		start.Instr.MoveBefore(call)
+		o.form.Insert(start.Instr, maker)
+		o.form.Insert(call, start)
+		maker = start
+	}
+	if !o.f.Dom().Available(dest, call) {
+		dest = ir.Before(call).PtrOffset(ir.InBounds, base, offset)
+	}
+	for i, arg := range call.Args() {
+		if arg == temporary {
+			call.SetArg(i, dest)
+		}
+	}
+	dropAliasTags(call)
+	maker.Changed()
+	rewrite.Delete(a.Instr)
+	return true
+}
+
+// isOnlyPassedTo reports whether an object's only uses, its lifetime aside, are a copy and a call that does not keep it.
+func isOnlyPassedTo(object, call, copied *ir.Value) bool {
+	passed := false
+	for use := range object.Uses() {
+		switch user := use.User(); {
+		case user == call && call.ArgCaptures(use.Index()) == ir.CapturesNone && !call.IsVolatileIntrinsic():
+			passed = true
+		case user != copied && !user.Intrinsic().IsLifetime():
+			return false
+		}
+	}
+	return passed
+}
+
+// isFreshAt reports whether no earlier execution of an instruction can have left anything in a stack object.
+func (o *copyOptimiser) isFreshAt(object, v *ir.Value) bool {
+	if v.Block() == object.Block() {
+		return true
+	}
+	for user := range object.Users() {
+		if user.Intrinsic().IsLifetime() && isRunBetween(user, v) {
+			return true
+		}
+	}
+	return !o.f.MayHaveLoops()
+}
+
+// isRunBetween reports whether one instruction runs between any two executions of another.
+func isRunBetween(start, v *ir.Value) bool {
+	for b, distance := v.Block(), 0; b != nil && distance < maxSlotDistance; b, distance = b.UniquePred(), distance+1 {
+		if b == start.Block() {
+			return true
+		}
+	}
+	return false
+}
+
+// isUntouchedBetween reports whether nothing from a call up to a copy can access the copy's destination, or expose
+// it by unwinding. It makes an exception for the start of its lifetime straight after the call, and returns that.
+func (o *copyOptimiser) isUntouchedBetween(first, end *memssa.Access, to *alias.Location) (start *memssa.Access, clear bool) {
+	loc, distance := to.Untagged(), 0
+	for a := first; a != end; a = a.Next {
+		if a.IsGone() {
+			continue
+		}
+		switch distance++; {
+		case distance > maxSlotDistance || a.Instr.MayUnwind() && isSeenOnUnwind(o.aa, &loc, a.Instr):
+			return nil, false
+		case distance == 2 && a.Instr.Intrinsic() == ir.LifetimeStart && a.Instr.Arg(0) == loc.Object() && a.Instr.Arg(0).IsStaticAlloca():
+			start = a
+		case o.aa.Effect(a.Footprint(), &loc, ir.ReadWrite) != ir.NoAccess:
+			return nil, false
+		}
+	}
+	return start, true
+}
+
+// objectUses are the instructions that access a stack object whose address is not captured.
+type objectUses struct {
+	how     map[*ir.Value]ir.Access // NoAccess for a lifetime marker
+	list    []*ir.Value
+	written bool
+}
+
+func usesOf(object, except *ir.Value) (uses objectUses, ok bool) {
+	uses.how = map[*ir.Value]ir.Access{}
+	for use, captured := range memory.DerivedUses(object) {
+		if captured != ir.CapturesNone {
+			return uses, false
+		}
+		user, access := use.User(), use.User().Access()
+		if user.Op.IsCall() && use.Index() < user.NumCallArgs() {
+			access = user.ArgAccess(use.Index())
+		}
+		if user.Intrinsic().IsLifetime() {
+			access = ir.NoAccess
+		} else if user == except || access == ir.NoAccess || user.Intrinsic() == ir.Assume {
+			continue
+		}
+		if _, seen := uses.how[user]; !seen {
+			uses.list = append(uses.list, user)
+		}
+		uses.how[user] |= access
+		uses.written = uses.written || access&ir.Write != 0
+	}
+	return uses, true
+}
+
+// mergeObjects makes one stack object of two, where all of one is copied to the other and the two are never needed to differ.
+func (o *copyOptimiser) mergeObjects(a *memssa.Access) bool {
+	call := a.Instr
+	dest, source := call.Arg(0), call.Arg(1)
+	for _, object := range [...]*ir.Value{dest, source} {
+		if !object.IsStaticAlloca() || object.Has(ir.SwiftError) {
+			return false
+		}
+		if size, _ := object.AllocaSize(); size != alias.Length(call) || size == 0 {
+			return false
+		}
+	}
+	to, destOK := usesOf(dest, call)
+	from, sourceOK := usesOf(source, call)
+	if !destOK || !sourceOK || dest.Type != source.Type || !o.isCopyIntact(a, to, from) || to.written && o.isReadAgain(a, from) {
+		return false
+	}
+	if dest.Precedes(source) {
+		source.MoveBefore(dest)
+	}
+	source.SetAlign(max(source.Align(), dest.Align()))
+	call.Erase()
+	dest.Replace(source)
+	for _, v := range slices.Concat(to.list, from.list) {
+		if v.Intrinsic().IsLifetime() {
+			v.Erase()
+		} else if access := o.form.Of(v); access != nil {
+			dropAliasTags(v)
+			access.Changed()
+		}
+	}
+	return true
+}
+
+// isCopyIntact reports whether every path to an access of the destination comes from the copy, with no write of the source since.
+func (o *copyOptimiser) isCopyIntact(copied *memssa.Access, to, from objectUses) bool {
+	var work []*memssa.Access
+	for _, v := range to.list {
+		if a := o.form.Of(v); a != nil && to.how[v] != ir.NoAccess {
+			work = append(work, a)
+		}
+	}
+	var blocks []*ir.Block // to be searched from their ends
+	var seenBlocks, seen ir.Set
+	for budget := maxMergeSearch; len(work)+len(blocks) > 0; budget-- {
+		var a *memssa.Access
+		var b *ir.Block
+		if n := len(work); n > 0 {
+			a, b, work = work[n-1], work[n-1].Block, work[:n-1]
+		} else {
+			b, blocks = blocks[len(blocks)-1], blocks[:len(blocks)-1]
+			a = o.form.Last(b)
+		}
+		for ; a != nil && a != copied && seen.Add(a.Instr.ID()); a, budget = a.Prev, budget-1 {
+			access, isDest := to.how[a.Instr]
+			if !a.IsGone() && (isDest && access == ir.NoAccess || from.how[a.Instr]&ir.Write != 0 || to.written && from.how[a.Instr] != ir.NoAccess) {
+				return false
+			}
+		}
+		if budget < 0 || a == nil && b == o.f.Entry() {
+			return false
+		}
+		for _, pred := range b.Preds() {
+			if a == nil && seenBlocks.Add(pred.ID()) {
+				blocks = append(blocks, pred)
+			}
+		}
+	}
+	return true
+}
+
+// isReadAgain reports whether the source of a copy may be read afterwards, by the copy itself too, before its lifetime ends.
+func (o *copyOptimiser) isReadAgain(copied *memssa.Access, from objectUses) bool {
+	var seen ir.Set
+	work, a := []*ir.Block{copied.Block}, copied.Next
+	for budget := maxMergeSearch; ; a = o.form.First(work[len(work)-1]) {
+		b := work[len(work)-1]
+		work = work[:len(work)-1]
+		for ; a != nil; a, budget = a.Next, budget-1 {
+			access, isSource := from.how[a.Instr]
+			if a == copied || access&ir.Read != 0 {
+				return true
+			}
+			if isSource && access == ir.NoAccess {
+				break
+			}
+		}
+		for _, succ := range b.Succs() {
+			if budget--; a == nil && seen.Add(succ.ID()) {
+				work = append(work, succ)
+			}
+		}
+		if budget < 0 || len(work) == 0 {
+			return budget < 0
+		}
+	}
+}

@@ -1,0 +1,34 @@
+package memory
+
+import (
+	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
+)
+
+// PrintPhiValues prints the values behind each phi.
+var PrintPhiValues = &pass.Pass{
+	Name:     "print<phi-values>",
+	Summary:  "print the values that each web of phis merges",
+	Required: true,
+	Func:     printPhiValues,
+}
+
+func printPhiValues(f *pass.Func) {
+	names := f.Namer()
+	f.Printf("PHI Values for function: %s\n", f.Name())
+	for v := range f.Instrs() {
+		if v.Op != ir.OpPhi {
+			continue
+		}
+		f.Printf("PHI %s has values:\n", names.Operand(v))
+		values, ok := memory.PhiValues(nil, v, len(f.Params)+f.Len())
+		if !ok {
+			f.Printf("  UNKNOWN\n")
+			continue
+		}
+		for _, value := range values {
+			f.Printf("  %s\n", names.Operand(value))
+		}
+	}
+}
