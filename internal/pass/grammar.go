@@ -127,7 +127,7 @@ func (p *grammar) element(level Level, depth int) (Pipeline, error) {
 	case step == nil:
 		word := strings.TrimSpace(p.text[start:p.at])
 		return fail("unknown pass %q%s", word, p.suggest(name, word))
-	case step.Level < level:
+	case step.Level < level && (level != CGSCCLevel || !step.editsCallers()):
 		return fail("%s is a %v pass, and cannot stand in %v(…)", name, step.Level, level)
 	}
 	if arg, ok := checkParams(step.Args, allowed); !ok {
@@ -146,7 +146,29 @@ func (p *grammar) element(level Level, depth int) (Pipeline, error) {
 	if step.Level == level && name != "devirt" {
 		return step.Steps, nil
 	}
+	if step.Level == CGSCCLevel && slices.ContainsFunc(step.Steps, (*Step).editsCallers) {
+		return splitAroundModulePasses(step), nil
+	}
 	return Pipeline{step}, nil
+}
+
+func (s *Step) editsCallers() bool { return s.Pass != nil && s.Pass.EditsCallers }
+
+// splitAroundModulePasses turns cgscc(a,m,b) into cgscc(a),m,cgscc(b).
+func splitAroundModulePasses(group *Step) (steps Pipeline) {
+	var open *Step
+	for _, step := range group.Steps {
+		switch {
+		case step.editsCallers():
+			steps, open = append(steps, step), nil
+		case open == nil:
+			open = &Step{Name: group.Name, Args: group.Args, Level: group.Level, Steps: Pipeline{step}}
+			steps = append(steps, open)
+		default:
+			open.Steps = append(open.Steps, step)
+		}
+	}
+	return steps
 }
 
 // resolve returns the step that a word names, and the parameters that it allows.
@@ -212,7 +234,7 @@ func nest(steps Pipeline, level Level) Pipeline {
 		if step.Level == LoopLevel && level < FuncLevel {
 			wrapper = FuncLevel
 		}
-		if step.Level == level || step.Pass == nil && step.Level == wrapper {
+		if step.Level <= level || step.Pass == nil && step.Level == wrapper {
 			nested, open = append(nested, step), nil
 			continue
 		}

@@ -29,6 +29,8 @@ type Pass struct {
 	Idempotent bool
 	// Required passes run on optnone functions too, and are never skipped. Printers are.
 	Required bool
+	// EditsCallers marks a module pass that LLVM runs bottom-up. It may be written in cgscc(…), which it splits in two.
+	EditsCallers bool
 
 	// Module runs alone, and may change anything.
 	Module func(*Module)

@@ -18,10 +18,11 @@ import (
 // It is legal when the module has every call, the memory cannot change between the call and
 // the loads, and the callers can make each load: because the function was sure to, or the address is known to be valid.
 var ArgPromotion = &pass.Pass{
-	Name:    "argpromotion",
-	Summary: "pass small arguments by value instead of by reference",
-	Uses:    "aa",
-	Module:  promoteArguments,
+	Name:         "argpromotion",
+	Summary:      "pass small arguments by value instead of by reference",
+	Uses:         "aa",
+	EditsCallers: true,
+	Module:       promoteArguments,
 }
 
 const (

@@ -53,6 +53,8 @@ func (m *mover) canSink(v *ir.Value) bool {
 	switch {
 	case m.l.HasInvariantArgs(v):
 		return false // it is better hoisted
+	case slices.ContainsFunc(v.AppendArgs(make([]*ir.Value, 0, 4)), func(arg *ir.Value) bool { return arg.Type.IsToken() }):
+		return false
 	case v.Op == ir.OpLoad && v.IsSimple():
 		m.gather()
 		loc := alias.Of(v)
