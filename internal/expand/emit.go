@@ -100,8 +100,13 @@ func (x *Expander) operation(e *scev.Expr, args []*ir.Value, at *ir.Value) *ir.V
 	return b.Binary(opcodes[e.Kind], 0, args[0], args[1])
 }
 
+// IsDefined reports whether a value is sure to be neither poison nor undef before an instruction, so that it may be branched on.
+func (x *Expander) IsDefined(v, at *ir.Value) bool {
+	return facts.At(at, x.graph.Dom()).IsWellDefined(v)
+}
+
 func (x *Expander) frozen(v, at *ir.Value) *ir.Value {
-	if facts.At(at, x.graph.Dom()).IsWellDefined(v) {
+	if x.IsDefined(v, at) {
 		return v
 	}
 	return x.builder(at).Freeze(v)

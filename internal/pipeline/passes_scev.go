@@ -2,9 +2,10 @@ package pipeline
 
 import (
 	"github.com/gyre/gyre/internal/opt/induction"
+	"github.com/gyre/gyre/internal/opt/loop/indvars"
 	"github.com/gyre/gyre/internal/pass"
 )
 
 func scevPasses() []*pass.Pass {
-	return []*pass.Pass{induction.Print}
+	return []*pass.Pass{induction.Print, indvars.Pass, induction.Deletion}
 }

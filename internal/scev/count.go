@@ -204,3 +204,19 @@ func (sc *Scope) TrailingZeros(e *Expr) int {
 	}
 	return max(guarded(e), s.trailingZeros(e, func(leaf *Expr) int { return max(guarded(leaf), s.leafTrailingZeros(leaf)) }))
 }
+
+// MayHang says why l, or a cycle in it, may go round for ever, or returns nil if all are sure to end.
+func (s *Analysis) MayHang(l *flow.Loop) *why.Reason {
+	if s.MustEnd(l) {
+		return nil
+	}
+	if s.HasIrreducibleCycle(l) {
+		return why.Because("MayHang", nil, "the loop holds a cycle with several entries, which may never end")
+	}
+	for _, inner := range slices.Backward(l.Nest()) {
+		if counts := s.Backedges(inner); counts.Max == nil && counts.Logarithmic == nil && !s.MustEnd(inner) {
+			return why.Because("MayHang", counts.Why.At, "%v may never end: %v", inner, counts.Why)
+		}
+	}
+	return nil
+}

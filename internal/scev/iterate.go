@@ -127,6 +127,20 @@ func (s *Analysis) AtScope(e *Expr, b *ir.Block) *Expr {
 // ExitValue returns, in terms of what is fixed before l, the value that v has when l is left from an exiting block.
 // The result holds only in that event, and may have a part that [Expr.NeedsLoop].
 func (s *Analysis) ExitValue(v *ir.Value, l *flow.Loop, exiting *ir.Block) (*Expr, *why.Reason) {
+	return s.exitValue(v, l, exiting, s.ClosedForm)
+}
+
+// PlainExitValue is a quicker [Analysis.ExitValue], which knows only polynomials.
+func (s *Analysis) PlainExitValue(v *ir.Value, l *flow.Loop, exiting *ir.Block) (*Expr, *why.Reason) {
+	return s.exitValue(v, l, exiting, func(e *Expr, l *flow.Loop, n *Expr) (*Expr, *why.Reason) {
+		if value := s.AtIteration(s.leaveInnerLoops(e, l), l, n); value != nil {
+			return value, nil
+		}
+		return nil, why.Because("NoPolynomial", v, "%v is no polynomial in the number of trips", v)
+	})
+}
+
+func (s *Analysis) exitValue(v *ir.Value, l *flow.Loop, exiting *ir.Block, at func(*Expr, *flow.Loop, *Expr) (*Expr, *why.Reason)) (*Expr, *why.Reason) {
 	e := s.Of(v)
 	switch {
 	case e == nil:
@@ -146,7 +160,7 @@ func (s *Analysis) ExitValue(v *ir.Value, l *flow.Loop, exiting *ir.Block) (*Exp
 	if n == nil {
 		return nil, count.Why
 	}
-	value, reason := s.ClosedForm(e, l, n)
+	value, reason := at(e, l, n)
 	if value == nil {
 		return nil, reason
 	}

@@ -289,3 +289,22 @@ func (p *prover) monotoneEnd(rec, count *Expr, signed bool) *Expr {
 	}
 	return p.canonicalExtensions(last)
 }
+
+// HoldsIfAtFirst reports whether an ordering of an affine recurrence and an invariant, if it holds on
+// the first iteration, does so on all up to a last one; or up to the one before, if that is not reached.
+func (s *Analysis) HoldsIfAtFirst(pred ir.Pred, rec, bound, last *Expr, skipsLast bool) bool {
+	if pred.IsEquality() {
+		return false
+	}
+	entry := s.OnEntry(rec.Loop).Assuming(pred, rec.Start(), bound)
+	for _, count := range (&Counts{Count: Count{Max: last}}).bounds() {
+		scope := entry
+		if skipsLast {
+			scope, count = entry.Assuming(ir.NE, count, s.Int(count.Type, 0)), s.Plus(count, -1)
+		}
+		if end := scope.prover().monotoneEnd(rec, count, pred.IsSigned()); end != nil && scope.Proves(pred, end, bound) {
+			return true
+		}
+	}
+	return false
+}

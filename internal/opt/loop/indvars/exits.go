@@ -1,0 +1,155 @@
+package indvars
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/expand"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/scev"
+)
+
+// maxHoistedExits is the most exits that a loop may have for their tests to be compared with its count.
+const maxHoistedExits = 32
+
+// An exit is a conditional branch out of the loop that is reached on every iteration.
+type exit struct {
+	scev.Count
+	branch *ir.Value
+	stays  bool // the outcome that stays in the loop
+}
+
+// exits returns the exits whose conditions may be rewritten, dominators first.
+func (z *simplifier) exits() []exit {
+	var list []exit
+	l, dom := z.loop, z.f.Dom()
+	for _, e := range z.s.Backedges(l).Exits {
+		branch := e.Block.Term()
+		if branch.Op == ir.OpCondBr && !branch.Arg(0).IsConst() && l.Owns(e.Block) && dom.Dominates(e.Block, l.Latch()) {
+			list = append(list, exit{e.Count, branch, l.Contains(branch.Succ(0))})
+		}
+	}
+	return list
+}
+
+// simplifyExits folds the exits that are never taken, or taken at once, and moves the tests of others out of the loop.
+func (z *simplifier) simplifyExits() {
+	counts, exits, x := z.s.Backedges(z.loop), z.exits(), z.expander()
+	var list edits
+	var earlier []*scev.Expr
+	fold := func(e exit, stays bool) {
+		list = append(list, func() { setCondition(e.branch, e.branch.Arg(0).Type.Bool(stays == e.stays)) })
+	}
+	for i, e := range exits {
+		switch {
+		case e.Exact.IsZero():
+			fold(e, false)
+		case e.Never || e.Exact != nil && (slices.Contains(earlier, e.Exact) || i < maxHoistedExits && z.comesTooLate(e, counts)):
+			fold(e, true)
+		case e.Exact == nil && counts.Max != nil && i < maxHoistedExits:
+			list = append(list, z.hoistTests(x, e.branch.Use(0), e.stays, counts.Max, z.followsSoonerExit(e, counts), maxTestNest)...)
+		}
+		if e.Exact != nil && i < maxHoistedExits {
+			earlier = append(earlier, e.Exact)
+		}
+	}
+	if len(list) == 0 {
+		list = z.predicateExits(x, exits, counts)
+	}
+	if z.apply(list); counts.Max.IsZero() {
+		z.keepFirstValues()
+	}
+	x.Keep()
+	z.count("exits simplified", len(list))
+}
+
+// keepFirstValues replaces the header's phis in a loop that never goes round.
+func (z *simplifier) keepFirstValues() {
+	for phi := range z.loop.Header.Phis() {
+		phi.Replace(phi.ArgFrom(z.loop.Preheader()))
+	}
+}
+
+// comesTooLate reports whether another exit is sure to be taken before this one.
+func (z *simplifier) comesTooLate(e exit, counts *scev.Counts) bool {
+	entry, passed := z.s.OnEntry(z.loop), false
+	for _, other := range counts.Exits[:min(len(counts.Exits), maxHoistedExits)] {
+		if other.Block == e.branch.Block() {
+			passed = true
+		} else if other.Max != nil {
+			sooner, later := z.s.Widen(other.Max, e.Exact)
+			if passed && entry.Proves(ir.ULT, sooner, later) || !passed && entry.Proves(ir.ULE, sooner, later) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// followsSoonerExit reports whether the exit that bounds the loop comes before e, which is then not tested on the last iteration.
+func (z *simplifier) followsSoonerExit(e exit, counts *scev.Counts) bool {
+	first := slices.IndexFunc(counts.Exits, func(other scev.Exit) bool { return other.Max == counts.Max || other.Block == e.branch.Block() })
+	return counts.Exits[first].Block != e.branch.Block()
+}
+
+// maxTestNest bounds the ands and ors between a hoisted test and its exit.
+const maxTestNest = 3
+
+// hoistTests finds the comparisons in an exit's condition that either fail at once or never, and tests their first values instead.
+func (z *simplifier) hoistTests(x *expand.Expander, use *ir.Use, stays bool, most *scev.Expr, skipsLast bool, depth int) edits {
+	cond, user, index := use.Value(), use.User(), use.Index()
+	if op, _, _ := facts.Logical(cond); op != 0 && (op == ir.OpAnd) == stays && cond.HasOneUse() && depth > 0 {
+		second := 1
+		if cond.Op == ir.OpSelect && op == ir.OpOr {
+			second = 2
+		}
+		return append(z.hoistTests(x, cond.Use(0), stays, most, skipsLast, depth-1), z.hoistTests(x, cond.Use(second), stays, most, skipsLast, depth-1)...)
+	}
+	if cond.Op != ir.OpICmp || !cond.Arg(0).Type.IsInt() {
+		return nil
+	}
+	pred, rec, bound := facts.PredGiven(cond, stays), z.s.Of(cond.Arg(0)), z.s.Of(cond.Arg(1))
+	if !rec.IsRec(z.loop) {
+		pred, rec, bound = pred.Swapped(), bound, rec
+	}
+	if !rec.IsAffine(z.loop) || !z.s.Invariant(bound, z.loop) || !z.affordable(x, rec.Start(), bound) ||
+		!z.s.HoldsIfAtFirst(pred, rec, bound, most, skipsLast) {
+		return nil
+	}
+	if !stays {
+		pred = pred.Inverse()
+	}
+	return edits{func() {
+		if first := z.invariantComparison(x, pred, rec.Start(), bound)(ir.Builder{}); first != nil && !user.IsErased() {
+			user.SetArg(index, first)
+			rewrite.DeleteIfDead(cond)
+		}
+	}}
+}
+
+// predicateExits works out, before a loop that only reads, which exit it will take. If no value
+// leaves by that exit, nothing can tell if it is taken on the first iteration instead.
+func (z *simplifier) predicateExits(x *expand.Expander, exits []exit, counts *scev.Counts) edits {
+	if len(counts.Exits) < 2 || counts.Exact == nil || len(exits) != len(counts.Exits) || !x.CanExpand(counts.Exact, z.entry()) ||
+		x.Exceeds(expand.Cheap*2*len(exits), z.entry(), counts.Exact) || !z.isPure() || !z.nestEnds() {
+		return nil
+	}
+	var list edits
+	for _, e := range exits {
+		out := e.branch.Succ(0)
+		if e.stays {
+			out = e.branch.Succ(1)
+		}
+		if out.HasPhis() || !z.loop.Defines(e.branch.Arg(0)) || !x.CanExpand(e.Exact, z.entry()) {
+			break
+		}
+		pred := ir.EQ
+		if e.stays {
+			pred = ir.NE
+		}
+		own, least := z.s.Widen(e.Exact, counts.Exact)
+		list = append(list, func() { setCondition(e.branch, x.Expand(z.s.Cmp(pred, own, least), z.entry())) })
+	}
+	return list
+}

@@ -1,0 +1,103 @@
+package indvars
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/scev"
+	"github.com/gyre/gyre/internal/why"
+)
+
+const (
+	// Below these counts, stepping beats squaring a matrix of one dimension, and beats bisection.
+	stepsPerPower     = 12
+	stepsPerBisection = 96
+
+	// shortHint marks a loop that is left to serve only the short counts.
+	shortHint = "gyre.loop.short"
+)
+
+// addShortcut computes a long loop's results in logarithmic time. The loop stays for short counts, where it is faster.
+//
+//	while (n--) x *= 3;     =>     if (n < 12) while (n--) x *= 3; else x *= pow(3, n);
+func (z *simplifier) addShortcut(results []result) *why.Reason {
+	l, exit, v := z.loop, results[0].phi.Block(), results[0].value()
+	counts := z.s.Backedges(l)
+	short := z.isShort(counts.Count, results)
+	switch {
+	case l.HasHint(shortHint) || short != nil && short.IsOne():
+		return why.Because("TooShortForPower", v, "the loop is too short to gain from computing %v in logarithmic time", v)
+	case z.f.OptimizesForSize():
+		return why.Because("OptimisingForSize", v, "computing %v in logarithmic time would take more code", v)
+	case short == nil || exit.SinglePred() == nil || exit.IsPad() || !z.staysClosed(exit) || !z.nestEnds():
+		return why.Because("SeveralExits", v, "computing %v in logarithmic time needs a loop with one way out, which is sure to be taken", v)
+	}
+	z.f.Applied(l, "Logarithmic", "replaced, for all but short counts, by a loop of logarithmic length")
+	x, fork := z.resultExpander(results), l.Preheader()
+	cond := x.Expand(short, z.entry())
+	if !x.IsDefined(cond, z.entry()) {
+		cond = ir.Before(z.entry()).Freeze(cond)
+	}
+	preheader := rewrite.SplitBlock(fork.Term(), ".short")
+	fast, join := fork.NewAfter(".long"), rewrite.SplitBlock(exit.InsertionPoint(), ".join")
+	ir.AtEnd(fork).CondBr(cond, preheader, fast)
+	end := ir.Builder{Block: fast, Loc: fork.Term().Loc}.Br(join)
+	merges := map[*ir.Value]*ir.Value{}
+	for phi := range exit.Phis() {
+		merge := join.NewPhi(phi.Type).NameAfter(phi, ".join")
+		phi.ReplaceUses(merge)
+		merge.AddIncoming(phi, exit)
+		if merges[phi] = merge; l.Defines(phi.Arg(0)) {
+			merge.AddIncoming(phi.Type.Poison(), fast)
+		} else {
+			merge.AddIncoming(phi.Arg(0), fast)
+		}
+	}
+	for _, r := range results {
+		value := x.Expand(r.expr, end)
+		merges[r.phi].SetArgFrom(end.Block(), value)
+	}
+	x.Keep()
+	z.f.Loops()
+	m := z.f.Module()
+	l.ReplaceHints("llvm.loop.unroll.", flow.NewHint(m, shortHint), flow.NewHint(m, "llvm.loop.unroll.disable"))
+	z.scopeBlock = nil
+	return nil
+}
+
+// isShort returns an i1 that says that the loop is faster than its closed form, or nil.
+func (z *simplifier) isShort(count scev.Count, results []result) *scev.Expr {
+	s := z.s
+	if count.Exact != nil {
+		dimensions := 1
+		for _, r := range results {
+			r.expr.Any(func(e *scev.Expr) bool {
+				if e.Kind == scev.Power {
+					dimensions = max(dimensions, len(e.AsPower().Vector))
+				}
+				return false
+			})
+		}
+		n, steps := s.Widen(count.Exact, s.Int(z.f.Module().Int(16), int64(stepsPerPower*dimensions*dimensions)))
+		return s.OnEntry(z.loop).Simplify(s.Cmp(ir.ULT, n, steps))
+	}
+	var short *scev.Expr
+	if count.Logarithmic != nil {
+		count.Logarithmic.Any(func(e *scev.Expr) bool {
+			if e.Kind == scev.Crossing {
+				root := e.AsCrossing()
+				n, steps := s.Widen(root.Limit, s.Int(z.f.Module().Int(16), stepsPerBisection))
+				short = s.Cmp(ir.UGE, s.Polynomial(root.Coefficients, s.UMin(n, steps)), root.Bound)
+			}
+			return short != nil
+		})
+	}
+	return short
+}
+
+// nestEnds reports whether the loops inside the loop are sure to end.
+func (z *simplifier) nestEnds() bool {
+	return !slices.ContainsFunc(z.loop.Children, func(inner *flow.Loop) bool { return z.s.MayHang(inner) != nil }) && !z.s.HasIrreducibleCycle(z.loop)
+}

@@ -1,0 +1,146 @@
+package indvars
+
+import (
+	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/expand"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/scev"
+)
+
+// rewriteExitTests makes each counted exit compare a plain counter with its final value.
+//
+//	i*i < 1000     =>     i != 32
+//
+// The counter must step by one and be as wide as the count, or it could reach that value on an earlier lap.
+func (z *simplifier) rewriteExitTests() {
+	x := z.expander()
+	var list edits
+	var counters []*ir.Value
+	for i, e := range z.exits() {
+		if i >= maxHoistedExits || e.Exact == nil || e.Exact.IsZero() || !z.loop.Defines(e.branch.Arg(0)) || z.isPlainTest(e.branch.Arg(0)) {
+			continue
+		}
+		if counters == nil {
+			counters = z.unitCounters(x)
+		}
+		if phi := z.bestCounter(counters, e); phi != nil {
+			if edit := z.testCounter(x, phi, e); edit != nil {
+				list = append(list, edit)
+			}
+		}
+	}
+	z.apply(list)
+	x.Keep()
+	z.count("exit tests rewritten", len(list))
+}
+
+// isPlainTest reports whether a condition already tests a counter for equality with an invariant.
+func (z *simplifier) isPlainTest(cond *ir.Value) bool {
+	if cond.Op != ir.OpICmp || !cond.Pred().IsEquality() {
+		return false
+	}
+	v, other := cond.Arg(0), cond.Arg(1)
+	if z.loop.Defines(other) {
+		v, other = other, v
+	}
+	if z.loop.Defines(other) || !z.s.Of(v).IsAffine(z.loop) {
+		return false
+	}
+	if v.Op == ir.OpTrunc {
+		return false
+	}
+	for _, phi := range [...]*ir.Value{v, v.Arg(0)} {
+		if phi.Op == ir.OpPhi && phi.Block() == z.loop.Header && (phi == v || expand.Increment(phi, z.loop) == v) {
+			return !z.f.Args.Has("canonical") || phi == z.loop.Header.First()
+		}
+	}
+	return false
+}
+
+func (z *simplifier) unitCounters(x *expand.Expander) []*ir.Value {
+	counters := []*ir.Value{}
+	layout := z.f.Module().Layout
+	for phi := range z.loop.Header.Phis() {
+		e := z.s.Of(phi)
+		if e.IsAffine(z.loop) && (e.Step().IsOne() || e.Step().IsAllOnes() && phi.Type.IsInt()) &&
+			(layout.IsLegalInt(e.Width()) || e.Width() <= layout.WidestLegalInt() || len(layout.LegalInts) == 0) && x.CanBorrow(phi, z.loop) {
+			counters = append(counters, phi)
+		}
+	}
+	return counters
+}
+
+// bestCounter prefers a counter that the loop needs anyway, then one that starts at zero, then a wide one.
+func (z *simplifier) bestCounter(counters []*ir.Value, e exit) (best *ir.Value) {
+	bestScore := -1
+	for _, phi := range counters {
+		rec := z.s.Of(phi)
+		if rec.Width() < e.ConstMax.Int.BitLen() || !z.isDefinedAt(phi, e.branch) {
+			continue
+		}
+		score := min(rec.Width(), 255)
+		if rec.Start().IsZero() {
+			score += 256
+		}
+		if !z.onlyCounts(phi, e.branch.Arg(0)) {
+			score += 512
+		}
+		if score > bestScore {
+			best, bestScore = phi, score
+		}
+	}
+	return best
+}
+
+// isDefinedAt reports whether a branch may depend on a counter's start: it is no poison or undef, or the branch did already.
+func (z *simplifier) isDefinedAt(phi, branch *ir.Value) bool {
+	_, always := z.s.PoisonIsFatal(phi, z.loop)
+	return always || facts.ImpliesPoison(phi, branch.Arg(0)) ||
+		facts.At(z.entry(), z.f.Dom()).IsWellDefined(phi.ArgFrom(z.loop.Preheader()))
+}
+
+// onlyCounts reports whether a counter would die with a condition.
+func (z *simplifier) onlyCounts(phi, cond *ir.Value) bool {
+	next := expand.Increment(phi, z.loop)
+	for _, v := range [...]*ir.Value{phi, next} {
+		for user := range v.Users() {
+			if user != phi && user != next && user != cond {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (z *simplifier) testCounter(x *expand.Expander, phi *ir.Value, e exit) func() {
+	s, l := z.s, z.loop
+	rec, after := s.Of(phi), e.branch.Block() == l.Latch()
+	steps := s.OnEntry(l).Resize(e.Exact, rec.IntType(), false)
+	if after {
+		steps = s.TripsIn(l, e.Exact, rec.IntType())
+	}
+	limit := s.OnEntry(l).Simplify(s.Add(rec.Start(), s.Mul(rec.Step(), steps)))
+	if !x.CanExpand(limit, z.entry()) || x.Exceeds(expand.Cheap, z.entry(), limit) || limit.Has(scev.Select) {
+		return nil
+	}
+	pred := ir.EQ
+	if e.stays {
+		pred = ir.NE
+	}
+	return func() {
+		if phi.IsErased() || !x.CanExpand(limit, z.entry()) {
+			return
+		}
+		bound := x.Expand(limit, z.entry())
+		b := ir.Before(e.branch)
+		b.Loc = either(e.branch.Arg(0).Loc, b.Loc)
+		setCondition(e.branch, b.Cmp(pred, x.Borrow(phi, l, after), bound).SetName("exitcond"))
+	}
+}
+
+func either[T any](a, b *T) *T {
+	if a != nil {
+		return a
+	}
+	return b
+}

@@ -1,0 +1,250 @@
+package indvars
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/expand"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/scev"
+	"github.com/gyre/gyre/internal/target"
+	"github.com/gyre/gyre/internal/why"
+)
+
+const (
+	// maxClosedForm is the most that may be spent on the results of a loop that then goes.
+	maxClosedForm target.Cost = 600
+	// maxFeeders is how many of the instructions around a result are looked at.
+	maxFeeders = 64
+)
+
+// A result is a value that leaves the loop on one edge, with its closed form.
+type result struct {
+	phi     *ir.Value
+	exiting *ir.Block
+	expr    *scev.Expr
+}
+
+func (r result) value() *ir.Value { return r.phi.ArgFrom(r.exiting) }
+
+// replaceExitValues computes what the loop leaves behind from what it starts with.
+// If only its results keep a loop alive, it says why they could not all be replaced.
+func (z *simplifier) replaceExitValues() *why.Reason {
+	policy, exits := z.f.Settings.String(replaceExitValues, "cheap"), z.loop.Exits()
+	if policy == "never" || !slices.ContainsFunc(exits, (*ir.Block).HasPhis) {
+		return nil
+	}
+	pure := z.isPure()
+	results, reason := z.results(exits, pure)
+	if pure && reason == nil && len(results) > 0 && len(exits) == 1 {
+		if reason = z.replaceLoop(results); reason == nil {
+			return nil
+		}
+	}
+	x := z.expander()
+	z.substitute(slices.DeleteFunc(results, func(r result) bool {
+		return r.expr.NeedsLoop() || policy != "always" && (x.Exceeds(expand.Cheap, z.entry(), r.expr) || len(r.expr.Ops) > 0 && z.isNeededInLoop(r.value()))
+	}))
+	if !pure {
+		return nil
+	}
+	return reason
+}
+
+func (z *simplifier) isPure() bool {
+	for _, b := range slices.Backward(z.loop.Blocks) {
+		for v := range b.Instrs() {
+			if !v.Op.IsTerminator() && !rewrite.IsRemovable(v) && v.Intrinsic() != ir.Assume || v.Op == ir.OpInvoke {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// results returns the closed forms that there are, and why the first of the others has none.
+func (z *simplifier) results(exits []*ir.Block, pure bool) (results []result, reason *why.Reason) {
+	x := z.expander()
+	for _, exit := range exits {
+		for phi := range exit.Phis() {
+			for i, v := range phi.Args() {
+				exiting := phi.Incoming(i)
+				if !z.loop.Defines(v) || !phi.IsUsed() || phi.IndexFrom(exiting) != i {
+					continue
+				}
+				e, cause := z.exitValue(v, exiting, pure && reason == nil)
+				if e != nil && !x.CanExpandWithLoops(e, z.entry()) {
+					e, cause = nil, why.Because("CannotExpand", v, "its formula %v cannot be computed before the loop", e)
+				}
+				if e != nil {
+					results = append(results, result{phi, exiting, e})
+				} else if reason == nil {
+					reason = why.Because("NoExitValue", v, "the final value of %v is not known, because %v", v, cause)
+				}
+			}
+		}
+	}
+	return results, reason
+}
+
+// exitValue looks past polynomials only if that may let the whole loop go.
+func (z *simplifier) exitValue(v *ir.Value, exiting *ir.Block, thorough bool) (*scev.Expr, *why.Reason) {
+	if v.Op == ir.OpPhi && v.Block() == z.loop.Header && v.Type.IsInt() && z.leavesAtOnceOrNever(exiting) {
+		return z.s.Of(v.ArgFrom(z.loop.Preheader())), nil
+	}
+	if thorough || z.f.Settings.String(replaceExitValues, "cheap") == "always" {
+		return z.s.ExitValue(v, z.loop, exiting)
+	}
+	return z.s.PlainExitValue(v, z.loop, exiting)
+}
+
+func (z *simplifier) leavesAtOnceOrNever(exiting *ir.Block) bool {
+	term := exiting.Term()
+	return (term.Op == ir.OpCondBr || term.Op == ir.OpSwitch) && !z.loop.Defines(term.Arg(0)) && z.f.Dom().Dominates(exiting, z.loop.Latch())
+}
+
+// isNeededInLoop reports whether the loop computes v for a side effect anyway, so that a second calculation would gain nothing.
+func (z *simplifier) isNeededInLoop(v *ir.Value) bool {
+	list := append(make([]*ir.Value, 0, 16), v)
+	for i := 0; i < len(list); i++ {
+		for user := range list[i].Users() {
+			switch {
+			case !z.loop.Contains(user.Block()) || user.Op.IsTerminator() || slices.Contains(list, user):
+			case user.HasSideEffects() || len(list) == maxFeeders:
+				return true
+			default:
+				list = append(list, user)
+			}
+		}
+	}
+	return false
+}
+
+// replaceLoop replaces all the results of a loop that has no other effect, or says why that does not pay.
+func (z *simplifier) replaceLoop(results []result) *why.Reason {
+	exprs := make([]*scev.Expr, len(results))
+	for i, r := range results {
+		exprs[i] = r.expr
+	}
+	budget := maxClosedForm
+	if z.f.OptimizesForSize() {
+		budget = max(expand.Cheap, 2*z.bodyCost())
+	} else if trips := z.s.Backedges(z.loop).MaxTrips(); trips > 0 && z.loop.IsInnermost() {
+		budget = min(budget, max(expand.Cheap*len(exprs), min(trips, budget)*z.bodyCost()))
+	}
+	if cost := z.expander().Cost(budget, z.entry(), exprs...); cost > budget {
+		return why.Because("ClosedFormTooCostly", results[0].value(), "the formula for the loop's results would cost more than %d instructions", budget)
+	}
+	if slices.ContainsFunc(exprs, (*scev.Expr).NeedsLoop) {
+		return z.addShortcut(results)
+	}
+	z.f.Applied(z.loop, "ClosedForm", "replaced by a formula for its results")
+	z.substitute(results)
+	return nil
+}
+
+func (z *simplifier) bodyCost() (cost target.Cost) {
+	for v := range z.loop.Instrs() {
+		cost += z.f.Target.Cost(v, target.Time)
+	}
+	return cost
+}
+
+// substitute puts each result's closed form in its place: after the loop, if the exit has one way in.
+func (z *simplifier) substitute(results []result) {
+	if len(results) == 0 {
+		return
+	}
+	x := z.resultExpander(results)
+	values := make([]*ir.Value, len(results))
+	for i, r := range results {
+		at := r.phi.Block().InsertionPoint()
+		if r.phi.NumArgs() > 1 || at == nil || !z.staysClosed(r.phi.Block()) {
+			at = z.entry()
+		}
+		values[i] = x.Expand(r.expr, at)
+	}
+	var old []*ir.Value
+	for i, r := range results {
+		if old = append(old, r.value()); r.phi.NumArgs() == 1 && (z.staysClosed(r.phi.Block()) || !values[i].IsInstr()) && r.phi.Block().InsertionPoint() != nil {
+			r.phi.Replace(values[i])
+		} else {
+			r.phi.SetArgFrom(r.exiting, values[i])
+		}
+	}
+	x.Keep()
+	for _, v := range old {
+		rewrite.DeleteIfDead(v)
+	}
+	z.scopeBlock = nil
+	z.count("exit values replaced", len(results))
+}
+
+// staysClosed reports whether an exit block leaves no loop but this one.
+func (z *simplifier) staysClosed(exit *ir.Block) bool {
+	return z.loop.Parent == nil || z.loop.Parent.Contains(exit)
+}
+
+// resultExpander freezes the unknowns that a closed form uses although the loop might not have: a
+// step of poison does no harm in a loop that never takes it, but zero times poison is poison.
+func (z *simplifier) resultExpander(results []result) *expand.Expander {
+	risky, query := map[*ir.Value]bool{}, facts.At(z.entry(), z.f.Dom())
+	for _, r := range results {
+		var felt []*ir.Value
+		r.expr.Any(func(leaf *scev.Expr) bool {
+			if leaf.Kind != scev.Unknown || query.NeverPoison(leaf.Value) {
+				return false
+			}
+			if felt == nil {
+				felt = z.poisonSources(r.value(), r.exiting)
+			}
+			if !slices.Contains(felt, leaf.Value) {
+				risky[leaf.Value] = true
+			}
+			return false
+		})
+	}
+	x := z.expander()
+	if len(risky) > 0 {
+		x.Freeze = func(v *ir.Value) bool { return risky[v] }
+	}
+	return x
+}
+
+// poisonSources returns values whose being poison makes v poison on every iteration, or the way to an exit undefined.
+func (z *simplifier) poisonSources(v *ir.Value, exiting *ir.Block) []*ir.Value {
+	list := []*ir.Value{v}
+	for b := exiting; z.loop.Contains(b) && len(list) < maxFeeders/4; b = z.f.Dom().IDom(b) {
+		if term := b.Term(); term.Op == ir.OpCondBr || term.Op == ir.OpSwitch {
+			list = append(list, term.Arg(0))
+		}
+	}
+	add := func(source *ir.Value) {
+		if len(list) < maxFeeders && !slices.Contains(list, source) {
+			list = append(list, source)
+		}
+	}
+	for i := 0; i < len(list); i++ {
+		v := list[i]
+		if l := z.f.Loops().Of(z.blockOf(v)); v.Op == ir.OpPhi && l != nil && l.Header == v.Block() && l.Latch() != nil && l.Entering() != nil {
+			if facts.ImpliesPoison(v, v.ArgFrom(l.Latch())) {
+				add(v.ArgFrom(l.Entering()))
+			}
+			continue
+		}
+		for j, arg := range v.Args() {
+			if v.IsInstr() && (facts.PropagatesPoison(v, j) || v.Op == ir.OpPhi && v.NumArgs() == 1) {
+				add(arg)
+			}
+		}
+	}
+	return list
+}
+
+func (z *simplifier) blockOf(v *ir.Value) *ir.Block {
+	if v.IsInstr() {
+		return v.Block()
+	}
+	return z.f.Entry()
+}

@@ -1,0 +1,335 @@
+package indvars
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/apint"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/scev"
+	"github.com/gyre/gyre/internal/target"
+)
+
+// maxWidened is the most instructions that are widened along with one counter.
+const maxWidened = 256
+
+// A widening is the plan to compute a counter, and what follows from it, in a wider type.
+//
+//	%i = phi i32 [0, …], [%i.next, …]        %w = phi i64 [0, …], [%w.next, …]
+//	%x = sext i32 %i to i64             =>   (%w in place of %x)
+//	%i.next = add nsw i32 %i, 1              %w.next = add nsw i64 %w, 1
+type widening struct {
+	*simplifier
+	t     *ir.Type
+	defs  []*wideDef // the phi first, and each after the one that it comes from
+	byDef map[*ir.Value]*wideDef
+}
+
+// A wideDef is a narrow instruction whose extension is to be computed directly.
+type wideDef struct {
+	narrow, wide *ir.Value
+	expr         *scev.Expr // of the extension
+	signed       bool       // which extension that is
+	either       bool       // it is the other as well
+	operands     [2]bool    // whether each operand is extended with its sign
+	flags        ir.Flags
+	absorbed     []*ir.Value // the extensions and comparisons that can use the wide value
+}
+
+// widenCounters widens each counter that the loop extends, and reports whether there was one.
+func (z *simplifier) widenCounters() bool {
+	var plans []*widening
+	claimed := map[*ir.Value]bool{}
+	for phi := range z.loop.Header.Phis() {
+		if !phi.Type.IsInt() || phi.Type.Bits >= z.f.Module().Layout.WidestLegalInt() || !z.s.Of(phi).IsAffine(z.loop) {
+			continue
+		}
+		if t, signed := z.wantedExtension(phi); t != nil {
+			if w := z.planWidening(phi, t, signed, claimed); w != nil {
+				plans = append(plans, w)
+			}
+		}
+	}
+	for _, w := range plans {
+		w.build()
+	}
+	for _, w := range plans {
+		w.retire()
+	}
+	z.scopeBlock = nil
+	z.count("counters widened", len(plans))
+	return len(plans) > 0
+}
+
+// wantedExtension returns the widest legal type that a counter, or arithmetic on it, is extended to.
+func (z *simplifier) wantedExtension(phi *ir.Value) (t *ir.Type, signed bool) {
+	list := append(make([]*ir.Value, 0, 16), phi)
+	for i := 0; i < len(list); i++ {
+		for user := range list[i].Users() {
+			switch {
+			case !z.loop.Contains(user.Block()):
+			case user.Op == ir.OpSExt || user.Op == ir.OpZExt:
+				if z.worthWidening(user) && (t == nil || user.Type.Bits >= t.Bits) {
+					t, signed = user.Type, signed && user.Type == t || user.Op == ir.OpSExt
+				}
+			case isWidenable(user) && len(list) < maxWidened && z.s.Of(user).IsAffine(z.loop) && !slices.Contains(list, user):
+				list = append(list, user)
+			}
+		}
+	}
+	return t, signed
+}
+
+func (z *simplifier) worthWidening(ext *ir.Value) bool {
+	cost := func(t *ir.Type) target.Cost { return z.f.Target.OpCost(ir.OpAdd, t, nil, target.Time) }
+	return z.f.Module().Layout.IsLegalInt(ext.Type.Bits) && cost(ext.Type) <= cost(ext.Arg(0).Type)
+}
+
+func isWidenable(v *ir.Value) bool {
+	return v.Op == ir.OpAdd || v.Op == ir.OpSub || v.Op == ir.OpMul || v.Has(ir.Disjoint) ||
+		v.Op == ir.OpShl && v.Arg(1).Op == ir.OpInt && v.Arg(1).Int().Clamp(v.Type.Bits) < v.Type.Bits
+}
+
+func (z *simplifier) planWidening(phi *ir.Value, t *ir.Type, signed bool, claimed map[*ir.Value]bool) *widening {
+	w := &widening{simplifier: z, t: t, byDef: map[*ir.Value]*wideDef{}}
+	if !z.s.Extended(phi, t, signed).IsAffine(z.loop) {
+		signed = !signed
+	}
+	root := &wideDef{narrow: phi, expr: z.s.Extended(phi, t, signed), signed: signed}
+	if !root.expr.IsAffine(z.loop) {
+		return nil
+	}
+	w.add(root)
+	extensions := 0
+	for i := 0; i < len(w.defs); i++ {
+		def := w.defs[i]
+		for user := range def.narrow.Users() {
+			switch {
+			case claimed[user] || w.byDef[user] != nil || !z.loop.Contains(user.Block()) || slices.Contains(def.absorbed, user):
+			case w.absorbs(def, user):
+				if def.absorbed = append(def.absorbed, user); user.Op != ir.OpICmp {
+					extensions++
+				}
+			case isWidenable(user) && len(w.defs) < maxWidened:
+				w.planArithmetic(def, user)
+			}
+		}
+	}
+	if extensions == 0 {
+		return nil
+	}
+	if next := w.byDef[phi.ArgFrom(z.loop.Latch())]; next == nil || next.expr != z.s.PostIncrement(root.expr, z.loop) {
+		return w.withOwnIncrement(claimed)
+	}
+	return w.claim(claimed)
+}
+
+// withOwnIncrement keeps a plan whose narrow increment cannot be widened, as when it wraps on the last trip.
+func (w *widening) withOwnIncrement(claimed map[*ir.Value]bool) *widening {
+	if !w.defs[0].expr.Step().IsConst() {
+		return nil
+	}
+	return w.claim(claimed)
+}
+
+func (w *widening) claim(claimed map[*ir.Value]bool) *widening {
+	for _, def := range w.defs {
+		claimed[def.narrow] = true
+		for _, user := range def.absorbed {
+			claimed[user] = true
+		}
+	}
+	return w
+}
+
+func (w *widening) add(def *wideDef) {
+	def.either = w.s.Range(w.s.Of(def.narrow)).IsNonNegative() || w.s.Extended(def.narrow, w.t, !def.signed) == def.expr
+	w.defs, w.byDef[def.narrow] = append(w.defs, def), def
+}
+
+// absorbs reports whether an extension or a comparison can take the wide value in place of the narrow one.
+func (w *widening) absorbs(def *wideDef, user *ir.Value) bool {
+	var signed bool
+	switch {
+	case user.Op == ir.OpSExt || user.Op == ir.OpZExt:
+		signed = user.Op == ir.OpSExt
+	case user.Op == ir.OpICmp:
+		signed = user.Pred().IsSigned()
+	default:
+		return false
+	}
+	// Sign extension keeps the unsigned order too.
+	return signed == def.signed || def.either || user.Has(ir.NonNeg) || user.Op == ir.OpICmp && !signed ||
+		w.nonNegative(w.at(user), w.s.Of(def.narrow))
+}
+
+// planArithmetic adds an operation on a widened value, if extending it is the same as extending its operands.
+func (w *widening) planArithmetic(from *wideDef, v *ir.Value) {
+	s := w.s
+	if !s.Of(v).IsRec(w.loop) && !w.onlyExtended(v) {
+		return
+	}
+	for _, signed := range [...]bool{from.signed, !from.signed} {
+		def := &wideDef{narrow: v, expr: s.Extended(v, w.t, signed), signed: signed}
+		for _, otherSigned := range [...]bool{signed, !signed} {
+			var ops [2]*scev.Expr
+			for i, arg := range v.Args() {
+				if def.operands[i], ops[i] = otherSigned, s.Extended(arg, w.t, otherSigned); arg == from.narrow {
+					def.operands[i], ops[i] = from.signed, from.expr
+				}
+			}
+			if w.combine(v, ops[0], ops[1]) != def.expr {
+				continue
+			}
+			if def.operands == [2]bool{signed, signed} {
+				def.flags = v.Flags() & flagFor(signed)
+				if v.Has(ir.Disjoint) {
+					def.flags = flagFor(signed)
+				}
+			}
+			w.add(def)
+			return
+		}
+	}
+}
+
+func flagFor(signed bool) ir.Flags {
+	if signed {
+		return ir.NSW
+	}
+	return ir.NUW
+}
+
+func (w *widening) onlyExtended(v *ir.Value) bool {
+	for user := range v.Users() {
+		if user.Op != ir.OpSExt && user.Op != ir.OpZExt || user.Type != w.t {
+			return false
+		}
+	}
+	return v.IsUsed()
+}
+
+func (w *widening) combine(v *ir.Value, x, y *scev.Expr) *scev.Expr {
+	switch v.Op {
+	case ir.OpSub:
+		return w.s.Sub(x, y)
+	case ir.OpMul:
+		return w.s.Mul(x, y)
+	case ir.OpShl:
+		return w.s.Mul(x, w.s.Const(apint.Bit(w.t.Bits, int(v.Arg(1).Int().Uint64()))))
+	}
+	return w.s.Add(x, y)
+}
+
+// build makes the wide instructions beside the narrow ones, and moves the extensions and comparisons over.
+func (w *widening) build() {
+	l, root := w.loop, w.defs[0]
+	start := w.extend(root.narrow.ArgFrom(l.Preheader()), w.t, root.signed, w.entry())
+	root.wide = l.Header.NewPhi(w.t).NameAfter(root.narrow, ".wide")
+	root.wide.Loc = root.narrow.Loc
+	for _, def := range w.defs[1:] {
+		v, op := def.narrow, def.narrow.Op
+		if op == ir.OpOr {
+			op = ir.OpAdd
+		}
+		x, y := w.operand(v, 0, def.operands[0]), w.operand(v, 1, def.operands[1])
+		def.wide = ir.Before(v).Binary(op, def.flags, x, y).NameAfter(v, ".wide")
+	}
+	root.wide.AddIncoming(start, l.Preheader())
+	root.wide.AddIncoming(w.next(), l.Latch())
+	for _, def := range w.defs {
+		for _, user := range def.absorbed {
+			switch {
+			case user.IsErased():
+			case user.Op == ir.OpICmp:
+				signed := def.signed || user.Pred().IsSigned()
+				x, y := w.comparand(user, 0, def, signed), w.comparand(user, 1, def, signed)
+				user.Replace(ir.Before(user).Cmp(user.Pred(), x, y))
+			default:
+				user.Replace(ir.Before(user).Resize(def.wide, user.Type, user.Op == ir.OpSExt))
+			}
+		}
+	}
+}
+
+// next returns the wide counter's next value.
+func (w *widening) next() *ir.Value {
+	root, latch := w.defs[0], w.loop.Latch()
+	narrow := root.narrow.ArgFrom(latch)
+	if def := w.byDef[narrow]; def != nil && def.expr == w.s.PostIncrement(root.expr, w.loop) {
+		return def.wide
+	}
+	at := latch.Term()
+	if w.loop.Owns(narrow.Block()) && narrow.Op != ir.OpPhi {
+		at = narrow
+	}
+	wide := ir.Before(at).Add(root.wide, w.t.Const(root.expr.Step().Int)).NameAfter(root.wide, ".next")
+	if at == narrow && w.byDef[narrow] == nil {
+		w.defs = append(w.defs, &wideDef{narrow: narrow, wide: wide})
+	}
+	return wide
+}
+
+func (w *widening) comparand(cmp *ir.Value, i int, def *wideDef, signed bool) *ir.Value {
+	if cmp.Arg(i) == def.narrow {
+		return def.wide
+	}
+	return w.operand(cmp, i, signed)
+}
+
+func (w *widening) operand(user *ir.Value, i int, signed bool) *ir.Value {
+	v := user.Arg(i)
+	if def := w.byDef[v]; def != nil && def.wide != nil && (def.signed == signed || def.either) {
+		return def.wide
+	}
+	return w.extend(v, w.t, signed, user)
+}
+
+// extend makes an extension for a user, outside the loops in which it is invariant.
+func (z *simplifier) extend(v *ir.Value, t *ir.Type, signed bool, user *ir.Value) *ir.Value {
+	switch {
+	case v.Op == ir.OpInt && signed:
+		return t.Const(v.Int().SExt(t.Bits))
+	case v.Op == ir.OpInt:
+		return t.Const(v.Int().ZExt(t.Bits))
+	case v.Op == ir.OpTrunc && v.Arg(0).Type == t && v.Has(flagFor(signed)):
+		return v.Arg(0)
+	}
+	for l := z.f.Loops().Of(user.Block()); l != nil && !l.Defines(v) && l.Preheader() != nil; l = l.Parent {
+		user = l.Preheader().Term()
+	}
+	return ir.Before(user).Resize(v, t, signed)
+}
+
+// retire gives the narrow values' remaining users the low bits of the wide ones.
+func (w *widening) retire() {
+	var truncs []*ir.Value
+	for _, def := range w.defs {
+		var flags ir.Flags
+		if def.either {
+			flags = ir.NUW | ir.NSW
+		} else if def.expr != nil {
+			flags = flagFor(def.signed)
+		}
+		trunc := ir.After(def.wide).Op(ir.OpTrunc, flags, def.narrow.Type, def.wide)
+		def.narrow.Replace(trunc)
+		truncs = append(truncs, trunc)
+	}
+	for _, trunc := range slices.Backward(truncs) {
+		if !trunc.IsErased() {
+			w.sinkToExits(trunc)
+			rewrite.DeleteIfDead(trunc)
+		}
+	}
+}
+
+// sinkToExits moves a truncation out of the loop for the users that are there.
+func (w *widening) sinkToExits(trunc *ir.Value) {
+	for _, phi := range trunc.UserList() {
+		if phi.Op == ir.OpPhi && phi.NumArgs() == 1 && !w.loop.Contains(phi.Block()) && phi.Block().InsertionPoint() != nil {
+			wide := phi.Block().NewPhi(w.t).NameAfter(phi, ".wide")
+			wide.AddIncoming(trunc.Arg(0), phi.Incoming(0))
+			phi.Replace(ir.After(phi).Op(ir.OpTrunc, trunc.Flags(), phi.Type, wide))
+		}
+	}
+}
