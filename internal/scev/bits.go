@@ -44,6 +44,10 @@ func (s *Analysis) bitwise(kind Kind, x, y *Expr) *Expr {
 		return y.Ops[1-slices.Index(y.Ops, x)]
 	case kind == Xor && x.Kind == Xor && slices.Contains(x.Ops, y):
 		return x.Ops[1-slices.Index(x.Ops, y)]
+	case y.Kind == kind && slices.Contains(y.Ops, x):
+		return y
+	case x.Kind == kind && slices.Contains(x.Ops, y):
+		return x
 	case !x.IsConst():
 		return nil
 	case kind == And:

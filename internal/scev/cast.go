@@ -33,6 +33,12 @@ func (s *Analysis) Trunc(e *Expr, t *ir.Type) *Expr {
 		return s.Trunc(e.Ops[0], t)
 	case ZExt, SExt:
 		return s.Resize(e.Ops[0], t, e.Kind == SExt)
+	case UDiv:
+		// Halving a recurrence's operands halves its values, but for the high bits.
+		x, by := e.Ops[0], e.Ops[1].Int
+		if x.Kind == AddRec && e.Ops[1].IsConst() && by.IsPowerOfTwo() && by.TrailingZeros() <= min(e.Width()-t.Bits, s.TrailingZeros(x)) {
+			return s.halve(x, by.TrailingZeros(), t)
+		}
 	case Add, Mul, AddRec:
 		if e.size > maxSize {
 			break
@@ -103,7 +109,10 @@ func (p *prover) extendInside(e *Expr, t *ir.Type, signed bool) *Expr {
 			return p.resize(x, t, signed)
 		}
 	case AddRec:
-		return s.extendRec(e, t, signed, s.NoWrap(e))
+		if wide := s.extendRec(e, t, signed, s.NoWrap(e)); wide != nil {
+			return wide
+		}
+		return p.extendPointwise(e, t, signed)
 	case Add, Mul:
 		// The same arithmetic in the wide type agrees with e in the low bits. If it stays in e's range, it is e.
 		if fits(p.liftedRange(e, t.Bits, signed), e.Width(), signed) {
@@ -128,6 +137,27 @@ func (s *Analysis) extendRec(rec *Expr, t *ir.Type, signed bool, noWrap ir.Flags
 		return nil
 	}
 	return s.AddRec(rec.Loop, s.Resize(rec.Start(), t, signed), s.Resize(rec.Step(), t, signedStep))
+}
+
+// extendPointwise extends a recurrence that may wrap, but not on the iterations that matter; or returns nil.
+func (p *prover) extendPointwise(rec *Expr, t *ir.Type, signed bool) *Expr {
+	s := p.s
+	if len(rec.Ops) > 2 {
+		ops := []*Expr{s.Resize(rec.Start(), t, signed)}
+		for _, op := range rec.Ops[1:] {
+			ops = append(ops, s.SExt(op, t))
+		}
+		if wide := s.AddRec(rec.Loop, ops...); fits(s.Range(wide), rec.Width(), signed) {
+			return wide
+		}
+		return nil
+	}
+	if core, offset := s.SplitConst(rec); p.scope != nil && core != rec && stepFits(p.rangeOf(core), apint.Single(offset), signed) {
+		if wide := s.extendRec(core, t, signed, s.NoWrap(core)); wide != nil {
+			return s.Add(wide, s.Const(offset.SExt(t.Bits)))
+		}
+	}
+	return nil
 }
 
 func (p *prover) lift(e *Expr, t *ir.Type, signed bool) *Expr {

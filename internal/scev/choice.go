@@ -104,6 +104,11 @@ func (s *Analysis) Cmp(p ir.Pred, x, y *Expr) *Expr {
 		return s.Bool(true)
 	case p.Inverse().AlwaysHolds(rx, ry):
 		return s.Bool(false)
+	case p.IsEquality() && x.Width() == 1 && y.IsConst():
+		if (p == ir.EQ) == y.IsOne() {
+			return x
+		}
+		return s.Not(x)
 	case p.IsEquality() && x.Kind == ZExt && y.IsConst() && y.Int.BitLen() <= x.Ops[0].Width():
 		return s.Cmp(p, x.Ops[0], s.Trunc(y, x.Ops[0].Type))
 	}
@@ -119,6 +124,12 @@ func (s *Analysis) Select(cond, a, b *Expr) *Expr {
 		return b
 	case a.IsOne() && b.IsZero():
 		return s.ZExt(cond, a.Type)
+	case a.IsZero() && b.IsOne():
+		return s.ZExt(s.Not(cond), a.Type)
+	case a.Kind == Select && a.Ops[0] == cond:
+		return s.Select(cond, a.Ops[1], b)
+	case b.Kind == Select && b.Ops[0] == cond:
+		return s.Select(cond, a, b.Ops[2])
 	case cond.Kind == Cmp:
 		if e := s.selectAsMinMax(cond.Pred, cond.Ops[0], cond.Ops[1], a, b); e != nil {
 			return e

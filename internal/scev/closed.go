@@ -1,16 +1,325 @@
 package scev
 
 import (
+	"slices"
+
 	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/why"
 )
 
-// ClosedForm returns e on an iteration of l that really begins.
+// ClosedForm returns e on an iteration of l that really begins; n is unsigned, and of any width. Beyond polynomials it
+// solves geometric, periodic, wrap-around, modular, coupled and guarded variables, and sums, extremes and xors of them.
+// The result may have a part that [Expr.NeedsLoop].
+//
+// The header phis form a system x' = f(x), which is solved one strongly connected part at a
+// time (Gerlek, Stoltz and Wolfe, "Beyond induction variables").
 func (s *Analysis) ClosedForm(e *Expr, l *flow.Loop, n *Expr) (*Expr, *why.Reason) {
-	if value := s.AtIteration(s.leaveInnerLoops(e, l), l, n); value != nil {
+	if value := s.AtIteration(e, l, n); value != nil {
 		return value, nil
 	}
-	return nil, why.Because("NoClosedForm", nil, "%v has no formula over the trips", e)
+	if n.IsConst() {
+		if value := s.replay(e, l, n); value != nil {
+			return value, nil
+		}
+	}
+	y := s.newSystem(l)
+	width := max(n.Width(), 8)
+	if most := s.Backedges(l).ConstMax; most != nil {
+		width = max(width, most.Int.BitLen())
+	}
+	y.counter = s.Counter(l, s.module.Int(width))
+	if opened := y.open(e); opened != nil {
+		if value := y.at(opened, s.ZExt(n, y.counter.Type)); value != nil {
+			return value, nil
+		}
+	}
+	return nil, either(y.reason, why.Because("NoClosedForm", nil, "no formula gives %v after a number of trips", e))
 }
 
-func (x *solver) nonlinear(test) Count { return Count{} }
+// at returns an opened expression on iteration n, which has the counter's type, or nil. With the counter
+// itself for n, that is the expression in terms of recurrences alone.
+func (y *system) at(e, n *Expr) *Expr {
+	return y.s.Rewrite(e, func(r *Rewriter, e *Expr) *Expr {
+		switch {
+		case y.s.Invariant(e, y.loop) || e.Kind == AddRec && n == y.counter:
+			return e
+		case e.Kind == AddRec:
+			return y.s.Polynomial(e.Ops, n)
+		case e.Kind == Unknown:
+			return y.variableAt(e, n)
+		}
+		return r.Operands(e)
+	})
+}
+
+func (y *system) variableAt(x, n *Expr) *Expr {
+	st, ok := y.stateOf(x)
+	if !ok || !y.spend() {
+		return nil
+	}
+	var value *Expr
+	if !y.isCoupled(st) {
+		value = y.alone(x, st.starts[0], st.nexts[0], n)
+	}
+	if value == nil && len(st.vars) > 1 {
+		value = y.cycle(st, n)
+	}
+	if value == nil {
+		value = y.linear(st, n)
+	}
+	if value == nil {
+		return y.fail(why.Because("IrregularVariable", x.Value, "%v becomes %v on each trip, which has no closed form", x.Value, st.nexts[0]))
+	}
+	return value
+}
+
+// isCoupled reports whether a state's first variable depends on another that depends on it.
+func (y *system) isCoupled(st state) bool {
+	return slices.ContainsFunc(st.nexts[1:], func(next *Expr) bool { return next.Contains(st.vars[0]) })
+}
+
+// alone solves a variable on which those that it depends on do not depend.
+func (y *system) alone(x, start, next, n *Expr) *Expr {
+	s := y.s
+	if !next.Contains(x) {
+		return y.unlessNone(n, start, y.at(next, s.Plus(n, -1)))
+	}
+	next = s.Rewrite(next, func(r *Rewriter, e *Expr) *Expr {
+		switch {
+		case e == x || e.Kind == AddRec:
+			return e
+		case y.isState(e):
+			return y.variableAt(e, y.counter)
+		}
+		return r.Operands(e)
+	})
+	if next == nil || next.NeedsLoop() {
+		return nil
+	}
+	return y.advance(x, next, start, stretch{s.Int(n.Type, 0), n})
+}
+
+// unlessNone returns one value if n is zero and otherwise another, or nil.
+func (y *system) unlessNone(n, none, some *Expr) *Expr {
+	return y.choose(y.s.Cmp(ir.EQ, n, y.s.Int(n.Type, 0)), none, some)
+}
+
+// A stretch is n iterations from a first one. Both have the counter's type.
+type stretch struct{ first, n *Expr }
+
+func (y *system) last(over stretch) *Expr { return y.s.Plus(y.s.Add(over.first, over.n), -1) }
+
+// varies reports whether e depends on the iteration number.
+func (y *system) varies(e *Expr) bool {
+	return e.Has(AddRec) && e.Any(func(part *Expr) bool { return part.IsRec(y.loop) })
+}
+
+// advance returns what x becomes over a stretch, from a start, when each iteration makes it next; or nil.
+// Apart from x, next holds only recurrences and invariants.
+func (y *system) advance(x, next, start *Expr, over stretch) *Expr {
+	s := y.s
+	switch {
+	case next == x || over.n.IsZero():
+		return start
+	case !y.spend():
+		return nil
+	case !next.Contains(x):
+		return y.unlessNone(over.n, start, y.at(next, y.last(over)))
+	}
+	if step := y.minus(next, x); step != nil && !step.Contains(x) {
+		if total := y.sum(step, over); total != nil {
+			return s.Add(start, total)
+		}
+		return nil
+	}
+	if x.Type.IsPtr() {
+		return nil
+	}
+	if value := y.inLowBits(x, next, start, over); value != nil {
+		return value
+	}
+	if !y.varies(next) {
+		return y.iterate(x, next, start, over.n)
+	}
+	if value := y.reduce(x, next, start, over); value != nil {
+		return value
+	}
+	if value := y.whenGuarded(x, next, start, over); value != nil {
+		return value
+	}
+	pieces := y.split(next, over)
+	for _, p := range pieces {
+		if start = y.advance(x, p.e, start, p.stretch); start == nil {
+			break
+		}
+	}
+	if pieces == nil {
+		return nil
+	}
+	return start
+}
+
+// minus returns next - x, subtracted inside any choices.
+func (y *system) minus(next, x *Expr) *Expr {
+	s := y.s
+	if next.Type.IsPtr() && next.Base() != x {
+		return nil
+	}
+	isChoice := func(e *Expr) bool { return e.Kind == Select && e.Contains(x) }
+	if next.Kind == Add && next.Type.IsInt() && slices.ContainsFunc(next.Ops, isChoice) {
+		choice := next.Ops[slices.IndexFunc(next.Ops, isChoice)]
+		return s.Add(s.Sub(next, choice), y.minus(choice, x))
+	}
+	if isChoice(next) && next.size <= maxSize*maxSize {
+		return s.Select(next.Ops[0], y.minus(next.Ops[1], x), y.minus(next.Ops[2], x))
+	}
+	return s.Sub(next, x)
+}
+
+// inLowBits solves a variable that is the extension of a function of its own low bits, as a masked counter is.
+func (y *system) inLowBits(x, next, start *Expr, over stretch) *Expr {
+	s := y.s
+	if next.Kind != ZExt && next.Kind != SExt {
+		return nil
+	}
+	narrow := next.Ops[0]
+	low := s.Trunc(x, narrow.Type)
+	if s.Substitute(narrow, low, s.Int(low.Type, 1)).Contains(x) {
+		return nil
+	}
+	value := y.advance(low, narrow, s.Trunc(start, low.Type), over)
+	if value == nil {
+		return nil
+	}
+	return y.unlessNone(over.n, start, s.With(next, value))
+}
+
+// whenGuarded solves "if (c) x = g(x)", where only c depends on the iteration: g is applied as often as c holds.
+func (y *system) whenGuarded(x, next, start *Expr, over stretch) *Expr {
+	if next.Kind != Select || next.Ops[0].Contains(x) {
+		return nil
+	}
+	cond, g := next.Ops[0], next.Ops[1]
+	if g == x {
+		cond, g = y.s.Not(cond), next.Ops[2]
+	} else if next.Ops[2] != x {
+		return nil
+	}
+	if y.varies(g) {
+		return nil
+	}
+	times := y.sum(y.s.ZExt(cond, over.n.Type), over)
+	if times == nil {
+		return nil
+	}
+	return y.advance(x, g, start, stretch{over.first, times})
+}
+
+// reduce solves a variable that takes the minimum, maximum or xor of itself and a term.
+func (y *system) reduce(x, next, start *Expr, over stretch) *Expr {
+	s := y.s
+	if !next.Kind.IsMinMax() && next.Kind != Xor || !slices.Contains(next.Ops, x) {
+		return nil
+	}
+	for _, term := range next.Ops {
+		switch {
+		case term == x:
+		case term.Contains(x):
+			return nil
+		case next.Kind == Xor:
+			if term = y.xorOver(term, over); term == nil {
+				return nil
+			}
+			start = s.Apply(Xor, start, term)
+		default:
+			if term = y.extremeOver(next.Kind, term, over); term == nil {
+				return nil
+			}
+			start = y.unlessNone(over.n, start, s.MinMax(next.Kind, start, term))
+		}
+	}
+	return start
+}
+
+// direction returns how a term's later values compare with its earlier ones, as for [Analysis.Monotonic].
+func (y *system) direction(e *Expr, signed bool) ir.Pred {
+	s := y.s
+	if signed && s.Range(e).IsNonNegative() && e.Kind != AddRec && e.Kind != SExt {
+		return y.direction(e, false).Signed()
+	}
+	switch {
+	case s.Invariant(e, y.loop):
+		return withSign(ir.UGE, signed)
+	case e.Kind == ZExt && !signed, e.Kind == SExt && signed, e.Kind == UDiv && !signed && !y.varies(e.Ops[1]):
+		return y.direction(e.Ops[0], signed)
+	case e.Kind != AddRec:
+		return 0
+	case len(e.Ops) == 2:
+		return s.Monotonic(e, signed)
+	}
+	steps := s.Range(s.StepOf(e))
+	if stepFits(s.Range(e), steps, signed) {
+		return stepOrder(steps, signed)
+	}
+	return 0
+}
+
+// extremeOver returns the minimum or maximum of a term over a stretch that is not empty, or nil.
+func (y *system) extremeOver(kind Kind, term *Expr, over stretch) *Expr {
+	pred := kind.MinMaxPred()
+	switch order := y.direction(term, pred.IsSigned()); {
+	case order == 0:
+	case order.IsLess() == pred.IsLess():
+		return y.at(term, y.last(over))
+	default:
+		return y.at(term, over.first)
+	}
+	// A periodic term has shown all its values after one period.
+	sh, ok := y.shapeOf(term)
+	if !ok || sh.degree > 0 || sh.period > maxCycle {
+		return nil
+	}
+	values := make([]*Expr, sh.period)
+	for r := range values {
+		values[r] = y.at(term, y.s.Add(over.first, y.s.UMin(y.s.Int(over.n.Type, int64(r)), y.s.Plus(over.n, -1))))
+	}
+	return y.s.MinMax(kind, values...)
+}
+
+// xorOver returns the xor of a term over a stretch, or nil.
+func (y *system) xorOver(term *Expr, over stretch) *Expr {
+	s, zero := y.s, y.s.Int(term.Type, 0)
+	odd := s.Trunc(over.n, s.module.Bool())
+	switch {
+	case s.Invariant(term, y.loop):
+		return s.Select(odd, term, zero)
+	case term.Kind == ZExt || term.Kind == SExt || term.Kind == Trunc || term.Kind == Xor:
+		ops := make([]*Expr, len(term.Ops))
+		for i, op := range term.Ops {
+			if ops[i] = y.xorOver(op, over); ops[i] == nil {
+				return nil
+			}
+		}
+		return s.With(term, ops...)
+	case !term.IsAffine(y.loop) || !term.Step().IsConst() || !term.Step().Int.Abs().IsPowerOfTwo():
+		return nil
+	}
+	// The bits below the step never change, and those above it count.
+	step, lowest := s.Const(term.Step().Int.Abs()), y.at(term, over.first)
+	if step != term.Step() {
+		lowest = y.at(term, y.last(over))
+	}
+	if term.Width()-step.Int.TrailingZeros() < 2 {
+		return nil
+	}
+	from := s.UDiv(lowest, step)
+	high := s.Apply(Xor, y.xorBelow(from), y.xorBelow(s.Add(from, s.ZExt(over.n, term.Type))))
+	return s.Add(s.Mul(step, high), s.Select(odd, s.URem(lowest, step), zero))
+}
+
+// xorBelow returns the xor of 0 to m-1. Each pair from an even number gives 1, and an odd m leaves m-1 over.
+func (y *system) xorBelow(m *Expr) *Expr {
+	s, two := y.s, y.s.Int(m.Type, 2)
+	return s.Add(s.URem(s.UDiv(m, two), two), s.Select(s.Trunc(m, s.module.Bool()), s.Plus(m, -1), s.Int(m.Type, 0)))
+}

@@ -17,6 +17,8 @@ func (s *Analysis) Binomial(n *Expr, k int, t *ir.Type) *Expr {
 		return s.ZExt(n, t)
 	case n.IsConst():
 		return s.Const(binomialConst(n.Int, k, t.Bits))
+	case s.Range(n).UMax().Clamp(k) < k:
+		return s.Int(t, 0)
 	}
 	odd, twos := factorial(k, t.Bits)
 	wide := s.module.Int(t.Bits + twos)

@@ -2,6 +2,7 @@ package scev
 
 import (
 	"github.com/gyre/gyre/internal/apint"
+	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -259,6 +260,10 @@ func (s *Analysis) extended(v *ir.Value, t *ir.Type, signed bool, depth int) *Ex
 		if start, _ := s.phiInputs(v, e.Loop); start != nil && flags&wrapFlagsFor(signed) != 0 {
 			return s.AddRec(e.Loop, s.extended(start, t, signed, depth-1), s.Resize(e.Step(), t, signed || flags&ir.NUW == 0))
 		}
+	case v.Op == ir.OpPhi && e.Kind == AddRec && e.Loop.Header == v.Block():
+		if wide := s.extendedSum(v, e.Loop, t, signed, depth); wide != nil {
+			return wide
+		}
 	case v.Op == ir.OpZExt && !v.Has(ir.NonNeg), v.Op == ir.OpSExt && signed:
 		return s.extended(v.Arg(0), t, v.Op == ir.OpSExt, depth-1)
 	case !exact:
@@ -272,4 +277,27 @@ func (s *Analysis) extended(v *ir.Value, t *ir.Type, signed bool, depth int) *Ex
 		return s.Mul(operand(0), s.Const(apint.Bit(t.Bits, v.Arg(1).Int().Clamp(v.Type.Bits))))
 	}
 	return s.Resize(e, t, signed)
+}
+
+// extendedSum extends a phi that adds up another recurrence without wrapping, or returns nil.
+func (s *Analysis) extendedSum(phi *ir.Value, l *flow.Loop, t *ir.Type, signed bool, depth int) *Expr {
+	start, next := s.phiInputs(phi, l)
+	if start == nil || s.watch(next).Op != ir.OpAdd && next.Op != ir.OpSub || next.Flags()&wrapFlagsFor(signed) == 0 {
+		return nil
+	}
+	term := next.Arg(1)
+	if next.Arg(0) != phi {
+		if term != phi || next.Op == ir.OpSub {
+			return nil
+		}
+		term = next.Arg(0)
+	}
+	step := s.extended(term, t, signed, depth-1)
+	if !step.IsRec(l) {
+		return nil
+	}
+	if next.Op == ir.OpSub {
+		step = s.Neg(step)
+	}
+	return s.AddRec(l, s.extended(start, t, signed, depth-1), step)
 }

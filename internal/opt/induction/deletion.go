@@ -178,7 +178,13 @@ func (run *firstIteration) block(b *ir.Block, once bool) {
 		case v.Op == ir.OpPhi:
 			run.values[v] = run.join(v)
 		case v.Op.IsPure() || v.Op.IsDivision():
-			run.values[v] = fold.With(v, run.value)
+			args := v.AppendArgs(make([]*ir.Value, 0, 4))
+			for i, arg := range args {
+				args[i] = run.value(arg)
+			}
+			if folded := fold.With(v, args); folded != nil && !slices.ContainsFunc(args, (*ir.Value).IsUndefOrPoison) {
+				run.values[v] = run.value(folded)
+			}
 		case v.Op == ir.OpCondBr || v.Op == ir.OpSwitch:
 			if cond := run.value(v.Arg(0)); cond.Op == ir.OpInt {
 				only = rewrite.KnownTarget(v, cond)
