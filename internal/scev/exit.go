@@ -186,7 +186,7 @@ func (x *solver) compareValues(pred ir.Pred, a, b *ir.Value) Count {
 func (x *solver) compare(t test) Count {
 	s, l := x.s, x.loop
 	if !l.IsInnermost() {
-		t.x, t.y = either(s.leaveInnerLoops(t.x, l), t.x), either(s.leaveInnerLoops(t.y, l), t.y)
+		t.x, t.y = s.leaveInnerLoops(t.x, l), s.leaveInnerLoops(t.y, l)
 	}
 	if s.Invariant(t.x, l) || t.y.IsRec(l) && !t.x.IsRec(l) {
 		t = t.swapped()

@@ -77,8 +77,13 @@ func (s *Analysis) AtIteration(e *Expr, l *flow.Loop, n *Expr) *Expr {
 // maxNestedBlocks is the size of the largest inner loop that an outer loop's recurrences are followed through.
 const maxNestedBlocks = 32
 
-// leaveInnerLoops replaces, in an expression in l, the results of inner loops by their polynomial exit values. It returns nil if it cannot.
+// leaveInnerLoops replaces, in an expression in l, the results of inner loops by their polynomial exit values.
 func (s *Analysis) leaveInnerLoops(e *Expr, l *flow.Loop) *Expr {
+	return s.throughInnerLoops(e, l, true)
+}
+
+// throughInnerLoops is leaveInnerLoops; or if they are not counted, what that would be if each left at once.
+func (s *Analysis) throughInnerLoops(e *Expr, l *flow.Loop, counted bool) *Expr {
 	return s.Rewrite(e, func(r *Rewriter, x *Expr) *Expr {
 		var inner *flow.Loop
 		switch {
@@ -93,15 +98,18 @@ func (s *Analysis) leaveInnerLoops(e *Expr, l *flow.Loop) *Expr {
 		default:
 			inner = s.closesLoop(x.Value, x.Value.Arg(0))
 		}
-		if inner == nil || inner.Parent != l || len(inner.Blocks) > maxNestedBlocks || s.Backedges(inner).Exact == nil {
+		if inner == nil || inner.Parent != l || len(inner.Blocks) > maxNestedBlocks {
 			return x
 		}
 		inside := x
 		if x.Kind == Unknown {
 			inside = s.Of(x.Value.Arg(0))
 		}
-		if inside = s.leaveInnerLoops(inside, inner); inside != nil {
-			inside = s.AtIteration(inside, inner, s.Backedges(inner).Exact)
+		last := s.throughInnerLoops(inside, inner, counted)
+		if inside = s.AtIteration(last, inner, s.Bool(false)); inside != nil && counted && !s.Invariant(last, inner) {
+			if inside = s.Backedges(inner).Exact; inside != nil {
+				inside = s.AtIteration(last, inner, inside)
+			}
 		}
 		if inside == nil || inside.size > maxSize {
 			return x

@@ -25,21 +25,27 @@ const (
 type link struct {
 	reader *memo
 	next   int32
+	made   uint32 // the clock when the reader last read
 }
 
 // memos is the graph of dependences between answers.
 type memos struct {
 	asking *memo
 	links  []link
-	unused int32 // a list of links to use again
-	stamp  uint32
+	unused int32  // a list of links to use again
+	clock  uint32 // ticks as heads begin and end
 	work   []*memo
 	heads  []head
+	reruns int // heads whose work was thrown away since the outermost one began
 }
 
 // read makes the answer being computed depend on m.
 func (g *memos) read(m *memo) {
-	if g.asking == nil || m.readers != 0 && g.links[m.readers].reader == g.asking {
+	if g.asking == nil {
+		return
+	}
+	if m.readers != 0 && g.links[m.readers].reader == g.asking {
+		g.links[m.readers].made = g.clock
 		return
 	}
 	at := g.unused
@@ -51,7 +57,7 @@ func (g *memos) read(m *memo) {
 		}
 		at, g.links = int32(len(g.links)), append(g.links, link{})
 	}
-	g.links[at], m.readers = link{g.asking, m.readers}, at
+	g.links[at], m.readers = link{g.asking, m.readers, g.clock}, at
 }
 
 // ensure computes an answer unless it is known. compute may ask for the same answer again, provided that it
@@ -82,13 +88,13 @@ func (g *memos) forget(m *memo) {
 
 // retract drops the answers that were made from a pending head's stand-in. They keep their
 // links, through which the head still depends on what they read.
-func (g *memos) retract(m *memo) {
-	g.stamp++
+func (g *memos) retract(m *memo, since uint32) {
+	g.clock++
 	for g.work = append(g.work, m); len(g.work) > 0; {
 		m, g.work = g.work[len(g.work)-1], g.work[:len(g.work)-1]
-		for at := m.readers; at != 0; at = g.links[at].next {
-			if reader := g.links[at].reader; reader.state != pending && reader.stamp != g.stamp {
-				reader.state, reader.stamp = stale, g.stamp
+		for at := m.readers; at != 0 && g.links[at].made >= since; at = g.links[at].next {
+			if reader := g.links[at].reader; reader.state != pending && reader.stamp != g.clock {
+				reader.state, reader.stamp = stale, g.clock
 				g.work = append(g.work, reader)
 			}
 		}
@@ -119,8 +125,12 @@ const (
 	phiHead
 )
 
-// maxHeads bounds the nesting of heads, and with it the depth of the stack.
-const maxHeads = 128
+const (
+	// maxHeads bounds the nesting of heads, and with it the depth of the stack.
+	maxHeads = 128
+	// maxReruns bounds the work that tangled cycles may repeat under one outermost head.
+	maxReruns = 64
+)
 
 func (h *head) outranks(other *head) bool {
 	return h.kind < other.kind || h.kind == other.kind && h.loop.Depth < other.loop.Depth
@@ -133,7 +143,7 @@ func (s *Analysis) settle(h head, compute func() (better bool)) bool {
 	case h.memo.state == pending:
 		s.standIn(h.memo)
 		return false
-	case h.memo.state == stale && len(s.heads) == maxHeads:
+	case h.memo.state == stale && (len(s.heads) == maxHeads || len(s.heads) > 0 && s.reruns >= maxReruns):
 		s.heads[0].cutShort = true
 		s.read(s.heads[0].memo)
 		return false
@@ -163,13 +173,17 @@ func (s *Analysis) standIn(m *memo) {
 
 // runHead computes a head, or returns the head that has to go first.
 func (s *Analysis) runHead(h head, compute func() bool, mayYield bool) *head {
-	outer := s.asking
+	if s.clock++; len(s.heads) == 0 {
+		s.reruns = 0
+	}
+	outer, began := s.asking, s.clock
 	s.asking, h.memo.state, s.heads = h.memo, pending, append(s.heads, h)
 	better := compute()
 	s.asking, h, s.heads = outer, s.heads[len(s.heads)-1], s.heads[:len(s.heads)-1]
 	yields := mayYield && h.outranked != nil
 	if h.stoodIn && better || h.cutShort || yields {
-		s.retract(h.memo)
+		s.retract(h.memo, began)
+		s.reruns++
 	}
 	if yields {
 		h.memo.state = stale

@@ -64,10 +64,11 @@ func (s *Analysis) recurrence(phi *ir.Value, l *flow.Loop) *Expr {
 	if rec := s.solveUpdate(s.Unknown(phi), start, update, l); rec != nil || l.IsInnermost() {
 		return rec
 	}
-	if update = s.leaveInnerLoops(update, l); update == nil {
+	// Inner loops' counts are worth asking for only if the phi would be a recurrence were they zero.
+	if atOnce := s.throughInnerLoops(update, l, false); atOnce == update || s.solveUpdate(s.Unknown(phi), start, atOnce, l) == nil {
 		return nil
 	}
-	return s.solveUpdate(s.Unknown(phi), start, update, l)
+	return s.solveUpdate(s.Unknown(phi), start, s.leaveInnerLoops(update, l), l)
 }
 
 // plainStep recognises the commonest update, phi + invariant, without the cost of a stand-in for the phi.
