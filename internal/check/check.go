@@ -9,6 +9,8 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
+	"sync/atomic"
 
 	"github.com/gyre/gyre/internal/asm"
 	"github.com/gyre/gyre/internal/ir"
@@ -23,11 +25,17 @@ type Job struct {
 	Settings pass.Settings
 	Workers  int
 	Seed     uint64
-	Samples  int // the inputs to try on each function; 0 means [DefaultSamples]
+	Samples  int   // the inputs to try on each function; 0 means [DefaultSamples]
+	Steps    int64 // the instructions that one run may take; 0 means [DefaultSteps]
+
+	mainIsLong atomic.Bool // so it is not worth its larger budget again
 }
 
-// DefaultSamples is the usual number of inputs for each function.
-const DefaultSamples = 16
+// The usual effort.
+const (
+	DefaultSamples = 16
+	DefaultSteps   = 100_000
+)
 
 // A Difference is a run in which the optimiser was wrong.
 type Difference struct {
@@ -65,10 +73,13 @@ func keepsContracts(p *pass.Pass) bool {
 
 func stagesOf(passes pass.Pipeline) (stages []stage) {
 	for i, step := range passes {
-		whole := false
-		passes[i : i+1].Walk(func(s *pass.Step, _ int) { whole = whole || s.Pass != nil && !keepsContracts(s.Pass) })
+		whole, inlines := false, false
+		passes[i : i+1].Walk(func(s *pass.Step, _ int) {
+			whole = whole || s.Pass != nil && !keepsContracts(s.Pass)
+			inlines = inlines || strings.HasSuffix(s.Name, "inline")
+		})
 		// Inlining ends many functions, so what came before it is judged while they are still there.
-		if last := len(stages) - 1; last < 0 || stages[last].whole != whole || step.Level == pass.CGSCCLevel {
+		if last := len(stages) - 1; last < 0 || stages[last].whole != whole || inlines && passes[i-1].Level == pass.FuncLevel {
 			stages = append(stages, stage{whole: whole})
 		}
 		stages[len(stages)-1].steps = append(stages[len(stages)-1].steps, step)
@@ -77,13 +88,16 @@ func stagesOf(passes pass.Pipeline) (stages []stage) {
 }
 
 // Run checks a job, stage by stage. If the optimiser was wrong, the error is a [*Difference].
-func (j Job) Run(ctx context.Context) (*Summary, error) {
+func (j *Job) Run(ctx context.Context) (*Summary, error) {
 	before, err := j.Input()
 	if err != nil {
 		return nil, err
 	}
 	if j.Samples <= 0 {
 		j.Samples = DefaultSamples
+	}
+	if j.Steps <= 0 {
+		j.Steps = DefaultSteps
 	}
 	summary, stages := newSummary(before), stagesOf(j.Passes)
 	var work *ir.Module
@@ -94,7 +108,7 @@ func (j Job) Run(ctx context.Context) (*Summary, error) {
 				return nil, err
 			}
 		}
-		if d := newComparison(&j, before, after, s.whole).all(summary); d != nil {
+		if d := newComparison(j, before, after, s.whole).all(summary); d != nil {
 			if err := j.blame(ctx, d, before, stages[:i+1]); err != nil {
 				return nil, err
 			}

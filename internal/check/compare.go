@@ -11,13 +11,12 @@ import (
 	"github.com/gyre/gyre/internal/parallel"
 )
 
-// The budgets, in instructions and bytes.
+// The budgets. Those for steps are multiples of the job's.
 const (
-	stepsPerRun  = 100_000
-	stepsPerFunc = 500_000
-	stepsForMain = 20_000_000 // a whole program needs no luck with its input, and shows the most
+	stepsPerFunc = 4
+	stepsForMain = 100 // a whole program needs no luck with its input, and shows the most
 	memoryPerRun = 64 << 20
-	// Optimised code may take this many times as long, and stepsPerRun more, before it counts as not ending.
+	// Optimised code may take this many times as long, and [DefaultSteps] more, before it counts as not ending.
 	slowdown = 10
 	// persistence is how many times the usual number of inputs are tried while none has given a defined run.
 	persistence = 4
@@ -114,7 +113,7 @@ func (b *bench) judge(f *ir.Func, anyChanged bool, claimed map[uint64]bool) (v v
 		return v
 	}
 	source, finished := newInputSource(f, b.Seed), 0
-	for i, steps := 0, int64(0); steps < stepsPerFunc && (i < b.Samples || finished == 0 && i < persistence*b.Samples); i++ {
+	for i, steps := 0, int64(0); steps < stepsPerFunc*b.Steps*int64(max(b.Samples/DefaultSamples, 1)) && (i < b.Samples || finished == 0 && i < persistence*b.Samples); i++ {
 		t := b.trial(f, optimised, source.input(i), observe)
 		steps, v.claims, v.difference = steps+t.steps, v.claims+t.claims, t.difference
 		switch {

@@ -61,8 +61,8 @@ func newInputSource(f *ir.Func, seed uint64) *inputSource {
 // An input is everything that a run gets from outside, all of it drawn from a seed.
 type input struct {
 	*inputSource
-	seed    dice
-	isFirst bool
+	seed           dice
+	isWholeProgram bool // it is the first for main
 	// tame inputs have only small numbers and separate buffers, which gives a defined run the best chance.
 	tame bool
 	// tight inputs have buffers that end where the original stops needing them, which shows up a stray access.
@@ -74,8 +74,9 @@ type input struct {
 }
 
 func (s *inputSource) input(i int) *input {
-	in := &input{inputSource: s, seed: s.seed.with(uint64(i)), isFirst: i == 0, tame: i%4 == 0, tight: i%2 == 1, keyed: map[string]int{}}
-	in.explored = s.fn.Name() == "main" && i == 0 && len(s.fn.Params) == 0
+	in := &input{inputSource: s, seed: s.seed.with(uint64(i)), tame: i%4 == 0, tight: i%2 == 1, keyed: map[string]int{}}
+	in.isWholeProgram = s.fn.Name() == "main" && i == 0
+	in.explored = in.isWholeProgram && len(s.fn.Params) == 0 // it has no pointers to follow
 	return in
 }
 

@@ -53,12 +53,15 @@ func (r *run) obstacle() string {
 
 func (b *bench) execute(w *world, f *ir.Func, opts interp.Options) *run {
 	if opts.Host, opts.Memory = w, memoryPerRun; opts.Steps == 0 {
-		if opts.Steps = stepsPerRun; f.Name() == "main" && w.in.isFirst {
-			opts.Steps = stepsForMain
+		if opts.Steps = b.Steps; w.in.isWholeProgram && !b.mainIsLong.Load() {
+			opts.Steps *= stepsForMain
 		}
 	}
 	r := &run{world: w}
 	r.result, r.stop = w.m.Run(f, opts, w.arguments)
+	if w.in.isWholeProgram && !w.replaying && r.stop != nil && r.stop.Cause == interp.OutOfSteps {
+		b.mainIsLong.Store(true)
+	}
 	return r
 }
 
@@ -122,7 +125,7 @@ func (b *bench) trial(f, optimised *ir.Func, in *input, observe bool) (t trial) 
 // replay runs a function against the record of the original, whose machine must still be as that run left it.
 func (b *bench) replay(original *run, m *interp.Machine, f *ir.Func, variant int) (_ *Difference, obstacle string) {
 	w := &world{comparison: b.comparison, m: m, in: original.in, entry: f, script: original.events, replaying: true}
-	r := b.execute(w, f, interp.Options{Steps: slowdown*b.original.StepsTaken() + stepsPerRun, Variant: variant})
+	r := b.execute(w, f, interp.Options{Steps: slowdown*b.original.StepsTaken() + DefaultSteps, Variant: variant})
 	if w.difference == nil && r.stop != nil && (r.stop.Cause == interp.OutOfMemory || r.stop.Cause >= interp.Unsupported) {
 		return nil, r.obstacle()
 	}

@@ -30,10 +30,11 @@ func (c *command) check(m *ir.Module, passes pass.Pipeline, options pass.Options
 	if options.Bisect {
 		return errors.New("-check bisects by itself, and cannot be combined with -opt-bisect-limit")
 	}
-	summary, err := check.Job{
+	job := check.Job{
 		Input: c.parse, Output: m, Passes: passes, Settings: c.Settings, Workers: c.workers,
 		Seed: uint64(c.Int(checkSeedFlag, 0)), Samples: c.Int(checkSamplesFlag, 0),
-	}.Run(context.Background())
+	}
+	summary, err := job.Run(context.Background())
 	difference, differs := errors.AsType[*check.Difference](err)
 	if !differs {
 		if err == nil {

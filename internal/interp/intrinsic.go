@@ -181,12 +181,11 @@ func integerIntrinsic(id ir.Intrinsic, width int, x, y, z apint.Int) apint.Int {
 	case ir.Cttz:
 		return apint.New(width, uint64(x.TrailingZeros()))
 	case ir.FShl, ir.FShr:
-		both := x.ZExt(2 * width).Shl(width).Or(y.ZExt(2 * width))
-		n := z.ZExt(width + 32).URem(apint.New(width+32, uint64(width))).Clamp(width)
+		n := z.URem(apint.New(width, uint64(width))).Clamp(width)
 		if id == ir.FShl {
 			n = width - n
 		}
-		return both.LShr(n).Trunc(width)
+		return x.Shl(width - n).Or(y.LShr(n))
 	}
 	return [...]func(apint.Int, apint.Int) apint.Int{
 		ir.SMin: apint.Int.SMin, ir.SMax: apint.Int.SMax, ir.UMin: apint.Int.UMin, ir.UMax: apint.Int.UMax,

@@ -42,7 +42,7 @@ func (m *Machine) keep(p *promises, v Value, s *shape) {
 }
 
 func (m *Machine) keepAttrs(set *ir.AttrSet, v Value, s *shape) {
-	if set == nil {
+	if set == nil || len(v) == 1 && v[0].IsDefined() && !set.HasAny(ir.NonNull, ir.Align, ir.Dereferenceable, ir.DereferenceableOrNull, ir.RangeAttr, ir.NoFPClass) {
 		return
 	}
 	p := promises{nonNull: set.Has(ir.NonNull), noUndef: set.Has(ir.NoUndef)}

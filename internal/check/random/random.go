@@ -1,0 +1,137 @@
+// Package random tests the optimiser on loops that nobody wrote. From a seed it makes a nest of loops in narrow
+// types, a target and a sequence of passes; it runs them under the verifier and the check; and it shrinks a failure.
+package random
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/gyre/gyre/internal/asm"
+	"github.com/gyre/gyre/internal/check"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/pipeline"
+	"github.com/gyre/gyre/internal/target"
+)
+
+// The effort for each function: enough steps for an i8 counter to go all the way round.
+const (
+	samples = 8
+	steps   = 6000
+)
+
+// A Case is a module and what to run on it.
+type Case struct {
+	Source string
+	Passes []string
+	Flags  []string // name=value
+	// Extra passes may be named besides gyre's own.
+	Extra []*pass.Pass
+}
+
+var targets = [...]struct{ triple, features string }{
+	{"x86_64-pc-linux-gnu", ""}, {"x86_64-pc-linux-gnu", "+avx2"}, {"x86_64-pc-linux-gnu", "+avx512f,+avx512vl,+avx512bw"},
+	{"aarch64-linux-gnu", ""}, {"powerpc64le-linux-gnu", ""}, {"s390x-linux-gnu", ""}, {"riscv64-linux-gnu", ""},
+	{"armv7-linux-gnueabihf", ""}, {"i686-linux-gnu", ""}, {"nvptx64-nvidia-cuda", ""}, {"hexagon", ""}, {"", ""},
+}
+
+// forcing are the flags that make passes act where their costs would not let them.
+var forcing = [...]string{
+	"force-vector-width=2", "force-vector-width=4", "force-vector-interleave=2", "unroll-count=2", "unroll-count=3", "unroll-runtime=true",
+	"unroll-allow-partial=true", "unroll-runtime-multi-exit=true", "unroll-peel-count=1", "replexitval=always", "enable-nontrivial-unswitch=true",
+}
+
+// New returns the case of a seed.
+func New(ctx context.Context, seed uint64) (Case, error) {
+	g := &generator{Rand: rand.New(rand.NewPCG(seed, 1))}
+	on := oneOf(g, targets[:]...)
+	m, err := asm.Parse("random.ll", []byte(Function(seed)), asm.Options{Workers: 1, Triple: on.triple, LayoutFor: target.LayoutFor})
+	if err != nil {
+		return Case{}, err
+	}
+	target.Annotate(m, "", strings.FieldsFunc(on.features, func(r rune) bool { return r == ',' }))
+	prepare, err := pipeline.Parse("mem2reg", m.Triple)
+	if err == nil {
+		_, err = prepare.Run(ctx, m, pass.Options{Workers: 1})
+	}
+	c := Case{Source: asm.ModuleText(m), Passes: g.passes()}
+	for _, flag := range forcing {
+		if name, _, _ := strings.Cut(flag, "="); g.chance(20) && flagNamed(name) != nil {
+			c.Flags = append(c.Flags, flag)
+		}
+	}
+	return c, err
+}
+
+func flagNamed(name string) *pass.Flag {
+	flags := pipeline.Flags()
+	if i := slices.IndexFunc(flags, func(f *pass.Flag) bool { return f.Name == name }); i >= 0 {
+		return flags[i]
+	}
+	return nil
+}
+
+// passes draws a level or a few passes, with those for loops the likeliest.
+func (g *generator) passes() (names []string) {
+	all := slices.DeleteFunc(pipeline.Passes(), func(p *pass.Pass) bool { return p.Required || strings.Contains(p.Name, "<") })
+	forLoops := slices.DeleteFunc(slices.Clone(all), func(p *pass.Pass) bool {
+		return p.Level() != pass.LoopLevel && !strings.Contains(p.Name, "loop") && !strings.Contains(p.Name, "vector")
+	})
+	count := 1 + g.IntN(5)
+	switch g.IntN(6) {
+	case 0, 1:
+		names, count = append(names, "default<"+oneOf(g, "O1", "O2", "O2", "O3", "O3", "Os", "Oz")+">"), g.IntN(2)
+	case 2, 3:
+		names = append(names, "instcombine", "simplifycfg", "loop-rotate")
+	}
+	for range count {
+		p := oneOf(g, oneOf(g, all, forLoops, forLoops)...)
+		params := slices.DeleteFunc(strings.Fields(p.Params), func(word string) bool { return strings.HasSuffix(word, "=") || !g.chance(20) })
+		if len(params) == 0 {
+			names = append(names, p.Name)
+		} else {
+			names = append(names, p.Name+"<"+strings.Join(params, ";")+">")
+		}
+	}
+	return names
+}
+
+func (c Case) parse() (*ir.Module, error) {
+	return asm.Parse("random.ll", []byte(c.Source), asm.Options{Workers: 1})
+}
+
+// Run optimises and checks the case. If the optimiser is at fault, the error is a [*check.Difference] or a [*pass.InternalError].
+func (c Case) Run(ctx context.Context) (*check.Summary, error) {
+	m, err := c.parse()
+	if err != nil {
+		return nil, err
+	}
+	registry := pipeline.Registry(m.Triple)
+	registry.Passes = append(registry.Passes, c.Extra...)
+	job := check.Job{Input: c.parse, Output: m, Settings: pass.Settings{}, Workers: 1, Samples: samples, Steps: steps}
+	job.Passes, err = registry.Parse(strings.Join(c.Passes, ","))
+	for _, flag := range c.Flags {
+		name, value, _ := strings.Cut(flag, "=")
+		err = errors.Join(err, job.Settings.Set(flagNamed(name), value))
+	}
+	if err != nil {
+		return nil, err
+	}
+	if _, err = job.Passes.Run(ctx, m, pass.Options{Workers: 1, Settings: job.Settings, VerifyEach: true}); err != nil {
+		return nil, err
+	}
+	return job.Run(ctx)
+}
+
+// String returns the case as a file for a pass's tests.
+func (c Case) String() string {
+	text := fmt.Sprintf("; passes: %s\n", strings.Join(c.Passes, ","))
+	if len(c.Flags) > 0 {
+		text += "; flags: -" + strings.Join(c.Flags, " -") + "\n"
+	}
+	return text + c.Source
+}
