@@ -132,7 +132,7 @@ func takeOut(v *ir.Value, way int) bool {
 
 // tidy removes what a change has cut off, and the globals that are no longer used.
 func tidy(f *ir.Func) {
-	rewrite.RemoveUnreachable(f)
+	rewrite.DeleteUnreachable(f)
 	used := map[*ir.Value]bool{}
 	for _, g := range f.Module().Definitions() {
 		for v := range g.Instrs() {
