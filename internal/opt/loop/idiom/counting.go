@@ -1,0 +1,101 @@
+package idiom
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/libfunc"
+	"github.com/gyre/gyre/internal/expand"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/scev"
+)
+
+// bitCountBudget is what a count of bits, and the arithmetic around it, may cost when the loop has to stay.
+const bitCountBudget = 3 * expand.Cheap
+
+// counters returns the phis after a loop's one exit that hold a counter with a constant step, and whether nothing else leaves the loop.
+func (r *recogniser) counters(branch *ir.Value) (phis []*ir.Value, all bool) {
+	all = true
+	for _, exit := range branch.Blocks() {
+		if r.loop.Contains(exit) {
+			continue
+		}
+		for phi := range exit.Phis() {
+			if e := r.s.Of(phi.Arg(0)); e.IsAffine(r.loop) && e.Step().IsConst() && r.expander().CanExpand(e.Start(), r.entry()) {
+				phis = append(phis, phi)
+			} else if r.loop.Defines(phi.Arg(0)) && phi.IsUsed() {
+				all = false
+			}
+		}
+	}
+	return phis, all
+}
+
+func (r *recogniser) isPure() bool {
+	for v := range r.loop.Instrs() {
+		if !v.Op.IsTerminator() && !rewrite.IsRemovable(v) || v.Op.IsTerminator() && v.Op.IsCall() {
+			return false
+		}
+	}
+	return !r.s.HasIrreducibleCycle(r.loop)
+}
+
+// settle gives counters their final values, after a number of back edges.
+func (r *recogniser) settle(phis []*ir.Value, count *scev.Expr) {
+	x := r.expander()
+	values := make([]*ir.Value, len(phis))
+	for i, phi := range phis {
+		values[i] = x.Expand(r.s.Polynomial(r.s.Of(phi.Arg(0)).Ops, count), r.entry())
+	}
+	for i, phi := range phis {
+		phi.SetArg(0, values[i])
+	}
+	x.Keep()
+}
+
+// countBits replaces the counters of a loop that runs once for each set bit, or for each bit up to the first or last one.
+func (r *recogniser) countBits(branch *ir.Value) {
+	count := r.s.Backedges(r.loop).Exact
+	if count == nil || !count.Has(scev.Ctpop) && !count.Has(scev.Ctlz) && !count.Has(scev.Cttz) {
+		return
+	}
+	phis, all := r.counters(branch)
+	x := r.expander()
+	if len(phis) == 0 || !x.CanExpand(count, r.entry()) || (!all || !r.isPure()) && x.Exceeds(bitCountBudget, r.entry(), count) {
+		return
+	}
+	r.settle(phis, count)
+	r.f.Applied(r.loop, "Idiom", "its count became a count of bits")
+	r.f.Count("bit counts formed", 1)
+}
+
+// measureString replaces a search for a zero byte by strlen.
+func (r *recogniser) measureString(branch *ir.Value) {
+	cmp, stays := branch.Arg(0), r.loop.Contains(branch.Succ(0))
+	if cmp.Op != ir.OpICmp || facts.PredGiven(cmp, stays) != ir.NE || !cmp.Arg(1).IsZero() {
+		return
+	}
+	load := cmp.Arg(0)
+	if load.Op != ir.OpLoad || !load.IsSimple() || load.Type.Bits != 8 || load.Arg(0).Type.AddrSpace != 0 || !r.f.Dom().Dominates(branch.Block(), r.loop.Latch()) {
+		return
+	}
+	address, x := r.s.Of(load.Arg(0)), r.expander()
+	if !address.IsAffine(r.loop) || !address.Step().IsOne() || !x.CanExpand(address.Start(), r.entry()) || !r.isPure() || !r.mayCall(libfunc.Strlen) {
+		return
+	}
+	phis, all := r.counters(branch)
+	if !all || !slices.ContainsFunc(phis, (*ir.Value).IsUsed) {
+		return
+	}
+	strlen := libfunc.Declare(r.f.Func, libfunc.Strlen, nil)
+	if strlen == nil {
+		return
+	}
+	start := x.Expand(address.Start(), r.entry())
+	r.settle(phis, r.s.Unknown(ir.Before(r.entry()).Call(strlen, start).SetName("strlen")))
+	branch.SetArg(0, cmp.Type.Bool(!stays))
+	rewrite.DeleteIfDead(cmp)
+	r.f.Applied(r.loop, "Idiom", "became a call of strlen")
+	r.f.Count("string lengths formed", 1)
+}

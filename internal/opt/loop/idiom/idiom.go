@@ -1,0 +1,62 @@
+// Package idiom replaces what a loop does piece by piece with one operation that does it all.
+//
+//	for (i = 0; i < n; i++) a[i] = 0;         =>   memset(a, 0, 4*n);
+//	for (i = 0; i < n; i++) a[i] = a[i+1];    =>   memmove(a, a+1, 4*n);
+//	for (n = 0; s[n]; n++);                   =>   n = strlen(s);
+//	for (n = 0; x; x &= x-1) n++;             =>   n = ctpop(x);
+//
+// Writing a whole span before the loop is legal if the loop is sure to write all of it, and nothing else in the loop can tell when.
+package idiom
+
+import (
+	"github.com/gyre/gyre/internal/analysis/libfunc"
+	"github.com/gyre/gyre/internal/expand"
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/scev"
+	"github.com/gyre/gyre/internal/why"
+)
+
+// Pass is loop-idiom.
+var Pass = &pass.Pass{
+	Name:    "loop-idiom",
+	Summary: "turn loops into memset, memcpy, memmove, strlen and bit counts",
+	Uses:    "dominators loops alias scalar-evolution",
+	Loop:    run,
+}
+
+// A recogniser works on one loop in simplified form.
+type recogniser struct {
+	f    *pass.Func
+	s    *scev.Analysis
+	loop *flow.Loop
+}
+
+func run(f *pass.Func, l *flow.Loop) *why.Reason {
+	if !l.IsSimplified() {
+		return rewrite.NotSimplified(l)
+	}
+	r := &recogniser{f: f, s: f.SCEV(), loop: l}
+	if l.IsInnermost() {
+		if exiting := l.Exiting(); len(exiting) == 1 && exiting[0].Term().Op == ir.OpCondBr {
+			r.measureString(exiting[0].Term())
+			r.countBits(exiting[0].Term())
+		}
+	}
+	return r.replaceStores()
+}
+
+func (r *recogniser) entry() *ir.Value { return r.loop.Preheader().Term() }
+
+func (r *recogniser) expander() *expand.Expander { return expand.New(r.s, r.f.Target) }
+
+// mayCall reports whether the library has a function, and this is not the code that implements it.
+func (r *recogniser) mayCall(id libfunc.ID) bool {
+	switch r.f.Name() {
+	case "memset", "memcpy", "memmove", "strlen":
+		return false
+	}
+	return libfunc.Available(r.f.Func, id)
+}
