@@ -171,7 +171,7 @@ func (y *system) minus(next, x *Expr) *Expr {
 		choice := next.Ops[slices.IndexFunc(next.Ops, isChoice)]
 		return s.Add(s.Sub(next, choice), y.minus(choice, x))
 	}
-	if isChoice(next) && next.size <= maxSize*maxSize {
+	if isChoice(next) && next.size <= maxOpenSize {
 		return s.Select(next.Ops[0], y.minus(next.Ops[1], x), y.minus(next.Ops[2], x))
 	}
 	return s.Sub(next, x)

@@ -262,7 +262,7 @@ func (y *system) coefficients(e *Expr, vars []*Expr, degree int) []*Expr {
 		}
 		return true
 	}
-	if e.size > maxSize*maxSize || !add(e, s.Int(e.Type, 1)) {
+	if e.size > maxOpenSize || !add(e, s.Int(e.Type, 1)) {
 		return nil
 	}
 	return row

@@ -77,6 +77,9 @@ func (s *Analysis) OnBackedge(l *flow.Loop) *Scope {
 			sc.add(s.edgeGuards(last, l.Header)...)
 		}
 		sc.gather(last, last.Term(), l.Header)
+		// An inner loop's facts rest on this scope, so it must not rest on them.
+		isInner := func(e *Expr) bool { return e.Kind == AddRec && e.Loop != l && !s.Invariant(e, l) }
+		sc.guards = slices.DeleteFunc(sc.guards, func(g *guard) bool { return !l.IsInnermost() && (g.x.Any(isInner) || g.y.Any(isInner)) })
 		sc.add(s.OnEntry(l).guards...)
 		info.backedge = sc
 		return true

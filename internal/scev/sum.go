@@ -190,7 +190,7 @@ func (y *system) shapeOf(e *Expr) (shape, bool) {
 		return shape{0, 1, true}, true
 	case e.Kind == AddRec:
 		return y.recShape(e), true
-	case e.Kind == Unknown || e.size > maxSize*maxSize:
+	case e.Kind == Unknown || e.size > maxOpenSize:
 		return shape{}, false
 	}
 	all, first := shape{period: 1, exact: true}, shape{}

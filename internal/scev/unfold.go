@@ -6,8 +6,11 @@ import (
 	"github.com/gyre/gyre/internal/why"
 )
 
-// maxUnfolded bounds the instructions and edges that one loop's system is made from.
-const maxUnfolded = 160
+const (
+	maxUnfolded = 160  // instructions and edges that one loop's system is made from
+	maxOpenSize = 4096 // of one of its expressions
+	maxFactors  = 16   // of a product in one
+)
 
 // A system is a loop seen as x' = f(x): its instructions as expressions of its recurrences and of its other header phis.
 // It is made on demand, and reaches through the selects, joins, bit operations and inner loops that [Analysis.Of] stops at.
@@ -71,6 +74,10 @@ func (y *system) openValue(v *ir.Value) *Expr {
 		y.opened[v] = nil // in case of a cycle
 		if y.loop.Defines(y.s.watch(v)) && y.loop.Owns(v.Block()) && v.Type.Bits <= maxWidth {
 			e = y.openInstr(v)
+		}
+		if e != nil && (e.size > maxOpenSize || e.Kind == Mul && len(e.Ops) > maxFactors) {
+			e, y.fuel = nil, 0
+			y.spend()
 		}
 		if e == nil {
 			y.fail(y.s.Irregularity(y.s.Unknown(v), y.loop, "it"))
