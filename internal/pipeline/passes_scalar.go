@@ -2,7 +2,9 @@ package pipeline
 
 import (
 	"github.com/gyre/gyre/internal/opt/scalar"
+	"github.com/gyre/gyre/internal/opt/scalar/constraints"
 	"github.com/gyre/gyre/internal/opt/scalar/instcombine"
+	"github.com/gyre/gyre/internal/opt/scalar/sccp"
 	"github.com/gyre/gyre/internal/opt/scalar/simplifycfg"
 	"github.com/gyre/gyre/internal/pass"
 )
@@ -16,5 +18,18 @@ func scalarPasses() []*pass.Pass {
 		scalar.DCE,
 		scalar.ADCE,
 		scalar.LowerExpect,
+		scalar.LowerConstantIntrinsics,
+		scalar.AggressiveInstCombine,
+		scalar.BDCE,
+		scalar.CallSiteSplitting,
+		scalar.CorrelatedPropagation,
+		scalar.DivRemPairs,
+		scalar.Float2Int,
+		scalar.JumpThreading,
+		scalar.Reassociate,
+		scalar.TailCallElim,
+		sccp.Pass,
+		sccp.Interprocedural,
+		constraints.Pass,
 	}
 }

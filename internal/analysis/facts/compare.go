@@ -27,7 +27,7 @@ func (q Query) Compare(p ir.Pred, x, y *ir.Value) (holds, known bool) {
 			return holds, known
 		}
 	}
-	return q.decidedByContext(p, x, y)
+	return q.Decided(p, x, y)
 }
 
 // Holds reports whether "x p y" is known to be true.
@@ -165,6 +165,34 @@ func Implies(given *ir.Value, outcome bool, cond *ir.Value) (holds, known bool) 
 		return false, false
 	}
 	return implies(given, outcome, cond, 0)
+}
+
+// ImpliesComparison is [Implies] for a scalar comparison that need not exist.
+func ImpliesComparison(given *ir.Value, outcome bool, p ir.Pred, x, y *ir.Value) (holds, known bool) {
+	EachComparison(given, outcome, func(cmp *ir.Value, outcome bool) {
+		if !known {
+			holds, known = impliesComparison(cmp, outcome, p, x, y)
+		}
+	})
+	return holds, known
+}
+
+// EachComparison calls visit with each icmp whose outcome follows from that of a condition which is made of it.
+func EachComparison(cond *ir.Value, outcome bool, visit func(cmp *ir.Value, outcome bool)) {
+	eachComparison(cond, outcome, 0, visit)
+}
+
+func eachComparison(cond *ir.Value, outcome bool, depth int, visit func(*ir.Value, bool)) {
+	switch op, x, y := Logical(cond); {
+	case cond.Op == ir.OpICmp:
+		visit(cond, outcome)
+	case depth > maxNesting:
+	case Not(cond) != nil:
+		eachComparison(cond.Arg(0), !outcome, depth+1, visit)
+	case op != 0 && outcome == (op == ir.OpAnd):
+		eachComparison(x, outcome, depth+1, visit)
+		eachComparison(y, outcome, depth+1, visit)
+	}
 }
 
 func implies(given *ir.Value, outcome bool, cond *ir.Value, depth int) (holds, known bool) {

@@ -69,7 +69,8 @@ func (q Query) tested(cond *ir.Value, nesting int) (holds, known bool) {
 	return false, false
 }
 
-// conditions calls visit with each comparison of v, or of v offset or masked by a constant, whose outcome is known.
+// conditions calls visit with each comparison of v, or of v offset or masked by a constant, whose outcome is known;
+// and with each switch on v.
 func (q Query) conditions(v *ir.Value, visit func(cmp *ir.Value, holds bool)) {
 	for user := range someUsers(v) {
 		switch user.Op {
@@ -77,6 +78,8 @@ func (q Query) conditions(v *ir.Value, visit func(cmp *ir.Value, holds bool)) {
 			if holds, known := q.tested(user, 0); known {
 				visit(user, holds)
 			}
+		case ir.OpSwitch:
+			visit(user, true)
 		case ir.OpAdd, ir.OpAnd:
 			if user.Arg(1).Op != ir.OpInt {
 				continue
@@ -93,16 +96,38 @@ func (q Query) conditions(v *ir.Value, visit func(cmp *ir.Value, holds bool)) {
 }
 
 func (q Query) contextRange(v *ir.Value, r apint.Range) apint.Range {
+	return q.Refine(v, r, shallowRange)
+}
+
+func shallowRange(v *ir.Value) apint.Range { return Query{depth: rangeDepth - 1}.arithmeticRange(v) }
+
+// Refine narrows a range of the integer v by the branches, switches and assumes on the way to the point.
+// of gives the ranges of what v has been compared with.
+func (q Query) Refine(v *ir.Value, r apint.Range, of func(*ir.Value) apint.Range) apint.Range {
 	if !q.hasContext(v) {
 		return r
 	}
-	q.conditions(v, func(cmp *ir.Value, holds bool) { r = r.Intersect(RangeGiven(v, cmp, holds)) })
-	if b := q.At.Block(); b.SinglePred() != nil {
-		if term := b.SinglePred().Term(); term != nil && term.Op == ir.OpSwitch && term.Arg(0) == v && term.NumArgs() <= maxUsers {
-			r = r.Intersect(CaseRange(term, b))
+	q.conditions(v, func(test *ir.Value, holds bool) {
+		if test.Op == ir.OpICmp {
+			r = r.Intersect(RangeGivenWith(v, test, holds, of))
+		} else if arm := q.armOf(test); arm != nil {
+			r = r.Intersect(CaseRange(test, arm))
 		}
-	}
+	})
 	return r
+}
+
+// armOf returns the successor of a switch that the point is only reached through, if that is near.
+func (q Query) armOf(term *ir.Value) *ir.Block {
+	const maxClimb, maxCases = 8, 256
+	b := q.At.Block()
+	for n := 0; q.Dom != nil && b != nil && n < maxClimb && q.Dom.IDom(b) != term.Block(); n++ {
+		b = q.Dom.IDom(b)
+	}
+	if b == nil || term.NumArgs() > maxCases || b == term.Block() || b.UniquePred() != term.Block() {
+		return nil
+	}
+	return b
 }
 
 func (q Query) contextBits(v *ir.Value, k Bits) Bits {
@@ -110,6 +135,9 @@ func (q Query) contextBits(v *ir.Value, k Bits) Bits {
 		return k
 	}
 	q.conditions(v, func(cmp *ir.Value, holds bool) {
+		if cmp.Op != ir.OpICmp {
+			return
+		}
 		x := cmp.Arg(0)
 		if x.Op != ir.OpAnd || x.Arg(0) != v || x.Arg(1).Op != ir.OpInt || cmp.Arg(1).Op != ir.OpInt {
 			k = k.Both(BitsOf(RangeGiven(v, cmp, holds)))
@@ -136,9 +164,7 @@ func PredGiven(cmp *ir.Value, holds bool) ir.Pred {
 
 // RangeGiven returns the range of the integer v when an icmp has a given outcome.
 func RangeGiven(v, cmp *ir.Value, holds bool) apint.Range {
-	return RangeGivenWith(v, cmp, holds, func(other *ir.Value) apint.Range {
-		return Query{depth: rangeDepth - 1}.arithmeticRange(other)
-	})
+	return RangeGivenWith(v, cmp, holds, shallowRange)
 }
 
 // RangeGivenWith is [RangeGiven] with a way to get the range of what v is compared with.
@@ -201,12 +227,13 @@ func (q Query) Truth(cond *ir.Value) (holds, known bool) {
 	if holds, known = q.tested(cond, 0); known || cond.Op != ir.OpICmp {
 		return holds, known
 	}
-	return q.decidedByContext(cond.Pred(), cond.Arg(0), cond.Arg(1))
+	return q.Decided(cond.Pred(), cond.Arg(0), cond.Arg(1))
 }
 
-func (q Query) decidedByContext(p ir.Pred, x, y *ir.Value) (holds, known bool) {
+// Decided returns the outcome of a comparison, if it follows from another of x or y on the way to the point.
+func (q Query) Decided(p ir.Pred, x, y *ir.Value) (holds, known bool) {
 	visit := func(cmp *ir.Value, outcome bool) {
-		if !known {
+		if !known && cmp.Op == ir.OpICmp {
 			holds, known = impliesComparison(cmp, outcome, p, x, y)
 		}
 	}

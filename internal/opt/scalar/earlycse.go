@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/memssa"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -44,6 +45,7 @@ type scope struct {
 type eliminator struct {
 	f         *pass.Func
 	useMemSSA bool
+	form      *memssa.Form // once it is needed
 
 	buckets []int32
 	entries []available
@@ -213,8 +215,13 @@ func computesSame(v, w *ir.Value) bool {
 
 // unchanged reports whether what v reads is as it was at an earlier instruction.
 func (e *eliminator) unchanged(earlier *available, v *ir.Value) bool {
-	return earlier.generation == e.generation || v.Meta(ir.MetaInvariantLoad) != nil ||
-		e.useMemSSA && e.f.MemorySSA().SameResult(earlier.instr, v)
+	if earlier.generation == e.generation || v.Meta(ir.MetaInvariantLoad) != nil {
+		return true
+	}
+	if e.useMemSSA && e.form == nil {
+		e.form = e.f.MemorySSA()
+	}
+	return e.useMemSSA && e.form.SameResult(earlier.instr, v)
 }
 
 func (e *eliminator) reuse(v *ir.Value, readsMemory bool) {

@@ -1,8 +1,6 @@
 package simplifycfg
 
 import (
-	"slices"
-
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 )
@@ -18,82 +16,17 @@ func (s *simplifier) absorb(b, next *ir.Block) bool {
 	return true
 }
 
-// bypass sends the predecessors of a block that holds only phis and a jump straight to its successor.
+// bypass removes a block that holds only phis and a jump.
 func (s *simplifier) bypass(b *ir.Block) bool {
-	jump, to := b.Term(), b.SingleSucc()
-	if b.FirstNonPhi() != jump || to == b || b == s.f.Entry() || b.IsPinned() {
-		return false
-	}
+	to := b.SingleSucc()
 	// Without this block a loop would have several ways in, or two loops one header.
-	if s.keepLoops && len(b.Preds()) > 1 && (s.heads.Has(b.ID()) || s.heads.Has(to.ID())) || !canBypass(b, to) {
+	if s.keepLoops && len(b.Preds()) > 1 && (s.heads.Has(b.ID()) || s.heads.Has(to.ID())) || !rewrite.Bypass(b) {
 		return false
-	}
-	preds := slices.Clone(b.Preds())
-	for phi := range to.Phis() {
-		i := phi.IndexFrom(b)
-		value := phi.Arg(i)
-		phi.RemoveIncoming(i)
-		if value.Op == ir.OpPhi && value.Block() == b {
-			for j, entry := range value.Args() {
-				phi.AddIncoming(entry, value.Incoming(j))
-			}
-			continue
-		}
-		for _, pred := range preds {
-			phi.AddIncoming(value, pred)
-		}
-	}
-	for _, pred := range preds {
-		pred.Term().ReplaceBlock(b, to)
-		if loop := jump.Meta(ir.MetaLoop); loop != nil {
-			pred.Term().SetMeta(ir.MetaLoop, loop)
-		}
 	}
 	if s.heads.Has(b.ID()) {
 		s.heads.Add(to.ID())
 	}
-	b.Erase()
 	return true
-}
-
-func canBypass(b, to *ir.Block) bool {
-	for phi := range b.Phis() {
-		for use := range phi.Uses() {
-			if use.User().Op != ir.OpPhi || use.User().Block() != to || use.Block() != b {
-				return false
-			}
-		}
-	}
-	loop := b.Term().Meta(ir.MetaLoop)
-	for _, pred := range b.Preds() {
-		if !rewrite.CanRedirect(pred) || loop != nil && pred.Term().Meta(ir.MetaLoop) != nil {
-			return false
-		}
-		if !to.HasPhis() || !hasEdge(pred, to) {
-			continue
-		}
-		for phi := range to.Phis() {
-			if phi.ArgFrom(pred) != through(phi.ArgFrom(b), b, pred) {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-func hasEdge(from, to *ir.Block) bool {
-	if len(from.Succs()) <= len(to.Preds()) {
-		return slices.Contains(from.Succs(), to)
-	}
-	return slices.Contains(to.Preds(), from)
-}
-
-// through returns what a value at the end of b is when b is entered from pred, as far as phis decide that.
-func through(v *ir.Value, b, pred *ir.Block) *ir.Value {
-	if v.Op == ir.OpPhi && v.Block() == b {
-		return v.ArgFrom(pred)
-	}
-	return v
 }
 
 // agree reports whether the phis of a block take the same values from two of its predecessors.

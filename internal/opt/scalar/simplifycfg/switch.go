@@ -48,14 +48,8 @@ func removeImpossible(term *ir.Value) bool {
 	}
 	cases := term.NumArgs() - 1
 	free := apint.New(bits.Width, bits.Zero|bits.One).Not().OnesCount()
-	if covered := r.Extent().Clamp(cases) < cases || free < 16 && cases == 1<<free; !covered || isUnreachable(term.Succ(0)) {
-		return false
-	}
-	never := term.Block().NewAfter(".default")
-	ir.AtEnd(never).Unreachable()
-	term.Succ(0).RemoveFromPhis(term.Block())
-	term.SetSucc(0, never)
-	return true
+	covered := r.Extent().Clamp(cases) < cases || free < 16 && cases == 1<<free
+	return covered && rewrite.DropDefault(term)
 }
 
 // branchInstead replaces a switch by a conditional branch to two different successors of it.
@@ -241,7 +235,7 @@ func mergeTests(b *ir.Block) bool {
 		inner.Meta(ir.MetaProf) != nil || inner.Meta(ir.MetaLoop) != nil || term.NumArgs()+inner.NumArgs() > maxMergedCases {
 		return false
 	}
-	if slices.ContainsFunc(inner.Blocks(), func(succ *ir.Block) bool { return hasEdge(b, succ) && !agree(succ, b, next) }) {
+	if slices.ContainsFunc(inner.Blocks(), func(succ *ir.Block) bool { return rewrite.HasEdge(b, succ) && !agree(succ, b, next) }) {
 		return false
 	}
 	outer, rest := testOf(term), testOf(inner)

@@ -104,7 +104,7 @@ func unreachable(b *ir.Block) bool {
 	}
 	for _, pred := range slices.Clone(b.Preds()) {
 		switch from := pred.Term(); {
-		case !hasEdge(pred, b):
+		case !rewrite.HasEdge(pred, b):
 			continue
 		case from.Op == ir.OpBr:
 			rewrite.MakeUnreachable(from)

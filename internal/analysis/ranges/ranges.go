@@ -1,0 +1,166 @@
+// Package ranges finds the range of an integer at a point or on an edge.
+//
+// Each instruction has one range, worked out when first asked for from its operands' ranges where it stands; a phi's
+// is the union over its edges. At a later point that is narrowed by the conditions that dominate it. Unlike package
+// facts, this remembers what it has found, and so sees through chains of any length. What it remembers
+// stays true through any edit that keeps the meaning of the instructions that remain.
+package ranges
+
+import (
+	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/apint"
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+)
+
+const (
+	maxDepth   = 24  // of instructions whose ranges are being worked out at once
+	maxEntries = 64  // of a phi
+	maxCases   = 256 // of a switch whose edges say something
+)
+
+// An Analysis holds the ranges of one function's values.
+type Analysis struct {
+	graph *flow.Graph
+	slots ir.Table[int32] // by value: 0 if not asked for, full for any value, or else 1 + an index of found
+	found []apint.Range
+	depth int
+}
+
+const full = -1
+
+// New returns an analysis that has done no work yet.
+func New(g *flow.Graph) *Analysis { return &Analysis{graph: g} }
+
+// Of returns the range that a scalar integer has wherever it is used.
+func (a *Analysis) Of(v *ir.Value) apint.Range {
+	switch {
+	case v.Op == ir.OpInt:
+		return apint.Single(v.Int())
+	case !v.IsLocal() || a.depth == maxDepth:
+	case a.slots.Get(v.ID()) > 0:
+		return a.found[a.slots[v.ID()]-1]
+	case a.slots.Get(v.ID()) == 0:
+		// A cycle that comes back to v finds that it may be anything.
+		a.slots.Set(v.ID(), full)
+		a.depth++
+		r := a.compute(v)
+		if a.depth--; !r.IsFull() {
+			a.found = append(a.found, r)
+			a.slots[v.ID()] = int32(len(a.found))
+		}
+		return r
+	}
+	return apint.Full(v.Type.Bits)
+}
+
+func (a *Analysis) compute(v *ir.Value) apint.Range {
+	switch {
+	case v.Op == ir.OpPhi && v.NumArgs() <= maxEntries:
+		union := apint.Empty(v.Type.Bits)
+		for i, entry := range v.Args() {
+			if entry.Op != ir.OpPoison && !union.IsFull() {
+				union = union.Union(a.OnEdge(entry, v.Incoming(i), v.Block()))
+			}
+		}
+		return union.Intersect(facts.Query{}.Range(v))
+	case v.Op == ir.OpSelect:
+		arm := func(i int) apint.Range {
+			r := a.At(v.Arg(i), v)
+			// An undef need not be the same in the condition as in the arm.
+			if narrower := a.given(v.Arg(i), r, v.Arg(0), i == 1); narrower != r && (facts.Query{}).NeverUndef(v.Arg(i)) {
+				return narrower
+			}
+			return r
+		}
+		return arm(1).Union(arm(2))
+	case facts.HasRangeRule(v) && !v.Arg(0).Type.IsVector():
+		return facts.Transfer(v, func(arg *ir.Value) apint.Range { return a.At(arg, v) })
+	}
+	return v.StatedRange()
+}
+
+// At returns the range of a scalar integer just before an instruction.
+func (a *Analysis) At(v, at *ir.Value) apint.Range {
+	if v.NumUses() < 2 {
+		return a.Of(v)
+	}
+	return facts.At(at, a.graph.Dom()).Refine(v, a.Of(v), a.Of)
+}
+
+// OnEdge returns the range of a scalar integer on the way from a block to a successor.
+func (a *Analysis) OnEdge(v *ir.Value, from, to *ir.Block) apint.Range {
+	term := from.Term()
+	r := a.At(v, term)
+	switch {
+	case !v.IsLocal():
+	case term.Op == ir.OpCondBr && term.Succ(0) != term.Succ(1):
+		return a.given(v, r, term.Arg(0), term.Succ(0) == to)
+	case term.Op == ir.OpSwitch && term.Arg(0) == v && term.NumArgs() <= maxCases:
+		return r.Intersect(facts.CaseRange(term, to))
+	}
+	return r
+}
+
+func (a *Analysis) given(v *ir.Value, r apint.Range, cond *ir.Value, outcome bool) apint.Range {
+	if v == cond {
+		return apint.Single(apint.Bool(outcome))
+	}
+	facts.EachComparison(cond, outcome, func(cmp *ir.Value, outcome bool) {
+		r = r.Intersect(facts.RangeGivenWith(v, cmp, outcome, a.Of))
+	})
+	return r
+}
+
+// Compare returns the outcome of comparing two scalars just before an instruction, if it is known.
+func (a *Analysis) Compare(p ir.Pred, x, y, at *ir.Value) (holds, known bool) {
+	q := facts.At(at, a.graph.Dom())
+	if !x.Type.IsInt() {
+		return q.Compare(p, x, y)
+	}
+	if holds, known = facts.CompareRanges(p, a.At(x, at), a.At(y, at)); known || y.IsConst() {
+		return holds, known
+	}
+	return q.Decided(p, x, y)
+}
+
+// CompareOnEdge is [Analysis.Compare] on the way from a block to a successor.
+func (a *Analysis) CompareOnEdge(p ir.Pred, x, y *ir.Value, from, to *ir.Block) (holds, known bool) {
+	switch term := from.Term(); {
+	case term.Op == ir.OpCondBr && term.Succ(0) != term.Succ(1):
+		if holds, known = facts.ImpliesComparison(term.Arg(0), term.Succ(0) == to, p, x, y); known {
+			return holds, true
+		}
+	case term.Op == ir.OpSwitch && term.Arg(0) == x:
+		return facts.CompareRanges(p, a.OnEdge(x, from, to), a.Of(y))
+	}
+	return a.Compare(p, x, y, from.Term())
+}
+
+// ConstantOnEdge returns the constant that a value is on the way from a block to a successor, or nil.
+func (a *Analysis) ConstantOnEdge(v *ir.Value, from, to *ir.Block) *ir.Value {
+	term := from.Term()
+	branches := term.Op == ir.OpCondBr && term.Succ(0) != term.Succ(1)
+	switch {
+	case v.IsConst():
+		return v
+	case v.Type.IsBool():
+		if branches {
+			if holds, known := facts.Implies(term.Arg(0), term.Succ(0) == to, v); known {
+				return v.Type.Bool(holds)
+			}
+		}
+		if holds, known := facts.At(term, a.graph.Dom()).Truth(v); known {
+			return v.Type.Bool(holds)
+		}
+	case v.Type.IsInt():
+		if k, ok := a.OnEdge(v, from, to).Constant(); ok {
+			return v.Type.Const(k)
+		}
+	case v.Type.IsPtr() && branches && !from.Func.NullIsValid(v.Type.AddrSpace):
+		if holds, known := facts.ImpliesComparison(term.Arg(0), term.Succ(0) == to, ir.EQ, v, v.Type.Zero()); known && holds {
+			return v.Type.Zero()
+		}
+	}
+	return nil
+}

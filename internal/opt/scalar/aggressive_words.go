@@ -1,0 +1,167 @@
+package scalar
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/rewrite/fold"
+)
+
+// maxAccessGap bounds the instructions between the first and the last of the accesses that become one.
+const maxAccessGap = 64
+
+// placeOfByte returns the address, as an offset from a base, of a byte of the integer that an access moves.
+func placeOfByte(access *ir.Value, index int) (base *ir.Value, offset int64) {
+	base, offset = access.Address().StripOffsets()
+	if access.Module().Layout.BigEndian {
+		index = access.AccessType().Bits/8 - 1 - index
+	}
+	return base, offset + int64(index)
+}
+
+// byteOrder returns the lowest of the offsets at which the bytes of an integer lie, and whether they lie in the opposite
+// order to the target's. It fails unless they are side by side, and as many as the target moves at once.
+func byteOrder(m *ir.Module, offsets []int64) (lowest int64, swapped, ok bool) {
+	if len(offsets) < 2 || !m.Layout.IsLegalInt(8*len(offsets)) {
+		return 0, false, false
+	}
+	step := offsets[1] - offsets[0]
+	for i, offset := range offsets {
+		if offset != offsets[0]+int64(i)*step || step*step != 1 {
+			return 0, false, false
+		}
+	}
+	return slices.Min(offsets), step < 0 != m.Layout.BigEndian, true
+}
+
+// undisturbed reports whether a group of accesses in one block could all happen at the place of the last.
+func undisturbed(f *pass.Func, group []*ir.Value, conflict ir.Access) (last *ir.Value, ok bool) {
+	first, last := group[0], group[0]
+	for _, v := range group {
+		switch {
+		case v.Block() != first.Block() || !v.IsSimple():
+			return nil, false
+		case v.Precedes(first):
+			first = v
+		case last.Precedes(v):
+			last = v
+		}
+	}
+	for v, n := first, 0; v != last; v, n = v.Next(), n+1 {
+		if n == maxAccessGap || conflict == ir.ReadWrite && !v.FallsThrough() {
+			return nil, false
+		}
+		for _, member := range group {
+			if v.Access()&conflict != 0 && member.Precedes(v) && !slices.Contains(group, v) {
+				if place := alias.Of(member); f.Alias().Access(v, &place)&conflict != 0 {
+					return nil, false
+				}
+			}
+		}
+	}
+	return last, true
+}
+
+// alignmentAt returns what a group of accesses says of the alignment at an offset from their base.
+func alignmentAt(group []*ir.Value, offset int64) int64 {
+	align := int64(1)
+	for _, v := range group {
+		_, own := v.Address().StripOffsets()
+		align = max(align, ir.AlignAt(v.Align(), offset-own))
+	}
+	return align
+}
+
+func joinLoads(f *pass.Func, v *ir.Value) *ir.Value {
+	bytes, ok := rewrite.TraceBytes(v)
+	shift := slices.IndexFunc(bytes[:], func(b rewrite.Byte) bool { return b.Of != nil })
+	if !ok || shift < 0 {
+		return nil
+	}
+	var base *ir.Value
+	var offsets []int64
+	var loads []*ir.Value
+	for i, b := range bytes[shift:] {
+		if b.Of == nil {
+			continue
+		}
+		if b.Of.Op != ir.OpLoad || !b.Of.HasOneUse() || i != len(offsets) {
+			return nil
+		}
+		own, offset := placeOfByte(b.Of, b.Index)
+		if base != nil && own != base {
+			return nil
+		}
+		base, offsets, loads = own, append(offsets, offset), append(loads, b.Of)
+	}
+	lowest, swapped, ok := byteOrder(f.Module(), offsets)
+	if loads = slices.Compact(loads); !ok || len(loads) < 2 {
+		return nil
+	}
+	last, ok := undisturbed(f, loads, ir.Write)
+	if !ok {
+		return nil
+	}
+	b := ir.Before(last)
+	word := b.Load(f.Module().Int(8*len(offsets)), b.PtrOffset(0, base, lowest), alignmentAt(loads, lowest))
+	if b = ir.Before(v); swapped {
+		word = b.Intrinsic(ir.BSwap, word)
+	}
+	b.Fold = fold.Fold
+	return b.Shl(b.Resize(word, v.Type, false), v.Type.Int(int64(8*shift)))
+}
+
+// storedByte returns the integer that a store of one byte takes it from, and which byte it is.
+func storedByte(store *ir.Value) (*ir.Value, int) {
+	if store.Op != ir.OpStore || store.Arg(0).Op != ir.OpTrunc || !store.Arg(0).Type.IsInt() || store.Arg(0).Type.Bits != 8 {
+		return nil, 0
+	}
+	x := store.Arg(0).Arg(0)
+	if x.Op == ir.OpLShr && x.Arg(1).Op == ir.OpInt && x.Arg(1).Int().Clamp(63)%8 == 0 {
+		return x.Arg(0), x.Arg(1).Int().Clamp(63) / 8
+	}
+	return x, 0
+}
+
+// joinStores makes one store of those, up to and including last, that write the low bytes of one integer side by side.
+func joinStores(f *pass.Func, last *ir.Value) {
+	word, _ := storedByte(last)
+	if word == nil {
+		return
+	}
+	base, _ := last.Address().StripOffsets()
+	var stores [8]*ir.Value
+	for v, n := last, 0; v != nil && n < maxAccessGap; v, n = v.Prev(), n+1 {
+		if of, index := storedByte(v); of == word {
+			if own, _ := v.Address().StripOffsets(); own != base || stores[index] != nil {
+				break
+			}
+			stores[index] = v
+		}
+	}
+	var offsets []int64
+	for len(offsets) < len(stores) && stores[len(offsets)] != nil {
+		_, offset := placeOfByte(stores[len(offsets)], 0)
+		offsets = append(offsets, offset)
+	}
+	group := stores[:len(offsets)]
+	lowest, swapped, ok := byteOrder(f.Module(), offsets)
+	if !ok {
+		return
+	}
+	if last, ok = undisturbed(f, group, ir.ReadWrite); !ok {
+		return
+	}
+	b := ir.Before(last)
+	if word = b.Resize(word, f.Module().Int(8*len(group)), false); swapped {
+		word = b.Intrinsic(ir.BSwap, word)
+	}
+	b.Store(word, b.PtrOffset(0, base, lowest), alignmentAt(group, lowest))
+	for _, store := range group {
+		rewrite.Delete(store)
+	}
+	f.Count("idioms", 1)
+}

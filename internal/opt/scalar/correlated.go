@@ -1,0 +1,262 @@
+package scalar
+
+import (
+	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/ranges"
+	"github.com/gyre/gyre/internal/apint"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/rewrite/fold"
+)
+
+// CorrelatedPropagation uses the ranges that branches give to values, to decide comparisons and weaken arithmetic:
+//
+//	  %small = icmp ult i32 %x, 100
+//	  br i1 %small, label %then, label %else
+//	then:
+//	  %q = sdiv i32 %x, 7               =>      %q = udiv i8 %narrow, 7
+//	  %c = icmp slt i32 %q, 20                  …, with true for %c
+var CorrelatedPropagation = &pass.Pass{
+	Name:    "correlated-propagation",
+	Summary: "decide comparisons, and weaken arithmetic, by the ranges that branches give",
+	Uses:    "domtree ranges",
+	Func:    propagateCorrelated,
+}
+
+// maxCorrelatedEntries bounds the entries of a phi that are looked at one by one.
+const maxCorrelatedEntries = 32
+
+type correlator struct {
+	f      *pass.Func
+	ranges *ranges.Analysis
+}
+
+func propagateCorrelated(f *pass.Func) {
+	c := correlator{f, ranges.New(f.Flow)}
+	var switches []*ir.Value
+	for _, b := range f.Flow.RPO() {
+		for v := range b.Instrs() {
+			if v.Op == ir.OpSwitch {
+				switches = append(switches, v)
+			} else if result := c.improve(v); result != nil && result != v {
+				v.Replace(result)
+				f.Count("instructions replaced", 1)
+			}
+		}
+	}
+	for _, v := range switches {
+		c.pruneCases(v)
+	}
+}
+
+func (c correlator) improve(v *ir.Value) *ir.Value {
+	switch {
+	case v.Op == ir.OpPhi:
+		return c.phi(v)
+	case v.Op == ir.OpSelect:
+		if holds, known := facts.At(v, c.f.Dom()).Truth(v.Arg(0)); known {
+			return v.Arg(selected(holds))
+		}
+	case v.Op == ir.OpRet && v.NumArgs() == 1 && v.Arg(0).Type.IsInt() && v.Arg(0).NumUses() > 1:
+		if k, ok := c.ranges.At(v.Arg(0), v).Constant(); ok {
+			v.SetArg(0, v.Arg(0).Type.Const(k))
+		}
+	case v.Op == ir.OpICmp && v.Type.IsBool():
+		return c.compare(v)
+	case v.Op == ir.OpCall && v.Intrinsic() != ir.NoIntrinsic:
+		return c.intrinsic(v)
+	case v.NumArgs() == 0 || !v.Arg(0).Type.IsInt():
+	case v.Op.IsCast():
+		return c.cast(v)
+	case v.Op.IsDivision():
+		return c.division(v)
+	case v.Op.IsIntBinary():
+		return c.arithmetic(v)
+	}
+	return nil
+}
+
+// selected returns the operand that a select gives.
+func selected(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 2
+}
+
+func (c correlator) compare(v *ir.Value) *ir.Value {
+	p, x, y := v.Pred(), v.Arg(0), v.Arg(1)
+	if holds, known := c.ranges.Compare(p, x, y, v); known {
+		return v.Type.Bool(holds)
+	}
+	if p.IsSigned() && x.Type.IsInt() && c.nonNegative(v, 1) && c.nonNegative(v, 0) {
+		v.SetPred(p.Unsigned())
+		v.AddFlags(ir.SameSign)
+	}
+	return nil
+}
+
+func (c correlator) operand(v *ir.Value, i int) apint.Range { return c.ranges.At(v.Arg(i), v) }
+func (c correlator) nonNegative(v *ir.Value, i int) bool    { return c.operand(v, i).IsNonNegative() }
+
+// phi gives entries the constants or the select arms that their edges decide. If then each constant
+// is what the one variable among them is on that edge, the phi is that variable.
+func (c correlator) phi(v *ir.Value) *ir.Value {
+	if v.NumArgs() > maxCorrelatedEntries {
+		return nil
+	}
+	var variable *ir.Value
+	several := false
+	for i, entry := range v.Args() {
+		from := v.Incoming(i)
+		if entry.Op == ir.OpSelect {
+			if cond := c.ranges.ConstantOnEdge(entry.Arg(0), from, v.Block()); cond != nil && cond.Op == ir.OpInt {
+				v.SetArgFrom(from, entry.Arg(selected(!cond.IsZero())))
+			}
+		} else if from.SingleSucc() == nil && entry.NumUses() > 1 && !c.f.Dom().Dominates(v.Block(), from) {
+			if k := c.ranges.ConstantOnEdge(entry, from, v.Block()); k != nil {
+				v.SetArgFrom(from, k)
+			}
+		}
+		if entry = v.Arg(i); !entry.IsConst() {
+			variable, several = entry, several || variable != nil && variable != entry
+		}
+	}
+	if variable == nil || several || variable.IsInstr() && (variable.Op.IsTerminator() || !c.f.Dom().StrictlyDominates(variable.Block(), v.Block())) {
+		return nil
+	}
+	for i, entry := range v.Args() {
+		if entry != variable && c.ranges.ConstantOnEdge(variable, v.Incoming(i), v.Block()) != entry {
+			return nil
+		}
+	}
+	return variable
+}
+
+func (c correlator) cast(v *ir.Value) *ir.Value {
+	switch v.Op {
+	case ir.OpSExt, ir.OpSIToFP:
+		if c.nonNegative(v, 0) {
+			unsigned := ir.OpZExt
+			if v.Op == ir.OpSIToFP {
+				unsigned = ir.OpUIToFP
+			}
+			return ir.Before(v).Op(unsigned, ir.NonNeg, v.Type, v.Arg(0))
+		}
+	case ir.OpZExt, ir.OpUIToFP:
+		if !v.Has(ir.NonNeg) && !v.Arg(0).Type.IsBool() && c.nonNegative(v, 0) {
+			v.AddFlags(ir.NonNeg)
+		}
+	case ir.OpTrunc:
+		r := c.operand(v, 0)
+		if r.UMax().BitLen() <= v.Type.Bits {
+			v.AddFlags(ir.NUW)
+		}
+		if max(r.SMin().SignedBitLen(), r.SMax().SignedBitLen()) <= v.Type.Bits {
+			v.AddFlags(ir.NSW)
+		}
+	}
+	return nil
+}
+
+func (c correlator) arithmetic(v *ir.Value) *ir.Value {
+	switch v.Op {
+	case ir.OpAdd, ir.OpSub, ir.OpMul, ir.OpShl:
+		if !v.Has(ir.NUW | ir.NSW) {
+			v.AddFlags(facts.WrapFlags(v.Op, c.operand(v, 0), c.operand(v, 1)))
+		}
+	case ir.OpAShr:
+		if c.nonNegative(v, 0) {
+			return ir.Before(v).Binary(ir.OpLShr, v.Flags(), v.Arg(0), v.Arg(1))
+		}
+	case ir.OpAnd:
+		if mask, ok := v.Arg(1).AsInt(); ok && mask.IsLowMask() && c.operand(v, 0).UMax().ULE(mask) {
+			return v.Arg(0)
+		}
+	}
+	return nil
+}
+
+// division makes a division unsigned, then replaces it by a comparison or does it in fewer bits.
+func (c correlator) division(v *ir.Value) *ir.Value {
+	b, x, y := ir.Before(v), v.Arg(0), v.Arg(1)
+	xs, ys := c.operand(v, 0), c.operand(v, 1)
+	op := ir.OpURem
+	if v.Op == ir.OpUDiv || v.Op == ir.OpSDiv {
+		op = ir.OpUDiv
+	}
+	if xs.IsEmpty() || ys.IsEmpty() || op != v.Op && (!xs.IsNonNegative() || !ys.IsNonNegative()) {
+		return nil
+	}
+	narrow := 8
+	for narrow < max(xs.UMax().BitLen(), ys.UMax().BitLen()) {
+		narrow *= 2
+	}
+	q := facts.At(v, c.f.Dom())
+	switch below, belowTwice := xs.UMax().ULT(ys.UMin()), xs.UMax().LShr(1).ULT(ys.UMin()); {
+	case below && op == ir.OpURem:
+		return x
+	case below:
+		return v.Type.Zero()
+	case y.Op == ir.OpInt && y.Int().IsPowerOfTwo():
+	case belowTwice && op == ir.OpUDiv:
+		return b.Resize(b.Cmp(ir.UGE, x, y), v.Type, false)
+	case belowTwice && q.NeverUndef(x) && q.NeverUndef(y):
+		return b.Select(b.Cmp(ir.ULT, x, y), x, b.Sub(x, y))
+	case narrow < v.Type.Bits:
+		t := v.Module().Int(narrow)
+		b.Fold = fold.Fold
+		return b.Resize(b.Binary(op, v.Flags(), b.Resize(x, t, false), b.Resize(y, t, false)), v.Type, false)
+	}
+	if op == v.Op {
+		return nil
+	}
+	return b.Binary(op, v.Flags(), x, y)
+}
+
+func (c correlator) intrinsic(v *ir.Value) *ir.Value {
+	id, b := v.Intrinsic(), ir.Before(v)
+	if v.NumCallArgs() != 2 || !v.Arg(0).Type.IsInt() {
+		return nil
+	}
+	x, y := v.Arg(0), v.Arg(1)
+	fits := func(op ir.Op, flag ir.Flags) bool {
+		return facts.WrapFlags(op, c.operand(v, 0), c.operand(v, 1)).Has(flag)
+	}
+	switch op, flag, checked := id.Overflow(); {
+	case checked && fits(op, flag):
+		return b.InsertValue(v.Type.Aggregate(x.Type.Poison(), v.Type.Fields[1].Zero()), b.Binary(op, flag, x, y), 0)
+	case ir.SAddSat <= id && id <= ir.USubSat:
+		op, flag = ir.OpAdd+ir.Op(id-ir.SAddSat)/2, [...]ir.Flags{ir.NSW, ir.NUW}[(id-ir.SAddSat)%2]
+		if fits(op, flag) {
+			return b.Binary(op, flag, x, y)
+		}
+	case id == ir.Abs && c.nonNegative(v, 0):
+		return x
+	case id == ir.Abs && !c.operand(v, 0).SMax().IsPositive():
+		return b.Neg(x)
+	case id.IsMinMax():
+		if holds, known := c.ranges.Compare(id.MinMaxPred().OrEqual(), x, y, v); known {
+			return v.Arg(selected(holds) - 1)
+		}
+	}
+	return nil
+}
+
+func (c correlator) pruneCases(term *ir.Value) {
+	r := c.operand(term, 0)
+	if k, ok := r.Constant(); ok {
+		term.SetArg(0, term.Arg(0).Type.Const(k))
+	}
+	for i := term.NumArgs() - 1; i > 0 && !r.IsEmpty(); i-- {
+		if !r.Contains(term.Arg(i).Int()) {
+			term.Succ(i).RemoveFromPhis(term.Block())
+			term.RemoveCase(i)
+			c.f.Count("cases removed", 1)
+		}
+	}
+	if cases := term.NumArgs() - 1; !rewrite.FoldTerminator(term.Block()) && !r.IsEmpty() && r.Extent().Clamp(cases) < cases {
+		rewrite.DropDefault(term)
+	}
+}

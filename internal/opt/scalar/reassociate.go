@@ -1,0 +1,305 @@
+package scalar
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/rewrite/fold"
+)
+
+// Reassociate regroups sums, products and bitwise chains so that what is known earliest is combined first and
+// constants last. Then loops can hoist the invariant part, equal sums look alike, and like terms meet:
+//
+//	(i + a) + 3 + (b - i) + 4           =>      (a + b) + 7
+//
+// Floating-point arithmetic needs reassoc and nsz. The ranks are those of Briggs and Cooper, "Effective partial redundancy elimination".
+var Reassociate = &pass.Pass{
+	Name:    "reassociate",
+	Summary: "regroup associative arithmetic, earliest operands first",
+	Func:    reassociate,
+}
+
+// maxTerms bounds the operands of one expression. A longer chain is regrouped in pieces.
+const maxTerms = 64
+
+// A term is an operand of a chain. In a sum it counts times over, which may be negative.
+type term struct {
+	value *ir.Value
+	times int64
+}
+
+// A chain is a tree of one associative operation, each of whose inner results has no other use.
+type chain struct {
+	root     *ir.Value
+	op       ir.Op
+	terms    []term
+	size     int      // instructions
+	flags    ir.Flags // those that they all have
+	straight bool     // each has the one before as an operand
+}
+
+type regrouper struct {
+	ranks ir.Table[int64]
+	chain
+}
+
+func reassociate(f *pass.Func) {
+	r := &regrouper{ranks: make(ir.Table[int64], f.NumValues())}
+	for i, param := range f.Params {
+		r.ranks[param.ID()] = int64(i + 1)
+	}
+	var roots []*ir.Value
+	for i, b := range f.Flow.RPO() {
+		pinned := int64(i+1) << 32
+		for v := range b.Instrs() {
+			if pinned++; v.Op.IsPure() {
+				r.rank(v)
+			} else {
+				r.ranks[v.ID()] = pinned
+			}
+			if op := chainOp(v); op != 0 && (!v.HasOneUse() || chainOp(v.OnlyUser()) != op || v.OnlyUser().Block() != b) {
+				roots = append(roots, v)
+			}
+		}
+	}
+	for _, root := range roots {
+		if !root.IsErased() && r.regroup(root) {
+			f.Count("expressions regrouped", 1)
+		}
+	}
+}
+
+// rank places a computation just after its latest operand.
+func (r *regrouper) rank(v *ir.Value) int64 {
+	if !v.IsLocal() {
+		return 0
+	}
+	if r.ranks.Get(v.ID()) == 0 {
+		var latest int64
+		for _, arg := range v.Args() {
+			if arg.IsLocal() {
+				latest = max(latest, r.ranks.Get(arg.ID()))
+			}
+		}
+		r.ranks.Set(v.ID(), latest+1)
+	}
+	return r.ranks[v.ID()]
+}
+
+// chainOp returns the associative operation that v takes part in, or zero.
+func chainOp(v *ir.Value) ir.Op {
+	switch v.Op {
+	case ir.OpAdd, ir.OpSub:
+		return ir.OpAdd
+	case ir.OpMul, ir.OpAnd, ir.OpOr, ir.OpXor:
+		// The order of conditions is the programmer's guess at their likelihood.
+		if !v.Type.IsBool() {
+			return v.Op
+		}
+	case ir.OpFAdd, ir.OpFSub, ir.OpFNeg, ir.OpFMul:
+		if v.Has(ir.Reassoc|ir.NoSignedZeros) && v.Op != ir.OpFMul {
+			return ir.OpFAdd
+		} else if v.Has(ir.Reassoc | ir.NoSignedZeros) {
+			return ir.OpFMul
+		}
+	}
+	return 0
+}
+
+func (c *chain) isSum() bool { return c.op == ir.OpAdd || c.op == ir.OpFAdd }
+
+func (c *chain) isInner(v *ir.Value) bool {
+	return v.HasOneUse() && chainOp(v) == c.op && v.Block() == c.root.Block() && c.size < maxTerms
+}
+
+// gather lists the terms under v, those that are combined first coming first.
+func (c *chain) gather(v *ir.Value, sign int64) {
+	if v != c.root && !c.isInner(v) {
+		c.terms = append(c.terms, term{v, sign})
+		return
+	}
+	c.size++
+	if c.flags &= v.Flags(); v.Op == ir.OpFNeg {
+		c.gather(v.Arg(0), -sign)
+		return
+	}
+	operands := [2]term{{v.Arg(0), sign}, {v.Arg(1), sign}}
+	if v.Op == ir.OpSub || v.Op == ir.OpFSub {
+		operands[1].times = -sign
+		c.flags &= ir.FastMath | ir.NSW
+	}
+	if c.isInner(v.Arg(1)) {
+		c.straight = c.straight && !c.isInner(v.Arg(0))
+		operands[0], operands[1] = operands[1], operands[0]
+	}
+	for _, operand := range operands {
+		c.gather(operand.value, operand.times)
+	}
+}
+
+func (r *regrouper) regroup(root *ir.Value) bool {
+	r.chain = chain{root: root, op: chainOp(root), terms: r.terms[:0], flags: root.Flags(), straight: true}
+	r.gather(root, 1)
+	count := len(r.terms)
+	order := func(a, b term) int {
+		if a.value.IsConst() || b.value.IsConst() {
+			return cmp.Compare(r.rank(b.value), r.rank(a.value))
+		}
+		return cmp.Or(cmp.Compare(r.rank(a.value), r.rank(b.value)), cmp.Compare(a.value.ID(), b.value.ID()))
+	}
+	if count >= 2 && order(r.terms[0], r.terms[1]) > 0 {
+		r.terms[0], r.terms[1] = r.terms[1], r.terms[0]
+	}
+	sorted := r.straight && slices.IsSortedFunc(r.terms, order)
+	slices.SortStableFunc(r.terms, order)
+	b := ir.Before(root)
+	b.Fold = fold.Fold
+	r.combineLike()
+	for r.isSum() && r.factor(b) {
+		slices.SortStableFunc(r.terms, order)
+	}
+	if len(r.terms) == count && (sorted || r.promisesMatter()) {
+		return false
+	}
+	rewrite.Replace(root, r.emit(b, len(r.terms) == count))
+	return true
+}
+
+// promisesMatter reports whether regrouping would lose an nsw that lets an index be widened or a comparison be decided.
+func (c *chain) promisesMatter() bool {
+	for user := range c.root.Users() {
+		if c.flags.Has(ir.NSW) && (user.Op == ir.OpSExt || user.Op == ir.OpICmp) {
+			return true
+		}
+	}
+	return false
+}
+
+// combineLike merges the constants, and the terms that are the same value or cancel.
+func (c *chain) combineLike() {
+	kept := c.terms[:0]
+	for _, t := range c.terms {
+		if len(kept) == 0 || !c.absorb(&kept[len(kept)-1], t) {
+			kept = append(kept, t)
+		}
+	}
+	c.terms = slices.DeleteFunc(kept, func(t term) bool { return t.times == 0 })
+	if c.op != ir.OpAnd && c.op != ir.OpOr {
+		return
+	}
+	for _, t := range c.terms {
+		if x := facts.Not(t.value); x != nil && slices.Contains(c.terms, term{x, 1}) {
+			c.terms = append(c.terms[:0], term{fold.Binary(c.op, 0, x.Type.Zero(), x.Type.Int(-1)), 1})
+			return
+		}
+	}
+}
+
+func (c *chain) absorb(into *term, t term) bool {
+	if into.value.IsConst() && t.value.IsConst() && into.times*into.times == 1 {
+		op := c.op
+		if into.times != t.times {
+			op = c.subtraction()
+		}
+		if k := fold.Binary(op, 0, into.value, t.value); k != nil {
+			into.value = k
+			return true
+		}
+	}
+	switch {
+	case into.value != t.value || c.op == ir.OpMul || c.op == ir.OpFMul:
+		return false
+	case c.op == ir.OpFAdd && into.times*t.times < 0 && !c.flags.Has(ir.NoNaNs|ir.NoInfs):
+		return false
+	case c.isSum():
+		into.times += t.times
+	case c.op == ir.OpXor:
+		into.times ^= 1
+	}
+	return true
+}
+
+func (c *chain) subtraction() ir.Op {
+	if c.op == ir.OpFAdd {
+		return ir.OpFSub
+	}
+	return ir.OpSub
+}
+
+func (c *chain) multiplication() ir.Op {
+	if c.op == ir.OpFAdd {
+		return ir.OpFMul
+	}
+	return ir.OpMul
+}
+
+// factor turns two terms a×x and b×x into (a+b)×x, if neither product is needed otherwise.
+func (c *chain) factor(b ir.Builder) bool {
+	isProduct := func(t term) bool {
+		return chainOp(t.value) == c.multiplication() && t.value.NumUses() <= 1 && t.times*t.times == 1 && t.value.Block() == c.root.Block()
+	}
+	for i, first := range c.terms {
+		for j := i + 1; j < len(c.terms) && isProduct(first); j++ {
+			second := c.terms[j]
+			for k := 0; k < 4 && isProduct(second); k++ {
+				common := first.value.Arg(k & 1)
+				if common != second.value.Arg(k>>1) {
+					continue
+				}
+				op, flags := c.op, c.flags&first.value.Flags()&second.value.Flags()&ir.FastMath
+				if first.times != second.times {
+					op = c.subtraction()
+				}
+				sum := b.Binary(op, flags, first.value.Arg(1-k&1), second.value.Arg(1-k>>1))
+				c.terms[i].value = b.Binary(c.multiplication(), flags, sum, common)
+				c.terms = slices.Delete(c.terms, j, j+1)
+				rewrite.DeleteIfDead(first.value)
+				rewrite.DeleteIfDead(second.value)
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// emit combines the terms in order. If they are the same as before, a sum that could not wrap unsigned still cannot.
+func (c *chain) emit(b ir.Builder, same bool) *ir.Value {
+	t, flags := c.root.Type, c.flags&ir.FastMath
+	if same && c.op == ir.OpAdd && c.flags.Has(ir.NUW) || same && c.op == ir.OpOr {
+		flags = c.flags
+	}
+	if len(c.terms) == 0 {
+		return t.Zero()
+	}
+	var total *ir.Value
+	negated := false
+	for _, next := range c.terms {
+		value := next.value
+		if n := max(next.times, -next.times); n > 1 && c.op == ir.OpFAdd {
+			value = b.Binary(ir.OpFMul, flags, value, b.Cast(ir.OpSIToFP, t.WithBits(64).Int(n), t))
+		} else if n > 1 {
+			value = b.Mul(value, t.Int(n))
+		}
+		switch negative := next.times < 0; {
+		case total == nil:
+			total, negated = value, negative
+		case negated == negative:
+			total = b.Binary(c.op, flags, total, value)
+		case negated:
+			total, negated = b.Binary(c.subtraction(), flags, value, total), false
+		default:
+			total = b.Binary(c.subtraction(), flags, total, value)
+		}
+	}
+	switch {
+	case !negated:
+		return total
+	case c.op == ir.OpFAdd:
+		return b.Op(ir.OpFNeg, flags, t, total)
+	}
+	return b.Neg(total)
+}

@@ -1,0 +1,293 @@
+// Package sccp finds the values that are constant on every path that can run, and the paths that cannot:
+//
+//	loop:
+//	  %flag = phi i1 [ false, %entry ], [ %next, %latch ]         loop:
+//	  br i1 %flag, label %set, label %latch               =>        br label %latch
+//	  …                                                           latch:
+//	latch:
+//	  %next = phi i1 [ true, %set ], [ %flag, %loop ]
+//
+// It assumes the best of every value and edge until it is shown wrong (Wegman and Zadeck, "Constant propagation with
+// conditional branches"). Integers have ranges. One solver serves a single function, and a module with its calls.
+package sccp
+
+import (
+	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/apint"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/rewrite/fold"
+)
+
+const (
+	maxPhiEntries = 64 // a phi with more is taken for anything
+	callWidenings = 24 // of a parameter or a result, which many calls may each widen once
+)
+
+// A body is the state of one function.
+type body struct {
+	*ir.Func
+	cells     []cell
+	reached   ir.Set // blocks
+	visited   ir.Set // instructions
+	listening ir.Set // calls that are among their callee's callers
+	// ways has the one successor that each block is so far known to go to.
+	ways []*ir.Block
+	open ir.Set // blocks that may go to any successor
+
+	opaque      bool // nothing is to be concluded in it
+	knowsParams bool // all its calls are in view
+	knowsResult bool
+	result      cell
+	callers     []site
+}
+
+type site struct {
+	in    *body
+	instr *ir.Value
+}
+
+type solver struct {
+	bodies map[*ir.Func]*body // nil when solving one function
+	blocks []site             // newly reached, by their first instruction
+	values []site             // whose cells have risen
+}
+
+func newBody(f *ir.Func) *body {
+	return &body{Func: f, cells: make([]cell, f.NumValues()), ways: make([]*ir.Block, f.NumBlocks())}
+}
+
+// stated returns what a value's attributes and metadata alone say.
+func stated(v *ir.Value) cell {
+	if hasRanges(v.Type) && (v.Attachments() != nil || v.ValueAttr(ir.RangeAttr) != nil) {
+		return cellOfRange(v.Type, v.StatedRange())
+	}
+	return cell{level: anything}
+}
+
+// enter takes a function to be called from outside.
+func (s *solver) enter(f *body) {
+	for _, param := range f.Params {
+		f.cells[param.ID()] = stated(param)
+	}
+	s.reach(f, f.Entry())
+}
+
+func (f *body) cell(v *ir.Value) cell {
+	switch {
+	case v.IsLocal():
+		return f.cells[v.ID()]
+	case v.IsConst():
+		return cellOf(v)
+	}
+	return cell{level: anything}
+}
+
+func (s *solver) reach(f *body, b *ir.Block) bool {
+	if !f.reached.Add(b.ID()) {
+		return false
+	}
+	s.blocks = append(s.blocks, site{f, b.First()})
+	return true
+}
+
+func (s *solver) solve() {
+	for len(s.blocks)+len(s.values) > 0 {
+		if n := len(s.values); n > 0 {
+			changed := s.values[n-1]
+			s.values = s.values[:n-1]
+			for user := range changed.instr.Users() {
+				if changed.in.visited.Has(user.ID()) {
+					s.visit(changed.in, user)
+				}
+			}
+			continue
+		}
+		start := s.blocks[0]
+		s.blocks = s.blocks[1:]
+		for v := start.instr; v != nil; v = v.Next() {
+			start.in.visited.Add(v.ID())
+			s.visit(start.in, v)
+		}
+	}
+}
+
+func (s *solver) set(f *body, v *ir.Value, c cell, allowance int) {
+	if f.cells[v.ID()].raise(c, v.Type, allowance) {
+		s.values = append(s.values, site{f, v})
+	}
+}
+
+func (s *solver) visit(f *body, v *ir.Value) {
+	switch {
+	case v.Op.IsCall():
+		s.call(f, v)
+	case v.Op == ir.OpRet:
+		s.ret(f, v)
+	case v.Type.IsVoid() || f.cells[v.ID()].level == anything:
+	case f.opaque:
+		s.set(f, v, cell{level: anything}, 0)
+	case v.Op == ir.OpPhi:
+		s.set(f, v, f.merge(v), maxWidenings+v.NumArgs())
+	default:
+		s.set(f, v, f.evaluate(v), callWidenings)
+	}
+	if v.Op.IsTerminator() {
+		s.branch(f, v)
+	}
+}
+
+// feasible reports whether an edge may be taken.
+func (f *body) feasible(from, to *ir.Block) bool {
+	return f.open.Has(from.ID()) || f.ways[from.ID()] == to
+}
+
+func (s *solver) branch(f *body, term *ir.Value) {
+	b, targets := term.Block(), term.Blocks()
+	if f.open.Has(b.ID()) {
+		return
+	}
+	var only *ir.Block
+	if !f.opaque && (term.Op == ir.OpCondBr || term.Op == ir.OpSwitch || term.Op == ir.OpIndirectBr) {
+		switch cond := f.cell(term.Arg(0)); cond.level {
+		case unreached, blank:
+			return
+		case constant:
+			only = rewrite.KnownTarget(term, cond.value)
+		}
+	}
+	if only == nil {
+		f.open.Add(b.ID())
+	} else {
+		f.ways[b.ID()], targets = only, []*ir.Block{only}
+	}
+	for _, to := range targets {
+		if !s.reach(f, to) && to.HasPhis() && f.visited.Has(to.First().ID()) {
+			for phi := range to.Phis() {
+				s.visit(f, phi)
+			}
+		}
+	}
+}
+
+func (f *body) merge(phi *ir.Value) cell {
+	if phi.NumArgs() > maxPhiEntries {
+		return cell{level: anything}
+	}
+	var merged cell
+	for i, entry := range phi.Args() {
+		if f.feasible(phi.Incoming(i), phi.Block()) {
+			merged.join(f.cell(entry), phi.Type)
+		}
+	}
+	return merged
+}
+
+// evaluate returns what an instruction is, given what its operands are so far.
+func (f *body) evaluate(v *ir.Value) cell {
+	if !v.Op.IsPure() && !v.Op.IsDivision() && (v.Op != ir.OpLoad || !v.IsSimple()) && !v.Intrinsic().IsPure() {
+		return stated(v)
+	}
+	if v.Op == ir.OpSelect {
+		return f.choose(v)
+	}
+	constants, informed := 0, false
+	for _, arg := range v.Args() {
+		switch level := f.cell(arg).level; {
+		case level == unreached:
+			return cell{}
+		case level <= constant:
+			constants++
+			fallthrough
+		case level == bounded:
+			informed = true
+		}
+	}
+	if constants == v.NumArgs() {
+		args := v.AppendArgs(make([]*ir.Value, 0, 4))
+		for i, arg := range args {
+			args[i] = f.cell(arg).value
+		}
+		if result := fold.Constant(v, args); result != nil {
+			return cellOf(result)
+		}
+	}
+	bounds := func(arg *ir.Value) apint.Range {
+		c := f.cell(arg)
+		return c.bounds(arg.Type)
+	}
+	switch {
+	case v.NumArgs() == 0 || !hasRanges(v.Arg(0).Type) || !hasRanges(v.Type):
+	case v.Op == ir.OpICmp && informed:
+		if holds, known := facts.CompareRanges(v.Pred(), bounds(v.Arg(0)), bounds(v.Arg(1))); known {
+			return cellOf(v.Type.Bool(holds))
+		}
+	case (informed || v.Op.IsCast()) && facts.HasRangeRule(v):
+		return cellOfRange(v.Type, facts.Transfer(v, bounds))
+	}
+	return stated(v)
+}
+
+func (f *body) choose(v *ir.Value) cell {
+	var result cell
+	cond := f.cell(v.Arg(0))
+	if cond.level == unreached {
+		return result
+	}
+	if cond.level != constant || !cond.value.IsZero() {
+		result.join(f.cell(v.Arg(1)), v.Type)
+	}
+	if cond.level != constant || !cond.value.IsAllOnes() {
+		result.join(f.cell(v.Arg(2)), v.Type)
+	}
+	return result
+}
+
+func (s *solver) call(f *body, v *ir.Value) {
+	callee := s.bodies[v.Callee()]
+	if callee != nil && callee.knowsParams {
+		s.reach(callee, callee.Entry())
+		for i, param := range callee.Params {
+			arg := f.cell(v.Arg(i))
+			if !isPassedAsIs(param) || !canCross(arg) {
+				arg = cell{level: anything}
+			}
+			s.set(callee, param, arg, callWidenings)
+		}
+	}
+	switch {
+	case v.Type.IsVoid():
+	case f.opaque || v.Has(ir.MustTail):
+		s.set(f, v, cell{level: anything}, 0)
+	case callee == nil || !callee.knowsResult:
+		s.set(f, v, f.evaluate(v), callWidenings)
+	default:
+		if f.listening.Add(v.ID()) {
+			callee.callers = append(callee.callers, site{f, v})
+		}
+		s.set(f, v, callee.result, 2*callWidenings)
+	}
+}
+
+// isPassedAsIs reports whether a parameter is its argument, and may be replaced by it.
+func isPassedAsIs(param *ir.Value) bool {
+	return !param.Func().Attrs().Param(param.ID()).HasAny(ir.ByVal, ir.InAllocaAttr, ir.Preallocated, ir.SwiftErrorAttr)
+}
+
+// canCross reports whether what a cell says means the same in another function. A thread's own address may not.
+func canCross(c cell) bool {
+	if c.level != constant {
+		return true
+	}
+	base, _ := c.value.StripOffsets()
+	return !base.IsGlobal() || base.Global().ThreadLocal == ""
+}
+
+func (s *solver) ret(f *body, v *ir.Value) {
+	if !f.knowsResult || v.NumArgs() == 0 || !f.result.raise(f.cell(v.Arg(0)), v.Arg(0).Type, callWidenings) {
+		return
+	}
+	for _, caller := range f.callers {
+		s.set(caller.in, caller.instr, f.result, 2*callWidenings)
+	}
+}

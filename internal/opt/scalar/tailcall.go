@@ -1,0 +1,229 @@
+package scalar
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite"
+)
+
+// TailCallElim marks the calls that cannot see the caller's stack, and turns a function's last call of itself into a loop:
+//
+//	%r = call i32 @fact(i32 %m)                 %product.next = mul i32 %product, %n
+//	%p = mul i32 %r, %n               =>        br label %again
+//	ret i32 %p
+//
+// One associative and commutative operation may follow the call; it moves into an accumulator.
+var TailCallElim = &pass.Pass{
+	Name:    "tailcallelim",
+	Summary: "mark tail calls, and turn tail recursion into loops",
+	Func: func(f *pass.Func) {
+		if disabled, _ := f.Attrs().Fn.Lookup("disable-tail-calls"); disabled == "true" {
+			return
+		}
+		if recursive := markTailCalls(f); len(recursive) > 0 && !f.ValueType.Variadic {
+			loopInstead(f, recursive)
+		}
+	},
+}
+
+// A frame says which calls can reach a function's stack.
+type frame struct {
+	given  ir.Set // calls that are passed a pointer into it
+	leaked ir.Set // blocks that start after such a pointer may have been put away
+	leaks  ir.Set // the instructions that do that
+	fixed  bool   // its size is a constant
+}
+
+// frameOf fails if a call returns twice, or the stack is too much used to follow.
+func frameOf(f *pass.Func) (*frame, bool) {
+	fr := &frame{fixed: true}
+	var leaking []*ir.Block
+	follow := func(object *ir.Value) bool {
+		for use, captured := range memory.DerivedUses(object) {
+			if use == nil {
+				return false
+			}
+			user := use.User()
+			if fr.given.Add(user.ID()); captured&ir.CapturesProvenance != 0 {
+				fr.leaks.Add(user.ID())
+				leaking = append(leaking, user.Block().Succs()...)
+			}
+		}
+		return true
+	}
+	for _, param := range f.Params {
+		if param.ValueAttr(ir.ByVal) != nil || param.ValueAttr(ir.InAllocaAttr) != nil || param.ValueAttr(ir.Preallocated) != nil {
+			if fr.fixed = false; !follow(param) {
+				return nil, false
+			}
+		}
+	}
+	for v := range f.Instrs() {
+		if v.Op.IsCall() && v.HasFnAttr(ir.ReturnsTwice) || v.Op == ir.OpAlloca && !follow(v) {
+			return nil, false
+		}
+		fr.fixed = fr.fixed && (v.Op != ir.OpAlloca || v.IsStaticAlloca())
+	}
+	for len(leaking) > 0 {
+		b := leaking[len(leaking)-1]
+		if leaking = leaking[:len(leaking)-1]; fr.leaked.Add(b.ID()) {
+			leaking = append(leaking, b.Succs()...)
+		}
+	}
+	return fr, true
+}
+
+// markTailCalls returns those of the tail calls that a jump could replace, if they come last.
+func markTailCalls(f *pass.Func) (recursive []*ir.Value) {
+	fr, ok := frameOf(f)
+	if !ok {
+		return nil
+	}
+	for b := range f.Blocks() {
+		leaked := fr.leaked.Has(b.ID())
+		for v := range b.Instrs() {
+			leaked = leaked || fr.leaks.Has(v.ID())
+			if v.Op != ir.OpCall || v.Flags()&(ir.NoTail|ir.MustTail) != 0 || len(v.Site().Bundles) > 0 {
+				continue
+			}
+			if !leaked && !fr.given.Has(v.ID()) && (v.Intrinsic() == ir.NoIntrinsic || v.Intrinsic().IsMemOp()) {
+				v.AddFlags(ir.Tail)
+			}
+			if v.Has(ir.Tail) && v.Callee() == f.Func && fr.fixed && v.Site().CC == f.CC {
+				recursive = append(recursive, v)
+			}
+		}
+	}
+	return recursive
+}
+
+// A recursion is a call of the function itself after which it returns.
+type recursion struct {
+	call, accumulate *ir.Value
+}
+
+// returned gives what the function returns if b ends it, directly or through a block that does nothing else.
+func returned(b *ir.Block) (result *ir.Value, ok bool) {
+	last := b
+	if next := b.SingleSucc(); next != nil && next.FirstNonPhi() == next.Term() {
+		last = next
+	}
+	switch ret := last.Term(); {
+	case ret.Op != ir.OpRet:
+		return nil, false
+	case ret.NumArgs() == 0:
+		return nil, true
+	case last == b:
+		return ret.Arg(0), true
+	default:
+		return rewrite.Through(ret.Arg(0), last, b), true
+	}
+}
+
+func recursionOf(call *ir.Value) (recursion, bool) {
+	r := recursion{call: call}
+	result, ok := returned(call.Block())
+	if result != nil && result != call && !result.IsUndefOrPoison() {
+		if !result.Op.IsAssociative() || result.Block() != call.Block() || call.OnlyUser() != result || !call.HasOneUse() || !result.HasOneUse() {
+			return r, false
+		}
+		r.accumulate = result
+	}
+	for v := call.Next(); ok && !v.Op.IsTerminator(); v = v.Next() {
+		independent := facts.Speculatable(v) && !slices.Contains(v.AppendArgs(nil), call)
+		ok = v == r.accumulate || independent || v.Intrinsic() == ir.LifetimeEnd
+	}
+	return r, ok
+}
+
+func loopInstead(f *pass.Func, calls []*ir.Value) {
+	var sites []recursion
+	var op ir.Op
+	for _, call := range calls {
+		if r, ok := recursionOf(call); ok && (r.accumulate == nil || op == 0 || op == r.accumulate.Op) {
+			if sites = append(sites, r); r.accumulate != nil {
+				op = r.accumulate.Op
+			}
+		}
+	}
+	// A function like fabs that is written as a call of itself relies on the back end to expand that.
+	if len(sites) == 0 || f.Entry() == f.LastBlock() && !f.Target.IsRealCall(sites[0].call) || !canRebind(f) {
+		return
+	}
+	head := f.Entry()
+	entry := head.NewAfter(".start")
+	entry.MoveBefore(head)
+	jump := ir.AtEnd(entry).Br(head)
+	for v := range head.Instrs() {
+		if v.Op == ir.OpAlloca {
+			v.MoveBefore(jump)
+		}
+	}
+	phis := make([]*ir.Value, len(f.Params))
+	for i, param := range slices.Backward(f.Params) {
+		phis[i] = head.NewPhi(param.Type).NameAfter(param, ".again")
+		param.ReplaceUses(phis[i])
+		phis[i].AddIncoming(param, entry)
+	}
+	var total *ir.Value
+	if op != 0 {
+		total = head.NewPhi(f.Result()).SetName("accumulator")
+		total.AddIncoming(identity(op, total.Type), entry)
+	}
+	for _, site := range sites {
+		site.jumpBack(head, phis, total)
+	}
+	for b := range f.Blocks() {
+		if ret := b.Term(); ret.Op == ir.OpRet && total != nil {
+			ret.SetArg(0, ir.Before(ret).Binary(op, 0, total, ret.Arg(0)))
+		}
+	}
+	for _, phi := range phis {
+		if !slices.ContainsFunc(phi.AppendArgs(nil)[1:], func(entry *ir.Value) bool { return entry != phi }) {
+			phi.Replace(phi.Arg(0))
+		}
+	}
+	rewrite.DeleteUnreachable(f.Func)
+	f.Count("recursive calls turned into loops", len(sites))
+}
+
+// canRebind reports whether each parameter may become a phi.
+func canRebind(f *pass.Func) bool {
+	return !slices.ContainsFunc(f.Params, func(param *ir.Value) bool { return param.ValueAttr(ir.SwiftErrorAttr) != nil })
+}
+
+func identity(op ir.Op, t *ir.Type) *ir.Value {
+	switch op {
+	case ir.OpMul:
+		return t.Int(1)
+	case ir.OpAnd:
+		return t.Int(-1)
+	}
+	return t.Zero()
+}
+
+func (r recursion) jumpBack(head *ir.Block, phis []*ir.Value, total *ir.Value) {
+	b := r.call.Block()
+	for i, phi := range phis {
+		phi.AddIncoming(r.call.Arg(i), b)
+	}
+	if next := b.SingleSucc(); next != nil {
+		next.RemoveFromPhis(b)
+	}
+	ir.AtEnd(b).Br(head).Loc = r.call.Loc
+	switch {
+	case r.accumulate != nil:
+		r.call.ReplaceUses(total)
+		total.AddIncoming(r.accumulate.SetFlags(0), b)
+	case total != nil:
+		total.AddIncoming(total, b)
+	}
+	if r.call.IsUsed() {
+		r.call.ReplaceUses(r.call.Type.Poison())
+	}
+	r.call.Erase()
+}

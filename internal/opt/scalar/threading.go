@@ -1,0 +1,321 @@
+package scalar
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/ranges"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/target"
+)
+
+// JumpThreading sends an edge on which a block's branch is already decided straight on, through a copy of the block:
+//
+//	check:                                           fast:
+//	  %p = phi ptr [ null, %fast ], [ %q, %slow ]      br label %fail
+//	  %none = icmp eq ptr %p, null            =>     slow:
+//	  br i1 %none, label %fail, label %use             %none = icmp eq ptr %q, null
+//	                                                   br i1 %none, label %fail, label %use
+//
+// It never threads through or into the head of a loop, which could give that a second entry, nor a divergent branch.
+var JumpThreading = &pass.Pass{
+	Name:    "jump-threading",
+	Summary: "skip a branch on the edges that decide it",
+	Uses:    "domtree ranges",
+	Func:    threadJumps,
+}
+
+const (
+	threadingFee       = 6   // the size of a block that is worth copying
+	switchBonus        = 6   // more, if that saves a switch
+	maxThreadedLen     = 48  // instructions, whatever they cost
+	maxThreadedPreds   = 128 // of a block
+	maxThreadingRounds = 8
+	maxConditionDepth  = 4
+)
+
+type threader struct {
+	f      *pass.Func
+	ranges *ranges.Analysis
+	heads  ir.Set
+}
+
+func threadJumps(f *pass.Func) {
+	if f.Entry() == f.LastBlock() {
+		return
+	}
+	t := &threader{f: f, ranges: ranges.New(f.Flow)}
+	// After the first round, only blocks whose edges have changed are worth another look.
+	var stirred ir.Set
+	for round := range maxThreadingRounds {
+		order, start := f.Flow.RPO(), len(f.Journal().Edges)
+		t.heads = rewrite.CycleHeads(order)
+		for _, b := range order {
+			for steps := 0; (round == 0 || stirred.Has(b.ID())) && !b.IsErased() && t.block(b) && steps < maxThreadedPreds; steps++ {
+			}
+		}
+		if len(f.Journal().Edges) == start {
+			return
+		}
+		clear(stirred)
+		for _, edge := range f.Journal().Edges[start:] {
+			stirred.Add(edge.From.ID())
+			stirred.Add(edge.To.ID())
+		}
+		rewrite.DeleteUnreachable(f.Func)
+	}
+}
+
+func (t *threader) block(b *ir.Block) bool {
+	if len(b.Preds()) == 0 && b != t.f.Entry() {
+		return false
+	}
+	term := b.Term()
+	if next := b.SingleSucc(); next != nil {
+		for !t.heads.Has(next.ID()) && rewrite.MergeIntoPred(next) {
+			if next = b.SingleSucc(); next == nil {
+				return true
+			}
+		}
+		return b.HasPhis() && !t.heads.Has(b.ID()) && !t.heads.Has(next.ID()) && rewrite.Bypass(b)
+	}
+	if term.Op != ir.OpCondBr && term.Op != ir.OpSwitch {
+		return false
+	}
+	if cond := term.Arg(0); cond.Block() == b {
+		if same := fold.Simplify(cond, nil); same != nil && !cond.HasSideEffects() {
+			rewrite.Replace(cond, same)
+		}
+	}
+	if rewrite.FoldTerminator(b) || t.decide(term) {
+		t.f.Count("branches folded", 1)
+		return true
+	}
+	if len(b.Preds()) < 2 || len(b.Preds()) > maxThreadedPreds || t.heads.Has(b.ID()) || !t.isSmall(b) || t.f.IsDivergent(term.Arg(0)) {
+		return false
+	}
+	return t.f.Dom().Reachable(b) && (t.thread(b) || mergeLoad(b) || t.unfoldSelect(b) || t.copyBranch(b))
+}
+
+// decide folds a branch that dominating conditions decide.
+func (t *threader) decide(term *ir.Value) bool {
+	cond := term.Arg(0)
+	if term.Op != ir.OpCondBr || cond.NumUses() < 2 && (cond.Op != ir.OpICmp || cond.Arg(0).NumUses() < 2) {
+		return false
+	}
+	holds, known := facts.At(term, t.f.Dom()).Truth(cond)
+	if known {
+		rewrite.KeepEdge(term.Block(), term.Succ(selected(holds)-1))
+	}
+	return known
+}
+
+func (t *threader) isSmall(b *ir.Block) bool {
+	fee, term := threadingFee, b.Term()
+	switch {
+	case b.Len() > maxThreadedLen:
+		return false
+	case t.f.Has(ir.MinSize):
+		fee /= 2
+	case term.Op == ir.OpSwitch:
+		fee += switchBonus
+	}
+	for v := b.FirstNonPhi(); v != term; v = v.Next() {
+		if v != term.Arg(0) {
+			fee -= t.f.Target.Cost(v, target.Size)
+		}
+	}
+	return fee >= 0
+}
+
+// valueOnEdge returns a constant, or a value from before b, that v is when b is entered from pred; or nil.
+func (t *threader) valueOnEdge(v *ir.Value, pred, b *ir.Block, depth int) *ir.Value {
+	if v.Block() != b || v.Op == ir.OpPhi {
+		if v = rewrite.Through(v, b, pred); v.Type.IsBool() || depth == 0 {
+			if k := t.ranges.ConstantOnEdge(v, pred, b); k != nil {
+				return k
+			}
+			if v.Op == ir.OpICmp && v.NumUses() > 0 {
+				return t.comparisonOnEdge(v, v.Arg(0), v.Arg(1), pred, b, v)
+			}
+		}
+		return v
+	}
+	if !v.Op.IsPure() && !v.Intrinsic().IsPure() || depth == maxConditionDepth {
+		return nil
+	}
+	args := v.AppendArgs(make([]*ir.Value, 0, 4))
+	for i, arg := range args {
+		if args[i] = t.valueOnEdge(arg, pred, b, depth+1); args[i] == nil {
+			if op, _, _ := facts.Logical(v); op == 0 {
+				return nil
+			}
+			// The other operand may decide on its own.
+			args[i] = arg
+		}
+	}
+	if v.Op == ir.OpFreeze && args[0].Op != ir.OpInt {
+		return nil
+	}
+	if result := fold.With(v, args); result != nil && result.Block() != b {
+		return result
+	}
+	if v.Op == ir.OpICmp && v.Type.IsBool() {
+		return t.comparisonOnEdge(v, args[0], args[1], pred, b, nil)
+	}
+	return nil
+}
+
+func (t *threader) comparisonOnEdge(cmp, x, y *ir.Value, pred, b *ir.Block, otherwise *ir.Value) *ir.Value {
+	if holds, known := t.ranges.CompareOnEdge(cmp.Pred(), x, y, pred, b); known {
+		return cmp.Type.Bool(holds)
+	}
+	return otherwise
+}
+
+func distinctPreds(b *ir.Block) []*ir.Block {
+	preds := make([]*ir.Block, 0, len(b.Preds()))
+	for _, pred := range b.Preds() {
+		if !slices.Contains(preds, pred) {
+			preds = append(preds, pred)
+		}
+	}
+	return preds
+}
+
+// thread makes a copy of b for each successor that some of its edges are known to lead to.
+func (t *threader) thread(b *ir.Block) bool {
+	term, preds := b.Term(), distinctPreds(b)
+	targets := make([]*ir.Block, len(preds))
+	for i, pred := range preds {
+		if cond := t.valueOnEdge(term.Arg(0), pred, b, 0); cond != nil {
+			targets[i] = rewrite.KnownTarget(term, cond)
+		}
+	}
+	changed := false
+	for i, to := range targets {
+		if to == nil {
+			continue
+		}
+		var group []*ir.Block
+		for j, pred := range preds[i:] {
+			if targets[i+j] == to && rewrite.CanThread(b, pred) {
+				group, targets[i+j] = append(group, pred), nil
+			}
+		}
+		switch {
+		case len(group) == 0:
+			continue
+		case !slices.ContainsFunc(b.Preds(), func(pred *ir.Block) bool { return !slices.Contains(group, pred) }):
+			rewrite.KeepEdge(b, to)
+			return true
+		case t.heads.Has(to.ID()):
+			continue
+		}
+		rewrite.Thread(b, group, to, fold.Fold)
+		t.f.Count("edges threaded", len(group))
+		changed = true
+	}
+	return changed
+}
+
+// tested returns what a block's terminator tests: its operand, or what that compares with a constant.
+func tested(b *ir.Block) *ir.Value {
+	cond := b.Term().Arg(0)
+	if cond.Op == ir.OpICmp && cond.Block() == b && cond.Arg(1).IsConst() {
+		return cond.Arg(0)
+	}
+	return cond
+}
+
+// mergeLoad turns a tested load into a phi, if all the predecessors but at most one have its value at hand.
+func mergeLoad(b *ir.Block) bool {
+	load := tested(b)
+	if load.Op != ir.OpLoad || load.Block() != b || !load.IsSimple() || b.IsPad() || load.Arg(0).Block() == b && load.Arg(0).Op != ir.OpPhi {
+		return false
+	}
+	for v := b.FirstNonPhi(); v != load; v = v.Next() {
+		if v.HasSideEffects() {
+			return false
+		}
+	}
+	preds := b.Preds()
+	values, missing := make([]*ir.Value, len(preds)), -1
+	for i, pred := range preds {
+		if values[i] = rewrite.RecentValue(load, rewrite.Through(load.Arg(0), b, pred), pred.Term()); values[i] == nil {
+			if missing >= 0 || pred.SingleSucc() == nil {
+				return false
+			}
+			missing = i
+		}
+	}
+	phi := b.NewPhi(load.Type)
+	for i, pred := range preds {
+		pointer := rewrite.Through(load.Arg(0), b, pred)
+		if i == missing {
+			values[i] = ir.AtEnd(pred).Insert(b.Func.Clone(load, func(*ir.Value) *ir.Value { return pointer }, nil))
+		} else if values[i].Op == ir.OpLoad && values[i].Arg(0) == pointer {
+			values[i].Absorb(load)
+		}
+		phi.AddIncoming(values[i], pred)
+	}
+	load.Replace(phi)
+	return true
+}
+
+// unfoldSelect turns a select that flows into the tested phi back into a branch, if one of its arms decides the test.
+func (t *threader) unfoldSelect(b *ir.Block) bool {
+	phi, cond := tested(b), b.Term().Arg(0)
+	if phi.Op != ir.OpPhi || phi.Block() != b {
+		return false
+	}
+	decides := func(arm *ir.Value) bool {
+		if cond != phi {
+			arm = fold.Substitute(cond, phi, arm)
+		}
+		return arm != nil && arm.Op == ir.OpInt
+	}
+	for i, choice := range phi.Args() {
+		pred := phi.Incoming(i)
+		if choice.Op != ir.OpSelect || choice.Block() != pred || !choice.HasOneUse() || pred.SingleSucc() == nil || !rewrite.CanThread(b, pred) ||
+			!decides(choice.Arg(1)) && !decides(choice.Arg(2)) || choice.Type.IsBool() || t.f.IsDivergent(choice.Arg(0)) {
+			continue
+		}
+		side, at := pred.NewAfter(".unfold"), ir.AtEnd(pred)
+		ir.Builder{Block: side, Loc: choice.Loc}.Br(b)
+		b.CopyInPhis(pred, side)
+		phi.SetArgFrom(side, choice.Arg(1))
+		phi.SetArgFrom(pred, choice.Arg(2))
+		at.CondBr(frozen(at, choice.Arg(0)), side, b).CopyMeta(choice, ir.MetaProf)
+		choice.Erase()
+		return true
+	}
+	return false
+}
+
+// frozen returns v, or a freeze of it if it may be poison or undef.
+func frozen(b ir.Builder, v *ir.Value) *ir.Value {
+	if facts.At(b.Next, nil).IsWellDefined(v) {
+		return v
+	}
+	return b.Freeze(v)
+}
+
+// copyBranch moves a branch on a phi of conditions to where one is computed, which then needs no register.
+func (t *threader) copyBranch(b *ir.Block) bool {
+	term := b.Term()
+	phi := term.Arg(0)
+	if term.Op != ir.OpCondBr || phi.Op != ir.OpPhi || phi.Block() != b || t.heads.Has(term.Succ(0).ID()) || t.heads.Has(term.Succ(1).ID()) {
+		return false
+	}
+	for i, entry := range phi.Args() {
+		if pred := phi.Incoming(i); entry.Block() == pred && entry.Op.IsCompare() && pred.SingleSucc() != nil && rewrite.CanThread(b, pred) {
+			rewrite.MergeIntoPred(rewrite.Thread(b, []*ir.Block{pred}, nil, fold.Fold))
+			return true
+		}
+	}
+	return false
+}

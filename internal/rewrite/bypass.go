@@ -1,0 +1,92 @@
+package rewrite
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// Bypass sends the predecessors of a block that holds only phis and a jump straight
+// to its successor, and deletes the block. It reports whether it could.
+func Bypass(b *ir.Block) bool {
+	jump, to := b.Term(), b.SingleSucc()
+	if to == nil || b.FirstNonPhi() != jump || to == b || b == b.Func.Entry() || b.IsPinned() || !canBypass(b, to) {
+		return false
+	}
+	preds := slices.Clone(b.Preds())
+	for phi := range to.Phis() {
+		i := phi.IndexFrom(b)
+		value := phi.Arg(i)
+		phi.RemoveIncoming(i)
+		if value.Op == ir.OpPhi && value.Block() == b {
+			for j, entry := range value.Args() {
+				phi.AddIncoming(entry, value.Incoming(j))
+			}
+			continue
+		}
+		for _, pred := range preds {
+			phi.AddIncoming(value, pred)
+		}
+	}
+	for _, pred := range preds {
+		pred.Term().ReplaceBlock(b, to)
+		if loop := jump.Meta(ir.MetaLoop); loop != nil {
+			pred.Term().SetMeta(ir.MetaLoop, loop)
+		}
+	}
+	b.Erase()
+	return true
+}
+
+func canBypass(b, to *ir.Block) bool {
+	for phi := range b.Phis() {
+		for use := range phi.Uses() {
+			if use.User().Op != ir.OpPhi || use.User().Block() != to || use.Block() != b {
+				return false
+			}
+		}
+	}
+	loop := b.Term().Meta(ir.MetaLoop)
+	for _, pred := range b.Preds() {
+		if !CanRedirect(pred) || loop != nil && pred.Term().Meta(ir.MetaLoop) != nil {
+			return false
+		}
+		if !to.HasPhis() || !HasEdge(pred, to) {
+			continue
+		}
+		for phi := range to.Phis() {
+			if phi.ArgFrom(pred) != Through(phi.ArgFrom(b), b, pred) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// HasEdge reports whether one block branches to another.
+func HasEdge(from, to *ir.Block) bool {
+	if len(from.Succs()) <= len(to.Preds()) {
+		return slices.Contains(from.Succs(), to)
+	}
+	return slices.Contains(to.Preds(), from)
+}
+
+// Through returns what a value at the end of b is when b is entered from pred, as far as phis decide that.
+func Through(v *ir.Value, b, pred *ir.Block) *ir.Value {
+	if v.Op == ir.OpPhi && v.Block() == b {
+		return v.ArgFrom(pred)
+	}
+	return v
+}
+
+// DropDefault sends a switch whose cases cover every value to an unreachable by default, and reports whether it did not go to one yet.
+func DropDefault(term *ir.Value) bool {
+	if term.Succ(0).FirstNonPhi().Op == ir.OpUnreachable {
+		return false
+	}
+	never := term.Block().NewAfter(".default")
+	ir.AtEnd(never).Unreachable()
+	term.Succ(0).RemoveFromPhis(term.Block())
+	term.SetSucc(0, never)
+	return true
+}
