@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/callgraph"
+	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -40,7 +41,7 @@ func solveModule(m *pass.Module) {
 		b := newBody(f)
 		b.opaque = f.Has(ir.OptNone) || f.Has(ir.Naked) || f.Has(ir.PresplitCoroutine)
 		b.knowsParams = !b.opaque && f.Linkage.IsLocal() && graph.Of(f).Mentions == 0
-		b.knowsResult = !b.opaque && f.IsExact()
+		b.knowsResult = !b.opaque && f.IsExact() && !f.Result().IsVoid() && !mayOnlySpin(f)
 		if s.bodies[f] = b; !b.knowsParams {
 			s.enter(b)
 		}
@@ -54,6 +55,28 @@ func solveModule(m *pass.Module) {
 			b.apply(f)
 		}
 	})
+}
+
+// mayOnlySpin reports whether a function's one effect may be that it never returns. Its result must
+// stay in use: LLVM's fast instruction selector drops an unused call that touches no memory, even one that does not end.
+func mayOnlySpin(f *ir.Func) bool {
+	if f.Has(ir.WillReturn) || f.Has(ir.MustProgress) {
+		return false
+	}
+	var seen ir.Set
+	spins := false
+	for v := range f.Instrs() {
+		switch callee := v.Callee(); {
+		case callee != nil && !callee.IsDeclaration():
+			spins = true
+		case v.Op == ir.OpStore && memory.Object(v.Address()).Op != ir.OpAlloca, v.Op.IsCall() && v.Intrinsic() == ir.NoIntrinsic && v.MayWrite():
+			return false
+		case v.Op.IsTerminator():
+			seen.Add(v.Block().ID())
+			spins = spins || slices.ContainsFunc(v.Blocks(), func(to *ir.Block) bool { return seen.Has(to.ID()) })
+		}
+	}
+	return spins
 }
 
 // stateRanges records the ranges of a function's parameters and result as attributes, for later passes.
