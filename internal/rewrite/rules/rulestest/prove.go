@@ -175,7 +175,7 @@ func (p *prover) instance() *ir.Value {
 			params = append(params, p.types[n])
 		}
 	})
-	f := p.module.NewFunc("", p.module.FuncType(p.types[p.rule.Pattern], params, false), 0)
+	f := p.module.NewFunc("example", p.module.FuncType(p.types[p.rule.Pattern], params, false), 0)
 	f.Define()
 	p.builder, p.named, p.inputs, p.next = ir.Builder{Block: f.NewBlock("")}, map[int]*ir.Value{}, nil, 0
 	root := p.build(p.rule.Pattern)
@@ -186,7 +186,7 @@ func (p *prover) instance() *ir.Value {
 func (p *prover) try() error {
 	const examplesPerTyping = 6
 	root := p.instance()
-	defer p.module.Remove(func(g *ir.Global) bool { return g.Name() == "" })
+	defer p.module.Remove(func(g *ir.Global) bool { return g.Func.Intrinsic == ir.NoIntrinsic })
 	b := ir.Before(root)
 	result := p.rule.Apply(root, root.AppendArgs(nil), facts.Query{}, &b)
 	if result == nil {
