@@ -243,8 +243,12 @@ func (p *prover) operation(n *rules.Node, t *ir.Type) *ir.Value {
 		}
 	}
 	var args []*ir.Value
-	for _, arg := range n.Args {
-		args = append(args, p.build(arg))
+	for i, arg := range n.Args {
+		if isFlagOperand(n, i) && arg.Kind == rules.Variable {
+			args = append(args, p.types[arg].Int(int64(p.choose(2))))
+		} else {
+			args = append(args, p.build(arg))
+		}
 	}
 	switch {
 	case n.Op.IsCompare():

@@ -95,11 +95,16 @@ func operandTypes(n *rules.Node, to, from *ir.Type) []typed {
 	operands := make([]typed, len(n.Args))
 	for i, arg := range n.Args {
 		operands[i] = typed{arg, from}
-		if id := n.Intrinsic; n.Op == ir.OpSelect && i == 0 || i == 1 && (id == ir.Abs || id == ir.Ctlz || id == ir.Cttz) {
+		if n.Op == ir.OpSelect && i == 0 || isFlagOperand(n, i) {
 			operands[i].typ = to.Module.Bool()
 		}
 	}
 	return operands
+}
+
+// isFlagOperand reports whether operand i is the constant that says if an extreme input gives poison.
+func isFlagOperand(n *rules.Node, i int) bool {
+	return i == 1 && (n.Intrinsic == ir.Abs || n.Intrinsic == ir.Ctlz || n.Intrinsic == ir.Cttz)
 }
 
 var (
