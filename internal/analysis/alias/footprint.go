@@ -39,7 +39,7 @@ func (fp *Footprint) init(v *ir.Value) *Footprint {
 		} else if v.Op == ir.OpStore {
 			fp.operands = ir.Write
 		}
-		if fp.one[0] = (Touch{Of(v), fp.operands}); v.Ordering() > ir.Unordered {
+		if fp.one[0] = (Touch{Of(v), fp.operands}); v.Ordering() > ir.Monotonic {
 			fp.shared = ir.ReadWrite
 		}
 		fp.named = fp.one[:]
@@ -57,22 +57,27 @@ func (fp *Footprint) init(v *ir.Value) *Footprint {
 
 // Touches returns what the instruction accesses through its operands. It is read-only.
 func (fp *Footprint) Touches() []Touch {
-	if call := fp.Instr; fp.named == nil && call.Op.IsCall() {
+	if fp.named == nil && fp.Instr.Op.IsCall() {
 		fp.named = fp.one[:0]
-		for i := range call.NumCallArgs() {
-			if !call.Arg(i).Type.Scalar().IsPtr() {
-				continue
-			}
-			switch access := call.ArgAccess(i); {
-			case access == ir.NoAccess:
-			case call.Arg(i).Type.IsPtr():
-				fp.named = append(fp.named, Touch{OfArg(call, i), access})
-			default:
-				fp.named = append(fp.named, Touch{Location{Size: Anywhere, address: address{base: call.Arg(i)}}, access})
-			}
-		}
+		fp.addArguments(-1)
 	}
 	return fp.named
+}
+
+func (fp *Footprint) addArguments(except int) {
+	call := fp.Instr
+	for i := range call.NumCallArgs() {
+		if i == except || !call.Arg(i).Type.Scalar().IsPtr() {
+			continue
+		}
+		switch access := call.ArgAccess(i); {
+		case access == ir.NoAccess:
+		case call.Arg(i).Type.IsPtr():
+			fp.named = append(fp.named, Touch{OfArg(call, i), access})
+		default:
+			fp.named = append(fp.named, Touch{Location{Size: Anywhere, address: address{base: call.Arg(i)}}, access})
+		}
+	}
 }
 
 // Shared returns what the instruction may do to memory that it has no pointer to, apart from what no code can name.
@@ -195,4 +200,12 @@ func hidden(v *ir.Value) ir.Access {
 		return ir.NoAccess
 	}
 	return v.CallEffects().With(ir.ArgMem, ir.NoAccess).With(ir.OtherMem, ir.NoAccess).With(ir.ErrnoMem, ir.NoAccess).Anywhere()
+}
+
+// AccessBesides returns what a call may do to a location other than through one of its arguments.
+func (aa *Analysis) AccessBesides(call *ir.Value, arg int, loc *Location) ir.Access {
+	fp := FootprintOf(call)
+	fp.named = fp.one[:0]
+	fp.addArguments(arg)
+	return aa.Effect(fp, loc, ir.ReadWrite)
 }

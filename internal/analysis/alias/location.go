@@ -3,6 +3,7 @@ package alias
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -55,9 +56,27 @@ func OfArg(call *ir.Value, i int) Location {
 	case id == ir.NoIntrinsic:
 		if attr := call.ArgAttr(i, ir.ByVal); attr != nil && attr.Type.HasFixedSize() {
 			size = attr.Type.Size()
+		} else {
+			size = librarySize(call, i)
 		}
 	}
 	return At(call.Arg(i), size, call)
+}
+
+// librarySize returns a bound on the bytes that a library function accesses through an argument.
+func librarySize(call *ir.Value, i int) int64 {
+	switch libfunc.Of(call) {
+	case libfunc.Memcpy, libfunc.Memmove, libfunc.Memset, libfunc.Memcmp, libfunc.Bcmp:
+		return Length(call)
+	case libfunc.Strncpy:
+		if i == 0 {
+			return Length(call)
+		}
+		return Onward
+	case libfunc.Strlen, libfunc.Strcmp, libfunc.Strncmp, libfunc.Strcpy, libfunc.Strcat, libfunc.Strchr, libfunc.Memchr:
+		return Onward
+	}
+	return Anywhere
 }
 
 // Length returns the bytes that a memcpy, memmove or memset writes, or [Onward].

@@ -1,6 +1,7 @@
 package ipo
 
 import (
+	"github.com/gyre/gyre/internal/analysis/alias"
 	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -33,7 +34,7 @@ func (c cycle) inferParams() {
 		attrs := f.Attrs()
 		for i, param := range f.Params {
 			if param.Type.IsPtr() {
-				attrs = attrs.WithParam(i, usages[param].addTo(attrs.Param(i), f.Module()))
+				attrs = attrs.WithParam(i, withInitializes(usages[param].addTo(attrs.Param(i), f.Module()), param))
 			}
 		}
 		f.SetAttrs(attrs)
@@ -87,4 +88,50 @@ func (u usage) addTo(s *ir.AttrSet, m *ir.Module) *ir.AttrSet {
 		s = s.Without(ir.Writable, ir.Initializes)
 	}
 	return m.WithKinds(s, [...]ir.AttrKind{ir.NoAccess: ir.ReadNone, ir.Read: ir.ReadOnly, ir.Write: ir.WriteOnly}[access])
+}
+
+// maxInitializing bounds the instructions at the start of a function that are searched for stores through a parameter.
+const maxInitializing = 64
+
+// withInitializes adds the bytes that a function writes through a parameter before it reads any memory.
+func withInitializes(s *ir.AttrSet, param *ir.Value) *ir.AttrSet {
+	if s.Access()&ir.Write == 0 || s.HasAny(ir.Initializes, ir.ByVal, ir.InAllocaAttr, ir.Preallocated) {
+		return s
+	}
+	var spans []memory.Span
+	for v, budget := param.Func().Entry().First(), maxInitializing; v != nil && budget > 0 && v.FallsThrough(); v, budget = v.Next(), budget-1 {
+		var written *ir.Value
+		var size int64
+		if v.MayRead() && !readsElsewhere(v, param) {
+			break
+		}
+		if v.Op == ir.OpStore && v.AccessType().HasFixedSize() {
+			written, size = v.Address(), v.AccessType().StoreSize()
+		} else if v.Intrinsic().IsMemOp() {
+			written, size = v.Arg(0), alias.Length(v)
+		}
+		if size > 0 {
+			if base, offset := written.StripOffsets(); base == param && offset >= 0 && offset < 1<<32 {
+				spans = append(spans, memory.Span{Begin: offset, End: offset + size})
+			}
+		}
+	}
+	if spans == nil {
+		return s
+	}
+	return param.Module().WithAttrs(s, memory.InitializesAttr(spans))
+}
+
+// readsElsewhere reports whether an instruction plainly reads through something other than a parameter.
+func readsElsewhere(v, param *ir.Value) bool {
+	var object *ir.Value
+	switch {
+	case v.Op == ir.OpLoad && v.IsSimple():
+		object = memory.Object(v.Address())
+	case v.Intrinsic().IsMemTransfer():
+		object = memory.Object(v.Arg(1))
+	default:
+		return v.Intrinsic().IsMarker()
+	}
+	return object != param && (object.Op == ir.OpParam || memory.IsIdentified(object))
 }

@@ -44,7 +44,7 @@ func eliminateDeadStores(f *pass.Func) {
 				continue
 			}
 			switch needed := l.neededPart(a, loc); {
-			case needed == 0 || changesNothing(form, a, loc):
+			case needed == 0 || changesNothing(form, a, loc) || foldIntoEarlier(form, a, loc):
 				rewrite.Delete(a.Instr)
 				f.Count("stores deleted", 1)
 			case needed != l.all && a.Instr.Intrinsic().IsMemOp():
@@ -102,10 +102,13 @@ func filledWith(v *ir.Value) *ir.Value {
 // changesNothing reports whether a write's bytes already hold what it writes.
 func changesNothing(form *memssa.Form, a *memssa.Access, loc *alias.Location) bool {
 	v, fill := a.Instr, filledWith(a.Instr)
-	if v.Op == ir.OpStore && v.IsSimple() {
+	if v.Op == ir.OpStore {
 		value := v.Arg(0)
-		if load := form.Of(value); value.Op == ir.OpLoad && load != nil && value.IsSimple() && isSamePlace(load.Location(), loc) {
+		if load := form.Of(value); value.Op == ir.OpLoad && load != nil && load.Instr.Ordering() <= ir.Unordered && isSamePlace(load.Location(), loc) {
 			return form.Unchanged(loc, load, a)
+		}
+		if isTestedEqual(form, a, loc) {
+			return true
 		}
 		if value.IsLocal() && value.HasOneUse() {
 			return false

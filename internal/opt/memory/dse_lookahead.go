@@ -80,6 +80,7 @@ func (l *lookahead) follow(p path) {
 		if l.budget--; endsObject(a.Instr, p.loc) {
 			return
 		}
+		p.live &^= l.initializedBy(a.Instr, p.loc)
 		l.needed |= p.live & l.observedBy(a, p.loc)
 		if p.live &^= l.needed | l.overwrittenBy(a, p.loc); p.live == 0 || l.isHopeless() {
 			return
@@ -173,7 +174,10 @@ func (l *lookahead) overlap(loc, other *alias.Location) (begin, end int64, ok bo
 // overwrittenBy returns the units that an access is sure to overwrite.
 func (l *lookahead) overwrittenBy(a *memssa.Access, loc *alias.Location) uint64 {
 	v := a.Instr
-	if v.Op != ir.OpStore && !v.Intrinsic().IsMemOp() || v.Ordering() < l.write.Ordering() {
+	if v.Op != ir.OpStore && !v.Intrinsic().IsMemOp() && !isLibraryFill(v) {
+		if v.Intrinsic() == ir.MaskedStore && isSameMaskedStore(l.write, v) {
+			return l.all
+		}
 		return 0
 	}
 	other := soleWrite(a)
@@ -191,12 +195,52 @@ func (l *lookahead) overwrittenBy(a *memssa.Access, loc *alias.Location) uint64 
 			return l.all
 		}
 	case loc.Size > 0:
-		if begin, end, ok := l.overlap(loc, other); ok {
-			if end == l.size {
-				end += l.unit - 1
-			}
-			return unitMask((begin+l.unit-1)/l.unit, end/l.unit)
-		}
+		return l.coveredBy(loc, other)
 	}
 	return 0
+}
+
+// coveredBy returns the units that lie wholly in another location.
+func (l *lookahead) coveredBy(loc, other *alias.Location) uint64 {
+	begin, end, ok := l.overlap(loc, other)
+	if !ok {
+		return 0
+	}
+	if end == l.size {
+		end += l.unit - 1
+	}
+	return unitMask((begin+l.unit-1)/l.unit, end/l.unit)
+}
+
+// isLibraryFill reports whether a call writes all of the bytes that its third argument counts.
+func isLibraryFill(v *ir.Value) bool {
+	id := libfunc.Of(v)
+	return v.Op == ir.OpCall && (id == libfunc.Strncpy || id == libfunc.Memset || id == libfunc.Memcpy || id == libfunc.Memmove)
+}
+
+func isSameMaskedStore(first, second *ir.Value) bool {
+	return first.Op == ir.OpCall && first.Called() == second.Called() && first.Block() == second.Block() && first.Precedes(second) &&
+		first.Arg(1) == second.Arg(1) && (first.Arg(2) == second.Arg(2) || second.Arg(2).IsAllOnes())
+}
+
+// initializedBy returns the units that a call overwrites before anything can read them.
+func (l *lookahead) initializedBy(v *ir.Value, loc *alias.Location) (units uint64) {
+	if !v.Op.IsCall() || loc.Size <= 0 || v.Intrinsic() != ir.NoIntrinsic {
+		return 0
+	}
+	for i := range v.NumCallArgs() {
+		if !v.Arg(i).Type.IsPtr() || v.ArgAttr(i, ir.Initializes) == nil {
+			continue
+		}
+		survives := v.MayUnwind() && v.ArgAttr(i, ir.DeadOnUnwind) == nil && (v.Op != ir.OpCall || isSeenOnUnwind(l.form.Alias, loc, v))
+		if survives || l.form.Alias.AccessBesides(v, i, loc)&ir.Read != 0 {
+			continue
+		}
+		passed := alias.At(v.Arg(i), alias.Onward, nil)
+		for _, span := range memory.Initialized(v, i) {
+			part := passed.Part(span.Begin, span.End-span.Begin)
+			units |= l.coveredBy(loc, &part)
+		}
+	}
+	return units
 }

@@ -82,6 +82,7 @@ func (o *copyOptimiser) improveCopy(a *memssa.Access) bool {
 	if g := from.Base().Global(); g != nil && g.Constant && g.HasDefinitiveInit() {
 		return g.ValueType.Size() <= maxScannedConstant && o.fillInstead(a, reinterpret.RepeatedByte(g.Init))
 	}
+	o.trimEarlierFill(a, &to, &from)
 	last := o.form.Clobber(a, &from)
 	switch object := from.Object(); {
 	case last.IsGone():
@@ -175,13 +176,16 @@ func (o *copyOptimiser) forwardArgument(a *memssa.Access, i int) bool {
 	}
 	size, sized := arg.AllocaSize()
 	byValue := call.ArgAttr(i, ir.ByVal) != nil
-	if !sized || !byValue && (call.ArgCaptures(i) != ir.CapturesNone || call.ArgAccess(i)&ir.Write != 0) {
+	if byValue {
+		size = alias.OfArg(call, i).Size
+	}
+	if !sized || size <= 0 || !byValue && (call.ArgCaptures(i) != ir.CapturesNone || call.ArgAccess(i)&ir.Write != 0) {
 		return false
 	}
 	passed := alias.At(arg, size, nil)
 	earlier := o.form.Clobber(a, &passed)
 	first := earlier.Instr
-	if first == nil || first.Intrinsic() != ir.Memcpy || first.IsVolatileIntrinsic() || first.Arg(0) != arg || alias.Length(first) != size {
+	if first == nil || first.Intrinsic() != ir.Memcpy || first.IsVolatileIntrinsic() || first.Arg(0) != arg || alias.Length(first) < size {
 		return false
 	}
 	source := first.Arg(1)
@@ -192,7 +196,11 @@ func (o *copyOptimiser) forwardArgument(a *memssa.Access, i int) bool {
 	if !byValue && (o.aa.Effect(a.Footprint(), &origin, ir.Write) != ir.NoAccess || o.aa.Effect(a.Footprint(), &passed, ir.Write) != ir.NoAccess) {
 		return false
 	}
-	if want := max(arg.Align(), argAlign(call, i)); argAlign(first, 1) < want && memory.RaiseAlignment(source, want) < want {
+	want := argAlign(call, i)
+	if !byValue || call.ArgAttr(i, ir.Align) == nil {
+		want = max(want, arg.Align())
+	}
+	if argAlign(first, 1) < want && memory.RaiseAlignment(source, want) < want {
 		return false
 	}
 	call.SetArg(i, source)

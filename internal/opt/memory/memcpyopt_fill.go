@@ -9,6 +9,7 @@ import (
 	"github.com/gyre/gyre/internal/analysis/memssa"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/rewrite/fold"
 )
 
 const (
@@ -117,4 +118,39 @@ func paysAsMemset(run []fill) bool {
 	word := int64(max(first.Module().Layout.WidestLegalInt()/8, 1))
 	return len(run) >= minFillStores || size >= minFillBytes || len(run) > 2 && int64(len(run)) > size/word+size%word ||
 		slices.ContainsFunc(run, func(f fill) bool { return f.access.Instr.Op == ir.OpCall })
+}
+
+// trimEarlierFill makes a memset, straight before a copy to the same address, fill only what the copy leaves.
+//
+//	memset(%p, 0, %n)                   memset(%p + %m, 0, max(%n - %m, 0))
+//	memcpy(%p, %s, %m)      =>          memcpy(%p, %s, %m)
+func (o *copyOptimiser) trimEarlierFill(a *memssa.Access, to, from *alias.Location) {
+	earlier := a.Prev
+	for earlier != nil && earlier.IsGone() {
+		earlier = earlier.Prev
+	}
+	if earlier == nil || earlier.Instr.Intrinsic() != ir.Memset || earlier.Instr.IsVolatileIntrinsic() || earlier.Instr.Arg(0) != a.Instr.Arg(0) {
+		return
+	}
+	// A copy may be onto itself, so its source must be known to lie elsewhere.
+	memset, filled := earlier.Instr, alias.OfArg(earlier.Instr, 0)
+	if o.aa.MayAlias(&filled, from) {
+		return
+	}
+	b := ir.Before(a.Instr)
+	b.Fold = fold.Fold
+	t := memset.Arg(2).Type
+	if a.Instr.Arg(2).Type.Bits > t.Bits {
+		t = a.Instr.Arg(2).Type
+	}
+	copied := b.Resize(a.Instr.Arg(2), t, false)
+	if rest := b.Intrinsic(ir.USubSat, b.Resize(memset.Arg(2), t, false), copied); !rest.IsZero() {
+		start := b.PtrAdd(0, memset.Arg(0), b.Resize(copied, memset.Arg(0).Type.IndexType(), false))
+		tail := b.Intrinsic(ir.Memset, start, memset.Arg(1), rest, memset.Arg(3))
+		if to.Size > 0 {
+			setArgAlign(tail, 0, ir.AlignAt(argAlign(memset, 0), to.Size))
+		}
+		o.form.Insert(tail, earlier)
+	}
+	memset.Erase()
 }

@@ -163,7 +163,7 @@ func (p *partition) note(access *slice) {
 	p.grain = gcd(gcd(p.grain, begin-p.begin), end-p.begin)
 	if !access.isTyped() {
 		p.copied = true
-		p.filled = p.filled || !access.user.Intrinsic().IsMemTransfer() && !access.user.Arg(1).IsZero()
+		p.filled = p.filled || !access.pinned && !access.user.Intrinsic().IsMemTransfer() && !access.user.Arg(1).IsZero()
 		return
 	}
 	t, exact := access.user.AccessType(), access.begin == p.begin && access.end == p.end

@@ -87,11 +87,27 @@ func (p *partition) takesAsIs(access *slice) bool {
 
 func (p *partition) redirect(access *slice) {
 	user := access.user
+	if user.Op == ir.OpPhi || user.Op == ir.OpSelect {
+		p.redirectMerge(access)
+		return
+	}
 	user.SetArg(access.operand, p.address(ir.Before(user), access.begin, user.Arg(access.operand).Type))
 	if access.isTyped() {
 		user.SetAlign(p.alignAt(access.begin))
 	} else {
 		setArgAlign(user, access.operand, p.alignAt(access.begin))
+	}
+}
+
+func (p *partition) redirectMerge(access *slice) {
+	merge, old := access.user, access.user.Arg(access.operand)
+	address := p.address(ir.After(p.alloca), access.begin, old.Type)
+	if merge.SetArg(access.operand, address); merge.Op == ir.OpPhi {
+		merge.SetArgFrom(merge.Incoming(access.operand), address)
+	}
+	accesses, _ := accessesThrough(merge)
+	for _, v := range accesses {
+		v.SetAlign(min(v.Align(), p.alignAt(access.begin)))
 	}
 }
 

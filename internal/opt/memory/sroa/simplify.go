@@ -22,9 +22,12 @@ func (s *splitter) simplifyUses() bool {
 		s.separate(call)
 	}
 	for _, merge := range s.merges {
-		s.unfold(merge)
+		s.unfold(merge.user)
 	}
-	return len(s.aggregates)+len(s.selfCopies)+len(s.merges) > 0
+	for _, gep := range s.choices {
+		distributeGEP(gep)
+	}
+	return len(s.choices)+len(s.aggregates)+len(s.selfCopies)+len(s.merges) > 0
 }
 
 func isSplittable(t *ir.Type) bool { return t.HasFixedSize() && countLeaves(t, maxLeaves) <= maxLeaves }

@@ -1,10 +1,6 @@
 package sroa
 
-import (
-	"slices"
-
-	"github.com/gyre/gyre/internal/ir"
-)
+import "github.com/gyre/gyre/internal/ir"
 
 // A slice is one access of a run of an object's bytes.
 type slice struct {
@@ -15,7 +11,7 @@ type slice struct {
 	pinned     bool // it must stay one access of memory
 }
 
-func (s *slice) isTyped() bool { return s.user.Op != ir.OpCall }
+func (s *slice) isTyped() bool { return s.user.Op == ir.OpLoad || s.user.Op == ir.OpStore }
 
 type pointer struct {
 	value  *ir.Value
@@ -33,12 +29,13 @@ type uses struct {
 	idle     []*ir.Value // assumptions, and accesses that are empty or undefined
 
 	// These are simplified before the object is cut.
-	merges     []*ir.Value // phis and selects
+	merges     []slice     // the operands of phis and selects
+	choices    []*ir.Value // GEPs whose index is one of a few constants
 	aggregates []*ir.Value // loads and stores
 	selfCopies []*ir.Value
 
 	copies  ir.Table[int32] // by memcpy: 1 + the index of its slice, perhaps of an earlier object
-	varying bool            // a length is not yet constant
+	varying bool            // a length may yet become constant, or a merge be resolved
 }
 
 // collect finds the uses of an object. If one of them cannot be understood, it returns that.
@@ -59,11 +56,20 @@ func (s *splitter) collect(alloca *ir.Value) (blocker *ir.Value) {
 			}
 		}
 	}
+	unfoldable := s.merges[:0]
 	for _, merge := range s.merges {
-		if !s.canUnfold(merge, maxMergeDepth) {
-			return merge
+		if s.canUnfold(merge.user, maxMergeDepth) {
+			unfoldable = append(unfoldable, merge)
+			continue
 		}
+		// What the merge can reach stays in memory, but the rest of the object need not.
+		_, extent := accessesThrough(merge.user)
+		if merge.end = merge.begin + extent; extent <= 0 || merge.begin < 0 || merge.end > size {
+			return merge.user
+		}
+		s.slices, s.varying = append(s.slices, merge), true
 	}
+	s.merges = unfoldable
 	if s.varying {
 		s.stuck = append(s.stuck, alloca)
 	}
@@ -78,15 +84,17 @@ func (u *uses) visit(user *ir.Value, operand int, offset int64) bool {
 		return operand == 1 && u.visitAccess(user, operand, offset)
 	case ir.OpGEP:
 		step, ok := user.ConstOffset()
+		if !ok && isChoiceOfOffsets(user) {
+			u.choices = append(u.choices, user)
+			return true
+		}
 		u.pointers = append(u.pointers, pointer{user, offset + step})
 		return ok && user.Type.IsPtr()
 	case ir.OpBitCast, ir.OpAddrSpaceCast:
 		u.pointers = append(u.pointers, pointer{user, offset})
 		return user.Type.IsPtr()
 	case ir.OpPhi, ir.OpSelect:
-		if !slices.Contains(u.merges, user) {
-			u.merges = append(u.merges, user)
-		}
+		u.merges = append(u.merges, slice{begin: offset, user: user, operand: operand, pinned: true})
 		return len(u.merges) <= maxMerges
 	}
 	switch id := user.Intrinsic(); {

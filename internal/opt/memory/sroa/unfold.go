@@ -197,3 +197,97 @@ func branchAround(choice, access *ir.Value, offset int64) {
 	}
 	access.Erase()
 }
+
+// accessesThrough returns the loads and stores that a phi or select of pointers leads to, and how many
+// bytes from it they reach. That is 0 if anything else is done with it.
+func accessesThrough(merge *ir.Value) (accesses []*ir.Value, extent int64) {
+	work := []pointer{{merge, 0}}
+	for i := 0; i < len(work); i++ {
+		if len(work) > maxMerges {
+			return nil, 0
+		}
+		for use := range work[i].value.Uses() {
+			next := pointer{use.User(), work[i].offset}
+			switch user := use.User(); user.Op {
+			case ir.OpGEP:
+				step, ok := user.ConstOffset()
+				if next.offset += step; !ok || step < 0 || step > 1<<32 {
+					return nil, 0
+				}
+			case ir.OpPhi, ir.OpSelect:
+			case ir.OpLoad, ir.OpStore:
+				if use.Index() != user.NumArgs()-1 || !user.AccessType().HasFixedSize() || user.Ordering() != ir.NotAtomic {
+					return nil, 0
+				}
+				accesses, extent = append(accesses, user), max(extent, next.offset+user.AccessType().StoreSize())
+				continue
+			default:
+				return nil, 0
+			}
+			if !slices.Contains(work, next) {
+				work = append(work, next)
+			}
+		}
+	}
+	return accesses, extent
+}
+
+// choiceIn returns the position of a GEP's one variable index, if that is a select or phi of constants; or 0.
+func choiceIn(gep *ir.Value) (at int) {
+	for i := 1; i < gep.NumArgs(); i++ {
+		index := gep.Arg(i)
+		if index.Op == ir.OpInt {
+			continue
+		}
+		if index.Op == ir.OpZExt && index.Arg(0).Type.IsBool() && at == 0 {
+			at = i
+			continue
+		}
+		if at != 0 || index.Op != ir.OpSelect && index.Op != ir.OpPhi || index.NumArgs() > maxMerges {
+			return 0
+		}
+		for j, arg := range index.Args() {
+			if arg.Op != ir.OpInt && (index.Op != ir.OpSelect || j > 0) {
+				return 0
+			}
+		}
+		at = i
+	}
+	return at
+}
+
+// isChoiceOfOffsets reports whether a GEP of a stack object can become a choice of constant offsets, which are only loaded from.
+func isChoiceOfOffsets(gep *ir.Value) bool {
+	if !gep.Type.IsPtr() || !gep.ElemType().HasFixedSize() || gep.Arg(0).Op != ir.OpAlloca || choiceIn(gep) == 0 {
+		return false
+	}
+	accesses, extent := accessesThrough(gep)
+	return extent > 0 && !slices.ContainsFunc(accesses, func(v *ir.Value) bool { return v.Op != ir.OpLoad })
+}
+
+// distributeGEP turns an offset by a choice into a choice of offsets.
+func distributeGEP(gep *ir.Value) {
+	at, alloca := choiceIn(gep), gep.Arg(0)
+	index := gep.Arg(at)
+	offsetBy := func(c *ir.Value) *ir.Value {
+		twin := gep.Func().Clone(gep, nil, nil)
+		twin.SetArg(at, c)
+		return ir.After(alloca).Insert(twin)
+	}
+	switch index.Op {
+	case ir.OpZExt:
+		gep.Replace(ir.Before(gep).Select(index.Arg(0), offsetBy(index.Type.Int(1)), offsetBy(index.Type.Zero())))
+	case ir.OpSelect:
+		gep.Replace(ir.Before(gep).Select(index.Arg(0), offsetBy(index.Arg(1)), offsetBy(index.Arg(2))))
+	default:
+		phi := index.Block().NewPhi(gep.Type)
+		for i, pred := range index.Blocks() {
+			if first := index.IndexFrom(pred); first < i {
+				phi.AddIncoming(phi.Arg(first), pred)
+			} else {
+				phi.AddIncoming(offsetBy(index.Arg(i)), pred)
+			}
+		}
+		gep.Replace(phi)
+	}
+}

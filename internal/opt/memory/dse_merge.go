@@ -1,0 +1,98 @@
+package memory
+
+import (
+	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/analysis/libfunc"
+	"github.com/gyre/gyre/internal/analysis/memssa"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/rewrite/reinterpret"
+)
+
+// maxMergeDistance bounds the accesses between a write and the earlier one that it is folded into.
+const maxMergeDistance = 8
+
+// foldIntoEarlier makes an earlier instruction do the work of a write, and reports whether it could.
+func foldIntoEarlier(form *memssa.Form, a *memssa.Access, loc *alias.Location) bool {
+	if v := a.Instr; v.Op == ir.OpStore {
+		return v.IsSimple() && v.Arg(0).Op == ir.OpInt && foldIntoStore(form, a, loc)
+	}
+	return a.Instr.Intrinsic() == ir.Memset && a.Instr.Arg(1).IsZero() && foldIntoAllocation(form, a, loc)
+}
+
+// foldIntoStore puts a small constant into the larger one that has just been stored over its bytes.
+func foldIntoStore(form *memssa.Form, a *memssa.Access, loc *alias.Location) bool {
+	plain := loc.Untagged()
+	for earlier, budget := a.Prev, maxMergeDistance; earlier != nil && budget > 0; earlier, budget = earlier.Prev, budget-1 {
+		v := earlier.Instr
+		if earlier.IsGone() {
+			continue
+		}
+		if v.Op == ir.OpStore && v.IsSimple() && v.Arg(0).Op == ir.OpInt {
+			if offset, ok := alias.Within(loc, earlier.Location()); ok && (v.AccessType().Bits|a.Instr.AccessType().Bits)%8 == 0 {
+				b := ir.Before(v)
+				b.Fold = fold.Fold
+				v.SetArg(0, reinterpret.Insert(b, v.Arg(0), a.Instr.Arg(0), offset))
+				dropAliasTags(v)
+				earlier.Changed()
+				return true
+			}
+		}
+		if !v.FallsThrough() || form.Alias.Effect(earlier.Footprint(), &plain, ir.ReadWrite) != ir.NoAccess {
+			return false
+		}
+	}
+	return false
+}
+
+// foldIntoAllocation turns a malloc into a calloc if all of it is then cleared, unless it failed.
+func foldIntoAllocation(form *memssa.Form, a *memssa.Access, loc *alias.Location) bool {
+	memset, call := a.Instr, a.Instr.Arg(0)
+	made := form.Of(call)
+	if call.Op != ir.OpCall || made == nil || libfunc.Of(call) != libfunc.Malloc || call.Arg(0) != memset.Arg(2) ||
+		!followsOnSuccess(call, memset) || !form.Unchanged(loc, made, a) ||
+		call.Func().Attrs().Fn.HasAny(ir.SanitizeAddress, ir.SanitizeHWAddress, ir.SanitizeMemory) {
+		return false
+	}
+	calloc := libfunc.Declare(call.Func(), libfunc.Calloc, nil)
+	if calloc == nil {
+		return false
+	}
+	zeroed := ir.Before(call).Call(calloc, call.Arg(0).Type.Int(1), call.Arg(0))
+	form.Insert(zeroed, made)
+	rewrite.Replace(call, zeroed)
+	return true
+}
+
+// followsOnSuccess reports whether an instruction comes straight after an allocation, or after a test that it is not null.
+func followsOnSuccess(allocation, v *ir.Value) bool {
+	term := allocation.Block().Term()
+	if v.Block() == term.Block() {
+		return true
+	}
+	if term.Op != ir.OpCondBr || term.Arg(0).Op != ir.OpICmp || term.Arg(0).Arg(0) != allocation || !term.Arg(0).Arg(1).IsZero() {
+		return false
+	}
+	pred := term.Arg(0).Pred()
+	return v.Block().SinglePred() == term.Block() && pred.IsEquality() && (pred == ir.NE) == (term.Succ(0) == v.Block())
+}
+
+// isTestedEqual reports whether a store is on the edge of a branch that found its memory to hold its value.
+func isTestedEqual(form *memssa.Form, a *memssa.Access, loc *alias.Location) bool {
+	pred := a.Block.SinglePred()
+	if pred == nil || pred.Term().Op != ir.OpCondBr || !a.Instr.AccessType().IsInt() {
+		return false
+	}
+	test := pred.Term().Arg(0)
+	if test.Op != ir.OpICmp || !test.Pred().IsEquality() || (test.Pred() == ir.EQ) != (pred.Term().Succ(0) == a.Block) {
+		return false
+	}
+	for i := range 2 {
+		if load := test.Arg(i); load.Op == ir.OpLoad && load.IsSimple() && test.Arg(1-i) == a.Instr.Arg(0) {
+			read := form.Of(load)
+			return read != nil && isSamePlace(read.Location(), loc) && form.Unchanged(loc, read, a)
+		}
+	}
+	return false
+}

@@ -1,0 +1,106 @@
+target datalayout = "e-i64:64-n8:16:32:64-S128"
+
+declare void @clobber()
+
+declare noalias ptr @calloc(i64, i64)
+
+define i32 @change_both_paths(i1 %c, ptr %p, i32 %x) {
+entry:
+  br i1 %c, label %left, label %right
+
+left:                                             ; preds = %entry
+  store i32 %x, ptr %p
+  br label %join
+
+right:                                            ; preds = %entry
+  %old = load i32, ptr %p
+  br label %join
+
+join:                                             ; preds = %right, %left
+  %r = phi i32 [ %x, %left ], [ %old, %right ]
+  ret i32 %r
+}
+
+define i32 @change_all_but_one_path(i1 %c, ptr %p, i32 %x) {
+entry:
+  store i32 %x, ptr %p
+  br i1 %c, label %slow, label %join
+
+slow:                                             ; preds = %entry
+  call void @clobber()
+  %r = load i32, ptr %p
+  br label %join
+
+join:                                             ; preds = %slow, %entry
+  %r1 = phi i32 [ %x, %entry ], [ %r, %slow ]
+  ret i32 %r1
+}
+
+define void @change_previous_iteration(ptr %a) {
+entry:
+  %x = load i32, ptr %a
+  br label %loop
+
+loop:                                             ; preds = %loop, %entry
+  %x1 = phi i32 [ %x, %entry ], [ %y, %loop ]
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %from = getelementptr inbounds i32, ptr %a, i64 %i
+  %y = add i32 %x1, 1
+  %next = add nuw nsw i64 %i, 1
+  %to = getelementptr inbounds i32, ptr %a, i64 %next
+  store i32 %y, ptr %to
+  %more = icmp ult i64 %next, 4
+  br i1 %more, label %loop, label %exit
+
+exit:                                             ; preds = %loop
+  ret void
+}
+
+define i8 @change_part_of_store(ptr %p, i32 %x) {
+  store i32 %x, ptr %p
+  %f = getelementptr inbounds i8, ptr %p, i64 2
+  %1 = lshr i32 %x, 16
+  %r = trunc i32 %1 to i8
+  ret i8 %r
+}
+
+define i32 @change_memset_and_calloc(ptr noalias %p) {
+  call void @llvm.memset.p0.i64(ptr %p, i8 1, i64 16, i1 false)
+  %q = call ptr @calloc(i64 1, i64 8)
+  store i32 0, ptr %p
+  %f = getelementptr inbounds i8, ptr %p, i64 4
+  ret i32 16843009
+}
+
+define i32 @keep_may_alias(ptr %p, ptr %q) {
+  store i32 1, ptr %p
+  store i32 2, ptr %q
+  %r = load i32, ptr %p
+  ret i32 %r
+}
+
+define i32 @keep_load_behind_call(i1 %c, ptr %p) {
+entry:
+  br i1 %c, label %set, label %join
+
+set:                                              ; preds = %entry
+  store i32 1, ptr %p
+  br label %join
+
+join:                                             ; preds = %set, %entry
+  call void @clobber() #1
+  %r = load i32, ptr %p
+  ret i32 %r
+}
+
+define i32 @keep_volatile(ptr %p) {
+  store i32 1, ptr %p
+  %r = load volatile i32, ptr %p
+  ret i32 %r
+}
+
+; Function Attrs: nocallback nofree nounwind willreturn memory(argmem: write)
+declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #0
+
+attributes #0 = { nocallback nofree nounwind willreturn memory(argmem: write) }
+attributes #1 = { memory(none) }
