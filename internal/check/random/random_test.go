@@ -2,6 +2,8 @@ package random_test
 
 import (
 	"flag"
+	"fmt"
+	"os"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -18,6 +20,7 @@ var (
 	firstSeed = flag.Uint64("seed", 1, "the seed of the first")
 	workers   = flag.Int("workers", 0, "how many to test at once (default: all cores)")
 	only      = flag.String("passes", "", "run these passes, not random ones")
+	last      = flag.String("last", "", "write each case to this file before it runs, to catch one that kills the process")
 )
 
 func TestRandomLoops(t *testing.T) {
@@ -32,6 +35,11 @@ func TestRandomLoops(t *testing.T) {
 		}
 		if *only != "" {
 			c.Passes = []string{*only}
+		}
+		if *last != "" {
+			if err := os.WriteFile(*last, fmt.Appendf(nil, "; seed %d\n%v", seed, c), 0o644); err != nil {
+				t.Error(err)
+			}
 		}
 		summary, err := c.Run(t.Context())
 		if err == nil {
