@@ -1,0 +1,285 @@
+package lsr
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/expand"
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/scev"
+)
+
+// A writer turns the chosen formulae into instructions.
+type writer struct {
+	*reducer
+	frozen     map[*scev.Expr]*scev.Expr
+	invariants map[*scev.Expr]*ir.Value
+	counters   map[counterKey]*ir.Value
+	sums       map[*use][]*ir.Value // each use's formula without its offset, wherever that has been computed
+}
+
+type counterKey struct {
+	*register
+	post bool
+}
+
+func (r *reducer) rewrite(choices []*formula) {
+	w := writer{r, map[*scev.Expr]*scev.Expr{}, map[*scev.Expr]*ir.Value{}, map[counterKey]*ir.Value{}, map[*use][]*ir.Value{}}
+	records := r.debugRecords()
+	w.freezeForeign(choices)
+	increments := r.loop.Latch().Term()
+	if r.test != nil {
+		r.test.MoveBefore(increments)
+		increments = r.test
+	}
+	r.x.IncrementBefore(r.loop, increments)
+	// Everything that asks scalar evolution comes first, while the old code still vouches for what it knows.
+	for i, f := range choices {
+		w.prepare(r.uses[i], f, increments)
+	}
+	for i, f := range choices {
+		for _, fix := range r.uses[i].fixups {
+			w.fix(r.uses[i], f, fix)
+		}
+	}
+	r.finish(records)
+}
+
+// unsafeLeaves appends the unknowns of e that are not in own and might be poison or undef without the loop being undefined.
+func (r *reducer) unsafeLeaves(leaves []*scev.Expr, e, own *scev.Expr) []*scev.Expr {
+	if r.safe == nil {
+		r.findSafeLeaves()
+	}
+	e.Any(func(leaf *scev.Expr) bool {
+		if leaf.Kind == scev.Unknown && !r.safe[leaf] && (own == nil || !own.Contains(leaf)) && !slices.Contains(leaves, leaf) {
+			if r.safe[leaf] = r.x.IsDefined(leaf.Value, r.entering); !r.safe[leaf] {
+				leaves = append(leaves, leaf)
+			}
+		}
+		return false
+	})
+	return leaves
+}
+
+// findSafeLeaves notes the unknowns of the addresses and exit tests that the first iteration is sure to reach.
+func (r *reducer) findSafeLeaves() {
+	r.safe = map[*scev.Expr]bool{}
+	var mark func(e *scev.Expr)
+	mark = func(e *scev.Expr) {
+		if r.safe[e] = e.Kind == scev.Unknown; e.Kind == scev.AddRec {
+			mark(e.Start()) // the step has no say in the first iteration
+		} else if e.Kind != scev.UMinSeq {
+			for _, op := range e.Ops {
+				mark(op)
+			}
+		}
+	}
+	for _, u := range r.uses {
+		fix := u.fixups[0]
+		if u.kind == address {
+			if _, always := r.s.PoisonIsFatal(fix.value(), r.loop); always {
+				mark(r.counted[fix.value()])
+			}
+		} else if u.kind == compare {
+			if _, always := r.s.PoisonIsFatal(fix.user, r.loop); always {
+				mark(r.counted[fix.value()])
+				mark(r.s.Of(fix.user.Arg(1 - fix.operand)))
+			}
+		}
+	}
+}
+
+// freezeForeign freezes what a formula takes from other uses, which could otherwise spread their poison.
+func (w *writer) freezeForeign(choices []*formula) {
+	var leaves []*scev.Expr
+	for i, f := range choices {
+		own := w.uses[i].rec
+		for _, reg := range f.registers(nil) {
+			leaves = w.unsafeLeaves(leaves, reg.expr, own)
+		}
+		if f.after != nil {
+			leaves = w.unsafeLeaves(leaves, f.after.rec, own)
+		}
+		if f.exitsAtLimit { // an exit that used to be reached later, or not at all, may have been spared the poison
+			leaves = w.unsafeLeaves(leaves, f.limit, own)
+		}
+	}
+	for _, leaf := range leaves {
+		w.frozen[leaf] = w.s.Unknown(ir.Before(w.entering).Freeze(w.x.Expand(leaf, w.entering)))
+	}
+}
+
+func (w *writer) withFrozen(e *scev.Expr) *scev.Expr {
+	if len(w.frozen) == 0 {
+		return e
+	}
+	return w.s.Rewrite(e, func(rw *scev.Rewriter, part *scev.Expr) *scev.Expr {
+		if frozen := w.frozen[part]; frozen != nil {
+			return frozen
+		}
+		return rw.Operands(part)
+	})
+}
+
+// invariant computes an expression before the loop, from whatever is there already.
+func (w *writer) invariant(e *scev.Expr) {
+	if e != nil && w.invariants[e] == nil {
+		w.x.Mode = expand.Thrifty
+		w.invariants[e] = w.x.Expand(w.withFrozen(e), w.entering)
+	}
+}
+
+// prepare makes the registers of a formula.
+func (w *writer) prepare(u *use, f *formula, increments *ir.Value) {
+	for _, base := range f.bases {
+		w.invariant(base.expr)
+	}
+	w.invariant(f.final)
+	if w.invariant(f.limit); f.scalable != 0 {
+		w.invariant(w.scalableOffset(u, f))
+	}
+	key := counterKey{f.counter, u.post}
+	if f.counter == nil || w.counters[key] != nil {
+		return
+	}
+	rec := f.counter.expr
+	w.invariant(rec.Start())
+	w.invariant(rec.Step())
+	if w.x.Mode = expand.Literal; u.post {
+		w.x.PostIncrement = []*flow.Loop{w.loop}
+	}
+	w.counters[key] = w.x.Expand(w.withFrozen(rec), increments)
+	w.x.PostIncrement = nil
+}
+
+func (w *writer) scalableOffset(u *use, f *formula) *scev.Expr {
+	return w.s.Times(w.s.VScale(u.rec.IntType()), f.scalable)
+}
+
+func (w *writer) fix(u *use, f *formula, fix fixup) {
+	counter := w.counters[counterKey{f.counter, u.post}]
+	switch {
+	case f.exitsAtLimit:
+		w.testAgainst(fix.user, counter, w.invariants[f.limit])
+		return
+	case f.limit != nil:
+		w.replaceTest(fix.user, fix.user.Pred(), counter, w.invariants[f.limit])
+		return
+	}
+	if u.kind == special {
+		fix.at = fix.user.Block().InsertionPoint()
+		if counter != nil {
+			closed := fix.user.Block().NewPhi(counter.Type).NameAfter(counter, ".lcssa")
+			closed.AddIncoming(counter, fix.user.Incoming(0))
+			counter = closed
+		}
+	}
+	if f.after != nil {
+		counter = f.after.fixups[0].value()
+	}
+	value := w.invariants[f.final]
+	if f.final == nil {
+		value = plus(ir.Before(fix.at), w.sum(u, f, counter, fix.at), u.rec.IntType().Int(f.offset+fix.offset))
+	}
+	w.displaced = append(w.displaced, fix.value())
+	switch {
+	case u.kind == special:
+		fix.user.Replace(value)
+	case fix.user.Op == ir.OpPhi:
+		fix.user.SetArgFrom(fix.at.Block(), value)
+	default:
+		fix.user.SetArg(fix.operand, value)
+	}
+}
+
+// sum returns all of a formula but its offset. One that an access folds is written again in each block, since a back end sees one at a time.
+func (w *writer) sum(u *use, f *formula, counter, at *ir.Value) *ir.Value {
+	const maxReused = 4
+	made := w.sums[u]
+	for _, v := range made[max(len(made)-maxReused, 0):] {
+		if u.kind != special && w.Dom().Available(v, at) && (v.Block() == at.Block() || !w.folds(u, f)) {
+			return v
+		}
+	}
+	b, v := ir.Before(at), counter
+	if v.Type.IsInt() {
+		v = b.Resize(v, u.rec.IntType(), false)
+	}
+	var terms []*ir.Value
+	for _, base := range f.bases {
+		terms = append(terms, w.invariants[base.expr])
+	}
+	if f.global != nil {
+		terms = append(terms, f.global.Value)
+	}
+	if f.scalable != 0 {
+		terms = append(terms, w.invariants[w.scalableOffset(u, f)])
+	}
+	if f.scale == -1 && len(terms) > 0 && terms[0].Type.IsInt() {
+		v, terms = b.Sub(terms[0], v), terms[1:]
+	} else if f.scale != 1 {
+		v = times(b, v, f.scale)
+	}
+	for _, term := range terms {
+		v = plus(b, v, term)
+	}
+	w.sums[u] = append(made, v)
+	return v
+}
+
+func times(b ir.Builder, v *ir.Value, n int64) *ir.Value {
+	factor := v.Type.Int(n)
+	if factor.Int().IsPowerOfTwo() {
+		return b.Shl(v, v.Type.Int(int64(factor.Int().TrailingZeros())))
+	}
+	return b.Mul(v, factor)
+}
+
+// plus adds two values, of which one may be a pointer.
+func plus(b ir.Builder, x, y *ir.Value) *ir.Value {
+	switch {
+	case y.Type.IsPtr():
+		return b.PtrAdd(0, y, x)
+	case x.Type.IsPtr():
+		return b.PtrAdd(0, x, y)
+	case y.IsZero():
+		return x
+	}
+	return b.Add(x, y)
+}
+
+// finish deletes what the rewrite has made dead, describes its debug values anew, and moves the increments last.
+func (r *reducer) finish(records []debugRecord) {
+	r.x.Keep()
+	for _, v := range slices.Concat(r.displaced, r.order) {
+		if v.IsInstr() {
+			rewrite.DeleteIfDead(v)
+		}
+	}
+	for _, v := range r.order {
+		if v.Op == ir.OpPhi {
+			rewrite.DeleteDeadCycle(v)
+		}
+	}
+	last := r.loop.Latch().Term()
+	if r.test != nil {
+		last = r.test
+	}
+	for phi := range r.loop.Header.Phis() {
+		if next := expand.Increment(phi, r.loop); next != nil && r.isWantedOnlyAfter(next, last) {
+			next.MoveBefore(last)
+		}
+	}
+	r.salvage(records)
+}
+
+// isWantedOnlyAfter reports whether a value could be computed just before an instruction of the latch.
+func (r *reducer) isWantedOnlyAfter(v, at *ir.Value) bool {
+	for use := range v.Uses() {
+		if user := use.User(); use.Block() != at.Block() || user.Op != ir.OpPhi && user.Precedes(at) {
+			return false
+		}
+	}
+	return r.Dom().Available(v, at)
+}

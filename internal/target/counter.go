@@ -1,0 +1,46 @@
+package target
+
+import "math/bits"
+
+// TestsZeroFree reports whether a branch on a register that has just been added to needs no compare, if it is against zero.
+func (t *Target) TestsZeroFree() bool { return t.Arch != SystemZ && !t.IsDivergent() }
+
+// ComparesInBranch reports whether one instruction compares two registers and branches.
+func (t *Target) ComparesInBranch() bool { return t.Arch == SystemZ }
+
+// CountsInBranch reports whether one instruction takes 1 from a register, and branches unless that leaves zero.
+func (t *Target) CountsInBranch() bool { return t.Arch == SystemZ }
+
+// HasLoopCounter reports whether the back end can run a counted loop without calls from a register of its own.
+func (t *Target) HasLoopCounter() bool { return t.Arch == PowerPC || t.Arch == Hexagon }
+
+// SumCost returns the instructions that it takes to put base + scale × index + offset in a register of its own.
+func (t *Target) SumCost(a Address) Cost {
+	size := uint64(max(a.Scale, -a.Scale))
+	isShift, hasOffset := bits.OnesCount64(size) == 1, a.Offset != 0 || a.ScalableOffset != 0
+	switch {
+	case a.Scale == 1 && !a.HasBase && !hasOffset:
+		return 0
+	case (t.Arch == X86 || t.Arch == SystemZ) && t.IsLegalAddress(a, nil, 0):
+		return 1 // the address unit does it
+	}
+	cost := 0
+	if a.HasBase {
+		cost++
+	}
+	if hasOffset {
+		cost++
+	}
+	switch {
+	case a.Scale == 1 || a.Scale == 0:
+	case t.Arch == X86:
+		cost++
+		if a.Scale < 0 && isShift { // a copy, which is then negated or subtracted
+			cost++
+		}
+	case a.HasBase && (a.Scale == -1 || t.Arch == AArch64):
+	default:
+		cost++
+	}
+	return cost
+}
