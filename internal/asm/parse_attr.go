@@ -119,7 +119,9 @@ func canonicalAttr(a ir.Attr, text string, pos int) ir.Attr {
 		a = effects.Attr()
 	case ir.CapturesAttr:
 		captures, known := ir.ParseCaptures(text)
-		a, ok = captures.Attr(), ok && known
+		if ok = ok && known; !strings.Contains(text, "ret") { // the canonical form may promise less of the result
+			a = captures.Attr()
+		}
 	case ir.AllocSize, ir.VScaleRange:
 		a.Text = strings.Join(strings.Fields(text), "")
 		for number := range strings.SplitSeq(a.Text, ",") {

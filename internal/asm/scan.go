@@ -226,6 +226,8 @@ func (s *scanner) number(start int) {
 	case c == ':' && first == start:
 		s.digits(tLabel, start)
 		s.off++
+	case c == 'x' && n != 0 && first == start && s.at(end+1) == ' ': // as in [3x i32]
+		s.kind, s.text, s.num, s.off = tInt, src[start:end], -1, end
 	case c == ':' || isNameChar(c) || end == first || src[start] == '+':
 		s.oddNumber(start, end)
 	default:

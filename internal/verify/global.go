@@ -2,7 +2,6 @@ package verify
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -114,22 +113,12 @@ func (r *reporter) function(f *ir.Func) {
 		r.require(t.Elem.IsVoid() && !t.Variadic, "a kernel returns void, and is not variadic")
 	}
 	if f.Intrinsic != ir.NoIntrinsic {
-		r.intrinsic(f)
+		r.require(f.IsDeclaration(), "an intrinsic cannot be defined") // its type is checked where it is called
 		return
 	}
 	r.require(!t.Elem.IsToken() && t.Elem.Kind != ir.X86AMXKind, "only an intrinsic can return this type")
 	for i, param := range t.Fields {
 		r.require(!param.IsToken() && param.Kind != ir.MetadataKind && param.Kind != ir.X86AMXKind, "only an intrinsic can take metadata, a token or x86_amx")
 		r.require(!attrs.Param(i).HasAny(ir.ImmArg, ir.ElementType), "only an intrinsic's parameters can be immarg or have an elementtype")
-	}
-}
-
-func (r *reporter) intrinsic(f *ir.Func) {
-	r.require(f.IsDeclaration(), "an intrinsic cannot be defined")
-	id := ir.IntrinsicNamed(f.Name())
-	if f.Intrinsic != ir.OtherIntrinsic {
-		r.reject(intrinsicProblem(id, f.ValueType))
-	} else if id != ir.OtherIntrinsic && !strings.Contains(f.Name(), "_") {
-		r.fail("%v cannot have type %v", id, f.ValueType)
 	}
 }
