@@ -54,6 +54,9 @@ func (f *Func) OutOfBudget(budget string) {
 	}
 }
 
+// Describe puts a reason into words, with the names that the writer would give.
+func (f *Func) Describe(reason *why.Reason) string { return reason.Describe(irNames(f)) }
+
 func (f *Func) remark(kind RemarkKind, l *flow.Loop, reason *why.Reason) {
 	name := irNames(f)
 	if f.run.Namer != nil {
@@ -76,9 +79,19 @@ func irNames(f *Func) func(any) any {
 	return func(arg any) any {
 		switch arg := arg.(type) {
 		case *ir.Value:
-			if arg != nil && !arg.IsErased() {
+			switch {
+			case arg == nil || arg.IsErased():
+			case arg.Op == ir.OpStore:
+				return "the store to " + f.Namer().Operand(arg.Address())
+			case arg.Callee() != nil:
+				return f.Namer().Operand(arg.Called()) + "(…)"
+			case arg.Type.IsVoid() && arg.Block() != nil:
+				return "the " + arg.Op.String() + " in " + f.Namer().Label(arg.Block())
+			default:
 				return f.Namer().Operand(arg)
 			}
+		case *flow.Loop:
+			return f.Namer().Label(arg.Header)
 		case *ir.Block:
 			if arg != nil && !arg.IsErased() {
 				return f.Namer().Label(arg)

@@ -9,7 +9,7 @@ import (
 
 // Passes returns every pass.
 func Passes() []*pass.Pass {
-	return slices.Concat(scalarPasses(), memoryPasses(), scevPasses(), lsrPasses(), loopPasses())
+	return slices.Concat(scalarPasses(), memoryPasses(), scevPasses(), lsrPasses(), loopPasses(), vectorPasses())
 }
 
 // Flags returns the command-line options of every pass, each once.

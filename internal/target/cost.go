@@ -63,6 +63,7 @@ type Operation struct {
 	Type      *ir.Type // the result's; but for a comparison or a store, the operand's
 	From      *ir.Type // a cast's operand's
 	Second    Operand
+	HalfWidth bool // the operands of a multiplication fit in half of its width
 }
 
 // OperationOf describes an instruction.

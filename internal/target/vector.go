@@ -40,6 +40,19 @@ func (t *Target) ShuffleCost(vector *ir.Type) Cost {
 	return t.OpCost(ir.OpShuffleVector, vector, nil, Time)
 }
 
+// WeaveCost returns what it costs to pull one field's vector out of records of some fields, or to put it in.
+func (t *Target) WeaveCost(vector *ir.Type, fields int) Cost {
+	switch size := vector.Elem.BitSize(); {
+	case t.InterleavedAccesses && fields <= 4:
+		return 0
+	case fields == 2 || size >= 32:
+		return (fields - 1 + costIf(size < 32, 1)) * t.RegistersFor(vector)
+	case t.Arch == X86 && !t.Has("ssse3") && fields != 4:
+		return 2 * vector.Len // nothing moves narrow lanes freely
+	}
+	return (2*fields - 1) * t.RegistersFor(vector)
+}
+
 // ReductionCost returns what combining all lanes into one by an operation on vectors costs.
 func (t *Target) ReductionCost(op Operation) Cost {
 	registers := t.RegistersFor(op.Type)

@@ -114,6 +114,8 @@ func (t *Target) x86VectorCost(op Operation) (Cost, bool) {
 		return unless(t.Has("sse4.2"), 7)
 	case op.Op == ir.OpICmp && op.Pred.IsUnsigned():
 		return unless(t.Has("avx512f"), 3)
+	case op.Op == ir.OpMul && op.HalfWidth && bits >= 32:
+		return 2 - costIf(bits == 64, 1), true
 	case op.Op == ir.OpMul && bits == 8:
 		return 7, true
 	case op.Op == ir.OpMul && bits == 32:

@@ -1,0 +1,161 @@
+// Package access reasons about memory with scalar evolution: how a loop's addresses
+// stride, which of its accesses depend on which, and what must be checked at run time.
+package access
+
+import (
+	"math"
+	"slices"
+
+	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/scev"
+	"github.com/gyre/gyre/internal/why"
+)
+
+// maxAccesses bounds the loads and stores of a loop, every pair of which is compared.
+const maxAccesses = 256
+
+// Unlimited is the width of a loop in which no access depends on a later one.
+const Unlimited = math.MaxInt
+
+// An Access is a load or store in a loop.
+type Access struct {
+	Instr *ir.Value
+	Index int // in the order of the loop's blocks
+	Size  int64
+	// Start and Step give the address on each trip. They are nil if it does not move by equal steps.
+	Start, Step *scev.Expr
+	// Always says that the access happens on every trip that reaches the latch.
+	Always bool
+
+	location alias.Location
+	group    *Group
+}
+
+// Writes reports whether the access is a store.
+func (a *Access) Writes() bool { return a.Instr.Op == ir.OpStore }
+
+// Stride returns the bytes by which the address moves on each trip, if that is a modest constant.
+func (a *Access) Stride() (int64, bool) {
+	if !a.Step.IsConst() || a.Step.Int.SignedBitLen() > 32 {
+		return 0, false
+	}
+	return a.Step.Int.Int64(), true
+}
+
+// A Loop is what is known of the memory accesses of an innermost loop. It holds if SCEV's assumptions do.
+type Loop struct {
+	*flow.Loop
+	SCEV     *scev.Predicated
+	Accesses []*Access
+	// Dependences has the pairs that do, or may, touch the same bytes, and that no run-time check could separate.
+	Dependences []Dependence
+	// Overlaps has the pairs of groups that are independent if a run-time check finds them apart.
+	Overlaps []Overlap
+	Groups   []*Group
+
+	s *scev.Analysis
+}
+
+// Analyse studies a simplified innermost loop, unless that does more to memory than plain loads and stores.
+func Analyse(l *flow.Loop, s *scev.Analysis, aa *alias.Analysis) (*Loop, *why.Reason) {
+	info := &Loop{Loop: l, SCEV: s.Predicated(l), s: s}
+	if reason := info.collect(aa); reason != nil {
+		return nil, reason
+	}
+	info.SCEV.Backedges()
+	for _, a := range info.Accesses {
+		info.assumeUnitStride(a)
+	}
+	for _, a := range info.Accesses {
+		if address := info.SCEV.Of(a.Instr.Address()); s.Invariant(address, l) {
+			a.Start, a.Step = address, s.Int(address.Type, 0)
+		} else if rec := info.SCEV.Affine(a.Instr.Address()); rec != nil {
+			a.Start, a.Step = rec.Start(), rec.Step()
+		}
+	}
+	for i, later := range info.Accesses {
+		for _, earlier := range info.Accesses[:i] {
+			if earlier.Writes() || later.Writes() {
+				info.relate(earlier, later, aa)
+			}
+		}
+	}
+	return info, nil
+}
+
+func (info *Loop) collect(aa *alias.Analysis) *why.Reason {
+	dom, latch := info.s.Graph().Dom(), info.Latch()
+	for v := range info.Instrs() {
+		switch {
+		case v.Op == ir.OpLoad || v.Op == ir.OpStore:
+			if !v.IsSimple() {
+				return why.Because("VolatileOrAtomic", v, "%v is volatile or atomic", v)
+			} else if !v.AccessType().HasFixedSize() {
+				return why.Because("ScalableAccess", v, "%v has no fixed size", v)
+			} else if len(info.Accesses) == maxAccesses {
+				return why.Because("TooManyAccesses", v, "it has more than %d loads and stores", maxAccesses)
+			}
+			location := alias.Of(v)
+			info.Accesses = append(info.Accesses, &Access{
+				Instr: v, Index: len(info.Accesses), Size: v.AccessType().StoreSize(), Always: dom.Dominates(v.Block(), latch),
+				location: aa.InAnyIteration(&location, info.Loop),
+			})
+		case v.Op.IsTerminator() && !v.Op.IsCall() || v.Intrinsic().IsMarker() && !v.Intrinsic().IsLifetime():
+		case v.Op.IsCall() && (v.Access() != ir.NoAccess || v.HasSideEffects()):
+			return why.Because("Call", v, "the call %v may access memory, or not return", v).Try("let it be inlined, or declare it __attribute__((const))")
+		case v.Access() != ir.NoAccess || v.Op == ir.OpAlloca:
+			return why.Because("VolatileOrAtomic", v, "%v is no plain load or store", v)
+		}
+	}
+	return nil
+}
+
+// assumeUnitStride bets that an unknown stride, in elements, is one; unless it also counts the trips, as a row's length does.
+func (info *Loop) assumeUnitStride(a *Access) {
+	s, address := info.s, info.SCEV.Of(a.Instr.Address())
+	if !address.IsAffine(info.Loop) || address.Step().IsConst() {
+		return
+	}
+	factor, stride := s.Factor(address.Step())
+	for stride.Kind == scev.SExt || stride.Kind == scev.ZExt {
+		stride = stride.Ops[0]
+	}
+	count, one := info.SCEV.Backedges().Max, s.Int(stride.Type, 1)
+	if stride.Kind == scev.Unknown && factor.Is(uint64(a.Size)) && (count == nil || !count.Contains(stride)) &&
+		!s.OnEntry(info.Loop).Proves(ir.NE, stride, one) {
+		info.SCEV.Assume(ir.EQ, stride, one)
+	}
+}
+
+// MaxWidth returns how many consecutive trips may run as one, each instruction for all of them before the next, and what sets that limit.
+func (info *Loop) MaxWidth() (int, *Dependence) {
+	width, limit := Unlimited, (*Dependence)(nil)
+	for i, d := range info.Dependences {
+		if d.Backward != 0 && d.Backward < width {
+			width, limit = d.Backward, &info.Dependences[i]
+		}
+	}
+	return width, limit
+}
+
+// Of returns the access that an instruction is, or nil.
+func (info *Loop) Of(v *ir.Value) *Access {
+	if i := slices.IndexFunc(info.Accesses, func(a *Access) bool { return a.Instr == v }); i >= 0 {
+		return info.Accesses[i]
+	}
+	return nil
+}
+
+// Distance returns the bytes from one access to another on the same trip, if they move in step.
+func (info *Loop) Distance(from, to *Access) (int64, bool) {
+	if from.Step == nil || from.Step != to.Step || from.Start.Type != to.Start.Type {
+		return 0, false
+	}
+	d, ok := info.s.ConstDiff(to.Start, from.Start)
+	if !ok || d.SignedBitLen() > 48 {
+		return 0, false
+	}
+	return d.Int64(), true
+}

@@ -1,0 +1,135 @@
+package access
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/scev"
+)
+
+// A Group is accesses that move in step, a constant apart, so that one range of addresses covers them.
+type Group struct {
+	Members   []*Access
+	low, high int64 // the bytes that they cover on one trip, from the first member's address
+}
+
+// An Overlap is two groups that may share memory.
+type Overlap struct {
+	A, B  *Group
+	Pairs [][2]*Access // the members that matter, the earlier first
+}
+
+// separate leaves two accesses to a run-time check, if there can be one.
+func (info *Loop) separate(earlier, later *Access) bool {
+	if earlier.Step == nil || later.Step == nil || earlier.Start.Type != later.Start.Type || info.s.PtrToInt(earlier.Start) == nil {
+		return false
+	}
+	a, b := info.groupOf(earlier), info.groupOf(later)
+	if a == b {
+		return false
+	}
+	i := slices.IndexFunc(info.Overlaps, func(o Overlap) bool { return o.A == a && o.B == b || o.A == b && o.B == a })
+	if i < 0 {
+		i, info.Overlaps = len(info.Overlaps), append(info.Overlaps, Overlap{A: a, B: b})
+	}
+	info.Overlaps[i].Pairs = append(info.Overlaps[i].Pairs, [2]*Access{earlier, later})
+	return true
+}
+
+func (info *Loop) groupOf(a *Access) *Group {
+	for _, g := range info.Groups {
+		if a.group != nil {
+			break
+		}
+		if offset, ok := info.Distance(g.Members[0], a); ok {
+			g.Members, g.low, g.high, a.group = append(g.Members, a), min(g.low, offset), max(g.high, offset+a.Size), g
+		}
+	}
+	if a.group == nil {
+		a.group = &Group{Members: []*Access{a}, high: a.Size}
+		info.Groups = append(info.Groups, a.group)
+	}
+	return a.group
+}
+
+// Check returns an i1, invariant in the loop, that is true only if the given overlaps do no harm and the
+// assumptions hold; or nil if the loop has no bound to check against.
+//
+// With a width of [Unlimited], the groups must be wholly apart. With a smaller one, it
+// is enough that none comes to touch what a later access touched fewer trips before.
+func (info *Loop) Check(overlaps []Overlap, width int) *scev.Expr {
+	s := info.s
+	all := s.Bool(true)
+	for _, o := range overlaps {
+		safe := info.farEnough(o, width)
+		if safe == nil {
+			if info.SCEV.Backedges().Max == nil {
+				return nil
+			}
+			aLow, aHigh := info.bounds(o.A)
+			bLow, bHigh := info.bounds(o.B)
+			safe = s.Apply(scev.Or, s.Cmp(ir.ULE, aHigh, bLow), s.Cmp(ir.ULE, bHigh, aLow))
+		}
+		all = s.Apply(scev.And, all, safe)
+	}
+	assumed := info.SCEV.Check()
+	if assumed == nil {
+		return nil
+	}
+	return s.OnEntry(info.Loop).Simplify(s.LogicalAnd(assumed, all))
+}
+
+// maxDistanceChecks is the most pairs for which comparing distances is cheaper than comparing ranges.
+const maxDistanceChecks = 2
+
+// farEnough checks accesses that walk arrays in step by their distance alone, which needs no trip count and lets a loop work in place.
+func (info *Loop) farEnough(o Overlap, width int) *scev.Expr {
+	if width == Unlimited || len(o.Pairs) > maxDistanceChecks {
+		return nil
+	}
+	s := info.s
+	all := s.Bool(true)
+	for _, pair := range o.Pairs {
+		earlier, later := pair[0], pair[1]
+		stride, _ := earlier.Stride()
+		if earlier.Step != later.Step || max(stride, -stride) != earlier.Size || earlier.Size != later.Size {
+			return nil
+		}
+		ahead := s.Sub(later.Start, earlier.Start)
+		if stride < 0 {
+			ahead = s.Neg(ahead)
+		}
+		all = s.Apply(scev.And, all, s.Cmp(ir.UGE, s.Plus(ahead, -1), s.Int(ahead.Type, int64(width)*earlier.Size-1)))
+	}
+	return all
+}
+
+// bounds returns the addresses that a group may touch on any trip, as a half-open range.
+func (info *Loop) bounds(g *Group) (low, high *scev.Expr) {
+	s, a := info.s, g.Members[0]
+	if !a.Step.IsZero() && !slices.ContainsFunc(g.Members, info.staysInObject) {
+		info.SCEV.AssumeNoWrap(s.AddRec(info.Loop, a.Start, a.Step), ir.NUSW)
+	}
+	first := s.PtrToInt(a.Start)
+	last := s.Add(first, s.Mul(a.Step, s.Resize(info.SCEV.Backedges().Max, a.Step.Type, false)))
+	switch steps := s.OnEntry(info.Loop).Range(a.Step); {
+	case steps.IsNonNegative():
+		low, high = first, last
+	case steps.IsNegative():
+		low, high = last, first
+	default:
+		low, high = s.UMin(first, last), s.UMax(first, last)
+	}
+	return s.Plus(low, g.low), s.Plus(high, g.high)
+}
+
+// staysInObject reports whether an address cannot wrap before the last trip, because every trip accesses it within one object.
+func (info *Loop) staysInObject(a *Access) bool {
+	counts, address := info.SCEV.Backedges(), a.Instr.Address()
+	if !a.Always || counts.Exact == nil {
+		return false
+	}
+	stride, _ := a.Stride()
+	wouldPassNull := max(stride, -stride) == a.Size && !a.Instr.Func().NullIsValid(address.Type.AddrSpace)
+	return wouldPassNull || info.s.Promised(address, info.Loop) != 0 || address.Op == ir.OpGEP && address.Has(ir.InBounds) && !info.Defines(address.Arg(0))
+}

@@ -1,0 +1,116 @@
+// Package vector holds the passes that prepare for the vectorisers, share their analysis of memory, or clean up after them.
+package vector
+
+import (
+	"strings"
+
+	"github.com/gyre/gyre/internal/access"
+	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/expand"
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/scev"
+	"github.com/gyre/gyre/internal/why"
+)
+
+func analyse(f *pass.Func, l *flow.Loop) (*access.Loop, *why.Reason) {
+	if !l.IsInnermost() {
+		return nil, why.Because("NotInnermost", nil, "it holds another loop")
+	} else if !l.IsSimplified() {
+		return nil, rewrite.NotSimplified(l)
+	}
+	return access.Analyse(l, f.SCEV(), f.Alias())
+}
+
+// PrintAccesses prints what is known of each innermost loop's loads and stores.
+var PrintAccesses = &pass.Pass{
+	Name:     "print<access-info>",
+	Summary:  "print each innermost loop's strides, dependences and run-time checks",
+	Uses:     "dominators loops scalar-evolution alias",
+	Required: true,
+	Func: func(f *pass.Func) {
+		f.Printf("Printing analysis 'Loop Access Analysis' for function '%s':\n", f.Name())
+		for _, l := range f.Loops().InnerFirst() {
+			f.Printf("  %s:\n", f.Namer().Label(l.Header)[1:])
+			if info, reason := analyse(f, l); reason != nil {
+				f.Printf("    Report: %s\n", f.Describe(reason))
+			} else {
+				printAccesses(f, info)
+			}
+		}
+	},
+}
+
+func printAccesses(f *pass.Func, info *access.Loop) {
+	names := f.Namer()
+	format := scev.Format{Value: names.Operand, Block: names.Label}
+	switch width, limit := info.MaxWidth(); {
+	case width < 2:
+		f.Printf("    Report: unsafe dependent memory operations in loop: %s\n", f.Describe(limit.Reason()))
+	case limit != nil:
+		f.Printf("    Memory dependences are safe with a maximum safe vector width of %d trips\n", width)
+	case len(info.Overlaps) > 0:
+		f.Printf("    Memory dependences are safe with run-time checks\n")
+	default:
+		f.Printf("    Memory dependences are safe\n")
+	}
+	f.Printf("    Accesses:\n")
+	for _, a := range info.Accesses {
+		stride := "irregular"
+		if a.Step != nil {
+			stride = "from " + format.Text(a.Start) + " by " + format.Text(a.Step)
+		}
+		f.Printf("      %d: %s  ; %s\n", a.Index, strings.TrimSpace(names.Instr(a.Instr)), stride)
+	}
+	f.Printf("    Dependences:\n")
+	for _, d := range info.Dependences {
+		switch f.Printf("      %d -> %d: ", d.Earlier.Index, d.Later.Index); {
+		case d.Backward == 0:
+			f.Printf("forward\n")
+		case d.Known:
+			f.Printf("backward, distance %d\n", d.Backward)
+		default:
+			f.Printf("unknown\n")
+		}
+	}
+	f.Printf("    Run-time memory checks:\n")
+	for _, o := range info.Overlaps {
+		f.Printf("      %v against %v\n", indices(o.A), indices(o.B))
+	}
+	f.Printf("    SCEV assumptions:\n")
+	for _, p := range info.SCEV.Predicates() {
+		f.Printf("      %v\n", p)
+	}
+}
+
+func indices(g *access.Group) (list []int) {
+	for _, a := range g.Members {
+		list = append(list, a.Index)
+	}
+	return list
+}
+
+// guard makes a loop run only if some overlaps are apart and its analysis's assumptions hold,
+// and a copy of it run otherwise. It returns the copy's latch, or nil if no check was needed.
+func guard(f *pass.Func, info *access.Loop, overlaps []access.Overlap) (*ir.Block, *why.Reason) {
+	check, x, at := info.Check(overlaps, access.Unlimited), expand.New(f.SCEV(), f.Target), info.Preheader().Term()
+	switch {
+	case check.IsOne():
+		return nil, nil
+	case check == nil || check.IsZero() || !x.CanExpand(check, at):
+		return nil, why.Because("CheckCannotPass", nil, "its pointers may overlap, and no run-time check can rule that out")
+	case f.OptimizesForSize():
+		return nil, why.Because("OptimisedForSize", nil, "it needs a run-time check, and the function is optimised for size")
+	}
+	if reason := rewrite.WhyNotCopy(info.Loop); reason != nil {
+		return nil, reason
+	}
+	x.Freeze = func(v *ir.Value) bool { return !facts.At(at, f.Dom()).NeverPoison(v) }
+	latch := info.Latch()
+	latch = rewrite.Version(info.Loop, x.Expand(check, at), ".unchecked").Block(latch)
+	x.Keep()
+	rewrite.SimplifyLoops(f.Flow, info.Loop)
+	return latch, nil
+}

@@ -1,0 +1,120 @@
+package vector
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/access"
+	"github.com/gyre/gyre/internal/expand"
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/why"
+)
+
+// LoadElim hands what a trip stores to the next trip's load of it in a register.
+//
+//	for (…) a[i+1] = a[i] + b[i]   =>   t = a[0]; for (…) a[i+1] = t = t + b[i]
+//
+// It is legal when both happen on every trip, and no other store can come between, which may take a run-time check.
+var LoadElim = &pass.Pass{
+	Name:    "loop-load-elim",
+	Summary: "forward a store to the next trip's load",
+	Uses:    "dominators loops scalar-evolution alias",
+	Loop:    eliminateLoads,
+}
+
+// forwardedHint keeps the copy for when a check fails from being versioned in turn.
+const forwardedHint = "llvm.loop.load_elim.disable"
+
+type forwarding struct{ store, load *access.Access }
+
+func eliminateLoads(f *pass.Func, l *flow.Loop) *why.Reason {
+	if !l.IsInnermost() || l.HasHint(forwardedHint) || !loadsWhatItStores(f, l) {
+		return nil
+	}
+	info, reason := analyse(f, l)
+	if reason != nil {
+		return reason
+	}
+	x := expand.New(f.SCEV(), f.Target)
+	var found []forwarding
+	for _, load := range info.Accesses {
+		if store := soleWriter(info, load); store != nil && x.CanExpand(load.Start, l.Preheader().Term()) {
+			found = append(found, forwarding{store, load})
+		}
+	}
+	if len(found) == 0 {
+		return why.Because("OtherStore", nil, "another store may come between a store and the next trip's load")
+	}
+	overlaps := slices.DeleteFunc(slices.Clone(info.Overlaps), func(o access.Overlap) bool {
+		return !slices.ContainsFunc(o.Pairs, func(pair [2]*access.Access) bool {
+			return slices.ContainsFunc(found, func(fw forwarding) bool { return fw.load == pair[0] || fw.load == pair[1] })
+		})
+	})
+	if len(overlaps) > len(found) {
+		return why.Because("TooManyChecks", nil, "saving %d loads would take %d run-time checks", len(found), len(overlaps))
+	}
+	unchecked, reason := guard(f, info, overlaps)
+	if reason != nil {
+		return reason
+	} else if unchecked != nil {
+		f.Loops().Of(unchecked).ReplaceHints(forwardedHint, flow.NewHint(f.Module(), forwardedHint))
+	}
+	f.Applied(l, "LoadsForwarded", "kept %d stored values in registers for the next trip", len(found))
+	preheader, latch := l.Preheader(), l.Latch()
+	for _, fw := range found {
+		load := fw.load.Instr
+		phi := l.Header.NewPhi(load.Type)
+		phi.AddIncoming(ir.AtEnd(preheader).Load(load.Type, x.Expand(fw.load.Start, preheader.Term()), load.Align()), preheader)
+		phi.AddIncoming(fw.store.Instr.Arg(0), latch)
+		rewrite.Replace(load, phi)
+	}
+	x.Keep()
+	return nil
+}
+
+// loadsWhatItStores is a quick test that spares most loops the analysis.
+func loadsWhatItStores(f *pass.Func, l *flow.Loop) bool {
+	var stores []*ir.Value
+	for v := range l.Instrs() {
+		if v.Op == ir.OpStore && l.Defines(v.Address()) {
+			stores = append(stores, v)
+		}
+	}
+	for v := range l.Header.Instrs() {
+		if v.Op != ir.OpLoad || len(stores) == 0 {
+			continue
+		}
+		s := f.SCEV()
+		if read := s.Of(v.Address()); slices.ContainsFunc(stores, func(store *ir.Value) bool {
+			written := s.Of(store.Address())
+			return written.IsAffine(l) && (!read.IsAffine(l) && read.Base() == written.Base() || s.PostIncrement(read, l) == written)
+		}) {
+			return true
+		}
+	}
+	return false
+}
+
+// soleWriter returns the store that writes, on the trip before, exactly what a load in the header reads, if no other can.
+func soleWriter(info *access.Loop, load *access.Access) (store *access.Access) {
+	stride, _ := load.Stride()
+	if load.Writes() || load.Instr.Block() != info.Header || max(stride, -stride) < load.Size {
+		return nil
+	}
+	for _, d := range info.Dependences {
+		other := d.Earlier
+		if other == load {
+			other = d.Later
+		} else if d.Later != load {
+			continue
+		}
+		distance, inStep := info.Distance(load, other)
+		if store != nil || !inStep || distance != stride || !other.Always || other.Instr.AccessType() != load.Instr.Type {
+			return nil
+		}
+		store = other
+	}
+	return store
+}

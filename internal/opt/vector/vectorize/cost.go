@@ -1,0 +1,294 @@
+package vectorize
+
+import (
+	"cmp"
+	"math/bits"
+
+	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/expand"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/scev"
+	"github.com/gyre/gyre/internal/target"
+	"github.com/gyre/gyre/internal/why"
+)
+
+const (
+	loopOverhead = 2 // the counter's step, and its test and branch
+	// branchCost is what it takes to skip one lane's work.
+	branchCost = 2
+	// smallLoop is the cost below which a vector body is interleaved to spread the overhead.
+	smallLoop = 24
+	// fewTrips is the count below which a loop is vectorised only if that takes no check and leaves no trips over.
+	fewTrips        = 16
+	maxOverlaps     = 12
+	maxForcedChecks = 128
+)
+
+// A shape is the choice of how wide to make the vector loop, and when to enter it.
+type shape struct {
+	width, parts int
+	minTrips     int
+	check        *scev.Expr
+	leavesNone   bool // the trips are a multiple of the step
+}
+
+func (s shape) step() int { return s.width * s.parts }
+
+func floorPowerOfTwo(n int) int { return 1 << bits.Len(uint(n)) >> 1 }
+
+func (p *plan) choose(r request) (shape, *why.Reason) {
+	if n := len(p.Overlaps); n > maxForcedChecks || n > maxOverlaps && !r.forces() {
+		return shape{}, p.needsCheck("TooManyChecks", "that takes too many run-time checks")
+	}
+	most, tight := p.mostLanes(r)
+	scalar := p.scalarCost()
+	s := shape{width: min(r.width, floorPowerOfTwo(most))}
+	if r.width == 0 {
+		s.width = p.cheapestWidth(most)
+	}
+	if s.width < 2 {
+		return s, why.Because("FewTrips", nil, "its trips, or the types that it works on, fill no vector")
+	}
+	vector := p.vectorCost(s.width)
+	if vector >= scalar*s.width && !r.forces() {
+		dearest := p.dearest(s.width)
+		return s, why.Because("NotProfitable", dearest, "%d trips cost %d in vectors and %d as they are; the dearest part is %v", s.width, vector, scalar*s.width, dearest)
+	}
+	s.parts = min(cmp.Or(r.interleave, p.bestParts(s.width, vector, r)), most/s.width)
+	s.leavesNone = p.s.TripMultiple(p.Loop.Loop, p.backedges)%s.step() == 0
+	s.minTrips, s.check = s.step(), p.Check(p.Overlaps, s.step())
+	switch {
+	case !p.canExpand(s.check) || s.check.IsZero():
+		return s, p.needsCheck("CheckCannotPass", "no run-time check can rule that out")
+	case tight && (!s.check.IsOne() || p.lastTripIsScalar):
+		return s, p.needsCheck("CheckNotWorthIt", "the loop is too short, or too much optimised for size, for a second version")
+	case !s.check.IsOne() && !r.forces():
+		// Enter only with enough trips to win back the check.
+		check := expand.New(p.s, p.f.Target).Cost(1000, p.preheader.Term(), s.check)
+		s.minTrips = max(s.minTrips, check*s.width/(scalar*s.width-vector))
+	}
+	if bound := p.mostTrips(); bound < s.minTrips {
+		return s, why.Because("FewTrips", nil, "it makes at most %d trips, and it takes %d to pay for the run-time check", bound, s.minTrips)
+	}
+	return s, nil
+}
+
+func (p *plan) needsCheck(code, conclusion string) *why.Reason {
+	if len(p.Overlaps) == 0 {
+		return why.Because(code, nil, "it needs a scalar version, for a counter that may wrap, an unknown stride or its last trip, and %s", conclusion)
+	}
+	pair := p.Overlaps[0].Pairs[0]
+	return why.Because(code, pair[1].Instr, "%v may touch the same memory as %v, and %s", pair[1].Instr, pair[0].Instr, conclusion).
+		Try("if they never do, declare the pointers restrict")
+}
+
+// mostTrips returns a bound on the trips that the vector loop can make.
+func (p *plan) mostTrips() int {
+	trips := p.SCEV.Backedges().ConstMax.Int.Clamp(1 << 30)
+	if !p.lastTripIsScalar {
+		trips++
+	}
+	return trips
+}
+
+// mostLanes returns how many trips may run together, and whether the vector loop must be all that there is.
+func (p *plan) mostLanes(r request) (most int, tight bool) {
+	most = min(p.maxWidth, p.mostTrips())
+	if tight = r.forSize || p.mostTrips() < fewTrips && !r.forces(); tight {
+		multiple := p.s.TripMultiple(p.Loop.Loop, p.backedges)
+		most = min(most, multiple&-multiple)
+	}
+	return most, tight
+}
+
+// cheapestWidth tries the widths up to that which fills a register with the widest type in
+// memory, and then, for a clear gain, up to that which fills it with the narrowest.
+func (p *plan) cheapestWidth(most int) int {
+	narrowest, widest := 64, 8
+	for _, v := range p.needed {
+		if v.Address() != nil && p.recipes[v].method != uniform || v.Op == ir.OpPhi && p.reductionOf(v) != nil {
+			size := int(cmp.Or(p.accessType(v), v.Type).BitSize())
+			narrowest, widest = min(narrowest, max(size, 8)), max(widest, size)
+		}
+	}
+	registerBits := max(p.f.Target.VectorBits, 2*widest)
+	best, bestCost := 0, 0
+	for width := 2; width <= min(most, registerBits/min(narrowest, widest)); width *= 2 {
+		cost := p.vectorCost(width)
+		handicap := 100
+		if width*widest > registerBits {
+			handicap = 125
+		}
+		if best == 0 || handicap*cost*best < 100*bestCost*width {
+			best, bestCost = width, cost
+		}
+	}
+	return best
+}
+
+func (p *plan) accessType(v *ir.Value) *ir.Type {
+	if v.Address() == nil {
+		return nil
+	}
+	return v.AccessType()
+}
+
+func (p *plan) bestParts(width int, cost target.Cost, r request) int {
+	parts := p.f.Target.MaxInterleave
+	if len(p.reductions) == 0 {
+		parts = min(parts, 2*smallLoop/cost)
+	}
+	// Each part needs its own registers for what is carried, and room to work.
+	carried := 2
+	for _, v := range p.needed {
+		if v.Op == ir.OpPhi && v.Block() == p.Header {
+			carried += p.f.Target.RegistersFor(v.Type.Vector(width))
+		}
+	}
+	parts = min(parts, p.f.Target.VectorRegisters/carried, p.mostTrips()/(2*width))
+	if r.forSize {
+		return 1
+	}
+	return floorPowerOfTwo(max(parts, 1))
+}
+
+// scalarCost takes a block under a condition to run half of the time.
+func (p *plan) scalarCost() target.Cost {
+	twice := 0
+	for _, b := range p.Blocks {
+		for v := range b.Instrs() {
+			cost := p.f.Target.Cost(v, target.Time)
+			if twice += cost; !p.isMasked(b) {
+				twice += cost
+			}
+		}
+	}
+	return max(twice/2-1, 1)
+}
+
+func (p *plan) vectorCost(width int) target.Cost {
+	total := loopOverhead
+	for _, v := range p.needed {
+		total += p.costOf(v, width)
+	}
+	for _, b := range p.Blocks {
+		if p.isMasked(b) {
+			total += len(b.Preds())
+		}
+	}
+	return total
+}
+
+func (p *plan) dearest(width int) *ir.Value {
+	dearest := p.latch.Term()
+	for i, v := range p.needed {
+		if i == 0 || p.costOf(v, width) > p.costOf(dearest, width) {
+			dearest = v
+		}
+	}
+	return dearest
+}
+
+func (p *plan) costOf(v *ir.Value, width int) target.Cost {
+	t := p.f.Target
+	switch {
+	case v.Address() != nil:
+		return p.accessCost(p.recipes[v], width)
+	case p.inductions[v] != nil:
+		return t.OpCost(ir.OpAdd, v.Type.Vector(width), nil, target.Time)
+	case p.uniforms[v]:
+		return t.Cost(v, target.Time) + 1
+	case v.Op == ir.OpPhi && v.Block() != p.Header:
+		return (v.NumArgs() - 1) * t.OpCost(ir.OpSelect, v.Type.Vector(width), nil, target.Time)
+	case v.Op == ir.OpPhi && p.reductionOf(v) == nil:
+		return 2 * t.ShuffleCost(v.Type.Vector(width))
+	case v.Op == ir.OpPhi || v.Op == ir.OpFreeze:
+		return 0
+	case p.isScalarised(v, width):
+		return p.scalarisedCost(v, width, p.needsMask(v))
+	case v.Op == ir.OpGEP:
+		return 2 * (v.NumArgs() - 1) * t.RegistersFor(v.Type.Vector(width))
+	}
+	if _, ok := variantOf(v, width); v.Op == ir.OpCall && ok {
+		return t.Cost(v, target.Time)
+	}
+	return p.operationCost(v, width)
+}
+
+func (p *plan) operationCost(v *ir.Value, width int) target.Cost {
+	t, op := p.f.Target, target.OperationOf(v)
+	switch {
+	case v.Op.IsCast():
+		if op.Type, op.From = p.laneType(v), p.laneType(v.Arg(0)); op.Type == op.From {
+			return 0
+		}
+	case p.narrowed[v] != 0:
+		op.Type = p.laneType(v)
+	case v.Op.IsDivision() && p.needsMask(v):
+		op.Second = target.Varying
+	}
+	if v.Op.IsBinary() && p.isUniform(v.Arg(1)) {
+		op.Second = max(op.Second, target.Uniform)
+	}
+	op.HalfWidth = v.Op == ir.OpMul && fitsHalf(v.Arg(0), op.Type) && fitsHalf(v.Arg(1), op.Type)
+	cost := t.Price(op.Widened(width), target.Time)
+	if v.Op.IsCompare() || v.Type.IsBool() {
+		return max(cost, 1)
+	}
+	return cost
+}
+
+func fitsHalf(v *ir.Value, lane *ir.Type) bool {
+	q := facts.Query{}
+	return v.Type.Bits-q.SignBits(v) < lane.Bits/2 || q.Range(v).UMax().BitLen() <= lane.Bits/2
+}
+
+// hasLanes reports whether a value's lanes are to be had without taking a vector apart.
+func (p *plan) hasLanes(v *ir.Value, width int) bool {
+	if r := p.recipes[v]; r != nil {
+		return r.method == laneByLane || r.method == uniform
+	}
+	return p.isUniform(v) || p.inductions[v] != nil || p.isScalarised(v, width)
+}
+
+func (p *plan) scalarisedCost(v *ir.Value, width int, masked bool) target.Cost {
+	t := p.f.Target
+	cost := width * t.Cost(v, target.Time)
+	for _, arg := range v.Args() {
+		if known := v.Address() == arg && p.recipes[v].Step != nil; !known && !p.hasLanes(arg, width) {
+			cost += t.UnpackCost(arg.Type.Vector(width), false)
+		}
+	}
+	if !v.Type.IsVoid() && v.Op != ir.OpGEP {
+		cost += t.UnpackCost(v.Type.Vector(width), true)
+	}
+	if masked {
+		cost += width * (1 + branchCost)
+	}
+	return cost
+}
+
+func (p *plan) accessCost(r *recipe, width int) target.Cost {
+	t, vector := p.f.Target, r.Instr.AccessType().Vector(width)
+	cost := t.RegistersFor(vector)
+	if r.masked {
+		cost *= 2
+	}
+	switch r.method {
+	case laneByLane:
+		if _, constant := r.Stride(); r.Step != nil && !constant {
+			return p.scalarisedCost(r.Instr, width, r.masked) + width
+		}
+		return p.scalarisedCost(r.Instr, width, r.masked)
+	case uniform:
+		return 2
+	case reversed:
+		return cost + t.ShuffleCost(vector)
+	case interleaved:
+		fields := len(r.weave.fields)
+		if cost = t.WeaveCost(vector, fields); r.weave.at == r {
+			cost += t.RegistersFor(vector.Elem.Vector(width * fields))
+		}
+	}
+	return cost
+}

@@ -1,0 +1,117 @@
+package vectorize
+
+import (
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
+)
+
+// ramp returns first, first + 1, … in n lanes.
+func ramp(first, n int) []int {
+	lanes := make([]int, n)
+	for i := range lanes {
+		lanes[i] = first + i
+	}
+	return lanes
+}
+
+// firstAndStep returns an induction's value on the first trip, and what each adds.
+func (e *emitter) firstAndStep(v *ir.Value) (first, step *ir.Value) {
+	if ind := e.inductions[v]; ind.rec == nil {
+		return e.startOf(v), ind.step
+	}
+	rec := e.inductions[v].rec
+	return e.expanded[rec.Start()], e.expanded[rec.Step()]
+}
+
+// times returns step × count, for an unsigned count of the same shape.
+func (e *emitter) times(b ir.Builder, v, step, count *ir.Value) *ir.Value {
+	if update := e.inductions[v].update; update != nil {
+		return b.Binary(ir.OpFMul, update.Flags(), b.Cast(ir.OpUIToFP, count, step.Type), step)
+	} else if count = b.Resize(count, step.Type, false); step.IsOne() {
+		return count
+	}
+	return b.Mul(count, step)
+}
+
+// advance returns an induction's value moved by a distance.
+func (e *emitter) advance(b ir.Builder, v, from, by *ir.Value) *ir.Value {
+	switch update := e.inductions[v].update; {
+	case update != nil:
+		return b.Binary(update.Op, update.Flags(), from, by)
+	case v.Type.IsPtr():
+		return b.PtrAdd(0, from, by)
+	case from.IsZero():
+		return by
+	}
+	return b.Add(from, by)
+}
+
+func (e *emitter) inductionAt(v, trip *ir.Value) *ir.Value {
+	first, step := e.firstAndStep(v)
+	return e.advance(e.b, v, first, e.times(e.b, v, step, trip))
+}
+
+func (e *emitter) inductionVectors(v *ir.Value) []*ir.Value {
+	first, step := e.firstAndStep(v)
+	b, t := e.setup, e.index.Type
+	numbers := make([]*ir.Value, e.width)
+	for i := range numbers {
+		numbers[i] = t.Int(int64(i))
+	}
+	start := e.advance(b, v, b.Splat(first, e.width), e.times(b, v, b.Splat(step, e.width), t.Vector(e.width).Aggregate(numbers...)))
+	stride := b.Splat(e.times(b, v, step, t.Int(int64(e.width))), e.width)
+	var parts []*ir.Value
+	parts = append(parts, e.carry(start, func() *ir.Value { return e.advance(e.b, v, parts[e.parts-1], stride) }).NameAfter(v, ".wide"))
+	for len(parts) < e.parts {
+		parts = append(parts, e.advance(e.b, v, parts[len(parts)-1], stride))
+	}
+	return parts
+}
+
+// accumulators returns the phis in which the lanes keep their shares of a reduction.
+func (e *emitter) accumulators(red *reduction) []*ir.Value {
+	start := e.startOf(red.phi)
+	return e.each(func(part int) *ir.Value {
+		var initial *ir.Value
+		switch identity := red.identity(); {
+		case identity == nil:
+			initial = e.vector(start)[0]
+		case part == 0:
+			initial = e.setup.InsertElement(e.vector(identity)[0], start, 0)
+		default:
+			initial = e.vector(identity)[0]
+		}
+		return e.carry(initial, func() *ir.Value { return e.vector(red.phi.ArgFrom(e.latch))[part] }).NameAfter(red.phi, ".wide")
+	})
+}
+
+// finish folds the parts and lanes of a reduction into its result.
+func (e *emitter) finish(red *reduction, start *ir.Value) *ir.Value {
+	parts, combiner := e.vector(red.phi.ArgFrom(e.latch)), red.fold()
+	if red.op == ir.OpSelect {
+		values := parts
+		parts = e.each(func(part int) *ir.Value { return e.b.Cmp(ir.NE, values[part], e.vector(start)[0]) })
+		combiner = rewrite.Combiner{Op: ir.OpOr}
+	}
+	all := parts[0]
+	for _, part := range parts[1:] {
+		all = combiner.Pair(e.b, all, part)
+	}
+	result := combiner.Lanes(e.b, all)
+	if red.op == ir.OpSelect {
+		return e.b.Select(result, red.chosen, start)
+	}
+	return result
+}
+
+// previousTrip shifts the vectors of a phi's next value up by one lane, bringing in the last lane of the vector before.
+func (e *emitter) previousTrip(phi *ir.Value) []*ir.Value {
+	values := e.vector(phi.ArgFrom(e.latch))
+	initial := e.setup.InsertElement(values[0].Type.Poison(), e.startOf(phi), e.width-1)
+	before := e.carry(initial, func() *ir.Value { return values[e.parts-1] })
+	return e.each(func(part int) *ir.Value {
+		shifted := e.b.Shuffle(before, values[part], ramp(e.width-1, e.width))
+		before = values[part]
+		return shifted
+	})
+}

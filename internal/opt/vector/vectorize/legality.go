@@ -1,0 +1,220 @@
+package vectorize
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/access"
+	"github.com/gyre/gyre/internal/expand"
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/scev"
+	"github.com/gyre/gyre/internal/why"
+)
+
+// maxBody bounds the instructions of a loop, and so the depth of the walks over their operands.
+const maxBody = 2000
+
+// A legality is the proof that a loop may be vectorised.
+type legality struct {
+	*access.Loop
+	f                *pass.Func
+	s                *scev.Analysis
+	preheader, latch *ir.Block
+	backedges        *scev.Expr
+	maxWidth         int
+	onEveryTrip      ir.Set // of blocks
+
+	inductions  map[*ir.Value]*induction
+	reductions  []*reduction
+	recurrences []*ir.Value // phis that take a value of the trip before
+	// lastTripIsScalar says that the original loop must make at least the last trip, so that only it is ever left.
+	lastTripIsScalar bool
+}
+
+func checkLegality(f *pass.Func, l *flow.Loop, r request) (*legality, *why.Reason) {
+	if !l.IsSimplified() {
+		return nil, rewrite.NotSimplified(l)
+	} else if f.Has(ir.NoImplicitFloat) || f.Has(ir.StrictFP) {
+		return nil, why.Because("NoImplicitFloat", nil, "the function is marked noimplicitfloat or strictfp")
+	}
+	if reason := checkInstrs(l); reason != nil {
+		return nil, reason
+	}
+	g := &legality{f: f, s: f.SCEV(), preheader: l.Preheader(), latch: l.Latch(), inductions: map[*ir.Value]*induction{}}
+	if counts := g.s.Predicated(l).Backedges(); counts.Exact == nil {
+		return nil, unknownCount(counts)
+	}
+	var reason *why.Reason
+	if g.Loop, reason = access.Analyse(l, g.s, f.Alias()); reason != nil {
+		return nil, reason
+	}
+	if g.backedges = g.SCEV.Backedges().Exact; g.backedges == nil {
+		return nil, unknownCount(g.SCEV.Backedges())
+	}
+	width, limit := g.MaxWidth()
+	if g.maxWidth = width; width < 2 {
+		return nil, limit.Reason()
+	}
+	for b, dom := g.latch, f.Dom(); b != g.preheader; b = dom.IDom(b) {
+		g.onEveryTrip.Add(b.ID())
+	}
+	g.lastTripIsScalar = len(l.Exiting()) > 1 || !l.IsRotated() || g.latch.Term().Op != ir.OpCondBr
+	if reason = g.classifyPhis(r); reason == nil {
+		reason = g.checkOrder()
+	}
+	if reason == nil && !g.canExpand(g.backedges) {
+		reason = why.Because("CountNotAvailable", nil, "its trip count cannot be computed before it starts")
+	}
+	return g, reason
+}
+
+func unknownCount(counts *scev.Counts) *why.Reason {
+	if counts.Why == nil {
+		return why.Because("UnknownTripCount", nil, "it never ends")
+	}
+	return why.Because("UnknownTripCount", counts.Why.At, "its trip count is not known: %v", counts.Why).Try(counts.Why.Hint)
+}
+
+func (g *legality) canExpand(exprs ...*scev.Expr) bool {
+	x := expand.New(g.s, g.f.Target)
+	return !slices.ContainsFunc(exprs, func(e *scev.Expr) bool { return e == nil || !x.CanExpand(e, g.preheader.Term()) })
+}
+
+func isLaneType(t *ir.Type) bool { return t.IsInt() || t.IsFloat() || t.IsPtr() }
+
+// checkInstrs wants a body without cycles, of instructions on scalars that can run under a mask.
+func checkInstrs(l *flow.Loop) *why.Reason {
+	var passed ir.Set
+	size := 0
+	for _, b := range l.Blocks {
+		passed.Add(b.ID())
+		term := b.Term()
+		if term.Op != ir.OpBr && term.Op != ir.OpCondBr && term.Op != ir.OpSwitch || b.IsPinned() ||
+			slices.ContainsFunc(b.Succs(), func(succ *ir.Block) bool { return succ != l.Header && passed.Has(succ.ID()) }) {
+			return why.Because("ControlFlow", term, "the control flow at %v cannot be turned into masks", term)
+		} else if size += b.Len(); size > maxBody {
+			return why.Because("TooLarge", nil, "it has more than %d instructions", maxBody)
+		}
+		for v := range b.Instrs() {
+			if reason := checkInstr(v); reason != nil {
+				return reason
+			}
+		}
+	}
+	return nil
+}
+
+func checkInstr(v *ir.Value) *why.Reason {
+	operands := v.NumArgs()
+	if v.Op == ir.OpCall {
+		if operands--; v.Intrinsic().IsMarker() {
+			return nil
+		}
+		if v.IsConvergent() || !v.CanDuplicate() || len(v.Site().Bundles) > 0 || v.Intrinsic() == ir.NoIntrinsic && len(variantsOf(v)) == 0 {
+			return why.Because("Call", v, "the call %v has no vector form", v).Try("let it be inlined; for maths functions, use -fno-math-errno and -vector-library")
+		}
+	}
+	scalar := isLaneType(v.Type) || v.Type.IsVoid()
+	for i := range operands {
+		scalar = scalar && isLaneType(v.Arg(i).Type)
+	}
+	if !scalar {
+		return why.Because("NotScalar", v, "%v works on a vector or a structure", v)
+	}
+	return nil
+}
+
+// isMasked reports whether a block runs on only some trips. In the vector loop no exit is taken.
+func (g *legality) isMasked(b *ir.Block) bool { return !g.onEveryTrip.Has(b.ID()) }
+
+// branchesWithin reports whether a block chooses between two of the loop's blocks.
+func (g *legality) branchesWithin(b *ir.Block) bool {
+	inside := slices.DeleteFunc(slices.Clone(b.Succs()), func(succ *ir.Block) bool { return !g.Contains(succ) })
+	return len(slices.Compact(inside)) > 1
+}
+
+// conditionsOf appends the values that decide whether a block runs, or with all set, by which edge it is entered.
+func (g *legality) conditionsOf(conditions []*ir.Value, b *ir.Block, all bool) []*ir.Value {
+	var seen ir.Set
+	for work := []*ir.Block{b}; len(work) > 0; work, all = work[1:], false {
+		if work[0] == g.Header || !all && !g.isMasked(work[0]) {
+			continue
+		}
+		for _, pred := range work[0].Preds() {
+			if seen.Add(pred.ID()) {
+				if work = append(work, pred); g.branchesWithin(pred) {
+					conditions = append(conditions, pred.Term().Arg(0))
+				}
+			}
+		}
+	}
+	return conditions
+}
+
+// inputsOf returns the values that the vector form of an instruction is made from.
+func (g *legality) inputsOf(v *ir.Value) []*ir.Value {
+	switch {
+	case g.inductions[v] != nil:
+		return nil
+	case v.Block() == g.Header && v.Op == ir.OpPhi:
+		if slices.Contains(g.recurrences, v) {
+			return []*ir.Value{v.ArgFrom(g.latch)}
+		}
+		return nil
+	}
+	inputs := v.AppendArgs(nil)
+	if v.Address() != nil && g.Of(v).Step != nil {
+		inputs = inputs[:len(inputs)-1] // the address comes from scalar evolution
+	}
+	if v.Op == ir.OpPhi || !v.Op.IsPure() && !v.Intrinsic().IsPure() {
+		inputs = g.conditionsOf(inputs, v.Block(), v.Op == ir.OpPhi)
+	}
+	return inputs
+}
+
+// checkOrder makes sure that the value of the trip before can be had in time. Accesses
+// keep their order, and all else is computed when it is first needed.
+func (g *legality) checkOrder() *why.Reason {
+	if len(g.recurrences) == 0 {
+		return nil
+	}
+	const visiting = access.Unlimited
+	lastLoad := map[*ir.Value]int{}
+	var needs func(v *ir.Value) int
+	inputsNeed := func(v *ir.Value) int {
+		last := -1
+		for _, input := range g.inputsOf(v) {
+			last = max(last, needs(input))
+		}
+		return last
+	}
+	needs = func(v *ir.Value) int {
+		if !g.Defines(v) {
+			return -1
+		} else if v.Op == ir.OpLoad {
+			return g.Of(v).Index
+		}
+		if _, known := lastLoad[v]; !known {
+			lastLoad[v] = visiting
+			lastLoad[v] = inputsNeed(v)
+		}
+		return lastLoad[v]
+	}
+	for _, phi := range g.recurrences {
+		if needs(phi) == visiting {
+			return carried(phi)
+		}
+	}
+	for _, a := range g.Accesses {
+		if inputsNeed(a.Instr) >= a.Index {
+			return why.Because("CarriedThroughMemory", a.Instr, "%v needs a value that the trip before loads only later", a.Instr)
+		}
+	}
+	return nil
+}
+
+func carried(phi *ir.Value) *why.Reason {
+	return why.Because("CarriedValue", phi, "each trip computes %v from the one before, and not as a counter or a reduction", phi)
+}

@@ -1,0 +1,160 @@
+package vectorize
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/access"
+	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// A method is how an access is made for all the lanes.
+type method uint8
+
+const (
+	laneByLane  method = iota
+	uniform            // once: the address is invariant
+	consecutive        // as one vector
+	reversed           // as one vector, with its lanes reversed
+	interleaved        // as part of a weave
+)
+
+// A recipe is how one access is made.
+type recipe struct {
+	*access.Access
+	method method
+	masked bool // it must not happen in the lanes whose trips skip it
+	weave  *weave
+	field  int // its place in the weave
+}
+
+// A plan says how each instruction of a loop is done in vectors, whatever their width.
+type plan struct {
+	*legality
+	recipes map[*ir.Value]*recipe
+	// needed has the instructions that the vector loop computes, each after its inputs but for cycles.
+	needed []*ir.Value
+	// narrowed has the width at which an integer instruction is computed, if that is less than its own.
+	narrowed map[*ir.Value]int
+	uniforms map[*ir.Value]bool
+}
+
+func newPlan(g *legality) *plan {
+	p := &plan{legality: g, recipes: map[*ir.Value]*recipe{}, narrowed: map[*ir.Value]int{}, uniforms: map[*ir.Value]bool{}}
+	for _, a := range g.Accesses {
+		p.recipes[a.Instr] = p.recipeFor(a)
+	}
+	p.findWeaves()
+	p.findNeeded()
+	for _, v := range p.needed {
+		p.uniforms[v] = p.sameInAllLanes(v)
+	}
+	for _, v := range p.needed {
+		if v.Op == ir.OpTrunc && !p.uniforms[v] && p.inductions[v] == nil {
+			p.narrow(v)
+		}
+	}
+	return p
+}
+
+func (p *plan) recipeFor(a *access.Access) *recipe {
+	r := &recipe{Access: a, masked: !a.Always && (a.Writes() || !p.canSpeculate(a))}
+	stride, constant := a.Stride()
+	t := a.Instr.AccessType()
+	switch {
+	case !constant:
+	case stride == 0 && !r.masked:
+		r.method = uniform
+	case t.BitSize() != 8*t.Size() || r.masked && !p.f.Target.MasksAccesses(t):
+	case stride == a.Size:
+		r.method = consecutive
+	case stride == -a.Size:
+		r.method = reversed
+	}
+	return r
+}
+
+// canSpeculate reports whether a load may also happen on the trips that skip it.
+func (p *plan) canSpeculate(load *access.Access) bool {
+	if load.Step == nil || memory.IsSanitized(p.f.Func) {
+		return false
+	}
+	align := load.Instr.Align()
+	if slices.ContainsFunc(p.Accesses, func(other *access.Access) bool {
+		return other.Always && other.Start == load.Start && other.Step == load.Step && other.Size >= load.Size && other.Instr.Align() >= align
+	}) {
+		return true
+	}
+	stride, _ := load.Stride()
+	offset, fixed := p.s.Offset(load.Start).Int64()
+	backedges, bounded := p.SCEV.Backedges().ConstMax.Int64()
+	if load.Step.IsZero() {
+		backedges, bounded = 0, true
+	} else if stride == 0 {
+		return false
+	}
+	if !fixed || !bounded || backedges < 0 || backedges > 1<<30 || offset%align != 0 || stride%align != 0 || offset > 1<<40 {
+		return false
+	}
+	last := offset + stride*backedges
+	return min(offset, last) >= 0 && memory.IsDereferenceable(load.Start.Base().Value, max(offset, last)+load.Size, align)
+}
+
+func (p *plan) findNeeded() {
+	seen := map[*ir.Value]bool{}
+	var need func(v *ir.Value)
+	need = func(v *ir.Value) {
+		if p.Defines(v) && !seen[v] {
+			seen[v] = true
+			for _, input := range p.inputsOf(v) {
+				need(input)
+			}
+			p.needed = append(p.needed, v)
+		}
+	}
+	for v := range p.Instrs() {
+		if v.Op == ir.OpStore || !p.lastTripIsScalar && p.inductions[v] == nil && p.isLiveOut(v) {
+			need(v)
+		}
+	}
+	for phi := range p.Header.Phis() {
+		if p.inductions[phi] == nil {
+			need(phi)
+			need(phi.ArgFrom(p.latch))
+		}
+	}
+}
+
+// isUniform reports whether a value is the same on all of the trips that run together, so that one scalar serves.
+func (p *plan) isUniform(v *ir.Value) bool { return !p.Defines(v) || p.uniforms[v] }
+
+func (p *plan) sameInAllLanes(v *ir.Value) bool {
+	if v.Op == ir.OpLoad {
+		return p.recipes[v].method == uniform
+	}
+	return v.Op != ir.OpPhi && p.inductions[v] == nil && !v.Type.IsVoid() && !p.needsMask(v) &&
+		!slices.ContainsFunc(v.AppendArgs(nil), func(arg *ir.Value) bool { return !p.isUniform(arg) })
+}
+
+// needsMask reports whether an instruction that is no access could trap in the lanes whose trips skip it.
+func (p *plan) needsMask(v *ir.Value) bool { return p.isMasked(v.Block()) && !facts.Speculatable(v) }
+
+// isScalarised reports whether an instruction that is no access is done lane by lane at a width.
+func (p *plan) isScalarised(v *ir.Value, width int) bool {
+	if v.Op != ir.OpCall {
+		return v.Op == ir.OpGEP && p.onlyAddresses(v)
+	}
+	_, hasVariant := variantOf(v, width)
+	return p.needsMask(v) || !hasVariant && !v.Intrinsic().IsLanewise()
+}
+
+// onlyAddresses reports whether a pointer serves only to make accesses, which need it lane by lane.
+func (p *plan) onlyAddresses(v *ir.Value) bool {
+	for use := range v.Uses() {
+		if user := use.User(); user.Address() != v && (user.Op != ir.OpGEP || !p.onlyAddresses(user)) {
+			return false
+		}
+	}
+	return true
+}

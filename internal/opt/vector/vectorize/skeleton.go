@@ -1,0 +1,240 @@
+package vectorize
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/expand"
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/scev"
+)
+
+// An emitter builds, around the original loop,
+//
+//	test:      if (too few trips || !check) goto scalar.ph
+//	vector.ph: …
+//	body:      for (index = 0; index != vectorTrips; index += step) …
+//	middle:    fold the reductions; if (vectorTrips == trips) goto exit
+//	scalar.ph: the original loop, from where the vector loop stopped
+type emitter struct {
+	*plan
+	shape
+	expanded map[*scev.Expr]*ir.Value
+
+	setup ir.Builder // before the vector loop
+	b     ir.Builder // at the end of its body so far
+	body  *ir.Block
+	index *ir.Value // the number of the first trip in hand
+
+	vectors map[*ir.Value][]*ir.Value // by part
+	lanes   map[*ir.Value][]*ir.Value // by part × width + lane
+	masks   map[ir.Edge][]*ir.Value   // a nil From stands for the block itself
+	cursors map[cursor]*ir.Value
+	carries []carry
+}
+
+// A cursor is start + index × step, or just the product if start is nil.
+type cursor struct{ start, step *scev.Expr }
+
+// A carry is a phi of the vector loop, which gets its value from the back edge at the end.
+type carry struct {
+	phi  *ir.Value
+	next func() *ir.Value
+}
+
+func emit(p *plan, s shape) {
+	e := &emitter{
+		plan: p, shape: s, expanded: map[*scev.Expr]*ir.Value{}, cursors: map[cursor]*ir.Value{},
+		vectors: map[*ir.Value][]*ir.Value{}, lanes: map[*ir.Value][]*ir.Value{}, masks: map[ir.Edge][]*ir.Value{},
+	}
+	x := expand.New(p.s, p.f.Target)
+	trips, enter := e.expandInvariants(x)
+	hints := p.Hints()
+
+	test := p.preheader
+	scalarEntry := rewrite.SplitBlock(test.Term(), "")
+	vectorEntry := e.newBlock(test, "vector.ph")
+	e.body = e.newBlock(vectorEntry, "vector.body")
+	e.body.Origin = p.Header.Origin
+	if scalarEntry.Name != "" {
+		scalarEntry.Name = "scalar.ph"
+	}
+	ir.AtEnd(test).CondBr(enter, vectorEntry, scalarEntry)
+	e.setup = ir.Before(ir.Builder{Block: vectorEntry, Loc: test.Term().Loc}.Br(e.body))
+	e.setup.Fold = foldConstants
+	e.b = ir.Builder{Block: e.body, Loc: p.latch.Term().Loc, Fold: foldConstants}
+
+	vectorTrips := e.setup.Sub(trips, e.setup.URem(trips, trips.Type.Int(int64(s.step()))))
+	middle := e.emitLoop(vectorTrips)
+	middle.Origin = test.Origin
+	vectorLatch := middle.SinglePred()
+	e.b = ir.Builder{Block: middle, Loc: p.latch.Term().Loc, Fold: foldConstants}
+	e.leave(test, scalarEntry, trips, vectorTrips)
+	x.Keep()
+
+	vectorLatch.Term().SetMeta(ir.MetaLoop, e.followUp(hints, "vectorized", true))
+	p.latch.Term().SetMeta(ir.MetaLoop, e.followUp(hints, "epilogue", s.check.IsOne()))
+	rewrite.FoldTerminator(test)
+	rewrite.FoldTerminator(middle)
+	rewrite.DeleteCutOff(p.f.Flow, scalarEntry, vectorEntry)
+}
+
+// foldConstants folds no more than that, since the new blocks are not yet there to be asked about.
+func foldConstants(v *ir.Value) *ir.Value {
+	return fold.Constant(v, v.AppendArgs(make([]*ir.Value, 0, 4)))
+}
+
+func (e *emitter) newBlock(after *ir.Block, name string) *ir.Block {
+	b := after.NewAfter("")
+	if e.Header.Name != "" {
+		b.Name = name
+	}
+	return b
+}
+
+// expandInvariants computes all that comes from scalar evolution, while the control flow is as that knows it.
+// It returns the trips that the vector loop may make, and whether to enter it.
+func (e *emitter) expandInvariants(x *expand.Expander) (trips, enter *ir.Value) {
+	s, at := e.s, e.preheader.Term()
+	if e.lastTripIsScalar || len(e.Blocks) > 1 {
+		// The check looks at pointers that the loop may never have used.
+		x.Freeze = func(v *ir.Value) bool { return !facts.At(at, e.f.Dom()).NeverPoison(v) }
+	}
+	check := x.Expand(e.check, at)
+	x.Freeze = nil
+
+	// In the index type a narrow count cannot wrap. A wide one that does is zero, and fails the test for too few.
+	indexType := e.f.Module().Ptr(0).IndexType()
+	count, _ := s.Widen(e.backedges, s.Int(indexType, 0))
+	if !e.lastTripIsScalar {
+		count = s.TripsIn(e.Loop.Loop, e.backedges, count.Type)
+	}
+	enough := x.Expand(s.OnEntry(e.Loop.Loop).Simplify(s.Cmp(ir.UGE, count, s.Int(count.Type, int64(e.minTrips)))), at)
+	expandBoth := func(start, step *scev.Expr) {
+		e.expanded[start], e.expanded[step] = x.Expand(start, at), x.Expand(step, at)
+	}
+	for v := range e.Instrs() {
+		if ind := e.inductions[v]; ind != nil && ind.rec != nil {
+			expandBoth(ind.rec.Start(), ind.rec.Step())
+		} else if r := e.recipes[v]; r != nil && r.Step != nil {
+			expandBoth(r.Start, r.Step)
+		}
+	}
+	trips = x.Expand(count, at)
+	b := ir.Before(at)
+	b.Fold = fold.Fold
+	return trips, b.LogicalAnd(enough, check)
+}
+
+// emitLoop fills in the vector loop, and returns the block after it.
+func (e *emitter) emitLoop(vectorTrips *ir.Value) *ir.Block {
+	t := vectorTrips.Type
+	var next *ir.Value
+	e.index = e.carry(t.Zero(), func() *ir.Value { return next })
+	if e.Header.Name != "" {
+		e.index.SetName("index")
+	}
+	for _, a := range e.Accesses {
+		if slices.Contains(e.needed, a.Instr) || e.recipes[a.Instr].weave != nil {
+			e.emitAccess(e.recipes[a.Instr])
+		}
+	}
+	for _, v := range e.needed {
+		// What the middle block reads must be made in the loop.
+		switch carried := v.Op == ir.OpPhi && v.Block() == e.Header; {
+		case e.inductions[v] != nil || !carried && (e.lastTripIsScalar || !e.isLiveOut(v)):
+		case e.hasLanes(v, e.width):
+			e.lane(v, e.step()-1)
+		default:
+			e.vector(v)
+		}
+	}
+	next = e.b.Binary(ir.OpAdd, ir.NUW, e.index, t.Int(int64(e.step())))
+	var values []*ir.Value
+	for i := 0; i < len(e.carries); i++ {
+		values = append(values, e.carries[i].next()) // may add carries, and blocks
+	}
+	for i, c := range e.carries {
+		c.phi.AddIncoming(values[i], e.b.Block)
+	}
+	middle := e.newBlock(e.b.Block, "middle.block")
+	e.b.Loc = e.latch.Term().Loc
+	e.b.CondBr(e.b.Cmp(ir.EQ, next, vectorTrips), middle, e.body)
+	return middle
+}
+
+func (e *emitter) carry(start *ir.Value, next func() *ir.Value) *ir.Value {
+	phi := e.body.NewPhi(start.Type)
+	phi.AddIncoming(start, e.setup.Block)
+	e.carries = append(e.carries, carry{phi, next})
+	return phi
+}
+
+// leave fills in the middle block, and hands its values to the original loop and to the exit.
+func (e *emitter) leave(test, scalarEntry *ir.Block, trips, vectorTrips *ir.Value) {
+	middle := e.b.Block
+	results := map[*ir.Value]*ir.Value{}
+	for _, red := range e.reductions {
+		results[red.phi.ArgFrom(e.latch)] = e.finish(red, red.phi.ArgFrom(scalarEntry))
+	}
+	onLastTrip := func(v *ir.Value) *ir.Value {
+		if result := results[v]; result != nil {
+			return result
+		} else if e.inductions[v] != nil {
+			return e.inductionAt(v, e.b.Sub(vectorTrips, trips.Type.Int(1)))
+		}
+		return e.lane(v, e.step()-1)
+	}
+	resumed := map[*ir.Value]*ir.Value{}
+	for phi := range e.Header.Phis() {
+		if e.inductions[phi] != nil {
+			resumed[phi] = e.inductionAt(phi, vectorTrips)
+		} else {
+			resumed[phi] = onLastTrip(phi.ArgFrom(e.latch))
+		}
+	}
+	if e.lastTripIsScalar {
+		e.b.Br(scalarEntry)
+	} else {
+		exit := e.latch.Succs()[1-slices.Index(e.latch.Succs(), e.Header)]
+		for phi := range exit.Phis() {
+			phi.AddIncoming(onLastTrip(phi.ArgFrom(e.latch)), middle)
+		}
+		done := e.b.Cmp(ir.EQ, trips, vectorTrips)
+		if e.leavesNone {
+			done = done.Type.Bool(true)
+		}
+		e.b.CondBr(done, exit, scalarEntry)
+	}
+	for phi := range e.Header.Phis() {
+		resume := scalarEntry.NewPhi(phi.Type).NameAfter(phi, ".resume")
+		resume.AddIncoming(e.startOf(phi), test)
+		resume.AddIncoming(resumed[phi], middle)
+		phi.SetArgFrom(scalarEntry, resume)
+	}
+}
+
+// startOf returns the value with which a header phi enters the original loop.
+func (e *emitter) startOf(phi *ir.Value) *ir.Value { return phi.Arg(1 - phi.IndexFrom(e.latch)) }
+
+// followUp returns the metadata for the vector loop or the scalar one, as role says.
+func (e *emitter) followUp(hints []*ir.Node, role string, short bool) *ir.Node {
+	m := e.f.Module()
+	kept := []*ir.Node{}
+	for _, hint := range hints {
+		switch name := hint.Op(0).AsString(); {
+		case name == hintPrefix+"followup_all" || name == hintPrefix+"followup_"+role:
+			kept = append(kept, hint.Ops[1:]...)
+		case !strings.HasPrefix(name, hintPrefix) && !strings.HasPrefix(name, "llvm.loop.interleave."):
+			kept = append(kept, hint)
+		}
+	}
+	if kept = append(kept, flow.NewHint(m, doneHint, 1)); short {
+		kept = append(kept, flow.NewHint(m, "llvm.loop.unroll.runtime.disable"))
+	}
+	return m.SelfTuple(kept...)
+}

@@ -1,0 +1,122 @@
+// Package vectorize runs several trips of an innermost loop at once, in the lanes of vectors.
+//
+//	for (i = 0; i < n; i++) a[i] += b[i]   =>   i = 0
+//	                                            if (n >= 4 && a and b are apart)
+//	                                              for (; i+4 <= n; i += 4) a[i:i+4] += b[i:i+4]
+//	                                            for (; i < n; i++) a[i] += b[i]
+//
+// It is legal when the trips can be counted beforehand, every value that one trip hands to the next is of a
+// kind that lanes can share, and no access touches what a later one in the body touched a few trips before.
+// The original loop stays, for the left-over trips and for when a run-time check fails.
+//
+// The stages are apart: legality.go and phis.go say whether it may be done, plan.go how each instruction
+// would be done, cost.go at what width, and skeleton.go and the emit files do it.
+package vectorize
+
+import (
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/why"
+)
+
+// Pass is the loop vectoriser.
+var Pass = &pass.Pass{
+	Name:    "loop-vectorize",
+	Summary: "run several trips of an innermost loop at once in vectors",
+	Params:  "O1 O2 O3 Os Oz vectorize-forced-only interleave-forced-only",
+	Flags:   []*pass.Flag{enableFlag, widthFlag, interleaveFlag},
+	Uses:    "dominators loops scalar-evolution alias",
+	Loop:    run,
+}
+
+var (
+	enableFlag     = &pass.Flag{Name: "vectorize-loops", Help: "vectorise loops that no pragma asks for (default true)"}
+	widthFlag      = &pass.Flag{Name: "force-vector-width", Kind: pass.IntFlag, Help: "use this many lanes wherever it is legal"}
+	interleaveFlag = &pass.Flag{Name: "force-vector-interleave", Kind: pass.IntFlag, Help: "overlap this many vectors in each trip"}
+)
+
+const (
+	hintPrefix = "llvm.loop.vectorize."
+	doneHint   = "llvm.loop.isvectorized"
+
+	maxForcedWidth      = 64
+	maxForcedInterleave = 16
+)
+
+// A request is what the user has asked for one loop. Zero leaves a number to the costs.
+type request struct {
+	width, interleave int
+	pragma            bool // the source asks, which also allows floating-point sums to be regrouped
+	forSize           bool
+}
+
+func (r request) forces() bool { return r.pragma || r.width > 1 }
+
+func requestFor(f *pass.Func, l *flow.Loop) (r request, reason *why.Reason) {
+	r.width, _ = l.IntHint(hintPrefix + "width")
+	r.interleave, _ = l.IntHint("llvm.loop.interleave.count")
+	enabled, stated := l.IntHint(hintPrefix + "enable")
+	r.pragma = enabled != 0 || r.width > 1
+	if r.width == 0 {
+		r.width = f.Settings.Int(widthFlag, 0)
+	}
+	if r.width < 0 || r.width > maxForcedWidth || r.width&(r.width-1) != 0 {
+		r.width = 0
+	}
+	if r.interleave = min(max(f.Settings.Int(interleaveFlag, r.interleave), 0), maxForcedInterleave); f.Args.Has("interleave-forced-only") {
+		r.interleave = max(r.interleave, 1)
+	}
+	r.forSize = (f.OptimizesForSize() || f.Args.Has("Os") || f.Args.Has("Oz")) && !r.pragma
+	switch onlyIfAsked := f.Args.Has("vectorize-forced-only") || f.Args.Has("O1") || f.Args.Has("Oz") || !f.Settings.Bool(enableFlag, true); {
+	case stated && enabled == 0 || l.HasHint("llvm.loop.disable_nonforced") && !r.pragma:
+		return r, why.Because("Disabled", nil, "a pragma forbids it")
+	case onlyIfAsked && !r.pragma:
+		return r, why.Because("Disabled", nil, "only loops with a pragma are vectorised under these options").Try("use -O2")
+	case f.Target.VectorBits == 0 && !r.forces() && r.interleave < 2:
+		return r, why.Because("NoVectors", nil, "the target has no vector registers")
+	}
+	return r, nil
+}
+
+func run(f *pass.Func, l *flow.Loop) *why.Reason {
+	if !l.IsInnermost() || l.HasHint(doneHint) {
+		return nil
+	}
+	r, reason := requestFor(f, l)
+	if reason != nil {
+		return reason
+	} else if r.width == 1 {
+		return interleaveScalars(f, l, r)
+	}
+	return vectorise(f, l, r)
+}
+
+func vectorise(f *pass.Func, l *flow.Loop, r request) *why.Reason {
+	legal, reason := checkLegality(f, l, r)
+	if reason != nil {
+		return reason
+	}
+	p := newPlan(legal)
+	shape, reason := p.choose(r)
+	if reason != nil {
+		return reason
+	}
+	checks := ""
+	if !shape.check.IsOne() {
+		checks = ", behind a run-time check"
+	}
+	f.Applied(l, "Vectorized", "vectorised with %d lanes, interleaved %d times%s", shape.width, shape.parts, checks)
+	emit(p, shape)
+	return nil
+}
+
+// interleaveScalars hands a request for one lane to the unroller, which is what it amounts to.
+func interleaveScalars(f *pass.Func, l *flow.Loop, r request) *why.Reason {
+	if r.interleave < 2 || l.Latch() == nil {
+		return why.Because("Disabled", nil, "a width of 1 was asked for")
+	}
+	m := f.Module()
+	f.Applied(l, "Interleaved", "left to be unrolled %d times, as a width of 1 was asked for", r.interleave)
+	l.ReplaceHints(hintPrefix, flow.NewHint(m, doneHint, 1), flow.NewHint(m, "llvm.loop.unroll.count", r.interleave))
+	return nil
+}

@@ -1,0 +1,14 @@
+package pipeline
+
+import (
+	"github.com/gyre/gyre/internal/opt/vector"
+	"github.com/gyre/gyre/internal/opt/vector/vectorize"
+	"github.com/gyre/gyre/internal/pass"
+)
+
+func vectorPasses() []*pass.Pass {
+	return []*pass.Pass{
+		vectorize.Pass,
+		vector.Distribute, vector.LoadElim, vector.InjectMappings, vector.PrintAccesses,
+	}
+}
