@@ -40,6 +40,13 @@ func (f *Func) Applied(l *flow.Loop, code, format string, args ...any) {
 	}
 }
 
+// AppliedAt is [Func.Applied] for what was done at an instruction.
+func (f *Func) AppliedAt(v *ir.Value, code, format string, args ...any) {
+	if f.Count(code, 1); f.Listening() {
+		f.remark(Applied, nil, why.Because(code, v, format, args...))
+	}
+}
+
 // Missed records why the running pass left something alone. l may be nil.
 func (f *Func) Missed(l *flow.Loop, reason *why.Reason) {
 	if f.Listening() {

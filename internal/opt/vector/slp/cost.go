@@ -1,0 +1,166 @@
+package slp
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/target"
+)
+
+func (n *node) vectorType() *ir.Type {
+	if v := n.scalars[0]; v.Op == ir.OpStore {
+		return v.AccessType().Vector(len(n.scalars))
+	}
+	return n.scalars[0].Type.Vector(len(n.scalars))
+}
+
+// cost returns what the vector instructions add, less the scalar ones that go.
+func (t *tree) cost() (total target.Cost) {
+	t.findKept()
+	for _, n := range t.nodes {
+		if n.kind == gathered {
+			total += t.gatherCost(n)
+			continue
+		}
+		total += t.vectorCost(n)
+		for lane, v := range n.scalars {
+			if t.kept[v] {
+				continue
+			}
+			if total -= t.f.Target.Cost(v, target.Time); t.isUsedOutside(v) {
+				total += max(t.f.Target.LaneCost(v.Type, lane, false), costIf(lane > 0, 1))
+			}
+		}
+	}
+	return total
+}
+
+// findKept finds the scalars that are needed where their vector is not yet there, or in a gathered bundle or an address.
+func (t *tree) findKept() {
+	t.kept = map[*ir.Value]bool{}
+	var keep func(v *ir.Value)
+	keep = func(v *ir.Value) {
+		if t.owner[v] != nil && !t.kept[v] {
+			t.kept[v] = true
+			for _, arg := range v.Args() {
+				keep(arg)
+			}
+		}
+	}
+	for _, n := range t.nodes {
+		for _, v := range n.scalars {
+			if n.kind == gathered {
+				keep(v)
+				continue
+			} else if address := v.Address(); address != nil {
+				keep(address)
+			}
+			for user := range v.Users() {
+				if t.isOutside(user) && user.Op != ir.OpPhi && user.Block() == v.Block() && user.Precedes(n.last) {
+					keep(v)
+				}
+			}
+		}
+	}
+}
+
+func (t *tree) isOutside(user *ir.Value) bool {
+	return t.owner[user] == nil && !slices.Contains(t.consumed, user)
+}
+
+func (t *tree) isUsedOutside(v *ir.Value) bool {
+	for user := range v.Users() {
+		if t.isOutside(user) {
+			return true
+		}
+	}
+	return false
+}
+
+func (t *tree) vectorCost(n *node) target.Cost {
+	machine, vector := t.f.Target, n.vectorType()
+	switch n.kind {
+	case merged:
+		return 0
+	case stored:
+		return machine.RegistersFor(vector)
+	case loaded:
+		return machine.RegistersFor(vector) + costIf(!slices.IsSorted(n.order), machine.ShuffleCost(vector))
+	}
+	op := target.OperationOf(n.scalars[0])
+	if second := min(len(n.children)-1, 1) + costIf(op.Op == ir.OpCall, 1); op.Second != target.Varying || op.Op.IsShift() {
+		op.Second = n.children[min(second, len(n.children)-1)].asOperand(op)
+	}
+	cost := machine.Price(op.Widened(vector.Len), target.Time)
+	if n.kind == alternating {
+		return 2*cost + machine.ShuffleCost(vector) + 1
+	}
+	return cost
+}
+
+// asOperand says how much is known of a bundle as an operation's second operand.
+func (n *node) asOperand(op target.Operation) target.Operand {
+	switch {
+	case n == nil || !n.isSplat() && (!op.Op.IsDivision() || slices.ContainsFunc(n.scalars, (*ir.Value).IsLocal)):
+		return target.Varying
+	case !n.isSplat():
+		return target.Constant
+	}
+	return max(target.OperandOf(n.scalars[0]), target.Uniform)
+}
+
+func (n *node) isSplat() bool {
+	return !slices.ContainsFunc(n.scalars, func(v *ir.Value) bool { return v != n.scalars[0] })
+}
+
+// asShuffle returns the one or two vectors that all of a bundle's scalars are extracted from, and which lanes they are.
+func (n *node) asShuffle() (sources []*ir.Value, mask []int) {
+	for _, v := range n.scalars {
+		if v.Op != ir.OpExtractElement || !v.Arg(0).Type.IsFixedVector() || v.Arg(1).Op != ir.OpInt {
+			return nil, nil
+		}
+		source, lanes := v.Arg(0), v.Arg(0).Type.Len
+		if !slices.Contains(sources, source) {
+			sources = append(sources, source)
+		}
+		lane := v.Arg(1).Int().Clamp(lanes)
+		if lane == lanes || len(sources) > 2 || source.Type != sources[0].Type {
+			return nil, nil
+		}
+		mask = append(mask, lane+lanes*slices.Index(sources, source))
+	}
+	return sources, mask
+}
+
+// isPrefix reports whether a mask picks the first lanes in order.
+func isPrefix(mask []int) bool {
+	for i, lane := range mask {
+		if lane != i {
+			return false
+		}
+	}
+	return true
+}
+
+func isImmediate(v *ir.Value) bool { return v.IsConst() && !v.IsGlobal() && v.Op != ir.OpExpr }
+
+func (t *tree) gatherCost(n *node) (cost target.Cost) {
+	machine, vector := t.f.Target, n.vectorType()
+	if sources, mask := n.asShuffle(); sources != nil {
+		for lane, v := range n.scalars {
+			if !t.isUsedOutside(v) && slices.Index(n.scalars, v) == lane {
+				cost -= machine.LaneCost(v.Type, mask[lane], false)
+			}
+		}
+		return cost + costIf(!isPrefix(mask), machine.ShuffleCost(vector))
+	}
+	if n.isSplat() && !isImmediate(n.scalars[0]) {
+		return machine.LaneCost(vector.Elem, 0, true) + 1
+	}
+	for lane, v := range n.scalars {
+		if !isImmediate(v) {
+			cost += max(machine.LaneCost(v.Type, lane, true), costIf(lane > 0, 1))
+		}
+	}
+	return cost
+}

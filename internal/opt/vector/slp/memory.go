@@ -1,0 +1,86 @@
+package slp
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/why"
+)
+
+// maxSpan bounds the instructions that an access may be moved past.
+const maxSpan = 400
+
+// distanceBetween returns the bytes from one access's address to another's, if that is a constant.
+func distanceBetween(a, b *ir.Value) (int64, bool) {
+	baseA, offsetA := a.Address().StripOffsets()
+	baseB, offsetB := b.Address().StripOffsets()
+	if baseA == baseB {
+		return offsetB - offsetA, true
+	} else if baseA.Op != ir.OpGEP && baseB.Op != ir.OpGEP {
+		return 0, false
+	}
+	from, to := alias.Of(a), alias.Of(b)
+	return alias.Distance(&from, &to)
+}
+
+// findOrder reports whether a node's loads read adjacent elements, in any order.
+func (n *node) findOrder() bool {
+	size := n.scalars[0].Type.Size()
+	n.order = make([]int, len(n.scalars))
+	for i, v := range n.scalars {
+		distance, known := distanceBetween(n.scalars[0], v)
+		if !known || !v.IsSimple() || v.Type.IsBool() || distance%size != 0 {
+			return false
+		}
+		n.order[i] = int(distance / size)
+	}
+	lowest := slices.Min(n.order)
+	for i := range n.order {
+		n.order[i] -= lowest
+	}
+	for place := range n.order {
+		if !slices.Contains(n.order, place) {
+			return false
+		}
+	}
+	return true
+}
+
+// canSink reports whether all of a node's accesses can move down to the last.
+func (t *tree) canSink(n *node) bool {
+	first := slices.MinFunc(n.scalars, func(a, b *ir.Value) int { return costIf(b.Precedes(a), 2) - 1 })
+	conflict := ir.Write
+	if first.Op == ir.OpStore {
+		conflict = ir.ReadWrite
+	}
+	var moving []alias.Location
+	span := 0
+	for v := first; v != n.last; v = v.Next() {
+		if span++; span > maxSpan || first.Op == ir.OpStore && !v.FallsThrough() {
+			return false
+		}
+		if slices.Contains(n.scalars, v) {
+			moving = append(moving, alias.Of(v))
+			continue
+		}
+		// The tree's own stores move further down still.
+		if v.Access()&conflict == 0 || v.Op == ir.OpStore && t.owner[v] != nil {
+			continue
+		}
+		for i := range moving {
+			if t.aa.Access(v, &moving[i])&conflict != 0 {
+				t.blocked = why.Because("MayAlias", v, "%v, which may touch the same memory, stands between %v and its neighbours", v, first)
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func costIf(condition bool, cost int) int {
+	if condition {
+		return cost
+	}
+	return 0
+}

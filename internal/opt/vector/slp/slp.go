@@ -1,0 +1,92 @@
+// Package slp packs like instructions of straight-line code into the lanes of vectors
+// (Larsen and Amarasinghe, "Exploiting superword level parallelism with multimedia instruction sets").
+//
+//	a[0] = b[0] + x; a[1] = b[1] + y   =>   a[0:2] = b[0:2] + <x, y>
+//
+// From a seed (adjacent stores, a reduction, phis, or a vector being filled lane by lane) it grows a tree
+// of bundles towards the operands. Each bundle's vector instruction goes where its last scalar is, so it
+// is legal when no load or store moves down past an access that conflicts with it. A scalar that is
+// needed earlier than that simply stays, and the cost says whether the tree still pays.
+package slp
+
+import (
+	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/why"
+)
+
+// Pass is the straight-line vectoriser.
+var Pass = &pass.Pass{
+	Name:    "slp-vectorizer",
+	Summary: "pack like instructions of straight-line code into vectors",
+	Flags:   []*pass.Flag{enableFlag, thresholdFlag},
+	Uses:    "dominators alias",
+	Func:    run,
+}
+
+var (
+	enableFlag    = &pass.Flag{Name: "vectorize-slp", Help: "vectorise straight-line code (default true)"}
+	thresholdFlag = &pass.Flag{Name: "slp-threshold", Kind: pass.IntFlag, Help: "vectorise only what saves more than this (default 0)"}
+)
+
+// A packer works on one function.
+type packer struct {
+	f         *pass.Func
+	aa        *alias.Analysis
+	threshold int
+	// fuel is how many more bundles may be looked at, which keeps the work in proportion to the function.
+	fuel int
+}
+
+const (
+	baseFuel     = 2000
+	fuelPerInstr = 8
+)
+
+func run(f *pass.Func) {
+	if f.Target.VectorBits == 0 || f.Has(ir.NoImplicitFloat) || f.Has(ir.StrictFP) || !f.Settings.Bool(enableFlag, true) {
+		return
+	}
+	p := &packer{f: f, aa: f.Alias(), threshold: f.Settings.Int(thresholdFlag, 0), fuel: baseFuel + fuelPerInstr*f.Len()}
+	for _, b := range f.Flow.RPO() {
+		if p.fuel < 0 {
+			f.OutOfBudget("bundles tried")
+			return
+		}
+		if b.Len() > 3 {
+			p.packStores(b)
+			p.packReductions(b)
+			p.packInserts(b)
+			p.packPairs(b)
+		}
+		p.packPhis(b)
+	}
+}
+
+// lanesFor returns the most lanes of a type that fit a register.
+func (p *packer) lanesFor(t *ir.Type) int { return p.f.Target.VectorBits / int(max(t.BitSize(), 8)) }
+
+// isLaneType reports whether a vector of a type has the layout of an array of it.
+func isLaneType(t *ir.Type) bool {
+	return t.IsBool() || (t.IsInt() || t.IsFloat() || t.IsPtr()) && t.BitSize() <= 64 && t.BitSize() == 8*t.Size()
+}
+
+// commit emits a tree if it pays, given what its seed adds to the cost, and returns its root's vector; or nil.
+func (t *tree) commit(seedCost int) *ir.Value {
+	seed := t.root.scalars[0]
+	if t.root.kind == gathered {
+		if t.blocked != nil {
+			t.f.Missed(nil, t.blocked)
+		}
+		return nil
+	}
+	if cost := t.cost() + seedCost; cost >= -t.threshold {
+		if t.f.Listening() {
+			t.f.Missed(nil, why.Because("NotBeneficial", seed, "packing %v with %d others would cost %d more", seed, len(t.root.scalars)-1, cost))
+		}
+		return nil
+	}
+	t.f.AppliedAt(seed, "Packed", "packed %d lanes, in a tree of %d bundles", len(t.root.scalars), len(t.nodes))
+	return t.emit()
+}
