@@ -140,3 +140,11 @@ func MergeIntoPred(b *ir.Block) bool {
 	b.Erase()
 	return true
 }
+
+// Guard puts an instruction, which nothing uses, in a block of its own that runs only if cond, and returns that block.
+func Guard(v, cond *ir.Value) *ir.Block {
+	head := v.Block()
+	guarded := SplitBlock(v, ".then")
+	ir.AtEnd(head).CondBr(cond, guarded, SplitBlock(v.Next(), ".end"))
+	return guarded
+}
