@@ -178,8 +178,8 @@ func (f *Func) runSteps(steps Pipeline) {
 		required := step.isRequired()
 		kind, before := f.run.kinds[step], f.Version()
 		switch {
-		case !required && f.Has(ir.OptNone):
-			f.traceSkip(step, "it is optnone")
+		case !required && f.isLeftAlone():
+			f.traceSkip(step, "it is optnone, or a coroutine")
 			continue
 		case !required && f.settled.Get(kind) == before+1:
 			f.traceSkip(step, "nothing has changed")

@@ -146,7 +146,7 @@ func (s *schedule) open(c *Context, t *turn) *Unit {
 	u := &Unit{Context: c, Whole: t.whole, Recursive: t.recursive, schedule: s}
 	for _, n := range t.nodes {
 		f := c.open(n.Func)
-		if u.all = append(u.all, f); f.Has(ir.OptNone) {
+		if u.all = append(u.all, f); f.isLeftAlone() {
 			u.Whole = false
 		} else {
 			u.Funcs = append(u.Funcs, f)

@@ -17,7 +17,7 @@ func (f *Func) runLoopSteps(steps Pipeline) {
 		return
 	}
 	f.step, f.at = &formsStep, f.Func
-	if !f.Has(ir.OptNone) {
+	if !f.isLeftAlone() {
 		rewrite.SimplifyLoops(f.Flow, f.Loops().Top()...)
 	}
 	f.runOnLoops(steps, f.Loops().InnerFirst(), 0)
@@ -42,10 +42,10 @@ func (f *Func) runOnLoop(steps Pipeline, l *flow.Loop) {
 		if f.Loops(); l.IsGone() {
 			return
 		}
-		if f.Has(ir.OptNone) && !step.Pass.Required {
+		if f.isLeftAlone() && !step.Pass.Required {
 			continue
 		}
-		if f.step = &formsStep; closed != f.Version() && !f.Has(ir.OptNone) {
+		if f.step = &formsStep; closed != f.Version() && !f.isLeftAlone() {
 			if simplified != f.Flow.Version() {
 				rewrite.SimplifyLoops(f.Flow, l)
 			}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/target"
 )
 
 // levels is a set of optimisation levels.
@@ -26,20 +27,24 @@ const (
 // LevelNames are the levels, as in default<O2>.
 var LevelNames = []string{"O0", "O1", "O2", "O3", "Os", "Oz"}
 
-// A row is a pass, or a group of rows, and the levels that run it. $O stands for the level's name.
+// A row is a pass, a group of rows, or a point at which a target adds rows; and the levels that run it. $O stands for the level's name.
 type row struct {
 	step   string
 	levels levels
 	rows   []row
+	point  extensionPoint
 }
 
-func on(l levels, step string) row       { return row{step, l, nil} }
-func group(step string, rows ...row) row { return row{step, o0 | all, rows} }
+func on(l levels, step string) row       { return row{step: step, levels: l} }
+func group(step string, rows ...row) row { return row{step: step, levels: o0 | all, rows: rows} }
+func at(point extensionPoint) row        { return row{levels: o0 | all, point: point} }
 
 // standard is every level. A test checks the rules that its order must follow.
 func standard() []row {
 	return []row{
 		// Early clean-up: into SSA form, and rid of what the front end's habits leave.
+		at(pipelineStart),
+		on(o0|all, "ee-instrument"),
 		on(all, "forceattrs"),
 		on(all, "inferattrs"),
 		on(all, "globaldce"),
@@ -51,9 +56,11 @@ func standard() []row {
 			on(o3, "callsite-splitting"),
 		),
 		on(all, "ipsccp"),
+		on(most, "called-value-propagation"),
 		on(all, "globalopt"),
 		group("function",
 			on(all, "instcombine"),
+			at(peephole),
 			on(all, "simplifycfg<switch-range-to-icmp>"),
 		),
 		on(o0|all, "always-inline"),
@@ -77,19 +84,27 @@ func standard() []row {
 		group("function", late()...),
 		on(all, "globaldce"),
 		on(all, "constmerge"),
+		on(all, "cg-profile"),
+		at(pipelineEnd),
 	}
 }
 
 func simplification() []row {
 	const cfg = "simplifycfg<switch-range-to-icmp>"
 	return []row{
+		at(afterInlining),
 		on(all, "sroa"),
 		on(all, "early-cse<memssa>"),
+		on(speed, "openmp-opt"),
+		at(beforeBranches),
 		on(most, "jump-threading"),
 		on(most, "correlated-propagation"),
 		on(all, cfg),
 		on(all, "instcombine"),
+		at(peephole),
 		on(most, "aggressive-instcombine"),
+		on(o1|speed, "libcalls-shrinkwrap"),
+		on(speed, "pgo-memop-opt"),
 		on(most, "tailcallelim"),
 		on(all, cfg),
 		on(all, "reassociate"),
@@ -113,6 +128,7 @@ func simplification() []row {
 			on(all, "loop-unroll-full<$O>"),
 		),
 		on(all, "sroa"),
+		at(afterUnrolling),
 		on(most, "mldst-motion"),
 		on(most, "gvn"),
 		on(all, "sccp"),
@@ -161,27 +177,29 @@ func late() []row {
 	}
 }
 
-func levelText(r *pass.Registry, name, _ string) (string, bool) {
+func levelText(r *pass.Registry, name, triple string) (string, bool) {
 	index := slices.Index(LevelNames, name)
 	if index < 0 {
 		return "", false
 	}
-	return strings.ReplaceAll(render(r, standard(), 1<<index), "$O", name), true
+	return strings.ReplaceAll(strings.Join(render(r, standard(), 1<<index, target.ArchOf(triple)), ","), "$O", name), true
 }
 
-func render(r *pass.Registry, rows []row, level levels) string {
-	var steps []string
+func render(r *pass.Registry, rows []row, level levels, arch target.Arch) (steps []string) {
 	for _, row := range rows {
-		if row.levels&level == 0 {
-			continue
-		}
-		if row.rows == nil {
+		switch {
+		case row.levels&level == 0:
+		case row.point != 0:
+			steps = append(steps, render(r, extension(arch, row.point), level, arch)...)
+		case row.rows == nil:
 			if name, _, _ := strings.Cut(row.step, "<"); r.Lookup(name) != nil || r.Lookup(row.step) != nil {
 				steps = append(steps, row.step)
 			}
-		} else if inner := render(r, row.rows, level); inner != "" {
-			steps = append(steps, row.step+"("+inner+")")
+		default:
+			if inner := render(r, row.rows, level, arch); inner != nil {
+				steps = append(steps, row.step+"("+strings.Join(inner, ",")+")")
+			}
 		}
 	}
-	return strings.Join(steps, ",")
+	return steps
 }

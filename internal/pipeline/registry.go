@@ -9,7 +9,7 @@ import (
 
 // Passes returns every pass.
 func Passes() []*pass.Pass {
-	return slices.Concat(scalarPasses(), memoryPasses(), scevPasses(), lsrPasses(), loopPasses(), vectorPasses())
+	return slices.Concat(scalarPasses(), memoryPasses(), scevPasses(), lsrPasses(), loopPasses(), vectorPasses(), gpuPasses(), callPasses())
 }
 
 // Flags returns the command-line options of every pass, each once.

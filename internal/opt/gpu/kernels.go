@@ -73,7 +73,9 @@ func groupSize(v *ir.Value) (int, bool) {
 	return dispatchSizes.axisOf(v)
 }
 
-func isGroupID(v *ir.Value, axis int) bool { return isCallOf(v, "llvm.amdgcn.workgroup.id."+"xyz"[axis:axis+1]) }
+func isGroupID(v *ir.Value, axis int) bool {
+	return isCallOf(v, "llvm.amdgcn.workgroup.id."+"xyz"[axis:axis+1])
+}
 
 // foldForWholeGroups simplifies the ways in which a kernel asks whether it is in a partial last group, when there is none.
 func foldForWholeGroups(f *pass.Func, v *ir.Value) {

@@ -62,7 +62,9 @@ type inference struct {
 	twins   map[*ir.Value]*ir.Value // each pointer in its own space
 }
 
-func isFlat(v *ir.Value) bool { return v.Type.Scalar().IsPtr() && v.Type.Scalar().AddrSpace == target.FlatSpace }
+func isFlat(v *ir.Value) bool {
+	return v.Type.Scalar().IsPtr() && v.Type.Scalar().AddrSpace == target.FlatSpace
+}
 
 // sources returns the positions of the operands that a derived pointer comes from, as a half-open range.
 func sources(v *ir.Value) (first, end int) {

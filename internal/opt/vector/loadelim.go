@@ -40,7 +40,7 @@ func eliminateLoads(f *pass.Func, l *flow.Loop) *why.Reason {
 	x := expand.New(f.SCEV(), f.Target)
 	var found []forwarding
 	for _, load := range info.Accesses {
-		if store := soleWriter(info, load); store != nil && x.CanExpand(load.Start, l.Preheader().Term()) {
+		if store := lastWriter(info, load); store != nil && x.CanExpand(load.Start, l.Preheader().Term()) {
 			found = append(found, forwarding{store, load})
 		}
 	}
@@ -67,7 +67,7 @@ func eliminateLoads(f *pass.Func, l *flow.Loop) *why.Reason {
 		load := fw.load.Instr
 		phi := l.Header.NewPhi(load.Type)
 		phi.AddIncoming(ir.AtEnd(preheader).Load(load.Type, x.Expand(fw.load.Start, preheader.Term()), load.Align()), preheader)
-		phi.AddIncoming(fw.store.Instr.Arg(0), latch)
+		phi.AddIncoming(ir.Before(fw.store.Instr).Cast(ir.OpBitCast, fw.store.Instr.Arg(0), load.Type), latch)
 		rewrite.Replace(load, phi)
 	}
 	x.Keep()
@@ -97,8 +97,8 @@ func loadsWhatItStores(f *pass.Func, l *flow.Loop) bool {
 	return false
 }
 
-// soleWriter returns the store that writes, on the trip before, exactly what a load in the header reads, if no other can.
-func soleWriter(info *access.Loop, load *access.Access) (store *access.Access) {
+// lastWriter returns the store that writes last, on the trip before, exactly what a load in the header reads, if no other kind can.
+func lastWriter(info *access.Loop, load *access.Access) (store *access.Access) {
 	stride, _ := load.Stride()
 	if load.Writes() || load.Instr.Block() != info.Header || max(stride, -stride) < load.Size {
 		return nil
@@ -110,11 +110,20 @@ func soleWriter(info *access.Loop, load *access.Access) (store *access.Access) {
 		} else if d.Later != load {
 			continue
 		}
-		distance, inStep := info.Distance(load, other)
-		if store != nil || !inStep || distance != stride || !other.Always || other.Instr.AccessType() != load.Instr.Type {
+		if distance, inStep := info.Distance(load, other); !inStep || distance != stride || other.Size != load.Size {
 			return nil
+		} else if store == nil || store.Index < other.Index {
+			store = other
 		}
-		store = other
+	}
+	if store == nil || !store.Always || !isSameBits(store.Instr.AccessType(), load.Instr.Type) {
+		return nil
 	}
 	return store
+}
+
+// isSameBits reports whether a value of one type is, after a bitcast, what loading it as another gives.
+func isSameBits(stored, loaded *ir.Type) bool {
+	isNumbers := func(t *ir.Type) bool { return t.Scalar().IsInt() || t.Scalar().IsFloat() }
+	return stored == loaded || isNumbers(stored) && isNumbers(loaded) && stored.BitSize() == loaded.BitSize()
 }
