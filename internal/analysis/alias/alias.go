@@ -18,6 +18,7 @@ import (
 type Analysis struct {
 	f       *ir.Func
 	globals *Globals
+	onGPU   bool
 
 	escapes map[*ir.Value]*escape
 	edges   int // the length of the journal's edges when the escapes were found
@@ -29,7 +30,7 @@ type Analysis struct {
 // New returns the analysis of a function.
 func New(f *ir.Func) *Analysis {
 	globals, _ := f.Module().Summary.(*Globals)
-	return &Analysis{f: f, globals: globals}
+	return &Analysis{f: f, globals: globals, onGPU: isGPU(f.Module())}
 }
 
 // MayAlias reports whether two locations may share a byte.
@@ -44,7 +45,7 @@ func (aa *Analysis) MayAlias(a, b *Location) bool {
 		}
 		return !a.excludes(&b.tags) && (!ok || !d.separates(a.Size, b.Size))
 	}
-	if a.excludes(&b.tags) {
+	if a.excludes(&b.tags) || aa.onGPU && inSeparateSpaces(a, b) {
 		return false
 	}
 	for _, x := range a.objects[:a.numObjects] {

@@ -123,7 +123,7 @@ func (loc *Location) AllObjects(holds func(*ir.Value) bool) bool {
 
 // IsConstant reports whether nothing writes the location while the function runs.
 func (loc *Location) IsConstant() bool {
-	return isImmutable(loc.tbaa) || loc.AllObjects(memory.IsConstantObject)
+	return isImmutable(loc.tbaa) || loc.space() == constantSpace && isGPU(loc.base.Module()) || loc.AllObjects(memory.IsConstantObject)
 }
 
 // DependsOn reports whether something holds for a value that the address is computed from.

@@ -35,6 +35,7 @@ func (c cycle) holds(v *ir.Value) bool {
 func inferFromBodies(u *pass.Unit) {
 	var c cycle
 	for _, f := range u.Funcs {
+		f.Count("exception edges removed", pruneUnwinding(f.Func))
 		if f.IsExact() && !f.Has(ir.Naked) && !f.Has(ir.PresplitCoroutine) {
 			c = append(c, f.Func)
 		}
@@ -50,8 +51,10 @@ func inferFromBodies(u *pass.Unit) {
 		}
 	}
 	c.inferParams()
-	for _, f := range u.Funcs {
-		f.Count("exception edges removed", pruneUnwinding(f.Func))
+	if u.Recursive {
+		for _, f := range u.Funcs {
+			f.Count("exception edges removed", pruneUnwinding(f.Func))
+		}
 	}
 }
 

@@ -31,21 +31,27 @@ var StripDeadPrototypes = &pass.Pass{
 
 func globalDCE(m *pass.Module) {
 	dropEmptyConstructors(m.Module)
-	sweep(m, func(g *ir.Global) bool { return !g.IsDeclaration() && !g.Linkage.IsDiscardable() })
+	sweep(m, isRoot)
 }
+
+func isRoot(g *ir.Global) bool { return !g.IsDeclaration() && !g.Linkage.IsDiscardable() }
 
 func stripDeadPrototypes(m *pass.Module) {
 	sweep(m, func(g *ir.Global) bool { return !g.IsDeclaration() })
 }
 
 // sweep deletes the globals that the roots do not lead to.
-func sweep(m *pass.Module, isRoot func(*ir.Global) bool) {
+func sweep(m *pass.Module, stays func(*ir.Global) bool) {
 	r := reach{seen: make(ir.Set, m.NumIDs()/64+1), comdats: map[*ir.Comdat][]*ir.Global{}}
+	r.bodies = make(map[*ir.Func][]*ir.Use, len(m.Funcs))
+	for i, uses := range constantOperands(m) {
+		r.bodies[m.Funcs[i]] = uses
+	}
 	for g := range m.Globals() {
 		if g.Comdat != nil {
 			r.comdats[g.Comdat] = append(r.comdats[g.Comdat], g)
 		}
-		if isRoot(g) {
+		if stays(g) {
 			r.mark(g.Value)
 		}
 	}
@@ -64,6 +70,7 @@ func sweep(m *pass.Module, isRoot func(*ir.Global) bool) {
 type reach struct {
 	seen    ir.Set
 	work    []*ir.Value
+	bodies  map[*ir.Func][]*ir.Use
 	comdats map[*ir.Comdat][]*ir.Global // those that have not been reached
 }
 
@@ -94,13 +101,8 @@ func (r *reach) visit(g *ir.Global) {
 	for _, c := range staticOperands(g) {
 		r.mark(*c)
 	}
-	if g.Func == nil {
-		return
-	}
-	for v := range g.Func.Instrs() {
-		for _, arg := range v.Args() {
-			r.mark(arg)
-		}
+	for _, use := range r.bodies[g.Func] {
+		r.mark(use.Value())
 	}
 }
 

@@ -28,25 +28,27 @@ const maxGlobalRounds = 4
 func optimiseGlobals(m *pass.Module) {
 	resolveAliases(m)
 	runConstructors(m)
-	var x index
-	for round, again := 0, true; again; round++ {
-		sweep(m, func(g *ir.Global) bool { return !g.IsDeclaration() && !g.Linkage.IsDiscardable() })
-		if x, again = buildIndex(m), false; round == maxGlobalRounds {
-			break
-		}
-		v := variables{m: m, index: x}
+	vs := variables{m: m, index: buildIndex(m)}
+	changed := false
+	for round, again := 0, true; again && round < maxGlobalRounds; round++ {
+		again = false
 		for _, g := range slices.Clone(m.Vars) {
-			again = v.optimise(g) || again
+			again = vs.optimise(g) || again
 		}
+		changed = changed || again
 	}
 	for _, f := range m.Definitions() {
-		optimiseFunction(m, f, x)
+		optimiseFunction(m, f, vs.index)
+	}
+	isUnused := func(g *ir.Global) bool { return vs.index[g] == nil && !isRoot(g) && !g.IsDeclaration() }
+	if changed || slices.ContainsFunc(slices.Collect(m.Globals()), isUnused) {
+		sweep(m, isRoot)
 	}
 }
 
 func optimiseFunction(m *pass.Module, f *ir.Func, x index) {
 	calls, all := x.callsOf(f)
-	if r := x.of(&f.Global); !r.buried && len(calls) == len(r.uses) {
+	if r := x.of(&f.Global); !r.buried && len(calls) == len(r.uses) && !f.Has(ir.OptNone) {
 		markUnnamed(&f.Global)
 	}
 	if !all || f.CC != "" || f.ValueType.Variadic || !canChangeSignature(f, calls) || slices.ContainsFunc(calls, hasConvention) {

@@ -20,8 +20,8 @@ const (
 	maxLocalPairs = 4096
 )
 
-// variables simplifies a module's variables. Its edits never change the control flow, and only add
-// references to variables that are new or whose address was taken, so the index and the trees stay good enough.
+// variables simplifies a module's variables. Its edits never change the control flow, so the trees
+// stay right; and it adds to the index each new reference to a variable whose address has not been taken.
 type variables struct {
 	m     *pass.Module
 	index index
@@ -33,8 +33,10 @@ func (vs *variables) optimise(g *ir.Global) bool {
 	if g.Init == nil || strings.HasPrefix(g.Name(), "llvm.") {
 		return false
 	}
-	s := statusOf(vs.index.of(g))
-	if s.taken {
+	r := vs.index.of(g)
+	r.dropErased()
+	s := statusOf(r)
+	if s.taken || vs.index[g] == nil && g.Linkage.IsLocal() {
 		return false
 	}
 	if !s.compared {
@@ -162,6 +164,7 @@ func (vs *variables) makeLocal(g *ir.Global, s *status, accesses []*ir.Value) bo
 	for _, v := range accesses {
 		v.SetArg(v.NumArgs()-1, local.SetName(g.Name()))
 	}
+	delete(vs.index, g)
 	vs.m.Count("variables made local", 1)
 	return true
 }
@@ -184,6 +187,7 @@ func (vs *variables) shrink(g *ir.Global, other *ir.Value, accesses []*ir.Value)
 			v.Replace(b.Select(b.Load(flag, g.Value, 1), other, first))
 		}
 	}
+	vs.index[g] = &references{buried: true} // there is no more to be done with it
 	vs.m.Count("variables shrunk to a flag", 1)
 	return true
 }
@@ -246,7 +250,10 @@ func (vs *variables) split(g *ir.Global, s *status) bool {
 		piece, old := pieces[partOf(parts, v)], v.Address()
 		v.SetAlign(piece.Align).SetArg(v.NumArgs()-1, piece.Value)
 		rewrite.DeleteIfDead(old)
+		r := vs.index.at(piece)
+		r.uses = append(r.uses, v.Use(v.NumArgs()-1))
 	}
+	delete(vs.index, g)
 	vs.m.Count("variables split", 1)
 	return true
 }

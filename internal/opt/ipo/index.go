@@ -1,6 +1,8 @@
 package ipo
 
 import (
+	"slices"
+
 	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/parallel"
@@ -15,13 +17,15 @@ type references struct {
 	buried bool      // it is also in an initialiser, or in a constant of another kind
 }
 
-var unreferenced references
-
 func (x index) of(g *ir.Global) *references {
 	if r := x[g]; r != nil {
 		return r
 	}
-	return &unreferenced
+	return new(references)
+}
+
+func (r *references) dropErased() {
+	r.uses = slices.DeleteFunc(r.uses, func(use *ir.Use) bool { return use.User().IsErased() })
 }
 
 func (x index) at(g *ir.Global) *references {
@@ -31,22 +35,34 @@ func (x index) at(g *ir.Global) *references {
 	return x[g]
 }
 
-func buildIndex(m *pass.Module) index {
+// constantOperands returns, for each function, the operands that may hold a global.
+func constantOperands(m *pass.Module) [][]*ir.Use {
 	operands := make([][]*ir.Use, len(m.Funcs))
 	parallel.Each(len(m.Funcs), m.Workers(), func(i int) {
-		for v := range m.Funcs[i].Instrs() {
-			for j, arg := range v.Args() {
-				if arg.IsConst() && (arg.NumArgs() > 0 || arg.IsGlobal() && (arg.Op != ir.OpFunc || !arg.AsFunc().IsDeclaration())) {
-					operands[i] = append(operands[i], v.Use(j))
+		var uses []*ir.Use
+		for b := m.Funcs[i].Entry(); b != nil; b = b.Next() {
+			for v := b.First(); v != nil; v = v.Next() {
+				for j := range v.NumArgs() {
+					if arg := v.Arg(j); arg.IsConst() && (arg.NumArgs() > 0 || arg.IsGlobal()) {
+						uses = append(uses, v.Use(j))
+					}
 				}
 			}
 		}
+		operands[i] = uses
 	})
+	return operands
+}
+
+func buildIndex(m *pass.Module) index {
 	x := index{}
 	var seen ir.Set
-	for _, uses := range operands {
+	for _, uses := range constantOperands(m) {
 		for _, use := range uses {
 			base := use.Value()
+			if base.Op == ir.OpFunc && base.AsFunc().IsDeclaration() {
+				continue
+			}
 			for ; base.Op == ir.OpExpr && memory.Source(base) != nil; base = base.Arg(0) {
 				for i := 1; i < base.NumArgs(); i++ {
 					x.bury(base.Arg(i), &seen)

@@ -24,9 +24,6 @@ func statusOf(r *references) *status {
 	s := &status{taken: r.buried}
 	for _, use := range r.uses {
 		user := use.User()
-		if user.IsErased() {
-			continue
-		}
 		s.optNone = s.optNone || user.Func().Has(ir.OptNone)
 		captured, derives := memory.UseCaptures(use)
 		if user.Intrinsic() == ir.ThreadLocalAddress {

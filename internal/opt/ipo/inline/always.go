@@ -5,6 +5,7 @@ import (
 
 	"github.com/gyre/gyre/internal/analysis/callgraph"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/parallel"
 	"github.com/gyre/gyre/internal/pass"
 )
 
@@ -17,35 +18,59 @@ var Always = &pass.Pass{
 }
 
 func inlineAlways(m *pass.Module) {
-	sites := make(map[*ir.Func][]site)
-	for _, f := range m.Funcs {
-		for v := range f.Instrs() {
+	found := make([][]site, len(m.Funcs))
+	parallel.Each(len(m.Funcs), m.Workers(), func(i int) {
+		for v := range m.Funcs[i].Instrs() {
 			if v.Op.IsCall() && isCandidate(v) && isMandatory(v) {
-				sites[f] = append(sites[f], site{call: v})
+				found[i] = append(found[i], site{call: v})
 			}
 		}
-	}
-	if len(sites) == 0 && !slices.ContainsFunc(m.Funcs, isDisposable) {
-		return
+	})
+	pending := map[*ir.Func][]site{}
+	for i, sites := range found {
+		if sites != nil {
+			slices.Reverse(sites) // so that each split moves little
+			pending[m.Funcs[i]] = sites
+		}
 	}
 	var c copier
-	for _, group := range callgraph.Build(m.Module, m.Workers()).BottomUp() {
-		for _, n := range group {
-			queue := sites[n.Func]
-			for slices.Reverse(queue); len(queue) > 0; queue = queue[1:] {
-				s := queue[0]
-				callee := s.call.Callee()
-				if callee == n.Func || !isMandatory(s.call) || s.origin.holds(callee) || obstacle(s.call) != nil {
-					continue
-				}
-				m.Count("calls inlined", 1)
-				for _, call := range c.inline(s.call) {
-					queue = append(queue, site{call: call, origin: &history{callee, s.origin}})
-				}
+	for _, f := range m.Funcs {
+		if pending[f] != nil {
+			m.Count("calls inlined", c.inlineCalleesFirst(f, pending))
+		}
+	}
+	if slices.ContainsFunc(m.Funcs, isDisposable) {
+		deleteUnused(m)
+	}
+}
+
+// inlineCalleesFirst inlines a function's pending calls, each after those of its callee, and returns how many it inlined.
+func (c *copier) inlineCalleesFirst(root *ir.Func, pending map[*ir.Func][]site) (inlined int) {
+	take := func(f *ir.Func) []site {
+		sites := pending[f]
+		delete(pending, f)
+		return sites
+	}
+	for stack := [][]site{take(root)}; len(stack) > 0; {
+		queue := &stack[len(stack)-1]
+		if len(*queue) == 0 {
+			stack = stack[:len(stack)-1]
+			continue
+		}
+		s := (*queue)[0]
+		callee := s.call.Callee()
+		if pending[callee] != nil {
+			stack = append(stack, take(callee))
+			continue
+		}
+		if *queue = (*queue)[1:]; callee != s.call.Func() && isMandatory(s.call) && !s.origin.holds(callee) && obstacle(s.call) == nil {
+			inlined++
+			for _, call := range c.inline(s.call) {
+				*queue = append(*queue, site{call: call, origin: &history{callee, s.origin}})
 			}
 		}
 	}
-	deleteUnused(m)
+	return inlined
 }
 
 func isDisposable(f *ir.Func) bool {

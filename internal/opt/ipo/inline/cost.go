@@ -20,6 +20,8 @@ const (
 	lastCallBonus = 15000
 	// devirtualisedBonus is for an indirect call whose target becomes known.
 	devirtualisedBonus = 50
+	// gpuFactor raises the thresholds for GPUs, on which a call is very costly.
+	gpuFactor = 11
 	// privateArrayBonus is for passing a GPU thread's stack object, which would otherwise have to stay in slow memory.
 	privateArrayBonus = 4000
 	// maxRecursiveFrame bounds the bytes of stack that a recursive caller may gain.
@@ -75,8 +77,10 @@ func (s *simulation) weigh(call *ir.Value, t *target.Target, allowed allowance, 
 	if last {
 		s.cost -= lastCallBonus
 	}
-	if t.IsDivergent() && len(s.objects) > 0 {
-		allowed.threshold += privateArrayBonus
+	if t.IsDivergent() {
+		if allowed.threshold *= gpuFactor; len(s.objects) > 0 {
+			allowed.threshold += privateArrayBonus
+		}
 	}
 	for i := 0; i < len(s.live) && s.refusal == ""; i++ {
 		s.visitBlock(s.live[i], last, allowed)
@@ -133,7 +137,7 @@ func (s *simulation) start(call *ir.Value, t *target.Target) {
 		if arg.Type.IsPtr() {
 			g.base, g.offset = arg.StripOffsets()
 			g.nonNull = call.ArgAttr(i, ir.NonNull) != nil || g.base.Op == ir.OpAlloca || arg.IsGlobal() && arg.Global().Linkage != ir.ExternWeak
-			if g.base.Op == ir.OpAlloca {
+			if memory.Object(g.base).Op == ir.OpAlloca && (g.base.Op == ir.OpAlloca || t.IsDivergent()) {
 				s.objects = append(s.objects, stackObject{})
 				g.object = int32(len(s.objects))
 			}

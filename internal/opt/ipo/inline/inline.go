@@ -10,6 +10,7 @@ package inline
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/analysis/frequency"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/why"
@@ -40,6 +41,7 @@ type site struct {
 	call   *ir.Value
 	origin *history
 	cold   bool
+	hot    bool // by a profile
 	inLoop bool
 	// original says that no copy of the call exists: it was the caller's own, or came with the last call of a function.
 	original bool
@@ -100,15 +102,30 @@ func findSites(f *pass.Func) []site {
 			slices.Reverse(sites[first:])
 		}
 	}
-	if sites == nil || f.Entry() == f.LastBlock() {
-		return sites
+	if sites != nil && f.Entry() != f.LastBlock() {
+		cold, reached := coldBlocks(f)
+		sites = slices.DeleteFunc(sites, func(s site) bool { return !reached.Has(s.call.Block().ID()) })
+		loops := f.MayHaveLoops()
+		for i := range sites {
+			b := sites[i].call.Block()
+			sites[i].cold, sites[i].inLoop = cold.Has(b.ID()), loops && f.Loops().Of(b) != nil
+		}
 	}
-	cold, dom, loops := coldBlocks(f), f.Dom(), f.Loops()
+	applyProfile(f, sites)
+	return sites
+}
+
+// applyProfile lets measured counts overrule the guesses.
+func applyProfile(f *pass.Func, sites []site) {
+	if _, profiled := frequency.EntryCount(f.Func); !profiled {
+		return
+	}
+	summary := frequency.SummaryOf(f.Module())
 	for i := range sites {
-		b := sites[i].call.Block()
-		sites[i].cold, sites[i].inLoop = cold.Has(b.ID()), loops.Of(b) != nil
+		if count, ok := f.Frequencies().Count(sites[i].call.Block()); ok && (summary.IsHot(count) || summary.IsCold(count)) {
+			sites[i].hot, sites[i].cold = summary.IsHot(count), !summary.IsHot(count)
+		}
 	}
-	return slices.DeleteFunc(sites, func(s site) bool { return !dom.Reachable(s.call.Block()) })
 }
 
 // consider inlines a call if it should be, and appends the calls that come with it.
@@ -131,7 +148,7 @@ func (in *inliner) consider(s site, queue []site) []site {
 	in.caller.Count("calls inlined", 1)
 	origin := &history{callee: callee, outer: s.origin}
 	for _, call := range in.inline(s.call) {
-		queue = append(queue, site{call, origin, s.cold || isBeforeUnreachable(call), s.inLoop, last})
+		queue = append(queue, site{call, origin, s.cold || isBeforeUnreachable(call), s.hot, s.inLoop, last})
 	}
 	return queue
 }

@@ -12,7 +12,8 @@ const (
 	usualThreshold   = 225
 	o3Threshold      = 250
 	hintThreshold    = 325
-	loopThreshold    = 325 // for a call in a loop
+	loopThreshold    = 325  // for a call in a loop
+	hotThreshold     = 3000 // for a call that a profile shows to be hot
 	coldThreshold    = 45
 	optSizeThreshold = 50
 	minSizeThreshold = 5
@@ -58,6 +59,8 @@ func (l limits) at(s site) allowance {
 		return allowance{min(threshold, coldThreshold), false}
 	case caller.Has(ir.OptSize) && !l.stated:
 		threshold = min(threshold, optSizeThreshold)
+	case s.hot:
+		threshold = max(threshold, hotThreshold)
 	case s.inLoop && !l.stated && threshold >= usualThreshold:
 		threshold = max(threshold, loopThreshold)
 	}
@@ -76,8 +79,9 @@ func isBeforeUnreachable(call *ir.Value) bool {
 	return b.Term().Op == ir.OpUnreachable
 }
 
-// coldBlocks returns the blocks that only exceptions and unlikely branches lead to, or that only lead to failure.
-func coldBlocks(f *pass.Func) (cold ir.Set) {
+// coldBlocks returns the blocks that only exceptions and unlikely branches lead to, or that only lead to failure;
+// and those that can be reached at all.
+func coldBlocks(f *pass.Func) (cold, seen ir.Set) {
 	order := f.Flow.RPO()
 	isWarm := func(b *ir.Block) bool { return !cold.Has(b.ID()) }
 	var doomed ir.Set
@@ -88,16 +92,15 @@ func coldBlocks(f *pass.Func) (cold ir.Set) {
 			doomed.Add(b.ID())
 		}
 	}
-	var seen ir.Set
 	for _, b := range order {
 		// If every way ends in failure, as when main calls exit, failure is nothing unusual.
-		warm := b == f.Entry() || !b.IsPad() && (!doomed.Has(b.ID()) || doomed.Has(f.Entry().ID()) || f.Loops().Of(b) != nil) &&
+		warm := b == f.Entry() || !b.IsPad() && (!doomed.Has(b.ID()) || doomed.Has(f.Entry().ID())) &&
 			slices.ContainsFunc(b.Preds(), func(pred *ir.Block) bool { return seen.Has(pred.ID()) && isWarm(pred) && !isRare(pred, b) })
 		if seen.Add(b.ID()); !warm {
 			cold.Add(b.ID())
 		}
 	}
-	return cold
+	return cold, seen
 }
 
 // isRare reports whether a conditional branch's weights say that it hardly ever goes to a block.

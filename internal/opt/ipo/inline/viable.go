@@ -20,6 +20,8 @@ func obstacle(call *ir.Value) *why.Reason {
 		return refuse("is called in a special way")
 	case callee.Has(ir.PresplitCoroutine) || callee.Has(ir.Naked) || len(callee.Entry().Preds()) > 0:
 		return refuse("needs a frame of its own")
+	case caller.Has(ir.PresplitCoroutine) && !isMandatory(call):
+		return refuse("would be inlined into a coroutine that is yet to be split")
 	case callee.Personality != nil && caller.Personality != nil && callee.Personality != caller.Personality:
 		return refuse("handles exceptions in another way")
 	case callee.GC != "" && caller.GC != "" && callee.GC != caller.GC:

@@ -80,7 +80,7 @@ func (g *numbering) findFarStore(a *memssa.Access) *ir.Value {
 // scan looks back through a block from an access. If it finds no source, it reports whether the way to the top is clear.
 func (g *numbering) scan(b *ir.Block, from *memssa.Access, loc *alias.Location) (found source, clear bool) {
 	s := &g.loads
-	invariant := s.load.Meta(ir.MetaInvariantLoad) != nil
+	invariant := s.load.Meta(ir.MetaInvariantLoad) != nil || loc.AllObjects(memory.IsConstantObject)
 	for a := from; a != nil && s.budget >= 0; a = a.Prev {
 		if s.budget--; a.IsGone() {
 			continue

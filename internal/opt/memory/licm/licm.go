@@ -13,6 +13,7 @@ package licm
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/analysis/memory"
@@ -38,7 +39,8 @@ type mover struct {
 	l         *flow.Loop
 	dom       *flow.DomTree
 	preheader *ir.Block
-	speculate bool // a load or call may lose its metadata in order to move
+	own       []*ir.Block // those in no inner loop
+	speculate bool        // a load or call may lose its metadata in order to move
 
 	// frontier is the first instruction that the first iteration may not reach, and sure holds the blocks that it does enter.
 	frontier    *ir.Value
@@ -58,6 +60,7 @@ func run(f *pass.Func, l *flow.Loop) *why.Reason {
 		return why.Because("Disabled", l.Header.First(), "the loop's metadata forbids it")
 	}
 	m := mover{f: f, l: l, dom: f.Dom(), preheader: l.Preheader(), speculate: f.Args.Bool("allowspeculation", true)}
+	m.own = m.ownBlocks(l)
 	m.findSureBlocks()
 	m.sink()
 	m.hoist()
@@ -67,22 +70,48 @@ func run(f *pass.Func, l *flow.Loop) *why.Reason {
 	f.Count("instructions hoisted", m.hoisted)
 	f.Count("instructions sunk", m.sunk)
 	f.Count("locations promoted", m.promoted)
+	if !f.Listening() {
+		return m.reason
+	}
 	if m.promoted > 0 {
-		f.Applied(l, "Promoted", "kept %d memory locations in registers", m.promoted)
+		f.Applied(l, "Promoted", "kept %s in registers", count(m.promoted, "memory location"))
 	}
 	if m.hoisted > 0 {
-		f.Applied(l, "Hoisted", "hoisted %d instructions", m.hoisted)
+		f.Applied(l, "Hoisted", "hoisted %s", count(m.hoisted, "instruction"))
 	}
 	if m.sunk > 0 {
-		f.Applied(l, "Sunk", "sank %d instructions", m.sunk)
+		f.Applied(l, "Sunk", "sank %s", count(m.sunk, "instruction"))
 	}
 	return m.reason
+}
+
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
 }
 
 func (m *mover) decline(code string, at *ir.Value, hint, format string, args ...any) {
 	if m.reason == nil {
 		m.reason = why.Because(code, at, format, args...).Try(hint)
 	}
+}
+
+// ownBlocks steps over inner loops, so that a deep nest is not walked once for each level.
+func (m *mover) ownBlocks(l *flow.Loop) (own []*ir.Block) {
+	if l.IsInnermost() {
+		return l.Blocks
+	}
+	loops := m.f.Loops()
+	for rest := l.Blocks; len(rest) > 0; {
+		if inner := loops.Of(rest[0]); inner != l {
+			rest = rest[len(inner.Blocks):]
+		} else {
+			own, rest = append(own, rest[0]), rest[1:]
+		}
+	}
+	return own
 }
 
 // findSureBlocks follows the first iteration for as long as nothing can end it or hold it up for ever.
@@ -152,11 +181,8 @@ func (m *mover) isSure(v *ir.Value) bool {
 }
 
 func (m *mover) hoist() {
-	for _, b := range m.l.Blocks {
-		// What is invariant in an inner loop has been moved to its preheader already.
-		if !m.l.Owns(b) {
-			continue
-		}
+	// What is invariant in an inner loop has been moved to its preheader already.
+	for _, b := range m.own {
 		for v := range b.Instrs() {
 			switch {
 			case v.Op == ir.OpPhi || v.Op.IsTerminator():

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gyre/gyre/internal/analysis/alias"
 	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 )
@@ -40,17 +41,18 @@ func (m *mover) promote() bool {
 	return m.promoted > 0
 }
 
+// hasInvariantStore looks one level down too, where a store may have had to stay because it was conditional.
 func (m *mover) hasInvariantStore() bool {
-	for _, b := range m.l.Blocks {
-		if m.l.Owns(b) || m.f.Loops().Of(b).Parent == m.l {
-			for v := b.First(); v != nil; v = v.Next() {
-				if v.Op == ir.OpStore && !m.l.Defines(v.Address()) {
-					return true
-				}
+	hasOne := func(b *ir.Block) bool {
+		for v := b.First(); v != nil; v = v.Next() {
+			if v.Op == ir.OpStore && !m.l.Defines(v.Address()) {
+				return true
 			}
 		}
+		return false
 	}
-	return false
+	return slices.ContainsFunc(m.own, hasOne) ||
+		slices.ContainsFunc(m.l.Children, func(inner *flow.Loop) bool { return slices.ContainsFunc(m.ownBlocks(inner), hasOne) })
 }
 
 func (m *mover) findCells() (cells []*cell) {

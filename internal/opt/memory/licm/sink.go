@@ -13,10 +13,7 @@ const maxSunkCopies = 4
 
 // sink moves to the exits what only they use. Users come before their operands, so that whole expressions go.
 func (m *mover) sink() {
-	for _, b := range slices.Backward(m.l.Blocks) {
-		if !m.l.Owns(b) {
-			continue
-		}
+	for _, b := range slices.Backward(m.own) {
 		for v := range b.Backward() {
 			switch {
 			case v.Op == ir.OpPhi || v == m.frontier:

@@ -50,8 +50,8 @@ define i32 @odd(ptr readonly captures(none) %p, i8 %n) #4 {
   ret i32 %r
 }
 
-; Function Attrs: mustprogress nofree norecurse nosync willreturn memory(argmem: read)
-define i32 @change_invoke(ptr readonly captures(none) %p) #5 personality ptr @personality {
+; Function Attrs: mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: read)
+define i32 @change_invoke(ptr readonly captures(none) %p) #1 personality ptr @personality {
 entry:
   %x = call i32 @get(ptr %p)
   br label %done
@@ -69,4 +69,3 @@ attributes #1 = { mustprogress nofree norecurse nosync nounwind willreturn memor
 attributes #2 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: write) }
 attributes #3 = { mustprogress nofree norecurse nosync nounwind willreturn memory(write, argmem: none, inaccessiblemem: none, errnomem: none, target_mem0: none, target_mem1: none) }
 attributes #4 = { nofree nosync nounwind memory(argmem: read) }
-attributes #5 = { mustprogress nofree norecurse nosync willreturn memory(argmem: read) }

@@ -156,10 +156,10 @@ attributes #1 = { nocallback nofree nosync nounwind willreturn memory(inaccessib
 !1 = distinct !{!1, !2}
 !2 = distinct !{!2}
 ; @change_hoist, loop %loop: licm: hoisted 2 instructions
-; @change_sink_and_regroup, loop %loop: licm: hoisted 1 instructions
-; @change_sink_and_regroup, loop %loop: licm: sank 1 instructions
-; @change_promote, loop %loop: licm: kept 1 memory locations in registers
-; @change_conditional_store, loop %loop: licm: kept 1 memory locations in registers
+; @change_sink_and_regroup, loop %loop: licm: hoisted 1 instruction
+; @change_sink_and_regroup, loop %loop: licm: sank 1 instruction
+; @change_promote, loop %loop: licm: kept 1 memory location in registers
+; @change_conditional_store, loop %loop: licm: kept 1 memory location in registers
 ; @keep_may_alias, loop %loop: licm: %k is read on every iteration, because %0 may change it; declare the pointers restrict, or read it into a local variable before the loop
 ; @keep_behind_call, loop %loop: licm: %k is invariant, but may not run, and its address is not known to be valid; read it into a local variable before the loop
 ; @keep_scope_of_one_iteration, loop %loop: licm: %x is read on every iteration, because %0 may change it; declare the pointers restrict, or read it into a local variable before the loop
