@@ -133,6 +133,10 @@ func (e *eliminator) visit(v *ir.Value) {
 			return
 		}
 	}
+	if result := fold.MathCall(v); result != nil {
+		v.Replace(result)
+		return
+	}
 	switch id := v.Intrinsic(); {
 	case v.Op.IsPure() || v.Op.IsDivision():
 		e.reuse(v, false)
@@ -156,7 +160,7 @@ func (e *eliminator) other(v *ir.Value) {
 	switch {
 	case access&ir.Write != 0:
 		e.memoryChanges()
-	case v.Op == ir.OpCall && !v.Type.IsVoid() && !v.Type.IsToken() && !v.IsConvergent() && !v.Has(ir.MustTail) &&
+	case v.Op == ir.OpCall && !v.Type.IsToken() && !v.IsConvergent() && !v.Has(ir.MustTail) &&
 		v.Called().Op != ir.OpAsm && v.ValueAttr(ir.NoAlias) == nil && !e.f.Has(ir.PresplitCoroutine):
 		e.reuse(v, access != ir.NoAccess)
 	}
@@ -180,39 +184,6 @@ func (e *eliminator) find(hash uint32, fits func(*ir.Value) bool) *available {
 	return nil
 }
 
-func mix(v *ir.Value) uint32 {
-	h := (uint64(v.ID())<<8 | uint64(v.Op)) * 0x9e3779b97f4a7c15
-	return uint32(h>>32 ^ h>>13)
-}
-
-// hashOf is the same whichever way round the first two operands are.
-func hashOf(v *ir.Value) uint32 {
-	h := uint32(v.Op)
-	for i, arg := range v.Args() {
-		if i >= 2 {
-			h *= 31
-		}
-		h += mix(arg)
-	}
-	return h
-}
-
-// computesSame reports whether two instructions are identical, or would be with the operands of one exchanged.
-func computesSame(v, w *ir.Value) bool {
-	switch {
-	case v.Op != w.Op || v.NumArgs() != w.NumArgs():
-		return false
-	case v.Identical(w):
-		return true
-	case v.NumArgs() < 2 || v.Arg(0) != w.Arg(1) || v.Arg(1) != w.Arg(0):
-		return false
-	case v.Op.IsCompare():
-		return v.Pred() == w.Pred().Swapped()
-	}
-	return v.Op.IsCommutative() || v.NumArgs() == 3 && v.Intrinsic().IsCommutative() && v.Called() == w.Called() &&
-		v.Site().Attrs.Params == nil && w.Site().Attrs.Params == nil
-}
-
 // unchanged reports whether what v reads is as it was at an earlier instruction.
 func (e *eliminator) unchanged(earlier *available, v *ir.Value) bool {
 	if earlier.generation == e.generation || v.Meta(ir.MetaInvariantLoad) != nil {
@@ -231,8 +202,7 @@ func (e *eliminator) reuse(v *ir.Value, readsMemory bool) {
 		e.add(v, hash)
 		return
 	}
-	earlier.instr.Absorb(v)
-	v.Replace(earlier.instr)
+	standIn(earlier.instr, v)
 }
 
 // access returns the latest load or store of the same type through the same pointer, and the value that it moved.
@@ -261,7 +231,7 @@ func (e *eliminator) load(v *ir.Value) {
 }
 
 func (e *eliminator) store(v *ir.Value) {
-	if earlier, value := e.access(v); value == v.Arg(0) && earlier.generation == e.generation {
+	if earlier, value := e.access(v); value == v.Arg(0) && (earlier.generation == e.generation || earlier.instr.Meta(ir.MetaInvariantLoad) != nil) {
 		v.Erase()
 		return
 	}

@@ -73,3 +73,24 @@ func TestReadFollowsTheByteOrder(t *testing.T) {
 		}
 	}
 }
+
+func TestElementaryFunctionsAgreeWithTheMachine(t *testing.T) {
+	double, r := ir.NewModule().Primitive(ir.DoubleKind), rand.New(rand.NewPCG(3, 4))
+	for id, machine := range map[ir.Intrinsic]func(float64) float64{
+		ir.Sin: math.Sin, ir.Cos: math.Cos, ir.Tan: math.Tan, ir.Exp: math.Exp, ir.Exp2: math.Exp2, ir.Log: math.Log, ir.Log10: math.Log10,
+	} {
+		folded := 0
+		for range 40 {
+			x := math.Exp(r.Float64()*12 - 8)
+			if result := fold.Intrinsic(id, double, []*ir.Value{double.Float(x)}); result != nil {
+				folded++
+				if got, _ := result.AsFloat(); math.Abs(got/machine(x)-1) > 1e-13 {
+					t.Errorf("%v(%v) is %v, want %v", id, x, got, machine(x))
+				}
+			}
+		}
+		if folded < 30 {
+			t.Errorf("%v folded only %d times in 40", id, folded)
+		}
+	}
+}

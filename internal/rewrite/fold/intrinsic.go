@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -177,7 +178,10 @@ func floatIntrinsic(id ir.Intrinsic, t *ir.Type, args []*ir.Value) *ir.Value {
 	if x == nil {
 		return nil
 	}
-	return exactTranscendental(id, x, args)
+	if exact := exactTranscendental(id, x, args); exact != nil {
+		return exact
+	}
+	return elementary(libfunc.ID(max(slices.Index(mathIntrinsics[:], id), 0)), args)
 }
 
 // classBit returns the position in is.fpclass's mask that stands for a number.
@@ -243,7 +247,7 @@ func fusedMulAdd(id ir.Intrinsic, args []*ir.Value) *ir.Value {
 	return fused
 }
 
-// exactTranscendental folds only the points at which every maths library agrees, because the result is exact.
+// exactTranscendental folds the points at which the result is exact.
 func exactTranscendental(id ir.Intrinsic, x *big.Float, args []*ir.Value) *ir.Value {
 	t, one := args[0].Type, big.NewFloat(1)
 	switch {

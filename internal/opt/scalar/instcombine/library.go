@@ -295,26 +295,16 @@ func (c *combiner) print(text string, plain bool, last *ir.Value, one func(strin
 	return nil
 }
 
-var mathIntrinsics = [...]ir.Intrinsic{
-	libfunc.Fabs: ir.FAbs, libfunc.Copysign: ir.CopySign, libfunc.Fmin: ir.MinNum, libfunc.Fmax: ir.MaxNum,
-	libfunc.Floor: ir.Floor, libfunc.Ceil: ir.Ceil, libfunc.Trunc: ir.FTrunc, libfunc.Round: ir.Round,
-	libfunc.Roundeven: ir.RoundEven, libfunc.Rint: ir.Rint, libfunc.Nearbyint: ir.NearbyInt, libfunc.Sqrt: ir.Sqrt,
-	libfunc.Sin: ir.Sin, libfunc.Cos: ir.Cos, libfunc.Tan: ir.Tan, libfunc.Exp: ir.Exp, libfunc.Exp2: ir.Exp2,
-	libfunc.Log: ir.Log, libfunc.Log2: ir.Log2, libfunc.Log10: ir.Log10, libfunc.Pow: ir.Pow, libfunc.Modf: ir.NoIntrinsic,
-}
-
-// mathCall turns a maths function into its intrinsic where it cannot set errno, and folds one whose result is exact.
+// mathCall folds a maths function, or turns it into its intrinsic where it cannot set errno.
 func (c *combiner) mathCall(v *ir.Value, id libfunc.ID) *ir.Value {
-	intrinsic, args := mathIntrinsics[id], v.AppendArgs(nil)[:v.NumCallArgs()]
+	if result := fold.MathCall(v); result != nil {
+		return result
+	}
+	intrinsic, args := fold.MathIntrinsic(id), v.AppendArgs(nil)[:v.NumCallArgs()]
 	if intrinsic == ir.NoIntrinsic || v.HasFnAttr(ir.StrictFP) || c.f.Has(ir.StrictFP) {
 		return nil
 	}
 	x, last := args[0], args[len(args)-1]
-	if x.Op == ir.OpFloat && last.Op == ir.OpFloat {
-		if result := fold.Intrinsic(intrinsic, v.Type, args); result != nil && (result.IsZero() || isNormal(result)) {
-			return result
-		}
-	}
 	exponent, constant := last.AsFloat()
 	switch {
 	case id <= libfunc.Nearbyint, !v.MayWrite(), id == libfunc.Sqrt && c.facts.Never(x, facts.BelowZero):
