@@ -137,16 +137,17 @@ func standIn(earlier, v *ir.Value) {
 			attrs = attrs.WithParam(i, attrs.Param(i).Common(v.Site().Attrs.Param(i)))
 		}
 		earlier.SetSiteAttrs(attrs)
-	case v.Op == ir.OpGEP && earlier.NumArgs() > 2 && !earlier.Identical(v) && !stepsForward(earlier):
+	case v.Op == ir.OpGEP && !earlier.Identical(v) && !stepsForward(earlier):
 		earlier.DropPoisonPromises()
 	}
 	v.Replace(earlier)
 }
 
-// stepsForward reports whether a GEP has no negative index, so that its flags say no more than they would of its total offset.
+// stepsForward reports whether a GEP has only small indices that are not
+// negative, so that its flags say no more than they would of its total offset.
 func stepsForward(gep *ir.Value) bool {
 	for i := 1; i < gep.NumArgs(); i++ {
-		if index, _ := gep.Arg(i).AsInt(); index.IsNegative() {
+		if index, _ := gep.Arg(i).AsInt(); index.IsNegative() || index.BitLen() > 15 {
 			return false
 		}
 	}
