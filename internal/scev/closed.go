@@ -63,7 +63,7 @@ func (y *system) variableAt(x, n *Expr) *Expr {
 		value = y.alone(x, st.starts[0], st.nexts[0], n)
 	}
 	if value == nil && len(st.vars) > 1 {
-		value = y.cycle(st, n)
+		value = either(y.cycle(st, n), y.modular(st, n))
 	}
 	if value == nil {
 		value = y.linear(st, n)
@@ -97,7 +97,7 @@ func (y *system) alone(x, start, next, n *Expr) *Expr {
 	if next == nil || next.NeedsLoop() {
 		return nil
 	}
-	return y.advance(x, next, start, stretch{s.Int(n.Type, 0), n})
+	return y.advance(x, next, start, stretch{s.Int(n.Type, 0), n, s.OnEntry(y.loop)})
 }
 
 // unlessNone returns one value if n is zero and otherwise another, or nil.
@@ -106,7 +106,10 @@ func (y *system) unlessNone(n, none, some *Expr) *Expr {
 }
 
 // A stretch is n iterations from a first one. Both have the counter's type.
-type stretch struct{ first, n *Expr }
+type stretch struct {
+	first, n *Expr
+	scope    *Scope // what holds on all of them
+}
 
 func (y *system) last(over stretch) *Expr { return y.s.Plus(y.s.Add(over.first, over.n), -1) }
 
@@ -200,26 +203,40 @@ func (y *system) whenGuarded(x, next, start *Expr, over stretch) *Expr {
 	if next.Kind != Select || next.Ops[0].Contains(x) {
 		return nil
 	}
-	cond, g := next.Ops[0], next.Ops[1]
+	s, cond, g := y.s, next.Ops[0], next.Ops[1]
 	if g == x {
-		cond, g = y.s.Not(cond), next.Ops[2]
+		cond, g = s.Not(cond), next.Ops[2]
 	} else if next.Ops[2] != x {
 		return nil
 	}
 	if y.varies(g) {
-		return nil
+		return y.lastMatch(x, cond, g, start, over)
 	}
-	times := y.sum(y.s.ZExt(cond, over.n.Type), over)
+	times := y.sum(s.ZExt(cond, over.n.Type), over)
 	if times == nil {
 		return nil
 	}
-	return y.advance(x, g, start, stretch{over.first, times})
+	return y.advance(x, g, start, stretch{over.first, times, s.OnEntry(y.loop)})
 }
 
-// reduce solves a variable that takes the minimum, maximum or xor of itself and a term.
+// lastMatch solves "if (c) x = f", where c is periodic and neither depends on x: only the last period matters.
+func (y *system) lastMatch(x, cond, f, start *Expr, over stretch) *Expr {
+	s := y.s
+	sh, ok := y.shapeOf(cond, over)
+	if !ok || sh.degree > 0 || sh.period > maxCycle || f.Contains(x) {
+		return nil
+	}
+	for back := int64(sh.period); back > 0; back-- {
+		k := s.Plus(s.Add(over.first, over.n), -back)
+		start = s.Select(s.LogicalAnd(s.Cmp(ir.UGE, over.n, s.Int(k.Type, back)), y.at(cond, k)), y.at(f, k), start)
+	}
+	return start
+}
+
+// reduce solves a variable that takes the minimum, maximum, and, or or xor of itself and a term.
 func (y *system) reduce(x, next, start *Expr, over stretch) *Expr {
 	s := y.s
-	if !next.Kind.IsMinMax() && next.Kind != Xor || !slices.Contains(next.Ops, x) {
+	if !next.Kind.IsMinMax() && (next.Kind < And || next.Kind > Xor) || !slices.Contains(next.Ops, x) {
 		return nil
 	}
 	for _, term := range next.Ops {
@@ -236,7 +253,7 @@ func (y *system) reduce(x, next, start *Expr, over stretch) *Expr {
 			if term = y.extremeOver(next.Kind, term, over); term == nil {
 				return nil
 			}
-			start = y.unlessNone(over.n, start, s.MinMax(next.Kind, start, term))
+			start = y.unlessNone(over.n, start, s.With(&Expr{Kind: next.Kind}, start, term))
 		}
 	}
 	return start
@@ -258,6 +275,9 @@ func (y *system) direction(e *Expr, signed bool) ir.Pred {
 	case len(e.Ops) == 2:
 		return s.Monotonic(e, signed)
 	}
+	if _, rises := s.rise(e, signed); rises {
+		return withSign(ir.UGE, signed)
+	}
 	steps := s.Range(s.StepOf(e))
 	if stepFits(s.Range(e), steps, signed) {
 		return stepOrder(steps, signed)
@@ -265,8 +285,11 @@ func (y *system) direction(e *Expr, signed bool) ir.Pred {
 	return 0
 }
 
-// extremeOver returns the minimum or maximum of a term over a stretch that is not empty, or nil.
+// extremeOver returns the minimum, maximum, and or or of a term over a stretch that is not empty, or nil.
 func (y *system) extremeOver(kind Kind, term *Expr, over stretch) *Expr {
+	if !kind.IsMinMax() {
+		return y.bitsOver(kind, term, over)
+	}
 	pred := kind.MinMaxPred()
 	switch order := y.direction(term, pred.IsSigned()); {
 	case order == 0:
@@ -276,7 +299,7 @@ func (y *system) extremeOver(kind Kind, term *Expr, over stretch) *Expr {
 		return y.at(term, over.first)
 	}
 	// A periodic term has shown all its values after one period.
-	sh, ok := y.shapeOf(term)
+	sh, ok := y.shapeOf(term, over)
 	if !ok || sh.degree > 0 || sh.period > maxCycle {
 		return nil
 	}
@@ -287,6 +310,24 @@ func (y *system) extremeOver(kind Kind, term *Expr, over stretch) *Expr {
 	return y.s.MinMax(kind, values...)
 }
 
+// bitsOver returns the and or the or of a run of consecutive numbers, or nil. Below the
+// highest bit in which the run's ends differ, every bit takes both values.
+func (y *system) bitsOver(kind Kind, term *Expr, over stretch) *Expr {
+	s := y.s
+	if s.Invariant(term, y.loop) {
+		return term
+	}
+	if !term.IsAffine(y.loop) || !term.Step().IsConst() || !term.Step().Int.Abs().IsOne() || s.Monotonic(term, false) == 0 {
+		return nil
+	}
+	first := y.at(term, over.first)
+	mixed := s.Apply(LShr, s.Int(term.Type, -1), s.Apply(Ctlz, s.Apply(Xor, first, y.at(term, y.last(over)))))
+	if kind == And {
+		mixed = s.Not(mixed)
+	}
+	return s.Apply(kind, first, mixed)
+}
+
 // xorOver returns the xor of a term over a stretch, or nil.
 func (y *system) xorOver(term *Expr, over stretch) *Expr {
 	s, zero := y.s, y.s.Int(term.Type, 0)
@@ -294,6 +335,8 @@ func (y *system) xorOver(term *Expr, over stretch) *Expr {
 	switch {
 	case s.Invariant(term, y.loop):
 		return s.Select(odd, term, zero)
+	case term.Kind == Add && len(term.Ops) == 2 && term.Ops[0].IsConst() && term.Ops[0].Int.BitLen() <= s.TrailingZeros(term.Ops[1]):
+		return y.xorOver(s.node(Xor, term.Type, term.Ops...), over)
 	case term.Kind == ZExt || term.Kind == SExt || term.Kind == Trunc || term.Kind == Xor:
 		ops := make([]*Expr, len(term.Ops))
 		for i, op := range term.Ops {

@@ -120,6 +120,11 @@ func (m *march) beyond(s *Analysis, a, b *Expr) *Expr {
 	return s.Sub(b, a)
 }
 
+// spare returns how many values lie beyond the bound.
+func (m *march) spare(s *Analysis) *Expr {
+	return m.beyond(s, s.Const(limit(m.x.Width(), m.signed, m.up)), m.y)
+}
+
 func (x *solver) newMarch(t test) *march {
 	m := &march{test: t, stride: t.x.Step(), signed: t.pred.IsSigned(), up: t.pred.IsLess()}
 	if !m.up {
@@ -132,8 +137,10 @@ func (x *solver) newMarch(t test) *march {
 func (x *solver) ordering(t test) Count {
 	s, m := x.s, x.newMarch(t)
 	strides := x.entry.rangeOf(m.stride)
-	promised := x.promisesNoWrap(m)
-	if !strides.SMin().IsPositive() && (!m.up || m.signed || t.xFlags&ir.NUW == 0 || strides.Contains(apint.Zero(strides.Width()))) {
+	promised, nonZero := x.promisesNoWrap(m), !strides.Contains(apint.Zero(strides.Width()))
+	// As in "while (x >= d) x -= d", the bound itself may leave room for any stride.
+	roomy := !m.stride.IsConst() && x.entry.proves(ir.UGE, m.spare(s), s.Plus(m.stride, -strictness(t.pred))) && (nonZero || x.mustFail())
+	if !strides.SMin().IsPositive() && !roomy && (!m.up || m.signed || t.xFlags&ir.NUW == 0 || !nonZero) {
 		switch {
 		case strides.IsNegative() && promised && x.entry.proves(t.pred, t.x.Start(), t.y):
 			return x.never()
@@ -149,7 +156,7 @@ func (x *solver) ordering(t test) Count {
 		}
 	}
 	overshoot := strides.UMax().Plus(-strictness(t.pred))
-	roomy := m.room(overshoot).Covers(x.entry.rangeOf(t.y))
+	roomy = roomy || m.room(overshoot).Covers(x.entry.rangeOf(t.y))
 	// A stride that divides 2^width meets the same values on every lap, so if it must stop it does so on the first.
 	firstLap := m.stride.IsConst() && m.stride.Int.IsPowerOfTwo()
 	if !roomy && !promised && !(firstLap && x.mustFail()) && !x.staysInRange(m) {
@@ -157,9 +164,7 @@ func (x *solver) ordering(t test) Count {
 			c := unknownCount("CounterMayWrap", x.culprit(t), "the counter %v may wrap around before it passes %v", t.x, t.y)
 			return c.try("use a signed or a wider counter, or check the bound before the loop")
 		}
-		if !overshoot.IsZero() {
-			x.assumeRoom(m)
-		}
+		x.assumed.Assume(ir.UGE, m.spare(s), s.Plus(m.stride, -strictness(m.pred)))
 		roomy = true
 	}
 	return x.distance(m, strides, roomy)
@@ -176,12 +181,6 @@ func (x *solver) promisesNoWrap(m *march) bool {
 // staysInRange reports whether other exits, or the flags of a twin, keep a counter from wrapping.
 func (x *solver) staysInRange(m *march) bool {
 	return x.s.NoWrap(m.x)&wrapFlagsFor(m.signed)&^ir.NUW != 0 && x.onlyWayOut()
-}
-
-func (x *solver) assumeRoom(m *march) {
-	s := x.s
-	end := s.Const(limit(m.x.Width(), m.signed, m.up))
-	x.assumed.Assume(ir.UGE, m.beyond(s, end, m.y), s.Plus(m.stride, -strictness(m.pred)))
 }
 
 // distance counts a march that is known not to wrap. If roomy, that is because the bound is far enough from the limit.
@@ -268,14 +267,19 @@ func (x *solver) converging(t test) Count {
 	}
 	signed, rate := t.pred.IsSigned(), s.Sub(t.x.Step(), t.y.Step())
 	lowSteps, highSteps := x.entry.rangeOf(t.x.Step()), x.entry.rangeOf(t.y.Step())
-	// While the test holds, each side has the other's range as its bound: lo < hi leaves room for lo+1 and hi-1.
-	lows, highs := t.pred.Allowed(x.ceiling(t.y, signed, true)), t.pred.Swapped().Allowed(x.ceiling(t.x, signed, false))
-	exact := wrapFlagsFor(signed) &^ ir.NUW
-	if t.xFlags&exact == 0 && !stepFits(lows, lowSteps, signed) || t.yFlags&exact == 0 && !stepFits(highs, highSteps, signed) {
-		return unknownCount("CounterMayWrap", x.culprit(t), "one of the counters %v and %v may wrap around before they meet", t.x, t.y)
-	}
-	if !lowSteps.SSubFits(highSteps) || !lowSteps.Sub(highSteps).SMin().IsPositive() {
+	rates := lowSteps.Sub(highSteps)
+	if !lowSteps.SSubFits(highSteps) || !rates.SMin().IsPositive() {
 		return unknownCount("StepLeadsAway", x.culprit(t), "the counters %v and %v may never meet", t.x, t.y)
+	}
+	most := gapRange(x.entry.rangeOf(t.x.Start()), x.entry.rangeOf(t.y.Start()), signed, 0).UMax().UDiv(rates.SMin()).UAddSat(apint.One(rates.Width()))
+	// While the test holds, each side has the other's range as its bound: lo < hi leaves room for lo+1 and hi-1.
+	safe := func(rec *Expr, promised ir.Flags, values, steps apint.Range) bool {
+		flags := promised | byTravel(x.entry.rangeOf(rec.Start()), steps, s.Const(most))
+		return flags&wrapFlagsFor(signed)&^ir.NUW != 0 || stepFits(values, steps, signed)
+	}
+	if !safe(t.x, t.xFlags, t.pred.Allowed(x.ceiling(t.y, signed, true)), lowSteps) ||
+		!safe(t.y, t.yFlags, t.pred.Swapped().Allowed(x.ceiling(t.x, signed, false)), highSteps) {
+		return unknownCount("CounterMayWrap", x.culprit(t), "one of the counters %v and %v may wrap around before they meet", t.x, t.y)
 	}
 	low, high := t.x.Start(), t.y.Start()
 	if !t.pred.HoldsIfEqual() {

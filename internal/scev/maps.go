@@ -1,6 +1,7 @@
 package scev
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/gyre/gyre/internal/apint"
@@ -16,7 +17,7 @@ const (
 func (y *system) iterate(x, g, start, n *Expr) *Expr {
 	st := state{[]*Expr{x}, []*Expr{start}, []*Expr{g}}
 	for _, method := range [...]func(*system, state, *Expr) *Expr{
-		(*system).shifting, (*system).modular, (*system).restarting, (*system).cycle, (*system).linear,
+		(*system).shifting, (*system).rotating, (*system).modular, (*system).restarting, (*system).cycle, (*system).linear,
 	} {
 		if value := method(y, st, n); value != nil {
 			return value
@@ -54,48 +55,122 @@ func (y *system) shifting(st state, n *Expr) *Expr {
 	return y.s.Apply(kind, st.starts[0], y.shiftCount(n, by, st.starts[0].Type))
 }
 
-// modular solves x' = (a×x + b) % m, if that cannot overflow once x is below m.
-func (y *system) modular(st state, n *Expr) *Expr {
+// rotation returns x rotated left by a count below its width.
+func (s *Analysis) rotation(x, count *Expr) *Expr {
+	return s.Add(s.Apply(Shl, x, count), s.Apply(LShr, x, s.Sub(s.Int(x.Type, int64(x.Width())), count)))
+}
+
+func (y *system) rotating(st state, n *Expr) *Expr {
 	s, x, g := y.s, st.vars[0], st.nexts[0]
-	if g.Kind != URem || !s.Invariant(g.Ops[1], y.loop) {
+	if g.Kind != Add || x.Width() < 8 {
 		return nil
 	}
-	row := y.coefficients(g.Ops[0], st.vars, 0)
-	if row == nil {
+	factor, _ := s.Factor(g.Ops[slices.IndexFunc(g.Ops, func(op *Expr) bool { return op.Kind != UDiv || op == g.Ops[len(g.Ops)-1] })])
+	by, width := int64(factor.TrailingZeros()), int64(x.Width())
+	if g != s.rotation(x, s.Int(x.Type, by)) {
 		return nil
 	}
-	entry := s.OnEntry(y.loop)
-	a, b, m := row[0], row[1], s.UMax(g.Ops[1], s.Int(x.Type, 1))
-	residues := ir.ULT.Allowed(entry.Range(m))
-	if !residues.UMulFits(entry.Range(a)) || !residues.Mul(entry.Range(a)).UAddFits(entry.Range(b)) {
+	n, bits := s.Widen(n, s.Int(s.module.Int(32), width))
+	return s.rotation(st.starts[0], s.ZExt(s.URem(s.Times(s.URem(n, bits), by), bits), x.Type))
+}
+
+// asResidue reads an update as dividend % modulus, given that the variables are below the modulus; or returns nils.
+func (y *system) asResidue(st state, i int) (dividend, modulus *Expr) {
+	s, x, g := y.s, st.vars[i], st.nexts[i]
+	if g.Kind == URem || g.Kind == SRem {
+		return g.Ops[0], g.Ops[1]
+	}
+	// A step that is taken back by the modulus just when it reaches it.
+	t, up, down := y.asChoice(g)
+	if t.pred == 0 || !s.Invariant(s.Sub(up, x), y.loop) || !s.Invariant(s.Sub(down, x), y.loop) {
+		return nil, nil
+	}
+	for range 2 {
+		modulus, turn := s.Sub(up, down), s.Sub(x, down)
+		inside := s.OnEntry(y.loop).Assuming(ir.ULT, x, modulus)
+		if inside.Proves(ir.ULE, turn, modulus) && inside.Proves(ir.ULT, st.starts[i], modulus) &&
+			inside.Assuming(ir.ULT, x, turn).Proves(t.pred, t.x, t.y) && inside.Assuming(ir.UGE, x, turn).Proves(t.pred.Inverse(), t.x, t.y) {
+			return up, modulus
+		}
+		t.pred, up, down = t.pred.Inverse(), down, up
+	}
+	return nil, nil
+}
+
+// modular solves x' = (Ax + b) % m, if that cannot overflow once the variables are below m.
+func (y *system) modular(st state, n *Expr) *Expr {
+	s, entry, t := y.s, y.s.OnEntry(y.loop), st.vars[0].Type
+	rows, m := y.residueRows(st)
+	if m == nil {
 		return nil
 	}
-	first, steps := s.Substitute(g, x, st.starts[0]), s.Plus(n, -1)
-	if entry.Proves(ir.ULT, st.starts[0], m) {
-		first, steps = st.starts[0], n
+	// One step brings a lone variable below the modulus.
+	starts, steps := st.starts, n
+	if slices.ContainsFunc(starts, func(start *Expr) bool { return !entry.Proves(ir.ULT, start, m) }) {
+		if len(starts) > 1 || st.nexts[0].Kind != URem {
+			return nil
+		}
+		starts, steps = []*Expr{s.Substitute(st.nexts[0], st.vars[0], starts[0])}, s.Plus(n, -1)
 	}
-	wide := s.roomy(max(2*residues.UMax().BitLen()+1, x.Width()))
+	wide := s.roomy(max(2*entry.Range(m).UMax().Plus(-1).BitLen()+bits.Len(uint(len(rows))), t.Bits))
 	m = s.ZExt(m, wide)
-	reduced := func(e *Expr) *Expr {
-		e, modulus := s.Widen(e, m)
-		return s.Trunc(s.URem(e, modulus), wide)
+	reduced := func(list ...*Expr) []*Expr {
+		list = slices.Clone(list)
+		for i, e := range list {
+			list[i] = s.Trunc(s.URem(s.Widen(e, m)), wide)
+		}
+		return list
 	}
-	zero, one := s.Int(wide, 0), s.Int(wide, 1)
-	power := MatrixPower{Exponent: steps, Modulus: m, Vector: []*Expr{reduced(first)}, Matrix: []*Expr{reduced(a)}}
-	var value *Expr
-	switch {
-	case a.IsOne():
-		value = s.URem(s.Add(s.ZExt(first, wide), s.Mul(reduced(steps), reduced(b))), m)
-	case !b.IsZero():
-		power.Vector, power.Matrix = append(power.Vector, one), append(power.Matrix, reduced(b), zero, one)
-		fallthrough
-	default:
-		value = s.Power(power)
+	for i, row := range rows {
+		rows[i] = reduced(row...)
 	}
-	if value = s.Trunc(value, x.Type); steps == n {
+	value := y.power(rows, reduced(starts...), m, steps)
+	if len(rows) == 1 && rows[0][0].IsOne() {
+		value = s.URem(s.Add(s.ZExt(starts[0], wide), s.Mul(reduced(steps)[0], rows[0][1])), m)
+	}
+	if value == nil {
+		return nil
+	}
+	if value = s.Trunc(value, t); steps == n {
 		return value
 	}
 	return y.unlessNone(n, st.starts[0], value)
+}
+
+// residueRows returns the coefficients of a state whose updates are all residues by one modulus, or copies; or nils.
+func (y *system) residueRows(st state) (rows [][]*Expr, m *Expr) {
+	s, entry := y.s, y.s.OnEntry(y.loop)
+	for i, next := range st.nexts {
+		if next.Type != st.vars[0].Type || next.Type.IsPtr() {
+			return nil, nil
+		}
+		if !slices.Contains(st.vars, next) {
+			var modulus *Expr
+			if next, modulus = y.asResidue(st, i); next == nil || !s.Invariant(modulus, y.loop) || m != nil && m != modulus {
+				return nil, nil
+			}
+			m = modulus
+		}
+		if rows = append(rows, y.coefficients(next, st.vars, 0)); rows[i] == nil {
+			return nil, nil
+		}
+	}
+	if m == nil {
+		return nil, nil
+	}
+	m = s.UMax(m, s.Int(m.Type, 1))
+	exact := 2*m.Width() + maxState
+	residue := entry.Range(m).UMax().Plus(-1).ZExt(exact)
+	for i, row := range rows {
+		most := entry.Range(row[len(st.vars)]).UMax().ZExt(exact)
+		for _, c := range row[:len(st.vars)] {
+			most = most.Add(entry.Range(c).UMax().ZExt(exact).Mul(residue))
+		}
+		if kind := st.nexts[i].Kind; kind == URem && most.BitLen() > m.Width() || kind == SRem && most.BitLen() >= m.Width() {
+			return nil, nil
+		}
+	}
+	return rows, m
 }
 
 // restarting solves a counter that steps while a comparison of it holds, and otherwise stays, or starts again from an invariant.
@@ -129,19 +204,31 @@ func (y *system) restarting(st state, n *Expr) *Expr {
 	if lap == nil {
 		return nil
 	}
-	// If a lap is as long as the type can count, the remainder is the dividend.
-	since, lap := s.Widen(s.Plus(s.Sub(n, run), -1), lap)
-	since = s.Select(s.Cmp(ir.ULE, since, lap), since, s.URem(since, s.Plus(lap, 1)))
-	return s.Select(s.Cmp(ir.ULE, n, run), value, s.Polynomial([]*Expr{other, step}, since))
+	after := func(since *Expr) *Expr {
+		since, lap := s.Widen(since, lap)
+		// If a lap is as long as the type can count, the remainder is the dividend.
+		whole := s.Cmp(ir.EQ, lap, s.Int(lap.Type, -1))
+		return s.Polynomial([]*Expr{other, step}, s.Select(whole, since, s.URem(since, s.Plus(lap, 1))))
+	}
+	if other == start {
+		return after(n)
+	}
+	return s.Select(s.Cmp(ir.ULE, n, run), value, after(s.Plus(s.Sub(n, run), -1)))
 }
 
-// asChoice reads a select, or a minimum or maximum of two, plus any invariants, as "test ? a : b". The predicate is 0 if e is neither.
+// asChoice reads a select, an extended comparison, or a minimum or maximum of two, plus any other terms, as "test ? a : b". The predicate is 0 if e is neither.
 func (y *system) asChoice(e *Expr) (t test, a, b *Expr) {
 	s, choice := y.s, e
-	if e.Kind == Add {
+	if e.Kind == Add && !s.Invariant(e, y.loop) {
 		choice = e.Ops[slices.IndexFunc(e.Ops, func(op *Expr) bool { return !s.Invariant(op, y.loop) })]
+		if i := slices.IndexFunc(e.Ops, func(op *Expr) bool { return op.Has(Cmp) && !s.Invariant(op, y.loop) }); i >= 0 {
+			choice = e.Ops[i]
+		}
 	}
 	switch {
+	case (choice.Kind == ZExt || choice.Kind == SExt) && choice.Ops[0].Kind == Cmp:
+		cmp := choice.Ops[0]
+		t, a, b = test{pred: cmp.Pred, x: cmp.Ops[0], y: cmp.Ops[1]}, s.With(choice, s.Bool(true)), s.Int(e.Type, 0)
 	case choice.Kind == Select && choice.Ops[0].Kind == Cmp:
 		cmp := choice.Ops[0]
 		t, a, b = test{pred: cmp.Pred, x: cmp.Ops[0], y: cmp.Ops[1]}, choice.Ops[1], choice.Ops[2]
@@ -201,26 +288,31 @@ func (y *system) linear(st state, n *Expr) *Expr {
 	if slices.ContainsFunc(st.vars, func(x *Expr) bool { return x.Type != t || t.IsPtr() }) {
 		return nil
 	}
-	var rows [][]*Expr
-	size := len(st.vars)
-	for _, next := range st.nexts {
-		row := y.coefficients(next, st.vars, maxDimensions-len(st.vars)-1)
-		if row == nil {
+	rows := make([][]*Expr, len(st.nexts))
+	for i, next := range st.nexts {
+		if rows[i] = y.coefficients(next, st.vars, maxDimensions-len(st.vars)-1); rows[i] == nil {
 			return nil
 		}
+	}
+	return y.power(rows, st.starts, s.Int(t, 0), n)
+}
+
+// power returns the first variable of a linear system after n steps, or nil if the system is too large.
+func (y *system) power(rows [][]*Expr, starts []*Expr, modulus, n *Expr) *Expr {
+	s, size := y.s, len(rows)
+	for _, row := range rows {
 		for i, c := range row {
 			if !c.IsZero() {
 				size = max(size, i+1)
 			}
 		}
-		rows = append(rows, row)
 	}
 	if size > maxDimensions {
 		return nil
 	}
-	zero, one := s.Int(t, 0), s.Int(t, 1)
-	p := MatrixPower{Exponent: n, Modulus: zero, Vector: slices.Repeat([]*Expr{zero}, size), Matrix: slices.Repeat([]*Expr{zero}, size*size)}
-	copy(p.Vector, append(slices.Clip(st.starts), one))
+	zero, one := s.Int(modulus.Type, 0), s.Int(modulus.Type, 1)
+	p := MatrixPower{Exponent: n, Modulus: modulus, Vector: slices.Repeat([]*Expr{zero}, size), Matrix: slices.Repeat([]*Expr{zero}, size*size)}
+	copy(p.Vector, append(slices.Clip(starts), one))
 	for i := range size {
 		switch row := p.Matrix[i*size:][:size]; {
 		case i < len(rows):

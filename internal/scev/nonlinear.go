@@ -8,9 +8,13 @@ import (
 // nonlinear counts the tests of polynomials, of variables that are scaled or lose a bit on each trip, and of small constant systems.
 func (x *solver) nonlinear(t test) Count {
 	s, l := x.s, x.loop
-	if t.x.IsRec(l) && len(t.x.Ops) > 2 && s.Invariant(t.y, l) {
-		if c := x.polynomial(t); c.Exact != nil || c.Logarithmic != nil {
-			return c
+	if t.y.IsRec(l) && len(t.y.Ops) > 2 {
+		t = t.swapped()
+	}
+	var curved Count
+	if t.x.IsRec(l) && len(t.x.Ops) > 2 {
+		if curved = x.polynomial(t); curved.Exact != nil || curved.Logarithmic != nil {
+			return curved
 		}
 	}
 	y := s.newSystem(l)
@@ -30,7 +34,7 @@ func (x *solver) nonlinear(t test) Count {
 	st, ok := y.stateOf(t.x, t.y)
 	switch {
 	case !ok || len(st.vars) != 1:
-		return Count{}
+		return curved
 	case !st.nexts[0].Contains(st.vars[0]):
 		return x.trailing(y, t, st)
 	case !s.Invariant(t.y, l):
@@ -194,9 +198,12 @@ const maxSearchWidth = 128
 // polynomial counts a test of a recurrence of higher order that moves ever faster towards its bound.
 func (x *solver) polynomial(t test) Count {
 	s, rec, width := x.s, t.x, t.x.Width()
-	if t.pred == ir.NE {
+	switch {
+	case !s.Invariant(t.y, x.loop):
+		return x.twoPolynomials(t)
+	case t.pred == ir.NE:
 		return x.landing(t)
-	} else if t.pred == ir.EQ {
+	case t.pred == ir.EQ:
 		return Count{}
 	}
 	m := &march{test: t, signed: t.pred.IsSigned(), up: t.pred.IsLess()}
@@ -207,7 +214,7 @@ func (x *solver) polynomial(t test) Count {
 			return Count{}
 		}
 	}
-	bound, promised := t.y, x.isExact(t, m.signed)
+	bound, promised := t.y, t.xFlags == allNoWrap || x.isExact(t, m.signed)
 	if t.pred.HoldsIfEqual() {
 		if !m.room(apint.One(width)).Covers(x.entry.rangeOf(bound)) && !(promised && x.onlyWayOut()) {
 			return Count{}
@@ -243,6 +250,24 @@ func (x *solver) polynomial(t test) Count {
 	}
 	reason := unknownCount("CountIsRoot", x.culprit(t), "the count is where the polynomial %v reaches %v, which takes a search to find", t.x, t.y)
 	return Count{Logarithmic: n, ConstMax: root.Limit, Why: reason.Why}
+}
+
+// twoPolynomials counts an ordering of recurrences that both never wrap, by moving all of the change to one side.
+func (x *solver) twoPolynomials(t test) Count {
+	s, signed := x.s, t.pred.IsSigned()
+	if t.pred.IsEquality() || !t.y.IsRec(x.loop) || len(t.y.Ops) > len(t.x.Ops) || !x.isExact(t, signed) || !x.isExact(t.swapped(), signed) {
+		return Count{}
+	}
+	for i := 1; i < len(t.y.Ops); i++ {
+		if !x.entry.rangeOf(t.x.Ops[i]).SSubFits(x.entry.rangeOf(t.y.Ops[i])) {
+			return Count{}
+		}
+	}
+	moved := s.Add(s.Sub(t.x, t.y), t.y.Start())
+	if !moved.IsRec(x.loop) || len(moved.Ops) == 2 || t.pred.HoldsIfEqual() && x.entry.rangeOf(t.y.Start()).Contains(limit(t.y.Width(), signed, t.pred.IsLess())) {
+		return Count{}
+	}
+	return x.polynomial(test{pred: t.pred, x: moved, y: t.y.Start(), xFlags: allNoWrap})
 }
 
 // isExact reports whether the flags behind a test's recurrence promise that it never wraps.

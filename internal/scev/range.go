@@ -159,6 +159,9 @@ func (s *Analysis) recRange(rec *Expr) apint.Range {
 	start, step := entry.rangeOf(rec.Start()), s.stepRange(rec, entry)
 	r := travelRange(start, step, counts.ConstMax)
 	if len(rec.Ops) > 2 {
+		if total, _ := s.rise(rec, false); total.Width() > 0 {
+			r = r.Intersect(start.Add(apint.Span(apint.Zero(rec.Width()), total)))
+		}
 		return r
 	}
 	r = r.Intersect(start.Union(s.rangeOnBackedge(rec).Add(step)))
@@ -221,4 +224,20 @@ func travelRange(start, step apint.Range, count *Expr) apint.Range {
 		return start.Add(apint.Span(down.Neg(), up))
 	}
 	return apint.Full(start.Width())
+}
+
+// rise returns the most that a recurrence of higher order whose steps are never negative can gain, or
+// else the zero Int, and whether it then cannot wrap.
+func (s *Analysis) rise(rec *Expr, signed bool) (total apint.Int, fits bool) {
+	most := s.Backedges(rec.Loop).ConstMax
+	if len(rec.Ops) == 2 || most == nil || most.Int.BitLen() > rec.Width() {
+		return apint.Int{}, false
+	}
+	entry, exact := s.OnEntry(rec.Loop), rec.Width()*len(rec.Ops)+1
+	total = polynomialConst(append([]*Expr{s.Int(rec.Type, 0)}, rec.Ops[1:]...), most.Int, func(c *Expr) apint.Int { return entry.Range(c).UMax().ZExt(exact) })
+	if total.BitLen() > rec.Width() {
+		return apint.Int{}, false
+	}
+	total = total.Trunc(rec.Width())
+	return total, limit(rec.Width(), signed, true).Sub(greatest(entry.Range(rec.Start()), signed)).UGE(total)
 }

@@ -19,6 +19,8 @@ func (y *system) sum(term *Expr, over stretch) *Expr {
 		return s.Int(term.Type, 0)
 	case s.Invariant(term, y.loop):
 		return s.Mul(term, s.ZExt(over.n, term.Type))
+	case s.Range(over.n).UMax().IsOne():
+		return s.Select(s.Trunc(over.n, s.module.Bool()), y.at(term, over.first), s.Int(term.Type, 0))
 	case term.Kind == AddRec:
 		prefix := append([]*Expr{s.Int(term.Type, 0)}, term.Ops...)
 		return s.Sub(s.Polynomial(prefix, s.Add(over.first, over.n)), s.Polynomial(prefix, over.first))
@@ -113,17 +115,21 @@ func (y *system) splitAt(t test, over stretch, given func(holds bool) *Expr) []p
 		return nil
 	}
 	flip, first := s.Widen(c.Exact, over.first)
-	n := s.ZExt(over.n, flip.Type)
-	before := s.Trunc(s.UMin(s.Sub(s.UMax(flip, first), first), n), over.n.Type)
-	rest := stretch{s.Add(over.first, before), s.Sub(over.n, before)}
-	pieces := []piece{{given(!inverted), stretch{over.first, before}}, {given(inverted), rest}}
-	if t.pred == ir.NE {
-		// Equality holds for one iteration only.
-		once := s.ZExt(s.LogicalAnd(s.Cmp(ir.UGE, flip, first), s.Cmp(ir.ULT, before, over.n)), over.n.Type)
-		pieces[1].n = once
-		pieces = append(pieces, piece{pieces[0].e, stretch{s.Add(rest.first, once), s.Sub(rest.n, once)}})
+	before := s.Trunc(s.UMin(s.Sub(s.UMax(flip, first), first), s.ZExt(over.n, flip.Type)), over.n.Type)
+	rest := stretch{first: s.Add(over.first, before), n: s.Sub(over.n, before)}
+	part := func(holds bool, first, n *Expr) piece {
+		scope := over.scope.Assuming(t.pred.Inverse(), t.x, t.y)
+		if holds {
+			scope = over.scope.Assuming(t.pred, t.x, t.y)
+		}
+		return piece{scope.Simplify(given(holds != inverted)), stretch{first, n, scope}}
 	}
-	return pieces
+	if t.pred != ir.NE {
+		return []piece{part(true, over.first, before), part(false, rest.first, rest.n)}
+	}
+	// Equality holds for one iteration only.
+	once := s.ZExt(s.LogicalAnd(s.Cmp(ir.UGE, flip, first), s.Cmp(ir.ULT, before, over.n)), over.n.Type)
+	return []piece{part(true, over.first, before), part(false, rest.first, once), part(true, s.Add(rest.first, once), s.Sub(rest.n, once))}
 }
 
 // untilFlip turns a comparison so that it holds at first and then fails: for good, or if it is a !=, once. Its predicate is 0 if there is no such way.
@@ -183,19 +189,19 @@ type shape struct {
 	exact          bool // as an unsigned whole number, and not just modulo 2^width
 }
 
-func (y *system) shapeOf(e *Expr) (shape, bool) {
+func (y *system) shapeOf(e *Expr, over stretch) (shape, bool) {
 	s := y.s
 	switch {
 	case s.Invariant(e, y.loop):
 		return shape{0, 1, true}, true
 	case e.Kind == AddRec:
-		return y.recShape(e), true
+		return y.recShape(e, over), true
 	case e.Kind == Unknown || e.size > maxOpenSize:
 		return shape{}, false
 	}
 	all, first := shape{period: 1, exact: true}, shape{}
 	for i, op := range e.Ops {
-		sh, ok := y.shapeOf(op)
+		sh, ok := y.shapeOf(op, over)
 		if all.period = lcm(all.period, sh.period); !ok || all.period > maxPeriod {
 			return shape{}, false
 		}
@@ -213,9 +219,9 @@ func (y *system) shapeOf(e *Expr) (shape, bool) {
 		return all, true
 	case e.Kind == Add || e.Kind == Mul || e.Kind == Trunc:
 		return shape{all.degree, all.period, false}, all.degree <= maxDegree
-	case (e.Kind == UDiv || e.Kind == URem) && first.exact && first.degree == 1 && e.Ops[1].IsConst():
-		// After as many more steps as the divisor, the remainder is back where it was.
-		all.period *= e.Ops[1].Int.Clamp(maxPeriod + 1)
+	case (e.Kind == UDiv || e.Kind == URem) && first.exact && first.degree <= 3 && e.Ops[1].IsConst():
+		// After as many more steps as the divisor, times what the binomials divide by, the remainder is back where it was.
+		all.period *= e.Ops[1].Int.Clamp(maxPeriod+1) * [...]int{1, 1, 2, 6}[first.degree]
 		if e.Kind == URem {
 			all.degree = 0
 		}
@@ -224,12 +230,13 @@ func (y *system) shapeOf(e *Expr) (shape, bool) {
 	return shape{}, false
 }
 
-func (y *system) recShape(rec *Expr) shape {
+func (y *system) recShape(rec *Expr, over stretch) shape {
 	bits := rec.Width() + len(rec.Ops) - 2
 	if len(rec.Ops) == 2 {
 		bits -= y.s.TrailingZeros(rec.Step())
 	}
-	exact := y.s.NoWrap(rec)&wrapFlagsFor(false) != 0
+	_, exact := y.s.rise(rec, false)
+	exact = exact || y.s.NoWrap(rec)&wrapFlagsFor(false) != 0 || stepFits(over.scope.Range(rec), y.s.Range(y.s.StepOf(rec)), false)
 	if !exact && bits < 8 && 1<<bits <= maxPeriod {
 		return shape{0, 1 << bits, true}
 	}
@@ -248,7 +255,7 @@ func lcm(a, b int) int {
 // A sample past the end of the stretch may be anything, since its binomial is zero.
 func (y *system) sumByResidue(term *Expr, over stretch) *Expr {
 	s, t := y.s, over.n.Type
-	sh, ok := y.shapeOf(term)
+	sh, ok := y.shapeOf(term, over)
 	if !ok {
 		return nil
 	}

@@ -109,6 +109,8 @@ func (y *system) openInstr(v *ir.Value) *Expr {
 		return y.openPhi(v)
 	case y.keepsLoads && s.readsTable(v) && y.open(s.Of(v.Arg(0))) != nil:
 		return s.Unknown(v)
+	case id == ir.FShl && v.Arg(0) == v.Arg(1) && v.Arg(2).Op == ir.OpInt && y.operands(v, 1) != nil:
+		return s.rotation(y.operands(v, 1)[0], s.Int(v.Type, int64(v.Arg(2).Int().Uint64()%uint64(v.Type.Bits))))
 	case v.Op == ir.OpICmp:
 		kind, operands = Cmp, 2
 	case v.Op == ir.OpSelect:

@@ -128,20 +128,20 @@ func (z *simplifier) hoistTests(x *expand.Expander, use *ir.Use, stays bool, mos
 	}}
 }
 
-// predicateExits works out, before a loop that only reads, which exit it will take. If no value
-// leaves by that exit, nothing can tell if it is taken on the first iteration instead.
+// predicateExits works out, before a loop that only reads, which exit it will take. If nothing that
+// the loop computes leaves by that exit, nothing can tell if it is taken on the first iteration instead.
 func (z *simplifier) predicateExits(x *expand.Expander, exits []exit, counts *scev.Counts) edits {
 	if len(counts.Exits) < 2 || counts.Exact == nil || len(exits) != len(counts.Exits) || !x.CanExpand(counts.Exact, z.entry()) ||
 		x.Exceeds(expand.Cheap*2*len(exits), z.entry(), counts.Exact) || !z.isPure() || !z.nestEnds() {
 		return nil
 	}
 	var list edits
-	for _, e := range exits {
+	for i, e := range exits {
 		out := e.branch.Succ(0)
 		if e.stays {
 			out = e.branch.Succ(1)
 		}
-		if out.HasPhis() || !z.loop.Defines(e.branch.Arg(0)) || !x.CanExpand(e.Exact, z.entry()) {
+		if z.carriesResult(e.branch.Block(), out) || !x.CanExpand(e.Exact, z.entry()) {
 			break
 		}
 		pred := ir.EQ
@@ -149,7 +149,19 @@ func (z *simplifier) predicateExits(x *expand.Expander, exits []exit, counts *sc
 			pred = ir.NE
 		}
 		own, least := z.s.Widen(e.Exact, counts.Exact)
+		if i == len(exits)-1 {
+			own = least // no other is left
+		}
 		list = append(list, func() { setCondition(e.branch, x.Expand(z.s.Cmp(pred, own, least), z.entry())) })
 	}
 	return list
+}
+
+func (z *simplifier) carriesResult(exiting, exit *ir.Block) bool {
+	for phi := range exit.Phis() {
+		if phi.IsUsed() && z.loop.Defines(phi.ArgFrom(exiting)) {
+			return true
+		}
+	}
+	return false
 }

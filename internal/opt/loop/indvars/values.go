@@ -17,6 +17,8 @@ const (
 	maxClosedForm target.Cost = 600
 	// maxFeeders is how many of the instructions around a result are looked at.
 	maxFeeders = 64
+	// maxNestBlocks is the size of the largest nest that is solved from the outside.
+	maxNestBlocks = 32
 )
 
 // A result is a value that leaves the loop on one edge, with its closed form.
@@ -36,8 +38,11 @@ func (z *simplifier) replaceExitValues() *why.Reason {
 		return nil
 	}
 	pure := z.isPure()
+	if pure {
+		z.replaceNest()
+	}
 	results, reason := z.results(exits, pure)
-	if pure && reason == nil && len(results) > 0 && len(exits) == 1 {
+	if pure && reason == nil && len(results) > 0 && (len(exits) == 1 || z.s.Backedges(z.loop).Exact != nil) {
 		if reason = z.replaceLoop(results); reason == nil {
 			return nil
 		}
@@ -50,6 +55,30 @@ func (z *simplifier) replaceExitValues() *why.Reason {
 		return nil
 	}
 	return reason
+}
+
+// replaceNest solves the outermost small pure nest around the loop as a whole. That is easier now than once the inner loops' formulae are instructions.
+func (z *simplifier) replaceNest() {
+	outer := *z
+	if outer.loop = z.loop.Parent; !z.loop.IsInnermost() || outer.loop == nil {
+		return
+	}
+	var nests []simplifier
+	for ; outer.loop != nil && len(outer.loop.Blocks) <= maxNestBlocks && outer.loop.IsSimplified() && outer.isPure(); outer.loop = outer.loop.Parent {
+		nests = append(nests, outer)
+	}
+	for _, nest := range slices.Backward(nests) {
+		rewrite.CloseLoop(z.f.Flow, nest.loop)
+		exits := nest.loop.Exits()
+		results, reason := nest.results(exits, true)
+		if reason == nil && len(exits) == 1 && !slices.ContainsFunc(results, func(r result) bool { return r.expr.NeedsLoop() }) &&
+			(len(results) == 0 || nest.replaceLoop(results) == nil) {
+			for _, l := range slices.Backward(nest.loop.Nest()) {
+				rewrite.DeleteDeadPhis(l.Header)
+			}
+			return
+		}
+	}
 }
 
 func (z *simplifier) isPure() bool {
