@@ -136,6 +136,10 @@ func (s *Analysis) trailingZeros(e *Expr, ofLeaf func(*Expr) int) int {
 		for _, op := range e.Ops {
 			zeros += s.trailingZeros(op, ofLeaf)
 		}
+		// One of two neighbours is even.
+		if d, ok := s.ConstDiff(e.Ops[len(e.Ops)-1], e.Ops[len(e.Ops)-2]); ok && d.HasBit(0) {
+			zeros = max(zeros, 1)
+		}
 	case Select:
 		zeros = min(s.trailingZeros(e.Ops[1], ofLeaf), s.trailingZeros(e.Ops[2], ofLeaf))
 	case Add, AddRec, UMax, SMax, UMin, SMin, UMinSeq:

@@ -194,7 +194,7 @@ func (x *solver) distance(m *march, strides apint.Range, roomy bool) Count {
 			rec := s.AddRec(x.loop, s.Resize(start, wide, m.signed), s.Resize(m.x.Step(), wide, !m.up))
 			return x.distance(x.newMarch(test{pred: m.pred.Signed(), x: rec, y: s.Resize(bound, wide, m.signed)}), strides.ZExt(wide.Bits), true)
 		}
-		bound = s.Add(bound, onward)
+		bound, roomy = s.Add(bound, onward), roomy || m.stride.IsOne()
 	}
 	c := Count{ConstMax: x.farthest(m, bound, strides)}
 	// A rotated loop has often tested the value before the first, and counting from there needs no rounding.

@@ -121,11 +121,12 @@ func (y *system) modular(st state, n *Expr) *Expr {
 		}
 		return list
 	}
+	counts := len(rows) == 1 && rows[0][0].IsOne()
 	for i, row := range rows {
 		rows[i] = reduced(row...)
 	}
 	value := y.power(rows, reduced(starts...), m, steps)
-	if len(rows) == 1 && rows[0][0].IsOne() {
+	if counts {
 		value = s.URem(s.Add(s.ZExt(starts[0], wide), s.Mul(reduced(steps)[0], rows[0][1])), m)
 	}
 	if value == nil {
