@@ -282,10 +282,12 @@ func (s *Analysis) mulIntoRec(factors []*Expr, l *flow.Loop) *Expr {
 	slices.SortFunc(factors, Compare)
 	first := slices.IndexFunc(factors, func(e *Expr) bool { return e.IsRec(l) })
 	rec, rest := factors[first], make([]*Expr, 0, 8)
+	// In a product that stays one, the constant stays in sight, so that like terms can cancel.
+	stays := slices.ContainsFunc(factors, func(e *Expr) bool { return !e.IsRec(l) && !s.Invariant(e, l) })
 	for i, factor := range factors {
 		switch {
 		case i == first:
-		case !rec.IsRec(l):
+		case !rec.IsRec(l) || stays && factor.IsConst():
 			rest = append(rest, factor)
 		case factor.IsRec(l) && len(rec.Ops)+len(factor.Ops)-2 <= maxDegree:
 			rec = s.mulRecs(rec, factor)

@@ -18,26 +18,45 @@ type prover struct {
 	round *flow.Loop
 	fuel  int
 
+	recent     []knownRange
 	wideType   *ir.Type
 	wideGuards []*guard
+}
+
+// maxRecent is how many ranges a prover remembers.
+const maxRecent = 16
+
+type knownRange struct {
+	e *Expr
+	r apint.Range
 }
 
 func (sc *Scope) prover() *prover { return &prover{s: sc.s, scope: sc} }
 
 // rangeOf returns e's range, narrowed by the guards on it and on its parts.
-func (p *prover) rangeOf(e *Expr) apint.Range { return p.guardedRange(e, 2) }
+func (p *prover) rangeOf(e *Expr) apint.Range {
+	if p.scope == nil || e.Kind == Const || p.blind == nil && e.leaves&p.scope.leaves == 0 {
+		return p.s.Range(e)
+	}
+	for i := range p.recent {
+		if p.recent[i].e == e {
+			return p.recent[i].r
+		}
+	}
+	r := p.guardedRange(e, 2)
+	if len(p.recent) < maxRecent {
+		p.recent = append(p.recent, knownRange{e, r})
+	}
+	return r
+}
 
 // guardedRange is rangeOf. depth is how many guards may be chained.
 func (p *prover) guardedRange(e *Expr, depth int) apint.Range {
-	if p.scope == nil || e.Kind == Const {
-		return p.s.Range(e)
-	}
-	hidden := p.blind != nil && e.Has(AddRec) && !p.s.Invariant(e, p.blind)
-	r := apint.Full(e.Width())
-	if !hidden {
-		if r = p.s.Range(e); e.leaves&p.scope.leaves == 0 || depth == 0 {
-			return r
-		}
+	var r apint.Range
+	if p.blind != nil && e.Has(AddRec) && !p.s.Invariant(e, p.blind) {
+		r = apint.Full(e.Width())
+	} else if r = p.s.Range(e); e.leaves&p.scope.leaves == 0 || depth == 0 {
+		return r
 	}
 	if len(e.Ops) > 0 && e.Kind != AddRec && e.size <= maxSize {
 		r = r.Intersect(p.s.nodeRange(e, func(op *Expr) apint.Range { return p.guardedRange(op, depth) }))
@@ -50,69 +69,65 @@ func (p *prover) guardedRange(e *Expr, depth int) apint.Range {
 			return r
 		}
 	}
-	return p.applyGuards(e, r, depth)
-}
-
-func (p *prover) applyGuards(e *Expr, r apint.Range, depth int) apint.Range {
 	// A != can only trim an end of a range, so those go last.
 	for _, unequal := range [...]bool{false, true} {
 		for _, g := range slices.Backward(p.scope.guards) {
-			if (g.pred == ir.NE) != unequal || g.leaves()&e.leaves == 0 {
-				continue
-			}
-			narrower := r.Intersect(p.sideRange(e, g.x, g.pred, g.y, depth)).Intersect(p.sideRange(e, g.y, g.pred.Swapped(), g.x, depth))
-			if narrower = narrower.Intersect(p.differenceRange(e, g, depth)); !narrower.IsEmpty() {
-				r = narrower
+			if e.leaves&^g.leaves == 0 && (g.pred == ir.NE) == unequal {
+				p.bySide(&r, e, g.x, g.pred, g.y, depth)
+				p.bySide(&r, e, g.y, g.pred.Swapped(), g.x, depth)
+				p.byGap(&r, e, g, depth)
 			}
 		}
 	}
 	return r
 }
 
-// sideRange returns what "side pred other" says about e.
-func (p *prover) sideRange(e, side *Expr, pred ir.Pred, other *Expr, depth int) apint.Range {
-	if e.leaves != side.leaves {
-		return apint.Full(e.Width())
+// narrow intersects two ranges, unless that leaves nothing, as it may in code that never runs.
+func narrow(r *apint.Range, by apint.Range) {
+	if both := r.Intersect(by); !both.IsEmpty() {
+		*r = both
 	}
-	if offset, ok := p.s.ConstDiff(e, side); ok {
-		return pred.Allowed(p.guardedRange(other, depth-1)).Shift(offset)
-	}
-	if side.Kind == ZExt || side.Kind == SExt {
-		if offset, ok := p.s.ConstDiff(e, side.Ops[0]); ok {
-			all := extendRange(apint.Full(e.Width()), side.Width(), side.Kind == SExt)
-			return pred.Allowed(p.guardedRange(other, depth-1)).Intersect(all).Trunc(e.Width()).Shift(offset)
-		}
-	}
-	return apint.Full(e.Width())
 }
 
-// differenceRange returns what a guard says about an e that is the difference of its sides, plus a constant.
-func (p *prover) differenceRange(e *Expr, g *guard, depth int) apint.Range {
-	full := apint.Full(e.Width())
-	if e.Type != g.x.Type || g.x.IsConst() || e.Kind != Add && e.Kind != AddRec && e.Kind != Mul || e.leaves&^g.leaves() != 0 {
-		return full
+// bySide narrows e's range by "side pred other".
+func (p *prover) bySide(r *apint.Range, e, side *Expr, pred ir.Pred, other *Expr, depth int) {
+	if e.leaves != side.leaves {
+		return
 	}
-	if g.diff == nil {
-		g.diff = p.s.Sub(g.y, g.x)
-	}
-	if e.leaves != g.diff.leaves {
-		return full
-	}
-	offset, forwards := p.s.ConstDiff(e, g.diff)
-	if !forwards {
-		var backwards bool
-		if offset, backwards = p.s.ConstDiff(e, p.s.Neg(g.diff)); !backwards {
-			return full
+	if offset, ok := p.s.ConstDiff(e, side); ok {
+		narrow(r, pred.Allowed(p.guardedRange(other, depth-1)).Shift(offset))
+	} else if side.Kind == ZExt || side.Kind == SExt {
+		if offset, ok := p.s.ConstDiff(e, side.Ops[0]); ok {
+			all := extendRange(apint.Full(e.Width()), side.Width(), side.Kind == SExt)
+			narrow(r, pred.Allowed(p.guardedRange(other, depth-1)).Intersect(all).Trunc(e.Width()).Shift(offset))
 		}
 	}
-	r := g.pred.Region(apint.Zero(e.Width()))
+}
+
+// byGap narrows the range of an e that is the difference of a guard's sides, plus a constant.
+func (p *prover) byGap(r *apint.Range, e *Expr, g *guard, depth int) {
+	if e.Type != g.x.Type || g.x.IsConst() || e.Kind != Add && e.Kind != AddRec && e.Kind != Mul {
+		return
+	}
+	if g.gap == nil {
+		g.gap = p.s.Sub(g.y, g.x)
+		g.negatedGap = p.s.Neg(g.gap)
+	}
+	offset, forwards := p.s.ConstDiff(e, g.gap)
+	if !forwards {
+		var backwards bool
+		if offset, backwards = p.s.ConstDiff(e, g.negatedGap); !backwards {
+			return
+		}
+	}
+	gap := g.pred.Region(apint.Zero(e.Width()))
 	if !g.pred.IsEquality() {
-		r = gapRange(p.guardedRange(g.x, depth-1), p.guardedRange(g.y, depth-1), g.pred.IsSigned(), strictness(g.pred))
+		gap = gapRange(p.guardedRange(g.x, depth-1), p.guardedRange(g.y, depth-1), g.pred.IsSigned(), strictness(g.pred))
 	}
 	if !forwards {
-		r = r.Neg()
+		gap = gap.Neg()
 	}
-	return r.Shift(offset)
+	narrow(r, gap.Shift(offset))
 }
 
 // strictness returns the least gap between the sides of an ordering.
@@ -193,7 +208,7 @@ func (p *prover) guardsOf(t *ir.Type) []*guard {
 			return p.canonicalExtensions(p.resize(e, t, signed))
 		}
 		if x, y := side(g.x, g.xv), side(g.y, g.yv); x != g.x || y != g.y {
-			g = &guard{pred: g.pred, x: x, y: y}
+			g = newGuard(guard{pred: g.pred, x: x, y: y})
 		}
 		guards = append(guards, g)
 	}

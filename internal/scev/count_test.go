@@ -177,6 +177,12 @@ func (c counted) check(t *testing.T, source string, fix func(*[3]apint.Int)) boo
 	return counts.Exact != nil
 }
 
+func withPositiveStep(c counted) string {
+	return strings.Replace(c.source(), "entry:", fmt.Sprintf("entry:\n%%rises = icmp sgt i%d %%step, 0\ncall void @llvm.assume(i1 %%rises)", c.width), 1)
+}
+
+func makeStepPositive(in *[3]apint.Int) { in[2] = in[2].SMax(apint.One(in[2].Width())) }
+
 func TestLinearCounts(t *testing.T) {
 	for _, size := range []struct {
 		width int
@@ -187,6 +193,9 @@ func TestLinearCounts(t *testing.T) {
 			for _, op := range []string{"add", "sub"} {
 				for c := range (counted{width: size.width, op: op, step: step}).forms("", "nuw", "nsw") {
 					if c.check(t, c.source(), func(*[3]apint.Int) {}) {
+						exact++
+					}
+					if step == 0 && c.check(t, withPositiveStep(c), makeStepPositive) {
 						exact++
 					}
 				}

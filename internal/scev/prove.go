@@ -132,7 +132,7 @@ func (p *prover) byGuards(c claim, depth int) bool {
 	}
 	for _, g := range p.guardsOf(c.low.Type) {
 		switch {
-		case g.pred == ir.NE || g.leaves()&(c.low.leaves|c.high.leaves) == 0:
+		case g.pred == ir.NE || g.leaves&(c.low.leaves|c.high.leaves) == 0:
 		case g.pred == ir.EQ:
 			if p.through(c, g.x, g.y, 0, depth) || p.through(c, g.y, g.x, 0, depth) {
 				return true

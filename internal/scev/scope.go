@@ -31,10 +31,15 @@ type guard struct {
 	x, y   *Expr
 	xv, yv *ir.Value // the operands, if x and y are exactly theirs
 	assume *ir.Value // if it holds only after this instruction
-	diff   *Expr     // y - x, once needed
+	leaves uint64
+
+	gap, negatedGap *Expr // y - x and x - y, once needed
 }
 
-func (g *guard) leaves() uint64 { return g.x.leaves | g.y.leaves }
+func newGuard(g guard) *guard {
+	g.leaves = g.x.leaves | g.y.leaves
+	return &g
+}
 
 type blockInfo struct {
 	memo
@@ -123,7 +128,7 @@ func (sc *Scope) with(guards []*guard) *Scope {
 
 func (sc *Scope) add(guards ...*guard) {
 	for _, g := range guards {
-		sc.guards, sc.leaves = append(sc.guards, g), sc.leaves|g.leaves()
+		sc.guards, sc.leaves = append(sc.guards, g), sc.leaves|g.leaves
 	}
 }
 
@@ -280,9 +285,9 @@ func (s *Analysis) appendGuard(guards []*guard, g guard) []*guard {
 	if g.pred.IsGreater() {
 		g.pred, g.x, g.y, g.xv, g.yv = g.pred.Swapped(), g.y, g.x, g.yv, g.xv
 	}
-	guards = append(guards, &g)
+	guards = append(guards, newGuard(g))
 	if p, x, y := s.narrowed(g.pred, g.x, g.y); x != g.x {
-		guards = append(guards, &guard{pred: p, x: x, y: y})
+		guards = append(guards, newGuard(guard{pred: p, x: x, y: y}))
 	}
 	return guards
 }

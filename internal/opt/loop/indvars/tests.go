@@ -120,7 +120,7 @@ func (z *simplifier) testCounter(x *expand.Expander, phi *ir.Value, e exit) func
 		steps = s.TripsIn(l, e.Exact, rec.IntType())
 	}
 	limit := s.OnEntry(l).Simplify(s.Add(rec.Start(), s.Mul(rec.Step(), steps)))
-	if !x.CanExpand(limit, z.entry()) || x.Exceeds(expand.Cheap, z.entry(), limit) || limit.Has(scev.Select) {
+	if !x.CanExpand(limit, z.entry()) || !z.f.Args.Has("canonical") && (x.Exceeds(expand.Cheap, z.entry(), limit) || limit.Has(scev.Select)) {
 		return nil
 	}
 	pred := ir.EQ
