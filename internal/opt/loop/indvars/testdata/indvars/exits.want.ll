@@ -62,7 +62,7 @@ done:                                             ; preds = %latch
   ret i32 0
 }
 
-define i32 @change_check_never_fails(i32 %start, i32 %n, i32 %len) {
+define i32 @change_leaves_at_once(i32 %start, i32 %n, i32 %len) {
 entry:
   %ordered = icmp ule i32 %n, %len
   br i1 %ordered, label %loop.preheader, label %fail
@@ -78,6 +78,35 @@ latch:                                            ; preds = %loop
   call void (...) @use(i32 0)
   %next = add nuw nsw i32 0, 1
   br i1 false, label %loop, label %done
+
+fail.loopexit:                                    ; preds = %loop
+  br label %fail
+
+fail:                                             ; preds = %fail.loopexit, %entry
+  ret i32 -1
+
+done:                                             ; preds = %latch
+  ret i32 0
+}
+
+define i32 @change_check_never_fails(i32 %start, i32 %n, i32 %len) {
+entry:
+  %ordered = icmp ult i32 %n, %len
+  br i1 %ordered, label %loop.preheader, label %fail
+
+loop.preheader:                                   ; preds = %entry
+  %0 = call i32 @llvm.umax.i32(i32 %n, i32 1)
+  br label %loop
+
+loop:                                             ; preds = %loop.preheader, %latch
+  %i = phi i32 [ %next, %latch ], [ 0, %loop.preheader ]
+  br i1 true, label %latch, label %fail.loopexit
+
+latch:                                            ; preds = %loop
+  call void (...) @use(i32 %i)
+  %next = add nuw i32 %i, 1
+  %exitcond = icmp ne i32 %next, %0
+  br i1 %exitcond, label %loop, label %done
 
 fail.loopexit:                                    ; preds = %loop
   br label %fail
