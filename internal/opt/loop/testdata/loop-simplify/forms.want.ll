@@ -1,0 +1,51 @@
+define i32 @change_all_three(i1 %c, i32 %n) {
+entry:
+  br i1 %c, label %head.preheader, label %out
+
+head.preheader:                                   ; preds = %entry
+  br label %head
+
+head:                                             ; preds = %head.backedge, %head.preheader
+  %i = phi i32 [ 0, %head.preheader ], [ %i.backedge, %head.backedge ]
+  %more = icmp ult i32 %i, %n
+  br i1 %more, label %left, label %out.loopexit
+
+left:                                             ; preds = %head
+  %one = add nuw i32 %i, 1
+  %odd = trunc i32 %i to i1
+  br i1 %odd, label %head.backedge, label %right
+
+right:                                            ; preds = %left
+  %two = add nuw i32 %i, 2
+  br label %head.backedge
+
+head.backedge:                                    ; preds = %right, %left
+  %i.backedge = phi i32 [ %two, %right ], [ %one, %left ]
+  br label %head
+
+out.loopexit:                                     ; preds = %head
+  %r.loopexit = phi i32 [ %i, %head ]
+  br label %out
+
+out:                                              ; preds = %out.loopexit, %entry
+  %r = phi i32 [ -1, %entry ], [ %r.loopexit, %out.loopexit ]
+  ret i32 %r
+}
+
+define void @keep_simple(ptr %a, i64 %n) {
+entry:
+  br label %loop
+
+loop:                                             ; preds = %loop, %entry
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  %x = load i32, ptr %p
+  %y = add i32 %x, 1
+  store i32 %y, ptr %p
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit
+
+exit:                                             ; preds = %loop
+  ret void
+}

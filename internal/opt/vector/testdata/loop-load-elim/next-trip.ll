@@ -1,0 +1,58 @@
+; flags: -pass-remarks
+define void @change_running_sum(ptr %a, ptr %b, i64 %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  %x = load i32, ptr %p
+  %q = getelementptr inbounds i32, ptr %b, i64 %i
+  %y = load i32, ptr %q
+  %s = add i32 %x, %y
+  %p1 = getelementptr inbounds i8, ptr %p, i64 4
+  store i32 %s, ptr %p1
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit
+exit:
+  ret void
+}
+
+define void @change_behind_a_check(ptr %a, ptr %b, i64 %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  %x = load i32, ptr %p
+  %q = getelementptr inbounds i32, ptr %b, i64 %i
+  %y = load i32, ptr %q
+  %s = add i32 %x, %y
+  %p1 = getelementptr inbounds i8, ptr %p, i64 4
+  store i32 %s, ptr %p1
+  store i32 0, ptr %q
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit
+exit:
+  ret void
+}
+
+define void @keep_two_trips_on(ptr %a, ptr %b, i64 %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  %x = load i32, ptr %p
+  %q = getelementptr inbounds i32, ptr %b, i64 %i
+  %y = load i32, ptr %q
+  %s = add i32 %x, %y
+  %p1 = getelementptr inbounds i8, ptr %p, i64 8
+  store i32 %s, ptr %p1
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit
+exit:
+  ret void
+}
