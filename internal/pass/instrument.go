@@ -76,7 +76,7 @@ func (c *Context) watch(step *Step, on subject, work func()) {
 	if r.Bisect || r.Trace || r.PrintChanged || r.PrintBefore != nil || r.PrintAfter != nil {
 		title = step.Name + " on " + on.String()
 	}
-	if r.Bisect && !step.Pass.Required && !c.bisect(title) {
+	if r.Bisect && (!step.Pass.Required || r.BisectAll) && !c.bisect(title) {
 		return
 	}
 	if r.Trace {

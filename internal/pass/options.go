@@ -19,6 +19,7 @@ type Options struct {
 	// Bisect numbers the runs of passes, on one worker. If BisectLimit is not negative, later runs are skipped.
 	Bisect      bool
 	BisectLimit int
+	BisectAll   bool // count and skip required passes too
 	// AfterPass, if set, is called after each run of a pass that may have changed something,
 	// with the function if the pass had just one. It may be called from several goroutines.
 	AfterPass func(pass string, f *ir.Func)

@@ -29,6 +29,9 @@ type Pass struct {
 	Idempotent bool
 	// Required passes run on optnone functions too, and are never skipped. Printers are.
 	Required bool
+	// KnowsRuntime says that the pass adds, drops or replaces calls of a runtime library that the
+	// interpreter does not model, so that -check cannot judge the functions which it changes.
+	KnowsRuntime bool
 	// EditsCallers marks a module pass that LLVM runs bottom-up. It may be written in cgscc(…), which it splits in two.
 	EditsCallers bool
 

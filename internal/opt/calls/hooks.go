@@ -13,10 +13,11 @@ import (
 //
 // It must run before inlining, which would lose the request. <post-inline> sees to the attributes that end in -inlined.
 var EntryExitHooks = &pass.Pass{
-	Name:     "ee-instrument",
-	Summary:  "call the entry and exit hooks that functions ask for, such as mcount",
-	Params:   "post-inline",
-	Required: true,
+	Name:         "ee-instrument",
+	Summary:      "call the entry and exit hooks that functions ask for, such as mcount",
+	KnowsRuntime: true,
+	Params:       "post-inline",
+	Required:     true,
 	Module: func(m *pass.Module) {
 		suffix := ""
 		if m.Args.Has("post-inline") {

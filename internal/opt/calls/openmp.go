@@ -14,9 +14,10 @@ import (
 //
 // A parallel region is a function of its own, so the answers hold throughout a function, unless it runs a region in place.
 var OpenMP = &pass.Pass{
-	Name:    "openmp-opt",
-	Summary: "merge repeated OpenMP queries, and delete parallel regions with no effect",
-	Uses:    "dominators",
+	Name:         "openmp-opt",
+	Summary:      "merge repeated OpenMP queries, and delete parallel regions with no effect",
+	KnowsRuntime: true,
+	Uses:         "dominators",
 	Func: func(f *pass.Func) {
 		if f.Module().Flag("openmp") == nil {
 			return

@@ -14,8 +14,9 @@ import (
 //
 // The runtime refuses to start a kernel in any other way than it declares.
 var LowerKernelAttributes = &pass.Pass{
-	Name:    "amdgpu-lower-kernel-attributes",
-	Summary: "fold work-group size queries from a kernel's attributes",
+	Name:         "amdgpu-lower-kernel-attributes",
+	Summary:      "fold work-group size queries from a kernel's attributes",
+	KnowsRuntime: true,
 	Func: func(f *pass.Func) {
 		required := f.Meta.Get("reqd_work_group_size")
 		uniform, _ := f.Attrs().Fn.Lookup("uniform-work-group-size")

@@ -18,9 +18,10 @@ import (
 //
 // Each replacement is at least as accurate as OpenCL requires, and agrees on zeros, infinities and NaNs unless the call's flags waive those.
 var SimplifyLib = &pass.Pass{
-	Name:    "amdgpu-simplifylib",
-	Summary: "simplify calls of OpenCL's maths library",
-	Uses:    "dominators",
+	Name:         "amdgpu-simplifylib",
+	Summary:      "simplify calls of OpenCL's maths library",
+	KnowsRuntime: true,
+	Uses:         "dominators",
 	Func: func(f *pass.Func) {
 		for _, call := range libraryCalls(f) {
 			if call.IsErased() {
@@ -41,9 +42,10 @@ var SimplifyLib = &pass.Pass{
 //
 // Those are less accurate, so it does only what -amdgpu-use-native names.
 var UseNative = &pass.Pass{
-	Name:    "amdgpu-usenative",
-	Summary: "call the native_ maths functions that -amdgpu-use-native names",
-	Flags:   []*pass.Flag{useNativeFlag},
+	Name:         "amdgpu-usenative",
+	Summary:      "call the native_ maths functions that -amdgpu-use-native names",
+	KnowsRuntime: true,
+	Flags:        []*pass.Flag{useNativeFlag},
 	Func: func(f *pass.Func) {
 		wanted := f.Settings[useNativeFlag]
 		if wanted == nil {

@@ -19,9 +19,10 @@ import (
 //
 // An entry is the format's number, how many arguments there are, their sizes, and the format, which must be a constant.
 var PrintfBinding = &pass.Pass{
-	Name:     "amdgpu-printf-runtime-binding",
-	Summary:  "turn printf into buffer stores and llvm.printf.fmts",
-	Required: true,
+	Name:         "amdgpu-printf-runtime-binding",
+	Summary:      "turn printf into buffer stores and llvm.printf.fmts",
+	KnowsRuntime: true,
+	Required:     true,
 	Module: func(m *pass.Module) {
 		printf := m.Lookup("printf")
 		if target.ArchOf(m.Triple) != target.AMDGPU || printf == nil || printf.Func == nil || !printf.IsDeclaration() || m.Flag("openmp") != nil {
