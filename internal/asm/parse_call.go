@@ -11,6 +11,7 @@ import (
 type call struct {
 	ir.CallSite
 	pos       int
+	flags     ir.Flags
 	signature *ir.Type // only the result, if no more was written
 	callee    *ir.Value
 	intrinsic token // the callee's name, if that starts with "llvm."
@@ -22,9 +23,9 @@ type call struct {
 // call reads a call, invoke or callbr. It returns nil for a call that has become a debug record.
 func (p *parser) call(op ir.Op) *ir.Value {
 	c := call{pos: p.pos}
-	flags := p.flagIf("tail", ir.Tail) | p.flagIf("musttail", ir.MustTail) | p.flagIf("notail", ir.NoTail)
+	c.flags = p.flagIf("tail", ir.Tail) | p.flagIf("musttail", ir.MustTail) | p.flagIf("notail", ir.NoTail)
 	p.expectWord(op.String())
-	flags |= p.flags(op)
+	c.flags |= p.flags(op)
 	c.CC, c.Attrs.Ret = p.callingConvention(), p.valueAttrs()
 	space := p.addrSpace(p.m.Layout.CodeSpace)
 	c.signature = p.typeOrVoid()
@@ -41,7 +42,7 @@ func (p *parser) call(op ir.Op) *ir.Value {
 		c.callee = p.value(p.m.Ptr(space))
 	}
 	base := len(p.valueStack)
-	p.arguments(&c, flags&ir.MustTail != 0)
+	p.arguments(&c)
 	c.Attrs.Fn = p.fnAttrs()
 	if c.callee == nil {
 		p.resolveIntrinsic(&c)
@@ -52,7 +53,7 @@ func (p *parser) call(op ir.Op) *ir.Value {
 		c.Bundles = p.bundles()
 	}
 	p.valueStack = append(p.valueStack, c.callee)
-	v := p.fn.NewInstr(op, c.signature.Elem, pop(&p.valueStack, base)...).SetFlags(flags)
+	v := p.fn.NewInstr(op, c.signature.Elem, pop(&p.valueStack, base)...).SetFlags(c.flags)
 	v.SetElemType(c.signature)
 	c.Attrs.Params = trimAttrs(c.Attrs.Params)
 	v.SetSite(p.cachedSite(c.CallSite))
@@ -86,11 +87,11 @@ func (p *parser) inlineAsm() *ir.Value {
 	return p.m.InlineAsm(a)
 }
 
-func (p *parser) arguments(c *call, mayForward bool) {
+func (p *parser) arguments(c *call) {
 	base := len(p.valueStack)
 	p.paramAttrs = p.paramAttrs[:0]
 	for p.expect('('); p.more(len(p.paramAttrs), ')'); {
-		if mayForward && p.fn.ValueType.Variadic && p.accept(tDots) {
+		if c.flags&ir.MustTail != 0 && p.fn.ValueType.Variadic && p.accept(tDots) {
 			p.expect(')')
 			break
 		}

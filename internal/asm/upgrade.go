@@ -100,6 +100,9 @@ func (p *parser) upgradeCall(id ir.Intrinsic, c *call) {
 	if !ok {
 		return
 	}
+	if !id.IsMemOp() { // what was said of the old call need not hold of the new
+		clear(c.Attrs.Params)
+	}
 	if c.sizedLifetime = id.IsLifetime(); lost > 0 {
 		p.keepAlignment(id, c, lost)
 	}
@@ -107,7 +110,7 @@ func (p *parser) upgradeCall(id ir.Intrinsic, c *call) {
 		c.args, c.Attrs.Params = slices.Delete(c.args, lost, lost+1), slices.Delete(c.Attrs.Params, lost, lost+1)
 	}
 	for range gained {
-		c.args = append(c.args, p.m.Bool().Zero())
+		c.args, c.flags = append(c.args, p.m.Bool().Zero()), 0
 	}
 	if id.IsLifetime() || id.IsMemOp() {
 		c.Attrs.Fn = nil
@@ -155,6 +158,7 @@ func settleLifetime(marker *ir.Value) {
 	case object.Op == ir.OpAlloca && object.Type == marker.Arg(0).Type:
 		marker.SetArg(0, object)
 		marker.SetSite(new(ir.CallSite))
+		marker.SetAttachments(nil)
 	case object.Op == ir.OpAlloca && marker.Op == ir.OpCall:
 		ir.Before(marker).Intrinsic(marker.Intrinsic(), object)
 		fallthrough
