@@ -23,6 +23,7 @@ type buffer struct {
 	style     style
 	links     []link
 	depth     int         // the pointers between it and an argument
+	fresh     bool        // a call made it, and nothing outside can reach it unless the function says where it is
 	attrs     *ir.AttrSet // of the parameter that it was made for
 }
 
@@ -69,7 +70,7 @@ func (in *input) keyedBuffer(key string, attrs *ir.AttrSet) uint64 {
 		if index = len(in.buffers); in.newBuffer(&d, attrs) == 0 {
 			return 0
 		}
-		in.keyed[key] = index
+		in.keyed[key], in.buffers[index].fresh = index, attrs.Has(ir.NoAlias)
 	}
 	return interp.BufferAddress(index) + anchor
 }
@@ -186,6 +187,9 @@ func (w *world) attachAll(v interp.Value, t *ir.Type) interp.Value {
 }
 
 func (w *world) arguments() []interp.Value {
+	if w.whole { // a pass may have done a constructor's work beforehand
+		w.m.Construct()
+	}
 	if w.in.args == nil {
 		w.in.makeArgs(w.m)
 	}
@@ -202,11 +206,11 @@ func (w *world) Fill(m *interp.Machine, o *interp.Object) {
 	if other := w.otherVersion(g); other != nil && other.IsDeclaration() != g.IsDeclaration() {
 		m.Halt(interp.Unclear, "it uses a variable whose definition was dropped")
 	}
-	d := w.in.seed.withText(g.Name())
+	d, constructed := w.in.seed.withText(g.Name()), w.whole && w.before.Lookup("llvm.global_ctors") != nil
 	switch {
 	case g.IsDeclaration() && g.ValueType.IsPtr():
 		m.SetPointerAt(o, 0, o.Size, w.attach(w.in.keyedBuffer("@"+g.Name(), nil)))
-	case g.IsDeclaration() || !g.Constant && !w.in.tame && w.isVisible(o) && !holdsPointers(g.ValueType):
+	case g.IsDeclaration() || !g.Constant && !w.in.tame && w.isVisible(o) && !constructed && !holdsPointers(g.ValueType):
 		clear(o.Undef)
 		w.in.style(&d).fill(o.Data, d, 0, w.before.Layout.BigEndian)
 	}

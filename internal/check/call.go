@@ -157,7 +157,8 @@ func (w *world) answerWithEffects(call interp.Call, c contract, name string, res
 		w.compareAtCall(e, call, name)
 	} else {
 		w.recordMemory(e, call, c)
-		e.answer = w.decide(call, c, name)
+		e.answer, e.optional = w.decide(call, c, name), w.onlyTouchesLocals(call, c)
+		e.mayHalt = !call.MustReturn && !c.has(ir.WillReturn)
 	}
 	for _, change := range e.answer.writes {
 		w.apply(change, call)
@@ -175,6 +176,15 @@ func (w *world) answerWithEffects(call interp.Call, c contract, name string, res
 	case len(result) == len(e.answer.result):
 		copy(result, w.attachAll(e.answer.result, call.Site.Type))
 	}
+}
+
+func (w *world) onlyTouchesLocals(call interp.Call, c contract) bool {
+	for i, arg := range call.Args {
+		if call.Site.Arg(i).Type.IsPtr() && c.argAccess(i)&ir.Write != 0 && !isPrivate(w.m.ObjectOf(arg[0])) {
+			return false
+		}
+	}
+	return c.has(ir.NoUnwind) && c.has(ir.WillReturn) && c.effects().With(ir.ArgMem, ir.NoAccess).Anywhere()&ir.Write == 0
 }
 
 // isShared reports whether an unknown function could reach an object by itself.
@@ -223,6 +233,8 @@ func (w *world) decide(call interp.Call, c contract, name string) (a answer) {
 	d := w.in.seed.withText(name).with(uint64(len(w.events)))
 	mayThrow := !call.MustNotThrow && !c.has(ir.NoUnwind)
 	switch {
+	case len(w.events) == w.in.haltAt:
+		return answer{halts: true}
 	case mayThrow && !w.in.tame && d.oneIn(12):
 		a.throws = true
 	case c.has(ir.NoReturn) || !call.MustReturn && !c.has(ir.WillReturn) && !w.in.tame && d.oneIn(12):

@@ -67,6 +67,8 @@ type input struct {
 	tame bool
 	// tight inputs have buffers that end where the original stops needing them, which shows up a stray access.
 	tight, explored bool
+	// haltAt, if not 0, is the event at which a call does not return, since the run would go on to be undefined.
+	haltAt int
 
 	args    []interp.Value // a pointer has only its address
 	buffers []*buffer

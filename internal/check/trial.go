@@ -1,6 +1,7 @@
 package check
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/gyre/gyre/internal/asm"
@@ -70,13 +71,16 @@ func (b *bench) record(f *ir.Func, in *input, opts interp.Options) *run {
 }
 
 // explore runs the original to give an input the buffers that it needs: it
-// links a new one to each pointer that is loaded, and enlarges one that proves too small.
+// links a new one to each pointer that is loaded, enlarges one that proves too small, and cuts an undefined run short.
 func (b *bench) explore(f *ir.Func, in *input) (r *run, steps int64) {
 	const maxTries = 4
 	for range maxTries {
 		w := &world{comparison: b.comparison, m: b.original, in: in, entry: f}
 		r = b.execute(w, f, interp.Options{BeforePointerLoad: w.link})
-		if steps += b.original.StepsTaken(); r.stop == nil || r.stop.Cause != interp.Undefined || !in.enlarge(r.stop.Object, b.original.StrayedFrom()) {
+		if steps += b.original.StepsTaken(); r.stop == nil || r.stop.Cause != interp.Undefined {
+			break
+		}
+		if !in.enlarge(r.stop.Object, b.original.StrayedFrom()) && !in.haltBefore(w.events) {
 			break
 		}
 	}
@@ -85,6 +89,18 @@ func (b *bench) explore(f *ir.Func, in *input) (r *run, steps int64) {
 	}
 	in.explored = true
 	return r, steps
+}
+
+// haltBefore makes the last call that need not return the end of the run, and reports whether there is one.
+// That is just the run in which it is wrong to do sooner what the original does only afterwards.
+func (in *input) haltBefore(events []*event) bool {
+	for i, e := range slices.Backward(events) {
+		if e.mayHalt {
+			in.haltAt = i + 1
+			return true
+		}
+	}
+	return false
 }
 
 // trial runs one input on a function and, unless that is nil, its optimised form.
@@ -152,7 +168,7 @@ func (b *bench) excuse(original *run) string {
 
 // compareEnds holds how a replay ended, and what it left in memory, against the original.
 func (r *run) compareEnds(original *run) {
-	switch {
+	switch r.skipOptional(nil); {
 	case r.difference != nil:
 	case r.stop != nil && r.stop.Cause != interp.Exited && r.stop.Cause != interp.Threw:
 		r.differ(r.nextExpected(original), r.ending())

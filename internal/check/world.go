@@ -3,6 +3,7 @@ package check
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -35,6 +36,9 @@ type event struct {
 	args   []expectation
 	memory []objectImage // that a call could read
 	answer answer
+	// optional says that the event is a call whose only effect is on local objects, which a pass may find to be dead.
+	optional bool
+	mayHalt  bool // it is a call that need not return
 }
 
 func (e *event) describe() string {
@@ -90,7 +94,7 @@ func (w *world) Write(_ *interp.Machine, text []byte, _ bool) {
 		last.text = append(last.text, text...)
 		return
 	}
-	if w.next == len(w.script) || w.script[w.next].what != "" {
+	if w.skipOptional(nil); w.next == len(w.script) || w.script[w.next].what != "" {
 		w.diverge("prints " + quoteShort(text))
 	}
 	due := w.script[w.next].text[w.printed:]
@@ -129,15 +133,19 @@ func (w *world) happen(what string, args []interp.Value, types []*ir.Type) *even
 		w.events = append(w.events, seen())
 		return w.events[len(w.events)-1]
 	}
-	matches := w.next < len(w.script) && w.script[w.next].what == what && len(w.script[w.next].args) == len(args)
-	for i := 0; matches && i < len(args); i++ {
-		matches = w.script[w.next].args[i].isMetBy(args[i])
-	}
-	if !matches {
+	matches := func(e *event) bool { return e.what == what && slices.EqualFunc(e.args, args, expectation.isMetBy) }
+	if w.skipOptional(matches); w.next == len(w.script) || !matches(w.script[w.next]) {
 		w.diverge(seen().describe())
 	}
 	w.next++
 	return w.script[w.next-1]
+}
+
+// skipOptional moves past the optional events that are due, up to one that is wanted. wanted may be nil.
+func (w *world) skipOptional(wanted func(*event) bool) {
+	for w.next < len(w.script) && w.script[w.next].optional && (wanted == nil || !wanted(w.script[w.next])) {
+		w.next++
+	}
 }
 
 // otherVersion returns the global of the same name in the other module, or nil.
@@ -151,7 +159,7 @@ func (c *comparison) otherVersion(g *ir.Global) *ir.Global {
 // isVisible reports whether both versions must leave the same content in an object.
 func (w *world) isVisible(o *interp.Object) bool {
 	if o.Kind != interp.Static {
-		return o.Kind == interp.Buffer
+		return o.Kind == interp.Buffer && !w.in.buffers[o.Index].fresh
 	}
 	other := w.otherVersion(o.Global)
 	return o.Global.Func == nil && other != nil && other.Value.Op == ir.OpGlobalVar &&

@@ -24,9 +24,7 @@ func (m *Machine) call(s *step, cells []Cell) {
 	if m.checkOutcome(attrs, result, v.Type); !m.throwing && v.Attachments() != nil {
 		m.keepLoadPromises(v, result, s.result.shape)
 	}
-	for i := 0; s.flags&ir.FastMath != 0 && i < s.result.lanes(); i++ {
-		s.result.setLane(cells, i, m.fastMath(s.flags, s.result.shape.leaves[i].Type, s.result.lane(cells, i)))
-	}
+	m.applyFlags(s.flags, s.result, cells)
 }
 
 // callee returns the function that a call reaches, or nil for a pointer into a buffer, which stands for any function.

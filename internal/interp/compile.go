@@ -31,8 +31,9 @@ type step struct {
 
 // An edge leads to a block, and gives its phis their values.
 type edge struct {
-	to    *block
-	moves []move
+	to      *block
+	moves   []move
+	flagged []*ir.Value // the phis that have fast-math flags
 }
 
 type move struct{ to, from int32 }
@@ -148,6 +149,9 @@ func (fn *function) compile(s *step) {
 		e.to = &fn.blocks[succ.ID()]
 		for phi := range succ.Phis() {
 			to, from := fn.slots[phi.ID()], fn.operand(phi.ArgFrom(v.Block()))
+			if phi.Flags() != 0 {
+				e.flagged = append(e.flagged, phi)
+			}
 			for cell := range int32(to.shape.cells) {
 				e.moves = append(e.moves, move{to.at + cell, from.at + cell})
 			}

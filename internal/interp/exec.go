@@ -131,6 +131,9 @@ func (m *Machine) follow(frame *Frame, from *block, e *edge) {
 	for i, move := range e.moves {
 		frame.cells[move.to] = m.moving[i]
 	}
+	for _, phi := range e.flagged {
+		m.applyFlags(phi.Flags()&^licences, frame.fn.slots[phi.ID()], frame.cells)
+	}
 	if frame.observer != nil {
 		for phi := range e.to.Phis() {
 			frame.computed(phi)

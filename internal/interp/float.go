@@ -75,6 +75,13 @@ func (m *Machine) fastMath(flags ir.Flags, t *ir.Type, r scalar, operands ...sca
 	return r.vague(flags&licences != 0)
 }
 
+// applyFlags is fastMath on each lane of a result.
+func (m *Machine) applyFlags(flags ir.Flags, result slot, cells []Cell) {
+	for i := 0; flags&ir.FastMath != 0 && i < result.lanes(); i++ {
+		result.setLane(cells, i, m.fastMath(flags, result.shape.leaves[i].Type, result.lane(cells, i)))
+	}
+}
+
 func (m *Machine) breaks(flags ir.Flags, t *ir.Type, x scalar) bool {
 	value, vague := m.float(x, t)
 	return flags&ir.NoNaNs != 0 && (vague || math.IsNaN(value)) || flags&ir.NoInfs != 0 && (vague || math.IsInf(value, 0))

@@ -21,6 +21,7 @@ type libCall struct {
 	*Machine
 	Call
 	result Value
+	reads  [][2]uint64 // the first and last address of each string that a format has read
 }
 
 // is reports whether the call has a type: a letter for the result and for each argument, of
@@ -58,7 +59,7 @@ func (c *libCall) giveInt(n int64) { c.give(Cell{Bits: uint64(n)}) }
 
 // library runs a function of the C library, if the callee is one that the machine has.
 func (m *Machine) library(call Call, result Value) bool {
-	c, name := &libCall{m, call, result}, call.Callee.Name()
+	c, name := &libCall{Machine: m, Call: call, result: result}, call.Callee.Name()
 	return c.allocation(name) || c.memoryFunc(name) || c.stringFunc(name) || c.output(name) || c.math(name) || c.otherFunc(name)
 }
 

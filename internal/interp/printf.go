@@ -58,9 +58,23 @@ func (c *libCall) output(name string) bool {
 
 func (c *libCall) formatInto(format int, room int64) {
 	text := c.format(format)
-	if c.giveInt(int64(len(text))); room > 0 {
-		c.WriteBytes(c.pointer(0), append(text[:min(int64(len(text)), room-1)], 0))
+	if c.giveInt(int64(len(text))); room == 0 {
+		return
 	}
+	to, text := c.pointer(0), append(text[:min(int64(len(text)), room-1)], 0)
+	for _, read := range c.reads {
+		if read[0] < to.Bits+uint64(len(text)) && to.Bits <= read[1] {
+			c.undefined("what sprintf writes overlaps what it reads")
+		}
+	}
+	c.WriteBytes(to, text)
+}
+
+// formatString reads a format or a string to be printed, and notes where it lies.
+func (c *libCall) formatString(p Cell, limit int64) []byte {
+	text := c.cString(p, limit)
+	c.reads = append(c.reads, [2]uint64{p.Bits, p.Bits + uint64(len(text))})
+	return text
 }
 
 // A conversion is one % of a format.
@@ -79,7 +93,7 @@ type formatter struct {
 }
 
 func (c *libCall) format(at int) (out []byte) {
-	f := formatter{c, string(c.cString(c.pointer(at), noLimit)), at + 1}
+	f := formatter{c, string(c.formatString(c.pointer(at), noLimit)), at + 1}
 	for {
 		plain, rest, found := strings.Cut(f.rest, "%")
 		if out, f.rest = append(out, plain...), rest; !found {
@@ -152,7 +166,7 @@ func (f *formatter) convert(c conversion) []byte {
 		if limit < 0 {
 			limit = noLimit
 		}
-		return c.pad("", f.cString(f.argument(ir.PtrKind), limit), false)
+		return c.pad("", f.formatString(f.argument(ir.PtrKind), limit), false)
 	case 'p':
 		return c.pad("0x", strconv.AppendUint(nil, f.defined(f.argument(ir.PtrKind), "a printed value"), 16), false)
 	case 'd', 'i', 'u', 'o', 'x', 'X':

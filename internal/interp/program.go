@@ -26,9 +26,7 @@ func (p *Program) Run(module *ir.Module) (int, error) {
 	}
 	m := New(module, Strict, Place(module))
 	result, stop := m.Run(g.Func, Options{Host: p, Steps: p.Steps, Memory: p.Memory}, func() []Value {
-		for _, constructor := range constructors(module) {
-			m.Invoke(constructor)
-		}
+		m.Construct()
 		return p.mainArgs(m, g.Func)
 	})
 	switch {
@@ -44,6 +42,13 @@ func (p *Program) Run(module *ir.Module) (int, error) {
 		return 0, &Stop{Cause: Undefined, Reason: "main returns poison or undef", At: m.at}
 	}
 	return int(int32(result[0].Bits)), nil
+}
+
+// Construct runs the module's global constructors, within a run.
+func (m *Machine) Construct() {
+	for _, constructor := range constructors(m.module) {
+		m.Invoke(constructor)
+	}
 }
 
 func constructors(module *ir.Module) (funcs []*ir.Func) {

@@ -151,7 +151,7 @@ func foldTerminator(f *pass.Func, l *flow.Loop) *why.Reason {
 	}
 	for phi := range l.Header.Phis() {
 		rec := r.counted[phi]
-		if phi == primary || rec == nil || !r.x.CanBorrow(phi, l) || !r.neverRepeats(rec, r.test) || len(r.unsafeLeaves(nil, rec, nil)) > 0 {
+		if phi == primary || rec == nil || !r.x.CanBorrow(phi, l) || !r.neverRepeats(rec, r.test) || len(r.unsafeLeaves(nil, rec)) > 0 {
 			continue
 		}
 		limit := r.s.Add(rec.Start(), r.s.Mul(r.s.TripsIn(l, count, rec.IntType()), rec.Step()))

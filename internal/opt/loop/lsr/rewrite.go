@@ -47,12 +47,13 @@ func (r *reducer) rewrite(choices []*formula) {
 }
 
 // unsafeLeaves appends the unknowns of e that are not in own and might be poison or undef without the loop being undefined.
-func (r *reducer) unsafeLeaves(leaves []*scev.Expr, e, own *scev.Expr) []*scev.Expr {
+func (r *reducer) unsafeLeaves(leaves []*scev.Expr, e *scev.Expr, own ...*scev.Expr) []*scev.Expr {
 	if r.safe == nil {
 		r.findSafeLeaves()
 	}
 	e.Any(func(leaf *scev.Expr) bool {
-		if leaf.Kind == scev.Unknown && !r.safe[leaf] && (own == nil || !own.Contains(leaf)) && !slices.Contains(leaves, leaf) {
+		holds := func(e *scev.Expr) bool { return e.Contains(leaf) }
+		if leaf.Kind == scev.Unknown && !r.safe[leaf] && !slices.ContainsFunc(own, holds) && !slices.Contains(leaves, leaf) {
 			if r.safe[leaf] = r.x.IsDefined(leaf.Value, r.entering); !r.safe[leaf] {
 				leaves = append(leaves, leaf)
 			}
@@ -94,15 +95,21 @@ func (r *reducer) findSafeLeaves() {
 func (w *writer) freezeForeign(choices []*formula) {
 	var leaves []*scev.Expr
 	for i, f := range choices {
-		own := w.uses[i].rec
-		for _, reg := range f.registers(nil) {
-			leaves = w.unsafeLeaves(leaves, reg.expr, own)
+		u, fix := w.uses[i], w.uses[i].fixups[0]
+		// On the first iteration, a value owes nothing to its step.
+		own := []*scev.Expr{w.counted[fix.value()].Start()}
+		if u.kind == compare {
+			own = append(own, w.s.Of(fix.user.Arg(1-fix.operand)))
+		}
+		if f.counter != nil {
+			leaves = w.unsafeLeaves(leaves, f.counter.expr.Start(), own...)
+			leaves = w.unsafeLeaves(leaves, f.counter.expr.Step(), append(own, u.rec)...)
+		}
+		for _, base := range f.bases {
+			leaves = w.unsafeLeaves(leaves, base.expr, own...)
 		}
 		if f.after != nil {
-			leaves = w.unsafeLeaves(leaves, f.after.rec, own)
-		}
-		if f.exitsAtLimit { // an exit that used to be reached later, or not at all, may have been spared the poison
-			leaves = w.unsafeLeaves(leaves, f.limit, own)
+			leaves = w.unsafeLeaves(leaves, f.after.rec.Start(), own...)
 		}
 	}
 	for _, leaf := range leaves {

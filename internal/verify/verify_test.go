@@ -1,0 +1,113 @@
+package verify_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/gyre/gyre/internal/asm"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/verify"
+)
+
+func parse(t *testing.T, source string) *ir.Module {
+	t.Helper()
+	m, err := asm.Parse("", []byte(strings.ReplaceAll(source, "; ", "\n")), asm.Options{SkipVerify: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+func body(text string) string {
+	return "define void @f(i32 %x, i1 %c, ptr %p, float %r) personality ptr @f { " + text + "; ret void }; "
+}
+
+const debugInfo = `!llvm.module.flags = !{!0}; !0 = !{i32 2, !"Debug Info Version", i32 3}; !1 = distinct !DISubprogram(); !2 = distinct !DISubprogram(); `
+
+func TestRefuses(t *testing.T) {
+	for _, c := range []struct{ source, want string }{
+		{body("%a = add i32 %a, 1"), "does not dominate"},
+		{body("br i1 %c, label %a, label %b; a: %v = add i32 %x, 1; br label %b; b: %w = add i32 %v, 1"), "does not dominate"},
+		{body("br i1 %c, label %a, label %b; a: %v = add i32 %x, 1; br label %b; b: %w = phi i32 [ %v, %a ], [ %v, %0 ]"), "does not dominate"},
+		{body("%v = invoke i32 %p() to label %a unwind label %b; b: landingpad i8 cleanup; ret void; a: br label %b"), "only unwinding"},
+		{body("%v = invoke i32 %p() to label %a unwind label %b; b: landingpad i8 cleanup; store i32 %v, ptr %p; ret void; a:"), "does not dominate"},
+		{body("invoke void %p() to label %a unwind label %a; a:"), "must unwind to a landingpad"},
+		{body("br label %a; a: %v = phi i32 [ 0, %0 ], [ 1, %0 ]"), "2 entries, but 1 edges"},
+		{body("br label %a; a: %v = phi i32 [ 0, %a ]"), "matches no edge"},
+		{body("br i1 %c, label %a, label %a; a: %v = phi i32 [ 0, %0 ], [ 1, %0 ]"), "different values from one block"},
+		{body("br label %a; a: fence acquire; %v = phi i32 [ 0, %0 ]"), "phis must come first"},
+		{body("a: br label %a; b:"), "entry block"},
+		{body("br i32 %x, label %a, label %a; a:"), "must be an i1"},
+		{body("switch i32 %x, label %a [ i32 1, label %a i32 1, label %a ]; a:"), "two cases for 1"},
+		{body("fadd i32 %x, %x"), "fadd cannot make"},
+		{body("zext i32 %x to i8"), "zext cannot convert"},
+		{body("bitcast ptr %p to i64"), "bitcast cannot convert"},
+		{body("select i1 %c, i32 %x, float %r"), "select cannot make"},
+		{body("select fast i1 %c, i32 %x, i32 %x"), "fast-math flags"},
+		{body("shufflevector <2 x i8> undef, <2 x i8> undef, <1 x i32> <i32 4>"), "shufflevector cannot"},
+		{body("getelementptr { i8 }, ptr %p, i32 0, i32 %x"), "must be an i32 constant"},
+		{body("load i32, i32 %x"), "must be a pointer"},
+		{body("load atomic i32, ptr %p release, align 4"), "cannot release"},
+		{body("atomicrmw add ptr %p, float %r monotonic"), "atomically"},
+		{body("call void (i8) %p(i32 %x)"), "argument 1 has type i32"},
+		{body("call void %p(i32 nonnull %x)"), "nonnull does not suit type i32"},
+		{body("musttail call void %p()"), "caller's type"},
+		{body("call void asm \"\", \"r\"()"), "constraints"},
+		{body("call void @llvm.lifetime.start.p0(ptr %p)"), "takes an alloca"},
+		{body("call i32 @llvm.ctlz.i32(i32 %x, i1 %c)"), "literal constant"},
+		{body("call i8 @llvm.bswap.i8(i8 1)"), "cannot have type"},
+		{body("call i32 @llvm.smax.i32(i32 %x)") + "declare i32 @llvm.smax.i32(i32)", "llvm.smax cannot have type"},
+		{body("load i32, ptr %p, !range !{i8 0, i8 1}"), "bounds of !range"},
+		{body("br label %a, !prof !{!\"branch_weights\", i32 1, i32 2}; a:"), "branch weights"},
+		{"declare void @f(ptr readonly writeonly)", "exclude each other"},
+		{"declare void @f(ptr nounwind)", "no attribute of a parameter"},
+		{"declare internal void @f()", "must be external"},
+		{"define void @llvm.trap() { ret void }", "cannot be defined"},
+		{"@a = alias i8, ptr @b; @b = alias i8, ptr @a", "cycle"},
+		{"!llvm.module.flags = !{!{}}", "module flag"},
+		{debugInfo + "define void @f() !dbg !1 { ret void, !dbg !DILocation(scope: !2) }", "another function's subprogram"},
+		{debugInfo + "define void @f() !dbg !1 { call void @f(); ret void }", "needs a location"},
+	} {
+		source := strings.Replace(c.source, "!{!{}}", "!{!9}; !9 = !{}", 1)
+		if err := verify.Module(parse(t, source), 2); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s\ngot %v, want %s", c.source, err, c.want)
+		}
+	}
+}
+
+func TestAccepts(t *testing.T) {
+	for _, source := range []string{
+		body("ret void; dead: %a = add i32 %b, 1; %b = add i32 %b, %a"),
+		body("%v = invoke i32 %p() to label %a unwind label %b; b: landingpad i8 cleanup; ret void; a: %w = phi i32 [ %v, %0 ]"),
+		body("call void @llvm.unheard.of(metadata !{}, token none)"),
+		"declare void @llvm.lifetime.start.i64(i64)",
+		debugInfo + "define void @f() !dbg !1 { ret void, !dbg !DILocation(scope: !2, inlinedAt: !DILocation(scope: !1)) }",
+	} {
+		if err := verify.Module(parse(t, source), 2); err != nil {
+			t.Errorf("%s\n%v", source, err)
+		}
+	}
+}
+
+// TestMistakesOfPasses makes what no text can say.
+func TestMistakesOfPasses(t *testing.T) {
+	for want, spoil := range map[string]func(f, other *ir.Func, add *ir.Value){
+		"must end with a terminator":  func(f, _ *ir.Func, _ *ir.Value) { f.Entry().Term().Erase() },
+		"a terminator must end":       func(f, _ *ir.Func, _ *ir.Value) { ir.Builder{Block: f.Entry()}.Unreachable() },
+		"is missing":                  func(_, _ *ir.Func, add *ir.Value) { add.SetArg(0, nil) },
+		"not in this function":        func(_, other *ir.Func, add *ir.Value) { add.SetArg(0, other.Params[0]) },
+		"instruction that is in no":   func(f, _ *ir.Func, add *ir.Value) { f.Clone(add, nil, nil) },
+		"flag that its opcode cannot": func(_, _ *ir.Func, add *ir.Value) { add.AddFlags(ir.Exact) },
+		"has been removed": func(f, other *ir.Func, _ *ir.Value) {
+			f.Module().Remove(func(g *ir.Global) bool { return g.Func == other })
+		},
+	} {
+		m := parse(t, body("%sum = add i32 %x, 1; call void @g(i32 %sum)")+"define void @g(i32 %y) { ret void }")
+		spoil(m.Funcs[0], m.Funcs[1], m.Funcs[0].Entry().First())
+		err, ok := errors.AsType[*verify.Error](verify.Func(m.Funcs[0]))
+		if !ok || !strings.Contains(err.Message, want) || err.Global.Name() != "f" {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
