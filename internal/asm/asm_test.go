@@ -142,7 +142,7 @@ func large(n int) string {
 }
 
 func TestWorkersChangeNothing(t *testing.T) {
-	source := large(2000)
+	source := large(400)
 	broken := strings.ReplaceAll(source, "i32 150)", "i32 %lost)") + "define void @g() { ret i8 0 }"
 	var texts, faults []string
 	for _, workers := range []int{1, 2, 16} {

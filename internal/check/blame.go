@@ -24,7 +24,7 @@ func (j *Job) blame(ctx context.Context, d *Difference, before *ir.Module, stage
 			_, err = stepsOf(stages[:len(stages)-1]).Run(ctx, m, pass.Options{Workers: j.Workers, Settings: j.Settings})
 		}
 		if err == nil {
-			_, err = last.steps.Run(ctx, m, pass.Options{Settings: j.Settings, Bisect: true, BisectLimit: limit, Log: log})
+			_, err = last.steps.Run(ctx, m, pass.Options{Settings: j.Settings, Bisect: true, BisectAll: true, BisectLimit: limit, Log: log})
 		}
 		if err != nil {
 			failure = err
@@ -49,7 +49,7 @@ func (j *Job) blame(ctx context.Context, d *Difference, before *ir.Module, stage
 	d.Pass, d.Reproducer = names[guilty-1], asm.ModuleText(upTo(guilty-1, new(strings.Builder)))
 	last.steps.Walk(func(s *pass.Step, _ int) {
 		if s.Name == d.Pass && d.Step == "" {
-			d.Step = s.String()
+			d.Step, d.knowsRuntime = s.String(), s.Pass != nil && s.Pass.KnowsRuntime
 		}
 	})
 	return failure

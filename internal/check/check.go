@@ -45,7 +45,8 @@ type Difference struct {
 	// Reproducer is the module as the guilty pass found it, and Step that pass with its parameters.
 	Reproducer, Step string
 
-	input *input
+	input        *input
+	knowsRuntime bool // the pass may rightly change calls that the interpreter takes for unknown
 }
 
 func (d *Difference) Error() string {
@@ -108,15 +109,31 @@ func (j *Job) Run(ctx context.Context) (*Summary, error) {
 				return nil, err
 			}
 		}
-		if d := newComparison(j, before, after, s.whole).all(summary); d != nil {
-			if err := j.blame(ctx, d, before, stages[:i+1]); err != nil {
-				return nil, err
-			}
-			return summary, d
+		if err := newComparison(j, before, after, s.whole).settle(ctx, summary, stages[:i+1]); err != nil {
+			return nil, err
 		}
 		before = after
 	}
 	return summary, nil
+}
+
+// settle compares across the last of the stages, and finds the pass behind any difference.
+func (c *comparison) settle(ctx context.Context, summary *Summary, stages []stage) error {
+	verdicts := c.all(summary.claimed)
+	for i := range verdicts {
+		v := &verdicts[i]
+		if v.difference != nil {
+			if err := c.blame(ctx, v.difference, c.before, stages); err != nil {
+				return err
+			}
+			if !v.difference.knowsRuntime {
+				return v.difference
+			}
+			v.runs, v.obstacle = 0, "a pass rewrote its calls of a runtime library"
+		}
+		summary.add(v)
+	}
+	return nil
 }
 
 // advance runs steps on a working module, which is the input if it is nil, and returns that and a copy.

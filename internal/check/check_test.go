@@ -164,6 +164,15 @@ func TestInternalFunctionsAreJudgedByTheirCallers(t *testing.T) {
 	}
 }
 
+func TestPassThatKnowsARuntimeIsNotBlamed(t *testing.T) {
+	merge := edit("merge", func(v values) { v["call"].Erase() })
+	merge.Required, merge.KnowsRuntime = true, true
+	summary, err := judge(t, function("call void @first(i32 0); ret i32 0"), merge)
+	if err != nil || !strings.Contains(summary.String(), "1 not compared: a pass rewrote") {
+		t.Error(summary, err)
+	}
+}
+
 func TestSummaryIsHonest(t *testing.T) {
 	const source = `define void @fine() { ret void }; define void @undefined() { unreachable }; define void @untouched() { ret void }
 		define void @endless() { br label %l; l: br label %l }; define void @exotic() { call void @llvm.unheard.of(); ret void }`

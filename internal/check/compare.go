@@ -3,7 +3,6 @@ package check
 import (
 	"hash/fnv"
 	"sync"
-	"sync/atomic"
 
 	"github.com/gyre/gyre/internal/asm"
 	"github.com/gyre/gyre/internal/interp"
@@ -37,6 +36,7 @@ func newComparison(j *Job, before, after *ir.Module, whole bool) *comparison {
 
 // A verdict is what came of one function.
 type verdict struct {
+	name         string
 	changed      bool
 	hash         uint64
 	runs, claims int
@@ -44,37 +44,20 @@ type verdict struct {
 	difference   *Difference
 }
 
-// all compares every function, and returns the difference in the first that has one.
-func (c *comparison) all(summary *Summary) *Difference {
+// all judges every function. claimed has the hashes of those whose claims need no further run.
+func (c *comparison) all(claimed map[uint64]bool) []verdict {
 	funcs := c.before.Definitions()
 	verdicts, benches := make([]verdict, len(funcs)), make([]*bench, parallel.Workers(c.Workers))
 	// What an entry point does may rest on anything in the module.
 	anyChanged := c.whole && asm.ModuleText(c.before) != asm.ModuleText(c.after)
-	var firstWrong atomic.Int64
-	firstWrong.Store(int64(len(funcs)))
 	parallel.For(len(funcs), c.Workers, func(worker, i int) {
-		if int64(i) > firstWrong.Load() {
-			return
-		}
 		if benches[worker] == nil {
 			benches[worker] = c.newBench()
 		}
-		if verdicts[i] = benches[worker].judge(funcs[i], anyChanged, summary.claimed); verdicts[i].difference != nil {
-			firstWrong.CompareAndSwap(int64(len(funcs)), int64(i))
-		}
+		verdicts[i] = benches[worker].judge(funcs[i], anyChanged, claimed)
+		verdicts[i].name = funcs[i].Name()
 	})
-	for i, v := range verdicts {
-		if v.difference != nil {
-			return v.difference
-		}
-		summary.Runs, summary.Claims, summary.claimed[v.hash] = summary.Runs+v.runs, summary.Claims+v.claims, true
-		if s := summary.funcs[funcs[i].Name()]; s != nil && v.runs > 0 {
-			s.compared = true
-		} else if s != nil && v.changed && s.obstacle == "" {
-			s.obstacle = v.obstacle
-		}
-	}
-	return nil
+	return verdicts
 }
 
 // again repeats the run in which another comparison found a difference.

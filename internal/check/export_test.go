@@ -25,5 +25,5 @@ func WithFalseClaim(m *ir.Module, kind string) *Difference {
 	default:
 		claims.finals[exit{l, l.Header}][0].expr = step
 	}
-	return c.all(newSummary(m))
+	return c.all(nil)[0].difference
 }

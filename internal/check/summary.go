@@ -33,6 +33,17 @@ func newSummary(input *ir.Module) *Summary {
 	return s
 }
 
+func (s *Summary) add(v *verdict) {
+	s.Runs, s.Claims, s.claimed[v.hash] = s.Runs+v.runs, s.Claims+v.claims, true
+	switch f := s.funcs[v.name]; {
+	case f == nil: // a pass made it
+	case v.runs > 0:
+		f.compared = true
+	case v.changed && f.obstacle == "":
+		f.obstacle = v.obstacle
+	}
+}
+
 // Counts are the functions of a [Summary], by what became of them.
 type Counts struct {
 	Compared  int            // in every stage that changed them

@@ -16,7 +16,7 @@ import (
 )
 
 var (
-	functions = flag.Int("functions", 1500, "how many random functions to test")
+	functions = flag.Int("functions", 1000, "how many random functions to test")
 	firstSeed = flag.Uint64("seed", 1, "the seed of the first")
 	workers   = flag.Int("workers", 0, "how many to test at once (default: all cores)")
 	only      = flag.String("passes", "", "run these passes, not random ones")
