@@ -23,8 +23,10 @@ type prover struct {
 	wideGuards []*guard
 }
 
-// maxRecent is how many ranges a prover remembers.
-const maxRecent = 16
+const (
+	maxRecent   = 16 // ranges that a prover remembers
+	maxRelevant = 10 // nearest guards on an expression that are tried
+)
 
 type knownRange struct {
 	e *Expr
@@ -69,10 +71,16 @@ func (p *prover) guardedRange(e *Expr, depth int) apint.Range {
 			return r
 		}
 	}
+	relevant := make([]*guard, 0, maxRelevant)
+	for _, g := range p.scope.guards {
+		if e.leaves&^g.leaves == 0 && len(relevant) < maxRelevant {
+			relevant = append(relevant, g)
+		}
+	}
 	// A != can only trim an end of a range, so those go last.
 	for _, unequal := range [...]bool{false, true} {
-		for _, g := range slices.Backward(p.scope.guards) {
-			if e.leaves&^g.leaves == 0 && (g.pred == ir.NE) == unequal {
+		for _, g := range slices.Backward(relevant) {
+			if (g.pred == ir.NE) == unequal {
 				p.bySide(&r, e, g.x, g.pred, g.y, depth)
 				p.bySide(&r, e, g.y, g.pred.Swapped(), g.x, depth)
 				p.byGap(&r, e, g, depth)

@@ -159,31 +159,35 @@ func (s *Analysis) selectAsMinMax(p ir.Pred, x, y, a, b *Expr) *Expr {
 		}
 		return nil
 	}
-	// A comparison with a constant can be written with its neighbour: x < 5 is x <= 4.
-	for _, bound := range [...]*Expr{y, s.neighbour(p, y)} {
-		if bound == nil {
-			break
+	if e := s.orderedChoice(p, x, y, a, b); e != nil {
+		return e
+	}
+	// A comparison can be written with a neighbour of either side: x < y is x <= y-1.
+	for range 2 {
+		up := p.IsLess() == p.HoldsIfEqual()
+		neighbour := s.Plus(y, -1)
+		if up {
+			neighbour = s.Plus(y, 1)
 		}
-		if d := s.Sub(a, x); d == s.Sub(b, bound) {
-			return s.Add(s.MinMax(minMaxFor(p), x, bound), d)
+		if (y.IsConst() || neighbour == a || neighbour == b) && !s.Range(y).Contains(limit(y.Width(), p.IsSigned(), up)) {
+			if e := s.orderedChoice(p, x, neighbour, a, b); e != nil {
+				return e
+			}
 		}
-		if d := s.Sub(b, x); d == s.Sub(a, bound) {
-			return s.Add(s.MinMax(minMaxFor(p.Swapped()), x, bound), d)
-		}
+		p, x, y = p.Swapped(), y, x
 	}
 	return nil
 }
 
-// neighbour returns the constant that y becomes when an ordering's strictness is flipped, or nil.
-func (s *Analysis) neighbour(p ir.Pred, y *Expr) *Expr {
-	up := p.IsLess() == p.HoldsIfEqual()
-	if !y.IsConst() || y.Int == limit(y.Width(), p.IsSigned(), up) {
-		return nil
+// orderedChoice is selectAsMinMax for an ordering whose sides are the arms, but for one offset.
+func (s *Analysis) orderedChoice(p ir.Pred, x, y, a, b *Expr) *Expr {
+	if d := s.Sub(a, x); d == s.Sub(b, y) {
+		return s.Add(s.MinMax(minMaxFor(p), x, y), d)
 	}
-	if up {
-		return s.Plus(y, 1)
+	if d := s.Sub(b, x); d == s.Sub(a, y) {
+		return s.Add(s.MinMax(minMaxFor(p.Swapped()), x, y), d)
 	}
-	return s.Plus(y, -1)
+	return nil
 }
 
 // limit returns the greatest or least integer of a width.

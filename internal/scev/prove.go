@@ -1,13 +1,15 @@
 package scev
 
 import (
+	"slices"
+
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 )
 
 const (
-	proofFuel  = 48 // steps of one proof
+	proofFuel  = 32 // steps of one proof
 	proofDepth = 3  // guards and inductions in one chain of it
 	maxOffset  = 40 // bits of a constant that a proof carries along
 )
@@ -33,22 +35,40 @@ func (p *prover) provesPlain(pred ir.Pred, x, y *Expr) bool {
 	p.fuel = proofFuel
 	switch pred {
 	case ir.EQ:
-		d, ok := p.rangeOf(p.s.Sub(x, y)).Constant()
-		return ok && d.IsZero()
+		d := p.s.Sub(x, y)
+		if d.Kind == AddRec && !p.scope.equates(d.leaves) {
+			return false
+		}
+		value, ok := p.rangeOf(d).Constant()
+		return ok && value.IsZero()
 	case ir.NE:
-		return p.differ(x, y) || p.ordered(claim{x, y, 1, false}, 2) || p.ordered(claim{y, x, 1, false}, 2) ||
-			p.ordered(claim{x, y, 1, true}, 2) || p.ordered(claim{y, x, 1, true}, 2)
+		apart := func(signed bool) bool {
+			return p.ordered(claim{x, y, 1, signed}, 2) || p.ordered(claim{y, x, 1, signed}, 2)
+		}
+		return p.differ(x, y) || apart(false) || (!p.rangeOf(x).IsNonNegative() || !p.rangeOf(y).IsNonNegative()) && apart(true)
 	}
 	return p.ordered(claim{x, y, strictness(pred), pred.IsSigned()}, proofDepth)
 }
 
+// equates reports whether there is a guard of equality on some leaves.
+func (sc *Scope) equates(leaves uint64) bool {
+	return slices.ContainsFunc(sc.guards, func(g *guard) bool { return g.pred == ir.EQ && g.leaves&leaves != 0 })
+}
+
 func (p *prover) differ(x, y *Expr) bool {
-	d := p.s.Sub(y, x)
-	if !p.rangeOf(d).Contains(apint.Zero(x.Width())) || !p.rangeOf(x).Overlaps(p.rangeOf(y)) {
+	if !p.rangeOf(x).Overlaps(p.rangeOf(y)) {
 		return true
 	}
+	if x.leaves&y.leaves != 0 && !p.rangeOf(p.s.Sub(y, x)).Contains(apint.Zero(x.Width())) {
+		return true
+	}
+	alike := func(a, b *Expr) bool {
+		dx, okX := p.s.ConstDiff(x, a)
+		dy, okY := p.s.ConstDiff(y, b)
+		return okX && okY && dx == dy
+	}
 	for _, g := range p.guardsOf(x.Type) {
-		if g.pred == ir.NE && (g.x == x && g.y == y || g.x == y && g.y == x) {
+		if !g.pred.HoldsIfEqual() && (alike(g.x, g.y) || alike(g.y, g.x)) {
 			return true
 		}
 	}
@@ -130,9 +150,14 @@ func (p *prover) byGuards(c claim, depth int) bool {
 	if (c.low.leaves|c.high.leaves)&p.scope.leaves == 0 {
 		return false
 	}
+	tried := 0
 	for _, g := range p.guardsOf(c.low.Type) {
-		switch {
-		case g.pred == ir.NE || g.leaves&(c.low.leaves|c.high.leaves) == 0:
+		if g.pred == ir.NE || g.leaves&(c.low.leaves|c.high.leaves) == 0 {
+			continue
+		}
+		switch tried++; {
+		case tried > maxRelevant || p.fuel <= 0:
+			return false
 		case g.pred == ir.EQ:
 			if p.through(c, g.x, g.y, 0, depth) || p.through(c, g.y, g.x, 0, depth) {
 				return true

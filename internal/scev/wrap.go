@@ -102,12 +102,16 @@ func (s *Analysis) rangeOnBackedge(rec *Expr) apint.Range {
 
 // lastValue returns a value that an affine recurrence heads for without wrapping and does not pass, and in which reading.
 func (s *Analysis) lastValue(rec *Expr, entry *prover) (last *Expr, signed, ok bool) {
-	if rec = s.PtrToInt(rec); rec == nil || !rec.Step().IsConst() {
+	if !rec.Step().IsConst() || rec.Start().IsConst() {
+		return nil, false, false
+	}
+	if rec = s.PtrToInt(rec); rec == nil {
 		return nil, false, false
 	}
 	for _, count := range s.Backedges(rec.Loop).bounds() {
-		if count.IsConst() {
-			continue // the travel covers that
+		// This sees further than the distance travelled only if the start cancels against the count.
+		if count.leaves&rec.Start().leaves != rec.Start().leaves {
+			continue
 		}
 		for _, signed := range [...]bool{false, true} {
 			if last := entry.monotoneEnd(rec, count, signed); last != nil {

@@ -151,7 +151,7 @@ func leavesAtOnce(f *pass.Func, l *flow.Loop) bool {
 			return false
 		}
 	}
-	if counts := f.SCEV().Backedges(l); counts.Exact.IsConst() || len(l.Blocks) == 1 && counts.Exact != nil || f.SCEV().HasIrreducibleCycle(l) {
+	if counts := f.SCEV().Backedges(l); counts.Exact != nil && (counts.Exact.IsConst() || len(counts.Exits) == 1) || f.SCEV().HasIrreducibleCycle(l) {
 		return false
 	}
 	run := firstIteration{f, map[*ir.Value]*ir.Value{}, map[ir.Edge]bool{{From: l.Preheader(), To: l.Header}: true}}
@@ -178,13 +178,7 @@ func (run *firstIteration) block(b *ir.Block, once bool) {
 		case v.Op == ir.OpPhi:
 			run.values[v] = run.join(v)
 		case v.Op.IsPure() || v.Op.IsDivision():
-			args := v.AppendArgs(make([]*ir.Value, 0, 4))
-			for i, arg := range args {
-				args[i] = run.value(arg)
-			}
-			if folded := fold.With(v, args); folded != nil && !slices.ContainsFunc(args, (*ir.Value).IsUndefOrPoison) {
-				run.values[v] = run.value(folded)
-			}
+			run.fold(v)
 		case v.Op == ir.OpCondBr || v.Op == ir.OpSwitch:
 			if cond := run.value(v.Arg(0)); cond.Op == ir.OpInt {
 				only = rewrite.KnownTarget(v, cond)
@@ -196,6 +190,19 @@ func (run *firstIteration) block(b *ir.Block, once bool) {
 	for _, succ := range b.Succs() {
 		if only == nil || succ == only {
 			run.taken[ir.Edge{From: b, To: succ}] = true
+		}
+	}
+}
+
+func (run *firstIteration) fold(v *ir.Value) {
+	args, known := v.AppendArgs(make([]*ir.Value, 0, 4)), false
+	for i, arg := range args {
+		args[i] = run.value(arg)
+		known = known || args[i] != arg
+	}
+	if known && !slices.ContainsFunc(args, (*ir.Value).IsUndefOrPoison) {
+		if folded := fold.With(v, args); folded != nil {
+			run.values[v] = run.value(folded)
 		}
 	}
 }

@@ -129,6 +129,9 @@ func (z *simplifier) simplerComparison(cmp *ir.Value, x *expand.Expander) replac
 	if a == nil {
 		return nil
 	}
+	if z.isCountedExit(cmp) {
+		return z.untruncated(cmp)
+	}
 	if holds, known := z.whereUsed(cmp).Decide(pred, a, b); known {
 		return constant(cmp.Type.Bool(holds))
 	}
@@ -142,6 +145,16 @@ func (z *simplifier) simplerComparison(cmp *ir.Value, x *expand.Expander) replac
 		return z.invariantComparison(x, pred, a.Start(), b)
 	}
 	return z.untruncated(cmp)
+}
+
+// isCountedExit reports whether a comparison only decides the one exit of a loop, which is counted: it has both outcomes, or the count says so.
+func (z *simplifier) isCountedExit(cmp *ir.Value) bool {
+	branch := cmp.OnlyUser()
+	if branch == nil || branch.Op != ir.OpCondBr {
+		return false
+	}
+	counts := z.s.Backedges(z.f.Loops().Of(cmp.Block()))
+	return counts.Exact != nil && len(counts.Exits) == 1 && counts.Exits[0].Block == branch.Block()
 }
 
 // whereUsed returns the scope in which a comparison's outcome matters.
