@@ -97,4 +97,4 @@ attributes #1 = { mustprogress }
 ; @change_never_goes_round, loop %loop: loop-deletion: no longer a loop, since it never goes round
 ; @change_leaves_on_first_values, loop %loop: loop-deletion: no longer a loop, since it never goes round
 ; @keep_endless, loop %loop: loop-deletion: %loop may never end: steps of 2 may pass %n without landing on it
-; @keep_store, loop %loop: loop-deletion: %0 has an effect
+; @keep_store, loop %loop: loop-deletion: the store to %p has an effect

@@ -695,23 +695,21 @@ entry:
   %conv = zext i32 %b to i64
   %conv1 = zext i32 %a to i64
   %cmp = icmp ne i32 %a, 0
-  br i1 %cmp, label %for.body, label %for.cond.cleanup
+  br i1 %cmp, label %for.body.preheader, label %for.cond.cleanup
 
-for.cond.cleanup:                                 ; preds = %for.body, %entry
-  %best.lcssa = phi i64 [ %conv, %entry ], [ %best1, %for.body ]
+for.cond.cleanup:                                 ; preds = %for.body.preheader, %entry
+  %best.lcssa = phi i64 [ %conv, %entry ], [ %best.lcssa.loopexit, %for.body.preheader ]
   ret i64 %best.lcssa
 
-for.body:                                         ; preds = %entry, %for.body
-  %best = phi i64 [ %best1, %for.body ], [ %conv, %entry ]
-  %i = phi i64 [ %inc, %for.body ], [ 0, %entry ]
-  %mul = shl nuw nsw i64 %i, 1
-  %cmp3 = icmp ult i64 %mul, %best
-  %mul5 = shl nuw nsw i64 %i, 1
-  %add6 = or disjoint i64 %mul5, 1
-  %best1 = select i1 %cmp3, i64 %best, i64 %add6
-  %inc = add nuw nsw i64 %i, 1
-  %exitcond = icmp ne i64 %inc, %conv1
-  br i1 %exitcond, label %for.body, label %for.cond.cleanup
+for.body.preheader:                               ; preds = %entry
+  %0 = shl i64 %conv1, 1
+  %1 = add i64 %0, -1
+  %2 = icmp eq i32 %a, 1
+  %3 = add i64 %0, -3
+  %4 = call i64 @llvm.umax.i64(i64 %3, i64 %conv)
+  %5 = select i1 %2, i64 %conv, i64 %4
+  %best.lcssa.loopexit = call i64 @llvm.umax.i64(i64 %5, i64 %1)
+  br label %for.cond.cleanup
 }
 
 ; Function Attrs: mustprogress
