@@ -12,7 +12,8 @@ const cacheSize = 1 << 9
 // caches let a worker share what instructions have in common, without a lock or an allocation.
 type caches struct {
 	attrSets    map[string]*ir.AttrSet // by their text
-	expressions map[string]*ir.Node    // DIExpressions, by their text
+	noUndef     *ir.AttrSet
+	expressions map[string]*ir.Node // DIExpressions, by their text
 	sites       [cacheSize]*ir.CallSite
 	attachments [cacheSize]*ir.Attachments
 	nodeSlab    []*ir.Node
@@ -27,7 +28,9 @@ func (p *parser) cachedAttrs(text string, attrs []ir.Attr) *ir.AttrSet {
 			p.attrSets = map[string]*ir.AttrSet{}
 		}
 		set = p.m.AttrSet(attrs...)
-		p.attrSets[text] = set
+		if p.attrSets[text] = set; text == "noundef" {
+			p.noUndef = set
+		}
 	}
 	return set
 }

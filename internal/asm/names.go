@@ -2,6 +2,7 @@ package asm
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -77,6 +78,14 @@ func (n *localNames) append(out []byte, slot int32, name string) []byte {
 		return appendNumber(out, int(slot))
 	case slot != keepsName:
 		name = n.renamed[keepsName-1-slot]
+	}
+	return appendName(out, name)
+}
+
+// appendName is [ir.AppendName], made quick for the long names that need no quotes.
+func appendName(out []byte, name string) []byte {
+	if name != "" && !isDigit(name[0]) && endOfName(name, 0) == len(name) && strings.IndexByte(name, '$') < 0 {
+		return append(out, name...)
 	}
 	return ir.AppendName(out, name)
 }

@@ -145,6 +145,10 @@ func (p *parser) valueAttrs() *ir.AttrSet {
 		return nil
 	}
 	start, base := p.pos, len(p.attrStack)
+	if p.is("noundef") && p.at(p.off) == ' ' && p.at(p.off+1) == '%' && p.noUndef != nil { // by far the commonest
+		p.next()
+		return p.noUndef
+	}
 	for a, ok := p.attr(false); ok; a, ok = p.attr(false) {
 		p.attrStack = append(p.attrStack, a)
 	}

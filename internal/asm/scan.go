@@ -62,8 +62,7 @@ func (s *scanner) at(i int) byte {
 	return 0
 }
 
-func (s *scanner) endOfName(i int) int {
-	src := s.src
+func endOfName(src string, i int) int {
 	for uint(i) < uint(len(src)) && isNameChar(src[i]) {
 		i++
 	}
@@ -146,7 +145,7 @@ func (s *scanner) stray(i int) {
 const sourceHint = "the input looks like C or C++ source, not LLVM IR; compile it with clang -S -emit-llvm"
 
 func (s *scanner) word(start int) {
-	end := s.endOfName(start + 1)
+	end := endOfName(s.src, start+1)
 	s.kind, s.text, s.off = tWord, s.src[start:end], end
 	if s.at(end) == ':' {
 		s.kind, s.num, s.off = tLabel, -1, end+1
@@ -172,7 +171,7 @@ func (s *scanner) name(k kind, start int) {
 		s.quoted(start)
 		s.asName(k)
 	case isNameChar(c):
-		s.off = s.endOfName(start + 1)
+		s.off = endOfName(s.src, start+1)
 		s.kind, s.text, s.num = k, s.src[start:s.off], -1
 	default:
 		failAt(s.pos, "expected a name after '%c'", s.src[s.pos])
@@ -199,10 +198,10 @@ func (s *scanner) metadata(start int) {
 		s.digits(tMetaNum, start)
 		return
 	}
-	end := s.endOfName(start)
+	end := endOfName(s.src, start)
 	s.kind, s.text = tMeta, s.src[start:end]
 	for s.at(end) == '\\' {
-		end = s.endOfName(end + 1)
+		end = endOfName(s.src, end+1)
 		if s.at(end) != '\\' {
 			s.text = unescape(s.src[start:end])
 		}
@@ -244,7 +243,7 @@ func (s *scanner) oddNumber(start, end int) {
 		return
 	}
 	if s.at(end) == '.' && s.at(s.off) == '+' {
-		s.off = s.endOfName(s.off + 1)
+		s.off = endOfName(s.src, s.off+1)
 	}
 	if s.at(end) != '.' && !strings.HasPrefix(s.text, "0x") {
 		failAt(start, "malformed number")

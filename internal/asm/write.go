@@ -167,7 +167,7 @@ func (p *printer) header() {
 	for g := range m.Globals() {
 		if c := g.Comdat; c != nil && !used[c] {
 			used[c] = true
-			p.out = ir.AppendName(append(p.out, "\n$"...), c.Name)
+			p.out = appendName(append(p.out, "\n$"...), c.Name)
 			p.str(" = comdat " + c.Selection + "\n")
 		}
 	}

@@ -50,7 +50,7 @@ func (p *printer) value(v *ir.Value) {
 		if p.char('@'); v.Name() == "" {
 			p.int(p.global(v.Global()))
 		} else {
-			p.out = ir.AppendName(p.out, v.Name())
+			p.out = appendName(p.out, v.Name())
 		}
 	default:
 		p.otherValue(v)
