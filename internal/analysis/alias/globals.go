@@ -64,7 +64,11 @@ func (gs *Globals) include(accesses *ir.Set, v *ir.Value) bool {
 		if !arg.Type.IsPtr() {
 			continue
 		}
-		if n, ok := gs.confined[memory.Object(arg)]; ok {
+		object := memory.Object(arg)
+		if memory.Source(object) != nil {
+			return false // it is too far away to tell
+		}
+		if n, ok := gs.confined[object]; ok {
 			if accesses.Add(2 * n); access&ir.Write != 0 {
 				accesses.Add(2*n + 1)
 			}

@@ -118,7 +118,7 @@ func letsSearchPass(pad *ir.Value) bool {
 
 func (b *behaviour) includeCall(call *ir.Value) {
 	id, effects := call.Intrinsic(), call.CallEffects()
-	if id != ir.NoAliasScopeDecl {
+	if id != ir.NoAliasScopeDecl && id != ir.Assume {
 		b.effects |= effects.With(ir.ArgMem, ir.NoAccess) | argumentEffects(call, call.ArgAccess)
 		// Other memory includes whatever the caller's arguments have been stored in.
 		b.effects |= ir.ArgMem.Only(effects.On(ir.OtherMem))

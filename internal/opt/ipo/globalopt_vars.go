@@ -148,10 +148,12 @@ func (vs *variables) simplifyScalar(g *ir.Global, s *status) bool {
 	return vs.shrink(g, other, accesses)
 }
 
-// makeLocal moves to the stack a variable of one function, which is never re-entered and always writes it before reading it.
+// makeLocal moves to the stack a variable of one function, which is never re-entered, waits for no other thread,
+// and always writes it before reading it.
 func (vs *variables) makeLocal(g *ir.Global, s *status, accesses []*ir.Value) bool {
 	f := accesses[0].Func()
-	if !f.Has(ir.NoRecurse) || g.Value.Type.AddrSpace != 0 || vs.m.Layout.AllocaSpace != 0 || len(s.reads)*len(s.writes) > maxLocalPairs ||
+	isAlone := f.Has(ir.NoRecurse) && (f.Has(ir.NoSync) || f.Name() == "main")
+	if !isAlone || g.Value.Type.AddrSpace != 0 || vs.m.Layout.AllocaSpace != 0 || len(s.reads)*len(s.writes) > maxLocalPairs ||
 		slices.ContainsFunc(accesses, func(v *ir.Value) bool { return v.Func() != f }) {
 		return false
 	}

@@ -22,7 +22,7 @@ import (
 var DSE = &pass.Pass{
 	Name:    "dse",
 	Summary: "delete stores that are overwritten, never read, or change nothing",
-	Uses:    "domtree aa memoryssa",
+	Uses:    "domtree postdomtree aa memoryssa",
 	Func:    eliminateDeadStores,
 }
 
@@ -32,7 +32,7 @@ func eliminateDeadStores(f *pass.Func) {
 		return
 	}
 	form := f.MemorySSA()
-	l := lookahead{form: form}
+	l := lookahead{form: form, graph: f.Flow}
 	// Going backwards, a copy is gone by the time that the write to its source is examined.
 	for _, b := range slices.Backward(f.Flow.RPO()) {
 		for a := form.Last(b); a != nil; a = a.Prev {

@@ -5,6 +5,7 @@ import (
 	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/analysis/memssa"
+	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -14,12 +15,15 @@ const maxLookahead = 256
 // A lookahead follows every path from a write, to find which of its bytes may be observed.
 // A set of bytes is a mask with a bit for each of at most 64 equal units.
 type lookahead struct {
-	form *memssa.Form
+	form    *memssa.Form
+	graph   *flow.Graph
+	endless *ir.Set // a block of each region that can never be left; found when a cycle is first met
 
 	write       *ir.Value
 	size, unit  int64
 	all, needed uint64
 	budget      int
+	superseded  bool // on some path, another write or the end of the object takes its place
 	paths       []path
 	walk        int32
 	entered     ir.Table[entry]
@@ -47,7 +51,7 @@ func (l *lookahead) neededPart(a *memssa.Access, loc *alias.Location) uint64 {
 		l.unit = (loc.Size + 63) / 64
 		l.all = unitMask(0, (loc.Size+l.unit-1)/l.unit)
 	}
-	l.needed, l.budget = 0, maxLookahead
+	l.needed, l.budget, l.superseded = 0, maxLookahead, false
 	l.walk++
 	for l.paths = append(l.paths[:0], path{a.Block, a.Next, loc, l.all}); len(l.paths) > 0; {
 		p := l.paths[len(l.paths)-1]
@@ -55,6 +59,10 @@ func (l *lookahead) neededPart(a *memssa.Access, loc *alias.Location) uint64 {
 		if l.follow(p); l.isHopeless() {
 			return l.all
 		}
+	}
+	// What is written just before the program traps may be all that a debugger or a signal handler has to go on.
+	if !l.superseded && !loc.AllObjects(diesOnReturn) {
+		return l.all
 	}
 	return l.needed
 }
@@ -78,11 +86,15 @@ func (l *lookahead) follow(p path) {
 			continue
 		}
 		if l.budget--; endsObject(a.Instr, p.loc) {
+			l.superseded = true
 			return
 		}
+		before := p.live
 		p.live &^= l.initializedBy(a.Instr, p.loc)
 		l.needed |= p.live & l.observedBy(a, p.loc)
-		if p.live &^= l.needed | l.overwrittenBy(a, p.loc); p.live == 0 || l.isHopeless() {
+		p.live &^= l.overwrittenBy(a, p.loc)
+		l.superseded = l.superseded || p.live != before
+		if p.live &^= l.needed; p.live == 0 || l.isHopeless() {
 			return
 		}
 	}
@@ -95,7 +107,9 @@ func (l *lookahead) follow(p path) {
 		}
 		loc := p.loc
 		if l.form.IsBackEdge(p.block, succ) {
-			loc = l.form.AroundCycle(loc, succ)
+			if loc = l.form.AroundCycle(loc, succ); !loc.AllObjects(diesOnReturn) && l.mayNeverEnd(succ) {
+				l.needed |= p.live
+			}
 		}
 		e := l.entered.At(succ.ID())
 		if e.walk != l.walk || p.live&^e.live != 0 || e.loc.Size != loc.Size && e.loc.Size != alias.Anywhere || !e.loc.HasScopesWithin(loc) {
@@ -103,6 +117,22 @@ func (l *lookahead) follow(p path) {
 			l.paths = append(l.paths, path{succ, l.form.First(succ), loc, p.live})
 		}
 	}
+}
+
+// mayNeverEnd reports whether a cycle's header may be in a region with no way out, where what was last written stays on view.
+func (l *lookahead) mayNeverEnd(header *ir.Block) bool {
+	if l.endless == nil {
+		l.endless = new(ir.Set)
+		post := l.graph.PostDom()
+		for _, root := range post.Roots() {
+			if len(root.Succs()) > 0 {
+				for b := range post.Walk(root) {
+					l.endless.Add(b.ID())
+				}
+			}
+		}
+	}
+	return l.endless.Has(header.ID())
 }
 
 // endsObject reports whether an instruction makes the content of a location's object undefined.

@@ -175,10 +175,10 @@ func (in *inliner) refusal(s site, callee *ir.Func, last bool) *why.Reason {
 		in.caller.OutOfBudget("size of a function after inlining")
 		return why.Because("TooLarge", call, "the caller is too large already")
 	}
-	if reason := incompatibility(call); reason != nil {
+	if reason := incompatibility(call, in.caller.Target); reason != nil {
 		return reason
 	}
-	if reason := in.weigh(call, in.caller.Target, in.limits.at(s), last, in.unit.Recursive); reason != nil {
+	if reason := in.weigh(call, in.caller.Target, in.limits.at(s, in.unit.References(callee)), last, in.unit.Recursive); reason != nil {
 		return reason
 	}
 	return obstacle(call)

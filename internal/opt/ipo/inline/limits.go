@@ -12,12 +12,14 @@ const (
 	usualThreshold   = 225
 	o3Threshold      = 250
 	hintThreshold    = 325
-	loopThreshold    = 325  // for a call in a loop
+	loopThreshold    = 325  // for a call, in a loop, of a function with few references
 	hotThreshold     = 3000 // for a call that a profile shows to be hot
 	coldThreshold    = 45
 	optSizeThreshold = 50
 	minSizeThreshold = 5
 
+	// fewReferences bounds the copies that the higher threshold in loops can lead to.
+	fewReferences = 3
 	// rareEdge is how many times less likely than its alternatives an edge to cold code is.
 	rareEdge = 50
 )
@@ -48,7 +50,7 @@ type allowance struct {
 	generous  bool // straight-line code and vector code may cost more
 }
 
-func (l limits) at(s site) allowance {
+func (l limits) at(s site, references int) allowance {
 	caller, threshold := s.call.Func(), l.usual
 	switch {
 	case isBeforeUnreachable(s.call):
@@ -61,7 +63,7 @@ func (l limits) at(s site) allowance {
 		threshold = min(threshold, optSizeThreshold)
 	case s.hot:
 		threshold = max(threshold, hotThreshold)
-	case s.inLoop && !l.stated && threshold >= usualThreshold:
+	case s.inLoop && !l.stated && threshold >= usualThreshold && references <= fewReferences:
 		threshold = max(threshold, loopThreshold)
 	}
 	if s.call.HasFnAttr(ir.InlineHint) && l.usual > minSizeThreshold {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/target"
 	"github.com/gyre/gyre/internal/why"
 )
 
@@ -73,7 +74,7 @@ func needsOwnFrame(v *ir.Value, caller *ir.Func) string {
 }
 
 // incompatibility returns why the callee's code should not be compiled with the caller's attributes, or nil.
-func incompatibility(call *ir.Value) *why.Reason {
+func incompatibility(call *ir.Value, t *target.Target) *why.Reason {
 	callee := call.Callee()
 	outer, inner := call.Func().Attrs().Fn, callee.Attrs().Fn
 	if outer == inner {
@@ -85,7 +86,7 @@ func incompatibility(call *ir.Value) *why.Reason {
 		return why.Because("Incompatible", call, "%v treats memory differently", callee.Value)
 	}
 	for _, a := range inner.List() {
-		if a.Kind == ir.StringAttr && !isSatisfied(a, outer) {
+		if a.Kind == ir.StringAttr && !isSatisfied(a, outer, t) {
 			return why.Because("Incompatible", call, "%v is compiled with another %s", callee.Value, a.Name)
 		}
 	}
@@ -93,11 +94,11 @@ func incompatibility(call *ir.Value) *why.Reason {
 }
 
 // isSatisfied reports whether code with a string attribute may run under the caller's attributes.
-func isSatisfied(a ir.Attr, caller *ir.AttrSet) bool {
+func isSatisfied(a ir.Attr, caller *ir.AttrSet, t *target.Target) bool {
 	switch {
 	case a.Name == "target-features":
 		text, _ := caller.Lookup(a.Name)
-		return text == a.Text || hasFeatures(text, a.Text)
+		return text == a.Text || hasFeatures(text, t, a.Text)
 	case a.Name == "target-cpu":
 		text, _ := caller.Lookup(a.Name)
 		return text == a.Text || a.Text == "generic" || a.Text == "x86-64"
@@ -115,10 +116,11 @@ func isSatisfied(a ir.Attr, caller *ir.AttrSet) bool {
 	return true
 }
 
-func hasFeatures(have, want string) bool {
-	list := strings.Split(have, ",")
+// hasFeatures reports whether each wanted feature is stated, or comes with the processor.
+func hasFeatures(stated string, t *target.Target, want string) bool {
+	list := strings.Split(stated, ",")
 	for feature := range strings.SplitSeq(want, ",") {
-		if strings.HasPrefix(feature, "+") && !slices.Contains(list, feature) {
+		if strings.HasPrefix(feature, "+") && !slices.Contains(list, feature) && !t.Has(feature[1:]) {
 			return false
 		}
 	}

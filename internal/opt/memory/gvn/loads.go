@@ -119,11 +119,13 @@ func (g *numbering) before(loc *alias.Location, b, pred *ir.Block) *alias.Locati
 }
 
 // isKnownOn reports whether every path through an edge has a source. It leaves the blocks that it passed in the stops.
-func (g *numbering) isKnownOn(pred, b *ir.Block, loc *alias.Location) bool {
+func (g *numbering) isKnownOn(pred, b *ir.Block, loc *alias.Location, carried bool) bool {
 	s := &g.loads
 	if !g.form.Reaches(pred) {
 		return true
 	}
+	// Carrying what one iteration loaded into the next swaps a load for a move, and ties up a register.
+	carried = carried || g.form.IsBackEdge(pred, b) && isStepped(loc, b, pred)
 	if loc = g.before(loc, b, pred); loc == nil {
 		return false
 	}
@@ -136,9 +138,16 @@ func (g *numbering) isKnownOn(pred, b *ir.Block, loc *alias.Location) bool {
 	s.stops = append(s.stops, stop{pred, loc, found})
 	s.stopOf.Set(pred.ID(), int32(len(s.stops)))
 	if !clear {
-		return found.value != nil
+		return found.value != nil && (!carried || !found.loaded)
 	}
-	return !slices.ContainsFunc(pred.Preds(), func(earlier *ir.Block) bool { return !g.isKnownOn(earlier, pred, loc) })
+	return !slices.ContainsFunc(pred.Preds(), func(earlier *ir.Block) bool { return !g.isKnownOn(earlier, pred, loc, carried) })
+}
+
+// isStepped reports whether an address moves by a constant with each trip round a back edge.
+func isStepped(loc *alias.Location, header, latch *ir.Block) bool {
+	next, ok := loc.Through(header, latch)
+	step, constant := alias.Distance(loc, &next)
+	return ok && constant && step != 0
 }
 
 // mergeLoad returns the load's value as a merge of what is known on the edges into a join. It may add a load to one of them.
@@ -146,7 +155,7 @@ func (g *numbering) mergeLoad(join *ir.Block, loc *alias.Location) *ir.Value {
 	s := &g.loads
 	var missing *ir.Block
 	for _, pred := range join.Preds() {
-		if before := len(s.stops); !g.isKnownOn(pred, join, loc) {
+		if before := len(s.stops); !g.isKnownOn(pred, join, loc, false) {
 			if s.stops = s.stops[:before]; missing != nil {
 				return nil
 			}

@@ -167,10 +167,25 @@ func (m *mover) canSinkStores(c *cell, loadable bool) bool {
 	written := slices.ContainsFunc(c.accesses, func(v *ir.Value) bool {
 		return v.Op == ir.OpStore && (m.isSure(v) || !m.mayLeaveBefore(v))
 	})
-	if !written && (!private || !loadable || !memory.IsWritable(object)) {
+	if !written && (!private || !loadable || !memory.IsWritable(object) || !m.isAlive(object)) {
 		return false
 	}
 	return m.conflict(c, m.writes, ir.Read) == nil && m.conflict(c, m.readers(), ir.Read) == nil
+}
+
+// isAlive reports whether an object's lifetime is sure to have begun, and not ended, on entering the loop.
+// Outside it, its place on the stack may be another's.
+func (m *mover) isAlive(object *ir.Value) bool {
+	marked, begun := false, false
+	for user := range object.Users() {
+		if id := user.Intrinsic(); id.IsLifetime() {
+			before := m.dom.Dominates(user.Block(), m.preheader)
+			if marked, begun = true, begun || before && id == ir.LifetimeStart; before && id == ir.LifetimeEnd {
+				return false
+			}
+		}
+	}
+	return !marked || begun
 }
 
 // model returns a load of a cell, in no block, with the alias metadata that is true of all its accesses.

@@ -25,7 +25,7 @@ define dso_local void @change_stores(i32 %x) {
   ret void
 }
 
-define i32 @change_local(i32 %x) norecurse {
+define i32 @change_local(i32 %x) norecurse nosync {
   store i32 %x, ptr @scratch
   call void @other_name(i32 %x)
   %r = load i32, ptr @scratch

@@ -22,7 +22,7 @@ define dso_local void @change_stores(i32 %x) {
   ret void
 }
 
-; Function Attrs: norecurse
+; Function Attrs: norecurse nosync
 define i32 @change_local(i32 %x) local_unnamed_addr #0 {
   %scratch = alloca i32, align 4
   store i32 %x, ptr %scratch
@@ -37,4 +37,4 @@ define i32 @keep_address_taken() local_unnamed_addr {
   ret i32 %r
 }
 
-attributes #0 = { norecurse }
+attributes #0 = { norecurse nosync }

@@ -93,3 +93,20 @@ define void @keep_volatile(ptr %p) {
   store i32 2, ptr %p
   ret void
 }
+
+define void @keep_before_endless_loop(i1 %c, ptr %p) {
+entry:
+  store i32 1, ptr %p
+  br i1 %c, label %spin, label %exit
+spin:
+  br label %spin
+exit:
+  store i32 2, ptr %p
+  ret void
+}
+
+define void @keep_before_trap(ptr %p) {
+  store i32 1, ptr %p
+  call void @llvm.trap()
+  unreachable
+}

@@ -96,13 +96,36 @@ define void @keep_volatile(ptr %p) {
   ret void
 }
 
+define void @keep_before_endless_loop(i1 %c, ptr %p) {
+entry:
+  store i32 1, ptr %p
+  br i1 %c, label %spin, label %exit
+
+spin:                                             ; preds = %spin, %entry
+  br label %spin
+
+exit:                                             ; preds = %entry
+  store i32 2, ptr %p
+  ret void
+}
+
+define void @keep_before_trap(ptr %p) {
+  store i32 1, ptr %p
+  call void @llvm.trap()
+  unreachable
+}
+
 ; Function Attrs: nocallback nofree nounwind willreturn memory(argmem: write)
 declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #2
 
+; Function Attrs: cold noreturn nounwind memory(inaccessiblemem: write)
+declare void @llvm.trap() #3
+
 ; Function Attrs: mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite)
-declare noalias ptr @calloc(i64, i64) #3
+declare noalias ptr @calloc(i64, i64) #4
 
 attributes #0 = { memory(none) }
 attributes #1 = { nounwind memory(argmem: readwrite) }
 attributes #2 = { nocallback nofree nounwind willreturn memory(argmem: write) }
-attributes #3 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" }
+attributes #3 = { cold noreturn nounwind memory(inaccessiblemem: write) }
+attributes #4 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" }

@@ -87,3 +87,20 @@ define i32 @keep_volatile(ptr %p) {
   %r = load volatile i32, ptr %p
   ret i32 %r
 }
+
+; A register that carries one load to the next iteration would cost as much as the load.
+define i32 @keep_neighbouring_loads(ptr %a) {
+entry:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %next = add nuw nsw i64 %i, 1
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  %q = getelementptr inbounds i32, ptr %a, i64 %next
+  %x = load i32, ptr %p
+  %y = load i32, ptr %q
+  %sorted = icmp ult i32 %x, %y
+  br i1 %sorted, label %loop, label %exit
+exit:
+  ret i32 %x
+}

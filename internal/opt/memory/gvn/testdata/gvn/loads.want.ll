@@ -99,6 +99,24 @@ define i32 @keep_volatile(ptr %p) {
   ret i32 %r
 }
 
+define i32 @keep_neighbouring_loads(ptr %a) {
+entry:
+  br label %loop
+
+loop:                                             ; preds = %loop, %entry
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %next = add nuw nsw i64 %i, 1
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  %q = getelementptr inbounds i32, ptr %a, i64 %next
+  %x = load i32, ptr %p
+  %y = load i32, ptr %q
+  %sorted = icmp ult i32 %x, %y
+  br i1 %sorted, label %loop, label %exit
+
+exit:                                             ; preds = %loop
+  ret i32 %x
+}
+
 ; Function Attrs: nocallback nofree nounwind willreturn memory(argmem: write)
 declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #0
 

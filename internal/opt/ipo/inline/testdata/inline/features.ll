@@ -1,0 +1,19 @@
+target triple = "x86_64-pc-linux-gnu"
+
+define void @baseline() "target-features"="+sse,+sse2" {
+  ret void
+}
+
+define void @wide() "target-features"="+avx2" {
+  ret void
+}
+
+define void @change_implied_by_processor() "target-cpu"="x86-64" {
+  call void @baseline()
+  ret void
+}
+
+define void @keep_missing_feature() "target-cpu"="x86-64" {
+  call void @wide()
+  ret void
+}

@@ -1,0 +1,23 @@
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-pc-linux-gnu"
+
+define void @baseline() #0 {
+  ret void
+}
+
+define void @wide() #1 {
+  ret void
+}
+
+define void @change_implied_by_processor() #2 {
+  ret void
+}
+
+define void @keep_missing_feature() #2 {
+  call void @wide()
+  ret void
+}
+
+attributes #0 = { "target-features"="+sse,+sse2" }
+attributes #1 = { "target-features"="+avx2" }
+attributes #2 = { "target-cpu"="x86-64" }
