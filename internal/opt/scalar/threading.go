@@ -53,8 +53,17 @@ func threadJumps(f *pass.Func) {
 	for round := range maxThreadingRounds {
 		order, start := f.Flow.RPO(), len(f.Journal().Edges)
 		t.heads = rewrite.CycleHeads(order)
+		if round > 0 {
+			order = slices.DeleteFunc(slices.Clone(order), func(b *ir.Block) bool { return !stirred.Has(b.ID()) })
+		}
 		for _, b := range order {
-			for steps := 0; (round == 0 || stirred.Has(b.ID())) && !b.IsErased() && t.block(b) && steps < maxThreadedPreds; steps++ {
+			t.decide(b.Term())
+		}
+		for _, b := range order {
+			for range maxThreadedPreds {
+				if b.IsErased() || !t.block(b) {
+					break
+				}
 			}
 		}
 		if len(f.Journal().Edges) == start {
@@ -85,12 +94,12 @@ func (t *threader) block(b *ir.Block) bool {
 	if term.Op != ir.OpCondBr && term.Op != ir.OpSwitch {
 		return false
 	}
-	if cond := term.Arg(0); cond.Block() == b {
+	if cond := term.Arg(0); cond.Block() == b && (tested(b).Op == ir.OpPhi || tested(b).IsConst()) {
 		if same := fold.Simplify(cond, nil); same != nil && !cond.HasSideEffects() {
 			rewrite.Replace(cond, same)
 		}
 	}
-	if rewrite.FoldTerminator(b) || t.decide(term) {
+	if rewrite.FoldTerminator(b) {
 		t.f.Count("branches folded", 1)
 		return true
 	}
@@ -100,17 +109,20 @@ func (t *threader) block(b *ir.Block) bool {
 	return t.f.Dom().Reachable(b) && (t.thread(b) || mergeLoad(b) || t.unfoldSelect(b) || t.copyBranch(b))
 }
 
-// decide folds a branch that dominating conditions decide.
-func (t *threader) decide(term *ir.Value) bool {
+// decide gives a branch a constant condition if dominating ones decide it.
+// That leaves the edges alone, so the dominator tree needs no repair in between.
+func (t *threader) decide(term *ir.Value) {
+	if term.Op != ir.OpCondBr {
+		return
+	}
 	cond := term.Arg(0)
-	if term.Op != ir.OpCondBr || cond.NumUses() < 2 && (cond.Op != ir.OpICmp || cond.Arg(0).NumUses() < 2) {
-		return false
+	if cond.NumUses() < 2 && (cond.Op != ir.OpICmp || cond.Arg(0).NumUses() < 2) {
+		return
 	}
-	holds, known := facts.At(term, t.f.Dom()).Truth(cond)
-	if known {
-		rewrite.KeepEdge(term.Block(), term.Succ(selected(holds)-1))
+	if holds, known := facts.At(term, t.f.Dom()).Truth(cond); known {
+		term.SetArg(0, cond.Type.Bool(holds))
+		rewrite.DeleteIfDead(cond)
 	}
-	return known
 }
 
 func (t *threader) isSmall(b *ir.Block) bool {

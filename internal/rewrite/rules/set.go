@@ -37,14 +37,50 @@ type Set struct {
 type entry struct {
 	shapes [3]shape
 	preds  PredSet
+	needs  trait
 	rule   *Rule
+}
+
+// A trait is something that is quickly seen of an instruction's first two operands.
+type trait uint8
+
+const (
+	twins   trait = 1 << iota // they are one value
+	boolean                   // the second is a boolean
+)
+
+func traitsOf(args []*ir.Value) (traits trait) {
+	if len(args) > 1 && args[0] == args[1] {
+		traits |= twins
+	}
+	if len(args) > 1 && args[1].Type.Scalar().IsBool() {
+		traits |= boolean
+	}
+	return traits
+}
+
+func (r *Rule) needs() (traits trait) {
+	root := r.Pattern
+	if len(root.Args) != 2 || root.Op == ir.OpCall {
+		return 0
+	}
+	x, y := root.Args[0], root.Args[1]
+	if x.Slot != 0 && x.Slot == y.Slot {
+		traits |= twins
+	}
+	isOperand := func(n *Node) bool { return n.Slot != 0 && (n.Slot == x.Slot || n.Slot == y.Slot) }
+	if c := r.Condition; y.IsBool() || root.Op.IsCompare() && isOperand(r.Replacement) || c != nil && c.function == isBool && isOperand(c.Args[0]) {
+		traits |= boolean
+	}
+	return traits
 }
 
 // A shape is a set of the coarse kinds that an operand may be of.
 type shape uint64
 
 const (
-	zeroShape shape = 1 << (60 + iota)
+	zeroShape shape = 1 << (59 + iota)
+	negativeShape
 	integerShape
 	constantShape
 	otherShape
@@ -59,8 +95,10 @@ func shapeOf(v *ir.Value) shape {
 		return 1 << (v.Op - ir.OpAdd)
 	case v.IsZero():
 		return zeroShape | integerShape | constantShape
-	case v.Op == ir.OpInt || v.Op == ir.OpSplat:
+	case v.Op == ir.OpInt && !v.Int().IsNegative():
 		return integerShape | constantShape
+	case v.Op == ir.OpInt || v.Op == ir.OpSplat:
+		return negativeShape | integerShape | constantShape
 	case v.IsConst():
 		return constantShape
 	}
@@ -75,6 +113,8 @@ func (n *Node) shape() shape {
 		return anyShape
 	case n.Kind == Literal && n.number == 0 && n.word == "":
 		return zeroShape
+	case n.Kind == Literal && (n.number == -1 || n.word == "min"):
+		return negativeShape
 	case n.IsNumber():
 		return integerShape
 	}
@@ -123,7 +163,7 @@ func (s *Set) addLine(line string) {
 func (s *Set) add(r *Rule) {
 	s.rules = append(s.rules, r)
 	root := r.Pattern
-	e := entry{[3]shape{anyShape, anyShape, anyShape}, root.Preds, r}
+	e := entry{[3]shape{anyShape, anyShape, anyShape}, root.Preds, r.needs(), r}
 	if !root.Op.IsCompare() {
 		e.preds = ^PredSet(0)
 	}
@@ -190,8 +230,12 @@ func (s *Set) Apply(v *ir.Value, args []*ir.Value, q facts.Query, b *ir.Builder)
 	case entries[0].rule.Pattern.commutes():
 		crossed = 1
 	}
+	traits := traitsOf(args)
 	for i := range entries {
 		e := &entries[i]
+		if e.needs&^traits != 0 {
+			continue
+		}
 		if e.shapes[0]&shapes[0] != 0 && e.shapes[1]&shapes[1] != 0 && e.shapes[2]&shapes[2] != 0 && e.preds&straight != 0 ||
 			e.shapes[0]&shapes[1] != 0 && e.shapes[1]&shapes[0] != 0 && e.preds&crossed != 0 {
 			if result := e.rule.Apply(v, args, q, b); result != nil {

@@ -11,7 +11,7 @@ import (
 )
 
 func (c *combiner) choice(v *ir.Value) *ir.Value {
-	return c.first(v, (*combiner).logic, (*combiner).decideArms, (*combiner).canonicalCondition, (*combiner).chooseOffset)
+	return c.first(v, (*combiner).logic, (*combiner).decideArms, (*combiner).clamp, (*combiner).canonicalCondition, (*combiner).chooseOffset)
 }
 
 // decideArms simplifies each arm of a select with what its condition says there.
