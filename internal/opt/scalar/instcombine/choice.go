@@ -99,14 +99,29 @@ func (c *combiner) intoChoice(v *ir.Value) *ir.Value {
 	ifTrue, ifFalse := foldedWith(v, x, x.Arg(1)), foldedWith(v, x, x.Arg(2))
 	switch {
 	case ifTrue != nil && ifFalse != nil:
-	case ifTrue == nil && ifFalse == nil, !x.HasOneUse(), v.Op.IsCast() && v.Op != ir.OpTrunc, v.Op == ir.OpCall:
+	case ifTrue == nil && ifFalse == nil && (!undoes(v, x.Arg(1)) || !undoes(v, x.Arg(2))),
+		!x.HasOneUse(), v.Op.IsCast() && v.Op != ir.OpTrunc, v.Op == ir.OpCall, isFloatExtreme(x):
 		return nil
-	case ifTrue == nil:
+	}
+	if ifTrue == nil {
 		ifTrue = rebuild(c.b, v, x, x.Arg(1))
-	default:
+	}
+	if ifFalse == nil {
 		ifFalse = rebuild(c.b, v, x, x.Arg(2))
 	}
 	return c.b.Select(x.Arg(0), ifTrue, ifFalse)
+}
+
+// isFloatExtreme reports whether a select picks one of the numbers that it compares, which is one machine instruction.
+func isFloatExtreme(v *ir.Value) bool {
+	cond := v.Arg(0)
+	return cond.Op == ir.OpFCmp && (cond.Arg(0) == v.Arg(1) && cond.Arg(1) == v.Arg(2) || cond.Arg(0) == v.Arg(2) && cond.Arg(1) == v.Arg(1))
+}
+
+// undoes reports whether v is a comparison that, applied to a value, would take the place of what computes that.
+func undoes(v, arm *ir.Value) bool {
+	id := arm.Intrinsic()
+	return v.Op == ir.OpICmp && arm.HasOneUse() && (id == ir.SCmp || id == ir.UCmp || (arm.Op == ir.OpZExt || arm.Op == ir.OpSExt) && arm.Arg(0).Type.IsBool())
 }
 
 // foldedWith returns the constant that v would be with another operand, or nil.
@@ -127,7 +142,7 @@ func (c *combiner) intoPhi(v, phi *ir.Value) *ir.Value {
 	results, odd := make([]*ir.Value, 0, 8), -1
 	for i, entry := range phi.Args() {
 		result := foldedWith(v, phi, entry)
-		if results = append(results, result); result != nil {
+		if results = append(results, result); result != nil || undoes(v, entry) {
 			continue
 		}
 		// The operation moves only to a path that leads straight here, and never round a loop.
@@ -147,6 +162,9 @@ func (c *combiner) intoPhi(v, phi *ir.Value) *ir.Value {
 	merged := phi.Block().NewPhi(v.Type)
 	merged.Loc = phi.Loc
 	for i, result := range results {
+		if result == nil {
+			result = rebuild(ir.After(phi.Arg(i)), v, phi, phi.Arg(i))
+		}
 		merged.AddIncoming(result, phi.Incoming(i))
 	}
 	return merged

@@ -29,6 +29,10 @@ func (c *combiner) compareOrigin(v *ir.Value) *ir.Value {
 		} else if y.Op == ir.OpPtrToInt && y.Arg(0).Type == pointer.Type {
 			return c.b.Cmp(p, pointer, y.Arg(0))
 		}
+	case y.Op == ir.OpUDiv && y.Arg(0).IsAllOnes() && y.HasOneUse() && (p == ir.UGT || p == ir.ULE):
+		return c.productOverflows(x, y.Arg(1), p == ir.UGT)
+	case x.Op == ir.OpUDiv && x.Arg(0).IsAllOnes() && x.HasOneUse() && (p == ir.ULT || p == ir.UGE):
+		return c.productOverflows(y, x.Arg(1), p == ir.ULT)
 	case !constant:
 	case x.Op == ir.OpAdd && x.HasOneUse():
 		if base, offset := facts.SplitOffset(x); base != x {
@@ -42,6 +46,15 @@ func (c *combiner) compareOrigin(v *ir.Value) *ir.Value {
 		return c.compareTableEntry(v, x)
 	}
 	return nil
+}
+
+// productOverflows makes, without the division, the test "x > -1 / y" or its opposite.
+func (c *combiner) productOverflows(x, y *ir.Value, outcome bool) *ir.Value {
+	overflows := c.b.ExtractValue(c.b.Intrinsic(ir.UMulOverflow, x, y), 1)
+	if outcome {
+		return overflows
+	}
+	return c.b.Not(overflows)
 }
 
 func (c *combiner) compareThreeWay(order *ir.Value, accepted apint.Range) *ir.Value {

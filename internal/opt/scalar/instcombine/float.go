@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite/fold"
@@ -127,6 +128,16 @@ func (c *combiner) narrowFloat(v *ir.Value) *ir.Value {
 	case op.Intrinsic() == ir.Sqrt:
 		if x := asFormat(op.Arg(0), v.Type); x != nil {
 			return c.b.IntrinsicOf(ir.Sqrt, op.Flags(), nil, x)
+		}
+	case op.Op == ir.OpCall && libfunc.Of(op) == libfunc.Sqrt && !op.HasFnAttr(ir.StrictFP):
+		x := asFormat(op.Arg(0), v.Type)
+		if x == nil {
+			break
+		}
+		if sqrtf := libfunc.Declare(c.f.Func, libfunc.Sqrt, v.Type); sqrtf != nil {
+			v.Replace(ir.Before(op).Call(sqrtf, x).SetFlags(op.Flags()))
+			op.Erase()
+			return v
 		}
 	}
 	return nil
