@@ -37,11 +37,11 @@ func (q Query) Holds(p ir.Pred, x, y *ir.Value) bool {
 }
 
 func (q Query) compareNumbers(p ir.Pred, x, y *ir.Value) (holds, known bool) {
-	kx, rx := q.Bits(x), q.arithmeticRange(x)
+	kx, rx := q.bitsBesideRange(x), q.arithmeticRange(x)
 	if p.IsEquality() && kx.IsUnknown() && rx.IsFull() {
 		return false, false
 	}
-	ky, ry := q.Bits(y), q.arithmeticRange(y)
+	ky, ry := q.bitsBesideRange(y), q.arithmeticRange(y)
 	if p.IsEquality() && kx.Zero&ky.One|kx.One&ky.Zero != 0 {
 		return p == ir.NE, true
 	}

@@ -135,7 +135,7 @@ func (q Query) contextBits(v *ir.Value, k Bits) Bits {
 		return k
 	}
 	q.conditions(v, func(cmp *ir.Value, holds bool) {
-		if cmp.Op != ir.OpICmp {
+		if cmp.Op != ir.OpICmp || cmp.Arg(1).Op != ir.OpInt && cmp.Arg(1).Op != ir.OpZExt {
 			return
 		}
 		x := cmp.Arg(0)

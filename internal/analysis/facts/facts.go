@@ -13,7 +13,7 @@ import (
 const (
 	maxDepth     = 6  // instructions between a value and the operand that tells something about it
 	maxPhiArgs   = 8  // a phi with more entries is opaque
-	maxUsers     = 24 // users of a value that are searched for conditions on it
+	maxUsers     = 16 // users of a value that are searched for conditions on it
 	contextDepth = 1  // operands deeper than this are not looked up in dominating conditions
 )
 

@@ -14,10 +14,18 @@ func (q Query) Range(v *ir.Value) apint.Range {
 		return apint.Single(x)
 	}
 	r := q.arithmeticRange(v)
-	if k := q.Bits(v); !k.IsUnknown() {
+	if k := q.bitsBesideRange(v); !k.IsUnknown() {
 		return r.Intersect(k.Range())
 	}
 	return r
+}
+
+// bitsBesideRange returns known bits, without searching again for the conditions that a range already reflects.
+func (q Query) bitsBesideRange(v *ir.Value) Bits {
+	if v.Op != ir.OpAnd {
+		q.At = nil
+	}
+	return q.Bits(v)
 }
 
 func (q Query) arithmeticRange(v *ir.Value) apint.Range {
@@ -130,6 +138,9 @@ func Transfer(v *ir.Value, of func(*ir.Value) apint.Range) apint.Range {
 // BinaryRange returns the range of integer arithmetic on two ranges.
 func BinaryRange(op ir.Op, flags ir.Flags, x, y apint.Range) apint.Range {
 	type function = func(x, y apint.Range) apint.Range
+	if x.IsFull() && y.IsFull() {
+		return x
+	}
 	unwrapped := func(wrapping, unsigned, signed function) apint.Range {
 		r := wrapping(x, y)
 		if flags.Has(ir.NUW) {

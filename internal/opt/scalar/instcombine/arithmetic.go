@@ -54,10 +54,11 @@ func (c *combiner) wrapFlags(v *ir.Value) ir.Flags {
 	if v.Has(ir.NUW | ir.NSW) {
 		return 0
 	}
-	x, y := c.facts.Range(v.Arg(0)), c.facts.Range(v.Arg(1))
+	x := c.facts.Range(v.Arg(0))
 	if x.IsFull() && v.Op != ir.OpSub {
 		return 0
 	}
+	y := c.facts.Range(v.Arg(1))
 	flags := facts.WrapFlags(v.Op, x, y) | v.Flags()
 	switch {
 	case v.Op == ir.OpSub:

@@ -62,6 +62,8 @@ type combiner struct {
 
 	work, later []*ir.Value
 	queued      ir.Set
+	notified    ir.Set          // values whose users the present catchUp has queued
+	sunk        ir.Set          // each moves once in a run, or a chain of values would walk down a chain of blocks
 	order       ir.Table[int32] // each block's place in reverse post-order, once that is needed
 
 	// While an instruction is visited, these stand just before it.
@@ -127,7 +129,7 @@ func (c *combiner) catchUp() {
 		if edit.Kind == ir.Removed || v.Block() == nil {
 			continue
 		}
-		if edit.Kind != ir.Released || v.HasOneUse() {
+		if (edit.Kind != ir.Released || v.HasOneUse()) && c.notified.Add(v.ID()) {
 			left := maxNotifiedUsers
 			for user := range v.Users() {
 				if left--; left < 0 {
@@ -139,6 +141,9 @@ func (c *combiner) catchUp() {
 		if edit.Kind != ir.Released || v.NumUses() <= 2 || v.Op == ir.OpAlloca || v.Op == ir.OpCall {
 			c.push(v)
 		}
+	}
+	for _, edit := range edits[c.edits:] {
+		c.notified.Remove(edit.Value.ID())
 	}
 	c.edits = len(edits)
 }

@@ -184,7 +184,7 @@ func (c *combiner) sink(v *ir.Value) bool {
 	const maxUses = 8
 	b := v.Block()
 	movable := v.Op.IsPure() || v.Op.IsDivision() || v.Op == ir.OpLoad && v.IsSimple() || v.Intrinsic().IsPure()
-	if !movable || v.NumUses() > maxUses {
+	if !movable || v.NumUses() > maxUses || c.sunk.Has(v.ID()) {
 		return false
 	}
 	var target *ir.Block
@@ -207,6 +207,7 @@ func (c *combiner) sink(v *ir.Value) bool {
 		}
 	}
 	v.MoveBefore(target.InsertionPoint())
+	c.sunk.Add(v.ID())
 	for _, arg := range v.Args() {
 		c.push(arg)
 	}

@@ -42,7 +42,7 @@ func prove(r *rules.Rule, visit func(*ir.Func)) error {
 	p := &prover{rule: r, module: ir.NewModule(), visit: visit, concrete: r.AsksFacts()}
 	p.module.Layout, _ = ir.ParseLayout("n2:3:4:5") // cannot fail
 	for types := range typings(p.module, r.Pattern) {
-		if p.types = types; p.cases() > maxCases {
+		if p.types = types; p.fired && p.cases() > maxCases {
 			continue
 		}
 		p.choices, p.shown = nil, 0
