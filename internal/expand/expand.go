@@ -49,10 +49,11 @@ type Expander struct {
 	weakened   []weakening
 }
 
-// A weakening remembers the flags that an instruction had before it was used again.
+// A weakening remembers the flags and the place that an instruction had before it was used again.
 type weakening struct {
 	v     *ir.Value
 	flags ir.Flags
+	next  *ir.Value // nil if it has not been moved
 }
 
 // New returns an expander in [Thrifty] mode.
@@ -218,7 +219,9 @@ func (x *Expander) Rollback() {
 		}
 	}
 	for _, w := range slices.Backward(x.weakened) {
-		w.v.SetFlags(w.flags)
+		if w.v.SetFlags(w.flags); w.next != nil && w.next.Block() != nil {
+			w.v.MoveBefore(w.next)
+		}
 	}
 	x.inserted, x.weakened, x.made = nil, nil, nil
 }

@@ -64,17 +64,18 @@ func (x *Expander) merge(spare, kept *ir.Value, l *flow.Loop) {
 	if keptNext == nil {
 		return
 	}
-	twins := spareNext != nil && spare.Type == kept.Type && spareNext.SameOperation(keptNext) && spareNext.Arg(1) == keptNext.Arg(1)
-	mergeNext := spareNext != nil && (dom.Available(keptNext, spareNext) || dom.Available(spareNext, keptNext))
-	if twins {
+	// The spare increment's other users can take the kept one, if that can be put first.
+	mergeNext := spareNext != nil && spareNext.NumUses() > 1 && l.Owns(keptNext.Block()) && l.Owns(spareNext.Block())
+	if mergeNext && dom.Available(spareNext, keptNext) {
+		keptNext.MoveBefore(spareNext)
+	}
+	mergeNext = mergeNext && dom.Available(keptNext, spareNext)
+	if spareNext != nil && spareNext.SameOperation(keptNext) && keptNext.NumArgs() == 2 && spareNext.Arg(1) == keptNext.Arg(1) {
 		keptNext.DropFlags(ir.PoisonFlags &^ spareNext.Flags())
 	} else {
-		x.Borrow(kept, l, mergeNext && spareNext.NumUses() > 1)
+		x.Borrow(kept, l, mergeNext)
 	}
-	if mergeNext && spareNext.NumUses() > 1 && l.Owns(keptNext.Block()) && l.Owns(spareNext.Block()) {
-		if !dom.Available(keptNext, spareNext) {
-			keptNext.MoveBefore(spareNext)
-		}
+	if mergeNext {
 		spareNext.Replace(ir.Before(spareNext).Cast(ir.OpTrunc, keptNext, spare.Type))
 	}
 	rewrite.Replace(spare, ir.After(kept).Cast(ir.OpTrunc, kept, spare.Type))

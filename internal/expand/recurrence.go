@@ -42,8 +42,8 @@ func (x *Expander) afterIncrement(rec *scev.Expr, at *ir.Value) *ir.Value {
 	next := phi.ArgFrom(l.Latch())
 	if Increment(phi, l) != nil {
 		if place := x.incrementPlace(l); !dom.Available(next, at) && dom.Available(place, next) {
+			x.weakened = append(x.weakened, weakening{next, next.Flags(), next.Next()})
 			next.MoveBefore(place)
-			x.weakened = append(x.weakened, weakening{next, next.Flags()})
 			next.DropFlags(ir.PoisonFlags)
 		}
 		x.Borrow(phi, l, true)

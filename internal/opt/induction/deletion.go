@@ -64,13 +64,8 @@ func whyAlive(f *pass.Func, l *flow.Loop, exits []*ir.Block) *why.Reason {
 	case len(exits) == 1 && !exits[0].IsPad() && isNeverEntered(l):
 		return nil
 	}
-	for _, b := range slices.Backward(l.Blocks) {
-		for v := range b.Instrs() {
-			if v.Op.IsTerminator() && v.Op != ir.OpBr && v.Op != ir.OpCondBr && v.Op != ir.OpSwitch ||
-				!v.Op.IsTerminator() && !rewrite.IsRemovable(v) && v.Intrinsic() != ir.Assume || v.Type.IsToken() {
-				return why.Because("HasEffect", v, "%v has an effect", v)
-			}
-		}
+	if v := rewrite.LoopEffect(l); v != nil {
+		return why.Because("HasEffect", v, "%v has an effect", v)
 	}
 	if len(exits) > 1 {
 		return why.Because("SeveralExits", nil, "what runs next depends on which of the loop's %d exits is taken", len(exits))

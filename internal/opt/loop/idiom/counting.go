@@ -33,12 +33,7 @@ func (r *recogniser) counters(branch *ir.Value) (phis []*ir.Value, all bool) {
 }
 
 func (r *recogniser) isPure() bool {
-	for v := range r.loop.Instrs() {
-		if !v.Op.IsTerminator() && !rewrite.IsRemovable(v) || v.Op.IsTerminator() && v.Op.IsCall() {
-			return false
-		}
-	}
-	return !r.s.HasIrreducibleCycle(r.loop)
+	return rewrite.LoopEffect(r.loop) == nil && !r.s.HasIrreducibleCycle(r.loop)
 }
 
 // settle gives counters their final values, after a number of back edges.

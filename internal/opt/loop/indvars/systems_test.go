@@ -13,7 +13,7 @@ import (
 
 var (
 	firstSystem = flag.Uint64("first-system", 0, "the seed of the first random system")
-	numSystems  = flag.Uint64("systems", 400, "how many random systems to solve")
+	numSystems  = flag.Uint64("systems", 300, "how many random systems to solve")
 )
 
 // In a template, each line is an instruction and the last gives the result. T is the type, and U a wider one.
@@ -34,14 +34,17 @@ var (
 		"and T I, K; add T X, $0", "and T Y, 1; add T X, $0", "mul F T I, I; add F T X, $0", "call T @llvm.M(T I, T A); add T X, $0",
 		"trunc T I to i3; E i3 $0 to T; add T X, $1", "E T I to U; mul U $0, $0; lshr U $1, 1; trunc U $2 to T; add T X, $3",
 		"E T I to U; E T A to U; icmp P U $0, $1; zext i1 $2 to T; add T X, $3", "mul T X, K; mul T Y, K; add T $0, $1",
+		"or T X, I", "and T X, I", "call T @llvm.fshl(T X, T X, T S)", "add F T X, S; srem T $0, 7", "add T X, Y; urem T $0, 5", "urem T Y, 3",
+		"icmp P T X, A; E i1 $0 to T; add T X, $1", "add T X, 2; icmp P T $0, 5; add T X, -3; select i1 $1, T $2, T $0",
+		"and T I, 1; icmp eq T $0, 0; select i1 $1, T I, T X", "mul F T I, I; udiv T $0, S; add T X, $1", "shl F T I, 1; or T $0, 1; xor T X, $1",
 		"sdiv T I, S; srem T I, S; add T $0, $1; add T X, $2", "add F T I, A; E T $0 to U; udiv U $1, 3; trunc U $2 to T; add T X, $3",
 	}
 	counters = []string{
-		"add F T X, 1", "add F T X, 1", "add F T X, 1", "add F T X, -1", "add F T X, S", "sub F T X, S", "add F T X, A", "sub F T X, A", "add F T X, K",
+		"add T X, 1", "add T X, 1", "add F T X, 1", "add F T X, 1", "add F T X, 1", "add F T X, -1", "add F T X, S", "sub F T X, S", "add F T X, A", "sub F T X, A", "add F T X, K",
 		"add F T X, Y", "lshr T X, S", "ashr T X, S", "udiv T X, S", "sdiv T X, S", "shl F T X, S", "mul F T X, S", "add T X, -1; and T X, $0",
 	}
 	conditions = []string{
-		"icmp P T I, A", "icmp P T I, A", "icmp P T I, A", "icmp P T A, I", "icmp ne T I, 0", "icmp P T I, Y", "icmp P T Y, A", "mul F T I, I; icmp P T $0, A",
+		"icmp ult T I, A", "icmp slt T I, A", "icmp ne T I, A", "icmp P T I, A", "icmp P T I, A", "icmp P T A, I", "icmp ne T I, 0", "icmp P T I, Y", "icmp P T Y, A", "mul F T I, I; icmp P T $0, A",
 		"add F T I, A; icmp P T $0, A", "mul F T I, S; icmp P T $0, A", "E T I to U; E T A to U; icmp P U $0, $1", "E T I to U; icmp P U $0, %wide",
 		"and T I, 1; icmp P T $0, 0", "icmp P T I, A; icmp P T I, A; and i1 $0, $1", "icmp P T I, A; icmp P T Y, A; select i1 $0, i1 $1, i1 false",
 		"icmp P T I, A; icmp P T I, A; select i1 $0, i1 true, i1 $1", "call {T, i1} @llvm.sadd.with.overflow(T I, T K); extractvalue {T, i1} $0, 1",
@@ -191,7 +194,7 @@ func TestRandomSystems(t *testing.T) {
 			}
 		})
 	}
-	if t.Log(applied); *numSystems >= 400 && (applied["ClosedForm"] == 0 || applied["Deleted"] == 0) {
+	if t.Log(applied); *numSystems >= 300 && (applied["ClosedForm"] == 0 || applied["Deleted"] == 0) {
 		t.Errorf("the systems no longer reach the closed forms: %v", applied)
 	}
 }

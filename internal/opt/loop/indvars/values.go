@@ -81,16 +81,7 @@ func (z *simplifier) replaceNest() {
 	}
 }
 
-func (z *simplifier) isPure() bool {
-	for _, b := range slices.Backward(z.loop.Blocks) {
-		for v := range b.Instrs() {
-			if !v.Op.IsTerminator() && !rewrite.IsRemovable(v) && v.Intrinsic() != ir.Assume || v.Op == ir.OpInvoke {
-				return false
-			}
-		}
-	}
-	return true
-}
+func (z *simplifier) isPure() bool { return rewrite.LoopEffect(z.loop) == nil }
 
 // results returns the closed forms that there are, and why the first of the others has none.
 func (z *simplifier) results(exits []*ir.Block, pure bool) (results []result, reason *why.Reason) {
@@ -187,16 +178,18 @@ func (z *simplifier) substitute(results []result) {
 	}
 	x := z.resultExpander(results)
 	values := make([]*ir.Value, len(results))
+	places := make([]*ir.Value, len(results))
 	for i, r := range results {
-		at := r.phi.Block().InsertionPoint()
-		if r.phi.NumArgs() > 1 || at == nil || !z.staysClosed(r.phi.Block()) {
-			at = z.entry()
+		if places[i] = r.phi.Block().InsertionPoint(); r.phi.NumArgs() > 1 || places[i] == nil || !z.staysClosed(r.phi.Block()) {
+			places[i] = z.entry()
 		}
-		values[i] = x.Expand(r.expr, at)
+	}
+	for i, r := range results {
+		values[i] = x.Expand(r.expr, places[i])
 	}
 	var old []*ir.Value
 	for i, r := range results {
-		if old = append(old, r.value()); r.phi.NumArgs() == 1 && (z.staysClosed(r.phi.Block()) || !values[i].IsInstr()) && r.phi.Block().InsertionPoint() != nil {
+		if old = append(old, r.value()); places[i].Block() == r.phi.Block() {
 			r.phi.Replace(values[i])
 		} else {
 			r.phi.SetArgFrom(r.exiting, values[i])

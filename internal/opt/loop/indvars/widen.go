@@ -305,6 +305,9 @@ func (z *simplifier) extend(v *ir.Value, t *ir.Type, signed bool, user *ir.Value
 func (w *widening) retire() {
 	var truncs []*ir.Value
 	for _, def := range w.defs {
+		if def.narrow.IsErased() {
+			continue // an increment that two phis share
+		}
 		var flags ir.Flags
 		if def.either {
 			flags = ir.NUW | ir.NSW
