@@ -3,16 +3,15 @@ package target
 import "math/bits"
 
 // TestsZeroFree reports whether a branch on a register that has just been added to needs no compare, if it is against zero.
-func (t *Target) TestsZeroFree() bool { return t.Arch != SystemZ && !t.IsDivergent() }
+func (t *Target) TestsZeroFree() bool { return !t.IsDivergent() }
 
-// ComparesInBranch reports whether one instruction compares two registers and branches.
-func (t *Target) ComparesInBranch() bool { return t.Arch == SystemZ }
+// ComparesInBranch reports whether one instruction compares a register with an immediate, and branches. For a second register, pass 0.
+func (t *Target) ComparesInBranch(immediate int64) bool {
+	return t.Arch == SystemZ && fitsSigned(8)(immediate)
+}
 
 // CountsInBranch reports whether one instruction takes 1 from a register, and branches unless that leaves zero.
 func (t *Target) CountsInBranch() bool { return t.Arch == SystemZ }
-
-// HasLoopCounter reports whether the back end can run a counted loop without calls from a register of its own.
-func (t *Target) HasLoopCounter() bool { return t.Arch == PowerPC || t.Arch == Hexagon }
 
 // SumCost returns the instructions that it takes to put base + scale × index + offset in a register of its own.
 func (t *Target) SumCost(a Address) Cost {

@@ -139,7 +139,7 @@ func (r *reducer) assess(u *use, f *formula) {
 		f.cost.setup = r.sum(f.address(0)).instrs
 		return
 	case f.limit != nil:
-		f.cost = r.comparison(u, f.counter.expr, f.limit.IsZero())
+		f.cost = r.comparison(u, f.counter.expr, f.limit, true)
 		return
 	case u.kind == address:
 		f.cost = r.addressing(u, f)
@@ -188,13 +188,17 @@ func (r *reducer) canAdvance(f *formula, fix fixup) bool {
 	return r.Target.PostIndexed && offset == 0 || r.Target.PreIndexed && offset == step
 }
 
-// comparison returns the cost of testing a counter, against zero or something else.
-func (r *reducer) comparison(u *use, counter *scev.Expr, againstZero bool) cost {
-	t := r.Target
+// comparison returns the cost of testing a counter against a limit.
+func (r *reducer) comparison(u *use, counter, limit *scev.Expr, isEquality bool) cost {
+	t, againstZero := r.Target, isEquality && limit.IsZero()
+	immediate, constant := limit.Int64()
+	if !constant {
+		immediate = 0
+	}
 	switch {
 	case u.post && againstZero && t.CountsInBranch() && counter.Step().IsAllOnes():
 		return cost{instrs: -1}
-	case t.ComparesInBranch() || u.post && againstZero && t.TestsZeroFree():
+	case t.ComparesInBranch(immediate) || u.post && againstZero && t.TestsZeroFree():
 		return cost{}
 	}
 	return cost{instrs: 1}
@@ -204,7 +208,7 @@ func (r *reducer) comparison(u *use, counter *scev.Expr, againstZero bool) cost 
 func (r *reducer) keptComparison(u *use) cost {
 	fix := u.fixups[0]
 	other := fix.user.Arg(1 - fix.operand)
-	c := r.comparison(u, u.rec, other.IsZero() && fix.user.Pred().IsEquality())
+	c := r.comparison(u, u.rec, r.s.Of(other), fix.user.Pred().IsEquality())
 	if n, constant := other.AsInt(); !other.IsZero() && (!constant || !r.Target.IsLegalCompareImmediate(n.Int64())) && !r.live[r.s.Of(other)] {
 		c.registers++
 	}
