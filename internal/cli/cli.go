@@ -91,6 +91,9 @@ func (c *command) main(args []string) (err error) {
 	if c.arguments, err = parseArguments(args); err != nil {
 		return err
 	}
+	if c.Has(explainFlag) && c.level == "" && !c.Has(passesFlag) {
+		c.level = "O2"
+	}
 	c.workers = parallel.Workers(c.Int(workersFlag, 0))
 	switch {
 	case c.on(helpFlag):
@@ -114,7 +117,7 @@ func (c *command) main(args []string) (err error) {
 }
 
 func (c *command) writesIR() bool {
-	return !c.on(disableOutputFlag) && !c.on(printPipelineFlag) && !c.wantsRun()
+	return !c.on(disableOutputFlag) && !c.on(printPipelineFlag) && !c.wantsRun() && !c.Has(explainFlag)
 }
 
 func (c *command) pipeline(triple string) (pass.Pipeline, error) {
@@ -141,6 +144,9 @@ func (c *command) process() error {
 	}
 	if c.Has(debugPassFlag) {
 		c.say("%s", passes.Structure())
+	}
+	if c.Has(explainFlag) {
+		return c.explain(passes)
 	}
 	if len(passes) > 0 {
 		if err := c.optimise(m, passes); err != nil {

@@ -56,7 +56,7 @@ func sections() []section {
 		{"Input and output", []*pass.Flag{outputFlag, textFlag, forceFlag, disableOutputFlag, passesFlag, workersFlag}},
 		{"Target", []*pass.Flag{tripleFlag, cpuFlag, featuresFlag}},
 		{"Checking", slices.Concat([]*pass.Flag{disableVerifyFlag, verifyEachFlag}, runFlags(), checkFlags())},
-		{"Remarks", remarkFlags()},
+		{"Explaining", append([]*pass.Flag{explainFlag}, remarkFlags()...)},
 		{"Watching the passes", []*pass.Flag{
 			printPipelineFlag, printPassesFlag, debugPassFlag, traceFlag, timeFlag, statsFlag, bisectFlag, printBeforeFlag,
 			printAfterFlag, printBeforeAllFlag, printAfterAllFlag, printChangedFlag, printFuncsFlag,

@@ -2,8 +2,10 @@ package cli
 
 import (
 	"fmt"
+	"io"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/gyre/gyre/internal/pass"
 )
@@ -15,9 +17,11 @@ var remarkFilters = []*pass.Flag{
 	pass.Noted:   {Name: "pass-remarks-analysis", Kind: pass.StringFlag, Help: "say what else bore on their decisions, such as a budget"},
 }
 
-func remarkFlags() []*pass.Flag { return remarkFilters }
+var remarksOutputFlag = &pass.Flag{Name: "pass-remarks-output", Kind: pass.StringFlag, Help: "write all the remarks to this file, as LLVM's YAML"}
 
-func (c *command) wantsRemarks() bool { return slices.ContainsFunc(remarkFilters, c.Has) }
+func remarkFlags() []*pass.Flag { return append(slices.Clip(remarkFilters), remarksOutputFlag) }
+
+func (c *command) wantsRemarks() bool { return slices.ContainsFunc(remarkFlags(), c.Has) }
 
 func (c *command) writeRemarks(remarks []pass.Remark) error {
 	patterns := make([]*regexp.Regexp, len(remarkFilters))
@@ -35,5 +39,27 @@ func (c *command) writeRemarks(remarks []pass.Remark) error {
 			c.say("remark: %s: %s [%s]\n", r.Place(), r.Text(), r.Pass)
 		}
 	}
-	return nil
+	if !c.Has(remarksOutputFlag) {
+		return nil
+	}
+	return c.write(c.String(remarksOutputFlag, ""), func(w io.Writer) error {
+		var text []byte
+		for _, r := range remarks {
+			text = appendYAML(text, r)
+		}
+		_, err := w.Write(text)
+		return err
+	})
+}
+
+// appendYAML writes the narrow dialect that LLVM's remark parser reads: a tagged document each, with single-quoted scalars.
+func appendYAML(text []byte, r pass.Remark) []byte {
+	quote := func(s string) string { return "'" + strings.NewReplacer("'", "''", "\n", " ").Replace(s) + "'" }
+	kind := [...]string{pass.Applied: "Passed", pass.Missed: "Missed", pass.Noted: "Analysis"}[r.Kind]
+	text = fmt.Appendf(text, "--- !%s\nPass:            %s\nName:            %s\n", kind, quote(r.Pass), quote(r.Code))
+	if r.Loc != nil {
+		_, file := r.Loc.File()
+		text = fmt.Appendf(text, "DebugLoc:        { File: %s, Line: %d, Column: %d }\n", quote(file), r.Loc.Line, r.Loc.Column)
+	}
+	return fmt.Appendf(text, "Function:        %s\nArgs:\n  - String:          %s\n...\n", quote(r.Func), quote(r.Text()))
 }

@@ -158,10 +158,13 @@ func (c *Context) afterChange(on subject) {
 			c.require(verify.Func(f.Func))
 		}
 	}
-	if r.AfterPass != nil && on.f != nil {
-		r.AfterPass(c.step.Name, on.f.Func)
-	} else if r.AfterPass != nil {
+	if r.AfterPass == nil {
+		return
+	} else if on.funcs() == nil {
 		r.AfterPass(c.step.Name, nil)
+	}
+	for _, f := range on.funcs() {
+		r.AfterPass(c.step.Name, f.Func)
 	}
 }
 

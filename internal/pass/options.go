@@ -21,7 +21,7 @@ type Options struct {
 	BisectLimit int
 	BisectAll   bool // count and skip required passes too
 	// AfterPass, if set, is called after each run of a pass that may have changed something,
-	// with the function if the pass had just one. It may be called from several goroutines.
+	// with each function that it ran on, or nil for a module pass. It may be called from several goroutines.
 	AfterPass func(pass string, f *ir.Func)
 
 	// PrintBefore and PrintAfter name passes around which to print the IR; "*" is all of them.

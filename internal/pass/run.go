@@ -39,6 +39,12 @@ type run struct {
 	stopped atomic.Bool
 }
 
+// A failure is an error that is not gyre's fault.
+type failure struct{ error }
+
+// Fail ends the run with an error that is not gyre's fault, such as a file that cannot be written.
+func (c *Context) Fail(err error) { panic(failure{err}) }
+
 // errStopped unwinds a worker when the run is cancelled or another worker has failed.
 var errStopped = errors.New("stopped")
 
@@ -100,6 +106,8 @@ func (c *Context) guard(work func()) (err error) {
 		}
 		if err = fault; cause == any(errStopped) {
 			err = errStopped
+		} else if plain, ok := cause.(failure); ok {
+			err = plain
 		}
 	}()
 	work()

@@ -79,8 +79,10 @@ func requestFor(f *pass.Func, l *flow.Loop) (r request, reason *why.Reason) {
 }
 
 func run(f *pass.Func, l *flow.Loop) *why.Reason {
-	if !l.IsInnermost() || l.HasHint(doneHint) {
+	if l.HasHint(doneHint) {
 		return nil
+	} else if !l.IsInnermost() {
+		return why.Because("NotInnermost", nil, "it holds %v, and only innermost loops are vectorised", l.Children[0])
 	}
 	r, reason := requestFor(f, l)
 	if reason != nil {

@@ -1,0 +1,103 @@
+package explain
+
+import (
+	"context"
+	"slices"
+
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
+)
+
+// follow runs the real pipeline, and gives each loop what the passes said of it and of its copies.
+func (j *Job) follow(ctx context.Context, loops map[loopID]*Loop) error {
+	m, err := j.Input()
+	if err != nil {
+		return err
+	}
+	options := pass.Options{Workers: j.Workers, Settings: j.Settings, Remarks: true, Namer: func(f *pass.Func) func(any) any { return newNamer(f).name }}
+	result, err := j.Passes.Run(ctx, m, options)
+	if err != nil {
+		return err
+	}
+	said := map[loopID][]pass.Remark{}
+	for _, r := range result.Remarks {
+		if r.Loop != nil && isWorthTelling(r) {
+			said[idOf(r.Loop)] = append(said[idOf(r.Loop)], r)
+		}
+	}
+	survivors := map[loopID]*ir.Func{}
+	for _, f := range m.Definitions() {
+		for _, l := range flow.FindLoops(flow.Dominators(f)).InnerFirst() {
+			if l.Header.Origin != nil {
+				survivors[idOf(l.Header.Origin)] = f
+			}
+		}
+	}
+	for id, l := range loops {
+		l.Outcomes = summarise(said[id], id.function, len(l.Loops) == 0)
+		if len(said[id]) == 0 || survivors[id] == nil && !slices.ContainsFunc(l.Outcomes, endsLoop) {
+			l.Outcomes = append(l.Outcomes, silentFate(m, id, survivors[id], j.Title))
+		}
+	}
+	return nil
+}
+
+// isWorthTelling leaves out routine work, and refusals that only make way for a later pass.
+func isWorthTelling(r pass.Remark) bool {
+	if r.Kind == pass.Applied {
+		return !slices.Contains([]string{"loop-rotate", "licm", "indvars", "loop-reduce"}, r.Pass) || r.Code == "ClosedForm"
+	}
+	return r.Pass == "loop-vectorize" || r.Pass == "loop-unroll"
+}
+
+func endsLoop(o Outcome) bool {
+	return o.Done && (o.Pass == "loop-deletion" || o.Code == "FullyUnrolled")
+}
+
+// silentFate says what became of a loop that no pass has accounted for.
+func silentFate(m *ir.Module, id loopID, survivor *ir.Func, title string) Outcome {
+	switch {
+	case survivor != nil && survivor.Has(ir.OptNone):
+		return Outcome{Code: "OptNone", Text: "its function is marked optnone", Hint: "compile with -O2 -Xclang -disable-llvm-passes"}
+	case survivor != nil:
+		return Outcome{Code: "NoLoopPasses", Text: title + " neither vectorises nor unrolls", Hint: "use -O2"}
+	case m.Lookup(id.function) == nil:
+		return Outcome{Done: true, Code: "FunctionRemoved", Text: "removed with its function, which is unused or was inlined where the loop folds away"}
+	}
+	return Outcome{Done: true, Code: "FoldedAway", Text: "folded away: it is never reached, never repeats, or merged into another loop"}
+}
+
+// summarise keeps, for each function that has a copy of the loop, what was done and the last word on what was not.
+// Copies with the same fate share an outcome.
+func summarise(remarks []pass.Remark, home string, innermost bool) (outcomes []Outcome) {
+	for i, r := range remarks {
+		supersedes := func(at int) bool {
+			other := remarks[at]
+			return other.Func == r.Func && other.Pass == r.Pass && (other.Kind == pass.Applied || at > i)
+		}
+		superseded := false
+		for at := range remarks {
+			superseded = superseded || supersedes(at)
+		}
+		if r.Kind != pass.Applied && (superseded || r.Code == "RuntimeDisabled" || !innermost && (r.Code == "NotInnermost" || r.Pass == "loop-unroll")) {
+			continue
+		}
+		o := Outcome{Pass: r.Pass, Done: r.Kind == pass.Applied, Code: r.Code, Text: r.Message, Hint: r.Hint, Cause: positionOf(r.Cause)}
+		at := slices.IndexFunc(outcomes, func(other Outcome) bool {
+			return other.Pass == o.Pass && other.Done == o.Done && other.Code == o.Code && (!o.Done || other.Text == o.Text)
+		})
+		switch host := demangled(r.Func); {
+		case at < 0 && r.Func != home:
+			o.InlinedInto = []string{host}
+			fallthrough
+		case at < 0:
+			outcomes = append(outcomes, o)
+		case r.Func == home:
+			outcomes[at] = o
+		case outcomes[at].InlinedInto != nil && !slices.Contains(outcomes[at].InlinedInto, host):
+			outcomes[at].InlinedInto = append(outcomes[at].InlinedInto, host)
+		}
+	}
+	return outcomes
+}

@@ -1,0 +1,88 @@
+// Package explain tells a programmer how often each loop runs, what the optimiser did to it, and why it did no more.
+//
+// It guesses at nothing. Trips and variables come from scalar evolution, on a copy of the module that is only
+// cleaned up and inlined, so that its loops are still the source's. The rest is what the passes of the real
+// pipeline said, matched to those loops by the identity that they keep through cloning.
+package explain
+
+// Version is that of the JSON form. It changes only if a field is removed or changes its meaning.
+const Version = 1
+
+// A Report covers one module.
+type Report struct {
+	Version   int         `json:"version"`
+	Pipeline  string      `json:"pipeline"`
+	DebugInfo bool        `json:"debugInfo"`
+	Functions []*Function `json:"functions"` // those that have loops
+}
+
+// A Function holds its outermost loops.
+type Function struct {
+	Name   string  `json:"name"` // demangled
+	Symbol string  `json:"symbol"`
+	Loops  []*Loop `json:"loops"`
+}
+
+// A Position is a place in the source.
+type Position struct {
+	File   string `json:"file"`
+	Line   int    `json:"line"`
+	Column int    `json:"column"`
+
+	directory string
+}
+
+// A Loop is a loop of the input.
+type Loop struct {
+	Position  *Position  `json:"position,omitempty"`
+	Header    string     `json:"header"` // its label in the IR
+	Trips     Trips      `json:"trips"`
+	Variables []Variable `json:"variables,omitempty"`
+	Accesses  []Access   `json:"accesses,omitempty"`
+	Outcomes  []Outcome  `json:"outcomes,omitempty"`
+	Warnings  []string   `json:"warnings,omitempty"`
+	Loops     []*Loop    `json:"loops,omitempty"`
+}
+
+// Trips say how often a loop's body starts, each time that the loop is reached.
+type Trips struct {
+	Exact  string `json:"exact,omitempty"`
+	AtMost string `json:"atMost,omitempty"`
+	Reason string `json:"reason,omitempty"` // why there is no exact count
+	Hint   string `json:"hint,omitempty"`
+}
+
+// A Variable is a value that one trip hands to the next.
+type Variable struct {
+	Name    string `json:"name"`
+	Evolves string `json:"evolves"`
+	Final   string `json:"final,omitempty"`
+	// Samples are its first values, with 1 for everything that is not known.
+	Samples []float64 `json:"samples,omitempty"`
+}
+
+// An Access is the loads or stores of one array with one stride.
+type Access struct {
+	Array  string `json:"array"`
+	Writes bool   `json:"writes"`
+	Stride string `json:"stride"` // in bytes, or "irregular"
+}
+
+// An Outcome is something that a pass did to a loop, or declined to do.
+type Outcome struct {
+	Pass  string    `json:"pass"`
+	Done  bool      `json:"done"`
+	Code  string    `json:"code"`
+	Text  string    `json:"text"`
+	Hint  string    `json:"hint,omitempty"`
+	Cause *Position `json:"cause,omitempty"`
+	// InlinedInto names the functions in whose copies of the loop this happened, if it did not in the loop's own.
+	InlinedInto []string `json:"inlinedInto,omitempty"`
+}
+
+func walk(loops []*Loop, depth int, visit func(l *Loop, depth int)) {
+	for _, l := range loops {
+		visit(l, depth)
+		walk(l.Loops, depth+1, visit)
+	}
+}
