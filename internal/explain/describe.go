@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 	"math/big"
 	"slices"
@@ -13,7 +14,11 @@ import (
 	"github.com/gyre/gyre/internal/scev"
 )
 
-const numSamples = 12
+const (
+	numSamples = 12
+	// maxFinalLength is the longest formula for a final value that is worth reading.
+	maxFinalLength = 48
+)
 
 func describeLoop(f *pass.Func, l *flow.Loop, out *Loop) {
 	n := &namer{f: f, s: f.SCEV()}
@@ -55,6 +60,9 @@ func (n *namer) variable(l *flow.Loop, phi *ir.Value) (Variable, bool) {
 		return Variable{}, false
 	}
 	v := Variable{Name: t.text, Evolves: "changes by no known rule"}
+	if l.Latch() != nil {
+		v.Evolves = cmp.Or(accumulation(phi, phi.ArgFrom(l.Latch())), v.Evolves)
+	}
 	if !scev.Describes(phi.Type) {
 		return v, true
 	}
@@ -81,6 +89,23 @@ func (n *namer) variable(l *flow.Loop, phi *ir.Value) (Variable, bool) {
 	}
 	v.Final = n.finalValue(l, phi, t)
 	return v, true
+}
+
+// accumulation says in a word what one operation on a phi does, or returns "".
+func accumulation(phi, next *ir.Value) string {
+	switch {
+	case !next.IsInstr() || !slices.Contains(next.AppendArgs(nil), phi):
+		return ""
+	case next.Op == ir.OpAdd || next.Op == ir.OpFAdd || next.Intrinsic() == ir.FMulAdd:
+		return "accumulates a sum"
+	case next.Op == ir.OpMul || next.Op == ir.OpFMul:
+		return "accumulates a product"
+	case next.Intrinsic().IsMinMax():
+		return "keeps an extreme"
+	case next.Op == ir.OpSelect || next.Op == ir.OpPhi:
+		return "changes on some trips"
+	}
+	return ""
 }
 
 // samplesOf evaluates a function of the trip's number.
@@ -125,7 +150,7 @@ func (n *namer) finalValue(l *flow.Loop, phi *ir.Value, t term) string {
 		}
 		text = value.String()
 	}
-	if w.failed {
+	if w.failed || len(text) > maxFinalLength {
 		return ""
 	}
 	return text

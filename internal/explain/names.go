@@ -187,6 +187,18 @@ func (n *namer) describePhi(phi *ir.Value) string {
 			return t.text
 		}
 	}
+	// A variable in memory that a loop keeps in a register is stored back after it.
+	for _, arg := range phi.Args() {
+		for user := range arg.Users() {
+			for _, store := range append(user.UserList(), user) {
+				if store.Op == ir.OpStore && (store == user || user.Op == ir.OpPhi) {
+					if t, named := placeOf(store.Address(), maxNameDepth); named {
+						return t.text
+					}
+				}
+			}
+		}
+	}
 	for user := range phi.Users() {
 		if at := shortPosition(user.Loc); at != "" {
 			return "the value used at " + at

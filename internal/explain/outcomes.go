@@ -46,13 +46,13 @@ func (j *Job) follow(ctx context.Context, loops map[loopID]*Loop) error {
 // isWorthTelling leaves out routine work, and refusals that only make way for a later pass.
 func isWorthTelling(r pass.Remark) bool {
 	if r.Kind == pass.Applied {
-		return !slices.Contains([]string{"loop-rotate", "licm", "indvars", "loop-reduce"}, r.Pass) || r.Code == "ClosedForm"
+		return !slices.Contains([]string{"Rotated", "Hoisted", "Sunk", "Promoted"}, r.Code)
 	}
 	return r.Pass == "loop-vectorize" || r.Pass == "loop-unroll"
 }
 
 func endsLoop(o Outcome) bool {
-	return o.Done && (o.Pass == "loop-deletion" || o.Code == "FullyUnrolled")
+	return o.Done && (o.Pass == "loop-deletion" || o.Code == "FullyUnrolled" || o.Code == "Vectorized")
 }
 
 // silentFate says what became of a loop that no pass has accounted for.
@@ -71,16 +71,17 @@ func silentFate(m *ir.Module, id loopID, survivor *ir.Func, title string) Outcom
 // summarise keeps, for each function that has a copy of the loop, what was done and the last word on what was not.
 // Copies with the same fate share an outcome.
 func summarise(remarks []pass.Remark, home string, innermost bool) (outcomes []Outcome) {
+	type decision struct{ function, pass string }
+	last, done := map[decision]int{}, map[decision]bool{}
 	for i, r := range remarks {
-		supersedes := func(at int) bool {
-			other := remarks[at]
-			return other.Func == r.Func && other.Pass == r.Pass && (other.Kind == pass.Applied || at > i)
-		}
-		superseded := false
-		for at := range remarks {
-			superseded = superseded || supersedes(at)
-		}
-		if r.Kind != pass.Applied && (superseded || r.Code == "RuntimeDisabled" || !innermost && (r.Code == "NotInnermost" || r.Pass == "loop-unroll")) {
+		key := decision{r.Func, r.Pass}
+		last[key], done[key] = i, done[key] || r.Kind == pass.Applied
+	}
+	for i, r := range remarks {
+		switch key := (decision{r.Func, r.Pass}); {
+		case r.Pass == "loop-unroll" && done[decision{r.Func, "loop-vectorize"}]:
+			continue // that is about the vector loop, or about the one for its left-over trips
+		case r.Kind != pass.Applied && (done[key] || last[key] != i || !innermost && (r.Code == "NotInnermost" || r.Pass == "loop-unroll")):
 			continue
 		}
 		o := Outcome{Pass: r.Pass, Done: r.Kind == pass.Applied, Code: r.Code, Text: r.Message, Hint: r.Hint, Cause: positionOf(r.Cause)}

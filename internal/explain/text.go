@@ -126,7 +126,7 @@ func (a Access) String() string {
 	if a.Stride == "irregular" {
 		return verb + " " + a.Array + " irregularly"
 	}
-	return fmt.Sprintf("%s %s every %s bytes", verb, a.Array, a.Stride)
+	return strings.Replace(fmt.Sprintf("%s %s every %s bytes", verb, a.Array, a.Stride), " 1 bytes", " byte", 1)
 }
 
 func (o Outcome) label() string {

@@ -28,9 +28,6 @@ type closer struct {
 	loops  *flow.Loops
 	within *flow.Loop // loops outside this one are left open; may be nil
 	work   []*ir.Value
-
-	exitsOf *flow.Loop
-	exits   []*ir.Block
 }
 
 func (c *closer) drain() {
@@ -56,14 +53,11 @@ func (c *closer) close(v *ir.Value) {
 	if len(escapes) == 0 {
 		return
 	}
-	if c.exitsOf != l {
-		c.exitsOf, c.exits = l, l.Exits()
-	}
-	outside := NewVariable(v)
-	made := len(c.work)
-	for _, exit := range c.exits {
-		if !c.dom.Available(v, exit.First()) {
-			continue
+	// Only the exits that lead to a use get a phi.
+	outside, made := NewVariable(v), len(c.work)
+	outside.source = func(exit *ir.Block) *ir.Value {
+		if !slices.ContainsFunc(exit.Preds(), l.Contains) {
+			return nil
 		}
 		phi := exit.NewPhi(v.Type).NameAfter(v, ".lcssa")
 		for _, pred := range exit.Preds() {
@@ -74,16 +68,14 @@ func (c *closer) close(v *ir.Value) {
 				escapes = append(escapes, phi.Use(i))
 			}
 		}
-		outside.Define(exit, phi)
 		c.work = append(c.work, phi)
+		return phi
 	}
-	for _, use := range escapes {
-		use.Set(outside.AtEnd(use.Block()))
+	for i := 0; i < len(escapes); i++ {
+		escapes[i].Set(outside.AtEnd(escapes[i].Block()))
 	}
 	for _, phi := range c.work[made:] {
-		if !phi.IsUsed() {
-			phi.Erase()
-		} else if v.Func().HasRecords() {
+		if v.Func().HasRecords() {
 			c.moveRecords(v, phi)
 		}
 	}

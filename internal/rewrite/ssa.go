@@ -17,6 +17,8 @@ type Variable struct {
 
 	model *ir.Value
 	atEnd map[*ir.Block]*definition
+	// source, if set, is asked for a definition when a read first comes to a block.
+	source func(*ir.Block) *ir.Value
 }
 
 // A definition is a value, the same as another definition, or else a phi that a block may need.
@@ -46,13 +48,22 @@ func (v *Variable) Define(b *ir.Block, value *ir.Value) { v.atEnd[b] = &definiti
 
 // AtEnd returns what the variable holds at the end of b. Where it was never defined, it is poison.
 func (v *Variable) AtEnd(b *ir.Block) *ir.Value {
-	d := v.atEnd[b]
-	if d == nil {
-		d = &definition{block: b}
-		v.atEnd[b] = d
-		v.settle(d)
+	if v.open(b) {
+		v.settle(v.atEnd[b])
 	}
-	return v.materialise(d)
+	return v.materialise(v.atEnd[b])
+}
+
+// open notes a block that a read has come to, and reports whether it is new and defines nothing.
+func (v *Variable) open(b *ir.Block) bool {
+	if v.atEnd[b] != nil {
+		return false
+	}
+	d := &definition{block: b}
+	if v.atEnd[b] = d; v.source != nil {
+		d.value = v.source(b)
+	}
+	return d.value == nil
 }
 
 // AtStart returns what the variable holds on entering b.
@@ -79,8 +90,7 @@ func (v *Variable) settle(d *definition) {
 	open := []*definition{d}
 	for i := 0; i < len(open); i++ {
 		for _, pred := range open[i].block.Preds() {
-			if v.atEnd[pred] == nil {
-				v.atEnd[pred] = &definition{block: pred}
+			if v.open(pred) {
 				open = append(open, v.atEnd[pred])
 			}
 		}

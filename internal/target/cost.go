@@ -115,6 +115,9 @@ func (t *Target) Cost(v *ir.Value, metric Metric) Cost {
 	case ir.OpCall, ir.OpInvoke, ir.OpCallBr:
 		if t.IsRealCall(v) {
 			return (1 + v.NumCallArgs() + costIf(metric == Time, callTime)) * max(v.Type.Len*costIf(v.Type.IsVector(), 1), 1)
+		} else if v.Intrinsic().IsMemOp() && v.Arg(2).Op == ir.OpInt {
+			const widestMove = 16
+			return (1 + costIf(v.Intrinsic().IsMemTransfer(), 1)) * (v.Arg(2).Int().Clamp(maxInlineCopy) + widestMove - 1) / widestMove
 		}
 	}
 	return t.Price(OperationOf(v), metric)

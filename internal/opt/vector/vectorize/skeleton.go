@@ -76,8 +76,8 @@ func emit(p *plan, s shape) {
 	e.leave(test, scalarEntry, trips, vectorTrips)
 	x.Keep()
 
-	vectorLatch.Term().SetMeta(ir.MetaLoop, e.followUp(hints, "vectorized", true))
-	p.latch.Term().SetMeta(ir.MetaLoop, e.followUp(hints, "epilogue", s.check.IsOne()))
+	vectorLatch.Term().SetMeta(ir.MetaLoop, e.followUp(hints, "vectorized"))
+	p.latch.Term().SetMeta(ir.MetaLoop, e.followUp(hints, "epilogue"))
 	rewrite.FoldTerminator(test)
 	rewrite.FoldTerminator(middle)
 	rewrite.DeleteCutOff(p.f.Flow, scalarEntry, vectorEntry)
@@ -222,7 +222,7 @@ func (e *emitter) leave(test, scalarEntry *ir.Block, trips, vectorTrips *ir.Valu
 func (e *emitter) startOf(phi *ir.Value) *ir.Value { return phi.Arg(1 - phi.IndexFrom(e.latch)) }
 
 // followUp returns the metadata for the vector loop or the scalar one, as role says.
-func (e *emitter) followUp(hints []*ir.Node, role string, short bool) *ir.Node {
+func (e *emitter) followUp(hints []*ir.Node, role string) *ir.Node {
 	m := e.f.Module()
 	kept := []*ir.Node{}
 	for _, hint := range hints {
@@ -233,8 +233,6 @@ func (e *emitter) followUp(hints []*ir.Node, role string, short bool) *ir.Node {
 			kept = append(kept, hint)
 		}
 	}
-	if kept = append(kept, flow.NewHint(m, doneHint, 1)); short {
-		kept = append(kept, flow.NewHint(m, "llvm.loop.unroll.runtime.disable"))
-	}
-	return m.SelfTuple(kept...)
+	// The vector loop is interleaved already, and the scalar one seldom makes more than a few trips.
+	return m.SelfTuple(append(kept, flow.NewHint(m, doneHint, 1), flow.NewHint(m, "llvm.loop.unroll.runtime.disable"))...)
 }

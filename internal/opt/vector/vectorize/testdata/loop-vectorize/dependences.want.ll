@@ -140,7 +140,7 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !0 = distinct !{!0, !1, !2}
 !1 = !{!"llvm.loop.isvectorized", i32 1}
 !2 = !{!"llvm.loop.unroll.runtime.disable"}
-!3 = distinct !{!3, !1}
+!3 = distinct !{!3, !1, !2}
 !4 = distinct !{!4, !1, !2}
 !5 = distinct !{!5, !1, !2}
 ; @change_checked, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, behind a run-time check
