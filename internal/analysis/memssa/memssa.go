@@ -18,11 +18,11 @@ import (
 // An Access is an instruction that touches memory or may unwind, or a phi, or the state on entry.
 // One that writes also stands for the state that it leaves. Its fields are read-only.
 type Access struct {
-	Instr      *ir.Value // nil for a phi and for the entry
-	Block      *ir.Block
-	Prev, Next *Access // the neighbouring instructions of the block
-	Writes     bool
+	Instr  *ir.Value // nil for a phi and for the entry
+	Block  *ir.Block
+	Writes bool
 
+	prev, next *Access // among the instructions of the block
 	// above is the state that an instruction finds. For a phi, it is the one that leaves the immediate dominator.
 	above     *Access
 	depth     int32 // of the chain of states above
@@ -98,8 +98,8 @@ func (form *Form) list(b *ir.Block) (writes bool) {
 		}
 		a := form.newAccess(v, b)
 		a.Writes = access&ir.Write != 0
-		if a.Prev, writes = list.last, writes || a.Writes; a.Prev != nil {
-			a.Prev.Next = a
+		if a.prev, writes = list.last, writes || a.Writes; a.prev != nil {
+			a.prev.next = a
 		} else {
 			list.first = a
 		}
@@ -129,7 +129,7 @@ func (form *Form) link(b *ir.Block) {
 		list.in.depth = list.in.above.depth + 1
 	}
 	list.out = list.in
-	for a := list.first; a != nil; a = a.Next {
+	for a := list.first; a != nil; a = a.next {
 		if a.above, a.depth = list.out, list.out.depth+1; a.Writes {
 			list.out = a
 		}
@@ -145,10 +145,22 @@ func (form *Form) Of(v *ir.Value) *Access {
 }
 
 // First returns the first access among a block's instructions, or nil.
-func (form *Form) First(b *ir.Block) *Access { return form.blocks.Get(b.ID()).first }
+func (form *Form) First(b *ir.Block) *Access {
+	list := form.blocks.At(b.ID())
+	if list.first != nil && list.first.IsGone() {
+		list.first = list.first.Next()
+	}
+	return list.first
+}
 
 // Last returns the last access among a block's instructions, or nil.
-func (form *Form) Last(b *ir.Block) *Access { return form.blocks.Get(b.ID()).last }
+func (form *Form) Last(b *ir.Block) *Access {
+	list := form.blocks.At(b.ID())
+	if list.last != nil && list.last.IsGone() {
+		list.last = list.last.Prev()
+	}
+	return list.last
+}
 
 // Reaches reports whether a block was reachable when the form was built, or has been added to it.
 func (form *Form) Reaches(b *ir.Block) bool { return form.blocks.Get(b.ID()).order != 0 }
@@ -156,6 +168,22 @@ func (form *Form) Reaches(b *ir.Block) bool { return form.blocks.Get(b.ID()).ord
 // IsBackEdge reports whether an edge closes a cycle. Every cycle has such an edge.
 func (form *Form) IsBackEdge(from, to *ir.Block) bool {
 	return form.blocks.Get(from.ID()).order >= form.blocks.Get(to.ID()).order
+}
+
+// Next returns the access of the block's next instruction that has one, or nil.
+func (a *Access) Next() *Access {
+	for a.next != nil && a.next.IsGone() {
+		a.next = a.next.next
+	}
+	return a.next
+}
+
+// Prev is [Access.Next] backwards.
+func (a *Access) Prev() *Access {
+	for a.prev != nil && a.prev.IsGone() {
+		a.prev = a.prev.prev
+	}
+	return a.prev
 }
 
 // IsGone reports whether the access was an instruction that has been erased.
@@ -181,7 +209,7 @@ func (a *Access) Location() *alias.Location { return &a.Footprint().Touches()[0]
 func (a *Access) Changed() { a.footprint = nil }
 
 // Insert lets a new instruction take the place of an access, among whose neighbours it must stand.
-// It may only write if the access did.
+// It may only write if the access did, and the old instruction must not have been erased yet.
 func (form *Form) Insert(v *ir.Value, place *Access) {
 	place.Instr, place.footprint = v, nil
 	form.accesses.Set(v.ID(), place)
@@ -189,10 +217,10 @@ func (form *Form) Insert(v *ir.Value, place *Access) {
 
 // AppendRead adds a new load that comes after all the accesses of its block.
 func (form *Form) AppendRead(load *ir.Value) {
-	list := form.blocks.At(load.Block().ID())
+	last, list := form.Last(load.Block()), form.blocks.At(load.Block().ID())
 	a := form.newAccess(load, load.Block())
-	if a.Prev, a.above, a.depth = list.last, list.out, list.out.depth+1; a.Prev != nil {
-		a.Prev.Next = a
+	if a.prev, a.above, a.depth = last, list.out, list.out.depth+1; a.prev != nil {
+		a.prev.next = a
 	} else {
 		list.first = a
 	}

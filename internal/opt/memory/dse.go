@@ -35,8 +35,8 @@ func eliminateDeadStores(f *pass.Func) {
 	l := lookahead{form: form, graph: f.Flow}
 	// Going backwards, a copy is gone by the time that the write to its source is examined.
 	for _, b := range slices.Backward(f.Flow.RPO()) {
-		for a := form.Last(b); a != nil; a = a.Prev {
-			if !a.Writes || a.IsGone() || !isRemovableWrite(a.Instr) {
+		for a := form.Last(b); a != nil; a = a.Prev() {
+			if !a.Writes || !isRemovableWrite(a.Instr) {
 				continue
 			}
 			loc := soleWrite(a)

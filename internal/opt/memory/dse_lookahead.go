@@ -53,7 +53,7 @@ func (l *lookahead) neededPart(a *memssa.Access, loc *alias.Location) uint64 {
 	}
 	l.needed, l.budget, l.superseded = 0, maxLookahead, false
 	l.walk++
-	for l.paths = append(l.paths[:0], path{a.Block, a.Next, loc, l.all}); len(l.paths) > 0; {
+	for l.paths = append(l.paths[:0], path{a.Block, a.Next(), loc, l.all}); len(l.paths) > 0; {
 		p := l.paths[len(l.paths)-1]
 		l.paths = l.paths[:len(l.paths)-1]
 		if l.follow(p); l.isHopeless() {
@@ -81,10 +81,7 @@ func (l *lookahead) isHopeless() bool {
 }
 
 func (l *lookahead) follow(p path) {
-	for a := p.from; a != nil; a = a.Next {
-		if a.IsGone() {
-			continue
-		}
+	for a := p.from; a != nil; a = a.Next() {
 		if l.budget--; endsObject(a.Instr, p.loc) {
 			l.superseded = true
 			return

@@ -24,11 +24,8 @@ func foldIntoEarlier(form *memssa.Form, a *memssa.Access, loc *alias.Location) b
 // foldIntoStore puts a small constant into the larger one that has just been stored over its bytes.
 func foldIntoStore(form *memssa.Form, a *memssa.Access, loc *alias.Location) bool {
 	plain := loc.Untagged()
-	for earlier, budget := a.Prev, maxMergeDistance; earlier != nil && budget > 0; earlier, budget = earlier.Prev, budget-1 {
+	for earlier, budget := a.Prev(), maxMergeDistance; earlier != nil && budget > 0; earlier, budget = earlier.Prev(), budget-1 {
 		v := earlier.Instr
-		if earlier.IsGone() {
-			continue
-		}
 		if v.Op == ir.OpStore && v.IsSimple() && v.Arg(0).Op == ir.OpInt {
 			if offset, ok := alias.Within(loc, earlier.Location()); ok && (v.AccessType().Bits|a.Instr.AccessType().Bits)%8 == 0 {
 				b := ir.Before(v)

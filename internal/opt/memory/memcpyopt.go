@@ -41,7 +41,7 @@ func optimiseCopies(f *pass.Func) {
 	o := copyOptimiser{f: f, form: f.MemorySSA()}
 	o.aa = o.form.Alias
 	for _, b := range f.Flow.RPO() {
-		for a := o.form.First(b); a != nil; a = a.Next {
+		for a := o.form.First(b); a != nil; a = a.Next() {
 			for i := 0; i < maxForwarding && !a.IsGone() && o.improve(a); i++ {
 				f.Count("copies improved", 1)
 			}

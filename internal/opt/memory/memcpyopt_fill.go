@@ -54,10 +54,14 @@ func (o *copyOptimiser) mergeFills(first *memssa.Access) bool {
 	m := o.f.Module()
 	call := ir.Before(last.Instr).Intrinsic(ir.Memset, address, value, m.Int(64).Int(end-run[0].begin), m.Bool().Zero())
 	setArgAlign(call, 0, align)
-	for _, f := range run {
-		rewrite.Delete(f.access.Instr)
-	}
+	replaced := last.Instr
 	o.form.Insert(call, last)
+	for _, f := range run {
+		if f.access != last {
+			rewrite.Delete(f.access.Instr)
+		}
+	}
+	rewrite.Delete(replaced)
 	return true
 }
 
@@ -69,10 +73,7 @@ func (o *copyOptimiser) followingFills(first *memssa.Access, value *ir.Value) (f
 	}
 	around := start.Part(0, alias.Anywhere)
 	around = around.Untagged()
-	for a, budget := first, maxFillRun; a != nil && budget > 0; a, budget = a.Next, budget-1 {
-		if a.IsGone() {
-			continue
-		}
+	for a, budget := first, maxFillRun; a != nil && budget > 0; a, budget = a.Next(), budget-1 {
 		if a.Instr.Intrinsic() != ir.MemsetInline && filledWith(a.Instr) == value {
 			if loc := soleWrite(a); loc != nil && loc.Size > 0 {
 				if offset, ok := alias.Distance(start, loc); ok {
@@ -125,10 +126,7 @@ func paysAsMemset(run []fill) bool {
 //	memset(%p, 0, %n)                   memset(%p + %m, 0, max(%n - %m, 0))
 //	memcpy(%p, %s, %m)      =>          memcpy(%p, %s, %m)
 func (o *copyOptimiser) trimEarlierFill(a *memssa.Access, to, from *alias.Location) {
-	earlier := a.Prev
-	for earlier != nil && earlier.IsGone() {
-		earlier = earlier.Prev
-	}
+	earlier := a.Prev()
 	if earlier == nil || earlier.Instr.Intrinsic() != ir.Memset || earlier.Instr.IsVolatileIntrinsic() || earlier.Instr.Arg(0) != a.Instr.Arg(0) {
 		return
 	}

@@ -104,10 +104,7 @@ func isRunBetween(start, v *ir.Value) bool {
 // it by unwinding. It makes an exception for the start of its lifetime straight after the call, and returns that.
 func (o *copyOptimiser) isUntouchedBetween(first, end *memssa.Access, to *alias.Location) (start *memssa.Access, clear bool) {
 	loc, distance := to.Untagged(), 0
-	for a := first; a != end; a = a.Next {
-		if a.IsGone() {
-			continue
-		}
+	for a := first; a != end; a = a.Next() {
 		switch distance++; {
 		case distance > maxSlotDistance || a.Instr.MayUnwind() && isSeenOnUnwind(o.aa, &loc, a.Instr):
 			return nil, false
@@ -204,9 +201,9 @@ func (o *copyOptimiser) isCopyIntact(copied *memssa.Access, to, from objectUses)
 			b, blocks = blocks[len(blocks)-1], blocks[:len(blocks)-1]
 			a = o.form.Last(b)
 		}
-		for ; a != nil && a != copied && seen.Add(a.Instr.ID()); a, budget = a.Prev, budget-1 {
+		for ; a != nil && a != copied && seen.Add(a.Instr.ID()); a, budget = a.Prev(), budget-1 {
 			access, isDest := to.how[a.Instr]
-			if !a.IsGone() && (isDest && access == ir.NoAccess || from.how[a.Instr]&ir.Write != 0 || to.written && from.how[a.Instr] != ir.NoAccess) {
+			if isDest && access == ir.NoAccess || from.how[a.Instr]&ir.Write != 0 || to.written && from.how[a.Instr] != ir.NoAccess {
 				return false
 			}
 		}
@@ -225,11 +222,11 @@ func (o *copyOptimiser) isCopyIntact(copied *memssa.Access, to, from objectUses)
 // isReadAgain reports whether the source of a copy may be read afterwards, by the copy itself too, before its lifetime ends.
 func (o *copyOptimiser) isReadAgain(copied *memssa.Access, from objectUses) bool {
 	var seen ir.Set
-	work, a := []*ir.Block{copied.Block}, copied.Next
+	work, a := []*ir.Block{copied.Block}, copied.Next()
 	for budget := maxMergeSearch; ; a = o.form.First(work[len(work)-1]) {
 		b := work[len(work)-1]
 		work = work[:len(work)-1]
-		for ; a != nil; a, budget = a.Next, budget-1 {
+		for ; a != nil; a, budget = a.Next(), budget-1 {
 			access, isSource := from.how[a.Instr]
 			if a == copied || access&ir.Read != 0 {
 				return true

@@ -66,7 +66,7 @@ func (c *copier) inlineCalleesFirst(root *ir.Func, pending map[*ir.Func][]site) 
 		if *queue = (*queue)[1:]; callee != s.call.Func() && isMandatory(s.call) && !s.origin.holds(callee) && obstacle(s.call) == nil {
 			inlined++
 			for _, call := range c.inline(s.call) {
-				*queue = append(*queue, site{call: call, origin: &history{callee, s.origin}})
+				*queue = append(*queue, site{call: call, origin: s.origin.with(callee)})
 			}
 		}
 	}

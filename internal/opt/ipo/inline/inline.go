@@ -51,10 +51,18 @@ type site struct {
 type history struct {
 	callee *ir.Func
 	outer  *history
+	depth  int // the length of outer
 }
 
 // maxHistory bounds how far back a history is searched for a callee that has other callers.
 const maxHistory = 64
+
+func (h *history) with(callee *ir.Func) *history {
+	if h == nil {
+		return &history{callee: callee}
+	}
+	return &history{callee, h, h.depth + 1}
+}
 
 func (h *history) holds(f *ir.Func) bool {
 	for budget := maxHistory; h != nil && budget > 0; h, budget = h.outer, budget-1 {
@@ -146,7 +154,7 @@ func (in *inliner) consider(s site, queue []site) []site {
 		in.absorbed[callee]++
 	}
 	in.caller.Count("calls inlined", 1)
-	origin := &history{callee: callee, outer: s.origin}
+	origin := s.origin.with(callee)
 	for _, call := range in.inline(s.call) {
 		queue = append(queue, site{call, origin, s.cold || isBeforeUnreachable(call), s.hot, s.inLoop, last})
 	}
@@ -178,7 +186,12 @@ func (in *inliner) refusal(s site, callee *ir.Func, last bool) *why.Reason {
 	if reason := incompatibility(call, in.caller.Target); reason != nil {
 		return reason
 	}
-	if reason := in.weigh(call, in.caller.Target, in.limits.at(s, in.unit.References(callee)), last, in.unit.Recursive); reason != nil {
+	allowed := in.limits.at(s, in.unit.References(callee))
+	if in.unit.Recursive && s.origin != nil {
+		// In a cycle, each call that is inlined brings others that its callee never got to weigh.
+		allowed.threshold >>= s.origin.depth
+	}
+	if reason := in.weigh(call, in.caller.Target, allowed, last, in.unit.Recursive); reason != nil {
 		return reason
 	}
 	return obstacle(call)

@@ -44,7 +44,7 @@ func (g *numbering) findLoad(load *ir.Value) *ir.Value {
 	}
 	s := &g.loads
 	s.load, s.budget, s.stops = load, searchBudget, s.stops[:0]
-	b, from, loc := load.Block(), a.Prev, a.Location()
+	b, from, loc := load.Block(), a.Prev(), a.Location()
 	for {
 		found, clear := g.scan(b, from, loc)
 		if found.value != nil {
@@ -81,10 +81,8 @@ func (g *numbering) findFarStore(a *memssa.Access) *ir.Value {
 func (g *numbering) scan(b *ir.Block, from *memssa.Access, loc *alias.Location) (found source, clear bool) {
 	s := &g.loads
 	invariant := s.load.Meta(ir.MetaInvariantLoad) != nil || loc.AllObjects(memory.IsConstantObject)
-	for a := from; a != nil && s.budget >= 0; a = a.Prev {
-		if s.budget--; a.IsGone() {
-			continue
-		}
+	for a := from; a != nil && s.budget >= 0; a = a.Prev() {
+		s.budget--
 		if found = sourceIn(a, loc, s.load.Type); found.value != nil {
 			return found, false
 		}
@@ -272,7 +270,7 @@ func (g *numbering) chooseLoaded(load *ir.Value) *ir.Value {
 	for i := range found {
 		loc := alias.At(choice.Arg(1+i), g.form.Of(load).Location().Size, load)
 		g.loads.budget = searchBudget
-		if found[i], _ = g.scan(load.Block(), g.form.Of(load).Prev, &loc); found[i].value == nil {
+		if found[i], _ = g.scan(load.Block(), g.form.Of(load).Prev(), &loc); found[i].value == nil {
 			return nil
 		}
 	}

@@ -12,6 +12,8 @@ const (
 	maxMerges = 64
 	// maxMergeDepth bounds the offsets and further selects between one of them and an access.
 	maxMergeDepth = 4
+	// maxSplitBlock bounds the length of a block that is split around an access, which moves the rest of it.
+	maxSplitBlock = 1024
 	// maxPhiDistance bounds the instructions between a phi of pointers and a load that is moved above it.
 	maxPhiDistance = 64
 )
@@ -51,16 +53,20 @@ func (s *splitter) canUnfoldUses(merge *ir.Value, p pointer, depth int) bool {
 			if merge.Op == ir.OpPhi {
 				ok = user.IsSimple() && canLoadInPreds(merge, user, p.offset)
 			} else {
-				ok = user.IsSimple() && (s.modifyCFG || canLoadBoth(merge, user, p.offset))
+				ok = user.IsSimple() && (s.canBranchAt(user) || canLoadBoth(merge, user, p.offset))
 			}
 		case ir.OpStore:
-			ok = merge.Op == ir.OpSelect && s.modifyCFG && user.IsSimple() && use.Index() == 1
+			ok = merge.Op == ir.OpSelect && s.canBranchAt(user) && user.IsSimple() && use.Index() == 1
 		}
 		if !ok {
 			return false
 		}
 	}
 	return true
+}
+
+func (s *splitter) canBranchAt(access *ir.Value) bool {
+	return s.modifyCFG && access.Block().Len() <= maxSplitBlock
 }
 
 func canLoadAt(p *ir.Value, offset int64, load, at *ir.Value) bool {
@@ -146,7 +152,7 @@ func (s *splitter) unfoldUses(merge *ir.Value, p pointer) {
 			choice := b.Select(merge.Arg(0), speculate(b, user, merge.Arg(1), p.offset), speculate(b, user, merge.Arg(2), p.offset))
 			choice.CopyMeta(merge, ir.MetaProf, ir.MetaUnpredictable)
 			user.Replace(choice)
-		case s.modifyCFG:
+		case s.canBranchAt(user):
 			branchAround(merge, user, p.offset)
 		}
 	}
