@@ -127,11 +127,16 @@ func (c correlator) phi(v *ir.Value) *ir.Value {
 		return nil
 	}
 	for i, entry := range v.Args() {
-		if entry != variable && c.ranges.ConstantOnEdge(variable, v.Incoming(i), v.Block()) != entry {
+		from := v.Incoming(i)
+		if entry != variable && (c.ranges.ConstantOnEdge(variable, from, v.Block()) != entry || !c.neverPoisonPast(variable, from.Term())) {
 			return nil
 		}
 	}
 	return variable
+}
+
+func (c correlator) neverPoisonPast(v, term *ir.Value) bool {
+	return (term.Op == ir.OpCondBr || term.Op == ir.OpSwitch) && facts.ImpliesPoison(v, term.Arg(0)) || facts.At(term, c.f.Dom()).NeverPoison(v)
 }
 
 func (c correlator) cast(v *ir.Value) *ir.Value {

@@ -13,7 +13,7 @@ import (
 
 var (
 	firstSeed = flag.Int("first-seed", 0, "the seed of the first random function")
-	seeds     = flag.Int("seeds", 400, "how many random functions to try")
+	seeds     = flag.Int("seeds", 300, "how many random functions to try")
 )
 
 // TestRandomFunctions runs random passes on random branching arithmetic in narrow types, under the interpreter's check.

@@ -169,7 +169,8 @@ func (t *threader) valueOnEdge(v *ir.Value, pred, b *ir.Block, depth int) *ir.Va
 			args[i] = arg
 		}
 	}
-	if v.Op == ir.OpFreeze && args[0].Op != ir.OpInt {
+	// Other users of a freeze would have to see the same choice.
+	if v.Op == ir.OpFreeze && (args[0].Op != ir.OpInt || !v.HasOneUse()) {
 		return nil
 	}
 	if result := fold.With(v, args); result != nil && result.Block() != b {

@@ -313,6 +313,9 @@ func rebuild(b ir.Builder, v, old, with *ir.Value) *ir.Value {
 		}
 		return arg
 	}, nil)
+	if twin.Op == ir.OpCall {
+		twin.DropUndefinedPromises()
+	}
 	if folded := fold.Fold(twin); folded != nil {
 		twin.Erase()
 		return folded

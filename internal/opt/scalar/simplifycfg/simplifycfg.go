@@ -105,10 +105,10 @@ func (s *simplifier) drain() bool {
 		}
 		edges := s.f.Journal().Edges
 		for _, edge := range edges[s.edges:] {
-			s.push(edge.From)
-			s.push(edge.To)
-			if pred := edge.From.SinglePred(); pred != nil {
-				s.push(pred)
+			for _, end := range [...]*ir.Block{edge.From, edge.To} {
+				if s.push(end); end.SinglePred() != nil {
+					s.push(end.SinglePred())
+				}
 			}
 		}
 		s.edges = len(edges)

@@ -184,7 +184,6 @@ func (p *prover) instance() *ir.Value {
 }
 
 func (p *prover) try() error {
-	const examplesPerTyping = 6
 	root := p.instance()
 	defer p.module.Remove(func(g *ir.Global) bool { return g.Func.Intrinsic == ir.NoIntrinsic })
 	b := ir.Before(root)
@@ -196,8 +195,7 @@ func (p *prover) try() error {
 	if p.visit == nil {
 		return p.compare(root, result)
 	}
-	// Squares spread the examples over the constants.
-	if p.shown++; slices.Contains([]int{1, 4, 9, 25, 64, 144}[:examplesPerTyping], p.shown) {
+	if p.shown++; p.shown == 1 || p.shown == 5 || p.shown == 30 {
 		p.visit(p.instance().Func())
 	}
 	return nil

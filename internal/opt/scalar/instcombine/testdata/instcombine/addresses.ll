@@ -1,0 +1,43 @@
+target datalayout = "e-n8:16:32:64"
+%pair = type { i32, [4 x i32] }
+
+define ptr @change_split(ptr %p, i32 %i) {
+  %a = getelementptr inbounds %pair, ptr %p, i64 1, i32 1, i32 %i
+  ret ptr %a
+}
+
+define ptr @change_next_element(ptr %p, i32 %i) {
+  %next = add nsw i32 %i, 1
+  %wide = sext i32 %next to i64
+  %a = getelementptr inbounds i32, ptr %p, i64 %wide
+  ret ptr %a
+}
+
+define ptr @keep_index_that_may_wrap(ptr %p, i32 %i) {
+  %next = add i32 %i, 1
+  %wide = sext i32 %next to i64
+  %a = getelementptr i32, ptr %p, i64 %wide
+  ret ptr %a
+}
+
+define i64 @change_difference(ptr %p, i64 %i) {
+  %a = getelementptr inbounds i32, ptr %p, i64 %i
+  %x = ptrtoint ptr %a to i64
+  %y = ptrtoint ptr %p to i64
+  %bytes = sub i64 %x, %y
+  %n = ashr exact i64 %bytes, 2
+  ret i64 %n
+}
+
+define i1 @change_order(ptr %p, i64 %i, i64 %j) {
+  %a = getelementptr inbounds i32, ptr %p, i64 %i
+  %b = getelementptr inbounds i32, ptr %p, i64 %j
+  %less = icmp ult ptr %a, %b
+  ret i1 %less
+}
+
+define i1 @keep_order_that_may_wrap(ptr %p, i64 %i) {
+  %a = getelementptr i32, ptr %p, i64 %i
+  %less = icmp ult ptr %a, %p
+  ret i1 %less
+}

@@ -1,0 +1,39 @@
+target datalayout = "e-n8:16:32:64"
+
+%pair = type { i32, [4 x i32] }
+
+define ptr @change_split(ptr %p, i32 %i) {
+  %1 = getelementptr inbounds nuw i8, ptr %p, i64 24
+  %2 = sext i32 %i to i64
+  %a = getelementptr inbounds i32, ptr %1, i64 %2
+  ret ptr %a
+}
+
+define ptr @change_next_element(ptr %p, i32 %i) {
+  %1 = sext i32 %i to i64
+  %2 = getelementptr i32, ptr %p, i64 %1
+  %a = getelementptr i8, ptr %2, i64 4
+  ret ptr %a
+}
+
+define ptr @keep_index_that_may_wrap(ptr %p, i32 %i) {
+  %next = add i32 %i, 1
+  %wide = sext i32 %next to i64
+  %a = getelementptr i32, ptr %p, i64 %wide
+  ret ptr %a
+}
+
+define i64 @change_difference(ptr %p, i64 %i) {
+  ret i64 %i
+}
+
+define i1 @change_order(ptr %p, i64 %i, i64 %j) {
+  %less = icmp slt i64 %i, %j
+  ret i1 %less
+}
+
+define i1 @keep_order_that_may_wrap(ptr %p, i64 %i) {
+  %a = getelementptr i32, ptr %p, i64 %i
+  %less = icmp ult ptr %a, %p
+  ret i1 %less
+}

@@ -1,0 +1,15 @@
+define i8 @change_pair(i8 %x, i8 noundef %y) {
+  %1 = freeze i8 %x
+  %q = sdiv i8 %1, %y
+  %2 = mul i8 %q, %y
+  %r = sub i8 %1, %2
+  %both = xor i8 %q, %r
+  ret i8 %both
+}
+
+define i8 @keep_other_sign(i8 %x, i8 %y) {
+  %q = sdiv i8 %x, %y
+  %r = urem i8 %x, %y
+  %both = xor i8 %q, %r
+  ret i8 %both
+}

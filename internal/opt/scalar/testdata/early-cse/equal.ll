@@ -1,0 +1,25 @@
+define i32 @change_values(ptr %p, i32 %x) {
+  store i32 %x, ptr %p
+  %a = add nsw i32 %x, 1
+  %y = load i32, ptr %p
+  %b = add i32 1, %y
+  %c = mul i32 %a, %b
+  ret i32 %c
+}
+
+define i8 @change_minimum(i8 %x, i8 %y) {
+  %less = icmp slt i8 %x, %y
+  %a = select i1 %less, i8 %x, i8 %y
+  %greater = icmp sgt i8 %x, %y
+  %b = select i1 %greater, i8 %y, i8 %x
+  %r = sub i8 %a, %b
+  ret i8 %r
+}
+
+define i8 @keep_load_after_write(ptr %p, ptr %q) {
+  %a = load i8, ptr %p
+  store i8 0, ptr %q
+  %b = load i8, ptr %p
+  %r = add i8 %a, %b
+  ret i8 %r
+}

@@ -1,0 +1,8 @@
+; passes: early-cse<memssa>
+define i8 @change_load_after_other_write(ptr noalias %p, ptr %q) {
+  %a = load i8, ptr %p
+  store i8 0, ptr %q
+  %b = load i8, ptr %p
+  %r = add i8 %a, %b
+  ret i8 %r
+}

@@ -1,0 +1,33 @@
+declare void @effect()
+
+define i8 @change_null(i1 %c, ptr %q) {
+entry:
+  br i1 %c, label %slow, label %check
+slow:
+  call void @effect()
+  br label %check
+check:
+  %p = phi ptr [ null, %entry ], [ %q, %slow ]
+  %none = icmp eq ptr %p, null
+  br i1 %none, label %fail, label %use
+use:
+  %r = load i8, ptr %p
+  ret i8 %r
+fail:
+  ret i8 0
+}
+
+define void @keep_loop_head(i8 %n) {
+entry:
+  br label %head
+head:
+  %again = phi i1 [ true, %entry ], [ %more, %body ]
+  %i = phi i8 [ 0, %entry ], [ %next, %body ]
+  br i1 %again, label %body, label %exit
+body:
+  %next = add i8 %i, 1
+  %more = icmp ult i8 %next, %n
+  br label %head
+exit:
+  ret void
+}
