@@ -1,6 +1,7 @@
 package scev
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/gyre/gyre/internal/flow"
@@ -34,7 +35,7 @@ func (s *Analysis) ClosedForm(e *Expr, l *flow.Loop, n *Expr) (*Expr, *why.Reaso
 			return value, nil
 		}
 	}
-	return nil, either(y.reason, why.Because("NoClosedForm", nil, "no formula gives %v after a number of trips", e))
+	return nil, cmp.Or(y.reason, why.Because("NoClosedForm", nil, "no formula gives %v after a number of trips", e))
 }
 
 // at returns an opened expression on iteration n, which has the counter's type, or nil. With the counter
@@ -63,7 +64,7 @@ func (y *system) variableAt(x, n *Expr) *Expr {
 		value = y.alone(x, st.starts[0], st.nexts[0], n)
 	}
 	if value == nil && len(st.vars) > 1 {
-		value = either(y.cycle(st, n), y.modular(st, n))
+		value = cmp.Or(y.cycle(st, n), y.modular(st, n))
 	}
 	if value == nil {
 		value = y.linear(st, n)

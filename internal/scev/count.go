@@ -1,6 +1,7 @@
 package scev
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -128,13 +129,13 @@ func (s *Analysis) sooner(a, b Count, kind Kind) Count {
 	}
 	least := func(x, y *Expr) *Expr {
 		if x == nil || y == nil {
-			return either(x, y)
+			return cmp.Or(x, y)
 		}
 		x, y = s.Widen(x, y)
 		return s.MinMax(kind, x, y)
 	}
-	c := Count{Max: least(a.Max, b.Max), ConstMax: least(a.ConstMax, b.ConstMax), Why: either(a.Why, b.Why)}
-	switch x, y := either(a.Exact, a.Logarithmic), either(b.Exact, b.Logarithmic); {
+	c := Count{Max: least(a.Max, b.Max), ConstMax: least(a.ConstMax, b.ConstMax), Why: cmp.Or(a.Why, b.Why)}
+	switch x, y := cmp.Or(a.Exact, a.Logarithmic), cmp.Or(b.Exact, b.Logarithmic); {
 	case c.ConstMax.IsZero():
 		return Count{Exact: c.ConstMax, Max: c.ConstMax, ConstMax: c.ConstMax}
 	case a.Exact != nil && b.Exact != nil:
@@ -143,13 +144,6 @@ func (s *Analysis) sooner(a, b Count, kind Kind) Count {
 		c.Logarithmic = least(x, y)
 	}
 	return c
-}
-
-func either[T any](a, b *T) *T {
-	if a != nil {
-		return a
-	}
-	return b
 }
 
 // tripsOf returns one more than a constant count, or 0 if that is not known or not below 2^31.

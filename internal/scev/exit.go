@@ -1,6 +1,7 @@
 package scev
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
@@ -61,7 +62,7 @@ func (x *solver) finish(c Count) Count {
 		c.Exact, c.Why = x.entry.simplify(c.Exact), nil
 		c.Max = c.Exact
 	}
-	if c.Max = either(c.Max, c.ConstMax); c.Max == nil {
+	if c.Max = cmp.Or(c.Max, c.ConstMax); c.Max == nil {
 		return c
 	}
 	most := x.entry.rangeOf(c.Max).UMax()
@@ -203,8 +204,8 @@ func (x *solver) compare(t test) Count {
 		if other.Exact != nil || other.Never {
 			return other
 		}
-		c.Max, c.ConstMax, c.Logarithmic = either(c.Max, other.Max), either(c.ConstMax, other.ConstMax), either(c.Logarithmic, other.Logarithmic)
-		c.Why = either(c.Why, other.Why)
+		c.Max, c.ConstMax, c.Logarithmic = cmp.Or(c.Max, other.Max), cmp.Or(c.ConstMax, other.ConstMax), cmp.Or(c.Logarithmic, other.Logarithmic)
+		c.Why = cmp.Or(c.Why, other.Why)
 	}
 	if c.Why == nil {
 		c.Why = x.blame(t)

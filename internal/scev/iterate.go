@@ -1,6 +1,8 @@
 package scev
 
 import (
+	"cmp"
+
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
@@ -166,7 +168,7 @@ func (s *Analysis) exitValue(v *ir.Value, l *flow.Loop, exiting *ir.Block, at fu
 	if tested := s.testedOnExit(v, l, exiting); tested != nil && (count.Exact == nil || e.Kind != AddRec || tested.IsConst()) {
 		return tested, nil
 	}
-	n := either(count.Exact, count.Logarithmic)
+	n := cmp.Or(count.Exact, count.Logarithmic)
 	if n == nil {
 		return nil, count.Why
 	}

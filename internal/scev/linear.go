@@ -144,7 +144,7 @@ func (x *solver) ordering(t test) Count {
 		switch {
 		case strides.IsNegative() && promised && x.entry.proves(t.pred, t.x.Start(), t.y):
 			return x.never()
-		case strides.IsNegative() && !(promised && x.onlyWayOut()):
+		case strides.IsNegative() && (!promised || !x.onlyWayOut()):
 			return unknownCount("StepLeadsAway", x.culprit(t), "the counter %v moves away from its bound %v", t.x, t.y)
 		case promised && x.onlyWayOut() && (x.mustFail() || strides.IsNegative()):
 			// With any other stride the test fails at once, or the program is undefined.
@@ -159,7 +159,7 @@ func (x *solver) ordering(t test) Count {
 	roomy = roomy || m.room(overshoot).Covers(x.entry.rangeOf(t.y))
 	// A stride that divides 2^width meets the same values on every lap, so if it must stop it does so on the first.
 	firstLap := m.stride.IsConst() && m.stride.Int.IsPowerOfTwo()
-	if !roomy && !promised && !(firstLap && x.mustFail()) && !x.staysInRange(m) {
+	if !roomy && !promised && (!firstLap || !x.mustFail()) && !x.staysInRange(m) {
 		if x.assumed == nil {
 			c := unknownCount("CounterMayWrap", x.culprit(t), "the counter %v may wrap around before it passes %v", t.x, t.y)
 			return c.try("use a signed or a wider counter, or check the bound before the loop")

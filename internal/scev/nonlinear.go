@@ -216,7 +216,7 @@ func (x *solver) polynomial(t test) Count {
 	}
 	bound, promised := t.y, t.xFlags == allNoWrap || x.isExact(t, m.signed)
 	if t.pred.HoldsIfEqual() {
-		if !m.room(apint.One(width)).Covers(x.entry.rangeOf(bound)) && !(promised && x.onlyWayOut()) {
+		if !m.room(apint.One(width)).Covers(x.entry.rangeOf(bound)) && (!promised || !x.onlyWayOut()) {
 			return Count{}
 		}
 		bound = s.Add(bound, m.beyond(s, s.Int(rec.Type, 1), zero))

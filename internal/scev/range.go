@@ -69,7 +69,7 @@ func (s *Analysis) excessRange(e *Expr, of func(*Expr) apint.Range) (apint.Range
 	for _, term := range e.Ops {
 		by, m := s.Factor(term)
 		isMax := m.Kind == UMax || m.Kind == SMax
-		if !m.Kind.IsMinMax() || len(m.Ops) > 2 || !(isMax && by.IsOne() || !isMax && by.IsAllOnes()) {
+		if !m.Kind.IsMinMax() || len(m.Ops) > 2 || isMax && !by.IsOne() || !isMax && !by.IsAllOnes() {
 			continue
 		}
 		for _, op := range m.Ops {

@@ -56,7 +56,7 @@ func (r *run) value(v *ir.Value) (apint.Int, bool) {
 // element returns the integer of a type that starts at an offset in a constant.
 func element(c *ir.Value, offset int64, t *ir.Type) (apint.Int, bool) {
 	for c != nil && c.Type.IsAggregate() && c.Type.HasFixedSize() && 0 <= offset && offset < c.Type.Size() {
-		i := 0
+		var i int
 		if c.Type.Kind == ir.StructKind {
 			i = c.Type.FieldAt(offset)
 		} else {

@@ -1,6 +1,8 @@
 package scev
 
 import (
+	"cmp"
+
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/why"
@@ -30,7 +32,7 @@ func (s *Analysis) newSystem(l *flow.Loop) *system {
 }
 
 func (y *system) fail(reason *why.Reason) *Expr {
-	y.reason = either(y.reason, reason)
+	y.reason = cmp.Or(y.reason, reason)
 	return nil
 }
 

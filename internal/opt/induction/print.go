@@ -53,7 +53,7 @@ func (p *printer) printf(format string, args ...any) {
 	for i, arg := range args {
 		args[i] = p.name(arg)
 	}
-	fmt.Fprintf(p, format, args...)
+	fmt.Fprintf(&p.Builder, format, args...)
 }
 
 func (p *printer) name(arg any) any {

@@ -103,8 +103,8 @@ func (g *system) emit(result, template, x, y, i string) string {
 	return result
 }
 
-// loop writes a loop that starts in the block being written, and returns its result and the block after it.
-func (g *system) loop(label, from, seed string, depth int) (result, after string) {
+// loop writes a loop that starts in the block being written, and returns its result.
+func (g *system) loop(label, from, seed string, depth int) string {
 	vars, nexts, starts := make([]string, 2+g.IntN(2)), []string(nil), []string(nil)
 	for i := range vars {
 		vars[i], nexts, starts = g.name(), append(nexts, g.name()), append(starts, g.invariant())
@@ -124,7 +124,7 @@ func (g *system) loop(label, from, seed string, depth int) (result, after string
 	g.body(label, vars, nexts, depth)
 	g.printf("  br label %%%s.latch\n%[1]s.latch:", label)
 	g.exit(exits > 0, label, label+".after", [...][]string{vars, nexts, nexts}[g.IntN(3)])
-	result = g.name()
+	result := g.name()
 	g.printf("%s.after:\n  %s = phi i%d [ %s, %%%s ]", label, result, g.width, seed, from)
 	kept := g.pick("1", "1", "1", "0")[0] - '0'
 	if exits < 2 {
@@ -133,7 +133,7 @@ func (g *system) loop(label, from, seed string, depth int) (result, after string
 	if exits > 0 {
 		g.printf("    , [ %s, %%%s.latch ]", nexts[kept], label)
 	}
-	return result, label + ".after"
+	return result
 }
 
 func (g *system) body(label string, vars, nexts []string, depth int) {
@@ -142,7 +142,7 @@ func (g *system) body(label string, vars, nexts []string, depth int) {
 		if i == 1 && depth > 0 {
 			saved := g.outer
 			g.outer = append([]string{vars[0], vars[0]}, saved...)
-			inner, _ := g.loop(label+".inner", label+".body", vars[1], depth-1)
+			inner := g.loop(label+".inner", label+".body", vars[1], depth-1)
 			g.outer = saved
 			g.emit(nexts[i], "add T X, 0", inner, "", "")
 		} else {
@@ -168,7 +168,7 @@ func randomSystem(seed uint64) string {
 	g.width = [...]int{4, 6, 8, 8}[g.IntN(4)]
 	g.printf("target datalayout = \"n8:16:32\"\ndefine i%d @f(i%[1]d %%a, i%[1]d %%b, i%[1]d %%c, i32 %%wide) %s {\nentry:", g.width, g.pick("", "", "mustprogress"))
 	g.emit("%small", "lshr T X, 2", "%a", "", "")
-	result, _ := g.loop("loop", "entry", g.invariant(), g.IntN(5)/4)
+	result := g.loop("loop", "entry", g.invariant(), g.IntN(5)/4)
 	g.printf("  ret i%d %s\n}", g.width, result)
 	return g.text.String()
 }

@@ -1,6 +1,8 @@
 package indvars
 
 import (
+	"cmp"
+
 	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/expand"
 	"github.com/gyre/gyre/internal/ir"
@@ -43,10 +45,7 @@ func (z *simplifier) isPlainTest(cond *ir.Value) bool {
 	if z.loop.Defines(other) {
 		v, other = other, v
 	}
-	if z.loop.Defines(other) || !z.s.Of(v).IsAffine(z.loop) {
-		return false
-	}
-	if v.Op == ir.OpTrunc {
+	if z.loop.Defines(other) || !z.loop.Defines(v) || !z.s.Of(v).IsAffine(z.loop) {
 		return false
 	}
 	for _, phi := range [...]*ir.Value{v, v.Arg(0)} {
@@ -133,14 +132,7 @@ func (z *simplifier) testCounter(x *expand.Expander, phi *ir.Value, e exit) func
 		}
 		bound := x.Expand(limit, z.entry())
 		b := ir.Before(e.branch)
-		b.Loc = either(e.branch.Arg(0).Loc, b.Loc)
+		b.Loc = cmp.Or(e.branch.Arg(0).Loc, b.Loc)
 		setCondition(e.branch, b.Cmp(pred, x.Borrow(phi, l, after), bound).SetName("exitcond"))
 	}
-}
-
-func either[T any](a, b *T) *T {
-	if a != nil {
-		return a
-	}
-	return b
 }

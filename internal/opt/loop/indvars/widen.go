@@ -115,24 +115,11 @@ func (z *simplifier) planWidening(phi *ir.Value, t *ir.Type, signed bool, claime
 			}
 		}
 	}
-	if extensions == 0 {
+	// If the narrow increment cannot be widened, as when it wraps on the last trip, a constant step gets one of its own.
+	next := w.byDef[phi.ArgFrom(z.loop.Latch())]
+	if extensions == 0 || !root.expr.Step().IsConst() && (next == nil || next.expr != z.s.PostIncrement(root.expr, z.loop)) {
 		return nil
 	}
-	if next := w.byDef[phi.ArgFrom(z.loop.Latch())]; next == nil || next.expr != z.s.PostIncrement(root.expr, z.loop) {
-		return w.withOwnIncrement(claimed)
-	}
-	return w.claim(claimed)
-}
-
-// withOwnIncrement keeps a plan whose narrow increment cannot be widened, as when it wraps on the last trip.
-func (w *widening) withOwnIncrement(claimed map[*ir.Value]bool) *widening {
-	if !w.defs[0].expr.Step().IsConst() {
-		return nil
-	}
-	return w.claim(claimed)
-}
-
-func (w *widening) claim(claimed map[*ir.Value]bool) *widening {
 	for _, def := range w.defs {
 		claimed[def.narrow] = true
 		for _, user := range def.absorbed {
@@ -150,10 +137,10 @@ func (w *widening) add(def *wideDef) {
 // absorbs reports whether an extension or a comparison can take the wide value in place of the narrow one.
 func (w *widening) absorbs(def *wideDef, user *ir.Value) bool {
 	var signed bool
-	switch {
-	case user.Op == ir.OpSExt || user.Op == ir.OpZExt:
+	switch user.Op {
+	case ir.OpSExt, ir.OpZExt:
 		signed = user.Op == ir.OpSExt
-	case user.Op == ir.OpICmp:
+	case ir.OpICmp:
 		signed = user.Pred().IsSigned()
 	default:
 		return false

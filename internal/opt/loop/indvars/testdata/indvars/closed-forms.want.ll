@@ -506,10 +506,8 @@ entry:
   %conv = zext i32 %b to i64
   %0 = trunc i32 %a to i1
   %1 = add i1 %0, true
+  %x.lcssa = select i1 %1, i64 %conv, i64 17
   %y.lcssa = select i1 %1, i64 17, i64 %conv
-  %2 = trunc i32 %a to i1
-  %3 = add i1 %2, true
-  %x.lcssa = select i1 %3, i64 %conv, i64 17
   %mul = mul i64 %x.lcssa, 3
   %add = add i64 %mul, %y.lcssa
   ret i64 %add
@@ -792,16 +790,16 @@ for.body.preheader:                               ; preds = %entry
   br i1 %4, label %if.then, label %if.end
 
 if.then:                                          ; preds = %for.body.preheader
-  %5 = icmp eq i32 %b, 0
-  %6 = icmp ugt i32 %a, %b
-  %cmp2.lcssa = select i1 %5, i1 %cmp, i1 %6
-  %7 = zext i32 %b to i64
-  %8 = shl i64 %7, 1
-  %9 = add i32 %b, -1
-  %10 = zext i32 %9 to i64
-  %11 = mul i64 %10, %7
-  %12 = lshr i64 %11, 1
-  %add.lcssa = add i64 %8, %12
+  %5 = zext i32 %b to i64
+  %6 = shl i64 %5, 1
+  %7 = add i32 %b, -1
+  %8 = zext i32 %7 to i64
+  %9 = mul i64 %8, %5
+  %10 = lshr i64 %9, 1
+  %add.lcssa = add i64 %6, %10
+  %11 = icmp eq i32 %b, 0
+  %12 = icmp ugt i32 %a, %b
+  %cmp2.lcssa = select i1 %11, i1 %cmp, i1 %12
   %mul = shl i64 %add.lcssa, 1
   br label %cleanup
 
@@ -1299,14 +1297,11 @@ for.body.preheader:                               ; preds = %entry
   %0 = add i32 %a, -1
   %1 = urem i32 %0, 60
   %2 = icmp eq i32 %1, 59
-  %3 = add i32 %1, 1
-  %m.lcssa.loopexit = select i1 %2, i32 0, i32 %3
-  %4 = add i32 %a, -1
-  %5 = urem i32 %4, 60
-  %6 = icmp eq i32 %5, 59
-  %7 = zext i1 %6 to i32
-  %8 = udiv i32 %4, 60
-  %h.lcssa.loopexit = add i32 %7, %8
+  %3 = zext i1 %2 to i32
+  %4 = udiv i32 %0, 60
+  %h.lcssa.loopexit = add i32 %3, %4
+  %5 = add i32 %1, 1
+  %m.lcssa.loopexit = select i1 %2, i32 0, i32 %5
   br label %for.cond.cleanup
 }
 
@@ -1519,38 +1514,26 @@ entry:
   br i1 %cmp, label %while.body.preheader, label %while.end
 
 while.body.preheader:                             ; preds = %entry
-  %0 = sub i32 -1, %b
-  %1 = sub i32 %a, %b
-  %2 = add i32 %1, -1
-  %3 = call i32 @llvm.umin.i32(i32 %b, i32 %2)
-  %4 = sub i32 %a, %3
-  %5 = sub i32 %4, %b
-  %6 = add i32 %5, -1
-  %7 = call i32 @llvm.umin.i32(i32 %6, i32 1)
-  %8 = sub i32 %a, %7
-  %9 = sub i32 %8, %3
-  %10 = sub i32 %9, %b
-  %11 = add i32 %10, -1
-  %12 = udiv i32 %11, %add
-  %13 = add i32 %12, %7
-  %14 = mul i32 %0, %13
-  %15 = add i32 %14, %a
-  %16 = sub i32 %15, %b
-  %x.lcssa.loopexit = add i32 %16, -1
-  %17 = sub i32 %a, %b
-  %18 = add i32 %17, -1
-  %19 = call i32 @llvm.umin.i32(i32 %b, i32 %18)
-  %20 = sub i32 %a, %19
-  %21 = sub i32 %20, %b
-  %22 = add i32 %21, -1
-  %23 = call i32 @llvm.umin.i32(i32 %22, i32 1)
-  %24 = sub i32 %a, %23
-  %25 = sub i32 %24, %19
-  %26 = sub i32 %25, %b
-  %27 = add i32 %26, -1
-  %28 = udiv i32 %27, %add
-  %29 = add i32 %28, %23
-  %q.lcssa.loopexit = add i32 %29, 1
+  %0 = sub i32 %a, %b
+  %1 = add i32 %0, -1
+  %2 = call i32 @llvm.umin.i32(i32 %b, i32 %1)
+  %3 = sub i32 %a, %2
+  %4 = sub i32 %3, %b
+  %5 = add i32 %4, -1
+  %6 = call i32 @llvm.umin.i32(i32 %5, i32 1)
+  %7 = sub i32 %a, %6
+  %8 = sub i32 %7, %2
+  %9 = sub i32 %8, %b
+  %10 = add i32 %9, -1
+  %11 = udiv i32 %10, %add
+  %12 = add i32 %11, %6
+  %q.lcssa.loopexit = add i32 %12, 1
+  %13 = sub i32 -1, %b
+  %14 = add i32 %11, %6
+  %15 = mul i32 %13, %14
+  %16 = add i32 %15, %a
+  %17 = sub i32 %16, %b
+  %x.lcssa.loopexit = add i32 %17, -1
   br label %while.end
 
 while.end:                                        ; preds = %while.body.preheader, %entry
