@@ -2,10 +2,13 @@ package asm_test
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -14,6 +17,8 @@ import (
 	"github.com/gyre/gyre/internal/asm"
 	"github.com/gyre/gyre/internal/ir"
 )
+
+var substitutes = flag.Int("substitutes", 1, "how many other tokens to try in each place of the samples")
 
 func parse(t testing.TB, source string) *ir.Module {
 	t.Helper()
@@ -197,23 +202,46 @@ func TestWriteReportsFailure(t *testing.T) {
 	}
 }
 
-// FuzzParse requires a located error, or else a module whose text reads back to itself.
+// readOrRefuse requires a located error, or else a module whose text reads back to itself.
+func readOrRefuse(t *testing.T, source string) {
+	defer func() {
+		if t.Failed() {
+			t.Log(source)
+		}
+	}()
+	m, err := asm.Parse("", []byte(source), asm.Options{Workers: 1})
+	if _, located := errors.AsType[*asm.Error](err); located {
+		return
+	} else if err != nil {
+		t.Fatal(err)
+	}
+	text := asm.ModuleText(parse(t, asm.ModuleText(m)))
+	if diff := cmp.Diff(text, asm.ModuleText(parse(t, text))); diff != "" {
+		t.Fatal(diff)
+	}
+}
+
+// TestDamagedText drops each token of the samples in turn, cuts the text off there, and puts others in its place.
+func TestDamagedText(t *testing.T) {
+	token := regexp.MustCompile(`[-\w.%@!#$]+|"[^"]*"|\S`)
+	for _, text := range samples(t) {
+		random, places := rand.New(rand.NewPCG(1, 2)), token.FindAllStringIndex(text, -1)
+		for _, at := range places {
+			readOrRefuse(t, text[:at[0]])
+			readOrRefuse(t, text[:at[0]]+text[at[1]:])
+			for range *substitutes {
+				other := places[random.IntN(len(places))]
+				readOrRefuse(t, text[:at[0]]+text[other[0]:other[1]]+text[at[1]:])
+			}
+		}
+	}
+}
+
 func FuzzParse(f *testing.F) {
 	for _, text := range samples(f) {
 		f.Add(text)
 	}
-	f.Fuzz(func(t *testing.T, source string) {
-		m, err := asm.Parse("", []byte(source), asm.Options{Workers: 1})
-		if _, located := errors.AsType[*asm.Error](err); located {
-			return
-		} else if err != nil {
-			t.Fatal(err)
-		}
-		text := asm.ModuleText(parse(t, asm.ModuleText(m)))
-		if diff := cmp.Diff(text, asm.ModuleText(parse(t, text))); diff != "" {
-			t.Error(diff)
-		}
-	})
+	f.Fuzz(readOrRefuse)
 }
 
 func BenchmarkParse(b *testing.B) {

@@ -175,16 +175,7 @@ func (o *outliner) skipAttachments() {
 			o.parenthesised()
 		default:
 			o.expect('!')
-			for depth := 0; o.kind != tEOF; {
-				if o.kind == '{' {
-					depth++
-				} else if o.kind == '}' {
-					depth--
-				}
-				if o.next(); depth <= 0 {
-					break
-				}
-			}
+			o.enclosed('{', '}')
 		}
 	}
 }

@@ -401,17 +401,19 @@ func (s *scanner) unsigned(what string, limit uint64) uint64 {
 }
 
 // parenthesised moves past balanced parentheses, and returns the text between them.
-func (s *scanner) parenthesised() string {
-	s.expect('(')
+func (s *scanner) parenthesised() string { return s.enclosed('(', ')') }
+
+func (s *scanner) enclosed(opening, closing kind) string {
+	s.expect(opening)
 	start := s.pos
-	for depth := 0; depth > 0 || s.kind != ')'; s.next() {
+	for depth := 0; depth > 0 || s.kind != closing; s.next() {
 		switch s.kind {
-		case '(':
+		case opening:
 			depth++
-		case ')':
+		case closing:
 			depth--
 		case tEOF:
-			s.expected("')'")
+			s.expect(closing)
 		}
 	}
 	text := s.src[start:max(start, s.prevEnd)]

@@ -13,7 +13,7 @@ func Operation(v *ir.Value) string {
 		return fmt.Sprintf("%v cannot have %d operands", op, n)
 	}
 	x, t := v.Arg(0).Type, v.Type
-	ok := false
+	var ok bool
 	switch {
 	case op == ir.OpGEP:
 		return gep(v)

@@ -77,12 +77,12 @@ func (r *reducer) findSafeLeaves() {
 		}
 	}
 	for _, u := range r.uses {
-		fix := u.fixups[0]
-		if u.kind == address {
+		switch fix := u.fixups[0]; u.kind {
+		case address:
 			if _, always := r.s.PoisonIsFatal(fix.value(), r.loop); always {
 				mark(r.counted[fix.value()])
 			}
-		} else if u.kind == compare {
+		case compare:
 			if _, always := r.s.PoisonIsFatal(fix.user, r.loop); always {
 				mark(r.counted[fix.value()])
 				mark(r.s.Of(fix.user.Arg(1 - fix.operand)))

@@ -144,10 +144,10 @@ func (r *reducer) addUse(merged map[useKey]*use, f fixup) {
 }
 
 func (r *reducer) canMerge(u *use, f fixup) bool {
-	switch {
-	case u.kind == compare:
+	switch u.kind {
+	case compare:
 		return false
-	case u.kind == address:
+	case address:
 		return r.isLegal(u, f, offsetOnly(f.offset))
 	}
 	return f.offset == 0 || u.kind == special
