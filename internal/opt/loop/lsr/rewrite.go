@@ -153,10 +153,12 @@ func (w *writer) prepare(u *use, f *formula, increments *ir.Value) {
 	rec := f.counter.expr
 	w.invariant(rec.Start())
 	w.invariant(rec.Step())
+	// A counter is asked for where its uses may begin: further down, another's next value might be taken for it.
+	at := w.loop.Header.InsertionPoint()
 	if w.x.Mode = expand.Literal; u.post {
-		w.x.PostIncrement = []*flow.Loop{w.loop}
+		w.x.PostIncrement, at = []*flow.Loop{w.loop}, increments
 	}
-	w.counters[key] = w.x.Expand(w.withFrozen(rec), increments)
+	w.counters[key] = w.x.Expand(w.withFrozen(rec), at)
 	w.x.PostIncrement = nil
 }
 
