@@ -33,11 +33,13 @@ func (fp *Footprint) init(v *ir.Value) *Footprint {
 	*fp = Footprint{Instr: v}
 	switch {
 	case v.Address() != nil:
-		fp.operands = ir.ReadWrite
-		if v.Op == ir.OpLoad {
+		switch v.Op {
+		case ir.OpLoad:
 			fp.operands = ir.Read
-		} else if v.Op == ir.OpStore {
+		case ir.OpStore:
 			fp.operands = ir.Write
+		default:
+			fp.operands = ir.ReadWrite
 		}
 		if fp.one[0] = (Touch{Of(v), fp.operands}); v.Ordering() > ir.Monotonic {
 			fp.shared = ir.ReadWrite

@@ -48,8 +48,8 @@ func (r *reshaping) apply() {
 	r.f.Reshape(r.result, r.params, false)
 }
 
-// recall replaces a call of the old signature, and returns the new one. added are the arguments for the new parameters.
-func (r *reshaping) recall(old *ir.Value, added []*ir.Value) *ir.Value {
+// recall replaces a call of the old signature. added are the arguments for the new parameters.
+func (r *reshaping) recall(old *ir.Value, added []*ir.Value) {
 	var args []*ir.Value
 	for _, from := range r.origin {
 		if from >= 0 {
@@ -84,5 +84,4 @@ func (r *reshaping) recall(old *ir.Value, added []*ir.Value) *ir.Value {
 		ir.Before(old).Insert(call)
 		old.Erase()
 	}
-	return call
 }

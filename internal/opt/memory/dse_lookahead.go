@@ -147,10 +147,10 @@ func endsObject(v *ir.Value, loc *alias.Location) bool {
 }
 
 func diesOnReturn(object *ir.Value) bool {
-	switch {
-	case object.Op == ir.OpAlloca:
+	switch object.Op {
+	case ir.OpAlloca:
 		return true
-	case object.Op == ir.OpParam:
+	case ir.OpParam:
 		return object.ValueAttr(ir.ByVal) != nil || object.ValueAttr(ir.DeadOnReturn) != nil
 	}
 	return memory.IsFresh(object) && memory.Captured(object).Returned()&ir.CapturesProvenance == 0

@@ -103,10 +103,10 @@ const maxScannedConstant = 4096
 
 // isUndefinedAt reports whether an object has only just come into being in a state of memory.
 func isUndefinedAt(state *memssa.Access, object *ir.Value) bool {
-	switch {
-	case state.Instr == nil:
+	switch state.Instr {
+	case nil:
 		return state.IsEntry() && object.Op == ir.OpAlloca
-	case state.Instr == object:
+	case object:
 		first := initialByte(object)
 		return first != nil && first.Op == ir.OpUndef
 	}

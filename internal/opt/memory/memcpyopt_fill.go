@@ -45,11 +45,9 @@ func (o *copyOptimiser) mergeFills(first *memssa.Access) bool {
 			last = f.access
 		}
 	}
-	address, align := lowest.Arg(0), int64(0)
+	address, align := lowest.Arg(0), argAlign(lowest, 0)
 	if lowest.Op == ir.OpStore {
 		address, align = lowest.Address(), lowest.Align()
-	} else {
-		align = argAlign(lowest, 0)
 	}
 	m := o.f.Module()
 	call := ir.Before(last.Instr).Intrinsic(ir.Memset, address, value, m.Int(64).Int(end-run[0].begin), m.Bool().Zero())

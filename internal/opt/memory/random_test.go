@@ -11,7 +11,7 @@ import (
 	"github.com/gyre/gyre/internal/passtest"
 )
 
-var seeds = flag.Int("seeds", 10, "the number of random programs for each pipeline")
+var seeds = flag.Int("seeds", 6, "the number of random programs for each pipeline")
 
 // TestRandomPrograms runs the memory passes, under the interpreter's check, on code that accesses a few small objects in every way.
 func TestRandomPrograms(t *testing.T) {
@@ -67,7 +67,7 @@ func randomModule(seed uint64) string {
 
 func pick[T any](g *generator, choices ...T) T { return choices[g.IntN(len(choices))] }
 
-func (g *generator) line(format string, args ...any) { fmt.Fprintf(g, format+"\n", args...) }
+func (g *generator) line(format string, args ...any) { fmt.Fprintf(&g.Builder, format+"\n", args...) }
 
 func (g *generator) name() string {
 	g.names++

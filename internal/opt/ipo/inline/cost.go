@@ -20,6 +20,9 @@ const (
 	lastCallBonus = 15000
 	// devirtualisedBonus is for an indirect call whose target becomes known.
 	devirtualisedBonus = 50
+	// closureBonus is for reading pointers out of a stack object that is not written, as a closure or an expression
+	// template is used. Once inlined, the object vanishes and the code sees what it really accesses.
+	closureBonus = 175
 	// gpuFactor raises the thresholds for GPUs, on which a call is very costly.
 	gpuFactor = 11
 	// privateArrayBonus is for passing a GPU thread's stack object, which would otherwise have to stay in slow memory.
@@ -42,9 +45,11 @@ type guess struct {
 
 // A stackObject is an alloca whose accesses will vanish, unless its address is used in some other way.
 type stackObject struct {
-	saved   int
-	escaped bool
+	saved                           int
+	escaped, written, holdsPointers bool
 }
+
+func (o stackObject) isClosure() bool { return o.holdsPointers && !o.written }
 
 // A simulation runs a callee on what is known of a call's arguments, and adds up the cost of the code that would be left.
 type simulation struct {
@@ -107,6 +112,9 @@ func (s *simulation) limit(allowed allowance, ended bool) int {
 	if allowed.generous {
 		if !s.branches {
 			limit += allowed.threshold / 2
+		}
+		if allowed.threshold >= usualThreshold && slices.ContainsFunc(s.objects, stackObject.isClosure) {
+			limit += closureBonus
 		}
 		switch {
 		case s.vectors > s.instrs/2 || !ended && s.vectors > 0:
@@ -336,7 +344,9 @@ func (s *simulation) visitAccess(v *ir.Value) int {
 	}
 	g := s.get(v.Address())
 	if g.object != 0 && v.IsSimple() && !s.objects[g.object-1].escaped {
-		s.objects[g.object-1].saved += instrCost
+		object := &s.objects[g.object-1]
+		object.saved += instrCost
+		object.written, object.holdsPointers = object.written || v.Op == ir.OpStore, object.holdsPointers || v.Type.IsPtr()
 		return 0
 	}
 	s.escape(v.Address())
