@@ -78,7 +78,7 @@ func possibleOrders(xs, ys facts.FloatClass) ir.Pred {
 	return possible
 }
 
-func (s simplifier) choice(v, cond, x, y *ir.Value) *ir.Value {
+func (s simplifier) choice(cond, x, y *ir.Value) *ir.Value {
 	switch {
 	case cond.IsAllOnes() || x == y || y.Op == ir.OpPoison:
 		return x
@@ -90,7 +90,7 @@ func (s simplifier) choice(v, cond, x, y *ir.Value) *ir.Value {
 		return y
 	}
 	if holds, known := s.facts.Truth(cond); known {
-		return s.choice(v, cond.Type.Bool(holds), x, y)
+		return s.choice(cond.Type.Bool(holds), x, y)
 	}
 	switch {
 	case cond.Type == x.Type && y.IsZero():

@@ -43,10 +43,10 @@ func CString(pointer *ir.Value) (string, bool) {
 func ConstantBytes(pointer *ir.Value) string {
 	c, offset := ConstantMemory(pointer)
 	for c != nil && offset >= 0 && c.Type.HasFixedSize() && offset < c.Type.Size() {
-		switch {
-		case c.Op == ir.OpBytes:
+		switch c.Op {
+		case ir.OpBytes:
 			return c.Bytes()[offset:]
-		case c.Op == ir.OpZero:
+		case ir.OpZero:
 			return strings.Repeat("\x00", int(min(c.Type.Size()-offset, maxReadBytes)))
 		}
 		c, offset = memberAt(c, offset)

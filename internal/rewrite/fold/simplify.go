@@ -80,7 +80,7 @@ func (s simplifier) simplify(v *ir.Value, args []*ir.Value) *ir.Value {
 	case ir.OpFCmp:
 		return s.floatCompare(v, args[0], args[1])
 	case ir.OpSelect:
-		return s.choice(v, args[0], args[1], args[2])
+		return s.choice(args[0], args[1], args[2])
 	case ir.OpGEP:
 		return simplifyAddress(v, args)
 	case ir.OpLoad:

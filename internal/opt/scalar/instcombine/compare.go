@@ -84,11 +84,12 @@ func (c *combiner) compareTableEntry(v, load *ir.Value) *ir.Value {
 	index := gep.Arg(1)
 	accepted := apint.Empty(index.Type.Bits)
 	for i := int64(0); i*stride+load.Type.StoreSize() <= table.Type.Size(); i++ {
-		entry, exact := fold.Read(load.Type, table, i*stride), true
+		entry := fold.Read(load.Type, table, i*stride)
 		if entry == nil || entry.Op != ir.OpInt {
 			return nil
 		}
 		if v.Pred().Holds(entry.Int(), v.Arg(1).Int()) {
+			var exact bool
 			if accepted, exact = accepted.ExactUnion(apint.Single(apint.Signed(accepted.Width(), i))); !exact {
 				return nil
 			}
@@ -108,7 +109,8 @@ func (c *combiner) compareByRange(v *ir.Value) *ir.Value {
 		return nil
 	}
 	// A test of the sign, or one that a select turns into a minimum, is more useful as it is.
-	if k, ok := y.AsInt(); ok && !feedsSelect(v) && !(p == ir.SLT && k.IsZero() || p == ir.SGT && k.IsAllOnes()) {
+	testsSign := p == ir.SLT && y.IsZero() || p == ir.SGT && y.IsAllOnes()
+	if k, ok := y.AsInt(); ok && !feedsSelect(v) && !testsSign {
 		for _, q := range [...]ir.Pred{p, p.Inverse()} {
 			if only, ok := r.Intersect(q.Region(k)).Constant(); ok && q == p {
 				return c.b.Cmp(ir.EQ, x, x.Type.Const(only))
