@@ -37,7 +37,11 @@ func (q Query) Holds(p ir.Pred, x, y *ir.Value) bool {
 }
 
 func (q Query) compareNumbers(p ir.Pred, x, y *ir.Value) (holds, known bool) {
-	kx, rx := q.bitsBesideRange(x), q.arithmeticRange(x)
+	kx := q.bitsBesideRange(x)
+	if p.IsEquality() && !y.IsConst() && kx.IsUnknown() {
+		return false, false
+	}
+	rx := q.arithmeticRange(x)
 	if p.IsEquality() && kx.IsUnknown() && rx.IsFull() {
 		return false, false
 	}
@@ -57,12 +61,24 @@ func (q Query) compareNumbers(p ir.Pred, x, y *ir.Value) (holds, known bool) {
 // CompareRanges returns the outcome of a comparison if it is the same for all members of two ranges.
 func CompareRanges(p ir.Pred, x, y apint.Range) (holds, known bool) {
 	switch {
-	case x.IsEmpty() || y.IsEmpty() || x.IsFull() && y.IsFull():
+	case x.IsEmpty() || y.IsEmpty():
 		return false, false
-	case p.AlwaysHolds(x, y):
-		return true, true
+	case p.IsEquality() && (x.IsFull() || y.IsFull()):
+		return false, false
+	case p.IsEquality():
+		if _, single := x.Constant(); single && x == y {
+			return p == ir.EQ, true
+		}
+		return p == ir.NE, !x.Overlaps(y)
+	case p.IsGreater():
+		p, x, y = p.Swapped(), y, x
 	}
-	return false, p.Inverse().AlwaysHolds(x, y)
+	if p.IsSigned() {
+		holds = p.Holds(x.SMax(), y.SMin())
+		return holds, holds || !p.Holds(x.SMin(), y.SMax())
+	}
+	holds = p.Holds(x.UMax(), y.UMin())
+	return holds, holds || !p.Holds(x.UMin(), y.UMax())
 }
 
 // Ordered reports whether an ordering holds just because of how one operand is computed from the other.
@@ -241,6 +257,12 @@ func impliesSameOperands(given ir.Pred, a, b *ir.Value, p ir.Pred, x, y *ir.Valu
 	return given.Implies(p), given.Implies(p) || given.Implies(p.Inverse())
 }
 
+// isAbout reports whether a comparison has v as an operand, or as the first operand of one.
+func isAbout(cmp, v *ir.Value) bool {
+	is := func(x *ir.Value) bool { return x == v || (x.Op.IsIntBinary() || x.Op.IsCast()) && x.Arg(0) == v }
+	return is(cmp.Arg(0)) || is(cmp.Arg(1))
+}
+
 // impliesComparison decides "x p y" from the outcome of an icmp.
 func impliesComparison(cmp *ir.Value, outcome bool, p ir.Pred, x, y *ir.Value) (holds, known bool) {
 	given, a, b := PredGiven(cmp, outcome), cmp.Arg(0), cmp.Arg(1)
@@ -252,6 +274,9 @@ func impliesComparison(cmp *ir.Value, outcome bool, p ir.Pred, x, y *ir.Value) (
 	}
 	if c, ok := y.AsInt(); ok && !x.IsConst() {
 		base, offset := SplitOffset(x)
+		if !isAbout(cmp, base) && !isAbout(cmp, x) {
+			return false, false
+		}
 		if holds, known = CompareRanges(p, RangeGiven(base, cmp, outcome).Shift(offset), apint.Single(c)); known || base == x {
 			return holds, known
 		}

@@ -170,7 +170,7 @@ func RangeGiven(v, cmp *ir.Value, holds bool) apint.Range {
 // RangeGivenWith is [RangeGiven] with a way to get the range of what v is compared with.
 func RangeGivenWith(v, cmp *ir.Value, holds bool, of func(*ir.Value) apint.Range) apint.Range {
 	p, width := PredGiven(cmp, holds), v.Type.Scalar().Bits
-	for i := range 2 {
+	for i := 0; i < 2 && isAbout(cmp, v); i++ {
 		if i == 1 {
 			p = p.Swapped()
 		}

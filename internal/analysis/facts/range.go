@@ -138,7 +138,8 @@ func Transfer(v *ir.Value, of func(*ir.Value) apint.Range) apint.Range {
 // BinaryRange returns the range of integer arithmetic on two ranges.
 func BinaryRange(op ir.Op, flags ir.Flags, x, y apint.Range) apint.Range {
 	type function = func(x, y apint.Range) apint.Range
-	if x.IsFull() && y.IsFull() {
+	// All that nsw could say of these is that they miss a few values at one extreme.
+	if x.IsFull() && (y.IsFull() || op <= ir.OpMul && !flags.Has(ir.NUW) || op == ir.OpXor) {
 		return x
 	}
 	unwrapped := func(wrapping, unsigned, signed function) apint.Range {

@@ -168,8 +168,11 @@ func (c correlator) cast(v *ir.Value) *ir.Value {
 func (c correlator) arithmetic(v *ir.Value) *ir.Value {
 	switch v.Op {
 	case ir.OpAdd, ir.OpSub, ir.OpMul, ir.OpShl:
-		if !v.Has(ir.NUW | ir.NSW) {
-			v.AddFlags(facts.WrapFlags(v.Op, c.operand(v, 0), c.operand(v, 1)))
+		if v.Has(ir.NUW | ir.NSW) {
+			break
+		}
+		if x := c.operand(v, 0); !x.IsFull() {
+			v.AddFlags(facts.WrapFlags(v.Op, x, c.operand(v, 1)))
 		}
 	case ir.OpAShr:
 		if c.nonNegative(v, 0) {

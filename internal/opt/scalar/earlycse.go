@@ -128,7 +128,7 @@ func (e *eliminator) visit(v *ir.Value) {
 		}
 	}
 	if v.IsUsed() && !v.HasSideEffects() {
-		if same := fold.Simplify(v, nil); same != nil {
+		if same := fold.Quick(v); same != nil {
 			v.Replace(same)
 			return
 		}

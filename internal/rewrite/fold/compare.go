@@ -15,6 +15,9 @@ func (s simplifier) compare(v *ir.Value, args []*ir.Value) *ir.Value {
 			return result
 		}
 	}
+	if s.quick && x != y && x.Type.Scalar().IsInt() {
+		return nil
+	}
 	if holds, known := s.facts.Compare(p, x, y); known {
 		return v.Type.Bool(holds)
 	}

@@ -20,7 +20,13 @@ var Identities = rules.Set{Files: &ruleFiles}
 // The instruction need not be in a block. dom may be nil; it lets dominating conditions count.
 // A call that has side effects may simplify too: only its result is replaced.
 func Simplify(v *ir.Value, dom *flow.DomTree) *ir.Value {
-	s := simplifier{facts: facts.At(v, dom)}
+	return simplifier{facts: facts.At(v, dom)}.instruction(v)
+}
+
+// Quick is [Simplify] without the costly search for what is known of variables' bits and ranges.
+func Quick(v *ir.Value) *ir.Value { return simplifier{quick: true}.instruction(v) }
+
+func (s simplifier) instruction(v *ir.Value) *ir.Value {
 	if v.Op == ir.OpPhi {
 		return s.phi(v)
 	}
@@ -55,6 +61,7 @@ const maxOperands = 10
 
 type simplifier struct {
 	facts  facts.Query
+	quick  bool
 	nested bool // it is trying out other operands, and must not do so again
 }
 
@@ -117,7 +124,7 @@ func (s simplifier) arithmetic(v *ir.Value, args []*ir.Value) *ir.Value {
 		if result := junction(v.Op, x, y, true); result != nil {
 			return result
 		}
-	case v.Op == ir.OpAnd || v.Op == ir.OpOr || v.Op.IsShift() && !y.IsConst() || v.Op == ir.OpLShr:
+	case !s.quick && (v.Op == ir.OpAnd || v.Op == ir.OpOr || v.Op.IsShift() && !y.IsConst() || v.Op == ir.OpLShr):
 		if result := s.byBits(v, x, y); result != nil {
 			return result
 		}

@@ -76,7 +76,7 @@ func (m *match) typed(n *Node, t *ir.Type) bool {
 		}
 		return m.suits(n, t)
 	}
-	return scalar.IsInt() || scalar.IsPtr() && n.shape() == zeroShape
+	return scalar.IsInt() || scalar.IsPtr() && n.isZero()
 }
 
 func (m *match) suits(n *Node, t *ir.Type) bool {

@@ -49,7 +49,7 @@ func (m *match) constant(n *Node, v *ir.Value) bool {
 	x, ok := v.AsInt()
 	switch {
 	case !ok:
-		return n.shape() == zeroShape && v.IsZero() && v.Type.Scalar().IsPtr()
+		return n.isZero() && v.IsZero() && v.Type.Scalar().IsPtr()
 	case n.Kind == Integer:
 		return true
 	case n.IsBool():

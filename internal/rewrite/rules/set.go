@@ -2,6 +2,7 @@ package rules
 
 import (
 	"io/fs"
+	"math/bits"
 	"strings"
 	"sync"
 
@@ -30,102 +31,7 @@ type Set struct {
 
 	once   sync.Once
 	rules  []*Rule
-	byRoot [int(ir.NumOps) + int(ir.NumIntrinsics)][]entry
-}
-
-// An entry lets most rules be rejected without leaving the table.
-type entry struct {
-	shapes [3]shape
-	preds  PredSet
-	needs  trait
-	rule   *Rule
-}
-
-// A trait is something that is quickly seen of an instruction's first two operands.
-type trait uint8
-
-const (
-	twins   trait = 1 << iota // they are one value
-	boolean                   // the second is a boolean
-)
-
-func traitsOf(args []*ir.Value) (traits trait) {
-	if len(args) > 1 && args[0] == args[1] {
-		traits |= twins
-	}
-	if len(args) > 1 && args[1].Type.Scalar().IsBool() {
-		traits |= boolean
-	}
-	return traits
-}
-
-func (r *Rule) needs() (traits trait) {
-	root := r.Pattern
-	if len(root.Args) != 2 || root.Op == ir.OpCall {
-		return 0
-	}
-	x, y := root.Args[0], root.Args[1]
-	if x.Slot != 0 && x.Slot == y.Slot {
-		traits |= twins
-	}
-	isOperand := func(n *Node) bool { return n.Slot != 0 && (n.Slot == x.Slot || n.Slot == y.Slot) }
-	if c := r.Condition; y.IsBool() || root.Op.IsCompare() && isOperand(r.Replacement) || c != nil && c.function == isBool && isOperand(c.Args[0]) {
-		traits |= boolean
-	}
-	return traits
-}
-
-// A shape is a set of the coarse kinds that an operand may be of.
-type shape uint64
-
-const (
-	zeroShape shape = 1 << (59 + iota)
-	negativeShape
-	integerShape
-	constantShape
-	otherShape
-	anyShape = ^shape(0)
-)
-
-func shapeOf(v *ir.Value) shape {
-	switch {
-	case v.Op == ir.OpOr && v.Has(ir.Disjoint):
-		return 1<<(ir.OpOr-ir.OpAdd) | 1
-	case v.Op >= ir.OpAdd:
-		return 1 << (v.Op - ir.OpAdd)
-	case v.IsZero():
-		return zeroShape | integerShape | constantShape
-	case v.Op == ir.OpInt && !v.Int().IsNegative():
-		return integerShape | constantShape
-	case v.Op == ir.OpInt || v.Op == ir.OpSplat:
-		return negativeShape | integerShape | constantShape
-	case v.IsConst():
-		return constantShape
-	}
-	return otherShape
-}
-
-func (n *Node) shape() shape {
-	switch {
-	case n.Kind == Operation:
-		return 1 << (n.Op - ir.OpAdd)
-	case n.Kind == Variable:
-		return anyShape
-	case n.Kind == Literal && n.number == 0 && n.word == "":
-		return zeroShape
-	case n.Kind == Literal && (n.number == -1 || n.word == "min"):
-		return negativeShape
-	case n.IsNumber():
-		return integerShape
-	}
-	return constantShape
-}
-
-func rootKey(op ir.Op, id ir.Intrinsic) int {
-	if id != ir.NoIntrinsic {
-		return int(ir.NumOps) + int(id)
-	}
-	return int(op)
+	byRoot [int(ir.NumOps) + int(ir.NumIntrinsics)]*index
 }
 
 // Rules returns the rules in order.
@@ -162,16 +68,11 @@ func (s *Set) addLine(line string) {
 
 func (s *Set) add(r *Rule) {
 	s.rules = append(s.rules, r)
-	root := r.Pattern
-	e := entry{[3]shape{anyShape, anyShape, anyShape}, root.Preds, r.needs(), r}
-	if !root.Op.IsCompare() {
-		e.preds = ^PredSet(0)
+	x := &s.byRoot[rootKey(r.Pattern.Op, r.Pattern.Intrinsic)]
+	if *x == nil {
+		*x = new(index)
 	}
-	for i, arg := range root.Args {
-		e.shapes[i] = arg.shape()
-	}
-	list := &s.byRoot[rootKey(root.Op, root.Intrinsic)]
-	*list = append(*list, e)
+	(*x).add(r)
 }
 
 // prepare numbers the pattern's nodes, and works out what the rule must save.
@@ -215,30 +116,13 @@ func (n *Node) size() int {
 // instruction's operands. b makes the replacement's instructions; it may be nil if no rule makes any.
 func (s *Set) Apply(v *ir.Value, args []*ir.Value, q facts.Query, b *ir.Builder) *ir.Value {
 	s.once.Do(s.load)
-	entries := s.byRoot[rootKey(v.Op, v.Intrinsic())]
-	if len(entries) == 0 {
+	x := s.byRoot[rootKey(v.Op, v.Intrinsic())]
+	if x == nil {
 		return nil
 	}
-	shapes := [3]shape{anyShape, anyShape, anyShape}
-	for i := range min(len(args), len(shapes)) {
-		shapes[i] = shapeOf(args[i])
-	}
-	straight, crossed := PredSet(1), PredSet(0)
-	switch {
-	case v.Op.IsCompare():
-		straight, crossed = 1<<v.Pred(), 1<<v.Pred().Swapped()
-	case entries[0].rule.Pattern.commutes():
-		crossed = 1
-	}
-	traits := traitsOf(args)
-	for i := range entries {
-		e := &entries[i]
-		if e.needs&^traits != 0 {
-			continue
-		}
-		if e.shapes[0]&shapes[0] != 0 && e.shapes[1]&shapes[1] != 0 && e.shapes[2]&shapes[2] != 0 && e.preds&straight != 0 ||
-			e.shapes[0]&shapes[1] != 0 && e.shapes[1]&shapes[0] != 0 && e.preds&crossed != 0 {
-			if result := e.rule.Apply(v, args, q, b); result != nil {
+	for i, word := range x.candidates(v, args) {
+		for ; word != 0; word &= word - 1 {
+			if result := x.rules[64*i+bits.TrailingZeros64(word)].Apply(v, args, q, b); result != nil {
 				return result
 			}
 		}

@@ -124,12 +124,14 @@ func (c *combiner) push(v *ir.Value) {
 // catchUp queues what the journal's new edits may have made worth another look. The earliest edit ends up on top.
 func (c *combiner) catchUp() {
 	edits := c.f.Journal().Edits
-	for _, edit := range slices.Backward(edits[c.edits:]) {
+	for i := len(edits) - 1; i >= c.edits; i-- {
+		edit := edits[i]
 		v := edit.Value
-		if edit.Kind == ir.Removed || v.Block() == nil {
+		moved := edit.Kind == ir.Inserted && i > 0 && edits[i-1].Value == v && edits[i-1].Kind == ir.Removed
+		if edit.Kind == ir.Removed || v.Block() == nil || moved && v.Op.IsPure() {
 			continue
 		}
-		if (edit.Kind != ir.Released || v.HasOneUse()) && c.notified.Add(v.ID()) {
+		if !moved && (edit.Kind != ir.Released || v.HasOneUse()) && c.notified.Add(v.ID()) {
 			left := maxNotifiedUsers
 			for user := range v.Users() {
 				if left--; left < 0 {
@@ -138,7 +140,7 @@ func (c *combiner) catchUp() {
 				c.push(user)
 			}
 		}
-		if edit.Kind != ir.Released || v.NumUses() <= 2 || v.Op == ir.OpAlloca || v.Op == ir.OpCall {
+		if edit.Kind != ir.Released || v.NumUses() <= 1 || v.Op == ir.OpAlloca || v.Op == ir.OpCall {
 			c.push(v)
 		}
 	}

@@ -200,7 +200,8 @@ func (f *body) evaluate(v *ir.Value) cell {
 			constants++
 			fallthrough
 		case level == bounded:
-			informed = true
+			// Ranges are only followed from where constants meet. The rest are as well found later, without this cost.
+			informed = informed || arg.IsLocal()
 		}
 	}
 	if constants == v.NumArgs() {
@@ -222,7 +223,7 @@ func (f *body) evaluate(v *ir.Value) cell {
 		if holds, known := facts.CompareRanges(v.Pred(), bounds(v.Arg(0)), bounds(v.Arg(1))); known {
 			return cellOf(v.Type.Bool(holds))
 		}
-	case (informed || v.Op.IsCast()) && facts.HasRangeRule(v):
+	case (informed || v.Op == ir.OpZExt && v.Arg(0).Type.IsBool()) && facts.HasRangeRule(v):
 		return cellOfRange(v.Type, facts.Transfer(v, bounds))
 	}
 	return stated(v)

@@ -21,7 +21,7 @@ const maxCases = 80_000
 func Prove(t *testing.T, set *rules.Set) {
 	t.Helper()
 	for _, r := range set.Rules() {
-		if err := prove(r, nil); err != nil {
+		if err := prove(set, r, nil); err != nil {
 			t.Errorf("%s\n\t%v", r.Text, err)
 		}
 	}
@@ -31,15 +31,15 @@ func Prove(t *testing.T, set *rules.Set) {
 func Examples(set *rules.Set, visit func(*rules.Rule, *ir.Func)) {
 	for _, r := range set.Rules() {
 		// What is wrong with a rule is for Prove to report.
-		_ = prove(r, func(f *ir.Func) { visit(r, f) })
+		_ = prove(set, r, func(f *ir.Func) { visit(r, f) })
 	}
 }
 
-func prove(r *rules.Rule, visit func(*ir.Func)) error {
+func prove(set *rules.Set, r *rules.Rule, visit func(*ir.Func)) error {
 	if err := checkUndef(r); err != nil {
 		return err
 	}
-	p := &prover{rule: r, module: ir.NewModule(), visit: visit, concrete: r.AsksFacts()}
+	p := &prover{set: set, rule: r, module: ir.NewModule(), visit: visit, concrete: r.AsksFacts()}
 	p.module.Layout, _ = ir.ParseLayout("n2:3:4:5") // cannot fail
 	for types := range typings(p.module, r.Pattern) {
 		if p.types = types; p.fired && p.cases() > maxCases {
@@ -84,6 +84,7 @@ func checkUndef(r *rules.Rule) error {
 
 // A prover steps through the instances of a rule like an odometer: building one makes a series of choices.
 type prover struct {
+	set      *rules.Set
 	rule     *rules.Rule
 	module   *ir.Module
 	types    map[*rules.Node]*ir.Type
@@ -192,6 +193,9 @@ func (p *prover) try() error {
 		return nil
 	}
 	p.fired = true
+	if !p.set.Offers(p.rule, root) {
+		return fmt.Errorf("applies where its set would not try it")
+	}
 	if p.visit == nil {
 		return p.compare(root, result)
 	}
