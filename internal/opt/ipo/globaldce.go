@@ -17,6 +17,7 @@ import (
 var GlobalDCE = &pass.Pass{
 	Name:       "globaldce",
 	Summary:    "delete unreachable functions and variables",
+	Params:     "vfe-linkage-unit-visibility",
 	Idempotent: true,
 	Module:     globalDCE,
 }
@@ -47,6 +48,7 @@ func sweep(m *pass.Module, stays func(*ir.Global) bool) {
 	for i, uses := range constantOperands(m) {
 		r.bodies[m.Funcs[i]] = uses
 	}
+	r.virtualCalls = findVirtualCalls(m.Module, r.bodies, m.Args.Has("vfe-linkage-unit-visibility"))
 	for g := range m.Globals() {
 		if g.Comdat != nil {
 			r.comdats[g.Comdat] = append(r.comdats[g.Comdat], g)
@@ -56,6 +58,7 @@ func sweep(m *pass.Module, stays func(*ir.Global) bool) {
 		}
 	}
 	r.follow()
+	r.clearDeadSlots(m.Vars)
 	m.Remove(func(g *ir.Global) bool {
 		if !r.seen.Has(g.Value.ID()) {
 			m.Count("globals deleted", 1)
@@ -72,6 +75,7 @@ type reach struct {
 	work    []*ir.Value
 	bodies  map[*ir.Func][]*ir.Use
 	comdats map[*ir.Comdat][]*ir.Global // those that have not been reached
+	virtualCalls
 }
 
 func (r *reach) mark(c *ir.Value) {
@@ -98,11 +102,37 @@ func (r *reach) visit(g *ir.Global) {
 		r.mark(member.Value)
 	}
 	delete(r.comdats, g.Comdat)
+	if r.closed[g] {
+		mapSlots(g.Init, func(c *ir.Value) *ir.Value {
+			if c.Op != ir.OpFunc {
+				r.mark(c)
+			}
+			return c
+		})
+		return
+	}
 	for _, c := range staticOperands(g) {
 		r.mark(*c)
 	}
 	for _, use := range r.bodies[g.Func] {
 		r.mark(use.Value())
+		for _, target := range r.targets[use.User()] {
+			r.mark(target)
+		}
+	}
+}
+
+// clearDeadSlots takes the functions that are about to go out of the vtables that stay.
+func (r *reach) clearDeadSlots(vars []*ir.Global) {
+	for _, g := range vars {
+		if r.closed[g] {
+			g.Init = mapSlots(g.Init, func(c *ir.Value) *ir.Value {
+				if c.Op == ir.OpFunc && !r.seen.Has(c.ID()) {
+					return c.Type.Zero()
+				}
+				return c
+			})
+		}
 	}
 }
 

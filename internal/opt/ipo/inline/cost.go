@@ -88,7 +88,7 @@ func (s *simulation) weigh(call *ir.Value, t *target.Target, allowed allowance, 
 		}
 	}
 	for i := 0; i < len(s.live) && s.refusal == ""; i++ {
-		s.visitBlock(s.live[i], last, allowed)
+		s.visitBlock(s.live[i], allowed)
 		if s.cost >= s.limit(allowed, false) {
 			break
 		}
@@ -183,13 +183,10 @@ func (s *simulation) isDeadEdge(from, to *ir.Block) bool {
 	return g.run == s.run && (g.dead || g.only != nil && g.only != to)
 }
 
-func (s *simulation) visitBlock(b *ir.Block, last bool, allowed allowance) {
-	for v := b.First(); v != nil && s.cost < s.limit(allowed, false); v = v.Next() {
+func (s *simulation) visitBlock(b *ir.Block, allowed allowance) {
+	for v := b.First(); v != nil && (s.cost < allowed.threshold || s.cost < s.limit(allowed, false)); v = v.Next() {
 		if s.instrs++; v.Type.IsVector() || v.Op == ir.OpExtractElement {
 			s.vectors++
-		}
-		if !last && v.Op.IsCall() && v.HasFnAttr(ir.NoDuplicate) {
-			s.refusal = "has a call that must not be duplicated"
 		}
 		s.cost += s.visit(v)
 	}

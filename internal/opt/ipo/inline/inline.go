@@ -194,6 +194,9 @@ func (in *inliner) refusal(s site, callee *ir.Func, last bool) *why.Reason {
 	if reason := in.weigh(call, in.caller.Target, allowed, last, in.unit.Recursive); reason != nil {
 		return reason
 	}
+	if !last && !canDuplicate(callee) {
+		return why.Because("NotInlinable", call, "%v has a call that must not be duplicated", callee.Value)
+	}
 	return obstacle(call)
 }
 

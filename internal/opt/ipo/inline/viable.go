@@ -51,6 +51,16 @@ func obstacle(call *ir.Value) *why.Reason {
 	return nil
 }
 
+// canDuplicate reports whether a function's code may exist twice.
+func canDuplicate(f *ir.Func) bool {
+	for v := range f.Instrs() {
+		if v.Op.IsCall() && v.HasFnAttr(ir.NoDuplicate) {
+			return false
+		}
+	}
+	return true
+}
+
 // needsOwnFrame says what an instruction does that it could not do in the caller, if anything.
 func needsOwnFrame(v *ir.Value, caller *ir.Func) string {
 	switch {
