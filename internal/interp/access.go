@@ -231,7 +231,9 @@ func (m *Machine) copyBytes(to, from Cell, size int64, mayOverlap bool) {
 		m.undefined("the source and destination of a memcpy overlap")
 	}
 	m.spend(size / 16)
-	if source.Dead {
+	// Every optimiser copies a word as an integer, which one poison byte spoils; an open run allows for that.
+	isWord := m.mode == Open && size <= 8 && size&(size-1) == 0
+	if source.Dead || isWord && m.word(source, start, size).Poison {
 		target.fill(offset, size, Cell{Poison: true})
 		return
 	}

@@ -113,7 +113,14 @@ func (w *writer) freezeForeign(choices []*formula) {
 		}
 	}
 	for _, leaf := range leaves {
-		w.frozen[leaf] = w.s.Unknown(ir.Before(w.entering).Freeze(w.x.Expand(leaf, w.entering)))
+		// It may be the start or step of an outer loop's recurrence, so it is frozen as far out as it can be.
+		at := w.entering
+		for l := w.loop.Parent; l != nil && !l.Defines(leaf.Value); l = l.Parent {
+			if l.Preheader() != nil {
+				at = l.Preheader().Term()
+			}
+		}
+		w.frozen[leaf] = w.s.Unknown(ir.Before(at).Freeze(w.x.Expand(leaf, at)))
 	}
 }
 
