@@ -42,10 +42,10 @@ func (s *Analysis) Irregularity(e *Expr, l *flow.Loop, subject any) *why.Reason 
 	}
 	switch v := s.rootCause(first, l); {
 	case v.Op == ir.OpLoad && !l.Defines(v.Arg(0)):
-		return why.Because("DependsOnLoad", v, "%v depends on %v, which is loaded again on every trip", subject, v).
+		return why.Because("DependsOnLoad", v, "%v depends on %v, whose result a store in the loop may change", subject, v).
 			Try("copy it into a local variable before the loop, or declare the pointers restrict")
 	case v.Op == ir.OpLoad:
-		return why.Because("DependsOnLoad", v, "%v depends on the data that %v loads", subject, v)
+		return why.Because("DependsOnLoad", v, "%v depends on %v, which reads other data on every trip", subject, v)
 	case v.Op.IsCall():
 		return why.Because("DependsOnCall", v, "%v depends on the result of the call %v", subject, v)
 	case v.Op == ir.OpFCmp || v.Op == ir.OpFPToSI || v.Op == ir.OpFPToUI:

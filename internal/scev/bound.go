@@ -16,7 +16,9 @@ type prover struct {
 	blind *flow.Loop
 	// round is a loop that an induction is already going round.
 	round *flow.Loop
-	fuel  int
+	// shallow rules out induction, for a side condition: each of those has fuel of its own, so they must not nest.
+	shallow bool
+	fuel    int
 
 	recent     []knownRange
 	wideType   *ir.Type
@@ -34,6 +36,11 @@ type knownRange struct {
 }
 
 func (sc *Scope) prover() *prover { return &prover{s: sc.s, scope: sc} }
+
+// aside returns a prover for a side condition.
+func (p *prover) aside() *prover {
+	return &prover{s: p.s, scope: p.scope, shallow: true, recent: slices.Clip(p.recent)}
+}
 
 // rangeOf returns e's range, narrowed by the guards on it and on its parts.
 func (p *prover) rangeOf(e *Expr) apint.Range {

@@ -140,7 +140,11 @@ func (p *prover) byDifference(c claim, low, high apint.Range) bool {
 	if c.low.leaves&c.high.leaves == 0 {
 		return false
 	}
-	d := p.rangeOf(p.s.Sub(c.high, c.low))
+	difference := p.s.Sub(c.high, c.low)
+	if difference.Has(AddRec) && (p.shallow || difference.size > max(c.low.size, c.high.size)+2) {
+		return false
+	}
+	d := p.rangeOf(difference)
 	return d.IsNonNegative() && spaced(apint.Zero(d.Width()), d.UMin(), c.gap, false) &&
 		(stepFits(low, d, c.signed) || stepFits(high, d.Neg(), c.signed))
 }
@@ -248,7 +252,7 @@ func (p *prover) byOperands(e *Expr, signed, above bool, holds func(*Expr) bool)
 func (p *prover) byInduction(c claim, depth int) bool {
 	s := p.s
 	l := s.latestLoop([]*Expr{c.low, c.high})
-	if l == nil || l == p.round || l == p.blind || !s.isLinear(c.low, l) || !s.isLinear(c.high, l) {
+	if l == nil || p.shallow || l == p.round || l == p.blind || !s.isLinear(c.low, l) || !s.isLinear(c.high, l) {
 		return false
 	}
 	entry := s.OnEntry(l).prover()
@@ -263,7 +267,7 @@ func (p *prover) byInduction(c claim, depth int) bool {
 	if !within(entry, lowStart, highStart) {
 		return false
 	}
-	if s.exactSteps(c.low, l, c.signed) && s.exactSteps(c.high, l, c.signed) && entry.provesPlain(ir.SLE, lowStep, highStep) {
+	if s.exactSteps(c.low, l, c.signed) && s.exactSteps(c.high, l, c.signed) && entry.aside().provesPlain(ir.SLE, lowStep, highStep) {
 		return true
 	}
 	backedge := s.OnBackedge(l).prover()
@@ -309,7 +313,7 @@ func (p *prover) monotoneEnd(rec, count *Expr, signed bool) *Expr {
 		return nil
 	}
 	last := s.Add(rec.Start(), s.Mul(step, p.resize(count, rec.Type, false)))
-	if !p.proves(stepOrder(apint.Single(step.Int), signed), last, rec.Start()) {
+	if last.size > maxSize || !p.aside().proves(stepOrder(apint.Single(step.Int), signed), last, rec.Start()) {
 		return nil
 	}
 	return p.canonicalExtensions(last)

@@ -100,9 +100,12 @@ func (s *Analysis) rangeOnBackedge(rec *Expr) apint.Range {
 	return p.rangeOf(rec)
 }
 
+// maxBoundedSize is the size of the largest recurrence whose last value is compared with its first.
+const maxBoundedSize = 16
+
 // lastValue returns a value that an affine recurrence heads for without wrapping and does not pass, and in which reading.
 func (s *Analysis) lastValue(rec *Expr, entry *prover) (last *Expr, signed, ok bool) {
-	if !rec.Step().IsConst() || rec.Start().IsConst() {
+	if !rec.Step().IsConst() || rec.Start().IsConst() || rec.size > maxBoundedSize {
 		return nil, false, false
 	}
 	if rec = s.PtrToInt(rec); rec == nil {
