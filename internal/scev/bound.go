@@ -26,6 +26,7 @@ type prover struct {
 }
 
 const (
+	maxNarrowed = 10 // size of a guard's other side whose parts are narrowed too; four times that for what is asked about
 	maxRecent   = 16 // ranges that a prover remembers
 	maxRelevant = 10 // nearest guards on an expression that are tried
 )
@@ -67,7 +68,7 @@ func (p *prover) guardedRange(e *Expr, depth int) apint.Range {
 	} else if r = p.s.Range(e); e.leaves&p.scope.leaves == 0 || depth == 0 {
 		return r
 	}
-	if len(e.Ops) > 0 && e.Kind != AddRec && e.size <= maxSize {
+	if len(e.Ops) > 0 && e.Kind != AddRec && e.Size() <= maxNarrowed*max(depth*depth, 1) {
 		r = r.Intersect(p.s.nodeRange(e, func(op *Expr) apint.Range { return p.guardedRange(op, depth) }))
 	}
 	if depth == 0 {

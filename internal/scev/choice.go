@@ -48,7 +48,9 @@ func (s *Analysis) MinMax(kind Kind, ops ...*Expr) *Expr {
 		}
 	}
 	// A recurrence's range would draw in its loop's count, and is left to Scope.Simplify.
-	list = dropBeaten(list, func(a, b *Expr) bool { return !a.Has(AddRec) && !b.Has(AddRec) && pred.AlwaysHolds(s.Range(a), s.Range(b)) })
+	list = dropBeaten(list, func(a, b *Expr) bool {
+		return !a.Has(AddRec) && !b.Has(AddRec) && pred.AlwaysHolds(s.Range(a), s.Range(b))
+	})
 	if len(list) == 1 {
 		return list[0]
 	}

@@ -53,6 +53,7 @@ func emit(p *plan, s shape) {
 	}
 	x := expand.New(p.s, p.f.Target)
 	trips, enter := e.expandInvariants(x)
+	e.freezeChoiceStarts()
 	hints := p.Hints()
 
 	test := p.preheader
@@ -128,6 +129,16 @@ func (e *emitter) expandInvariants(x *expand.Expander) (trips, enter *ir.Value) 
 	b := ir.Before(at)
 	b.Fold = fold.Fold
 	return trips, b.LogicalAnd(enough, check)
+}
+
+// freezeChoiceStarts fixes the start of each reduction whose lanes are compared with it: a variable that is set only in the loop starts as undef.
+func (e *emitter) freezeChoiceStarts() {
+	at := e.preheader.Term()
+	for _, red := range e.reductions {
+		if start := e.startOf(red.phi); red.op == ir.OpSelect && !facts.At(at, e.f.Dom()).IsWellDefined(start) {
+			red.phi.SetArgFrom(e.preheader, ir.Before(at).Freeze(start))
+		}
+	}
 }
 
 // emitLoop fills in the vector loop, and returns the block after it.

@@ -50,10 +50,15 @@ func (p *plan) weaveFrom(first *recipe, stride int64) *weave {
 	for i := range w.fields {
 		w.fields[i] = byOffset[low+int64(i)*first.Size]
 	}
-	if first.Writes() && slices.Contains(w.fields, nil) {
+	if first.Writes() && slices.Contains(w.fields, nil) || w.fields[len(w.fields)-1] == nil && !p.isOnLastTrip(w.fields[0].Instr) {
 		return nil
 	}
 	return w
+}
+
+// isOnLastTrip reports whether an instruction runs even on the trip that leaves the loop.
+func (p *plan) isOnLastTrip(v *ir.Value) bool {
+	return !slices.ContainsFunc(p.Exiting(), func(b *ir.Block) bool { return !p.f.Dom().Dominates(v.Block(), b) })
 }
 
 // adopt uses a weave, unless moving its accesses together would reverse a dependence.

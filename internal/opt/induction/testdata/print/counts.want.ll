@@ -228,7 +228,7 @@ done:                                             ; preds = %latch
 ;   -->  %c U: full-set S: full-set		Exits: <<Unknown>>		LoopDispositions: { %loop: Variant }
 ; Determining loop execution counts for: @search
 ; Loop %loop: Unpredictable backedge-taken count.
-;   because the exit depends on the data that %c loads
+;   because the exit depends on %c, which reads other data on every trip
 ; Loop %loop: Unpredictable constant max backedge-taken count.
 ; Loop %loop: Unpredictable symbolic max backedge-taken count.
 ; Printing analysis 'Scalar Evolution Analysis' for function 'two_exits':
