@@ -78,7 +78,7 @@ func (l *liveness) propagate() {
 }
 
 func adce(f *pass.Func) {
-	l := &liveness{}
+	l := &liveness{live: make(ir.Set, f.NumValues()/64+1), work: make([]*ir.Value, 0, f.Len()/2)}
 	l.markRoots(f)
 	for round := 0; ; round++ {
 		l.propagate()

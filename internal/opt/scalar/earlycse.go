@@ -61,6 +61,7 @@ type eliminator struct {
 func earlyCSE(f *pass.Func) {
 	e := &eliminator{f: f, useMemSSA: f.Args.Has("memssa"), buckets: make([]int32, 1<<bits.Len(uint(f.Len())))}
 	before := f.Len()
+	e.entries = make([]available, 0, min(before, 256))
 	for b, entering := range f.Dom().Walk(f.Entry()) {
 		if entering {
 			e.enter(b)

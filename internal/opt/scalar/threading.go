@@ -56,13 +56,13 @@ func threadJumps(f *pass.Func) {
 		if round > 0 {
 			order = slices.DeleteFunc(slices.Clone(order), func(b *ir.Block) bool { return !stirred.Has(b.ID()) })
 		}
-		for _, b := range order {
-			t.decide(b.Term())
-		}
-		for _, b := range order {
-			for range maxThreadedPreds {
-				if b.IsErased() || !t.block(b) {
-					break
+		// Each kind of step has its own sweep, so that the dominator tree is seldom repaired.
+		for _, step := range [...]func(*ir.Block) bool{t.tidy, t.decide, t.skipBranch} {
+			for _, b := range order {
+				for range maxThreadedPreds {
+					if b.IsErased() || len(b.Preds()) == 0 && b != f.Entry() || !step(b) {
+						break
+					}
 				}
 			}
 		}
@@ -73,56 +73,52 @@ func threadJumps(f *pass.Func) {
 		for _, edge := range f.Journal().Edges[start:] {
 			stirred.Add(edge.From.ID())
 			stirred.Add(edge.To.ID())
+			if pred := edge.To.SinglePred(); pred != nil {
+				stirred.Add(pred.ID())
+			}
 		}
 		rewrite.DeleteUnreachable(f.Func)
 	}
 }
 
-func (t *threader) block(b *ir.Block) bool {
-	if len(b.Preds()) == 0 && b != t.f.Entry() {
-		return false
-	}
-	term := b.Term()
+// tidy brings branches and the phis that decide them into one block. Like the other steps, it reports whether to try again.
+func (t *threader) tidy(b *ir.Block) bool {
 	if next := b.SingleSucc(); next != nil {
-		for !t.heads.Has(next.ID()) && rewrite.MergeIntoPred(next) {
-			if next = b.SingleSucc(); next == nil {
-				return true
+		return !t.heads.Has(next.ID()) && (rewrite.MergeIntoPred(next) || b.HasPhis() && !t.heads.Has(b.ID()) && rewrite.Bypass(b))
+	}
+	if term := b.Term(); term.Op == ir.OpCondBr || term.Op == ir.OpSwitch {
+		if cond := term.Arg(0); cond.Block() == b && (tested(b).Op == ir.OpPhi || tested(b).IsConst()) && !cond.HasSideEffects() {
+			if same := fold.Quick(cond); same != nil {
+				rewrite.Replace(cond, same)
 			}
 		}
-		return b.HasPhis() && !t.heads.Has(b.ID()) && !t.heads.Has(next.ID()) && rewrite.Bypass(b)
 	}
-	if term.Op != ir.OpCondBr && term.Op != ir.OpSwitch {
-		return false
-	}
-	if cond := term.Arg(0); cond.Block() == b && (tested(b).Op == ir.OpPhi || tested(b).IsConst()) {
-		if same := fold.Simplify(cond, nil); same != nil && !cond.HasSideEffects() {
-			rewrite.Replace(cond, same)
-		}
-	}
-	if rewrite.FoldTerminator(b) {
-		t.f.Count("branches folded", 1)
-		return true
-	}
-	if len(b.Preds()) < 2 || len(b.Preds()) > maxThreadedPreds || t.heads.Has(b.ID()) || !t.isSmall(b) || t.f.IsDivergent(term.Arg(0)) {
-		return false
-	}
-	return t.f.Dom().Reachable(b) && (t.thread(b) || mergeLoad(b) || t.unfoldSelect(b) || t.copyBranch(b))
+	return rewrite.FoldTerminator(b)
 }
 
 // decide gives a branch a constant condition if dominating ones decide it.
-// That leaves the edges alone, so the dominator tree needs no repair in between.
-func (t *threader) decide(term *ir.Value) {
+func (t *threader) decide(b *ir.Block) bool {
+	term := b.Term()
 	if term.Op != ir.OpCondBr {
-		return
+		return false
 	}
-	cond := term.Arg(0)
-	if cond.NumUses() < 2 && (cond.Op != ir.OpICmp || cond.Arg(0).NumUses() < 2) {
-		return
+	if cond := term.Arg(0); cond.NumUses() > 1 || cond.Op == ir.OpICmp && cond.Arg(0).NumUses() > 1 {
+		if holds, known := facts.At(term, t.f.Dom()).Truth(cond); known {
+			term.SetArg(0, cond.Type.Bool(holds))
+			rewrite.DeleteIfDead(cond)
+			t.f.Count("branches decided", 1)
+		}
 	}
-	if holds, known := facts.At(term, t.f.Dom()).Truth(cond); known {
-		term.SetArg(0, cond.Type.Bool(holds))
-		rewrite.DeleteIfDead(cond)
+	return false
+}
+
+func (t *threader) skipBranch(b *ir.Block) bool {
+	term := b.Term()
+	if term.Op != ir.OpCondBr && term.Op != ir.OpSwitch || rewrite.FoldTerminator(b) || len(b.Preds()) < 2 || len(b.Preds()) > maxThreadedPreds {
+		return false
 	}
+	return !t.heads.Has(b.ID()) && t.isSmall(b) && !t.f.IsDivergent(term.Arg(0)) && t.f.Dom().Reachable(b) &&
+		(t.thread(b) || mergeLoad(b) || t.unfoldSelect(b) || t.copyBranch(b))
 }
 
 func (t *threader) isSmall(b *ir.Block) bool {

@@ -5,6 +5,8 @@
 package fold
 
 import (
+	"slices"
+
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -46,7 +48,8 @@ func Constant(v *ir.Value, args []*ir.Value) *ir.Value {
 // lanewise applies a scalar function to each lane of constants, for a result of type t. Scalar operands go to every lane.
 func lanewise(t *ir.Type, args []*ir.Value, scalar func(*ir.Type, []*ir.Value) *ir.Value) *ir.Value {
 	if !t.IsVector() {
-		return scalar(t, args)
+		// A copy, so that callers' operands can stay on the stack.
+		return scalar(t, slices.Clone(args))
 	}
 	uniform := true
 	for _, arg := range args {

@@ -34,7 +34,6 @@ func Intrinsic(id ir.Intrinsic, t *ir.Type, args []*ir.Value) *ir.Value {
 		return nil
 	}
 	return lanewise(t, args, func(t *ir.Type, args []*ir.Value) *ir.Value {
-		args = slices.Clone(args)
 		for i, arg := range args {
 			switch arg.Op {
 			case ir.OpPoison:

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -17,14 +18,23 @@ func (c *choice) addIf(i int, holds bool) {
 
 // An index has the rules for one operation, and finds the few that may fit an instruction without trying the rest.
 type index struct {
+	texts []string
+	once  sync.Once
+
 	rules     []*Rule
 	byOperand [3][numShapes]choice
 	byPred    [64]choice
 	byTraits  [(twins | boolean) + 1]choice
 }
 
+func (x *index) parse() {
+	for _, text := range x.texts {
+		x.add(parseRule(text))
+	}
+}
+
 func (x *index) add(r *Rule) {
-	i, root := len(x.rules), r.Pattern
+	i, root, needs := len(x.rules), r.Pattern, r.needs()
 	x.rules = append(x.rules, r)
 	for n, arg := range root.Args {
 		for s := range numShapes {
@@ -35,7 +45,7 @@ func (x *index) add(r *Rule) {
 		x.byPred[p].addIf(i, !root.Op.IsCompare() || root.Preds.Has(ir.Pred(p)))
 	}
 	for traits := range x.byTraits {
-		x.byTraits[traits].addIf(i, r.needs()&^trait(traits) == 0)
+		x.byTraits[traits].addIf(i, needs&^trait(traits) == 0)
 	}
 }
 

@@ -14,6 +14,9 @@ var operationsByName = sync.OnceValue(operations)
 
 // expand returns the rules that a line with alternatives between the given brackets stands for.
 func expand(line string, left, right string) []string {
+	if !strings.Contains(line, left) {
+		return []string{line}
+	}
 	var lines []string
 	for {
 		before, rest, found := strings.Cut(line, left)
@@ -42,7 +45,7 @@ type parser struct {
 
 func parseRule(text string) *Rule {
 	p := parser{text: text, rest: text, names: append(make([]string, 0, maxSlots), "_", "it")}
-	r := &Rule{Text: strings.Join(strings.Fields(text), " "), Pattern: p.expression(1)}
+	r := &Rule{Text: text, steps: make([]*Node, 0, 8), Pattern: p.expression(1)}
 	p.expect("=>")
 	bound := len(p.names)
 	r.Replacement = p.expression(1)
@@ -194,7 +197,7 @@ func (p *parser) application(word string) *Node {
 	}
 	single := p.accept("!")
 	p.expect("(")
-	args := []*Node{p.expression(1)}
+	args := append(make([]*Node, 0, 3), p.expression(1))
 	for p.accept(",") {
 		args = append(args, p.expression(1))
 	}

@@ -30,14 +30,20 @@ type Set struct {
 	Files fs.FS // each *.rules in it is read, in the order of their names
 
 	once   sync.Once
-	rules  []*Rule
 	byRoot [int(ir.NumOps) + int(ir.NumIntrinsics)]*index
 }
 
-// Rules returns the rules in order.
+// Rules returns the rules, those for each operation in order.
 func (s *Set) Rules() []*Rule {
 	s.once.Do(s.load)
-	return s.rules
+	var all []*Rule
+	for _, x := range s.byRoot {
+		if x != nil {
+			x.once.Do(x.parse)
+			all = append(all, x.rules...)
+		}
+	}
+	return all
 }
 
 func (s *Set) load() {
@@ -61,18 +67,20 @@ func (s *Set) load() {
 func (s *Set) addLine(line string) {
 	for _, variant := range expand(line, "[", "]") {
 		for _, text := range expand(variant, "{", "}") {
-			s.add(parseRule(text))
+			s.add(text)
 		}
 	}
 }
 
-func (s *Set) add(r *Rule) {
-	s.rules = append(s.rules, r)
-	x := &s.byRoot[rootKey(r.Pattern.Op, r.Pattern.Intrinsic)]
+// add files a rule under its operation. It is only parsed if that comes up.
+func (s *Set) add(text string) {
+	word, _ := unabbreviate(text[:strings.IndexAny(text, "(.?!")], make([]*Node, 2))
+	root := operationsByName()[word]
+	x := &s.byRoot[rootKey(root.Op, root.Intrinsic)]
 	if *x == nil {
 		*x = new(index)
 	}
-	(*x).add(r)
+	(*x).texts = append((*x).texts, text)
 }
 
 // prepare numbers the pattern's nodes, and works out what the rule must save.
@@ -120,6 +128,7 @@ func (s *Set) Apply(v *ir.Value, args []*ir.Value, q facts.Query, b *ir.Builder)
 	if x == nil {
 		return nil
 	}
+	x.once.Do(x.parse)
 	for i, word := range x.candidates(v, args) {
 		for ; word != 0; word &= word - 1 {
 			if result := x.rules[64*i+bits.TrailingZeros64(word)].Apply(v, args, q, b); result != nil {

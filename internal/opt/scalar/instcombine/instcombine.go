@@ -43,22 +43,13 @@ const (
 	bigPhi              = 16 // a phi with more entries waits until the rest has settled
 )
 
-// progress remembers how much of the journal earlier runs have dealt with.
-type progress struct {
-	started bool
-	edits   int
-}
-
-var progressOf = pass.Analysis[*progress]{
-	Name:    "instcombine-progress",
-	Lasts:   pass.SelfUpdating,
-	Compute: func(*pass.Func) *progress { return new(progress) },
-}
-
+// A combiner lasts as long as its function's journal, so that a run need only look at what has changed since the last.
 type combiner struct {
-	*progress
 	f   *pass.Func
 	dom *flow.DomTree
+
+	started bool
+	edits   int // how many of the journal's have been dealt with
 
 	work, later []*ir.Value
 	queued      ir.Set
@@ -71,9 +62,18 @@ type combiner struct {
 	facts facts.Query
 }
 
+var combinerOf = pass.Analysis[*combiner]{
+	Name:    "instcombine-worklist",
+	Lasts:   pass.SelfUpdating,
+	Compute: func(*pass.Func) *combiner { return &combiner{b: ir.Builder{Fold: fold.Fold}} },
+}
+
 func run(f *pass.Func) {
-	c := &combiner{progress: progressOf.Of(f), f: f, dom: f.Dom()}
-	c.b.Fold = fold.Fold
+	c := combinerOf.Of(f)
+	c.f, c.dom, c.order = f, f.Dom(), nil
+	c.work, c.later = c.work[:0], c.later[:0]
+	clear(c.queued)
+	clear(c.sunk)
 	sweeps := max(f.Args.Int("max-iterations", 1), 1)
 	if f.Args.Has("verify-fixpoint") {
 		sweeps = maxRewritesPerInstr
@@ -93,6 +93,7 @@ func (c *combiner) seed(all bool) {
 	if all {
 		c.started, c.edits = true, len(c.f.Journal().Edits)
 		c.work = slices.Grow(c.work, c.f.Len())
+		c.queued = slices.Grow(c.queued, c.f.NumValues()/64)
 	} else if c.catchUp(); len(c.work)+len(c.later) == 0 {
 		return
 	}
