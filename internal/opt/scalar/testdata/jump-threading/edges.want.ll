@@ -9,18 +9,14 @@ check.thread:                                     ; preds = %entry
 
 slow:                                             ; preds = %entry
   call void @effect()
-  br label %check
-
-check:                                            ; preds = %slow
-  %p = phi ptr [ %q, %slow ]
-  %none = icmp eq ptr %p, null
+  %none = icmp eq ptr %q, null
   br i1 %none, label %fail, label %use
 
-use:                                              ; preds = %check
-  %r = load i8, ptr %p
+use:                                              ; preds = %slow
+  %r = load i8, ptr %q
   ret i8 %r
 
-fail:                                             ; preds = %check.thread, %check
+fail:                                             ; preds = %slow, %check.thread
   ret i8 0
 }
 
