@@ -27,13 +27,7 @@ func (c *command) explain(passes pass.Pipeline) error {
 		return err
 	}
 	return c.write(c.String(outputFlag, "-"), func(w io.Writer) error {
-		switch c.String(explainFlag, "") {
-		case "json":
-			return report.WriteJSON(w)
-		case "html":
-			return job.WriteHTML(ctx, w, report)
-		}
-		return report.WriteText(w, isTerminal(w) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb")
+		return job.Write(ctx, w, report, c.String(explainFlag, ""), isTerminal(w) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb")
 	})
 }
 

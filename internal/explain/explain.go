@@ -3,6 +3,7 @@ package explain
 import (
 	"cmp"
 	"context"
+	"io"
 	"slices"
 	"sync"
 
@@ -56,6 +57,17 @@ func (j *Job) Run(ctx context.Context) (*Report, error) {
 	return report, j.follow(ctx, loops)
 }
 
+// Write writes a report as text, json or html.
+func (j *Job) Write(ctx context.Context, w io.Writer, r *Report, format string, colour bool) error {
+	switch format {
+	case "json":
+		return r.WriteJSON(w)
+	case "html":
+		return j.WriteHTML(ctx, w, r)
+	}
+	return r.WriteText(w, colour)
+}
+
 func demangled(symbol string) string {
 	return demangle.Filter(symbol, demangle.NoParams, demangle.NoTemplateParams)
 }
@@ -90,7 +102,7 @@ func outline(f *ir.Func, all map[loopID]*Loop) []*Loop {
 func (j *Job) describe(ctx context.Context, m *ir.Module, loops map[loopID]*Loop) error {
 	var described sync.Map
 	registry := pipeline.Registry(m.Triple)
-	registry.Passes = append(registry.Passes, &pass.Pass{Name: "describe", Required: true, Func: func(f *pass.Func) {
+	registry.Custom = append(registry.Custom, &pass.Pass{Name: "describe", Required: true, Func: func(f *pass.Func) {
 		// Where one loop has become a nest, the outer one speaks for it.
 		for _, l := range slices.Backward(f.Loops().InnerFirst()) {
 			if origin := l.Header.Origin; origin != nil && origin.Func == f.Name() && loops[idOf(origin)] != nil {

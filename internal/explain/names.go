@@ -169,6 +169,8 @@ func (n *namer) describe(v *ir.Value) string {
 		return at
 	case v.Op.IsTerminator():
 		return "the end of " + n.f.Namer().Label(v.Block())
+	case v.Op == ir.OpParam && n.f.Subprogram() != nil:
+		return fmt.Sprintf("argument %d", v.ID()+1)
 	case n.f.Subprogram() == nil || !v.IsInstr():
 		return n.f.Namer().Operand(v)
 	case v.Op == ir.OpPhi:

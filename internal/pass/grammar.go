@@ -15,14 +15,18 @@ const maxNesting = 100
 // A Registry is what the names in a pipeline can mean.
 type Registry struct {
 	Passes []*Pass
+	// Custom passes hide those of the same name, but not in the levels: so one that gyre gains later breaks nobody's pipeline.
+	Custom []*Pass
 	// Default returns the text that default<level> stands for.
 	Default func(level string) (string, bool)
 }
 
 // Lookup returns the pass of a name, or nil.
 func (r *Registry) Lookup(name string) *Pass {
-	if i := slices.IndexFunc(r.Passes, func(p *Pass) bool { return p.Name == name }); i >= 0 {
-		return r.Passes[i]
+	for _, passes := range [...][]*Pass{r.Custom, r.Passes} {
+		if i := slices.IndexFunc(passes, func(p *Pass) bool { return p.Name == name }); i >= 0 {
+			return passes[i]
+		}
 	}
 	return nil
 }
@@ -123,7 +127,7 @@ func (p *grammar) element(level Level, depth int) (Pipeline, error) {
 		if !ok || level != ModuleLevel {
 			return fail("default takes one of <O0>, <O1>, <O2>, <O3>, <Os> and <Oz>, and stands at the top level")
 		}
-		return p.Parse(text)
+		return (&Registry{Passes: p.Passes}).Parse(text)
 	case step == nil:
 		word := strings.TrimSpace(p.text[start:p.at])
 		return fail("unknown pass %q%s", word, p.suggest(name, word))

@@ -42,6 +42,8 @@ type run struct {
 // A failure is an error that is not gyre's fault.
 type failure struct{ error }
 
+func (f failure) Unwrap() error { return f.error }
+
 // Fail ends the run with an error that is not gyre's fault, such as a file that cannot be written.
 func (c *Context) Fail(err error) { panic(failure{err}) }
 
@@ -57,7 +59,7 @@ func (p Pipeline) Run(ctx context.Context, m *ir.Module, options Options) (*Repo
 	r.watched = r.VerifyEach || r.Bisect || r.AfterPass != nil || r.PrintBefore != nil || r.PrintAfter != nil || r.PrintChanged || r.Trace || r.Time
 	byText := map[string]int{}
 	p.Walk(func(step *Step, _ int) {
-		text := step.String()
+		text := fmt.Sprintf("%p %v", step.Pass, step)
 		if _, ok := byText[text]; !ok {
 			byText[text] = len(byText)
 		}

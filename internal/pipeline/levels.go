@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/target"
 )
 
@@ -177,26 +176,24 @@ func late() []row {
 	}
 }
 
-func levelText(r *pass.Registry, name, triple string) (string, bool) {
+func levelText(name, triple string) (string, bool) {
 	index := slices.Index(LevelNames, name)
 	if index < 0 {
 		return "", false
 	}
-	return strings.ReplaceAll(strings.Join(render(r, standard(), 1<<index, target.ArchOf(triple)), ","), "$O", name), true
+	return strings.ReplaceAll(strings.Join(render(standard(), 1<<index, target.ArchOf(triple)), ","), "$O", name), true
 }
 
-func render(r *pass.Registry, rows []row, level levels, arch target.Arch) (steps []string) {
+func render(rows []row, level levels, arch target.Arch) (steps []string) {
 	for _, row := range rows {
 		switch {
 		case row.levels&level == 0:
 		case row.point != 0:
-			steps = append(steps, render(r, extension(arch, row.point), level, arch)...)
+			steps = append(steps, render(extension(arch, row.point), level, arch)...)
 		case row.rows == nil:
-			if name, _, _ := strings.Cut(row.step, "<"); r.Lookup(name) != nil || r.Lookup(row.step) != nil {
-				steps = append(steps, row.step)
-			}
+			steps = append(steps, row.step)
 		default:
-			if inner := render(r, row.rows, level, arch); inner != nil {
+			if inner := render(row.rows, level, arch); inner != nil {
 				steps = append(steps, row.step+"("+strings.Join(inner, ",")+")")
 			}
 		}

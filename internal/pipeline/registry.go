@@ -27,9 +27,7 @@ func Flags() []*pass.Flag {
 
 // Registry returns the names that a pipeline may use. The triple decides what the target adds to the levels.
 func Registry(triple string) *pass.Registry {
-	r := &pass.Registry{Passes: Passes()}
-	r.Default = func(name string) (string, bool) { return levelText(r, name, triple) }
-	return r
+	return &pass.Registry{Passes: Passes(), Default: func(name string) (string, bool) { return levelText(name, triple) }}
 }
 
 // Parse reads a pipeline in the -passes grammar.

@@ -1,0 +1,127 @@
+package gyre_test
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"reflect"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/gyre/gyre"
+)
+
+func parse(t *testing.T, source string) *gyre.Module {
+	t.Helper()
+	m, err := gyre.Parse("test.ll", []byte(source))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+func TestMistakesSayWhere(t *testing.T) {
+	for want, mistake := range map[string]func(m *gyre.Module, b gyre.Builder, x gyre.Value){
+		"where i32 is needed": func(m *gyre.Module, b gyre.Builder, x gyre.Value) { b.Add(x, m.Int(8).Int(1)) },
+		"fadd does not work":  func(_ *gyre.Module, b gyre.Builder, x gyre.Value) { b.FAdd(x, x) },
+		"a value is missing":  func(_ *gyre.Module, b gyre.Builder, x gyre.Value) { b.Mul(x, gyre.Value{}) },
+		"another module":      func(_ *gyre.Module, b gyre.Builder, x gyre.Value) { b.Or(x, gyre.NewModule("", "").Int(32).Zero()) },
+		"has ended already":   func(_ *gyre.Module, b gyre.Builder, x gyre.Value) { b.Ret(x) },
+		"is no predicate":     func(_ *gyre.Module, b gyre.Builder, x gyre.Value) { b.Cmp("olt", x, x) },
+		"takes 1 arguments":   func(m *gyre.Module, b gyre.Builder, _ gyre.Value) { b.Call(m.Func("f")) },
+		"no integer type":     func(m *gyre.Module, _ gyre.Builder, _ gyre.Value) { m.Int(0) },
+		"with another type":   func(m *gyre.Module, _ gyre.Builder, _ gyre.Value) { m.Declare("f", m.Void()) },
+		"zext":                func(m *gyre.Module, b gyre.Builder, x gyre.Value) { b.Cast("zext", x, m.Int(8)) },
+	} {
+		m := gyre.NewModule("test", "x86_64-pc-linux-gnu")
+		f := m.Declare("f", m.Int(32), m.Int(32))
+		b := f.NewBlock("entry")
+		mistake(m, b, f.Param(0))
+		b.Ret(f.Param(0))
+		if err := m.WriteText(io.Discard); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "gyre_test.go:") {
+			t.Errorf("the error is %v; want %q and the caller's line", err, want)
+		}
+	}
+}
+
+// Every method is called with zero arguments, on a zero handle and on a real one.
+func TestNothingPanics(t *testing.T) {
+	for i := range 16 {
+		m := parse(t, fill)
+		f := m.Func("fill")
+		var loop gyre.Loop
+		for loop = range f.Loops() {
+			break
+		}
+		count, _ := loop.Backedges()
+		subjects := []any{m, f, loop, count, loop.Header(), loop.Header().AtEnd(), f.Param(0), m.Ptr()}
+		subject := reflect.ValueOf(subjects[i/2])
+		if i%2 == 0 {
+			subject = reflect.Zero(subject.Type())
+		}
+		for _, method := range subject.Methods() {
+			var args []reflect.Value
+			for param := range method.Type().Ins() {
+				args = append(args, reflect.Zero(param))
+			}
+			if method.Type().IsVariadic() {
+				args = args[:len(args)-1]
+			}
+			method.Call(args)
+		}
+		if err := m.Verify(); i%2 == 0 && err != nil {
+			t.Errorf("zero handles have spoilt a module: %v", err)
+		}
+	}
+}
+
+func TestOptimizeFailures(t *testing.T) {
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	if err := parse(t, fill).Optimize(cancelled, gyre.Options{}); !errors.Is(err, context.Canceled) {
+		t.Errorf("a cancelled run gives %v", err)
+	}
+	with := func(work func(gyre.Func) error) gyre.Options {
+		return gyre.Options{Pipeline: "mine", Passes: []gyre.Pass{{Name: "mine", Func: work}}}
+	}
+	if err := parse(t, fill).Optimize(t.Context(), with(func(gyre.Func) error { return io.EOF })); !errors.Is(err, io.EOF) {
+		t.Errorf("a pass's error comes back as %v", err)
+	}
+	for want, options := range map[string]gyre.Options{
+		"did you mean":          {Pipeline: "sora"},
+		"no pass has the flag":  {Flags: map[string]string{"unroll": "1"}},
+		"in pass mine":          with(func(gyre.Func) error { panic("oops") }),
+		"only its own function": with(func(f gyre.Func) error { f.Module().CString(""); return nil }),
+		"pass mine on @fill":    with(func(f gyre.Func) error { f.NewBlock("unfinished"); return nil }),
+	} {
+		if err := parse(t, fill).Optimize(t.Context(), options); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("the error is %v, want %q", err, want)
+		}
+	}
+}
+
+func TestConcurrentModules(t *testing.T) {
+	source, err := os.ReadFile("examples/loops.ll")
+	if err != nil {
+		t.Fatal(err)
+	}
+	texts := make([]string, 6)
+	var workers sync.WaitGroup
+	for i := range texts {
+		m := parse(t, string(source))
+		workers.Go(func() {
+			if err := m.Optimize(t.Context(), gyre.Options{Workers: i}); err != nil {
+				t.Error(err)
+			}
+			texts[i] = m.String()
+		})
+	}
+	workers.Wait()
+	for _, text := range texts {
+		if text != texts[0] || !strings.Contains(text, "<4 x i32>") {
+			t.Fatalf("a module came out as\n%s", text)
+		}
+	}
+}
