@@ -38,6 +38,8 @@ func Example() {
 }
 
 const fill = `
+target triple = "x86_64-pc-linux-gnu"
+
 define void @fill(ptr %a, i64 %n) {
 entry:
   br label %loop
@@ -83,11 +85,20 @@ func ExampleModule_Explain() {
 	}
 	// Output:
 	// fill
+	//   loop %loop
+	//     trips           u64(%n - 1) + 1
+	//     variables       %i from 0 by 1, ending at %n
+	//     strides         writes %a every 4 bytes
+	//     done            vectorised with 4 lanes, interleaved 2 times
+	//
+	// The names are the IR's. Compile with -g to see the source's lines and variables.
 }
 
 func ExampleParse() {
 	_, err := gyre.Parse("bad.ll", []byte("define i32 @f() {\n  ret i64 0\n}\n"))
 	fmt.Println(err)
 	// Output:
-	// bad.ll
+	// bad.ll:2:3: error: this returns i64, but the function returns i32
+	//   ret i64 0
+	//   ^
 }

@@ -26,6 +26,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"path"
 	"runtime"
 	"slices"
 	"strings"
@@ -177,10 +178,12 @@ func caller() (s site) {
 }
 
 func (s site) String() string {
-	const here = "github.com/gyre/gyre"
+	_, self, _, _ := runtime.Caller(0)
+	here := path.Dir(self)
 	for frames := runtime.CallersFrames(s[:]); ; {
 		frame, more := frames.Next()
-		ours := strings.HasPrefix(frame.Function, here+".") || strings.HasPrefix(frame.Function, here+"/internal/")
+		// Files tell, where names do not: a closure that is inlined takes the name of its new home.
+		ours := path.Dir(frame.File) == here && !strings.HasSuffix(frame.File, "_test.go") || strings.HasPrefix(frame.File, here+"/internal/")
 		if !more || !ours && !strings.HasPrefix(frame.Function, "runtime.") {
 			return fmt.Sprintf("%s:%d", frame.File, frame.Line)
 		}

@@ -119,12 +119,12 @@ func (m *Module) adapt(p Pass) *pass.Pass {
 		m.lock.Lock()
 		m.studies[f.Func] = s
 		m.lock.Unlock()
-		version := f.Version()
+		version, blocks := f.Version(), f.NumBlocks()
 		err := work(s)
 		m.lock.Lock()
 		delete(m.studies, f.Func)
 		m.lock.Unlock()
-		if s.ended, err = true, cmp.Or(err, m.err()); err == nil && f.Version() != version {
+		if s.ended, err = true, cmp.Or(err, m.err()); err == nil && (f.Version() != version || f.NumBlocks() != blocks) {
 			err = verify.Func(f.Func)
 		}
 		if err != nil {

@@ -27,7 +27,7 @@ func (t *tree) cost() (total target.Cost) {
 			if t.kept[v] {
 				continue
 			}
-			if total -= t.f.Target.Cost(v, target.Time); t.isUsedOutside(v) {
+			if total -= t.f.Target.Cost(v, target.Time); t.isUsedOutside(v) && !t.isOnlyUsedAfterLoop(v) {
 				total += max(t.f.Target.LaneCost(v.Type, lane, false), costIf(lane > 0, 1))
 			}
 		}
@@ -75,6 +75,17 @@ func (t *tree) isUsedOutside(v *ir.Value) bool {
 		}
 	}
 	return false
+}
+
+// isOnlyUsedAfterLoop reports whether extracting a scalar can wait until its loop has ended.
+func (t *tree) isOnlyUsedAfterLoop(v *ir.Value) bool {
+	l := t.f.Loops().Of(v.Block())
+	for user := range v.Users() {
+		if l == nil || t.isOutside(user) && l.Defines(user) {
+			return false
+		}
+	}
+	return true
 }
 
 func (t *tree) vectorCost(n *node) target.Cost {
@@ -153,6 +164,9 @@ func (t *tree) gatherCost(n *node) (cost target.Cost) {
 			}
 		}
 		return cost + costIf(!isPrefix(mask), machine.ShuffleCost(vector))
+	}
+	if l := t.f.Loops().Of(n.home); l != nil && !slices.ContainsFunc(n.scalars, l.Defines) {
+		return 0 // it will be hoisted
 	}
 	if n.isSplat() && !isImmediate(n.scalars[0]) {
 		return machine.LaneCost(vector.Elem, 0, true) + 1

@@ -106,6 +106,20 @@ func (p *packer) packPhis(b *ir.Block) {
 		if t.IsFloat() || t.IsInt() && isLaneType(t) && t.Bits < p.f.Target.WordBits && !t.IsBool() {
 			slide(group, p.lanesFor(t), p.trySeed)
 		}
+		if t.IsFloat() && isLaneType(t) {
+			p.pairUp(group)
+		}
+	}
+}
+
+// pairUp tries phis that are not neighbours: the order of phis means little.
+func (p *packer) pairUp(phis []*ir.Value) {
+	for i, first := range phis {
+		for _, second := range phis[min(i+2, len(phis)):] {
+			if p.fuel > 0 && !first.IsErased() && !second.IsErased() {
+				p.trySeed([]*ir.Value{first, second})
+			}
+		}
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 
 const (
 	maxDepth = 12
-	maxNodes = 200
+	maxNodes = 300
 )
 
 type kind uint8
@@ -30,6 +30,7 @@ type node struct {
 	scalars  []*ir.Value
 	children []*node   // by operand; nil for one that stays scalar
 	last     *ir.Value // the scalar that comes last in the block
+	home     *ir.Block // where the vector is needed
 	order    []int     // for loads, each lane's place in memory
 	vector   *ir.Value
 }
@@ -48,16 +49,16 @@ type tree struct {
 
 func (p *packer) grow(seed, consumed []*ir.Value) *tree {
 	t := &tree{packer: p, owner: map[*ir.Value]*node{}, consumed: consumed}
-	t.root = t.bundle(seed, 0)
+	t.root = t.bundle(seed, seed[0].Block(), 0)
 	return t
 }
 
-func (t *tree) bundle(scalars []*ir.Value, depth int) *node {
+func (t *tree) bundle(scalars []*ir.Value, home *ir.Block, depth int) *node {
 	if same := t.owner[scalars[0]]; same != nil && slices.Equal(same.scalars, scalars) {
 		return same
 	}
 	t.fuel--
-	n := &node{scalars: slices.Clone(scalars)}
+	n := &node{scalars: slices.Clone(scalars), home: home}
 	if t.nodes = append(t.nodes, n); depth > maxDepth || len(t.nodes) > maxNodes || t.fuel < 0 {
 		return n
 	}
@@ -67,10 +68,13 @@ func (t *tree) bundle(scalars []*ir.Value, depth int) *node {
 	for _, v := range scalars {
 		t.owner[v] = n
 	}
+	if n.kind == merged {
+		depth = 0 // the phis of a loop that feed each other pay only if all are packed
+	}
 	for _, operands := range operandsOf(n) {
 		var child *node
 		if operands != nil {
-			child = t.bundle(operands, depth+1)
+			child = t.bundle(operands, n.last.Block(), depth+1)
 		}
 		n.children = append(n.children, child)
 	}
@@ -206,7 +210,9 @@ func prefersSwap(left, right []*ir.Value) bool {
 // affinity scores two values as neighbouring lanes.
 func affinity(a, b *ir.Value, depth int) int {
 	switch {
-	case a == b || a.IsConst() && b.IsConst():
+	case a == b:
+		return 5 + 10*depth // a splat ends the tree, so it beats any likeness that looking deeper could find
+	case a.IsConst() && b.IsConst():
 		return 3
 	case !a.IsInstr() || !b.IsInstr() || !alike(a, b) && b.Op != opposite(a.Op):
 		return 0
@@ -219,7 +225,7 @@ func affinity(a, b *ir.Value, depth int) int {
 		}
 		return 1
 	case a.Op == ir.OpExtractElement && a.Arg(0) == b.Arg(0):
-		return 5
+		return 3
 	case depth == 0 || a.Op == ir.OpPhi || a.NumArgs() == 0:
 		return 2
 	case a.NumArgs() == 1:
