@@ -32,11 +32,13 @@ const full = -1
 // New returns an analysis that has done no work yet.
 func New(g *flow.Graph) *Analysis { return &Analysis{graph: g} }
 
-// Of returns the range that a scalar integer has wherever it is used.
+// Of returns the range that an integer, or each lane of a vector, has wherever it is used.
 func (a *Analysis) Of(v *ir.Value) apint.Range {
 	switch {
 	case v.Op == ir.OpInt:
 		return apint.Single(v.Int())
+	case v.Type.IsVector():
+		return facts.Query{}.Range(v)
 	case !v.IsLocal() || a.depth == maxDepth:
 	case a.slots.Get(v.ID()) > 0:
 		return a.found[a.slots[v.ID()]-1]
@@ -80,12 +82,30 @@ func (a *Analysis) compute(v *ir.Value) apint.Range {
 	return v.StatedRange()
 }
 
-// At returns the range of a scalar integer just before an instruction.
+// At returns the range of an integer just before an instruction.
 func (a *Analysis) At(v, at *ir.Value) apint.Range {
 	if v.NumUses() < 2 {
 		return a.Of(v)
 	}
 	return facts.At(at, a.graph.Dom()).Refine(v, a.Of(v), a.Of)
+}
+
+// AtUse returns the range of an instruction's operand whenever the result matters: if that only
+// flows into one arm of a select, then the select's condition counts too.
+func (a *Analysis) AtUse(user *ir.Value, i int) apint.Range {
+	const maxSteps = 3
+	v := user.Arg(i)
+	r := a.At(v, user)
+	for n := 0; n < maxSteps && v.NumUses() > 1 && user.HasOneUse() && facts.Speculatable(user); n++ {
+		next := user.OnlyUser()
+		if next.Op == ir.OpSelect && next.Arg(0) != user && next.Arg(0).Type.IsBool() {
+			if narrower := a.given(v, r, next.Arg(0), next.Arg(1) == user); narrower != r && (facts.Query{}).NeverUndef(v) {
+				r = narrower
+			}
+		}
+		user = next
+	}
+	return r
 }
 
 // OnEdge returns the range of a scalar integer on the way from a block to a successor.

@@ -62,11 +62,11 @@ func (c correlator) improve(v *ir.Value) *ir.Value {
 		if k, ok := c.ranges.At(v.Arg(0), v).Constant(); ok {
 			v.SetArg(0, v.Arg(0).Type.Const(k))
 		}
-	case v.Op == ir.OpICmp && v.Type.IsBool():
+	case v.Op == ir.OpICmp:
 		return c.compare(v)
 	case v.Op == ir.OpCall && v.Intrinsic() != ir.NoIntrinsic:
 		return c.intrinsic(v)
-	case v.NumArgs() == 0 || !v.Arg(0).Type.IsInt():
+	case v.NumArgs() == 0 || !v.Arg(0).Type.Scalar().IsInt():
 	case v.Op.IsCast():
 		return c.cast(v)
 	case v.Op.IsDivision():
@@ -90,14 +90,14 @@ func (c correlator) compare(v *ir.Value) *ir.Value {
 	if holds, known := c.ranges.Compare(p, x, y, v); known {
 		return v.Type.Bool(holds)
 	}
-	if p.IsSigned() && x.Type.IsInt() && c.nonNegative(v, 1) && c.nonNegative(v, 0) {
+	if p.IsSigned() && x.Type.Scalar().IsInt() && c.nonNegative(v, 1) && c.nonNegative(v, 0) {
 		v.SetPred(p.Unsigned())
 		v.AddFlags(ir.SameSign)
 	}
 	return nil
 }
 
-func (c correlator) operand(v *ir.Value, i int) apint.Range { return c.ranges.At(v.Arg(i), v) }
+func (c correlator) operand(v *ir.Value, i int) apint.Range { return c.ranges.AtUse(v, i) }
 func (c correlator) nonNegative(v *ir.Value, i int) bool    { return c.operand(v, i).IsNonNegative() }
 
 // phi gives entries the constants or the select arms that their edges decide. If then each constant
@@ -150,15 +150,15 @@ func (c correlator) cast(v *ir.Value) *ir.Value {
 			return ir.Before(v).Op(unsigned, ir.NonNeg, v.Type, v.Arg(0))
 		}
 	case ir.OpZExt, ir.OpUIToFP:
-		if !v.Has(ir.NonNeg) && !v.Arg(0).Type.IsBool() && c.nonNegative(v, 0) {
+		if !v.Has(ir.NonNeg) && !v.Arg(0).Type.Scalar().IsBool() && c.nonNegative(v, 0) {
 			v.AddFlags(ir.NonNeg)
 		}
 	case ir.OpTrunc:
 		r := c.operand(v, 0)
-		if r.UMax().BitLen() <= v.Type.Bits {
+		if r.UMax().BitLen() <= v.Type.Scalar().Bits {
 			v.AddFlags(ir.NUW)
 		}
-		if max(r.SMin().SignedBitLen(), r.SMax().SignedBitLen()) <= v.Type.Bits {
+		if signedWidth(r) <= v.Type.Scalar().Bits {
 			v.AddFlags(ir.NSW)
 		}
 	}
@@ -194,12 +194,12 @@ func (c correlator) division(v *ir.Value) *ir.Value {
 	if v.Op == ir.OpUDiv || v.Op == ir.OpSDiv {
 		op = ir.OpUDiv
 	}
-	if xs.IsEmpty() || ys.IsEmpty() || op != v.Op && (!xs.IsNonNegative() || !ys.IsNonNegative()) {
+	switch {
+	case xs.IsEmpty() || ys.IsEmpty():
 		return nil
-	}
-	narrow := 8
-	for narrow < max(xs.UMax().BitLen(), ys.UMax().BitLen()) {
-		narrow *= 2
+	case op != v.Op && (!xs.IsNonNegative() || !ys.IsNonNegative()):
+		// One bit more keeps the least value divided by -1 from overflowing.
+		return narrowDivision(v, v.Op, max(signedWidth(xs)+1, signedWidth(ys)))
 	}
 	q := facts.At(v, c.f.Dom())
 	switch below, belowTwice := xs.UMax().ULT(ys.UMin()), xs.UMax().LShr(1).ULT(ys.UMin()); {
@@ -212,10 +212,10 @@ func (c correlator) division(v *ir.Value) *ir.Value {
 		return b.Resize(b.Cmp(ir.UGE, x, y), v.Type, false)
 	case belowTwice && q.NeverUndef(x) && q.NeverUndef(y):
 		return b.Select(b.Cmp(ir.ULT, x, y), x, b.Sub(x, y))
-	case narrow < v.Type.Bits:
-		t := v.Module().Int(narrow)
-		b.Fold = fold.Fold
-		return b.Resize(b.Binary(op, v.Flags(), b.Resize(x, t, false), b.Resize(y, t, false)), v.Type, false)
+	default:
+		if result := narrowDivision(v, op, max(xs.UMax().BitLen(), ys.UMax().BitLen())); result != nil {
+			return result
+		}
 	}
 	if op == v.Op {
 		return nil
@@ -223,9 +223,26 @@ func (c correlator) division(v *ir.Value) *ir.Value {
 	return b.Binary(op, v.Flags(), x, y)
 }
 
+func signedWidth(r apint.Range) int { return max(r.SMin().SignedBitLen(), r.SMax().SignedBitLen()) }
+
+// narrowDivision does a division in the narrowest whole type that has some number of bits, if that is narrower than its own.
+func narrowDivision(v *ir.Value, op ir.Op, bits int) *ir.Value {
+	width := 8
+	for width < bits {
+		width *= 2
+	}
+	if width >= v.Type.Scalar().Bits {
+		return nil
+	}
+	b, t := ir.Before(v), v.Type.WithBits(width)
+	b.Fold = fold.Fold
+	result := b.Binary(op, v.Flags(), b.Resize(v.Arg(0), t, false), b.Resize(v.Arg(1), t, false))
+	return b.Resize(result, v.Type, op == ir.OpSDiv || op == ir.OpSRem)
+}
+
 func (c correlator) intrinsic(v *ir.Value) *ir.Value {
 	id, b := v.Intrinsic(), ir.Before(v)
-	if v.NumCallArgs() != 2 || !v.Arg(0).Type.IsInt() {
+	if v.NumCallArgs() != 2 || !v.Arg(0).Type.Scalar().IsInt() || !id.IsPure() {
 		return nil
 	}
 	x, y := v.Arg(0), v.Arg(1)
@@ -244,10 +261,38 @@ func (c correlator) intrinsic(v *ir.Value) *ir.Value {
 		return x
 	case id == ir.Abs && !c.operand(v, 0).SMax().IsPositive():
 		return b.Neg(x)
+	case id == ir.Abs && !c.operand(v, 0).SMin().IsMinSigned():
+		v.SetArg(1, y.Type.Bool(true))
+	case id == ir.SCmp || id == ir.UCmp:
+		return c.threeWay(v)
 	case id.IsMinMax():
-		if holds, known := c.ranges.Compare(id.MinMaxPred().OrEqual(), x, y, v); known {
-			return v.Arg(selected(holds) - 1)
+		return c.extreme(v)
+	}
+	return nil
+}
+
+func (c correlator) threeWay(v *ir.Value) *ir.Value {
+	for i, p := range [...]ir.Pred{ir.ULT, ir.EQ, ir.UGT} {
+		if v.Intrinsic() == ir.SCmp {
+			p = p.Signed()
 		}
+		if holds, known := c.ranges.Compare(p, v.Arg(0), v.Arg(1), v); known && holds {
+			return v.Type.Int(int64(i - 1))
+		}
+	}
+	return nil
+}
+
+func (c correlator) extreme(v *ir.Value) *ir.Value {
+	p, xs, ys := v.Intrinsic().MinMaxPred().OrEqual(), c.operand(v, 0), c.operand(v, 1)
+	switch {
+	case xs.IsEmpty() || ys.IsEmpty():
+	case p.AlwaysHolds(xs, ys):
+		return v.Arg(0)
+	case p.AlwaysHolds(ys, xs):
+		return v.Arg(1)
+	case p.IsSigned() && xs.IsNonNegative() && ys.IsNonNegative():
+		return ir.Before(v).Intrinsic(ir.MinMaxFor(p.Unsigned()), v.Arg(0), v.Arg(1))
 	}
 	return nil
 }

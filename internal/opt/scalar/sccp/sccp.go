@@ -39,6 +39,7 @@ func solveModule(m *pass.Module) {
 	s := solver{bodies: make(map[*ir.Func]*body, len(funcs))}
 	for _, f := range funcs {
 		b := newBody(f)
+		b.inModule = true
 		b.opaque = f.Has(ir.OptNone) || f.Has(ir.Naked) || f.Has(ir.PresplitCoroutine)
 		b.knowsParams = !b.opaque && f.Linkage.IsLocal() && graph.Of(f).Mentions == 0
 		b.knowsResult = !b.opaque && f.IsExact() && !f.Result().IsVoid() && !mayOnlySpin(f)

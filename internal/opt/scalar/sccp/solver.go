@@ -35,6 +35,7 @@ type body struct {
 	ways []*ir.Block
 	open ir.Set // blocks that may go to any successor
 
+	inModule    bool // its ranges may reach other functions
 	opaque      bool // nothing is to be concluded in it
 	knowsParams bool // all its calls are in view
 	knowsResult bool
@@ -200,7 +201,7 @@ func (f *body) evaluate(v *ir.Value) cell {
 			constants++
 			fallthrough
 		case level == bounded:
-			// Ranges are only followed from where constants meet. The rest are as well found later, without this cost.
+			// Within one function, only ranges that come of constants are worth following: later passes find the rest.
 			informed = informed || arg.IsLocal()
 		}
 	}
@@ -223,10 +224,15 @@ func (f *body) evaluate(v *ir.Value) cell {
 		if holds, known := facts.CompareRanges(v.Pred(), bounds(v.Arg(0)), bounds(v.Arg(1))); known {
 			return cellOf(v.Type.Bool(holds))
 		}
-	case (informed || v.Op == ir.OpZExt && v.Arg(0).Type.IsBool()) && facts.HasRangeRule(v):
+	case (informed || f.inModule && narrows(v.Op)) && facts.HasRangeRule(v):
 		return cellOfRange(v.Type, facts.Transfer(v, bounds))
 	}
 	return stated(v)
+}
+
+// narrows reports whether an operation often has a small range whatever its operand.
+func narrows(op ir.Op) bool {
+	return op == ir.OpZExt || op == ir.OpSExt || op == ir.OpAnd || op == ir.OpLShr || op == ir.OpURem
 }
 
 func (f *body) choose(v *ir.Value) cell {
