@@ -30,8 +30,20 @@ func (m *Module) internConst(key *Value, args []*Value) *Value {
 		for i, arg := range args {
 			c.args[i] = Use{value: arg, user: c}
 		}
+		if c.Op == OpAggregate && slices.ContainsFunc(args, (*Value).MayHoldGlobal) {
+			c.alignLog = 1
+		}
 		return c
 	})
+}
+
+// MayHoldGlobal reports, in constant time, whether v may be a global or a constant with one in it.
+// It spares a search for references the large tables of numbers.
+func (v *Value) MayHoldGlobal() bool {
+	if v.Op == OpAggregate {
+		return v.alignLog != 0
+	}
+	return v.IsGlobal() || v.IsConst() && len(v.args) > 0
 }
 
 func (t *Type) constant(op Op, args ...*Value) *Value {

@@ -10,7 +10,7 @@ import (
 type Value struct {
 	Op       Op
 	sub      uint8 // a Pred, an RMW, or the Op of a constant expression
-	alignLog uint8 // 0 if no alignment was given, else 1 + its logarithm
+	alignLog uint8 // 0 if no alignment was given, else 1 + its logarithm; for an aggregate, see MayHoldGlobal
 	ordering uint8 // success in the low half, failure in the high
 	flags    Flags
 	id       int32

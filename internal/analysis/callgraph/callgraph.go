@@ -83,7 +83,7 @@ func (g *Graph) mention(by *Node, c *ir.Value, seen map[*ir.Value]bool) {
 		if n := g.byFunc[c.AsFunc()]; n != nil {
 			by.Refs = append(by.Refs, n)
 		}
-	case c.NumArgs() > 0 && !seen[c]:
+	case c.MayHoldGlobal() && !seen[c]:
 		if c.Op != ir.OpAggregate || c.Arg(0).NumArgs() > 0 {
 			seen[c] = true // flat aggregates are too many to remember, and cheap to see again
 		}

@@ -79,7 +79,7 @@ type reach struct {
 }
 
 func (r *reach) mark(c *ir.Value) {
-	if c != nil && c.IsConst() && (c.IsGlobal() || c.NumArgs() > 0) && r.seen.Add(c.ID()) {
+	if c != nil && c.MayHoldGlobal() && r.seen.Add(c.ID()) {
 		r.work = append(r.work, c)
 	}
 }

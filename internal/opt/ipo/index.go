@@ -43,7 +43,7 @@ func constantOperands(m *pass.Module) [][]*ir.Use {
 		for b := m.Funcs[i].Entry(); b != nil; b = b.Next() {
 			for v := b.First(); v != nil; v = v.Next() {
 				for j := range v.NumArgs() {
-					if arg := v.Arg(j); arg.IsConst() && (arg.NumArgs() > 0 || arg.IsGlobal()) {
+					if v.Arg(j).MayHoldGlobal() {
 						uses = append(uses, v.Use(j))
 					}
 				}
@@ -89,7 +89,7 @@ func (x index) bury(c *ir.Value, seen *ir.Set) {
 	case c == nil:
 	case c.IsGlobal():
 		x.at(c.Global()).buried = true
-	case c.NumArgs() > 0 && seen.Add(c.ID()):
+	case c.MayHoldGlobal() && seen.Add(c.ID()):
 		for _, arg := range c.Args() {
 			x.bury(arg, seen)
 		}
@@ -132,7 +132,7 @@ func replaceGlobals(m *ir.Module, with map[*ir.Value]*ir.Value) {
 	rebuilt := map[*ir.Value]*ir.Value{}
 	rebuild = func(c *ir.Value) *ir.Value {
 		switch {
-		case c == nil || !c.IsConst():
+		case c == nil || !c.MayHoldGlobal():
 			return c
 		case c.IsGlobal() && with[c] != nil:
 			return with[c]
