@@ -20,7 +20,29 @@ func (f *Func) runLoopSteps(steps Pipeline) {
 	if !f.isLeftAlone() {
 		rewrite.SimplifyLoops(f.Flow, f.Loops().Top()...)
 	}
-	f.runOnLoops(steps, f.Loops().InnerFirst(), 0)
+	f.runOnLoops(steps, f.shallowLoops(steps), 0)
+}
+
+// maxLoopHeight is how many levels of a nest, from the innermost out, loop passes work on.
+// Each edit costs time in proportion to the nest, so all the levels of a very deep one would take its square.
+const maxLoopHeight = 24
+
+// shallowLoops returns the loops that are within maxLoopHeight, inner ones first.
+func (f *Func) shallowLoops(steps Pipeline) []*flow.Loop {
+	loops := f.Loops().InnerFirst()
+	if len(loops) <= maxLoopHeight || slices.ContainsFunc(steps, func(step *Step) bool { return step.Pass.Required }) {
+		return loops
+	}
+	heights := make([]int, f.Loops().NumIDs())
+	for _, l := range loops {
+		if heights[l.ID]++; l.Parent != nil {
+			heights[l.Parent.ID] = max(heights[l.Parent.ID], heights[l.ID])
+		}
+	}
+	if slices.Max(heights) > maxLoopHeight {
+		f.OutOfBudget("the depth of a nest of loops")
+	}
+	return slices.DeleteFunc(loops, func(l *flow.Loop) bool { return heights[l.ID] > maxLoopHeight })
 }
 
 // formsStep takes the blame for a fault in putting loops into their forms.
