@@ -100,7 +100,7 @@ func (c *combiner) intoChoice(v *ir.Value) *ir.Value {
 	switch {
 	case ifTrue != nil && ifFalse != nil:
 	case ifTrue == nil && ifFalse == nil && (!undoes(v, x.Arg(1)) || !undoes(v, x.Arg(2))),
-		!x.HasOneUse(), v.Op.IsCast() && v.Op != ir.OpTrunc, v.Op == ir.OpCall, isFloatExtreme(x):
+		!x.HasOneUse(), v.Op.IsCast() && v.Op != ir.OpTrunc, v.Op == ir.OpCall, v.Op == ir.OpGEP, isFloatExtreme(x):
 		return nil
 	}
 	if ifTrue == nil {

@@ -41,3 +41,11 @@ define i1 @keep_order_that_may_wrap(ptr %p, i64 %i) {
   %less = icmp ult ptr %a, %p
   ret i1 %less
 }
+
+@array = global [8 x i32] zeroinitializer
+
+define ptr @keep_choice_of_index(i1 %c, i64 %i) {
+  %index = select i1 %c, i64 %i, i64 0
+  %a = getelementptr i32, ptr @array, i64 %index
+  ret ptr %a
+}

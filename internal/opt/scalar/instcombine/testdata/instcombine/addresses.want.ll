@@ -2,6 +2,8 @@ target datalayout = "e-n8:16:32:64"
 
 %pair = type { i32, [4 x i32] }
 
+@array = global [8 x i32] zeroinitializer
+
 define ptr @change_split(ptr %p, i32 %i) {
   %1 = getelementptr inbounds nuw i8, ptr %p, i64 24
   %2 = sext i32 %i to i64
@@ -36,4 +38,10 @@ define i1 @keep_order_that_may_wrap(ptr %p, i64 %i) {
   %a = getelementptr i32, ptr %p, i64 %i
   %less = icmp ult ptr %a, %p
   ret i1 %less
+}
+
+define ptr @keep_choice_of_index(i1 %c, i64 %i) {
+  %index = select i1 %c, i64 %i, i64 0
+  %a = getelementptr i32, ptr @array, i64 %index
+  ret ptr %a
 }
