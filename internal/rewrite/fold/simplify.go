@@ -302,7 +302,12 @@ func simplifyAddress(gep *ir.Value, args []*ir.Value) *ir.Value {
 
 // simplifyLoad reads constant memory, also at an unknown place in memory that is all zero.
 func simplifyLoad(load, pointer *ir.Value) *ir.Value {
-	if load.Has(ir.Volatile) || pointer.Op != ir.OpGEP {
+	const maxSteps = 8
+	base := pointer
+	for n := 0; base.Op == ir.OpGEP && n < maxSteps; n++ {
+		base = base.Arg(0)
+	}
+	if load.Has(ir.Volatile) || base == pointer || !base.IsConst() {
 		return nil
 	}
 	if c := Load(load.Type, pointer); c != nil {
