@@ -10,7 +10,7 @@ import (
 	"github.com/gyre/gyre/internal/pipeline"
 )
 
-func level(t *testing.T, name, triple string) pass.Pipeline {
+func level(t testing.TB, name, triple string) pass.Pipeline {
 	t.Helper()
 	p, err := pipeline.Parse("default<"+name+">", triple)
 	if err != nil {

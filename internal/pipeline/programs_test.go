@@ -16,7 +16,7 @@ import (
 	"github.com/gyre/gyre/internal/passtest"
 )
 
-func compile(t *testing.T, path string, flags ...string) string {
+func compile(t testing.TB, path string, flags ...string) string {
 	t.Helper()
 	return llvmtest.Run(t, "", "clang", append(flags, "-w", "-O2", "-ffp-contract=off", "-Xclang", "-disable-llvm-passes", "-S", "-emit-llvm", path, "-o", "-")...)
 }

@@ -1,0 +1,140 @@
+//go:build linux
+
+// Bench measures gyre beside opt-22 on the programs in bench/programs: compile time, peak memory, and the instructions that the compiled programs execute.
+//
+//	go run ./bench [-quality=false] [program ...]
+//
+// Run it from the root of the repository, on a quiet machine. docs/performance.md lists the packages that it needs.
+package main
+
+import (
+	"bytes"
+	"errors"
+	"flag"
+	"fmt"
+	"math"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+)
+
+const rounds = 3
+
+func main() {
+	quality := flag.Bool("quality", true, "also compile the results, and count the instructions that they execute")
+	flag.Parse()
+	if err := measureAll(flag.Args(), *quality); err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+func measureAll(only []string, quality bool) (err error) {
+	scratch, err := os.MkdirTemp("", "gyre-bench")
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
+	gyre := filepath.Join(scratch, "gyre")
+	if _, err := run("go", "build", "-o", gyre, "./cmd/gyre"); err != nil {
+		return err
+	}
+	sources, err := filepath.Glob("bench/programs/*.c*")
+	if err != nil {
+		return err
+	}
+	fmt.Printf("%-12s %14s %14s %14s\n", "gyre / opt", "time", "peak memory", "instructions")
+	means, count := []float64{1, 1, 1}, 0.0
+	for _, source := range sources {
+		name, _, _ := strings.Cut(filepath.Base(source), ".")
+		if len(only) > 0 && !slices.Contains(only, name) {
+			continue
+		}
+		ratios, err := measure(gyre, source, filepath.Join(scratch, name), quality)
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		fmt.Printf("%-12s %14.3f %14.2f %14.2f\n", name, ratios[0], ratios[1], ratios[2])
+		for i := range means {
+			means[i] *= ratios[i]
+		}
+		count++
+	}
+	fmt.Printf("%-12s %14.3f %14.2f %14.2f\n", "geomean", math.Pow(means[0], 1/count), math.Pow(means[1], 1/count), math.Pow(means[2], 1/count))
+	return nil
+}
+
+// measure returns gyre's time, memory and executed instructions over opt's. The two take turns, so that they share the machine's noise.
+func measure(gyre, source, stem string, quality bool) ([]float64, error) {
+	if _, err := run("clang-22", "-w", "-O2", "-ffp-contract=off", "-Xclang", "-disable-llvm-passes", "-S", "-emit-llvm", source, "-o", stem+".ll"); err != nil {
+		return nil, err
+	}
+	var best [2]outcome
+	outputs := [2]string{stem + ".gyre.ll", stem + ".opt.ll"}
+	for round := range 2 * rounds {
+		side := round % 2
+		took, err := run([]string{gyre, "opt-22"}[side], "-O2", "-S", stem+".ll", "-o", outputs[side])
+		if err != nil {
+			return nil, err
+		} else if round == side || took.seconds < best[side].seconds {
+			best[side] = took
+		}
+	}
+	ratios := []float64{best[0].seconds / best[1].seconds, best[0].kilobytes / best[1].kilobytes, math.NaN()}
+	if !quality {
+		return ratios, nil
+	}
+	ours, printed, err := execute(outputs[0])
+	if err != nil {
+		return nil, err
+	}
+	theirs, expected, err := execute(outputs[1])
+	if err == nil && printed != expected {
+		err = fmt.Errorf("gyre's program prints %q, and opt's %q", printed, expected)
+	}
+	ratios[2] = ours / theirs
+	return ratios, err
+}
+
+// execute compiles IR and runs it under Valgrind.
+func execute(ir string) (instructions float64, printed string, err error) {
+	var last outcome
+	for _, command := range [][]string{
+		{"llc-22", "-O2", "-relocation-model=pic", "-filetype=obj", ir, "-o", ir + ".o"},
+		{"clang++-22", ir + ".o", "-o", ir + ".exe"},
+		{"valgrind", "--tool=cachegrind", "--cache-sim=no", "--cachegrind-out-file=/dev/null", ir + ".exe"},
+	} {
+		if last, err = run(command[0], command[1:]...); err != nil {
+			return 0, "", err
+		}
+	}
+	found := regexp.MustCompile(`I +refs: +([\d,]+)`).FindStringSubmatch(last.stderr)
+	if found == nil {
+		return 0, "", fmt.Errorf("valgrind gave no count:\n%s", last.stderr)
+	}
+	instructions, err = strconv.ParseFloat(strings.ReplaceAll(found[1], ",", ""), 64)
+	return instructions, last.stdout, err
+}
+
+type outcome struct {
+	seconds, kilobytes float64
+	stdout, stderr     string
+}
+
+func run(name string, args ...string) (outcome, error) {
+	var stdout, stderr bytes.Buffer
+	command := exec.Command(name, args...)
+	command.Stdout, command.Stderr = &stdout, &stderr
+	start := time.Now()
+	if err := command.Run(); err != nil {
+		return outcome{}, fmt.Errorf("%v: %w\n%s", command, err, &stderr)
+	}
+	peak := command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss
+	return outcome{time.Since(start).Seconds(), float64(peak), stdout.String(), stderr.String()}, nil
+}
