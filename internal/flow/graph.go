@@ -117,17 +117,17 @@ func (g *Graph) Loops() *Loops {
 // ReversePostOrder returns the reachable blocks, each before its successors but for back edges.
 func ReversePostOrder(f *ir.Func) []*ir.Block {
 	seen := make(ir.Set, f.NumBlocks()/64+1)
-	return reversePostOrder(f.Entry(), func(b *ir.Block) bool { return seen.Add(b.ID()) })
+	return reversePostOrder(f.Entry(), min(f.NumBlocks(), f.Len()), func(b *ir.Block) bool { return seen.Add(b.ID()) })
 }
 
 // reversePostOrder walks from a block, into those for which enter holds. enter must hold at most once for each.
-func reversePostOrder(start *ir.Block, enter func(*ir.Block) bool) []*ir.Block {
+func reversePostOrder(start *ir.Block, sizeHint int, enter func(*ir.Block) bool) []*ir.Block {
 	type frame struct {
 		block *ir.Block
 		rest  []*ir.Block
 	}
 	enter(start)
-	var order []*ir.Block
+	order := make([]*ir.Block, 0, sizeHint)
 	stack := append(make([]frame, 0, 32), frame{start, start.Succs()})
 	for len(stack) > 0 {
 		top := &stack[len(stack)-1]

@@ -231,7 +231,7 @@ func (ls *Loops) repair() bool {
 	var walks [][]*ir.Block
 	for _, b := range blocks {
 		if within.Has(b.ID()) {
-			walks = append(walks, reversePostOrder(b, enter))
+			walks = append(walks, reversePostOrder(b, 0, enter))
 		}
 	}
 	slices.Reverse(walks)

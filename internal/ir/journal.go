@@ -36,13 +36,23 @@ type Journal struct {
 // Journal returns the function's journal, starting one if none is open. Until then edits cost nothing.
 func (f *Func) Journal() *Journal {
 	if f.journal == nil {
-		f.journal = new(Journal)
+		if f.journal, _ = f.Module().spareJournals.Get().(*Journal); f.journal == nil {
+			f.journal = new(Journal)
+		}
 	}
 	return f.journal
 }
 
 // CloseJournal stops recording. Whatever was reading the journal must be discarded.
-func (f *Func) CloseJournal() { f.journal = nil }
+func (f *Func) CloseJournal() {
+	if j := f.journal; j != nil {
+		// Growing a new journal for every function would be a tenth of all that gyre allocates.
+		clear(j.Edits)
+		clear(j.Edges)
+		j.Edits, j.Edges, f.journal = j.Edits[:0], j.Edges[:0], nil
+		f.Module().spareJournals.Put(j)
+	}
+}
 
 // Version returns a number that grows with every edit of the function's body or attributes.
 func (f *Func) Version() int { return f.version }

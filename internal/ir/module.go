@@ -35,6 +35,8 @@ type Module struct {
 	pendingLock sync.Mutex
 	declared    map[string]*Func // by workers, since the last Commit
 
+	spareJournals sync.Pool
+
 	serial     atomic.Int32
 	primitives [IntKind]*Type
 	ints       [129]atomic.Pointer[Type]

@@ -15,9 +15,17 @@ func (t Table[T]) Get(id int) T {
 // At returns the address of the entry for an id, valid until the table next grows.
 func (t *Table[T]) At(id int) *T {
 	if id >= len(*t) {
-		*t = append(*t, make([]T, id+1-len(*t))...)
+		t.grow(id + 1)
 	}
 	return &(*t)[id]
+}
+
+// grow doubles the room, where append would add a quarter and copy five times as much in all.
+func (t *Table[T]) grow(length int) {
+	if length > cap(*t) {
+		*t = append(make([]T, 0, max(length, 2*cap(*t))), *t...)
+	}
+	*t = append(*t, make([]T, length-len(*t))...)
 }
 
 // Set replaces the entry for an id.

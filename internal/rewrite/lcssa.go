@@ -50,10 +50,13 @@ func (c *closer) close(v *ir.Value) {
 			escapes = append(escapes, use)
 		}
 	}
-	if len(escapes) == 0 {
-		return
+	if len(escapes) > 0 {
+		c.reroute(v, l, escapes)
 	}
-	// Only the exits that lead to a use get a phi.
+}
+
+// reroute makes a phi in each exit that leads to one of the uses.
+func (c *closer) reroute(v *ir.Value, l *flow.Loop, escapes []*ir.Use) {
 	outside, made := NewVariable(v), len(c.work)
 	outside.source = func(exit *ir.Block) *ir.Value {
 		if !slices.ContainsFunc(exit.Preds(), l.Contains) {
