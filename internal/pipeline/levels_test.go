@@ -1,6 +1,7 @@
 package pipeline_test
 
 import (
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -113,5 +114,17 @@ func TestPassesAreWellFormed(t *testing.T) {
 			t.Errorf("%s is repeated, has no summary, or has not exactly one function", p.Name)
 		}
 		seen[p.Name] = true
+	}
+}
+
+func TestEveryPassIsDocumented(t *testing.T) {
+	table, err := os.ReadFile("../../docs/passes.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, p := range pipeline.Passes() {
+		if !strings.Contains(string(table), "\n| `"+p.Name+"` |") {
+			t.Errorf("docs/passes.md has no row for %s", p.Name)
+		}
 	}
 }
