@@ -64,8 +64,8 @@ func (t *tree) canSink(n *node) bool {
 			moving = append(moving, alias.Of(v))
 			continue
 		}
-		// The tree's own stores move further down still.
-		if v.Access()&conflict == 0 || v.Op == ir.OpStore && t.owner[v] != nil {
+		// The tree's own stores move further down still, unless the loads reach them only round a loop.
+		if v.Access()&conflict == 0 || v.Op == ir.OpStore && t.owner[v] != nil && n.last.Precedes(t.owner[v].last) {
 			continue
 		}
 		for i := range moving {

@@ -88,6 +88,10 @@ func (t *tree) classify(n *node) kind {
 		if !v.IsInstr() || v.Block() != first.Block() || t.owner[v] != nil || slices.Contains(n.scalars[:i], v) {
 			return gathered
 		}
+		// A phi can lead back to the seed's own steps, which are about to go.
+		if slices.Contains(t.consumed, v) {
+			return gathered
+		}
 		if !alike(first, v) {
 			if mixed = true; v.Op != opposite(first.Op) {
 				return gathered
