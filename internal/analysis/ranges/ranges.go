@@ -96,7 +96,7 @@ func (a *Analysis) AtUse(user *ir.Value, i int) apint.Range {
 	const maxSteps = 3
 	v := user.Arg(i)
 	r := a.At(v, user)
-	for n := 0; n < maxSteps && v.NumUses() > 1 && user.HasOneUse() && facts.Speculatable(user); n++ {
+	for n := 0; n < maxSteps && v.NumUses() > 1 && user.HasOneUse() && toleratesPoison(user); n++ {
 		next := user.OnlyUser()
 		if next.Op == ir.OpSelect && next.Arg(0) != user && next.Arg(0).Type.IsBool() {
 			if narrower := a.given(v, r, next.Arg(0), next.Arg(1) == user); narrower != r && (facts.Query{}).NeverUndef(v) {
@@ -106,6 +106,19 @@ func (a *Analysis) AtUse(user *ir.Value, i int) apint.Range {
 		user = next
 	}
 	return r
+}
+
+// toleratesPoison reports whether an instruction does no harm when it is given poison, or gives it.
+func toleratesPoison(v *ir.Value) bool {
+	if v.Op != ir.OpCall {
+		return facts.Speculatable(v)
+	}
+	for i := range v.NumCallArgs() {
+		if facts.PoisonIsUndefined(v, i) {
+			return false
+		}
+	}
+	return v.ValueAttr(ir.NoUndef) == nil && facts.Speculatable(v)
 }
 
 // OnEdge returns the range of a scalar integer on the way from a block to a successor.
