@@ -43,14 +43,14 @@ func (p *printer) paint(code, text string) string {
 func (r *Report) WriteText(w io.Writer, colour bool) error {
 	p := &printer{colour: colour}
 	for _, f := range r.Functions {
-		fmt.Fprintln(p, p.paint(bold, f.Name))
+		fmt.Fprintln(&p.Builder, p.paint(bold, f.Name))
 		walk(f.Loops, 1, p.loop)
-		fmt.Fprintln(p)
+		fmt.Fprintln(&p.Builder)
 	}
 	if len(r.Functions) == 0 {
-		fmt.Fprintln(p, "There are no loops.")
+		fmt.Fprintln(&p.Builder, "There are no loops.")
 	} else if !r.DebugInfo {
-		fmt.Fprintln(p, "The names are the IR's. Compile with -g to see the source's lines and variables.")
+		fmt.Fprintln(&p.Builder, "The names are the IR's. Compile with -g to see the source's lines and variables.")
 	}
 	_, err := io.WriteString(w, p.String())
 	return err
@@ -61,16 +61,16 @@ func (p *Position) String() string { return fmt.Sprintf("%s:%d", p.File, p.Line)
 func (p *printer) loop(l *Loop, depth int) {
 	indent := strings.Repeat("  ", depth)
 	line := func(code, label, text, hint string) {
-		fmt.Fprintf(p, "%s  %s %s\n", indent, p.paint(code, fmt.Sprintf("%-15s", label)), p.paint("", text))
+		fmt.Fprintf(&p.Builder, "%s  %s %s\n", indent, p.paint(code, fmt.Sprintf("%-15s", label)), p.paint("", text))
 		if hint != "" {
-			fmt.Fprintf(p, "%s  %-15s %s\n", indent, "", p.paint(cyan, "try: "+hint))
+			fmt.Fprintf(&p.Builder, "%s  %-15s %s\n", indent, "", p.paint(cyan, "try: "+hint))
 		}
 	}
 	title := l.Header
 	if l.Position != nil {
 		title = "at " + l.Position.String()
 	}
-	fmt.Fprintln(p, indent+p.paint(bold, "loop "+title))
+	fmt.Fprintln(&p.Builder, indent+p.paint(bold, "loop "+title))
 	line("", "trips", l.Trips.text(), l.Trips.Hint)
 	if len(l.Variables) > 0 {
 		line("", "variables", list(l.Variables, "; "), "")

@@ -251,8 +251,12 @@ func (x *solver) extended(t test) Count {
 		}
 	}
 	if x.assumed != nil {
-		t.x, t.xFlags = x.assumed.extend(t.x), wrapFlagsFor(true)|wrapFlagsFor(signed)&^ir.NUW
-		return x.linear(t)
+		// The assumption is checked only as far as the count, so the count must not rest on it: the
+		// wide counter gets no promise, and need not end just because the narrow one must.
+		t.x, t.xFlags = x.assumed.extend(t.x), 0
+		wide := *x
+		wide.sole = false
+		return wide.linear(t)
 	}
 	c := unknownCount("NarrowCounter", x.culprit(t), "the counter %v has %d bits, so it may wrap around before it reaches %v", rec, rec.Width(), t.y)
 	c.Why.Try("give the counter the type of its bound")

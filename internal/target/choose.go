@@ -1,6 +1,7 @@
 package target
 
 import (
+	"cmp"
 	"strings"
 	"sync"
 
@@ -97,13 +98,12 @@ func (c *Cache) For(f *ir.Func) *Target {
 	if t, ok := c.targets.Load(attrs); ok {
 		return t.(*Target)
 	}
-	chosen, tuned := choice{triple: c.triple}, false
+	chosen := choice{triple: c.triple}
 	chosen.cpu, _ = attrs.Lookup("target-cpu")
 	chosen.features, _ = attrs.Lookup("target-features")
 	chosen.vectorWidth, _ = attrs.Lookup("prefer-vector-width")
-	if chosen.tune, tuned = attrs.Lookup("tune-cpu"); !tuned {
-		chosen.tune = chosen.cpu
-	}
+	tune, _ := attrs.Lookup("tune-cpu")
+	chosen.tune = cmp.Or(tune, chosen.cpu)
 	t, _ := chosen.describe()
 	c.targets.Store(attrs, t)
 	return t

@@ -77,7 +77,7 @@ func offerVariants(f *pass.Func, call *ir.Value, library string) {
 
 // vectorSymbol returns a library's name for a function on one register, or "".
 func vectorSymbol(t *target.Target, library, name, params string, bits, lanes int) string {
-	isa := ""
+	var isa string
 	switch {
 	case t.Arch == target.X86 && library == "SVML":
 		return fmt.Sprintf("__svml_%s%d", name, lanes)
