@@ -85,7 +85,7 @@ func foreignFormat(src string) string {
 	case starts("\xff\xfe", "\xfe\xff") || len(src) >= 4 && (src[0] == 0) != (src[1] == 0) && src[0]|src[2] == 0 != (src[1]|src[3] == 0):
 		return "the input is UTF-16 text; convert it to UTF-8"
 	case starts("BC\xc0\xde", "\xde\xc0\x17\x0b"):
-		return "the input is LLVM bitcode, not text; convert it with llvm-dis"
+		return "the input is LLVM bitcode, not text"
 	case starts("\x7fELF", "\xcf\xfa\xed\xfe", "\xce\xfa\xed\xfe", "\xca\xfe\xba\xbe", "MZ", "\x64\x86", "\x00asm"):
 		return "the input is an object file or a program, not LLVM IR; compile with -S -emit-llvm"
 	case starts("!<arch>\n"):

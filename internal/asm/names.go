@@ -73,13 +73,17 @@ func (n *localNames) claim(slot *int32, name string) {
 }
 
 func (n *localNames) append(out []byte, slot int32, name string) []byte {
-	switch {
-	case slot >= 0:
+	if slot >= 0 {
 		return appendNumber(out, int(slot))
-	case slot != keepsName:
-		name = n.renamed[keepsName-1-slot]
 	}
-	return appendName(out, name)
+	return appendName(out, n.unique(slot, name))
+}
+
+func (n *localNames) unique(slot int32, name string) string {
+	if slot < keepsName {
+		return n.renamed[keepsName-1-slot]
+	}
+	return name
 }
 
 // appendName is [ir.AppendName], made quick for the long names that need no quotes.
@@ -141,6 +145,14 @@ func (n *Namer) text() string {
 func (n *Namer) Operand(v *ir.Value) string {
 	n.p.value(v)
 	return n.text()
+}
+
+// Name returns the unique form of a named local's name, with no sigil or quotes.
+func (n *Namer) Name(v *ir.Value) string { return n.p.names.unique(n.p.names.values[v.ID()], v.Name()) }
+
+// BlockName is [Namer.Name] for a block.
+func (n *Namer) BlockName(b *ir.Block) string {
+	return n.p.names.unique(n.p.names.blocks[b.ID()], b.Name)
 }
 
 // Label returns a block as an operand: %loop or %7.

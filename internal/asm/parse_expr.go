@@ -54,6 +54,8 @@ func (p *parser) expression() *ir.Value {
 	switch {
 	case e.inRange != "":
 		return c.WithInRange(e.inRange)
+	case e.op == ir.OpShuffleVector && e.args[2].IsZero() && e.args[0].Opcode() == ir.OpInsertElement && e.args[0].Arg(2).IsZero():
+		return e.typ.Splat(e.args[0].Arg(1))
 	case e.typ == e.args[0].Type && (e.op == ir.OpBitCast || e.op == ir.OpGEP && !slices.ContainsFunc(e.args[1:], nonZero)):
 		return e.args[0] // what typed pointers needed
 	}

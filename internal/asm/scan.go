@@ -179,7 +179,7 @@ func (s *scanner) name(k kind, start int) {
 }
 
 func (s *scanner) asName(k kind) {
-	s.kind, s.text, s.num = k, unescape(s.text), -1
+	s.kind, s.text, s.num = k, Unescape(s.text), -1
 	if strings.IndexByte(s.text, 0) >= 0 {
 		failAt(s.pos, "a name cannot hold a zero byte")
 	}
@@ -203,7 +203,7 @@ func (s *scanner) metadata(start int) {
 	for s.at(end) == '\\' {
 		end = endOfName(s.src, end+1)
 		if s.at(end) != '\\' {
-			s.text = unescape(s.src[start:end])
+			s.text = Unescape(s.src[start:end])
 		}
 	}
 	if s.off = end; end == start {
@@ -277,7 +277,8 @@ func (s *scanner) rare(i int) {
 	}
 }
 
-func unescape(text string) string {
+// Unescape returns the bytes that the text between a string's quotes stands for.
+func Unescape(text string) string {
 	i := strings.IndexByte(text, '\\')
 	if i < 0 {
 		return text
@@ -381,7 +382,7 @@ func (s *scanner) more(count int, closing kind) bool {
 	return true
 }
 
-func (s *scanner) string() string { return unescape(s.take(tString, "a string").text) }
+func (s *scanner) string() string { return Unescape(s.take(tString, "a string").text) }
 
 // unsigned reads a number that is at most limit.
 func (s *scanner) unsigned(what string, limit uint64) uint64 {

@@ -25,7 +25,7 @@ func (p *printer) attachments(attached *ir.Attachments, separator string) {
 // metadata writes a use of a node.
 func (p *printer) metadata(n *ir.Node) {
 	switch {
-	case n == nil || n.Kind == ir.ConstNode && isGone(n.Value):
+	case n == nil || n.Kind == ir.ConstNode && IsGone(n.Value):
 		p.str("null")
 	case !isInline(n):
 		p.char('!')
@@ -40,13 +40,13 @@ func (p *printer) metadata(n *ir.Node) {
 	}
 }
 
-// isGone reports whether a constant refers to something that has been deleted, as only metadata may.
-func isGone(c *ir.Value) bool {
+// IsGone reports whether a constant refers to something that has been deleted, as only metadata may.
+func IsGone(c *ir.Value) bool {
 	if c.IsGlobal() {
 		return c.Global().IsRemoved()
 	}
 	for i := range c.NumArgs() {
-		if isGone(c.Arg(i)) {
+		if IsGone(c.Arg(i)) {
 			return true
 		}
 	}
@@ -159,7 +159,7 @@ func (p *printer) recordValue(v *ir.Value) {
 	switch {
 	case v == nil:
 		p.str("!{}")
-	case v.IsConst() && isGone(v) || v.IsErased() || v.IsInstr() && v.Block() == nil:
+	case v.IsConst() && IsGone(v) || v.IsErased() || v.IsInstr() && v.Block() == nil:
 		p.typ(v.Type)
 		p.str(" poison")
 	default:

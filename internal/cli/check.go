@@ -30,6 +30,7 @@ func (c *command) check(m *ir.Module, passes pass.Pipeline, options pass.Options
 	if options.Bisect {
 		return errors.New("-check bisects by itself, and cannot be combined with -opt-bisect-limit")
 	}
+	c.nowDoing("checking")
 	job := check.Job{
 		Input: c.parse, Output: m, Passes: passes, Settings: c.Settings, Workers: c.workers,
 		Seed: uint64(c.Int(checkSeedFlag, 0)), Samples: c.Int(checkSamplesFlag, 0),

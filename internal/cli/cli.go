@@ -11,10 +11,12 @@ import (
 	"strings"
 
 	"github.com/gyre/gyre/internal/asm"
+	"github.com/gyre/gyre/internal/bitcode"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/parallel"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/pipeline"
+	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/target"
 	"github.com/gyre/gyre/internal/verify"
 )
@@ -39,6 +41,7 @@ type command struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 	workers        int
+	progress       *progress // nil unless standard error is a terminal
 
 	name   string // of the input
 	source []byte
@@ -110,8 +113,8 @@ func (c *command) main(args []string) (err error) {
 		return err
 	case c.on(printPipelineFlag) && c.input == "":
 		return c.println(passes.String())
-	case c.writesIR() && !c.on(textFlag):
-		return errors.New("gyre does not write bitcode; add -S for text, or -disable-output")
+	case c.writesIR() && !c.on(textFlag) && !c.on(forceFlag) && c.String(outputFlag, "-") == "-" && isTerminal(c.stdout):
+		return errors.New("the output would be bitcode on a terminal; add -S for text, -o for a file, or -f to write it anyway")
 	}
 	return c.process()
 }
@@ -132,6 +135,7 @@ func (c *command) process() error {
 		return err
 	}
 	deferCollection(len(c.source))
+	defer c.showProgress()()
 	m, err := c.parse()
 	if err != nil {
 		return err
@@ -153,9 +157,11 @@ func (c *command) process() error {
 			return err
 		}
 	}
-	switch {
+	switch c.nowDoing("writing"); {
 	case c.wantsRun():
 		return c.runProgram(m)
+	case c.writesIR() && !c.on(textFlag):
+		return c.write(c.String(outputFlag, "-"), func(w io.Writer) error { return bitcode.Write(w, m) })
 	case c.writesIR():
 		return c.write(c.String(outputFlag, "-"), func(w io.Writer) error { return asm.Write(w, m, c.workers) })
 	}
@@ -164,9 +170,16 @@ func (c *command) process() error {
 
 // parse makes a fresh module of the input, with the target's flags applied.
 func (c *command) parse() (*ir.Module, error) {
-	m, err := asm.Parse(c.name, c.source, asm.Options{Workers: c.workers, Triple: c.String(tripleFlag, ""), LayoutFor: c.layoutFor})
+	read := asm.Parse
+	if bitcode.Is(c.source) {
+		read = bitcode.Read
+	}
+	m, err := read(c.name, c.source, asm.Options{Workers: c.workers, Triple: c.String(tripleFlag, ""), LayoutFor: c.layoutFor})
 	if err == nil {
 		target.Annotate(m, c.String(cpuFlag, ""), c.Settings[featuresFlag])
+		if c.on(stripDebugFlag) {
+			rewrite.StripDebugInfo(m)
+		}
 	}
 	return m, err
 }
@@ -189,6 +202,7 @@ func (c *command) optimise(m *ir.Module, passes pass.Pipeline) error {
 		c.say("gyre: warning: every function is marked optnone, so none is optimised; " +
 			"for optimisable IR, run clang with -O2 -Xclang -disable-llvm-passes, or with -O0 -Xclang -disable-O0-optnone\n")
 	}
+	c.nowDoing(fmt.Sprintf("optimising %d functions", len(m.Definitions())))
 	report, err := passes.Run(context.Background(), m, options)
 	if err != nil {
 		return err

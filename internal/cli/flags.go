@@ -15,8 +15,10 @@ import (
 // The command's own flags. Those of the passes stand beside their passes.
 var (
 	outputFlag        = &pass.Flag{Name: "o", Kind: pass.StringFlag, Help: "write to this file, not to standard output"}
-	textFlag          = &pass.Flag{Name: "S", Help: "write IR as text"}
-	forceFlag         = &pass.Flag{Name: "f", Help: "accepted for opt's sake"}
+	textFlag          = &pass.Flag{Name: "S", Help: "write IR as text, not as bitcode"}
+	forceFlag         = &pass.Flag{Name: "f", Help: "write bitcode even to a terminal"}
+	stripDebugFlag    = &pass.Flag{Name: "strip-debug", Help: "remove debug info before anything else"}
+	moduleScopeFlag   = &pass.Flag{Name: "print-module-scope", Help: "print the whole module each time, on one thread"}
 	disableOutputFlag = &pass.Flag{Name: "disable-output", Help: "write no IR"}
 	passesFlag        = &pass.Flag{Name: "passes", Kind: pass.StringFlag, Help: "run this pipeline (also -p)"}
 	workersFlag       = &pass.Flag{Name: "j", Kind: pass.IntFlag, Help: "use this many threads (default: all cores); the output is the same"}
@@ -53,13 +55,13 @@ type section struct {
 
 func sections() []section {
 	return []section{
-		{"Input and output", []*pass.Flag{outputFlag, textFlag, forceFlag, disableOutputFlag, passesFlag, workersFlag}},
+		{"Input and output", []*pass.Flag{outputFlag, textFlag, forceFlag, disableOutputFlag, stripDebugFlag, passesFlag, workersFlag}},
 		{"Target", []*pass.Flag{tripleFlag, cpuFlag, featuresFlag}},
 		{"Checking", slices.Concat([]*pass.Flag{disableVerifyFlag, verifyEachFlag}, runFlags(), checkFlags())},
 		{"Explaining", append([]*pass.Flag{explainFlag}, remarkFlags()...)},
 		{"Watching the passes", []*pass.Flag{
 			printPipelineFlag, printPassesFlag, debugPassFlag, traceFlag, timeFlag, statsFlag, bisectFlag, printBeforeFlag,
-			printAfterFlag, printBeforeAllFlag, printAfterAllFlag, printChangedFlag, printFuncsFlag,
+			printAfterFlag, printBeforeAllFlag, printAfterAllFlag, printChangedFlag, printFuncsFlag, moduleScopeFlag,
 		}},
 		{"Options of the passes", pipeline.Flags()},
 		{"About", []*pass.Flag{helpFlag, versionFlag}},
@@ -77,13 +79,16 @@ type arguments struct {
 func (a *arguments) on(flag *pass.Flag) bool { return a.Bool(flag, false) }
 
 func parseArguments(words []string) (*arguments, error) {
+	words, err := expandFiles(words, 0)
+	if err != nil {
+		return nil, err
+	}
 	a := &arguments{Settings: pass.Settings{}}
 	var flags []*pass.Flag
 	for _, s := range sections() {
 		flags = append(flags, s.flags...)
 	}
 	for len(words) > 0 {
-		var err error
 		word := words[0]
 		switch words = words[1:]; {
 		case word == "--":
@@ -155,12 +160,12 @@ func unknownFlag(name string, flags []*pass.Flag) error {
 
 const usage = `Gyre optimises LLVM IR.
 
-Usage: gyre [options] [input.ll]
+Usage: gyre [options] [input.ll or input.bc]
 
     clang -O2 -Xclang -disable-llvm-passes -S -emit-llvm f.c -o f.ll
     gyre -O2 -S f.ll -o fast.ll
 
-An option takes one dash or two, and its value after = or as the next word.
+An option takes one dash or two, and its value after = or as the next word. @file stands for the words in a file.
 The exit status is 0 for success, 1 for bad input, 3 if -check finds a difference, and 70 for a fault in gyre.
 
 Levels:

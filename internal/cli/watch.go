@@ -25,6 +25,7 @@ func (c *command) options() (pass.Options, error) {
 		PrintAfter:   c.Settings[printAfterFlag],
 		PrintChanged: c.on(printChangedFlag),
 		PrintFuncs:   c.Settings[printFuncsFlag],
+		PrintModule:  c.on(moduleScopeFlag),
 		Trace:        c.on(traceFlag),
 		Stats:        c.on(statsFlag),
 		Time:         c.on(timeFlag),

@@ -128,7 +128,8 @@ func (c *Context) text(on subject) string {
 		funcs = append(funcs, f.Func)
 	}
 	filter := c.run.PrintFuncs
-	if funcs == nil && filter == nil {
+	isWanted := func(f *ir.Func) bool { return slices.Contains(filter, f.Name()) }
+	if (funcs == nil || c.run.PrintModule) && (filter == nil || c.run.PrintModule && (funcs == nil || slices.ContainsFunc(funcs, isWanted))) {
 		return asm.ModuleText(c.run.module)
 	} else if funcs == nil {
 		funcs = c.run.module.Definitions()

@@ -26,6 +26,7 @@ type Options struct {
 
 	// PrintBefore and PrintAfter name passes around which to print the IR; "*" is all of them.
 	PrintBefore, PrintAfter []string
+	PrintModule             bool // print the whole module each time, which takes one worker
 	PrintChanged            bool
 	PrintFuncs              []string // if set, the only functions to print
 	Trace                   bool     // log each run, skip, reuse and invalidation

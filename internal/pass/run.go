@@ -53,7 +53,7 @@ var errStopped = errors.New("stopped")
 // Run runs the pipeline on a valid module. After an error, the module is in no state to be used.
 func (p Pipeline) Run(ctx context.Context, m *ir.Module, options Options) (*Report, error) {
 	r := &run{Options: options, module: m, targets: target.NewCache(m.Triple), kinds: map[*Step]int{}}
-	if r.Workers = parallel.Workers(r.Workers); r.Bisect {
+	if r.Workers = parallel.Workers(r.Workers); r.Bisect || r.PrintModule {
 		r.Workers = 1
 	}
 	r.watched = r.VerifyEach || r.Bisect || r.AfterPass != nil || r.PrintBefore != nil || r.PrintAfter != nil || r.PrintChanged || r.Trace || r.Time

@@ -1,0 +1,133 @@
+package bitcode
+
+import (
+	"strconv"
+	"strings"
+	"sync"
+)
+
+// A names table pairs the words of the text with the numbers of bitcode.
+type names struct {
+	word   map[uint64]string
+	number map[string]uint64
+}
+
+// parseNames reads a list in which each word has the number after the one before it, unless it says "=number".
+func parseNames(prefix, list string) *names {
+	n := &names{map[uint64]string{}, map[string]uint64{}}
+	var number uint64
+	for entry := range strings.FieldsSeq(list) {
+		word, stated, ok := strings.Cut(entry, "=")
+		if ok {
+			number, _ = strconv.ParseUint(stated, 0, 64) // the lists are constants
+		}
+		n.word[number], n.number[prefix+word] = prefix+word, number
+		number++
+	}
+	return n
+}
+
+const attrNames = `align=1 alwaysinline byval inlinehint inreg minsize naked nest noalias nobuiltin nocapture noduplicate
+noimplicitfloat noinline nonlazybind noredzone noreturn nounwind optsize readnone readonly returned returns_twice signext
+alignstack ssp sspreq sspstrong sret sanitize_address sanitize_thread sanitize_memory uwtable zeroext builtin cold optnone
+inalloca nonnull jumptable dereferenceable dereferenceable_or_null convergent safestack argmemonly swiftself swifterror norecurse
+inaccessiblememonly inaccessiblemem_or_argmemonly allocsize writeonly speculatable strictfp sanitize_hwaddress nocf_check
+optforfuzzing shadowcallstack speculative_load_hardening immarg willreturn nofree nosync sanitize_memtag preallocated nomerge
+null_pointer_is_valid noundef byref mustprogress nocallback hot noprofile vscale_range swiftasync nosanitize_coverage elementtype
+disable_sanitizer_instrumentation nosanitize_bounds allocalign allocptr allockind presplitcoroutine fn_ret_thunk_extern skipprofile
+memory nofpclass optdebug writable coro_only_destroy_when_complete dead_on_unwind range sanitize_numerical_stability initializes
+hybrid_patchable sanitize_realtime sanitize_realtime_blocking coro_elide_safe noext nodivergencesource sanitize_type captures
+dead_on_return sanitize_alloc_token nocreateundeforpoison`
+
+const conventionNames = `fastcc=8 coldcc ghccc anyregcc=13 preserve_mostcc preserve_allcc swiftcc cxx_fast_tlscc tailcc cfguard_checkcc
+swifttailcc preserve_nonecc x86_stdcallcc=64 x86_fastcallcc arm_apcscc arm_aapcscc arm_aapcs_vfpcc msp430_intrcc x86_thiscallcc
+ptx_kernel ptx_device spir_func=75 spir_kernel intel_ocl_bicc x86_64_sysvcc win64cc x86_vectorcallcc hhvmcc hhvm_ccc x86_intrcc
+avr_intrcc avr_signalcc amdgpu_vs=87 amdgpu_gs amdgpu_ps amdgpu_cs amdgpu_kernel x86_regcallcc amdgpu_hs amdgpu_ls=95 amdgpu_es
+aarch64_vector_pcs aarch64_sve_vector_pcs amdgpu_gfx=100 aarch64_sme_preservemost_from_x0=102 aarch64_sme_preservemost_from_x2
+amdgpu_cs_chain amdgpu_cs_chain_preserve m68k_rtdcc graalcc riscv_vector_cc=110 aarch64_sme_preservemost_from_x1 riscv_vls_cc(32)
+riscv_vls_cc(64) riscv_vls_cc(128) riscv_vls_cc(256) riscv_vls_cc(512) riscv_vls_cc(1024) riscv_vls_cc(2048) riscv_vls_cc(4096)
+riscv_vls_cc(8192) riscv_vls_cc(16384) riscv_vls_cc(32768) riscv_vls_cc(65536) amdgpu_gfx_whole_wave cheriot_compartmentcallcc
+cheriot_compartmentcalleecc cheriot_librarycallcc`
+
+const debugFlagNames = `Zero Private Protected Public FwdDecl AppleBlock=0x8 ReservedBit4=0x10 Virtual=0x20 IndirectVirtualBase=0x24
+Artificial=0x40 Explicit=0x80 Prototyped=0x100 ObjcClassComplete=0x200 ObjectPointer=0x400 Vector=0x800 StaticMember=0x1000
+LValueReference=0x2000 RValueReference=0x4000 ExportSymbols=0x8000 SingleInheritance=0x10000 MultipleInheritance=0x20000
+VirtualInheritance=0x30000 IntroducedVirtual=0x40000 BitField=0x80000 NoReturn=0x100000 TypePassByValue=0x400000
+TypePassByReference=0x800000 EnumClass=0x1000000 Thunk=0x2000000 NonTrivial=0x4000000 BigEndian=0x8000000 LittleEndian=0x10000000
+AllCallsDescribed=0x20000000 NameIsSimplified=0x40000000`
+
+const subprogramFlagNames = `Zero Virtual PureVirtual LocalToUnit=0x4 Definition=0x8 Optimized=0x10 Pure=0x20 Elemental=0x40
+Recursive=0x80 MainSubprogram=0x100 Deleted=0x200 ObjCDirect=0x800`
+
+// vocabularies holds each table, under the name that the layouts of debug nodes use for it.
+var vocabularies = sync.OnceValue(func() map[string]*names {
+	return map[string]*names{
+		"attr": parseNames("", attrNames), "convention": parseNames("", conventionNames),
+		"tag": parseNames("DW_TAG_", dwarfTags), "encoding": parseNames("DW_ATE_", dwarfEncodings),
+		"language": parseNames("DW_LANG_", dwarfLanguages), "languageName": parseNames("DW_LNAME_", dwarfLanguageNames),
+		"cc": parseNames("DW_CC_", dwarfConventions), "operator": parseNames("DW_OP_", dwarfOperators),
+		"flags": parseNames("DIFlag", debugFlagNames), "spFlags": parseNames("DISPFlag", subprogramFlagNames),
+		"macro":    parseNames("DW_MACINFO_", "define=1 undef start_file end_file vendor_ext=0xff"),
+		"checksum": parseNames("CSK_", "MD5=1 SHA1 SHA256"), "enumKind": parseNames("DW_APPLE_ENUM_KIND_", "Closed Open"),
+		"emission":   parseNames("", "NoDebug FullDebug LineTablesOnly DebugDirectivesOnly"),
+		"nameTable":  parseNames("", "Default GNU None Apple"),
+		"virtuality": parseNames("DW_VIRTUALITY_", "none virtual pure_virtual"), "bool": parseNames("", "false true"),
+	}
+})
+
+// text returns a number's word, or its digits.
+func (n *names) text(number uint64) string {
+	if word, ok := n.word[number]; ok {
+		return word
+	}
+	return strconv.FormatUint(number, 10)
+}
+
+// flagsText returns the words whose numbers, or'd together, give a number.
+func (n *names) flagsText(number uint64) string {
+	if word, ok := n.word[number]; ok {
+		return word
+	}
+	var words []string
+	for rest := number; rest != 0; {
+		part := rest & -rest
+		if pair := rest & (3 * part); n.word[pair] != "" { // some fields have two bits
+			part = pair
+		}
+		words, rest = append(words, n.text(part)), rest&^part
+	}
+	return strings.Join(words, " | ")
+}
+
+// value undoes text and flagsText. The table may be nil, for plain numbers.
+func (n *names) value(text string) (number uint64, ok bool) {
+	for part := range strings.SplitSeq(text, "|") {
+		part = strings.TrimSpace(part)
+		digits, negative := strings.CutPrefix(part, "-")
+		x, err := strconv.ParseUint(digits, 10, 64)
+		if negative {
+			x = -x
+		}
+		if ok = err == nil; !ok && n != nil {
+			x, ok = n.number[part]
+		}
+		if number |= x; !ok {
+			return 0, false
+		}
+	}
+	return number, true
+}
+
+// operatorArity returns how many numbers follow an operator in a DIExpression.
+func operatorArity(word string) int {
+	switch word = strings.TrimPrefix(word, "DW_OP_"); word {
+	case "LLVM_convert", "LLVM_fragment", "LLVM_extract_bits_sext", "LLVM_extract_bits_zext", "bregx":
+		return 2
+	case "constu", "consts", "deref_size", "plus_uconst", "LLVM_tag_offset", "LLVM_entry_value", "LLVM_arg", "regx":
+		return 1
+	}
+	if strings.HasPrefix(word, "breg") {
+		return 1
+	}
+	return 0
+}

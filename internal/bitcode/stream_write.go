@@ -1,0 +1,105 @@
+package bitcode
+
+import "encoding/binary"
+
+// idWidth is the width of abbreviation ids in each block that is written, and outerIDWidth outside them.
+const (
+	idWidth      = 3
+	outerIDWidth = 2
+)
+
+// A stream is a bitstream being written.
+type stream struct {
+	out     []byte
+	pending uint64
+	filled  int
+	width   int
+}
+
+func (s *stream) bits(x uint64, n int) {
+	s.pending |= x << s.filled
+	if s.filled += n; s.filled >= 32 {
+		s.out = binary.LittleEndian.AppendUint32(s.out, uint32(s.pending))
+		s.pending, s.filled = s.pending>>32, s.filled-32
+	}
+}
+
+func (s *stream) vbr(x uint64, n int) {
+	for more := uint64(1) << (n - 1); x >= more; x >>= n - 1 {
+		s.bits(x&(more-1)|more, n)
+	}
+	s.bits(x, n)
+}
+
+func (s *stream) align() { s.bits(0, -s.filled&31) }
+
+// block writes a block around what fill writes.
+func (s *stream) block(id uint64, fill func()) {
+	s.bits(idBlock, s.width)
+	s.vbr(id, 8)
+	s.vbr(idWidth, 4)
+	s.align()
+	s.bits(0, 32)
+	start, outer := len(s.out), s.width
+	s.width = idWidth
+	fill()
+	s.bits(idEnd, idWidth)
+	s.align()
+	s.width = outer
+	binary.LittleEndian.PutUint32(s.out[start-4:], uint32((len(s.out)-start)/4))
+}
+
+func (s *stream) record(code uint64, ops ...uint64) {
+	s.bits(idPlain, s.width)
+	s.vbr(code, 6)
+	s.vbr(uint64(len(ops)), 6)
+	for _, op := range ops {
+		s.vbr(op, 6)
+	}
+}
+
+// text writes a record of some operands and then characters.
+func (s *stream) text(code uint64, text string, ops ...uint64) {
+	s.record(code, appendChars(ops, text)...)
+}
+
+func appendChars(ops []uint64, text string) []uint64 {
+	for i := range len(text) {
+		ops = append(ops, uint64(text[i]))
+	}
+	return ops
+}
+
+// blob writes a record of operands and bytes. That takes an abbreviation, which must be the block's first.
+func (s *stream) blob(code uint64, data []byte, ops ...uint64) {
+	s.bits(idDefine, s.width)
+	s.vbr(uint64(len(ops)+2), 5)
+	s.bits(1, 1)
+	s.vbr(code, 8)
+	for range ops {
+		s.bits(variable<<1, 4)
+		s.vbr(6, 5)
+	}
+	s.bits(blob<<1, 4)
+	s.bits(idFirstDefined, s.width)
+	for _, op := range ops {
+		s.vbr(op, 6)
+	}
+	s.vbr(uint64(len(data)), 6)
+	s.align()
+	s.out = append(append(s.out, data...), make([]byte, -len(data)&3)...)
+}
+
+func withSign(x int64) uint64 {
+	if x < 0 {
+		return -uint64(x)<<1 | 1
+	}
+	return uint64(x) << 1
+}
+
+func bit(set bool) uint64 {
+	if set {
+		return 1
+	}
+	return 0
+}
