@@ -114,6 +114,9 @@ func (form *nodeForm) checkComplete(seen fieldSet, n *ir.Node, pos int) {
 	if form.distinct && !n.Distinct {
 		failAt(pos, "a %s must be distinct", form.name)
 	}
+	if form.name == "DICompileUnit" && seen.given&3 == 0 { // its first two fields
+		failAt(pos, "a %s needs a language", form.name)
+	}
 	for at := 0; form.required&^seen.given != 0; at++ {
 		if (form.required&^seen.given)>>at&1 != 0 {
 			failAt(pos, "a %s needs the field '%s'", form.name, form.fields[at].name)

@@ -33,7 +33,7 @@ const (
 	moduleGC       = 11
 	moduleComdat   = 12
 	moduleAlias    = 14
-	moduleIFunc    = 15
+	moduleIFunc    = 18
 	moduleSource   = 16
 )
 
@@ -121,7 +121,7 @@ const (
 	instrLocation       = 35
 	instrFence          = 36
 	instrResume         = 39
-	instrLandingPad     = 40
+	instrLandingPad     = 47
 	instrAtomicLoad     = 41
 	instrGEP            = 43
 	instrStore          = 44

@@ -171,7 +171,8 @@ func (s *scope) nodeText(r *record) string {
 	case metaDistinctTuple:
 		return "distinct !" + s.refs(r.ops, s.optionalRef)
 	}
-	operands, header := r.ops, r.next()
+	operands := r.ops
+	header := r.next()
 	distinct := wordIf(header&1, "distinct ")
 	switch r.code {
 	case metaLocation:

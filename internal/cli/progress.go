@@ -3,11 +3,8 @@ package cli
 import (
 	"fmt"
 	"io"
-	"os"
 	"sync"
 	"time"
-
-	"golang.org/x/term"
 )
 
 // A run shows that it is alive once it has lasted progressDelay.
@@ -15,11 +12,6 @@ const (
 	progressDelay    = 2 * time.Second
 	progressInterval = 200 * time.Millisecond
 )
-
-func isTerminal(w io.Writer) bool {
-	file, ok := w.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
-}
 
 // A progress keeps one line up to date on a terminal, and takes it away before anything else is written there.
 type progress struct {

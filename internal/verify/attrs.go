@@ -77,6 +77,9 @@ func (r *reporter) attrSet(set *ir.AttrSet, where place, t *ir.Type) {
 		if placesOf(a.Kind)&where == 0 {
 			r.fail("%v is no attribute of a %s", a.Kind, [...]string{onFunc: "function", onParam: "parameter", onResult: "result"}[where])
 		}
+		if a.Kind == ir.OtherAttr && where != onFunc && a.Name != "noext" && a.Name != "alignstack" {
+			r.fail("%s is an attribute of functions only", a.Name)
+		}
 		if where != onFunc && !suitsType(*a, set, t) {
 			r.fail("the attribute %v does not suit type %v", a.Kind, t)
 		}

@@ -38,6 +38,9 @@ func (c *checker) call(v *ir.Value) {
 	default:
 		c.require(v.Op != ir.OpCallBr, "callbr calls inline assembly")
 	}
+	for i := len(signature.Fields); i < n; i++ {
+		c.require(!site.Attrs.Param(i).HasAny(ir.StructRet, ir.Returned) || isIntrinsic, "a variadic argument cannot be sret or returned")
+	}
 	if len(site.Bundles) > 0 {
 		c.bundles(v)
 	}

@@ -71,6 +71,10 @@ func (r *reporter) variable(g *ir.Global) {
 		r.require(suits || g.Init == nil, "this list holds { i32, ptr, ptr }")
 	case "llvm.used", "llvm.compiler.used":
 		r.require(g.Init == nil || g.Linkage == ir.Appending && t.Elem.IsPtr() && (g.Init.Op == ir.OpAggregate || t.Len == 0), "this list must be an appending array of globals")
+		for i := 0; g.Init != nil && i < g.Init.NumArgs(); i++ {
+			member := g.Init.Arg(i)
+			r.require(member.Op == ir.OpExpr || member.IsGlobal() && member.Name() != "", "this list can hold only named globals")
+		}
 	}
 }
 
@@ -99,6 +103,7 @@ func (r *reporter) function(f *ir.Func) {
 	t, attrs := f.ValueType, f.Attrs()
 	r.attrs(attrs, t.Elem, len(t.Fields), func(i int) *ir.Type { return t.Fields[i] })
 	r.require(!f.Has(ir.OptNone) || f.Has(ir.NoInline), "an optnone function must be noinline")
+	r.options(f)
 	r.require(!f.Has(ir.Builtin), "only a call can be 'builtin'")
 	r.require(!f.IsDeclaration() || f.Personality == nil, "a declaration has no personality")
 	for _, data := range [...]*ir.Value{f.Personality, f.Prefix, f.Prologue} {

@@ -39,6 +39,9 @@ func (c *checker) attachments(v *ir.Value) {
 			c.profile(v, n)
 		case ir.MetaAliasScope, ir.MetaNoAlias:
 			c.scopeList(n)
+		case ir.MetaAccessGroup:
+			isGroup := func(n *ir.Node) bool { return isTuple(n) && n.Distinct && len(n.Ops) == 0 }
+			c.require(!slices.ContainsFunc(n.Ops, func(op *ir.Node) bool { return !isGroup(op) }), "an access group is an empty distinct node")
 		case ir.MetaFPMath:
 			c.require(holdsFloats(v.Type) && len(n.Ops) == 1, "!fpmath holds one number, and belongs on a floating-point result")
 		}

@@ -19,6 +19,6 @@ define i32 @f(i32 %x, ptr %p) !dbg !3 {
 !3 = distinct !DISubprogram(name: "f", file: !2, line: 1, type: null, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !1)
 !4 = !DILocalVariable(name: "x", arg: 1, scope: !3)
 !5 = !DILocation(line: 0, scope: !3)
-!6 = !DILocation(line: 2, column: 3, scope: !3, inlinedAt: !5, atomGroup: 1)
+!6 = !DILocation(line: 2, column: 3, scope: !3, inlinedAt: !5, isImplicitCode: true)
 !7 = distinct !DIAssignID()
 !8 = !DILabel(scope: !3, name: "end", file: !2, line: 3)

@@ -1,0 +1,144 @@
+package bitcode_test
+
+import (
+	"bytes"
+	"encoding/binary"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/gyre/gyre/internal/asm"
+	"github.com/gyre/gyre/internal/bitcode"
+	"github.com/gyre/gyre/internal/llvmtest"
+)
+
+// samples returns the text reader's samples, which between them have every form, less what only text can say.
+func samples(t testing.TB) map[string]string {
+	t.Helper()
+	paths, err := filepath.Glob("../asm/testdata/*.ll")
+	if err != nil || len(paths) == 0 {
+		t.Fatal("no samples", err)
+	}
+	texts := map[string]string{}
+	for _, path := range paths {
+		text, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		// LLVM's reader of bitcode adds i128 to a layout for x86 that lacks it.
+		text = bytes.Replace(text, []byte("i64:64"), []byte("i64:64-i128:128"), 1)
+		texts[filepath.Base(path)] = regexp.MustCompile(`!DIFutureNode.*`).ReplaceAllString(string(text), "!{}")
+	}
+	return texts
+}
+
+func encode(t testing.TB, text string) []byte {
+	t.Helper()
+	m, err := asm.Parse("", []byte(text), asm.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var data bytes.Buffer
+	if err := bitcode.Write(&data, m); err != nil {
+		t.Fatal(err)
+	}
+	return data.Bytes()
+}
+
+func decode(t testing.TB, data []byte, workers int) string {
+	t.Helper()
+	m, err := bitcode.Read("", data, asm.Options{Workers: workers})
+	if err != nil || !bitcode.Is(data) {
+		t.Fatal(err)
+	}
+	return asm.ModuleText(m)
+}
+
+func TestRoundTripOnAnyWorkers(t *testing.T) {
+	// The order of types and of a debug node's fields is not kept.
+	unordered := regexp.MustCompile(`(?m)^(; ModuleID.*|%.* = type .*|!\d+ = (distinct )?!DI.*|attributes .*)\n`)
+	for name, text := range samples(t) {
+		data := encode(t, text)
+		got := decode(t, data, 1)
+		if diff := cmp.Diff(unordered.ReplaceAllString(text, ""), unordered.ReplaceAllString(got, "")); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", name, diff)
+		}
+		if decode(t, data, 4) != got || !bytes.Equal(encode(t, got), data) {
+			t.Errorf("%s changes the second time", name)
+		}
+	}
+}
+
+func TestLLVMAgrees(t *testing.T) {
+	for name, text := range samples(t) {
+		printed := func(module string) string {
+			_, rest, _ := strings.Cut(llvmtest.Run(t, module, "opt", "-S"), "\n\n")
+			return regexp.MustCompile(` *; preds.*`).ReplaceAllString(rest, "")
+		}
+		want := printed(text)
+		if diff := cmp.Diff(want, printed(string(encode(t, text)))); diff != "" {
+			t.Errorf("%s, written by gyre (-want +got):\n%s", name, diff)
+		}
+		if diff := cmp.Diff(want, printed(decode(t, []byte(llvmtest.Run(t, text, "opt", "-f")), 0))); diff != "" {
+			t.Errorf("%s, read by gyre (-want +got):\n%s", name, diff)
+		}
+	}
+}
+
+func TestWrapper(t *testing.T) {
+	bare := encode(t, "@g = global i8 1")
+	var wrapped []byte
+	for _, word := range []uint32{0x0b17c0de, 0, 20, uint32(len(bare)), 7} {
+		wrapped = binary.LittleEndian.AppendUint32(wrapped, word)
+	}
+	if got := decode(t, append(append(wrapped, bare...), "padding"...), 1); !strings.Contains(got, "@g = global i8 1") {
+		t.Error(got)
+	}
+}
+
+func TestWhatOnlyTextCanSayIsRefused(t *testing.T) {
+	for _, text := range []string{"!n = !{!0}\n!0 = !DIFutureNode()", "declare void @f() #0\nattributes #0 = { unheard }"} {
+		m, err := asm.Parse("", []byte(text), asm.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		var out bytes.Buffer
+		if err := bitcode.Write(&out, m); err == nil || !strings.Contains(err.Error(), "-S") || out.Len() > 0 {
+			t.Errorf("%s: %v", text, err)
+		}
+	}
+}
+
+// readOrRefuse requires an error that names the file, or else a module that can be written.
+func readOrRefuse(t *testing.T, data []byte) {
+	if m, err := bitcode.Read("in.bc", data, asm.Options{Workers: 1}); err == nil {
+		asm.ModuleText(m)
+	} else if !strings.HasPrefix(err.Error(), "in.bc: ") {
+		t.Error(err)
+	}
+}
+
+func TestDamage(t *testing.T) {
+	for name, text := range samples(t) {
+		data := encode(t, text)
+		for at := range data {
+			if _, err := bitcode.Read(name, data[:at], asm.Options{Workers: 1}); err == nil {
+				t.Errorf("%s is read although it is cut off after %d bytes", name, at)
+			}
+			damaged := bytes.Clone(data)
+			damaged[at] ^= 1 << (at * 5 % 8)
+			readOrRefuse(t, damaged)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, text := range samples(f) {
+		f.Add(encode(f, text))
+	}
+	f.Fuzz(readOrRefuse)
+}

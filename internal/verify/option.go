@@ -1,0 +1,54 @@
+package verify
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// options checks the attributes of a function that tell the back end how to compile it.
+func (r *reporter) options(f *ir.Func) {
+	for _, a := range f.Attrs().Fn.List() {
+		if a.Kind == ir.StringAttr && !suitsOption(a.Name, a.Text) {
+			r.fail("the attribute %q cannot be %q", a.Name, a.Text)
+		}
+		r.require(a.Kind != ir.OtherAttr || a.Name != "jumptable" || f.UnnamedAddr == ir.GlobalUnnamedAddr, "a jumptable function must be unnamed_addr")
+	}
+	if kind := f.Attrs().Fn.Get(ir.AllocKind); kind != nil {
+		words, roles := strings.Split(strings.Trim(kind.Text, `"`), ","), 0
+		for _, word := range words {
+			r.require(slices.Contains([]string{"alloc", "realloc", "free", "uninitialized", "zeroed", "aligned"}, word), "allockind has an unknown word")
+			if word == "alloc" || word == "realloc" || word == "free" {
+				roles++
+			}
+		}
+		r.require(roles == 1, "allockind needs exactly one of alloc, realloc and free")
+		r.require(!slices.Contains(words, "zeroed") || !slices.Contains(words, "uninitialized"), "memory cannot be both zeroed and uninitialized")
+	}
+	if count := f.Meta.Get(ir.MetaProf); count != nil {
+		r.require(count.Op(0).AsString() != "" && len(count.Ops) >= 2 || count.Op(0).AsString() == "unknown", "a function's !prof is a name and a count")
+		r.require(!f.IsDeclaration(), "a declaration has no !prof")
+	}
+}
+
+func suitsOption(name, value string) bool {
+	oneOf := func(value string, choices ...string) bool { return slices.Contains(choices, value) }
+	switch name {
+	case "frame-pointer":
+		return oneOf(value, "all", "non-leaf", "non-leaf-no-reserve", "none", "reserved")
+	case "patchable-function-entry", "patchable-function-prefix", "warn-stack-size":
+		_, err := strconv.ParseUint(value, 10, 32)
+		return err == nil
+	case "no-jump-tables", "no-inline-line-tables", "no-infs-fp-math", "no-nans-fp-math", "no-signed-zeros-fp-math", "less-precise-fpmad", "use-sample-profile":
+		return oneOf(value, "", "true", "false")
+	case "sign-return-address":
+		return oneOf(value, "none", "all", "non-leaf")
+	case "denormal-fp-math", "denormal-fp-math-f32":
+		modes := []string{"", "ieee", "preserve-sign", "positive-zero", "dynamic"}
+		output, input, _ := strings.Cut(value, ",")
+		return oneOf(output, modes...) && oneOf(input, modes...)
+	}
+	return true
+}
