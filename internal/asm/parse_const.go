@@ -235,5 +235,8 @@ func (p *parser) addressConstant(word string, pos int) *ir.Value {
 	if !suits {
 		failAt(pos, "ptrauth takes a pointer, an i32 key, and optionally an i64 discriminator and an address")
 	}
+	for len(args) > 2 && args[len(args)-1].IsZero() { // each constant has one form
+		args = args[:len(args)-1]
+	}
 	return ir.Wrapper(ir.OpPtrAuth, args...)
 }

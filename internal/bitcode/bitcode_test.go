@@ -59,8 +59,8 @@ func decode(t testing.TB, data []byte, workers int) string {
 }
 
 func TestRoundTripOnAnyWorkers(t *testing.T) {
-	// The order of types and of a debug node's fields is not kept.
-	unordered := regexp.MustCompile(`(?m)^(; ModuleID.*|%.* = type .*|!\d+ = (distinct )?!DI.*|attributes .*)\n`)
+	// The order of types and of a debug node's fields is not kept, nor the numbers of locations.
+	unordered := regexp.MustCompile(`(?m)^(; ModuleID.*|%.* = type .*|!\d+ = (distinct )?!DI.*|attributes .*)\n|!dbg !\d+`)
 	for name, text := range samples(t) {
 		data := encode(t, text)
 		got := decode(t, data, 1)

@@ -49,14 +49,14 @@ riscv_vls_cc(64) riscv_vls_cc(128) riscv_vls_cc(256) riscv_vls_cc(512) riscv_vls
 riscv_vls_cc(8192) riscv_vls_cc(16384) riscv_vls_cc(32768) riscv_vls_cc(65536) amdgpu_gfx_whole_wave cheriot_compartmentcallcc
 cheriot_compartmentcalleecc cheriot_librarycallcc`
 
-const debugFlagNames = `Zero Private Protected Public FwdDecl AppleBlock=0x8 ReservedBit4=0x10 Virtual=0x20 IndirectVirtualBase=0x24
+const debugFlagNames = `Private=1 Protected Public FwdDecl AppleBlock=0x8 ReservedBit4=0x10 Virtual=0x20 IndirectVirtualBase=0x24
 Artificial=0x40 Explicit=0x80 Prototyped=0x100 ObjcClassComplete=0x200 ObjectPointer=0x400 Vector=0x800 StaticMember=0x1000
 LValueReference=0x2000 RValueReference=0x4000 ExportSymbols=0x8000 SingleInheritance=0x10000 MultipleInheritance=0x20000
 VirtualInheritance=0x30000 IntroducedVirtual=0x40000 BitField=0x80000 NoReturn=0x100000 TypePassByValue=0x400000
 TypePassByReference=0x800000 EnumClass=0x1000000 Thunk=0x2000000 NonTrivial=0x4000000 BigEndian=0x8000000 LittleEndian=0x10000000
 AllCallsDescribed=0x20000000 NameIsSimplified=0x40000000`
 
-const subprogramFlagNames = `Zero Virtual PureVirtual LocalToUnit=0x4 Definition=0x8 Optimized=0x10 Pure=0x20 Elemental=0x40
+const subprogramFlagNames = `Virtual=1 PureVirtual LocalToUnit=0x4 Definition=0x8 Optimized=0x10 Pure=0x20 Elemental=0x40
 Recursive=0x80 MainSubprogram=0x100 Deleted=0x200 ObjCDirect=0x800`
 
 // vocabularies holds each table, under the name that the layouts of debug nodes use for it.
@@ -85,8 +85,8 @@ func (n *names) text(number uint64) string {
 
 // flagsText returns the words whose numbers, or'd together, give a number.
 func (n *names) flagsText(number uint64) string {
-	if word, ok := n.word[number]; ok {
-		return word
+	if _, ok := n.word[number]; ok || number == 0 {
+		return n.text(number)
 	}
 	var words []string
 	for rest := number; rest != 0; {
@@ -104,7 +104,7 @@ func (n *names) value(text string) (number uint64, ok bool) {
 	for part := range strings.SplitSeq(text, "|") {
 		part = strings.TrimSpace(part)
 		digits, negative := strings.CutPrefix(part, "-")
-		x, err := strconv.ParseUint(digits, 10, 64)
+		x, err := strconv.ParseUint(strings.Replace(digits, "DIFlagZero", "0", 1), 10, 64)
 		if negative {
 			x = -x
 		}

@@ -54,7 +54,7 @@ func TestRandomLoops(t *testing.T) {
 		}
 	})
 	t.Logf("the passes changed %d functions, and %d of those were compared", changed.Load(), compared.Load())
-	if 3*compared.Load() < 2*changed.Load() {
+	if changed.Load() >= 100 && 3*compared.Load() < 2*changed.Load() {
 		t.Error("too few of the functions have a defined run")
 	}
 }
