@@ -33,6 +33,7 @@ import (
 	"sync"
 
 	"github.com/gyre/gyre/internal/asm"
+	"github.com/gyre/gyre/internal/bitcode"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/target"
 	"github.com/gyre/gyre/internal/verify"
@@ -58,10 +59,14 @@ func NewModule(name, triple string) *Module {
 	return m
 }
 
-// Parse reads and verifies a module. The name is for error messages, which give the line and column.
+// Parse reads and verifies a module, as text or as bitcode. The name is for error messages, which give the place.
 func Parse(name string, source []byte) (_ *Module, err error) {
 	defer contain(&err)
-	parsed, err := asm.Parse(name, slices.Clone(source), asm.Options{LayoutFor: target.LayoutFor})
+	read := asm.Parse
+	if bitcode.Is(source) {
+		read = bitcode.Read
+	}
+	parsed, err := read(name, slices.Clone(source), asm.Options{LayoutFor: target.LayoutFor})
 	if err != nil {
 		return nil, err
 	}
@@ -92,6 +97,15 @@ func (m *Module) WriteText(w io.Writer) (err error) {
 		return err
 	}
 	return asm.Write(w, m.ir, 0)
+}
+
+// WriteBitcode verifies the module, and writes it as bitcode that LLVM 22 reads.
+func (m *Module) WriteBitcode(w io.Writer) (err error) {
+	defer contain(&err)
+	if err := m.Verify(); err != nil {
+		return err
+	}
+	return bitcode.Write(w, m.ir)
 }
 
 // String returns the module's text, or a comment that says why it is not valid.

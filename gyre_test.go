@@ -22,6 +22,20 @@ func parse(t *testing.T, source string) *gyre.Module {
 	return m
 }
 
+func TestBitcodeComesBack(t *testing.T) {
+	m := parse(t, "source_filename = \"f.c\"\ndefine i32 @twice(i32 %x) {\n  %y = add nsw i32 %x, %x\n  ret i32 %y\n}\n")
+	var stored strings.Builder
+	if err := m.WriteBitcode(&stored); err != nil {
+		t.Fatal(err)
+	}
+	if !strings.HasPrefix(stored.String(), "BC") {
+		t.Errorf("the output starts with %.4q, which is not bitcode's magic", stored.String())
+	}
+	if got, want := parse(t, stored.String()).String(), m.String(); got != want {
+		t.Errorf("bitcode came back as\n%s\nwant\n%s", got, want)
+	}
+}
+
 func TestMistakesSayWhere(t *testing.T) {
 	for want, mistake := range map[string]func(m *gyre.Module, b gyre.Builder, x gyre.Value){
 		"where i32 is needed": func(m *gyre.Module, b gyre.Builder, x gyre.Value) { b.Add(x, m.Int(8).Int(1)) },
