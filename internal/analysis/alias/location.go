@@ -149,6 +149,13 @@ func (loc *Location) Untagged() Location {
 	return plain
 }
 
+// Untyped returns loc without its type-based alias metadata.
+func (loc *Location) Untyped() Location {
+	plain := *loc
+	plain.tbaa = nil
+	return plain
+}
+
 // WithoutScopes returns loc without the noalias scopes for which drop holds.
 func (loc *Location) WithoutScopes(drop func(scope *ir.Node) bool) Location {
 	filter := func(scopes []*ir.Node) []*ir.Node {

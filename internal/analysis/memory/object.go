@@ -160,6 +160,12 @@ func IsWritable(object *ir.Value) bool {
 	return object.Op == ir.OpAlloca || allocated
 }
 
+// UnwindsToCaller reports whether an exception from an instruction may go straight to a caller.
+// One that matches no clause passes a landing pad by, unless that is a clean-up.
+func UnwindsToCaller(v *ir.Value) bool {
+	return v.MayUnwind() && (v.Op != ir.OpInvoke || !v.Succ(1).FirstNonPhi().Has(ir.Cleanup))
+}
+
 // DiesOnUnwind reports whether nobody can read an object once an exception has left the function.
 func DiesOnUnwind(object *ir.Value) bool {
 	return object.Op == ir.OpAlloca || object.Op == ir.OpParam && object.Func().Attrs().Param(object.ID()).HasAny(ir.ByVal, ir.DeadOnUnwind)

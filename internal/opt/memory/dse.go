@@ -31,6 +31,8 @@ func eliminateDeadStores(f *pass.Func) {
 	if !hasInstr(f.Func, isRemovableWrite) {
 		return
 	}
+	// A longjmp takes a path that no edge shows, and only leaves the stack indeterminate.
+	stackOnly := hasInstr(f.Func, returnsTwice)
 	form := f.MemorySSA()
 	l := lookahead{form: form, graph: f.Flow}
 	// Going backwards, a copy is gone by the time that the write to its source is examined.
@@ -40,7 +42,7 @@ func eliminateDeadStores(f *pass.Func) {
 				continue
 			}
 			loc := soleWrite(a)
-			if loc == nil {
+			if loc == nil || stackOnly && !loc.AllObjects(isOnStack) {
 				continue
 			}
 			switch needed := l.neededPart(a, loc); {
@@ -62,6 +64,10 @@ func hasInstr(f *ir.Func, holds func(*ir.Value) bool) bool {
 	}
 	return false
 }
+
+func returnsTwice(v *ir.Value) bool { return v.Op.IsCall() && v.HasFnAttr(ir.ReturnsTwice) }
+
+func isOnStack(object *ir.Value) bool { return object.Op == ir.OpAlloca }
 
 // isRemovableWrite reports whether all that an instruction does is to write through its operands, and perhaps read.
 func isRemovableWrite(v *ir.Value) bool {
@@ -101,6 +107,7 @@ func filledWith(v *ir.Value) *ir.Value {
 
 // changesNothing reports whether a write's bytes already hold what it writes.
 func changesNothing(form *memssa.Form, a *memssa.Access, loc *alias.Location) bool {
+	loc = new(loc.Untyped()) // a write of another type may have reused the memory
 	v, fill := a.Instr, filledWith(a.Instr)
 	if v.Op == ir.OpStore {
 		value := v.Arg(0)

@@ -160,11 +160,6 @@ func initialByte(object *ir.Value) *ir.Value {
 	return memory.InitialValue(object, object.Module().Int(8))
 }
 
-// leavesFunction reports whether an exception from an instruction may go straight to a caller.
-func leavesFunction(v *ir.Value) bool {
-	return v.MayUnwind() && (v.Op != ir.OpInvoke || !v.Succ(1).FirstNonPhi().Has(ir.Cleanup))
-}
-
 // isSeenOnUnwind reports whether a caller could read a location after an exception from an instruction.
 func isSeenOnUnwind(aa *alias.Analysis, loc *alias.Location, v *ir.Value) bool {
 	return !loc.AllObjects(func(object *ir.Value) bool {
@@ -176,7 +171,7 @@ func isSeenOnUnwind(aa *alias.Analysis, loc *alias.Location, v *ir.Value) bool {
 func (l *lookahead) observedBy(a *memssa.Access, loc *alias.Location) uint64 {
 	v := a.Instr
 	switch {
-	case v.Op != ir.OpLoad && v.Op != ir.OpStore && leavesFunction(v) && isSeenOnUnwind(l.form.Alias, loc, v):
+	case v.Op != ir.OpLoad && v.Op != ir.OpStore && memory.UnwindsToCaller(v) && isSeenOnUnwind(l.form.Alias, loc, v):
 		return l.all
 	case v.Op == ir.OpStore && v.IsSimple() || v.Intrinsic().IsLifetime():
 		return 0

@@ -2,6 +2,7 @@ package licm
 
 import (
 	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -36,7 +37,7 @@ func (m *mover) gather() {
 			_, twice := m.scopes[scope]
 			m.scopes[scope] = !twice && m.l.Owns(v.Block())
 		}
-		m.unwinds = m.unwinds || v.Op != ir.OpInvoke && v.MayUnwind()
+		m.unwinds = m.unwinds || memory.UnwindsToCaller(v)
 		access := v.Access()
 		if id := v.Intrinsic(); access == ir.NoAccess || id.IsMarker() && !id.IsLifetime() {
 			continue
