@@ -173,12 +173,12 @@ func (b *body) memoryInstr(r *record) (string, *ir.Type) {
 		return commas(words("atomicrmw", wordIf(r.next(), "volatile"), op.String(), address+",", x.typed(), b.atomically(r)), alignment(r.optional())), x.typ
 	}
 	var t *ir.Type
-	text, operands := "store ", ""
+	var text, operands string
 	if r.code == instrLoad || r.code == instrAtomicLoad {
 		t = b.typ(r)
 		text, operands = "load ", t.String()+", "+address
 	} else {
-		operands = b.pair(r).typed() + ", " + address
+		text, operands = "store ", b.pair(r).typed()+", "+address
 	}
 	align, volatile := alignment(r.next()), wordIf(r.next(), "volatile ")
 	if r.code == instrAtomicLoad || r.code == instrAtomicStore {
