@@ -51,6 +51,7 @@ func solveModule(m *pass.Module) {
 	for _, f := range funcs {
 		s.bodies[f].stateRanges()
 	}
+	s.widenEffects(funcs)
 	m.Each(funcs, func(f *pass.Func) {
 		if b := s.bodies[f.Func]; !b.opaque && b.reached.Has(f.Entry().ID()) {
 			b.apply(f)
