@@ -31,7 +31,7 @@ func (z *simplifier) addShortcut(results []result) *why.Reason {
 		return why.Because("TooShortForPower", v, "the loop is too short to gain from computing %v in logarithmic time", v)
 	case z.f.OptimizesForSize():
 		return why.Because("OptimisingForSize", v, "computing %v in logarithmic time would take more code", v)
-	case short == nil || exit.SinglePred() == nil || exit.IsPad() || !z.staysClosed(exit) || !z.nestEnds():
+	case short == nil || len(l.Exits()) > 1 || exit.SinglePred() == nil || exit.IsPad() || !z.staysClosed(exit) || !z.nestEnds():
 		return why.Because("SeveralExits", v, "computing %v in logarithmic time needs a loop with one way out, which is sure to be taken", v)
 	}
 	z.f.Applied(l, "Logarithmic", "replaced, for all but short counts, by a loop of logarithmic length")
