@@ -166,6 +166,16 @@ func UnwindsToCaller(v *ir.Value) bool {
 	return v.MayUnwind() && (v.Op != ir.OpInvoke || !v.Succ(1).FirstNonPhi().Has(ir.Cleanup))
 }
 
+// CanBeJumpedInto reports whether a function calls one like setjmp, to which control may come back along no edge.
+func CanBeJumpedInto(f *ir.Func) bool {
+	for v := range f.Instrs() {
+		if v.Op.IsCall() && v.HasFnAttr(ir.ReturnsTwice) {
+			return true
+		}
+	}
+	return false
+}
+
 // DiesOnUnwind reports whether nobody can read an object once an exception has left the function.
 func DiesOnUnwind(object *ir.Value) bool {
 	return object.Op == ir.OpAlloca || object.Op == ir.OpParam && object.Func().Attrs().Param(object.ID()).HasAny(ir.ByVal, ir.DeadOnUnwind)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/analysis/memssa"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -32,7 +33,7 @@ func eliminateDeadStores(f *pass.Func) {
 		return
 	}
 	// A longjmp takes a path that no edge shows, and only leaves the stack indeterminate.
-	stackOnly := hasInstr(f.Func, returnsTwice)
+	stackOnly := memory.CanBeJumpedInto(f.Func)
 	form := f.MemorySSA()
 	l := lookahead{form: form, graph: f.Flow}
 	// Going backwards, a copy is gone by the time that the write to its source is examined.
@@ -64,8 +65,6 @@ func hasInstr(f *ir.Func, holds func(*ir.Value) bool) bool {
 	}
 	return false
 }
-
-func returnsTwice(v *ir.Value) bool { return v.Op.IsCall() && v.HasFnAttr(ir.ReturnsTwice) }
 
 func isOnStack(object *ir.Value) bool { return object.Op == ir.OpAlloca }
 

@@ -164,6 +164,10 @@ func (m *mover) canSinkStores(c *cell, loadable bool) bool {
 	if m.unwinds && !memory.DiesOnUnwind(object) && (!private || !memory.IsFresh(object)) {
 		return false
 	}
+	// Any call may be a longjmp back into this function, after which only the stack is indeterminate.
+	if object.Op != ir.OpAlloca && m.calls && memory.CanBeJumpedInto(m.f.Func) {
+		return false
+	}
 	written := slices.ContainsFunc(c.accesses, func(v *ir.Value) bool {
 		return v.Op == ir.OpStore && (m.isSure(v) || !m.mayLeaveBefore(v))
 	})
@@ -174,18 +178,38 @@ func (m *mover) canSinkStores(c *cell, loadable bool) bool {
 }
 
 // isAlive reports whether an object's lifetime is sure to have begun, and not ended, on entering the loop.
-// Outside it, its place on the stack may be another's.
+// Outside it, its place may be another's.
 func (m *mover) isAlive(object *ir.Value) bool {
-	marked, begun := false, false
-	for user := range object.Users() {
-		if id := user.Intrinsic(); id.IsLifetime() {
-			before := m.dom.Dominates(user.Block(), m.preheader)
-			if marked, begun = true, begun || before && id == ir.LifetimeStart; before && id == ir.LifetimeEnd {
-				return false
-			}
+	begins, ends := map[*ir.Block]bool{}, map[*ir.Block]bool{}
+	if object.Op.IsCall() {
+		begins[object.Block()] = true
+	}
+	for use := range memory.DerivedUses(object) {
+		if use == nil {
+			return false
+		}
+		switch user := use.User(); {
+		case user.Intrinsic() == ir.LifetimeStart:
+			begins[user.Block()] = true
+		case user.Intrinsic() == ir.LifetimeEnd, object.Op.IsCall() && user.Op.IsCall() && !user.HasFnAttr(ir.NoFree) && user.MayWrite():
+			ends[user.Block()] = true
 		}
 	}
-	return !marked || begun
+	if len(begins)+len(ends) == 0 {
+		return true
+	}
+	seen := map[*ir.Block]bool{}
+	for work := []*ir.Block{m.preheader}; len(work) > 0; {
+		b := work[len(work)-1]
+		work = work[:len(work)-1]
+		switch {
+		case ends[b], !begins[b] && b == m.f.Entry():
+			return false
+		case !begins[b] && !seen[b]:
+			seen[b], work = true, append(work, b.Preds()...)
+		}
+	}
+	return true
 }
 
 // model returns a load of a cell, in no block, with the alias metadata that is true of all its accesses.
