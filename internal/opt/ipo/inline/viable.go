@@ -100,7 +100,35 @@ func incompatibility(call *ir.Value, t *target.Target) *why.Reason {
 			return why.Because("Incompatible", call, "%v is compiled with another %s", callee.Value, a.Name)
 		}
 	}
+	ours, _ := outer.Lookup("target-features")
+	if theirs, _ := inner.Lookup("target-features"); ours != theirs && passesWideVector(callee) {
+		return why.Because("Incompatible", call, "%v passes a vector that the caller's features would put in other registers", callee.Value)
+	}
 	return nil
+}
+
+// passesWideVector reports whether a function makes a call whose convention depends on the width of the vector registers.
+func passesWideVector(f *ir.Func) bool {
+	for v := range f.Instrs() {
+		if v.Op.IsCall() && v.Intrinsic() == ir.NoIntrinsic &&
+			(holdsWideVector(v.Type) || slices.ContainsFunc(v.AppendArgs(nil), func(arg *ir.Value) bool { return holdsWideVector(arg.Type) })) {
+			return true
+		}
+	}
+	return false
+}
+
+func holdsWideVector(t *ir.Type) bool {
+	const narrowest = 128
+	switch t.Kind {
+	case ir.VectorKind:
+		return t.BitSize() > narrowest
+	case ir.ArrayKind:
+		return holdsWideVector(t.Elem)
+	case ir.StructKind:
+		return slices.ContainsFunc(t.Fields, holdsWideVector)
+	}
+	return false
 }
 
 // isSatisfied reports whether code with a string attribute may run under the caller's attributes.

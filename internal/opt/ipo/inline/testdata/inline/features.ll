@@ -17,3 +17,15 @@ define void @keep_missing_feature() "target-cpu"="x86-64" {
   call void @wide()
   ret void
 }
+
+declare void @takes_vector(<8 x float>) "target-features"="+sse,+sse2"
+
+define void @passes_in_halves() "target-features"="+sse,+sse2" {
+  call void @takes_vector(<8 x float> zeroinitializer)
+  ret void
+}
+
+define void @keep_convention() "target-features"="+avx,+sse,+sse2" {
+  call void @passes_in_halves()
+  ret void
+}

@@ -18,6 +18,19 @@ define void @keep_missing_feature() #2 {
   ret void
 }
 
+declare void @takes_vector(<8 x float>) #0
+
+define void @passes_in_halves() #0 {
+  call void @takes_vector(<8 x float> zeroinitializer)
+  ret void
+}
+
+define void @keep_convention() #3 {
+  call void @passes_in_halves()
+  ret void
+}
+
 attributes #0 = { "target-features"="+sse,+sse2" }
 attributes #1 = { "target-features"="+avx2" }
 attributes #2 = { "target-cpu"="x86-64" }
+attributes #3 = { "target-features"="+avx,+sse,+sse2" }
