@@ -224,6 +224,15 @@ func (in *inference) rewriteUser(v *ir.Value) {
 			call.SetAttachments(v.Attachments())
 			v.Erase()
 		}
+	case v.Intrinsic() == ir.ObjectSize || v.Intrinsic() == ir.IsConstant:
+		if pointer := specific(v.Arg(0)); pointer != v.Arg(0) {
+			args := v.AppendArgs(nil)
+			v.Replace(ir.Before(v).IntrinsicOf(v.Intrinsic(), 0, v.Type, append([]*ir.Value{pointer}, args[1:len(args)-1]...)...))
+		}
+	case v.Op == ir.OpCall && v.Intrinsic() == ir.OtherIntrinsic:
+		if asked, ok := spaceQueries[v.Callee().Name()]; ok && v.NumArgs() == 2 && v.Type == v.Module().Bool() {
+			in.answer(v, asked)
+		}
 	case v.Op == ir.OpAddrSpaceCast && v.IsUsed():
 		if space, ok := in.spaceOf(v.Arg(0)); ok && space == v.Type.Scalar().AddrSpace && v.Arg(0).Op != ir.OpParam && v.Arg(0).Op != ir.OpLoad {
 			v.ReplaceUses(in.twin(v.Arg(0), space))
@@ -235,6 +244,30 @@ func (in *inference) rewriteUser(v *ir.Value) {
 			v.SetArg(1, in.twin(y, both.space))
 			v.DropFlags(ir.SameSign)
 		}
+	}
+}
+
+// spaceQueries are the intrinsics that ask whether a flat pointer points into a space.
+var spaceQueries = map[string]int{
+	"llvm.amdgcn.is.shared":     target.LocalSpace,
+	"llvm.amdgcn.is.private":    target.PrivateSpace,
+	"llvm.nvvm.isspacep.global": target.GlobalSpace,
+	"llvm.nvvm.isspacep.shared": target.LocalSpace,
+	"llvm.nvvm.isspacep.const":  target.ConstantSpace,
+	"llvm.nvvm.isspacep.local":  target.PrivateSpace,
+}
+
+// answer replaces such a question about a pointer whose space is known. It may still be null, which lies in no window.
+func (in *inference) answer(query *ir.Value, asked int) {
+	pointer := query.Arg(0)
+	space, ok := in.spaceOf(pointer)
+	switch {
+	case !ok || in.of(pointer).strays || space > target.PrivateSpace || space == target.RegionSpace:
+	case asked == target.GlobalSpace && pointer.Opcode() != ir.OpAddrSpaceCast: // null may count as global
+	case space != asked || asked == target.GlobalSpace:
+		query.Replace(query.Type.Bool(space == asked))
+	default:
+		query.Replace(ir.Before(query).Cmp(ir.NE, pointer, pointer.Type.Zero()))
 	}
 }
 
