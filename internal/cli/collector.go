@@ -10,8 +10,11 @@ import (
 // The collector first runs when the process holds heapFloor bytes, plus heapPerInputByte for each byte of input.
 // Until then nearly all that is allocated is still live, so collecting would be wasted.
 const (
-	heapFloor        = 48 << 20
+	heapFloor        = 80 << 20
 	heapPerInputByte = 12
+
+	// laterGrowth is how far the heap grows between later collections, in percent.
+	laterGrowth = 150
 )
 
 // deferCollection delays the first collection, unless the user has tuned the collector.
@@ -19,11 +22,11 @@ func deferCollection(inputSize int) {
 	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}
-	percent := debug.SetGCPercent(-1)
+	debug.SetGCPercent(-1)
 	debug.SetMemoryLimit(heapFloor + heapPerInputByte*int64(inputSize))
 	// The clean-up of an unreachable object runs after the first collection.
 	runtime.AddCleanup(new(*int), func(percent int) {
 		debug.SetGCPercent(percent)
 		debug.SetMemoryLimit(math.MaxInt64)
-	}, percent)
+	}, laterGrowth)
 }
