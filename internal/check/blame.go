@@ -11,9 +11,9 @@ import (
 )
 
 // blame finds the first run of a pass, in the last of the stages, after which a difference shows. It bisects.
-func (j *Job) blame(ctx context.Context, d *Difference, before *ir.Module, stages []stage) error {
+func (j *Job) blame(ctx context.Context, d *Difference, before *version, stages []stage) error {
 	if d.Pass == claimant {
-		d.Reproducer, d.Step = asm.ModuleText(before), "print<scalar-evolution>"
+		d.Reproducer, d.Step = before.text(), "print<scalar-evolution>"
 		return nil
 	}
 	last := stages[len(stages)-1]
@@ -28,7 +28,7 @@ func (j *Job) blame(ctx context.Context, d *Difference, before *ir.Module, stage
 		}
 		if err != nil {
 			failure = err
-			return before
+			return before.Module
 		}
 		return m
 	}
@@ -36,14 +36,14 @@ func (j *Job) blame(ctx context.Context, d *Difference, before *ir.Module, stage
 	upTo(-1, &log)
 	names := passRuns(log.String())
 	guilty := sort.Search(len(names), func(limit int) bool {
-		found := newComparison(j, before, upTo(limit, new(strings.Builder)), last.whole).again(d)
+		found := newComparison(j, before, newVersion(upTo(limit, new(strings.Builder))), last.whole).again(d)
 		if found != nil {
 			d.Before, d.After = found.Before, found.After
 		}
 		return found != nil
 	})
 	if guilty == 0 { // the manager does this much for any loop pass
-		d.Pass, d.Step, d.Reproducer = "loop-simplify,lcssa", "loop-simplify,lcssa", asm.ModuleText(before)
+		d.Pass, d.Step, d.Reproducer = "loop-simplify,lcssa", "loop-simplify,lcssa", before.text()
 		return failure
 	}
 	d.Pass, d.Reproducer = names[guilty-1], asm.ModuleText(upTo(guilty-1, new(strings.Builder)))

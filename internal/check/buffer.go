@@ -1,9 +1,6 @@
 package check
 
 import (
-	"encoding/binary"
-	"math"
-
 	"github.com/gyre/gyre/internal/interp"
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -31,26 +28,6 @@ type buffer struct {
 type link struct {
 	offset, size int64
 	address      uint64
-}
-
-// A style says what kind of data fills a buffer.
-type style uint8
-
-const (
-	smallWords style = iota
-	smallInts
-	smallBytes
-	noise
-	doubles
-	floats
-	text
-)
-
-func (in *input) style(d *dice) style {
-	if in.tame {
-		return pick(d, smallWords, smallWords, smallInts)
-	}
-	return pick(d, smallWords, smallInts, smallInts, smallBytes, noise, noise, doubles, floats, text)
 }
 
 // newBuffer adds a buffer and returns the address of its anchor, or null if there are too many.
@@ -93,37 +70,6 @@ func (in *input) tighten(m *interp.Machine) {
 		} else {
 			b.low, b.high = anchor, anchor
 		}
-	}
-}
-
-func (s style) word(d dice) uint64 {
-	x := d.next()
-	switch s {
-	case smallWords:
-		return x % 6
-	case smallInts:
-		return x & 0x7_0000_0007
-	case smallBytes:
-		return x & 0x0303_0303_0303_0303
-	case doubles:
-		return math.Float64bits(float64(x%19) - 6)
-	case floats:
-		return uint64(math.Float32bits(float32(x%19)-6))<<32 | uint64(math.Float32bits(float32(x>>32%19)-6))
-	case text:
-		return (x&0x0f0f_0f0f_0f0f_0f0f | 0x6060_6060_6060_6060) >> (x >> 62 / 3 * 8)
-	}
-	return x
-}
-
-// fill writes the bytes that start at an offset of an endless pattern.
-func (s style) fill(data []byte, seed dice, offset int64, bigEndian bool) {
-	var word [8]byte
-	for at := int64(0); at < int64(len(data)); {
-		x := s.word(seed.with(uint64(offset+at) / 8))
-		if binary.LittleEndian.PutUint64(word[:], x); bigEndian {
-			binary.BigEndian.PutUint64(word[:], x)
-		}
-		at += int64(copy(data[at:], word[(offset+at)%8:]))
 	}
 }
 
@@ -170,7 +116,7 @@ func (w *world) link(o *interp.Object, offset int64, t *ir.Type) {
 			w.in.buffers[len(w.in.buffers)-1].depth = b.depth + 1
 		}
 	}
-	b.links = append(b.links, l)
+	b.links, w.linked = append(b.links, l), true
 	w.m.SetPointerAt(o, offset, l.size, w.attach(l.address))
 }
 

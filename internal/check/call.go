@@ -31,8 +31,9 @@ type write struct {
 // A contract is all that either version of the module says about a call to an unknown function.
 type contract []ir.Attrs
 
+// contract returns that of a call. It is good until the next.
 func (w *world) contract(call interp.Call) contract {
-	c := contract{call.Site.Site().Attrs}
+	c := append(w.contracts[:0], call.Site.Site().Attrs)
 	if call.Callee != nil && call.Callee.ValueType == call.Site.ElemType() {
 		c = append(c, call.Callee.Attrs())
 		if other := w.otherVersion(&call.Callee.Global); other != nil && other.Func != nil {

@@ -12,7 +12,6 @@ import (
 	"strings"
 	"sync/atomic"
 
-	"github.com/gyre/gyre/internal/asm"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 )
@@ -20,7 +19,7 @@ import (
 // A Job is an optimisation to check.
 type Job struct {
 	Input    func() (*ir.Module, error) // makes a fresh copy each time
-	Output   *ir.Module                 // what the passes made of it
+	Output   *ir.Module                 // what the passes made of it; if nil, the job runs them itself, under the verifier
 	Passes   pass.Pipeline
 	Settings pass.Settings
 	Workers  int
@@ -90,7 +89,7 @@ func stagesOf(passes pass.Pipeline) (stages []stage) {
 
 // Run checks a job, stage by stage. If the optimiser was wrong, the error is a [*Difference].
 func (j *Job) Run(ctx context.Context) (*Summary, error) {
-	before, err := j.Input()
+	input, err := j.Input()
 	if err != nil {
 		return nil, err
 	}
@@ -100,13 +99,19 @@ func (j *Job) Run(ctx context.Context) (*Summary, error) {
 	if j.Steps <= 0 {
 		j.Steps = DefaultSteps
 	}
-	summary, stages := newSummary(before), stagesOf(j.Passes)
-	var work *ir.Module
+	summary, stages := newSummary(input), stagesOf(j.Passes)
+	var work *ir.Module // the passes run on this one, and each stage is judged on a copy
+	before := newVersion(input)
 	for i, s := range stages {
-		after := j.Output
-		if i < len(stages)-1 {
-			if work, after, err = j.advance(ctx, work, s.steps); err != nil {
+		after := newVersion(j.Output)
+		if isLast := i == len(stages)-1; !isLast || j.Output == nil {
+			if work, err = j.advance(ctx, work, s.steps); err != nil {
 				return nil, err
+			}
+			if after = newVersion(work); !isLast {
+				if after, err = after.snapshot(before, j.Workers); err != nil {
+					return nil, &pass.InternalError{Pass: s.steps.String(), Cause: err}
+				}
 			}
 		}
 		if err := newComparison(j, before, after, s.whole).settle(ctx, summary, stages[:i+1]); err != nil {
@@ -136,20 +141,15 @@ func (c *comparison) settle(ctx context.Context, summary *Summary, stages []stag
 	return nil
 }
 
-// advance runs steps on a working module, which is the input if it is nil, and returns that and a copy.
-func (j *Job) advance(ctx context.Context, work *ir.Module, steps pass.Pipeline) (_, snapshot *ir.Module, err error) {
+// advance runs steps on a working module, which is the input if it is nil, and returns that.
+func (j *Job) advance(ctx context.Context, work *ir.Module, steps pass.Pipeline) (_ *ir.Module, err error) {
 	if work == nil {
 		if work, err = j.Input(); err != nil {
-			return nil, nil, err
+			return nil, err
 		}
 	}
-	if _, err = steps.Run(ctx, work, pass.Options{Workers: j.Workers, Settings: j.Settings}); err != nil {
-		return nil, nil, err
-	}
-	if snapshot, err = asm.Parse("(between passes)", []byte(asm.ModuleText(work)), asm.Options{Workers: j.Workers}); err != nil {
-		return nil, nil, &pass.InternalError{Pass: steps.String(), Cause: err}
-	}
-	return work, snapshot, nil
+	_, err = steps.Run(ctx, work, pass.Options{Workers: j.Workers, Settings: j.Settings, VerifyEach: j.Output == nil})
+	return work, err
 }
 
 func stepsOf(stages []stage) (steps pass.Pipeline) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/asm"
 	"github.com/gyre/gyre/internal/check"
 	"github.com/gyre/gyre/internal/ir"
@@ -205,6 +206,21 @@ func TestFalseClaimsAreCaught(t *testing.T) {
 		}
 		if d := check.WithFalseClaim(m, lie); d == nil || !strings.Contains(d.Error(), "scalar evolution makes a false claim about @f") {
 			t.Errorf("a false %s: %v", lie, d)
+		}
+	}
+}
+
+func TestWrapsAgreesWithExactArithmetic(t *testing.T) {
+	for i := range uint64(16 * 16 * 20) {
+		start, step, n := apint.New(4, i), apint.New(4, i/16), int64(i/256)
+		for flag, exact := range map[ir.Flags]int64{
+			ir.NUW:  int64(start.Uint64()) + n*int64(step.Uint64()),
+			ir.NUSW: int64(start.Uint64()) + n*step.Int64(),
+			ir.NSW:  start.Int64() + n*step.Int64() + 8,
+		} {
+			if want := exact < 0 || exact > 15; check.Wraps(start, step, uint64(n), flag) != want {
+				t.Fatalf("%d steps of %v from %v, under flag %v: want %v", n, step, start, flag, want)
+			}
 		}
 	}
 }

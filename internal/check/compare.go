@@ -1,10 +1,8 @@
 package check
 
 import (
-	"hash/fnv"
 	"sync"
 
-	"github.com/gyre/gyre/internal/asm"
 	"github.com/gyre/gyre/internal/interp"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/parallel"
@@ -24,32 +22,32 @@ const (
 // A comparison holds two versions of a module against each other.
 type comparison struct {
 	*Job
-	before, after *ir.Module
+	before, after *version
 	whole         bool
 	addresses     interp.Addresses
 	claims        sync.Map // from *ir.Func to a function that returns its *claims
 }
 
-func newComparison(j *Job, before, after *ir.Module, whole bool) *comparison {
-	return &comparison{Job: j, before: before, after: after, whole: whole, addresses: interp.Place(before, after)}
+func newComparison(j *Job, before, after *version, whole bool) *comparison {
+	return &comparison{Job: j, before: before, after: after, whole: whole, addresses: interp.Place(before.Module, after.Module)}
 }
 
 // A verdict is what came of one function.
 type verdict struct {
 	name         string
 	changed      bool
-	hash         uint64
+	hash         fingerprint
 	runs, claims int
 	obstacle     string
 	difference   *Difference
 }
 
 // all judges every function. claimed has the hashes of those whose claims need no further run.
-func (c *comparison) all(claimed map[uint64]bool) []verdict {
+func (c *comparison) all(claimed map[fingerprint]bool) []verdict {
 	funcs := c.before.Definitions()
 	verdicts, benches := make([]verdict, len(funcs)), make([]*bench, parallel.Workers(c.Workers))
 	// What an entry point does may rest on anything in the module.
-	anyChanged := c.whole && asm.ModuleText(c.before) != asm.ModuleText(c.after)
+	anyChanged := c.whole && c.before.text() != c.after.text()
 	parallel.For(len(funcs), c.Workers, func(worker, i int) {
 		if benches[worker] == nil {
 			benches[worker] = c.newBench()
@@ -57,6 +55,12 @@ func (c *comparison) all(claimed map[uint64]bool) []verdict {
 		verdicts[i] = benches[worker].judge(funcs[i], anyChanged, claimed)
 		verdicts[i].name = funcs[i].Name()
 	})
+	for _, b := range benches {
+		if b != nil {
+			b.original.Close()
+			b.optimised.Close()
+		}
+	}
 	return verdicts
 }
 
@@ -79,13 +83,12 @@ func (c *comparison) counterpart(f *ir.Func) *ir.Func {
 }
 
 // judge tries inputs on one function. Even if that is unchanged, its loops are worth running once for scalar evolution's sake.
-func (b *bench) judge(f *ir.Func, anyChanged bool, claimed map[uint64]bool) (v verdict) {
-	text, optimised := asm.FuncText(f), b.counterpart(f)
-	hash := fnv.New64a()
-	_, _ = hash.Write([]byte(text)) // a hash takes anything
-	v.hash, v.changed = hash.Sum64(), optimised != nil && asm.FuncText(optimised) != text
+func (b *bench) judge(f *ir.Func, anyChanged bool, claimed map[fingerprint]bool) (v verdict) {
+	optimised := b.counterpart(f)
+	v.hash = b.before.fingerprint(f)
+	v.changed = optimised != nil && b.after.fingerprint(optimised) != v.hash
 	if b.whole && f.Linkage.IsLocal() {
-		v.hash, v.obstacle = 0, "it is internal, and changed only by passes that may fit it to its callers"
+		v.hash, v.obstacle = fingerprint{}, "it is internal, and changed only by passes that may fit it to its callers"
 		return v
 	}
 	if v.changed = v.changed || anyChanged && optimised != nil; !v.changed {

@@ -6,9 +6,12 @@ import (
 	"github.com/gyre/gyre/internal/scev"
 )
 
+// Wraps is exported for its test.
+var Wraps = wraps
+
 // WithFalseClaim checks a module's one function, which has one loop, with a claim of a kind made false.
 func WithFalseClaim(m *ir.Module, kind string) *Difference {
-	c := newComparison(&Job{Samples: DefaultSamples, Steps: DefaultSteps}, m, m, false)
+	c := newComparison(&Job{Samples: DefaultSamples, Steps: DefaultSteps}, newVersion(m), newVersion(m), false)
 	claims := c.claimsOf(m.Funcs[0])
 	l := claims.loops.Top()[0]
 	counter := claims.values[l.Header.First().ID()]

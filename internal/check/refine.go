@@ -1,6 +1,7 @@
 package check
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 
@@ -112,7 +113,8 @@ func (w *world) compareImage(im image, p interp.Cell, place string) {
 	w.m.Open(o)
 	start := int64(p.Bits - o.Base)
 	size := min(int64(len(im.data)), o.Size-start)
-	for i := range size {
+	identical := o.Poison == nil && bytes.Equal(im.data[:size], o.Data[start:start+size])
+	for i := int64(0); i < size && !identical; i++ {
 		poisoned := o.Poison != nil && o.Poison[start+i]
 		if im.open[i] == 0xff || !poisoned && (im.data[i]^o.Data[start+i])&^im.open[i] == 0 {
 			continue

@@ -16,7 +16,7 @@ type Summary struct {
 	Claims int // of scalar evolution, that were held against a run
 
 	funcs   map[string]*standing
-	claimed map[uint64]bool // hashes of the functions whose claims have been tried
+	claimed map[fingerprint]bool // the functions whose claims have been tried
 }
 
 // A standing says how a function has fared in the stages that changed it.
@@ -26,7 +26,7 @@ type standing struct {
 }
 
 func newSummary(input *ir.Module) *Summary {
-	s := &Summary{funcs: map[string]*standing{}, claimed: map[uint64]bool{}}
+	s := &Summary{funcs: map[string]*standing{}, claimed: map[fingerprint]bool{}}
 	for _, f := range input.Definitions() {
 		s.funcs[f.Name()] = new(standing)
 	}
@@ -43,6 +43,9 @@ func (s *Summary) add(v *verdict) {
 		f.obstacle = v.obstacle
 	}
 }
+
+// Functions returns how many functions the input defines.
+func (s *Summary) Functions() int { return len(s.funcs) }
 
 // Counts are the functions of a [Summary], by what became of them.
 type Counts struct {

@@ -17,7 +17,7 @@ type bench struct {
 }
 
 func (c *comparison) newBench() *bench {
-	return &bench{comparison: c, original: interp.New(c.before, interp.Open, c.addresses), optimised: interp.New(c.after, interp.Concrete, c.addresses)}
+	return &bench{comparison: c, original: interp.New(c.before.Module, interp.Open, c.addresses), optimised: interp.New(c.after.Module, interp.Concrete, c.addresses)}
 }
 
 // A trial is what came of one input: a difference, an obstacle, or else agreement.
@@ -105,19 +105,22 @@ func (in *input) haltBefore(events []*event) bool {
 
 // trial runs one input on a function and, unless that is nil, its optimised form.
 func (b *bench) trial(f, optimised *ir.Func, in *input, observe bool) (t trial) {
+	var original *run
 	if !in.explored {
-		var first *run
-		if first, t.steps = b.explore(f, in); first.obstacle() != "" {
-			t.obstacle = first.obstacle()
+		if original, t.steps = b.explore(f, in); original.obstacle() != "" {
+			t.obstacle = original.obstacle()
 			return t
 		}
 	}
 	watch := watcher{comparison: b.comparison}
-	var opts interp.Options
-	if observe {
-		opts.Observe = watch.observer
+	// The run that explored will do for the record, unless it changed the input or had to be watched.
+	if original == nil || original.linked || in.tight || observe {
+		var opts interp.Options
+		if observe {
+			opts.Observe = watch.observer
+		}
+		original = b.record(f, in, opts)
 	}
-	original := b.record(f, in, opts)
 	t.steps += b.original.StepsTaken()
 	if t.obstacle = original.obstacle(); t.obstacle != "" {
 		return t
@@ -155,7 +158,7 @@ func (b *bench) replay(original *run, m *interp.Machine, f *ir.Func, variant int
 // itself when its objects lie elsewhere, or an input that breaks a promise about aliasing.
 func (b *bench) excuse(original *run) string {
 	if b.probe == nil {
-		b.probe = interp.New(b.before, interp.Concrete, b.addresses)
+		b.probe = interp.New(b.before.Module, interp.Concrete, b.addresses)
 	}
 	const variants = 3
 	for variant := range variants {

@@ -26,6 +26,8 @@ type world struct {
 	printed   int // how much of its text has come
 	// escaped has the pointers that calls were free to keep.
 	escaped    []interp.Cell
+	contracts  [3]ir.Attrs // room for [world.contract]
+	linked     bool        // the run has added a link to the input
 	difference *Difference
 }
 
@@ -150,7 +152,7 @@ func (w *world) skipOptional(wanted func(*event) bool) {
 
 // otherVersion returns the global of the same name in the other module, or nil.
 func (c *comparison) otherVersion(g *ir.Global) *ir.Global {
-	if g.Module() == c.before {
+	if g.Module() == c.before.Module {
 		return c.after.Lookup(g.Name())
 	}
 	return c.before.Lookup(g.Name())

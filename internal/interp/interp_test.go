@@ -151,28 +151,29 @@ func TestPrintf(t *testing.T) {
 
 // TestQuickStepsAgree holds the steps on machine words to the general ones, which vectors take, for every pair of operands.
 func TestQuickStepsAgree(t *testing.T) {
-	operations := []string{"or disjoint", "and", "xor", "lshr", "lshr exact", "ashr", "ashr exact"}
+	operations := []string{"or disjoint", "and", "xor", "lshr", "lshr exact", "ashr", "ashr exact", "udiv", "udiv exact", "urem"}
 	for _, op := range []string{"add", "sub", "mul", "shl"} {
 		operations = append(operations, op, op+" nuw", op+" nsw")
 	}
 	for _, pred := range ir.IntPreds {
 		operations = append(operations, "icmp "+pred.String(), "icmp samesign "+pred.String())
 	}
-	templates := []string{"trunc nuw T %x to U", "trunc nsw T %x to U", "trunc T %x to U", "zext nneg T %x to W", "sext T %x to W"}
+	templates := []string{"trunc nuw T %x to U", "trunc nsw T %x to U", "trunc T %x to U", "zext nneg T %x to W", "sext T %x to W", "select B %c, T %x, T %y"}
 	for _, op := range operations {
 		templates = append(templates, op+" T %x, %y")
 	}
 	for _, template := range templates {
 		scalar, vector := evaluator(t, template, "%s"), evaluator(t, template, "<1 x %s>")
-		for x := range uint64(32 * 32) {
-			if quick, general := scalar(x%32, x/32), vector(x%32, x/32); quick != general {
-				t.Fatalf("%s on %d and %d: %+v, but %+v in a vector", template, x%32, x/32, quick, general)
+		const n = 33 // the last stands for poison
+		for x := range uint64(n * n) {
+			if quick, general := scalar(x%n, x/n), vector(x%n, x/n); quick != general {
+				t.Fatalf("%s on %d and %d: %s, but %s in a vector", template, x%n, x/n, quick, general)
 			}
 		}
 	}
 }
 
-func evaluator(t *testing.T, template, shape string) func(x, y uint64) interp.Cell {
+func evaluator(t *testing.T, template, shape string) func(x, y uint64) string {
 	result := "T"
 	if _, to, isCast := strings.Cut(template, " to "); isCast {
 		result = to
@@ -180,16 +181,17 @@ func evaluator(t *testing.T, template, shape string) func(x, y uint64) interp.Ce
 		result = "B"
 	}
 	types := strings.NewReplacer("T", fmt.Sprintf(shape, "i5"), "U", fmt.Sprintf(shape, "i3"), "W", fmt.Sprintf(shape, "i9"), "B", fmt.Sprintf(shape, "i1"))
-	module := parse(t, types.Replace("define "+result+" @f(T %x, T %y) { %r = "+template+"\nret "+result+" %r }"))
+	module := parse(t, types.Replace("define "+result+" @f(T %x, T %y) { %c = trunc T %x to B\n%r = "+template+"\nret "+result+" %r }"))
 	m := interp.New(module, interp.Strict, interp.Place(module))
-	return func(x, y uint64) interp.Cell {
-		v, stop := m.Run(module.Funcs[0], interp.Options{Steps: 10, Memory: 1 << 10}, func() []interp.Value { return []interp.Value{{{Bits: x}}, {{Bits: y}}} })
-		if stop != nil {
-			t.Fatal(stop)
+	operand := func(x uint64) interp.Value { return interp.Value{{Bits: x % 32, Poison: x == 32}} }
+	return func(x, y uint64) string {
+		v, stop := m.Run(module.Funcs[0], interp.Options{Steps: 10, Memory: 1 << 10}, func() []interp.Value { return []interp.Value{operand(x), operand(y)} })
+		switch {
+		case stop != nil:
+			return stop.Reason
+		case v[0].Poison:
+			return "poison"
 		}
-		if v[0].Poison {
-			return interp.Cell{Poison: true}
-		}
-		return v[0]
+		return fmt.Sprintf("%+v", v[0])
 	}
 }

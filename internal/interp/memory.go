@@ -3,6 +3,7 @@ package interp
 import (
 	"slices"
 	"sort"
+	"sync"
 
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -102,9 +103,11 @@ func (m *Machine) resetMemory() {
 		o.ready, o.Written, o.invariant, o.audits = false, false, false, nil
 	}
 	m.popStack(0)
-	for _, o := range slices.Concat(m.buffers, m.heap.objects) {
-		if o != nil {
-			m.recycle(o)
+	for _, objects := range [...][]*Object{m.heap.objects, m.buffers} {
+		for _, o := range slices.Backward(objects) { // so that the next run finds each with room for its bytes
+			if o != nil {
+				m.recycle(o)
+			}
 		}
 	}
 	m.touched, m.buffers, m.allocated, m.strayedFrom = m.touched[:0], m.buffers[:0], 0, nil
@@ -151,8 +154,44 @@ func (m *Machine) recycle(o *Object) {
 func (m *Machine) provide(o *Object) {
 	m.charge(o.Size)
 	m.spend(o.Size / 256)
-	o.Data, o.Undef = append(o.Data[:0], make([]byte, o.Size)...), append(o.Undef[:0], make([]byte, o.Size)...)
+	if int64(cap(o.Data)) < o.Size {
+		o.Data, o.Undef = newBytes(o.Size)
+	}
+	o.Data, o.Undef = o.Data[:o.Size], o.Undef[:o.Size]
+	clear(o.Data)
+	clear(o.Undef)
 	o.Poison, o.Origins, o.ready = nil, nil, true
+}
+
+// The bytes of objects whose sizes lie between these are passed on from one machine to the next.
+const pooledFrom, pooledSize = 1 << 15, 160 << 10
+
+type pooledBytes [pooledSize]byte
+
+var bytePool sync.Pool
+
+func newBytes(size int64) (data, undef []byte) {
+	one := func() []byte {
+		if size < pooledFrom || size > pooledSize {
+			return make([]byte, size)
+		}
+		if spare, ok := bytePool.Get().(*pooledBytes); ok {
+			return spare[:]
+		}
+		return new(pooledBytes)[:]
+	}
+	return one(), one()
+}
+
+// Close lets other machines have this one's memory. Neither it nor its objects may be used again.
+func (m *Machine) Close() {
+	for _, o := range m.table[1:] {
+		if cap(o.Data) == pooledSize && cap(o.Undef) == pooledSize {
+			bytePool.Put((*pooledBytes)(o.Data[:pooledSize]))
+			bytePool.Put((*pooledBytes)(o.Undef[:pooledSize]))
+		}
+		o.Data, o.Undef = nil, nil
+	}
 }
 
 // allocate makes an undef object. Its address has the given alignment and, unless the variant says otherwise, no more.

@@ -22,7 +22,10 @@ func (frame *Frame) Int(v *ir.Value) (apint.Int, bool) {
 	m := frame.fn.m
 	var value Value
 	if v.IsLocal() {
-		value = frame.fn.slots[v.ID()].in(frame.cells)
+		s := frame.fn.slots[v.ID()]
+		if value = s.in(frame.cells); len(value) == 1 {
+			return apint.New(s.shape.leaves[0].Bits, value[0].Bits), value[0].IsDefined()
+		}
 	} else if m.Try(func() { value = m.constant(v) }) != nil {
 		return apint.Int{}, false
 	}

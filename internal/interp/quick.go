@@ -18,7 +18,20 @@ func (m *Machine) quickly(s *step, cells []Cell) bool {
 		cells[s.to] = m.gep(s, cells, 0)
 		return true
 	}
-	if a.Poison || b.Poison || a.Undef|b.Undef != 0 {
+	if s.op == ir.OpSelect {
+		if a.IsDefined() && s.flags == 0 {
+			cells[s.to] = cells[s.args[2-a.Bits].at]
+		}
+		return a.IsDefined() && s.flags == 0
+	}
+	if a.Poison || b.Poison {
+		spreads := s.op == ir.OpICmp || s.op.IsCast() || s.op.IsIntBinary() && !s.op.IsDivision()
+		if spreads {
+			cells[s.to] = Cell{Poison: true}
+		}
+		return spreads
+	}
+	if a.Undef|b.Undef != 0 {
 		return false
 	}
 	bits, ok := wordOperation(s, a.Bits, b.Bits)
@@ -39,6 +52,10 @@ func wordOperation(s *step, x, y uint64) (uint64, bool) {
 		return x - y, (s.flags&ir.NUW == 0 || x >= y) && (s.flags&ir.NSW == 0 || (x^y)&((x-y)^x)&sign == 0)
 	case ir.OpMul:
 		return x * y, s.flags == 0 || (x|y)>>((s.width-1)/2) == 0
+	case ir.OpUDiv:
+		return x / max(y, 1), y != 0 && s.flags == 0
+	case ir.OpURem:
+		return x % max(y, 1), y != 0
 	case ir.OpAnd:
 		return x & y, true
 	case ir.OpOr:
@@ -46,7 +63,7 @@ func wordOperation(s *step, x, y uint64) (uint64, bool) {
 	case ir.OpXor:
 		return x ^ y, true
 	case ir.OpShl:
-		return x << y, y < uint64(s.width) && s.flags == 0
+		return x << y, y < uint64(s.width) && (s.flags == 0 || x <= s.mask>>1>>y)
 	case ir.OpLShr:
 		return x >> y, y < uint64(s.width) && s.flags == 0
 	case ir.OpAShr:

@@ -94,7 +94,10 @@ func (p *grammar) list(level Level, depth int) (Pipeline, error) {
 func (p *grammar) word() (name string, args Params, err error) {
 	p.accept(0)
 	rest := p.text[p.at:]
-	name = rest[:strings.IndexAny(rest+",", "<,() \t\r\n")]
+	name = rest
+	if end := strings.IndexAny(rest, "<,() \t\r\n"); end >= 0 {
+		name = rest[:end]
+	}
 	if p.at += len(name); name == "" {
 		return "", nil, p.errorf("expected the name of a pass")
 	}

@@ -116,6 +116,9 @@ func factorial(k, width int) (odd apint.Int, twos int) {
 
 // binomialConst returns (n choose k) modulo 2^width; see [Analysis.Binomial].
 func binomialConst(n apint.Int, k, width int) apint.Int {
+	if k == 1 {
+		return n.ZExt(width)
+	}
 	odd, twos := factorial(k, width)
 	n, product := n.ZExt(width+twos), apint.One(width+twos)
 	for i := range k {

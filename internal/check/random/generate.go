@@ -3,6 +3,8 @@ package random
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -48,15 +50,15 @@ func (g *generator) maybe(percent int, word string) string {
 	return ""
 }
 
-// prelude is what a generated function can call and touch.
-const prelude = `
-@total = global i32 0
-@table = constant [8 x i8] c"\03\01\04\01\05\09\02\00"
-declare void @sink(i32)
-declare void @note(i32) nounwind willreturn memory(inaccessiblemem: readwrite)
-declare void @touch(ptr)
-declare i32 @pure(i32) nounwind willreturn memory(none)
-define internal i32 @helper(ptr %p, i32 %x) {
+// library is what a generated function can call and touch. A module has only the entries that it uses.
+var library = [...]struct{ name, text string }{
+	{"@total", "@total = global i32 0"},
+	{"@table", `@table = constant [8 x i8] c"\03\01\04\01\05\09\02\00"`},
+	{"@sink", "declare void @sink(i32)"},
+	{"@note", "declare void @note(i32) nounwind willreturn memory(inaccessiblemem: readwrite)"},
+	{"@touch", "declare void @touch(ptr)"},
+	{"@pure", "declare i32 @pure(i32) nounwind willreturn memory(none)"},
+	{"@helper", `define internal i32 @helper(ptr %p, i32 %x) {
   %small = icmp ult i32 %x, 5
   br i1 %small, label %read, label %skip
 read:
@@ -66,8 +68,17 @@ read:
 skip:
   %half = lshr i32 %x, 1
   ret i32 %half
+}`},
 }
-`
+
+func withLibrary(text string) string {
+	for _, entry := range slices.Backward(library[:]) {
+		if strings.Contains(text, entry.name) {
+			text = entry.text + "\n" + text
+		}
+	}
+	return text
+}
 
 // Function returns a module whose function @f is a random nest of loops. The same seed gives the same text.
 func Function(seed uint64) string {
@@ -95,7 +106,7 @@ func Function(seed uint64) string {
 	}
 	g.emit("ret %v", result)
 	attrs := g.maybe(40, "mustprogress") + g.maybe(5, "optsize")
-	return fmt.Sprintf("%s\ndefine i64 @f(%s) %s{\nentry:\n%s%s}\n", prelude, strings.Join(params, ", "), attrs, &g.entry, &g.body)
+	return withLibrary(fmt.Sprintf("define i64 @f(%s) %s{\nentry:\n%s%s}\n", strings.Join(params, ", "), attrs, &g.entry, &g.body))
 }
 
 var arrays = []string{"%a", "%b", "%c"}
@@ -111,12 +122,12 @@ func (g *generator) emit(format string, args ...any) { fmt.Fprintf(&g.body, "  "
 
 func (g *generator) name(stem string) string {
 	g.temps++
-	return fmt.Sprint(stem, g.temps)
+	return stem + strconv.Itoa(g.temps)
 }
 
 // temp emits an instruction that has a result, and returns its name.
 func (g *generator) temp(format string, args ...any) string {
-	name := g.name("%t")
+	name := g.name("%")
 	g.emit(name[:1]+name+" = "+format, args...)
 	return name
 }

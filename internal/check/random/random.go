@@ -7,12 +7,14 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"runtime/debug"
 	"slices"
 	"strings"
 
 	"github.com/gyre/gyre/internal/asm"
 	"github.com/gyre/gyre/internal/check"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/parallel"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/pipeline"
 	"github.com/gyre/gyre/internal/target"
@@ -46,7 +48,8 @@ var forcing = [...]string{
 }
 
 // New returns the case of a seed.
-func New(ctx context.Context, seed uint64) (Case, error) {
+func New(ctx context.Context, seed uint64) (c Case, err error) {
+	defer catch(&err)
 	g := &generator{Rand: rand.New(rand.NewPCG(seed, 1))}
 	on := oneOf(g, targets[:]...)
 	m, err := asm.Parse("random.ll", []byte(Function(seed)), asm.Options{Workers: 1, Triple: on.triple, LayoutFor: target.LayoutFor})
@@ -58,7 +61,7 @@ func New(ctx context.Context, seed uint64) (Case, error) {
 	if err == nil {
 		_, err = prepare.Run(ctx, m, pass.Options{Workers: 1})
 	}
-	c := Case{Source: asm.ModuleText(m), Passes: g.passes()}
+	c = Case{Source: asm.ModuleText(m), Passes: g.passes()}
 	for _, flag := range forcing {
 		if name, _, _ := strings.Cut(flag, "="); g.chance(20) && flagNamed(name) != nil {
 			c.Flags = append(c.Flags, flag)
@@ -105,14 +108,21 @@ func (c Case) parse() (*ir.Module, error) {
 }
 
 // Run optimises and checks the case. If the optimiser is at fault, the error is a [*check.Difference] or a [*pass.InternalError].
-func (c Case) Run(ctx context.Context) (*check.Summary, error) {
+func (c Case) Run(ctx context.Context) (_ *check.Summary, err error) {
+	defer catch(&err)
 	m, err := c.parse()
 	if err != nil {
 		return nil, err
 	}
 	registry := pipeline.Registry(m.Triple)
 	registry.Passes = append(registry.Passes, c.Extra...)
-	job := check.Job{Input: c.parse, Output: m, Settings: pass.Settings{}, Workers: 1, Samples: samples, Steps: steps}
+	input := func() (first *ir.Module, _ error) {
+		if first, m = m, nil; first != nil {
+			return first, nil
+		}
+		return c.parse()
+	}
+	job := check.Job{Input: input, Settings: pass.Settings{}, Workers: 1, Samples: samples, Steps: steps}
 	job.Passes, err = registry.Parse(strings.Join(c.Passes, ","))
 	for _, flag := range c.Flags {
 		name, value, _ := strings.Cut(flag, "=")
@@ -121,10 +131,18 @@ func (c Case) Run(ctx context.Context) (*check.Summary, error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, err = job.Passes.Run(ctx, m, pass.Options{Workers: 1, Settings: job.Settings, VerifyEach: true}); err != nil {
-		return nil, err
-	}
 	return job.Run(ctx)
+}
+
+// catch turns a panic outside any pass, as in the checker or an analysis that it asks, into a failure that can be shrunk.
+func catch(err *error) {
+	switch cause := recover().(type) {
+	case nil:
+	case *parallel.Panic:
+		*err = &pass.InternalError{Pass: "(the tester)", Cause: cause.Value, Stack: cause.Stack}
+	default:
+		*err = &pass.InternalError{Pass: "(the tester)", Cause: cause, Stack: debug.Stack()}
+	}
 }
 
 // String returns the case as a file for a pass's tests.

@@ -1,14 +1,18 @@
 package random_test
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"os"
+	"runtime"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
+	"github.com/gyre/gyre/internal/check"
 	"github.com/gyre/gyre/internal/check/random"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/parallel"
@@ -23,39 +27,73 @@ var (
 	last      = flag.String("last", "", "write each case to this file before it runs, to catch one that kills the process")
 )
 
+// progressEvery is how many functions are tested between two lines of a long run's log.
+const progressEvery = 5000
+
+func TestMain(m *testing.M) {
+	// Hardly anything outlives its case. The ballast spaces out the collections, and keeps the heap at one size.
+	ballast := make([]byte, 8<<20)
+	m.Run()
+	runtime.KeepAlive(ballast)
+}
+
 func TestRandomLoops(t *testing.T) {
-	var compared, changed atomic.Int64
+	var done, failed, compared, changed, runs, claims atomic.Int64
 	var blamed sync.Map
+	start := time.Now()
 	parallel.Each(*functions, *workers, func(i int) {
 		seed := *firstSeed + uint64(i)
-		c, err := random.New(t.Context(), seed)
-		if err != nil {
-			t.Errorf("seed %d: %v", seed, err)
-			return
-		}
-		if *only != "" {
-			c.Passes = []string{*only}
-		}
-		if *last != "" {
-			if err := os.WriteFile(*last, fmt.Appendf(nil, "; seed %d\n%v", seed, c), 0o644); err != nil {
-				t.Error(err)
-			}
-		}
-		summary, err := c.Run(t.Context())
-		if err == nil {
+		if c, summary, err := try(t, seed); err == nil {
 			counts := summary.Counts()
 			compared.Add(int64(counts.Compared + counts.InPart))
-			changed.Add(int64(2 - counts.Unchanged))
-		} else if _, again := blamed.LoadOrStore(random.Culprit(err), true); again {
-			t.Errorf("seed %d: %s fails again", seed, random.Culprit(err))
+			changed.Add(int64(summary.Functions() - counts.Unchanged))
+			runs.Add(int64(summary.Runs))
+			claims.Add(int64(summary.Claims))
 		} else {
-			c, err = random.Shrink(t.Context(), c, err)
-			t.Errorf("seed %d: %v\n%v", seed, err, c)
+			t.Fail()
+			failed.Add(1)
+			_, again := blamed.LoadOrStore(random.Culprit(err), true)
+			report(t, seed, c, err, !again)
+		}
+		if n := done.Add(1); n%progressEvery == 0 {
+			fmt.Printf("%d of %d functions tested in %v; %d failed\n", n, *functions, time.Since(start).Round(time.Second), failed.Load())
 		}
 	})
-	t.Logf("the passes changed %d functions, and %d of those were compared", changed.Load(), compared.Load())
+	t.Logf("the passes changed %d functions; %d of those were compared, in %d runs; %d claims held", changed.Load(), compared.Load(), runs.Load(), claims.Load())
 	if changed.Load() >= 100 && 3*compared.Load() < 2*changed.Load() {
 		t.Error("too few of the functions have a defined run")
+	}
+}
+
+func try(t *testing.T, seed uint64) (random.Case, *check.Summary, error) {
+	c, err := random.New(t.Context(), seed)
+	if err != nil {
+		return c, nil, err
+	}
+	if *only != "" {
+		c.Passes = []string{*only}
+	}
+	if *last != "" {
+		if err := os.WriteFile(*last, fmt.Appendf(nil, "; seed %d\n%v", seed, c), 0o644); err != nil {
+			t.Error(err)
+		}
+	}
+	summary, err := c.Run(t.Context())
+	return c, summary, err
+}
+
+// report prints a failure at once, which the test's own log would not.
+func report(t *testing.T, seed uint64, c random.Case, err error, shrink bool) {
+	fmt.Printf("FAILED seed %d: %v\n", seed, err)
+	if !shrink {
+		return
+	}
+	if fault, ok := errors.AsType[*pass.InternalError](err); ok {
+		fmt.Printf("%s", fault.Stack)
+	}
+	if c.Source != "" {
+		c, err = random.Shrink(t.Context(), c, err)
+		fmt.Printf("seed %d, shrunk: %v\n%v\n", seed, err, c)
 	}
 }
 
@@ -90,4 +128,11 @@ func TestFindsAndShrinksAFault(t *testing.T) {
 		return
 	}
 	t.Fatal("the fault was not found")
+}
+
+func TestPanicIsAFailure(t *testing.T) {
+	c := random.Case{Source: random.Function(1), Passes: []string{"adce"}, Extra: []*pass.Pass{nil}, Flags: []string{"no-such-flag=1"}}
+	if _, err := c.Run(t.Context()); random.Culprit(err) != "(the tester)" {
+		t.Errorf("got %v", err)
+	}
 }
