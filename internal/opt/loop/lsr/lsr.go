@@ -93,6 +93,11 @@ func (r *reducer) run() *why.Reason {
 	r.measurePressure()
 	present := r.presentCost()
 	r.generateFormulae()
+	for _, u := range r.uses {
+		if len(u.formulae) == 0 {
+			return why.Because("NoFormula", u.fixups[0].user, "no counter that could be made gives %v", u.rec)
+		}
+	}
 	best := r.search()
 	if !best.cost.beats(present) {
 		return why.Because("AlreadyCheapest", nil, "its counters and addresses take %d instructions and %d registers, and no other choice takes fewer",

@@ -46,3 +46,15 @@ latch:                                            ; preds = %rare, %loop
 exit:                                             ; preds = %latch
   ret void
 }
+
+define void @keep_most_negative_step(i64 %n, ptr %p) {
+entry:
+  br label %loop
+
+loop:                                             ; preds = %loop, %entry
+  %i = phi i64 [ 10, %entry ], [ %next, %loop ]
+  %next = add i64 %i, -9223372036854775808
+  %above = icmp sgt i64 %next, %n
+  store volatile i1 %above, ptr %p
+  br label %loop
+}
