@@ -44,9 +44,19 @@ func (g *generator) resize(x value, width int) value {
 	case x.width == width:
 		return x
 	case x.width > width:
-		op = "trunc"
+		op = "trunc" + g.rarely(" nuw", " nsw")
+	case op == "zext":
+		op += g.rarely(" nneg")
 	}
 	return value{g.temp("%s %v to i%d", op, x, width), width}
+}
+
+// rarely returns one of some flags now and then: more would leave too few runs defined.
+func (g *generator) rarely(flags ...string) string {
+	if g.chance(3) {
+		return oneOf(g, flags...)
+	}
+	return ""
 }
 
 func (g *generator) binary(op string, x, y value) value {
@@ -78,7 +88,7 @@ func (g *generator) choose(condition string, x, y value) value {
 }
 
 func (g *generator) compare(pred string, x, y value) string {
-	return g.binary("icmp "+pred, x, y).text
+	return g.binary("icmp"+g.rarely(" samesign")+" "+pred, x, y).text
 }
 
 func (g *generator) predicate() string { return oneOf(g, ir.IntPreds[:]...).String() }
@@ -129,9 +139,9 @@ func (g *generator) expr(width, depth int) value {
 	case 0, 1, 2, 3:
 		return g.arithmetic(oneOf(g, "add", "add", "sub", "mul"), x, g.expr(width, depth-1))
 	case 4, 5:
-		return g.binary(oneOf(g, "and", "or", "xor"), x, g.expr(width, depth-1))
+		return g.binary(oneOf(g, "and", "or"+g.rarely(" disjoint"), "xor"), x, g.expr(width, depth-1))
 	case 6:
-		return g.binary(oneOf(g, "shl", "shl nsw", "lshr", "ashr"), x, literal(width, g.Int64N(int64(min(width, 6)))))
+		return g.binary(oneOf(g, "shl", "shl nsw", "lshr"+g.rarely(" exact"), "ashr"+g.rarely(" exact")), x, literal(width, g.Int64N(int64(min(width, 6)))))
 	case 7:
 		return g.binary(oneOf(g, "udiv", "sdiv", "urem", "srem"), x, literal(width, 2+g.Int64N(5)))
 	case 8:
@@ -145,17 +155,19 @@ func (g *generator) expr(width, depth int) value {
 }
 
 func (g *generator) oddity(x value) value {
-	switch g.IntN(6) {
+	switch g.IntN(9) {
 	case 0:
 		return value{g.temp("freeze %v", x), x.width}
 	case 1:
 		return g.intrinsic(oneOf(g, "abs", "ctlz", "cttz"), x, oneOf(g, "i1 false", "i1 true"))
 	case 2:
 		return g.intrinsic(oneOf(g, "uadd.sat", "usub.sat", "sadd.sat"), x, g.invariant(x.width))
-	case 3:
-		return g.resize(value{g.temp("call i32 @pure(%v)", g.resize(x, 32)), 32}, x.width)
-	case 4:
-		return g.resize(value{g.temp("call i32 @helper(ptr %s, %v)", oneOf(g, arrays...), g.resize(x, 32)), 32}, x.width)
+	case 3, 4, 5:
+		return g.resize(g.libraryCall(g.resize(x, 32)), x.width)
+	case 6:
+		return g.intrinsic("ctpop", x)
+	case 7:
+		return g.intrinsic(oneOf(g, "fshl", "fshr"), x, oneOf(g, x, g.invariant(x.width)), g.invariant(x.width))
 	}
 	real := g.temp("fmul double %s, 5.0e-01", g.temp("%s %v to double", oneOf(g, "sitofp", "uitofp"), x))
 	return value{g.temp("fptosi double %s to i%d", real, x.width), x.width}
@@ -181,20 +193,22 @@ func (g *generator) condition() string {
 
 // address returns a pointer to an element, and the element's width.
 func (g *generator) address() (string, int) {
-	switch g.IntN(14) {
+	switch g.IntN(15) {
 	case 0:
 		return "@total", 32
 	case 1:
 		return oneOf(g, arrays...), 32
 	case 2:
 		return g.temp("getelementptr inbounds i32, ptr %%local, %v", g.binary("and", g.linear(64), literal(64, 3))), 32
+	case 3:
+		return g.field()
 	}
 	width := oneOf(g, 8, 8, 16, 32, 32, 32, 64)
 	return g.element(oneOf(g, arrays...), width, g.linear(oneOf(g, 64, 64, 64, g.width))), width
 }
 
 func (g *generator) element(array string, width int, index value) string {
-	return g.temp("getelementptr %si%d, ptr %s, %v", g.maybe(70, "inbounds"), width, array, index)
+	return g.temp("getelementptr %si%d, ptr %s, %v", g.maybe(70, "inbounds")+g.rarely("nuw "), width, array, index)
 }
 
 func (g *generator) loadFrom(address string, width int) value {

@@ -3,7 +3,6 @@ package random
 import (
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -18,6 +17,9 @@ type generator struct {
 	loops       []*loop // from the outside in
 	budget      int     // statements
 	width       int     // that most of the function's integers have
+	stem        string  // of the names of new values, which says what they are for
+	nesting     int     // 1 in a function that another calls
+	callee      *callee
 }
 
 // A value is an integer operand.
@@ -50,49 +52,28 @@ func (g *generator) maybe(percent int, word string) string {
 	return ""
 }
 
-// library is what a generated function can call and touch. A module has only the entries that it uses.
-var library = [...]struct{ name, text string }{
-	{"@total", "@total = global i32 0"},
-	{"@table", `@table = constant [8 x i8] c"\03\01\04\01\05\09\02\00"`},
-	{"@sink", "declare void @sink(i32)"},
-	{"@note", "declare void @note(i32) nounwind willreturn memory(inaccessiblemem: readwrite)"},
-	{"@touch", "declare void @touch(ptr)"},
-	{"@pure", "declare i32 @pure(i32) nounwind willreturn memory(none)"},
-	{"@helper", `define internal i32 @helper(ptr %p, i32 %x) {
-  %small = icmp ult i32 %x, 5
-  br i1 %small, label %read, label %skip
-read:
-  %y = load i8, ptr %p
-  %z = zext i8 %y to i32
-  ret i32 %z
-skip:
-  %half = lshr i32 %x, 1
-  ret i32 %half
-}`},
-}
-
-func withLibrary(text string) string {
-	for _, entry := range slices.Backward(library[:]) {
-		if strings.Contains(text, entry.name) {
-			text = entry.text + "\n" + text
-		}
-	}
-	return text
-}
-
 // Function returns a module whose function @f is a random nest of loops. The same seed gives the same text.
 func Function(seed uint64) string {
 	g := &generator{Rand: rand.New(rand.NewPCG(seed, 0))}
 	g.width, g.budget = oneOf(g, 4, 8, 8, 8, 8, 16, 32, 32, 64), 3+g.IntN(10)
+	text := g.function("i64 @f", g.maybe(5, "optsize"))
+	if g.callee != nil {
+		text = g.callee.text + text
+	}
+	return withLibrary(text)
+}
+
+// function returns a definition. A generator writes only one.
+func (g *generator) function(head, attrs string) string {
 	var params []string
 	for _, name := range arrays {
-		params = append(params, "ptr "+g.maybe(20, "noalias")+g.maybe(10, "dereferenceable(64) align 8")+name)
+		// What a caller in the module passes may well overlap.
+		params = append(params, "ptr "+g.maybe(20-20*g.nesting, "noalias")+g.maybe(10-10*g.nesting, "dereferenceable(64) align 8")+name)
 	}
 	for i := range 3 {
 		g.params = append(g.params, value{fmt.Sprintf("%%n%d", i), g.someWidth()})
 		params = append(params, fmt.Sprintf("i%d %s%s", g.params[i].width, g.maybe(60, "noundef"), g.params[i].text))
 	}
-	g.entry.WriteString("  %local = alloca [4 x i32]\n  store [4 x i32] [i32 1, i32 2, i32 3, i32 4], ptr %local\n")
 	for range 2 + g.IntN(3) {
 		g.vars = append(g.vars, g.newVariable(g.invariant(g.someWidth())))
 	}
@@ -104,9 +85,15 @@ func Function(seed uint64) string {
 	for range 1 + g.IntN(3) {
 		result = g.binary("add", g.binary("mul", result, value{"31", 64}), g.resize(g.get(oneOf(g, g.vars...)), 64))
 	}
+	if strings.Contains(g.body.String(), "%record") {
+		result = g.binary("add", result, g.loadFrom(g.field()))
+	}
 	g.emit("ret %v", result)
-	attrs := g.maybe(40, "mustprogress") + g.maybe(5, "optsize")
-	return withLibrary(fmt.Sprintf("define i64 @f(%s) %s{\nentry:\n%s%s}\n", strings.Join(params, ", "), attrs, &g.entry, &g.body))
+	attrs += g.maybe(40, "mustprogress")
+	if strings.Contains(g.body.String(), "landingpad") {
+		attrs += "personality ptr @__gxx_personality_v0 "
+	}
+	return fmt.Sprintf("define %s(%s) %s{\nentry:\n%s%s}\n", head, strings.Join(params, ", "), attrs, &g.entry, withLocals(g.body.String()))
 }
 
 var arrays = []string{"%a", "%b", "%c"}
@@ -127,7 +114,7 @@ func (g *generator) name(stem string) string {
 
 // temp emits an instruction that has a result, and returns its name.
 func (g *generator) temp(format string, args ...any) string {
-	name := g.name("%")
+	name := g.name("%" + g.stem)
 	g.emit(name[:1]+name+" = "+format, args...)
 	return name
 }

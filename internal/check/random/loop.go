@@ -1,8 +1,13 @@
 package random
 
-import "fmt"
-
 const maxDepth = 3
+
+// loopKinds are the ways to drive a loop, each as often as it is to be drawn. A loop's header is named after its kind.
+var loopKinds = [...]string{
+	"counted", "counted", "counted", "counted", "counted", "counted", "counted", "counted", "counted", "counted", "counted", "counted", "counted", "counted",
+	"upwards", "upwards", "upwards", "upwards", "upwards", "upwards", "upwards", "upwards", "upwards", "upwards", "upwards", "walking", "walking", "walking",
+	"squared", "converging", "subtracting", "lagging", "accumulating", "shifting", "shifting", "dividing", "multiplying", "clearing",
+}
 
 // A driver steps a loop and tests whether it goes on.
 type driver struct {
@@ -14,21 +19,31 @@ type driver struct {
 func (g *generator) loop() {
 	width := g.someWidth()
 	l := &loop{latch: g.name("latch"), exit: g.name("exit")}
-	body := g.statements
+	body := oneOf(g, g.statements, g.statements, g.statements, g.statements, g.recurrences)
 	var d driver
-	switch roll := g.IntN(20); {
-	case roll < 9:
+	kind := oneOf(g, loopKinds[:]...)
+	switch kind {
+	case "counted":
 		d = g.counted(l, width)
-	case roll < 15:
-		d, body = g.upwards(l, oneOf(g, 8, 32, 32, 64, 64)), oneOf(g, g.statements, g.arrayBody, g.arrayBody)
-	case roll < 17:
-		d = g.shrinking(l, width)
-	case roll < 18:
+	case "squared":
+		d = g.squared(l, width)
+	case "upwards":
+		d, body = g.upwards(l, oneOf(g, 8, 32, 32, 64, 64)), oneOf(g, body, body, g.recurrences, g.arrayBody, g.arrayBody, g.arrayBody, g.arrayBody)
+	case "converging":
 		d = g.converging(l, width)
-	default:
+	case "subtracting":
+		d = g.subtracting(l, width)
+	case "lagging", "accumulating":
+		d = g.following(l, width, kind == "accumulating")
+	case "walking":
 		d = g.walking(l)
+	default:
+		d = g.shrinking(l, width, kind)
 	}
-	header, shape := g.name("loop"), g.IntN(4)
+	header, shape := g.name(kind), g.IntN(4)
+	if g.chance(2) { // a second way in makes the loop irreducible
+		g.leaveIf(g.compare(g.predicate(), g.invariant(width), g.invariant(width)), l.latch)
+	}
 	if shape >= 2 {
 		g.stayIf(d.test(), l.exit)
 	}
@@ -64,7 +79,7 @@ func (g *generator) counted(l *loop, width int) driver {
 	if g.chance(15) {
 		stride = g.invariant(width)
 	}
-	pred, limit, square := g.predicate(), g.bound(oneOf(g, width, width, width, 32)), g.chance(5)
+	pred, limit := g.predicate(), g.bound(oneOf(g, width, width, width, 32))
 	if g.chance(60) { // a predicate under which it is likely to end
 		if pred = oneOf(g, "slt", "ult", "sle", "ule", "ne"); stride.text[0] == '-' {
 			pred = oneOf(g, "sgt", "ugt", "sge", "uge", "ne")
@@ -72,12 +87,22 @@ func (g *generator) counted(l *loop, width int) driver {
 	}
 	return driver{
 		step: func() { g.set(l.counter, g.arithmetic("add", g.get(l.counter), stride)) },
+		test: func() string { return g.compare(pred, g.resize(g.get(l.counter), limit.width), limit) },
+	}
+}
+
+// squared is for (; i*i < n; i += k).
+func (g *generator) squared(l *loop, width int) driver {
+	l.counter = g.newVariable(oneOf(g, literal(width, 0), literal(width, 2), g.bound(width)))
+	pred, limit, stride := oneOf(g, "slt", "sle", "ult", "ule", g.predicate()), g.bound(width), literal(width, oneOf[int64](g, 1, 1, 2, -1))
+	if g.chance(50) {
+		limit = g.binary("lshr", limit, literal(width, 2))
+	}
+	return driver{
+		step: func() { g.set(l.counter, g.arithmetic("add", g.get(l.counter), stride)) },
 		test: func() string {
-			x := g.resize(g.get(l.counter), limit.width)
-			if square {
-				x = g.arithmetic("mul", x, x)
-			}
-			return g.compare(pred, x, limit)
+			x := g.get(l.counter)
+			return g.compare(pred, g.arithmetic("mul", x, x), limit)
 		},
 	}
 }
@@ -98,16 +123,22 @@ func (g *generator) upwards(l *loop, width int) driver {
 }
 
 // shrinking shifts, divides or clears bits until nothing is left, or multiplies up to a bound.
-func (g *generator) shrinking(l *loop, width int) driver {
+func (g *generator) shrinking(l *loop, width int, kind string) driver {
 	l.counter = g.newVariable(g.bound(width))
-	op, by := oneOf(g, "lshr", "lshr", "ashr", "shl", "udiv", "mul", "clear"), literal(width, 1+g.Int64N(3))
+	op, by := oneOf(g, "lshr", "lshr", "ashr", "shl"), literal(width, 1+g.Int64N(3))
+	switch kind {
+	case "dividing":
+		op, by = "udiv", literal(width, 2+g.Int64N(5))
+	case "multiplying":
+		op, by = "mul", literal(width, 2+g.Int64N(5))
+	}
 	pred, limit := "ne", literal(width, 0)
 	if op == "mul" || g.chance(20) {
 		pred, limit = oneOf(g, "ult", "ugt", "sgt"), g.invariant(width)
 	}
 	return driver{
 		step: func() {
-			if x := g.get(l.counter); op == "clear" {
+			if x := g.get(l.counter); kind == "clearing" {
 				g.set(l.counter, g.binary("and", x, g.binary("add", x, literal(width, -1))))
 			} else {
 				g.set(l.counter, g.binary(op, x, by))
@@ -126,6 +157,33 @@ func (g *generator) converging(l *loop, width int) driver {
 			g.set(other, g.arithmetic("sub", g.get(other), literal(width, 1+g.Int64N(2))))
 		},
 		test: func() string { return g.compare(pred, g.get(l.counter), g.get(other)) },
+	}
+}
+
+// subtracting is while (x >= d) x -= d.
+func (g *generator) subtracting(l *loop, width int) driver {
+	l.counter = g.newVariable(g.bound(width))
+	d, pred := g.invariant(width), oneOf(g, "uge", "uge", "ugt", "sge")
+	return driver{
+		step: func() { g.set(l.counter, g.arithmetic("sub", g.get(l.counter), d)) },
+		test: func() string { return g.compare(pred, g.get(l.counter), d) },
+	}
+}
+
+// following tests not the counter, but its last value or the sum of its values.
+func (g *generator) following(l *loop, width int, sums bool) driver {
+	l.counter = g.newVariable(literal(width, g.Int64N(3)))
+	follower := g.newVariable(oneOf(g, literal(width, 0), g.invariant(width)))
+	pred, limit := oneOf(g, "ult", "slt", "ule", "ne"), g.bound(width)
+	return driver{
+		step: func() {
+			i := g.get(l.counter)
+			if g.set(l.counter, g.arithmetic("add", i, literal(width, 1))); sums {
+				i = g.arithmetic("add", g.get(follower), i)
+			}
+			g.set(follower, i)
+		},
+		test: func() string { return g.compare(pred, g.get(follower), limit) },
 	}
 }
 
@@ -194,125 +252,5 @@ func (g *generator) consume(x value, element func() string) {
 		g.when(g.compare(g.predicate(), x, g.invariant(x.width)), func() { g.storeTo(element(), x) })
 	default:
 		g.storeTo(element(), x)
-	}
-}
-
-func (g *generator) when(condition string, then func()) {
-	join := g.name("join")
-	g.stayIf(condition, join)
-	then()
-	g.startBlock(join)
-}
-
-func (g *generator) statements() {
-	for n := 1 + g.IntN(3); n > 0; n-- {
-		g.budget--
-		switch roll := g.IntN(20); {
-		case roll < 8 || g.budget < 0:
-			g.recurrence()
-		case roll < 11:
-			address, width := g.address()
-			g.storeTo(address, g.expr(width, 2))
-		case roll < 14:
-			g.branch()
-		case roll < 16:
-			g.earlyExit()
-		case roll < 18 && len(g.loops) < maxDepth:
-			g.loop()
-		default:
-			g.effect()
-		}
-	}
-}
-
-// recurrence updates variables in one of the ways that scalar evolution can solve, or in any other.
-func (g *generator) recurrence() {
-	v, w := oneOf(g, g.vars...), oneOf(g, g.vars...)
-	x, one := g.get(v), literal(v.width, 1)
-	switch g.IntN(14) {
-	case 0, 1, 2: // polynomial
-		g.set(v, g.arithmetic(oneOf(g, "add", "add", "sub"), x, oneOf(g, g.invariant, g.linear)(v.width)))
-	case 3: // geometric, or an affine map
-		g.set(v, g.binary("add", g.binary("mul", x, g.invariant(v.width)), g.invariant(v.width)))
-	case 4: // wrap-around
-		g.set(w, g.binary("add", g.get(w), x))
-		g.set(v, g.counter())
-	case 5: // swapped, or coupled
-		y := g.get(w)
-		g.set(w, oneOf(g, x, g.binary("add", x, y)))
-		g.set(v, y)
-	case 6: // periodic
-		g.set(v, g.binary(oneOf(g, "sub", "xor"), g.invariant(v.width), x))
-	case 7: // modular
-		next, modulus := g.binary("add", x, one), literal(v.width, 2+g.Int64N(5))
-		g.set(v, oneOf(g, g.binary("urem", next, modulus), g.choose(g.compare("eq", next, modulus), literal(v.width, 0), next)))
-	case 8: // guarded
-		g.set(v, g.choose(g.condition(), g.binary("add", x, oneOf(g, one, g.counter())), x))
-	case 9:
-		g.set(v, g.minMax(x, g.linear(v.width)))
-	case 10:
-		g.set(v, g.binary(oneOf(g, "xor", "or", "and"), x, g.counter()))
-	case 11:
-		g.set(v, g.binary("add", x, g.binary("mul", g.linear(v.width), g.linear(v.width))))
-	default:
-		g.set(v, g.expr(v.width, 3))
-	}
-}
-
-func (g *generator) branch() {
-	join := g.name("join")
-	switch g.IntN(5) {
-	case 0:
-		x, first, second := g.expr(g.width, 1), g.name("case"), g.name("case")
-		g.emit("switch %v, label %%%s [ i%[3]d 0, label %%%[4]s i%[3]d 1, label %%%[5]s i%[3]d 3, label %%%[6]s ]\n%[4]s:",
-			x, join, x.width, first, second, oneOf(g, first, join, g.innermost().exit))
-		g.statements()
-		g.emit("br label %%%s\n%s:", oneOf(g, join, second), second)
-	case 1, 2:
-		otherwise := g.name("else")
-		g.stayIf(g.condition(), otherwise)
-		g.statements()
-		g.emit("br label %%%s\n%s:", join, otherwise)
-	default:
-		g.stayIf(g.condition(), join)
-	}
-	g.statements()
-	g.startBlock(join)
-}
-
-func (g *generator) earlyExit() {
-	target := oneOf(g, g.innermost().exit, g.innermost().exit, g.innermost().latch, oneOf(g, g.loops...).exit, "end")
-	if g.chance(85) {
-		g.leaveIf(g.condition(), target)
-		return
-	}
-	x := g.counter()
-	pair := fmt.Sprintf("{ i%d, i1 }", x.width)
-	sum := g.temp("call %s @llvm.%s.with.overflow.i%d(%v, %v)", pair, oneOf(g, "sadd", "uadd", "usub", "smul"), x.width, x, g.constant(x.width))
-	g.leaveIf(g.temp("extractvalue %s %s, 1", pair, sum), target)
-}
-
-// effect emits what passes must not move, drop or trust too far.
-func (g *generator) effect() {
-	switch g.IntN(8) {
-	case 0, 1:
-		g.emit("call void @%s(%v)", oneOf(g, "sink", "note"), g.expr(32, 1))
-	case 2:
-		g.emit("call void @touch(ptr %s)", oneOf(g, "%a", "%b", "%local", "@total"))
-	case 3: // a division that only its guard makes safe
-		v := oneOf(g, g.vars...)
-		divisor := g.invariant(v.width)
-		g.when(g.compare("sgt", divisor, literal(v.width, 0)), func() {
-			g.set(v, g.binary(oneOf(g, "udiv", "sdiv", "urem"), g.expr(v.width, 0), divisor))
-		})
-	case 4: // poison that nothing uses
-		g.binary(oneOf(g, "add nuw nsw", "mul nsw", "sub nuw"), g.counter(), g.constant(g.width))
-	case 5:
-		g.emit("store volatile %v, ptr @total", g.expr(32, 0))
-	case 6:
-		g.emit("call void @llvm.assume(i1 %s)", g.compare(oneOf(g, "ult", "slt", "ne"), g.counter(), g.constant(g.width)))
-	default:
-		address, _ := g.address()
-		g.emit("call void @llvm.memmove.p0.p0.i64(ptr %s, ptr %s, i64 %d, i1 false)", address, oneOf(g, arrays...), 1+g.IntN(4))
 	}
 }

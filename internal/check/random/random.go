@@ -88,8 +88,10 @@ func (g *generator) passes() (names []string) {
 	switch g.IntN(6) {
 	case 0, 1:
 		names, count = append(names, "default<"+oneOf(g, "O1", "O2", "O2", "O3", "O3", "Os", "Oz")+">"), g.IntN(2)
-	case 2, 3:
+	case 2:
 		names = append(names, "instcombine", "simplifycfg", "loop-rotate")
+	case 3: // invariants are written where they are used, and many loop passes need them outside
+		names = append(names, "instcombine", "simplifycfg", "loop-rotate", "licm")
 	}
 	for range count {
 		p := oneOf(g, oneOf(g, all, forLoops, forLoops)...)

@@ -1,0 +1,7 @@
+package random
+
+// The kinds that the generator names its loops and recurrences after.
+var (
+	LoopKinds       = loopKinds[:]
+	RecurrenceKinds = recurrenceKinds[:]
+)
