@@ -33,14 +33,18 @@ type contract []ir.Attrs
 
 // contract returns that of a call. It is good until the next.
 func (w *world) contract(call interp.Call) contract {
-	c := append(w.contracts[:0], call.Site.Site().Attrs)
-	if call.Callee != nil && call.Callee.ValueType == call.Site.ElemType() {
-		c = append(c, call.Callee.Attrs())
-		if other := w.otherVersion(&call.Callee.Global); other != nil && other.Func != nil {
-			c = append(c, other.Func.Attrs())
+	return w.appendContract(w.contracts[:0], call.Site, call.Callee)
+}
+
+func (c *comparison) appendContract(to contract, site *ir.Value, callee *ir.Func) contract {
+	to = append(to, site.Site().Attrs)
+	if callee != nil && callee.ValueType == site.ElemType() {
+		to = append(to, callee.Attrs())
+		if other := c.otherVersion(&callee.Global); other != nil && other.Func != nil {
+			to = append(to, other.Func.Attrs())
 		}
 	}
-	return c
+	return to
 }
 
 func (c contract) has(kind ir.AttrKind) bool {
@@ -100,9 +104,8 @@ func (c contract) resultAttrs() *ir.AttrSet {
 
 // Call answers for a function that the module does not define.
 func (w *world) Call(m *interp.Machine, call interp.Call, result interp.Value) {
-	c, name := w.contract(call), "a function pointer"
+	c, name := w.contract(call), calleeName(call.Callee)
 	if call.Callee != nil {
-		name = call.Callee.Value.String()
 		if other := w.otherVersion(&call.Callee.Global); other != nil && !other.IsDeclaration() {
 			m.Halt(interp.Unclear, "it calls a function whose definition was dropped")
 		}
@@ -111,40 +114,19 @@ func (w *world) Call(m *interp.Machine, call interp.Call, result interp.Value) {
 			m.Halt(interp.Unsupported, "it calls a library function that the interpreter lacks")
 		}
 	}
-	if c.effects().Anywhere()&ir.Write == 0 && !c.has(ir.NoReturn) {
-		w.answerPurely(call, c, name, result)
+	if c.isPure() {
+		w.answerPurely(call, name, result)
 	} else {
 		w.answerWithEffects(call, c, name, result)
+		c.giveReturned(call, result)
 	}
+}
+
+func (c contract) giveReturned(call interp.Call, result interp.Value) {
 	for i, arg := range call.Args {
 		if c.argAttr(i, ir.Returned) != nil {
 			copy(result, arg)
 		}
-	}
-}
-
-// answerPurely answers a call that passes may move, merge or drop: it leaves no record, and depends only on what it may read.
-func (w *world) answerPurely(call interp.Call, c contract, name string, result interp.Value) {
-	d, vague := w.in.seed.withText(name), false
-	for i, arg := range call.Args {
-		t := call.Site.Arg(i).Type
-		e := w.expect(arg, t, 0)
-		for k, cell := range e.cells {
-			if !holdsPointers(t) {
-				d = d.with(cell.Bits)
-			}
-			vague = vague || !arg[k].IsDefined()
-		}
-		if t.IsPtr() && c.argAccess(i)&ir.Read != 0 {
-			if first := w.image(arg[0], 1, 0); len(first.data) > 0 {
-				d, vague = d.with(uint64(first.data[0])), vague || first.open[0] != 0
-			}
-		}
-	}
-	t := call.Site.Type
-	copy(result, w.attachAll(w.in.value(w.m, &d, t, c.resultAttrs(), func() uint64 { return w.in.keyedBuffer(name, nil) }), t))
-	if vague && !w.replaying {
-		w.m.Forget(result, t)
 	}
 }
 

@@ -19,6 +19,7 @@ declare void @first(i32)
 declare void @second(ptr)
 declare i32 @printf(ptr, ...)
 declare ptr @malloc(i64)
+declare i32 @peek(ptr) memory(read)
 `
 
 // values are a function's instructions and parameters, by name.
@@ -91,6 +92,7 @@ var faults = []struct {
 	{"load-past-call", "%a = alloca i32; store i32 1, ptr %a; call void @second(ptr %a); %v = load i32, ptr %a; ret i32 %v",
 		func(v values) { v["v"].MoveBefore(v["call"]) }},
 	{"lost-store-to-argument", "%a = alloca i32; store i32 1, ptr %a; call void @second(ptr %a); ret i32 0", func(v values) { v["store"].Erase() }},
+	{"merged-reads", "%a = call i32 @peek(ptr %p); store i32 %x, ptr %p; %b = call i32 @peek(ptr %p); ret i32 %b", func(v values) { v["b"].Replace(v["a"]) }},
 	{"swapped-calls", "call void @first(i32 1); call void @first(i32 2); ret i32 0", func(v values) { v["call"].MoveBefore(v["ret"]) }},
 	{"division-before-call", "call void @first(i32 %y); %d = udiv i32 %x, %y; ret i32 %d", func(v values) { v["d"].MoveBefore(v["call"]) }},
 	{"merged-volatiles", "%a = load volatile i32, ptr %p; %b = load volatile i32, ptr %p; ret i32 %b", func(v values) { v["b"].Replace(v["a"]) }},
@@ -137,6 +139,10 @@ func TestRefinementsAreNoDifference(t *testing.T) {
 		{"unused-division", "%d = udiv i32 %x, %y; ret i32 %x", func(v values) { v["d"].Erase() }},
 		{"moved-object", "%unused = alloca i64; %a = alloca i32; call void @second(ptr %a); ret i32 0", func(v values) { v["unused"].Erase() }},
 		{"dead-call", "%a = alloca i32; call void @second(ptr %a) nounwind willreturn memory(argmem: write); ret i32 0", func(v values) { v["call"].Erase() }},
+		{"merged-result-attributes", "%a = call i32 @peek(ptr %p); %b = call range(i32 0, 4) i32 @peek(ptr %p); %s = sub i32 %a, %b; ret i32 %s",
+			func(v values) { v["b"].Replace(v["a"]) }},
+		{"merged-argument-attributes", "%a = call i32 @peek(ptr %p); %b = call i32 @peek(ptr readnone %p); %s = sub i32 %a, %b; ret i32 %s",
+			func(v values) { v["b"].Replace(v["a"]) }},
 		{"unseen-allocation", "%h = call noalias ptr %p(); store i32 77, ptr %h; ret i32 0", func(v values) { v["store"].Erase() }},
 		{"observed-address", "%unused = alloca i64; %a = alloca i32; %v = ptrtoint ptr %a to i32; %s = select i1 false, i32 %v, i32 %v; ret i32 %s",
 			func(v values) { v["unused"].Erase() }},

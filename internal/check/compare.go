@@ -25,11 +25,14 @@ type comparison struct {
 	before, after *version
 	whole         bool
 	addresses     interp.Addresses
+	pure          func() map[pureCallee]contract
 	claims        sync.Map // from *ir.Func to a function that returns its *claims
 }
 
 func newComparison(j *Job, before, after *version, whole bool) *comparison {
-	return &comparison{Job: j, before: before, after: after, whole: whole, addresses: interp.Place(before.Module, after.Module)}
+	c := &comparison{Job: j, before: before, after: after, whole: whole, addresses: interp.Place(before.Module, after.Module)}
+	c.pure = sync.OnceValue(c.pureContracts)
+	return c
 }
 
 // A verdict is what came of one function.
