@@ -2,12 +2,11 @@
 package gpu
 
 import (
-	"slices"
-
 	"github.com/gyre/gyre/internal/analysis/divergence"
+	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
-	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/rewrite/fold"
 	"github.com/gyre/gyre/internal/target"
 )
 
@@ -17,18 +16,19 @@ import (
 //	%q = getelementptr i8, ptr %f, i64 %i           =>   %q = getelementptr i8, ptr addrspace(3) %p, i64 %i
 //	load i8, ptr %q                                      load i8, ptr addrspace(3) %q
 //
-// It is legal when every pointer that can reach the access, through GEPs, phis and selects, comes from one space.
+// It is legal when every pointer that can reach the access, through GEPs, masks, phis and selects, comes from one space.
 // What a kernel is passed, or loads from constant memory, was set up by the host and so is global.
 var InferAddressSpaces = &pass.Pass{
 	Name:    "infer-address-spaces",
 	Summary: "turn flat pointers into global, local or private ones",
 	Flags:   []*pass.Flag{assumeFlatFlag},
-	Uses:    "block-order",
+	Uses:    "block-order domtree",
 	Func: func(f *pass.Func) {
 		if !f.Target.IsDivergent() && !f.Settings.Bool(assumeFlatFlag, false) {
 			return
 		}
 		in := &inference{f: f, known: map[*ir.Value]belief{}, twins: map[*ir.Value]*ir.Value{}}
+		applyAssumptions(f)
 		in.solve()
 		in.rewriteUses()
 	},
@@ -57,7 +57,7 @@ func (b belief) meet(other belief) belief {
 
 type inference struct {
 	f       *pass.Func
-	derived []*ir.Value // the flat GEPs, phis and selects, in reverse post-order
+	derived []*ir.Value // the flat GEPs, masks, phis and selects, in reverse post-order
 	known   map[*ir.Value]belief
 	twins   map[*ir.Value]*ir.Value // each pointer in its own space
 }
@@ -69,7 +69,7 @@ func isFlat(v *ir.Value) bool {
 // sources returns the positions of the operands that a derived pointer comes from, as a half-open range.
 func sources(v *ir.Value) (first, end int) {
 	switch {
-	case v.Opcode() == ir.OpGEP:
+	case v.Opcode() == ir.OpGEP || v.Intrinsic() == ir.PtrMask && v.Type.IsPtr():
 		return 0, 1
 	case v.Op == ir.OpSelect:
 		return 1, 3
@@ -102,15 +102,41 @@ func (in *inference) solve() {
 }
 
 func (in *inference) derive(v *ir.Value) belief {
-	b := belief{undecided, v.Opcode() == ir.OpGEP && !v.Has(ir.InBounds)}
+	masks := v.Intrinsic() == ir.PtrMask
+	b := belief{undecided, masks || v.Opcode() == ir.OpGEP && !v.Has(ir.InBounds)}
 	for i, end := sources(v); i < end; i++ {
-		if arg := v.Arg(i); v.Opcode() == ir.OpGEP && arg.IsZero() {
+		if arg := v.Arg(i); (masks || v.Opcode() == ir.OpGEP) && arg.IsZero() {
 			b.space = target.FlatSpace // an offset from null is a flat address
 		} else {
 			b = b.meet(in.of(arg))
 		}
 	}
+	if masks && b.space > target.FlatSpace && !in.canMaskIn(b.space, v.Arg(1)) {
+		b.space = target.FlatSpace
+	}
 	return b
+}
+
+// hasFlatAddresses reports whether a pointer into a space has the same bits as a flat one to the same place.
+func (in *inference) hasFlatAddresses(space int) bool {
+	return in.f.Target.Arch == target.AMDGPU && (space == target.GlobalSpace || space == target.ConstantSpace)
+}
+
+// canMaskIn reports whether masking a flat pointer is the same as masking it in its own space.
+// On AMDGPU, the upper half of a flat address selects the local or the private window, and must stay.
+func (in *inference) canMaskIn(space int, mask *ir.Value) bool {
+	if in.f.Target.Arch == target.AMDGPU && (space == target.LocalSpace || space == target.PrivateSpace) {
+		return facts.Query{}.Bits(mask).One>>32 == 1<<32-1
+	}
+	return in.hasFlatAddresses(space)
+}
+
+// spaceBeforeInteger returns the space of the pointer that an inttoptr turns back into a flat one, if no bit changes on the way.
+func (in *inference) spaceBeforeInteger(v *ir.Value) int {
+	if n := v.Arg(0); n.Opcode() == ir.OpPtrToInt && n.Type == v.Type.IntPtrType() && in.hasFlatAddresses(n.Arg(0).Type.Scalar().AddrSpace) {
+		return n.Arg(0).Type.Scalar().AddrSpace
+	}
+	return target.FlatSpace
 }
 
 func (in *inference) of(v *ir.Value) belief {
@@ -123,6 +149,10 @@ func (in *inference) of(v *ir.Value) belief {
 		return belief{space: v.Arg(0).Type.Scalar().AddrSpace}
 	case v.Op == ir.OpExpr && v.Opcode() == ir.OpGEP:
 		return in.derive(v)
+	case v.Opcode() == ir.OpIntToPtr:
+		return belief{space: in.spaceBeforeInteger(v)}
+	case v.Op == ir.OpAlloca && in.f.Target.Arch == target.NVPTX:
+		return belief{space: target.PrivateSpace}
 	case v.IsZero() || v.IsUndefOrPoison():
 		return belief{space: undecided}
 	case v.Op == ir.OpParam && gpu && divergence.IsKernel(in.f.Func) && v.ValueAttr(ir.ByRef) == nil && v.ValueAttr(ir.ByVal) == nil,
@@ -150,6 +180,8 @@ func (in *inference) twin(v *ir.Value, space int) *ir.Value {
 		return t.Poison()
 	case v.Op == ir.OpExpr && v.Opcode() == ir.OpGEP && !v.Arg(0).IsZero():
 		return t.Expr(ir.OpGEP, v.Flags(), v.ElemType(), append([]*ir.Value{in.twin(v.Arg(0), space)}, v.AppendArgs(nil)[1:]...)...)
+	case v.Op == ir.OpExpr && v.Opcode() == ir.OpIntToPtr:
+		return t.Expr(ir.OpIntToPtr, 0, nil, v.Arg(0))
 	case v.IsConst():
 		return t.Expr(ir.OpAddrSpaceCast, 0, nil, v) // null need not be zero there
 	case in.twins[v] != nil:
@@ -170,110 +202,16 @@ func (in *inference) twin(v *ir.Value, space int) *ir.Value {
 			in.twins[v] = ir.Before(v).Op(v.Op, v.Flags(), t, args...).NameAfter(v, "")
 			in.twins[v].SetElemType(v.ElemType())
 		}
+	case v.Intrinsic() == ir.PtrMask:
+		if source, b := in.twin(v.Arg(0), space), ir.Before(v); in.twins[v] == nil {
+			b.Fold = fold.Fold
+			mask := b.Resize(v.Arg(1), t.IndexType(), true)
+			in.twins[v] = ir.Before(v).Intrinsic(ir.PtrMask, source, mask).NameAfter(v, "")
+		}
+	case v.Op == ir.OpIntToPtr:
+		in.twins[v] = ir.Before(v).Cast(ir.OpIntToPtr, v.Arg(0), t).NameAfter(v, "")
 	default:
 		in.twins[v] = ir.After(v).Cast(ir.OpAddrSpaceCast, v, t)
 	}
 	return in.twins[v]
-}
-
-func (in *inference) rewriteUses() {
-	var users []*ir.Value
-	for _, b := range in.f.Flow.RPO() {
-		users = slices.AppendSeq(users, b.Instrs())
-	}
-	for _, v := range users {
-		in.rewriteUser(v)
-	}
-	// What still needs a flat pointer can have a cast, which lets the old arithmetic die.
-	for _, v := range in.derived {
-		if twin := in.twins[v]; twin != nil && !in.known[v].strays && v.IsUsed() && v.Block().InsertionPoint() != nil {
-			v.ReplaceUses(ir.After(v).Cast(ir.OpAddrSpaceCast, twin, v.Type))
-		}
-	}
-	for _, v := range slices.Backward(in.derived) {
-		if in.twins[v] != nil {
-			rewrite.DeleteDeadCycle(v)
-		}
-	}
-	for _, v := range slices.Collect(in.f.Instrs()) {
-		if v.Op == ir.OpAddrSpaceCast {
-			rewrite.DeleteIfDead(v)
-		}
-	}
-}
-
-func (in *inference) rewriteUser(v *ir.Value) {
-	specific := func(p *ir.Value) *ir.Value {
-		if space, ok := in.spaceOf(p); ok {
-			return in.twin(p, space)
-		}
-		return p
-	}
-	switch address := v.Address(); {
-	case address != nil:
-		// NVPTX has volatile and atomic accesses only for global and shared memory.
-		if space, ok := in.spaceOf(address); ok && (v.IsSimple() || in.f.Target.Arch == target.AMDGPU || space == target.GlobalSpace || space == target.LocalSpace) {
-			v.SetArg(addressIndex(v), in.twin(address, space))
-			in.f.Count("accesses made specific", 1)
-		}
-	case v.Intrinsic().IsMemOp() && !v.IsVolatileIntrinsic() && len(v.Site().Bundles) == 0:
-		if to, from := specific(v.Arg(0)), specific(v.Arg(1)); to != v.Arg(0) || from != v.Arg(1) {
-			call := ir.Before(v).Intrinsic(v.Intrinsic(), to, from, v.Arg(2), v.Arg(3))
-			attrs := v.Site().Attrs
-			call.SetSiteAttrs(attrs.WithParam(0, attrs.Param(0).Without(ir.NonNull)).WithParam(1, attrs.Param(1).Without(ir.NonNull)))
-			call.SetAttachments(v.Attachments())
-			v.Erase()
-		}
-	case v.Intrinsic() == ir.ObjectSize || v.Intrinsic() == ir.IsConstant:
-		if pointer := specific(v.Arg(0)); pointer != v.Arg(0) {
-			args := v.AppendArgs(nil)
-			v.Replace(ir.Before(v).IntrinsicOf(v.Intrinsic(), 0, v.Type, append([]*ir.Value{pointer}, args[1:len(args)-1]...)...))
-		}
-	case v.Op == ir.OpCall && v.Intrinsic() == ir.OtherIntrinsic:
-		if asked, ok := spaceQueries[v.Callee().Name()]; ok && v.NumArgs() == 2 && v.Type == v.Module().Bool() {
-			in.answer(v, asked)
-		}
-	case v.Op == ir.OpAddrSpaceCast && v.IsUsed():
-		if space, ok := in.spaceOf(v.Arg(0)); ok && space == v.Type.Scalar().AddrSpace && v.Arg(0).Op != ir.OpParam && v.Arg(0).Op != ir.OpLoad {
-			v.ReplaceUses(in.twin(v.Arg(0), space))
-		}
-	case v.Op == ir.OpICmp && v.Pred().IsEquality() && isFlat(v.Arg(0)):
-		x, y := v.Arg(0), v.Arg(1)
-		if both := in.of(x).meet(in.of(y)); both.space > target.FlatSpace && !both.strays {
-			v.SetArg(0, in.twin(x, both.space))
-			v.SetArg(1, in.twin(y, both.space))
-			v.DropFlags(ir.SameSign)
-		}
-	}
-}
-
-// spaceQueries are the intrinsics that ask whether a flat pointer points into a space.
-var spaceQueries = map[string]int{
-	"llvm.amdgcn.is.shared":     target.LocalSpace,
-	"llvm.amdgcn.is.private":    target.PrivateSpace,
-	"llvm.nvvm.isspacep.global": target.GlobalSpace,
-	"llvm.nvvm.isspacep.shared": target.LocalSpace,
-	"llvm.nvvm.isspacep.const":  target.ConstantSpace,
-	"llvm.nvvm.isspacep.local":  target.PrivateSpace,
-}
-
-// answer replaces such a question about a pointer whose space is known. It may still be null, which lies in no window.
-func (in *inference) answer(query *ir.Value, asked int) {
-	pointer := query.Arg(0)
-	space, ok := in.spaceOf(pointer)
-	switch {
-	case !ok || in.of(pointer).strays || space > target.PrivateSpace || space == target.RegionSpace:
-	case asked == target.GlobalSpace && pointer.Opcode() != ir.OpAddrSpaceCast: // null may count as global
-	case space != asked || asked == target.GlobalSpace:
-		query.Replace(query.Type.Bool(space == asked))
-	default:
-		query.Replace(ir.Before(query).Cmp(ir.NE, pointer, pointer.Type.Zero()))
-	}
-}
-
-func addressIndex(access *ir.Value) int {
-	if access.Op == ir.OpStore {
-		return 1
-	}
-	return 0
 }

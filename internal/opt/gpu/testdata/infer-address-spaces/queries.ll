@@ -27,3 +27,37 @@ define i64 @change_size(ptr addrspace(3) %l) {
   %n = call i64 @llvm.objectsize.i64.p0(ptr %p, i1 true, i1 false, i1 false)
   ret i64 %n
 }
+
+declare i1 @llvm.amdgcn.is.private(ptr)
+
+define i32 @change_only_below_assumption(ptr %p, i1 %c) {
+entry:
+  br i1 %c, label %shared, label %any
+shared:
+  %is = call i1 @llvm.amdgcn.is.shared(ptr %p)
+  call void @llvm.assume(i1 %is)
+  %q = getelementptr inbounds i8, ptr %p, i64 4
+  store i32 1, ptr %q
+  br label %any
+any:
+  %x = load i32, ptr %p
+  ret i32 %x
+}
+
+define i32 @change_in_neither_window(ptr %p) {
+  %shared = call i1 @llvm.amdgcn.is.shared(ptr %p)
+  %private = call i1 @llvm.amdgcn.is.private(ptr %p)
+  %either = or i1 %shared, %private
+  %neither = xor i1 %either, true
+  call void @llvm.assume(i1 %neither)
+  %x = load i32, ptr %p
+  ret i32 %x
+}
+
+define i32 @keep_perhaps_private(ptr %p) {
+  %shared = call i1 @llvm.amdgcn.is.shared(ptr %p)
+  %other = xor i1 %shared, true
+  call void @llvm.assume(i1 %other)
+  %x = load i32, ptr %p
+  ret i32 %x
+}

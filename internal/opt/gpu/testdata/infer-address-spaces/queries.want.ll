@@ -26,10 +26,52 @@ define i64 @change_size(ptr addrspace(3) %l) {
   ret i64 %n
 }
 
-; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare i64 @llvm.objectsize.i64.p0(ptr, i1 immarg, i1 immarg, i1 immarg) #0
+declare i1 @llvm.amdgcn.is.private(ptr)
+
+define i32 @change_only_below_assumption(ptr %p, i1 %c) {
+entry:
+  br i1 %c, label %shared, label %any
+
+shared:                                           ; preds = %entry
+  %is = call i1 @llvm.amdgcn.is.shared(ptr %p)
+  call void @llvm.assume(i1 %is)
+  %0 = addrspacecast ptr %p to ptr addrspace(3)
+  %q = getelementptr inbounds i8, ptr addrspace(3) %0, i64 4
+  store i32 1, ptr addrspace(3) %q
+  br label %any
+
+any:                                              ; preds = %shared, %entry
+  %x = load i32, ptr %p
+  ret i32 %x
+}
+
+define i32 @change_in_neither_window(ptr %p) {
+  %shared = call i1 @llvm.amdgcn.is.shared(ptr %p)
+  %private = call i1 @llvm.amdgcn.is.private(ptr %p)
+  %either = or i1 %shared, %private
+  %neither = xor i1 %either, true
+  call void @llvm.assume(i1 %neither)
+  %1 = addrspacecast ptr %p to ptr addrspace(1)
+  %x = load i32, ptr addrspace(1) %1
+  ret i32 %x
+}
+
+define i32 @keep_perhaps_private(ptr %p) {
+  %shared = call i1 @llvm.amdgcn.is.shared(ptr %p)
+  %other = xor i1 %shared, true
+  call void @llvm.assume(i1 %other)
+  %x = load i32, ptr %p
+  ret i32 %x
+}
+
+; Function Attrs: nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: readwrite)
+declare void @llvm.assume(i1) #0
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare i64 @llvm.objectsize.i64.p3(ptr addrspace(3), i1 immarg, i1 immarg, i1 immarg) #0
+declare i64 @llvm.objectsize.i64.p0(ptr, i1 immarg, i1 immarg, i1 immarg) #1
 
-attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare i64 @llvm.objectsize.i64.p3(ptr addrspace(3), i1 immarg, i1 immarg, i1 immarg) #1
+
+attributes #0 = { nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: readwrite) }
+attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
