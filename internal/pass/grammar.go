@@ -137,7 +137,7 @@ func (p *grammar) element(level Level, depth int) (Pipeline, error) {
 	case step.Level < level && (level != CGSCCLevel || !step.editsCallers()):
 		return fail("%s is a %v pass, and cannot stand in %v(…)", name, step.Level, level)
 	}
-	if arg, ok := checkParams(step.Args, allowed); !ok {
+	if arg, ok := checkParams(step.Args, allowed+" "+step.lacks()); !ok {
 		return fail("%s does not take the parameter %q; it takes: %s", name, arg, describeParams(allowed))
 	}
 	if opened := p.accept('('); step.Pass != nil && !opened {
@@ -157,6 +157,13 @@ func (p *grammar) element(level Level, depth int) (Pipeline, error) {
 		return splitAroundModulePasses(step), nil
 	}
 	return Pipeline{step}, nil
+}
+
+func (s *Step) lacks() string {
+	if s.Pass == nil {
+		return ""
+	}
+	return s.Pass.Lacks
 }
 
 func (s *Step) editsCallers() bool { return s.Pass != nil && s.Pass.EditsCallers }

@@ -22,8 +22,11 @@ type Pass struct {
 	// Params lists what may stand in name<…>, separated by spaces.
 	// "partial" also allows "no-partial", and "count=" takes a number.
 	Params string
-	Flags  []*Flag // the command-line options that the pass reads
-	Uses   string  // the analyses that it asks for, for -debug-pass=Structure
+	// Lacks lists parameters that ask LLVM's pass for something that this one does not do. So that
+	// a pipeline written for opt still runs, they are accepted, with a warning unless switched off.
+	Lacks string
+	Flags []*Flag // the command-line options that the pass reads
+	Uses  string  // the analyses that it asks for, for -debug-pass=Structure
 
 	// Idempotent says that running the pass twice in a row is no better than once.
 	Idempotent bool

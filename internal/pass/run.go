@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"sync/atomic"
 
 	"github.com/gyre/gyre/internal/ir"
@@ -69,6 +70,7 @@ func (p Pipeline) Run(ctx context.Context, m *ir.Module, options Options) (*Repo
 	defer context.AfterFunc(ctx, func() { r.stopped.Store(true) })()
 
 	c := &Context{Settings: r.Settings, run: r, step: &Step{Name: "(setup)"}}
+	p.warnOfLacks(c)
 	if r.Remarks {
 		funcs := m.Definitions()
 		parallel.Each(len(funcs), r.Workers, func(i int) { MarkOrigins(funcs[i]) })
@@ -86,6 +88,19 @@ func (p Pipeline) Run(ctx context.Context, m *ir.Module, options Options) (*Repo
 		}
 	}
 	return &c.report, nil
+}
+
+// warnOfLacks names, once each, the parameters that ask for something that their pass does not do.
+func (p Pipeline) warnOfLacks(c *Context) {
+	var named []string
+	p.Walk(func(step *Step, _ int) {
+		for param := range strings.FieldsSeq(step.lacks()) {
+			if step.Args.Has(param) && !slices.Contains(named, param) {
+				named = append(named, param)
+				c.Printf("gyre: warning: %s does not implement <%s>, and runs without it\n", step.Name, param)
+			}
+		}
+	})
 }
 
 // guard turns a panic into an error that names the pass and the function.

@@ -21,7 +21,8 @@ import (
 var Rotate = &pass.Pass{
 	Name:    "loop-rotate",
 	Summary: "turn while loops into guarded do-while loops",
-	Params:  "header-duplication prepare-for-lto",
+	Params:  "header-duplication",
+	Lacks:   "prepare-for-lto",
 	Flags:   []*pass.Flag{maxHeaderFlag},
 	Uses:    "dominators loops",
 	Loop:    rotate,

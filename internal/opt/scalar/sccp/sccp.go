@@ -29,7 +29,7 @@ var Pass = &pass.Pass{
 var Interprocedural = &pass.Pass{
 	Name:    "ipsccp",
 	Summary: "propagate constants along the paths that can run, through calls and returns",
-	Params:  "func-spec",
+	Lacks:   "func-spec",
 	Uses:    "callgraph",
 	Module:  solveModule,
 }

@@ -22,7 +22,8 @@ var Pass = &pass.Pass{
 	Name:    "simplifycfg",
 	Summary: "merge blocks, fold branches, and turn branches and switches into selects and tables",
 	Params: "speculate-blocks simplify-cond-branch forward-switch-cond switch-range-to-icmp switch-to-arithmetic switch-to-lookup " +
-		"keep-loops hoist-common-insts hoist-loads-stores-with-cond-faulting sink-common-insts speculate-unpredictables bonus-inst-threshold=",
+		"keep-loops hoist-common-insts sink-common-insts speculate-unpredictables bonus-inst-threshold=",
+	Lacks:      "hoist-loads-stores-with-cond-faulting",
 	Idempotent: true,
 	Func:       run,
 }
