@@ -311,8 +311,23 @@ func (c *combiner) mathCall(v *ir.Value, id libfunc.ID) *ir.Value {
 		return c.b.IntrinsicOf(intrinsic, v.Flags(), nil, args...)
 	case id == libfunc.Pow && constant && exponent == 1:
 		return x
-	case id == libfunc.Pow && constant && exponent == 2 && c.facts.NeverUndef(x):
+	case id == libfunc.Pow && constant && exponent == 2 && c.facts.NeverUndef(x) && squaresQuietly(v):
 		return c.b.Binary(ir.OpFMul, v.Flags(), x, x)
 	}
 	return nil
+}
+
+// squaresQuietly reports whether pow(x, 2) leaves errno alone, which it sets if the square overflows or underflows.
+// Neither happens to a number that was converted from a much narrower type.
+func squaresQuietly(pow *ir.Value) bool {
+	if pow.CallEffects().On(ir.ErrnoMem)&ir.Write == 0 {
+		return true
+	}
+	switch x := pow.Arg(0); x.Op {
+	case ir.OpSIToFP, ir.OpUIToFP:
+		return x.Arg(0).Type.Bits <= 32 || x.Arg(0).Type.Bits <= 64 && x.Type.Kind == ir.DoubleKind
+	case ir.OpFPExt:
+		return x.Arg(0).Type.Kind == ir.FloatKind && x.Type.Kind == ir.DoubleKind
+	}
+	return false
 }
