@@ -2,6 +2,7 @@ package inline
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -82,5 +83,11 @@ func canBeInvoked(call *ir.Value) bool {
 	if called := call.Called(); called.Op == ir.OpAsm {
 		return called.Asm().Unwind
 	}
-	return call.Intrinsic() == ir.NoIntrinsic
+	if call.Intrinsic() != ir.OtherIntrinsic {
+		return call.Intrinsic() == ir.NoIntrinsic
+	}
+	// These run the program's own code, or throw. No other intrinsic may be invoked.
+	return slices.ContainsFunc(
+		[]string{"coro.resume", "coro.destroy", "coro.await.suspend", "experimental.gc.statepoint", "experimental.patchpoint", "wasm.throw", "wasm.rethrow"},
+		func(name string) bool { return strings.HasPrefix(call.Callee().Name()[len("llvm."):], name) })
 }

@@ -100,6 +100,11 @@ func incompatibility(call *ir.Value, t *target.Target) *why.Reason {
 			return why.Because("Incompatible", call, "%v is compiled with another %s", callee.Value, a.Name)
 		}
 	}
+	for _, a := range slices.Concat(outer.List(), inner.List()) {
+		if mustAgree(a.Name) && !agree(a.Name, outer, inner) {
+			return why.Because("Incompatible", call, "%v is compiled with another %s", callee.Value, a.Name)
+		}
+	}
 	ours, _ := outer.Lookup("target-features")
 	if theirs, _ := inner.Lookup("target-features"); ours != theirs && passesWideVector(callee) {
 		return why.Because("Incompatible", call, "%v passes a vector that the caller's features would put in other registers", callee.Value)
@@ -140,18 +145,40 @@ func isSatisfied(a ir.Attr, caller *ir.AttrSet, t *target.Target) bool {
 	case a.Name == "target-cpu":
 		text, _ := caller.Lookup(a.Name)
 		return text == a.Text || a.Text == "generic" || a.Text == "x86-64"
-	case a.Name == "denormal-fp-math" || a.Name == "denormal-fp-math-f32" || a.Name == "sign-return-address":
-		text, _ := caller.Lookup(a.Name)
-		return text == a.Text || strings.HasPrefix(a.Text, "dynamic")
 	case strings.HasPrefix(a.Name, "no-builtin"):
 		_, same := caller.Lookup(a.Name)
 		_, all := caller.Lookup("no-builtins")
 		return same || all
-	case strings.HasPrefix(a.Name, "aarch64_"):
-		_, same := caller.Lookup(a.Name)
-		return same
 	}
 	return true
+}
+
+// mustAgree reports whether an attribute sets a mode for all of a function's code, so that lacking it is a requirement too.
+func mustAgree(name string) bool {
+	switch name {
+	case "denormal-fp-math", "denormal-fp-math-f32", "sign-return-address", "sign-return-address-key", "use-soft-float",
+		"safestack", "shadowcallstack", "sanitize_memtag", "sanitize_type", "sanitize_numerical_stability", "sanitize_realtime":
+		return true
+	}
+	return strings.HasPrefix(name, "aarch64_") || strings.HasPrefix(name, "ptrauth-")
+}
+
+// agree reports whether a callee's code may run in the caller's mode of that name.
+func agree(name string, caller, callee *ir.AttrSet) bool {
+	modeOf := func(s *ir.AttrSet) string {
+		i := slices.IndexFunc(s.List(), func(a ir.Attr) bool { return a.Name == name })
+		if i < 0 {
+			return "unset"
+		}
+		switch text := s.List()[i].Text; text {
+		case "ieee", "ieee,ieee", "none", "false":
+			return "unset"
+		default:
+			return text
+		}
+	}
+	mode := modeOf(callee)
+	return mode == modeOf(caller) || mode == "dynamic" || mode == "dynamic,dynamic"
 }
 
 // hasFeatures reports whether each wanted feature is stated, or comes with the processor.
@@ -188,6 +215,10 @@ func mergeAttrs(caller, callee *ir.Func) {
 			attrs.Fn = m.WithAttrs(attrs.Fn, a)
 		}
 	}
+	if _, stated := inner.Lookup(vectorWidth); !stated {
+		// The callee may need vectors of any width, which is what having no such attribute says.
+		attrs.Fn = attrs.Fn.Filter(func(a ir.Attr) bool { return a.Name != vectorWidth })
+	}
 	for _, a := range attrs.Fn.List() {
 		// A licence to be careless with floating point must be given by both.
 		if a.Text == "true" && strings.HasSuffix(a.Name, "-fp-math") {
@@ -198,6 +229,8 @@ func mergeAttrs(caller, callee *ir.Func) {
 	}
 	caller.SetAttrs(attrs)
 }
+
+const vectorWidth = "min-legal-vector-width"
 
 var stackGuards = [...]ir.AttrKind{ir.SSP, ir.SSPStrong, ir.SSPReq}
 
@@ -211,7 +244,7 @@ func spreadsToCaller(a ir.Attr, caller *ir.AttrSet) bool {
 		return !caller.Has(a.Kind)
 	case a.Name == "probe-stack" || a.Name == "stack-probe-size" || a.Name == "no-jump-tables" || a.Name == "speculative_load_hardening":
 		return !slices.ContainsFunc(caller.List(), func(b ir.Attr) bool { return b.Name == a.Name })
-	case a.Name == "min-legal-vector-width" && a.Text != "0":
+	case a.Name == vectorWidth && a.Text != "0":
 		text, stated := caller.Lookup(a.Name)
 		have, _ := strconv.Atoi(text) // what is no number counts as 0
 		want, _ := strconv.Atoi(a.Text)

@@ -29,3 +29,27 @@ define void @keep_convention() "target-features"="+avx,+sse,+sse2" {
   call void @passes_in_halves()
   ret void
 }
+
+define void @any_width() {
+  ret void
+}
+
+define void @change_loses_its_width() "min-legal-vector-width"="128" {
+  call void @any_width()
+  ret void
+}
+
+define void @keep_denormals_of_callee() "denormal-fp-math"="preserve-sign,preserve-sign" {
+  call void @any_width()
+  ret void
+}
+
+define void @change_same_denormals() "denormal-fp-math"="ieee,ieee" {
+  call void @any_width()
+  ret void
+}
+
+define void @keep_out_of_safe_stack() safestack {
+  call void @any_width()
+  ret void
+}

@@ -30,7 +30,33 @@ define void @keep_convention() #3 {
   ret void
 }
 
+define void @any_width() {
+  ret void
+}
+
+define void @change_loses_its_width() {
+  ret void
+}
+
+define void @keep_denormals_of_callee() #4 {
+  call void @any_width()
+  ret void
+}
+
+define void @change_same_denormals() #5 {
+  ret void
+}
+
+; Function Attrs: safestack
+define void @keep_out_of_safe_stack() #6 {
+  call void @any_width()
+  ret void
+}
+
 attributes #0 = { "target-features"="+sse,+sse2" }
 attributes #1 = { "target-features"="+avx2" }
 attributes #2 = { "target-cpu"="x86-64" }
 attributes #3 = { "target-features"="+avx,+sse,+sse2" }
+attributes #4 = { "denormal-fp-math"="preserve-sign,preserve-sign" }
+attributes #5 = { "denormal-fp-math"="ieee,ieee" }
+attributes #6 = { safestack }
