@@ -2,6 +2,7 @@ package rewrite
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
@@ -186,4 +187,19 @@ func DeleteCutOff(g *flow.Graph, suspects ...*ir.Block) {
 		}
 	}
 	DeleteBlocks(dead)
+}
+
+// FinalCall returns the call that a block must return from at once, or nil: one marked musttail, or of llvm.experimental.deoptimize.
+func FinalCall(b *ir.Block) *ir.Value {
+	call := b.Term().Prev()
+	if call != nil && call.Op == ir.OpBitCast {
+		call = call.Prev()
+	}
+	if b.Term().Op != ir.OpRet || call == nil || call.Op != ir.OpCall {
+		return nil
+	}
+	if call.Has(ir.MustTail) || call.Intrinsic() == ir.OtherIntrinsic && strings.HasPrefix(call.Callee().Name(), "llvm.experimental.deoptimize") {
+		return call
+	}
+	return nil
 }

@@ -160,10 +160,16 @@ func IsWritable(object *ir.Value) bool {
 	return object.Op == ir.OpAlloca || allocated
 }
 
-// UnwindsToCaller reports whether an exception from an instruction may go straight to a caller.
-// One that matches no clause passes a landing pad by, unless that is a clean-up.
-func UnwindsToCaller(v *ir.Value) bool {
-	return v.MayUnwind() && (v.Op != ir.OpInvoke || !v.Succ(1).FirstNonPhi().Has(ir.Cleanup))
+// LeavesForCaller reports whether control may go from an instruction straight to a caller, by a jump or
+// an exception. One that matches no clause passes a landing pad by, unless that is a clean-up.
+func LeavesForCaller(v *ir.Value) bool {
+	return v.MayUnwind() && (v.Op != ir.OpInvoke || !v.Succ(1).FirstNonPhi().Has(ir.Cleanup)) || MayJump(v)
+}
+
+// MayJump reports whether an instruction may end in a longjmp. nounwind does not rule that
+// out, but willreturn and nocallback do, and so does any limit on the memory that it may write.
+func MayJump(v *ir.Value) bool {
+	return v.Op.IsCall() && v.CallEffects()&ir.WritesAll == ir.WritesAll && !v.HasFnAttr(ir.WillReturn) && !v.HasFnAttr(ir.NoCallback)
 }
 
 // CanBeJumpedInto reports whether a function calls one like setjmp, to which control may come back along no edge.

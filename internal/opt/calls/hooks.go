@@ -1,10 +1,12 @@
 package calls
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite"
 )
 
 // EntryExitHooks adds the calls that -pg and -finstrument-functions ask for through attributes, and takes the attributes away.
@@ -30,10 +32,7 @@ var EntryExitHooks = &pass.Pass{
 			if hook := takeHook(f, "instrument-function-exit"+suffix); hook != nil {
 				for b := range f.Blocks() {
 					if at := b.Term(); at.Op == ir.OpRet {
-						if at.Prev() != nil && at.Prev().Has(ir.MustTail) {
-							at = at.Prev()
-						}
-						callHook(ir.Before(at), hook)
+						callHook(ir.Before(cmp.Or(rewrite.FinalCall(b), at)), hook)
 					}
 				}
 			}

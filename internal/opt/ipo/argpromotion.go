@@ -133,7 +133,10 @@ func planPromotion(param *ir.Value, calls []*ir.Value) *promotion {
 		if !memory.IsDereferenceable(param, piece.offset+piece.t.StoreSize(), 1) && slices.ContainsFunc(calls, isInvalid) {
 			return nil
 		}
-		p.aligns[i] = ir.AlignAt(memory.Alignment(param), piece.offset)
+		// A misaligned argument is only poison, which the function might never have used.
+		if p.aligns[i] = 1; param.ValueAttr(ir.NoUndef) != nil {
+			p.aligns[i] = ir.AlignAt(memory.Alignment(param), piece.offset)
+		}
 	}
 	if param.ValueAttr(ir.ByVal) != nil {
 		clear(p.sure)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite"
 )
 
 // GlobalOpt simplifies the globals of which the module sees every use.
@@ -82,7 +83,7 @@ func canChangeSignature(f *ir.Func, calls []*ir.Value) bool {
 		return false
 	}
 	for b := range f.Blocks() {
-		if last := b.Term().Prev(); last != nil && b.Term().Op == ir.OpRet && (last.Has(ir.MustTail) || last.Op == ir.OpBitCast && last.Arg(0).Has(ir.MustTail)) {
+		if rewrite.FinalCall(b) != nil {
 			return false
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -161,6 +162,9 @@ func (vs *variables) makeLocal(g *ir.Global, s *status, accesses []*ir.Value) bo
 		if !slices.ContainsFunc(s.writes, func(store *ir.Value) bool { return vs.precedes(store, load) }) {
 			return false
 		}
+	}
+	if memory.CanBeJumpedInto(f) {
+		return false // a longjmp leaves the stack indeterminate
 	}
 	local := ir.Builder{Block: f.Entry(), Next: f.Entry().First()}.Alloca(g.ValueType, max(g.Align, g.ValueType.PreferredAlign()))
 	for _, v := range accesses {

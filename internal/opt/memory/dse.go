@@ -133,8 +133,8 @@ func changesNothing(form *memssa.Form, a *memssa.Access, loc *alias.Location) bo
 	case fill == nil || fill.IsUndefOrPoison() || filledWith(last.Instr) != fill:
 		return false
 	}
-	// The undefined parts of a constant may have been given any byte.
-	if last.Instr.Op == ir.OpStore && last.Instr.Arg(0).Op == ir.OpAggregate {
+	// The padding and the undefined parts of a constant may have been given any byte.
+	if last.Instr.Op == ir.OpStore && (last.Instr.Arg(0).Op == ir.OpAggregate || last.Instr.AccessType().IsAggregate()) {
 		return false
 	}
 	_, within := alias.Within(loc, soleWrite(last))

@@ -160,7 +160,7 @@ func initialByte(object *ir.Value) *ir.Value {
 	return memory.InitialValue(object, object.Module().Int(8))
 }
 
-// isSeenOnUnwind reports whether a caller could read a location after an exception from an instruction.
+// isSeenOnUnwind reports whether a caller could read a location after an exception or a longjmp from an instruction.
 func isSeenOnUnwind(aa *alias.Analysis, loc *alias.Location, v *ir.Value) bool {
 	return !loc.AllObjects(func(object *ir.Value) bool {
 		return memory.DiesOnUnwind(object) || memory.IsFresh(object) && !aa.EscapedBy(object, v)
@@ -171,7 +171,7 @@ func isSeenOnUnwind(aa *alias.Analysis, loc *alias.Location, v *ir.Value) bool {
 func (l *lookahead) observedBy(a *memssa.Access, loc *alias.Location) uint64 {
 	v := a.Instr
 	switch {
-	case v.Op != ir.OpLoad && v.Op != ir.OpStore && memory.UnwindsToCaller(v) && isSeenOnUnwind(l.form.Alias, loc, v):
+	case v.Op != ir.OpLoad && v.Op != ir.OpStore && memory.LeavesForCaller(v) && isSeenOnUnwind(l.form.Alias, loc, v):
 		return l.all
 	case v.Op == ir.OpStore && v.IsSimple() || v.Intrinsic().IsLifetime():
 		return 0
@@ -254,7 +254,7 @@ func (l *lookahead) initializedBy(v *ir.Value, loc *alias.Location) (units uint6
 		if !v.Arg(i).Type.IsPtr() || v.ArgAttr(i, ir.Initializes) == nil {
 			continue
 		}
-		survives := v.MayUnwind() && v.ArgAttr(i, ir.DeadOnUnwind) == nil && (v.Op != ir.OpCall || isSeenOnUnwind(l.form.Alias, loc, v))
+		survives := (v.MayUnwind() || memory.MayJump(v)) && v.ArgAttr(i, ir.DeadOnUnwind) == nil && (v.Op != ir.OpCall || isSeenOnUnwind(l.form.Alias, loc, v))
 		if survives || l.form.Alias.AccessBesides(v, i, loc)&ir.Read != 0 {
 			continue
 		}

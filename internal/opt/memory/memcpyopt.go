@@ -1,6 +1,8 @@
 package memory
 
 import (
+	"sync"
+
 	"github.com/gyre/gyre/internal/analysis/alias"
 	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/analysis/memory"
@@ -32,6 +34,9 @@ type copyOptimiser struct {
 	f    *pass.Func
 	form *memssa.Form
 	aa   *alias.Analysis
+
+	// After a longjmp, a stack object that the program has not changed must still hold what it did.
+	canBeJumpedInto func() bool
 }
 
 func optimiseCopies(f *pass.Func) {
@@ -39,7 +44,7 @@ func optimiseCopies(f *pass.Func) {
 		return
 	}
 	o := copyOptimiser{f: f, form: f.MemorySSA()}
-	o.aa = o.form.Alias
+	o.aa, o.canBeJumpedInto = o.form.Alias, sync.OnceValue(func() bool { return memory.CanBeJumpedInto(f.Func) })
 	for _, b := range f.Flow.RPO() {
 		for a := o.form.First(b); a != nil; a = a.Next() {
 			for i := 0; i < maxForwarding && !a.IsGone() && o.improve(a); i++ {
@@ -171,7 +176,7 @@ func (o *copyOptimiser) forwardCopy(earlier, a *memssa.Access, to, from *alias.L
 // forwardArgument passes a call the source of a copy in place of the copy, if the call only reads it or makes its own.
 func (o *copyOptimiser) forwardArgument(a *memssa.Access, i int) bool {
 	call, arg := a.Instr, a.Instr.Arg(i)
-	if arg.Op != ir.OpAlloca {
+	if arg.Op != ir.OpAlloca || arg.Has(ir.InAlloca) {
 		return false
 	}
 	size, sized := arg.AllocaSize()

@@ -37,7 +37,7 @@ func (o *copyOptimiser) buildInPlace(maker, a *memssa.Access, to *alias.Location
 	}
 	base, offset := dest.StripOffsets()
 	start, clear := o.isUntouchedBetween(maker, a, to)
-	if !clear || !o.f.Dom().Available(base, call) {
+	if !clear || !o.f.Dom().Available(base, call) || o.canBeJumpedInto() {
 		return false
 	}
 	if want := temporary.Align(); argAlign(a.Instr, 0) < want && memory.RaiseAlignment(dest, want) < want {
@@ -106,7 +106,7 @@ func (o *copyOptimiser) isUntouchedBetween(first, end *memssa.Access, to *alias.
 	loc, distance := to.Untagged(), 0
 	for a := first; a != end; a = a.Next() {
 		switch distance++; {
-		case distance > maxSlotDistance || a.Instr.MayUnwind() && isSeenOnUnwind(o.aa, &loc, a.Instr):
+		case distance > maxSlotDistance || memory.LeavesForCaller(a.Instr) && isSeenOnUnwind(o.aa, &loc, a.Instr):
 			return nil, false
 		case distance == 2 && a.Instr.Intrinsic() == ir.LifetimeStart && a.Instr.Arg(0) == loc.Object() && a.Instr.Arg(0).IsStaticAlloca():
 			start = a
@@ -162,7 +162,8 @@ func (o *copyOptimiser) mergeObjects(a *memssa.Access) bool {
 	}
 	to, destOK := usesOf(dest, call)
 	from, sourceOK := usesOf(source, call)
-	if !destOK || !sourceOK || dest.Type != source.Type || !o.isCopyIntact(a, to, from) || to.written && o.isReadAgain(a, from) {
+	if !destOK || !sourceOK || dest.Type != source.Type || o.canBeJumpedInto() ||
+		!o.isCopyIntact(a, to, from) || to.written && o.isReadAgain(a, from) {
 		return false
 	}
 	if dest.Precedes(source) {

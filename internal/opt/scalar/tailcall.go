@@ -143,8 +143,9 @@ func recursionOf(call *ir.Value) (recursion, bool) {
 func loopInstead(f *pass.Func, calls []*ir.Value) {
 	var sites []recursion
 	var op ir.Op
+	accumulates := canAdjustResults(f.Func)
 	for _, call := range calls {
-		if r, ok := recursionOf(call); ok && (r.accumulate == nil || op == 0 || op == r.accumulate.Op) {
+		if r, ok := recursionOf(call); ok && (r.accumulate == nil || accumulates && (op == 0 || op == r.accumulate.Op)) {
 			if sites = append(sites, r); r.accumulate != nil {
 				op = r.accumulate.Op
 			}
@@ -189,6 +190,16 @@ func loopInstead(f *pass.Func, calls []*ir.Value) {
 	}
 	rewrite.DeleteUnreachable(f.Func)
 	f.Count("recursive calls turned into loops", len(sites))
+}
+
+// canAdjustResults reports whether an instruction may be put before each of a function's returns.
+func canAdjustResults(f *ir.Func) bool {
+	for b := range f.Blocks() {
+		if rewrite.FinalCall(b) != nil {
+			return false
+		}
+	}
+	return true
 }
 
 // canRebind reports whether each parameter may become a phi.

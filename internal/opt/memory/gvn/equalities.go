@@ -5,6 +5,7 @@ import (
 
 	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
 )
 
 const (
@@ -111,7 +112,7 @@ func (e *equalities) valueOf(v *ir.Value) *ir.Value {
 }
 
 func (g *numbering) substitute(v *ir.Value) {
-	if len(g.log) == 0 || v.Intrinsic().IsLifetime() || v.Op == ir.OpRet && v.Prev() != nil && v.Prev().Has(ir.MustTail) {
+	if len(g.log) == 0 || v.Intrinsic().IsLifetime() || v.Op == ir.OpRet && rewrite.FinalCall(v.Block()) != nil {
 		return
 	}
 	for i, arg := range v.Args() {

@@ -40,8 +40,9 @@ type numbering struct {
 	loads search
 
 	pre, loadPRE bool
-	touched      ir.Set // an operand has been replaced, so it may simplify
-	visited      ir.Set // blocks
+	touched      ir.Set    // an operand has been replaced, so it may simplify
+	visited      ir.Set    // blocks
+	block        *ir.Block // the one being visited
 	again        bool
 }
 
@@ -91,6 +92,7 @@ func dominatorOrder(f *pass.Func) []*ir.Block {
 }
 
 func (g *numbering) visitBlock(b *ir.Block) {
+	g.block = b
 	g.visited.Add(b.ID())
 	if pred := b.SinglePred(); pred != nil {
 		g.learnEdge(pred, b)
@@ -179,8 +181,5 @@ func (g *numbering) replace(v, with *ir.Value) {
 	} else {
 		g.f.Count("instructions removed", 1)
 	}
-	if known := g.known.Get(with.ID()); with.IsLocal() && known != nil {
-		with = known
-	}
-	v.Replace(with)
+	v.Replace(g.valueOf(with))
 }

@@ -104,7 +104,8 @@ func (g *numbering) translate(v *ir.Value, join, pred *ir.Block) *ir.Value {
 		return existing
 	}
 	ir.AtEnd(pred).Insert(copied)
-	if g.visited.Has(pred.ID()) {
+	// The table holds only what comes before the instruction in hand, and so not yet the end of its own block.
+	if g.visited.Has(pred.ID()) && pred != g.block {
 		g.table.add(copied)
 	}
 	return copied

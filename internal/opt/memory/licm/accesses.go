@@ -15,7 +15,7 @@ type accesses struct {
 	all     []*ir.Value
 	writes  []*alias.Footprint
 	reads   []*alias.Footprint // made when they are first needed
-	unwinds bool               // an exception may leave the function from within the loop
+	unwinds bool               // an exception or a longjmp may leave the function from within the loop
 	calls   bool               // the loop calls a function
 	budget  int
 	// scopes has those that the loop declares: true if once in each iteration, false if perhaps more often.
@@ -38,7 +38,7 @@ func (m *mover) gather() {
 			_, twice := m.scopes[scope]
 			m.scopes[scope] = !twice && m.l.Owns(v.Block())
 		}
-		m.unwinds = m.unwinds || memory.UnwindsToCaller(v)
+		m.unwinds = m.unwinds || memory.LeavesForCaller(v)
 		m.calls = m.calls || v.Op.IsCall() && v.Intrinsic() == ir.NoIntrinsic
 		access := v.Access()
 		if id := v.Intrinsic(); access == ir.NoAccess || id.IsMarker() && !id.IsLifetime() {

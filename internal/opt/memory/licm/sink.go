@@ -37,6 +37,9 @@ func (m *mover) isOnlyUsedAtExits(v *ir.Value) bool {
 		if user.Op != ir.OpPhi || m.l.Contains(user.Block()) || user.Block().InsertionPoint() == nil || !m.l.Contains(user.Incoming(0)) {
 			return false
 		}
+		if v.Op == ir.OpCall && user.Block().IsPad() && user.Block().FirstNonPhi().Op != ir.OpLandingPad {
+			return false // a call in a funclet has to name it
+		}
 		for _, arg := range user.Args() {
 			if arg != v {
 				return false

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
 )
 
 func canMerge(v *ir.Value) bool {
@@ -11,7 +12,7 @@ func canMerge(v *ir.Value) bool {
 	case v.Op.IsTerminator() || v.Op.IsPad() || v.Op == ir.OpPhi || v.Op == ir.OpAlloca || v.Type.IsToken():
 		return false
 	case v.Op == ir.OpCall:
-		return !v.Has(ir.MustTail) && !v.IsConvergent() && !v.HasFnAttr(ir.NoMerge) && v.Called().Op != ir.OpAsm
+		return v != rewrite.FinalCall(v.Block()) && !v.IsConvergent() && !v.HasFnAttr(ir.NoMerge) && v.Called().Op != ir.OpAsm
 	}
 	return true
 }

@@ -54,7 +54,7 @@ func (s *simplifier) mergeExits(op ir.Op) {
 	var exits []*ir.Value
 	for b := range s.f.Blocks() {
 		term := b.Term()
-		if term.Op == op && !mustPrecedeReturn(term.Prev()) && (term.NumArgs() == 0 || !term.Arg(0).Type.IsToken()) {
+		if term.Op == op && rewrite.FinalCall(b) == nil && (term.NumArgs() == 0 || !term.Arg(0).Type.IsToken()) {
 			exits = append(exits, term)
 		}
 	}
@@ -72,13 +72,6 @@ func (s *simplifier) mergeExits(op ir.Op) {
 		}
 		ir.Before(exit).Br(common)
 	}
-}
-
-func mustPrecedeReturn(v *ir.Value) bool {
-	if v != nil && v.Op == ir.OpBitCast {
-		v = v.Prev()
-	}
-	return v != nil && (v.Has(ir.MustTail) || v.Intrinsic() == ir.OtherIntrinsic)
 }
 
 // pruneTargets drops the repeated targets of an indirectbr, and those whose address nobody has taken.

@@ -1,6 +1,13 @@
 @type = external constant ptr
 
-declare void @may_throw()
+; Function Attrs: nocallback
+declare void @may_throw() #0
+
+; Function Attrs: nounwind
+declare void @may_jump() #1
+
+; Function Attrs: nounwind willreturn
+declare void @comes_back() #2
 
 declare i32 @__gxx_personality_v0(...)
 
@@ -52,3 +59,39 @@ exit:                                             ; preds = %latch
   store i32 %i, ptr %p, align 4
   ret void
 }
+
+define void @keep_store_before_longjmp(ptr noalias %p, i32 %n) {
+entry:
+  br label %loop
+
+loop:                                             ; preds = %loop, %entry
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  store i32 %i, ptr %p
+  call void @may_jump()
+  %next = add i32 %i, 1
+  %more = icmp ult i32 %next, %n
+  br i1 %more, label %loop, label %exit
+
+exit:                                             ; preds = %loop
+  ret void
+}
+
+define void @change_no_way_out(ptr noalias %p, i32 %n) {
+entry:
+  br label %loop
+
+loop:                                             ; preds = %loop, %entry
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  call void @comes_back()
+  %next = add i32 %i, 1
+  %more = icmp ult i32 %next, %n
+  br i1 %more, label %loop, label %exit
+
+exit:                                             ; preds = %loop
+  store i32 %i, ptr %p, align 4
+  ret void
+}
+
+attributes #0 = { nocallback }
+attributes #1 = { nounwind }
+attributes #2 = { nounwind willreturn }
