@@ -173,6 +173,19 @@ func TestRepairsMatchFreshResults(t *testing.T) {
 	}
 }
 
+func TestSharedLatchSpeaksOfTheInnerLoop(t *testing.T) {
+	z := newMaze(0, 3)
+	entry, outer, inner := z.blocks[0], z.blocks[1], z.blocks[2]
+	m := z.Module()
+	ir.AtEnd(entry).Br(outer)
+	ir.AtEnd(outer).Br(inner)
+	ir.AtEnd(inner).CondBr(m.Bool().Poison(), inner, outer).SetMeta(ir.MetaLoop, m.SelfTuple(flow.NewHint(m, "llvm.loop.mustprogress")))
+	loops := flow.New(z.Func).Loops()
+	if in, out := loops.Of(inner).MustProgress(), loops.Of(outer).MustProgress(); !in || out {
+		t.Errorf("must progress: inner %v, outer %v; want only the inner", in, out)
+	}
+}
+
 func TestLoopKeepsItsIdentity(t *testing.T) {
 	z := newMaze(0, 4)
 	entry, head, body, exit := z.blocks[0], z.blocks[1], z.blocks[2], z.blocks[3]

@@ -13,13 +13,23 @@ func (l *Loop) Meta() *ir.Node {
 	for _, pred := range l.Header.Preds() {
 		if l.Contains(pred) {
 			n := pred.Term().Meta(ir.MetaLoop)
-			if n == nil || n.Op(0) != n || meta != nil && n != meta {
+			if n == nil || n.Op(0) != n || meta != nil && n != meta || l.isInnerLatch(pred) {
 				return nil
 			}
 			meta = n
 		}
 	}
 	return meta
+}
+
+// isInnerLatch reports whether a block also closes a loop in l, whose metadata it then carries.
+func (l *Loop) isInnerLatch(b *ir.Block) bool {
+	for inner := l.owner.Of(b); inner != l && inner != nil; inner = inner.Parent {
+		if slices.Contains(b.Succs(), inner.Header) {
+			return true
+		}
+	}
+	return false
 }
 
 // SetMeta puts an llvm.loop node on all of l's latches.

@@ -37,7 +37,7 @@ func Thread(b *ir.Block, preds []*ir.Block, to *ir.Block, fold func(*ir.Value) *
 		case v != b.Term() || to == nil:
 			cloner.Instr(v, ir.Builder{Block: twin})
 		default:
-			ir.Builder{Block: twin, Loc: v.Loc}.Br(to).CopyMeta(v, ir.MetaLoop)
+			ir.Builder{Block: twin, Loc: v.Loc}.Br(to).SetMeta(ir.MetaLoop, LoopMetaTo(b, to))
 		}
 	}
 	for _, succ := range twin.Succs() {

@@ -186,7 +186,7 @@ func (c *copier) copyBlock(b *ir.Block, at ir.Builder) {
 		case v.Op == ir.OpCondBr || v.Op == ir.OpSwitch:
 			if only := rewrite.KnownTarget(v, c.value(v.Arg(0))); only != nil {
 				jump := at.Br(c.block(only))
-				jump.CopyMeta(v, ir.MetaLoop)
+				jump.SetMeta(ir.MetaLoop, rewrite.LoopMetaTo(v.Block(), only))
 				c.metadata.adapt(v, jump)
 				break
 			}

@@ -209,13 +209,14 @@ func selectBetween(branch *ir.Value, arms [2]*ir.Block, join *ir.Block, store *i
 		stored = [2]*ir.Value{old, old}
 		stored[slices.Index(arms[:], store.Block())] = store.Arg(0)
 	}
-	var loop *ir.Node
+	// Two back edges may be those of two loops, and only what both promise holds for the one that is left.
+	loop := arms[0].Term().Meta(ir.MetaLoop)
+	if loop != arms[1].Term().Meta(ir.MetaLoop) {
+		loop = nil
+	}
 	for _, arm := range arms {
 		if arm != b {
 			hoistAll(arm, branch)
-			if meta := arm.Term().Meta(ir.MetaLoop); meta != nil {
-				loop = meta
-			}
 		}
 	}
 	if store != nil {
@@ -230,9 +231,7 @@ func selectBetween(branch *ir.Value, arms [2]*ir.Block, join *ir.Block, store *i
 		phi.SetArg(i, chosen)
 	}
 	cond := branch.Arg(0)
-	if jump := ir.Before(branch).Br(join); loop != nil {
-		jump.SetMeta(ir.MetaLoop, loop)
-	}
+	ir.Before(branch).Br(join).SetMeta(ir.MetaLoop, loop)
 	for _, arm := range arms {
 		if arm != b {
 			arm.Erase()
@@ -256,7 +255,7 @@ func (s *simplifier) joinBranch(b *ir.Block, i int) bool {
 		cost -= s.f.Target.Cost(cond, target.Time)
 	}
 	selects := differences(common, b, next)
-	twoLatches := first.Meta(ir.MetaLoop) != nil && first.Meta(ir.MetaLoop) != second.Meta(ir.MetaLoop)
+	twoLatches := first.Meta(ir.MetaLoop) != second.Meta(ir.MetaLoop) && (first.Meta(ir.MetaLoop) != nil || s.heads.Has(common.ID()))
 	if !ok || cost > s.bonus || selects > 0 && (next.Len() > 1 || selects > 1) || likelihood(first, 1-i) > predictable || twoLatches {
 		return false
 	}
