@@ -28,7 +28,39 @@ type closer struct {
 	loops  *flow.Loops
 	within *flow.Loop // loops outside this one are left open; may be nil
 	work   []*ir.Value
+	gates  map[placeAfter]*ir.Block // see gate
 }
+
+// A placeAfter is a block as seen from a loop that it is not in.
+type placeAfter struct {
+	loop  *flow.Loop
+	block *ir.Block
+}
+
+// gate returns the first dominator of b that comes after l. Every way from l to b passes it, so
+// a value is read there, and the code between the two is walked once and not once for each value.
+func (c *closer) gate(l *flow.Loop, b *ir.Block) *ir.Block {
+	var path []*ir.Block
+	for up := c.dom.IDom(b); up != nil && !l.Contains(up); up = c.dom.IDom(b) {
+		if known := c.gates[placeAfter{l, b}]; known != nil {
+			b = known
+			break
+		}
+		path, b = append(path, b), up
+	}
+	if len(path) > shortWalk {
+		if c.gates == nil {
+			c.gates = map[placeAfter]*ir.Block{}
+		}
+		for _, passed := range path {
+			c.gates[placeAfter{l, passed}] = b
+		}
+	}
+	return b
+}
+
+// shortWalk is the longest walk up the dominator tree that is not worth remembering.
+const shortWalk = 8
 
 func (c *closer) drain() {
 	for i := 0; i < len(c.work); i++ {
@@ -57,7 +89,7 @@ func (c *closer) close(v *ir.Value) {
 
 // reroute makes a phi in each exit that leads to one of the uses.
 func (c *closer) reroute(v *ir.Value, l *flow.Loop, escapes []*ir.Use) {
-	outside, made := NewVariable(v), len(c.work)
+	outside := NewVariable(v)
 	outside.source = func(exit *ir.Block) *ir.Value {
 		if !slices.ContainsFunc(exit.Preds(), l.Contains) {
 			return nil
@@ -75,21 +107,22 @@ func (c *closer) reroute(v *ir.Value, l *flow.Loop, escapes []*ir.Use) {
 		return phi
 	}
 	for i := 0; i < len(escapes); i++ {
-		escapes[i].Set(outside.AtEnd(escapes[i].Block()))
+		escapes[i].Set(outside.AtEnd(c.gate(l, escapes[i].Block())))
 	}
-	for _, phi := range c.work[made:] {
-		if v.Func().HasRecords() {
-			c.moveRecords(v, phi)
-		}
+	if v.Func().HasRecords() {
+		c.moveRecords(v, l, outside)
 	}
 	c.work = append(c.work, outside.Phis...)
 }
 
-// moveRecords lets the debug records after the loop follow the phi, which outlives any copying of the loop.
-func (c *closer) moveRecords(v, phi *ir.Value) {
+// moveRecords lets the debug records after the loop follow the new phis, which outlive any copying of the loop.
+func (c *closer) moveRecords(v *ir.Value, l *flow.Loop, outside *Variable) {
 	for _, r := range v.Watchers() {
-		if r.Before() != nil && c.dom.Dominates(phi.Block(), r.Before().Block()) {
-			r.Replace(v, phi)
+		if r.Before() == nil || l.Contains(r.Before().Block()) {
+			continue
+		}
+		if d := outside.atEnd[c.gate(l, r.Before().Block())]; d != nil && d.resolve().value != nil {
+			r.Replace(v, d.resolve().value)
 		}
 	}
 }
