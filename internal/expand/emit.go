@@ -84,7 +84,7 @@ func (x *Expander) operation(e *scev.Expr, args []*ir.Value, at *ir.Value) *ir.V
 	case scev.UMinSeq:
 		v := args[0]
 		for _, arg := range args[1:] {
-			v = b.Intrinsic(ir.UMin, v, x.frozen(arg, at))
+			v = b.Intrinsic(ir.UMin, v, x.Frozen(arg, at))
 		}
 		return v
 	case scev.UMax, scev.SMax, scev.UMin, scev.SMin:
@@ -105,7 +105,8 @@ func (x *Expander) IsDefined(v, at *ir.Value) bool {
 	return facts.At(at, x.graph.Dom()).IsWellDefined(v)
 }
 
-func (x *Expander) frozen(v, at *ir.Value) *ir.Value {
+// Frozen returns a value, frozen before an instruction unless [Expander.IsDefined] holds there.
+func (x *Expander) Frozen(v, at *ir.Value) *ir.Value {
 	if x.IsDefined(v, at) {
 		return v
 	}
@@ -117,7 +118,7 @@ func (x *Expander) divisor(e *scev.Expr, v, at *ir.Value) *ir.Value {
 	if e.IsConst() {
 		return v
 	}
-	safe := x.frozen(v, at)
+	safe := x.Frozen(v, at)
 	if safe == v && x.Freeze == nil && !x.s.At(at).Range(e).Contains(apint.Zero(e.Width())) {
 		return v
 	}

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/gyre/gyre/internal/access"
-	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/expand"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
@@ -107,7 +106,7 @@ func guard(f *pass.Func, info *access.Loop, overlaps []access.Overlap) (*ir.Bloc
 	if reason := rewrite.WhyNotCopy(info.Loop); reason != nil {
 		return nil, reason
 	}
-	x.Freeze = func(v *ir.Value) bool { return !facts.At(at, f.Dom()).NeverPoison(v) }
+	x.Freeze = func(v *ir.Value) bool { return !x.IsDefined(v, at) }
 	latch := info.Latch()
 	latch = rewrite.Version(info.Loop, x.Expand(check, at), ".unchecked").Block(latch)
 	x.Keep()

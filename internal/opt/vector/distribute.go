@@ -93,6 +93,9 @@ func whyNotSplit(info *access.Loop) *why.Reason {
 		return why.Because("UnknownTripCount", nil, "it has several exits, or its trips cannot be counted")
 	}
 	for v := range info.Instrs() {
+		if v.Op == ir.OpFreeze {
+			return why.Because("CannotDuplicate", v, "%v could give another value in each loop", v)
+		}
 		if v.Op.IsTerminator() || v.Intrinsic() == ir.Assume {
 			if loads := loadsUnder(info, v); len(loads) > 0 {
 				return why.Because("BranchOnLoad", v, "%v depends on %v", v, loads[0].Instr)

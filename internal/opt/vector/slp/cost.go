@@ -64,6 +64,13 @@ func (t *tree) findKept() {
 	}
 }
 
+// repeatsFreeze reports whether a freeze would be done both as a scalar and in a lane, which need not agree.
+func (t *tree) repeatsFreeze() bool {
+	return slices.ContainsFunc(t.nodes, func(n *node) bool {
+		return n.kind == widened && n.last.Op == ir.OpFreeze && slices.ContainsFunc(n.scalars, func(v *ir.Value) bool { return t.kept[v] })
+	})
+}
+
 func (t *tree) isOutside(user *ir.Value) bool {
 	return t.owner[user] == nil && !slices.Contains(t.consumed, user)
 }

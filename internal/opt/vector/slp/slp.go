@@ -81,7 +81,11 @@ func (t *tree) commit(seedCost int) *ir.Value {
 		}
 		return nil
 	}
-	if cost := t.cost() + seedCost; cost >= -t.threshold {
+	cost := t.cost() + seedCost
+	if t.repeatsFreeze() {
+		return nil
+	}
+	if cost >= -t.threshold {
 		if t.f.Listening() {
 			t.f.Missed(nil, why.Because("NotBeneficial", seed, "packing %v with %d others would cost %d more", seed, len(t.root.scalars)-1, cost))
 		}

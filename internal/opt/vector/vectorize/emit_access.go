@@ -51,12 +51,12 @@ func (e *emitter) address(r *recipe, trip int) *ir.Value {
 	if r.Step == nil {
 		return e.lane(r.Instr.Address(), trip)
 	}
-	start, step := e.expanded[r.Start], e.expanded[r.Step]
+	start, step := e.expanded[r.Start], r.step
 	if step.IsZero() {
 		return start
 	}
 	e.b.Loc = r.Instr.Loc
-	offset, position := cursor{step: r.Step}, cursor{r.Start, r.Step}
+	offset, position := cursor{step: step}, cursor{start, step}
 	if e.cursors[offset] == nil {
 		e.cursors[offset] = e.b.Mul(e.b.Resize(e.index, step.Type, false), step)
 	}

@@ -16,11 +16,11 @@ func ramp(first, n int) []int {
 
 // firstAndStep returns an induction's value on the first trip, and what each adds.
 func (e *emitter) firstAndStep(v *ir.Value) (first, step *ir.Value) {
-	if ind := e.inductions[v]; ind.rec == nil {
+	ind := e.inductions[v]
+	if ind.rec == nil {
 		return e.startOf(v), ind.step
 	}
-	rec := e.inductions[v].rec
-	return e.expanded[rec.Start()], e.expanded[rec.Step()]
+	return e.expanded[ind.rec.Start()], ind.step
 }
 
 // times returns step × count, for an unsigned count of the same shape.
@@ -90,7 +90,8 @@ func (e *emitter) finish(red *reduction, start *ir.Value) *ir.Value {
 	parts, combiner := e.vector(red.phi.ArgFrom(e.latch)), red.fold()
 	if red.op == ir.OpSelect {
 		values := parts
-		parts = e.each(func(part int) *ir.Value { return e.b.Cmp(ir.NE, values[part], e.vector(start)[0]) })
+		// A choice on poison does no harm if a later trip chooses, and that may be in another lane.
+		parts = e.each(func(part int) *ir.Value { return e.b.Freeze(e.b.Cmp(ir.NE, values[part], e.vector(start)[0])) })
 		combiner = rewrite.Combiner{Op: ir.OpOr}
 	}
 	all := parts[0]

@@ -13,9 +13,9 @@ import (
 
 // An induction moves by equal steps, so that each lane can compute it from the trip's number.
 type induction struct {
-	rec *scev.Expr // for an integer or a pointer
-	// For a float, the instruction that steps it, and by how much.
-	update, step *ir.Value
+	rec    *scev.Expr // for an integer or a pointer
+	update *ir.Value  // for a float, the instruction that steps it
+	step   *ir.Value  // for the others, set once rec's step has been expanded
 }
 
 // A reduction folds all the trips' values into one, so that each lane can fold its own and the lanes be folded last.
@@ -46,7 +46,7 @@ func (g *legality) classifyPhis(r request) *why.Reason {
 	for v := range g.Instrs() {
 		// A counter in another type is cheaper to step than to convert, and one that leaves the loop is cheaper to compute afterwards.
 		leaves := g.isLiveOut(v)
-		if v.Op != ir.OpPhi && scev.Describes(v.Type) && (v.Op.IsCast() || leaves) {
+		if v.Op != ir.OpPhi && scev.Describes(v.Type) && (v.Op.IsCast() || leaves) && g.reductionOf(v) == nil {
 			if rec := g.SCEV.Of(v); rec.IsAffine(g.Loop.Loop) && g.canExpand(rec.Start(), rec.Step()) {
 				g.inductions[v] = &induction{rec: rec}
 			}
@@ -142,7 +142,8 @@ func (red *reduction) admits(v *ir.Value, l *flow.Loop) bool {
 		other := v.Arg(3 - links[0])
 		agrees := red.chosen == nil || red.chosen == other
 		red.chosen = other
-		return agrees && !other.Type.IsFloat() && !l.Defines(other) && red.is(v, ir.OpSelect, 0)
+		// Lanes are told from the start by comparing, and equal floats or pointers need not be the same.
+		return agrees && other.Type.IsInt() && !l.Defines(other) && red.is(v, ir.OpSelect, 0)
 	case v.Op == ir.OpSelect:
 		return true
 	case !one:
@@ -182,12 +183,18 @@ func minMaxOf(v *ir.Value) ir.Intrinsic {
 		return ir.NoIntrinsic
 	case !p.IsFloat():
 		return ir.MinMaxFor(p)
-	case !(v.Flags() | cmp.Flags()).Has(ir.NoNaNs | ir.NoSignedZeros):
+	case !(v.Flags() | cmp.Flags()).Has(ir.NoNaNs) || !ignoresSignOfZero(v):
 		return ir.NoIntrinsic
 	case p.IsLess():
 		return ir.MinNum
 	}
 	return ir.MaxNum
+}
+
+// ignoresSignOfZero reports whether a select may give either zero. That flag on its comparison says nothing of the result.
+func ignoresSignOfZero(v *ir.Value) bool {
+	everywhere, _ := v.Func().Attrs().Fn.Lookup("no-signed-zeros-fp-math")
+	return v.Has(ir.NoSignedZeros) || everywhere == "true"
 }
 
 // identity returns what the lanes start with, apart from the one that has the start; or nil if all can have the start.

@@ -24,7 +24,8 @@ const (
 type recipe struct {
 	*access.Access
 	method method
-	masked bool // it must not happen in the lanes whose trips skip it
+	masked bool      // it must not happen in the lanes whose trips skip it
+	step   *ir.Value // Step, once it has been expanded
 	weave  *weave
 	field  int // its place in the weave
 }

@@ -38,7 +38,7 @@ type emitter struct {
 }
 
 // A cursor is start + index × step, or just the product if start is nil.
-type cursor struct{ start, step *scev.Expr }
+type cursor struct{ start, step *ir.Value }
 
 // A carry is a phi of the vector loop, which gets its value from the back edge at the end.
 type carry struct {
@@ -103,7 +103,7 @@ func (e *emitter) expandInvariants(x *expand.Expander) (trips, enter *ir.Value) 
 	s, at := e.s, e.preheader.Term()
 	if e.lastTripIsScalar || len(e.Blocks) > 1 {
 		// The check looks at pointers that the loop may never have used.
-		x.Freeze = func(v *ir.Value) bool { return !facts.At(at, e.f.Dom()).NeverPoison(v) }
+		x.Freeze = func(v *ir.Value) bool { return !x.IsDefined(v, at) }
 	}
 	check := x.Expand(e.check, at)
 	x.Freeze = nil
@@ -115,20 +115,29 @@ func (e *emitter) expandInvariants(x *expand.Expander) (trips, enter *ir.Value) 
 		count = s.TripsIn(e.Loop.Loop, e.backedges, count.Type)
 	}
 	enough := x.Expand(s.OnEntry(e.Loop.Loop).Simplify(s.Cmp(ir.UGE, count, s.Int(count.Type, int64(e.minTrips)))), at)
-	expandBoth := func(start, step *scev.Expr) {
-		e.expanded[start], e.expanded[step] = x.Expand(start, at), x.Expand(step, at)
-	}
-	for v := range e.Instrs() {
-		if ind := e.inductions[v]; ind != nil && ind.rec != nil {
-			expandBoth(ind.rec.Start(), ind.rec.Step())
-		} else if r := e.recipes[v]; r != nil && r.Step != nil {
-			expandBoth(r.Start, r.Step)
-		}
-	}
+	e.expandStartsAndSteps(x, at)
 	trips = x.Expand(count, at)
 	b := ir.Before(at)
 	b.Fold = fold.Fold
 	return trips, b.LogicalAnd(enough, check)
+}
+
+// expandStartsAndSteps freezes the steps that may be poison: the first trip owes nothing to its step, but zero times poison is poison.
+func (e *emitter) expandStartsAndSteps(x *expand.Expander, at *ir.Value) {
+	for v := range e.Instrs() {
+		switch ind, r := e.inductions[v], e.recipes[v]; {
+		case ind != nil:
+			if ind.rec != nil {
+				e.expanded[ind.rec.Start()], ind.step = x.Expand(ind.rec.Start(), at), x.Expand(ind.rec.Step(), at)
+			}
+			ind.step = x.Frozen(ind.step, at)
+		case r != nil && r.Step != nil:
+			e.expanded[r.Start] = x.Expand(r.Start, at)
+			if r.step = x.Expand(r.Step, at); !r.Always {
+				r.step = x.Frozen(r.step, at)
+			}
+		}
+	}
 }
 
 // freezeChoiceStarts fixes the start of each reduction whose lanes are compared with it: a variable that is set only in the loop starts as undef.

@@ -106,6 +106,33 @@ exit:                                             ; preds = %loop
   ret void
 }
 
+define void @keep_freeze(i32 %k, ptr %a, ptr %b, ptr %c, i64 %n) {
+entry:
+  br label %loop
+
+loop:                                             ; preds = %loop, %entry
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  %x = load i32, ptr %p
+  %q = getelementptr inbounds i32, ptr %b, i64 %i
+  %y = load i32, ptr %q
+  %fixed = freeze i32 %k
+  %u = add i32 %x, %y
+  %s = add i32 %u, %fixed
+  %p1 = getelementptr inbounds i8, ptr %p, i64 4
+  store i32 %s, ptr %p1
+  %r = getelementptr inbounds i32, ptr %c, i64 %i
+  %z = load i32, ptr %r
+  %t = mul i32 %z, %fixed
+  store i32 %t, ptr %r
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit
+
+exit:                                             ; preds = %loop
+  ret void
+}
+
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare i64 @llvm.umax.i64(i64, i64) #0
 
@@ -117,3 +144,4 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !3 = distinct !{!3, !1}
 ; @change_checked, loop %loop: loop-distribute: split into 2 loops
 ; @keep_tied, loop %loop: loop-distribute: its dependences leave no part that could be vectorised alone, or none that could not
+; @keep_freeze, loop %loop: loop-distribute: %fixed could give another value in each loop

@@ -29,12 +29,13 @@ vector.body:                                      ; preds = %vector.body, %vecto
 middle.block:                                     ; preds = %vector.body
   %chosen.wide.lcssa = phi <4 x i32> [ %chosen.wide, %vector.body ]
   %8 = icmp ne <4 x i32> %chosen.wide.lcssa, %2
-  %9 = call i1 @llvm.vector.reduce.or.v4i1(<4 x i1> %8)
-  %10 = select i1 %9, i32 7, i32 %0
+  %9 = freeze <4 x i1> %8
+  %10 = call i1 @llvm.vector.reduce.or.v4i1(<4 x i1> %9)
+  %11 = select i1 %10, i32 7, i32 %0
   br label %done
 
 done:                                             ; preds = %middle.block
-  %chosen.lcssa = phi i32 [ %10, %middle.block ]
+  %chosen.lcssa = phi i32 [ %11, %middle.block ]
   ret i32 %chosen.lcssa
 }
 

@@ -141,15 +141,17 @@ middle.block:                                     ; preds = %vector.body
   %r.wide.lcssa = phi <4 x i32> [ %r.wide1, %vector.body ]
   %r.wide.lcssa1 = phi <4 x i32> [ %r.wide, %vector.body ]
   %9 = icmp ne <4 x i32> %r.wide.lcssa1, splat (i32 5)
-  %10 = icmp ne <4 x i32> %r.wide.lcssa, splat (i32 5)
-  %11 = or <4 x i1> %9, %10
-  %12 = call i1 @llvm.vector.reduce.or.v4i1(<4 x i1> %11)
-  %13 = select i1 %12, i32 9, i32 5
-  %14 = icmp eq i64 %0, %3
-  br i1 %14, label %exit, label %scalar.ph
+  %10 = freeze <4 x i1> %9
+  %11 = icmp ne <4 x i32> %r.wide.lcssa, splat (i32 5)
+  %12 = freeze <4 x i1> %11
+  %13 = or <4 x i1> %10, %12
+  %14 = call i1 @llvm.vector.reduce.or.v4i1(<4 x i1> %13)
+  %15 = select i1 %14, i32 9, i32 5
+  %16 = icmp eq i64 %0, %3
+  br i1 %16, label %exit, label %scalar.ph
 
 scalar.ph:                                        ; preds = %middle.block, %entry
-  %acc.resume = phi i32 [ 5, %entry ], [ %13, %middle.block ]
+  %acc.resume = phi i32 [ 5, %entry ], [ %15, %middle.block ]
   %i.resume = phi i64 [ 0, %entry ], [ %3, %middle.block ]
   br label %loop
 
@@ -165,7 +167,7 @@ loop:                                             ; preds = %scalar.ph, %loop
   br i1 %more, label %loop, label %exit, !llvm.loop !7
 
 exit:                                             ; preds = %middle.block, %loop
-  %r.lcssa = phi i32 [ %r, %loop ], [ %13, %middle.block ]
+  %r.lcssa = phi i32 [ %r, %loop ], [ %15, %middle.block ]
   ret i32 %r.lcssa
 }
 

@@ -1,0 +1,172 @@
+define void @change_poison_step(ptr %a, i32 %step) {
+entry:
+  %0 = freeze i32 %step
+  br label %vector.ph
+
+vector.ph:                                        ; preds = %entry
+  %1 = insertelement <4 x i32> poison, i32 %0, i64 0
+  %2 = shufflevector <4 x i32> %1, <4 x i32> poison, <4 x i32> zeroinitializer
+  %3 = mul <4 x i32> <i32 0, i32 1, i32 2, i32 3>, %2
+  %4 = add <4 x i32> splat (i32 5), %3
+  %5 = mul i32 4, %0
+  %6 = insertelement <4 x i32> poison, i32 %5, i64 0
+  %7 = shufflevector <4 x i32> %6, <4 x i32> poison, <4 x i32> zeroinitializer
+  br label %vector.body
+
+vector.body:                                      ; preds = %vector.body, %vector.ph
+  %x.wide = phi <4 x i32> [ %4, %vector.ph ], [ %11, %vector.body ]
+  %index = phi i64 [ 0, %vector.ph ], [ %10, %vector.body ]
+  %8 = mul i64 %index, 4
+  %9 = getelementptr i8, ptr %a, i64 %8
+  store <4 x i32> %x.wide, ptr %9, align 4
+  %10 = add nuw i64 %index, 4
+  %11 = add <4 x i32> %x.wide, %7
+  %12 = icmp eq i64 %10, 8
+  br i1 %12, label %middle.block, label %vector.body, !llvm.loop !0
+
+middle.block:                                     ; preds = %vector.body
+  %13 = mul i32 8, %0
+  %14 = add i32 5, %13
+  br label %exit
+
+exit:                                             ; preds = %middle.block
+  ret void
+}
+
+define i32 @change_choice_on_poison() {
+entry:
+  br label %vector.ph
+
+vector.ph:                                        ; preds = %entry
+  br label %vector.body
+
+vector.body:                                      ; preds = %vector.body, %vector.ph
+  %i.wide = phi <4 x i32> [ <i32 0, i32 1, i32 2, i32 3>, %vector.ph ], [ %1, %vector.body ]
+  %found.wide = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %found.next.wide, %vector.body ]
+  %index = phi i64 [ 0, %vector.ph ], [ %0, %vector.body ]
+  %before.wide = sub nuw <4 x i32> %i.wide, splat (i32 1)
+  %hit.wide = icmp eq <4 x i32> %before.wide, splat (i32 6)
+  %found.next.wide = select <4 x i1> %hit.wide, <4 x i32> splat (i32 9), <4 x i32> %found.wide
+  %0 = add nuw i64 %index, 4
+  %1 = add <4 x i32> %i.wide, splat (i32 4)
+  %2 = icmp eq i64 %0, 8
+  br i1 %2, label %middle.block, label %vector.body, !llvm.loop !3
+
+middle.block:                                     ; preds = %vector.body
+  %found.next.wide.lcssa = phi <4 x i32> [ %found.next.wide, %vector.body ]
+  %3 = icmp ne <4 x i32> %found.next.wide.lcssa, zeroinitializer
+  %4 = freeze <4 x i1> %3
+  %5 = call i1 @llvm.vector.reduce.or.v4i1(<4 x i1> %4)
+  %6 = select i1 %5, i32 9, i32 0
+  br label %exit
+
+exit:                                             ; preds = %middle.block
+  %found.next.lcssa = phi i32 [ %6, %middle.block ]
+  ret i32 %found.next.lcssa
+}
+
+define ptr @keep_choice_of_pointers(ptr %a, ptr %start, ptr %chosen) {
+entry:
+  br label %loop
+
+loop:                                             ; preds = %loop, %entry
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %found = phi ptr [ %start, %entry ], [ %found.next, %loop ]
+  %at = getelementptr i32, ptr %a, i64 %i
+  %x = load i32, ptr %at
+  %hit = icmp eq i32 %x, 0
+  %found.next = select i1 %hit, ptr %chosen, ptr %found
+  %next = add i64 %i, 1
+  %more = icmp ne i64 %next, 8
+  br i1 %more, label %loop, label %exit
+
+exit:                                             ; preds = %loop
+  %result = phi ptr [ %found.next, %loop ]
+  ret ptr %result
+}
+
+define float @keep_sign_of_zero(ptr %a) {
+entry:
+  br label %loop
+
+loop:                                             ; preds = %loop, %entry
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %most = phi float [ -1.000000e+00, %entry ], [ %most.next, %loop ]
+  %at = getelementptr float, ptr %a, i64 %i
+  %x = load float, ptr %at
+  %above = fcmp nnan nsz ogt float %x, %most
+  %most.next = select i1 %above, float %x, float %most
+  %next = add i64 %i, 1
+  %more = icmp ne i64 %next, 8
+  br i1 %more, label %loop, label %exit
+
+exit:                                             ; preds = %loop
+  %result = phi float [ %most.next, %loop ]
+  ret float %result
+}
+
+define i32 @change_counter_within_a_sum() {
+entry:
+  br label %vector.ph
+
+vector.ph:                                        ; preds = %entry
+  br label %vector.body
+
+vector.body:                                      ; preds = %vector.body, %vector.ph
+  %i.wide = phi <4 x i32> [ <i32 0, i32 1, i32 2, i32 3>, %vector.ph ], [ %1, %vector.body ]
+  %sum.wide = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %sum.next.wide, %vector.body ]
+  %index = phi i64 [ 0, %vector.ph ], [ %0, %vector.body ]
+  %0 = add nuw i64 %index, 4
+  %square.wide = mul <4 x i32> %i.wide, %i.wide
+  %rest.wide = sub <4 x i32> %sum.wide, %square.wide
+  %next.wide = add <4 x i32> %i.wide, splat (i32 1)
+  %next.square.wide = mul <4 x i32> %next.wide, %next.wide
+  %term.wide = add <4 x i32> %next.square.wide, splat (i32 1)
+  %sum.next.wide = add <4 x i32> %rest.wide, %term.wide
+  %1 = add <4 x i32> %i.wide, splat (i32 4)
+  %2 = icmp eq i64 %0, 16
+  br i1 %2, label %middle.block, label %vector.body, !llvm.loop !4
+
+middle.block:                                     ; preds = %vector.body
+  %sum.next.wide.lcssa = phi <4 x i32> [ %sum.next.wide, %vector.body ]
+  %3 = call i32 @llvm.vector.reduce.add.v4i32(<4 x i32> %sum.next.wide.lcssa)
+  br label %scalar.ph
+
+scalar.ph:                                        ; preds = %middle.block
+  %sum.resume = phi i32 [ %3, %middle.block ]
+  %i.resume = phi i32 [ 16, %middle.block ]
+  br label %loop
+
+loop:                                             ; preds = %scalar.ph, %loop
+  %i = phi i32 [ %i.resume, %scalar.ph ], [ %next, %loop ]
+  %sum = phi i32 [ %sum.resume, %scalar.ph ], [ %sum.next, %loop ]
+  %square = mul i32 %i, %i
+  %rest = sub i32 %sum, %square
+  %next = add i32 %i, 1
+  %next.square = mul i32 %next, %next
+  %term = add i32 %next.square, 1
+  %sum.next = add i32 %rest, %term
+  %more = icmp ne i32 %next, 18
+  br i1 %more, label %loop, label %exit, !llvm.loop !5
+
+exit:                                             ; preds = %loop
+  %sum.next.lcssa = phi i32 [ %sum.next, %loop ]
+  %rest.lcssa = phi i32 [ %rest, %loop ]
+  %result = add i32 %rest.lcssa, %sum.next.lcssa
+  ret i32 %result
+}
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare i32 @llvm.vector.reduce.add.v4i32(<4 x i32>) #0
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare i1 @llvm.vector.reduce.or.v4i1(<4 x i1>) #0
+
+attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+
+!0 = distinct !{!0, !1, !2}
+!1 = !{!"llvm.loop.isvectorized", i32 1}
+!2 = !{!"llvm.loop.unroll.runtime.disable"}
+!3 = distinct !{!3, !1, !2}
+!4 = distinct !{!4, !1, !2}
+!5 = distinct !{!5, !1, !2}
