@@ -152,6 +152,15 @@ func (c *Cloner) RenewScopes(b *ir.Block) {
 	}
 }
 
+// Rescope gives a block's own instructions new versions of the noalias scopes that it declares.
+func Rescope(b *ir.Block) {
+	var c Cloner
+	c.RenewScopes(b)
+	for v := range b.Instrs() {
+		c.remapScopes(v)
+	}
+}
+
 func (c *Cloner) remapScopes(v *ir.Value) {
 	if c.scopes == nil {
 		return

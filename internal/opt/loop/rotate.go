@@ -149,6 +149,7 @@ func rotateHeader(f *pass.Func, l *flow.Loop) *ir.Block {
 	rewrite.FoldPhis(body)
 
 	first := copyHeader(header, preheader, l)
+	partPromises(header, body)
 	for _, succ := range header.Succs() {
 		for phi := range succ.Phis() {
 			phi.AddIncoming(first.Value(phi.ArgFrom(header)), preheader)
@@ -193,6 +194,19 @@ func copyHeader(header, preheader *ir.Block, l *flow.Loop) *rewrite.Cloner {
 	jump.Erase()
 	first.Instr(test, ir.Builder{Block: preheader})
 	return first
+}
+
+// partPromises takes back what was promised of the header and the body within one iteration. From
+// now on the header runs in an iteration with the body before it, to which none of that applies.
+func partPromises(header, body *ir.Block) {
+	for v := range header.Instrs() {
+		if v.Intrinsic() == ir.NoAliasScopeDecl {
+			ir.Before(body.InsertionPoint()).Insert(v.Func().Clone(v, nil, nil))
+		} else if v.Meta(ir.MetaAccessGroup) != nil {
+			v.SetMeta(ir.MetaAccessGroup, nil)
+		}
+	}
+	rewrite.Rescope(header)
 }
 
 // splitWeights shares a test's profile between its two copies. The guard is taken to let nearly every entry in.

@@ -51,7 +51,7 @@ func hoistFirstTest(f *pass.Func, l *flow.Loop) bool {
 	for b := l.Header; ; {
 		term := b.Term()
 		for v := range b.Instrs() {
-			if v != term && v.HasSideEffects() && !v.Intrinsic().IsMarker() {
+			if v != term && !canSkip(v) {
 				return false
 			}
 		}
@@ -66,6 +66,15 @@ func hoistFirstTest(f *pass.Func, l *flow.Loop) bool {
 			return false
 		}
 	}
+}
+
+// canSkip reports whether a run that leaves the loop at once can do without an instruction. The code
+// after the loop may rely on the start of a lifetime or on a token, and other threads on a convergent call.
+func canSkip(v *ir.Value) bool {
+	if id := v.Intrinsic(); id == ir.Assume || id == ir.NoAliasScopeDecl {
+		return true
+	}
+	return !v.HasSideEffects() && !v.IsConvergent() && !v.Type.IsToken()
 }
 
 // leavesAtOnce reports whether the edge to a block leaves the loop with no value that the loop computes.
@@ -86,7 +95,11 @@ func hoistBranch(f *pass.Func, l *flow.Loop, branch *ir.Value) bool {
 	}
 	exit, leaveOn := branch.Succ(way), way == 0
 	// One true operand decides an or, and one false operand an and.
-	deciding := invariantOperands(l, cond, map[bool]ir.Op{true: ir.OpOr, false: ir.OpAnd}[leaveOn])
+	operator := ir.OpAnd
+	if leaveOn {
+		operator = ir.OpOr
+	}
+	deciding := invariantOperands(l, cond, operator)
 	if len(deciding) == 0 {
 		return false
 	}

@@ -65,6 +65,16 @@ func (r *recogniser) countBits(branch *ir.Value) {
 	r.f.Count("bit counts formed", 1)
 }
 
+// mayBeInFunclet reports whether a call before the loop might need a "funclet" bundle, without which it would count as unreachable.
+func (r *recogniser) mayBeInFunclet() bool {
+	for b, dom := r.loop.Header, r.f.Dom(); b != nil; b = dom.IDom(b) {
+		if b.IsPad() && b.FirstNonPhi().Op != ir.OpLandingPad {
+			return true
+		}
+	}
+	return false
+}
+
 // measureString replaces a search for a zero byte by strlen.
 func (r *recogniser) measureString(branch *ir.Value) {
 	cmp, stays := branch.Arg(0), r.loop.Contains(branch.Succ(0))
@@ -80,7 +90,7 @@ func (r *recogniser) measureString(branch *ir.Value) {
 		return
 	}
 	phis, all := r.counters(branch)
-	if !all || !slices.ContainsFunc(phis, (*ir.Value).IsUsed) {
+	if !all || !slices.ContainsFunc(phis, (*ir.Value).IsUsed) || r.mayBeInFunclet() {
 		return
 	}
 	strlen := libfunc.Declare(r.f.Func, libfunc.Strlen, nil)

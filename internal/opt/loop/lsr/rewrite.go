@@ -108,6 +108,9 @@ func (w *writer) freezeForeign(choices []*formula) {
 		for _, base := range f.bases {
 			leaves = w.unsafeLeaves(leaves, base.expr, own...)
 		}
+		if f.final != nil {
+			leaves = w.unsafeLeaves(leaves, u.rec.Step(), own...)
+		}
 		if f.after != nil {
 			leaves = w.unsafeLeaves(leaves, f.after.rec.Start(), own...)
 		}
