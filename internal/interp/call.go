@@ -92,7 +92,8 @@ func (m *Machine) callDeclared(s *step, cells []Cell, callee *ir.Func) {
 	if callee != nil && callee.ValueType == v.ElemType() {
 		declared = callee.Attrs()
 	}
-	args := make([]Value, v.NumCallArgs())
+	m.passing = slices.Grow(m.passing[:0], v.NumCallArgs())
+	args := m.passing[:v.NumCallArgs()]
 	for i := range args {
 		args[i] = s.args[i].in(cells)
 		if own, theirs := v.Site().Attrs.Param(i), declared.Param(i); own != nil || theirs != nil {

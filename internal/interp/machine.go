@@ -43,7 +43,7 @@ type Host interface {
 type Call struct {
 	Site   *ir.Value
 	Callee *ir.Func // nil if the pointer leads into a buffer
-	Args   []Value
+	Args   []Value  // good only during the call
 	// MustReturn and MustNotThrow say what the functions on the stack have promised.
 	MustReturn, MustNotThrow bool
 }
@@ -105,6 +105,7 @@ type Machine struct {
 	depth                    int
 	mustReturn, mustNotThrow int
 	throwing                 bool
+	passing                  []Value // the arguments of a call that leaves the module, which never calls back
 	moving                   []Cell
 }
 

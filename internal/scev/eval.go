@@ -9,6 +9,7 @@ import (
 )
 
 // An Env gives the state of a run, for [Env.Eval]. Each function reports false for what it does not know, and for poison.
+// It is for one goroutine.
 type Env struct {
 	// Value returns an unknown's value; for a pointer, its address.
 	Value func(*ir.Value) (apint.Int, bool)
@@ -16,15 +17,24 @@ type Env struct {
 	Iteration func(*flow.Loop) (uint64, bool)
 	// VScale is 0 if it is not known.
 	VScale uint64
+
+	scratch map[*Expr]apint.Int // reused by each evaluation of a large expression
 }
 
 // Eval returns e's value, of width [Expr.Width]. It fails if it needs something that env does not know.
 func (env *Env) Eval(e *Expr) (apint.Int, bool) {
 	ev := evaluator{Env: env}
-	if e.size > smallTree {
+	if e.size <= smallTree {
+		x := ev.eval(e)
+		return x, !ev.failed
+	}
+	// The map is taken, not shared, since Value may evaluate too.
+	if ev.done, env.scratch = env.scratch, nil; ev.done == nil {
 		ev.done = map[*Expr]apint.Int{}
 	}
 	x := ev.eval(e)
+	clear(ev.done)
+	env.scratch = ev.done
 	return x, !ev.failed
 }
 
