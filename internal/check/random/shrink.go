@@ -81,16 +81,23 @@ func (s *shrinker) simplify() {
 			if fromEnd > len(instrs) {
 				return
 			}
-			v := instrs[len(instrs)-fromEnd]
-			if f := v.Func(); takeOut(v, way) {
-				tidy(f)
-				c := s.best
-				if c.Source = asm.ModuleText(m); s.try(c) {
-					way = -1
-				}
+			c := s.best
+			if c.Source, err = without(instrs[len(instrs)-fromEnd], way); err == nil && c.Source != "" && s.try(c) {
+				way = -1
 			}
 		}
 	}
+}
+
+// without returns the text of a module with an instruction taken out, or "". The IR's own checks may refuse so rough an edit.
+func without(v *ir.Value, way int) (text string, err error) {
+	defer catch(&err)
+	f := v.Func()
+	if !takeOut(v, way) {
+		return "", nil
+	}
+	tidy(f)
+	return asm.ModuleText(f.Module()), nil
 }
 
 // takeOut removes an instruction in one of several ways, if that way applies. The result may be invalid.
@@ -117,6 +124,9 @@ func takeOut(v *ir.Value, way int) bool {
 				succ.RemoveFromPhis(b)
 			}
 		}
+		if v.IsUsed() { // an invoke
+			v.ReplaceUses(v.Type.Zero())
+		}
 		ir.Before(v).Br(v.Succ(way))
 	case way == 0 && !v.IsUsed():
 		v.Erase()
@@ -135,6 +145,7 @@ func tidy(f *ir.Func) {
 	rewrite.DeleteUnreachable(f)
 	used := map[*ir.Value]bool{}
 	for _, g := range f.Module().Definitions() {
+		used[g.Personality] = true
 		for v := range g.Instrs() {
 			for _, arg := range v.Args() {
 				used[arg] = true
