@@ -140,7 +140,7 @@ func (w *world) answerWithEffects(call interp.Call, c contract, name string, res
 		w.compareAtCall(e, call, name)
 	} else {
 		w.recordMemory(e, call, c)
-		e.answer, e.optional = w.decide(call, c, name), w.onlyTouchesLocals(call, c)
+		e.answer, e.optional = w.decide(call, c, name), c.onlyWritesArguments()
 		e.mayHalt = !call.MustReturn && !c.has(ir.WillReturn)
 	}
 	for _, change := range e.answer.writes {
@@ -161,12 +161,8 @@ func (w *world) answerWithEffects(call interp.Call, c contract, name string, res
 	}
 }
 
-func (w *world) onlyTouchesLocals(call interp.Call, c contract) bool {
-	for i, arg := range call.Args {
-		if call.Site.Arg(i).Type.IsPtr() && c.argAccess(i)&ir.Write != 0 && !isPrivate(w.m.ObjectOf(arg[0])) {
-			return false
-		}
-	}
+// onlyWritesArguments reports whether all that a call does shows in its result and behind its arguments.
+func (c contract) onlyWritesArguments() bool {
 	return c.has(ir.NoUnwind) && c.has(ir.WillReturn) && c.effects().With(ir.ArgMem, ir.NoAccess).Anywhere()&ir.Write == 0
 }
 

@@ -38,7 +38,7 @@ type event struct {
 	args   []expectation
 	memory []objectImage // that a call could read
 	answer answer
-	// optional says that the event is a call whose only effect is on local objects, which a pass may find to be dead.
+	// optional says that the event is a call that only writes through its arguments. A pass may find it dead; if it is not, memory will differ.
 	optional bool
 	mayHalt  bool // it is a call that need not return
 }

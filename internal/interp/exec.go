@@ -79,7 +79,7 @@ func (m *Machine) leave(s *step, cells []Cell) *edge {
 	case ir.OpIndirectBr:
 		target := m.defined(cells[s.x], "an indirect branch's address")
 		for i := range s.edges {
-			if m.blockAddress(s.edges[i].to.Block).Bits == target {
+			if to := s.edges[i].to.Block; to.IsPinned() && m.blockAddress(to).Bits == target {
 				return &s.edges[i]
 			}
 		}

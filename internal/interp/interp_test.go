@@ -79,6 +79,7 @@ func TestSemantics(t *testing.T) {
 		{"%f = freeze i64 poison; %r = sub i64 %f, %f", "0"},
 		{"br i1 undef, label %a, label %a; a: %r = add i64 0, 0", "a branch's condition depends on undef"},
 		{"br label %l; l: %a = phi i64 [ 1, %0 ], [ %r, %l ]; %r = phi i64 [ 2, %0 ], [ %a, %l ]; %c = icmp eq i64 %a, 1; br i1 %c, label %l, label %e; e:", "1"},
+		{"indirectbr ptr null, [label %a]; a: %r = add i64 0, 0", "none of its targets"},
 		{"%x = fadd float 16777216.0, 1.0; %r = fptosi float %x to i64", "16777216"},
 		{"%x = uitofp i64 9007199791611905 to float; %r = fptoui float %x to i64", "9007200328482816"},
 		{"br label %l; l: %x = phi ninf double [ 0x7FF0000000000000, %0 ]; %r = bitcast double %x to i64", isPoison},
