@@ -15,6 +15,9 @@ const (
 
 	// laterGrowth is how far the heap grows between later collections, in percent.
 	laterGrowth = 150
+
+	// maxHugeHeap bounds the address space that is claimed ahead of need.
+	maxHugeHeap = 1 << 30
 )
 
 // deferCollection delays the first collection, unless the user has tuned the collector.
@@ -22,8 +25,10 @@ func deferCollection(inputSize int) {
 	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}
+	floor := heapFloor + heapPerInputByte*int64(inputSize)
 	debug.SetGCPercent(-1)
-	debug.SetMemoryLimit(heapFloor + heapPerInputByte*int64(inputSize))
+	preferHugePages(min(floor+heapPerInputByte*int64(inputSize), maxHugeHeap))
+	debug.SetMemoryLimit(floor)
 	// The clean-up of an unreachable object runs after the first collection.
 	runtime.AddCleanup(new(*int), func(percent int) {
 		debug.SetGCPercent(percent)

@@ -1,0 +1,20 @@
+package cli
+
+import (
+	"bytes"
+	"os"
+	"runtime/debug"
+	"syscall"
+)
+
+// preferHugePages asks for the next stretch of the heap to be backed by huge pages. A fault for each 4 KiB is a fifth
+// of a short run's time. Many systems give huge pages only on request, and Go's runtime makes none.
+func preferHugePages(size int64) {
+	policy, err := os.ReadFile("/sys/kernel/mm/transparent_hugepage/enabled")
+	if err != nil || !bytes.Contains(policy, []byte("[madvise]")) {
+		return
+	}
+	// The array is never touched, so it takes no memory. The advice outlasts it, and serves what takes its place.
+	_ = syscall.Madvise(make([]byte, size), syscall.MADV_HUGEPAGE) // a refusal costs only speed
+	debug.FreeOSMemory()
+}
