@@ -8,16 +8,16 @@ import (
 
 type bigOp func(z, x, y *big.Int) *big.Int
 
-func (x Int) wide(op bigOp, y Int) Int { return FromBig(x.width, op(new(big.Int), x.Big(), y.Big())) }
+func (x Int) wide(op bigOp, y Int) Int { return FromBig(x.Width(), op(new(big.Int), x.Big(), y.Big())) }
 
 func (x Int) wideSigned(op bigOp, y Int) Int {
-	return FromBig(x.width, op(new(big.Int), x.SignedBig(), y.SignedBig()))
+	return FromBig(x.Width(), op(new(big.Int), x.SignedBig(), y.SignedBig()))
 }
 
 // Add returns x + y.
 func (x Int) Add(y Int) Int {
 	if x.narrow() {
-		return New(x.width, x.low+y.low)
+		return x.with(x.low + y.low)
 	}
 	return x.wide((*big.Int).Add, y)
 }
@@ -25,16 +25,21 @@ func (x Int) Add(y Int) Int {
 // Sub returns x - y.
 func (x Int) Sub(y Int) Int {
 	if x.narrow() {
-		return New(x.width, x.low-y.low)
+		return x.with(x.low - y.low)
 	}
 	return x.wide((*big.Int).Sub, y)
 }
 
 // Plus returns x + n.
-func (x Int) Plus(n int64) Int { return x.Add(Signed(x.width, n)) }
+func (x Int) Plus(n int64) Int {
+	if x.narrow() {
+		return x.with(x.low + uint64(n))
+	}
+	return x.Add(Signed(x.Width(), n))
+}
 
 // Neg returns -x.
-func (x Int) Neg() Int { return Zero(x.width).Sub(x) }
+func (x Int) Neg() Int { return Zero(x.Width()).Sub(x) }
 
 // Abs returns the magnitude of x read as signed; read as unsigned, the result is always exact.
 func (x Int) Abs() Int {
@@ -47,7 +52,7 @@ func (x Int) Abs() Int {
 // Mul returns x * y.
 func (x Int) Mul(y Int) Int {
 	if x.narrow() {
-		return New(x.width, x.low*y.low)
+		return x.with(x.low * y.low)
 	}
 	return x.wide((*big.Int).Mul, y)
 }
@@ -55,7 +60,7 @@ func (x Int) Mul(y Int) Int {
 // UDiv returns the unsigned quotient. Like all the divisions, it panics if y is zero.
 func (x Int) UDiv(y Int) Int {
 	if x.narrow() {
-		return New(x.width, x.low/y.low)
+		return x.with(x.low / y.low)
 	}
 	return x.wide((*big.Int).Quo, y)
 }
@@ -63,7 +68,7 @@ func (x Int) UDiv(y Int) Int {
 // URem returns the unsigned remainder.
 func (x Int) URem(y Int) Int {
 	if x.narrow() {
-		return New(x.width, x.low%y.low)
+		return x.with(x.low % y.low)
 	}
 	return x.wide((*big.Int).Rem, y)
 }
@@ -71,7 +76,7 @@ func (x Int) URem(y Int) Int {
 // SDiv returns the signed quotient, rounded towards zero.
 func (x Int) SDiv(y Int) Int {
 	if x.narrow() {
-		return Signed(x.width, x.Int64()/y.Int64())
+		return x.with(uint64(x.Int64() / y.Int64()))
 	}
 	return x.wideSigned((*big.Int).Quo, y)
 }
@@ -79,7 +84,7 @@ func (x Int) SDiv(y Int) Int {
 // SRem returns the signed remainder, which has the sign of x.
 func (x Int) SRem(y Int) Int {
 	if x.narrow() {
-		return Signed(x.width, x.Int64()%y.Int64())
+		return x.with(uint64(x.Int64() % y.Int64()))
 	}
 	return x.wideSigned((*big.Int).Rem, y)
 }
@@ -88,16 +93,16 @@ func (x Int) SRem(y Int) Int {
 func (x Int) Inverse() Int {
 	// Each Newton step doubles the number of correct low bits; x itself has three.
 	y := x
-	for correct := 3; correct < x.width; correct *= 2 {
-		y = y.Mul(New(x.width, 2).Sub(x.Mul(y)))
+	for correct := 3; correct < x.Width(); correct *= 2 {
+		y = y.Mul(New(x.Width(), 2).Sub(x.Mul(y)))
 	}
 	return y
 }
 
 // And returns x & y.
 func (x Int) And(y Int) Int {
-	if x.high == "" || y.high == "" {
-		return Int{low: x.low & y.low, width: x.width}
+	if x.high() == "" || y.high() == "" {
+		return New(x.Width(), x.low&y.low)
 	}
 	return x.wide((*big.Int).And, y)
 }
@@ -108,7 +113,7 @@ func (x Int) AndNot(y Int) Int { return x.And(y.Not()) }
 // Or returns x | y.
 func (x Int) Or(y Int) Int {
 	if x.narrow() {
-		return Int{low: x.low | y.low, width: x.width}
+		return x.with(x.low | y.low)
 	}
 	return x.wide((*big.Int).Or, y)
 }
@@ -116,7 +121,7 @@ func (x Int) Or(y Int) Int {
 // Xor returns x ^ y.
 func (x Int) Xor(y Int) Int {
 	if x.narrow() {
-		return Int{low: x.low ^ y.low, width: x.width}
+		return x.with(x.low ^ y.low)
 	}
 	return x.wide((*big.Int).Xor, y)
 }
@@ -124,45 +129,45 @@ func (x Int) Xor(y Int) Int {
 // Not returns ^x.
 func (x Int) Not() Int {
 	if x.narrow() {
-		return New(x.width, ^x.low)
+		return x.with(^x.low)
 	}
-	return FromBig(x.width, new(big.Int).Not(x.Big()))
+	return FromBig(x.Width(), new(big.Int).Not(x.Big()))
 }
 
 // Shl shifts left. As with the other shifts, a count past the width shifts everything out.
 func (x Int) Shl(n int) Int {
 	if x.narrow() {
-		return New(x.width, x.low<<uint(n))
+		return x.with(x.low << uint(n))
 	}
-	return FromBig(x.width, new(big.Int).Lsh(x.Big(), uint(min(n, x.width))))
+	return FromBig(x.Width(), new(big.Int).Lsh(x.Big(), uint(min(n, x.Width()))))
 }
 
 // LShr shifts right, filling with zeros.
 func (x Int) LShr(n int) Int {
-	if x.high == "" {
-		return Int{low: x.low >> uint(n), width: x.width}
+	if x.high() == "" {
+		return x.with(x.low >> uint(n))
 	}
-	return FromBig(x.width, new(big.Int).Rsh(x.Big(), uint(n)))
+	return FromBig(x.Width(), new(big.Int).Rsh(x.Big(), uint(n)))
 }
 
 // AShr shifts right, filling with the sign bit.
 func (x Int) AShr(n int) Int {
 	if x.narrow() {
-		return Signed(x.width, x.Int64()>>uint(n))
+		return x.with(uint64(x.Int64() >> uint(n)))
 	}
-	return FromBig(x.width, new(big.Int).Rsh(x.SignedBig(), uint(n)))
+	return FromBig(x.Width(), new(big.Int).Rsh(x.SignedBig(), uint(n)))
 }
 
 // RotateLeft rotates by n modulo the width.
 func (x Int) RotateLeft(n int) Int {
-	n = (n%x.width + x.width) % x.width
-	return x.Shl(n).Or(x.LShr(x.width - n))
+	n = (n%x.Width() + x.Width()) % x.Width()
+	return x.Shl(n).Or(x.LShr(x.Width() - n))
 }
 
 // Reverse reverses the order of the bits.
 func (x Int) Reverse() Int {
 	if x.narrow() {
-		return New(x.width, bits.Reverse64(x.low)>>uint(64-x.width))
+		return x.with(bits.Reverse64(x.low) >> uint(64-x.Width()))
 	}
 	return x.reverseGroups(1)
 }
@@ -170,26 +175,26 @@ func (x Int) Reverse() Int {
 // ReverseBytes reverses the order of the bytes. The width must be a multiple of 8.
 func (x Int) ReverseBytes() Int {
 	if x.narrow() {
-		return New(x.width, bits.ReverseBytes64(x.low)>>uint(64-x.width))
+		return x.with(bits.ReverseBytes64(x.low) >> uint(64-x.Width()))
 	}
 	return x.reverseGroups(8)
 }
 
 func (x Int) reverseGroups(size int) Int {
 	z := new(big.Int)
-	for i := range x.width {
+	for i := range x.Width() {
 		if x.HasBit(i) {
-			z.SetBit(z, x.width-size-i/size*size+i%size, 1)
+			z.SetBit(z, x.Width()-size-i/size*size+i%size, 1)
 		}
 	}
-	return FromBig(x.width, z)
+	return FromBig(x.Width(), z)
 }
 
 // ZExt zero-extends x to the width, or truncates it if the width is smaller.
 func (x Int) ZExt(width int) Int {
 	switch {
-	case width >= x.width:
-		return Int{x.low, width, x.high}
+	case width >= x.Width():
+		return Pack(width, x.low, x.high())
 	case width <= 64:
 		return New(width, x.low)
 	}
@@ -199,7 +204,7 @@ func (x Int) ZExt(width int) Int {
 // SExt sign-extends x to the width, or truncates it if the width is smaller.
 func (x Int) SExt(width int) Int {
 	switch {
-	case width <= x.width || !x.IsNegative():
+	case width <= x.Width() || !x.IsNegative():
 		return x.ZExt(width)
 	case x.narrow():
 		return Signed(width, x.Int64())
@@ -212,31 +217,39 @@ func (x Int) Trunc(width int) Int { return x.ZExt(width) }
 
 // UCmp compares x and y as unsigned, giving -1, 0 or 1.
 func (x Int) UCmp(y Int) int {
-	if x.high != y.high {
-		return cmp.Or(cmp.Compare(len(x.high), len(y.high)), cmp.Compare(x.high, y.high))
+	if x.rest == y.rest {
+		return cmp.Compare(x.low, y.low)
 	}
-	return cmp.Compare(x.low, y.low)
+	return cmp.Or(cmp.Compare(len(x.high()), len(y.high())), cmp.Compare(x.high(), y.high()), cmp.Compare(x.low, y.low))
 }
 
 // SCmp compares x and y as signed, giving -1, 0 or 1.
 func (x Int) SCmp(y Int) int {
-	if x.IsNegative() != y.IsNegative() {
+	switch {
+	case x.rest == y.rest:
+		return cmp.Compare(x.low^x.lowSign(), y.low^x.lowSign())
+	case x.IsNegative() != y.IsNegative():
 		return y.UCmp(x)
 	}
 	return x.UCmp(y)
 }
 
 // ULT reports whether x < y, unsigned.
-func (x Int) ULT(y Int) bool { return x.UCmp(y) < 0 }
+func (x Int) ULT(y Int) bool {
+	if x.rest == y.rest {
+		return x.low < y.low
+	}
+	return x.UCmp(y) < 0
+}
 
 // ULE reports whether x <= y, unsigned.
-func (x Int) ULE(y Int) bool { return x.UCmp(y) <= 0 }
+func (x Int) ULE(y Int) bool { return !y.ULT(x) }
 
 // UGT reports whether x > y, unsigned.
-func (x Int) UGT(y Int) bool { return x.UCmp(y) > 0 }
+func (x Int) UGT(y Int) bool { return y.ULT(x) }
 
 // UGE reports whether x >= y, unsigned.
-func (x Int) UGE(y Int) bool { return x.UCmp(y) >= 0 }
+func (x Int) UGE(y Int) bool { return !x.ULT(y) }
 
 // SLT reports whether x < y, signed.
 func (x Int) SLT(y Int) bool { return x.SCmp(y) < 0 }

@@ -7,28 +7,54 @@ package apint
 import (
 	"math/big"
 	"math/bits"
+	"unique"
 )
 
 // MaxWidth is the widest integer type that the Language Reference allows.
 const MaxWidth = 1 << 23
 
-// An Int is an immutable integer modulo 2^width. It is comparable with ==,
-// and up to 64 bits no operation on it allocates.
+// An Int is an immutable integer modulo 2^width. It is comparable with ==, and up to 64 bits no operation
+// on it allocates. It is two words, so that a [Range] travels in registers.
 type Int struct {
-	low   uint64
+	low  uint64
+	rest unique.Handle[rest]
+}
+
+// A rest is all that there is to an [Int] besides its low word.
+type rest struct {
 	width int
+	mask  uint64 // the bits of the low word that lie within the width
 	high  string // bits 64 and up, big-endian, with no leading zero bytes
 }
 
-func mask(width int) uint64 {
-	if width >= 64 {
-		return ^uint64(0)
+// plainRests has the rests with no high bits, by width.
+var plainRests = func() (rests [65]unique.Handle[rest]) {
+	for width := 1; width < len(rests); width++ {
+		rests[width] = unique.Make(rest{width: width, mask: mask(width)})
 	}
-	return 1<<uint(width) - 1
+	return rests
+}()
+
+// fields copes with the zero Int, which has no width.
+func (x Int) fields() rest {
+	if x.rest == (unique.Handle[rest]{}) {
+		return rest{}
+	}
+	return x.rest.Value()
 }
 
+func (x Int) high() string { return x.fields().high }
+
+// with returns an Int that differs from x only in its low word.
+func (x Int) with(low uint64) Int { return Int{low & x.fields().mask, x.rest} }
+
+// lowSign returns the sign bit, or 0 if that is not in the low word.
+func (x Int) lowSign() uint64 { return 1 << uint(x.Width()-1) }
+
+func mask(width int) uint64 { return 1<<uint(width) - 1 }
+
 // New returns x, truncated or zero-extended to the width.
-func New(width int, x uint64) Int { return Int{low: x & mask(width), width: width} }
+func New(width int, x uint64) Int { return Pack(width, x&mask(width), "") }
 
 // Signed returns x, truncated or sign-extended to the width.
 func Signed(width int, x int64) Int {
@@ -53,7 +79,7 @@ func FromBig(width int, x *big.Int) Int {
 		x = ones.And(x, ones.Sub(ones, big.NewInt(1)))
 	}
 	if x.IsUint64() {
-		return Int{low: x.Uint64(), width: width}
+		return New(width, x.Uint64())
 	}
 	raw := x.Bytes()
 	split := len(raw) - 8
@@ -61,17 +87,26 @@ func FromBig(width int, x *big.Int) Int {
 	for _, b := range raw[split:] {
 		low = low<<8 | uint64(b)
 	}
-	return Int{low, width, string(raw[:split])}
+	return Pack(width, low, string(raw[:split]))
 }
 
 // Pack rebuilds an Int from the results of [Int.Unpack].
-func Pack(width int, low uint64, high string) Int { return Int{low, width, high} }
+func Pack(width int, low uint64, high string) Int {
+	if uint(width) <= 64 {
+		return Int{low, plainRests[width]}
+	}
+	return packWide(width, low, high)
+}
+
+func packWide(width int, low uint64, high string) Int {
+	return Int{low, unique.Make(rest{width, mask(width), high})}
+}
 
 // Unpack returns x's representation, for storage that already knows the width.
-func (x Int) Unpack() (low uint64, high string) { return x.low, x.high }
+func (x Int) Unpack() (low uint64, high string) { return x.low, x.high() }
 
 // Zero returns 0.
-func Zero(width int) Int { return Int{width: width} }
+func Zero(width int) Int { return Pack(width, 0, "") }
 
 // One returns 1.
 func One(width int) Int { return New(width, 1) }
@@ -100,17 +135,17 @@ func LowBits(width, n int) Int {
 func HighBits(width, n int) Int { return LowBits(width, max(width-n, 0)).Not() }
 
 // Width returns the number of bits.
-func (x Int) Width() int { return x.width }
+func (x Int) Width() int { return x.fields().width }
 
-func (x Int) narrow() bool { return x.width <= 64 }
+func (x Int) narrow() bool { return x.Width() <= 64 }
 
 // Big returns x read as unsigned.
 func (x Int) Big() *big.Int {
 	low := new(big.Int).SetUint64(x.low)
-	if x.high == "" {
+	if x.high() == "" {
 		return low
 	}
-	high := new(big.Int).SetBytes([]byte(x.high))
+	high := new(big.Int).SetBytes([]byte(x.high()))
 	return high.Or(high.Lsh(high, 64), low)
 }
 
@@ -118,7 +153,7 @@ func (x Int) Big() *big.Int {
 func (x Int) SignedBig() *big.Int {
 	z := x.Big()
 	if x.IsNegative() {
-		z.Sub(z, new(big.Int).Lsh(big.NewInt(1), uint(x.width)))
+		z.Sub(z, new(big.Int).Lsh(big.NewInt(1), uint(x.Width())))
 	}
 	return z
 }
@@ -128,26 +163,26 @@ func (x Int) Uint64() uint64 { return x.low }
 
 // Int64 returns the low 64 bits of x, sign-extended.
 func (x Int) Int64() int64 {
-	spare := uint(max(64-x.width, 0))
+	spare := uint(max(64-x.Width(), 0))
 	return int64(x.low<<spare) >> spare
 }
 
 // IsUint64 reports whether [Int.Uint64] is exact.
-func (x Int) IsUint64() bool { return x.high == "" }
+func (x Int) IsUint64() bool { return x.high() == "" }
 
 // IsInt64 reports whether [Int.Int64] is exact.
 func (x Int) IsInt64() bool { return x.narrow() || x.SignedBitLen() <= 64 }
 
 // Clamp returns the smaller of limit and x read as unsigned. It suits shift amounts and indices.
 func (x Int) Clamp(limit int) int {
-	if x.high != "" || x.low > uint64(limit) {
+	if x.high() != "" || x.low > uint64(limit) {
 		return limit
 	}
 	return int(x.low)
 }
 
 // Is reports whether x, read as unsigned, is n.
-func (x Int) Is(n uint64) bool { return x.low == n && x.high == "" }
+func (x Int) Is(n uint64) bool { return x.low == n && x.high() == "" }
 
 // IsZero reports whether x is 0.
 func (x Int) IsZero() bool { return x.Is(0) }
@@ -157,17 +192,19 @@ func (x Int) IsOne() bool { return x.Is(1) }
 
 // IsAllOnes reports whether x is -1.
 func (x Int) IsAllOnes() bool {
-	return x.low == mask(x.width) && (x.narrow() || x.OnesCount() == x.width)
+	return x.low == x.fields().mask && (x.narrow() || x.OnesCount() == x.Width())
 }
 
 // IsNegative reports whether the sign bit is set.
-func (x Int) IsNegative() bool { return x.HasBit(x.width - 1) }
+func (x Int) IsNegative() bool {
+	return x.low&x.lowSign() != 0 || x.high() != "" && x.BitLen() == x.Width()
+}
 
 // IsPositive reports whether x, read as signed, is above zero.
 func (x Int) IsPositive() bool { return !x.IsNegative() && !x.IsZero() }
 
 // IsMinSigned reports whether x is the most negative value.
-func (x Int) IsMinSigned() bool { return x.TrailingZeros() == x.width-1 }
+func (x Int) IsMinSigned() bool { return x.TrailingZeros() == x.Width()-1 }
 
 // IsMaxSigned reports whether x is the largest positive value.
 func (x Int) IsMaxSigned() bool { return x.Not().IsMinSigned() }
@@ -189,26 +226,26 @@ func (x Int) HasBit(n int) bool {
 	if n < 64 {
 		return x.low>>uint(n)&1 != 0
 	}
-	at := len(x.high) - 1 - (n-64)/8
-	return at >= 0 && x.high[at]>>uint(n%8)&1 != 0
+	at := len(x.high()) - 1 - (n-64)/8
+	return at >= 0 && x.high()[at]>>uint(n%8)&1 != 0
 }
 
 // BitLen returns the bits needed to hold x as unsigned.
 func (x Int) BitLen() int {
-	if x.high == "" {
+	if x.high() == "" {
 		return bits.Len64(x.low)
 	}
-	return 64 + 8*(len(x.high)-1) + bits.Len8(x.high[0])
+	return 64 + 8*(len(x.high())-1) + bits.Len8(x.high()[0])
 }
 
 // SignedBitLen returns the bits needed to hold x as signed.
-func (x Int) SignedBitLen() int { return x.width - x.SignBits() + 1 }
+func (x Int) SignedBitLen() int { return x.Width() - x.SignBits() + 1 }
 
 // SignBits counts the leading bits that equal the sign bit, itself included.
 func (x Int) SignBits() int { return max(x.LeadingZeros(), x.LeadingOnes()) }
 
 // LeadingZeros counts the zeros above the highest set bit.
-func (x Int) LeadingZeros() int { return x.width - x.BitLen() }
+func (x Int) LeadingZeros() int { return x.Width() - x.BitLen() }
 
 // LeadingOnes counts the ones above the highest clear bit.
 func (x Int) LeadingOnes() int { return x.Not().LeadingZeros() }
@@ -218,8 +255,8 @@ func (x Int) TrailingZeros() int {
 	switch {
 	case x.low != 0:
 		return bits.TrailingZeros64(x.low)
-	case x.high == "":
-		return x.width
+	case x.high() == "":
+		return x.Width()
 	}
 	return int(x.Big().TrailingZeroBits())
 }
@@ -230,8 +267,8 @@ func (x Int) TrailingOnes() int { return x.Not().TrailingZeros() }
 // OnesCount counts the set bits.
 func (x Int) OnesCount() int {
 	n := bits.OnesCount64(x.low)
-	for i := range len(x.high) {
-		n += bits.OnesCount8(x.high[i])
+	for i := range len(x.high()) {
+		n += bits.OnesCount8(x.high()[i])
 	}
 	return n
 }

@@ -30,10 +30,10 @@ func (x Int) SSubOverflow(y Int) (Int, bool) {
 func (x Int) UMulOverflow(y Int) (Int, bool) {
 	if x.narrow() {
 		high, low := bits.Mul64(x.low, y.low)
-		return New(x.width, low), high != 0 || low > mask(x.width)
+		return New(x.Width(), low), high != 0 || low > mask(x.Width())
 	}
 	exact := new(big.Int).Mul(x.Big(), y.Big())
-	return FromBig(x.width, exact), exact.BitLen() > x.width
+	return FromBig(x.Width(), exact), exact.BitLen() > x.Width()
 }
 
 // SMulOverflow returns x * y, and whether the signed product wrapped.
@@ -46,44 +46,51 @@ func (x Int) SMulOverflow(y Int) (Int, bool) {
 }
 
 // UShlOverflow returns x << n, and whether a set bit was shifted out.
-func (x Int) UShlOverflow(n int) (Int, bool) { return x.Shl(n), n >= x.width || n > x.LeadingZeros() }
+func (x Int) UShlOverflow(n int) (Int, bool) { return x.Shl(n), n >= x.Width() || n > x.LeadingZeros() }
 
 // SShlOverflow returns x << n, and whether the signed product wrapped.
 func (x Int) SShlOverflow(n int) (Int, bool) { return x.Shl(n), n >= x.SignBits() }
 
 // UAddSat returns x + y, held to the unsigned range.
-func (x Int) UAddSat(y Int) Int {
-	z, wrapped := x.UAddOverflow(y)
-	return pick(wrapped, AllOnes(x.width), z)
-}
+func (x Int) UAddSat(y Int) Int { return saturate(x.UAddOverflow(y)) }
 
 // USubSat returns x - y, held to the unsigned range.
-func (x Int) USubSat(y Int) Int { return pick(x.ULT(y), Zero(x.width), x.Sub(y)) }
+func (x Int) USubSat(y Int) Int { return pick(x.ULT(y), Zero(x.Width()), x.Sub(y)) }
 
 // UMulSat returns x * y, held to the unsigned range.
-func (x Int) UMulSat(y Int) Int {
-	z, wrapped := x.UMulOverflow(y)
-	return pick(wrapped, AllOnes(x.width), z)
-}
+func (x Int) UMulSat(y Int) Int { return saturate(x.UMulOverflow(y)) }
 
 // SAddSat returns x + y, held to the signed range.
 func (x Int) SAddSat(y Int) Int {
 	z, wrapped := x.SAddOverflow(y)
-	return pick(wrapped, signedLimit(x.width, x.IsNegative()), z)
+	return saturateSigned(z, wrapped, x.IsNegative())
 }
 
 // SSubSat returns x - y, held to the signed range.
 func (x Int) SSubSat(y Int) Int {
 	z, wrapped := x.SSubOverflow(y)
-	return pick(wrapped, signedLimit(x.width, x.IsNegative()), z)
+	return saturateSigned(z, wrapped, x.IsNegative())
 }
 
 // SMulSat returns x * y, held to the signed range.
 func (x Int) SMulSat(y Int) Int {
 	z, wrapped := x.SMulOverflow(y)
-	return pick(wrapped, signedLimit(x.width, x.IsNegative() != y.IsNegative()), z)
+	return saturateSigned(z, wrapped, x.IsNegative() != y.IsNegative())
 }
 
-func signedLimit(width int, negative bool) Int {
-	return pick(negative, MinSigned(width), MaxSigned(width))
+func saturate(z Int, wrapped bool) Int {
+	if wrapped {
+		return AllOnes(z.Width())
+	}
+	return z
+}
+
+func saturateSigned(z Int, wrapped, negative bool) Int {
+	switch {
+	case !wrapped:
+		return z
+	case negative:
+		return MinSigned(z.Width())
+	}
+	return MaxSigned(z.Width())
 }

@@ -6,25 +6,25 @@ package apint
 //
 // An operation on ranges returns a superset of the results on their members.
 type Range struct {
+	// From any value but 0 round to the one before would be a second form of the full range. [1, 0] stands for the empty one.
 	first, last Int
-	empty       bool
 }
 
 // Full returns the range of all values.
-func Full(width int) Range { return Range{first: Zero(width), last: AllOnes(width)} }
+func Full(width int) Range { return Range{Zero(width), AllOnes(width)} }
 
 // Empty returns the range of no values.
-func Empty(width int) Range { return Range{Zero(width), Zero(width), true} }
+func Empty(width int) Range { return Range{Pack(width, 1, ""), Zero(width)} }
 
 // Single returns the range of x alone.
-func Single(x Int) Range { return Range{first: x, last: x} }
+func Single(x Int) Range { return Range{x, x} }
 
 // Span returns the values from first up to and including last.
 func Span(first, last Int) Range {
-	if last.Plus(1) == first {
-		return Full(first.width)
+	if first.with(last.low+1) == first && last.Plus(1) == first {
+		return Full(first.Width())
 	}
-	return Range{first: first, last: last}
+	return Range{first, last}
 }
 
 // HalfOpen returns the values from first up to but excluding end, as IR text
@@ -32,10 +32,10 @@ func Span(first, last Int) Range {
 func HalfOpen(first, end Int) Range { return Span(first, end.Plus(-1)) }
 
 // Width returns the width of the members.
-func (r Range) Width() int { return r.first.width }
+func (r Range) Width() int { return r.first.Width() }
 
-// First returns the value at which r starts.
-func (r Range) First() Int { return r.first }
+// First returns the value at which r starts. Like the other bounds, it is zero for an empty range.
+func (r Range) First() Int { return pick(r.IsEmpty(), r.last, r.first) }
 
 // Last returns the value at which r stops.
 func (r Range) Last() Int { return r.last }
@@ -44,25 +44,30 @@ func (r Range) Last() Int { return r.last }
 func (r Range) End() Int { return r.last.Plus(1) }
 
 // Extent returns the number of members less one, which always fits the width.
-func (r Range) Extent() Int { return r.last.Sub(r.first) }
+func (r Range) Extent() Int { return r.last.Sub(r.First()) }
 
 // IsEmpty reports whether r has no members.
-func (r Range) IsEmpty() bool { return r.empty }
+func (r Range) IsEmpty() bool { return r.last.low == 0 && r.first == Int{1, r.last.rest} }
 
 // IsFull reports whether r holds every value.
 func (r Range) IsFull() bool { return r.first.IsZero() && r.last.IsAllOnes() }
 
 // Constant returns r's member if it has exactly one.
-func (r Range) Constant() (Int, bool) { return r.first, !r.empty && r.first == r.last }
+func (r Range) Constant() (Int, bool) { return r.First(), r.first == r.last }
 
 // WrapsUnsigned reports whether r steps from the largest unsigned value to zero.
-func (r Range) WrapsUnsigned() bool { return r.first.UGT(r.last) }
+func (r Range) WrapsUnsigned() bool { return r.First().UGT(r.last) }
 
 // WrapsSigned reports whether r steps from the largest signed value to the smallest.
-func (r Range) WrapsSigned() bool { return r.first.SGT(r.last) }
+func (r Range) WrapsSigned() bool { return r.First().SGT(r.last) }
 
-// UMin returns the smallest member, unsigned. Like the other bounds, it is zero for an empty range.
-func (r Range) UMin() Int { return pick(r.WrapsUnsigned(), Zero(r.Width()), r.first) }
+// UMin returns the smallest member, unsigned.
+func (r Range) UMin() Int {
+	if r.first.UGT(r.last) {
+		return Zero(r.Width())
+	}
+	return r.first
+}
 
 // UMax returns the largest member, unsigned.
 func (r Range) UMax() Int {
@@ -77,7 +82,7 @@ func (r Range) SMin() Int {
 	if r.WrapsSigned() {
 		return MinSigned(r.Width())
 	}
-	return r.first
+	return r.First()
 }
 
 // SMax returns the largest member, signed.
@@ -92,29 +97,29 @@ func (r Range) SMax() Int {
 func (r Range) IsNonNegative() bool { return !r.UMax().IsNegative() }
 
 // IsNegative reports whether every member has its sign bit set.
-func (r Range) IsNegative() bool { return r.empty || r.UMin().IsNegative() }
+func (r Range) IsNegative() bool { return r.IsEmpty() || r.UMin().IsNegative() }
 
 // Contains reports whether x is a member.
-func (r Range) Contains(x Int) bool { return !r.empty && x.Sub(r.first).ULE(r.Extent()) }
+func (r Range) Contains(x Int) bool { return !r.IsEmpty() && x.Sub(r.first).ULE(r.Extent()) }
 
 // Covers reports whether every member of s is a member of r.
 func (r Range) Covers(s Range) bool {
-	if s.empty || r.IsFull() {
+	if s.IsEmpty() || r.IsFull() {
 		return true
 	}
-	end, wrapped := s.first.Sub(r.first).UAddOverflow(s.Extent())
-	return !r.empty && !wrapped && end.ULE(r.Extent())
+	start, end := s.first.Sub(r.first), s.last.Sub(r.first)
+	return !r.IsEmpty() && start.ULE(end) && end.ULE(r.last.Sub(r.first))
 }
 
 // Overlaps reports whether r and s share a member.
 func (r Range) Overlaps(s Range) bool {
-	return !r.empty && !s.empty && (r.Contains(s.first) || s.Contains(r.first))
+	return !r.IsEmpty() && !s.IsEmpty() && (r.Contains(s.first) || s.Contains(r.first))
 }
 
 // Complement returns exactly the values that r lacks.
 func (r Range) Complement() Range {
 	switch {
-	case r.empty:
+	case r.IsEmpty():
 		return Full(r.Width())
 	case r.IsFull():
 		return Empty(r.Width())
@@ -178,10 +183,10 @@ func (r Range) ExactUnion(s Range) (Range, bool) {
 
 // smaller breaks a tie in favour of the range that starts lower, so that it is symmetric.
 func smaller(r, s Range) Range {
-	if r.empty {
+	if r.IsEmpty() {
 		return r
 	}
-	if order := r.Extent().UCmp(s.Extent()); !s.empty && (order < 0 || order == 0 && r.first.ULE(s.first)) {
+	if order := r.Extent().UCmp(s.Extent()); !s.IsEmpty() && (order < 0 || order == 0 && r.first.ULE(s.first)) {
 		return r
 	}
 	return s
@@ -190,7 +195,7 @@ func smaller(r, s Range) Range {
 // String returns r in the half-open form that LLVM prints.
 func (r Range) String() string {
 	switch {
-	case r.empty:
+	case r.IsEmpty():
 		return "empty-set"
 	case r.IsFull():
 		return "full-set"

@@ -2,7 +2,7 @@ package apint
 
 // lift applies op unless an operand is empty.
 func (r Range) lift(s Range, op func() Range) Range {
-	if r.empty || s.empty {
+	if r.IsEmpty() || s.IsEmpty() {
 		return Empty(r.Width())
 	}
 	return op()
@@ -125,7 +125,7 @@ func (r Range) scaled(factor Range) Range {
 
 // UDiv returns the unsigned quotients. Like all the divisions, it ignores a divisor of zero.
 func (r Range) UDiv(s Range) Range {
-	if r.empty || s.UMax().IsZero() {
+	if r.IsEmpty() || s.UMax().IsZero() {
 		return Empty(r.Width())
 	}
 	return Span(r.UMin().UDiv(s.UMax()), r.UMax().UDiv(s.UMin().UMax(One(r.Width()))))
@@ -134,7 +134,7 @@ func (r Range) UDiv(s Range) Range {
 // URem returns the unsigned remainders.
 func (r Range) URem(s Range) Range {
 	switch {
-	case r.empty || s.UMax().IsZero():
+	case r.IsEmpty() || s.UMax().IsZero():
 		return Empty(r.Width())
 	case r.UMax().ULT(s.UMin()):
 		return r
@@ -164,7 +164,7 @@ func (r Range) SDiv(s Range) Range {
 // SRem returns the signed remainders.
 func (r Range) SRem(s Range) Range {
 	divisor := s.Abs().UMax()
-	if r.empty || divisor.IsZero() {
+	if r.IsEmpty() || divisor.IsZero() {
 		return Empty(r.Width())
 	}
 	zero, most := Zero(r.Width()), divisor.Plus(-1)
@@ -220,7 +220,7 @@ func (r Range) FixedBits() (zeros, ones Int) {
 // FromBits returns the smallest range of the values with the given bits clear and set.
 func FromBits(zeros, ones Int) Range {
 	if zeros.Intersects(ones) {
-		return Empty(zeros.width)
+		return Empty(zeros.Width())
 	}
 	return Span(ones, zeros.Not())
 }
@@ -268,7 +268,7 @@ func (r Range) SMaxOf(s Range) Range { return r.Not().SMinOf(s.Not()).Not() }
 // Trunc returns the members' low bits.
 func (r Range) Trunc(width int) Range {
 	switch {
-	case r.empty:
+	case r.IsEmpty():
 		return Empty(width)
 	case r.Extent().BitLen() > width:
 		return Full(width)
@@ -278,7 +278,7 @@ func (r Range) Trunc(width int) Range {
 
 // ZExt returns the members zero-extended, or truncated if the width is no larger.
 func (r Range) ZExt(width int) Range {
-	if r.empty || width <= r.Width() {
+	if r.IsEmpty() || width <= r.Width() {
 		return r.Trunc(width)
 	}
 	return Span(r.UMin().ZExt(width), r.UMax().ZExt(width))
@@ -286,7 +286,7 @@ func (r Range) ZExt(width int) Range {
 
 // SExt returns the members sign-extended, or truncated if the width is no larger.
 func (r Range) SExt(width int) Range {
-	if r.empty || width <= r.Width() {
+	if r.IsEmpty() || width <= r.Width() {
 		return r.Trunc(width)
 	}
 	return Span(r.SMin().SExt(width), r.SMax().SExt(width))
