@@ -139,7 +139,7 @@ func (e Expr) Type() Type { return ask(e.s, func() Type { return Type{e.s.m, e.e
 
 // Uint returns the value of a constant, read as unsigned, or nil for any other expression.
 func (e Expr) Uint() *big.Int {
-	if !e.expr.IsConst() {
+	if !ask(e.s, e.expr.IsConst) {
 		return nil
 	}
 	return e.expr.Int.Big()
@@ -147,7 +147,7 @@ func (e Expr) Uint() *big.Int {
 
 // Int returns the value of a constant, read as signed, or nil for any other expression.
 func (e Expr) Int() *big.Int {
-	if !e.expr.IsConst() {
+	if !ask(e.s, e.expr.IsConst) {
 		return nil
 	}
 	return e.expr.Int.SignedBig()

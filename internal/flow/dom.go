@@ -19,6 +19,15 @@ type DomTree struct {
 	// What has happened since the loops last looked: the regions repaired, or a fresh start.
 	disturbed []*ir.Block
 	rebuilt   bool
+
+	spare spare
+}
+
+// A spare is memory that one computation leaves to the next.
+type spare struct {
+	graph           digraph
+	blocks, touched []*ir.Block
+	numbers         []int32
 }
 
 type domNode struct {
@@ -35,7 +44,7 @@ func Dominators(f *ir.Func) *DomTree { return (&DomTree{fn: f}).build() }
 
 func (t *DomTree) build() *DomTree {
 	// Node 0 is a root above the entry, which makes this the mirror image of PostDominators.
-	g, blocks := newBlockGraph(t.fn)
+	g, blocks := t.blockGraph()
 	g.addEdge(0, t.fn.Entry().ID()+1)
 	for b := range t.fn.Blocks() {
 		for _, succ := range b.Succs() {
@@ -45,18 +54,20 @@ func (t *DomTree) build() *DomTree {
 	return t.adopt(g, blocks)
 }
 
-func newBlockGraph(f *ir.Func) (*digraph, []*ir.Block) {
-	blocks, edges := make([]*ir.Block, f.NumBlocks()+1), 2
-	for b := range f.Blocks() {
-		blocks[b.ID()+1], edges = b, edges+len(b.Preds())
+// blockGraph returns a graph with no edges yet, and the block that each of its nodes but the root stands for.
+func (t *DomTree) blockGraph() (*digraph, []*ir.Block) {
+	t.spare.blocks = ir.Zeroed(t.spare.blocks, t.fn.NumBlocks()+1)
+	for b := range t.fn.Blocks() {
+		t.spare.blocks[b.ID()+1] = b
 	}
-	return &digraph{size: len(blocks), from: make([]int32, 0, edges), to: make([]int32, 0, edges)}, blocks
+	return t.spare.graph.reset(len(t.spare.blocks)), t.spare.blocks
 }
 
 // PostDominators computes the post-dominator tree. Its roots are the blocks with no
 // successor, and one block of each region from which none of those can be reached.
 func PostDominators(f *ir.Func) *DomTree {
-	g, blocks := newBlockGraph(f)
+	t := &DomTree{fn: f, post: true}
+	g, blocks := t.blockGraph()
 	order := ReversePostOrder(f)
 	var reachable, rooted ir.Set
 	for _, b := range order {
@@ -84,14 +95,13 @@ func PostDominators(f *ir.Func) *DomTree {
 			addRoot(b)
 		}
 	}
-	return (&DomTree{fn: f, post: true}).adopt(g, blocks)
+	return t.adopt(g, blocks)
 }
 
 // adopt makes t the dominator tree of g, whose nodes stand for the given blocks.
 func (t *DomTree) adopt(g *digraph, blocks []*ir.Block) *DomTree {
-	clear(t.nodes)
-	t.nodes.At(t.fn.NumBlocks())
-	t.roots, t.disturbed, t.rebuilt = nil, nil, true
+	t.nodes = ir.Zeroed(t.nodes, t.fn.NumBlocks()+1)
+	t.roots, t.disturbed, t.rebuilt = nil, t.disturbed[:0], true
 	order, idom := g.dominators()
 	for _, node := range slices.Backward(order[1:]) {
 		if idom[node] == 0 {

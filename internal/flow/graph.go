@@ -24,6 +24,7 @@ type Graph struct {
 	Verify bool
 
 	journal *ir.Journal
+	tree    DomTree
 	order   tracked[[]*ir.Block]
 	dom     tracked[*DomTree]
 	postDom tracked[*DomTree]
@@ -38,7 +39,13 @@ type tracked[T any] struct {
 }
 
 // New returns the graph of a function, whose journal it opens.
-func New(f *ir.Func) *Graph { return &Graph{Func: f, journal: f.Journal()} }
+func New(f *ir.Func) *Graph { return new(Graph).Reset(f) }
+
+// Reset is [New] in the memory of a graph whose results are no longer needed.
+func (g *Graph) Reset(f *ir.Func) *Graph {
+	*g = Graph{Func: f, journal: f.Journal(), tree: DomTree{fn: f, nodes: g.tree.nodes[:0], disturbed: g.tree.disturbed[:0], spare: g.tree.spare}}
+	return g
+}
 
 // Version returns a number that grows with every edit of the control flow.
 func (g *Graph) Version() int { return len(g.journal.Edges) }
@@ -64,6 +71,11 @@ func (g *Graph) Note(analysis string, event Event) {
 	if g.Observe != nil {
 		g.Observe(analysis, event)
 	}
+}
+
+// isCurrent reports whether the result can be used as it is, with nobody to tell.
+func (t *tracked[T]) isCurrent(g *Graph) bool {
+	return t.valid && t.seen == g.Version() && g.Observe == nil
 }
 
 func (t *tracked[T]) get(g *Graph, name string, build func() T, repair func(edited []ir.Edge) bool) T {
@@ -92,10 +104,10 @@ func (g *Graph) RPO() []*ir.Block {
 
 // Dom returns the dominator tree. It is the same object each time.
 func (g *Graph) Dom() *DomTree {
-	if g.dom.result == nil {
-		g.dom.result = &DomTree{fn: g.Func}
+	t := &g.tree
+	if g.dom.isCurrent(g) {
+		return t
 	}
-	t := g.dom.result
 	return g.dom.get(g, "dominators", t.build, func(edited []ir.Edge) bool { return t.repair(edited) && g.verified(t.verify) })
 }
 
@@ -106,6 +118,9 @@ func (g *Graph) PostDom() *DomTree {
 
 // Loops returns the natural loops. It is the same object each time, and so is each [Loop] for as long as it lasts.
 func (g *Graph) Loops() *Loops {
+	if g.loops.isCurrent(g) {
+		return g.loops.result
+	}
 	dom := g.Dom()
 	if g.loops.result == nil {
 		g.loops.result = &Loops{dom: dom}
@@ -116,31 +131,31 @@ func (g *Graph) Loops() *Loops {
 
 // ReversePostOrder returns the reachable blocks, each before its successors but for back edges.
 func ReversePostOrder(f *ir.Func) []*ir.Block {
-	seen := make(ir.Set, f.NumBlocks()/64+1)
-	return reversePostOrder(f.Entry(), min(f.NumBlocks(), f.Len()), func(b *ir.Block) bool { return seen.Add(b.ID()) })
+	seen := ir.Zeroed(make(ir.Set, 16), f.NumBlocks()/64+1)
+	order := postOrder(make([]*ir.Block, 0, f.LiveBlocks()), f.Entry(), func(b *ir.Block) bool { return seen.Add(b.ID()) })
+	slices.Reverse(order)
+	return order
 }
 
-// reversePostOrder walks from a block, into those for which enter holds. enter must hold at most once for each.
-func reversePostOrder(start *ir.Block, sizeHint int, enter func(*ir.Block) bool) []*ir.Block {
+// postOrder appends a walk from a block, into those for which enter holds. enter must hold at most once for each.
+func postOrder(order []*ir.Block, start *ir.Block, enter func(*ir.Block) bool) []*ir.Block {
 	type frame struct {
 		block *ir.Block
 		rest  []*ir.Block
 	}
 	enter(start)
-	order := make([]*ir.Block, 0, sizeHint)
-	stack := append(make([]frame, 0, 32), frame{start, start.Succs()})
+	stack := append(make([]frame, 0, 64), frame{start, start.Succs()})
 	for len(stack) > 0 {
 		top := &stack[len(stack)-1]
 		if len(top.rest) == 0 {
 			order, stack = append(order, top.block), stack[:len(stack)-1]
 			continue
 		}
-		// The last successor is walked first, so that the first comes first in the result.
+		// The last successor is walked first, so that the first comes first when the result is reversed.
 		next := top.rest[len(top.rest)-1]
 		if top.rest = top.rest[:len(top.rest)-1]; enter(next) {
 			stack = append(stack, frame{next, next.Succs()})
 		}
 	}
-	slices.Reverse(order)
 	return order
 }

@@ -69,7 +69,7 @@ func innerFirst(roots []*Loop) []*Loop {
 
 func (ls *Loops) build() *Loops {
 	old := ls.InnerFirst()
-	ls.dom.disturbed, ls.dom.rebuilt = nil, false
+	ls.dom.disturbed, ls.dom.rebuilt = ls.dom.disturbed[:0], false
 	ls.top = ls.rebuild(ReversePostOrder(ls.dom.fn), old)
 	return ls
 }

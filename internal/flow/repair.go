@@ -34,15 +34,17 @@ func (t *DomTree) repair(edited []ir.Edge) bool {
 		return false
 	}
 	t.nodes.At(t.fn.NumBlocks())
-	touched := make([]*ir.Block, 0, 2*len(edited))
+	touched := t.spare.touched[:0]
 	for _, edge := range edited {
 		touched = append(touched, edge.From, edge.To)
 	}
+	t.spare.touched = touched
 	for range maxRepairRounds {
-		r := t.regionAround(touched)
-		if r == nil {
+		r := region{DomTree: t, blocks: t.spare.blocks[:0]}
+		if !r.surround(touched) {
 			return true
 		}
+		t.spare.blocks = r.blocks
 		order, idom := r.graph().dominators()
 		more := r.spills(order)
 		if more == nil {
@@ -60,18 +62,17 @@ func (t *DomTree) repair(edited []ir.Edge) bool {
 	return false
 }
 
-// regionAround returns nil if only unreachable code was touched.
-func (t *DomTree) regionAround(touched []*ir.Block) *region {
+// surround finds the region, or reports that only unreachable code was touched.
+func (r *region) surround(touched []*ir.Block) bool {
 	var top *ir.Block
 	for _, b := range touched {
-		if t.Reachable(b) {
-			top = t.CommonDominator(cmp.Or(top, b), b)
+		if r.Reachable(b) {
+			top = r.CommonDominator(cmp.Or(top, b), b)
 		}
 	}
 	if top == nil {
-		return nil
+		return false
 	}
-	r := &region{DomTree: t}
 	r.add(top)
 	for _, b := range touched {
 		r.add(b)
@@ -83,17 +84,17 @@ func (t *DomTree) regionAround(touched []*ir.Block) *region {
 	}
 	r.inner = len(r.blocks)
 	for _, b := range r.blocks[:r.inner] {
-		for child := range t.Children(b) {
-			if t.node(child).slot == 0 {
+		for child := range r.Children(b) {
+			if r.node(child).slot == 0 {
 				r.blocks = append(r.blocks, child)
 			}
 		}
 	}
-	slices.SortFunc(r.blocks[r.inner:], t.Compare)
+	slices.SortFunc(r.blocks[r.inner:], r.Compare)
 	for i, b := range r.blocks[r.inner:] {
-		t.node(b).slot = r.inner + i + 1
+		r.node(b).slot = r.inner + i + 1
 	}
-	return r
+	return true
 }
 
 func (r *region) add(b *ir.Block) {
@@ -105,7 +106,7 @@ func (r *region) add(b *ir.Block) {
 
 // graph returns the control flow into the region's blocks and into the hanging subtrees.
 func (r *region) graph() *digraph {
-	g := &digraph{size: len(r.blocks), from: make([]int32, 0, 2*len(r.blocks)), to: make([]int32, 0, 2*len(r.blocks))}
+	g := r.spare.graph.reset(len(r.blocks))
 	hanging := r.blocks[r.inner:]
 	for i, b := range r.blocks[1:] {
 		for _, pred := range b.Preds() {
@@ -121,12 +122,12 @@ func (r *region) graph() *digraph {
 
 // spills returns the successors, outside the region, of blocks that have died or come to life. The region must hold them too.
 func (r *region) spills(order []int32) (more []*ir.Block) {
-	alive := make([]bool, len(r.blocks))
+	alive := make(ir.Set, 0, 8)
 	for _, i := range order {
-		alive[i] = true
+		alive.Add(int(i))
 	}
 	for i, b := range r.blocks[:r.inner] {
-		if alive[i] != r.Reachable(b) {
+		if alive.Has(i) != r.Reachable(b) {
 			for _, succ := range b.Succs() {
 				if slot := r.node(succ).slot; slot == 0 || slot > r.inner {
 					more = append(more, succ)
@@ -139,17 +140,18 @@ func (r *region) spills(order []int32) (more []*ir.Block) {
 
 func (r *region) relink(order, idom []int32) {
 	// Children go in the order of the first hanging subtree under each, so that those can keep their numbers.
-	first := make([]int, len(r.blocks))
+	r.spare.numbers = ir.Zeroed(r.spare.numbers, len(r.blocks))
+	first := r.spare.numbers
 	for _, i := range slices.Backward(order[1:]) {
 		if int(i) >= r.inner {
-			first[i] = int(i)
+			first[i] = i
 		}
 		if parent := idom[i]; first[parent] == 0 || first[i] != 0 && first[i] < first[parent] {
 			first[parent] = first[i]
 		}
 	}
-	below := slices.Clone(order[1:])
-	slices.SortStableFunc(below, func(a, b int32) int { return first[a] - first[b] })
+	below := order[1:]
+	slices.SortStableFunc(below, func(a, b int32) int { return int(first[a] - first[b]) })
 
 	r.node(r.blocks[0]).child = nil
 	for _, b := range r.blocks[1:r.inner] {
@@ -167,7 +169,7 @@ func (r *region) relink(order, idom []int32) {
 func (r *region) number() bool {
 	top := r.blocks[0]
 	floor := r.node(top).in
-	pending := make([]*uint64, 0, 2*r.inner)
+	pending := make([]*uint64, 0, 64)
 	fill := func(ceiling uint64) bool {
 		if ceiling <= floor+uint64(len(pending)) {
 			return false
@@ -205,7 +207,7 @@ func (ls *Loops) repair() bool {
 		return false
 	}
 	var within, nests ir.Set
-	var blocks []*ir.Block
+	blocks := dom.spare.blocks[:0]
 	var old []*Loop
 	include := func(b *ir.Block) {
 		if dom.Reachable(b) && within.Add(b.ID()) {
@@ -225,17 +227,19 @@ func (ls *Loops) repair() bool {
 
 	slices.SortFunc(blocks, dom.Compare)
 	enter := func(b *ir.Block) bool {
-		defer within.Remove(b.ID())
-		return within.Has(b.ID())
+		isNew := within.Has(b.ID())
+		within.Remove(b.ID())
+		return isNew
 	}
-	var walks [][]*ir.Block
+	order := dom.spare.touched[:0]
 	for _, b := range blocks {
 		if within.Has(b.ID()) {
-			walks = append(walks, reversePostOrder(b, 0, enter))
+			order = postOrder(order, b, enter)
 		}
 	}
-	slices.Reverse(walks)
-	found := ls.rebuild(slices.Concat(walks...), old)
+	slices.Reverse(order)
+	dom.spare.blocks, dom.spare.touched = blocks, order
+	found := ls.rebuild(order, old)
 
 	wasDisturbed := func(l *Loop) bool { return nests.Has(l.ID) }
 	if at := slices.IndexFunc(ls.top, wasDisturbed); at >= 0 {

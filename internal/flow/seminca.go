@@ -1,9 +1,21 @@
 package flow
 
+import "github.com/gyre/gyre/internal/ir"
+
 // A digraph has nodes numbered from 0, which is its root.
 type digraph struct {
 	size     int
 	from, to []int32
+	scratch  []int32
+}
+
+// reset leaves g with some nodes and no edges. It spoils what dominators returned.
+func (g *digraph) reset(size int) *digraph {
+	if g.from == nil {
+		g.from, g.to = make([]int32, 0, 2*size), make([]int32, 0, 2*size)
+	}
+	g.size, g.from, g.to = size, g.from[:0], g.to[:0]
+	return g
 }
 
 func (g *digraph) addEdge(from, to int) {
@@ -11,8 +23,7 @@ func (g *digraph) addEdge(from, to int) {
 }
 
 // chain threads the edges into one list for each node at the given end. Edges are counted from 1, and 0 ends a list.
-func (g *digraph) chain(ends []int32) (first, next []int32) {
-	links := make([]int32, g.size+len(ends)+1)
+func (g *digraph) chain(ends, links []int32) (first, next []int32) {
 	first, next = links[:g.size], links[g.size:]
 	for i, node := range ends {
 		next[i+1], first[node] = first[node], int32(i+1)
@@ -24,11 +35,13 @@ func (g *digraph) chain(ends []int32) (first, next []int32) {
 // immediate dominator. It is Georgiadis's Semi-NCA ("Linear-time algorithms for dominators and related problems").
 func (g *digraph) dominators() (order, idom []int32) {
 	n := g.size + 1 // depth-first numbers count from 1
-	scratch := make([]int32, 6*n)
+	numLinks := n + len(g.from)
+	g.scratch = ir.Zeroed(g.scratch, 6*n+2*numLinks)
+	scratch, links := g.scratch[:6*n], g.scratch[6*n:]
 	number, parent, ancestor, semi, label := scratch[:n], scratch[n:2*n], scratch[2*n:3*n], scratch[3*n:4*n], scratch[4*n:5*n]
 	order = append(scratch[5*n:5*n], 0)
 
-	pending, nextOut := g.chain(g.from)
+	pending, nextOut := g.chain(g.from, links[:numLinks])
 	number[0] = 1
 	for at := int32(1); at != 0; {
 		edge := pending[order[at-1]]
@@ -44,7 +57,7 @@ func (g *digraph) dominators() (order, idom []int32) {
 		}
 	}
 
-	firstIn, nextIn := g.chain(g.to)
+	firstIn, nextIn := g.chain(g.to, links[numLinks:])
 	path := pending[:0]
 	for w := int32(len(order)); w > 1; w-- {
 		semi[w] = parent[w]

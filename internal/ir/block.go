@@ -55,6 +55,7 @@ func (b *Block) MoveAfter(prev *Block) {
 		entry := b.Func.first
 		b.unlink()
 		b.linkAfter(prev)
+		b.Func.globalUsesVersion = -1 // their order has changed
 		if b.Func.first != entry {
 			b.Func.noteEdge(entry, b.Func.first)
 		}
@@ -70,6 +71,7 @@ func (b *Block) MoveBefore(next *Block) {
 
 func (b *Block) linkAfter(prev *Block) {
 	f := b.Func
+	f.blocks++
 	if b.prev = prev; prev != nil {
 		b.next, prev.next = prev.next, b
 	} else {
@@ -83,6 +85,7 @@ func (b *Block) linkAfter(prev *Block) {
 }
 
 func (b *Block) unlink() {
+	b.Func.blocks--
 	if b.prev != nil {
 		b.prev.next = b.next
 	} else {
@@ -124,7 +127,7 @@ func (b *Block) IsErased() bool { return b.erased }
 // IsPinned reports whether a blockaddress names b. Such a block is never erased, merged away or copied.
 func (b *Block) IsPinned() bool { return b.pinned }
 
-// ID returns b's index, below [Func.NumBlocks]. Ids are never reused.
+// ID returns b's index, below [Func.NumBlocks]. Only [Func.Renumber] changes or reuses ids.
 func (b *Block) ID() int { return int(b.id) }
 
 // Len returns the number of instructions.

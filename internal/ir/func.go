@@ -23,10 +23,14 @@ type Func struct {
 	defined     bool
 	first, last *Block
 	size        int
+	blocks      int
 	version     int
 	journal     *Journal
 	debug       *debugTables
 	pending     []*Global
+
+	globalUses        []*Use
+	globalUsesVersion int
 
 	valueSlab slab[Value]
 	useSlab   slab[Use]
@@ -107,7 +111,7 @@ func (f *Func) DeleteBody() {
 	for _, param := range f.Params {
 		param.uses, param.numUses = nil, 0
 	}
-	f.first, f.last, f.size, f.debug, f.defined = nil, nil, 0, nil, false
+	f.first, f.last, f.size, f.blocks, f.debug, f.defined = nil, nil, 0, 0, nil, false
 	f.Linkage, f.Comdat, f.Meta = External, nil, nil
 	f.Personality, f.Prefix, f.Prologue = nil, nil, nil
 	f.version++
@@ -121,6 +125,28 @@ func (f *Func) LastBlock() *Block { return f.last }
 
 // Len returns the number of instructions.
 func (f *Func) Len() int { return f.size }
+
+// LiveBlocks returns the number of blocks that have not been erased.
+func (f *Func) LiveBlocks() int { return f.blocks }
+
+// GlobalUses returns the operands that may hold a global, in the order of the text. The slice is
+// read-only. It is kept until the next edit, so for one function only one goroutine may ask at a time.
+func (f *Func) GlobalUses() []*Use {
+	if f.globalUsesVersion != f.version {
+		uses := make([]*Use, 0, 32)
+		for b := f.first; b != nil; b = b.next {
+			for v := b.first; v != nil; v = v.next {
+				for i := range v.args {
+					if v.args[i].link == nil && v.args[i].value.MayHoldGlobal() {
+						uses = append(uses, &v.args[i])
+					}
+				}
+			}
+		}
+		f.globalUses, f.globalUsesVersion = append([]*Use(nil), uses...), f.version
+	}
+	return f.globalUses
+}
 
 // Blocks yields the blocks in the order of the text. The loop may add and erase any blocks.
 func (f *Func) Blocks() iter.Seq[*Block] {

@@ -120,7 +120,7 @@ func (v *Value) IsInstr() bool { return v.Op > OpParam }
 func (v *Value) IsErased() bool { return v.Op == OpErased }
 
 // ID returns a local value's index, below [Func.NumValues]; a parameter's is its position.
-// Ids are never reused. A constant's id is below [Module.NumIDs], and good only for lookup.
+// Only [Func.Renumber] changes or reuses them. A constant's id is below [Module.NumIDs], and good only for lookup.
 func (v *Value) ID() int { return int(v.id) }
 
 // Module returns the module that v belongs to.

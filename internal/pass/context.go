@@ -72,17 +72,7 @@ type Func struct {
 	Flow   *flow.Graph
 	Target *target.Target
 
-	cache []cached
-	// settled has, for each kind of step, 1 + the last version of the function on which it had nothing to do.
-	settled ir.Table[int]
-}
-
-func (c *Context) open(fn *ir.Func) *Func {
-	f := &Func{Func: fn, Context: c, Flow: flow.New(fn), Target: c.run.targets.For(fn)}
-	if f.Flow.Verify = c.run.VerifyEach; c.run.Trace {
-		f.Flow.Observe = f.traceAnalysis
-	}
-	return f
+	*workspace
 }
 
 // Dom returns the dominator tree, up to date.

@@ -38,6 +38,10 @@ type Step struct {
 	Level Level
 	Pass  *Pass    // nil for a group
 	Steps Pipeline // a group's members, none of a higher level than the group
+
+	// While the pipeline runs:
+	kind     int  // steps that do the same have the same number
+	required bool // it is, or holds, a required pass
 }
 
 // A Pipeline is a sequence of steps.

@@ -34,10 +34,11 @@ type run struct {
 	Options
 	module  *ir.Module
 	targets *target.Cache
-	kinds   map[*Step]int // steps that do the same have the same number
-	watched bool          // something looks at each pass
-	runs    int           // counted only under Bisect
+	watched bool // something looks at each pass
+	runs    int  // counted only under Bisect
 	stopped atomic.Bool
+
+	workspaces workspaces
 }
 
 // A failure is an error that is not gyre's fault.
@@ -53,19 +54,12 @@ var errStopped = errors.New("stopped")
 
 // Run runs the pipeline on a valid module. After an error, the module is in no state to be used.
 func (p Pipeline) Run(ctx context.Context, m *ir.Module, options Options) (*Report, error) {
-	r := &run{Options: options, module: m, targets: target.NewCache(m.Triple), kinds: map[*Step]int{}}
+	r := &run{Options: options, module: m, targets: target.NewCache(m.Triple)}
 	if r.Workers = parallel.Workers(r.Workers); r.Bisect || r.PrintModule {
 		r.Workers = 1
 	}
 	r.watched = r.VerifyEach || r.Bisect || r.AfterPass != nil || r.PrintBefore != nil || r.PrintAfter != nil || r.PrintChanged || r.Trace || r.Time
-	byText := map[string]int{}
-	p.Walk(func(step *Step, _ int) {
-		text := fmt.Sprintf("%p %v", step.Pass, step)
-		if _, ok := byText[text]; !ok {
-			byText[text] = len(byText)
-		}
-		r.kinds[step] = byText[text]
-	})
+	p = p.prepare(map[stepKey]int{})
 	r.stopped.Store(ctx.Err() != nil)
 	defer context.AfterFunc(ctx, func() { r.stopped.Store(true) })()
 
@@ -174,8 +168,11 @@ func (c *Context) eachFunc(all []*ir.Func, work func(*Func)) {
 	parallel.Each(len(order), c.run.Workers, func(i int) {
 		j, f := &jobs[order[i]], funcs[order[i]]
 		j.at = f
-		j.err = j.guard(func() { work(j.open(f)) })
-		f.CloseJournal()
+		j.err = j.guard(func() {
+			opened := j.open(f)
+			work(opened)
+			opened.close()
+		})
 	})
 	c.join(jobs)
 }
@@ -200,8 +197,7 @@ func (c *Context) runOnModule(step *Step) {
 
 func (f *Func) runSteps(steps Pipeline) {
 	for _, step := range steps {
-		required := step.isRequired()
-		kind, before := f.run.kinds[step], f.Version()
+		required, kind, before := step.required, step.kind, f.Version()
 		switch {
 		case !required && f.isLeftAlone():
 			f.traceSkip(step, "it is optnone, or a coroutine")
@@ -220,6 +216,22 @@ func (f *Func) runSteps(steps Pipeline) {
 	}
 }
 
-func (s *Step) isRequired() bool {
-	return s.Pass != nil && s.Pass.Required || slices.ContainsFunc(s.Steps, (*Step).isRequired)
+type stepKey struct {
+	pass *Pass
+	text string
+}
+
+// prepare returns a copy of the pipeline in which each step knows its kind, and whether it is required.
+func (p Pipeline) prepare(kinds map[stepKey]int) Pipeline {
+	prepared := make(Pipeline, len(p))
+	for i, original := range p {
+		step, key := *original, stepKey{original.Pass, original.String()}
+		if _, ok := kinds[key]; !ok {
+			kinds[key] = len(kinds)
+		}
+		step.kind, step.Steps = kinds[key], step.Steps.prepare(kinds)
+		step.required = step.Pass != nil && step.Pass.Required || slices.ContainsFunc(step.Steps, func(inner *Step) bool { return inner.required })
+		prepared[i] = &step
+	}
+	return prepared
 }

@@ -42,7 +42,13 @@ func (c *Context) bottomUp(group *Step) {
 	jobs := c.fork(len(s.turns))
 	s.run = func(t *turn) {
 		j := &jobs[t.index]
-		j.err = j.guard(func() { s.open(&j.Context, t).runGroup(group) })
+		j.err = j.guard(func() {
+			u := s.open(&j.Context, t)
+			u.runGroup(group)
+			for _, f := range u.all {
+				f.close()
+			}
+		})
 	}
 	parallel.Each(c.run.Workers, c.run.Workers, func(int) {
 		s.workUntil(len(s.turns), func() bool { return s.left == 0 })
@@ -129,7 +135,6 @@ func (s *schedule) workUntil(limit int, done func() bool) {
 
 func (s *schedule) end(t *turn) {
 	for _, n := range t.nodes {
-		n.Func.CloseJournal()
 		n.Func.Turn.Ended.Store(true)
 	}
 	t.ended = true
@@ -187,7 +192,7 @@ func (u *Unit) runStep(step *Step) {
 		// What is known of a function rests on its attributes, and on those of its callees.
 		if !slices.EqualFunc(u.all, before, func(f *Func, attrs ir.Attrs) bool { return f.Attrs().Equal(attrs) }) {
 			for _, f := range u.all {
-				f.cache, f.settled = nil, nil
+				f.forget()
 			}
 		}
 	}

@@ -21,12 +21,12 @@ type Analysis struct {
 	memos
 	depth int // of nested translations
 
-	values    ir.Table[*valueInfo]
-	blocks    ir.Table[*blockInfo]
-	loopInfos ir.Table[*loopInfo]
-	valueSlab slab[valueInfo]
-	blockSlab slab[blockInfo]
-	factSlab  slab[exprFacts]
+	values     ir.Table[*valueInfo]
+	blocks     ir.Table[*blockInfo]
+	loopInfos  ir.Table[*loopInfo]
+	valueArena ir.Arena[valueInfo]
+	blockArena ir.Arena[blockInfo]
+	factArena  ir.Arena[exprFacts]
 }
 
 type valueInfo struct {
@@ -54,12 +54,22 @@ type loopInfo struct {
 }
 
 // New returns the analysis of a graph's function. It computes nothing until it is asked.
-func New(g *flow.Graph) *Analysis {
+func New(g *flow.Graph) *Analysis { return new(Analysis).Reset(g) }
+
+// Reset is [New] in the memory of an analysis whose answers, expressions included, are no longer needed.
+func (s *Analysis) Reset(g *flow.Graph) *Analysis {
 	journal := g.Func.Journal()
-	return &Analysis{
+	*s = Analysis{
 		graph: g, module: g.Func.Module(), journal: journal,
 		version: -1, seenEdits: len(journal.Edits), seenEdges: len(journal.Edges), epoch: 1,
+
+		table:  exprTable{buckets: s.table.buckets[:0], exprs: s.table.exprs.Emptied(), lists: s.table.lists.Emptied()},
+		memos:  memos{links: append(s.links[:0], link{}), work: s.work[:0], heads: s.heads[:0]},
+		values: s.values[:0], blocks: s.blocks[:0], loopInfos: s.loopInfos[:0],
+
+		valueArena: s.valueArena.Emptied(), blockArena: s.blockArena.Emptied(), factArena: s.factArena.Emptied(),
 	}
+	return s
 }
 
 // Graph returns the control flow that s describes.
@@ -112,7 +122,7 @@ func (s *Analysis) forgetEdge(edge ir.Edge) {
 func (s *Analysis) valueInfo(v *ir.Value) *valueInfo {
 	slot := s.values.At(v.ID())
 	if *slot == nil {
-		*slot = &s.valueSlab.take(1)[0]
+		*slot = s.valueArena.New()
 	}
 	return *slot
 }
@@ -129,7 +139,7 @@ func (s *Analysis) loopInfo(l *flow.Loop) *loopInfo {
 func (s *Analysis) factsOf(e *Expr) *exprFacts {
 	s.sync()
 	if e.facts == nil {
-		e.facts = &s.factSlab.take(1)[0]
+		e.facts = s.factArena.New()
 	}
 	return e.facts
 }

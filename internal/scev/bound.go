@@ -55,6 +55,9 @@ func (p *prover) rangeOf(e *Expr) apint.Range {
 	}
 	r := p.guardedRange(e, 2)
 	if len(p.recent) < maxRecent {
+		if p.recent == nil {
+			p.recent = make([]knownRange, 0, maxRecent/4)
+		}
 		p.recent = append(p.recent, knownRange{e, r})
 	}
 	return r

@@ -217,8 +217,8 @@ func compareValues(a, b *ir.Value) int {
 type exprTable struct {
 	buckets []*Expr
 	count   int
-	exprs   slab[Expr]
-	lists   slab[*Expr]
+	exprs   ir.Arena[Expr]
+	lists   ir.Arena[*Expr]
 }
 
 func mix(h, x uint64) uint64 {
@@ -250,9 +250,9 @@ func (t *exprTable) intern(key *Expr, ops []*Expr) *Expr {
 			return e
 		}
 	}
-	e := &t.exprs.take(1)[0]
+	e := t.exprs.New()
 	*e = *key
-	e.Ops = t.lists.take(len(ops))
+	e.Ops = t.lists.Take(len(ops))
 	copy(e.Ops, ops)
 	e.id, e.hash, e.chain = int32(t.count), h, *bucket
 	e.summarise()
@@ -279,28 +279,15 @@ func (e *Expr) summarise() {
 }
 
 func (t *exprTable) grow() {
-	old := t.buckets
-	t.buckets = make([]*Expr, max(64, 4*len(old)))
-	for _, e := range old {
+	var all *Expr
+	for _, e := range t.buckets {
 		for e != nil {
-			next, bucket := e.chain, &t.buckets[e.hash&uint64(len(t.buckets)-1)]
-			e.chain, *bucket = *bucket, e
-			e = next
+			e, e.chain, all = e.chain, all, e
 		}
 	}
-}
-
-// A slab hands out pieces of ever larger arrays.
-type slab[T any] struct {
-	free []T
-	used int
-}
-
-func (s *slab[T]) take(n int) []T {
-	if len(s.free) < n {
-		s.free = make([]T, max(n, min(s.used/2+8, 256)))
+	t.buckets = ir.Zeroed(t.buckets, max(64, 4*len(t.buckets)))
+	for e := all; e != nil; {
+		bucket := &t.buckets[e.hash&uint64(len(t.buckets)-1)]
+		e, e.chain, *bucket = e.chain, *bucket, e
 	}
-	piece := s.free[:n:n]
-	s.free, s.used = s.free[n:], s.used+n
-	return piece
 }

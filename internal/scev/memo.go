@@ -31,7 +31,7 @@ type link struct {
 // memos is the graph of dependences between answers.
 type memos struct {
 	asking *memo
-	links  []link
+	links  ir.Table[link]
 	unused int32  // a list of links to use again
 	clock  uint32 // ticks as heads begin and end
 	work   []*memo
@@ -52,12 +52,9 @@ func (g *memos) read(m *memo) {
 	if at != 0 {
 		g.unused = g.links[at].next
 	} else {
-		if g.links == nil {
-			g.links = make([]link, 1, 64)
-		}
-		at, g.links = int32(len(g.links)), append(g.links, link{})
+		at = int32(len(g.links))
 	}
-	g.links[at], m.readers = link{g.asking, m.readers, g.clock}, at
+	*g.links.At(int(at)), m.readers = link{g.asking, m.readers, g.clock}, at
 }
 
 // ensure computes an answer unless it is known. compute may ask for the same answer again, provided that it

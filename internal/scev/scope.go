@@ -150,7 +150,7 @@ func (sc *Scope) gather(b *ir.Block, before *ir.Value, last *ir.Block) {
 func (s *Analysis) blockGuards(b *ir.Block, withAssumptions bool) []*guard {
 	slot := s.blocks.At(b.ID())
 	if *slot == nil {
-		*slot = &s.blockSlab.take(1)[0]
+		*slot = s.blockArena.New()
 	}
 	info := *slot
 	s.ensure(&info.memo, func() {

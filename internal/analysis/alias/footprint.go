@@ -27,9 +27,10 @@ type Touch struct {
 
 // FootprintOf returns an instruction's footprint. That of a volatile access is just its
 // bytes: it is for the caller to keep volatile accesses in order.
-func FootprintOf(v *ir.Value) *Footprint { return new(Footprint).init(v) }
+func FootprintOf(v *ir.Value) *Footprint { return new(Footprint).Set(v) }
 
-func (fp *Footprint) init(v *ir.Value) *Footprint {
+// Set makes fp the footprint of an instruction, and returns it.
+func (fp *Footprint) Set(v *ir.Value) *Footprint {
 	*fp = Footprint{Instr: v}
 	switch {
 	case v.Address() != nil:
@@ -89,7 +90,7 @@ func (fp *Footprint) Shared() ir.Access { return fp.shared | fp.errno }
 func (fp *Footprint) Refresh() {
 	for i := range fp.named {
 		if fp.named[i].IsStale() {
-			fp.init(fp.Instr)
+			fp.Set(fp.Instr)
 			return
 		}
 	}

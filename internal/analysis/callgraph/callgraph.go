@@ -61,17 +61,11 @@ func (g *Graph) scan(n *Node) {
 	for _, c := range [...]*ir.Value{f.Personality, f.Prefix, f.Prologue} {
 		g.mention(n, c, seen)
 	}
-	for v := range f.Instrs() {
-		operands := v.NumArgs()
-		if callee := v.Callee(); callee != nil {
-			if operands--; callee.Intrinsic == ir.NoIntrinsic && g.byFunc[callee] != nil {
-				n.Calls = append(n.Calls, g.byFunc[callee])
-			}
-		}
-		for i := range operands {
-			if arg := v.Arg(i); arg.IsConst() {
-				g.mention(n, arg, seen)
-			}
+	for _, use := range f.GlobalUses() {
+		if callee := use.User().Callee(); callee == nil || use.Index() != use.User().NumArgs()-1 {
+			g.mention(n, use.Value(), seen)
+		} else if callee.Intrinsic == ir.NoIntrinsic && g.byFunc[callee] != nil {
+			n.Calls = append(n.Calls, g.byFunc[callee])
 		}
 	}
 }

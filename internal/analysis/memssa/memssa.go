@@ -27,6 +27,7 @@ type Access struct {
 	above     *Access
 	depth     int32 // of the chain of states above
 	visited   int32
+	form      *Form
 	footprint *alias.Footprint
 }
 
@@ -46,13 +47,18 @@ type Form struct {
 	scopes   map[*ir.Node][]*ir.Value // where each noalias scope is declared
 	walk     int32
 	stack    []*Access
-	spare    []Access
+
+	accessArena    ir.Arena[Access]
+	footprintArena ir.Arena[alias.Footprint]
 }
 
-// Build returns the memory SSA of the reachable code.
-func Build(g *flow.Graph, aa *alias.Analysis) *Form {
+// Build makes form the memory SSA of a function's reachable code, and returns it. Its old accesses must not be used again.
+func (form *Form) Build(g *flow.Graph, aa *alias.Analysis) *Form {
 	f := g.Func
-	form := &Form{Alias: aa, dom: g.Dom(), accesses: make([]*Access, f.NumValues()), blocks: make([]blockAccesses, f.NumBlocks())}
+	*form = Form{
+		Alias: aa, dom: g.Dom(), accesses: ir.Zeroed(form.accesses, f.NumValues()), blocks: ir.Zeroed(form.blocks, f.NumBlocks()),
+		stack: form.stack, accessArena: form.accessArena.Emptied(), footprintArena: form.footprintArena.Emptied(),
+	}
 	var writing []*ir.Block
 	for i, b := range g.RPO() {
 		form.blocks[b.ID()].order = int32(i + 1)
@@ -70,12 +76,8 @@ func Build(g *flow.Graph, aa *alias.Analysis) *Form {
 }
 
 func (form *Form) newAccess(v *ir.Value, b *ir.Block) *Access {
-	if len(form.spare) == 0 {
-		form.spare = make([]Access, min(b.Func.Len()/4+2, 256))
-	}
-	a := &form.spare[0]
-	form.spare = form.spare[1:]
-	if a.Instr, a.Block = v, b; v != nil {
+	a := form.accessArena.New()
+	if a.Instr, a.Block, a.form = v, b, form; v != nil {
 		form.accesses.Set(v.ID(), a)
 	}
 	return a
@@ -195,7 +197,7 @@ func (a *Access) IsEntry() bool { return a.above == nil }
 // Footprint returns what an access's instruction touches.
 func (a *Access) Footprint() *alias.Footprint {
 	if a.footprint == nil {
-		a.footprint = alias.FootprintOf(a.Instr)
+		a.footprint = a.form.footprintArena.New().Set(a.Instr)
 	} else {
 		a.footprint.Refresh()
 	}

@@ -29,8 +29,11 @@ type Analysis struct {
 
 const full = -1
 
-// New returns an analysis that has done no work yet.
-func New(g *flow.Graph) *Analysis { return &Analysis{graph: g} }
+// Reset makes a the analysis of a function on which it has done no work yet, and returns it.
+func (a *Analysis) Reset(g *flow.Graph) *Analysis {
+	*a = Analysis{graph: g, slots: a.slots[:0], found: a.found[:0]}
+	return a
+}
 
 // Of returns the range that an integer, or each lane of a vector, has wherever it is used.
 func (a *Analysis) Of(v *ir.Value) apint.Range {

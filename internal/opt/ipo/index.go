@@ -38,19 +38,7 @@ func (x index) at(g *ir.Global) *references {
 // constantOperands returns, for each function, the operands that may hold a global.
 func constantOperands(m *pass.Module) [][]*ir.Use {
 	operands := make([][]*ir.Use, len(m.Funcs))
-	parallel.Each(len(m.Funcs), m.Workers(), func(i int) {
-		var uses []*ir.Use
-		for b := m.Funcs[i].Entry(); b != nil; b = b.Next() {
-			for v := b.First(); v != nil; v = v.Next() {
-				for j := range v.NumArgs() {
-					if v.Arg(j).MayHoldGlobal() {
-						uses = append(uses, v.Use(j))
-					}
-				}
-			}
-		}
-		operands[i] = uses
-	})
+	parallel.Each(len(m.Funcs), m.Workers(), func(i int) { operands[i] = m.Funcs[i].GlobalUses() })
 	return operands
 }
 

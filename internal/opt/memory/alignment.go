@@ -32,7 +32,8 @@ func inferAlignment(f *pass.Func) {
 			memory.RaiseAlignment(v.Address(), v.AccessType().PreferredAlign())
 		}
 	}
-	var proofs ir.Table[proof]
+	proofs := pass.Scratch[ir.Table[proof]](f)
+	*proofs = (*proofs)[:0]
 	for v := range f.Instrs() {
 		if v.Op != ir.OpLoad && v.Op != ir.OpStore {
 			continue

@@ -33,7 +33,7 @@ type correlator struct {
 }
 
 func propagateCorrelated(f *pass.Func) {
-	c := correlator{f, ranges.New(f.Flow)}
+	c := correlator{f, pass.Scratch[ranges.Analysis](f).Reset(f.Flow)}
 	var switches []*ir.Value
 	for _, b := range f.Flow.RPO() {
 		for v := range b.Instrs() {

@@ -59,9 +59,11 @@ type eliminator struct {
 }
 
 func earlyCSE(f *pass.Func) {
-	e := &eliminator{f: f, useMemSSA: f.Args.Has("memssa"), buckets: make([]int32, 1<<bits.Len(uint(f.Len())))}
-	before := f.Len()
-	e.entries = make([]available, 0, min(before, 256))
+	e, before := pass.Scratch[eliminator](f), f.Len()
+	*e = eliminator{
+		f: f, useMemSSA: f.Args.Has("memssa"), buckets: ir.Zeroed(e.buckets, 1<<bits.Len(uint(before))),
+		entries: e.entries[:0], scopes: e.scopes[:0], outcomes: e.outcomes[:0], decided: e.decided[:0],
+	}
 	for b, entering := range f.Dom().Walk(f.Entry()) {
 		if entering {
 			e.enter(b)

@@ -47,7 +47,7 @@ func threadJumps(f *pass.Func) {
 	if f.Entry() == f.LastBlock() {
 		return
 	}
-	t := &threader{f: f, ranges: ranges.New(f.Flow)}
+	t := &threader{f: f, ranges: pass.Scratch[ranges.Analysis](f).Reset(f.Flow)}
 	// After the first round, only blocks whose edges have changed are worth another look.
 	var stirred ir.Set
 	for round := range maxThreadingRounds {

@@ -20,8 +20,8 @@ var Always = &pass.Pass{
 func inlineAlways(m *pass.Module) {
 	found := make([][]site, len(m.Funcs))
 	parallel.Each(len(m.Funcs), m.Workers(), func(i int) {
-		for v := range m.Funcs[i].Instrs() {
-			if v.Op.IsCall() && isCandidate(v) && isMandatory(v) {
+		for _, use := range m.Funcs[i].GlobalUses() {
+			if v := use.User(); isCandidate(v) && use.Index() == v.NumArgs()-1 && isMandatory(v) {
 				found[i] = append(found[i], site{call: v})
 			}
 		}

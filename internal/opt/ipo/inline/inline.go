@@ -78,14 +78,14 @@ type inliner struct {
 	caller   *pass.Func
 	limits   limits
 	absorbed map[*ir.Func]int // how many of each function's original calls have been inlined
-	simulation
-	copier
+	*simulation
+	*copier
 }
 
 func run(u *pass.Unit) {
 	in := inliner{unit: u, limits: limitsFor(u.Context)}
 	for _, f := range u.Funcs {
-		in.caller, in.absorbed = f, nil
+		in.caller, in.absorbed, in.simulation, in.copier = f, nil, pass.Scratch[simulation](f), pass.Scratch[copier](f)
 		for queue := findSites(f); len(queue) > 0; queue = queue[1:] {
 			queue = in.consider(queue[0], queue)
 		}

@@ -47,7 +47,11 @@ type numbering struct {
 }
 
 func run(f *pass.Func) {
-	g := numbering{f: f, pre: f.Args.Bool("pre", true), loadPRE: f.Args.Bool("load-pre", true), again: true}
+	g := pass.Scratch[numbering](f)
+	*g = numbering{
+		f: f, pre: f.Args.Bool("pre", true), loadPRE: f.Args.Bool("load-pre", true), again: true,
+		table: g.table, equalities: g.equalities, touched: g.touched[:0], visited: g.visited[:0],
+	}
 	for round := 0; round < maxRounds && g.again; round++ {
 		g.dom, g.form, g.again = f.Dom(), f.MemorySSA(), false
 		g.table.reset(f.Len())

@@ -32,7 +32,7 @@ type entry struct {
 }
 
 func (t *table) reset(size int) {
-	t.heads, t.entries = make([]int32, 1<<bits.Len(uint(size))), slices.Grow(t.entries[:0], size/2)
+	t.heads, t.entries = ir.Zeroed(t.heads, 1<<bits.Len(uint(size))), slices.Grow(t.entries[:0], size/2)
 }
 
 // keyOf returns an instruction's key, which lasts until the next call.

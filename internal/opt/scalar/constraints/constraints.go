@@ -29,7 +29,8 @@ type prover struct {
 }
 
 func run(f *pass.Func) {
-	p := &prover{dom: f.Dom(), signed: system{signed: true}}
+	p := pass.Scratch[prover](f) // each run pops all that it pushes
+	p.dom, p.signed.signed = f.Dom(), true
 	var marks [][2]int
 	var decided [][2]*ir.Value
 	for b, entering := range p.dom.Walk(f.Entry()) {

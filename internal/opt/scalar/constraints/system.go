@@ -106,7 +106,7 @@ func (s *system) refutes(claim sum) bool {
 // infeasible reports whether no numbers make every row at most zero, by Fourier–Motzkin elimination.
 // Losing a row only loses precision, so it drops those that grow too large or too many.
 func infeasible(rows []sum) bool {
-	var above, below []sum
+	above, below := make([]sum, 0, 16), make([]sum, 0, 16)
 	for len(rows) > 0 {
 		var pivot *ir.Value
 		for _, row := range rows {

@@ -63,9 +63,13 @@ type combiner struct {
 }
 
 var combinerOf = pass.Analysis[*combiner]{
-	Name:    "instcombine-worklist",
-	Lasts:   pass.SelfUpdating,
-	Compute: func(*pass.Func) *combiner { return &combiner{b: ir.Builder{Fold: fold.Fold}} },
+	Name:  "instcombine-worklist",
+	Lasts: pass.SelfUpdating,
+	Compute: func(f *pass.Func) *combiner {
+		c := pass.Scratch[combiner](f)
+		*c = combiner{b: ir.Builder{Fold: fold.Fold}, work: c.work, queued: c.queued[:0], notified: c.notified[:0], sunk: c.sunk[:0]}
+		return c
+	},
 }
 
 func run(f *pass.Func) {

@@ -16,8 +16,7 @@ var Pass = &pass.Pass{
 	Summary:    "propagate constants along the paths that can run",
 	Idempotent: true,
 	Func: func(f *pass.Func) {
-		var s solver
-		solved := newBody(f.Func)
+		s, solved := pass.Scratch[solver](f), pass.Scratch[body](f).reset(f.Func)
 		s.enter(solved)
 		s.solve()
 		solved.apply(f)
@@ -38,7 +37,7 @@ func solveModule(m *pass.Module) {
 	graph, funcs := callgraph.Build(m.Module, m.Workers()), m.Definitions()
 	s := solver{bodies: make(map[*ir.Func]*body, len(funcs))}
 	for _, f := range funcs {
-		b := newBody(f)
+		b := new(body).reset(f)
 		b.inModule = true
 		b.opaque = f.Has(ir.OptNone) || f.Has(ir.Naked) || f.Has(ir.PresplitCoroutine)
 		b.knowsParams = !b.opaque && f.Linkage.IsLocal() && graph.Of(f).Mentions == 0

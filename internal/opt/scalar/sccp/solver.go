@@ -54,8 +54,12 @@ type solver struct {
 	values []site             // whose cells have risen
 }
 
-func newBody(f *ir.Func) *body {
-	return &body{Func: f, cells: make([]cell, f.NumValues()), ways: make([]*ir.Block, f.NumBlocks())}
+func (f *body) reset(fn *ir.Func) *body {
+	*f = body{
+		Func: fn, cells: ir.Zeroed(f.cells, fn.NumValues()), ways: ir.Zeroed(f.ways, fn.NumBlocks()),
+		reached: f.reached[:0], visited: ir.Zeroed(f.visited, fn.NumValues()/64+1), open: f.open[:0],
+	}
+	return f
 }
 
 // stated returns what a value's attributes and metadata alone say.
@@ -93,7 +97,7 @@ func (s *solver) reach(f *body, b *ir.Block) bool {
 }
 
 func (s *solver) solve() {
-	for len(s.blocks)+len(s.values) > 0 {
+	for next := 0; next < len(s.blocks) || len(s.values) > 0; {
 		if n := len(s.values); n > 0 {
 			changed := s.values[n-1]
 			s.values = s.values[:n-1]
@@ -104,13 +108,14 @@ func (s *solver) solve() {
 			}
 			continue
 		}
-		start := s.blocks[0]
-		s.blocks = s.blocks[1:]
+		start := s.blocks[next]
+		next++
 		for v := start.instr; v != nil; v = v.Next() {
 			start.in.visited.Add(v.ID())
 			s.visit(start.in, v)
 		}
 	}
+	s.blocks = s.blocks[:0]
 }
 
 func (s *solver) set(f *body, v *ir.Value, c cell, allowance int) {

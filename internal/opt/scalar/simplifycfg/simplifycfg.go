@@ -52,7 +52,8 @@ type simplifier struct {
 
 func run(f *pass.Func) {
 	on := f.Args.Bool
-	s := &simplifier{f: f, budget: maxStepsPerInstr * (f.Len() + 8), options: options{
+	s := pass.Scratch[simplifier](f)
+	*s = simplifier{f: f, queue: s.queue[:0], queued: s.queued[:0], budget: maxStepsPerInstr * (f.Len() + 8), options: options{
 		speculate: on("speculate-blocks", true), branches: on("simplify-cond-branch", true), keepLoops: on("keep-loops", true),
 		forwardCases: on("forward-switch-cond", false), caseRanges: on("switch-range-to-icmp", false),
 		arithmetic: on("switch-to-arithmetic", false), tables: on("switch-to-lookup", false),
@@ -81,11 +82,7 @@ func run(f *pass.Func) {
 
 // prune deletes unreachable blocks, and reports whether there were any.
 func (s *simplifier) prune() bool {
-	blocks := 0
-	for range s.f.Blocks() {
-		blocks++
-	}
-	return blocks > len(s.f.Flow.RPO()) && rewrite.DeleteUnreachable(s.f.Func)
+	return s.f.LiveBlocks() > len(s.f.Flow.RPO()) && rewrite.DeleteUnreachable(s.f.Func)
 }
 
 func (s *simplifier) push(b *ir.Block) {
