@@ -128,9 +128,9 @@ func Insert(b ir.Builder, old, part *ir.Value, offset int64) *ir.Value {
 	}
 	whole := IntOfSize(t.Module, t.StoreSize())
 	keep := apint.LowBits(whole.Bits, int(8*size)).Shl(int(shiftFor(whole, offset, size))).Not()
-	// In memory, poison in the old bytes does not spread to the new ones.
+	// In memory, poison in the old bytes does not spread to the new ones, nor the other way.
 	rest := b.And(b.Freeze(As(b, old, whole)), whole.Const(keep))
-	return As(b, b.Binary(ir.OpOr, ir.Disjoint, rest, Position(b, part, offset, whole)), t)
+	return As(b, b.Binary(ir.OpOr, ir.Disjoint, rest, Position(b, b.Freeze(part), offset, whole)), t)
 }
 
 // Repeat returns the t that has one byte throughout. t is plain, unless the byte is zero or undefined.

@@ -100,3 +100,13 @@ define void @keep_escaped_field() {
   call void @use(ptr %f)
   ret void
 }
+
+; Poison that is overwritten must leave the rest of a union alone.
+define i64 @change_overwritten_poison(i64 noundef %whole, i32 %maybe, i32 noundef %low) {
+  %u = alloca i64
+  store i64 %whole, ptr %u
+  store i32 %maybe, ptr %u
+  store i32 %low, ptr %u
+  %v = load i64, ptr %u
+  ret i64 %v
+}

@@ -28,9 +28,10 @@ define i64 @change_halves_into_whole(i32 %a, i32 %b) {
 define i64 @change_union(i64 %a, i8 %b) {
   %1 = freeze i64 %a
   %2 = and i64 %1, -256
-  %3 = zext i8 %b to i64
-  %4 = or disjoint i64 %2, %3
-  ret i64 %4
+  %3 = freeze i8 %b
+  %4 = zext i8 %3 to i64
+  %5 = or disjoint i64 %2, %4
+  ret i64 %5
 }
 
 define ptr @change_type_crosses_copies(ptr %p) {
@@ -83,6 +84,19 @@ define void @keep_escaped_field() {
   store i32 1, ptr %s
   call void @use(ptr %f)
   ret void
+}
+
+define i64 @change_overwritten_poison(i64 noundef %whole, i32 %maybe, i32 noundef %low) {
+  %1 = freeze i64 %whole
+  %2 = and i64 %1, -4294967296
+  %3 = freeze i32 %maybe
+  %4 = zext i32 %3 to i64
+  %5 = or disjoint i64 %2, %4
+  %6 = freeze i64 %5
+  %7 = and i64 %6, -4294967296
+  %8 = zext i32 %low to i64
+  %9 = or disjoint i64 %7, %8
+  ret i64 %9
 }
 
 ; Function Attrs: nocallback nofree nounwind willreturn memory(argmem: readwrite)
