@@ -1,6 +1,7 @@
 package pipeline
 
 import (
+	"github.com/gyre/gyre/internal/opt/inspect"
 	"github.com/gyre/gyre/internal/opt/ipo"
 	"github.com/gyre/gyre/internal/opt/ipo/inline"
 	"github.com/gyre/gyre/internal/opt/memory"
@@ -16,5 +17,6 @@ func memoryPasses() []*pass.Pass {
 		memory.DSE, memory.MemCpyOpt, memory.MergeStores, memory.InferAlignment, memory.PrintPhiValues,
 		inline.Always, inline.Pass, ipo.GlobalDCE, ipo.FunctionAttrs, ipo.InferAttrs, ipo.RPOFunctionAttrs, ipo.ForceAttrs, ipo.StripDeadPrototypes,
 		ipo.GlobalOpt, ipo.GlobalsAA, ipo.DeadArgElim, ipo.ArgPromotion, ipo.ElimAvailExtern, ipo.ConstMerge,
+		inspect.AliasEval, inspect.MemorySSA, inspect.DemandedBits, inspect.ValueRanges, inspect.CallGraph, inspect.Verify,
 	}
 }
