@@ -111,7 +111,7 @@ func Declare(caller *ir.Func, id ID, precision *ir.Type) *ir.Func {
 			return nil
 		}
 	}
-	if !Available(caller, id) || caller.Name() == name || OptsOut(caller, name) {
+	if !Available(caller, id) || caller.Name() == name || OptsOut(caller, name) || hasFunclets(caller) {
 		return nil
 	}
 	signature := id.signature(m, precision)
@@ -120,6 +120,19 @@ func Declare(caller *ir.Func, id ID, precision *ir.Type) *ir.Func {
 		return nil
 	}
 	return f
+}
+
+// hasFunclets reports whether a function's handlers are funclets, in which a call that does not name its funclet counts as unreachable.
+func hasFunclets(f *ir.Func) bool {
+	if f.Personality == nil {
+		return false
+	}
+	switch f.Personality.Name() {
+	case "__CxxFrameHandler3", "__CxxFrameHandler4", "__C_specific_handler", "_except_handler3", "_except_handler4",
+		"__gxx_wasm_personality_v0", "ProcessCLRException":
+		return true
+	}
+	return false
 }
 
 func (id ID) letters() (letters string, variadic bool) {

@@ -80,11 +80,30 @@ func promoteParams(f *ir.Func, calls []*ir.Value) int {
 			change.keep(i)
 		}
 	}
+	if slices.ContainsFunc(promotions, (*promotion).passesPointer) {
+		f.SetAttrs(throughArguments(f.Module(), f.Attrs()))
+		for _, call := range calls {
+			call.SetSiteAttrs(throughArguments(f.Module(), call.Site().Attrs))
+		}
+	}
 	change.apply()
 	for i, call := range calls {
 		change.recall(call, added[i])
 	}
 	return len(promotions)
+}
+
+func (p *promotion) passesPointer() bool {
+	return slices.ContainsFunc(p.parts, func(piece part) bool { return piece.t.IsPtr() })
+}
+
+// throughArguments returns attributes that allow through an argument whatever they allowed through a pointer that was loaded.
+func throughArguments(m *ir.Module, attrs ir.Attrs) ir.Attrs {
+	effects := attrs.Fn.Effects()
+	if wider := effects | ir.ArgMem.Only(effects.On(ir.OtherMem)|effects.On(ir.ErrnoMem)); wider != effects {
+		attrs.Fn = m.WithAttrs(attrs.Fn, wider.Attr())
+	}
+	return attrs
 }
 
 // loadsThrough appends the plain loads at constant offsets from a pointer. It fails if anything else is done with it.

@@ -94,6 +94,13 @@ func Extract(b ir.Builder, v *ir.Value, offset int64, t *ir.Type) *ir.Value {
 		}
 		return As(b, b.Shuffle(v, nil, mask), t)
 	}
+	if v.Type.IsVector() {
+		// Poison in the other lanes must not spread.
+		lane := v.Type.Elem.StoreSize()
+		if first, end := offset/lane, (offset+size+lane-1)/lane; end-first < int64(v.Type.Len) {
+			v, offset = Extract(b, v, first*lane, IntOfSize(t.Module, (end-first)*lane)), offset-first*lane
+		}
+	}
 	v = As(b, v, IntOfSize(t.Module, v.Type.StoreSize()))
 	if shift := shiftFor(v.Type, offset, size); shift != 0 {
 		v = b.LShr(v, v.Type.Int(shift))

@@ -60,7 +60,7 @@ func sourceInAccess(v *ir.Value, accessed, loc *alias.Location, t *ir.Type) sour
 	case !within:
 	case s.value.IsConst() && s.value.Type.IsAggregate():
 		return source{value: fold.Read(t, s.value, s.offset)}
-	case s.loaded && !t.IsVector() && !v.Type.IsVector() && loc.Size < accessed.Size && v.Meta(ir.MetaNoUndef) == nil:
+	case s.loaded && t.Scalar().StoreSize() < v.Type.Scalar().StoreSize() && v.Meta(ir.MetaNoUndef) == nil:
 		// Poison in the other bytes would have spread.
 	case reinterpret.IsPlain(t) && reinterpret.IsPlain(s.value.Type) && s.value.Type.BitSize()%8 == 0:
 		return s

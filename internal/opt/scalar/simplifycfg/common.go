@@ -105,6 +105,9 @@ func varyingOperands(row []*ir.Value, b *ir.Block) []int {
 		if !slices.ContainsFunc(row, func(v *ir.Value) bool { return v.Arg(i) != arg }) {
 			continue
 		}
+		if model.Intrinsic() == ir.OtherIntrinsic {
+			return nil // it may need to see where its operand comes from
+		}
 		// A constant is cheaper than a variable in these places, or must stay one; and an alloca must stay visible.
 		needsConstant := model.Op == ir.OpGEP && i > 0 || model.Op == ir.OpShuffleVector || model.Op.IsDivision() ||
 			model.Op == ir.OpCall && (model.Intrinsic() != ir.NoIntrinsic || i >= model.NumCallArgs())

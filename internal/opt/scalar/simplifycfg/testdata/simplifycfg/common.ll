@@ -31,3 +31,23 @@ else:
 done:
   ret void
 }
+
+declare i32 @llvm.callbr.landingpad.i32(i32)
+
+define i32 @keep_operand_of_unknown_intrinsic() {
+entry:
+  %a = callbr i32 asm "", "=r,!i"() to label %second [label %left]
+second:
+  %b = callbr i32 asm "", "=r,!i"() to label %never [label %right]
+never:
+  unreachable
+left:
+  %x = call i32 @llvm.callbr.landingpad.i32(i32 %a)
+  br label %join
+right:
+  %y = call i32 @llvm.callbr.landingpad.i32(i32 %b)
+  br label %join
+join:
+  %r = phi i32 [ %x, %left ], [ %y, %right ]
+  ret i32 %r
+}

@@ -36,3 +36,30 @@ else:                                             ; preds = %entry
 done:                                             ; preds = %else, %then
   ret void
 }
+
+declare i32 @llvm.callbr.landingpad.i32(i32)
+
+define i32 @keep_operand_of_unknown_intrinsic() {
+entry:
+  %a = callbr i32 asm "", "=r,!i"()
+          to label %second [label %left]
+
+second:                                           ; preds = %entry
+  %b = callbr i32 asm "", "=r,!i"()
+          to label %never [label %right]
+
+never:                                            ; preds = %second
+  unreachable
+
+left:                                             ; preds = %entry
+  %x = call i32 @llvm.callbr.landingpad.i32(i32 %a)
+  br label %join
+
+right:                                            ; preds = %second
+  %y = call i32 @llvm.callbr.landingpad.i32(i32 %b)
+  br label %join
+
+join:                                             ; preds = %right, %left
+  %r = phi i32 [ %x, %left ], [ %y, %right ]
+  ret i32 %r
+}
