@@ -86,8 +86,8 @@ func (v *Value) Intrinsic() Intrinsic {
 	if v.Op != OpCall {
 		return NoIntrinsic
 	}
-	if f := v.Callee(); f != nil {
-		return f.Intrinsic
+	if called := v.Called(); called.Op == OpFunc && called.elem == v.elem {
+		return Intrinsic(called.sub)
 	}
 	return NoIntrinsic
 }

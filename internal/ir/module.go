@@ -99,7 +99,9 @@ func (m *Module) makeFunc(name string, signature *Type, addrSpace int) *Func {
 		f.Params[i] = f.newValue(OpParam, t)
 		f.Params[i].aux = f
 	}
-	f.Intrinsic, f.implied = recogniseIntrinsic(name, signature)
+	if f.Intrinsic, f.implied = recogniseIntrinsic(name, signature); f.Intrinsic != NoIntrinsic {
+		f.Value.sub, f.Value.elem = uint8(f.Intrinsic), signature // nearer at hand for [Value.Intrinsic]
+	}
 	return f
 }
 

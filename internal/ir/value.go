@@ -9,7 +9,7 @@ import (
 // A Value is an instruction, a parameter or a constant. Op and Type are read-only.
 type Value struct {
 	Op       Op
-	sub      uint8 // a Pred, an RMW, or the Op of a constant expression
+	sub      uint8 // a Pred, an RMW, a function's Intrinsic, or the Op of a constant expression
 	alignLog uint8 // 0 if no alignment was given, else 1 + its logarithm; for an aggregate, see MayHoldGlobal
 	ordering uint8 // success in the low half, failure in the high
 	flags    Flags

@@ -144,10 +144,8 @@ func replaceGlobals(m *ir.Module, with map[*ir.Value]*ir.Value) {
 		}
 	}
 	for _, f := range m.Funcs {
-		for v := range f.Instrs() {
-			for i, arg := range v.Args() {
-				v.SetArg(i, rebuild(arg))
-			}
+		for _, use := range f.GlobalUses() {
+			use.Set(rebuild(use.Value()))
 		}
 	}
 }

@@ -1,72 +1,103 @@
 package rules
 
 import (
+	"iter"
+	"math/bits"
 	"slices"
+	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/gyre/gyre/internal/ir"
 )
 
-// A choice is a set of the rules of one index, a bit for each. Its size bounds their number.
-type choice [6]uint64
-
-func (c *choice) addIf(i int, holds bool) {
-	if holds {
-		c[i/64] |= 1 << (i % 64)
-	}
-}
-
 // An index has the rules for one operation, and finds the few that may fit an instruction without trying the rest.
+// It is made from sketches, and a rule is parsed when it is first tried: most never are, and start-up counts.
 type index struct {
 	texts []string
 	once  sync.Once
 
-	rules     []*Rule
-	byOperand [3][numShapes]choice
-	byPred    [64]choice
-	byTraits  [(twins | boolean) + 1]choice
+	rules    []atomic.Pointer[Rule]
+	sieves   []sieve
+	arity    int
+	commutes bool
 }
 
-func (x *index) parse() {
-	for _, text := range x.texts {
-		x.add(parseRule(text))
+// A sieve says which of 64 rules allow each property of an instruction, a bit for each rule.
+type sieve struct {
+	byOperand  [3][numShapes]uint64
+	anyOperand [3]uint64
+	byPred     [64]uint64
+	byTraits   [(twins | boolean) + 1]uint64
+}
+
+func (x *index) build() {
+	x.rules, x.sieves = make([]atomic.Pointer[Rule], len(x.texts)), make([]sieve, (len(x.texts)+63)/64)
+	var nodes ir.Arena[Node]
+	for i, text := range x.texts {
+		nodes = nodes.Emptied()
+		root, needs := sketch(text, &nodes)
+		x.arity, x.commutes = len(root.Args), root.commutes()
+		x.sieves[i/64].add(1<<(i%64), root, needs)
 	}
 }
 
-func (x *index) add(r *Rule) {
-	i, root, needs := len(x.rules), r.Pattern, r.needs()
-	x.rules = append(x.rules, r)
+func (x *index) rule(i int) *Rule {
+	if x.rules[i].Load() == nil {
+		x.rules[i].CompareAndSwap(nil, parseRule(x.texts[i]))
+	}
+	return x.rules[i].Load()
+}
+
+func (s *sieve) add(bit uint64, root *Node, needs trait) {
 	for n, arg := range root.Args {
-		for s := range numShapes {
-			x.byOperand[n][s].addIf(i, arg.admits(s))
+		if arg.Kind == Variable {
+			s.anyOperand[n] |= bit
+			continue
+		}
+		for _, shape := range [...]shape{zeroShape, positiveShape, negativeShape, constantShape, disjointShape, shape(arg.Op)} {
+			if arg.admits(shape) {
+				s.byOperand[n][shape] |= bit
+			}
 		}
 	}
-	for p := range x.byPred {
-		x.byPred[p].addIf(i, !root.Op.IsCompare() || root.Preds.Has(ir.Pred(p)))
+	// Any other operation has the predicate 0.
+	for preds := uint64(max(root.Preds, 1)); preds != 0; preds &= preds - 1 {
+		s.byPred[bits.TrailingZeros64(preds)] |= bit
 	}
-	for traits := range x.byTraits {
-		x.byTraits[traits].addIf(i, needs&^trait(traits) == 0)
+	for traits := range s.byTraits {
+		if needs&^trait(traits) == 0 {
+			s.byTraits[traits] |= bit
+		}
 	}
 }
 
-func (x *index) candidates(v *ir.Value, args []*ir.Value) (found choice) {
-	root := x.rules[0].Pattern
-	var shapes [3]shape
-	for n := range root.Args {
-		shapes[n] = shapeOf(args[n])
-	}
-	p, commutes, possible := v.Pred(), root.commutes(), &x.byTraits[traitsOf(args)]
-	for i := range (len(x.rules) + 63) / 64 {
-		fits := x.byPred[p][i]
-		for n := range root.Args {
-			fits &= x.byOperand[n][shapes[n]][i]
+func (s *sieve) allows(n int, operand shape) uint64 { return s.byOperand[n][operand] | s.anyOperand[n] }
+
+// candidates yields, in order, the rules that may fit an instruction with the given operands.
+func (x *index) candidates(v *ir.Value, args []*ir.Value) iter.Seq[*Rule] {
+	return func(yield func(*Rule) bool) {
+		var shapes [3]shape
+		for n := range x.arity {
+			shapes[n] = shapeOf(args[n])
 		}
-		if commutes {
-			fits |= x.byPred[p.Swapped()][i] & x.byOperand[0][shapes[1]][i] & x.byOperand[1][shapes[0]][i]
+		p, traits := v.Pred(), traitsOf(args)
+		for i := range x.sieves {
+			s := &x.sieves[i]
+			fits := s.byPred[p]
+			for n := range x.arity {
+				fits &= s.allows(n, shapes[n])
+			}
+			if x.commutes {
+				fits |= s.byPred[p.Swapped()] & s.allows(0, shapes[1]) & s.allows(1, shapes[0])
+			}
+			for fits &= s.byTraits[traits]; fits != 0; fits &= fits - 1 {
+				if !yield(x.rule(64*i + bits.TrailingZeros64(fits))) {
+					return
+				}
+			}
 		}
-		found[i] = fits & possible[i]
 	}
-	return found
 }
 
 // A trait is something that is quickly seen of an instruction's first two operands.
@@ -87,20 +118,24 @@ func traitsOf(args []*ir.Value) (traits trait) {
 	return traits
 }
 
-func (r *Rule) needs() (traits trait) {
-	root := r.Pattern
-	if len(root.Args) != 2 || root.Op == ir.OpCall {
-		return 0
+// sketch reads a rule's pattern as far as the operations of its operands, and finds the traits that the rule needs.
+func sketch(text string, nodes *ir.Arena[Node]) (root *Node, needs trait) {
+	p := parser{text: text, rest: text, nodes: nodes, sketching: true}
+	if root = p.expression(1); len(root.Args) != 2 || root.Op == ir.OpCall {
+		return root, 0
 	}
 	x, y := root.Args[0], root.Args[1]
 	if x.Slot != 0 && x.Slot == y.Slot {
-		traits |= twins
+		needs |= twins
 	}
-	isOperand := func(n *Node) bool { return n.Slot != 0 && (n.Slot == x.Slot || n.Slot == y.Slot) }
-	if c := r.Condition; y.IsBool() || root.Op.IsCompare() && isOperand(r.Replacement) || c != nil && c.function == isBool && isOperand(c.Args[0]) {
-		traits |= boolean
+	isOperand := func(name string) bool { return name != "" && (name == p.names[x.Slot] || name == p.names[y.Slot]) }
+	p.expect("=>")
+	replacement, condition, _ := strings.Cut(p.rest, " if ")
+	tested, testsType := strings.CutPrefix(strings.TrimSpace(condition), "bool(")
+	if y.IsBool() || root.Op.IsCompare() && isOperand(strings.TrimSpace(replacement)) || testsType && isOperand(strings.TrimSuffix(tested, ")")) {
+		needs |= boolean
 	}
-	return traits
+	return root, needs
 }
 
 // A shape is the coarse kind of an operand: an instruction's opcode, or one of these.
@@ -138,11 +173,9 @@ func shapeOf(v *ir.Value) shape {
 
 func (n *Node) isZero() bool { return n.Kind == Literal && n.number == 0 && n.word == "" }
 
-// admits reports whether part of a pattern may match a value of some shape.
+// admits reports whether part of a pattern, other than a variable, may match a value of some shape.
 func (n *Node) admits(s shape) bool {
 	switch {
-	case n.Kind == Variable:
-		return true
 	case n.Kind == Operation:
 		return s == shape(n.Op) || s == disjointShape && (n.Op == ir.OpAdd || n.Op == ir.OpOr)
 	case n.isZero() || n.word == "false":
@@ -164,7 +197,5 @@ func rootKey(op ir.Op, id ir.Intrinsic) int {
 
 // Offers reports whether a rule of the set is among those that [Set.Apply] tries on an instruction.
 func (s *Set) Offers(r *Rule, v *ir.Value) bool {
-	x := s.byRoot[rootKey(v.Op, v.Intrinsic())]
-	i := slices.Index(x.rules, r)
-	return x.candidates(v, v.AppendArgs(nil))[i/64]>>(i%64)&1 != 0
+	return slices.Contains(slices.Collect(s.byRoot[rootKey(v.Op, v.Intrinsic())].candidates(v, v.AppendArgs(nil))), r)
 }

@@ -17,6 +17,15 @@ type match struct {
 	pred     ir.Pred // what the pattern's open comparison matched
 }
 
+// fits tries a rule on an instruction with the given operands.
+func (m *match) fits(r *Rule, v *ir.Value, args []*ir.Value) bool {
+	m.rule, m.pred, m.places[0], m.slots[rootSlot] = r, 0, v, v
+	for i := range min(len(args), len(m.rootArgs)) {
+		m.rootArgs[i] = args[i]
+	}
+	return m.from(0)
+}
+
 // from fits the pattern's nodes from a place on. It backtracks over the order of commutative operands.
 func (m *match) from(place int) bool {
 	for steps := m.rule.steps; place < len(steps); place++ {

@@ -17,42 +17,48 @@ func expand(line string, left, right string) []string {
 	if !strings.Contains(line, left) {
 		return []string{line}
 	}
-	var lines []string
-	for {
+	first := line[strings.Index(line, left):]
+	lines := make([]string, strings.Count(first[:strings.Index(first, right)], ",")+1)
+	for i := range lines {
+		text := make([]byte, 0, 256)
 		before, rest, found := strings.Cut(line, left)
-		group, after, _ := strings.Cut(rest, right)
-		choices := strings.Split(group, ",")
-		if lines == nil {
-			lines = make([]string, len(choices))
+		for ; found; before, rest, found = strings.Cut(rest, left) {
+			var choices string
+			if choices, rest, _ = strings.Cut(rest, right); strings.Count(choices, ",")+1 != len(lines) {
+				panic("rules: groups of different lengths in " + line)
+			}
+			for range i {
+				_, choices, _ = strings.Cut(choices, ",")
+			}
+			choice, _, _ := strings.Cut(choices, ",")
+			text = append(append(text, before...), choice...)
 		}
-		if found && len(choices) != len(lines) {
-			panic("rules: groups of different lengths in " + line)
-		}
-		for i := range lines {
-			lines[i] += before + choices[min(i, len(choices)-1)]
-		}
-		if line = after; !found {
-			return lines
-		}
+		lines[i] = string(append(text, before...))
 	}
+	return lines
 }
 
 // A parser reads one rule. Rules are part of the program, so a mistake in one is a panic.
 type parser struct {
 	text, rest string
-	names      []string // by slot
+	names      [maxSlots]string // by slot, but for "_" and "it"
+	named      int
+	nodes      *ir.Arena[Node]
+
+	sketching bool // the operands of operands are skipped
+	depth     int
 }
 
 func parseRule(text string) *Rule {
-	p := parser{text: text, rest: text, names: append(make([]string, 0, maxSlots), "_", "it")}
+	p := parser{text: text, rest: text}
 	r := &Rule{Text: text, steps: make([]*Node, 0, 8), Pattern: p.expression(1)}
 	p.expect("=>")
-	bound := len(p.names)
+	bound := p.named
 	r.Replacement = p.expression(1)
 	if p.accept("if ") {
 		r.Condition = p.expression(1)
 	}
-	if strings.TrimSpace(p.rest) != "" || len(p.names) != bound || bound > maxSlots || r.Pattern.Kind != Operation {
+	if strings.TrimSpace(p.rest) != "" || p.named != bound || r.Pattern.Kind != Operation {
 		p.fail("stray text or unbound name")
 	}
 	r.prepare()
@@ -63,10 +69,15 @@ func (p *parser) fail(what string) {
 	panic(fmt.Sprintf("rules: %s before %q in %q", what, p.rest, p.text))
 }
 
-func (p *parser) accept(token string) bool {
-	rest, ok := strings.CutPrefix(strings.TrimLeft(p.rest, " "), token)
-	if ok {
-		p.rest = rest
+func (p *parser) skipSpaces() {
+	for p.rest != "" && p.rest[0] == ' ' {
+		p.rest = p.rest[1:]
+	}
+}
+
+func (p *parser) accept(token string) (ok bool) {
+	if p.skipSpaces(); p.rest != "" && p.rest[0] == token[0] {
+		p.rest, ok = strings.CutPrefix(p.rest, token)
 	}
 	return ok
 }
@@ -78,7 +89,7 @@ func (p *parser) expect(token string) {
 }
 
 func (p *parser) span(in func(byte) bool) string {
-	p.rest = strings.TrimLeft(p.rest, " ")
+	p.skipSpaces()
 	n := 0
 	for n < len(p.rest) && in(p.rest[n]) {
 		n++
@@ -94,8 +105,9 @@ func isLetter(c byte) bool { return 'a' <= c|32 && c|32 <= 'z' || c == '_' || is
 func (p *parser) expression(level int) *Node {
 	left := p.operand()
 	for {
-		rest := strings.TrimLeft(p.rest, " ")
-		if rest == "" || rest[0] == ',' || rest[0] == ')' {
+		p.skipSpaces()
+		rest := p.rest
+		if rest == "" || rest[0] == ',' || rest[0] == ')' || strings.HasPrefix(rest, "=>") {
 			return left
 		}
 		i := slices.IndexFunc(infixes[:], func(op infix) bool { return strings.HasPrefix(rest, op.word) })
@@ -108,7 +120,7 @@ func (p *parser) expression(level int) *Node {
 }
 
 func (p *parser) operand() *Node {
-	p.rest = strings.TrimLeft(p.rest, " ")
+	p.skipSpaces()
 	switch {
 	case p.rest == "":
 		p.fail("no operand")
@@ -153,30 +165,51 @@ func (p *parser) number() *Node {
 }
 
 func (p *parser) slot(name string) int {
-	if !slices.Contains(p.names, name) {
-		p.names = append(p.names, name)
+	const firstNamed = rootSlot + 1
+	switch known := slices.Index(p.names[firstNamed:firstNamed+p.named], name); {
+	case name == "_":
+		return 0
+	case name == "it":
+		return rootSlot
+	case known >= 0:
+		return firstNamed + known
+	case firstNamed+p.named == maxSlots:
+		p.fail("too many names")
 	}
-	return slices.Index(p.names, name)
+	p.names[firstNamed+p.named] = name
+	p.named++
+	return firstNamed + p.named - 1
+}
+
+func (p *parser) node(n Node) *Node {
+	var made *Node
+	if p.sketching {
+		made = p.nodes.New()
+	} else {
+		made = new(Node)
+	}
+	*made = n
+	return made
 }
 
 func (p *parser) leaf(word string) *Node {
 	switch word {
 	case "true":
-		return &Node{Kind: Literal, word: word, number: -1}
+		return p.node(Node{Kind: Literal, word: word, number: -1})
 	case "false", "min", "max", "bits", "top":
-		return &Node{Kind: Literal, word: word}
+		return p.node(Node{Kind: Literal, word: word})
 	case "poison":
-		return &Node{Kind: Special, Op: ir.OpPoison}
+		return p.node(Node{Kind: Special, Op: ir.OpPoison})
 	case "undef":
-		return &Node{Kind: Special, Op: ir.OpUndef}
+		return p.node(Node{Kind: Special, Op: ir.OpUndef})
 	case "C", "D", "E", "F":
-		return &Node{Kind: Integer, Slot: p.slot(word)}
+		return p.node(Node{Kind: Integer, Slot: p.slot(word)})
 	case "K", "L", "M":
-		return &Node{Kind: Immediate, Slot: p.slot(word)}
+		return p.node(Node{Kind: Immediate, Slot: p.slot(word)})
 	case "":
 		p.fail("no operand")
 	}
-	return &Node{Kind: Variable, Slot: p.slot(word)}
+	return p.node(Node{Kind: Variable, Slot: p.slot(word)})
 }
 
 func (p *parser) application(word string) *Node {
@@ -197,22 +230,44 @@ func (p *parser) application(word string) *Node {
 	}
 	single := p.accept("!")
 	p.expect("(")
-	args := append(make([]*Node, 0, 3), p.expression(1))
-	for p.accept(",") {
-		args = append(args, p.expression(1))
-	}
-	p.expect(")")
+	args := p.operands(word)
 	word, args = unabbreviate(word, args)
 	n, isOperation := operationsByName()[word]
 	onNumbers := !slices.ContainsFunc(args, func(arg *Node) bool { return !arg.IsNumber() })
-	if f := functionNamed(word); f != noFunction && (onNumbers || !isOperation) {
-		return &Node{Kind: Function, function: f, Args: args}
+	if onNumbers || !isOperation {
+		if f := functionNamed(word); f != noFunction {
+			return &Node{Kind: Function, function: f, Args: args}
+		}
 	}
 	if !isOperation {
 		p.fail("the unknown name " + word)
 	}
 	n.Kind, n.Args, n.Flags, n.Optional, n.single = Operation, args, flags, optional&n.Op.AllowedFlags(), single
-	return &n
+	return p.node(n)
+}
+
+// operands reads those of an application, and its closing parenthesis.
+func (p *parser) operands(word string) []*Node {
+	args := make([]*Node, 0, 3)
+	// Only its operands tell a function of constants from an instruction of the same name.
+	if p.sketching && p.depth > 0 && functionNamed(word) == noFunction {
+		for open := 1; open > 0; p.rest = p.rest[1:] {
+			switch p.rest[0] {
+			case '(':
+				open++
+			case ')':
+				open--
+			}
+		}
+		return append(args, p.node(Node{}), p.node(Node{}))
+	}
+	p.depth++
+	for more := true; more; more = p.accept(",") {
+		args = append(args, p.expression(1))
+	}
+	p.depth--
+	p.expect(")")
+	return args
 }
 
 func unabbreviate(word string, args []*Node) (string, []*Node) {

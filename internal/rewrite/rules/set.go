@@ -2,7 +2,6 @@ package rules
 
 import (
 	"io/fs"
-	"math/bits"
 	"strings"
 	"sync"
 
@@ -39,8 +38,10 @@ func (s *Set) Rules() []*Rule {
 	var all []*Rule
 	for _, x := range s.byRoot {
 		if x != nil {
-			x.once.Do(x.parse)
-			all = append(all, x.rules...)
+			x.once.Do(x.build)
+			for i := range x.rules {
+				all = append(all, x.rule(i))
+			}
 		}
 	}
 	return all
@@ -128,12 +129,11 @@ func (s *Set) Apply(v *ir.Value, args []*ir.Value, q facts.Query, b *ir.Builder)
 	if x == nil {
 		return nil
 	}
-	x.once.Do(x.parse)
-	for i, word := range x.candidates(v, args) {
-		for ; word != 0; word &= word - 1 {
-			if result := x.rules[64*i+bits.TrailingZeros64(word)].Apply(v, args, q, b); result != nil {
-				return result
-			}
+	x.once.Do(x.build)
+	m := match{query: q}
+	for r := range x.candidates(v, args) {
+		if m.fits(r, v, args) {
+			return m.build(r.Replacement, v.Type, b)
 		}
 	}
 	return nil
@@ -141,11 +141,8 @@ func (s *Set) Apply(v *ir.Value, args []*ir.Value, q facts.Query, b *ir.Builder)
 
 // Apply is [Set.Apply] for one rule.
 func (r *Rule) Apply(v *ir.Value, args []*ir.Value, q facts.Query, b *ir.Builder) *ir.Value {
-	m := match{rule: r, query: q}
-	m.places[0], m.slots[rootSlot] = v, v
-	copy(m.rootArgs[:], args)
-	if !m.from(0) {
-		return nil
+	if m := (match{query: q}); m.fits(r, v, args) {
+		return m.build(r.Replacement, v.Type, b)
 	}
-	return m.build(r.Replacement, v.Type, b)
+	return nil
 }

@@ -183,9 +183,8 @@ func agree(name string, caller, callee *ir.AttrSet) bool {
 
 // hasFeatures reports whether each wanted feature is stated, or comes with the processor.
 func hasFeatures(stated string, t *target.Target, want string) bool {
-	list := strings.Split(stated, ",")
 	for feature := range strings.SplitSeq(want, ",") {
-		if strings.HasPrefix(feature, "+") && !slices.Contains(list, feature) && !t.Has(feature[1:]) {
+		if strings.HasPrefix(feature, "+") && !t.Has(feature[1:]) && !slices.Contains(strings.Split(stated, ","), feature) {
 			return false
 		}
 	}
