@@ -145,6 +145,8 @@ func TestRefinementsAreNoDifference(t *testing.T) {
 		{"merged-argument-attributes", "%a = call i32 @peek(ptr %p); %b = call i32 @peek(ptr readnone %p); %s = sub i32 %a, %b; ret i32 %s",
 			func(v values) { v["b"].Replace(v["a"]) }},
 		{"overwritten-call", "call void @second(ptr @g) nounwind willreturn memory(argmem: write); store i32 0, ptr @g; ret i32 0", func(v values) { v["call"].Erase() }},
+		{"renumbered-label", "store ptr blockaddress(@f, %b), ptr %p; indirectbr ptr blockaddress(@f, %b), [label %a, label %b]; a: %u = ptrtoint ptr blockaddress(@f, %a) to i32; ret i32 1; b: ret i32 0",
+			func(v values) { v["u"].Block().MoveAfter(v["u"].Block().Next()) }},
 		{"unseen-allocation", "%h = call noalias ptr %p(); store i32 77, ptr %h; ret i32 0", func(v values) { v["store"].Erase() }},
 		{"observed-address", "%unused = alloca i64; %a = alloca i32; %v = ptrtoint ptr %a to i32; %s = select i1 false, i32 %v, i32 %v; ret i32 %s",
 			func(v values) { v["unused"].Erase() }},

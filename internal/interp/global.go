@@ -79,13 +79,14 @@ func (m *Machine) placeGlobals(addresses Addresses) {
 		o.Global, o.readOnly = g, g.Constant
 		m.globals[g], m.statics = o, append(m.statics, o)
 	})
+	m.labels = m.newObject(Heap, 0, 0)
 	slices.SortFunc(m.statics, func(a, b *Object) int { return cmp.Compare(a.Base, b.Base) })
 }
 
 // Global returns the object of a variable or function.
 func (m *Machine) Global(g *ir.Global) *Object { return m.globals[g] }
 
-// blockAddress numbers the blocks whose addresses are taken, since passes keep those and their order.
+// blockAddress numbers the blocks whose addresses are taken. A pass may delete one, so versions of a module need not agree.
 func (m *Machine) blockAddress(b *ir.Block) Cell {
 	address := m.Global(&b.Func.Global).Base + 1
 	for earlier := b.Prev(); earlier != nil; earlier = earlier.Prev() {
@@ -94,9 +95,9 @@ func (m *Machine) blockAddress(b *ir.Block) Cell {
 		}
 	}
 	if !b.IsPinned() {
-		address = 0
+		return Cell{}
 	}
-	return Cell{Bits: address}
+	return m.labels.PointerTo(address)
 }
 
 // Open makes sure that an object has its content. A global gets it when it is first needed.

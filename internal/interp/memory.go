@@ -92,6 +92,7 @@ type memory struct {
 	globals     map[*ir.Global]*Object
 	touched     []*Object // the static objects that have content
 	buffers     []*Object // by index
+	labels      *Object   // the origin of block addresses: like anything on the heap, it has no address to rely on
 	heap, stack region
 	recycled    []*Object
 	allocated   int64
