@@ -103,12 +103,13 @@ func (s *Analysis) URem(x, y *Expr) *Expr {
 }
 
 // ceilDiv returns x / y rounded up, which the usual (x + y - 1) / y is only if that sum fits.
+// A stride that is never taken may be poison, so y stays out of the dividend unless that is harmless.
 func (p *prover) ceilDiv(x, y *Expr) *Expr {
 	s := p.s
 	if y.IsOne() || x.IsZero() {
 		return x
 	}
-	if less := s.Plus(y, -1); !p.rangeOf(less).Contains(apint.AllOnes(y.Width())) && p.rangeOf(x).UAddFits(p.rangeOf(less)) {
+	if less := s.Plus(y, -1); !p.rangeOf(less).Contains(apint.AllOnes(y.Width())) && p.rangeOf(x).UAddFits(p.rangeOf(less)) && !s.addsPoison(y, x) {
 		return s.UDiv(s.Add(x, less), y)
 	}
 	some := p.simplify(s.UMin(x, s.Int(x.Type, 1)))

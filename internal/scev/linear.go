@@ -199,9 +199,10 @@ func (x *solver) distance(m *march, strides apint.Range, roomy bool) Count {
 	c := Count{ConstMax: x.farthest(m, bound, strides)}
 	// A rotated loop has often tested the value before the first, and counting from there needs no rounding.
 	before := s.Sub(start, m.x.Step())
-	exact := x.cameFrom(m, before)
+	felt := !s.addsPoison(m.stride, start) // otherwise a stride that is never taken could spoil the count
+	exact := felt && x.cameFrom(m, before)
 	switch {
-	case (exact || roomy && strides.SMin().IsPositive()) && x.entry.proves(m.pred, before, m.y):
+	case (exact || felt && roomy && strides.SMin().IsPositive()) && x.entry.proves(m.pred, before, m.y):
 	case exact && !m.stride.IsOne():
 		bound = s.MinMax(further, bound, s.Add(before, onward))
 	default:
