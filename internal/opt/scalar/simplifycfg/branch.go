@@ -255,7 +255,7 @@ func (s *simplifier) joinBranch(b *ir.Block, i int) bool {
 		cost -= s.f.Target.Cost(cond, target.Time)
 	}
 	selects := differences(common, b, next)
-	twoLatches := first.Meta(ir.MetaLoop) != second.Meta(ir.MetaLoop) && (first.Meta(ir.MetaLoop) != nil || s.heads.Has(common.ID()))
+	twoLatches := first.Meta(ir.MetaLoop) != nil && first.Meta(ir.MetaLoop) != second.Meta(ir.MetaLoop)
 	if !ok || cost > s.bonus || selects > 0 && (next.Len() > 1 || selects > 1) || likelihood(first, 1-i) > predictable || twoLatches {
 		return false
 	}
@@ -277,7 +277,9 @@ func (s *simplifier) joinBranch(b *ir.Block, i int) bool {
 	joinWeights(first, second, i, j)
 	first.SetArg(0, cond)
 	first.SetSucc(i, onward)
-	first.CopyMeta(second, ir.MetaLoop)
+	if !s.heads.Has(common.ID()) { // otherwise first is a latch already, perhaps of an outer loop that promises less
+		first.CopyMeta(second, ir.MetaLoop)
+	}
 	common.RemoveFromPhis(next)
 	onward.RenameInPhis(next, b)
 	old := second.Arg(0)

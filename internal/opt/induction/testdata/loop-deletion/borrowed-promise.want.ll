@@ -25,15 +25,10 @@ define void @change_two_tests(i1 %a, i1 %b) {
 entry:
   br label %head
 
-head:                                             ; preds = %head.backedge, %entry
-  br i1 %a, label %head.backedge, label %second
+head:                                             ; preds = %head, %entry
+  %0 = select i1 %a, i1 true, i1 %b
+  br i1 %0, label %head, label %exit
 
-second:                                           ; preds = %head
-  br i1 %b, label %head.backedge, label %exit
-
-head.backedge:                                    ; preds = %second, %head
-  br label %head
-
-exit:                                             ; preds = %second
+exit:                                             ; preds = %head
   ret void
 }
