@@ -1,6 +1,7 @@
 package asm
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/gyre/gyre/internal/ir"
@@ -118,6 +119,9 @@ func (p *printer) aggregate(v *ir.Value) {
 	case v.Type.Packed:
 		opening, closing = "<{ ", " }>"
 	}
+	// A large table would otherwise be copied again and again as the buffer grows.
+	const leastPerMember = 8
+	p.out = slices.Grow(p.out, leastPerMember*v.NumArgs()*(1+v.Arg(0).NumArgs()))
 	p.str(opening)
 	p.operands(v, 0, v.NumArgs())
 	p.str(closing)

@@ -134,10 +134,10 @@ func (c *command) process() error {
 	if err := c.read(); err != nil {
 		return err
 	}
-	deferCollection(len(c.source))
+	parsed := deferCollection(len(c.source))
 	defer c.showProgress()()
 	m, err := c.parse()
-	if err != nil {
+	if parsed(); err != nil {
 		return err
 	}
 	passes, err := c.pipeline(m.Triple)

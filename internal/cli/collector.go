@@ -7,31 +7,35 @@ import (
 	"runtime/debug"
 )
 
-// The collector first runs when the process holds heapFloor bytes, plus heapPerInputByte for each byte of input.
-// Until then nearly all that is allocated is still live, so collecting would be wasted.
+// Nearly all that reading allocates stays live, so collecting then would be wasted. The collector first
+// runs when the heap has grown by a further heapHeadroom, plus headroomPerInputByte for each byte of input.
 const (
-	heapFloor        = 80 << 20
-	heapPerInputByte = 12
+	heapHeadroom         = 80 << 20
+	headroomPerInputByte = 4
 
 	// laterGrowth is how far the heap grows between later collections, in percent.
 	laterGrowth = 150
 
-	// maxHugeHeap bounds the address space that is claimed ahead of need.
-	maxHugeHeap = 1 << 30
+	// A run is expected to need the headroom and heapPerInputByte for each byte of input. No more than maxClaim is claimed ahead.
+	heapPerInputByte = 24
+	maxClaim         = 1 << 30
 )
 
-// deferCollection delays the first collection, unless the user has tuned the collector.
-func deferCollection(inputSize int) {
+// deferCollection stops the collector, unless the user has tuned it. Call the result once the input has been parsed.
+func deferCollection(inputSize int) (parsed func()) {
 	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
-		return
+		return func() {}
 	}
-	floor := heapFloor + heapPerInputByte*int64(inputSize)
 	debug.SetGCPercent(-1)
-	preferHugePages(min(floor+heapPerInputByte*int64(inputSize), maxHugeHeap))
-	debug.SetMemoryLimit(floor)
-	// The clean-up of an unreachable object runs after the first collection.
-	runtime.AddCleanup(new(*int), func(percent int) {
-		debug.SetGCPercent(percent)
-		debug.SetMemoryLimit(math.MaxInt64)
-	}, laterGrowth)
+	preferHugePages(min(heapHeadroom+heapPerInputByte*int64(inputSize), maxClaim))
+	return func() {
+		var stats runtime.MemStats
+		runtime.ReadMemStats(&stats)
+		debug.SetMemoryLimit(int64(stats.Sys-stats.HeapReleased) + heapHeadroom + headroomPerInputByte*int64(inputSize))
+		// The clean-up of an unreachable object runs after the first collection.
+		runtime.AddCleanup(new(*int), func(percent int) {
+			debug.SetGCPercent(percent)
+			debug.SetMemoryLimit(math.MaxInt64)
+		}, laterGrowth)
+	}
 }

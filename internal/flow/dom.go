@@ -25,9 +25,10 @@ type DomTree struct {
 
 // A spare is memory that one computation leaves to the next.
 type spare struct {
-	graph           digraph
-	blocks, touched []*ir.Block
-	numbers         []int32
+	graph             digraph
+	blocks, touched   []*ir.Block
+	numbers           []int32
+	blockSet, loopSet ir.Set // empty between uses
 }
 
 type domNode struct {

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"container/list"
 	"iter"
 	"slices"
 
@@ -23,6 +24,7 @@ type Loop struct {
 	root  *Loop
 	start int // where Blocks starts in root.Blocks
 	gone  bool
+	place *list.Element // among the outermost, if it is one
 }
 
 // IsGone reports whether the loop had ceased to exist at the last [Graph.Loops].
@@ -136,6 +138,17 @@ func (l *Loop) Exits() []*ir.Block {
 func distinct(blocks []*ir.Block) []*ir.Block {
 	if len(blocks) < 2 {
 		return blocks
+	}
+	// A set costs as much as the function is large, so a few blocks are searched instead.
+	const few = 16
+	if len(blocks) <= few {
+		kept := blocks[:0]
+		for _, b := range blocks {
+			if !slices.Contains(kept, b) {
+				kept = append(kept, b)
+			}
+		}
+		return kept
 	}
 	var seen ir.Set
 	return slices.DeleteFunc(blocks, func(b *ir.Block) bool { return !seen.Add(b.ID()) })

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"container/list"
 	"slices"
 
 	"github.com/gyre/gyre/internal/ir"
@@ -10,14 +11,15 @@ import (
 type Loops struct {
 	dom       *DomTree
 	innermost ir.Table[*Loop] // by block
-	top       []*Loop
-	all       []*Loop // by id
+	nests     list.List       // the outermost loops
+	top       []*Loop         // the same, or nil if they have changed
+	all       []*Loop         // by id
 }
 
 // FindLoops computes the loops of a function that is not being edited.
 func FindLoops(dom *DomTree) *Loops {
 	ls := &Loops{dom: dom}
-	ls.top = ls.rebuild(ReversePostOrder(dom.fn), nil)
+	ls.replaceNests(nil, ls.rebuild(ReversePostOrder(dom.fn), nil))
 	return ls
 }
 
@@ -49,17 +51,49 @@ func (ls *Loops) NewerThan(numIDs int) []*Loop {
 }
 
 // Top returns the outermost loops. It is read-only.
-func (ls *Loops) Top() []*Loop { return ls.top }
+func (ls *Loops) Top() []*Loop {
+	if ls.top == nil && ls.nests.Len() > 0 {
+		ls.top = make([]*Loop, 0, ls.nests.Len())
+		for at := ls.nests.Front(); at != nil; at = at.Next() {
+			ls.top = append(ls.top, at.Value.(*Loop))
+		}
+	}
+	return ls.top
+}
+
+// replaceNests puts some outermost loops in the place of others, or else last. Its cost does not depend on the rest.
+func (ls *Loops) replaceNests(old, found []*Loop) {
+	if slices.Equal(old, found) {
+		return
+	}
+	mark := ls.nests.PushBack(nil)
+	if len(old) > 0 {
+		ls.nests.MoveBefore(mark, old[0].place)
+	}
+	for _, l := range old {
+		ls.nests.Remove(l.place)
+	}
+	for _, l := range found {
+		l.place = ls.nests.InsertBefore(l, mark)
+	}
+	ls.nests.Remove(mark)
+	ls.top = nil
+}
 
 // InnerFirst returns all the loops, each after those that it holds.
 func (ls *Loops) InnerFirst() []*Loop { return innerFirst(ls.Top()) }
 
 // Nest returns l and the loops in it, each after those that it holds.
-func (l *Loop) Nest() []*Loop { return innerFirst([]*Loop{l}) }
+func (l *Loop) Nest() []*Loop {
+	if l.IsInnermost() {
+		return []*Loop{l}
+	}
+	return innerFirst([]*Loop{l})
+}
 
 func innerFirst(roots []*Loop) []*Loop {
-	var order []*Loop
-	for work := slices.Clone(roots); len(work) > 0; {
+	order := make([]*Loop, 0, 2*len(roots)+4)
+	for work := append(make([]*Loop, 0, 16), roots...); len(work) > 0; {
 		l := work[len(work)-1]
 		order, work = append(order, l), append(work[:len(work)-1], l.Children...)
 	}
@@ -70,7 +104,7 @@ func innerFirst(roots []*Loop) []*Loop {
 func (ls *Loops) build() *Loops {
 	old := ls.InnerFirst()
 	ls.dom.disturbed, ls.dom.rebuilt = ls.dom.disturbed[:0], false
-	ls.top = ls.rebuild(ReversePostOrder(ls.dom.fn), old)
+	ls.replaceNests(ls.Top(), ls.rebuild(ReversePostOrder(ls.dom.fn), old))
 	return ls
 }
 

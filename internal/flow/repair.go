@@ -206,9 +206,9 @@ func (ls *Loops) repair() bool {
 	if dom.rebuilt {
 		return false
 	}
-	var within, nests ir.Set
+	within, nests := &dom.spare.blockSet, &dom.spare.loopSet
 	blocks := dom.spare.blocks[:0]
-	var old []*Loop
+	var old, roots []*Loop
 	include := func(b *ir.Block) {
 		if dom.Reachable(b) && within.Add(b.ID()) {
 			blocks = append(blocks, b)
@@ -217,7 +217,7 @@ func (ls *Loops) repair() bool {
 	for _, b := range dom.disturbed {
 		include(b)
 		if l := ls.Of(b); l != nil && nests.Add(l.root.ID) {
-			old = append(old, l.root.Nest()...)
+			old, roots = append(old, l.root.Nest()...), append(roots, l.root)
 			for _, member := range l.root.Blocks {
 				include(member)
 			}
@@ -239,13 +239,9 @@ func (ls *Loops) repair() bool {
 	}
 	slices.Reverse(order)
 	dom.spare.blocks, dom.spare.touched = blocks, order
-	found := ls.rebuild(order, old)
-
-	wasDisturbed := func(l *Loop) bool { return nests.Has(l.ID) }
-	if at := slices.IndexFunc(ls.top, wasDisturbed); at >= 0 {
-		ls.top = slices.Insert(slices.DeleteFunc(slices.Clone(ls.top), wasDisturbed), at, found...)
-	} else if len(found) > 0 {
-		ls.top = slices.Concat(ls.top, found)
+	for _, root := range roots {
+		nests.Remove(root.ID)
 	}
+	ls.replaceNests(roots, ls.rebuild(order, old))
 	return true
 }

@@ -1,5 +1,7 @@
 package ir
 
+import "slices"
+
 // An EditKind says what happened in an [Edit].
 type EditKind uint8
 
@@ -60,15 +62,23 @@ func (f *Func) Version() int { return f.version }
 func (f *Func) note(kind EditKind, v *Value, b *Block) {
 	f.version++
 	if j := f.journal; j != nil {
-		j.Edits = append(j.Edits, Edit{v, b.id, kind})
+		j.Edits = push(j.Edits, Edit{v, b.id, kind})
 	}
 }
 
 func (f *Func) noteEdge(from, to *Block) {
 	f.version++
 	if j := f.journal; j != nil {
-		j.Edges = append(j.Edges, Edge{from, to})
+		j.Edges = push(j.Edges, Edge{from, to})
 	}
+}
+
+// push is append that doubles the room however long the list is.
+func push[T any](list []T, item T) []T {
+	if len(list) == cap(list) {
+		list = slices.Grow(list, len(list)+64)
+	}
+	return append(list, item)
 }
 
 func (v *Value) changed() {

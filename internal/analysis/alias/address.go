@@ -154,9 +154,7 @@ func (a *address) addTerm(t term) bool {
 func (a *address) minus(b *address) (address, bool) {
 	d := *a
 	d.exact = a.exact && b.exact && isSmall(a.offset) && isSmall(b.offset)
-	if d.offset -= b.offset; d.offset != int64(int8(d.offset)) {
-		d.offset = apint.Signed(min(a.base.Type.IndexBits(), 64), d.offset).Int64()
-	}
+	d.offset = a.offsetFrom(b)
 	for _, t := range b.terms[:b.numTerms] {
 		if t.scale = -t.scale; !d.addTerm(t) {
 			return d, false
@@ -165,13 +163,27 @@ func (a *address) minus(b *address) (address, bool) {
 	return d, true
 }
 
+// offsetFrom returns the difference of two offsets from one base, wrapped as addresses are.
+func (a *address) offsetFrom(b *address) int64 {
+	difference := a.offset - b.offset
+	if difference == int64(int8(difference)) {
+		return difference
+	}
+	return apint.Signed(min(a.base.Type.IndexBits(), 64), difference).Int64()
+}
+
 // Distance returns how many bytes after from a location starts, if that is a constant.
 func Distance(from, to *Location) (int64, bool) {
 	if from.base != to.base || from.numTerms != to.numTerms {
 		return 0, false
 	}
-	d, ok := to.minus(&from.address)
-	return d.offset, ok && d.numTerms == 0 && -1<<maxOffsetBits < d.offset && d.offset < 1<<maxOffsetBits
+	offset, ok := to.offsetFrom(&from.address), true
+	if from.numTerms > 0 {
+		var d address
+		d, ok = to.minus(&from.address)
+		offset, ok = d.offset, ok && d.numTerms == 0
+	}
+	return offset, ok && -1<<maxOffsetBits < offset && offset < 1<<maxOffsetBits
 }
 
 // Within returns where inner starts in outer, if it lies wholly in it.

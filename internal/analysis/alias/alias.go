@@ -39,6 +39,10 @@ func (aa *Analysis) MayAlias(a, b *Location) bool {
 		return false
 	}
 	if a.base == b.base {
+		if a.numTerms+b.numTerms == 0 && a.Size > 0 && b.Size > 0 {
+			offset := a.offsetFrom(&b.address)
+			return -a.Size < offset && offset < b.Size
+		}
 		d, ok := a.minus(&b.address)
 		if ok && d.numTerms == 0 && a.Size > 0 && b.Size > 0 {
 			return !d.separates(a.Size, b.Size) // plain evidence of overlap outranks the metadata

@@ -9,6 +9,7 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/scev"
 	"github.com/gyre/gyre/internal/why"
 )
 
@@ -76,25 +77,27 @@ func eliminateLoads(f *pass.Func, l *flow.Loop) *why.Reason {
 
 // loadsWhatItStores is a quick test that spares most loops the analysis.
 func loadsWhatItStores(f *pass.Func, l *flow.Loop) bool {
-	var stores []*ir.Value
+	var loads []*ir.Value
+	for v := range l.Header.Instrs() {
+		if v.Op == ir.OpLoad {
+			loads = append(loads, v)
+		}
+	}
+	if loads == nil {
+		return false
+	}
+	s, written, bases := f.SCEV(), map[*scev.Expr]bool{}, map[*scev.Expr]bool{}
 	for v := range l.Instrs() {
 		if v.Op == ir.OpStore && l.Defines(v.Address()) {
-			stores = append(stores, v)
+			if address := s.Of(v.Address()); address.IsAffine(l) {
+				written[address], bases[address.Base()] = true, true
+			}
 		}
 	}
-	for v := range l.Header.Instrs() {
-		if v.Op != ir.OpLoad || len(stores) == 0 {
-			continue
-		}
-		s := f.SCEV()
-		if read := s.Of(v.Address()); slices.ContainsFunc(stores, func(store *ir.Value) bool {
-			written := s.Of(store.Address())
-			return written.IsAffine(l) && (!read.IsAffine(l) && read.Base() == written.Base() || s.PostIncrement(read, l) == written)
-		}) {
-			return true
-		}
-	}
-	return false
+	return len(written) > 0 && slices.ContainsFunc(loads, func(load *ir.Value) bool {
+		read := s.Of(load.Address())
+		return bases[read.Base()] && (!read.IsAffine(l) || written[s.PostIncrement(read, l)])
+	})
 }
 
 // lastWriter returns the store that writes last, on the trip before, exactly what a load in the header reads, if no other kind can.

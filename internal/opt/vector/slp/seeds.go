@@ -180,7 +180,7 @@ func combinerOf(v *ir.Value) (rewrite.Combiner, bool) {
 }
 
 func (p *packer) packReductions(b *ir.Block) {
-	var seen ir.Set
+	seen := &p.chained
 	for _, root := range slices.Collect(b.Backward()) {
 		c, ok := combinerOf(root)
 		if !ok || seen.Has(root.ID()) {

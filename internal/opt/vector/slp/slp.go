@@ -37,6 +37,8 @@ type packer struct {
 	threshold int
 	// fuel is how many more bundles may be looked at, which keeps the work in proportion to the function.
 	fuel int
+
+	chained ir.Set // the steps of the reductions that have been found
 }
 
 const (
