@@ -16,7 +16,7 @@ func (x Int) wideSigned(op bigOp, y Int) Int {
 
 // Add returns x + y.
 func (x Int) Add(y Int) Int {
-	if x.narrow() {
+	if x.narrow() || y.IsUint64() && x.low+y.low >= x.low {
 		return x.with(x.low + y.low)
 	}
 	return x.wide((*big.Int).Add, y)
@@ -24,7 +24,7 @@ func (x Int) Add(y Int) Int {
 
 // Sub returns x - y.
 func (x Int) Sub(y Int) Int {
-	if x.narrow() {
+	if x.narrow() || y.IsUint64() && x.low >= y.low {
 		return x.with(x.low - y.low)
 	}
 	return x.wide((*big.Int).Sub, y)
@@ -34,6 +34,8 @@ func (x Int) Sub(y Int) Int {
 func (x Int) Plus(n int64) Int {
 	if x.narrow() {
 		return x.with(x.low + uint64(n))
+	} else if n < 0 {
+		return x.Sub(New(x.Width(), -uint64(n)))
 	}
 	return x.Add(Signed(x.Width(), n))
 }

@@ -5,6 +5,7 @@
 package apint
 
 import (
+	"bytes"
 	"math/big"
 	"math/bits"
 	"unique"
@@ -59,7 +60,9 @@ func New(width int, x uint64) Int { return Pack(width, x&mask(width), "") }
 // Signed returns x, truncated or sign-extended to the width.
 func Signed(width int, x int64) Int {
 	if width > 64 && x < 0 {
-		return FromBig(width, big.NewInt(x))
+		ones := bytes.Repeat([]byte{0xff}, (width-64+7)/8)
+		ones[0] >>= uint(-width & 7)
+		return packWide(width, uint64(x), string(ones))
 	}
 	return New(width, uint64(x))
 }

@@ -28,8 +28,7 @@ func (x Int) SSubOverflow(y Int) (Int, bool) {
 
 // UMulOverflow returns x * y, and whether the unsigned product wrapped.
 func (x Int) UMulOverflow(y Int) (Int, bool) {
-	if x.narrow() {
-		high, low := bits.Mul64(x.low, y.low)
+	if high, low := bits.Mul64(x.low, y.low); x.narrow() || high == 0 && x.IsUint64() && y.IsUint64() {
 		return New(x.Width(), low), high != 0 || low > mask(x.Width())
 	}
 	exact := new(big.Int).Mul(x.Big(), y.Big())

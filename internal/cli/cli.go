@@ -106,8 +106,11 @@ func (c *command) main(args []string) (err error) {
 	case c.on(printPassesFlag):
 		return c.println(describePasses())
 	}
-	// A mistake in the pipeline is reported before any input is awaited.
-	passes, err := c.pipeline(c.String(tripleFlag, ""))
+	// A mistake in the pipeline is reported before any input is awaited. A level has none.
+	var passes pass.Pipeline
+	if c.level == "" || c.on(printPipelineFlag) {
+		passes, err = c.pipeline(c.String(tripleFlag, ""))
+	}
 	switch {
 	case err != nil:
 		return err
@@ -131,13 +134,18 @@ func (c *command) pipeline(triple string) (pass.Pipeline, error) {
 }
 
 func (c *command) process() error {
+	collector := holdCollector()
 	if err := c.read(); err != nil {
+		collector.release(0)
 		return err
 	}
-	parsed := deferCollection(len(c.source))
+	collector.expect(len(c.source))
+	if c.level != "" && c.workers > 1 {
+		go pipeline.Prepare() // on a core that the start of parsing leaves idle
+	}
 	defer c.showProgress()()
 	m, err := c.parse()
-	if parsed(); err != nil {
+	if collector.release(len(c.source)); err != nil {
 		return err
 	}
 	passes, err := c.pipeline(m.Triple)

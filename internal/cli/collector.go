@@ -16,26 +16,42 @@ const (
 	// laterGrowth is how far the heap grows between later collections, in percent.
 	laterGrowth = 150
 
-	// A run is expected to need the headroom and heapPerInputByte for each byte of input. No more than maxClaim is claimed ahead.
+	// An input of at least leastHugeInput bytes repays the time that asking for huge pages takes. It is expected
+	// to need the headroom and heapPerInputByte for each of its bytes, of which at most maxHugeHeap are asked for.
+	leastHugeInput   = 128 << 10
 	heapPerInputByte = 24
-	maxClaim         = 1 << 30
+	maxHugeHeap      = 1 << 30
 )
 
-// deferCollection stops the collector, unless the user has tuned it. Call the result once the input has been parsed.
-func deferCollection(inputSize int) (parsed func()) {
+// A collector is the command's hold on the garbage collector. It has none if the user has tuned that.
+type collector struct{ held bool }
+
+func holdCollector() collector {
 	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
-		return func() {}
+		return collector{}
 	}
 	debug.SetGCPercent(-1)
-	preferHugePages(min(heapHeadroom+heapPerInputByte*int64(inputSize), maxClaim))
-	return func() {
-		var stats runtime.MemStats
-		runtime.ReadMemStats(&stats)
-		debug.SetMemoryLimit(int64(stats.Sys-stats.HeapReleased) + heapHeadroom + headroomPerInputByte*int64(inputSize))
-		// The clean-up of an unreachable object runs after the first collection.
-		runtime.AddCleanup(new(*int), func(percent int) {
-			debug.SetGCPercent(percent)
-			debug.SetMemoryLimit(math.MaxInt64)
-		}, laterGrowth)
+	return collector{held: true}
+}
+
+// expect readies the heap for an input that is about to be parsed.
+func (c collector) expect(inputSize int) {
+	if c.held && inputSize >= leastHugeInput {
+		preferHugePages(min(heapHeadroom+heapPerInputByte*int64(inputSize), maxHugeHeap))
 	}
+}
+
+// release lets the collector run once the headroom is used up.
+func (c collector) release(inputSize int) {
+	if !c.held {
+		return
+	}
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	debug.SetMemoryLimit(int64(stats.Sys-stats.HeapReleased) + heapHeadroom + headroomPerInputByte*int64(inputSize))
+	// The clean-up of an unreachable object runs after the first collection.
+	runtime.AddCleanup(new(*int), func(percent int) {
+		debug.SetGCPercent(percent)
+		debug.SetMemoryLimit(math.MaxInt64)
+	}, laterGrowth)
 }

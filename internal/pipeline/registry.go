@@ -4,7 +4,9 @@ package pipeline
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/opt/scalar/instcombine"
 	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite/fold"
 )
 
 // Passes returns every pass.
@@ -32,3 +34,9 @@ func Registry(triple string) *pass.Registry {
 
 // Parse reads a pipeline in the -passes grammar.
 func Parse(text, triple string) (pass.Pipeline, error) { return Registry(triple).Parse(text) }
+
+// Prepare does now the start-up work that the first passes would.
+func Prepare() {
+	fold.Identities.Prepare()
+	instcombine.Rules.Prepare()
+}

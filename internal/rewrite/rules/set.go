@@ -32,13 +32,22 @@ type Set struct {
 	byRoot [int(ir.NumOps) + int(ir.NumIntrinsics)]*index
 }
 
-// Rules returns the rules, those for each operation in order.
-func (s *Set) Rules() []*Rule {
+// Prepare does now what the first uses of the set would.
+func (s *Set) Prepare() {
 	s.once.Do(s.load)
-	var all []*Rule
 	for _, x := range s.byRoot {
 		if x != nil {
 			x.once.Do(x.build)
+		}
+	}
+}
+
+// Rules returns the rules, those for each operation in order.
+func (s *Set) Rules() []*Rule {
+	s.Prepare()
+	var all []*Rule
+	for _, x := range s.byRoot {
+		if x != nil {
 			for i := range x.rules {
 				all = append(all, x.rule(i))
 			}
