@@ -49,10 +49,19 @@ func measureAll(only []string, quality bool) (err error) {
 	if err != nil {
 		return err
 	}
-	fmt.Printf("%-12s %14s %14s %14s\n", "gyre / opt", "time", "peak memory", "instructions")
-	means, count := []float64{1, 1, 1}, 0.0
+	for _, name := range only {
+		if !slices.ContainsFunc(sources, func(source string) bool { return nameOf(source) == name }) {
+			return fmt.Errorf("bench/programs has no program %q", name)
+		}
+	}
+	columns := []string{"time", "CPU time", "peak memory"}
+	if quality {
+		columns = append(columns, "instructions")
+	}
+	printRow("gyre / opt", "%14s", columns)
+	means, count := slices.Repeat([]float64{1}, len(columns)), 0.0
 	for _, source := range sources {
-		name, _, _ := strings.Cut(filepath.Base(source), ".")
+		name := nameOf(source)
 		if len(only) > 0 && !slices.Contains(only, name) {
 			continue
 		}
@@ -60,17 +69,32 @@ func measureAll(only []string, quality bool) (err error) {
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
-		fmt.Printf("%-12s %14.3f %14.2f %14.2f\n", name, ratios[0], ratios[1], ratios[2])
+		printRow(name, "%14.3f", ratios)
 		for i := range means {
 			means[i] *= ratios[i]
 		}
 		count++
 	}
-	fmt.Printf("%-12s %14.3f %14.2f %14.2f\n", "geomean", math.Pow(means[0], 1/count), math.Pow(means[1], 1/count), math.Pow(means[2], 1/count))
+	for i := range means {
+		means[i] = math.Pow(means[i], 1/count)
+	}
+	printRow("geomean", "%14.3f", means)
 	return nil
 }
 
-// measure returns gyre's time, memory and executed instructions over opt's. The two take turns, so that they share the machine's noise.
+func nameOf(source string) string {
+	return strings.TrimSuffix(filepath.Base(source), filepath.Ext(source))
+}
+
+func printRow[T any](name, format string, cells []T) {
+	fmt.Printf("%-12s", name)
+	for _, cell := range cells {
+		fmt.Printf(format, cell)
+	}
+	fmt.Println()
+}
+
+// measure returns gyre's time, CPU time, memory and executed instructions over opt's. The two take turns, so that they share the machine's noise.
 func measure(gyre, source, stem string, quality bool) ([]float64, error) {
 	if _, err := run("clang-22", "-w", "-O2", "-ffp-contract=off", "-Xclang", "-disable-llvm-passes", "-S", "-emit-llvm", source, "-o", stem+".ll"); err != nil {
 		return nil, err
@@ -86,7 +110,7 @@ func measure(gyre, source, stem string, quality bool) ([]float64, error) {
 			best[side] = took
 		}
 	}
-	ratios := []float64{best[0].seconds / best[1].seconds, best[0].kilobytes / best[1].kilobytes, math.NaN()}
+	ratios := []float64{best[0].seconds / best[1].seconds, best[0].cpuSeconds / best[1].cpuSeconds, best[0].kilobytes / best[1].kilobytes}
 	if !quality {
 		return ratios, nil
 	}
@@ -98,8 +122,7 @@ func measure(gyre, source, stem string, quality bool) ([]float64, error) {
 	if err == nil && printed != expected {
 		err = fmt.Errorf("gyre's program prints %q, and opt's %q", printed, expected)
 	}
-	ratios[2] = ours / theirs
-	return ratios, err
+	return append(ratios, ours/theirs), err
 }
 
 // execute compiles IR and runs it under Valgrind.
@@ -123,8 +146,8 @@ func execute(ir string) (instructions float64, printed string, err error) {
 }
 
 type outcome struct {
-	seconds, kilobytes float64
-	stdout, stderr     string
+	seconds, cpuSeconds, kilobytes float64
+	stdout, stderr                 string
 }
 
 func run(name string, args ...string) (outcome, error) {
@@ -135,6 +158,7 @@ func run(name string, args ...string) (outcome, error) {
 	if err := command.Run(); err != nil {
 		return outcome{}, fmt.Errorf("%v: %w\n%s", command, err, &stderr)
 	}
-	peak := command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss
-	return outcome{time.Since(start).Seconds(), float64(peak), stdout.String(), stderr.String()}, nil
+	state := command.ProcessState
+	cpu, peak := state.UserTime()+state.SystemTime(), state.SysUsage().(*syscall.Rusage).Maxrss
+	return outcome{time.Since(start).Seconds(), cpu.Seconds(), float64(peak), stdout.String(), stderr.String()}, nil
 }
