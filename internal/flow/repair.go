@@ -225,23 +225,37 @@ func (ls *Loops) repair() bool {
 	}
 	dom.disturbed = dom.disturbed[:0]
 
-	slices.SortFunc(blocks, dom.Compare)
-	enter := func(b *ir.Block) bool {
-		isNew := within.Has(b.ID())
-		within.Remove(b.ID())
-		return isNew
-	}
-	order := dom.spare.touched[:0]
-	for _, b := range blocks {
-		if within.Has(b.ID()) {
-			order = postOrder(order, b, enter)
-		}
-	}
-	slices.Reverse(order)
-	dom.spare.blocks, dom.spare.touched = blocks, order
+	dom.spare.blocks = blocks
+	order := dom.reversePostOrderOf(blocks, within)
 	for _, root := range roots {
 		nests.Remove(root.ID)
 	}
 	ls.replaceNests(roots, ls.rebuild(order, old))
 	return true
+}
+
+// reversePostOrderOf orders some blocks that no loop straddles. It empties their set, and spoils their list.
+func (t *DomTree) reversePostOrderOf(blocks []*ir.Block, within *ir.Set) []*ir.Block {
+	enter := func(b *ir.Block) bool {
+		isNew := within.Has(b.ID())
+		within.Remove(b.ID())
+		return isNew
+	}
+	order := t.spare.touched[:0]
+	walkFrom := func(starts []*ir.Block) {
+		slices.SortFunc(starts, t.Compare)
+		for _, b := range starts {
+			if within.Has(b.ID()) {
+				order = postOrder(order, b, enter)
+			}
+		}
+	}
+	// The first walk usually finds them all, which saves the sorting.
+	if len(blocks) > 0 {
+		walkFrom([]*ir.Block{slices.MinFunc(blocks, t.Compare)})
+		walkFrom(slices.DeleteFunc(blocks, func(b *ir.Block) bool { return !within.Has(b.ID()) }))
+	}
+	slices.Reverse(order)
+	t.spare.touched = order
+	return order
 }

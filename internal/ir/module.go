@@ -29,8 +29,9 @@ type Module struct {
 	// Summary is what a module pass found out about the globals, for alias analysis. Workers only read it.
 	Summary any
 
-	symbols map[string]*Global
-	ranks   int64
+	symbols  map[string]*Global
+	suffixes map[string]int // the last that was tried for each name that was taken
+	ranks    int64
 
 	pendingLock sync.Mutex
 	declared    map[string]*Func // by workers, since the last Commit
@@ -49,7 +50,7 @@ type Module struct {
 
 // NewModule returns an empty module with the default data layout.
 func NewModule() *Module {
-	m := &Module{symbols: map[string]*Global{}, declared: map[string]*Func{}}
+	m := &Module{symbols: map[string]*Global{}, suffixes: map[string]int{}, declared: map[string]*Func{}}
 	m.Layout, _ = ParseLayout("") // cannot fail
 	for kind := range m.primitives {
 		m.primitives[kind] = m.internType(&Type{Kind: TypeKind(kind), Bits: primitives[kind].bits})
@@ -140,8 +141,9 @@ func (m *Module) register(g *Global, name string) {
 	if g.name = name; name == "" {
 		return
 	}
-	for n := 1; m.symbols[g.name] != nil; n++ {
-		g.name = name + "." + strconv.Itoa(n)
+	for m.symbols[g.name] != nil {
+		m.suffixes[name]++
+		g.name = name + "." + strconv.Itoa(m.suffixes[name])
 	}
 	m.symbols[g.name] = g
 }

@@ -6,6 +6,9 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 )
 
+// maxBypassedFan bounds the edges of a switch whose empty cases are bypassed, if they lead to phis: each takes a search of both.
+const maxBypassedFan = 1024
+
 // Bypass sends the predecessors of a block that holds only phis and a jump straight
 // to its successor, and deletes the block. It reports whether it could.
 func Bypass(b *ir.Block) bool {
@@ -49,6 +52,9 @@ func canBypass(b, to *ir.Block) bool {
 	loop := b.Term().Meta(ir.MetaLoop)
 	for _, pred := range b.Preds() {
 		if !CanRedirect(pred) || loop != nil && pred.Term().Meta(ir.MetaLoop) != nil {
+			return false
+		}
+		if to.HasPhis() && min(len(pred.Succs()), len(to.Preds())) > maxBypassedFan {
 			return false
 		}
 		if !to.HasPhis() || !HasEdge(pred, to) {

@@ -16,11 +16,11 @@ const maxSeparatedLatches = 8
 func SimplifyLoops(g *flow.Graph, roots ...*flow.Loop) {
 	roots = slices.Clone(roots)
 	// Each step edits all the loops on one reading of the analysis, which new blocks do not upset within a step.
-	for _, step := range [...]func(*flow.Graph, *flow.Loop){dropDeadEntries, separateNests, shapeHeaders, dedicateExits} {
+	for _, step := range [...]func(*flow.Graph, *flow.Loops, *flow.Loop){dropDeadEntries, separateNests, shapeHeaders, dedicateExits} {
 		loops := g.Loops()
 		known := loops.NumIDs()
 		for _, root := range roots {
-			step(g, root)
+			step(g, loops, root)
 		}
 		g.Loops()
 		for i, root := range roots {
@@ -32,7 +32,7 @@ func SimplifyLoops(g *flow.Graph, roots ...*flow.Loop) {
 }
 
 // dropDeadEntries cuts the edges into a loop from unreachable code.
-func dropDeadEntries(_ *flow.Graph, root *flow.Loop) {
+func dropDeadEntries(_ *flow.Graph, _ *flow.Loops, root *flow.Loop) {
 	var dead []*ir.Block
 	for _, b := range root.Blocks[1:] {
 		for _, pred := range b.Preds() {
@@ -49,7 +49,7 @@ func dropDeadEntries(_ *flow.Graph, root *flow.Loop) {
 }
 
 // separateNests makes two loops of one whose back edges fall into two groups: those along which a phi keeps its value form the inner.
-func separateNests(_ *flow.Graph, root *flow.Loop) {
+func separateNests(_ *flow.Graph, _ *flow.Loops, root *flow.Loop) {
 	for _, l := range root.Nest() {
 		preds := l.Header.Preds()
 		if len(preds) <= 2 || len(preds) > maxSeparatedLatches || l.Header.IsPad() {
@@ -86,7 +86,7 @@ func foldSelfPhis(b *ir.Block) {
 	}
 }
 
-func shapeHeaders(_ *flow.Graph, root *flow.Loop) {
+func shapeHeaders(_ *flow.Graph, _ *flow.Loops, root *flow.Loop) {
 	for _, l := range root.Nest() {
 		header := l.Header
 		if header.IsPad() || len(header.Preds()) == 2 && l.Preheader() != nil {
@@ -127,12 +127,11 @@ func mergeLatches(header *ir.Block, latches []*ir.Block) {
 	backedge.Term().SetMeta(ir.MetaLoop, meta)
 }
 
-func dedicateExits(g *flow.Graph, root *flow.Loop) {
+func dedicateExits(g *flow.Graph, loops *flow.Loops, root *flow.Loop) {
 	type edge struct {
 		from *flow.Loop
 		to   *ir.Block
 	}
-	loops := g.Loops()
 	var shared []edge
 	var seen map[edge]bool
 	for _, b := range root.Blocks {
@@ -159,7 +158,7 @@ func dedicateExits(g *flow.Graph, root *flow.Loop) {
 		}
 	}
 	if again {
-		dedicateExits(g, root)
+		dedicateExits(g, g.Loops(), root)
 	}
 }
 

@@ -122,7 +122,7 @@ func (c *candidate) runAhead(count int) (blocks []*ir.Block) {
 // unrollFully runs all the trips ahead of the loop, which is then never entered.
 func (c *candidate) unrollFully(count int) {
 	l := c.loop
-	preheader, exits := l.Preheader(), l.Exits()
+	exits := l.Exits()
 	blocks := c.runAhead(count)
 	last := l.Entering()
 	if term := last.Term(); term.Op == ir.OpCondBr && term.Succ(0) != term.Succ(1) {
@@ -131,7 +131,7 @@ func (c *candidate) unrollFully(count int) {
 		rewrite.MakeUnreachable(rewrite.SplitEdge(last, l.Header).Term())
 	}
 	rewrite.DeleteBlocks(l.Blocks)
-	c.tidy(slices.Concat([]*ir.Block{preheader}, blocks, exits))
+	c.tidy(append(blocks, exits...))
 }
 
 // unrollPartly makes the loop's body, which stays as the first copy, run count times between back edges.

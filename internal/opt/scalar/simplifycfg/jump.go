@@ -1,6 +1,8 @@
 package simplifycfg
 
 import (
+	"slices"
+
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 )
@@ -18,6 +20,24 @@ func (s *simplifier) absorb(b, next *ir.Block) bool {
 
 // bypass removes a block that holds only phis and a jump.
 func (s *simplifier) bypass(b *ir.Block) bool {
+	if len(b.Preds()) <= maxFanIn {
+		return s.bypassOne(b)
+	}
+	// Many edges would move once for each block of a chain, so that is taken from its far end.
+	var chain []*ir.Block
+	for ; b.SingleSucc() != nil && b.FirstNonPhi() == b.Term() && len(chain) < s.f.LiveBlocks(); b = b.SingleSucc() {
+		if chain = append(chain, b); s.heads.Has(b.ID()) {
+			break
+		}
+	}
+	changed := false
+	for _, link := range slices.Backward(chain) {
+		changed = !link.IsErased() && s.bypassOne(link) || changed
+	}
+	return changed
+}
+
+func (s *simplifier) bypassOne(b *ir.Block) bool {
 	to := b.SingleSucc()
 	// Without this block a loop would have several ways in, or two loops one header.
 	if s.keepLoops && len(b.Preds()) > 1 && (s.heads.Has(b.ID()) || s.heads.Has(to.ID())) || !rewrite.Bypass(b) {
