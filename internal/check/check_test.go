@@ -234,3 +234,15 @@ func TestWrapsAgreesWithExactArithmetic(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAPragmaAllowsRegrouping(t *testing.T) {
+	const sum = `br label %l; l: %s = phi float [ 1.0, %0 ], [ %t, %l ]; %t = fadd float %s, 0x3FB99999A0000000
+		br i1 false, label %l, label %e, !llvm.loop !0; e: store float %t, ptr %p; ret i32 0`
+	for enable, differs := range map[string]bool{"true": false, "false": true} {
+		source := function(sum) + `; !0 = distinct !{!0, !{!"llvm.loop.vectorize.enable", i1 ` + enable + `}}`
+		_, err := judge(t, source, edit("round", func(v values) { v["t"].SetArg(1, v["s"]) }))
+		if _, found := errors.AsType[*check.Difference](err); found != differs {
+			t.Errorf("with the pragma %s: %v", enable, err)
+		}
+	}
+}

@@ -1,6 +1,8 @@
 package interp
 
 import (
+	"slices"
+
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -182,6 +184,10 @@ func (m *Machine) settle(s *step) {
 		s.gep = m.gepTerms(s)
 	case ir.OpAlloca:
 		s.startsDead = hasLifetimeStart(v)
+	case ir.OpFAdd, ir.OpFSub, ir.OpFMul:
+		if slices.ContainsFunc(v.AppendArgs(nil), mayBeRegrouped) {
+			s.flags |= ir.Reassoc
+		}
 	case ir.OpStore:
 		s.align = v.Align()
 	case ir.OpLoad:

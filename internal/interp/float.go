@@ -75,6 +75,23 @@ func (m *Machine) fastMath(flags ir.Flags, t *ir.Type, r scalar, operands ...sca
 	return r.vague(flags&licences != 0)
 }
 
+// mayBeRegrouped reports whether a value is carried round a loop whose pragma asks for vectorising, and so allows another order of rounding.
+func mayBeRegrouped(v *ir.Value) bool {
+	if v.Op != ir.OpPhi {
+		return false
+	}
+	for _, pred := range v.Block().Preds() {
+		loop := pred.Term().Meta(ir.MetaLoop)
+		for i := 1; loop != nil && i < len(loop.Ops); i++ {
+			name := loop.Op(i).Op(0).AsString()
+			if n, _ := loop.Op(i).Op(1).AsUint(); name == "llvm.loop.vectorize.enable" && n != 0 || name == "llvm.loop.vectorize.width" && n > 1 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // applyFlags is fastMath on each lane of a result.
 func (m *Machine) applyFlags(flags ir.Flags, result slot, cells []Cell) {
 	for i := 0; flags&ir.FastMath != 0 && i < result.lanes(); i++ {
