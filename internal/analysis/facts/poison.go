@@ -179,7 +179,7 @@ func PoisonLeadsToUndefined(v *ir.Value) bool {
 	return false
 }
 
-// ImpliesPoison reports whether v is poison whenever cause is.
+// ImpliesPoison reports whether v is poison whenever cause is, lane by lane.
 func ImpliesPoison(cause, v *ir.Value) bool { return impliesPoison(cause, v, 0) }
 
 func impliesPoison(cause, v *ir.Value, depth int) bool {
@@ -187,7 +187,7 @@ func impliesPoison(cause, v *ir.Value, depth int) bool {
 	if (Query{depth: maxDepth - 3}).NeverPoison(cause) || poisonReaches(cause, v, maxSteps) {
 		return true
 	}
-	if depth == maxSteps || !cause.IsInstr() || cause.Op == ir.OpPhi || CanCreatePoison(cause) {
+	if depth == maxSteps || !cause.IsInstr() || cause.Op == ir.OpPhi || CanCreatePoison(cause) || movesLanes(cause) {
 		return false
 	}
 	for _, arg := range cause.Args() {
@@ -196,6 +196,17 @@ func impliesPoison(cause, v *ir.Value, depth int) bool {
 		}
 	}
 	return true
+}
+
+// movesLanes reports whether a lane of an instruction's result may depend on another lane of an operand.
+func movesLanes(v *ir.Value) bool {
+	switch v.Op {
+	case ir.OpShuffleVector, ir.OpExtractElement:
+		return true
+	case ir.OpBitCast, ir.OpCall:
+		return v.Arg(0).Type.IsVector() && !v.Intrinsic().IsLanewise()
+	}
+	return false
 }
 
 func poisonReaches(cause, v *ir.Value, steps int) bool {

@@ -34,7 +34,8 @@ func byteOrder(m *ir.Module, offsets []int64) (lowest int64, swapped, ok bool) {
 			return 0, false, false
 		}
 	}
-	return slices.Min(offsets), step < 0 != m.Layout.BigEndian, true
+	swapped = step < 0 != m.Layout.BigEndian
+	return slices.Min(offsets), swapped, !swapped || len(offsets)%2 == 0 // bswap takes no odd number of bytes
 }
 
 // undisturbed reports whether a group of accesses in one block could all happen at the place of the last.

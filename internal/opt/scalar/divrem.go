@@ -32,15 +32,18 @@ type division struct {
 func pairDivisions(f *pass.Func) {
 	var quotients map[division]*ir.Value
 	var remainders []*ir.Value
-	for v := range f.Instrs() {
-		switch {
-		case v.Op == ir.OpUDiv || v.Op == ir.OpSDiv:
-			if quotients == nil {
-				quotients = map[division]*ir.Value{}
+	// A remainder comes before those that it dominates, so a division has done moving by the time its operands are frozen.
+	for _, b := range f.Flow.RPO() {
+		for v := range b.Instrs() {
+			switch {
+			case v.Op == ir.OpUDiv || v.Op == ir.OpSDiv:
+				if quotients == nil {
+					quotients = map[division]*ir.Value{}
+				}
+				quotients[division{v.Op, v.Arg(0), v.Arg(1)}] = v
+			case v.Op == ir.OpURem || v.Op == ir.OpSRem || writtenOut(v) != nil:
+				remainders = append(remainders, v)
 			}
-			quotients[division{v.Op, v.Arg(0), v.Arg(1)}] = v
-		case v.Op == ir.OpURem || v.Op == ir.OpSRem || writtenOut(v) != nil:
-			remainders = append(remainders, v)
 		}
 	}
 	for _, rem := range remainders {
@@ -49,7 +52,7 @@ func pairDivisions(f *pass.Func) {
 			if div := writtenOut(rem); div != nil && fused && !div.Arg(1).IsConst() {
 				rewrite.Replace(rem, ir.After(div).Binary(div.Op+ir.OpURem-ir.OpUDiv, 0, div.Arg(0), div.Arg(1)))
 			}
-		} else if div := quotients[division{rem.Op + ir.OpUDiv - ir.OpURem, rem.Arg(0), rem.Arg(1)}]; div != nil && !rem.IsErased() {
+		} else if div := quotients[division{rem.Op + ir.OpUDiv - ir.OpURem, rem.Arg(0), rem.Arg(1)}]; div != nil && !div.IsErased() {
 			pair(f, div, rem, fused)
 		}
 	}
@@ -70,7 +73,7 @@ func writtenOut(v *ir.Value) *ir.Value {
 
 func pair(f *pass.Func, div, rem *ir.Value, fused bool) {
 	switch dom := f.Dom(); {
-	case !dom.Reachable(div.Block()) || !dom.Reachable(rem.Block()) || fused && div.Block() == rem.Block():
+	case fused && div.Block() == rem.Block():
 		return
 	case dom.Available(rem, div):
 		div.MoveBefore(rem)

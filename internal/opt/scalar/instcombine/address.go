@@ -240,15 +240,16 @@ func (c *combiner) comparePointers(v *ir.Value) *ir.Value {
 		} else if y.IsZero() {
 			return c.b.Cmp(p, n, n.Type.Zero())
 		}
-	case !x.Type.IsPtr() || p.IsSigned():
+	case !x.Type.IsPtr():
 		return nil
 	case y.IsZero() && p == ir.UGT:
 		return c.b.Cmp(ir.NE, x, y)
 	case y.IsZero() && p.IsEquality() && x.Op == ir.OpGEP && x.Has(ir.InBounds) && !c.f.NullIsValid(x.Type.AddrSpace):
-		return withArg(v, 0, x.Arg(0))
+		return c.b.Cmp(p, x.Arg(0), y)
 	}
+	// An object may lie across the point where addresses turn negative.
 	toX, toY, found := commonBase(x, y)
-	if !found || toX.variables() > 1 || toY.variables() > 1 || !p.IsEquality() && !(toX.flags()&toY.flags()).Has(ir.InBounds) {
+	if !found || p.IsSigned() || toX.variables() > 1 || toY.variables() > 1 || !p.IsEquality() && !(toX.flags()&toY.flags()).Has(ir.InBounds) {
 		return nil
 	}
 	// Offsets that need scaling are only worth making if the scale cancels, or the addresses go.

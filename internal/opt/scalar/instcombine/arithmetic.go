@@ -62,13 +62,18 @@ func (c *combiner) wrapFlags(v *ir.Value) ir.Flags {
 	flags := facts.WrapFlags(v.Op, x, y) | v.Flags()
 	switch {
 	case v.Op == ir.OpSub:
-		if !flags.Has(ir.NUW) && !v.Arg(1).IsConst() && c.facts.Holds(ir.UGE, v.Arg(0), v.Arg(1)) {
+		if !flags.Has(ir.NUW) && !v.Arg(1).IsConst() && c.neverBelow(v.Arg(0), v.Arg(1)) {
 			flags |= ir.NUW
 		}
 	case flags.Has(ir.NSW) && x.IsNonNegative() && y.IsNonNegative():
 		flags |= ir.NUW
 	}
 	return flags
+}
+
+// neverBelow reports whether x >= y, unsigned, whatever each use of an undef sees.
+func (c *combiner) neverBelow(x, y *ir.Value) bool {
+	return c.facts.Holds(ir.UGE, x, y) && (!facts.Ordered(ir.UGE, x, y) || c.facts.NeverUndef(x) || c.facts.NeverUndef(y))
 }
 
 func (c *combiner) freeze(v *ir.Value) *ir.Value {

@@ -81,7 +81,7 @@ func (c *combiner) overflow(v *ir.Value, op ir.Op, flag ir.Flags) *ir.Value {
 	}
 	never := v.Type.Fields[1].Zero()
 	switch {
-	case c.facts.NoWrap(op, x, y).Has(flag) || op == ir.OpSub && flag == ir.NUW && c.facts.Holds(ir.UGE, x, y):
+	case c.facts.NoWrap(op, x, y).Has(flag) || op == ir.OpSub && flag == ir.NUW && c.neverBelow(x, y):
 		return pair(c.b.Binary(op, flag, x, y), never)
 	case !flagRead:
 		return pair(c.b.Binary(op, 0, x, y), never)

@@ -60,9 +60,10 @@ func (c *combiner) canResize(v *ir.Value, t *ir.Type, depth int) bool {
 	}
 	from, to := v.Type.Scalar().Bits, t.Scalar().Bits
 	arg := func(i int) bool { return c.canResize(v.Arg(i), t, depth+1) }
-	// Divisions stay where they are, so only what holds there may be relied on.
-	fits := func(i int) bool { return to < from && facts.At(v, c.dom).Range(v.Arg(i)).UMax().BitLen() <= to }
-	smallCount := func() bool { return facts.At(v, c.dom).Range(v.Arg(1)).UMax().Clamp(to) < to }
+	// Only what holds at v may be relied on: a division stays there, and beyond a phi v belongs to another iteration.
+	here := facts.At(v, c.dom)
+	fits := func(i int) bool { return to < from && here.Range(v.Arg(i)).UMax().BitLen() <= to }
+	smallCount := func() bool { return here.Range(v.Arg(1)).UMax().Clamp(to) < to }
 	switch v.Op {
 	case ir.OpAdd, ir.OpSub, ir.OpMul, ir.OpAnd, ir.OpOr, ir.OpXor:
 		return arg(1) && arg(0)
@@ -71,7 +72,7 @@ func (c *combiner) canResize(v *ir.Value, t *ir.Type, depth int) bool {
 	case ir.OpLShr:
 		return arg(1) && arg(0) && fits(0) && smallCount()
 	case ir.OpAShr:
-		return to < from && arg(1) && arg(0) && smallCount() && c.facts.SignBits(v.Arg(0)) > from-to
+		return to < from && arg(1) && arg(0) && smallCount() && here.SignBits(v.Arg(0)) > from-to
 	case ir.OpUDiv, ir.OpURem:
 		return arg(1) && arg(0) && fits(0) && fits(1)
 	case ir.OpSelect:

@@ -45,3 +45,15 @@ define ptr @keep_choice_of_index(i1 %c, i64 %i) {
   %a = getelementptr i32, ptr @array, i64 %index
   ret ptr %a
 }
+
+define i1 @keep_signed_order_of_addresses(i64 %n, i64 %i) {
+  %p = inttoptr i64 %n to ptr
+  %q = getelementptr inbounds i8, ptr %p, i64 %i
+  %r = icmp slt ptr %p, %q
+  ret i1 %r
+}
+
+define i1 @change_null_test_loses_samesign(ptr %p, i64 %i) {
+  %r = icmp eq ptr %p, null
+  ret i1 %r
+}

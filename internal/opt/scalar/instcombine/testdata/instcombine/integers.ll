@@ -84,3 +84,41 @@ define <2 x i8> @change_lanes(<2 x i8> %v) {
   %r = insertelement <2 x i8> %half, i8 %x, i32 1
   ret <2 x i8> %r
 }
+
+; The exit knows that this trip's %y is small. The phi holds the last trip's, whose high bits must be shifted in.
+define i16 @change_shift_of_an_earlier_trip(i32 %start) {
+entry:
+  br label %loop
+loop:
+  %last = phi i64 [ 0, %entry ], [ %shifted, %latch ]
+  %y = phi i32 [ %start, %entry ], [ %next, %latch ]
+  %small = icmp ult i32 %y, 100
+  br i1 %small, label %exit, label %latch
+latch:
+  %wide = sext i32 %y to i64
+  %shifted = ashr i64 %wide, 3
+  %next = lshr i32 %y, 20
+  br label %loop
+exit:
+  %r = trunc i64 %last to i16
+  ret i16 %r
+}
+
+define <2 x i1> @keep_poison_of_another_lane(<2 x i1> %c) {
+  %moved = shufflevector <2 x i1> %c, <2 x i1> <i1 true, i1 false>, <2 x i32> <i32 1, i32 2>
+  %r = select <2 x i1> %c, <2 x i1> %moved, <2 x i1> zeroinitializer
+  ret <2 x i1> %r
+}
+
+; An undef %x may be smaller on the left than on the right.
+define i8 @keep_difference_that_may_wrap(i8 %x, i8 %n) {
+  %part = lshr i8 %x, %n
+  %r = sub i8 %x, %part
+  ret i8 %r
+}
+
+define i8 @change_difference_that_cannot_wrap(i8 noundef %x, i8 %n) {
+  %part = lshr i8 %x, %n
+  %r = sub i8 %x, %part
+  ret i8 %r
+}

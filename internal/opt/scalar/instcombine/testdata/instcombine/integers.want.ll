@@ -67,6 +67,44 @@ define <2 x i8> @change_lanes(<2 x i8> %v) {
   ret <2 x i8> %r
 }
 
+define i16 @change_shift_of_an_earlier_trip(i32 %start) {
+entry:
+  br label %loop
+
+loop:                                             ; preds = %latch, %entry
+  %last = phi i16 [ 0, %entry ], [ %1, %latch ]
+  %y = phi i32 [ %start, %entry ], [ %next, %latch ]
+  %small = icmp ult i32 %y, 100
+  br i1 %small, label %exit, label %latch
+
+latch:                                            ; preds = %loop
+  %0 = lshr i32 %y, 3
+  %1 = trunc i32 %0 to i16
+  %next = lshr i32 %y, 20
+  br label %loop
+
+exit:                                             ; preds = %loop
+  ret i16 %last
+}
+
+define <2 x i1> @keep_poison_of_another_lane(<2 x i1> %c) {
+  %moved = shufflevector <2 x i1> %c, <2 x i1> <i1 true, i1 false>, <2 x i32> <i32 1, i32 2>
+  %r = select <2 x i1> %c, <2 x i1> %moved, <2 x i1> zeroinitializer
+  ret <2 x i1> %r
+}
+
+define i8 @keep_difference_that_may_wrap(i8 %x, i8 %n) {
+  %part = lshr i8 %x, %n
+  %r = sub i8 %x, %part
+  ret i8 %r
+}
+
+define i8 @change_difference_that_cannot_wrap(i8 noundef %x, i8 %n) {
+  %part = lshr i8 %x, %n
+  %r = sub nuw i8 %x, %part
+  ret i8 %r
+}
+
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare i8 @llvm.scmp.i8.i8(i8, i8) #0
 
