@@ -109,8 +109,8 @@ func WidenFloat(bits uint32) uint64 {
 }
 
 // appendFloat writes a float or double in decimal if six digits say it exactly, and everything else in hexadecimal.
-func appendFloat(out []byte, c *ir.Value) []byte {
-	form, x := floatForms[c.Type.Kind], c.Int()
+func appendFloat(out []byte, t *ir.Type, x apint.Int) []byte {
+	form := floatForms[t.Kind]
 	switch {
 	case form.letter == 0:
 		double := widenFloat(x.Uint64(), x.Width(), form.fraction)

@@ -98,7 +98,7 @@ func (p *parser) rangeBounds() string {
 		if x := parseDecimal(p.text); x.BitLen() > t.Bits {
 			failAt(p.pos, "this bound does not fit %v", t)
 		}
-		return p.integer(t)
+		return t.Const(p.integerBits(t))
 	}
 	first := bound()
 	p.expect(',')

@@ -20,12 +20,12 @@ func (p *parser) value(t *ir.Type) (v *ir.Value) {
 		v = p.local(p.token, t)
 		p.next()
 	case tInt:
-		v = p.integer(t)
+		v = t.Const(p.integerBits(t))
 	case tGlobal:
 		v = p.global(p.token).Value
 		p.next()
 	case tFloat:
-		v = p.float(t)
+		v = t.Const(p.floatBits(t))
 	default:
 		p.descend()
 		v = p.compound(t)
@@ -57,19 +57,19 @@ func (p *parser) global(name token) *ir.Global {
 	return g
 }
 
-func (p *parser) integer(t *ir.Type) *ir.Value {
+func (p *parser) integerBits(t *ir.Type) apint.Int {
 	if !t.IsInt() {
 		failAt(p.pos, "an integer cannot have type %v", t)
 	}
 	text, small := p.text, p.num
 	p.next()
 	if small >= 0 {
-		return t.Int(int64(small))
+		return apint.New(t.Bits, uint64(small))
 	}
 	if n, err := strconv.ParseInt(text, 10, 64); err == nil {
-		return t.Int(n)
+		return apint.Signed(t.Bits, n)
 	}
-	return t.Const(apint.FromBig(t.Bits, parseDecimal(text)))
+	return apint.FromBig(t.Bits, parseDecimal(text))
 }
 
 // parseDecimal reads long numbers by halves, since big.Int's own way is quadratic.
@@ -101,7 +101,7 @@ func (p *parser) hexInteger(t *ir.Type) *ir.Value {
 	return t.Const(apint.FromBig(t.Bits, x))
 }
 
-func (p *parser) float(t *ir.Type) *ir.Value {
+func (p *parser) floatBits(t *ir.Type) apint.Int {
 	if !t.IsFloat() {
 		failAt(p.pos, "a floating-point number cannot have type %v", t)
 	}
@@ -110,7 +110,7 @@ func (p *parser) float(t *ir.Type) *ir.Value {
 		failAt(p.pos, "%v cannot hold this number exactly", t)
 	}
 	p.next()
-	return t.Const(x)
+	return x
 }
 
 // compound reads a constant that starts with a bracket or a word.
@@ -136,6 +136,9 @@ func (p *parser) compound(t *ir.Type) *ir.Value {
 func (p *parser) aggregate(t *ir.Type, pos int, suits bool, closing kind) *ir.Value {
 	if !suits {
 		failAt(pos, "this constant cannot have type %v", t)
+	}
+	if table := p.table(t); table != nil {
+		return table
 	}
 	base := len(p.valueStack)
 	for n := 0; p.more(n, closing); n++ {

@@ -77,6 +77,13 @@ func (s *scanner) endOfLine(i int) int {
 	return len(s.src)
 }
 
+// endOfLineComment is endOfLine, but a carriage return alone also ends a comment.
+func (s *scanner) endOfLineComment(i int) int {
+	for ; i < len(s.src) && s.src[i] != '\n' && s.src[i] != '\r'; i++ {
+	}
+	return i
+}
+
 // seek moves to the first token at or after an offset.
 func (s *scanner) seek(offset int) {
 	s.off = offset
@@ -101,7 +108,7 @@ func (s *scanner) next() {
 		case '\n', '\t', '\r':
 			continue
 		case ';':
-			i = s.endOfLine(i) - 1
+			i = s.endOfLineComment(i) - 1
 			continue
 		case '/':
 			i = s.endOfComment(i) - 1

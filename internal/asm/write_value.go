@@ -1,9 +1,9 @@
 package asm
 
 import (
-	"slices"
 	"strconv"
 
+	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -45,8 +45,8 @@ func (p *printer) value(v *ir.Value) {
 		p.str("<null operand>")
 	case v.IsLocal():
 		p.out = p.names.appendValue(append(p.out, '%'), v)
-	case v.Op == ir.OpInt:
-		p.integer(v)
+	case v.Op == ir.OpInt || v.Op == ir.OpFloat:
+		p.number(v.Type, v.Int())
 	case v.IsGlobal():
 		if p.char('@'); v.Name() == "" {
 			p.int(p.global(v.Global()))
@@ -58,8 +58,10 @@ func (p *printer) value(v *ir.Value) {
 	}
 }
 
-func (p *printer) integer(v *ir.Value) {
-	switch x := v.Int(); {
+func (p *printer) number(t *ir.Type, x apint.Int) {
+	switch {
+	case !t.IsInt():
+		p.out = appendFloat(p.out, t, x)
 	case x.Width() == 1:
 		p.out = strconv.AppendBool(p.out, !x.IsZero())
 	case !x.IsInt64():
@@ -73,8 +75,8 @@ func (p *printer) integer(v *ir.Value) {
 
 func (p *printer) otherValue(v *ir.Value) {
 	switch v.Op {
-	case ir.OpFloat:
-		p.out = appendFloat(p.out, v)
+	case ir.OpTable:
+		p.table(v)
 	case ir.OpBytes:
 		p.char('c')
 		p.quoted(v.Bytes())
@@ -109,19 +111,21 @@ func (p *printer) otherValue(v *ir.Value) {
 	}
 }
 
-func (p *printer) aggregate(v *ir.Value) {
-	opening, closing := "{ ", " }"
+// brackets returns what stands around the members of an aggregate or vector.
+func brackets(t *ir.Type) (opening, closing string) {
 	switch {
-	case v.Type.Kind == ir.ArrayKind:
-		opening, closing = "[", "]"
-	case v.Type.IsVector():
-		opening, closing = "<", ">"
-	case v.Type.Packed:
-		opening, closing = "<{ ", " }>"
+	case t.Kind == ir.ArrayKind:
+		return "[", "]"
+	case t.IsVector():
+		return "<", ">"
+	case t.Packed:
+		return "<{ ", " }>"
 	}
-	// A large table would otherwise be copied again and again as the buffer grows.
-	const leastPerMember = 8
-	p.out = slices.Grow(p.out, leastPerMember*v.NumArgs()*(1+v.Arg(0).NumArgs()))
+	return "{ ", " }"
+}
+
+func (p *printer) aggregate(v *ir.Value) {
+	opening, closing := brackets(v.Type)
 	p.str(opening)
 	p.operands(v, 0, v.NumArgs())
 	p.str(closing)

@@ -76,6 +76,12 @@ func spelledOut(c *ir.Value) (op ir.Op, args []*ir.Value) {
 	switch {
 	case c.Op == ir.OpPtrAuth && c.NumArgs() < 4:
 		return c.Op, append(c.AppendArgs(nil), []*ir.Value{m.Int(64).Zero(), m.Ptr(0).Zero()}[c.NumArgs()-2:]...)
+	case c.Op == ir.OpTable:
+		args = make([]*ir.Value, t.Len)
+		for i := range args {
+			args[i] = c.Member(i)
+		}
+		return ir.OpAggregate, args
 	case c.Op != ir.OpSplat:
 		return c.Opcode(), c.AppendArgs(nil)
 	case t.Scalable:

@@ -208,7 +208,7 @@ func (m *Machine) constant(c *ir.Value) Value {
 		m.forget(v, s)
 	case ir.OpPoison:
 		v.Poison()
-	case ir.OpSplat, ir.OpAggregate, ir.OpBytes:
+	case ir.OpSplat, ir.OpAggregate, ir.OpBytes, ir.OpTable:
 		v = v[:0]
 		for i := range c.Type.NumMembers() {
 			v = append(v, m.constant(c.Member(i))...)

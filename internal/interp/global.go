@@ -126,7 +126,8 @@ func (m *Machine) initialise(o *Object, offset int64, c *ir.Value) {
 		o.fill(offset, c.Type.StoreSize(), Cell{Poison: true})
 	case c.Type.IsAggregate():
 		end := int64(0)
-		for i, member := range c.Args() {
+		for i := range c.Type.NumMembers() {
+			member := c.Member(i)
 			if m.mode == Open { // padding has no promised content
 				m.ForgetBytes(o, offset+end, c.Type.Offset(i)-end)
 			}

@@ -130,7 +130,7 @@ func (t *Type) Splat(lane *Value) *Value {
 }
 
 // Aggregate returns the struct, array or vector of type t with the given members. Each
-// constant has one form, so the result may be a zeroinitializer, undef, poison, splat or string.
+// constant has one form, so the result may be a zeroinitializer, undef, poison, splat, string or table.
 func (t *Type) Aggregate(members ...*Value) *Value {
 	all := func(holds func(*Value) bool) bool {
 		return !slices.ContainsFunc(members, func(c *Value) bool { return !holds(c) })
@@ -148,6 +148,9 @@ func (t *Type) Aggregate(members ...*Value) *Value {
 			text[i] = byte(c.bits)
 		}
 		return t.Module.Bytes(string(text))
+	}
+	if table := t.asTable(members); table != nil {
+		return table
 	}
 	return t.constant(OpAggregate, members...)
 }
@@ -271,6 +274,8 @@ func (v *Value) Member(i int) *Value {
 		return v.Arg(0)
 	case OpBytes:
 		return v.Type.Elem.Int(int64(v.text[i]))
+	case OpTable:
+		return v.tableMember(i)
 	case OpZero:
 		return v.Type.Member(i).Zero()
 	case OpUndef, OpPoison:

@@ -17,6 +17,7 @@ const (
 	OpSplat     // element
 	OpAggregate // members: of a struct, an array, or a vector that is no splat
 	OpBytes     // an array of i8; see [Value.Bytes]
+	OpTable     // a long array of numbers, or of structs of them; see [Value.Rows]
 	OpExpr      // as for the instruction [Value.Opcode]
 	OpBlockAddress
 	OpDSOLocalEquivalent // global
@@ -125,7 +126,7 @@ var opTable = [NumOps]struct {
 }{
 	OpErased: {name: "erased"}, OpInt: {name: "integer"}, OpFloat: {name: "float"}, OpNull: {name: "null"},
 	OpZero: {name: "zeroinitializer"}, OpNone: {name: "none"}, OpUndef: {name: "undef"}, OpPoison: {name: "poison"},
-	OpSplat: {name: "splat"}, OpAggregate: {name: "aggregate"}, OpBytes: {name: "bytes"}, OpExpr: {name: "expression"},
+	OpSplat: {name: "splat"}, OpAggregate: {name: "aggregate"}, OpBytes: {name: "bytes"}, OpTable: {name: "table"}, OpExpr: {name: "expression"},
 	OpBlockAddress: {name: "blockaddress"}, OpDSOLocalEquivalent: {name: "dso_local_equivalent"},
 	OpNoCFI: {name: "no_cfi"}, OpPtrAuth: {name: "ptrauth"}, OpGlobalVar: {name: "global"}, OpFunc: {name: "function"},
 	OpAlias: {name: "alias"}, OpIFunc: {name: "ifunc"}, OpAsm: {name: "asm"}, OpMetadata: {name: "metadata"},

@@ -23,7 +23,7 @@ type Value struct {
 	block      *Block
 	prev, next *Value
 	bits       uint64 // a number's low bits; an instruction's sequence number in its block
-	text       string // a local's name; a number's high bits; the content of OpBytes
+	text       string // a local's name; a number's high bits; the content of OpBytes and OpTable
 
 	Loc  *Node // the debug location, or nil; free to be set
 	meta *Attachments

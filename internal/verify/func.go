@@ -188,7 +188,7 @@ func (r *reporter) references(c *ir.Value, depth int) {
 		if c.Global().IsRemoved() {
 			r.fail("%v has been removed from the module", c)
 		}
-	case depth > 0:
+	case depth > 0 && (!c.IsConst() || c.MayHoldGlobal()):
 		for i := range c.NumArgs() {
 			r.references(c.Arg(i), depth-1)
 		}

@@ -175,7 +175,7 @@ func RepeatedByte(v *ir.Value) *ir.Value {
 		}
 	case v.Op == ir.OpSplat:
 		return RepeatedByte(v.Arg(0))
-	case v.Op == ir.OpAggregate || v.Op == ir.OpBytes:
+	case v.Op == ir.OpAggregate || v.Op == ir.OpBytes || v.Op == ir.OpTable:
 		common := i8.Undef()
 		for i := range v.Type.NumMembers() {
 			switch fill := RepeatedByte(v.Member(i)); {
