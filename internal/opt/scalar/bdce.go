@@ -30,6 +30,9 @@ func bdce(f *pass.Func) {
 			if demanded.IsTracked(v) && cleared.Add(v.ID()) {
 				if v.DropPoisonPromises(); bits.Of(v) != facts.Mask(v.Type.Scalar().Bits) {
 					work = append(work, v.UserList()...)
+					for _, r := range v.Watchers() {
+						r.Replace(v, v.Type.Poison()) // a debugger reads all the bits
+					}
 				}
 			}
 		}
