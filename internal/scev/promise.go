@@ -246,20 +246,32 @@ func (s *Analysis) conductOf(l *flow.Loop) conduct {
 			nested := s.conductOf(inner)
 			c.stops, c.observed, c.cycles = c.stops || nested.stops, c.observed || nested.observed, c.cycles || nested.cycles
 		}
-		var seen ir.Set
 		for _, b := range l.Blocks {
-			if !l.Owns(b) {
-				continue
-			}
-			s.noteConduct(&c, b, l)
-			if len(l.Blocks) > 2 {
-				seen.Add(b.ID())
-				c.cycles = c.cycles || slices.ContainsFunc(b.Succs(), func(to *ir.Block) bool { return to != l.Header && seen.Has(to.ID()) })
+			if l.Owns(b) {
+				s.noteConduct(&c, b, l)
 			}
 		}
+		c.cycles = c.cycles || s.hasRetreatingEdge(l)
 		info.conduct = c
 	})
 	return info.conduct
+}
+
+// hasRetreatingEdge reports whether an edge that is no back edge goes against the order of l's blocks, inner loops' insides aside.
+func (s *Analysis) hasRetreatingEdge(l *flow.Loop) bool {
+	if len(l.Blocks) <= 2 {
+		return false
+	}
+	var seen ir.Set
+	for _, b := range l.Blocks {
+		retreats := func(pred *ir.Block) bool {
+			return !seen.Has(pred.ID()) && l.Contains(pred) && !s.dom.Dominates(b, pred)
+		}
+		if seen.Add(b.ID()); (l.Owns(b) || s.loops.IsHeader(b)) && slices.ContainsFunc(b.Preds(), retreats) {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *Analysis) noteConduct(c *conduct, b *ir.Block, l *flow.Loop) {

@@ -157,6 +157,9 @@ func (y *system) openPhi(phi *ir.Value) *Expr {
 	if phi.NumArgs() == 1 {
 		return y.openEntry(phi, phi.Incoming(0))
 	}
+	if y.s.HasIrreducibleCycle(y.loop) {
+		return nil // the join may be passed again within one trip
+	}
 	e, _ := y.gate(phi, y.s.dom.IDom(phi.Block()))
 	return e
 }
