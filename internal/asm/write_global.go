@@ -1,6 +1,7 @@
 package asm
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/gyre/gyre/internal/ir"
@@ -89,6 +90,8 @@ func (p *printer) properties(g *ir.Global, separator string) {
 }
 
 func (p *printer) function(f *ir.Func) {
+	const usualLine = 56
+	p.out = slices.Grow(p.out, usualLine*(f.Len()+f.LiveBlocks()))
 	p.names.assign(f)
 	p.attrsComment(f.Attrs().Fn)
 	if f.IsDeclaration() {

@@ -134,18 +134,16 @@ func (c *command) pipeline(triple string) (pass.Pipeline, error) {
 }
 
 func (c *command) process() error {
-	collector := holdCollector()
 	if err := c.read(); err != nil {
-		collector.release(0)
 		return err
 	}
-	collector.expect(len(c.source))
+	prepareHeap(len(c.source), c.level != "" || c.Has(passesFlag))
 	if c.level != "" && c.workers > 1 {
 		go pipeline.Prepare() // on a core that the start of parsing leaves idle
 	}
 	defer c.showProgress()()
 	m, err := c.parse()
-	if collector.release(len(c.source)); err != nil {
+	if err != nil {
 		return err
 	}
 	passes, err := c.pipeline(m.Triple)

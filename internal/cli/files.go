@@ -44,7 +44,7 @@ func readFile(path string) ([]byte, error) {
 	case info.Size() > maxInput:
 		return nil, errTooLarge
 	case info.Mode().IsRegular():
-		return os.ReadFile(path)
+		return readRegular(path, info.Size())
 	}
 	stream, err := os.Open(path)
 	if err != nil {
@@ -116,17 +116,19 @@ func replaceFile(path string, old fs.FileInfo, produce func(io.Writer) error) (e
 }
 
 // removeOnInterrupt makes an interrupt delete a file on its way out, until stop is called.
+// Nobody waits for it: starting and stopping to listen can take as long as writing a small module.
 func removeOnInterrupt(path string) (stop func()) {
-	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	stopped := make(chan struct{})
 	go func() {
-		if received, ok := (<-signals).(syscall.Signal); ok {
+		signals := make(chan os.Signal, 1)
+		signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+		defer signal.Stop(signals)
+		select {
+		case received := <-signals:
 			_ = os.Remove(path) // it may not exist yet, or any more
-			os.Exit(128 + int(received))
+			os.Exit(128 + int(received.(syscall.Signal)))
+		case <-stopped:
 		}
 	}()
-	return func() {
-		signal.Stop(signals)
-		close(signals)
-	}
+	return func() { close(stopped) }
 }

@@ -222,6 +222,9 @@ func (b *Block) Backward() iter.Seq[*Value] {
 	}
 }
 
+// List returns the instructions as they are now, for a loop that may edit any of them.
+func (b *Block) List() []*Value { return slices.AppendSeq(make([]*Value, 0, b.size), b.Instrs()) }
+
 // Phis yields the phis. The loop may erase the one in hand.
 func (b *Block) Phis() iter.Seq[*Value] {
 	return func(yield func(*Value) bool) {

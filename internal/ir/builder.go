@@ -1,5 +1,7 @@
 package ir
 
+import "slices"
+
 // A Builder makes instructions at a place in a function. It is cheap to copy.
 type Builder struct {
 	Block *Block
@@ -227,6 +229,8 @@ func (b Builder) InsertValue(aggregate, member *Value, path ...int) *Value {
 func (b *Block) NewPhi(t *Type) *Value {
 	phi := b.Func.NewInstr(OpPhi, t)
 	phi.args = b.Func.useSlab.take(max(len(b.preds), 2))[:0]
+	e := phi.aux.(*edges)
+	e.blocks = slices.Grow(e.blocks, len(b.preds))
 	b.insert(phi, b.first)
 	return phi
 }

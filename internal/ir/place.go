@@ -190,6 +190,8 @@ func (s *slab[T]) reserve(n int) {
 	if len(s.free) < n {
 		s.free = slices.Grow([]T(nil), n)
 		s.free = s.free[:cap(s.free)]
+		// A fresh page that is read before it is written faults twice, and interrupts the other cores.
+		clear(s.free)
 	}
 }
 

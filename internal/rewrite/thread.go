@@ -1,8 +1,6 @@
 package rewrite
 
 import (
-	"slices"
-
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -51,7 +49,7 @@ func Thread(b *ir.Block, preds []*ir.Block, to *ir.Block, fold func(*ir.Value) *
 			pred.Term().SetSucc(i, twin)
 		}
 	}
-	for _, v := range slices.Collect(b.Instrs()) {
+	for _, v := range b.List() {
 		if !v.Type.IsVoid() {
 			RepairUses(v, twin, cloner.Value(v))
 		}

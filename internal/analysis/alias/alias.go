@@ -20,6 +20,8 @@ type Analysis struct {
 	globals *Globals
 	onGPU   bool
 
+	passing *Footprint // for a single query
+
 	escapes map[*ir.Value]*escape
 	edges   int // the length of the journal's edges when the escapes were found
 

@@ -101,7 +101,10 @@ func (aa *Analysis) Access(v *ir.Value, loc *Location) ir.Access {
 	if v.Access() == ir.NoAccess {
 		return ir.NoAccess
 	}
-	return aa.Effect(FootprintOf(v), loc, ir.ReadWrite)
+	if aa.passing == nil {
+		aa.passing = new(Footprint)
+	}
+	return aa.Effect(aa.passing.Set(v), loc, ir.ReadWrite)
 }
 
 // Effect returns which of the wanted accesses a footprint may make of a location.

@@ -2,6 +2,7 @@ package scalar
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/analysis/memssa"
@@ -62,7 +63,7 @@ func earlyCSE(f *pass.Func) {
 	e, before := pass.Scratch[eliminator](f), f.Len()
 	*e = eliminator{
 		f: f, useMemSSA: f.Args.Has("memssa"), buckets: ir.Zeroed(e.buckets, 1<<bits.Len(uint(before))),
-		entries: e.entries[:0], scopes: e.scopes[:0], outcomes: e.outcomes[:0], decided: e.decided[:0],
+		entries: slices.Grow(e.entries[:0], f.Entry().Len()), scopes: e.scopes[:0], outcomes: e.outcomes[:0], decided: e.decided[:0],
 	}
 	for b, entering := range f.Dom().Walk(f.Entry()) {
 		if entering {

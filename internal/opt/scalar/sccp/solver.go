@@ -119,7 +119,7 @@ func (s *solver) solve() {
 }
 
 func (s *solver) set(f *body, v *ir.Value, c cell, allowance int) {
-	if f.cells[v.ID()].raise(c, v.Type, allowance) {
+	if f.cells[v.ID()].raise(c, v.Type, allowance) && v.IsUsed() {
 		s.values = append(s.values, site{f, v})
 	}
 }

@@ -125,7 +125,7 @@ func (p *packer) pairUp(phis []*ir.Value) {
 
 // packPairs tries the two operands of floating-point arithmetic, as in x*x + y*y.
 func (p *packer) packPairs(b *ir.Block) {
-	for _, v := range slices.Collect(b.Backward()) {
+	for _, v := range slices.Backward(b.List()) {
 		if (v.Op.IsBinary() || v.Op == ir.OpFCmp) && v.Arg(0).Type.IsFloat() && v.Arg(0).Op.IsBinary() && alike(v.Arg(0), v.Arg(1)) {
 			p.trySeed([]*ir.Value{v.Arg(0), v.Arg(1)})
 		}
@@ -134,7 +134,7 @@ func (p *packer) packPairs(b *ir.Block) {
 
 // packInserts looks for a vector that is filled lane by lane.
 func (p *packer) packInserts(b *ir.Block) {
-	for _, last := range slices.Collect(b.Backward()) {
+	for _, last := range slices.Backward(b.List()) {
 		if user := last.OnlyUser(); last.Op != ir.OpInsertElement || last.Type.Scalable || user != nil && user.Op == ir.OpInsertElement {
 			continue
 		}
@@ -181,7 +181,7 @@ func combinerOf(v *ir.Value) (rewrite.Combiner, bool) {
 
 func (p *packer) packReductions(b *ir.Block) {
 	seen := &p.chained
-	for _, root := range slices.Collect(b.Backward()) {
+	for _, root := range slices.Backward(b.List()) {
 		c, ok := combinerOf(root)
 		if !ok || seen.Has(root.ID()) {
 			continue
