@@ -54,6 +54,7 @@ type Unit struct {
 	Recursive bool
 
 	schedule *schedule
+	turn     *turn
 	all      []*Func
 }
 

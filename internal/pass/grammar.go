@@ -39,7 +39,7 @@ var groups = [...]struct {
 	{"module", ModuleLevel, ""},
 	{"cgscc", CGSCCLevel, ""},
 	{"devirt", CGSCCLevel, "="}, // runs again, up to N times, while calls become direct
-	{"function", FuncLevel, "eager-inv rerun"},
+	{"function", FuncLevel, "eager-inv rerun deferrable"},
 	{"loop", LoopLevel, ""},
 	{"loop-mssa", LoopLevel, ""},
 }

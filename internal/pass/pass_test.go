@@ -133,3 +133,29 @@ func TestWorkersSeeASerialOrder(t *testing.T) {
 		}
 	}
 }
+
+func TestDeferredWorkIsDoneUnlessTheFunctionIsInlined(t *testing.T) {
+	const source = `
+define internal void @absorbed() {
+  ret void
+}
+define internal void @refused() {
+  ret void
+}
+define internal void @shared() {
+  ret void
+}
+define void @top() {
+  call void @absorbed()
+  call void @refused() noinline
+  call void @shared()
+  call void @shared()
+  ret void
+}`
+	name := &pass.Pass{Name: "name", Func: func(f *pass.Func) { f.Printf("%s ", f.Name()) }}
+	inline := pipeline.Registry("").Lookup("inline")
+	log, err := run(t.Context(), t, passtest.Parse(t, source), "cgscc(inline,function<deferrable>(name))", pass.Options{}, inline, name)
+	if want := "shared top refused "; err != nil || log != want {
+		t.Errorf("ran on %q, %v; want %q", log, err, want)
+	}
+}

@@ -35,6 +35,7 @@ type turn struct {
 	dependants       []*turn
 	urgency          int // the instructions on the longest chain of turns that starts here
 	ended            bool
+	debts            []debt
 }
 
 func (c *Context) bottomUp(group *Step) {
@@ -57,6 +58,7 @@ func (c *Context) bottomUp(group *Step) {
 		f.Turn = nil
 	}
 	c.join(jobs)
+	c.payDebts(s.turns)
 }
 
 func newSchedule(graph *callgraph.Graph, reorder bool) *schedule {
@@ -148,7 +150,7 @@ func (s *schedule) end(t *turn) {
 }
 
 func (s *schedule) open(c *Context, t *turn) *Unit {
-	u := &Unit{Context: c, Whole: t.whole, Recursive: t.recursive, schedule: s}
+	u := &Unit{Context: c, Whole: t.whole, Recursive: t.recursive, schedule: s, turn: t}
 	for _, n := range t.nodes {
 		f := c.open(n.Func)
 		if u.all = append(u.all, f); f.isLeftAlone() {
@@ -179,7 +181,9 @@ func (u *Unit) runStep(step *Step) {
 	switch {
 	case step.Level == FuncLevel:
 		for _, f := range u.all {
-			f.runSteps(step.Steps)
+			if !u.defers(step, f) {
+				f.runSteps(step.Steps)
+			}
 		}
 	case step.Pass == nil:
 		u.runGroup(step)

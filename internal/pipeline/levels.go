@@ -60,7 +60,7 @@ func standard() []row {
 		group("function",
 			on(all, "instcombine"),
 			at(peephole),
-			on(all, "simplifycfg<switch-range-to-icmp>"),
+			on(all, cfg),
 		),
 		on(o0|all, "always-inline"),
 		on(all, "require<globals-aa>"),
@@ -68,7 +68,8 @@ func standard() []row {
 		// Inlining and simplification, callees first.
 		group("cgscc", group("devirt<4>",
 			on(all, "inline<$O>"),
-			group("function", simplification()...),
+			group("function", tidying()...),
+			group("function<deferrable>", simplification()...),
 			on(all, "function-attrs"),
 		)),
 		on(o3, "argpromotion"),
@@ -88,8 +89,10 @@ func standard() []row {
 	}
 }
 
-func simplification() []row {
-	const cfg = "simplifycfg<switch-range-to-icmp>"
+const cfg = "simplifycfg<switch-range-to-icmp>"
+
+// tidying clears away what inlining leaves.
+func tidying() []row {
 	return []row{
 		at(afterInlining),
 		on(all, "sroa"),
@@ -99,6 +102,11 @@ func simplification() []row {
 		on(most, "jump-threading"),
 		on(most, "correlated-propagation"),
 		on(all, cfg),
+	}
+}
+
+func simplification() []row {
+	return []row{
 		on(all, "instcombine"),
 		at(peephole),
 		on(most, "aggressive-instcombine"),
@@ -172,7 +180,7 @@ func late() []row {
 		on(all, "instsimplify"),
 		on(all, "div-rem-pairs"),
 		on(all, "tailcallelim"),
-		on(all, "simplifycfg<switch-range-to-icmp>"),
+		on(all, cfg),
 	}
 }
 

@@ -19,7 +19,8 @@ type Analysis struct {
 
 	table exprTable
 	memos
-	depth int // of nested translations
+	depth     int         // of nested translations
+	extending []*ir.Value // the phis whose extensions are being worked out
 
 	values     ir.Table[*valueInfo]
 	blocks     ir.Table[*blockInfo]

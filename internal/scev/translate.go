@@ -1,6 +1,8 @@
 package scev
 
 import (
+	"slices"
+
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
@@ -251,6 +253,14 @@ func (s *Analysis) extended(v *ir.Value, t *ir.Type, signed bool, depth int) *Ex
 	e := s.Of(v)
 	if depth == 0 || !v.IsInstr() || e.Kind == Unknown || e.Kind == Const {
 		return s.Resize(e, t, signed)
+	}
+	if v.Op == ir.OpPhi {
+		// The way round the loop may lead through an extension of the phi itself.
+		if slices.Contains(s.extending, v) {
+			return s.Resize(e, t, signed)
+		}
+		s.extending = append(s.extending, v)
+		defer func() { s.extending = s.extending[:len(s.extending)-1] }()
 	}
 	operand := func(i int) *Expr { return s.extended(v.Arg(i), t, signed, depth-1) }
 	exact := v.Has(ir.Disjoint) || signed && v.Has(ir.NSW) || !signed && v.Has(ir.NUW)
