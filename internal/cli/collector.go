@@ -10,7 +10,7 @@ import (
 // The collector first runs when the process holds heapFloor bytes, plus heapPerInputByte for each byte of input.
 // Until then nearly all that is allocated is still live, so collecting would be wasted.
 const (
-	heapFloor        = 96 << 20
+	heapFloor        = 112 << 20
 	heapPerInputByte = 16
 
 	// laterGrowth is how far the heap grows between later collections, in percent.

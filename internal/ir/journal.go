@@ -29,10 +29,17 @@ type Edge struct{ From, To *Block }
 // A Journal lists a function's edits in order. A reader remembers how far it
 // has read, and later catches up; the lists only grow.
 type Journal struct {
-	Edits []Edit
+	edits []Edit
+	read  int // how many of them a reader may have seen
 	// Edges has each edge that was added or removed. An edge from a block to itself
 	// also stands for erasing it, or ending it with a terminator that has no successors.
 	Edges []Edge
+}
+
+// Edits returns the edits so far. One that repeats the last may be left out, but only until this is called again.
+func (j *Journal) Edits() []Edit {
+	j.read = len(j.edits)
+	return j.edits
 }
 
 // Journal returns the function's journal, starting one if none is open. Until then edits cost nothing.
@@ -49,9 +56,9 @@ func (f *Func) Journal() *Journal {
 func (f *Func) CloseJournal() {
 	if j := f.journal; j != nil {
 		// Growing a new journal for every function would be a tenth of all that gyre allocates.
-		clear(j.Edits)
+		clear(j.edits)
 		clear(j.Edges)
-		j.Edits, j.Edges, f.journal = j.Edits[:0], j.Edges[:0], nil
+		j.edits, j.read, j.Edges, f.journal = j.edits[:0], 0, j.Edges[:0], nil
 		f.Module().spareJournals.Put(j)
 	}
 }
@@ -61,8 +68,8 @@ func (f *Func) Version() int { return f.version }
 
 func (f *Func) note(kind EditKind, v *Value, b *Block) {
 	f.version++
-	if j := f.journal; j != nil {
-		j.Edits = push(j.Edits, Edit{v, b.id, kind})
+	if j, edit := f.journal, (Edit{v, b.id, kind}); j != nil && (len(j.edits) == j.read || j.edits[len(j.edits)-1] != edit) {
+		j.edits = push(j.edits, edit)
 	}
 }
 

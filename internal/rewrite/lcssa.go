@@ -11,10 +11,36 @@ import (
 // is defined in a loop is used outside it only by phis in its exit blocks.
 func CloseLoop(g *flow.Graph, l *flow.Loop) {
 	c := closer{dom: g.Dom(), loops: g.Loops(), within: l}
-	for v := range l.Instrs() {
-		c.close(v)
+	if mayBeOpen(l) {
+		for v := range l.Instrs() {
+			c.close(v)
+		}
 	}
 	c.drain()
+}
+
+// mayBeOpen spares a loop that is most of its function the walk of all its uses, by looking at the rest.
+func mayBeOpen(l *flow.Loop) bool {
+	f, size := l.Header.Func, 0
+	if !l.IsInnermost() || 2*len(l.Blocks) < f.LiveBlocks() {
+		return true
+	}
+	for b := range f.Blocks() {
+		if l.Contains(b) {
+			continue
+		}
+		if size += b.Len(); 2*size > f.Len() {
+			return true
+		}
+		for v := range b.Instrs() {
+			for i, arg := range v.Args() {
+				if l.Defines(arg) && !l.Contains(v.Use(i).Block()) {
+					return true
+				}
+			}
+		}
+	}
+	return false
 }
 
 // CloseValues restores loop-closed SSA form for the uses of some values, in all the loops around them.

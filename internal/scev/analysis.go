@@ -62,7 +62,7 @@ func (s *Analysis) Reset(g *flow.Graph) *Analysis {
 	journal := g.Func.Journal()
 	*s = Analysis{
 		graph: g, module: g.Func.Module(), journal: journal,
-		version: -1, seenEdits: len(journal.Edits), seenEdges: len(journal.Edges), epoch: 1,
+		version: -1, seenEdits: len(journal.Edits()), seenEdges: len(journal.Edges), epoch: 1,
 
 		table:  exprTable{buckets: s.table.buckets[:0], exprs: s.table.exprs.Emptied(), lists: s.table.lists.Emptied()},
 		memos:  memos{links: append(s.links[:0], link{}), work: s.work[:0], heads: s.heads[:0]},
@@ -84,8 +84,8 @@ func (s *Analysis) sync() {
 }
 
 func (s *Analysis) readJournal() {
-	edits, edges := s.journal.Edits[s.seenEdits:], s.journal.Edges[s.seenEdges:]
-	s.version, s.seenEdits, s.seenEdges = s.graph.Func.Version(), len(s.journal.Edits), len(s.journal.Edges)
+	edits, edges := s.journal.Edits()[s.seenEdits:], s.journal.Edges[s.seenEdges:]
+	s.version, s.seenEdits, s.seenEdges = s.graph.Func.Version(), len(s.journal.Edits()), len(s.journal.Edges)
 	if len(edges) > 0 || s.loops == nil {
 		s.dom, s.loops = s.graph.Dom(), s.graph.Loops()
 		s.epoch++

@@ -38,7 +38,8 @@ type address struct {
 	offset   int64
 	terms    [maxTerms]term
 	numTerms int
-	exact    bool // the sum does not wrap, with the indices read as signed once extended
+	spare    uint8 // how many bits narrower than 64 an offset is
+	exact    bool  // the sum does not wrap, with the indices read as signed once extended
 }
 
 // addPointer makes p the base, and then moves as much of it as fits into the offset and terms.
@@ -54,7 +55,7 @@ func (a *address) addPointer(p *ir.Value) {
 		}
 		p = p.Arg(0)
 	}
-	a.base = p
+	a.base, a.spare = p, uint8(64-min(p.Type.Scalar().IndexBits(), 64))
 }
 
 func (a *address) addGEP(gep *ir.Value) bool {
@@ -164,13 +165,7 @@ func (a *address) minus(b *address) (address, bool) {
 }
 
 // offsetFrom returns the difference of two offsets from one base, wrapped as addresses are.
-func (a *address) offsetFrom(b *address) int64 {
-	difference := a.offset - b.offset
-	if difference == int64(int8(difference)) {
-		return difference
-	}
-	return apint.Signed(min(a.base.Type.IndexBits(), 64), difference).Int64()
-}
+func (a *address) offsetFrom(b *address) int64 { return (a.offset - b.offset) << a.spare >> a.spare }
 
 // Distance returns how many bytes after from a location starts, if that is a constant.
 func Distance(from, to *Location) (int64, bool) {

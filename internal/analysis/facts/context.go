@@ -72,6 +72,9 @@ func (q Query) tested(cond *ir.Value, nesting int) (holds, known bool) {
 // conditions calls visit with each comparison of v, or of v offset or masked by a constant, whose outcome is known;
 // and with each switch on v.
 func (q Query) conditions(v *ir.Value, visit func(cmp *ir.Value, holds bool)) {
+	if v.NumUses() > maxUsers*maxUsers {
+		return // the few that would be searched are unlikely to be the ones that matter
+	}
 	for user := range someUsers(v) {
 		switch user.Op {
 		case ir.OpICmp:

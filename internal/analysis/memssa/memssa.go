@@ -28,6 +28,7 @@ type Access struct {
 	depth     int32 // of the chain of states above
 	visited   int32
 	form      *Form
+	version   int // of the function, when the footprint was last right
 	footprint *alias.Footprint
 }
 
@@ -41,6 +42,7 @@ type blockAccesses struct {
 type Form struct {
 	Alias *alias.Analysis
 
+	fn       *ir.Func
 	dom      *flow.DomTree
 	accesses ir.Table[*Access]
 	blocks   ir.Table[blockAccesses]
@@ -56,7 +58,7 @@ type Form struct {
 func (form *Form) Build(g *flow.Graph, aa *alias.Analysis) *Form {
 	f := g.Func
 	*form = Form{
-		Alias: aa, dom: g.Dom(), accesses: ir.Zeroed(form.accesses, f.NumValues()), blocks: ir.Zeroed(form.blocks, f.NumBlocks()),
+		Alias: aa, fn: f, dom: g.Dom(), accesses: ir.Zeroed(form.accesses, f.NumValues()), blocks: ir.Zeroed(form.blocks, f.NumBlocks()),
 		stack: form.stack, accessArena: form.accessArena.Emptied(), footprintArena: form.footprintArena.Emptied(),
 	}
 	var writing []*ir.Block
@@ -196,10 +198,12 @@ func (a *Access) IsEntry() bool { return a.above == nil }
 
 // Footprint returns what an access's instruction touches.
 func (a *Access) Footprint() *alias.Footprint {
-	if a.footprint == nil {
-		a.footprint = a.form.footprintArena.New().Set(a.Instr)
-	} else {
+	switch version := a.form.fn.Version(); {
+	case a.footprint == nil:
+		a.footprint, a.version = a.form.footprintArena.New().Set(a.Instr), version
+	case a.version != version:
 		a.footprint.Refresh()
+		a.version = version
 	}
 	return a.footprint
 }

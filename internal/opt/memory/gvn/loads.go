@@ -14,6 +14,8 @@ import (
 const (
 	// searchBudget bounds the work of one load's search. A write or a block costs stepCost, and a read 1.
 	searchBudget, stepCost = 800, 4
+	// Once the searches of a function have cost functionBudget in all, each has only shortBudget, and goes no further.
+	functionBudget, shortBudget = 2_000_000, 40
 	// maxCertainDistance bounds the instructions between a join and a load that is moved above it.
 	maxCertainDistance = 256
 )
@@ -22,6 +24,7 @@ const (
 type search struct {
 	load   *ir.Value
 	budget int
+	spent  int // by all searches so far
 	stops  []stop
 	stopOf ir.Table[int32] // by block: 1 + an index of stops, if that is this block's
 }
@@ -42,8 +45,20 @@ func (g *numbering) findLoad(load *ir.Value) *ir.Value {
 	if c := fold.Load(load.Type, load.Arg(0)); c != nil {
 		return c
 	}
-	s := &g.loads
-	s.load, s.budget, s.stops = load, searchBudget, s.stops[:0]
+	s, allowed := &g.loads, searchBudget
+	if s.spent >= functionBudget {
+		allowed = shortBudget
+	}
+	s.load, s.budget, s.stops = load, allowed, s.stops[:0]
+	found := g.search(a)
+	if s.spent += max(allowed-s.budget, 0); allowed == searchBudget && s.spent >= functionBudget {
+		g.f.OutOfBudget("searches for the values of loads")
+	}
+	return found
+}
+
+func (g *numbering) search(a *memssa.Access) *ir.Value {
+	s, load := &g.loads, a.Instr
 	b, from, loc := load.Block(), a.Prev(), a.Location()
 	for {
 		found, clear := g.scan(b, from, loc)
@@ -60,7 +75,7 @@ func (g *numbering) findLoad(load *ir.Value) *ir.Value {
 				return merged
 			}
 		}
-		if s.budget < 0 {
+		if s.budget < 0 && s.spent < functionBudget {
 			return g.findFarStore(a)
 		}
 		return g.chooseLoaded(load)

@@ -95,7 +95,7 @@ func run(f *pass.Func) {
 // seed queues every instruction, or those near an edit since the last run, so that definitions come before uses.
 func (c *combiner) seed(all bool) {
 	if all {
-		c.started, c.edits = true, len(c.f.Journal().Edits)
+		c.started, c.edits = true, len(c.f.Journal().Edits())
 		c.work = slices.Grow(c.work, c.f.Len())
 		c.queued = slices.Grow(c.queued, c.f.NumValues()/64)
 	} else if c.catchUp(); len(c.work)+len(c.later) == 0 {
@@ -128,7 +128,7 @@ func (c *combiner) push(v *ir.Value) {
 
 // catchUp queues what the journal's new edits may have made worth another look. The earliest edit ends up on top.
 func (c *combiner) catchUp() {
-	edits := c.f.Journal().Edits
+	edits := c.f.Journal().Edits()
 	for i := len(edits) - 1; i >= c.edits; i-- {
 		edit := edits[i]
 		v := edit.Value
@@ -170,7 +170,7 @@ func (c *combiner) drain() {
 		c.f.Count("instructions combined", 1)
 		if budget--; budget == 0 {
 			c.f.OutOfBudget("rewrites per instruction")
-			c.edits = len(c.f.Journal().Edits)
+			c.edits = len(c.f.Journal().Edits())
 			return
 		}
 	}

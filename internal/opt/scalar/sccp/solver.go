@@ -97,25 +97,28 @@ func (s *solver) reach(f *body, b *ir.Block) bool {
 }
 
 func (s *solver) solve() {
-	for next := 0; next < len(s.blocks) || len(s.values) > 0; {
-		if n := len(s.values); n > 0 {
-			changed := s.values[n-1]
-			s.values = s.values[:n-1]
-			for user := range changed.instr.Users() {
-				if changed.in.visited.Has(user.ID()) {
-					s.visit(changed.in, user)
-				}
-			}
-			continue
-		}
+	for next := 0; next < len(s.blocks); next++ {
 		start := s.blocks[next]
-		next++
 		for v := start.instr; v != nil; v = v.Next() {
 			start.in.visited.Add(v.ID())
 			s.visit(start.in, v)
+			s.spread() // at once, while most users have yet to be visited, and so need no second visit
 		}
 	}
 	s.blocks = s.blocks[:0]
+}
+
+// spread visits again the users of the values that have risen.
+func (s *solver) spread() {
+	for n := len(s.values); n > 0; n = len(s.values) {
+		changed := s.values[n-1]
+		s.values = s.values[:n-1]
+		for user := range changed.instr.Users() {
+			if changed.in.visited.Has(user.ID()) {
+				s.visit(changed.in, user)
+			}
+		}
+	}
 }
 
 func (s *solver) set(f *body, v *ir.Value, c cell, allowance int) {

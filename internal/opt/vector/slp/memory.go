@@ -54,7 +54,8 @@ func (t *tree) canSink(n *node) bool {
 	if first.Op == ir.OpStore {
 		conflict = ir.ReadWrite
 	}
-	var moving []alias.Location
+	moving := t.moving[:0]
+	defer func() { t.moving = moving }()
 	span := 0
 	for v := first; v != n.last; v = v.Next() {
 		if span++; span > maxSpan || first.Op == ir.OpStore && !v.FallsThrough() {
@@ -68,8 +69,9 @@ func (t *tree) canSink(n *node) bool {
 		if v.Access()&conflict == 0 || v.Op == ir.OpStore && t.owner[v] != nil && n.last.Precedes(t.owner[v].last) {
 			continue
 		}
+		passed := t.passed.Set(v)
 		for i := range moving {
-			if t.aa.Access(v, &moving[i])&conflict != 0 {
+			if t.aa.Effect(passed, &moving[i], conflict) != ir.NoAccess {
 				t.blocked = why.Because("MayAlias", v, "%v, which may touch the same memory, stands between %v and its neighbours", v, first)
 				return false
 			}

@@ -39,6 +39,10 @@ type packer struct {
 	fuel int
 
 	chained ir.Set // the steps of the reductions that have been found
+
+	// Scratch space for canSink.
+	moving []alias.Location
+	passed alias.Footprint
 }
 
 const (
