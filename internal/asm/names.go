@@ -66,6 +66,7 @@ func (n *localNames) claim(slot *int32, name string) {
 		n.next++
 		return
 	}
+	n.taken = roomy(n.taken, n.fn.Len())
 	count := len(n.taken)
 	if *slot, n.taken[name] = keepsName, 0; len(n.taken) == count {
 		n.clashes = append(n.clashes, clash{slot, name})

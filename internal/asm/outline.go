@@ -133,6 +133,9 @@ func (o *outliner) skipLine() span {
 	}
 	if end := o.endOfLine(o.prevEnd); start < end {
 		here := o.scanner
+		if o.src[end-1] == '[' {
+			end = o.endOfLine(min(o.endOfIndented(end)+1, len(o.src))) // an array, with a line for each member and one for its bracket
+		}
 		if o.seek(end); o.kind == tMetaNum && o.at(o.off+1) == '=' || o.atEntity() {
 			return span{int32(start), int32(o.pos)}
 		}
@@ -158,6 +161,14 @@ func (o *outliner) skipBody() span {
 			return span{int32(start), int32(o.pos)}
 		}
 	}
+}
+
+// endOfIndented returns the end of the indented lines that follow the end of a line.
+func (o *outliner) endOfIndented(end int) int {
+	for o.at(end+1) == ' ' {
+		end = o.endOfLine(end + 1)
+	}
+	return end
 }
 
 // skipEntity skips tokens up to the next entity.

@@ -7,6 +7,7 @@ package asm
 
 import (
 	"errors"
+	"maps"
 	"strings"
 	"unsafe"
 
@@ -187,6 +188,8 @@ type symbols[T any] struct {
 	dense  ir.Table[T]
 	sparse map[int]T
 	count  int
+	// expected is about how many entries there will be, if that is known.
+	expected int
 }
 
 func (s *symbols[T]) get(name token) T {
@@ -207,9 +210,7 @@ func (s *symbols[T]) set(name token, entry T) {
 	s.count++
 	switch {
 	case name.num < 0:
-		if s.named == nil {
-			s.named = map[string]T{}
-		}
+		s.named = roomy(s.named, s.expected)
 		s.named[name.text] = entry
 	case name.num < len(s.dense) && s.sparse == nil:
 		s.dense[name.num] = entry
@@ -231,10 +232,25 @@ func (s *symbols[T]) reset() {
 	s.named = emptied(s.named)
 }
 
+// worthKeeping is the size of a map that is quick to clear, and to grow.
+const worthKeeping = 512
+
+// roomy returns a map like m to add to. One that proves large gets all the room that it is expected to need at once.
+func roomy[K comparable, V any](m map[K]V, expected int) map[K]V {
+	switch {
+	case m == nil:
+		return map[K]V{}
+	case len(m) != worthKeeping || expected < 4*worthKeeping:
+		return m
+	}
+	larger := make(map[K]V, expected)
+	maps.Copy(larger, m)
+	return larger
+}
+
 // emptied clears a map, or drops one so large that clearing it again and again would cost more than it saves.
 func emptied[K comparable, V any](m map[K]V) map[K]V {
-	const worthKeeping = 512
-	if len(m) > worthKeeping {
+	if len(m) >= worthKeeping {
 		return map[K]V{}
 	}
 	clear(m)

@@ -109,6 +109,7 @@ func (p *parser) startBody(e *entity) {
 	if instrs > 0 {
 		f.Reserve(instrs, instrs*3/2, blocks)
 	}
+	p.locals.expected = instrs
 }
 
 func (p *parser) define(name token, l local) {

@@ -80,3 +80,18 @@ func TestCarriageReturnEndsAComment(t *testing.T) {
 		t.Errorf("got %v, %v", m, err)
 	}
 }
+
+func TestArrayOverSeveralLines(t *testing.T) {
+	for _, text := range []string{
+		"@a = global [2 x i8] [\n  i8 1,\n  i8 2\n]\n@b = global i8 3\n",
+		"@a = global [2 x i8] [\n  i8 1,\n  i8 2]\n@b = global i8 3\n",
+		"@a = global [2 x i8] [\n  i8 1,\n  i8 2\n  ]\n  @b = global i8 3",
+		"@a = global [2 x i8] [\ni8 1,\ni8 2\n]\n@b = global i8 3\n",
+		"@a = global [2 x i8] [i8 1, i8 2] ; [\n @b = global i8 3\n",
+	} {
+		m, err := asm.Parse("", []byte(text), asm.Options{})
+		if err != nil || len(m.Vars) != 2 || m.Vars[0].Init.Bytes() != "\x01\x02" || !m.Vars[1].Init.IsInt(3) {
+			t.Errorf("%q is misread: %v", text, err)
+		}
+	}
+}

@@ -8,10 +8,12 @@ import (
 	"testing"
 
 	"github.com/gyre/gyre/internal/asm"
+	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/passtest"
 	"github.com/gyre/gyre/internal/pipeline"
+	"github.com/gyre/gyre/internal/why"
 )
 
 func TestGrammar(t *testing.T) {
@@ -157,5 +159,31 @@ define void @top() {
 	log, err := run(t.Context(), t, passtest.Parse(t, source), "cgscc(inline,function<deferrable>(name))", pass.Options{}, inline, name)
 	if want := "shared top refused "; err != nil || log != want {
 		t.Errorf("ran on %q, %v; want %q", log, err, want)
+	}
+}
+
+func TestLoopWithCountlessBackedgesIsLeftWithARemark(t *testing.T) {
+	for backedges, want := range map[int]string{100: "visited ", 5000: "OutOfBudget"} {
+		var cases strings.Builder
+		for i := range backedges {
+			fmt.Fprintf(&cases, " i32 %d, label %%loop", i)
+		}
+		m := passtest.Parse(t, "define void @f(i32 %x) {\n  br label %loop\nloop:\n  switch i32 %x, label %done ["+cases.String()+"]\ndone:\n  ret void\n}\n")
+		visit := &pass.Pass{Name: "visit", Loop: func(f *pass.Func, _ *flow.Loop) *why.Reason { f.Printf("visited "); return nil }}
+		p, err := (&pass.Registry{Passes: []*pass.Pass{visit}}).Parse("visit")
+		if err != nil {
+			t.Fatal(err)
+		}
+		var got strings.Builder
+		report, err := p.Run(t.Context(), m, pass.Options{Log: &got, Remarks: true})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, remark := range report.Remarks {
+			got.WriteString(remark.Code)
+		}
+		if got.String() != want {
+			t.Errorf("with %d back edges: got %q, want %q", backedges, &got, want)
+		}
 	}
 }

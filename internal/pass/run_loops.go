@@ -17,20 +17,37 @@ func (f *Func) runLoopSteps(steps Pipeline) {
 		return
 	}
 	f.step, f.at = &formsStep, f.Func
+	required := slices.ContainsFunc(steps, func(step *Step) bool { return step.required })
 	if !f.isLeftAlone() {
-		rewrite.SimplifyLoops(f.Flow, f.Loops().Top()...)
+		rewrite.SimplifyLoops(f.Flow, slices.DeleteFunc(slices.Clone(f.Loops().Top()), func(l *flow.Loop) bool { return !required && hasCountlessBackedges(l) })...)
 	}
-	f.runOnLoops(steps, f.shallowLoops(steps), 0)
+	loops := f.Loops().InnerFirst()
+	if !required {
+		loops = f.withinBudget(loops)
+	}
+	f.runOnLoops(steps, loops, 0)
 }
 
-// maxLoopHeight is how many levels of a nest, from the innermost out, loop passes work on.
-// Each edit costs time in proportion to the nest, so all the levels of a very deep one would take its square.
-const maxLoopHeight = 24
+const (
+	// maxLoopHeight is how many levels of a nest, from the innermost out, loop passes work on.
+	// Each edit costs time in proportion to the nest, so all the levels of a very deep one would take its square.
+	maxLoopHeight = 24
+	// maxBackedges is ten times what the dispatch loop of a large interpreter has. Merging them copies every phi's entries.
+	maxBackedges = 4096
+)
 
-// shallowLoops returns the loops that are within maxLoopHeight, inner ones first.
-func (f *Func) shallowLoops(steps Pipeline) []*flow.Loop {
-	loops := f.Loops().InnerFirst()
-	if len(loops) <= maxLoopHeight || slices.ContainsFunc(steps, func(step *Step) bool { return step.Pass.Required }) {
+// hasCountlessBackedges reports whether an outermost loop is beyond maxBackedges.
+func hasCountlessBackedges(l *flow.Loop) bool {
+	return l.Parent == nil && len(l.Header.Preds()) > maxBackedges
+}
+
+// withinBudget keeps the loops, given inner ones first, that passes may work on.
+func (f *Func) withinBudget(loops []*flow.Loop) []*flow.Loop {
+	if slices.ContainsFunc(loops, hasCountlessBackedges) {
+		f.OutOfBudget("the back edges of a loop")
+		loops = slices.DeleteFunc(loops, hasCountlessBackedges)
+	}
+	if len(loops) <= maxLoopHeight {
 		return loops
 	}
 	heights := make([]int, f.Loops().NumIDs())
