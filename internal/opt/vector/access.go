@@ -33,7 +33,9 @@ var PrintAccesses = &pass.Pass{
 		f.Printf("Printing analysis 'Loop Access Analysis' for function '%s':\n", f.Name())
 		for _, l := range f.Loops().InnerFirst() {
 			f.Printf("  %s:\n", f.Namer().Label(l.Header)[1:])
-			if info, reason := analyse(f, l); reason != nil {
+			if info, reason := analyse(f, l); l.IsInnermost() && !l.IsSimplified() {
+				f.Printf("    Report: it is not in simplified form; run loop-simplify first\n")
+			} else if reason != nil {
 				f.Printf("    Report: %s\n", f.Describe(reason))
 			} else {
 				printAccesses(f, info)
