@@ -82,7 +82,7 @@ func (l Loop) Preheader() Block { return l.block(func() *ir.Block { return l.loo
 
 // Blocks yields l's blocks, the header first, with those of the loops in it.
 func (l Loop) Blocks() iter.Seq[Block] {
-	return handles(ask(l.s, func() []*ir.Block { return l.loop.Blocks }), func(b *ir.Block) Block { return Block{l.s.m, b} })
+	return handles(ask(l.s, func() []*ir.Block { return l.loop.Blocks() }), func(b *ir.Block) Block { return Block{l.s.m, b} })
 }
 
 // Depth returns 1 for an outermost loop, 2 for one in that, and so on.

@@ -87,7 +87,7 @@ func outline(f *ir.Func, all map[loopID]*Loop) []*Loop {
 	list = func(loops []*flow.Loop) (listed []*Loop) {
 		for _, l := range loops {
 			origin := l.Header.Origin
-			all[idOf(origin)] = &Loop{Position: positionOf(origin.Loc), Header: origin.Header, Loops: list(l.Children)}
+			all[idOf(origin)] = &Loop{Position: positionOf(origin.Loc), Header: origin.Header, Loops: list(l.Children())}
 			listed = append(listed, all[idOf(origin)])
 		}
 		slices.SortStableFunc(listed, func(a, b *Loop) int {

@@ -20,6 +20,7 @@ type DomTree struct {
 	disturbed []*ir.Block
 	rebuilt   bool
 
+	work  int // blocks that repairs have visited
 	spare spare
 }
 
@@ -29,6 +30,7 @@ type spare struct {
 	blocks, touched   []*ir.Block
 	numbers           []int32
 	blockSet, loopSet ir.Set // empty between uses
+	hosted            ir.Set // likewise
 }
 
 type domNode struct {

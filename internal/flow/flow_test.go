@@ -140,7 +140,7 @@ func TestLoopsMatchTheDefinition(t *testing.T) {
 					return dom.Dominates(l.Header, latch) && reaches(b, latch, l.Header)
 				})
 				want := b == l.Header || dom.Dominates(l.Header, b) && returns
-				if l.Contains(b) != want || slices.Contains(l.Blocks, b) != want {
+				if l.Contains(b) != want || slices.Contains(l.Blocks(), b) != want {
 					t.Fatalf("seed %d: loop %v holds %v: want %v", seed, l, b, want)
 				}
 			}

@@ -50,6 +50,9 @@ func (g *Graph) Reset(f *ir.Func) *Graph {
 // Version returns a number that grows with every edit of the control flow.
 func (g *Graph) Version() int { return len(g.journal.Edges) }
 
+// Work returns how many blocks the repairs of the dominators have visited so far, for a pass to set against a budget.
+func (g *Graph) Work() int { return g.tree.work }
+
 // An Event is something that happens to the result of an analysis.
 type Event uint8
 

@@ -8,40 +8,84 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 )
 
-// A Loop is a natural loop. Its fields are read-only. [Graph.Loops] refreshes
-// them, and never overwrites a slice that it has handed out.
+// A Loop is a natural loop. Its fields are read-only. It describes the control flow as of the
+// last [Graph.Loops], which never overwrites a slice that has been handed out.
 type Loop struct {
-	Header   *ir.Block
-	Parent   *Loop
-	Children []*Loop // in the order of Blocks
-	// Blocks has the header first, and each block before its successors but for
-	// back edges. It includes the blocks of inner loops, each loop's side by side.
-	Blocks []*ir.Block
+	Header *ir.Block
+	Parent *Loop
 	Depth  int // 1 for an outermost loop
 	ID     int // dense, and never reused
 
+	blocks   []*ir.Block // nil after a splice, until they are asked for
+	children []*Loop
+	size     int
+
 	owner *Loops
 	root  *Loop
-	start int // where Blocks starts in root.Blocks
+	skip  *Loop // an ancestor, such that any other is a logarithmic number of steps away
 	gone  bool
-	place *list.Element // among the outermost, if it is one
+
+	// Of an outermost loop: where it stands among the others, and whether its blocks are chained for splicing.
+	place   *list.Element
+	chained bool
+}
+
+// Blocks returns the header first, and each block before its successors but for back
+// edges. It includes the blocks of inner loops, each loop's side by side.
+func (l *Loop) Blocks() []*ir.Block {
+	if l.blocks == nil {
+		l.unchain()
+	}
+	return l.blocks
+}
+
+// NumBlocks returns the length of [Loop.Blocks], in constant time.
+func (l *Loop) NumBlocks() int { return l.size }
+
+// Children returns the loops directly in l, in the order of [Loop.Blocks].
+func (l *Loop) Children() []*Loop {
+	l.Blocks()
+	return l.children
 }
 
 // IsGone reports whether the loop had ceased to exist at the last [Graph.Loops].
 func (l *Loop) IsGone() bool { return l.gone }
 
 // IsInnermost reports whether l holds no other loop.
-func (l *Loop) IsInnermost() bool { return len(l.Children) == 0 }
+func (l *Loop) IsInnermost() bool { return len(l.Children()) == 0 }
 
 // String returns the header's name.
 func (l *Loop) String() string { return l.Header.String() }
 
-// Encloses reports, in constant time, whether inner is l or lies in it. No loop encloses nil.
+// Encloses reports whether inner is l or lies in it. No loop encloses nil.
 func (l *Loop) Encloses(inner *Loop) bool {
-	return inner != nil && inner.root == l.root && l.start <= inner.start && inner.start < l.start+len(l.Blocks)
+	return inner != nil && inner.ancestorAt(l.Depth) == l
 }
 
-// Contains reports, in constant time, whether b is one of l's blocks.
+// ancestorAt returns the loop around l at some depth, or l if that is no deeper.
+func (l *Loop) ancestorAt(depth int) *Loop {
+	for l.Depth > depth {
+		if l.skip.Depth >= depth {
+			l = l.skip
+		} else {
+			l = l.Parent
+		}
+	}
+	return l
+}
+
+// hangFrom makes l a child of parent, or outermost if that is nil. The skips are those of Myers, "An applicative random-access stack".
+func (l *Loop) hangFrom(parent *Loop) {
+	l.Parent, l.Depth, l.root, l.skip, l.chained = parent, 1, l, l, false
+	if parent != nil {
+		l.Depth, l.root, l.skip = parent.Depth+1, parent.root, parent
+		if hop := parent.skip; parent.Depth-hop.Depth == hop.Depth-hop.skip.Depth {
+			l.skip = hop.skip
+		}
+	}
+}
+
+// Contains reports whether b is one of l's blocks.
 func (l *Loop) Contains(b *ir.Block) bool { return l.Encloses(l.owner.Of(b)) }
 
 // Owns reports whether b is one of l's blocks and in no inner loop.
@@ -63,7 +107,7 @@ func (l *Loop) HasInvariantArgs(v *ir.Value) bool {
 // Instrs yields the instructions of each of l's blocks, on the terms of [ir.Block.Instrs].
 func (l *Loop) Instrs() iter.Seq[*ir.Value] {
 	return func(yield func(*ir.Value) bool) {
-		for _, b := range l.Blocks {
+		for _, b := range l.Blocks() {
 			for v := range b.Instrs() {
 				if !yield(v) {
 					return
@@ -114,7 +158,7 @@ func (l *Loop) IsExiting(b *ir.Block) bool {
 // Exiting returns the blocks of l that have an edge out of it, in the order of Blocks.
 func (l *Loop) Exiting() []*ir.Block {
 	var exiting []*ir.Block
-	for _, b := range l.Blocks {
+	for _, b := range l.Blocks() {
 		if l.IsExiting(b) {
 			exiting = append(exiting, b)
 		}
@@ -125,7 +169,7 @@ func (l *Loop) Exiting() []*ir.Block {
 // Exits returns the blocks outside l that it branches to, each once.
 func (l *Loop) Exits() []*ir.Block {
 	var exits []*ir.Block
-	for _, b := range l.Blocks {
+	for _, b := range l.Blocks() {
 		for _, succ := range b.Succs() {
 			if !l.Contains(succ) {
 				exits = append(exits, succ)

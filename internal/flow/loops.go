@@ -14,12 +14,13 @@ type Loops struct {
 	nests     list.List       // the outermost loops
 	top       []*Loop         // the same, or nil if they have changed
 	all       []*Loop         // by id
+	links     ir.Table[link]  // by block, for the nests that are chained
 }
 
 // FindLoops computes the loops of a function that is not being edited.
 func FindLoops(dom *DomTree) *Loops {
 	ls := &Loops{dom: dom}
-	ls.replaceNests(nil, ls.rebuild(ReversePostOrder(dom.fn), nil))
+	ls.replaceNests(nil, ls.rebuild(ReversePostOrder(dom.fn), nil, nil))
 	return ls
 }
 
@@ -95,7 +96,7 @@ func innerFirst(roots []*Loop) []*Loop {
 	order := make([]*Loop, 0, 2*len(roots)+4)
 	for work := append(make([]*Loop, 0, 16), roots...); len(work) > 0; {
 		l := work[len(work)-1]
-		order, work = append(order, l), append(work[:len(work)-1], l.Children...)
+		order, work = append(order, l), append(work[:len(work)-1], l.Children()...)
 	}
 	slices.Reverse(order)
 	return order
@@ -104,20 +105,20 @@ func innerFirst(roots []*Loop) []*Loop {
 func (ls *Loops) build() *Loops {
 	old := ls.InnerFirst()
 	ls.dom.disturbed, ls.dom.rebuilt = ls.dom.disturbed[:0], false
-	ls.replaceNests(ls.Top(), ls.rebuild(ReversePostOrder(ls.dom.fn), old))
+	ls.replaceNests(ls.Top(), ls.chainLarge(ls.rebuild(ReversePostOrder(ls.dom.fn), old, nil)))
 	return ls
 }
 
-// rebuild finds the loops among some blocks, in reverse post-order, that no loop straddles. They
-// replace the old ones, whose objects they take over. It returns the outermost.
-func (ls *Loops) rebuild(order []*ir.Block, old []*Loop) []*Loop {
+// rebuild finds the loops among some blocks, in reverse post-order, that no loop straddles but host and those around it.
+// They replace the old ones, whose objects they take over. It returns the outermost, which hang from host. That may be nil.
+func (ls *Loops) rebuild(order []*ir.Block, old []*Loop, host *Loop) []*Loop {
 	for _, l := range old {
 		l.gone = true
 	}
 	found := ls.identify(ls.headers(order))
 	for _, l := range old {
-		if l.Depth == 1 {
-			for _, b := range l.Blocks {
+		if l.Parent == host {
+			for _, b := range l.blocks {
 				ls.innermost.Set(b.ID(), nil)
 			}
 		}
@@ -127,7 +128,7 @@ func (ls *Loops) rebuild(order []*ir.Block, old []*Loop) []*Loop {
 	}
 	ls.innermost.At(ls.dom.fn.NumBlocks())
 	ls.claimBlocks(found)
-	return ls.arrange(order, found)
+	return ls.arrange(order, found, host)
 }
 
 // headers returns the blocks that dominate a predecessor.
@@ -165,7 +166,7 @@ func (ls *Loops) identify(headers []*ir.Block) []*Loop {
 func (ls *Loops) claimBlocks(found []*Loop) {
 	var work []*ir.Block
 	for _, l := range slices.Backward(found) {
-		l.Parent, l.Children, l.root = nil, nil, l
+		l.Parent, l.children, l.size, l.root = nil, nil, 0, l
 		ls.innermost[l.Header.ID()] = l
 		for work = append(work, l.Header.Preds()...); len(work) > 0; {
 			b := work[len(work)-1]
@@ -193,19 +194,15 @@ func (l *Loop) outermost() *Loop {
 }
 
 // arrange gives each loop its stretch of one array per nest, so that deep nests take linear space.
-func (ls *Loops) arrange(order []*ir.Block, found []*Loop) (top []*Loop) {
-	// Until a loop's header is placed, its start counts its blocks.
-	for _, l := range found {
-		l.start = 0
-	}
+func (ls *Loops) arrange(order []*ir.Block, found []*Loop, host *Loop) (top []*Loop) {
 	for _, b := range order {
 		if l := ls.Of(b); l != nil {
-			l.start++
+			l.size++
 		}
 	}
 	for _, l := range slices.Backward(found) {
 		if l.Parent != nil {
-			l.Parent.start += l.start
+			l.Parent.size += l.size
 		}
 	}
 	for _, b := range order {
@@ -213,15 +210,16 @@ func (ls *Loops) arrange(order []*ir.Block, found []*Loop) (top []*Loop) {
 		if l == nil {
 			continue
 		}
-		if size, parent := l.start, l.Parent; l.Header == b && parent == nil {
-			l.Blocks, l.Depth, l.root, l.start = make([]*ir.Block, 0, size), 1, l, 0
-			top = append(top, l)
+		if parent := l.Parent; l.Header == b && parent == nil {
+			l.hangFrom(host)
+			l.blocks, top = make([]*ir.Block, 0, l.size), append(top, l)
 		} else if l.Header == b {
-			at := len(parent.Blocks)
-			l.Blocks, l.Depth, l.root, l.start = parent.Blocks[at:at:at+size], parent.Depth+1, parent.root, parent.start+at
-			parent.Blocks, parent.Children = parent.Blocks[:at+size], append(parent.Children, l)
+			l.hangFrom(parent)
+			at := len(parent.blocks)
+			l.blocks = parent.blocks[at : at : at+l.size]
+			parent.blocks, parent.children = parent.blocks[:at+l.size], append(parent.children, l)
 		}
-		l.Blocks = append(l.Blocks, b)
+		l.blocks = append(l.blocks, b)
 	}
 	return top
 }

@@ -44,12 +44,12 @@ func (t *DomTree) repair(edited []ir.Edge) bool {
 		if !r.surround(touched) {
 			return true
 		}
-		t.spare.blocks = r.blocks
+		t.spare.blocks, t.work = r.blocks, t.work+len(r.blocks)
 		order, idom := r.graph().dominators()
 		more := r.spills(order)
 		if more == nil {
 			r.relink(order, idom)
-			t.disturbed = append(t.disturbed, r.blocks[:r.inner]...)
+			t.disturb(r.blocks[:r.inner])
 		}
 		for _, b := range r.blocks {
 			t.node(b).slot = 0
@@ -60,6 +60,13 @@ func (t *DomTree) repair(edited []ir.Edge) bool {
 		touched = append(touched, more...)
 	}
 	return false
+}
+
+// disturb records a region for the loops' repair, unless there are so many by now that they had better start again.
+func (t *DomTree) disturb(blocks []*ir.Block) {
+	if t.rebuilt = t.rebuilt || len(t.disturbed) > 4*t.fn.NumBlocks(); !t.rebuilt {
+		t.disturbed = append(t.disturbed, blocks...)
+	}
 }
 
 // surround finds the region, or reports that only unreachable code was touched.
@@ -206,6 +213,10 @@ func (ls *Loops) repair() bool {
 	if dom.rebuilt {
 		return false
 	}
+	if ls.splice() {
+		dom.disturbed = dom.disturbed[:0]
+		return true
+	}
 	within, nests := &dom.spare.blockSet, &dom.spare.loopSet
 	blocks := dom.spare.blocks[:0]
 	var old, roots []*Loop
@@ -218,7 +229,7 @@ func (ls *Loops) repair() bool {
 		include(b)
 		if l := ls.Of(b); l != nil && nests.Add(l.root.ID) {
 			old, roots = append(old, l.root.Nest()...), append(roots, l.root)
-			for _, member := range l.root.Blocks {
+			for _, member := range l.root.Blocks() {
 				include(member)
 			}
 		}
@@ -230,7 +241,7 @@ func (ls *Loops) repair() bool {
 	for _, root := range roots {
 		nests.Remove(root.ID)
 	}
-	ls.replaceNests(roots, ls.rebuild(order, old))
+	ls.replaceNests(roots, ls.chainLarge(ls.rebuild(order, old, nil)))
 	return true
 }
 

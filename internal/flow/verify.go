@@ -1,6 +1,10 @@
 package flow
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/gyre/gyre/internal/ir"
+)
 
 func (g *Graph) verified(verify func() error) bool {
 	if g.Verify {
@@ -40,12 +44,30 @@ func (ls *Loops) verify() error {
 			continue
 		}
 		if have == nil || want == nil || have.gone || have.Header != want.Header || have.Depth != want.Depth ||
-			len(have.Blocks) != len(want.Blocks) || len(have.Children) != len(want.Children) {
+			have.NumBlocks() != want.NumBlocks() || len(have.Children()) != len(want.Children()) {
 			return fmt.Errorf("the repaired loops have %v in %v, not %v", b, have, want)
+		}
+	}
+	for _, l := range ls.InnerFirst() {
+		if err := l.verify(); err != nil {
+			return err
 		}
 	}
 	if have, want := len(ls.InnerFirst()), len(fresh.InnerFirst()); have != want {
 		return fmt.Errorf("there are %d loops after a repair, not %d", have, want)
+	}
+	return nil
+}
+
+func (l *Loop) verify() error {
+	var seen ir.Set
+	for i, b := range l.Blocks() {
+		if !l.Contains(b) || !seen.Add(b.ID()) || (i == 0) != (b == l.Header) {
+			return fmt.Errorf("the repaired loop %v lists %v wrongly", l, b)
+		}
+	}
+	if l.chained && l.owner.dom.isTangled(l.Blocks()) {
+		return fmt.Errorf("the blocks of the repaired loop %v are out of order", l)
 	}
 	return nil
 }

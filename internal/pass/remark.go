@@ -123,7 +123,7 @@ func MarkOrigins(f *ir.Func) {
 	for i := range loops {
 		l := loops[len(loops)-1-i]
 		origin := &ir.Origin{Func: f.Name(), Header: names.Label(l.Header), Loc: l.Loc(), Parent: l.Header.Origin}
-		for _, b := range l.Blocks {
+		for _, b := range l.Blocks() {
 			b.Origin = origin
 		}
 	}

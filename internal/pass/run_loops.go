@@ -30,7 +30,7 @@ func (f *Func) runLoopSteps(steps Pipeline) {
 
 const (
 	// maxLoopHeight is how many levels of a nest, from the innermost out, loop passes work on.
-	// Each edit costs time in proportion to the nest, so all the levels of a very deep one would take its square.
+	// Each loop costs time in proportion to all that it holds, so all the levels of a very deep one would take its square.
 	maxLoopHeight = 24
 	// maxBackedges is ten times what the dispatch loop of a large interpreter has. Merging them copies every phi's entries.
 	maxBackedges = 4096

@@ -10,7 +10,7 @@ import (
 // LoopEffect returns an instruction that would keep a loop alive even if it left no value behind, or nil.
 func LoopEffect(l *flow.Loop) *ir.Value {
 	// Effects tend to be late and deep, so a search from the end stops sooner.
-	for _, b := range slices.Backward(l.Blocks) {
+	for _, b := range slices.Backward(l.Blocks()) {
 		for v := range b.Instrs() {
 			switch id := v.Intrinsic(); {
 			case v.Op == ir.OpBr || v.Op == ir.OpCondBr || v.Op == ir.OpSwitch || id == ir.Assume || id == ir.NoAliasScopeDecl:

@@ -22,7 +22,7 @@ func CloseLoop(g *flow.Graph, l *flow.Loop) {
 // mayBeOpen spares a loop that is most of its function the walk of all its uses, by looking at the rest.
 func mayBeOpen(l *flow.Loop) bool {
 	f, size := l.Header.Func, 0
-	if !l.IsInnermost() || 2*len(l.Blocks) < f.LiveBlocks() {
+	if !l.IsInnermost() || 2*l.NumBlocks() < f.LiveBlocks() {
 		return true
 	}
 	for b := range f.Blocks() {

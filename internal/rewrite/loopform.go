@@ -34,7 +34,7 @@ func SimplifyLoops(g *flow.Graph, roots ...*flow.Loop) {
 // dropDeadEntries cuts the edges into a loop from unreachable code.
 func dropDeadEntries(_ *flow.Graph, _ *flow.Loops, root *flow.Loop) {
 	var dead []*ir.Block
-	for _, b := range root.Blocks[1:] {
+	for _, b := range root.Blocks()[1:] {
 		for _, pred := range b.Preds() {
 			if !root.Contains(pred) {
 				dead = append(dead, pred)
@@ -134,7 +134,7 @@ func dedicateExits(g *flow.Graph, loops *flow.Loops, root *flow.Loop) {
 	}
 	var shared []edge
 	var seen map[edge]bool
-	for _, b := range root.Blocks {
+	for _, b := range root.Blocks() {
 		for _, succ := range b.Succs() {
 			if e := (edge{loops.Of(b), succ}); len(succ.Preds()) > 1 && !e.from.Contains(succ) && !seen[e] {
 				if seen == nil {
@@ -206,7 +206,7 @@ func BypassLoop(l *flow.Loop, exit *ir.Block) {
 		preheader.Term().SetSucc(0, exit)
 		endVariables(l, exit)
 	}
-	DeleteBlocks(l.Blocks)
+	DeleteBlocks(l.Blocks())
 }
 
 // endVariables says, after a deleted loop, that the variables which it changed no longer have their earlier values.

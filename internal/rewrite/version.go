@@ -22,7 +22,7 @@ func WhyNotCopy(l *flow.Loop) *why.Reason {
 
 // WhyNotRepeat returns why a simplified loop's body may not be written out several times in a row, or nil if it may.
 func WhyNotRepeat(l *flow.Loop) *why.Reason {
-	for _, b := range l.Blocks {
+	for _, b := range l.Blocks() {
 		if b.IsPinned() {
 			return why.Because("AddressTaken", b.Term(), "the address of its label %v is taken", b)
 		}
@@ -46,8 +46,8 @@ func Version(l *flow.Loop, cond *ir.Value, suffix string) *Cloner {
 	test := l.Preheader()
 	preheader := SplitBlock(test.Term(), ".ph")
 	c := &Cloner{Suffix: suffix}
-	copies := c.Blocks(append([]*ir.Block{preheader}, l.Blocks...), LastInText(l))
-	c.JoinExits(l.Blocks)
+	copies := c.Blocks(append([]*ir.Block{preheader}, l.Blocks()...), LastInText(l))
+	c.JoinExits(l.Blocks())
 	ir.AtEnd(test).CondBr(cond, preheader, copies[0])
 	if meta := l.Meta(); meta != nil {
 		c.Block(l.Latch()).Term().SetMeta(ir.MetaLoop, test.Func.Module().SelfTuple(meta.Ops[1:]...))
@@ -57,7 +57,7 @@ func Version(l *flow.Loop, cond *ir.Value, suffix string) *Cloner {
 
 // LastInText returns the block of l after which copies of it should stand.
 func LastInText(l *flow.Loop) *ir.Block {
-	last := l.Blocks[len(l.Blocks)-1]
+	last := l.Blocks()[l.NumBlocks()-1]
 	for last.Next() != nil && l.Contains(last.Next()) {
 		last = last.Next()
 	}

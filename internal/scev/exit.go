@@ -44,7 +44,7 @@ func (x *solver) onlyWayOut() bool {
 		return false
 	}
 	mayHang := func(inner *flow.Loop) bool { return !s.MustEnd(inner) }
-	return s.MustEnd(l) || !s.HasIrreducibleCycle(l) && !slices.ContainsFunc(l.Children, mayHang)
+	return s.MustEnd(l) || !s.HasIrreducibleCycle(l) && !slices.ContainsFunc(l.Children(), mayHang)
 }
 
 // mustFail reports whether it is undefined behaviour for the condition never to fail.

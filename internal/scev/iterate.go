@@ -100,7 +100,7 @@ func (s *Analysis) throughInnerLoops(e *Expr, l *flow.Loop, counted bool) *Expr 
 		default:
 			inner = s.closesLoop(x.Value, x.Value.Arg(0))
 		}
-		if inner == nil || inner.Parent != l || len(inner.Blocks) > maxNestedBlocks {
+		if inner == nil || inner.Parent != l || inner.NumBlocks() > maxNestedBlocks {
 			return x
 		}
 		inside := x

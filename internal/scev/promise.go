@@ -242,11 +242,11 @@ func (s *Analysis) conductOf(l *flow.Loop) conduct {
 	s.ensure(&info.conductMemo, func() {
 		s.watchLoop(l)
 		var c conduct
-		for _, inner := range l.Children {
+		for _, inner := range l.Children() {
 			nested := s.conductOf(inner)
 			c.stops, c.observed, c.cycles = c.stops || nested.stops, c.observed || nested.observed, c.cycles || nested.cycles
 		}
-		for _, b := range l.Blocks {
+		for _, b := range l.Blocks() {
 			if l.Owns(b) {
 				s.noteConduct(&c, b, l)
 			}
@@ -259,11 +259,11 @@ func (s *Analysis) conductOf(l *flow.Loop) conduct {
 
 // hasRetreatingEdge reports whether an edge that is no back edge goes against the order of l's blocks, inner loops' insides aside.
 func (s *Analysis) hasRetreatingEdge(l *flow.Loop) bool {
-	if len(l.Blocks) <= 2 {
+	if l.NumBlocks() <= 2 {
 		return false
 	}
 	var seen ir.Set
-	for _, b := range l.Blocks {
+	for _, b := range l.Blocks() {
 		retreats := func(pred *ir.Block) bool {
 			return !seen.Has(pred.ID()) && l.Contains(pred) && !s.dom.Dominates(b, pred)
 		}

@@ -174,7 +174,7 @@ func (y *system) openEntry(phi *ir.Value, from *ir.Block) *Expr {
 		}
 		return nil
 	}
-	if len(inner.Blocks) > maxNestedBlocks || !inner.Owns(from) {
+	if inner.NumBlocks() > maxNestedBlocks || !inner.Owns(from) {
 		return nil
 	}
 	e, reason := s.ExitValue(v, inner, from)

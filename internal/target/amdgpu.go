@@ -52,7 +52,7 @@ func (t *Target) unrollAMDGPU(l *flow.Loop, _ *scev.Analysis, u *Unrolling) {
 			u.Threshold = n
 		}
 	}
-	for _, b := range l.Blocks {
+	for _, b := range l.Blocks() {
 		if !l.Owns(b) {
 			continue
 		}

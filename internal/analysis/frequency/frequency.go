@@ -29,7 +29,7 @@ func Estimate(g *flow.Graph) *Estimates {
 		e.edges.Set(b.ID(), probabilities(b, loops.Of(b), destiny))
 	}
 	for _, l := range loops.InnerFirst() {
-		e.trips.Set(l.Header.ID(), 1/max(1-e.spread(l.Blocks, l.Contains), 1.0/maxTrips))
+		e.trips.Set(l.Header.ID(), 1/max(1-e.spread(l.Blocks(), l.Contains), 1.0/maxTrips))
 	}
 	e.spread(order, func(*ir.Block) bool { return true })
 	return e

@@ -59,7 +59,7 @@ func deleteLoop(f *pass.Func, l *flow.Loop) *why.Reason {
 
 func whyAlive(f *pass.Func, l *flow.Loop, exits []*ir.Block) *why.Reason {
 	switch {
-	case slices.ContainsFunc(l.Blocks, (*ir.Block).IsPinned):
+	case slices.ContainsFunc(l.Blocks(), (*ir.Block).IsPinned):
 		return why.Because("AddressTaken", nil, "the address of one of the loop's labels is taken")
 	case len(exits) == 1 && !exits[0].IsPad() && isNeverEntered(l):
 		return nil
@@ -141,7 +141,7 @@ type firstIteration struct {
 // leavesAtOnce reports whether no path that the first iteration can take reaches the back edge.
 func leavesAtOnce(f *pass.Func, l *flow.Loop) bool {
 	size := 0
-	for _, b := range l.Blocks {
+	for _, b := range l.Blocks() {
 		if size += b.Len(); size > maxFirstIteration {
 			return false
 		}
@@ -150,7 +150,7 @@ func leavesAtOnce(f *pass.Func, l *flow.Loop) bool {
 		return false
 	}
 	run := firstIteration{f, map[*ir.Value]*ir.Value{}, map[ir.Edge]bool{{From: l.Preheader(), To: l.Header}: true}}
-	for _, b := range l.Blocks {
+	for _, b := range l.Blocks() {
 		if slices.ContainsFunc(b.Preds(), func(pred *ir.Block) bool { return run.taken[ir.Edge{From: pred, To: b}] }) {
 			run.block(b, l.Owns(b))
 		}

@@ -39,7 +39,7 @@ func tidy(f *pass.Func, l *flow.Loop) {
 			phi.Replace(simpler)
 		}
 	}
-	for _, b := range l.Blocks {
+	for _, b := range l.Blocks() {
 		if term := b.Term(); l.Owns(b) && term.Op == ir.OpCondBr && term.Arg(0).IsUndefOrPoison() && l.IsExiting(b) {
 			term.SetArg(0, term.Arg(0).Type.Bool(!l.Contains(term.Succ(0))))
 		}

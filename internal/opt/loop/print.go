@@ -25,8 +25,8 @@ var PrintLoops = &pass.Pass{
 }
 
 func blockRoles(f *pass.Func, l *flow.Loop) string {
-	roles := make([]string, len(l.Blocks))
-	for i, b := range l.Blocks {
+	roles := make([]string, l.NumBlocks())
+	for i, b := range l.Blocks() {
 		roles[i] = f.Namer().Label(b)
 		if b == l.Header {
 			roles[i] += "<header>"

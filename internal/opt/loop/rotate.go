@@ -41,7 +41,7 @@ func rotate(f *pass.Func, l *flow.Loop) *why.Reason {
 	if f.Loops(); folded {
 		l.SetMeta(meta)
 	}
-	if len(l.Blocks) == 1 || l.IsRotated() && !folded && !freesPhi(l) {
+	if l.NumBlocks() == 1 || l.IsRotated() && !folded && !freesPhi(l) {
 		return nil
 	}
 	if reason := whyNotRotate(f, l); reason != nil {

@@ -67,7 +67,7 @@ func specialise(f *pass.Func, l *flow.Loop) (bool, *why.Reason) {
 }
 
 func invariantTests(l *flow.Loop) (tests []invariantTest) {
-	for _, b := range l.Blocks {
+	for _, b := range l.Blocks() {
 		if !l.Owns(b) {
 			continue
 		}
@@ -91,7 +91,7 @@ func invariantTests(l *flow.Loop) (tests []invariantTest) {
 // sizeUnder returns the size of the loop's blocks that one of them dominates.
 func sizeUnder(f *pass.Func, l *flow.Loop, root *ir.Block) (size target.Cost) {
 	dom := f.Dom()
-	for _, b := range l.Blocks {
+	for _, b := range l.Blocks() {
 		if dom.Dominates(root, b) {
 			for v := range b.Instrs() {
 				size += f.Target.Cost(v, target.Size)
@@ -125,7 +125,7 @@ func (t *invariantTest) apply(f *pass.Func, l *flow.Loop) {
 	if t.user.Op == ir.OpSwitch {
 		cond = ir.Before(at).Cmp(ir.EQ, cond, t.constant)
 	}
-	blocks, otherwise := l.Blocks, rewrite.Version(l, cond, ".us")
+	blocks, otherwise := l.Blocks(), rewrite.Version(l, cond, ".us")
 	copies := make([]*ir.Block, len(blocks))
 	for i, b := range blocks {
 		copies[i] = otherwise.Block(b)

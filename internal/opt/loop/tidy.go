@@ -37,7 +37,7 @@ const maxTidyRounds = 4
 // simplifyInstrs visits the blocks that are in no inner loop, and reports whether it changed what a header phi merges.
 func simplifyInstrs(f *pass.Func, l *flow.Loop) (again bool) {
 	dom := f.Dom()
-	for _, b := range l.Blocks {
+	for _, b := range l.Blocks() {
 		if !l.Owns(b) {
 			continue
 		}
@@ -71,7 +71,7 @@ var SimplifyCFG = &pass.Pass{
 	Summary: "fold constant branches and merge blocks in a loop",
 	Uses:    "dominators loops",
 	Loop: func(f *pass.Func, l *flow.Loop) *why.Reason {
-		own := slices.DeleteFunc(slices.Clone(l.Blocks), func(b *ir.Block) bool { return !l.Owns(b) })
+		own := slices.DeleteFunc(slices.Clone(l.Blocks()), func(b *ir.Block) bool { return !l.Owns(b) })
 		var cut []*ir.Block
 		for _, b := range own {
 			if term := b.Term(); term.Op == ir.OpCondBr || term.Op == ir.OpSwitch {

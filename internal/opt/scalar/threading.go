@@ -35,6 +35,10 @@ const (
 	maxThreadedPreds   = 128 // of a block
 	maxThreadingRounds = 8
 	maxConditionDepth  = 4
+	// An edge that skips a row of tests gets longer with each, and so does the repair of the dominators.
+	// These bound the blocks that the repairs visit.
+	repairWork         = 200_000
+	repairWorkPerBlock = 32
 )
 
 type threader struct {
@@ -50,6 +54,7 @@ func threadJumps(f *pass.Func) {
 	t := &threader{f: f, ranges: pass.Scratch[ranges.Analysis](f).Reset(f.Flow)}
 	// After the first round, only blocks whose edges have changed are worth another look.
 	var stirred ir.Set
+	maxWork := f.Flow.Work() + repairWork + repairWorkPerBlock*f.LiveBlocks()
 	for round := range maxThreadingRounds {
 		order, start := f.Flow.RPO(), len(f.Journal().Edges)
 		t.heads = rewrite.CycleHeads(order)
@@ -59,6 +64,11 @@ func threadJumps(f *pass.Func) {
 		// Each kind of step has its own sweep, so that the dominator tree is seldom repaired.
 		for _, step := range [...]func(*ir.Block) bool{t.tidy, t.decide, t.skipBranch} {
 			for _, b := range order {
+				if f.Flow.Work() > maxWork {
+					f.OutOfBudget("the repair of dominators")
+					rewrite.DeleteUnreachable(f.Func)
+					return
+				}
 				for range maxThreadedPreds {
 					if b.IsErased() || len(b.Preds()) == 0 && b != f.Entry() || !step(b) {
 						break

@@ -84,7 +84,7 @@ func distribute(f *pass.Func, l *flow.Loop) *why.Reason {
 			a.Instr.Erase()
 		}
 	}
-	sweep(l.Blocks)
+	sweep(l.Blocks())
 	return nil
 }
 
@@ -166,13 +166,13 @@ func runBefore(info *access.Loop, p part) {
 	l, entry := info.Loop, info.Preheader()
 	preheader := rewrite.SplitBlock(entry.Term(), ".next")
 	c := &rewrite.Cloner{Suffix: ".part"}
-	copies := c.Blocks(l.Blocks, entry)
+	copies := c.Blocks(l.Blocks(), entry)
 	header := c.Block(l.Header)
 	entry.Term().SetSucc(0, header)
 	header.RenameInPhis(preheader, entry)
 	c.Block(l.Exiting()[0]).Term().ReplaceBlock(l.Exits()[0], preheader)
 	c.Block(l.Latch()).Term().SetMeta(ir.MetaLoop, entry.Func.Module().SelfTuple(l.Hints()...))
-	for _, b := range l.Blocks {
+	for _, b := range l.Blocks() {
 		twin := c.Block(b).First()
 		var unwanted []*ir.Value
 		for v := range b.Instrs() {

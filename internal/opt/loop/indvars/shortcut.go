@@ -99,5 +99,5 @@ func (z *simplifier) isShort(count scev.Count, results []result) *scev.Expr {
 
 // nestEnds reports whether the loops inside the loop are sure to end.
 func (z *simplifier) nestEnds() bool {
-	return !slices.ContainsFunc(z.loop.Children, func(inner *flow.Loop) bool { return z.s.MayHang(inner) != nil }) && !z.s.HasIrreducibleCycle(z.loop)
+	return !slices.ContainsFunc(z.loop.Children(), func(inner *flow.Loop) bool { return z.s.MayHang(inner) != nil }) && !z.s.HasIrreducibleCycle(z.loop)
 }

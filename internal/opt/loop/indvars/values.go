@@ -64,7 +64,7 @@ func (z *simplifier) replaceNest() {
 		return
 	}
 	var nests []simplifier
-	for ; outer.loop != nil && len(outer.loop.Blocks) <= maxNestBlocks && outer.loop.IsSimplified() && outer.isPure(); outer.loop = outer.loop.Parent {
+	for ; outer.loop != nil && outer.loop.NumBlocks() <= maxNestBlocks && outer.loop.IsSimplified() && outer.isPure(); outer.loop = outer.loop.Parent {
 		nests = append(nests, outer)
 	}
 	for _, nest := range slices.Backward(nests) {

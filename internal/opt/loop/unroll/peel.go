@@ -143,5 +143,5 @@ func (c *candidate) peel(p plan) {
 	scaleProfile(l, func(backedges, exits uint64) uint64 {
 		return max(backedges-min(backedges, exits*uint64(p.count)), exits)
 	})
-	c.tidy(append(blocks, l.Blocks...))
+	c.tidy(append(blocks, l.Blocks()...))
 }

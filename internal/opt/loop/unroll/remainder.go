@@ -36,8 +36,8 @@ func (c *candidate) unrollAtRunTime(count int) {
 	s.countTrips(x.Expand(backedges, s.test.Term()))
 
 	s.rest = &rewrite.Cloner{Suffix: ".rest"}
-	s.restBlocks = s.rest.Blocks(append([]*ir.Block{preheader}, l.Blocks...), rewrite.LastInText(l))
-	rewrite.JoinExits(l.Blocks, s.rest)
+	s.restBlocks = s.rest.Blocks(append([]*ir.Block{preheader}, l.Blocks()...), rewrite.LastInText(l))
+	rewrite.JoinExits(l.Blocks(), s.rest)
 	restLatch := s.rest.Block(s.latch).Term()
 	restLatch.SetMeta(ir.MetaLoop, followUp(c.f.Module(), l.Hints(), "remainder"))
 	restLatch.SetMeta(ir.MetaProf, nil)

@@ -83,7 +83,7 @@ func (c *candidate) copyBody(start func(phi *ir.Value) *ir.Value, after *ir.Bloc
 	for phi := range c.loop.Header.Phis() {
 		copied.Map(phi, start(phi))
 	}
-	blocks := copied.Blocks(c.loop.Blocks, after)
+	blocks := copied.Blocks(c.loop.Blocks(), after)
 	copied.Block(c.loop.Latch()).Term().SetMeta(ir.MetaLoop, nil)
 	return copied, blocks
 }
@@ -101,7 +101,7 @@ func (c *candidate) runAhead(count int) (blocks []*ir.Block) {
 		copies[trip], blocks, after = copied, append(blocks, made...), made[len(made)-1]
 		value = func(phi *ir.Value) *ir.Value { return copied.Value(phi.ArgFrom(latch)) }
 	}
-	rewrite.JoinExits(l.Blocks, copies...)
+	rewrite.JoinExits(l.Blocks(), copies...)
 	for _, copied := range copies {
 		from.Term().ReplaceBlock(heading, copied.Block(l.Header))
 		from, heading = copied.Block(latch), copied.Block(l.Header)
@@ -130,7 +130,7 @@ func (c *candidate) unrollFully(count int) {
 	} else {
 		rewrite.MakeUnreachable(rewrite.SplitEdge(last, l.Header).Term())
 	}
-	rewrite.DeleteBlocks(l.Blocks)
+	rewrite.DeleteBlocks(l.Blocks())
 	c.tidy(append(blocks, exits...))
 }
 
@@ -139,13 +139,13 @@ func (c *candidate) unrollPartly(count int, rules []exitRule) {
 	l := c.loop
 	latch, meta := l.Latch(), followUp(c.f.Module(), l.Hints(), "unrolled")
 	scaleProfile(l, func(backedges, _ uint64) uint64 { return backedges / uint64(count) })
-	blocks, after := slices.Clone(l.Blocks), rewrite.LastInText(l)
+	blocks, after := slices.Clone(l.Blocks()), rewrite.LastInText(l)
 	copies := []*rewrite.Cloner{{}}
 	for k := 1; k < count; k++ {
 		copied, made := c.copyBody(func(phi *ir.Value) *ir.Value { return copies[k-1].Value(phi.ArgFrom(latch)) }, after)
 		copies, blocks, after = append(copies, copied), append(blocks, made...), made[len(made)-1]
 	}
-	rewrite.JoinExits(l.Blocks, copies[1:]...)
+	rewrite.JoinExits(l.Blocks(), copies[1:]...)
 	for k, copied := range copies {
 		c.settleExits(rules, k, copied)
 	}

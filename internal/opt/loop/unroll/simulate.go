@@ -50,7 +50,7 @@ func (sim *simulation) value(v *ir.Value) *ir.Value {
 func (sim *simulation) trip() {
 	var reached ir.Set
 	reached.Add(sim.loop.Header.ID())
-	for _, b := range sim.loop.Blocks {
+	for _, b := range sim.loop.Blocks() {
 		if !reached.Has(b.ID()) {
 			continue
 		}

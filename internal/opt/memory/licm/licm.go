@@ -101,12 +101,12 @@ func (m *mover) decline(code string, at *ir.Value, hint, format string, args ...
 // ownBlocks steps over inner loops, so that a deep nest is not walked once for each level.
 func (m *mover) ownBlocks(l *flow.Loop) (own []*ir.Block) {
 	if l.IsInnermost() {
-		return l.Blocks
+		return l.Blocks()
 	}
 	loops := m.f.Loops()
-	for rest := l.Blocks; len(rest) > 0; {
+	for rest := l.Blocks(); len(rest) > 0; {
 		if inner := loops.Of(rest[0]); inner != l {
-			rest = rest[len(inner.Blocks):]
+			rest = rest[inner.NumBlocks():]
 		} else {
 			own, rest = append(own, rest[0]), rest[1:]
 		}
@@ -117,7 +117,7 @@ func (m *mover) ownBlocks(l *flow.Loop) (own []*ir.Block) {
 // findSureBlocks follows the first iteration for as long as nothing can end it or hold it up for ever.
 func (m *mover) findSureBlocks() {
 	latch, loops := m.l.Latch(), m.f.Loops()
-	for _, b := range m.l.Blocks {
+	for _, b := range m.l.Blocks() {
 		inner := loops.Of(b)
 		if m.dom.Dominates(b, latch) {
 			m.sure = append(m.sure, b)
@@ -152,8 +152,8 @@ func (m *mover) mayStray(b *ir.Block) bool {
 const maxSureBlocks = 64
 
 func (m *mover) comesBefore(a, b *ir.Block) bool {
-	at := slices.Index(m.l.Blocks[:min(len(m.l.Blocks), maxSureBlocks)], b)
-	return at < 0 || slices.Contains(m.l.Blocks[:at], a)
+	at := slices.Index(m.l.Blocks()[:min(m.l.NumBlocks(), maxSureBlocks)], b)
+	return at < 0 || slices.Contains(m.l.Blocks()[:at], a)
 }
 
 // firstTarget returns where a branch goes on the first iteration, if the header's starting values decide that.

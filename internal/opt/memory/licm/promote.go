@@ -52,7 +52,7 @@ func (m *mover) hasInvariantStore() bool {
 		return false
 	}
 	return slices.ContainsFunc(m.own, hasOne) ||
-		slices.ContainsFunc(m.l.Children, func(inner *flow.Loop) bool { return slices.ContainsFunc(m.ownBlocks(inner), hasOne) })
+		slices.ContainsFunc(m.l.Children(), func(inner *flow.Loop) bool { return slices.ContainsFunc(m.ownBlocks(inner), hasOne) })
 }
 
 func (m *mover) findCells() (cells []*cell) {

@@ -155,7 +155,7 @@ func (p *plan) bestParts(width int, cost target.Cost, r request) int {
 // scalarCost takes a block under a condition to run half of the time.
 func (p *plan) scalarCost() target.Cost {
 	twice := 0
-	for _, b := range p.Blocks {
+	for _, b := range p.Blocks() {
 		for v := range b.Instrs() {
 			cost := p.f.Target.Cost(v, target.Time)
 			if twice += cost; !p.isMasked(b) {
@@ -171,7 +171,7 @@ func (p *plan) vectorCost(width int) target.Cost {
 	for _, v := range p.needed {
 		total += p.costOf(v, width)
 	}
-	for _, b := range p.Blocks {
+	for _, b := range p.Blocks() {
 		if p.isMasked(b) {
 			total += len(b.Preds())
 		}

@@ -88,7 +88,7 @@ func isLaneType(t *ir.Type) bool { return t.IsInt() || t.IsFloat() || t.IsPtr() 
 func checkInstrs(l *flow.Loop) *why.Reason {
 	var passed ir.Set
 	size := 0
-	for _, b := range l.Blocks {
+	for _, b := range l.Blocks() {
 		passed.Add(b.ID())
 		term := b.Term()
 		if term.Op != ir.OpBr && term.Op != ir.OpCondBr && term.Op != ir.OpSwitch || b.IsPinned() ||

@@ -101,7 +101,7 @@ func (e *emitter) newBlock(after *ir.Block, name string) *ir.Block {
 // It returns the trips that the vector loop may make, and whether to enter it.
 func (e *emitter) expandInvariants(x *expand.Expander) (trips, enter *ir.Value) {
 	s, at := e.s, e.preheader.Term()
-	if e.lastTripIsScalar || len(e.Blocks) > 1 {
+	if e.lastTripIsScalar || e.NumBlocks() > 1 {
 		// The check looks at pointers that the loop may never have used.
 		x.Freeze = func(v *ir.Value) bool { return !x.IsDefined(v, at) }
 	}

@@ -82,7 +82,7 @@ func run(f *pass.Func, l *flow.Loop) *why.Reason {
 	if l.HasHint(doneHint) {
 		return nil
 	} else if !l.IsInnermost() {
-		return why.Because("NotInnermost", nil, "it holds %v, and only innermost loops are vectorised", l.Children[0])
+		return why.Because("NotInnermost", nil, "it holds %v, and only innermost loops are vectorised", l.Children()[0])
 	}
 	r, reason := requestFor(f, l)
 	if reason != nil {
