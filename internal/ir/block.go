@@ -14,6 +14,7 @@ type Block struct {
 	Origin *Origin
 
 	first, last *Value
+	latePhi     *Value // nil, or a phi with only phis before it: a short cut past thousands of them
 	prev, next  *Block
 	preds       []*Block
 	small       [2]*Block
@@ -167,6 +168,9 @@ func (b *Block) HasPhis() bool { return b.first != nil && b.first.Op == OpPhi }
 // FirstNonPhi returns the instruction after the phis.
 func (b *Block) FirstNonPhi() *Value {
 	v := b.first
+	if b.latePhi != nil {
+		v = b.latePhi.next
+	}
 	for v != nil && v.Op == OpPhi {
 		v = v.next
 	}

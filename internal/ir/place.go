@@ -102,6 +102,11 @@ func (b *Block) insert(v, next *Value) {
 		b.first = v
 	}
 	v.block, v.prev, v.next = b, prev, next
+	if v.Op == OpPhi && prev == b.latePhi {
+		b.latePhi = v
+	} else if v.Op != OpPhi && next != nil && next.Op == OpPhi {
+		b.latePhi = nil
+	}
 	v.sequence()
 	b.size++
 	b.Func.size++
@@ -141,6 +146,9 @@ func (v *Value) detach() {
 		v.next.prev = v.prev
 	} else {
 		b.last = v.prev
+	}
+	if v == b.latePhi {
+		b.latePhi = v.prev
 	}
 	v.block, v.prev, v.next = nil, nil, nil
 	b.size--

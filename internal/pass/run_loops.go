@@ -19,7 +19,7 @@ func (f *Func) runLoopSteps(steps Pipeline) {
 	f.step, f.at = &formsStep, f.Func
 	required := slices.ContainsFunc(steps, func(step *Step) bool { return step.required })
 	if !f.isLeftAlone() {
-		rewrite.SimplifyLoops(f.Flow, slices.DeleteFunc(slices.Clone(f.Loops().Top()), func(l *flow.Loop) bool { return !required && hasCountlessBackedges(l) })...)
+		rewrite.SimplifyLoops(f.Flow, f.nestsToSimplify(required)...)
 	}
 	loops := f.Loops().InnerFirst()
 	if !required {
@@ -39,6 +39,18 @@ const (
 // hasCountlessBackedges reports whether an outermost loop is beyond maxBackedges.
 func hasCountlessBackedges(l *flow.Loop) bool {
 	return l.Parent == nil && len(l.Header.Preds()) > maxBackedges
+}
+
+// nestsToSimplify returns the outermost loops, but those directly inside one that is beyond the budget.
+func (f *Func) nestsToSimplify(required bool) (nests []*flow.Loop) {
+	for _, l := range f.Loops().Top() {
+		if !required && hasCountlessBackedges(l) {
+			nests = append(nests, l.Children()...)
+		} else {
+			nests = append(nests, l)
+		}
+	}
+	return nests
 }
 
 // withinBudget keeps the loops, given inner ones first, that passes may work on.

@@ -56,6 +56,7 @@ func run(f *pass.Func) {
 		g.dom, g.form, g.again = f.Dom(), f.MemorySSA(), false
 		g.table.reset(f.Len())
 		clear(g.visited)
+		clear(g.loads.merges)
 		var open []scope
 		for _, b := range dominatorOrder(f) {
 			for len(open) > 0 && !g.dom.Dominates(open[len(open)-1].block, b) {

@@ -26,7 +26,31 @@ type search struct {
 	budget int
 	spent  int // by all searches so far
 	stops  []stop
-	stopOf ir.Table[int32] // by block: 1 + an index of stops, if that is this block's
+	stopOf ir.Table[int32]  // by block: 1 + an index of stops, if that is this block's
+	merges ir.Table[*merge] // by block, the latest first
+}
+
+// A merge is what an earlier search found that some memory holds at the top of a join. The load that asked
+// has gone, so without this each load in a row would look back past all the joins, and make their phis again.
+type merge struct {
+	loc     alias.Location
+	tags    *ir.Attachments // the load's, whose promises the search relied on
+	value   *ir.Value
+	earlier *merge
+}
+
+// merged returns the value that a location is already known to hold at the top of a block, or nil.
+func (s *search) merged(b *ir.Block, loc *alias.Location) *ir.Value {
+	for m := s.merges.Get(b.ID()); m != nil && s.budget >= 0; m = m.earlier {
+		if s.budget--; m.loc.Base() != loc.Base() || m.value.Type != s.load.Type || m.value.IsErased() {
+			continue
+		}
+		distance, ok := alias.Distance(&m.loc, loc)
+		if ok && distance == 0 && m.loc.HasScopesWithin(loc) && slices.Equal(m.tags.List(), s.load.Attachments().List()) {
+			return m.value
+		}
+	}
+	return nil
 }
 
 // A stop is a block that a search has entered from its end.
@@ -148,6 +172,10 @@ func (g *numbering) isKnownOn(pred, b *ir.Block, loc *alias.Location, carried bo
 		return ok && distance == 0 && s.stops[i].loc.HasScopesWithin(loc)
 	}
 	found, clear := g.scan(pred, g.form.Last(pred), loc)
+	if clear && !carried {
+		found.value = s.merged(pred, loc)
+		clear = found.value == nil
+	}
 	s.stops = append(s.stops, stop{pred, loc, found})
 	s.stopOf.Set(pred.ID(), int32(len(s.stops)))
 	if !clear {
@@ -166,6 +194,9 @@ func isStepped(loc *alias.Location, header, latch *ir.Block) bool {
 // mergeLoad returns the load's value as a merge of what is known on the edges into a join. It may add a load to one of them.
 func (g *numbering) mergeLoad(join *ir.Block, loc *alias.Location) *ir.Value {
 	s := &g.loads
+	if known := s.merged(join, loc); known != nil {
+		return known
+	}
 	var missing *ir.Block
 	for _, pred := range join.Preds() {
 		if before := len(s.stops); !g.isKnownOn(pred, join, loc, false) {
@@ -201,6 +232,7 @@ func (g *numbering) mergeLoad(join *ir.Block, loc *alias.Location) *ir.Value {
 			merged = otherThan(phi, s.load)
 		}
 	}
+	s.merges.Set(join.ID(), &merge{*loc, s.load.Attachments(), merged, s.merges.Get(join.ID())})
 	return merged
 }
 

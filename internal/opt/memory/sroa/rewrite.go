@@ -2,6 +2,7 @@ package sroa
 
 import (
 	"slices"
+	"sort"
 	"strconv"
 
 	"github.com/gyre/gyre/internal/ir"
@@ -250,11 +251,17 @@ func copyPiece(access *slice, p *partition) {
 // pieceTag returns the type-based alias tag of some of the bytes that a memcpy moves, or nil.
 func pieceTag(call *ir.Value, offset, size int64) *ir.Node {
 	fields := call.Meta(ir.MetaTBAAStruct)
-	for i := 0; fields.Op(i) != nil; i += 3 {
-		at, _ := fields.Op(i).AsUint()
-		if n, _ := fields.Op(i + 1).AsUint(); int64(at) == offset && int64(n) == size {
-			return fields.Op(i + 2)
-		}
+	if fields == nil {
+		return call.Meta(ir.MetaTBAA)
+	}
+	number := func(i int) int64 {
+		n, _ := fields.Op(i).AsUint()
+		return int64(n)
+	}
+	// Each field is an offset, a size and a tag, in the order of the offsets.
+	i := 3 * sort.Search(len(fields.Ops)/3, func(i int) bool { return number(3*i) >= offset })
+	if fields.Op(i+2) != nil && number(i) == offset && number(i+1) == size {
+		return fields.Op(i + 2)
 	}
 	return call.Meta(ir.MetaTBAA)
 }
