@@ -60,7 +60,9 @@ func (p *parser) call(op ir.Op) *ir.Value {
 	if c.sizedLifetime {
 		p.fixups = append(p.fixups, func() { settleLifetime(v) })
 	}
-	p.callTargets(v)
+	if p.callTargets(v); op == ir.OpCallBr {
+		return p.upgradeCallBr(v)
+	}
 	return v
 }
 

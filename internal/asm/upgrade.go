@@ -141,6 +141,36 @@ func (p *parser) keepAlignment(id ir.Intrinsic, c *call, at int) {
 	}
 }
 
+// upgradeCallBr replaces a callbr that, as in LLVM 14, passes the addresses of its indirect targets as its last arguments.
+func (p *parser) upgradeCallBr(old *ir.Value) *ir.Value {
+	targets, site := old.Blocks()[1:], *old.Site()
+	kept := old.NumCallArgs() - len(targets)
+	if len(targets) == 0 || kept < 0 || site.Bundles != nil || old.ElemType().Variadic || old.Called().Op != ir.OpAsm {
+		return old
+	}
+	code, args := *old.Called().Asm(), old.AppendArgs(nil)
+	constraints := strings.Split(code.Constraints, ",")
+	firstLabel := len(constraints) - strings.Count(code.Constraints, "~") - len(targets)
+	isAddressOf := func(arg *ir.Value, b *ir.Block) bool { return arg.Op == ir.OpBlockAddress && arg.AddressedBlock() == b }
+	if firstLabel < 0 || strings.Contains(code.Constraints, "!") || !slices.EqualFunc(args[kept:len(args)-1], targets, isAddressOf) {
+		return old
+	}
+	for i := range targets {
+		constraints[firstLabel+i] = "!" + constraints[firstLabel+i]
+	}
+	code.Constraints = strings.Join(constraints, ",")
+	site.Attrs.Params = trimAttrs(site.Attrs.Params[:min(kept, len(site.Attrs.Params))])
+
+	v := p.fn.NewInstr(ir.OpCallBr, old.Type, append(args[:kept], p.m.InlineAsm(code))...)
+	v.SetElemType(p.m.FuncType(old.Type, old.ElemType().Fields[:kept], false))
+	v.SetSite(p.cachedSite(site))
+	for _, b := range old.Blocks() {
+		v.AddSucc(b)
+	}
+	old.Erase()
+	return v
+}
+
 // settleLifetime moves an upgraded lifetime marker to the alloca behind its pointer. Without one, it means nothing now.
 func settleLifetime(marker *ir.Value) {
 	const maxCasts = 32 // also ends the cycles of unreachable code
