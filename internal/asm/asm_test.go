@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -16,6 +14,7 @@ import (
 
 	"github.com/gyre/gyre/internal/asm"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/passtest"
 )
 
 var substitutes = flag.Int("substitutes", 1, "how many other tokens to try in each place of the samples")
@@ -30,22 +29,7 @@ func parse(t testing.TB, source string) *ir.Module {
 }
 
 // samples returns the files that are written just as the writer would write them, by name.
-func samples(t testing.TB) map[string]string {
-	t.Helper()
-	paths, err := filepath.Glob("testdata/*.ll")
-	if err != nil || len(paths) == 0 {
-		t.Fatal("no samples", err)
-	}
-	texts := map[string]string{}
-	for _, path := range paths {
-		text, err := os.ReadFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		texts[filepath.Base(path)] = string(text)
-	}
-	return texts
-}
+func samples(t testing.TB) map[string]string { return passtest.Samples(t, "testdata/*.ll") }
 
 func TestRoundTrip(t *testing.T) {
 	layouts := map[string]func(string) string{
@@ -84,6 +68,7 @@ func TestOlderFormsAreUpgraded(t *testing.T) {
 		{"define void @f(ptr %p) { call void @llvm.lifetime.end.p0(i64 4, ptr %p)\nret void }", "{\n  ret void"},
 		{"define void @f(ptr %p) { call void @llvm.masked.store.v2i8.p0(<2 x i8> poison, ptr %p, i32 2, <2 x i1> poison)\nret void }", "(<2 x i8> poison, ptr align 2 %p, <2 x i1> poison)"},
 		{"define void @f(i32 %x) { call void @llvm.dbg.value(metadata i32 %x, metadata !0, metadata !DIExpression()), !dbg !0\nret void }\n!0 = !{}", "#dbg_value(i32 %x, !0, !DIExpression(), !0)"},
+		{"define void @f(i32 %x) { callbr void asm \"\", \"r,i,~{flags}\"(i32 %x, i8* blockaddress(@f, %b)) to label %a [label %b]\na: ret void\nb: ret void }", `"r,!i,~{flags}"(i32 %x)`},
 		{"@h = global half 1.5\n@f = global float 0x36A0000000000000", "half 0xH3E00\n@f = global float 0x36A0000000000000"},
 	} {
 		if got := asm.ModuleText(parse(t, c.old)); !strings.Contains(got, c.now) {

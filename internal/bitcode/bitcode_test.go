@@ -3,8 +3,6 @@ package bitcode_test
 import (
 	"bytes"
 	"encoding/binary"
-	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -14,24 +12,16 @@ import (
 	"github.com/gyre/gyre/internal/asm"
 	"github.com/gyre/gyre/internal/bitcode"
 	"github.com/gyre/gyre/internal/llvmtest"
+	"github.com/gyre/gyre/internal/passtest"
 )
 
 // samples returns the text reader's samples, which between them have every form, less what only text can say.
 func samples(t testing.TB) map[string]string {
-	t.Helper()
-	paths, err := filepath.Glob("../asm/testdata/*.ll")
-	if err != nil || len(paths) == 0 {
-		t.Fatal("no samples", err)
-	}
-	texts := map[string]string{}
-	for _, path := range paths {
-		text, err := os.ReadFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
+	texts := passtest.Samples(t, "../asm/testdata/*.ll")
+	for name, text := range texts {
 		// LLVM's reader of bitcode adds i128 to a layout for x86 that lacks it.
-		text = bytes.Replace(text, []byte("i64:64"), []byte("i64:64-i128:128"), 1)
-		texts[filepath.Base(path)] = regexp.MustCompile(`!DIFutureNode.*`).ReplaceAllString(string(text), "!{}")
+		text = strings.Replace(text, "i64:64", "i64:64-i128:128", 1)
+		texts[name] = regexp.MustCompile(`!DIFutureNode.*`).ReplaceAllString(text, "!{}")
 	}
 	return texts
 }

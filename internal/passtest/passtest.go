@@ -80,6 +80,24 @@ func runCase(t *testing.T, stem string) {
 	Golden(t, stem+".want.ll", got.String())
 }
 
+// Samples returns the content of the files that match a pattern, of which there must be some, by their base names.
+func Samples(t testing.TB, pattern string) map[string]string {
+	t.Helper()
+	paths, err := filepath.Glob(pattern)
+	if err != nil || len(paths) == 0 {
+		t.Fatal("no samples", err)
+	}
+	texts := map[string]string{}
+	for _, path := range paths {
+		text, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		texts[filepath.Base(path)] = string(text)
+	}
+	return texts
+}
+
 // Golden compares text with a file's content, or under -update writes it there unless the test has failed.
 func Golden(t *testing.T, path, got string) {
 	t.Helper()
