@@ -20,6 +20,7 @@ func (b Builder) Block() Block { return b.block }
 func (b Builder) build(make func(at ir.Builder) *ir.Value) Value {
 	m := b.block.m
 	return attempt(m, func() Value {
+		m.requireEditable(b.block.ir.Func)
 		at := ir.Builder{Block: b.block.ir}
 		if b.next != nil {
 			require(b.next.Block() != nil, "the builder stands before an instruction that has been erased")

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"math/big"
 	"slices"
+	"strings"
 
 	"github.com/gyre/gyre/internal/asm"
 	"github.com/gyre/gyre/internal/ir"
@@ -29,13 +30,23 @@ func (m *Module) DeclareVariadic(name string, result Type, params ...Type) Func 
 func (m *Module) declare(name string, variadic bool, result Type, params []Type) Func {
 	return attempt(m, func() Func {
 		require(name != "", "a function needs a name")
-		f := m.ir.Declare(name, m.ir.FuncType(m.unwrapType(result), m.unwrapMembers(params), variadic), ir.Attrs{})
+		f := m.ir.Declare(checkedName(name), m.ir.FuncType(m.unwrapType(result), m.unwrapMembers(params), variadic), ir.Attrs{})
 		require(f != nil, "@%s exists, with another type", name)
-		if !m.optimising {
-			m.ir.Commit()
-		}
+		m.commit()
 		return Func{m, f}
 	})
+}
+
+// commit adds new declarations to the module. While a pipeline runs, that does so.
+func (m *Module) commit() {
+	if !m.optimising {
+		m.ir.Commit()
+	}
+}
+
+func checkedName(name string) string {
+	require(!strings.Contains(name, "\x00"), "the name %q holds a zero byte", name)
+	return name
 }
 
 // Name returns f's name.
@@ -71,7 +82,8 @@ func (f Func) NewBlock(name string) Builder {
 			f.m.requireIdle()
 			f.ir.Define()
 		}
-		return Builder{block: Block{f.m, f.ir.NewBlock(name)}}
+		f.m.requireEditable(f.ir)
+		return Builder{block: Block{f.m, f.ir.NewBlock(checkedName(name))}}
 	})
 }
 
@@ -110,7 +122,7 @@ type Value struct {
 
 func (m *Module) unwrap(v Value) *ir.Value {
 	require(v.m == m, "a value is missing, or belongs to another module")
-	require(!v.ir.IsErased(), "a value has been erased")
+	require(!v.ir.IsErased() && (v.ir.Op != ir.OpParam || ir.Table[*ir.Value](v.ir.Func().Params).Get(v.ir.ID()) == v.ir), "a value has been erased")
 	return v.ir
 }
 
@@ -126,7 +138,7 @@ func (v Value) Name() string { return attempt(v.m, func() string { return v.ir.N
 
 // Named names an instruction or parameter, and returns it. Names are made unique when the module is written.
 func (v Value) Named(name string) Value {
-	return attempt(v.m, func() Value { return Value{v.m, v.ir.SetName(name)} })
+	return attempt(v.m, func() Value { return Value{v.m, v.ir.SetName(checkedName(name))} })
 }
 
 // Opcode returns an instruction's keyword in IR text, such as "add" or "load", and "" for any other value.
@@ -171,6 +183,7 @@ func (v Value) ReplaceUses(with Value) {
 	attempt(v.m, func() bool {
 		other := v.m.unwrap(with)
 		require(v.ir.IsLocal() && other.Type == v.ir.Type && (other.Func() == nil || other.Func() == v.ir.Func()), "%v cannot replace %v", other, v.ir)
+		v.m.requireEditable(v.ir.Func())
 		v.ir.ReplaceUses(other)
 		return true
 	})
@@ -180,6 +193,7 @@ func (v Value) ReplaceUses(with Value) {
 func (v Value) Erase() {
 	attempt(v.m, func() bool {
 		require(v.ir.IsInstr() && !v.ir.IsUsed(), "%v is no instruction, or is still used", v.ir)
+		v.m.requireEditable(v.ir.Func())
 		v.ir.Erase()
 		return true
 	})
@@ -190,6 +204,7 @@ func (v Value) AddIncoming(value Value, from Block) {
 	attempt(v.m, func() bool {
 		require(v.ir.Op == ir.OpPhi && v.ir.Block() != nil, "%v is no phi", v.ir)
 		b := Builder{block: Block{v.m, v.ir.Block()}}
+		v.m.requireEditable(v.ir.Func())
 		v.ir.AddIncoming(b.typed(value, v.ir.Type), b.target(from))
 		return true
 	})

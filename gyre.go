@@ -10,6 +10,9 @@
 // The zero handle stands for nothing, and its methods return zero values. Loops, expressions and
 // builders do not outlive a call of [Module.Optimize], or the run of a pass in which they were made.
 //
+// Optimising writes down what each function does, such as that it touches no memory, and fits internal functions
+// to their callers. So add code with new effects, or new calls of internal functions, before a level and not after it.
+//
 // # Mistakes
 //
 // Nothing here panics, exits or changes a global setting. The first mistake in building, such as adding
@@ -82,6 +85,8 @@ func (m *Module) Verify() (err error) {
 	defer contain(&err)
 	if err := m.err(); err != nil {
 		return err
+	} else if m.optimising {
+		return errors.New("gyre: a pass may not verify, write or optimise the whole module")
 	}
 	err = verify.Module(m.ir, 0)
 	if invalid, ok := errors.AsType[*verify.Error](err); ok && m.sites[invalid.Instr] != (site{}) {

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -47,7 +48,15 @@ func TestMistakesSayWhere(t *testing.T) {
 		"takes 1 arguments":   func(m *gyre.Module, b gyre.Builder, _ gyre.Value) { b.Call(m.Func("f")) },
 		"no integer type":     func(m *gyre.Module, _ gyre.Builder, _ gyre.Value) { m.Int(0) },
 		"with another type":   func(m *gyre.Module, _ gyre.Builder, _ gyre.Value) { m.Declare("f", m.Void()) },
-		"zext":                func(m *gyre.Module, b gyre.Builder, x gyre.Value) { b.Cast("zext", x, m.Int(8)) },
+		"holds a zero byte":   func(_ *gyre.Module, _ gyre.Builder, x gyre.Value) { x.Named("a\x00b") },
+		"does not dominate it": func(m *gyre.Module, b gyre.Builder, x gyre.Value) {
+			y := b.Add(x, x)
+			b.Ret(y)
+			m.Func("f").Evolution(x)
+			x.ReplaceUses(y)
+			m.Func("f").Evolution(y)
+		},
+		"zext": func(m *gyre.Module, b gyre.Builder, x gyre.Value) { b.Cast("zext", x, m.Int(8)) },
 	} {
 		m := gyre.NewModule("test", "x86_64-pc-linux-gnu")
 		f := m.Declare("f", m.Int(32), m.Int(32))
@@ -108,9 +117,70 @@ func TestOptimizeFailures(t *testing.T) {
 		"no pass has the flag":  {Flags: map[string]string{"unroll": "1"}},
 		"in pass mine":          with(func(gyre.Func) error { panic("oops") }),
 		"only its own function": with(func(f gyre.Func) error { f.Module().CString(""); return nil }),
+		"the whole module":      with(func(f gyre.Func) error { return f.Module().Optimize(t.Context(), gyre.Options{}) }),
 		"pass mine on @fill":    with(func(f gyre.Func) error { f.NewBlock("unfinished"); return nil }),
 	} {
 		if err := parse(t, fill).Optimize(t.Context(), options); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("the error is %v, want %q", err, want)
+		}
+	}
+}
+
+const counter = `
+define internal i32 @count(i32 %unused, i32 %n) noinline {
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %next = add nuw i32 %i, 1
+  %more = icmp ult i32 %next, %n
+  br i1 %more, label %loop, label %done
+done:
+  ret i32 %i
+}
+define i32 @main(i32 %n) {
+  %r = call i32 @count(i32 0, i32 %n)
+  ret i32 %r
+}`
+
+func TestExpandingOutsideAPassDeclaresItsIntrinsics(t *testing.T) {
+	m := parse(t, counter)
+	f := m.Func("count")
+	count, _ := slices.Collect(f.Loops())[0].Backedges()
+	if _, ok := slices.Collect(f.Blocks())[0].AtEnd().Expand(count); !ok {
+		t.Fatalf("%v cannot be expanded", count)
+	}
+	if err := m.WriteBitcode(io.Discard); err != nil || !strings.Contains(m.String(), "declare i32 @llvm.umax.i32") {
+		t.Errorf("%v, in\n%s", err, m)
+	}
+}
+
+func TestMisusedHandles(t *testing.T) {
+	for want, misuse := range map[string]func(m *gyre.Module, f gyre.Func){
+		"an edit has removed it": func(_ *gyre.Module, f gyre.Func) {
+			l := slices.Collect(f.Loops())[0]
+			l.Header().AtEnd().Unreachable()
+			l.Depth()
+		},
+		"has been erased": func(m *gyre.Module, f gyre.Func) {
+			unused := f.Param(0)
+			if m.Optimize(t.Context(), gyre.Options{Pipeline: "deadargelim"}) == nil {
+				slices.Collect(f.Blocks())[0].AtEnd().Add(unused, unused)
+			}
+		},
+		"only its own function": func(m *gyre.Module, f gyre.Func) {
+			stray := gyre.Pass{Name: "stray", Func: func(own gyre.Func) error {
+				if own != f {
+					f.NewBlock("").Unreachable()
+				}
+				return nil
+			}}
+			_ = m.Optimize(t.Context(), gyre.Options{Pipeline: "stray", Passes: []gyre.Pass{stray}, Workers: 1}) // the module keeps it
+		},
+	} {
+		m := parse(t, counter)
+		misuse(m, m.Func("count"))
+		if err := m.Verify(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("the error is %v, want %q", err, want)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"iter"
 	"math/big"
+	"slices"
 
 	"github.com/gyre/gyre/internal/expand"
 	"github.com/gyre/gyre/internal/flow"
@@ -20,6 +21,35 @@ type study struct {
 	scev   *scev.Analysis
 	target *target.Target
 	ended  bool
+
+	edits, edges int // how much of the function's journal has been checked
+}
+
+func newStudy(m *Module, graph *flow.Graph, evolution *scev.Analysis, t *target.Target) *study {
+	journal := graph.Func.Journal()
+	return &study{m: m, graph: graph, scev: evolution, target: t, edits: len(journal.Edits()), edges: len(journal.Edges)}
+}
+
+// checkEdits refuses an instruction that has come to use a value before its definition: the analyses would go round such a cycle for ever.
+func (s *study) checkEdits() {
+	journal, dom := s.graph.Func.Journal(), s.graph.Dom()
+	check := func(v *ir.Value) {
+		if v.Block() == nil || v.Op == ir.OpPhi || !dom.Reachable(v.Block()) {
+			return
+		}
+		for _, arg := range v.Args() {
+			require(dom.Available(arg, v), "%v uses %v, whose definition does not dominate it", v, arg)
+		}
+	}
+	if s.edges != len(journal.Edges) {
+		for v := range s.graph.Func.Instrs() {
+			check(v)
+		}
+	}
+	for _, edit := range journal.Edits()[s.edits:] {
+		check(edit.Value)
+	}
+	s.edits, s.edges = len(journal.Edits()), len(journal.Edges)
 }
 
 // study returns f's analyses, which need a function that is complete.
@@ -32,7 +62,7 @@ func (f Func) study() *study {
 		err := verify.Func(f.ir)
 		require(err == nil, "%v", err)
 		graph := flow.New(f.ir)
-		f.m.studies[f.ir] = &study{m: f.m, graph: graph, scev: scev.New(graph), target: target.NewCache(f.m.ir.Triple).For(f.ir)}
+		f.m.studies[f.ir] = newStudy(f.m, graph, scev.New(graph), target.NewCache(f.m.ir.Triple).For(f.ir))
 	}
 	return f.m.studies[f.ir]
 }
@@ -44,7 +74,29 @@ func ask[T any](s *study, question func() T) (answer T) {
 	}
 	return attempt(s.m, func() T {
 		require(!s.ended, "a loop or an expression is used after the optimiser has run")
+		defer s.blameEdits()
+		s.checkEdits()
 		s.graph.Loops()
+		return question()
+	})
+}
+
+// blameEdits turns the panic of an analysis into what is wrong with its function, if anything is.
+func (s *study) blameEdits() {
+	cause := recover()
+	if _, explained := cause.(misuse); cause != nil && !explained {
+		err := verify.Func(s.graph.Func)
+		require(err == nil, "%v", err)
+	}
+	if cause != nil {
+		panic(cause)
+	}
+}
+
+// askLoop is ask for a question about a loop that still exists.
+func askLoop[T any](l Loop, question func() T) T {
+	return ask(l.s, func() T {
+		require(!l.loop.IsGone(), "a loop is used after an edit has removed it")
 		return question()
 	})
 }
@@ -62,7 +114,7 @@ func (f Func) Loops() iter.Seq[Loop] {
 }
 
 func (l Loop) block(find func() *ir.Block) Block {
-	return ask(l.s, func() Block {
+	return askLoop(l, func() Block {
 		if b := find(); b != nil {
 			return Block{l.s.m, b}
 		}
@@ -82,19 +134,19 @@ func (l Loop) Preheader() Block { return l.block(func() *ir.Block { return l.loo
 
 // Blocks yields l's blocks, the header first, with those of the loops in it.
 func (l Loop) Blocks() iter.Seq[Block] {
-	return handles(ask(l.s, func() []*ir.Block { return l.loop.Blocks() }), func(b *ir.Block) Block { return Block{l.s.m, b} })
+	return handles(askLoop(l, func() []*ir.Block { return slices.Clone(l.loop.Blocks()) }), func(b *ir.Block) Block { return Block{l.s.m, b} })
 }
 
 // Depth returns 1 for an outermost loop, 2 for one in that, and so on.
-func (l Loop) Depth() int { return ask(l.s, func() int { return l.loop.Depth }) }
+func (l Loop) Depth() int { return askLoop(l, func() int { return l.loop.Depth }) }
 
 // Backedges returns how often l goes round again each time that it is entered, which is one less than the
 // times that its header runs. The count is unsigned. If there is none, the error says why.
 func (l Loop) Backedges() (Expr, error) {
-	counts := ask(l.s, func() *scev.Counts { return l.s.scev.Backedges(l.loop) })
+	counts := askLoop(l, func() *scev.Counts { return l.s.scev.Backedges(l.loop) })
 	switch {
 	case counts == nil:
-		return Expr{}, errors.New("gyre: the loop is missing, or is used after the optimiser has run")
+		return Expr{}, errors.New("gyre: the loop is missing, or a mistake in its use has been kept for Module.Verify")
 	case counts.Exact != nil:
 		return Expr{l.s, counts.Exact}, nil
 	case counts.Why != nil:
@@ -107,7 +159,7 @@ func (l Loop) Backedges() (Expr, error) {
 // A pointer's step is in bytes.
 func (l Loop) Recurrence(v Value) (start, step Expr, ok bool) {
 	e := l.Func().Evolution(v)
-	if !ask(l.s, func() bool { return e.expr.IsAffine(l.loop) }) {
+	if !askLoop(l, func() bool { return e.expr != nil && e.expr.IsAffine(l.loop) }) {
 		return Expr{}, Expr{}, false
 	}
 	return Expr{l.s, e.expr.Start()}, Expr{l.s, e.expr.Step()}, true
@@ -187,6 +239,7 @@ func (b Builder) Expand(e Expr) (Value, bool) {
 		if !x.CanExpand(e.expr, b.next) {
 			return Value{}
 		}
+		defer e.s.m.commit() // it may declare intrinsics
 		return Value{e.s.m, x.Expand(e.expr, b.next)}
 	})
 	return v, v != Value{}

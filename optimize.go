@@ -3,6 +3,7 @@ package gyre
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -47,7 +48,7 @@ type Pass struct {
 // Optimize runs a pipeline. If that fails or is cancelled once it has begun, the module is left unusable, and keeps the error.
 func (m *Module) Optimize(ctx context.Context, options Options) (err error) {
 	defer contain(&err)
-	passes, settings, err := m.plan(options)
+	passes, settings, err := m.plan(ctx, options)
 	if err != nil {
 		return err
 	}
@@ -70,7 +71,7 @@ func (m *Module) Explain(ctx context.Context, w io.Writer, format string, option
 	if !slices.Contains([]string{"text", "json", "html"}, format) || len(options.Passes) > 0 {
 		return fmt.Errorf("gyre: Explain takes the format text, json or html, and no passes of your own; not %q and %d", format, len(options.Passes))
 	}
-	passes, settings, err := m.plan(options)
+	passes, settings, err := m.plan(ctx, options)
 	if err != nil {
 		return err
 	}
@@ -88,9 +89,20 @@ func (m *Module) Explain(ctx context.Context, w io.Writer, format string, option
 
 func (m *Module) requireIdle() { require(!m.optimising, "a pass may change only its own function") }
 
-func (m *Module) plan(options Options) (pass.Pipeline, pass.Settings, error) {
+// requireEditable refuses, while a pipeline runs, a function that no pass has in hand.
+func (m *Module) requireEditable(f *ir.Func) {
+	m.lock.Lock()
+	defer m.lock.Unlock()
+	if m.studies[f] == nil {
+		m.requireIdle()
+	}
+}
+
+func (m *Module) plan(ctx context.Context, options Options) (pass.Pipeline, pass.Settings, error) {
 	if err := m.Verify(); err != nil {
 		return nil, nil, err
+	} else if ctx == nil {
+		return nil, nil, errors.New("gyre: the context is nil")
 	}
 	settings, flags := pass.Settings{}, pipeline.Flags()
 	for _, name := range slices.Sorted(maps.Keys(options.Flags)) {
@@ -115,7 +127,7 @@ func (m *Module) plan(options Options) (pass.Pipeline, pass.Settings, error) {
 // adapt lends a user's pass the analyses of the function in hand, and checks what it leaves.
 func (m *Module) adapt(p Pass) *pass.Pass {
 	call := func(f *pass.Func, work func(*study) error) {
-		s := &study{m: m, graph: f.Flow, scev: f.SCEV(), target: f.Target}
+		s := newStudy(m, f.Flow, f.SCEV(), f.Target)
 		m.lock.Lock()
 		m.studies[f.Func] = s
 		m.lock.Unlock()

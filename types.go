@@ -1,6 +1,7 @@
 package gyre
 
 import (
+	"math"
 	"math/big"
 
 	"github.com/gyre/gyre/internal/apint"
@@ -71,7 +72,7 @@ func (t Type) Array(n int) Type {
 // Vector returns the type of n lanes of type t.
 func (t Type) Vector(n int) Type {
 	return t.m.newType(func() *ir.Type {
-		require(n > 0 && (t.ir.IsInt() || t.ir.IsFloat() || t.ir.IsPtr()), "there is no vector of %d %v", n, t.ir)
+		require(n > 0 && int64(n) <= math.MaxUint32 && (t.ir.IsInt() || t.ir.IsFloat() || t.ir.IsPtr()), "there is no vector of %d %v", n, t.ir)
 		return t.ir.Vector(n)
 	})
 }
@@ -149,7 +150,7 @@ func (m *Module) CString(text string) Value {
 func (m *Module) newVariable(name string, initial *ir.Value) *ir.Global {
 	require(initial.IsConst(), "a global must start with a constant")
 	m.requireIdle()
-	g := m.ir.NewVar(name, initial.Type, m.ir.Layout.GlobalSpace)
+	g := m.ir.NewVar(checkedName(name), initial.Type, m.ir.Layout.GlobalSpace)
 	g.Init = initial
 	return g
 }
