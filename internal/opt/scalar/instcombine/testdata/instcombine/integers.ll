@@ -122,3 +122,15 @@ define i8 @change_difference_that_cannot_wrap(i8 noundef %x, i8 %n) {
   %r = sub i8 %x, %part
   ret i8 %r
 }
+
+define { i8, i1 } @keep_overflow_of_a_difference_that_may_wrap(i8 %x, i8 %n) {
+  %part = lshr i8 %x, %n
+  %r = call { i8, i1 } @llvm.usub.with.overflow.i8(i8 %x, i8 %part)
+  ret { i8, i1 } %r
+}
+
+define { i8, i1 } @change_overflow_of_a_difference_that_cannot_wrap(i8 noundef %x, i8 %n) {
+  %part = lshr i8 %x, %n
+  %r = call { i8, i1 } @llvm.usub.with.overflow.i8(i8 %x, i8 %part)
+  ret { i8, i1 } %r
+}

@@ -105,11 +105,27 @@ define i8 @change_difference_that_cannot_wrap(i8 noundef %x, i8 %n) {
   ret i8 %r
 }
 
+define { i8, i1 } @keep_overflow_of_a_difference_that_may_wrap(i8 %x, i8 %n) {
+  %part = lshr i8 %x, %n
+  %r = call { i8, i1 } @llvm.usub.with.overflow.i8(i8 %x, i8 %part)
+  ret { i8, i1 } %r
+}
+
+define { i8, i1 } @change_overflow_of_a_difference_that_cannot_wrap(i8 noundef %x, i8 %n) {
+  %part = lshr i8 %x, %n
+  %1 = sub nuw i8 %x, %part
+  %r = insertvalue { i8, i1 } { i8 poison, i1 false }, i8 %1, 0
+  ret { i8, i1 } %r
+}
+
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare i8 @llvm.scmp.i8.i8(i8, i8) #0
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare i8 @llvm.ucmp.i8.i8(i8, i8) #0
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare { i8, i1 } @llvm.usub.with.overflow.i8(i8, i8) #0
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare i32 @llvm.bswap.i32(i32) #0
