@@ -10,9 +10,12 @@ import (
 )
 
 // SplitBlock moves at, which is no phi or pad, and all that follows it into a new block, and returns that.
-// The old block ends with a jump to it.
+// The old block ends with a jump to it. Static allocas stay in the entry block, since elsewhere they would not be static.
 func SplitBlock(at *ir.Value, suffix string) *ir.Block {
 	head := at.Block()
+	if head == head.Func.Entry() {
+		at = raiseAllocas(at)
+	}
 	tail := head.NewAfter(suffix)
 	tail.MoveTail(at)
 	for _, succ := range tail.Succs() {
@@ -20,6 +23,20 @@ func SplitBlock(at *ir.Value, suffix string) *ir.Block {
 	}
 	ir.Builder{Block: head, Loc: at.Loc}.Br(tail)
 	return tail
+}
+
+// raiseAllocas moves the static allocas from an instruction on to the top of its block, and returns the first of the rest.
+func raiseAllocas(from *ir.Value) (rest *ir.Value) {
+	for v := from; v != nil; {
+		next := v.Next()
+		if v.IsStaticAlloca() {
+			v.MoveBefore(v.Block().First())
+		} else if rest == nil {
+			rest = v
+		}
+		v = next
+	}
+	return rest
 }
 
 // CanRedirect reports whether the edges out of b may be pointed at a new block.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
 )
 
 const (
@@ -177,11 +178,8 @@ func loadInPreds(phi, load *ir.Value, offset int64) {
 // branchAround turns an access through a select into a branch to one of two accesses.
 func branchAround(choice, access *ir.Value, offset int64) {
 	head := access.Block()
-	tail := head.NewAfter(".cont")
-	tail.MoveTail(access)
-	for _, succ := range tail.Succs() {
-		succ.RenameInPhis(head, tail)
-	}
+	tail := rewrite.SplitBlock(access, ".cont")
+	head.Term().Erase()
 	otherwise, then := head.NewAfter(".else"), head.NewAfter(".then")
 	b := ir.Builder{Block: head, Loc: access.Loc}
 	b.CondBr(b.Freeze(choice.Arg(0)), then, otherwise).CopyMeta(choice, ir.MetaProf, ir.MetaUnpredictable)
