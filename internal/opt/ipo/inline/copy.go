@@ -83,6 +83,9 @@ func (c *copier) reset(call *ir.Value) {
 
 func (c *copier) passArguments() {
 	for i, param := range c.callee.Params {
+		if c.call.Arg(i) == c.call { // only in unreachable code
+			c.call.SetArg(i, param.Type.Placeholder())
+		}
 		arg := c.call.Arg(i)
 		if attr := c.call.ArgAttr(i, ir.ByVal); attr != nil {
 			arg, c.keepsTail = c.copyByValue(i, attr.Type), false

@@ -23,7 +23,7 @@ func obstacle(call *ir.Value) *why.Reason {
 		return refuse("needs a frame of its own")
 	case caller.Has(ir.PresplitCoroutine) && !isMandatory(call):
 		return refuse("would be inlined into a coroutine that is yet to be split")
-	case callee.Personality != nil && caller.Personality != nil && callee.Personality != caller.Personality:
+	case callee.Personality != nil && caller.Personality != nil && (callee.Personality != caller.Personality || padsDiffer(call)):
 		return refuse("handles exceptions in another way")
 	case callee.GC != "" && caller.GC != "" && callee.GC != caller.GC:
 		return refuse("uses another garbage collector")
@@ -46,6 +46,42 @@ func obstacle(call *ir.Value) *why.Reason {
 			if what := needsOwnFrame(v, caller); what != "" {
 				return refuse(what)
 			}
+		}
+	}
+	return nil
+}
+
+// padsDiffer reports whether a callee's exceptions have another type than the caller's, which one function cannot mix.
+func padsDiffer(call *ir.Value) bool {
+	inner := exceptionType(call.Callee().LastBlock())
+	if inner == nil {
+		return false
+	}
+	start := call.Block()
+	if call.Op == ir.OpInvoke {
+		start = call.Succ(1)
+	}
+	outer := exceptionType(start)
+	return outer != nil && outer != inner
+}
+
+// exceptionType returns the type of a function's landing pads and resumes, or nil. It searches outwards from one of its blocks.
+func exceptionType(start *ir.Block) *ir.Type {
+	for before, after := start, start.Next(); before != nil || after != nil; {
+		for _, b := range [...]*ir.Block{before, after} {
+			switch {
+			case b == nil:
+			case b.FirstNonPhi().Op == ir.OpLandingPad:
+				return b.FirstNonPhi().Type
+			case b.Term().Op == ir.OpResume:
+				return b.Term().Arg(0).Type
+			}
+		}
+		if before != nil {
+			before = before.Prev()
+		}
+		if after != nil {
+			after = after.Next()
 		}
 	}
 	return nil
@@ -183,6 +219,9 @@ func agree(name string, caller, callee *ir.AttrSet) bool {
 
 // hasFeatures reports whether each wanted feature is stated, or comes with the processor.
 func hasFeatures(stated string, t *target.Target, want string) bool {
+	if strings.Contains(want, "-thumb-mode") && strings.Contains(stated, "+thumb-mode") {
+		return false // it chooses the instruction set, so lacking it is a requirement too
+	}
 	for feature := range strings.SplitSeq(want, ",") {
 		if strings.HasPrefix(feature, "+") && !t.Has(feature[1:]) && !slices.Contains(strings.Split(stated, ","), feature) {
 			return false
