@@ -79,6 +79,15 @@ func TestLLVMAgrees(t *testing.T) {
 	}
 }
 
+func TestPackedTables(t *testing.T) {
+	for elem, member := range map[string]string{"i16": "-2", "i17": "-2", "float": "-0.000000e+00", "{ i8, double }": "{ i8 -1, double 2.500000e-01 }"} {
+		text := "@t = constant [2000 x " + elem + "] [" + strings.Repeat(elem+" "+member+", ", 1999) + elem + " " + member + "]\n"
+		if got := decode(t, encode(t, text), 1); !strings.HasSuffix(got, text) {
+			t.Errorf("a table of %s comes back as %.200s", elem, got)
+		}
+	}
+}
+
 func TestWrapper(t *testing.T) {
 	bare := encode(t, "@g = global i8 1")
 	var wrapped []byte
