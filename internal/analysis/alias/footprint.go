@@ -110,12 +110,15 @@ func (aa *Analysis) Access(v *ir.Value, loc *Location) ir.Access {
 // Effect returns which of the wanted accesses a footprint may make of a location.
 func (aa *Analysis) Effect(fp *Footprint, loc *Location, wanted ir.Access) ir.Access {
 	var found ir.Access
+	if aa.onGPU && isSharedAt(fp, loc) {
+		found = fp.shared & wanted
+	}
 	if fp.Instr.Op.IsCall() {
-		if fp.tags.excludes(&loc.tags) {
+		if found == ir.NoAccess && fp.tags.excludes(&loc.tags) {
 			return ir.NoAccess
 		}
 		if isCreatedBy(loc, fp.Instr) {
-			found = wanted & ir.Write
+			found |= wanted & ir.Write
 		}
 	}
 	if fp.Shared()&wanted != 0 {

@@ -42,3 +42,14 @@ func inSeparateSpaces(a, b *Location) bool {
 	x, y := memoryOf(a), memoryOf(b)
 	return x != y && x != flatSpace && y != flatSpace
 }
+
+// isSharedAt reports whether other threads' accesses to a location may take effect at an instruction, such as a barrier.
+// Every thread of a kernel has the same restrict pointers, so those promise nothing about the others.
+func isSharedAt(fp *Footprint, loc *Location) bool {
+	if fp.shared == ir.NoAccess || fp.Instr.Op.IsCall() && fp.Instr.HasFnAttr(ir.NoSync) || loc.space() == privateSpace {
+		return false
+	}
+	return !loc.AllObjects(func(object *ir.Value) bool {
+		return object.Op == ir.OpAlloca || object.Op == ir.OpParam && object.ValueAttr(ir.ByVal) != nil
+	})
+}
