@@ -105,8 +105,9 @@ func bytesOf(s ir.GEPStep) int64 {
 
 func (a *array) laneOf(b ir.Builder, p *ir.Value) *ir.Value {
 	i32, size := p.Module().Int(32), a.vector.Elem.Size()
-	lane := i32.Zero()
+	lane, wraps := i32.Zero(), false
 	for ; p != a.alloca; p = p.Arg(0) {
+		wraps = wraps || !p.Has(ir.InBounds)
 		steps, _ := p.GEPSteps(nil)
 		for _, s := range steps {
 			term := i32.Int(bytesOf(s) / size)
@@ -115,6 +116,10 @@ func (a *array) laneOf(b ir.Builder, p *ir.Value) *ir.Value {
 			}
 			lane = b.Add(lane, term)
 		}
+	}
+	if wraps && p.Type.IndexType().Bits <= 32 {
+		// An offset that wraps round the address space comes back into the array, and so must the lane.
+		lane = b.Binary(ir.OpAnd, 0, lane, i32.Int(1<<p.Type.IndexType().Bits/size-1))
 	}
 	return lane
 }

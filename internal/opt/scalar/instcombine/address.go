@@ -120,6 +120,9 @@ func (c *combiner) simplifyIndex(v *ir.Value) *ir.Value {
 	if sum.Has(ir.NSW) && !sum.Arg(1).Int().IsNegative() && c.facts.NonNegative(sum.Arg(0)) {
 		flags = v.Flags()
 	}
+	if !flags.Has(ir.InBounds) && c.f.Target.IsDivergent() && memory.Object(base).Op == ir.OpAlloca {
+		return nil // the array may yet go to registers, where an index that might wrap must be masked
+	}
 	indexed := c.b.GEP(flags, v.ElemType(), base, c.b.Resize(sum.Arg(0), index.Type, signed))
 	return c.b.GEP(flags, v.ElemType(), indexed, c.b.Resize(sum.Arg(1), index.Type, signed))
 }
