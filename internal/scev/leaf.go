@@ -32,11 +32,13 @@ func (s *Analysis) leafRange(e *Expr) apint.Range {
 	case v.IsErased() || v.IsUndefOrPoison():
 	case v.Type.IsInt():
 		r = facts.Query{}.Range(v)
-	case facts.Query{}.NonZero(v):
-		r = apint.Single(apint.Zero(e.Width())).Complement()
+	default:
+		if (facts.Query{}).NonZero(v) {
+			r = apint.Single(apint.Zero(e.Width())).Complement()
+		}
 		// No object straddles the end of the address space.
 		if size, _ := memory.DereferenceableBytes(v); size > 0 && bits.Len64(uint64(size)) < e.Width() {
-			r = apint.Span(r.First(), apint.Signed(e.Width(), -size-1))
+			r = apint.Span(r.UMin(), apint.Signed(e.Width(), -size-1))
 		}
 	}
 	if !r.IsFull() {

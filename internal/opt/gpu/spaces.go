@@ -17,7 +17,7 @@ import (
 //	load i8, ptr %q                                      load i8, ptr addrspace(3) %q
 //
 // It is legal when every pointer that can reach the access, through GEPs, masks, phis and selects, comes from one space.
-// What a kernel is passed, or loads from constant memory, was set up by the host and so is global.
+// What a kernel is passed, or loads from memory that nothing can have written yet, was set up by the host and so is global.
 var InferAddressSpaces = &pass.Pass{
 	Name:    "infer-address-spaces",
 	Summary: "turn flat pointers into global, local or private ones",
@@ -27,8 +27,8 @@ var InferAddressSpaces = &pass.Pass{
 		if !f.Target.IsDivergent() && !f.Settings.Bool(assumeFlatFlag, false) {
 			return
 		}
-		in := &inference{f: f, known: map[*ir.Value]belief{}, twins: map[*ir.Value]*ir.Value{}}
 		applyAssumptions(f)
+		in := &inference{f: f, fromHost: hostLoads(f), known: map[*ir.Value]belief{}, twins: map[*ir.Value]*ir.Value{}}
 		in.solve()
 		in.rewriteUses()
 	},
@@ -56,10 +56,11 @@ func (b belief) meet(other belief) belief {
 }
 
 type inference struct {
-	f       *pass.Func
-	derived []*ir.Value // the flat GEPs, masks, phis and selects, in reverse post-order
-	known   map[*ir.Value]belief
-	twins   map[*ir.Value]*ir.Value // each pointer in its own space
+	f        *pass.Func
+	derived  []*ir.Value // the flat GEPs, masks, phis and selects, in reverse post-order
+	fromHost ir.Set
+	known    map[*ir.Value]belief
+	twins    map[*ir.Value]*ir.Value // each pointer in its own space
 }
 
 func isFlat(v *ir.Value) bool {
@@ -156,7 +157,8 @@ func (in *inference) of(v *ir.Value) belief {
 	case v.IsZero() || v.IsUndefOrPoison():
 		return belief{space: undecided}
 	case v.Op == ir.OpParam && gpu && divergence.IsKernel(in.f.Func) && v.ValueAttr(ir.ByRef) == nil && v.ValueAttr(ir.ByVal) == nil,
-		v.Op == ir.OpLoad && in.f.Target.Arch == target.AMDGPU && v.Address().Type.AddrSpace == target.ConstantSpace:
+		v.Op == ir.OpLoad && in.f.Target.Arch == target.AMDGPU && v.Address().Type.AddrSpace == target.ConstantSpace,
+		v.Op == ir.OpLoad && in.fromHost.Has(v.ID()):
 		return belief{space: target.GlobalSpace}
 	}
 	return belief{space: target.FlatSpace}

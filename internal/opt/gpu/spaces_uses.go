@@ -49,14 +49,56 @@ func (in *inference) rewriteUser(v *ir.Value) {
 		if space, ok := in.spaceOf(v.Arg(0)); ok && space == v.Type.Scalar().AddrSpace && !isCastForTwin(v.Arg(0)) {
 			v.ReplaceUses(in.twin(v.Arg(0), space))
 		}
-	case v.Op == ir.OpICmp && v.Pred().IsEquality() && isFlat(v.Arg(0)):
+	case v.Op == ir.OpICmp && isFlat(v.Arg(0)):
 		x, y := v.Arg(0), v.Arg(1)
-		if both := in.of(x).meet(in.of(y)); both.space > target.FlatSpace && !both.strays {
+		if both := in.of(x).meet(in.of(y)); both.space > target.FlatSpace && in.comparesAlike(v, both) {
 			v.SetArg(0, in.twin(x, both.space))
 			v.SetArg(1, in.twin(y, both.space))
 			v.DropFlags(ir.SameSign)
 		}
 	}
+}
+
+// comparesAlike reports whether a comparison of flat pointers into one space has the same result in that space.
+func (in *inference) comparesAlike(cmp *ir.Value, both belief) bool {
+	switch {
+	case in.hasFlatAddresses(both.space):
+		return true
+	case both.strays || cmp.Pred().IsSigned():
+		return false
+	}
+	// A window keeps the order of addresses, but null is the first flat one and may be the last in the window.
+	return cmp.Pred().IsEquality() || areNullTogether(cmp.Arg(0), cmp.Arg(1))
+}
+
+// areNullTogether reports whether, of two pointers, either none is null or both are.
+func areNullTogether(x, y *ir.Value) bool {
+	const maxSteps = 32
+	var root *ir.Value // the one that may be null
+	objects := false
+	work := []*ir.Value{x, y}
+	for i := 0; i < len(work); i++ {
+		v := work[i]
+		first, end := sources(v)
+		switch {
+		case len(work) > maxSteps || v.Intrinsic() == ir.PtrMask || v.Opcode() == ir.OpGEP && !v.Has(ir.InBounds):
+			return false
+		case v.Opcode() == ir.OpAddrSpaceCast:
+			first, end = 0, 1
+		case v.Op == ir.OpAlloca || v.Op == ir.OpGlobalVar && v.Global().Linkage != ir.ExternWeak:
+			objects = true
+		case v.Op == ir.OpParam && root == nil:
+			root = v
+		case first == end:
+			return false
+		}
+		for ; first < end; first++ {
+			if !slices.Contains(work, v.Arg(first)) {
+				work = append(work, v.Arg(first))
+			}
+		}
+	}
+	return root == nil || !objects
 }
 
 // isCastForTwin reports whether the best that can be had of a pointer in its own space is a cast.

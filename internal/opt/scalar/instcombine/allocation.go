@@ -108,7 +108,10 @@ func (c *combiner) copyOfConstant(v *ir.Value) *ir.Value {
 		return nil
 	}
 	source := fill.Arg(1)
-	if init, _ := fold.ConstantMemory(source); init == nil || source.Type != v.Type || !memory.IsDereferenceable(source, size, v.Align()) {
+	if init, _ := fold.ConstantMemory(source); init == nil || !memory.IsDereferenceable(source, size, v.Align()) {
+		return nil
+	}
+	if source.Type != v.Type && slices.ContainsFunc(users, func(user *ir.Value) bool { return user != fill && !fitsAnySpace(user) }) {
 		return nil
 	}
 	for _, user := range users {
@@ -116,5 +119,30 @@ func (c *combiner) copyOfConstant(v *ir.Value) *ir.Value {
 			user.Erase()
 		}
 	}
+	if source.Type != v.Type {
+		redirect(v, source)
+		return v
+	}
 	return source
+}
+
+// fitsAnySpace reports whether a use of a pointer would mean the same in an address space of another width.
+func fitsAnySpace(user *ir.Value) bool {
+	return user.Op == ir.OpLoad || user.Op == ir.OpGEP && user.Has(ir.InBounds) && user.Type.IsPtr() || user.Intrinsic().IsLifetime()
+}
+
+// redirect erases a pointer, and makes the loads and GEPs that use it use one in another address space.
+func redirect(old, to *ir.Value) {
+	for _, user := range slices.Collect(old.Users()) {
+		if user.Op == ir.OpLoad {
+			user.SetArg(0, to)
+			continue
+		}
+		args := user.AppendArgs(nil)
+		args[0] = to
+		twin := ir.Before(user).Op(ir.OpGEP, ir.InBounds, to.Type, args...).NameAfter(user, "")
+		twin.SetElemType(user.ElemType())
+		redirect(user, twin)
+	}
+	old.Erase()
 }
