@@ -3,6 +3,7 @@ package target
 import (
 	"math"
 	"strconv"
+	"strings"
 
 	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/flow"
@@ -23,6 +24,9 @@ const (
 func (t *Target) describeAMDGPU(c choice) (layout string) {
 	t.features.apply(c.features)
 	t.WordBits, t.Registers, t.VectorRegisters, t.FastPopcount = 32, 64, 64, true
+	if packsHalves(c.cpu) {
+		t.VectorBits = 32
+	}
 	t.addImmediate, t.cmpImmediate = fitsSigned(32), fitsSigned(32)
 	t.unroll = (*Target).unrollAMDGPU
 	t.legalAddress = func(a Address, _ *ir.Type, addrSpace int) bool {
@@ -34,6 +38,24 @@ func (t *Target) describeAMDGPU(c choice) (layout string) {
 	}
 	return "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-" +
 		"i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9"
+}
+
+// packsHalves reports whether a processor computes on both halves of a register at once, as all do from GFX9 on.
+func packsHalves(cpu string) bool {
+	return strings.HasPrefix(cpu, "gfx9") || strings.HasPrefix(cpu, "gfx1")
+}
+
+// hasPackedForm reports whether AMDGPU has one instruction for an operation on two 16-bit lanes.
+func hasPackedForm(op Operation) bool {
+	switch op.Op {
+	case ir.OpAdd, ir.OpSub, ir.OpMul, ir.OpFAdd, ir.OpFSub, ir.OpFMul, ir.OpFNeg, ir.OpLoad, ir.OpStore, ir.OpShuffleVector:
+		return true
+	}
+	switch op.Intrinsic {
+	case ir.FMA, ir.FMulAdd, ir.MinNum, ir.MaxNum, ir.SAddSat, ir.UAddSat, ir.SSubSat, ir.USubSat:
+		return true
+	}
+	return op.Op.IsBitwise() || op.Op.IsShift() || op.Intrinsic.IsMinMax()
 }
 
 // Unrolling gives constant indices, which let a private array live in registers and merge accesses to local memory.

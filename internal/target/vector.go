@@ -8,7 +8,7 @@ import (
 
 // RegistersFor returns how many registers a vector takes. A lane of i1 counts as a byte.
 func (t *Target) RegistersFor(vector *ir.Type) int {
-	if t.VectorBits == 0 {
+	if t.VectorBits == 0 || t.Arch == AMDGPU && !t.hasLanesOf(vector.Elem) {
 		return vector.Len
 	}
 	return (vector.Len*int(max(vector.Elem.BitSize(), 8)) + t.VectorBits - 1) / t.VectorBits
@@ -16,13 +16,16 @@ func (t *Target) RegistersFor(vector *ir.Type) int {
 
 // hasLanesOf reports whether vector registers can compute on an element type.
 func (t *Target) hasLanesOf(elem *ir.Type) bool {
+	if t.Arch == AMDGPU {
+		return t.VectorBits > 0 && (elem.Kind == ir.HalfKind || elem.IsInt() && elem.Bits == 16)
+	}
 	return t.VectorBits > 0 && (elem.Kind == ir.FloatKind || elem.Kind == ir.DoubleKind || elem.IsPtr() || elem.IsInt() && elem.Bits <= 64)
 }
 
 // LaneCost returns what moving one lane into or out of a vector costs.
 func (t *Target) LaneCost(elem *ir.Type, lane int, insert bool) Cost {
 	switch {
-	case t.VectorBits == 0 || lane == 0 && elem.IsFloat():
+	case t.VectorBits == 0 || lane == 0 && elem.IsFloat() || t.Arch == AMDGPU && (lane == 0 || !t.hasLanesOf(elem)):
 		return 0
 	case t.Arch == X86 && !t.Has("sse4.1") && lane != 0 && (elem.IsInt() && elem.Bits != 16 || insert && elem.Kind == ir.FloatKind):
 		return 2
@@ -103,6 +106,9 @@ func (t *Target) priceVector(op Operation, metric Metric) Cost {
 }
 
 func (t *Target) lacksVectorForm(op Operation) bool {
+	if t.Arch == AMDGPU {
+		return !hasPackedForm(op)
+	}
 	if op.Op.IsDivision() {
 		return op.Second < Constant || op.Second == Constant && op.Type.Elem.Bits == 64
 	}

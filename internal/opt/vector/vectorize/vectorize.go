@@ -74,6 +74,8 @@ func requestFor(f *pass.Func, l *flow.Loop) (r request, reason *why.Reason) {
 		return r, why.Because("Disabled", nil, "only loops with a pragma are vectorised under these options").Try("use -O2")
 	case f.Target.VectorBits == 0 && !r.forces() && r.interleave < 2:
 		return r, why.Because("NoVectors", nil, "the target has no vector registers")
+	case f.Target.IsDivergent() && !r.forces() && r.interleave < 2:
+		return r, why.Because("NoVectors", nil, "on a GPU the threads are the lanes")
 	}
 	return r, nil
 }
