@@ -11,6 +11,7 @@ const (
 	afterInlining                            // before sroa sees what was inlined
 	beforeBranches                           // before the passes that thread and merge branches
 	afterUnrolling                           // once sroa has taken the arrays that full unrolling freed
+	functionEnd                              // after all other function passes
 	pipelineEnd                              // module passes, after all else
 )
 
@@ -31,7 +32,9 @@ var extensions = [...]struct {
 	{beforeBranches, false, most, "speculative-execution<only-if-divergent-target>"},
 	{afterUnrolling, false, all, "infer-address-spaces"},
 	{afterUnrolling, true, all, "amdgpu-promote-alloca-to-vector"},
+	{functionEnd, true, most, "amdgpu-order-by-arrival"},
 	{pipelineEnd, true, o0 | all, "amdgpu-propagate-attributes-late"},
+	{pipelineEnd, true, all, "amdgpu-attributor"},
 }
 
 func extension(arch target.Arch, point extensionPoint) (rows []row) {

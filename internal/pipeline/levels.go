@@ -181,6 +181,7 @@ func late() []row {
 		on(all, "div-rem-pairs"),
 		on(all, "tailcallelim"),
 		on(all, cfg),
+		at(functionEnd),
 	}
 }
 

@@ -10,7 +10,7 @@ func gpuPasses() []*pass.Pass {
 	return []*pass.Pass{
 		gpu.InferAddressSpaces, gpu.SpeculativeExecution, gpu.PromoteAllocaToVector, gpu.LowerKernelAttributes,
 		gpu.PropagateEarly, gpu.PropagateLate, gpu.SimplifyLib, gpu.UseNative, gpu.UnifyMetadata, gpu.PrintfBinding,
-		gpu.PrintUniformity,
+		gpu.OrderByArrival, gpu.Attributor, gpu.PrintUniformity,
 	}
 }
 
