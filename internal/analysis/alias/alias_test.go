@@ -22,6 +22,8 @@ declare double @sin(double) memory(errnomem: write)
 !2 = !{!"int", !1, i64 0}
 !3 = !{!"float", !1, i64 0}
 !4 = !{!"pair", !2, i64 0, !2, i64 4}
+!5 = !{!"", !2, i64 0, !3, i64 4}
+!15 = !{!5, !3, i64 4}
 !10 = !{!1, !1, i64 0}
 !11 = !{!2, !2, i64 0}
 !12 = !{!3, !3, i64 0}
@@ -78,6 +80,8 @@ func TestMayAlias(t *testing.T) {
 		{"punning", "%x = load i32, ptr %p, !tbaa !11;%y = load i32, ptr %p, !tbaa !12", true},
 		{"two fields", "%x = load i32, ptr %p, !tbaa !13;%y = load i32, ptr %q, !tbaa !14", false},
 		{"field and scalar", "%x = load i32, ptr %p, !tbaa !14;%y = load i32, ptr %q, !tbaa !11", true},
+		{"unnamed struct", "%x = load i32, ptr %p, !tbaa !15;%y = load i32, ptr %q, !tbaa !11", false},
+		{"unnamed struct and its field's type", "%x = load i32, ptr %p, !tbaa !15;%y = load i32, ptr %q, !tbaa !12", true},
 		{"scope", "%x = load i32, ptr %p, !alias.scope !23;%y = load i32, ptr %q, !noalias !24", false},
 		{"part of the scopes", "%x = load i32, ptr %p, !alias.scope !24;%y = load i32, ptr %q, !noalias !23", true},
 	} {

@@ -23,7 +23,8 @@ func tagsOf(v *ir.Value) (t tags) {
 		switch a.Kind {
 		case ir.MetaTBAA:
 			// Only struct-path tags are read, and not those of the layout whose types start with their parent.
-			if a.Node.Op(0).Op(0).AsString() != "" && a.Node.Op(1) != nil {
+			// The name may be empty, as that of "typedef struct { … } T" is.
+			if name := a.Node.Op(0).Op(0); name != nil && name.Kind == ir.StringNode && a.Node.Op(1) != nil {
 				t.tbaa = a.Node
 			}
 		case ir.MetaAliasScope:
