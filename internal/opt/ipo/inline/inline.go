@@ -156,7 +156,7 @@ func (in *inliner) consider(s site, queue []site) []site {
 	in.caller.Count("calls inlined", 1)
 	origin := s.origin.with(callee)
 	for _, call := range in.inline(s.call) {
-		queue = append(queue, site{call, origin, s.cold || isBeforeUnreachable(call), s.hot, s.inLoop, last})
+		queue = append(queue, site{call, origin, s.cold || isBeforeUnreachable(call) || isBehindRareEdge(call.Block()), s.hot, s.inLoop, last})
 	}
 	return queue
 }

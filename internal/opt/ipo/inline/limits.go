@@ -105,6 +105,21 @@ func coldBlocks(f *pass.Func) (cold, seen ir.Set) {
 	return cold, seen
 }
 
+// isBehindRareEdge stands in for [coldBlocks] in code that has just been inlined, whose slow paths are still slow paths.
+func isBehindRareEdge(b *ir.Block) bool {
+	const maxEdges = 6
+	for range maxEdges {
+		pred := b.SinglePred()
+		if pred == nil {
+			return b.IsPad()
+		} else if b.IsPad() || isRare(pred, b) {
+			return true
+		}
+		b = pred
+	}
+	return false
+}
+
 // isRare reports whether a conditional branch's weights say that it hardly ever goes to a block.
 // Leaving a loop is rare, yet happens as often as entering it: so only a jump to a block with one predecessor counts.
 func isRare(from, to *ir.Block) bool {
