@@ -4,6 +4,7 @@
 //	for (i = 0; i < n; i++) a[i] = a[i+1];    =>   memmove(a, a+1, 4*n);
 //	for (n = 0; s[n]; n++);                   =>   n = strlen(s);
 //	for (n = 0; x; x &= x-1) n++;             =>   n = ctpop(x);
+//	for (k = 0; k < 8; k++) c = c>>1 ^ (c&1 ? P : 0);   =>   c = c>>8 ^ table[c & 255];
 //
 // Writing a whole span before the loop is legal if the loop is sure to write all of it, and nothing else in the loop can tell when.
 package idiom
@@ -22,7 +23,7 @@ import (
 // Pass is loop-idiom.
 var Pass = &pass.Pass{
 	Name:    "loop-idiom",
-	Summary: "turn loops into memset, memcpy, memmove, strlen and bit counts",
+	Summary: "turn loops into memset, memcpy, memmove, strlen, bit counts and CRC tables",
 	Uses:    "dominators loops alias scalar-evolution",
 	Loop:    run,
 }
@@ -43,6 +44,7 @@ func run(f *pass.Func, l *flow.Loop) *why.Reason {
 		if exiting := l.Exiting(); len(exiting) == 1 && exiting[0].Term().Op == ir.OpCondBr {
 			r.measureString(exiting[0].Term())
 			r.countBits(exiting[0].Term())
+			r.tabulateCRC()
 		}
 	}
 	return r.replaceStores()

@@ -1,0 +1,117 @@
+package idiom
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/apint"
+	"github.com/gyre/gyre/internal/ir"
+)
+
+const (
+	// crcTrips is the bits that one look-up in a table stands for.
+	crcTrips   = 8
+	maxCRCBody = 32
+)
+
+// tabulateCRC replaces eight trips that shift a register and feed bits back into it by one shift and a look-up.
+// No pattern is matched: the trips are run on linear forms, and the table is read off the result.
+func (r *recogniser) tabulateCRC() {
+	l, body := r.loop, r.loop.Header
+	if l.NumBlocks() != 1 || body.Len() > maxCRCBody || r.f.OptimizesForSize() || r.f.Target.IsDivergent() || !hasXor(body) {
+		return
+	}
+	if count := r.s.Backedges(l).Exact; !count.IsConst() || !count.Int.Is(crcTrips-1) || !r.isPure() {
+		return
+	}
+	var registers []*ir.Value
+	for phi := range body.Phis() {
+		if isWord(phi.Type) && !r.s.Of(phi).IsAffine(l) {
+			registers = append(registers, phi)
+		}
+	}
+	if len(registers) == 0 || len(registers) > maxRegisters {
+		return
+	}
+	forms := runLinearly(body, registers, crcTrips)
+	for result := range l.Exits()[0].Phis() {
+		for i, register := range registers {
+			if form := forms[result.Arg(0)]; form != nil && register.Type == result.Type && r.lookUp(result, form, registers, i) {
+				r.f.Applied(l, "Idiom", "became a look-up in a CRC table")
+				r.f.Count("CRC tables formed", 1)
+				break
+			}
+		}
+	}
+}
+
+func hasXor(b *ir.Block) bool {
+	for v := range b.Instrs() {
+		if v.Op == ir.OpXor {
+			return true
+		}
+	}
+	return false
+}
+
+// lookUp gives a phi after the loop its value, if that is one register shifted by a byte, xor a function of
+// the byte that was shifted out; into which a byte of the other register, the data, may be mixed.
+func (r *recogniser) lookUp(result *ir.Value, form *linear, registers []*ir.Value, which int) bool {
+	t, effects := result.Type, form.effectsOf(which)
+	op, low, ok := shiftOf(effects[:t.Bits])
+	if !ok {
+		return false
+	}
+	fedBack, data := effects[low:low+crcTrips], form.effectsOf(1-which)
+	matters := func(effect uint64) bool { return effect != 0 }
+	dataLow := slices.IndexFunc(data, matters)
+	if !slices.ContainsFunc(fedBack, matters) {
+		return false
+	} else if end := dataLow + crcTrips; dataLow >= 0 && (end > len(data) || !slices.Equal(data[dataLow:end], fedBack) || slices.ContainsFunc(data[end:], matters)) {
+		return false
+	}
+
+	b := ir.Before(r.entry())
+	// A poison register only made the result poison, and must not make an address so.
+	start := func(i int) *ir.Value { return b.Freeze(registers[i].ArgFrom(r.loop.Preheader())) }
+	byteAt := func(v *ir.Value, low int) *ir.Value {
+		return b.Resize(b.LShr(v, v.Type.Int(int64(low))), t.Module.Int(crcTrips), false)
+	}
+	register := start(which)
+	index := byteAt(register, low)
+	if dataLow >= 0 {
+		index = b.Xor(index, byteAt(start(1-which), dataLow))
+	}
+	table := r.f.NewPrivateVar("crc.table."+r.f.Name(), tableOf(t, fedBack, form.constant))
+	table.Align = t.Align()
+	value := b.Load(t, b.GEP(ir.InBounds|ir.NUW, t, table.Value, b.Resize(index, table.Value.Type.IndexType(), false)), t.Align())
+	if t.Bits > crcTrips {
+		value = b.Xor(value, b.Binary(op, 0, register, t.Int(crcTrips)))
+	}
+	result.SetArg(0, value)
+	return true
+}
+
+// shiftOf finds the way in which all but a byte of a register's bits simply move, and where that byte starts.
+func shiftOf(effects []uint64) (op ir.Op, low int, ok bool) {
+	kept := len(effects) - crcTrips
+	down, up := kept >= 0, kept >= 0
+	for i := range kept {
+		down, up = down && effects[i+crcTrips] == 1<<i, up && effects[i] == 1<<(i+crcTrips)
+	}
+	if down {
+		return ir.OpLShr, 0, true
+	}
+	return ir.OpShl, kept, up
+}
+
+func tableOf(t *ir.Type, effects []uint64, constant uint64) *ir.Value {
+	entries := make([]*ir.Value, 1<<len(effects))
+	for index := range entries {
+		entry := constant
+		for bit, effect := range effects {
+			entry ^= effect * uint64(index>>bit&1)
+		}
+		entries[index] = t.Const(apint.New(t.Bits, entry))
+	}
+	return t.Array(len(entries)).Aggregate(entries...)
+}
