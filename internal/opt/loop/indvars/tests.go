@@ -122,6 +122,9 @@ func (z *simplifier) testCounter(x *expand.Expander, phi *ir.Value, e exit) func
 	if !x.CanExpand(limit, z.entry()) || !z.f.Args.Has("canonical") && (x.Exceeds(expand.Cheap, z.entry(), limit) || limit.Has(scev.Select)) {
 		return nil
 	}
+	if len(l.Exiting()) > 1 && !z.f.Args.Has("canonical") && (limit.Has(scev.SMax) || limit.Has(scev.SMin)) {
+		return nil // a search may end after a trip or two, which would not pay for its limit
+	}
 	pred := ir.EQ
 	if e.stays {
 		pred = ir.NE

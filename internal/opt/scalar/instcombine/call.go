@@ -85,6 +85,8 @@ func (c *combiner) overflow(v *ir.Value, op ir.Op, flag ir.Flags) *ir.Value {
 		return pair(c.b.Binary(op, flag, x, y), never)
 	case !flagRead:
 		return pair(c.b.Binary(op, 0, x, y), never)
+	case op == ir.OpMul && flag == ir.NUW && y.Op == ir.OpInt && y.Int().IsPowerOfTwo() && c.facts.NeverUndef(x):
+		return pair(c.b.Mul(x, y), c.b.Cmp(ir.UGT, x, fold.Binary(ir.OpUDiv, 0, x.Type.Int(-1), y)))
 	case valueRead || flag != ir.NUW:
 	case op == ir.OpSub:
 		return pair(x.Type.Poison(), c.b.Cmp(ir.ULT, x, y))

@@ -11,7 +11,7 @@ import (
 )
 
 func (c *combiner) choice(v *ir.Value) *ir.Value {
-	return c.first(v, (*combiner).logic, (*combiner).decideArms, (*combiner).clamp, (*combiner).canonicalCondition, (*combiner).chooseOffset)
+	return c.first(v, (*combiner).logic, (*combiner).decideArms, (*combiner).clamp, (*combiner).canonicalCondition, (*combiner).chooseOffset, (*combiner).selectToPhi)
 }
 
 // decideArms simplifies each arm of a select with what its condition says there.
@@ -220,15 +220,35 @@ func (c *combiner) twinPhi(v *ir.Value) *ir.Value {
 		if left--; left < 0 || v.NumArgs() > bigPhi {
 			break
 		}
-		same := other != v && other.Type == v.Type && other.Flags() == v.Flags()
-		for i := 0; same && i < v.NumArgs(); i++ {
-			same = other.ArgFrom(v.Incoming(i)) == v.Arg(i)
-		}
-		if same {
+		if other != v && arePeers(v, other) && areTwins(v, other) {
 			return other
 		}
 	}
 	return nil
+}
+
+func arePeers(x, y *ir.Value) bool {
+	return x.Op == ir.OpPhi && y.Op == ir.OpPhi && x.Type == y.Type && x.Block() == y.Block() && x.Flags() == y.Flags() && x.NumArgs() <= bigPhi
+}
+
+// areTwins takes two phis to be equal, and any pair of phis that they lead to, and sees whether all else agrees.
+// Separate loads of one place leave such webs, side by side all round a loop.
+func areTwins(x, y *ir.Value) bool {
+	const maxPairs = 8
+	pairs := append(make([][2]*ir.Value, 0, maxPairs), [2]*ir.Value{x, y})
+	for n := 0; n < len(pairs); n++ {
+		x, y = pairs[n][0], pairs[n][1]
+		for i, entry := range x.Args() {
+			switch pair := [2]*ir.Value{entry, y.ArgFrom(x.Incoming(i))}; {
+			case pair[0] == pair[1] || slices.Contains(pairs, pair):
+			case len(pairs) == maxPairs || !arePeers(pair[0], pair[1]):
+				return false
+			default:
+				pairs = append(pairs, pair)
+			}
+		}
+	}
+	return true
 }
 
 // outOfPhi does once, after a phi, the operation that each of its entries does for it alone.
@@ -295,22 +315,17 @@ func (c *combiner) mergeEntries(v *ir.Value, varying int, at *ir.Value) *ir.Valu
 // phiOfCondition recognises a phi of true and false that repeats the branch which chose between them.
 func (c *combiner) phiOfCondition(v *ir.Value) *ir.Value {
 	b := v.Block()
-	if !v.Type.IsBool() || v.NumArgs() > bigPhi || c.dom.IDom(b) == nil || b.InsertionPoint() == nil {
+	if !v.Type.IsBool() || b.InsertionPoint() == nil {
 		return nil
 	}
-	top := c.dom.IDom(b)
-	branch := top.Term()
-	if branch.Op != ir.OpCondBr || branch.Succ(0) == branch.Succ(1) {
+	branch := c.forkAbove(b)
+	if branch == nil {
 		return nil
 	}
 	var agree, disagree bool
 	for i, entry := range v.Args() {
-		from := v.Incoming(i)
-		via := func(succ *ir.Block) bool {
-			return from == top && succ == b || succ != b && c.dom.EdgeDominates(top, succ, from)
-		}
-		taken := via(branch.Succ(0))
-		if entry.Op != ir.OpInt || !taken && !via(branch.Succ(1)) {
+		taken, known := c.wayTaken(branch, v.Incoming(i), b)
+		if entry.Op != ir.OpInt || !known {
 			return nil
 		}
 		agree, disagree = agree || entry.IsZero() != taken, disagree || entry.IsZero() == taken
@@ -322,4 +337,55 @@ func (c *combiner) phiOfCondition(v *ir.Value) *ir.Value {
 		return ir.After(v).Not(branch.Arg(0))
 	}
 	return nil
+}
+
+// forkAbove returns the two-way branch of a join's immediate dominator, or nil.
+func (c *combiner) forkAbove(join *ir.Block) *ir.Value {
+	if top := c.dom.IDom(join); top != nil && len(join.Preds()) <= bigPhi {
+		if branch := top.Term(); branch.Op == ir.OpCondBr && branch.Succ(0) != branch.Succ(1) {
+			return branch
+		}
+	}
+	return nil
+}
+
+// wayTaken reports whether the condition of the fork above a join held, when the join is entered from a block.
+func (c *combiner) wayTaken(fork *ir.Value, from, join *ir.Block) (taken, known bool) {
+	via := func(succ *ir.Block) bool {
+		return from == fork.Block() && succ == join || succ != join && c.dom.EdgeDominates(fork.Block(), succ, from)
+	}
+	taken = via(fork.Succ(0))
+	return taken, taken || via(fork.Succ(1))
+}
+
+// selectToPhi replaces a select whose condition is decided by the edge on which its block is entered, as after a search loop.
+func (c *combiner) selectToPhi(v *ir.Value) *ir.Value {
+	b, cond := v.Block(), v.Arg(0)
+	isPhi := func(x *ir.Value) bool { return x.Op == ir.OpPhi && x.Block() == b }
+	if len(b.Preds()) < 2 || len(b.Preds()) > bigPhi || !isPhi(cond) && cond.HasOneUse() ||
+		slices.ContainsFunc(v.AppendArgs(make([]*ir.Value, 0, 3)), func(x *ir.Value) bool { return x.Block() == b && !isPhi(x) }) {
+		return nil
+	}
+	fork, arms := c.forkAbove(b), make([]*ir.Value, 0, 8)
+	for _, from := range b.Preds() {
+		entry := rewrite.Through(cond, b, from)
+		taken, known := entry.IsOne(), entry.Op == ir.OpInt
+		if fork != nil && fork.Arg(0) == cond {
+			taken, known = c.wayTaken(fork, from, b)
+		}
+		if !known {
+			return nil
+		}
+		arm := v.Arg(2)
+		if taken {
+			arm = v.Arg(1)
+		}
+		arms = append(arms, rewrite.Through(arm, b, from))
+	}
+	phi := b.NewPhi(v.Type)
+	phi.Loc = v.Loc
+	for i, from := range b.Preds() {
+		phi.AddIncoming(arms[i], from)
+	}
+	return phi
 }

@@ -2,10 +2,12 @@ package instcombine
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/analysis/libfunc"
+	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite/fold"
 )
@@ -110,13 +112,43 @@ func (c *combiner) memoryCall(v *ir.Value, id libfunc.ID) *ir.Value {
 	switch n, ok := constantLength(length); {
 	case ok && n == 0:
 		return v.Type.Zero()
-	case !ok || n > len(text) || y.Op != ir.OpInt:
+	case !ok || n > len(text):
 		return nil
+	case y.Op != ir.OpInt:
+		return c.isAmong(v, text[:n])
 	case id == libfunc.Memchr:
 		return c.found(x, strings.IndexByte(text[:n], byte(y.Int().Uint64())))
 	default:
 		return c.found(x, strings.LastIndexByte(text[:n], byte(y.Int().Uint64())))
 	}
+}
+
+// isAmong answers a search of constant text for a byte, if all that matters is whether it is there, as in strchr(" \t\n", c).
+func (c *combiner) isAmong(search *ir.Value, text string) *ir.Value {
+	const maxComparisons = 4
+	if !onlyTestedForZero(search) || search.Func().NullIsValid(search.Type.AddrSpace) || c.f.OptimizesForSize() {
+		return nil
+	}
+	m := search.Module()
+	set := slices.Compact(slices.Sorted(slices.Values([]byte(text))))
+	low, word := set[0], m.Layout.WidestLegalInt()
+	if len(set) > maxComparisons && int(set[len(set)-1]-low) >= word {
+		return nil
+	}
+	sought, present := c.b.Freeze(c.b.Resize(search.Arg(1), m.Int(8), false)), m.Bool().Zero()
+	if len(set) <= maxComparisons {
+		for _, member := range set {
+			present = c.b.Or(present, c.b.Cmp(ir.EQ, sought, sought.Type.Int(int64(member))))
+		}
+	} else {
+		members, t := apint.Zero(word), m.Int(word)
+		for _, member := range set {
+			members = members.Or(apint.Bit(word, int(member-low)))
+		}
+		index := c.b.Resize(c.b.Sub(sought, sought.Type.Int(int64(low))), t, false)
+		present = c.b.LogicalAnd(c.b.Cmp(ir.ULT, index, t.Int(int64(word))), c.b.Resize(c.b.LShr(t.Const(members), index), m.Bool(), false))
+	}
+	return c.b.Select(present, search.Arg(0), search.Type.Zero())
 }
 
 // found returns the address at an index, or null if that is negative.
@@ -307,7 +339,8 @@ func (c *combiner) mathCall(v *ir.Value, id libfunc.ID) *ir.Value {
 	x, last := args[0], args[len(args)-1]
 	exponent, constant := last.AsFloat()
 	switch {
-	case id <= libfunc.Nearbyint, !v.MayWrite(), id == libfunc.Sqrt && c.facts.Never(x, facts.BelowZero):
+	case id <= libfunc.Nearbyint, !v.MayWrite(), id == libfunc.Sqrt && c.facts.Never(x, facts.BelowZero),
+		(id == libfunc.Log || id == libfunc.Log2 || id == libfunc.Log10) && x.Op == ir.OpFloat && isPositiveNormal(x):
 		return c.b.IntrinsicOf(intrinsic, v.Flags(), nil, args...)
 	case id == libfunc.Pow && constant && exponent == 1:
 		return x
@@ -315,6 +348,11 @@ func (c *combiner) mathCall(v *ir.Value, id libfunc.ID) *ir.Value {
 		return c.b.Binary(ir.OpFMul, v.Flags(), x, x)
 	}
 	return nil
+}
+
+// isPositiveNormal reports whether a constant's sign is clear and its exponent far from zero, in any format.
+func isPositiveNormal(x *ir.Value) bool {
+	return x.Type.Kind != ir.PPCFP128Kind && !x.Int().IsNegative() && x.Int().LeadingZeros() <= 4
 }
 
 // squaresQuietly reports whether pow(x, 2) leaves errno alone, which it sets if the square overflows or underflows.

@@ -56,6 +56,10 @@ func (s *simplifier) sinkCommon(b *ir.Block) bool {
 	}
 	result, ok := commonUser(row, b)
 	varying := varyingOperands(row, b)
+	repeated := len(varying) == 2 && repeatsAddress(row, b)
+	if repeated {
+		varying = varying[:1]
+	}
 	if !ok || varying == nil || len(varying) > 1 && (result == nil || !feedsFromRowAbove(row, varying)) {
 		return false
 	}
@@ -71,6 +75,13 @@ func (s *simplifier) sinkCommon(b *ir.Block) bool {
 		record.Replace(kept, kept.Type.Poison())
 	}
 	kept.MoveBefore(b.InsertionPoint())
+	if repeated {
+		address := ir.Before(kept).Insert(s.f.Clone(kept.Address(), nil, nil))
+		for _, v := range row[1:] {
+			s.merge(address, v.Address())
+		}
+		kept.SetArg(1, address)
+	}
 	if result != nil {
 		result.Replace(kept)
 	}
@@ -130,4 +141,18 @@ func feedsFromRowAbove(row []*ir.Value, varying []int) bool {
 			return v.Arg(i) != v.Prev() || !v.Prev().HasOneUse() || !row[0].Arg(i).IsInstr() || !v.Prev().Identical(row[0].Arg(i))
 		})
 	})
+}
+
+// repeatsAddress reports whether a row of stores compute their addresses alike, from values that are there on entry to b.
+func repeatsAddress(row []*ir.Value, b *ir.Block) bool {
+	if row[0].Op != ir.OpStore {
+		return false
+	}
+	model := row[0].Address()
+	for _, arg := range model.Args() {
+		if arg.Block() == b {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(row, func(v *ir.Value) bool { return v.Address().Op != ir.OpGEP || !v.Address().Identical(model) })
 }

@@ -1,0 +1,95 @@
+target datalayout = "e-m:e-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-linux-gnu"
+
+declare void @effect(i32)
+declare i1 @ask()
+
+define i32 @change_select_decided_by_the_edge(i32 %x, i32 %y, i1 %other) {
+entry:
+  %c = icmp slt i32 %x, %y
+  br i1 %c, label %then, label %else
+then:
+  call void @effect(i32 1)
+  br label %join
+else:
+  call void @effect(i32 2)
+  br label %join
+join:
+  %v = phi i32 [ %x, %then ], [ %y, %else ]
+  %r = select i1 %c, i32 %v, i32 7
+  ret i32 %r
+}
+
+define i32 @keep_select_on_another_condition(i32 %x, i32 %y, i1 %other) {
+entry:
+  %c = icmp slt i32 %x, %y
+  br i1 %c, label %then, label %else
+then:
+  call void @effect(i32 1)
+  br label %join
+else:
+  call void @effect(i32 2)
+  br label %join
+join:
+  %v = phi i32 [ %x, %then ], [ %y, %else ]
+  %r = select i1 %other, i32 %v, i32 7
+  ret i32 %r
+}
+
+define i32 @keep_select_after_crossing_paths(i32 %x, i32 %y, i1 %other) {
+entry:
+  %c = icmp slt i32 %x, %y
+  br i1 %c, label %then, label %else
+then:
+  call void @effect(i32 1)
+  br label %join
+else:
+  call void @effect(i32 2)
+  br i1 %other, label %then, label %join
+join:
+  %v = phi i32 [ %x, %then ], [ %y, %else ]
+  %r = select i1 %c, i32 %v, i32 7
+  ret i32 %r
+}
+
+define i32 @change_twin_webs(i32 %x, i32 %y) {
+entry:
+  br label %loop
+loop:
+  %a = phi i32 [ %x, %entry ], [ %a.next, %latch ]
+  %b = phi i32 [ %x, %entry ], [ %b.next, %latch ]
+  call void @effect(i32 %a)
+  %grow = call i1 @ask()
+  br i1 %grow, label %slow, label %latch
+slow:
+  call void @effect(i32 %b)
+  br label %latch
+latch:
+  %a.next = phi i32 [ %a, %loop ], [ %y, %slow ]
+  %b.next = phi i32 [ %b, %loop ], [ %y, %slow ]
+  %more = call i1 @ask()
+  br i1 %more, label %loop, label %exit
+exit:
+  ret i32 %b.next
+}
+
+define i32 @keep_webs_that_differ(i32 %x, i32 %y) {
+entry:
+  br label %loop
+loop:
+  %a = phi i32 [ %x, %entry ], [ %a.next, %latch ]
+  %b = phi i32 [ %x, %entry ], [ %b.next, %latch ]
+  call void @effect(i32 %a)
+  %grow = call i1 @ask()
+  br i1 %grow, label %slow, label %latch
+slow:
+  call void @effect(i32 %b)
+  br label %latch
+latch:
+  %a.next = phi i32 [ %a, %loop ], [ %y, %slow ]
+  %b.next = phi i32 [ %b, %loop ], [ 0, %slow ]
+  %more = call i1 @ask()
+  br i1 %more, label %loop, label %exit
+exit:
+  ret i32 %b.next
+}

@@ -1,0 +1,37 @@
+; passes: simplifycfg<sink-common-insts>
+declare void @first()
+declare void @second()
+
+define void @change_one_address_computed_twice(ptr %a, i64 %i, i64 %j, i32 %x, i1 %c) {
+entry:
+  br i1 %c, label %then, label %else
+then:
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  call void @first()
+  store i32 1, ptr %p
+  br label %join
+else:
+  %q = getelementptr i32, ptr %a, i64 %i
+  call void @second()
+  store i32 %x, ptr %q
+  br label %join
+join:
+  ret void
+}
+
+define void @keep_two_addresses(ptr %a, i64 %i, i64 %j, i32 %x, i1 %c) {
+entry:
+  br i1 %c, label %then, label %else
+then:
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  call void @first()
+  store i32 1, ptr %p
+  br label %join
+else:
+  %q = getelementptr i32, ptr %a, i64 %j
+  call void @second()
+  store i32 %x, ptr %q
+  br label %join
+join:
+  ret void
+}
