@@ -112,7 +112,7 @@ func (info *Loop) collect(aa *alias.Analysis) *why.Reason {
 	return nil
 }
 
-// assumeUnitStride bets that an unknown stride, in elements, is one; unless it also counts the trips, as a row's length does.
+// assumeUnitStride bets that an unknown stride, in elements, is one; unless it also counts the trips of the nest, as a row's length does.
 func (info *Loop) assumeUnitStride(a *Access) {
 	s, address := info.s, info.SCEV.Of(a.Instr.Address())
 	if !address.IsAffine(info.Loop) || address.Step().IsConst() {
@@ -124,9 +124,19 @@ func (info *Loop) assumeUnitStride(a *Access) {
 	}
 	count, one := info.SCEV.Backedges().Max, s.Int(stride.Type, 1)
 	if stride.Kind == scev.Unknown && factor.Is(uint64(a.Size)) && (count == nil || !count.Contains(stride)) &&
-		!s.OnEntry(info.Loop).Proves(ir.NE, stride, one) {
+		!s.OnEntry(info.Loop).Proves(ir.NE, stride, one) && !info.countsOuterLoop(stride) {
 		info.SCEV.Assume(ir.EQ, stride, one)
 	}
+}
+
+func (info *Loop) countsOuterLoop(e *scev.Expr) bool {
+	const maxLevels = 2
+	for l, level := info.Parent, 0; l != nil && level < maxLevels; l, level = l.Parent, level+1 {
+		if count := info.s.Backedges(l).Max; count != nil && count.Contains(e) {
+			return true
+		}
+	}
+	return false
 }
 
 // MaxWidth returns how many consecutive trips may run as one, each instruction for all of them before the next, and what sets that limit.

@@ -142,8 +142,10 @@ func (t *Target) x86IntrinsicCost(id ir.Intrinsic, bits int) (Cost, bool) {
 		return 3, !t.Has("ssse3")
 	case ir.SAddSat <= id && id <= ir.USubSat:
 		return 8, bits > 16
+	case id == ir.BSwap:
+		return 8 - costIf(bits == 16, 4), !t.Has("ssse3")
 	case ir.Ctpop <= id && id <= ir.BitReverse:
-		return 20 - costIf(t.Has("ssse3"), 10), id != ir.BSwap || !t.Has("ssse3")
+		return 20 - costIf(t.Has("ssse3"), 10), true
 	case id == ir.FMulAdd:
 		return 2, !t.Has("fma")
 	case ir.MinNum <= id && id <= ir.Maximum:

@@ -23,7 +23,7 @@ var Combine = &pass.Pass{
 	Uses:    "dominators alias",
 	Func: func(f *pass.Func) {
 		rules := [...]func(*pass.Func, *ir.Value) *ir.Value{
-			operateOnVectors, operateOnScalars, insertAsShuffle, shuffleFirst, mergeShuffles, reduceUnshuffled, loadLane, loadVector, storeLane,
+			operateOnVectors, operateOnScalars, insertAsShuffle, unweave, shuffleFirst, mergeShuffles, reduceUnshuffled, loadLane, loadVector, storeLane,
 		}
 		for v := range f.Instrs() {
 			for round := 0; round < maxCombineRounds && involvesVector(v) && f.Dom().Reachable(v.Block()); round++ {

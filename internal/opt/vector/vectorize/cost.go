@@ -3,7 +3,9 @@ package vectorize
 import (
 	"cmp"
 	"math/bits"
+	"slices"
 
+	"github.com/gyre/gyre/internal/access"
 	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/expand"
 	"github.com/gyre/gyre/internal/ir"
@@ -163,7 +165,43 @@ func (p *plan) scalarCost() target.Cost {
 			}
 		}
 	}
+	// The straight-line vectoriser will pack a row, and more cheaply than a loop that must gather each element of it.
+	switch row := p.shortestRow(); {
+	case row >= 4:
+		twice /= 2
+	case row >= 2:
+		twice -= twice / 4
+	}
 	return max(twice/2-1, 1)
+}
+
+// shortestRow returns the fewest adjacent elements that any access of a trip is one of, if
+// the loop would pay for pulling them apart: some go lane by lane, or none are put together again.
+func (p *plan) shortestRow() int {
+	const enough = 4
+	if p.NumBlocks() > 1 || !p.uses(laneByLane) && (!p.uses(interleaved) || slices.ContainsFunc(p.Accesses, (*access.Access).Writes)) {
+		return 1
+	}
+	shortest := enough
+	for _, a := range p.Accesses {
+		if p.recipes[a.Instr].method == uniform {
+			continue
+		}
+		near := uint(0) // a bit for each element, with a's in the middle
+		for _, other := range p.Accesses {
+			if other.Instr.Op != a.Instr.Op || other.Instr.AccessType() != a.Instr.AccessType() {
+				continue
+			}
+			if d, ok := p.Distance(a, other); ok && d%a.Size == 0 && max(d, -d) < enough*a.Size {
+				near |= 1 << (enough + d/a.Size)
+			}
+		}
+		length := bits.TrailingZeros(^(near >> enough)) + bits.LeadingZeros(^(near << (bits.UintSize - enough)))
+		if shortest = min(shortest, length); shortest < 2 {
+			break
+		}
+	}
+	return shortest
 }
 
 func (p *plan) vectorCost(width int) target.Cost {

@@ -15,7 +15,7 @@ func (e *emitter) emitAccess(r *recipe) {
 		// Nothing in the loop writes what a uniform load reads, and of uniform stores only the last counts.
 		b := e.setup
 		args := e.accessArgs(r, e.step()-1)
-		if r.Writes() || e.hasDependence(r) {
+		if r.Writes() || e.hasDependence(r.Access) {
 			b = e.b
 		}
 		e.lanes[v] = slices.Repeat([]*ir.Value{e.copyOf(b, v, args)}, e.step())
@@ -26,15 +26,6 @@ func (e *emitter) emitAccess(r *recipe) {
 	default:
 		e.emitWide(r)
 	}
-}
-
-func (e *emitter) hasDependence(r *recipe) bool {
-	for _, d := range e.Dependences {
-		if d.Earlier == r.Access || d.Later == r.Access {
-			return true
-		}
-	}
-	return false
 }
 
 func (e *emitter) accessArgs(r *recipe, trip int) []*ir.Value {

@@ -74,6 +74,8 @@ func (e *emitter) accumulators(red *reduction) []*ir.Value {
 	return e.each(func(part int) *ir.Value {
 		var initial *ir.Value
 		switch identity := red.identity(); {
+		case red.sentinel != nil:
+			initial = e.vector(red.sentinel)[0]
 		case identity == nil:
 			initial = e.vector(start)[0]
 		case part == 0:
@@ -101,6 +103,8 @@ func (e *emitter) finish(red *reduction, start *ir.Value) *ir.Value {
 	result := combiner.Lanes(e.b, all)
 	if red.op == ir.OpSelect {
 		return e.b.Select(result, red.chosen, start)
+	} else if red.sentinel != nil {
+		return e.b.Select(e.b.Cmp(ir.EQ, result, red.sentinel), start, result)
 	}
 	return result
 }

@@ -159,6 +159,8 @@ func (e *emitter) widen(v *ir.Value) []*ir.Value {
 		switch {
 		case rewrite.IsScalarOperand(v, i):
 			operands[i] = slices.Repeat([]*ir.Value{arg}, e.parts)
+		case v.Op == ir.OpSelect && i == 0 && e.isUniform(arg):
+			operands[i] = slices.Repeat([]*ir.Value{e.lane(arg, 0)}, e.parts)
 		case narrowed && arg.Type == v.Type:
 			operands[i] = e.operand(arg, lane, false)
 		default:
@@ -168,6 +170,11 @@ func (e *emitter) widen(v *ir.Value) []*ir.Value {
 	if v.Op.IsDivision() && e.needsMask(v) {
 		mask, divisors := e.mask(nil, v.Block()), operands[1]
 		operands[1] = e.each(func(part int) *ir.Value { return e.b.Select(mask[part], divisors[part], divisors[part].Type.Int(1)) })
+	}
+	if red := e.reductionOf(v); v.Op == ir.OpSelect && red != nil && red.sentinel != nil {
+		// A choice on poison does no harm if a later trip chooses, and that may be in another lane.
+		conditions := operands[0]
+		operands[0] = e.each(func(part int) *ir.Value { return e.b.Freeze(conditions[part]) })
 	}
 	flags := v.Flags() &^ (ir.Tail | ir.NoTail)
 	if narrowed || e.reductionOf(v) != nil {

@@ -3,6 +3,7 @@ package vectorize
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/access"
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
@@ -28,6 +29,10 @@ type reduction struct {
 	intrinsic ir.Intrinsic
 	chosen    *ir.Value
 	flags     ir.Flags // the fast-math flags that all the operations have
+	// If chosen is a counter, the last trip to choose has the greatest or least value, and sentinel is one that no trip has.
+	sentinel *ir.Value
+	// store puts each trip's result in one place, of which only the last counts.
+	store *ir.Value
 }
 
 func (g *legality) classifyPhis(r request) *why.Reason {
@@ -104,22 +109,57 @@ func (g *legality) asInduction(phi *ir.Value, r request) *induction {
 // asReduction checks that all that is computed from a phi in the loop applies one operation to it, or passes it on.
 func (g *legality) asReduction(phi *ir.Value) *reduction {
 	red := &reduction{phi: phi, chain: map[*ir.Value]bool{phi: true}, flags: ir.FastMath}
-	members := []*ir.Value{phi}
+	members, result := []*ir.Value{phi}, phi.ArgFrom(g.latch)
 	for i := 0; i < len(members); i++ {
 		for user := range members[i].Users() {
-			if g.Defines(user) && !red.chain[user] {
+			if red.store == nil && members[i] == result && g.keepsResult(user, result) {
+				red.store = user
+			} else if g.Defines(user) && !red.chain[user] {
 				red.chain[user], members = true, append(members, user)
 			}
 		}
 	}
-	result := phi.ArgFrom(g.latch)
 	if t := phi.Type; t.IsFloat() && t.Kind != ir.FloatKind && t.Kind != ir.DoubleKind {
 		return nil
 	}
 	if !red.chain[result] || slices.ContainsFunc(members[1:], func(v *ir.Value) bool { return !red.admits(v, g.Loop.Loop) }) || red.op == 0 {
 		return nil
 	}
+	if red.chosen != nil && g.Defines(red.chosen) && !g.findSentinel(red) {
+		return nil
+	}
 	return red
+}
+
+// keepsResult reports whether an instruction stores a value on every trip, to one place that nothing else in the loop touches.
+func (g *legality) keepsResult(store, result *ir.Value) bool {
+	a := g.Of(store)
+	return a != nil && a.Writes() && store.Arg(0) == result && a.Always && a.Step != nil && a.Step.IsZero() && !g.hasDependence(a)
+}
+
+func (g *legality) hasDependence(a *access.Access) bool {
+	return slices.ContainsFunc(g.Dependences, func(d access.Dependence) bool { return d.Earlier == a || d.Later == a })
+}
+
+// findSentinel turns the choice of a counter into a maximum or minimum, if the counter stays clear of the signed extremes.
+func (g *legality) findSentinel(red *reduction) bool {
+	rec, t := g.s.Of(red.chosen), red.chosen.Type
+	backedges := g.s.Backedges(g.Loop.Loop).ConstMax
+	if !rec.IsAffine(g.Loop.Loop) || !rec.Step().IsConst() || !backedges.IsConst() || !g.canExpand(rec.Start()) {
+		return false
+	}
+	wide, starts := t.Bits+backedges.Width()+2, g.s.OnEntry(g.Loop.Loop).Range(rec.Start())
+	travel := rec.Step().Int.SExt(wide).Mul(backedges.Int.ZExt(wide))
+	farthest, sentinel, id := starts.SMax(), apint.MinSigned(t.Bits), ir.SMax
+	if travel.IsNegative() {
+		farthest, sentinel, id = starts.SMin(), apint.MaxSigned(t.Bits), ir.SMin
+	}
+	if starts.IsEmpty() || starts.Contains(sentinel) || farthest.SExt(wide).Add(travel).SignedBitLen() > t.Bits {
+		return false
+	}
+	red.op, red.intrinsic, red.sentinel = ir.OpCall, id, t.Const(sentinel)
+	g.inductions[red.chosen] = &induction{rec: rec} // so that no flag makes a lane poison
+	return true
 }
 
 // admits checks one instruction of the chain, and learns the operation from it.
@@ -143,7 +183,7 @@ func (red *reduction) admits(v *ir.Value, l *flow.Loop) bool {
 		agrees := red.chosen == nil || red.chosen == other
 		red.chosen = other
 		// Lanes are told from the start by comparing, and equal floats or pointers need not be the same.
-		return agrees && other.Type.IsInt() && !l.Defines(other) && red.is(v, ir.OpSelect, 0)
+		return agrees && other.Type.IsInt() && red.is(v, ir.OpSelect, 0)
 	case v.Op == ir.OpSelect:
 		return true
 	case !one:

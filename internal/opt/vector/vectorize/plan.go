@@ -76,6 +76,11 @@ func (p *plan) recipeFor(a *access.Access) *recipe {
 	return r
 }
 
+// uses reports whether some access is made by a method.
+func (p *plan) uses(m method) bool {
+	return slices.ContainsFunc(p.Accesses, func(a *access.Access) bool { return p.recipes[a.Instr].method == m })
+}
+
 // canSpeculate reports whether a load may also happen on the trips that skip it.
 func (p *plan) canSpeculate(load *access.Access) bool {
 	if load.Step == nil || memory.IsSanitized(p.f.Func) {
@@ -115,7 +120,8 @@ func (p *plan) findNeeded() {
 		}
 	}
 	for v := range p.Instrs() {
-		if v.Op == ir.OpStore || !p.lastTripIsScalar && p.inductions[v] == nil && p.isLiveOut(v) {
+		isDeferred := func(red *reduction) bool { return red.store == v }
+		if v.Op == ir.OpStore && !slices.ContainsFunc(p.reductions, isDeferred) || !p.lastTripIsScalar && p.inductions[v] == nil && p.isLiveOut(v) {
 			need(v)
 		}
 	}

@@ -199,7 +199,10 @@ func (e *emitter) leave(test, scalarEntry *ir.Block, trips, vectorTrips *ir.Valu
 	middle := e.b.Block
 	results := map[*ir.Value]*ir.Value{}
 	for _, red := range e.reductions {
-		results[red.phi.ArgFrom(e.latch)] = e.finish(red, red.phi.ArgFrom(scalarEntry))
+		result := e.finish(red, red.phi.ArgFrom(scalarEntry))
+		if results[red.phi.ArgFrom(e.latch)] = result; red.store != nil {
+			e.copyOf(e.b, red.store, []*ir.Value{result, e.expanded[e.Of(red.store).Start]})
+		}
 	}
 	onLastTrip := func(v *ir.Value) *ir.Value {
 		if result := results[v]; result != nil {
@@ -249,10 +252,11 @@ func (e *emitter) followUp(hints []*ir.Node, role string) *ir.Node {
 		switch name := hint.Op(0).AsString(); {
 		case name == hintPrefix+"followup_all" || name == hintPrefix+"followup_"+role:
 			kept = append(kept, hint.Ops[1:]...)
+		case name == doneHint || name == noUnrollHint:
 		case !strings.HasPrefix(name, hintPrefix) && !strings.HasPrefix(name, "llvm.loop.interleave."):
 			kept = append(kept, hint)
 		}
 	}
 	// The vector loop is interleaved already, and the scalar one seldom makes more than a few trips.
-	return m.SelfTuple(append(kept, flow.NewHint(m, doneHint, 1), flow.NewHint(m, "llvm.loop.unroll.runtime.disable"))...)
+	return m.SelfTuple(append(kept, flow.NewHint(m, doneHint, 1), flow.NewHint(m, noUnrollHint))...)
 }

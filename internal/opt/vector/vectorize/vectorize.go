@@ -16,6 +16,7 @@ package vectorize
 import (
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/why"
 )
 
@@ -36,8 +37,12 @@ var (
 )
 
 const (
-	hintPrefix = "llvm.loop.vectorize."
-	doneHint   = "llvm.loop.isvectorized"
+	hintPrefix   = "llvm.loop.vectorize."
+	doneHint     = "llvm.loop.isvectorized"
+	noUnrollHint = "llvm.loop.unroll.runtime.disable"
+
+	// longStep is the number of trips at a time from which those left over get a vector loop too.
+	longStep = 16
 
 	maxForcedWidth      = 64
 	maxForcedInterleave = 16
@@ -111,7 +116,29 @@ func vectorise(f *pass.Func, l *flow.Loop, r request) *why.Reason {
 	}
 	f.Applied(l, "Vectorized", "vectorised with %d lanes, interleaved %d times%s", shape.width, shape.parts, checks)
 	emit(p, shape)
+	if shape.step() >= longStep && !shape.leavesNone && r == (request{}) && !p.uses(laneByLane) && !l.Header.IsErased() {
+		vectoriseRemainder(f, l, min(shape.width, shape.step()/4))
+	}
 	return nil
+}
+
+// vectoriseRemainder puts a narrower vector loop between a wide one and the original.
+func vectoriseRemainder(f *pass.Func, l *flow.Loop, width int) {
+	if f.Loops().Of(l.Header) != l {
+		return
+	}
+	rewrite.SimplifyLoops(f.Flow, l)
+	rewrite.CloseLoop(f.Flow, l)
+	r := request{width: width, interleave: 1}
+	legal, reason := checkLegality(f, l, r)
+	if reason != nil {
+		return
+	}
+	p := newPlan(legal)
+	if shape, reason := p.choose(r); reason == nil && p.vectorCost(shape.width) < p.scalarCost()*shape.width {
+		f.Count("remainders vectorised", 1)
+		emit(p, shape)
+	}
 }
 
 // interleaveScalars hands a request for one lane to the unroller, which is what it amounts to.
