@@ -136,9 +136,11 @@ func incompatibility(call *ir.Value, t *target.Target) *why.Reason {
 			return why.Because("Incompatible", call, "%v is compiled with another %s", callee.Value, a.Name)
 		}
 	}
-	for _, a := range slices.Concat(outer.List(), inner.List()) {
-		if mustAgree(a.Name) && !agree(a.Name, outer, inner) {
-			return why.Because("Incompatible", call, "%v is compiled with another %s", callee.Value, a.Name)
+	for _, set := range [...]*ir.AttrSet{outer, inner} {
+		for _, a := range set.List() {
+			if mustAgree(a.Name) && !agree(a.Name, outer, inner) {
+				return why.Because("Incompatible", call, "%v is compiled with another %s", callee.Value, a.Name)
+			}
 		}
 	}
 	ours, _ := outer.Lookup("target-features")

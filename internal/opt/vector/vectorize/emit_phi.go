@@ -59,6 +59,10 @@ func (e *emitter) inductionVectors(v *ir.Value) []*ir.Value {
 		numbers[i] = t.Int(int64(i))
 	}
 	start := e.advance(b, v, b.Splat(first, e.width), e.times(b, v, b.Splat(step, e.width), t.Vector(e.width).Aggregate(numbers...)))
+	if e.inductions[v].update != nil {
+		// first + 0 × step need not be first in floating point.
+		start = b.InsertElement(start, first, 0)
+	}
 	stride := b.Splat(e.times(b, v, step, t.Int(int64(e.width))), e.width)
 	var parts []*ir.Value
 	parts = append(parts, e.carry(start, func() *ir.Value { return e.advance(e.b, v, parts[e.parts-1], stride) }).NameAfter(v, ".wide"))

@@ -91,3 +91,20 @@ exit:
   %result = add i32 %rest, %sum.next
   ret i32 %result
 }
+
+; The first element is %first even if that is infinite, which makes the later ones poison.
+define void @change_float_counter(ptr %a, float %first) {
+entry:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %x = phi float [ %first, %entry ], [ %x.next, %loop ]
+  %to = getelementptr inbounds float, ptr %a, i64 %i
+  store float %x, ptr %to
+  %x.next = fadd fast float %x, 0.5
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, 64
+  br i1 %more, label %loop, label %done
+done:
+  ret void
+}

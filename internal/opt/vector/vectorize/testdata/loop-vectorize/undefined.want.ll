@@ -156,6 +156,36 @@ exit:                                             ; preds = %loop
   ret i32 %result
 }
 
+define void @change_float_counter(ptr %a, float %first) {
+entry:
+  br label %vector.ph
+
+vector.ph:                                        ; preds = %entry
+  %0 = insertelement <4 x float> poison, float %first, i64 0
+  %1 = shufflevector <4 x float> %0, <4 x float> poison, <4 x i32> zeroinitializer
+  %2 = fadd fast <4 x float> %1, <float 0.000000e+00, float 5.000000e-01, float 1.000000e+00, float 1.500000e+00>
+  %3 = insertelement <4 x float> %2, float %first, i64 0
+  br label %vector.body
+
+vector.body:                                      ; preds = %vector.body, %vector.ph
+  %x.wide = phi <4 x float> [ %3, %vector.ph ], [ %7, %vector.body ]
+  %index = phi i64 [ 0, %vector.ph ], [ %6, %vector.body ]
+  %4 = mul i64 %index, 4
+  %5 = getelementptr i8, ptr %a, i64 %4
+  store <4 x float> %x.wide, ptr %5, align 4
+  %6 = add nuw i64 %index, 4
+  %7 = fadd fast <4 x float> %x.wide, splat (float 2.000000e+00)
+  %8 = icmp eq i64 %6, 64
+  br i1 %8, label %middle.block, label %vector.body, !llvm.loop !6
+
+middle.block:                                     ; preds = %vector.body
+  %9 = fadd fast float %first, 3.200000e+01
+  br label %done
+
+done:                                             ; preds = %middle.block
+  ret void
+}
+
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare i32 @llvm.vector.reduce.add.v4i32(<4 x i32>) #0
 
@@ -170,3 +200,4 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !3 = distinct !{!3, !1, !2}
 !4 = distinct !{!4, !1, !2}
 !5 = distinct !{!5, !1, !2}
+!6 = distinct !{!6, !1, !2}
