@@ -39,6 +39,7 @@ import (
 	"github.com/gyre/gyre/internal/bitcode"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/target"
+	triples "github.com/gyre/gyre/internal/triple"
 	"github.com/gyre/gyre/internal/verify"
 )
 
@@ -56,6 +57,7 @@ type Module struct {
 
 // NewModule returns an empty module for a target triple such as "x86_64-pc-linux-gnu", which may be empty.
 func NewModule(name, triple string) *Module {
+	triple = triples.Normalize(triple)
 	m := wrap(ir.NewModule())
 	m.ir.ID, m.ir.SourceName, m.ir.Triple = name, name, triple
 	m.ir.Layout, m.mistake = ir.ParseLayout(target.LayoutFor(triple))

@@ -18,6 +18,7 @@ import (
 	"github.com/gyre/gyre/internal/pipeline"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/target"
+	"github.com/gyre/gyre/internal/triple"
 	"github.com/gyre/gyre/internal/verify"
 )
 
@@ -180,7 +181,7 @@ func (c *command) parse() (*ir.Module, error) {
 	if bitcode.Is(c.source) {
 		read = bitcode.Read
 	}
-	m, err := read(c.name, c.source, asm.Options{Workers: c.workers, Triple: c.String(tripleFlag, ""), LayoutFor: c.layoutFor})
+	m, err := read(c.name, c.source, asm.Options{Workers: c.workers, Triple: triple.Normalize(c.String(tripleFlag, "")), LayoutFor: c.layoutFor})
 	if err == nil {
 		target.Annotate(m, c.String(cpuFlag, ""), c.Settings[featuresFlag])
 		if c.on(stripDebugFlag) {

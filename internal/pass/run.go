@@ -54,7 +54,7 @@ var errStopped = errors.New("stopped")
 
 // Run runs the pipeline on a valid module. After an error, the module is in no state to be used.
 func (p Pipeline) Run(ctx context.Context, m *ir.Module, options Options) (*Report, error) {
-	r := &run{Options: options, module: m, targets: target.NewCache(m.Triple)}
+	r := &run{Options: options, module: m, targets: new(target.Cache)}
 	if r.Workers = parallel.Workers(r.Workers); r.Bisect || r.PrintModule {
 		r.Workers = 1
 	}

@@ -31,7 +31,7 @@ var layers = []string{
 	"flow",
 	"why",
 	"ir",
-	"apint parallel spell",
+	"apint parallel spell triple",
 }
 
 func layerOf(pkg string) int {

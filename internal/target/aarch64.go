@@ -2,7 +2,6 @@ package target
 
 import (
 	"math/bits"
-	"strings"
 
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
@@ -17,9 +16,9 @@ var aarch64Cores = []core{
 	{"falkor", "falkor", 16},
 }
 
-func (t *Target) describeAArch64(c choice) (layout string) {
+func (t *Target) describeAArch64(c choice) {
 	cpu, _ := findCore(aarch64Cores, c.cpu)
-	t.features.apply("neon,"+cpu.features+","+c.features, "neon sve sve2")
+	t.features.apply("neon,"+cpu.features+","+c.features, "fp-armv8 neon", "fp-armv8 sve sve2")
 	t.Registers, t.VectorRegisters, t.MaxInterleave, t.LoopBuffer = 29, 32, 2, cpu.loopBuffer
 	if t.Has("neon") {
 		t.VectorBits, t.InterleavedAccesses, t.FastPopcount = 128, true, true
@@ -28,19 +27,6 @@ func (t *Target) describeAArch64(c choice) (layout string) {
 	t.addImmediate, t.cmpImmediate = aarch64Immediate, aarch64Immediate
 	t.legalAddress, t.vectorCost, t.unroll = aarch64Address, (*Target).neonCost, (*Target).unrollAArch64
 	t.scaleCost = func(a Address) Cost { return costIf(a.Scale > 1, 1) }
-
-	const spaces, rest = "-p270:32:32-p271:32:32-p272:64:64", "-i64:64-i128:128-n32:64-S128-Fn32"
-	switch {
-	case c.mangling() == "o":
-		return "e-m:o" + spaces + rest
-	case c.mangling() == "w":
-		return "e-m:w" + spaces + "-p:64:64-i32:32" + rest
-	case strings.HasSuffix(c.triple, "ilp32"):
-		return ""
-	case c.arch() == "aarch64_be":
-		return "E-m:e" + spaces + "-i8:8:32-i16:16:32" + rest
-	}
-	return "e-m:e" + spaces + "-i8:8:32-i16:16:32" + rest
 }
 
 // aarch64Immediate allows twelve bits, optionally shifted by twelve; a negative number is subtracted.

@@ -21,7 +21,7 @@ const (
 	PrivateSpace  = 5
 )
 
-func (t *Target) describeAMDGPU(c choice) (layout string) {
+func (t *Target) describeAMDGPU(c choice) {
 	t.features.apply(c.features)
 	t.WordBits, t.Registers, t.VectorRegisters, t.FastPopcount = 32, 64, 64, true
 	if packsHalves(c.cpu) {
@@ -36,8 +36,6 @@ func (t *Target) describeAMDGPU(c choice) (layout string) {
 		}
 		return a.Global == nil && a.Scale == 0 && a.Offset < limit && (a.Offset >= 0 || addrSpace == GlobalSpace && a.Offset >= -limit)
 	}
-	return "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-" +
-		"i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9"
 }
 
 // packsHalves reports whether a processor computes on both halves of a register at once, as all do from GFX9 on.

@@ -2,28 +2,30 @@ package target
 
 import (
 	"cmp"
+	"strconv"
 	"strings"
 	"sync"
 
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/triple"
 )
 
-// ArchOf returns the family that a triple names, and [Generic] for any that gyre does not describe.
-func ArchOf(triple string) Arch {
-	switch arch, _, _ := strings.Cut(triple, "-"); arch {
-	case "x86_64", "x86_64h", "amd64", "i386", "i486", "i586", "i686":
+// ArchOf returns the family that a triple names, and [Generic] for any whose costs gyre does not describe.
+func ArchOf(text string) Arch {
+	switch triple.Of(text).Arch {
+	case triple.X86:
 		return X86
-	case "aarch64", "aarch64_be", "arm64", "arm64e":
+	case triple.AArch64:
 		return AArch64
-	case "amdgcn":
+	case triple.AMDGCN:
 		return AMDGPU
-	case "nvptx", "nvptx64":
+	case triple.NVPTX:
 		return NVPTX
-	case "hexagon":
+	case triple.Hexagon:
 		return Hexagon
-	case "powerpc", "powerpc64", "powerpc64le", "ppc", "ppc64", "ppc64le":
+	case triple.PowerPC:
 		return PowerPC
-	case "s390x", "systemz":
+	case triple.SystemZ:
 		return SystemZ
 	}
 	return Generic
@@ -32,81 +34,87 @@ func ArchOf(triple string) Arch {
 // A choice is all that selects a target.
 type choice struct {
 	triple, cpu, tune, features, vectorWidth string
+
+	softFloat        bool
+	needsWideVectors bool // the source may use vectors of more than 256 bits
 }
 
-func (c choice) arch() string {
-	arch, _, _ := strings.Cut(c.triple, "-")
-	return arch
-}
+var described sync.Map // of *Target, by choice
 
-// mangling returns the data layout's letter for the triple's object format.
-func (c choice) mangling() string {
-	switch {
-	case strings.Contains(c.triple, "-apple") || strings.Contains(c.triple, "-darwin"):
-		return "o"
-	case strings.Contains(c.triple, "-windows") || strings.Contains(c.triple, "-win32") || strings.Contains(c.triple, "-mingw"):
-		return "w"
+// target returns the one Target that stands for a choice.
+func (c choice) target() *Target {
+	t, ok := described.Load(c)
+	if !ok {
+		t, _ = described.LoadOrStore(c, c.describe())
 	}
-	return "e"
+	return t.(*Target)
 }
 
-func (c choice) describe() (t *Target, layout string) {
-	t = generic(c)
-	switch t.Arch = ArchOf(c.triple); t.Arch {
+func (c choice) describe() *Target {
+	t := generic(c)
+	switch t.Arch {
 	case X86:
-		layout = t.describeX86(c)
+		t.describeX86(c)
 	case AArch64:
-		layout = t.describeAArch64(c)
+		t.describeAArch64(c)
 	case AMDGPU:
-		layout = t.describeAMDGPU(c)
+		t.describeAMDGPU(c)
 	case NVPTX:
-		layout = t.describeNVPTX(c)
+		t.describeNVPTX(c)
 	case Hexagon:
-		layout = t.describeHexagon()
+		t.describeHexagon(c)
 	case PowerPC:
-		layout = t.describePowerPC(c)
+		t.describePowerPC(c)
 	case SystemZ:
-		layout = t.describeSystemZ(c)
+		t.describeSystemZ(c)
+	default:
+		t.features.apply(c.features)
 	}
-	return t, layout
+	return t
 }
 
 // New returns the target of a triple, a processor and comma-separated features, any of which may be empty.
 func New(triple, cpu, features string) *Target {
-	t, _ := choice{triple: triple, cpu: cpu, tune: cpu, features: features}.describe()
-	return t
+	return choice{triple: triple, cpu: cpu, tune: cpu, features: features}.target()
 }
 
-// LayoutFor returns the usual data layout of a triple, or "".
-func LayoutFor(triple string) string {
-	_, layout := choice{triple: triple}.describe()
-	return layout
+// Of returns the target that a function's module and attributes choose. A [Cache] is faster.
+func Of(f *ir.Func) *Target {
+	c := choice{triple: f.Module().Triple, needsWideVectors: true}
+	for _, a := range f.Attrs().Fn.List() {
+		switch a.Name {
+		case "target-cpu":
+			c.cpu = a.Text
+		case "tune-cpu":
+			c.tune = a.Text
+		case "target-features":
+			c.features = a.Text
+		case "prefer-vector-width":
+			c.vectorWidth = a.Text
+		case "use-soft-float":
+			c.softFloat = a.Text == "true"
+		case legalVectorWidth:
+			bits, err := strconv.Atoi(a.Text)
+			c.needsWideVectors = err != nil || bits > ymmBits
+		}
+	}
+	c.tune = cmp.Or(c.tune, c.cpu)
+	return c.target()
 }
 
-// A Cache gives each function its target. It is safe for concurrent use.
+// A Cache gives each function of one module its target. It is safe for concurrent use.
 type Cache struct {
-	triple  string
 	targets sync.Map // by *ir.AttrSet
 }
-
-// NewCache returns the targets of a triple.
-func NewCache(triple string) *Cache { return &Cache{triple: triple} }
 
 // For returns the target that a function's attributes choose.
 func (c *Cache) For(f *ir.Func) *Target {
 	attrs := f.Attrs().Fn
-	if t, ok := c.targets.Load(attrs); ok {
-		return t.(*Target)
+	t, ok := c.targets.Load(attrs)
+	if !ok {
+		t, _ = c.targets.LoadOrStore(attrs, Of(f))
 	}
-	chosen := choice{triple: c.triple}
-	chosen.cpu, _ = attrs.Lookup("target-cpu")
-	chosen.features, _ = attrs.Lookup("target-features")
-	chosen.vectorWidth, _ = attrs.Lookup("prefer-vector-width")
-	tune, _ := attrs.Lookup("tune-cpu")
-	chosen.tune = cmp.Or(tune, chosen.cpu)
-	t, _ := chosen.describe()
-	c.targets.Store(attrs, t)
-	return t
+	return t.(*Target)
 }
 
 // Annotate applies -mcpu and -mattr as opt does: a function's own processor wins, and the features are appended to its own.
@@ -134,40 +142,4 @@ func Annotate(m *ir.Module, cpu string, features []string) {
 			f.SetAttrs(attrs)
 		}
 	}
-}
-
-type featureSet map[string]bool
-
-// apply turns features such as "+a,-b" on and off, in order. A chain lists features that each need the one before.
-func (s featureSet) apply(features string, chains ...string) {
-	for word := range strings.SplitSeq(features, ",") {
-		name, on := strings.TrimLeft(word, "+-"), !strings.HasPrefix(word, "-")
-		s[name] = on
-		for _, chain := range chains {
-			if below, above, found := strings.Cut(" "+chain+" ", " "+name+" "); found {
-				if !on {
-					below = above
-				}
-				for other := range strings.FieldsSeq(below) {
-					s[other] = on
-				}
-			}
-		}
-	}
-}
-
-// A core is a row of a table of processors.
-type core struct {
-	names      string // separated by spaces
-	features   string
-	loopBuffer int
-}
-
-func findCore(cores []core, name string) (core, bool) {
-	for _, c := range cores {
-		if name != "" && strings.Contains(" "+c.names+" ", " "+name+" ") {
-			return c, true
-		}
-	}
-	return cores[0], false
 }

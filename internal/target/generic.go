@@ -1,13 +1,19 @@
 package target
 
-import "github.com/gyre/gyre/internal/ir"
+import (
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/triple"
+)
 
 // generic assumes little: a register or the sum of two as an address, no immediates and no vectors.
 func generic(c choice) *Target {
 	never := func(int64) bool { return false }
 	return &Target{
+		Arch:            ArchOf(c.triple),
 		CPU:             c.cpu,
-		WordBits:        64,
+		chosen:          c,
+		triple:          triple.Of(c.triple),
+		WordBits:        triple.Of(c.triple).Bits,
 		Registers:       8,
 		VectorRegisters: 8,
 		MaxInterleave:   1,

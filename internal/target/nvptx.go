@@ -6,7 +6,8 @@ import (
 	"github.com/gyre/gyre/internal/scev"
 )
 
-func (t *Target) describeNVPTX(c choice) (layout string) {
+func (t *Target) describeNVPTX(c choice) {
+	t.features.apply(c.features)
 	t.WordBits, t.Registers, t.FastPopcount = 32, 64, true
 	t.addImmediate, t.cmpImmediate = fitsSigned(64), fitsSigned(64)
 	t.legalAddress = func(a Address, _ *ir.Type, _ int) bool {
@@ -16,9 +17,4 @@ func (t *Target) describeNVPTX(c choice) (layout string) {
 	t.unroll = func(_ *Target, _ *flow.Loop, _ *scev.Analysis, u *Unrolling) {
 		u.Partial, u.Runtime, u.PartialThreshold = true, true, u.Threshold/4
 	}
-	const rest = "-i64:64-i128:128-i256:256-v16:16-v32:32-n16:32:64"
-	if c.arch() == "nvptx" {
-		return "e-p:32:32-p6:32:32-p7:32:32" + rest
-	}
-	return "e-p6:32:32" + rest
 }

@@ -1,8 +1,6 @@
 package target
 
 import (
-	"strings"
-
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/scev"
@@ -15,9 +13,8 @@ var powerPCCores = []core{
 	{"pwr9 power9 pwr10 power10 pwr11 power11", "power9-vector", 60},
 }
 
-func (t *Target) describePowerPC(c choice) (layout string) {
-	little := strings.HasSuffix(c.arch(), "le")
-	if little && t.CPU == "" {
+func (t *Target) describePowerPC(c choice) {
+	if !t.triple.BigEndian && t.WordBits == 64 && t.CPU == "" {
 		t.CPU = "ppc64le"
 	}
 	cpu, _ := findCore(powerPCCores, t.CPU)
@@ -40,16 +37,4 @@ func (t *Target) describePowerPC(c choice) (layout string) {
 			u.Partial, u.Runtime, u.ExpensiveCount = true, true, true
 		}
 	}
-
-	const rest = "-i64:64-i128:128-n32:64-S128-v256:256:256-v512:512:512"
-	switch {
-	case strings.Contains(c.triple, "-aix"):
-		return ""
-	case little:
-		return "e-m:e-Fn32" + rest
-	case strings.HasSuffix(c.arch(), "64"):
-		return "E-m:e-Fi64" + rest
-	}
-	t.WordBits = 32
-	return "E-m:e-p:32:32-Fn32-i64:64-n32"
 }

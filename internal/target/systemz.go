@@ -2,7 +2,6 @@ package target
 
 import (
 	"math"
-	"strings"
 
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
@@ -14,7 +13,7 @@ var systemZCores = []core{
 	{"z13 z14 z15 z16 z17 arch11 arch12 arch13 arch14 arch15", "vector", 0},
 }
 
-func (t *Target) describeSystemZ(c choice) (layout string) {
+func (t *Target) describeSystemZ(c choice) {
 	cpu, _ := findCore(systemZCores, c.cpu)
 	t.features.apply(cpu.features + "," + c.features)
 	t.Registers, t.DividesWithRemainder = 14, true
@@ -28,10 +27,6 @@ func (t *Target) describeSystemZ(c choice) (layout string) {
 		return a.Global == nil && (a.Scale == 0 || a.Scale == 1) && fitsSigned(20)(a.Offset) && (!short || 0 <= a.Offset && a.Offset < 1<<12)
 	}
 	t.unroll = (*Target).unrollSystemZ
-	if strings.Contains(c.triple, "-zos") {
-		return ""
-	}
-	return "E-m:e-i1:8:16-i8:8:16-i64:64-f128:64-v128:64-a:8:16-n32:64"
 }
 
 // systemZStoreTags is how many stores the core can have in flight before it stalls.

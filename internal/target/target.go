@@ -8,6 +8,7 @@ import (
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/scev"
+	"github.com/gyre/gyre/internal/triple"
 )
 
 // An Arch is a family of machines.
@@ -52,6 +53,9 @@ type Target struct {
 	FastPopcount            bool
 	InterleavedAccesses     bool // loads and stores can separate and merge interleaved arrays
 
+	chosen        choice
+	triple        *triple.Triple
+	isKnownCore   bool // the features that come with the processor are listed here
 	features      featureSet
 	addImmediate  func(int64) bool
 	cmpImmediate  func(int64) bool

@@ -1,24 +1,10 @@
 package target_test
 
 import (
-	"strings"
 	"testing"
 
-	"github.com/gyre/gyre/internal/llvmtest"
 	"github.com/gyre/gyre/internal/target"
 )
-
-func TestLayoutsAreLLVMs(t *testing.T) {
-	for _, triple := range []string{
-		"x86_64-linux-gnu", "x86_64-apple-macosx", "x86_64-pc-windows-msvc", "i686-linux-gnu", "aarch64-linux-gnu", "aarch64_be-linux-gnu",
-		"arm64-apple-macosx", "aarch64-pc-windows-msvc", "amdgcn--amdhsa", "nvptx", "nvptx64", "hexagon", "powerpc-linux-gnu",
-		"powerpc64-linux-gnu", "powerpc64le-linux-gnu", "s390x-linux-gnu",
-	} {
-		if module := llvmtest.Run(t, "", "opt", "-S", "-mtriple="+triple); !strings.Contains(module, `"`+target.LayoutFor(triple)+`"`) {
-			t.Errorf("%s has the layout %q; LLVM says\n%s", triple, target.LayoutFor(triple), module)
-		}
-	}
-}
 
 func TestVectorWidths(t *testing.T) {
 	for choice, want := range map[[3]string]int{

@@ -7,7 +7,17 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 )
 
-const x86Vectors = "sse sse2 sse3 ssse3 sse4.1 sse4.2 avx"
+// x86Chains say which features bring in which vector registers.
+var x86Chains = []string{
+	"sse sse2 sse3 ssse3 sse4.1 sse4.2 avx avx2 avx512f avx512bw avx512fp16 avx10.1 avx10.2",
+	"sse2 aes", "sse2 pclmul", "sse2 sha", "sse2 gfni", "sse3 sse4a",
+	"avx fma avx512f avx512vl avx10.1", "avx f16c avx512f avx512dq avx10.1", "avx fma4 xop", "avx vpclmulqdq", "avx sm3",
+	"avx2 vaes", "avx2 sha512", "avx2 sm4", "avx2 avxvnni", "avx2 avxifma", "avx2 avxneconvert", "avx2 avxvnniint8", "avx2 avxvnniint16",
+	"avx512f avx512cd", "avx512f avx512vnni", "avx512f avx512ifma", "avx512f avx512vpopcntdq", "avx512f avx512vp2intersect",
+	"avx512bw avx512vbmi", "avx512bw avx512vbmi2", "avx512bw avx512bitalg", "avx512bw avx512bf16",
+}
+
+func (c core) prefersNarrowVectors() bool { return strings.Contains(c.features, "prefer-256-bit") }
 
 var x86Cores = []core{
 	{"generic x86-64", "", 28},
@@ -32,37 +42,20 @@ var x86Cores = []core{
 	{"sapphirerapids emeraldrapids graniterapids", "avx512bw,avx512dq,avx512vl,popcnt,prefer-256-bit", 72},
 }
 
-func (t *Target) describeX86(c choice) (layout string) {
-	const spaces = "-p270:32:32-p271:32:32-p272:64:64"
+func (t *Target) describeX86(c choice) {
 	cpu, known := findCore(x86Cores, c.cpu)
 	tuning, _ := findCore(x86Cores, c.tune)
-	t.Registers, t.VectorRegisters = 15, 16
-	layout = "e-m:" + c.mangling() + spaces + "-i64:64-i128:128-f80:128-n8:16:32:64-S128"
-	if strings.HasSuffix(c.triple, "x32") {
-		layout = strings.Replace(layout, spaces, "-p:32:32"+spaces, 1)
+	t.Registers, t.VectorRegisters, t.isKnownCore = 15, 16, known || c.cpu == ""
+	if t.WordBits == 32 {
+		t.Registers, t.VectorRegisters = 7, 8
 	}
-	if c.arch()[0] == 'i' {
-		t.WordBits, t.Registers, t.VectorRegisters, layout = 32, 7, 8, ""
-		if c.mangling() == "e" {
-			layout = "e-m:e-p:32:32" + spaces + "-i128:128-f64:32:64-f80:32-n8:16:32-S128"
-		}
-	}
-	features := cpu.features + "," + c.features
-	if known || t.WordBits == 64 {
-		features = "sse2," + features
-	}
-	wide := x86Vectors + " avx2 fma avx512f "
-	t.features.apply(features, x86Vectors+" avx2", x86Vectors+" fma")
-	if strings.Contains(features, "avx512") {
-		t.features.apply(features, wide+"avx512bw", wide+"avx512dq", wide+"avx512vl")
-	}
+	t.features.apply("x87,"+when(known || t.WordBits == 64, "sse2,")+cpu.features+","+c.features, x86Chains...)
 	t.sizeX86Vectors(c)
 	t.LoopBuffer, t.FusesCompare, t.DividesWithRemainder, t.FastPopcount = tuning.loopBuffer, true, true, t.Has("popcnt")
 	t.addImmediate, t.cmpImmediate = fitsSigned(32), fitsSigned(32)
 	t.legalAddress, t.vectorCost = x86Address, (*Target).x86VectorCost
 	t.scaleCost = func(a Address) Cost { return costIf(a.Scale != 0, 1) } // an indexed operand is not fused with its operation
 	t.masksAccesses = func(elem *ir.Type) bool { return t.Has("avx") && elem.BitSize() >= 32 || t.Has("avx512bw") }
-	return layout
 }
 
 func (t *Target) sizeX86Vectors(c choice) {

@@ -8,6 +8,7 @@ import (
 	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/target"
 )
 
 // ArgPromotion passes by value what a function only reads through a pointer.
@@ -17,6 +18,7 @@ import (
 //
 // It is legal when the module has every call, the memory cannot change between the call and
 // the loads, and the callers can make each load: because the function was sure to, or the address is known to be valid.
+// The target must have room for the values, and both sides of each call must pass them alike.
 var ArgPromotion = &pass.Pass{
 	Name:         "argpromotion",
 	Summary:      "pass small arguments by value instead of by reference",
@@ -60,7 +62,8 @@ func promoteParams(f *ir.Func, calls []*ir.Value) int {
 	var promotions []*promotion
 	change := reshaping{f: f, result: f.Result()}
 	for _, param := range f.Params {
-		if p := planPromotion(param, calls); p != nil {
+		p := planPromotion(param, calls)
+		if p != nil && target.CanTake(f, paramTypes(f, append(promotions, p))) {
 			promotions = append(promotions, p)
 		}
 	}
@@ -91,6 +94,22 @@ func promoteParams(f *ir.Func, calls []*ir.Value) int {
 		change.recall(call, added[i])
 	}
 	return len(promotions)
+}
+
+// paramTypes returns the types of a function's parameters after some promotions, in any order.
+func paramTypes(f *ir.Func, promotions []*promotion) []*ir.Type {
+	var types []*ir.Type
+	for _, param := range f.Params {
+		if !slices.ContainsFunc(promotions, func(p *promotion) bool { return p.param == param }) {
+			types = append(types, param.Type)
+		}
+	}
+	for _, p := range promotions {
+		for _, piece := range p.parts {
+			types = append(types, piece.t)
+		}
+	}
+	return types
 }
 
 func (p *promotion) passesPointer() bool {
@@ -138,8 +157,7 @@ func planPromotion(param *ir.Value, calls []*ir.Value) *promotion {
 		}
 	}
 	for i, piece := range p.parts {
-		// How a vector is passed depends on each side's target features, and an aggregate may be large.
-		if piece.t.IsVector() || piece.t.IsAggregate() {
+		if !target.CanPass(param.Func(), calls, piece.t) {
 			return nil
 		}
 		if p.sure[i] != nil {

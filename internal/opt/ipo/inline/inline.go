@@ -183,7 +183,7 @@ func (in *inliner) refusal(s site, callee *ir.Func, last bool) *why.Reason {
 		in.caller.OutOfBudget("size of a function after inlining")
 		return why.Because("TooLarge", call, "the caller is too large already")
 	}
-	if reason := incompatibility(call, in.caller.Target); reason != nil {
+	if reason := incompatibility(call); reason != nil {
 		return reason
 	}
 	allowed := in.limits.at(s, in.unit.References(callee))

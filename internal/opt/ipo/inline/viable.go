@@ -2,7 +2,6 @@ package inline
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/gyre/gyre/internal/ir"
@@ -31,6 +30,9 @@ func obstacle(call *ir.Value) *why.Reason {
 		return refuse("has another floating-point environment")
 	case call.Op == ir.OpInvoke && call.Succ(1).FirstNonPhi().Op != ir.OpLandingPad && !callee.Has(ir.NoUnwind):
 		return refuse("would unwind into a funclet")
+	}
+	if what := target.InlineObstacle(caller, callee); what != "" {
+		return refuse(what)
 	}
 	for i, param := range callee.Params {
 		if call.ArgAttr(i, ir.InAllocaAttr) != nil || call.ArgAttr(i, ir.Preallocated) != nil ||
@@ -120,8 +122,11 @@ func needsOwnFrame(v *ir.Value, caller *ir.Func) string {
 }
 
 // incompatibility returns why the callee's code should not be compiled with the caller's attributes, or nil.
-func incompatibility(call *ir.Value, t *target.Target) *why.Reason {
+func incompatibility(call *ir.Value) *why.Reason {
 	callee := call.Callee()
+	if name := target.InlineMismatch(call.Func(), callee); name != "" {
+		return why.Because("Incompatible", call, "%v is compiled with another %s", callee.Value, name)
+	}
 	outer, inner := call.Func().Attrs().Fn, callee.Attrs().Fn
 	if outer == inner {
 		return nil
@@ -131,105 +136,19 @@ func incompatibility(call *ir.Value, t *target.Target) *why.Reason {
 		inner.Has(ir.NullPointerIsValid) && !outer.Has(ir.NullPointerIsValid) {
 		return why.Because("Incompatible", call, "%v treats memory differently", callee.Value)
 	}
-	for _, a := range inner.List() {
-		if a.Kind == ir.StringAttr && !isSatisfied(a, outer, t) {
-			return why.Because("Incompatible", call, "%v is compiled with another %s", callee.Value, a.Name)
-		}
-	}
 	for _, set := range [...]*ir.AttrSet{outer, inner} {
 		for _, a := range set.List() {
-			if mustAgree(a.Name) && !agree(a.Name, outer, inner) {
+			if isInstrumentation(a) && !(slices.Contains(outer.List(), a) && slices.Contains(inner.List(), a)) {
 				return why.Because("Incompatible", call, "%v is compiled with another %s", callee.Value, a.Name)
 			}
 		}
 	}
-	ours, _ := outer.Lookup("target-features")
-	if theirs, _ := inner.Lookup("target-features"); ours != theirs && passesWideVector(callee) {
-		return why.Because("Incompatible", call, "%v passes a vector that the caller's features would put in other registers", callee.Value)
-	}
 	return nil
 }
 
-// passesWideVector reports whether a function makes a call whose convention depends on the width of the vector registers.
-func passesWideVector(f *ir.Func) bool {
-	for v := range f.Instrs() {
-		if v.Op.IsCall() && v.Intrinsic() == ir.NoIntrinsic &&
-			(holdsWideVector(v.Type) || slices.ContainsFunc(v.AppendArgs(nil), func(arg *ir.Value) bool { return holdsWideVector(arg.Type) })) {
-			return true
-		}
-	}
-	return false
-}
-
-func holdsWideVector(t *ir.Type) bool {
-	const narrowest = 128
-	switch t.Kind {
-	case ir.VectorKind:
-		return t.BitSize() > narrowest
-	case ir.ArrayKind:
-		return holdsWideVector(t.Elem)
-	case ir.StructKind:
-		return slices.ContainsFunc(t.Fields, holdsWideVector)
-	}
-	return false
-}
-
-// isSatisfied reports whether code with a string attribute may run under the caller's attributes.
-func isSatisfied(a ir.Attr, caller *ir.AttrSet, t *target.Target) bool {
-	switch {
-	case a.Name == "target-features":
-		text, _ := caller.Lookup(a.Name)
-		return text == a.Text || hasFeatures(text, t, a.Text)
-	case a.Name == "target-cpu":
-		text, _ := caller.Lookup(a.Name)
-		return text == a.Text || a.Text == "generic" || a.Text == "x86-64"
-	case strings.HasPrefix(a.Name, "no-builtin"):
-		_, same := caller.Lookup(a.Name)
-		_, all := caller.Lookup("no-builtins")
-		return same || all
-	}
-	return true
-}
-
-// mustAgree reports whether an attribute sets a mode for all of a function's code, so that lacking it is a requirement too.
-func mustAgree(name string) bool {
-	switch name {
-	case "denormal-fp-math", "denormal-fp-math-f32", "sign-return-address", "sign-return-address-key", "use-soft-float",
-		"safestack", "shadowcallstack", "sanitize_memtag", "sanitize_type", "sanitize_numerical_stability", "sanitize_realtime":
-		return true
-	}
-	return strings.HasPrefix(name, "aarch64_") || strings.HasPrefix(name, "ptrauth-")
-}
-
-// agree reports whether a callee's code may run in the caller's mode of that name.
-func agree(name string, caller, callee *ir.AttrSet) bool {
-	modeOf := func(s *ir.AttrSet) string {
-		i := slices.IndexFunc(s.List(), func(a ir.Attr) bool { return a.Name == name })
-		if i < 0 {
-			return "unset"
-		}
-		switch text := s.List()[i].Text; text {
-		case "ieee", "ieee,ieee", "none", "false":
-			return "unset"
-		default:
-			return text
-		}
-	}
-	mode := modeOf(callee)
-	return mode == modeOf(caller) || mode == "dynamic" || mode == "dynamic,dynamic"
-}
-
-// hasFeatures reports whether each wanted feature is stated, or comes with the processor.
-func hasFeatures(stated string, t *target.Target, want string) bool {
-	if strings.Contains(want, "-thumb-mode") && strings.Contains(stated, "+thumb-mode") {
-		return false // it chooses the instruction set, so lacking it is a requirement too
-	}
-	for feature := range strings.SplitSeq(want, ",") {
-		if strings.HasPrefix(feature, "+") && !t.Has(feature[1:]) && !slices.Contains(strings.Split(stated, ","), feature) {
-			return false
-		}
-	}
-	return true
+// isInstrumentation reports whether an attribute has all of a function's code checked or hardened.
+func isInstrumentation(a ir.Attr) bool {
+	return a.Kind == ir.OtherAttr && (a.Name == "safestack" || a.Name == "shadowcallstack" || strings.HasPrefix(a.Name, "sanitize_"))
 }
 
 // mergeAttrs makes the caller's attributes hold for the callee's code too.
@@ -250,45 +169,14 @@ func mergeAttrs(caller, callee *ir.Func) {
 	if guard := stackGuard(inner); stackGuard(attrs.Fn) >= 0 && guard > stackGuard(attrs.Fn) {
 		attrs.Fn = m.WithKinds(attrs.Fn.Without(stackGuards[:]...), stackGuards[guard])
 	}
-	for _, a := range inner.List() {
-		if spreadsToCaller(a, attrs.Fn) {
-			attrs.Fn = m.WithAttrs(attrs.Fn, a)
-		}
+	if inner.Has(ir.NullPointerIsValid) {
+		attrs.Fn = m.WithKinds(attrs.Fn, ir.NullPointerIsValid)
 	}
-	if _, stated := inner.Lookup(vectorWidth); !stated {
-		// The callee may need vectors of any width, which is what having no such attribute says.
-		attrs.Fn = attrs.Fn.Filter(func(a ir.Attr) bool { return a.Name != vectorWidth })
-	}
-	for _, a := range attrs.Fn.List() {
-		// A licence to be careless with floating point must be given by both.
-		if a.Text == "true" && strings.HasSuffix(a.Name, "-fp-math") {
-			if text, _ := inner.Lookup(a.Name); text != "true" {
-				attrs.Fn = m.WithAttrs(attrs.Fn, ir.Attr{Kind: ir.StringAttr, Name: a.Name, Text: "false"})
-			}
-		}
-	}
+	attrs.Fn = target.MergeInlined(m, attrs.Fn, inner)
 	caller.SetAttrs(attrs)
 }
-
-const vectorWidth = "min-legal-vector-width"
 
 var stackGuards = [...]ir.AttrKind{ir.SSP, ir.SSPStrong, ir.SSPReq}
 
 // stackGuard returns the strength of a function's stack protector, or -1.
 func stackGuard(s *ir.AttrSet) int { return slices.IndexFunc(stackGuards[:], s.Has) }
-
-// spreadsToCaller reports whether a callee's attribute is a requirement that the caller does not yet meet.
-func spreadsToCaller(a ir.Attr, caller *ir.AttrSet) bool {
-	switch {
-	case a.Kind == ir.NoImplicitFloat || a.Kind == ir.NullPointerIsValid:
-		return !caller.Has(a.Kind)
-	case a.Name == "probe-stack" || a.Name == "stack-probe-size" || a.Name == "no-jump-tables" || a.Name == "speculative_load_hardening":
-		return !slices.ContainsFunc(caller.List(), func(b ir.Attr) bool { return b.Name == a.Name })
-	case a.Name == vectorWidth && a.Text != "0":
-		text, stated := caller.Lookup(a.Name)
-		have, _ := strconv.Atoi(text) // what is no number counts as 0
-		want, _ := strconv.Atoi(a.Text)
-		return stated && want > have
-	}
-	return false
-}

@@ -1,0 +1,132 @@
+package target
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/triple"
+)
+
+// passesAlike reports whether code for two targets of one triple puts an argument or a result of a type in the same place.
+//
+// Each side of a call is compiled with its own features. Integers and pointers never depend on those,
+// but a double goes in a floating-point register only if there are any, and a vector in as few as will hold it.
+func (t *Target) passesAlike(u *Target, typ *ir.Type) bool {
+	switch {
+	case t == u:
+		return true
+	case typ.Kind == ir.ArrayKind:
+		return t.passesAlike(u, typ.Elem)
+	case typ.Kind == ir.StructKind:
+		return !slices.ContainsFunc(typ.Fields, func(field *ir.Type) bool { return !t.passesAlike(u, field) })
+	case !typ.IsFloat() && !typ.IsVector():
+		return true
+	case t.chosen.softFloat != u.chosen.softFloat:
+		return false
+	case t.Arch == X86:
+		return t.x86PassesAlike(u, typ)
+	case t.Arch == AArch64 && !typ.IsScalable():
+		return t.agreesOn(u, "fp-armv8") && (!typ.IsVector() || t.agreesOn(u, "neon"))
+	}
+	return t.hasSameProcessor(u)
+}
+
+func (t *Target) hasSameProcessor(u *Target) bool {
+	return t.chosen.cpu == u.chosen.cpu && t.chosen.features == u.chosen.features
+}
+
+func (t *Target) agreesOn(u *Target, features ...string) bool {
+	return !slices.ContainsFunc(features, func(name string) bool { return t.Has(name) != u.Has(name) })
+}
+
+// The sizes of x86's first two kinds of vector register.
+const xmmBits, ymmBits = 128, 256
+
+func (t *Target) x86PassesAlike(u *Target, typ *ir.Type) bool {
+	elem, bits := typ.Scalar(), typ.BitSize()
+	if bits > ymmBits && t.usesZMM() != u.usesZMM() {
+		return false
+	}
+	// Masks and 16-bit floats are promoted, split or kept whole according to many features.
+	irregular := typ.IsVector() && (elem.IsBool() || elem.IsFloat() && elem.BitSize() == 16)
+	baseline := t.triple.Bits == 64 && bits <= xmmBits // every such processor has these registers
+	modelled := t.isKnownCore && u.isKnownCore || baseline
+	if irregular || !modelled {
+		return t.hasSameProcessor(u)
+	}
+	return t.agreesOn(u, "x87", "sse", "sse2", "soft-float") &&
+		(bits <= xmmBits || t.agreesOn(u, "avx")) && (bits <= ymmBits || t.agreesOn(u, "avx512f", "avx512bw"))
+}
+
+// usesZMM reports whether the back end may use 512-bit registers. It avoids them if narrower ones are preferred,
+// have all the instructions, and are wide enough for what the source asked for.
+func (t *Target) usesZMM() bool {
+	if t.isKnownCore && !t.Has("avx512f") {
+		return false
+	}
+	prefersNarrow := t.Has("prefer-256-bit") || t.Has("prefer-128-bit") || !t.isKnownCore
+	if tuning, known := findCore(x86Cores, t.chosen.tune); known {
+		prefersNarrow = prefersNarrow || tuning.prefersNarrowVectors()
+	}
+	if preferred, err := strconv.Atoi(t.chosen.vectorWidth); err == nil {
+		prefersNarrow = preferred <= ymmBits
+	}
+	return t.chosen.needsWideVectors || !prefersNarrow || t.isKnownCore && !t.Has("avx512vl")
+}
+
+// callsAlike reports whether two targets agree on how everything is passed in a call.
+func (t *Target) callsAlike(u *Target, call *ir.Value) bool {
+	for i := range call.NumCallArgs() {
+		if !t.passesAlike(u, call.Arg(i).Type) {
+			return false
+		}
+	}
+	return t.passesAlike(u, call.Type)
+}
+
+// CanPass reports whether a function may gain a parameter of a type: each of its calls would put it where the function looks.
+func CanPass(f *ir.Func, calls []*ir.Value, typ *ir.Type) bool {
+	// A vector would also need a min-legal-vector-width on each side, and opaque types have no place of their own.
+	if !typ.IsInt() && !typ.IsPtr() && !typ.IsFloat() {
+		return false
+	}
+	t := Of(f)
+	// Without its registers a back end may refuse to pass a floating-point number at all.
+	if typ.IsFloat() && t.Arch == X86 && (t.features.isOff("sse2") && t.triple.Bits == 64 || !t.Has("x87")) {
+		return false
+	}
+	return !slices.ContainsFunc(calls, func(call *ir.Value) bool { return !t.passesAlike(Of(call.Func()), typ) })
+}
+
+// bpfArgumentRegisters is all that BPF has: it passes nothing on the stack.
+const bpfArgumentRegisters = 5
+
+// CanTake reports whether a function's convention has room for these parameters.
+func CanTake(f *ir.Func, params []*ir.Type) bool {
+	switch f.CC {
+	case "", "fastcc", "coldcc", "tailcc", "swiftcc", "preserve_mostcc", "preserve_allcc", "spir_func", "ptx_device", "amdgpu_gfx",
+		"arm_apcscc", "arm_aapcscc", "arm_aapcs_vfpcc", "x86_stdcallcc", "x86_fastcallcc", "x86_thiscallcc", "x86_64_sysvcc", "win64cc":
+	default:
+		return false // it may tie each parameter to a register, as GHC's does, or to a meaning, as a shader's does
+	}
+	t := Of(f)
+	if t.triple.Arch != triple.BPF {
+		return true
+	}
+	registers := 0
+	for _, param := range params {
+		if !param.HasFixedSize() {
+			return false
+		}
+		registers += (int(param.BitSize()) + t.WordBits - 1) / t.WordBits
+	}
+	return registers <= bpfArgumentRegisters
+}
+
+// CanChangeConvention reports whether a function and its calls would still agree under another convention, or without
+// variable arguments. On i386, say, C's passes a double on the stack, but fastcc uses a register if it has SSE2.
+func CanChangeConvention(f *ir.Func, calls []*ir.Value) bool {
+	t := Of(f)
+	return !slices.ContainsFunc(calls, func(call *ir.Value) bool { return !t.callsAlike(Of(call.Func()), call) })
+}

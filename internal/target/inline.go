@@ -1,0 +1,236 @@
+package target
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// InlineObstacle says why a callee's code would do something else inside the caller, or returns "".
+// It holds even against always_inline. The words complete a sentence that starts with the callee's name.
+func InlineObstacle(caller, callee *ir.Func) string {
+	outer, inner := caller.Attrs().Fn, callee.Attrs().Fn
+	if has(inner, "aarch64_new_za") || has(inner, "aarch64_new_zt0") {
+		return "has SME state of its own"
+	}
+	if outer == inner {
+		return ""
+	}
+	from, into := Of(callee), Of(caller)
+	if into.Arch == AArch64 && !sharesSMEState(outer, inner) && seesSMEState(callee) {
+		return "runs in another SME mode"
+	}
+	merged := into
+	if from.chosen.needsWideVectors && !into.chosen.needsWideVectors {
+		widened := into.chosen
+		widened.needsWideVectors = true
+		merged = widened.target()
+	}
+	if !from.keepsCalls(merged, callee) {
+		return "passes a value that the caller's features would put in other registers"
+	}
+	if into.Arch == X86 && into.usesZMM() != merged.usesZMM() && !(into.keepsCalls(merged, caller) && into.keepsSignature(merged, caller)) {
+		return "needs wider vectors, which would change how the caller passes its own"
+	}
+	return ""
+}
+
+// keepsCalls reports whether a function's calls would still suit their callees if it were compiled for another target.
+func (t *Target) keepsCalls(other *Target, f *ir.Func) bool {
+	if t == other {
+		return true
+	}
+	for v := range f.Instrs() {
+		if v.Op.IsCall() && v.Intrinsic() == ir.NoIntrinsic && v.Called().Op != ir.OpAsm && !t.callsAlike(other, v) {
+			return false
+		}
+	}
+	return true
+}
+
+func (t *Target) keepsSignature(other *Target, f *ir.Func) bool {
+	differs := func(typ *ir.Type) bool { return !t.passesAlike(other, typ) }
+	return !differs(f.Result()) && !slices.ContainsFunc(f.ValueType.Fields, differs)
+}
+
+func has(s *ir.AttrSet, key string) bool {
+	_, found := s.Lookup(key)
+	return found
+}
+
+// sharesSMEState reports whether a call changes neither the streaming mode nor the ownership of ZA and ZT0.
+func sharesSMEState(caller, callee *ir.AttrSet) bool {
+	const streaming, normal, either = "streaming", "normal", "either"
+	modeOfBody := func(s *ir.AttrSet) string {
+		if has(s, "aarch64_pstate_sm_enabled") || has(s, "aarch64_pstate_sm_body") {
+			return streaming
+		}
+		return pick(has(s, "aarch64_pstate_sm_compatible"), either, normal)
+	}
+	holds := func(s *ir.AttrSet, state string) bool {
+		return slices.ContainsFunc(s.List(), func(a ir.Attr) bool {
+			return strings.HasPrefix(a.Name, "aarch64_") && strings.HasSuffix(a.Name, state)
+		})
+	}
+	mode := modeOfBody(callee)
+	return (mode == either || mode == modeOfBody(caller)) &&
+		!slices.ContainsFunc([]string{"_za", "_zt0", "_za_state_agnostic"}, func(state string) bool { return holds(caller, state) != holds(callee, state) })
+}
+
+// seesSMEState reports whether a function does anything whose meaning or legality depends on that state.
+// An ordinary call does not: the back end switches modes around it as its new caller needs.
+func seesSMEState(f *ir.Func) bool {
+	for v := range f.Instrs() {
+		if v.Type.IsScalable() || (v.Op == ir.OpAlloca || v.Op == ir.OpGEP) && v.ElemType().IsScalable() {
+			return true
+		}
+		if slices.ContainsFunc(v.AppendArgs(nil), func(arg *ir.Value) bool { return arg.Type.IsScalable() || arg.Op == ir.OpAsm }) {
+			return true
+		}
+		if callee := v.Callee(); callee != nil {
+			isPrefix := func(prefix string) bool { return strings.HasPrefix(callee.Name(), prefix) }
+			if slices.ContainsFunc([]string{"llvm.aarch64.", "llvm.vscale", "__arm_"}, isPrefix) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// InlineMismatch names an attribute that the callee's code counts on and the caller lacks, or returns "".
+// always_inline overrides it: whoever writes that asks for the caller's options.
+func InlineMismatch(caller, callee *ir.Func) string {
+	outer, inner := caller.Attrs().Fn, callee.Attrs().Fn
+	into, from := Of(caller), Of(callee)
+	if into.Arch == AMDGPU && inIEEEMode(caller) != inIEEEMode(callee) {
+		return "amdgpu-ieee"
+	}
+	if outer == inner {
+		return ""
+	}
+	switch cpu := from.chosen.cpu; {
+	case cpu != into.chosen.cpu && cpu != "" && cpu != "generic" && cpu != "x86-64":
+		return "target-cpu"
+	case !into.hasFeaturesOf(from):
+		return "target-features"
+	case !keepsDenormals(outer, inner, "denormal-fp-math"):
+		return "denormal-fp-math"
+	case !keepsDenormals(outer, inner, "denormal-fp-math-f32"):
+		return "denormal-fp-math-f32"
+	}
+	for _, a := range inner.List() {
+		if strings.HasPrefix(a.Name, "no-builtin") && !has(outer, a.Name) && !has(outer, "no-builtins") {
+			return a.Name
+		}
+	}
+	for _, set := range [...]*ir.AttrSet{outer, inner} {
+		for _, a := range set.List() {
+			if unset, isMode := defaultOfMode(a.Name); isMode && modeOf(outer, a.Name, unset) != modeOf(inner, a.Name, unset) {
+				return a.Name
+			}
+		}
+	}
+	return ""
+}
+
+// modeFeatures choose an instruction set or a register model, so that lacking one is a requirement too.
+var modeFeatures = []string{
+	"thumb-mode", "soft-float", "16bit-mode", "32bit-mode", "mips16", "micromips", "wavefrontsize32", "wavefrontsize64", "cumode",
+}
+
+// hasFeaturesOf reports whether t has every feature that code for u may use.
+func (t *Target) hasFeaturesOf(u *Target) bool {
+	if t.chosen.features == u.chosen.features {
+		return true
+	}
+	for name, on := range u.features {
+		if on && !t.Has(name) {
+			return false
+		}
+	}
+	for name, on := range t.features {
+		// What t turns off and u does not mention may be one of the processor's defaults.
+		if !on && !u.features.isOff(name) && !slices.Contains(modeFeatures, name) {
+			return false
+		}
+	}
+	// A function that states no features is taken to be content with its caller's.
+	return u.chosen.features == "" && !t.Has("soft-float") || t.agreesOn(u, modeFeatures...)
+}
+
+// defaultOfMode reports whether an attribute sets a mode for all of a function's code, and what its absence means.
+func defaultOfMode(name string) (unset string, isMode bool) {
+	switch name {
+	case "amdgpu-dx10-clamp":
+		return "true", true
+	case "sign-return-address":
+		return "none", true
+	case "sign-return-address-key", "branch-protection-pauth-lr", "guarded-control-stack", "use-soft-float", "mips16", "micromips":
+		return "false", true
+	}
+	return "false", strings.HasPrefix(name, "ptrauth-")
+}
+
+func modeOf(s *ir.AttrSet, name, unset string) string {
+	text, found := s.Lookup(name)
+	return pick(found, cmp.Or(text, "true"), unset)
+}
+
+// inIEEEMode reports whether an AMDGPU function quiets signalling NaNs, which by default only shaders do not.
+func inIEEEMode(f *ir.Func) bool {
+	isShader := strings.HasPrefix(f.CC, "amdgpu_") && f.CC != "amdgpu_kernel" && f.CC != "amdgpu_gfx"
+	return modeOf(f.Attrs().Fn, "amdgpu-ieee", strconv.FormatBool(!isShader)) == "true"
+}
+
+// keepsDenormals reports whether the caller treats subnormal results and operands as the callee does, or the callee takes any mode.
+func keepsDenormals(caller, callee *ir.AttrSet, name string) bool {
+	read := func(s *ir.AttrSet) (results, operands string) {
+		results, operands, _ = strings.Cut(modeOf(s, name, modeOf(s, "denormal-fp-math", "ieee")), ",")
+		return results, cmp.Or(operands, results)
+	}
+	ourResults, ourOperands := read(caller)
+	results, operands := read(callee)
+	return (results == ourResults || results == "dynamic") && (operands == ourOperands || operands == "dynamic")
+}
+
+const legalVectorWidth = "min-legal-vector-width"
+
+// MergeInlined returns a caller's attributes, changed so that the back end also does right by a callee's code.
+func MergeInlined(m *ir.Module, caller, callee *ir.AttrSet) *ir.AttrSet {
+	number := func(s *ir.AttrSet, name string) int {
+		text, _ := s.Lookup(name)
+		n, _ := strconv.Atoi(text) // what is no number counts as 0
+		return n
+	}
+	for _, a := range callee.List() {
+		spreads := false
+		switch a.Name {
+		case "probe-stack", "speculative_load_hardening":
+			spreads = !slices.ContainsFunc(caller.List(), func(b ir.Attr) bool { return b.Name == a.Name })
+		case "no-jump-tables":
+			spreads = a.Text == "true" && modeOf(caller, a.Name, "false") != "true"
+		case "stack-probe-size":
+			spreads = !has(caller, a.Name) || number(callee, a.Name) < number(caller, a.Name)
+		case legalVectorWidth:
+			spreads = has(caller, a.Name) && number(callee, a.Name) > number(caller, a.Name)
+		}
+		if spreads || a.Kind == ir.NoImplicitFloat && !caller.Has(a.Kind) {
+			caller = m.WithAttrs(caller, a)
+		}
+	}
+	if !has(callee, legalVectorWidth) && has(caller, legalVectorWidth) {
+		// The callee may need vectors of any width, which is what having no such attribute says.
+		caller = caller.Filter(func(a ir.Attr) bool { return a.Name != legalVectorWidth })
+	}
+	for _, a := range caller.List() {
+		// A licence to be careless with floating point must be given by both.
+		isLicence := a.Text == "true" && (strings.HasSuffix(a.Name, "-fp-math") || a.Name == "less-precise-fpmad")
+		if isLicence && modeOf(callee, a.Name, "false") != "true" {
+			caller = m.WithAttrs(caller, ir.Attr{Kind: ir.StringAttr, Name: a.Name, Text: "false"})
+		}
+	}
+	return caller
+}
