@@ -1,4 +1,4 @@
-target datalayout = "e-m:e-Fn32-i64:64-i128:128-n32:64-S128-v256:256:256-v512:512:512"
+target datalayout = "e-m:e-Fn32-i64:64-i128:128-n32:64"
 target triple = "powerpc64le-linux-gnu"
 
 define void @copy(ptr %a, ptr %b, i64 %n) {
