@@ -124,6 +124,8 @@ func (d *decoder) decode(data []byte) (text []byte, err error) {
 	var module *cursor
 	for file.pos+64 <= file.end && file.bits(outerIDWidth) == idBlock {
 		switch block := file.enter(); block.block {
+		case blockIdentification:
+			block.each(checkProducer, nil)
 		case blockModule:
 			if module != nil {
 				fail("the file holds more than one module")

@@ -91,9 +91,8 @@ func encode(m *ir.Module) (data []byte, err error) {
 	attrs := part(e.writeAttrs)
 	e.stream = stream{out: []byte(magic), width: outerIDWidth}
 	e.block(blockIdentification, func() {
-		const producer, epoch = 1, 2
-		e.text(producer, "gyre")
-		e.record(epoch, 0)
+		e.text(identificationProducer, "gyre")
+		e.record(identificationEpoch, 0)
 	})
 	e.block(blockModule, func() {
 		e.record(moduleVersion, 2)

@@ -44,7 +44,7 @@ func readFile(path string) ([]byte, error) {
 	case info.Size() > maxInput:
 		return nil, errTooLarge
 	case info.Mode().IsRegular():
-		return readRegular(path, info.Size())
+		return os.ReadFile(path)
 	}
 	stream, err := os.Open(path)
 	if err != nil {
@@ -88,13 +88,60 @@ func writeInPlace(path string, produce func(io.Writer) error) error {
 	return errors.Join(produce(file), file.Close())
 }
 
-func replaceFile(path string, old fs.FileInfo, produce func(io.Writer) error) (err error) {
-	if resolved, linkErr := filepath.EvalSymlinks(path); linkErr == nil {
-		path = resolved
+// maxLinks bounds a chain of symbolic links, which may be a cycle.
+const maxLinks = 40
+
+// followLinks returns the file that opening a path would write, which need not exist yet.
+func followLinks(path string) (string, error) {
+	for range maxLinks {
+		info, err := os.Lstat(path)
+		if errors.Is(err, fs.ErrNotExist) || err == nil && info.Mode()&fs.ModeSymlink == 0 {
+			return path, nil
+		}
+		target, err := os.Readlink(path)
+		if err != nil {
+			return "", err
+		}
+		if !filepath.IsAbs(target) {
+			target = beside(path, target)
+		}
+		path = target
 	}
-	temporary := filepath.Join(filepath.Dir(path), fmt.Sprintf(".gyre-%x.tmp", rand.Uint64()))
-	defer removeOnInterrupt(temporary)()
+	return "", syscall.ELOOP
+}
+
+// beside names a file in a path's directory. Unlike filepath.Join it keeps "..", which may come after a link.
+func beside(path, name string) string {
+	directory, _ := filepath.Split(path)
+	return directory + name
+}
+
+// checkWritable refuses a write-protected file, which a rename would replace regardless. It does so for root too.
+func checkWritable(path string, info fs.FileInfo) error {
+	const anyoneWrites = 0o222
+	if info.Mode().Perm()&anyoneWrites == 0 {
+		return fs.ErrPermission
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	return file.Close()
+}
+
+func replaceFile(path string, old fs.FileInfo, produce func(io.Writer) error) (err error) {
+	path, err = followLinks(path)
+	if err == nil && old != nil {
+		err = checkWritable(path, old)
+	}
+	if err != nil {
+		return err
+	}
+	temporary := beside(path, fmt.Sprintf(".gyre-%x.tmp", rand.Uint64()))
+	// Signals are held from before the file exists, and acted on once it does, so that none can leave it behind.
+	signals := holdSignals()
 	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	defer removeOnSignal(signals, temporary)()
 	if err != nil {
 		return err
 	}
@@ -115,17 +162,25 @@ func replaceFile(path string, old fs.FileInfo, produce func(io.Writer) error) (e
 	return err
 }
 
-// removeOnInterrupt makes an interrupt delete a file on its way out, until stop is called.
-// Nobody waits for it: starting and stopping to listen can take as long as writing a small module.
-func removeOnInterrupt(path string) (stop func()) {
+// holdSignals diverts the signals that would end the process. One that is ignored, as under nohup, stays so.
+func holdSignals() chan os.Signal {
+	signals := make(chan os.Signal, 1)
+	for _, fatal := range [...]os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT} {
+		if !signal.Ignored(fatal) {
+			signal.Notify(signals, fatal)
+		}
+	}
+	return signals
+}
+
+// removeOnSignal makes a held signal delete a file and end the process, until stop is called.
+func removeOnSignal(signals chan os.Signal, path string) (stop func()) {
 	stopped := make(chan struct{})
 	go func() {
-		signals := make(chan os.Signal, 1)
-		signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
 		defer signal.Stop(signals)
 		select {
 		case received := <-signals:
-			_ = os.Remove(path) // it may not exist yet, or any more
+			_ = os.Remove(path) // it may have been renamed already
 			os.Exit(128 + int(received.(syscall.Signal)))
 		case <-stopped:
 		}
