@@ -94,7 +94,7 @@ func (p *printer) memoryInstr(v *ir.Value) {
 			p.quoted(scope)
 			p.char(')')
 		}
-		p.str(" " + v.Ordering().String())
+		p.str(" " + v.SuccessOrdering().String())
 		p.strIf(v.Op == ir.OpCmpXchg, " "+v.FailureOrdering().String())
 	}
 	p.align(v)

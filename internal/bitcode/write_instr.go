@@ -89,7 +89,7 @@ func (b *bodyEncoder) allPairs(v *ir.Value) uint64 {
 
 func (b *bodyEncoder) memoryInstr(v *ir.Value) uint64 {
 	align, volatile := alignCode(v.StatedAlign()), bit(v.Has(ir.Volatile))
-	atomically := []uint64{uint64(v.Ordering()), b.syncScopes.of(v.SyncScope())}
+	atomically := []uint64{uint64(v.SuccessOrdering()), b.syncScopes.of(v.SyncScope())}
 	record := uint64(instrLoad)
 	switch v.Op {
 	case ir.OpAlloca:

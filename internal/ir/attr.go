@@ -61,6 +61,11 @@ func (m *Module) AttrSet(attrs ...Attr) *AttrSet {
 				s.bounds = parseRange(a.Text)
 			}
 		}
+		// An allocator sets errno when it fails, and free may, though LLVM declares them to touch only the heap's own state.
+		_, inFamily := s.Lookup("alloc-family")
+		if (inFamily || s.HasAny(AllocKind, AllocSize)) && s.effects.On(InaccessibleMem)&Write != 0 {
+			s.effects |= ErrnoMem.Only(Write)
+		}
 		return s
 	})
 }

@@ -19,7 +19,7 @@ type Func struct {
 	Turn *Turn
 
 	attrs       Attrs
-	implied     *Attrs // what an intrinsic has by definition
+	implied     *Attrs // what an intrinsic has, whatever is written
 	defined     bool
 	first, last *Block
 	size        int
@@ -88,6 +88,9 @@ func (f *Func) SetAttrs(attrs Attrs) {
 	if !f.attrs.Equal(attrs) {
 		f.attrs = attrs
 		f.version++
+		if f.Intrinsic == OtherIntrinsic {
+			f.implied = unknownIntrinsicAttrs(f, attrs)
+		}
 	}
 }
 

@@ -136,8 +136,17 @@ func (v *Value) AccessType() *Type {
 	return v.Type
 }
 
-// Ordering returns an atomic operation's ordering; for a cmpxchg, that of success.
-func (v *Value) Ordering() Ordering { return Ordering(v.ordering & 15) }
+// Ordering returns an atomic operation's ordering. For a cmpxchg it covers both success and failure, which may be the stronger.
+func (v *Value) Ordering() Ordering {
+	success, failure := v.SuccessOrdering(), v.FailureOrdering()
+	if success == Release && failure == Acquire {
+		return AcqRel
+	}
+	return max(success, failure)
+}
+
+// SuccessOrdering returns the ordering that is written first: for a cmpxchg, that of success.
+func (v *Value) SuccessOrdering() Ordering { return Ordering(v.ordering & 15) }
 
 // FailureOrdering returns the ordering of a cmpxchg that fails.
 func (v *Value) FailureOrdering() Ordering { return Ordering(v.ordering >> 4) }

@@ -10,8 +10,9 @@ import (
 type intrinsicClass uint8
 
 const (
-	computes intrinsicClass = iota + 1
-	queries                 // touches no memory, but must stay where it is
+	computes      intrinsicClass = iota + 1
+	queries                      // touches no memory, but must stay where it is
+	asksOptimiser                // is convergent, since a copy on a single path might get another answer
 	hints
 	traps
 	marksLifetime
@@ -207,6 +208,8 @@ func (id Intrinsic) attrs(m *Module) *Attrs {
 	switch intrinsics[id].class & behaviourMask {
 	case computes:
 		kinds = append(kinds, Speculatable)
+	case asksOptimiser:
+		kinds = append(kinds, Convergent)
 	case hints:
 		effects = InaccessibleMem.Only(ReadWrite)
 	case traps:

@@ -6,7 +6,7 @@ type Intrinsic uint8
 // The intrinsics.
 const (
 	NoIntrinsic Intrinsic = iota
-	// OtherIntrinsic is any llvm.* function not named below, or not of the expected type. Its declaration's attributes say what it does.
+	// OtherIntrinsic is any llvm.* function not named below, or not of the expected type. Its declaration says what it does, within limits: see [unknownIntrinsicAttrs].
 	OtherIntrinsic
 
 	Assume
@@ -129,7 +129,7 @@ var intrinsics = [NumIntrinsics]struct {
 	NoAliasScopeDecl:      {"experimental.noalias.scope.decl", "v:m", hints},
 	LifetimeStart:         {"lifetime.start", "v:P", marksLifetime},
 	LifetimeEnd:           {"lifetime.end", "v:P", marksLifetime},
-	IsConstant:            {"is.constant", "b:A", queries},
+	IsConstant:            {"is.constant", "b:A", asksOptimiser},
 	ObjectSize:            {"objectsize", "I:Pb!b!b!", computes},
 	StackSave:             {"stacksave", "P:", usesStack},
 	StackRestore:          {"stackrestore", "v:P", usesStack},

@@ -103,6 +103,9 @@ func (m *Module) makeFunc(name string, signature *Type, addrSpace int) *Func {
 	if f.Intrinsic, f.implied = recogniseIntrinsic(name, signature); f.Intrinsic != NoIntrinsic {
 		f.Value.sub, f.Value.elem = uint8(f.Intrinsic), signature // nearer at hand for [Value.Intrinsic]
 	}
+	if f.Intrinsic == OtherIntrinsic {
+		f.implied = unknownIntrinsicAttrs(f, Attrs{})
+	}
 	return f
 }
 
@@ -181,9 +184,10 @@ func (m *Module) Declare(name string, signature *Type, attrs Attrs) *Func {
 	f := m.declared[name]
 	if f == nil {
 		f = m.makeFunc(name, signature, m.Layout.CodeSpace)
-		if f.attrs = attrs; f.implied != nil {
-			f.attrs = *f.implied
+		if f.Intrinsic > OtherIntrinsic {
+			attrs = *f.implied
 		}
+		f.SetAttrs(attrs)
 		m.declared[name] = f
 	}
 	if f.ValueType != signature {

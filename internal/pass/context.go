@@ -82,5 +82,5 @@ func (f *Func) Dom() *flow.DomTree { return f.Flow.Dom() }
 // Loops returns the loops, up to date.
 func (f *Func) Loops() *flow.Loops { return f.Flow.Loops() }
 
-// isLeftAlone reports whether only required passes run on f. A coroutine is left for LLVM to split first.
-func (f *Func) isLeftAlone() bool { return f.Has(ir.OptNone) || f.Has(ir.PresplitCoroutine) }
+// isLeftAlone reports whether only required passes run on f.
+func (f *Func) isLeftAlone() bool { return f.Has(ir.OptNone) || f.HasHiddenEdges() }

@@ -284,9 +284,7 @@ func (s *Analysis) noteConduct(c *conduct, b *ir.Block, l *flow.Loop) {
 				c.firstStop = s.watch(v)
 			}
 		}
-		plain := v.Op == ir.OpStore && v.IsSimple() || v.Op.IsTerminator() && !v.Op.IsCall() ||
-			v.Intrinsic().IsMarker() && v.Intrinsic() != ir.SideEffect || v.Intrinsic().IsMemOp() && !v.IsVolatileIntrinsic()
-		c.observed = c.observed || !plain && (v.MayWrite() || !v.FallsThrough())
+		c.observed = c.observed || v.MayMakeProgress()
 	}
 	if !l.IsExiting(b) {
 		return

@@ -26,7 +26,7 @@ func (c *checker) memory(v *ir.Value) {
 }
 
 func (c *checker) atomic(v *ir.Value) {
-	t, order := v.AccessType(), v.Ordering()
+	t, order := v.AccessType(), v.SuccessOrdering()
 	scalar := t.Scalar()
 	suits := scalar.IsInt() || scalar.IsPtr() || scalar.IsFloat()
 	switch v.Op {

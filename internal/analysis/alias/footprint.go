@@ -5,9 +5,6 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 )
 
-// errnoSize is the most bytes that errno has on any target.
-const errnoSize = 4
-
 // A Footprint is what one instruction may do to memory, ready for repeated queries.
 type Footprint struct {
 	Instr *ir.Value
@@ -148,8 +145,12 @@ func isCreatedBy(loc *Location, call *ir.Value) bool {
 }
 
 func (aa *Analysis) sharedEffect(fp *Footprint, loc *Location) ir.Access {
+	errno := fp.errno
+	if errno&^fp.shared != ir.NoAccess && !aa.fitsErrno(loc) {
+		errno = ir.NoAccess
+	}
 	if loc.numObjects == 0 {
-		return fp.Shared()
+		return fp.shared | errno
 	}
 	var access ir.Access
 	v := fp.Instr
@@ -164,15 +165,15 @@ func (aa *Analysis) sharedEffect(fp *Footprint, loc *Location) ir.Access {
 			if v.Op.IsCall() && v.HasFnAttr(ir.ReturnsTwice) || aa.EscapedBy(object, v) {
 				access |= fp.shared
 			}
-			if object.Op == ir.OpParam && loc.Size <= errnoSize && aa.EscapedBy(object, v) {
-				access |= fp.errno
+			if object.Op == ir.OpParam && aa.EscapedBy(object, v) {
+				access |= errno
 			}
 		case object.Op == ir.OpGlobalVar && object.Global().Linkage.IsLocal():
 			access |= fp.shared & aa.globals.accessBy(v, object)
-		case loc.Size > errnoSize:
+		case object.Op == ir.OpGlobalVar && !memory.MayHoldErrno(object.Global()):
 			access |= fp.shared
 		default:
-			access |= fp.Shared()
+			access |= fp.shared | errno
 		}
 	}
 	return access

@@ -56,6 +56,9 @@ func evaluate(f *ir.Func, inputs int) map[*ir.Value]*ir.Value {
 			}
 		}
 		results[v] = fold.Constant(v, args)
+		if fold.BreaksFlags(v, args) {
+			results[v] = v.Type.Poison()
+		}
 	}
 	return results
 }

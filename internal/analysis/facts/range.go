@@ -145,10 +145,10 @@ func BinaryRange(op ir.Op, flags ir.Flags, x, y apint.Range) apint.Range {
 	unwrapped := func(wrapping, unsigned, signed function) apint.Range {
 		r := wrapping(x, y)
 		if flags.Has(ir.NUW) {
-			r = r.Intersect(unsigned(x, y))
+			r = unlessAlwaysWrapped(r, unsigned(x, y))
 		}
 		if flags.Has(ir.NSW) {
-			r = r.Intersect(signed(x, y))
+			r = unlessAlwaysWrapped(r, signed(x, y))
 		}
 		return r
 	}
@@ -185,6 +185,16 @@ func BinaryRange(op ir.Op, flags ir.Flags, x, y apint.Range) apint.Range {
 		return x.Or(y)
 	}
 	return x.Xor(y)
+}
+
+// unlessAlwaysWrapped narrows the wrapped results of an operation by its saturated ones, which its flag allows. But if those
+// are a single value, it may be the limit at which every result saturates. Such an operation is left its wrapped values.
+func unlessAlwaysWrapped(wrapped, saturated apint.Range) apint.Range {
+	_, single := saturated.Constant()
+	if single {
+		return wrapped
+	}
+	return wrapped.Intersect(saturated)
 }
 
 func intrinsicRange(v *ir.Value, of func(*ir.Value) apint.Range) apint.Range {

@@ -71,16 +71,22 @@ func Freed(v *ir.Value) (pointer *ir.Value, family string) {
 	return nil, ""
 }
 
+// AllocatedSize returns the arguments whose product is the size of the object that a call returns. count is nil for 1, and size is nil if unknown.
+func AllocatedSize(call *ir.Value) (size, count *ir.Value) {
+	size, count = sizeArgs(call)
+	if size == nil {
+		a, _ := AllocationOf(call)
+		return a.Size, a.Count
+	}
+	return size, count
+}
+
 // AllocatedBytes returns the size of the object that a call returns, unless it returns null, if that is a constant.
 func AllocatedBytes(v *ir.Value) (int64, bool) {
 	if !v.Op.IsCall() {
 		return 0, false
 	}
-	size, count := sizeArgs(v)
-	if size == nil {
-		a, _ := AllocationOf(v)
-		size, count = a.Size, a.Count
-	}
+	size, count := AllocatedSize(v)
 	factor := func(x *ir.Value) (uint64, bool) {
 		if x == nil || x.Op != ir.OpInt {
 			return 1, false

@@ -24,7 +24,7 @@ func (id ID) Infer(signature *ir.Type, attrs ir.Attrs) ir.Attrs {
 
 func (b behaviour) promises() ([]ir.AttrKind, ir.Effects) {
 	leaf := []ir.AttrKind{ir.NoUnwind, ir.WillReturn, ir.MustProgress, ir.NoFree, ir.NoCallback, ir.NoSync}
-	heap, args := ir.InaccessibleMem.Only(ir.ReadWrite), ir.ArgMem.Only(ir.ReadWrite)
+	heap, args := ir.InaccessibleMem.Only(ir.ReadWrite)|ir.ErrnoMem.Only(ir.Write), ir.ArgMem.Only(ir.ReadWrite)
 	switch b {
 	case computes:
 		return leaf, ir.NoEffects

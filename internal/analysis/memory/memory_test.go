@@ -63,9 +63,6 @@ define void @f(i64 %i) {
 			t.Errorf("%%%s: Alignment = %d, want %d", name, got, want)
 		}
 	}
-	if left, ok := memory.BytesLeft(values["field"]); !ok || left != 40 {
-		t.Errorf("BytesLeft = %d, %v; want 40", left, ok)
-	}
 }
 
 func TestCaptured(t *testing.T) {

@@ -206,16 +206,6 @@ func ObjectSize(object *ir.Value) (int64, bool) {
 	return 0, false
 }
 
-// BytesLeft returns the bytes from p to the end of its object, if that is a constant. Outside the object, it is 0.
-func BytesLeft(p *ir.Value) (int64, bool) {
-	base, offset := p.StripOffsets()
-	size, ok := ObjectSize(base)
-	if offset < 0 || offset > size {
-		return 0, ok
-	}
-	return size - offset, ok
-}
-
 // InitialValue returns what a load of type t gives from an object that has just been allocated, or nil if that is unknown.
 func InitialValue(object *ir.Value, t *ir.Type) *ir.Value {
 	a, _ := libfunc.AllocationOf(object)

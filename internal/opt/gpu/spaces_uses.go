@@ -167,7 +167,7 @@ func (in *inference) redeclare(call *ir.Value, stem string) {
 	}
 	m, params := call.Module(), slices.Clone(call.ElemType().Fields)
 	params[0] = m.Ptr(space)
-	if callee := m.Declare(stem+".p"+strconv.Itoa(space), m.FuncType(call.Type, params, false), *call.CalleeAttrs()); callee != nil {
+	if callee := m.Declare(stem+".p"+strconv.Itoa(space), m.FuncType(call.Type, params, false), call.Callee().Attrs()); callee != nil {
 		attrs := call.Site().Attrs
 		call.SetArg(0, in.twin(call.Arg(0), space))
 		call.SetArg(call.NumArgs()-1, callee.Value)

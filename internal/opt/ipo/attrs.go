@@ -2,7 +2,6 @@ package ipo
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/analysis/memory"
@@ -36,7 +35,7 @@ func inferFromBodies(u *pass.Unit) {
 	var c cycle
 	for _, f := range u.Funcs {
 		f.Count("exception edges removed", pruneUnwinding(f.Func))
-		if f.IsExact() && !f.Has(ir.Naked) && !f.Has(ir.PresplitCoroutine) {
+		if f.IsExact() && !f.Has(ir.Naked) && !f.HasHiddenEdges() {
 			c = append(c, f.Func)
 		}
 	}
@@ -69,6 +68,7 @@ type behaviour struct {
 func (c cycle) inferBehaviour() {
 	b := behaviour{recurs: len(c) > 1}
 	for _, f := range c {
+		b.unwinds = b.unwinds || f.Module().HasAsyncExceptions() // any fault does
 		for v := range f.Instrs() {
 			switch {
 			case v.Op.IsPure():
@@ -88,16 +88,16 @@ func (c cycle) inferBehaviour() {
 
 func (b *behaviour) include(v *ir.Value) {
 	b.unwinds = b.unwinds || v.MayUnwind() && (v.Op != ir.OpInvoke || letsSearchPass(v.Succ(1).FirstNonPhi()))
+	b.synchronises = b.synchronises || v.MaySynchronise()
 	switch {
 	case v.Op.IsCall():
 		b.includeCall(v)
 	case v.Ordering() > ir.Monotonic:
-		b.effects, b.synchronises = ir.AnyEffects, true
+		b.effects = ir.AnyEffects
 	case v.Address() != nil:
 		if b.effects |= effectsThrough(v.Address(), v.Access()); v.Has(ir.Volatile) {
-			b.effects, b.synchronises = b.effects|ir.InaccessibleMem.Only(ir.ReadWrite), true
+			b.effects |= ir.InaccessibleMem.Only(ir.ReadWrite)
 		}
-		b.synchronises = b.synchronises || v.Ordering() > ir.Unordered
 	case v.Access() != ir.NoAccess:
 		b.effects = ir.AnyEffects
 	}
@@ -124,10 +124,9 @@ func (b *behaviour) includeCall(call *ir.Value) {
 		b.effects |= ir.ArgMem.Only(effects.On(ir.OtherMem))
 	}
 	if call.IsVolatileIntrinsic() {
-		b.effects, b.synchronises = b.effects|ir.InaccessibleMem.Only(ir.ReadWrite), true
+		b.effects |= ir.InaccessibleMem.Only(ir.ReadWrite)
 	}
 	b.frees = b.frees || !call.HasFnAttr(ir.NoFree) && call.MayWrite()
-	b.synchronises = b.synchronises || !call.HasFnAttr(ir.NoSync) && !id.IsMemOp() && (effects != ir.NoEffects || call.IsConvergent())
 	b.gathers = b.gathers || call.IsConvergent()
 	callee := call.Callee()
 	b.recurs = b.recurs || callee == nil || !call.HasFnAttr(ir.NoRecurse) && (!callee.IsDeclaration() || !call.HasFnAttr(ir.NoCallback))
@@ -157,7 +156,7 @@ func effectsThrough(p *ir.Value, access ir.Access) (effects ir.Effects) {
 		case object.Op == ir.OpAlloca || object.Op == ir.OpGlobalVar && object.Global().Constant:
 		case object.Op == ir.OpParam:
 			effects |= ir.ArgMem.Only(access)
-		case object.Op == ir.OpGlobalVar && object.Global().IsDeclaration():
+		case object.Op == ir.OpGlobalVar && memory.MayHoldErrno(object.Global()):
 			effects |= ir.OtherMem.Only(access) | ir.ErrnoMem.Only(access)
 		case memory.IsIdentified(object):
 			effects |= ir.OtherMem.Only(access)
@@ -224,11 +223,13 @@ func inferTermination(f *pass.Func) {
 		}
 		returns = returns || ends
 	}
+	// A function that must make progress, and has no way to, must return.
+	cannotWait := f.Has(ir.NoSync) && f.Attrs().Fn.Effects().Anywhere()&ir.Write == 0
 	switch {
 	case !returns && !f.Has(ir.NoReturn):
 		addFnAttrs(f.Func, ir.NoReturn)
 	case !returns || f.Has(ir.WillReturn):
-	case finishes || f.Has(ir.MustProgress) && f.Attrs().Fn.Effects().Anywhere()&ir.Write == 0:
+	case finishes || f.Has(ir.MustProgress) && cannotWait:
 		addFnAttrs(f.Func, ir.WillReturn, ir.MustProgress)
 	}
 }
@@ -284,7 +285,7 @@ func (c cycle) isFresh(p *ir.Value) bool {
 
 // pruneUnwinding turns the invokes of functions that cannot unwind into calls, and returns how many there were.
 func pruneUnwinding(f *ir.Func) (pruned int) {
-	if f.Personality == nil || catchesFaults(f.Personality) {
+	if f.Personality == nil || f.CatchesFaults() {
 		return 0
 	}
 	for b := range f.Blocks() {
@@ -297,10 +298,4 @@ func pruneUnwinding(f *ir.Func) (pruned int) {
 		rewrite.DeleteUnreachable(f)
 	}
 	return pruned
-}
-
-// catchesFaults reports whether a personality also handles hardware faults, which nounwind says nothing of.
-func catchesFaults(personality *ir.Value) bool {
-	return strings.Contains(personality.Name(), "_except_handler") || personality.Name() == "__C_specific_handler" ||
-		personality.Module().Flag("eh-asynch") != nil
 }

@@ -57,10 +57,13 @@ func inferFromCallers(m *pass.Module) {
 	reentered := map[*callgraph.Node]bool{}
 	for _, group := range slices.Backward(callgraph.Build(m.Module, m.Workers()).BottomUp()) {
 		for _, n := range group {
-			if f := n.Func; f.Linkage.IsLocal() && !f.Has(ir.OptNone) && n.Mentions == 0 && !reentered[n] && !callgraph.IsCycle(group) {
+			f := n.Func
+			// A coroutine is also entered by resuming it, which no call shows.
+			resumes := f.Has(ir.PresplitCoroutine)
+			if f.Linkage.IsLocal() && !f.Has(ir.OptNone) && n.Mentions == 0 && !reentered[n] && !resumes && !callgraph.IsCycle(group) {
 				addFnAttrs(f, ir.NoRecurse)
 			}
-			if !n.Func.Has(ir.NoRecurse) {
+			if resumes || !f.Has(ir.NoRecurse) {
 				for _, callee := range n.Calls {
 					reentered[callee] = true
 				}

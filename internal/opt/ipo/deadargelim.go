@@ -3,6 +3,7 @@ package ipo
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -41,7 +42,7 @@ func eliminateDeadArguments(m *pass.Module) {
 	var funcs []*ir.Func
 	for _, f := range m.Definitions() {
 		calls, all := x.callsOf(f)
-		if all && canChangeSignature(f, calls) && !f.Has(ir.AllocSize) && !f.Has(ir.AllocKind) && !readsVariableArguments(f) {
+		if all && canChangeSignature(f, calls) && !readsVariableArguments(f) {
 			l.calls[f], funcs = calls, append(funcs, f)
 		} else if f.IsExact() && !f.Has(ir.Naked) && !f.Has(ir.OptNone) {
 			passPoison(f, calls)
@@ -139,13 +140,12 @@ func (l *liveness) narrow(m *pass.Module, f *ir.Func, orphans []*ir.Value) []*ir
 
 // passPoison spares callers computing the arguments that a function ignores.
 func passPoison(f *ir.Func, calls []*ir.Value) {
-	calls = slices.DeleteFunc(calls, func(call *ir.Value) bool { return call.Func().Has(ir.OptNone) })
+	calls = slices.DeleteFunc(calls, func(call *ir.Value) bool { return call.Func().Has(ir.OptNone) || libfunc.HasOwnMeaning(call) })
 	promises := []ir.AttrKind{ir.NoUndef, ir.Dereferenceable, ir.DereferenceableOrNull}
 	for i, param := range f.Params {
 		attrs := f.Attrs().Param(i)
 		if param.IsUsed() || len(calls) == 0 || param.Type.IsToken() ||
-			attrs.HasAny(ir.ByVal, ir.ByRef, ir.InAllocaAttr, ir.Preallocated, ir.SwiftErrorAttr, ir.StructRet, ir.Returned, ir.AllocPtr, ir.AllocAlign) ||
-			f.Has(ir.AllocSize) {
+			attrs.HasAny(ir.ByVal, ir.ByRef, ir.InAllocaAttr, ir.Preallocated, ir.SwiftErrorAttr, ir.StructRet, ir.Returned, ir.AllocPtr, ir.AllocAlign) {
 			continue
 		}
 		param.ReplaceUses(param.Type.Poison()) // in debug records

@@ -3,6 +3,7 @@ package ipo
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -78,8 +79,11 @@ func markUnnamed(g *ir.Global) {
 // canChangeSignature reports whether nothing ties a function to the way in which its arguments are passed.
 func canChangeSignature(f *ir.Func, calls []*ir.Value) bool {
 	isTied := func(s *ir.AttrSet) bool { return s.HasAny(ir.InAllocaAttr, ir.Preallocated) }
-	if f.Has(ir.Naked) || f.Has(ir.OptNone) || f.Has(ir.PresplitCoroutine) || slices.ContainsFunc(f.Attrs().Params, isTied) ||
-		slices.ContainsFunc(calls, func(call *ir.Value) bool { return call.Has(ir.MustTail) || call.Op == ir.OpCallBr }) {
+	isSpecial := func(call *ir.Value) bool {
+		return call.Has(ir.MustTail) || call.Op == ir.OpCallBr || libfunc.HasOwnMeaning(call)
+	}
+	if f.Attrs().Fn.HasAny(ir.Naked, ir.OptNone, ir.AllocSize, ir.AllocKind) || f.HasHiddenEdges() ||
+		slices.ContainsFunc(f.Attrs().Params, isTied) || slices.ContainsFunc(calls, isSpecial) {
 		return false
 	}
 	for b := range f.Blocks() {

@@ -153,7 +153,7 @@ func (vs *variables) simplifyScalar(g *ir.Global, s *status) bool {
 // and always writes it before reading it.
 func (vs *variables) makeLocal(g *ir.Global, s *status, accesses []*ir.Value) bool {
 	f := accesses[0].Func()
-	isAlone := f.Has(ir.NoRecurse) && (f.Has(ir.NoSync) || f.Name() == "main")
+	isAlone := f.Has(ir.NoRecurse) && !f.HasHiddenEdges() && (f.Has(ir.NoSync) || f.Name() == "main")
 	if !isAlone || g.Value.Type.AddrSpace != 0 || vs.m.Layout.AllocaSpace != 0 || len(s.reads)*len(s.writes) > maxLocalPairs ||
 		slices.ContainsFunc(accesses, func(v *ir.Value) bool { return v.Func() != f }) {
 		return false

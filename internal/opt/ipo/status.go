@@ -53,6 +53,8 @@ func (s *status) note(use *ir.Use, captured ir.Captures) {
 	switch {
 	case user.Op == ir.OpPhi || user.Op == ir.OpSelect:
 		s.merged = true
+	case user.Intrinsic() == ir.ObjectSize: // the variable must keep its size
+		s.taken = true
 	case user.Op.IsCall() && use.Index() >= user.NumCallArgs():
 		s.taken = true
 	case user.Op.IsCall():

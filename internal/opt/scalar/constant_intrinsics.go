@@ -1,12 +1,11 @@
 package scalar
 
 import (
-	"github.com/gyre/gyre/internal/analysis/memory"
-	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/rewrite/objectsize"
 )
 
 // LowerConstantIntrinsics gives __builtin_constant_p and __builtin_object_size their final answers, and removes the
@@ -32,7 +31,7 @@ func lowerConstantIntrinsics(f *pass.Func) {
 		switch {
 		case v.IsErased():
 		case v.Intrinsic() == ir.ObjectSize:
-			settle(v, objectSize(v))
+			settle(v, objectsize.Final(v))
 		default:
 			settle(v, v.Type.Bool(fold.Fold(v) != nil))
 		}
@@ -43,7 +42,7 @@ func lowerConstantIntrinsics(f *pass.Func) {
 	}
 }
 
-// settle replaces an instruction by a constant, and folds all that this decides.
+// settle replaces an instruction by its answer, and folds all that this decides.
 func settle(v, answer *ir.Value) {
 	work := v.UserList()
 	v.Replace(answer)
@@ -60,41 +59,4 @@ func settle(v, answer *ir.Value) {
 			}
 		}
 	}
-}
-
-func objectSize(query *ir.Value) *ir.Value {
-	least := !query.Arg(1).IsZero()
-	if size, ok := bytesLeft(query, query.Arg(0), 0); ok && apint.New(64, uint64(size)).BitLen() <= query.Type.Scalar().Bits {
-		return query.Type.Int(size)
-	}
-	if least {
-		return query.Type.Zero()
-	}
-	return query.Type.Int(-1)
-}
-
-// bytesLeft returns the least or the most bytes, as the query asks, from a pointer to the end of its object.
-func bytesLeft(query, pointer *ir.Value, depth int) (int64, bool) {
-	const maxDepth, maxChoices = 3, 8
-	switch {
-	case pointer.IsZero():
-		return 0, query.Arg(2).IsZero() && pointer.Type.AddrSpace == 0
-	case pointer.Op != ir.OpSelect && pointer.Op != ir.OpPhi:
-		return memory.BytesLeft(pointer)
-	case depth == maxDepth || pointer.NumArgs() > maxChoices:
-		return 0, false
-	}
-	bound := int64(-1)
-	for _, choice := range pointer.Args() {
-		if choice.Type.IsPtr() {
-			size, ok := bytesLeft(query, choice, depth+1)
-			if !ok {
-				return 0, false
-			}
-			if bound < 0 || size > bound == query.Arg(1).IsZero() {
-				bound = size
-			}
-		}
-	}
-	return bound, bound >= 0
 }

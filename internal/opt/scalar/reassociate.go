@@ -193,7 +193,7 @@ func (c *chain) combineLike() {
 	}
 	for _, t := range c.terms {
 		if x := facts.Not(t.value); x != nil && slices.Contains(c.terms, term{x, 1}) {
-			c.terms = append(c.terms[:0], term{fold.Binary(c.op, 0, x.Type.Zero(), x.Type.Int(-1)), 1})
+			c.terms = append(c.terms[:0], term{fold.Binary(c.op, x.Type.Zero(), x.Type.Int(-1)), 1})
 			return
 		}
 	}
@@ -205,7 +205,7 @@ func (c *chain) absorb(into *term, t term) bool {
 		if into.times != t.times {
 			op = c.subtraction()
 		}
-		if k := fold.Binary(op, 0, into.value, t.value); k != nil {
+		if k := fold.Binary(op, into.value, t.value); k != nil {
 			into.value = k
 			return true
 		}

@@ -35,7 +35,7 @@ func address(gep *ir.Value, args []*ir.Value) *ir.Value {
 	return Offset(base, offset, flags)
 }
 
-// Offset returns a constant pointer moved by some bytes, by a GEP with the given flags or stronger ones.
+// Offset returns a constant pointer moved by some bytes, by a GEP with the given flags, or with those that are known to hold.
 func Offset(base *ir.Value, offset int64, flags ir.Flags) *ir.Value {
 	bytes := base.Type.IndexType().Int(offset)
 	switch size, sized := globalSize(base); {
@@ -43,6 +43,8 @@ func Offset(base *ir.Value, offset int64, flags ir.Flags) *ir.Value {
 		return base
 	case sized && 0 < offset && offset <= size:
 		flags = ir.InBounds | ir.NUW
+	case sized || base.Op == ir.OpNull:
+		flags = 0 // it leaves its object, so they would make it poison
 	}
 	return base.Type.Expr(ir.OpGEP, flags, base.Module().Int(8), base, bytes)
 }

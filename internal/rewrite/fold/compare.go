@@ -132,7 +132,7 @@ func (s simplifier) agreeWhenEqual(x, y, a, b *ir.Value) bool {
 	return x == exact || x == a && exact == b || Substitute(x, a, b) == exact
 }
 
-// evaluate returns the constant that v is when a is the constant b, if v depends on nothing else.
+// evaluate returns the constant that v is exactly, poison included, when a is the constant b, if v depends on nothing else.
 func evaluate(v, a, b *ir.Value, depth int) *ir.Value {
 	switch {
 	case v == a:
@@ -140,7 +140,7 @@ func evaluate(v, a, b *ir.Value, depth int) *ir.Value {
 	case v.IsConst():
 		return v
 	case depth == 0 || !v.Type.IsInt() || !v.Op.IsPure() && !v.Intrinsic().IsPure() || v.Op == ir.OpFreeze,
-		v.Op == ir.OpICmp && v.Has(ir.SameSign), v.Op == ir.OpCall && v.CarriesPoisonPromise():
+		v.Op == ir.OpCall && v.CarriesPoisonPromise():
 		return nil
 	}
 	args := v.AppendArgs(make([]*ir.Value, 0, 4))
@@ -148,6 +148,9 @@ func evaluate(v, a, b *ir.Value, depth int) *ir.Value {
 		if args[i] = evaluate(arg, a, b, depth-1); args[i] == nil || !args[i].Type.IsInt() && !args[i].IsGlobal() {
 			return nil
 		}
+	}
+	if BreaksFlags(v, args) {
+		return v.Type.Poison()
 	}
 	return Constant(v, args)
 }

@@ -1,6 +1,9 @@
 // Package fold computes what an instruction is equal to without making another: a constant, or a value that
 // already exists. The result may be more defined than the instruction: less often poison, or one choice for an undef.
 //
+// An operation on constants that breaks one of its flags, as by overflowing under nsw, folds to the bits that it has without
+// the flag. Poison would be as legal, but real programs lean on the wrapped value.
+//
 // Every function returns nil when it has no answer.
 package fold
 
@@ -24,9 +27,9 @@ func Constant(v *ir.Value, args []*ir.Value) *ir.Value {
 	}
 	switch op := v.Opcode(); {
 	case op.IsBinary():
-		return unlessFlushed(v, args, Binary(op, v.Flags(), args[0], args[1]))
+		return unlessFlushed(v, args, Binary(op, args[0], args[1]))
 	case op.IsCast():
-		return unlessFlushed(v, args, castWith(op, v.Flags(), args[0], v.Type))
+		return unlessFlushed(v, args, Cast(op, args[0], v.Type))
 	case op.IsCompare():
 		return unlessFlushed(v, args, compareIn(v.Func(), v.Pred(), args[0], args[1]))
 	case op == ir.OpFNeg:
@@ -90,9 +93,9 @@ func assemble(t *ir.Type, member func(int) *ir.Value) *ir.Value {
 }
 
 // Binary returns the result of arithmetic on two constants. Undefined behaviour gives poison.
-func Binary(op ir.Op, flags ir.Flags, x, y *ir.Value) *ir.Value {
+func Binary(op ir.Op, x, y *ir.Value) *ir.Value {
 	if x.Op == ir.OpInt && y.Op == ir.OpInt {
-		return intBinary(op, flags, x, y)
+		return intBinary(op, x, y)
 	}
 	return lanewise(x.Type, []*ir.Value{x, y}, func(t *ir.Type, args []*ir.Value) *ir.Value {
 		switch x, y := args[0], args[1]; {
@@ -101,7 +104,7 @@ func Binary(op ir.Op, flags ir.Flags, x, y *ir.Value) *ir.Value {
 		case x.Op == ir.OpUndef || y.Op == ir.OpUndef:
 			return undefBinary(op, x, y)
 		case x.Op == ir.OpInt && y.Op == ir.OpInt:
-			return intBinary(op, flags, x, y)
+			return intBinary(op, x, y)
 		case x.Op == ir.OpFloat && y.Op == ir.OpFloat:
 			return floatBinary(op, x, y)
 		}
@@ -109,15 +112,15 @@ func Binary(op ir.Op, flags ir.Flags, x, y *ir.Value) *ir.Value {
 	})
 }
 
-func intBinary(op ir.Op, flags ir.Flags, x, y *ir.Value) *ir.Value {
-	if result, ok := Arithmetic(op, flags, x.Int(), y.Int()); ok {
+func intBinary(op ir.Op, x, y *ir.Value) *ir.Value {
+	if result, ok := arithmetic(op, 0, x.Int(), y.Int()); ok {
 		return x.Type.Const(result)
 	}
 	return x.Type.Poison()
 }
 
-// Arithmetic evaluates an integer operation. It fails if that is poison or undefined behaviour.
-func Arithmetic(op ir.Op, flags ir.Flags, x, y apint.Int) (apint.Int, bool) {
+// arithmetic evaluates an integer operation. It fails if that is poison or undefined behaviour.
+func arithmetic(op ir.Op, flags ir.Flags, x, y apint.Int) (apint.Int, bool) {
 	type checked = func(x, y apint.Int) (apint.Int, bool)
 	wrapping := func(unsigned, signed checked) (apint.Int, bool) {
 		result, wraps := unsigned(x, y)
@@ -185,9 +188,7 @@ func undefBinary(op ir.Op, x, y *ir.Value) *ir.Value {
 }
 
 // Cast returns a constant converted to type t.
-func Cast(op ir.Op, x *ir.Value, t *ir.Type) *ir.Value { return castWith(op, 0, x, t) }
-
-func castWith(op ir.Op, flags ir.Flags, x *ir.Value, t *ir.Type) *ir.Value {
+func Cast(op ir.Op, x *ir.Value, t *ir.Type) *ir.Value {
 	switch {
 	case x.Type == t:
 		return x
@@ -198,7 +199,7 @@ func castWith(op ir.Op, flags ir.Flags, x *ir.Value, t *ir.Type) *ir.Value {
 	case op == ir.OpBitCast:
 		return bitCast(x, t)
 	case t.IsVector():
-		return lanewise(t, []*ir.Value{x}, func(t *ir.Type, lane []*ir.Value) *ir.Value { return castWith(op, flags, lane[0], t) })
+		return lanewise(t, []*ir.Value{x}, func(t *ir.Type, lane []*ir.Value) *ir.Value { return Cast(op, lane[0], t) })
 	case op == ir.OpAddrSpaceCast:
 		return t.Expr(op, 0, nil, x)
 	case x.Op == ir.OpUndef || x.IsZero():
@@ -210,14 +211,36 @@ func castWith(op ir.Op, flags ir.Flags, x *ir.Value, t *ir.Type) *ir.Value {
 	case op > ir.OpSExt:
 		return floatCast(op, x, t)
 	}
-	n := x.Int()
-	switch {
-	case flags.Has(ir.NonNeg) && n.IsNegative(), flags.Has(ir.NUW) && n.BitLen() > t.Bits, flags.Has(ir.NSW) && n.SignedBitLen() > t.Bits:
-		return t.Poison()
-	case op == ir.OpSExt:
-		return t.Const(n.SExt(t.Bits))
+	if op == ir.OpSExt {
+		return t.Const(x.Int().SExt(t.Bits))
 	}
-	return t.Const(n.ZExt(t.Bits))
+	return t.Const(x.Int().ZExt(t.Bits))
+}
+
+// BreaksFlags reports whether an instruction is poison on these constant scalar integers only because of its flags,
+// or of an intrinsic's argument that acts as one. [Constant] gives it a value all the same.
+func BreaksFlags(v *ir.Value, args []*ir.Value) bool {
+	if len(args) == 0 || args[0].Op != ir.OpInt {
+		return false
+	}
+	x, id := args[0].Int(), v.Intrinsic()
+	switch {
+	case v.Op.IsCast():
+		return v.Has(ir.NonNeg) && x.IsNegative() || v.Has(ir.NUW) && x.BitLen() > v.Type.Bits || v.Has(ir.NSW) && x.SignedBitLen() > v.Type.Bits
+	case len(args) < 2 || args[1].Op != ir.OpInt:
+		return false
+	case v.Op.IsIntBinary():
+		_, withFlags := arithmetic(v.Op, v.Flags(), x, args[1].Int())
+		_, without := arithmetic(v.Op, 0, x, args[1].Int())
+		return without && !withFlags
+	case v.Op == ir.OpICmp:
+		return v.Has(ir.SameSign) && x.IsNegative() != args[1].Int().IsNegative()
+	case id == ir.Abs:
+		return args[1].IsOne() && x.IsMinSigned()
+	case id == ir.Ctlz || id == ir.Cttz:
+		return args[1].IsOne() && x.IsZero()
+	}
+	return false
 }
 
 // Compare returns the result of comparing two constants.

@@ -41,7 +41,7 @@ func MathCall(v *ir.Value) *ir.Value {
 	case MathIntrinsic(id) != ir.NoIntrinsic:
 		result = Intrinsic(MathIntrinsic(id), v.Type, args)
 	case id == libfunc.Fmod:
-		result = Binary(ir.OpFRem, 0, args[0], args[1])
+		result = Binary(ir.OpFRem, args[0], args[1])
 	default:
 		result = elementary(id, args)
 	}

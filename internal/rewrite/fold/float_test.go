@@ -40,10 +40,10 @@ func TestFloatsAgreeWithTheMachine(t *testing.T) {
 		for _, y := range sampleDoubles() {
 			a, b := float32(x), float32(y)
 			for i, want := range []float64{x + y, x - y, x * y, x / y, math.Mod(x, y)} {
-				check(ir.OpFAdd+ir.Op(i), x, y, fold.Binary(ir.OpFAdd+ir.Op(i), 0, double.Float(x), double.Float(y)), want)
+				check(ir.OpFAdd+ir.Op(i), x, y, fold.Binary(ir.OpFAdd+ir.Op(i), double.Float(x), double.Float(y)), want)
 			}
 			for i, want := range []float32{a + b, a - b, a * b, a / b} {
-				check(ir.OpFAdd+ir.Op(i), x, y, fold.Binary(ir.OpFAdd+ir.Op(i), 0, float.Float(x), float.Float(y)), float64(want))
+				check(ir.OpFAdd+ir.Op(i), x, y, fold.Binary(ir.OpFAdd+ir.Op(i), float.Float(x), float.Float(y)), float64(want))
 			}
 		}
 	}

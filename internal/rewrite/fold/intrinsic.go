@@ -67,13 +67,13 @@ func overflowing(op ir.Op, flag ir.Flags, t *ir.Type, args []*ir.Value) *ir.Valu
 		if lane[0].Op != ir.OpInt || lane[1].Op != ir.OpInt {
 			return nil
 		}
-		_, fits := Arithmetic(op, flag, lane[0].Int(), lane[1].Int())
+		_, fits := arithmetic(op, flag, lane[0].Int(), lane[1].Int())
 		return t.Bool(!fits)
 	})
 	if wrapped == nil {
 		return nil
 	}
-	return t.Aggregate(Binary(op, 0, args[0], args[1]), wrapped)
+	return t.Aggregate(Binary(op, args[0], args[1]), wrapped)
 }
 
 func reduce(id ir.Intrinsic, t *ir.Type, args []*ir.Value) *ir.Value {
@@ -84,7 +84,7 @@ func reduce(id ir.Intrinsic, t *ir.Type, args []*ir.Value) *ir.Value {
 	total := vector.Member(0)
 	for i := 1; i < vector.Type.Len && total != nil; i++ {
 		if id < ir.ReduceSMin {
-			total = Binary([...]ir.Op{ir.OpAdd, ir.OpMul, ir.OpAnd, ir.OpOr, ir.OpXor}[id-ir.ReduceAdd], 0, total, vector.Member(i))
+			total = Binary([...]ir.Op{ir.OpAdd, ir.OpMul, ir.OpAnd, ir.OpOr, ir.OpXor}[id-ir.ReduceAdd], total, vector.Member(i))
 		} else {
 			total = Intrinsic(id-ir.ReduceSMin+ir.SMin, t, []*ir.Value{total, vector.Member(i)})
 		}
@@ -101,7 +101,7 @@ func intIntrinsic(id ir.Intrinsic, t *ir.Type, args []*ir.Value) *ir.Value {
 		}
 		return args[1]
 	case ir.Abs:
-		return poisonIf(x.IsMinSigned() && !y.IsZero(), t.Const(x.Abs()))
+		return t.Const(x.Abs())
 	case ir.SCmp:
 		return t.Int(int64(x.SCmp(y)))
 	case ir.UCmp:
@@ -109,9 +109,9 @@ func intIntrinsic(id ir.Intrinsic, t *ir.Type, args []*ir.Value) *ir.Value {
 	case ir.Ctpop:
 		return t.Int(int64(x.OnesCount()))
 	case ir.Ctlz:
-		return poisonIf(x.IsZero() && !y.IsZero(), t.Int(int64(x.LeadingZeros())))
+		return t.Int(int64(x.LeadingZeros()))
 	case ir.Cttz:
-		return poisonIf(x.IsZero() && !y.IsZero(), t.Int(int64(x.TrailingZeros())))
+		return t.Int(int64(x.TrailingZeros()))
 	case ir.BSwap:
 		if t.Bits%16 == 0 {
 			return t.Const(x.ReverseBytes())
@@ -134,13 +134,6 @@ func intIntrinsic(id ir.Intrinsic, t *ir.Type, args []*ir.Value) *ir.Value {
 		return t.Const(x.USubSat(y))
 	}
 	return nil
-}
-
-func poisonIf(broken bool, c *ir.Value) *ir.Value {
-	if broken {
-		return c.Type.Poison()
-	}
-	return c
 }
 
 func floatIntrinsic(id ir.Intrinsic, t *ir.Type, args []*ir.Value) *ir.Value {

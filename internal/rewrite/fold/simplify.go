@@ -349,10 +349,7 @@ func (s simplifier) call(v *ir.Value, args []*ir.Value) *ir.Value {
 
 func (s simplifier) floatArithmetic(v, x, y *ir.Value) *ir.Value {
 	for _, arg := range [...]*ir.Value{x, y} {
-		switch class := s.constantClass(arg); {
-		case class == facts.NaN && v.Has(ir.NoNaNs), class&^facts.Inf == 0 && v.Has(ir.NoInfs):
-			return v.Type.Poison()
-		case class == facts.NaN:
+		if s.constantClass(arg) == facts.NaN {
 			return quietNaN(v.Type)
 		}
 	}

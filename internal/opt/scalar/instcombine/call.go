@@ -5,6 +5,7 @@ import (
 	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/rewrite/objectsize"
 )
 
 func (c *combiner) call(v *ir.Value) *ir.Value {
@@ -41,6 +42,8 @@ func (c *combiner) intrinsic(v *ir.Value, id ir.Intrinsic) *ir.Value {
 		return c.memoryIntrinsic(v)
 	case id == ir.Assume:
 		return c.assume(v)
+	case id == ir.ObjectSize:
+		return objectsize.Exact(v)
 	case id == ir.LifetimeEnd:
 		return emptyLifetime(v)
 	case id == ir.StackRestore:
@@ -86,14 +89,14 @@ func (c *combiner) overflow(v *ir.Value, op ir.Op, flag ir.Flags) *ir.Value {
 	case !flagRead:
 		return pair(c.b.Binary(op, 0, x, y), never)
 	case op == ir.OpMul && flag == ir.NUW && y.Op == ir.OpInt && y.Int().IsPowerOfTwo() && c.facts.NeverUndef(x):
-		return pair(c.b.Mul(x, y), c.b.Cmp(ir.UGT, x, fold.Binary(ir.OpUDiv, 0, x.Type.Int(-1), y)))
+		return pair(c.b.Mul(x, y), c.b.Cmp(ir.UGT, x, fold.Binary(ir.OpUDiv, x.Type.Int(-1), y)))
 	case valueRead || flag != ir.NUW:
 	case op == ir.OpSub:
 		return pair(x.Type.Poison(), c.b.Cmp(ir.ULT, x, y))
 	case op == ir.OpAdd && y.Op == ir.OpInt:
 		return pair(x.Type.Poison(), c.b.Cmp(ir.UGT, x, c.b.Not(y)))
 	case op == ir.OpMul && y.Op == ir.OpInt && !y.IsZero():
-		return pair(x.Type.Poison(), c.b.Cmp(ir.UGT, x, fold.Binary(ir.OpUDiv, 0, x.Type.Int(-1), y)))
+		return pair(x.Type.Poison(), c.b.Cmp(ir.UGT, x, fold.Binary(ir.OpUDiv, x.Type.Int(-1), y)))
 	}
 	return nil
 }

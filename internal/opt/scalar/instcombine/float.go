@@ -24,7 +24,7 @@ func (c *combiner) reciprocal(v *ir.Value) *ir.Value {
 	if !ok || v.Op != ir.OpFDiv {
 		return nil
 	}
-	inverse := fold.Binary(ir.OpFDiv, 0, v.Type.Float(1), v.Arg(1))
+	inverse := fold.Binary(ir.OpFDiv, v.Type.Float(1), v.Arg(1))
 	if mantissa, _ := math.Frexp(d); !isNormal(inverse) || !isNormal(v.Arg(1)) || math.Abs(mantissa) != 0.5 && !v.Has(ir.AllowReciprocal) {
 		return nil
 	}
@@ -60,11 +60,11 @@ func (c *combiner) regroupFloats(v *ir.Value) *ir.Value {
 	case constant && rules.IsImmediate(y) && x.Op == ir.OpFAdd && v.Op == ir.OpFAdd:
 		return c.b.Binary(ir.OpFAdd, flags, x.Arg(0), c.b.Binary(ir.OpFAdd, 0, x.Arg(1), y))
 	case constant && rules.IsImmediate(y) && x.Op == ir.OpFMul && (v.Op == ir.OpFMul || v.Op == ir.OpFDiv):
-		return scaled(x.Arg(0), fold.Binary(v.Op, 0, x.Arg(1), y))
+		return scaled(x.Arg(0), fold.Binary(v.Op, x.Arg(1), y))
 	case constant && rules.IsImmediate(y) && x.Op == ir.OpFDiv && v.Op == ir.OpFMul:
-		return scaled(x.Arg(0), fold.Binary(ir.OpFDiv, 0, y, x.Arg(1)))
+		return scaled(x.Arg(0), fold.Binary(ir.OpFDiv, y, x.Arg(1)))
 	case constant && sums && x.Op == ir.OpFMul && x.Arg(0) == y && isNormal(x.Arg(1)):
-		return scaled(y, fold.Binary(v.Op, 0, x.Arg(1), v.Type.Float(1)))
+		return scaled(y, fold.Binary(v.Op, x.Arg(1), v.Type.Float(1)))
 	case sums && (x.Op == ir.OpFMul || x.Op == ir.OpFDiv) && y.Op == x.Op && x.Arg(1) == y.Arg(1) && x.HasOneUse() && y.HasOneUse() && y.Has(regroups):
 		flags &= y.Flags()
 		return c.b.Binary(x.Op, flags, c.b.Binary(v.Op, flags, x.Arg(0), y.Arg(0)), x.Arg(1))

@@ -39,7 +39,7 @@ func solveModule(m *pass.Module) {
 	for _, f := range funcs {
 		b := new(body).reset(f)
 		b.inModule = true
-		b.opaque = f.Has(ir.OptNone) || f.Has(ir.Naked) || f.Has(ir.PresplitCoroutine)
+		b.opaque = f.Has(ir.OptNone) || f.Has(ir.Naked) || f.HasHiddenEdges()
 		b.knowsParams = !b.opaque && f.Linkage.IsLocal() && graph.Of(f).Mentions == 0
 		b.knowsResult = !b.opaque && f.IsExact() && !f.Result().IsVoid() && !mayOnlySpin(f)
 		if s.bodies[f] = b; !b.knowsParams {

@@ -13,6 +13,7 @@ package sccp
 
 import (
 	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -218,6 +219,9 @@ func (f *body) evaluate(v *ir.Value) cell {
 		for i, arg := range args {
 			args[i] = f.cell(arg).value
 		}
+		if fold.BreaksFlags(v, args) {
+			v.DropFlags(ir.PoisonFlags) // the program leans on wrapping here, and will on later trips too
+		}
 		if result := fold.Constant(v, args); result != nil {
 			return cellOf(result)
 		}
@@ -274,7 +278,7 @@ func (s *solver) call(f *body, v *ir.Value) {
 	case v.Type.IsVoid():
 	case f.opaque || v.Has(ir.MustTail):
 		s.set(f, v, cell{level: anything}, 0)
-	case callee == nil || !callee.knowsResult:
+	case callee == nil || !callee.knowsResult || libfunc.HasOwnMeaning(v):
 		s.set(f, v, f.evaluate(v), callWidenings)
 	default:
 		if f.listening.Add(v.ID()) {

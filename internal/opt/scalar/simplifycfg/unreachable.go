@@ -2,7 +2,6 @@ package simplifycfg
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/ir"
@@ -125,7 +124,7 @@ func onlyCleansUp(pad *ir.Value) bool { return pad.NumArgs() == 0 }
 func (s *simplifier) invoke(v *ir.Value) bool {
 	normal := v.Succ(0)
 	switch {
-	case v.HasFnAttr(ir.NoUnwind) && !s.catchesFaults():
+	case v.HasFnAttr(ir.NoUnwind) && !s.f.CatchesFaults():
 		rewrite.DeleteIfDead(rewrite.InvokeToCall(v))
 		return true
 	case v.HasFnAttr(ir.NoReturn) && normal.First().Op != ir.OpUnreachable:
@@ -139,15 +138,6 @@ func (s *simplifier) invoke(v *ir.Value) bool {
 		return true
 	}
 	return false
-}
-
-// catchesFaults reports whether the function's handlers also see hardware exceptions, which nounwind does not rule out.
-func (s *simplifier) catchesFaults() bool {
-	if s.f.Personality == nil {
-		return false
-	}
-	name := s.f.Personality.Name()
-	return name == "__C_specific_handler" || strings.HasPrefix(name, "_except_handler")
 }
 
 // emptyCleanups turns into calls the invokes whose landing pad only passes the exception on.

@@ -12,11 +12,11 @@ define i32 @keep_no_query(i32 %x) {
   ret i32 %x
 }
 
-; Function Attrs: nocallback nofree nosync nounwind willreturn memory(none)
+; Function Attrs: convergent nocallback nofree nosync nounwind willreturn memory(none)
 declare i1 @llvm.is.constant.i32(i32) #0
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare i64 @llvm.objectsize.i64.p0(ptr, i1 immarg, i1 immarg, i1 immarg) #1
 
-attributes #0 = { nocallback nofree nosync nounwind willreturn memory(none) }
+attributes #0 = { convergent nocallback nofree nosync nounwind willreturn memory(none) }
 attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
