@@ -26,7 +26,7 @@ type Job struct {
 }
 
 // sourceView brings loops into a form that can be counted, without rotating, copying or removing any.
-const sourceView = "inferattrs,function(lower-expect,simplifycfg,sroa,early-cse),always-inline," +
+const sourceView = "inferattrs,function(lower-expect,simplifycfg,sroa,early-cse),always-inline<quiet>," +
 	"cgscc(inline,function(sroa,early-cse<memssa>,simplifycfg,instcombine,simplifycfg,loop(licm),gvn,instcombine,simplifycfg),function-attrs)," +
 	"function(loop-simplify,describe)"
 

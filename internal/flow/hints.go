@@ -12,7 +12,7 @@ func (l *Loop) Meta() *ir.Node {
 	var meta *ir.Node
 	for _, pred := range l.Header.Preds() {
 		if l.Contains(pred) {
-			n := pred.Term().Meta(ir.MetaLoop)
+			n := pred.Term().Attachments().Get(ir.MetaLoop)
 			if n == nil || n.Op(0) != n || meta != nil && n != meta || l.isInnerLatch(pred) {
 				return nil
 			}

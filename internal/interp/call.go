@@ -13,6 +13,9 @@ func (m *Machine) call(s *step, cells []Cell) {
 		m.lifetime(callee.Intrinsic, cells[s.x])
 		return
 	}
+	if v.Has(ir.MustTail) && v.ElemType().Variadic {
+		m.stop(Unsupported, "forwarding variadic arguments is not supported")
+	}
 	m.enterPromises(attrs.Fn, 1)
 	if callee != nil && !callee.IsDeclaration() {
 		m.callDefined(s, cells, m.function(callee))

@@ -98,7 +98,24 @@ func (v *Value) SetAttachments(a *Attachments) {
 }
 
 // Meta returns an instruction's metadata of a kind, or nil.
-func (v *Value) Meta(kind MetaKind) *Node { return v.meta.Get(kind) }
+//
+// An llvm.loop node that only says where its loop is in the source counts as none. A front end adds
+// those under -g, and a pass that could see one could act on it. [Attachments.Get] does return it.
+func (v *Value) Meta(kind MetaKind) *Node {
+	if kind == MetaLoop {
+		return v.loopHints()
+	}
+	return v.meta.Get(kind)
+}
+
+func (v *Value) loopHints() *Node {
+	loop := v.meta.Get(MetaLoop)
+	isHint := func(n *Node) bool { return n != loop && (n == nil || n.Kind != LocationNode) }
+	if loop == nil || !slices.ContainsFunc(loop.Ops, isHint) {
+		return nil
+	}
+	return loop
+}
 
 // SetMeta attaches metadata to an instruction; nil detaches it.
 func (v *Value) SetMeta(kind MetaKind, n *Node) { v.SetAttachments(v.meta.With(kind, n)) }
@@ -109,7 +126,7 @@ func (v *Value) FilterMeta(keep func(MetaKind) bool) { v.SetAttachments(v.meta.f
 // CopyMeta gives v another instruction's metadata of the given kinds.
 func (v *Value) CopyMeta(from *Value, kinds ...MetaKind) {
 	for _, kind := range kinds {
-		v.SetMeta(kind, from.Meta(kind))
+		v.SetMeta(kind, from.meta.Get(kind))
 	}
 }
 

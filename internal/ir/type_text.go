@@ -126,7 +126,9 @@ func AppendQuoted(out []byte, s string) []byte {
 	return append(out, '"')
 }
 
-// appendMangled appends t as it appears in the name of an overloaded intrinsic.
+// Mangled returns t as it appears in the name of an overloaded intrinsic.
+func (t *Type) Mangled() string { return string(t.appendMangled(nil)) }
+
 func (t *Type) appendMangled(out []byte) []byte {
 	switch t.Kind {
 	case PtrKind:

@@ -62,7 +62,8 @@ func standard() []row {
 			at(peephole),
 			on(all, cfg),
 		),
-		on(o0|all, "always-inline"),
+		on(o0, "always-inline"),
+		on(all, "always-inline<quiet>"),
 		on(all, "require<globals-aa>"),
 
 		// Inlining and simplification, callees first.
@@ -75,6 +76,7 @@ func standard() []row {
 		on(o3, "argpromotion"),
 		on(all, "deadargelim"),
 		on(all, "globalopt"),
+		on(all, "always-inline"),
 		on(all, "elim-avail-extern"),
 		on(all, "globaldce"),
 		on(all, "rpo-function-attrs"),

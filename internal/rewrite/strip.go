@@ -23,7 +23,7 @@ func StripDebugInfo(m *ir.Module) {
 			}
 			v.Loc = nil
 			v.FilterMeta(func(kind ir.MetaKind) bool { return kind != ir.MetaAssignID && kind != "heapallocsite" })
-			if loop := v.Meta(ir.MetaLoop); loop != nil {
+			if loop := v.Attachments().Get(ir.MetaLoop); loop != nil {
 				if _, seen := loops[loop]; !seen {
 					loops[loop] = withoutLocations(m, loop)
 				}

@@ -1,38 +1,29 @@
 package inline
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/callgraph"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/parallel"
 	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/why"
 )
 
 // Always inlines the calls that are marked alwaysinline, and deletes such callees once they are unused.
+// It warns of each such call that stays, unless it is quiet because a later run is to have the last word.
 var Always = &pass.Pass{
 	Name:     "always-inline",
 	Summary:  "inline the functions that are marked alwaysinline",
+	Params:   "quiet",
 	Required: true,
 	Module:   inlineAlways,
 }
 
 func inlineAlways(m *pass.Module) {
-	found := make([][]site, len(m.Funcs))
-	parallel.Each(len(m.Funcs), m.Workers(), func(i int) {
-		for _, use := range m.Funcs[i].GlobalUses() {
-			if v := use.User(); isCandidate(v) && use.Index() == v.NumArgs()-1 && isMandatory(v) {
-				found[i] = append(found[i], site{call: v})
-			}
-		}
-	})
-	pending := map[*ir.Func][]site{}
-	for i, sites := range found {
-		if sites != nil {
-			slices.Reverse(sites) // so that each split moves little
-			pending[m.Funcs[i]] = sites
-		}
-	}
+	pending := mandatorySites(m)
+	wanted := len(pending) > 0
 	var c copier
 	for _, f := range m.Funcs {
 		if pending[f] != nil {
@@ -42,6 +33,67 @@ func inlineAlways(m *pass.Module) {
 	if slices.ContainsFunc(m.Funcs, isDisposable) {
 		deleteUnused(m)
 	}
+	if wanted && !m.Args.Has("quiet") {
+		warnOfLeftovers(m)
+	}
+}
+
+// mandatorySites returns each function's calls that must be inlined, last first, so that each split moves little.
+func mandatorySites(m *pass.Module) map[*ir.Func][]site {
+	found := make([][]site, len(m.Funcs))
+	parallel.Each(len(m.Funcs), m.Workers(), func(i int) {
+		for _, use := range m.Funcs[i].GlobalUses() {
+			if v := use.User(); use.Index() == v.NumArgs()-1 && isOwed(v) {
+				found[i] = append(found[i], site{call: v})
+			}
+		}
+	})
+	pending := map[*ir.Func][]site{}
+	for i, sites := range found {
+		if sites != nil {
+			slices.Reverse(sites)
+			pending[m.Funcs[i]] = sites
+		}
+	}
+	return pending
+}
+
+// isOwed reports whether v calls a definition that is to be inlined there, even if it calls it by the wrong type.
+func isOwed(v *ir.Value) bool {
+	if !v.Op.IsCall() {
+		return false
+	}
+	callee, site := v.Called().AsFunc(), v.Site().Attrs.Fn
+	return callee != nil && !callee.IsDeclaration() && (callee.Has(ir.AlwaysInline) || site.Has(ir.AlwaysInline)) && !site.Has(ir.NoInline)
+}
+
+func warnOfLeftovers(m *pass.Module) {
+	left := mandatorySites(m)
+	for _, f := range m.Funcs {
+		var said []string
+		for _, s := range slices.Backward(left[f]) {
+			place := f.Value.String()
+			if loc := s.call.Loc; loc != nil && loc.Line != 0 {
+				place = loc.Position()
+			}
+			warning := fmt.Sprintf("warning: %s: cannot inline %v into %v as always_inline asks: %v\n", place, s.call.Called(), f.Value, whyLeft(s.call))
+			if !slices.Contains(said, warning) {
+				said = append(said, warning)
+				m.Printf("%s", warning)
+			}
+		}
+	}
+}
+
+// whyLeft returns why a call is still there once all that can be inlined has been.
+func whyLeft(call *ir.Value) *why.Reason {
+	if call.Callee() == nil {
+		return why.Because("NotInlinable", call, "%v is called by another type than its own", call.Called())
+	}
+	if reason := obstacle(call); reason != nil {
+		return reason
+	}
+	return why.Because("Recursive", call, "%v is recursive", call.Called())
 }
 
 // inlineCalleesFirst inlines a function's pending calls, each after those of its callee, and returns how many it inlined.
@@ -63,7 +115,8 @@ func (c *copier) inlineCalleesFirst(root *ir.Func, pending map[*ir.Func][]site) 
 			stack = append(stack, take(callee))
 			continue
 		}
-		if *queue = (*queue)[1:]; callee != s.call.Func() && isMandatory(s.call) && !s.origin.holds(callee) && obstacle(s.call) == nil {
+		*queue = (*queue)[1:]
+		if callee != nil && callee != s.call.Func() && isMandatory(s.call) && !s.origin.holds(callee) && obstacle(s.call) == nil {
 			inlined++
 			for _, call := range c.inline(s.call) {
 				*queue = append(*queue, site{call: call, origin: s.origin.with(callee)})

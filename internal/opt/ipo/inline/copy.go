@@ -15,6 +15,7 @@ type copier struct {
 	call           *ir.Value
 	caller, callee *ir.Func
 	keepsTail      bool // the callee's tail calls still cannot see the caller's stack
+	constrains     bool // the callee's floating-point code must become strictfp
 
 	values   []*ir.Value // what stands for each of the callee's
 	blocks   []*ir.Block
@@ -27,6 +28,10 @@ type copier struct {
 	dynamic  bool // there is an alloca that is not static
 	handler  *handler
 	metadata metadata
+
+	funclet   *ir.Value      // the pad that the call lies within, or nil
+	unwinders localUnwinders // the callee's; nil until a funclet is copied
+	leavers   []*ir.Value    // the copied cleanuprets and catchswitches that unwind out of the callee
 }
 
 // An exit is where the copy returns.
@@ -38,6 +43,10 @@ type exit struct {
 // inline replaces a call to which there is no [obstacle], and returns the copied calls that could be inlined in turn.
 func (c *copier) inline(call *ir.Value) []*ir.Value {
 	c.reset(call)
+	c.caller.Personality, _ = commonPersonality(c.caller, c.callee)
+	if c.callee.Has(ir.StrictFP) && !c.caller.Has(ir.StrictFP) {
+		makeStrict(c.caller)
+	}
 	mergeAttrs(c.caller, c.callee)
 	if call.Op == ir.OpInvoke {
 		c.handler = handlerOf(call)
@@ -48,10 +57,11 @@ func (c *copier) inline(call *ir.Value) []*ir.Value {
 	entry, mark := c.callee.Entry(), c.call.Prev()
 	head := c.call.Block()
 	var tail *ir.Block
-	if entry.Term().Op == ir.OpRet {
+	if entry.Term().Op == ir.OpRet && c.lastingFinalCall(entry.Term()) == nil {
 		c.copyBlock(entry, ir.Builder{Block: head, Next: c.call})
 	} else {
 		tail = rewrite.SplitBlock(c.call, ".exit")
+		head.Term().TakeRecords(c.call) // they go to whatever comes first in the copy
 		head.Term().Erase()
 		c.copyBlocks(head)
 	}
@@ -59,11 +69,14 @@ func (c *copier) inline(call *ir.Value) []*ir.Value {
 	result := c.joinExits(tail)
 	if result != nil {
 		c.call.ReplaceUses(result)
+		c.callAttached(result)
 	}
 	c.call.Erase()
 	c.foldPhis()
 	if c.handler != nil {
-		c.handler.connect(c.calls)
+		c.handler.connect(c.calls, c.leavers)
+	} else {
+		c.closeCleanups()
 	}
 	return slices.DeleteFunc(c.calls, func(v *ir.Value) bool { return !isCandidate(v) })
 }
@@ -71,10 +84,12 @@ func (c *copier) inline(call *ir.Value) []*ir.Value {
 func (c *copier) reset(call *ir.Value) {
 	callee := call.Callee()
 	*c = copier{
-		call: call, caller: call.Func(), callee: callee, keepsTail: call.Op == ir.OpCall && call.Has(ir.Tail),
-		values: slices.Grow(c.values[:0], callee.NumValues())[:callee.NumValues()],
-		blocks: slices.Grow(c.blocks[:0], callee.NumBlocks())[:callee.NumBlocks()],
-		work:   c.work[:0], phis: c.phis[:0], calls: c.calls[:0], allocas: c.allocas[:0], exits: c.exits[:0],
+		call: call, caller: call.Func(), callee: callee, funclet: enclosingPad(call),
+		keepsTail:  call.Op == ir.OpCall && call.Flags()&(ir.Tail|ir.MustTail) != 0,
+		constrains: call.Func().Has(ir.StrictFP) && !callee.Has(ir.StrictFP),
+		values:     slices.Grow(c.values[:0], callee.NumValues())[:callee.NumValues()],
+		blocks:     slices.Grow(c.blocks[:0], callee.NumBlocks())[:callee.NumBlocks()],
+		work:       c.work[:0], phis: c.phis[:0], calls: c.calls[:0], allocas: c.allocas[:0], exits: c.exits[:0],
 		args: c.args, metadata: c.metadata,
 	}
 	clear(c.values)
@@ -89,6 +104,9 @@ func (c *copier) passArguments() {
 		arg := c.call.Arg(i)
 		if attr := c.call.ArgAttr(i, ir.ByVal); attr != nil {
 			arg, c.keepsTail = c.copyByValue(i, attr.Type), false
+		}
+		if c.call.ArgAttr(i, ir.InAllocaAttr) != nil {
+			c.keepsTail = false
 		}
 		c.values[param.ID()] = arg
 	}
@@ -202,6 +220,14 @@ func (c *copier) copyBlock(b *ir.Block, at ir.Builder) {
 
 func (c *copier) copyReturn(ret *ir.Value, at ir.Builder) {
 	var result *ir.Value
+	if final := c.lastingFinalCall(ret); final != nil {
+		var results []*ir.Value
+		if !c.caller.Result().IsVoid() {
+			results = append(results, c.value(final))
+		}
+		c.metadata.adapt(ret, at.Ret(results...))
+		return
+	}
 	if ret.NumArgs() > 0 {
 		result = c.value(ret.Arg(0))
 	}
@@ -238,14 +264,22 @@ func (c *copier) copyInstr(v *ir.Value, at ir.Builder) {
 	}
 	switch {
 	case v.Op.IsCall():
-		c.adaptCall(copied)
+		copied = c.adaptCall(v, copied)
+	case isFuncletPad(v) || v.Op == ir.OpCleanupRet:
+		c.nestInFunclet(v, copied)
 	case v.Op == ir.OpAlloca:
 		c.dynamic = true
 	case v.Op == ir.OpResume && c.handler != nil:
 		c.handler.resumes = append(c.handler.resumes, copied)
 	}
-	c.values[v.ID()] = at.Insert(copied)
-	c.metadata.adapt(v, copied)
+	c.metadata.adapt(v, at.Insert(copied))
+	if c.constrains {
+		copied = constrain(copied)
+	}
+	if v.Op.IsCall() {
+		c.calls = append(c.calls, copied)
+	}
+	c.values[v.ID()] = copied
 }
 
 // fold returns what an instruction comes to, if constants decide that. Nothing deeper is safe while the phis are empty.
@@ -253,8 +287,16 @@ func (c *copier) fold(v *ir.Value) *ir.Value {
 	if v.Op == ir.OpSelect && c.value(v.Arg(0)).Op == ir.OpInt {
 		return c.value(v.Arg(2 - int(c.value(v.Arg(0)).Int().Uint64())))
 	}
+	if isNamed(v.Callee(), "experimental.convergence.entry") {
+		return bundleArg(c.call, convergenceBundle)
+	}
 	if !isArithmetic(v) {
 		return nil
+	}
+	if c.constrains {
+		if _, _, dependsOnMode := constrainedForm(v); dependsOnMode {
+			return nil
+		}
 	}
 	c.args = c.args[:0]
 	for _, arg := range v.Args() {
@@ -269,18 +311,33 @@ func isArithmetic(v *ir.Value) bool {
 	return v.Op.IsPure() || v.Op.IsDivision() || v.Intrinsic().IsPure() && v.Intrinsic() != ir.ObjectSize && !v.Type.IsVoid()
 }
 
-func (c *copier) adaptCall(copied *ir.Value) {
-	if c.calls = append(c.calls, copied); copied.Op != ir.OpCall {
-		return
+// adaptCall returns the copy of a call, which is in no block yet, as it must be in the caller.
+func (c *copier) adaptCall(original, copied *ir.Value) *ir.Value {
+	copied = c.inheritBundles(copied)
+	if copied.Op != ir.OpCall {
+		return copied
 	}
-	if copied.DropFlags(ir.MustTail); !c.keepsTail {
+	switch {
+	case original.Has(ir.MustTail) && c.callee.ValueType.Variadic:
+		copied = c.forwardVarArgs(copied)
+	case isNamed(original.Callee(), deoptimize):
+		copied = c.deoptimizeForCaller(copied)
+	}
+	if !c.call.Has(ir.MustTail) {
+		copied.DropFlags(ir.MustTail)
+	}
+	if !c.keepsTail {
 		copied.DropFlags(ir.Tail)
+	}
+	if c.handler != nil && c.unwinders.enclose(original) {
+		c.handler.exempt[copied] = true
 	}
 	if c.call.Site().Attrs.Fn.Has(ir.NoUnwind) && !c.callee.Has(ir.NoUnwind) && copied.Intrinsic() == ir.NoIntrinsic {
 		attrs := copied.Site().Attrs
 		attrs.Fn = c.caller.Module().WithKinds(attrs.Fn, ir.NoUnwind)
 		copied.SetSiteAttrs(attrs)
 	}
+	return copied
 }
 
 // frame makes the callee's stack objects end with its copy, which starts after mark in head.

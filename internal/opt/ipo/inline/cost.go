@@ -231,7 +231,7 @@ func (s *simulation) visit(v *ir.Value) int {
 		return 0
 	case ir.OpLoad, ir.OpStore:
 		return s.visitAccess(v)
-	case ir.OpCall, ir.OpInvoke:
+	case ir.OpCall, ir.OpInvoke, ir.OpCallBr:
 		return s.visitCall(v)
 	case ir.OpGEP:
 		return s.visitGEP(v)

@@ -177,6 +177,8 @@ func (in *inliner) refusal(s site, callee *ir.Func, last bool) *why.Reason {
 		return notWanted
 	case call.HasFnAttr(ir.NoInline) || callee.Has(ir.OptNone):
 		return why.Because("NeverInline", call, "%v is marked noinline", callee.Value)
+	case mixingCosts(call):
+		return why.Because("Incompatible", call, "%v has another floating-point environment", callee.Value)
 	case last && in.isLinkInChain(callee):
 		return postponed
 	case !last && caller.Len() > maxCaller:

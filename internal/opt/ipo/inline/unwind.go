@@ -2,7 +2,6 @@ package inline
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -14,6 +13,7 @@ type handler struct {
 	phis     []*ir.Value
 	incoming []*ir.Value // what the phis took from the invoke
 	resumes  []*ir.Value
+	exempt   map[*ir.Value]bool // the copied calls whose funclet unwinds within the callee
 }
 
 // handlerOf returns an invoke's handler, or nil if nothing can reach it.
@@ -21,7 +21,7 @@ func handlerOf(invoke *ir.Value) *handler {
 	if invoke.HasFnAttr(ir.NoUnwind) {
 		return nil
 	}
-	h := &handler{pad: invoke.Succ(1).FirstNonPhi()}
+	h := &handler{pad: invoke.Succ(1).FirstNonPhi(), exempt: map[*ir.Value]bool{}}
 	for phi := range invoke.Succ(1).Phis() {
 		h.phis, h.incoming = append(h.phis, phi), append(h.incoming, phi.ArgFrom(invoke.Block()))
 	}
@@ -41,21 +41,34 @@ func (h *handler) widen(pad *ir.Value, caller *ir.Func) *ir.Value {
 	return wide
 }
 
-// connect turns the copied calls that may unwind into invokes, in place, and the copied resumes into jumps.
-func (h *handler) connect(calls []*ir.Value) {
+// connect leads to the handler the copied calls that may unwind, which become invokes in place,
+// the cleanuprets and catchswitches that left the callee, and the resumes.
+func (h *handler) connect(calls, leavers []*ir.Value) {
 	for i, call := range slices.Backward(calls) {
-		if call.Op != ir.OpCall || !call.MayUnwind() || !canBeInvoked(call) {
+		if call.Op != ir.OpCall || !call.MayUnwind() || !canBeInvoked(call) || h.exempt[call] {
 			continue
 		}
 		calls[i] = rewrite.CallToInvoke(call, h.pad.Block())
-		for j, phi := range h.phis {
-			phi.AddIncoming(h.incoming[j], calls[i].Block())
-		}
+		h.addIncoming(calls[i].Block())
 	}
-	if len(h.resumes) == 0 {
-		return
+	for _, v := range leavers {
+		v.DropFlags(ir.UnwindToCaller)
+		v.AddSucc(h.pad.Block())
+		h.addIncoming(v.Block())
 	}
-	// A resumed exception has been caught already, so it enters just after the landing pad.
+	if len(h.resumes) > 0 {
+		h.connectResumes()
+	}
+}
+
+func (h *handler) addIncoming(from *ir.Block) {
+	for i, phi := range h.phis {
+		phi.AddIncoming(h.incoming[i], from)
+	}
+}
+
+// connectResumes turns the resumes into jumps. A resumed exception has been caught already, so it enters just after the landing pad.
+func (h *handler) connectResumes() {
 	body := rewrite.SplitBlock(h.pad.Next(), ".body")
 	outers := append(h.phis, h.pad)
 	inners := make([]*ir.Value, len(outers))
@@ -89,5 +102,5 @@ func canBeInvoked(call *ir.Value) bool {
 	// These run the program's own code, or throw. No other intrinsic may be invoked.
 	return slices.ContainsFunc(
 		[]string{"coro.resume", "coro.destroy", "coro.await.suspend", "experimental.gc.statepoint", "experimental.patchpoint", "wasm.throw", "wasm.rethrow"},
-		func(name string) bool { return strings.HasPrefix(call.Callee().Name()[len("llvm."):], name) })
+		func(name string) bool { return isNamed(call.Callee(), name) })
 }

@@ -2,6 +2,7 @@ package inline
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/gyre/gyre/internal/ir"
@@ -11,82 +12,70 @@ import (
 
 // obstacle returns why a direct call cannot be inlined at any price, or nil.
 func obstacle(call *ir.Value) *why.Reason {
+	for _, find := range [...]func(*ir.Value) string{calleeObstacle, siteObstacle, exceptionObstacle, bodyObstacle} {
+		if what := find(call); what != "" {
+			return why.Because("NotInlinable", call, "%v %s", call.Called(), what)
+		}
+	}
+	return nil
+}
+
+func calleeObstacle(call *ir.Value) string {
 	caller, callee := call.Func(), call.Callee()
-	refuse := func(what string) *why.Reason { return why.Because("NotInlinable", call, "%v %s", callee.Value, what) }
 	switch {
 	case callee.IsInterposable() && !isMandatory(call):
-		return refuse("may be replaced at link time")
-	case call.Op == ir.OpCallBr || call.Has(ir.MustTail) || len(call.Site().Bundles) > 0:
-		return refuse("is called in a special way")
-	case callee.Has(ir.PresplitCoroutine) || callee.Has(ir.Naked) || len(callee.Entry().Preds()) > 0:
-		return refuse("needs a frame of its own")
+		return "may be replaced at link time"
+	case callee.Has(ir.PresplitCoroutine):
+		return "is a coroutine that is yet to be split"
+	case callee.Has(ir.Naked) || len(callee.Entry().Preds()) > 0:
+		return "needs a frame of its own"
 	case caller.Has(ir.PresplitCoroutine) && !isMandatory(call):
-		return refuse("would be inlined into a coroutine that is yet to be split")
-	case callee.Personality != nil && caller.Personality != nil && (callee.Personality != caller.Personality || padsDiffer(call)):
-		return refuse("handles exceptions in another way")
+		return "would be inlined into a coroutine that is yet to be split"
 	case callee.GC != "" && caller.GC != "" && callee.GC != caller.GC:
-		return refuse("uses another garbage collector")
-	case callee.Has(ir.StrictFP) != caller.Has(ir.StrictFP):
-		return refuse("has another floating-point environment")
-	case call.Op == ir.OpInvoke && call.Succ(1).FirstNonPhi().Op != ir.OpLandingPad && !callee.Has(ir.NoUnwind):
-		return refuse("would unwind into a funclet")
+		return "uses another garbage collector"
 	}
-	if what := target.InlineObstacle(caller, callee); what != "" {
-		return refuse(what)
+	return target.InlineObstacle(caller, callee)
+}
+
+func siteObstacle(call *ir.Value) string {
+	if call.Op == ir.OpCallBr {
+		return "is called by a callbr"
 	}
-	for i, param := range callee.Params {
-		if call.ArgAttr(i, ir.InAllocaAttr) != nil || call.ArgAttr(i, ir.Preallocated) != nil ||
-			call.ArgAttr(i, ir.ByVal) != nil && param.Type.AddrSpace != caller.Module().Layout.AllocaSpace {
-			return refuse("takes arguments on the stack in a special way")
+	for _, bundle := range call.Site().Bundles {
+		switch bundle.Tag {
+		case funcletBundle, deoptBundle, convergenceBundle, kcfiBundle, cfGuardBundle:
+		case attachedBundle:
+			// The result would lose the runtime's short cut, so only an obligation is worth it.
+			if attachedFunc(call) == nil || !isMandatory(call) {
+				return "returns its result to the Objective-C runtime"
+			}
+		default:
+			return "is called with a " + strconv.Quote(bundle.Tag) + " bundle, which only a real call can carry"
 		}
 	}
-	for b := range callee.Blocks() {
-		if b.IsPinned() {
-			return refuse("takes the address of a label")
+	for i, param := range call.Callee().Params {
+		if call.ArgAttr(i, ir.Preallocated) != nil || call.ArgAttr(i, ir.ByVal) != nil && param.Type.AddrSpace != call.Module().Layout.AllocaSpace {
+			return "takes arguments on the stack in a special way"
+		}
+	}
+	return ""
+}
+
+func bodyObstacle(call *ir.Value) string {
+	for b := range call.Callee().Blocks() {
+		if b.IsPinned() || b.Term().Op == ir.OpIndirectBr {
+			return "takes the address of a label"
 		}
 		for v := range b.Instrs() {
-			if what := needsOwnFrame(v, caller); what != "" {
-				return refuse(what)
+			if !v.Op.IsCall() {
+				continue
+			}
+			if what := needsOwnFrame(v, call); what != "" {
+				return what
 			}
 		}
 	}
-	return nil
-}
-
-// padsDiffer reports whether a callee's exceptions have another type than the caller's, which one function cannot mix.
-func padsDiffer(call *ir.Value) bool {
-	inner := exceptionType(call.Callee().LastBlock())
-	if inner == nil {
-		return false
-	}
-	start := call.Block()
-	if call.Op == ir.OpInvoke {
-		start = call.Succ(1)
-	}
-	outer := exceptionType(start)
-	return outer != nil && outer != inner
-}
-
-// exceptionType returns the type of a function's landing pads and resumes, or nil. It searches outwards from one of its blocks.
-func exceptionType(start *ir.Block) *ir.Type {
-	for before, after := start, start.Next(); before != nil || after != nil; {
-		for _, b := range [...]*ir.Block{before, after} {
-			switch {
-			case b == nil:
-			case b.FirstNonPhi().Op == ir.OpLandingPad:
-				return b.FirstNonPhi().Type
-			case b.Term().Op == ir.OpResume:
-				return b.Term().Arg(0).Type
-			}
-		}
-		if before != nil {
-			before = before.Prev()
-		}
-		if after != nil {
-			after = after.Next()
-		}
-	}
-	return nil
+	return ""
 }
 
 // canDuplicate reports whether a function's code may exist twice.
@@ -99,26 +88,42 @@ func canDuplicate(f *ir.Func) bool {
 	return true
 }
 
-// needsOwnFrame says what an instruction does that it could not do in the caller, if anything.
-func needsOwnFrame(v *ir.Value, caller *ir.Func) string {
+// needsOwnFrame says what one of the callee's calls does that it could not do in the place of the outer call, if anything.
+func needsOwnFrame(v, outer *ir.Value) string {
+	caller, called := outer.Func(), v.Callee()
 	switch {
-	case v.Op == ir.OpIndirectBr || v.Op == ir.OpCallBr:
-		return "has a computed jump"
-	case !v.Op.IsCall():
-	case v.Callee() == v.Func():
+	case called == v.Func():
 		return "is recursive"
-	case v.Intrinsic() == ir.VAStart || v.Has(ir.MustTail) && v.Func().ValueType.Variadic:
+	case v.Intrinsic() == ir.VAStart:
 		return "reads variable arguments"
 	case v.HasFnAttr(ir.ReturnsTwice) && !caller.Has(ir.ReturnsTwice):
 		return "calls a function that returns twice"
-	case v.Callee() != nil && v.Callee().Intrinsic == ir.OtherIntrinsic:
-		for _, name := range [...]string{"localescape", "icall.branch.funnel", "experimental.deoptimize", "experimental.convergence.entry", "gcroot"} {
-			if strings.HasPrefix(v.Callee().Name()[len("llvm."):], name) {
-				return "calls llvm." + name
-			}
+	case v.Has(ir.MustTail) && outer.Has(ir.MustTail) && (v.Type != caller.Result() || passesByValue(outer)):
+		return "ends in a musttail call that needs its frame"
+	case isNamed(called, deoptimize) && (enclosingPad(outer) != nil || called.CC != "" && v.Type != caller.Result()):
+		return "deoptimises where the caller cannot return"
+	case v.IsConvergent() && controlsConvergence(v) != controlsConvergence(outer):
+		return "would mix convergent calls that have tokens with those that have none"
+	}
+	for _, name := range [...]string{"localescape", "icall.branch.funnel", "gcroot"} {
+		if isNamed(called, name) {
+			return "calls llvm." + name
 		}
 	}
+	if isNamed(called, "experimental.convergence.entry") && !controlsConvergence(outer) {
+		return "needs a convergence token from its caller"
+	}
 	return ""
+}
+
+// passesByValue reports whether a call has a byval argument, whose inlined copy would not outlive the caller's frame.
+func passesByValue(call *ir.Value) bool {
+	for i := range call.NumCallArgs() {
+		if call.ArgAttr(i, ir.ByVal) != nil {
+			return true
+		}
+	}
+	return false
 }
 
 // incompatibility returns why the callee's code should not be compiled with the caller's attributes, or nil.
@@ -153,9 +158,6 @@ func isInstrumentation(a ir.Attr) bool {
 
 // mergeAttrs makes the caller's attributes hold for the callee's code too.
 func mergeAttrs(caller, callee *ir.Func) {
-	if caller.Personality == nil && callee.Personality != nil {
-		caller.Personality = callee.Personality
-	}
 	if caller.GC == "" && callee.GC != "" {
 		caller.GC = callee.GC
 	}
