@@ -69,6 +69,10 @@ func TestOlderFormsAreUpgraded(t *testing.T) {
 		{"define void @f(ptr %p) { call void @llvm.masked.store.v2i8.p0(<2 x i8> poison, ptr %p, i32 2, <2 x i1> poison)\nret void }", "(<2 x i8> poison, ptr align 2 %p, <2 x i1> poison)"},
 		{"define void @f(i32 %x) { call void @llvm.dbg.value(metadata i32 %x, metadata !0, metadata !DIExpression()), !dbg !0\nret void }\n!0 = !{}", "#dbg_value(i32 %x, !0, !DIExpression(), !0)"},
 		{"define void @f(i32 %x) { callbr void asm \"\", \"r,i,~{flags}\"(i32 %x, i8* blockaddress(@f, %b)) to label %a [label %b]\na: ret void\nb: ret void }", `"r,!i,~{flags}"(i32 %x)`},
+		{"define void @f(i16* %p) { call i32 @llvm.arm.ldrex.p0i16(i16* %p)\nret void }", "(ptr elementtype(i16) %p)"},
+		{"define void @f(i8* %p) { call i32 @llvm.aarch64.stlxr.p0i8(i64 1, i8* %p)\nret void }", "(i64 1, ptr elementtype(i8) %p)"},
+		{"define void @f() gc \"a\" { call token @llvm.experimental.gc.statepoint.p0f_isVoidf(i64 0, i32 0, void ()* @f, i32 0, i32 0, i32 0, i32 0)\nret void }",
+			"ptr elementtype(void ()) @f"},
 		{"@h = global half 1.5\n@f = global float 0x36A0000000000000", "half 0xH3E00\n@f = global float 0x36A0000000000000"},
 	} {
 		if got := asm.ModuleText(parse(t, c.old)); !strings.Contains(got, c.now) {
@@ -89,6 +93,12 @@ func TestErrors(t *testing.T) {
 		{body("  %3 = add i32 1, 1\n  %2 = add i32 1, 1"), "3:3: error: numbers must rise"},
 		{body("  br label %nowhere"), "2:12: error: the label %nowhere is not defined"},
 		{body("  call void @llvm.zonk(metadata i32 %x)"), "only a debug record can have a local value"},
+		{body("  %a = call i32 @llvm.arm.ldrex.p0(ptr null)\n  ret i32 %a"), "2:3: error: argument 1 of @llvm.arm.ldrex.p0 needs an elementtype"},
+		{body("  call void @llvm.xray.customevent(ptr null, i32 %x)\n  ret i32 0"), "2:3: error: @llvm.xray.customevent has the type that an older LLVM"},
+		{body("  call i16 @llvm.nvvm.f2bf16.rn(float 0.0)\n  ret i32 0"), "@llvm.nvvm.f2bf16.rn has the type that an older LLVM"},
+		{body("  call i64 @llvm.nvvm.match.any.sync.i64(i32 0, i64 0)\n  ret i32 0"), "@llvm.nvvm.match.any.sync.i64 has the type that an older LLVM"},
+		{body("  call <16 x i8> @llvm.s390.vaq(<16 x i8> poison, <16 x i8> poison)\n  ret i32 0"), "@llvm.s390.vaq has the type that an older LLVM"},
+		{body("  call void @llvm.riscv.vsseg2.nxv1i8.i32(<vscale x 1 x i8> poison, <vscale x 1 x i8> poison, ptr null, i32 0)\n  ret i32 0"), "has the type that an older LLVM"},
 		{"define void @f() {\n  ret void", "2:11: error: expected an instruction, but the input ends here"},
 		{"\n@g = common global i8 1", "2:1: error: a common variable starts as zero"},
 		{"@g = global float 0.1", "1:19: error: float cannot hold this number exactly"},

@@ -46,6 +46,7 @@ func (p *parser) call(op ir.Op) *ir.Value {
 	c.Attrs.Fn = p.fnAttrs()
 	if c.callee == nil {
 		p.resolveIntrinsic(&c)
+		p.upgradeElementType(&c)
 	}
 	p.settleSignature(&c)
 	p.valueStack = append(p.valueStack[:base], c.args...)

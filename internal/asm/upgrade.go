@@ -2,9 +2,11 @@ package asm
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/verify"
 )
 
 // upgradeEffects replaces the function attributes that came before memory(…).
@@ -139,6 +141,32 @@ func (p *parser) keepAlignment(id ir.Intrinsic, c *call, at int) {
 			c.Attrs.Params[i] = p.m.WithAttrs(c.Attrs.Params[i], ir.Attr{Kind: ir.Align, Int: align})
 		}
 	}
+}
+
+// upgradeElementType states what an argument of an intrinsic points to, where the pointer's own type once did.
+// If that cannot be told, the verifier refuses the call.
+func (p *parser) upgradeElementType(c *call) {
+	if c.callee.Op != ir.OpFunc || c.callee.AsFunc().Intrinsic != ir.OtherIntrinsic {
+		return
+	}
+	name := c.intrinsic.text
+	i, typed := verify.TypedArgument(name)
+	if !typed || i >= len(c.args) || c.Attrs.Params[i].Has(ir.ElementType) {
+		return
+	}
+	// The name spells out the pointer's type, as in llvm.arm.ldrex.p0i16.
+	_, width, _ := strings.Cut(name, ".p0i")
+	bits, err := strconv.ParseUint(width, 10, 8)
+	var pointee *ir.Type
+	switch target := c.args[i].AsFunc(); {
+	case err == nil && bits > 0:
+		pointee = p.m.Int(int(bits))
+	case target != nil && strings.Contains(name, ".p0f_"):
+		pointee = target.ValueType // what a statepoint calls
+	default:
+		return
+	}
+	c.Attrs.Params[i] = p.m.WithAttrs(c.Attrs.Params[i], ir.Attr{Kind: ir.ElementType, Type: pointee})
 }
 
 // upgradeCallBr replaces a callbr that, as in LLVM 14, passes the addresses of its indirect targets as its last arguments.

@@ -79,6 +79,8 @@ type decoder struct {
 	room    atomic.Int64 // the text that may still be made
 	strings []byte
 
+	producer string // such as LLVM14.0.6
+
 	head                   strings.Builder
 	types                  []*ir.Type
 	attrGroups             map[uint64]attrGroup
@@ -125,7 +127,7 @@ func (d *decoder) decode(data []byte) (text []byte, err error) {
 	for file.pos+64 <= file.end && file.bits(outerIDWidth) == idBlock {
 		switch block := file.enter(); block.block {
 		case blockIdentification:
-			block.each(checkProducer, nil)
+			block.each(d.identificationRecord, nil)
 		case blockModule:
 			if module != nil {
 				fail("the file holds more than one module")
@@ -141,6 +143,7 @@ func (d *decoder) decode(data []byte) (text []byte, err error) {
 	}
 	d.top.decoder, d.attrGroups, d.metaKinds = d, map[uint64]attrGroup{}, map[uint64]string{}
 	module.each(d.moduleRecord, d.moduleBlock)
+	d.refuseOldIntrinsics()
 	return d.assemble()
 }
 

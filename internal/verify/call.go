@@ -58,6 +58,9 @@ func (c *checker) intrinsicCall(v *ir.Value, callee *ir.Func) {
 	} else if named := ir.IntrinsicNamed(callee.Name()); named != ir.OtherIntrinsic && !strings.Contains(callee.Name(), "_") {
 		c.fail("%v cannot have type %v", named, callee.ValueType)
 	}
+	if id == ir.OtherIntrinsic {
+		c.otherIntrinsicCall(v, callee)
+	}
 	for i, attrs := range v.CalleeAttrs().Params {
 		if attrs.Has(ir.ImmArg) && i < v.NumCallArgs() && v.Arg(i).Op != ir.OpInt && v.Arg(i).Op != ir.OpFloat {
 			c.fail("argument %d of %v must be a literal constant", i+1, callee.Value)
