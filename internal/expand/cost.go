@@ -54,6 +54,8 @@ func (x *Expander) ownCost(e *scev.Expr) (target.Cost, []*scev.Expr) {
 	case scev.Mul:
 		if c := e.Ops[0]; c.IsConst() && c.Int.Abs().IsPowerOfTwo() {
 			return op(ir.OpShl) + (len(e.Ops)-2)*op(ir.OpMul), e.Ops
+		} else if c.IsConst() && !x.target.IsInline(target.Operation{Op: ir.OpMul, Type: t}) {
+			return 2*c.Int.Abs().OnesCount()*op(ir.OpAdd) + (len(e.Ops)-2)*op(ir.OpMul), e.Ops
 		}
 		return (len(e.Ops) - 1) * op(ir.OpMul), e.Ops
 	case scev.UDiv, scev.URem, scev.SDiv, scev.SRem:

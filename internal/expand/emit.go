@@ -7,6 +7,7 @@ import (
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/scev"
+	"github.com/gyre/gyre/internal/target"
 )
 
 // opcodes gives the instruction for each kind that is a single one.
@@ -45,7 +46,7 @@ func (x *Expander) emit(e *scev.Expr, at *ir.Value) *ir.Value {
 	case scev.Crossing:
 		return x.crossing(e.AsCrossing(), at)
 	case scev.ZExt:
-		if wide := x.unnarrowed(e); wide != nil {
+		if wide := x.unnarrowed(e); wide != nil && x.Unsupported(wide, at) == nil {
 			v := x.expand(wide, at)
 			return x.builder(at).And(v, e.Type.Const(apint.LowBits(e.Width(), e.Ops[0].Width())))
 		}
@@ -70,7 +71,8 @@ func (x *Expander) operation(e *scev.Expr, args []*ir.Value, at *ir.Value) *ir.V
 		if divisor := e.Ops[1]; e.Kind == scev.UDiv && divisor.IsConst() && divisor.Int.IsPowerOfTwo() {
 			return b.LShr(args[0], e.Type.Int(int64(divisor.Int.TrailingZeros())))
 		}
-		return b.Binary(opcodes[e.Kind], 0, args[0], x.divisor(e.Ops[1], args[1], at))
+		args = x.resized(args, x.typeOf(e), at)
+		return b.Resize(b.Binary(opcodes[e.Kind], 0, args[0], x.divisor(e.Ops[1], args[1], at)), e.Type, false)
 	case scev.Cmp:
 		return b.Cmp(e.Pred, args[0], args[1])
 	case scev.Select:
@@ -232,17 +234,20 @@ func (x *Expander) index(base *ir.Value, offset *scev.Expr, at *ir.Value) *ir.Va
 }
 
 func (x *Expander) product(e *scev.Expr, at *ir.Value) *ir.Value {
-	factors := x.expandAll(x.grouped(e, at), at)
+	t := x.typeOf(e)
+	factors := x.resized(x.expandAll(x.grouped(e, at), at), t, at)
 	v, b := factors[0], x.builder(at)
 	for _, factor := range factors[1:] {
 		switch c, constant := factor.AsInt(); {
-		case constant && c.IsAllOnes():
-			v = b.Neg(v)
-		case constant && c.IsPowerOfTwo():
-			v = b.Shl(v, e.Type.Int(int64(c.TrailingZeros())))
-		default:
+		case !constant:
 			v = b.Mul(v, factor)
+		case c.IsAllOnes():
+			v = b.Neg(v)
+		case c.IsPowerOfTwo():
+			v = b.Shl(v, t.Int(int64(c.TrailingZeros())))
+		default:
+			v = target.Scale(b, 0, v, factor)
 		}
 	}
-	return v
+	return b.Resize(v, e.Type, false)
 }

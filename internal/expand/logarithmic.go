@@ -12,6 +12,7 @@ import (
 type smallLoop struct {
 	ir.Builder
 	before, body, after *ir.Block
+	reducesEach         bool // the type holds a product of residues, but not the sum of two
 }
 
 func (x *Expander) newLoop(at *ir.Value, name string) smallLoop {
@@ -25,7 +26,7 @@ func (x *Expander) newLoop(at *ir.Value, name string) smallLoop {
 	b.Next = b.CondBr(b.Module().Bool().Poison(), body, after)
 	// The folder must not look into phis that are half made.
 	b.Fold = nil
-	return smallLoop{b, before, body, after}
+	return smallLoop{Builder: b, before: before, body: body, after: after}
 }
 
 func (l smallLoop) variable(start *ir.Value) *ir.Value {
@@ -50,11 +51,11 @@ func (x *Expander) repeatWhile(l smallLoop, cond *ir.Value) {
 // power raises a matrix by squaring, one bit of the exponent a trip. The one loop serves all of the result's rows.
 func (x *Expander) power(e *scev.Expr, at *ir.Value) *ir.Value {
 	p := e.AsPower()
-	exponent, modulus := x.expand(p.Exponent, at), (*ir.Value)(nil)
+	exponent, modulus, t := x.expand(p.Exponent, at), (*ir.Value)(nil), x.typeOf(e)
 	if !p.Modulus.IsZero() {
-		modulus = x.divisor(p.Modulus, x.expand(p.Modulus, at), at)
+		modulus = x.divisor(p.Modulus, x.resized([]*ir.Value{x.expand(p.Modulus, at)}, t, at)[0], at)
 	}
-	vector, matrix := x.expandAll(p.Vector, at), x.expandAll(p.Matrix, at)
+	vector, matrix := x.resized(x.expandAll(p.Vector, at), t, at), x.resized(x.expandAll(p.Matrix, at), t, at)
 	n, fixed := len(vector), fixedEntries(p.Matrix, len(vector))
 	rows := make([]*scev.Expr, n)
 	for i := range rows {
@@ -64,6 +65,7 @@ func (x *Expander) power(e *scev.Expr, at *ir.Value) *ir.Value {
 	}
 
 	l := x.newLoop(at, ".power")
+	l.reducesEach = t != e.Type
 	exponent = l.variable(exponent)
 	for i := range matrix {
 		if !fixed[i] {
@@ -92,6 +94,7 @@ func (x *Expander) power(e *scev.Expr, at *ir.Value) *ir.Value {
 	exponent.AddIncoming(rest, l.body)
 	x.repeatWhile(l, l.Cmp(ir.NE, rest, rest.Type.Zero()))
 	for i, row := range rows {
+		results[i] = x.builder(at).Resize(results[i], e.Type, false)
 		x.remember(row, results[i])
 	}
 	return results[p.Row]
@@ -112,6 +115,8 @@ func (l smallLoop) dot(row, column []*ir.Value, stride int, modulus *ir.Value) *
 		}
 		if sum.IsZero() {
 			sum = term
+		} else if l.reducesEach {
+			sum = l.Add(l.URem(sum, modulus), l.URem(term, modulus))
 		} else {
 			sum = l.Add(sum, term)
 		}

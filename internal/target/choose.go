@@ -31,12 +31,15 @@ func ArchOf(text string) Arch {
 	return Generic
 }
 
+// ArchOfModule returns the family that a module is for.
+func ArchOfModule(m *ir.Module) Arch { return ArchOf(m.Triple) }
+
 // A choice is all that selects a target.
 type choice struct {
 	triple, cpu, tune, features, vectorWidth string
 
-	softFloat        bool
-	needsWideVectors bool // the source may use vectors of more than 256 bits
+	softFloat, minSize bool
+	needsWideVectors   bool // the source may use vectors of more than 256 bits
 }
 
 var described sync.Map // of *Target, by choice
@@ -70,6 +73,7 @@ func (c choice) describe() *Target {
 	default:
 		t.features.apply(c.features)
 	}
+	t.describeArithmetic()
 	return t
 }
 
@@ -80,7 +84,7 @@ func New(triple, cpu, features string) *Target {
 
 // Of returns the target that a function's module and attributes choose. A [Cache] is faster.
 func Of(f *ir.Func) *Target {
-	c := choice{triple: f.Module().Triple, needsWideVectors: true}
+	c := choice{triple: f.Module().Triple, minSize: f.Has(ir.MinSize), needsWideVectors: true}
 	for _, a := range f.Attrs().Fn.List() {
 		switch a.Name {
 		case "target-cpu":

@@ -1,7 +1,15 @@
 // Package target describes the machines that code is optimised for: what
 // instructions cost, which addresses and immediates they can encode, and how they like their loops unrolled.
 //
-// Each machine has one file, which starts from the generic target and says what differs.
+// It also decides what a pass may bring into a program, so that no pass reads a triple:
+//
+//	arithmetic.go   an operation that may need a run-time routine: CanAdd, CanReplace, Scale
+//	library.go      a call of the C library, and its convention: Library, CanAddMemOp
+//	data.go         a table or an initial value: CanAddTable, IsLinkTimeConstant
+//	convention.go   a new parameter or calling convention: CanPass, CanTake, CanChangeConvention
+//	inline.go       one function's code in another: InlineObstacle, InlineMismatch, MergeInlined
+//
+// Each machine whose costs are known has one file, which starts from the generic target and says what differs.
 package target
 
 import (
@@ -56,6 +64,7 @@ type Target struct {
 	chosen        choice
 	triple        *triple.Triple
 	isKnownCore   bool // the features that come with the processor are listed here
+	arithmetic    arithmetic
 	features      featureSet
 	addImmediate  func(int64) bool
 	cmpImmediate  func(int64) bool

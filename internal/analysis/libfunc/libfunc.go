@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/triple"
 )
 
 // longestName spares hashing the long mangled names that most calls have.
@@ -59,14 +60,7 @@ func Declared(f *ir.Func) ID {
 	return id
 }
 
-func hasLibrary(m *ir.Module) bool {
-	arch, _, _ := strings.Cut(m.Triple, "-")
-	switch arch {
-	case "amdgcn", "r600", "nvptx", "nvptx64", "spir", "spir64", "spirv", "spirv32", "spirv64", "dxil":
-		return false
-	}
-	return true
-}
+func hasLibrary(m *ir.Module) bool { return !triple.Of(m.Triple).IsGPU() }
 
 // OptsOut reports whether caller was compiled with -fno-builtin, for all functions or this one.
 func OptsOut(caller *ir.Func, name string) bool {
@@ -114,7 +108,7 @@ func Declare(caller *ir.Func, id ID, precision *ir.Type) *ir.Func {
 	if !Available(caller, id) || caller.Name() == name || OptsOut(caller, name) || hasFunclets(caller) {
 		return nil
 	}
-	signature := id.signature(m, precision)
+	signature := id.Signature(m, precision)
 	f := m.Declare(name, signature, id.Infer(signature, ir.Attrs{}))
 	if f == nil || f.Linkage.IsLocal() {
 		return nil
@@ -139,7 +133,8 @@ func (id ID) letters() (letters string, variadic bool) {
 	return strings.CutSuffix(table[id].signature, ".")
 }
 
-func (id ID) signature(m *ir.Module, precision *ir.Type) *ir.Type {
+// Signature returns the function's type on a module's target. precision is that of a maths function, and is otherwise ignored.
+func (id ID) Signature(m *ir.Module, precision *ir.Type) *ir.Type {
 	letters, variadic := id.letters()
 	var params []*ir.Type
 	for _, letter := range letters[2:] {
@@ -176,7 +171,8 @@ func typeOf(m *ir.Module, letter byte, precision *ir.Type) *ir.Type {
 	case 'i':
 		return m.Int(min(pointerBits, 32))
 	case 'l':
-		if pointerBits < 32 || strings.Contains(m.Triple, "windows") {
+		on := triple.Of(m.Triple)
+		if pointerBits < 32 || on.OS == "uefi" || on.OS == "windows" && !on.HasEnv("cygnus") {
 			return m.Int(32)
 		}
 		return m.Int(pointerBits)

@@ -71,7 +71,7 @@ type variant struct {
 }
 
 func propagate(m *pass.Module, mayCopy bool) {
-	if target.ArchOf(m.Triple) != target.AMDGPU {
+	if target.ArchOfModule(m.Module) != target.AMDGPU {
 		return
 	}
 	graph := callgraph.Build(m.Module, m.Workers())

@@ -25,7 +25,7 @@ var PrintfBinding = &pass.Pass{
 	Required:     true,
 	Module: func(m *pass.Module) {
 		printf := m.Lookup("printf")
-		if target.ArchOf(m.Triple) != target.AMDGPU || printf == nil || printf.Func == nil || !printf.IsDeclaration() || m.Flag("openmp") != nil {
+		if target.ArchOfModule(m.Module) != target.AMDGPU || printf == nil || printf.Func == nil || !printf.IsDeclaration() || m.Flag("openmp") != nil {
 			return
 		}
 		for _, f := range m.Definitions() {

@@ -7,6 +7,7 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/target"
 )
 
 // DeadArgElim removes the parameters and results that make no difference.
@@ -42,7 +43,8 @@ func eliminateDeadArguments(m *pass.Module) {
 	var funcs []*ir.Func
 	for _, f := range m.Definitions() {
 		calls, all := x.callsOf(f)
-		if all && canChangeSignature(f, calls) && !readsVariableArguments(f) {
+		staysVariadic := f.ValueType.Variadic && (readsVariableArguments(f) || !target.CanChangeConvention(f, calls))
+		if all && canChangeSignature(f, calls) && !staysVariadic {
 			l.calls[f], funcs = calls, append(funcs, f)
 		} else if f.IsExact() && !f.Has(ir.Naked) && !f.Has(ir.OptNone) {
 			passPoison(f, calls)
@@ -68,11 +70,9 @@ func eliminateDeadArguments(m *pass.Module) {
 }
 
 func readsVariableArguments(f *ir.Func) bool {
-	if f.ValueType.Variadic {
-		for v := range f.Instrs() {
-			if v.Intrinsic() == ir.VAStart {
-				return true
-			}
+	for v := range f.Instrs() {
+		if v.Intrinsic() == ir.VAStart {
+			return true
 		}
 	}
 	return false

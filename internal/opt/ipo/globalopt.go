@@ -7,6 +7,7 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/target"
 )
 
 // GlobalOpt simplifies the globals of which the module sees every use.
@@ -53,7 +54,8 @@ func optimiseFunction(m *pass.Module, f *ir.Func, x index) {
 	if r := x.of(&f.Global); !r.buried && len(calls) == len(r.uses) && !f.Has(ir.OptNone) {
 		markUnnamed(&f.Global)
 	}
-	if !all || f.CC != "" || f.ValueType.Variadic || !canChangeSignature(f, calls) || slices.ContainsFunc(calls, hasConvention) {
+	if !all || f.CC != "" || f.ValueType.Variadic || !canChangeSignature(f, calls) || slices.ContainsFunc(calls, hasConvention) ||
+		!target.CanChangeConvention(f, calls) {
 		return
 	}
 	f.CC = "fastcc"

@@ -5,6 +5,7 @@ import (
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/target"
 )
 
 const (
@@ -130,27 +131,11 @@ func (r *startUp) access(v *ir.Value, args []*ir.Value, fr frame) bool {
 		fr[v] = fold.Read(v.Type, content, offset)
 		return fr[v] != nil && (g.Constant || g.IsExact())
 	}
-	if !g.IsExact() || g.Constant || !isRelocatable(args[0]) {
+	if !g.IsExact() || g.Constant || !target.CanInitialise(g) || !target.IsLinkTimeConstant(args[0]) {
 		return false
 	}
 	r.memory[g] = r.written(content, offset, args[0])
 	return r.memory[g] != nil
-}
-
-// isRelocatable reports whether every object format can have a constant in an initial value.
-func isRelocatable(c *ir.Value) bool {
-	switch base, _ := c.StripOffsets(); {
-	case base.IsGlobal():
-		return base.Global().ThreadLocal == "" && base.Global().DLLStorage != "dllimport"
-	case c.Op == ir.OpExpr:
-		return false
-	}
-	for _, member := range c.Args() {
-		if !isRelocatable(member) {
-			return false
-		}
-	}
-	return true
 }
 
 // written returns a constant with the member at an offset replaced, or nil if it has no member of that type there.

@@ -12,6 +12,7 @@ import (
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/target"
 )
 
 const (
@@ -132,7 +133,13 @@ func (vs *variables) simplifyScalar(g *ir.Global, s *status) bool {
 			other = value
 		}
 	}
+	if !target.CanInitialise(g) {
+		return false
+	}
 	if g.Init.IsUndefOrPoison() {
+		if other != nil && !target.IsLinkTimeConstant(other) {
+			return false
+		}
 		g.Init = other
 		return true
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/target"
 )
 
 // AggressiveInstCombine recognises idioms that are too large for instcombine to look for on every visit:
@@ -153,6 +154,9 @@ func trailingZerosByTable(load *ir.Value) *ir.Value {
 		if entry(1<<i) != load.Type.Int(int64(i)) {
 			return nil
 		}
+	}
+	if f := load.Func(); !target.Of(f).CanAdd(f, target.Operation{Op: ir.OpCall, Intrinsic: ir.Cttz, Type: x.Type}) {
+		return nil
 	}
 	b := ir.Before(load)
 	count := b.Resize(b.Intrinsic(ir.Cttz, x, x.Module().Bool().Bool(true)), load.Type, false)

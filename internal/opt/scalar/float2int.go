@@ -8,6 +8,7 @@ import (
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/target"
 )
 
 // Float2Int does in integers the floating-point arithmetic that starts and ends in integers:
@@ -29,7 +30,7 @@ var Float2Int = &pass.Pass{
 			}
 		}
 		for _, v := range roots {
-			if !v.IsErased() && convertWhole(v) {
+			if !v.IsErased() && convertWhole(f.Target, v) {
 				f.Count("expressions converted", 1)
 			}
 		}
@@ -50,9 +51,10 @@ func wholePred(p ir.Pred) ir.Pred {
 
 // A whole is an expression on whole numbers.
 type whole struct {
-	size      int
-	largest   float64 // of the magnitudes in it
-	converted map[*ir.Value]*ir.Value
+	size       int
+	largest    float64 // of the magnitudes in it
+	multiplies bool
+	converted  map[*ir.Value]*ir.Value
 }
 
 // magnitude returns a bound on a whole number, or infinity if v may be none.
@@ -74,6 +76,7 @@ func (w *whole) magnitude(v *ir.Value) float64 {
 	case v.Op == ir.OpFAdd || v.Op == ir.OpFSub:
 		m = w.magnitude(v.Arg(0)) + w.magnitude(v.Arg(1))
 	case v.Op == ir.OpFMul:
+		w.multiplies = true
 		m = max(w.magnitude(v.Arg(0)), 1) * max(w.magnitude(v.Arg(1)), 1)
 	}
 	w.largest = max(w.largest, m)
@@ -90,7 +93,7 @@ func feedsOnlyWhole(v *ir.Value) bool {
 	return true
 }
 
-func convertWhole(root *ir.Value) bool {
+func convertWhole(machine *target.Target, root *ir.Value) bool {
 	var w whole
 	for _, arg := range root.Args() {
 		w.magnitude(arg)
@@ -100,6 +103,9 @@ func convertWhole(root *ir.Value) bool {
 	case kind == ir.FloatKind && w.largest < 1<<24, kind == ir.DoubleKind && w.largest < 1<<31:
 		t = root.Module().Int(32)
 	case kind != ir.DoubleKind || w.largest >= 1<<53:
+		return false
+	}
+	if w.multiplies && !machine.CanAdd(root.Func(), target.Operation{Op: ir.OpMul, Type: t}) {
 		return false
 	}
 	w.converted = map[*ir.Value]*ir.Value{}

@@ -9,6 +9,7 @@ import (
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/target"
 )
 
 // Reassociate regroups sums, products and bitwise chains so that what is known earliest is combined first and
@@ -282,7 +283,7 @@ func (c *chain) emit(b ir.Builder, same bool) *ir.Value {
 		if n := max(next.times, -next.times); n > 1 && c.op == ir.OpFAdd {
 			value = b.Binary(ir.OpFMul, flags, value, b.Cast(ir.OpSIToFP, t.WithBits(64).Int(n), t))
 		} else if n > 1 {
-			value = b.Mul(value, t.Int(n))
+			value = target.Scale(b, 0, value, t.Int(n))
 		}
 		switch negative := next.times < 0; {
 		case total == nil:

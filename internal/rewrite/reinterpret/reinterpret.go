@@ -6,6 +6,7 @@ package reinterpret
 import (
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/target"
 )
 
 // IsPlain reports whether a value of type t can be converted to an integer that has its bytes, and back.
@@ -154,7 +155,7 @@ func Repeat(b ir.Builder, fill *ir.Value, t *ir.Type) *ir.Value {
 	case fill.Op == ir.OpInt:
 		fill = whole.Const(ones.Mul(fill.Int().ZExt(whole.Bits)))
 	case whole != fill.Type:
-		fill = b.Binary(ir.OpMul, ir.NUW, b.Cast(ir.OpZExt, fill, whole), whole.Const(ones))
+		fill = target.Scale(b, ir.NUW, b.Cast(ir.OpZExt, fill, whole), whole.Const(ones))
 	}
 	return As(b, fill, t)
 }

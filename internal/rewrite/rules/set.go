@@ -20,8 +20,9 @@ type Rule struct {
 	Text                            string
 	Pattern, Replacement, Condition *Node
 
-	steps []*Node // the pattern in preorder
-	price int     // how many of the matched instructions must die
+	steps      []*Node // the pattern in preorder
+	price      int     // how many of the matched instructions must die
+	asksTarget bool    // the replacement has an operation that some targets lack
 }
 
 // A Set is the rules of some files, which are read when they are first needed. Earlier rules are tried first.
@@ -98,6 +99,7 @@ func (r *Rule) prepare() {
 	var mentions [maxSlots]int
 	var reused [maxSlots]bool
 	r.Replacement.Walk(func(n *Node) { reused[n.Slot] = n.Slot != 0 })
+	r.Replacement.Walk(func(n *Node) { r.asksTarget = r.asksTarget || n.mayNeedRoutine() })
 	r.flatten(r.Pattern, &mentions)
 	for _, n := range r.steps {
 		n.mentions, n.reused = max(mentions[n.Slot], 1), reused[n.Slot]

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/target"
 )
 
 const (
@@ -21,6 +22,9 @@ func (r *recogniser) tabulateCRC() {
 		return
 	}
 	if count := r.s.Backedges(l).Exact; !count.IsConst() || !count.Int.Is(crcTrips-1) || !r.isPure() {
+		return
+	}
+	if !target.CanAddData(r.f.Func) {
 		return
 	}
 	var registers []*ir.Value

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/target"
 )
 
 // integerCounters turns floating-point counters into integers, where every value on the way to the exit is a whole number that both types hold exactly.
@@ -27,6 +28,11 @@ func (z *simplifier) integerCounters() {
 			step = -step
 		}
 		if x, _ := first.AsFloat(); !startOK || !stepOK || step == 0 || start == 0 && math.Signbit(x) {
+			continue
+		}
+		// What reads the counter, other than its step and its test, will read a conversion.
+		const ownUses = 3
+		if phi.NumUses()+next.NumUses() > ownUses && !z.f.Target.CanAdd(z.f.Func, target.Operation{Op: ir.OpSIToFP, Type: phi.Type}) {
 			continue
 		}
 		for _, tested := range [...]*ir.Value{next, phi} {

@@ -33,6 +33,8 @@ func (z *simplifier) addShortcut(results []result) *why.Reason {
 		return why.Because("OptimisingForSize", v, "computing %v in logarithmic time would take more code", v)
 	case short == nil || len(l.Exits()) > 1 || exit.SinglePred() == nil || exit.IsPad() || !z.staysClosed(exit) || !z.nestEnds():
 		return why.Because("SeveralExits", v, "computing %v in logarithmic time needs a loop with one way out, which is sure to be taken", v)
+	case z.expander().Unsupported(short, z.entry()) != nil:
+		return z.whyNotExpanded(z.expander(), v, short)
 	}
 	z.f.Applied(l, "Logarithmic", "replaced, for all but short counts, by a loop of logarithmic length")
 	x, fork := z.resultExpander(results), l.Preheader()

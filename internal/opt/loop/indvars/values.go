@@ -95,7 +95,7 @@ func (z *simplifier) results(exits []*ir.Block, pure bool) (results []result, re
 				}
 				e, cause := z.exitValue(v, exiting, pure && reason == nil)
 				if e != nil && !x.CanExpandWithLoops(e, z.entry()) {
-					e, cause = nil, why.Because("CannotExpand", v, "its formula %v cannot be computed before the loop", e)
+					e, cause = nil, z.whyNotExpanded(x, v, e)
 				}
 				if e != nil {
 					results = append(results, result{phi, exiting, e})
@@ -106,6 +106,13 @@ func (z *simplifier) results(exits []*ir.Block, pure bool) (results []result, re
 		}
 	}
 	return results, reason
+}
+
+func (z *simplifier) whyNotExpanded(x *expand.Expander, v *ir.Value, e *scev.Expr) *why.Reason {
+	if part := x.Unsupported(e, z.entry()); part != nil {
+		return why.Because("NeedsRoutine", v, "its formula has %v, for which the target would call a run-time routine", part)
+	}
+	return why.Because("CannotExpand", v, "its formula %v cannot be computed before the loop", e)
 }
 
 // exitValue looks past polynomials only if that may let the whole loop go.

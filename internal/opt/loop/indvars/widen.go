@@ -156,6 +156,11 @@ func (w *widening) planArithmetic(from *wideDef, v *ir.Value) {
 	if !s.Of(v).IsRec(w.loop) && !w.onlyExtended(v) {
 		return
 	}
+	widened := target.OperationOf(v)
+	widened.Type = w.t
+	if !w.f.Target.CanAdd(w.f.Func, widened) {
+		return
+	}
 	for _, signed := range [...]bool{from.signed, !from.signed} {
 		def := &wideDef{narrow: v, expr: s.Extended(v, w.t, signed), signed: signed}
 		for _, otherSigned := range [...]bool{signed, !signed} {

@@ -8,6 +8,7 @@ import (
 	"github.com/gyre/gyre/internal/expand"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/scev"
+	"github.com/gyre/gyre/internal/target"
 	"github.com/gyre/gyre/internal/why"
 )
 
@@ -254,6 +255,8 @@ func (c *candidate) whyNoRemainder(count int, forced bool) *why.Reason {
 		return why.Because("SeveralExits", nil, "it has %d exits, and each copy would keep them", len(c.counts.Exits)).Try("-unroll-runtime-multi-exit allows that")
 	case bits.Len(uint(count)) > exit.Exact.Width():
 		return why.Because("CountTooNarrow", nil, "its counter is too narrow to count %d trips", count)
+	case bits.OnesCount(uint(count)) > 1 && !c.f.Target.CanAdd(c.f.Func, target.Operation{Op: ir.OpURem, Type: exit.Exact.Type, Second: target.Constant}):
+		return why.Because("NeedsRoutine", nil, "the target would call a run-time routine to divide its trip count by %d", count).Try("a count that is a power of two needs no division")
 	case !x.CanExpand(exit.Exact, at):
 		return why.Because("CountNotAvailable", nil, "its trip count cannot be computed before it starts")
 	case !forced && !c.prefs.ExpensiveCount && x.Exceeds(2*expand.Cheap, at, exit.Exact):

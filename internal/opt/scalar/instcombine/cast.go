@@ -5,6 +5,7 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite/fold"
 	"github.com/gyre/gyre/internal/rewrite/rules"
+	"github.com/gyre/gyre/internal/target"
 )
 
 // maxResizeDepth bounds the expression that is redone in another width.
@@ -65,7 +66,9 @@ func (c *combiner) canResize(v *ir.Value, t *ir.Type, depth int) bool {
 	fits := func(i int) bool { return to < from && here.Range(v.Arg(i)).UMax().BitLen() <= to }
 	smallCount := func() bool { return here.Range(v.Arg(1)).UMax().Clamp(to) < to }
 	switch v.Op {
-	case ir.OpAdd, ir.OpSub, ir.OpMul, ir.OpAnd, ir.OpOr, ir.OpXor:
+	case ir.OpMul:
+		return arg(1) && arg(0) && c.f.Target.CanReplace(v, target.Operation{Op: ir.OpMul, Type: t, Second: target.OperandOf(v.Arg(1))})
+	case ir.OpAdd, ir.OpSub, ir.OpAnd, ir.OpOr, ir.OpXor:
 		return arg(1) && arg(0)
 	case ir.OpShl:
 		return (to < from || v.Arg(1).IsConst()) && arg(1) && arg(0) && smallCount()

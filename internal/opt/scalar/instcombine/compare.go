@@ -5,6 +5,7 @@ import (
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/target"
 )
 
 // maxTableScan bounds the constant array whose elements are compared one by one.
@@ -50,6 +51,9 @@ func (c *combiner) compareOrigin(v *ir.Value) *ir.Value {
 
 // productOverflows makes, without the division, the test "x > -1 / y" or its opposite.
 func (c *combiner) productOverflows(x, y *ir.Value, outcome bool) *ir.Value {
+	if !c.f.Target.CanAdd(c.f.Func, target.Operation{Op: ir.OpCall, Intrinsic: ir.UMulOverflow, Type: x.Type}) {
+		return nil
+	}
 	overflows := c.b.ExtractValue(c.b.Intrinsic(ir.UMulOverflow, x, y), 1)
 	if outcome {
 		return overflows

@@ -9,6 +9,7 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite/fold"
 	"github.com/gyre/gyre/internal/rewrite/rules"
+	"github.com/gyre/gyre/internal/target"
 )
 
 // regroups is what lets floating-point arithmetic be treated as that of the reals.
@@ -120,12 +121,14 @@ func (c *combiner) narrowFloat(v *ir.Value) *ir.Value {
 	if v.Type.Scalar().Kind != ir.FloatKind || op.Type.Scalar().Kind != ir.DoubleKind || !op.HasOneUse() {
 		return nil
 	}
+	narrowed := target.OperationOf(op)
+	narrowed.Type = v.Type
 	switch {
-	case op.Op.IsBinary():
+	case op.Op.IsBinary() && c.f.Target.CanReplace(op, narrowed):
 		if x, y := asFormat(op.Arg(0), v.Type), asFormat(op.Arg(1), v.Type); x != nil && y != nil {
 			return c.b.Binary(op.Op, op.Flags()&^ir.NoInfs, x, y)
 		}
-	case op.Intrinsic() == ir.Sqrt:
+	case op.Intrinsic() == ir.Sqrt && c.f.Target.CanReplace(op, narrowed):
 		if x := asFormat(op.Arg(0), v.Type); x != nil {
 			return c.b.IntrinsicOf(ir.Sqrt, op.Flags(), nil, x)
 		}
@@ -134,8 +137,8 @@ func (c *combiner) narrowFloat(v *ir.Value) *ir.Value {
 		if x == nil {
 			break
 		}
-		if sqrtf := libfunc.Declare(c.f.Func, libfunc.Sqrt, v.Type); sqrtf != nil {
-			v.Replace(ir.Before(op).Call(sqrtf, x).SetFlags(op.Flags()))
+		if sqrtf := target.Library(c.f.Func, libfunc.Sqrt, v.Type, op); sqrtf != nil {
+			v.Replace(sqrtf.Call(ir.Before(op), x).SetFlags(op.Flags()))
 			op.Erase()
 			return v
 		}

@@ -6,6 +6,7 @@ import (
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/target"
 )
 
 const (
@@ -37,13 +38,12 @@ func (s *simplifier) toValues(term *ir.Value) bool {
 	if !s.tables && !s.arithmetic || cases < minTableCases || l.size > maxTableSize || l.size > cases && l.sources[0] == nil && !l.complete {
 		return false
 	}
-	noTables, _ := s.f.Attrs().Fn.Lookup("no-jump-tables")
 	var columns [][]*ir.Value
 	for phi := range l.join.Phis() {
 		column := l.column(phi)
 		_, _, linear := progression(column)
-		dense := 100*cases >= minDensity*l.size && noTables != "true"
-		if !linear && (!s.tables || !fitsRegister(column) && (!dense || !fitsTable(column))) {
+		dense := 100*cases >= minDensity*l.size
+		if !linear && (!s.tables || !fitsRegister(column) && (!dense || !fitsTable(column) || !target.CanAddTable(s.f.Func, column))) {
 			return false
 		}
 		columns = append(columns, column)
@@ -142,13 +142,10 @@ func fitsRegister(column []*ir.Value) bool {
 		!slices.ContainsFunc(column, func(c *ir.Value) bool { return c.Op != ir.OpInt && !c.IsUndefOrPoison() })
 }
 
-// fitsTable reports whether a column can be a constant array, with nothing that needs code to compute its address.
+// fitsTable reports whether a column's entries are worth loading: each takes at most a register.
 func fitsTable(column []*ir.Value) bool {
 	t := column[0].Type
-	return (t.IsInt() && t.Bits <= 64 || t.IsFloat() || t.IsPtr()) && !slices.ContainsFunc(column, func(c *ir.Value) bool {
-		base, _ := c.StripOffsets()
-		return base.NumArgs() > 0 || base.IsGlobal() && (base.Global().ThreadLocal != "" || base.Global().DLLStorage != "")
-	})
+	return t.IsInt() && t.Bits <= 64 || t.IsFloat() || t.IsPtr()
 }
 
 func (l *lookup) replace(columns [][]*ir.Value) {
@@ -179,7 +176,7 @@ func entry(at ir.Builder, column []*ir.Value, index *ir.Value) *ir.Value {
 	if first, step, ok := progression(column); ok && step == nil {
 		return first
 	} else if ok {
-		return at.Add(at.Mul(at.Resize(index, t, false), step), first)
+		return at.Add(target.Scale(at, 0, at.Resize(index, t, false), step), first)
 	}
 	if fitsRegister(column) {
 		word := m.Int(max(8, len(column)*t.Bits))
@@ -192,7 +189,7 @@ func entry(at ir.Builder, column []*ir.Value, index *ir.Value) *ir.Value {
 				packed = packed.Or(c.Int().ZExt(word.Bits).Shl(i * t.Bits))
 			}
 		}
-		return at.Resize(at.LShr(word.Const(packed), at.Mul(at.Resize(index, word, false), word.Int(int64(t.Bits)))), t, false)
+		return at.Resize(at.LShr(word.Const(packed), target.Scale(at, 0, at.Resize(index, word, false), word.Int(int64(t.Bits)))), t, false)
 	}
 	f := at.Block.Func
 	g := f.NewPrivateVar("switch.table."+f.Name(), t.Array(len(column)).Aggregate(column...))
