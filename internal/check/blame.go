@@ -34,7 +34,7 @@ func (j *Job) blame(ctx context.Context, d *Difference, before *version, stages 
 	}
 	var log strings.Builder
 	upTo(-1, &log)
-	names := passRuns(log.String())
+	names := PassRuns(log.String())
 	guilty := sort.Search(len(names), func(limit int) bool {
 		found := newComparison(j, before, newVersion(upTo(limit, new(strings.Builder))), last.whole).again(d)
 		if found != nil {
@@ -55,8 +55,8 @@ func (j *Job) blame(ctx context.Context, d *Difference, before *version, stages 
 	return failure
 }
 
-// passRuns returns the name of each pass that a bisecting run has logged.
-func passRuns(log string) (names []string) {
+// PassRuns returns the name of each pass that a bisecting run has logged.
+func PassRuns(log string) (names []string) {
 	for line := range strings.Lines(log) {
 		if rest, ok := strings.CutPrefix(line, "BISECT: running pass ("); ok {
 			names = append(names, strings.Fields(rest)[1])

@@ -114,6 +114,14 @@ func (w *world) Call(m *interp.Machine, call interp.Call, result interp.Value) {
 			m.Halt(interp.Unsupported, "it calls a library function that the interpreter lacks")
 		}
 	}
+	if scalar := w.variants()[name]; scalar != nil && w.answerEachLane(call, scalar, result) {
+		return
+	}
+	if !c.isPure() && w.wasPure(call, name) {
+		w.answerPurely(call, name, result)
+		return
+	}
+	m.AuditCall(call, c.licence())
 	if c.isPure() {
 		w.answerPurely(call, name, result)
 	} else {
@@ -174,6 +182,9 @@ func (w *world) isShared(o *interp.Object) bool {
 	return w.isVisible(o) && !o.Global.Linkage.IsLocal()
 }
 
+// isWithinReach reports whether others may access an object at this point of the original's run.
+func (w *world) isWithinReach(o *interp.Object) bool { return w.isShared(o) && !w.m.IsReserved(o) }
+
 func (w *world) recordMemory(e *event, call interp.Call, c contract) {
 	for i, arg := range call.Args {
 		if !call.Site.Arg(i).Type.IsPtr() {
@@ -190,7 +201,7 @@ func (w *world) recordMemory(e *event, call interp.Call, c contract) {
 	}
 	if len(w.events) <= callsWithMemory && c.effects().On(ir.OtherMem)&ir.Read != 0 {
 		for _, o := range w.m.Touched() {
-			if o.Written && w.isShared(o) {
+			if o.Written && w.isWithinReach(o) {
 				e.memory = append(e.memory, objectImage{w.nameOf(o), o.Base, w.image(o.Pointer(), bytesPerObject, 0)})
 			}
 		}
@@ -246,7 +257,7 @@ func (w *world) decide(call interp.Call, c contract, name string) (a answer) {
 		consider(write{arg: -1, escaped: n - 1}, w.escaped[n-1], 1)
 	}
 	if touched := w.m.Touched(); len(touched) > 0 {
-		if o := pick(&d, touched...); w.isShared(o) && o.Low < o.High {
+		if o := pick(&d, touched...); w.isWithinReach(o) && o.Low < o.High {
 			address := o.Base + uint64(o.Low)
 			consider(write{arg: -1, escaped: -1, address: address}, o.PointerTo(address), 1)
 		}

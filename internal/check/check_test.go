@@ -17,6 +17,7 @@ const library = `
 @text = private constant [3 x i8] c"%d\00"
 declare void @first(i32)
 declare void @second(ptr)
+declare i32 @any(i32)
 declare i32 @printf(ptr, ...)
 declare ptr @malloc(i64)
 declare i32 @peek(ptr) memory(read)
@@ -144,6 +145,8 @@ func TestRefinementsAreNoDifference(t *testing.T) {
 			func(v values) { v["b"].Replace(v["a"]) }},
 		{"merged-argument-attributes", "%a = call i32 @peek(ptr %p); %b = call i32 @peek(ptr readnone %p); %s = sub i32 %a, %b; ret i32 %s",
 			func(v values) { v["b"].Replace(v["a"]) }},
+		{"merged-function-attributes", "%z = icmp eq i32 %y, 0; br i1 %z, label %a, label %b; a: call void @first(i32 1); ret i32 0; b: %c = call i32 @any(i32 %x) memory(none); ret i32 %c",
+			func(v values) { v["c"].SetSiteAttrs(ir.Attrs{}) }},
 		{"overwritten-call", "call void @second(ptr @g) nounwind willreturn memory(argmem: write); store i32 0, ptr @g; ret i32 0", func(v values) { v["call"].Erase() }},
 		{"renumbered-label", "store ptr blockaddress(@f, %b), ptr %p; indirectbr ptr blockaddress(@f, %b), [label %a, label %b]; a: %u = ptrtoint ptr blockaddress(@f, %a) to i32; ret i32 1; b: ret i32 0",
 			func(v values) { v["u"].Block().MoveAfter(v["u"].Block().Next()) }},

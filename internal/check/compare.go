@@ -26,12 +26,13 @@ type comparison struct {
 	whole         bool
 	addresses     interp.Addresses
 	pure          func() map[pureCallee]contract
+	variants      func() map[string]*ir.Value
 	claims        sync.Map // from *ir.Func to a function that returns its *claims
 }
 
 func newComparison(j *Job, before, after *version, whole bool) *comparison {
 	c := &comparison{Job: j, before: before, after: after, whole: whole, addresses: interp.Place(before.Module, after.Module)}
-	c.pure = sync.OnceValue(c.pureContracts)
+	c.pure, c.variants = sync.OnceValue(c.pureContracts), sync.OnceValue(c.vectorVariants)
 	return c
 }
 

@@ -58,6 +58,23 @@ func (c contract) joined(other contract) contract {
 	return c
 }
 
+// wasPure reports whether a call of a replay stands for a pure one. A pass that merges two calls keeps only
+// the attributes that they share, so a call that is no event of the original may have lost what says so.
+func (w *world) wasPure(call interp.Call, name string) bool {
+	if !w.replaying || w.pure()[pureCallee{name, call.Site.ElemType().String()}] == nil {
+		return false
+	}
+	for _, e := range w.script[w.next:] {
+		if e.is("calls "+name, call.Args) {
+			return false
+		}
+		if !e.optional {
+			break
+		}
+	}
+	return true
+}
+
 // A question is a pure call, as far as its answer depends on it.
 type question struct {
 	contract contract

@@ -120,8 +120,8 @@ func (w *world) compareImage(im image, p interp.Cell, place string) {
 			continue
 		}
 		offset, end := i, min(i+8, size)
-		if o.Kind == interp.Buffer && start == 0 {
-			offset = int64(o.Base+uint64(i)-interp.BufferAddress(o.Index)) - anchor
+		if start == 0 {
+			offset = shownOffset(o, i)
 		}
 		got := fmt.Sprintf("% x", o.Data[start+i:start+end])
 		if poisoned {
@@ -141,10 +141,7 @@ func (w *world) compareImage(im image, p interp.Cell, place string) {
 func (w *world) compareMemory(original *world) {
 	for _, side := range [...]*world{original, w} {
 		for _, o := range side.m.Touched() {
-			if !o.Written || !side.isVisible(o) || w.difference != nil {
-				continue
-			}
-			if o.Kind == interp.Buffer && w.in.buffers[o.Index].attrs.Has(ir.DeadOnReturn) {
+			if !o.Written || !side.isVisible(o) || w.isDeadOnReturn(o) || w.difference != nil {
 				continue
 			}
 			theirs := original.sameObject(o)
@@ -157,6 +154,18 @@ func (w *world) compareMemory(original *world) {
 			}
 		}
 	}
+}
+
+func (w *world) isDeadOnReturn(o *interp.Object) bool {
+	return o.Kind == interp.Buffer && w.in.buffers[o.Index].attrs.Has(ir.DeadOnReturn)
+}
+
+// shownOffset returns an offset into an object as messages give it: in a buffer, from where pointers lead.
+func shownOffset(o *interp.Object, offset int64) int64 {
+	if o.Kind == interp.Buffer {
+		return int64(o.Base-interp.BufferAddress(o.Index)) + offset - anchor
+	}
+	return offset
 }
 
 // sameObject returns this run's version of a visible object.

@@ -31,8 +31,9 @@ type trial struct {
 // A run is one execution of a function.
 type run struct {
 	*world
-	result interp.Value
-	stop   *interp.Stop
+	result   interp.Value
+	stop     *interp.Stop
+	findings *interp.Findings
 }
 
 const undefinedRun = "the original has undefined behaviour on every input that was tried"
@@ -58,8 +59,10 @@ func (b *bench) execute(w *world, f *ir.Func, opts interp.Options) *run {
 			opts.Steps *= stepsForMain
 		}
 	}
+	opts.Audit, opts.Typed, opts.Synchronise = true, b.before.hasTypeTags(), w.synchronise
 	r := &run{world: w}
 	r.result, r.stop = w.m.Run(f, opts, w.arguments)
+	r.findings = w.m.Findings()
 	if w.in.isWholeProgram && !w.replaying && r.stop != nil && r.stop.Cause == interp.OutOfSteps {
 		b.mainIsLong.Store(true)
 	}
@@ -129,7 +132,10 @@ func (b *bench) trial(f, optimised *ir.Func, in *input, observe bool) (t trial) 
 		t.difference = watch.falsehood
 		t.difference.Input = "@" + f.Name() + original.describeInput()
 	} else if optimised != nil {
-		t.difference, t.obstacle = b.replay(original, b.optimised, optimised, 0)
+		t.difference, t.obstacle = b.replay(original, b.optimised, optimised, interp.Options{})
+		if t.difference == nil && t.obstacle == "" {
+			t.difference = b.audit(original, optimised)
+		}
 		if t.difference != nil {
 			if t.obstacle = b.excuse(original); t.obstacle != "" {
 				t.difference = nil
@@ -142,9 +148,10 @@ func (b *bench) trial(f, optimised *ir.Func, in *input, observe bool) (t trial) 
 }
 
 // replay runs a function against the record of the original, whose machine must still be as that run left it.
-func (b *bench) replay(original *run, m *interp.Machine, f *ir.Func, variant int) (_ *Difference, obstacle string) {
+func (b *bench) replay(original *run, m *interp.Machine, f *ir.Func, opts interp.Options) (_ *Difference, obstacle string) {
 	w := &world{comparison: b.comparison, m: m, in: original.in, entry: f, script: original.events, replaying: true}
-	r := b.execute(w, f, interp.Options{Steps: slowdown*b.original.StepsTaken() + DefaultSteps, Variant: variant})
+	opts.Steps = slowdown*b.original.StepsTaken() + DefaultSteps
+	r := b.execute(w, f, opts)
 	if w.difference == nil && r.stop != nil && (r.stop.Cause == interp.OutOfMemory || r.stop.Cause >= interp.Unsupported) {
 		return nil, r.obstacle()
 	}
@@ -155,18 +162,21 @@ func (b *bench) replay(original *run, m *interp.Machine, f *ir.Func, variant int
 }
 
 // excuse looks for what makes a difference meaningless: an original that disagrees with
-// itself when its objects lie elsewhere, or an input that breaks a promise about aliasing.
+// itself when its objects lie elsewhere, or an input that breaks what an attribute or metadata says.
 func (b *bench) excuse(original *run) string {
+	if original.findings.Undefined {
+		return "the input breaks what its attributes or metadata say of memory"
+	}
 	if b.probe == nil {
 		b.probe = interp.New(b.before.Module, interp.Concrete, b.addresses)
 	}
 	const variants = 3
 	for variant := range variants {
-		if d, obstacle := b.replay(original, b.probe, original.entry, variant+1); d != nil || obstacle != "" {
+		if d, obstacle := b.replay(original, b.probe, original.entry, interp.Options{Variant: variant + 1}); d != nil || obstacle != "" {
 			return "what it does depends on addresses, or on what the C library leaves open"
 		}
 	}
-	return b.record(original.entry, original.in, interp.Options{Audit: true}).obstacle()
+	return ""
 }
 
 // compareEnds holds how a replay ended, and what it left in memory, against the original.
@@ -186,6 +196,9 @@ func (r *run) compareEnds(original *run) {
 		}
 		r.comparePointees(expected, r.result, "what the result points to")
 		r.compareMemory(original.world)
+		if original.findings.IsClean() {
+			r.compareTypes(original.world)
+		}
 	}
 }
 

@@ -1,7 +1,7 @@
 package check
 
 import (
-	"hash/fnv"
+	"hash/maphash"
 	"sync"
 
 	"github.com/gyre/gyre/internal/asm"
@@ -12,11 +12,26 @@ import (
 type version struct {
 	*ir.Module
 	text         func() string
+	hasTypeTags  func() bool
 	fingerprints sync.Map // from *ir.Func
 }
 
 func newVersion(m *ir.Module) *version {
-	return &version{Module: m, text: sync.OnceValue(func() string { return asm.ModuleText(m) })}
+	return &version{
+		Module: m, text: sync.OnceValue(func() string { return asm.ModuleText(m) }),
+		hasTypeTags: sync.OnceValue(func() bool { return hasTypeTags(m) }),
+	}
+}
+
+func hasTypeTags(m *ir.Module) bool {
+	for _, f := range m.Definitions() {
+		for v := range f.Instrs() {
+			if v.Meta(ir.MetaTBAA) != nil || v.Meta(ir.MetaTBAAStruct) != nil {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // snapshot returns a copy that further passes will leave alone: an earlier version, if that is the same.
@@ -26,19 +41,41 @@ func (v *version) snapshot(earlier *version, workers int) (*version, error) {
 		return earlier, nil
 	}
 	m, err := asm.Parse("(between passes)", []byte(text), asm.Options{Workers: workers})
-	return &version{Module: m, text: func() string { return text }}, err
+	copied := newVersion(m)
+	copied.text = func() string { return text }
+	return copied, err
 }
 
-// A fingerprint stands for a function's text.
-type fingerprint [16]byte
+// A fingerprint stands for a function's text, and the content of the metadata that this has only by number.
+type fingerprint [2]uint64
+
+var fingerprintSeed = maphash.MakeSeed()
 
 func (v *version) fingerprint(f *ir.Func) fingerprint {
 	if known, ok := v.fingerprints.Load(f); ok {
 		return known.(fingerprint)
 	}
-	hash := fnv.New128a()
-	_, _ = hash.Write([]byte(asm.FuncText(f))) // a hash takes anything
-	sum := fingerprint(hash.Sum(nil))
+	sum := fingerprint{maphash.String(fingerprintSeed, asm.FuncText(f))}
+	for instr := range f.Instrs() {
+		for _, a := range instr.Attachments().List() {
+			sum[1] = hashContent(sum[1], a.Node, contentDepth)
+		}
+	}
 	v.fingerprints.Store(f, sum)
+	return sum
+}
+
+// contentDepth reaches the name of a type tag's base type, and the names of a loop's hints.
+const contentDepth = 3
+
+func hashContent(sum uint64, n *ir.Node, depth int) uint64 {
+	if n == nil || depth == 0 {
+		return sum
+	}
+	number, _ := n.AsUint()
+	sum = maphash.Comparable(fingerprintSeed, [...]uint64{sum, number, maphash.String(fingerprintSeed, n.AsString())})
+	for _, op := range n.Ops {
+		sum = hashContent(sum, op, depth-1)
+	}
 	return sum
 }

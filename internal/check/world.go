@@ -27,6 +27,7 @@ type world struct {
 	// escaped has the pointers that calls were free to keep.
 	escaped    []interp.Cell
 	contracts  [3]ir.Attrs // room for [world.contract]
+	releasedAt uint32      // the machine's time at the last release
 	linked     bool        // the run has added a link to the input
 	difference *Difference
 }
@@ -41,6 +42,11 @@ type event struct {
 	// optional says that the event is a call that only writes through its arguments. A pass may find it dead; if it is not, memory will differ.
 	optional bool
 	mayHalt  bool // it is a call that need not return
+}
+
+// is reports whether something that a replay does will pass for the event.
+func (e *event) is(what string, args []interp.Value) bool {
+	return e.what == what && slices.EqualFunc(e.args, args, expectation.isMetBy)
 }
 
 func (e *event) describe() string {
@@ -135,7 +141,7 @@ func (w *world) happen(what string, args []interp.Value, types []*ir.Type) *even
 		w.events = append(w.events, seen())
 		return w.events[len(w.events)-1]
 	}
-	matches := func(e *event) bool { return e.what == what && slices.EqualFunc(e.args, args, expectation.isMetBy) }
+	matches := func(e *event) bool { return e.is(what, args) }
 	if w.skipOptional(matches); w.next == len(w.script) || !matches(w.script[w.next]) {
 		w.diverge(seen().describe())
 	}

@@ -50,8 +50,16 @@ func (m *Machine) access(p Cell, size, align int64, writes bool) (*Object, int64
 			m.stop(Unclear, "memory that a load called invariant may have changed")
 		}
 	}
-	if m.opts.Audit {
-		m.audit(o, offset, size, writes)
+	if !m.opts.Audit {
+		return o, offset
+	}
+	t := touch{o, offset, size, ir.Read}
+	if writes {
+		t.access = ir.Write
+	}
+	m.audit(p, t)
+	if m.opts.Spoil != nil && !writes {
+		return m.spoilt(t)
 	}
 	return o, offset
 }

@@ -12,9 +12,13 @@ func (m *Machine) compareExchange(s *step, cells []Cell) {
 	if equal.poison || equal.isVague() {
 		m.undefined("a cmpxchg compares poison or undef")
 	}
-	if s.result.setLane(cells, 1, equal); equal.bits.IsOne() {
+	s.result.setLane(cells, 1, equal)
+	ordering, did := s.v.FailureOrdering(), ir.Read
+	if equal.bits.IsOne() {
 		m.storeValue(s.v, cells[s.x], s.args[2].in(cells), shape)
+		ordering, did = s.v.SuccessOrdering(), ir.ReadWrite
 	}
+	m.synchronise(s.v, ordering, did, s.args[0].in(cells))
 }
 
 func (m *Machine) readModifyWrite(s *step, cells []Cell) {
@@ -25,6 +29,24 @@ func (m *Machine) readModifyWrite(s *step, cells []Cell) {
 		write(updated[leaf.Cell:], m.modified(s.v.RMW(), leaf.Type, s.result.lane(cells, i), s.args[1].lane(cells, i)))
 	}
 	m.storeValue(s.v, cells[s.x], updated, shape)
+	m.synchronise(s.v, s.v.Ordering(), ir.ReadWrite, s.args[0].in(cells))
+}
+
+// synchronise tells the host, which stands for other threads, of an operation that has run with some ordering.
+func (m *Machine) synchronise(v *ir.Value, ordering ir.Ordering, did ir.Access, address Value) {
+	if ordering <= ir.Monotonic || v.SyncScope() == "singlethread" {
+		return
+	}
+	if m.opts.Audit {
+		m.auditRuledOut(ir.NoSync, m.breach, "runs an ordered atomic operation")
+	}
+	if m.opts.Synchronise == nil {
+		return
+	}
+	acquires := ordering != ir.Release && did&ir.Read != 0
+	releases := ordering != ir.Acquire && did&ir.Write != 0
+	m.at = nil // the metadata of the operation says nothing of what other threads do
+	m.opts.Synchronise(address, acquires, releases)
 }
 
 func (m *Machine) modified(op ir.RMW, t *ir.Type, old, x scalar) scalar {

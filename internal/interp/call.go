@@ -62,7 +62,7 @@ func (m *Machine) callDefined(s *step, cells []Cell, fn *function) {
 		copy(param.in(frame.cells), s.args[i].in(cells))
 		m.keepAttrs(attrs.Param(i), param.in(frame.cells), param.shape)
 	}
-	copy(s.result.in(cells), m.activate(frame))
+	copy(s.result.in(cells), m.activate(frame, s.v))
 	fn.release(frame)
 }
 
@@ -83,8 +83,6 @@ func (m *Machine) receive(frame *Frame, attrs ir.Attrs) {
 			own := m.allocate(Stack, uint64(t.Size()), align).Pointer()
 			m.copyBytes(own, arg[0], t.Size(), false)
 			arg[0] = own
-		} else if m.opts.Audit && set.Has(ir.NoAlias) {
-			m.auditNoAlias(frame, i)
 		}
 	}
 }
@@ -122,7 +120,7 @@ func (m *Machine) callDeclared(s *step, cells []Cell, callee *ir.Func) {
 
 func (m *Machine) lifetime(id ir.Intrinsic, p Cell) {
 	if o := m.origin(p); o != nil && !p.Poison {
-		if o.Dead, o.audits = id == ir.LifetimeEnd, nil; !o.Dead {
+		if o.Dead, o.types = id == ir.LifetimeEnd, nil; !o.Dead {
 			m.spend(o.Size / 256)
 			m.ForgetBytes(o, 0, o.Size)
 		}

@@ -4,8 +4,8 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 )
 
-// activate runs a function whose frame holds its arguments. The result lies in that frame.
-func (m *Machine) activate(frame *Frame) Value {
+// activate runs a function whose frame holds its arguments. The result lies in that frame. The site is nil if the host calls.
+func (m *Machine) activate(frame *Frame, site *ir.Value) Value {
 	fn, mark := frame.fn, len(m.stack.objects)
 	if m.depth++; m.depth > maxDepth {
 		m.stop(OutOfMemory, "calls are nested more than %d deep", maxDepth)
@@ -13,6 +13,9 @@ func (m *Machine) activate(frame *Frame) Value {
 	m.charge(int64(fn.locals))
 	attrs := fn.Attrs()
 	m.receive(frame, attrs)
+	if m.opts.Audit {
+		m.auditEntry(frame, site)
+	}
 	if frame.observer = nil; m.opts.Observe != nil {
 		frame.observer = m.opts.Observe(frame)
 	}
@@ -20,6 +23,9 @@ func (m *Machine) activate(frame *Frame) Value {
 	result := m.execute(frame)
 	m.enterPromises(attrs.Fn, -1)
 	m.checkOutcome(attrs, result, fn.Result())
+	if m.opts.Audit {
+		m.auditExit(frame, result)
+	}
 	m.popStack(mark)
 	m.charge(-int64(fn.locals))
 	m.depth--
@@ -150,15 +156,18 @@ func (m *Machine) perform(s *step, cells []Cell) {
 		m.alloca(s, cells)
 	case ir.OpLoad:
 		m.loadInstr(s, cells)
+		m.synchronise(s.v, s.v.Ordering(), ir.Read, s.args[0].in(cells))
 	case ir.OpStore:
 		m.storeValue(s.v, cells[s.y], s.args[0].in(cells), s.args[0].shape)
+		m.synchronise(s.v, s.v.Ordering(), ir.Write, s.args[1].in(cells))
 	case ir.OpCmpXchg:
 		m.compareExchange(s, cells)
 	case ir.OpAtomicRMW:
 		m.readModifyWrite(s, cells)
 	case ir.OpLandingPad:
 		clear(s.result.in(cells))
-	case ir.OpFence: // there is one thread
+	case ir.OpFence:
+		m.synchronise(s.v, s.v.Ordering(), ir.ReadWrite, nil)
 	default:
 		m.compute(s, cells)
 	}

@@ -142,7 +142,12 @@ func (m *Machine) cast(s *step, x scalar) scalar {
 		}
 		r.poison = lost(ir.NUW) || lost(ir.NSW)
 		return r
-	case ir.OpZExt, ir.OpSExt, ir.OpPtrToInt, ir.OpPtrToAddr, ir.OpIntToPtr:
+	case ir.OpPtrToInt, ir.OpPtrToAddr:
+		if m.opts.Audit {
+			x.bits = x.bits.Plus(m.auditAddress(x.origin))
+		}
+		return resize(x, width, false)
+	case ir.OpZExt, ir.OpSExt, ir.OpIntToPtr:
 		return resize(x, width, s.op == ir.OpSExt)
 	case ir.OpAddrSpaceCast:
 		r := resize(x, width, false)

@@ -54,7 +54,11 @@ func (m *Machine) intrinsic(call Call, result Value) {
 func (m *Machine) otherIntrinsic(call *Call, id ir.Intrinsic, result Value) {
 	name := call.Callee.Name()
 	switch {
-	case id == ir.DoNothing || id == ir.SideEffect || id == ir.NoAliasScopeDecl || strings.HasPrefix(name, "llvm.prefetch"):
+	case id == ir.NoAliasScopeDecl:
+		if m.opts.Audit {
+			m.declareScopes(call.Site.Arg(0))
+		}
+	case id == ir.DoNothing || id == ir.SideEffect || strings.HasPrefix(name, "llvm.prefetch"):
 	case id == ir.Trap:
 		panic(&Stop{Cause: Exited, Reason: "the program traps", At: m.at, Status: abortStatus})
 	case id == ir.IsConstant || id == ir.ObjectSize: // the answer depends on how much the optimiser knows

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"math"
 	"math/bits"
+	"strconv"
 	"strings"
 
 	"github.com/gyre/gyre/internal/ir"
@@ -85,8 +86,22 @@ func (c *libCall) otherFunc(name string) bool {
 	return true
 }
 
+// scalarName returns the name of the function that a maths library's vector function applies to each lane.
+func scalarName(name string, lanes int) string {
+	if rest, ok := strings.CutPrefix(name, "__svml_"); ok {
+		return strings.TrimSuffix(rest, strconv.Itoa(lanes))
+	}
+	if rest, ok := strings.CutPrefix(name, "_ZGV"); ok { // the instruction set and the kinds of parameters come first
+		_, name, _ = strings.Cut(rest, "_")
+	}
+	return name
+}
+
 func (c *libCall) math(name string) bool {
-	t := c.Site.Type
+	t := c.Site.Type.Scalar()
+	if c.Site.Type.IsVector() {
+		name = scalarName(name, c.Site.Type.Len)
+	}
 	if t.Kind == ir.FloatKind {
 		name = strings.TrimSuffix(name, "f")
 	}
@@ -95,13 +110,16 @@ func (c *libCall) math(name string) bool {
 		return false
 	}
 	last := len(c.Args) - 1
-	if c.Site.Arg(0).Type != t || c.Site.Arg(last).Type != t {
+	if c.Site.Arg(0).Type != c.Site.Type || c.Site.Arg(last).Type != c.Site.Type {
 		return false
 	}
-	x, y := c.lane(&c.Call, 0, 0), c.lane(&c.Call, last, 0)
-	r := c.fastMath(c.Site.Flags(), t, c.applyMath(name, t, x, y), x, y)
-	r.poison = r.poison || x.poison || y.poison
-	write(c.result, r)
+	out := slot{shape: c.shape(c.Site.Type)}
+	for i := range out.lanes() {
+		x, y := c.lane(&c.Call, 0, i), c.lane(&c.Call, last, i)
+		r := c.fastMath(c.Site.Flags(), t, c.applyMath(name, t, x, y), x, y)
+		r.poison = r.poison || x.poison || y.poison
+		out.setLane(c.result, i, r)
+	}
 	return true
 }
 
@@ -156,6 +174,7 @@ func (m *Machine) owned(p Cell) *Object {
 
 func (m *Machine) free(o *Object) {
 	if o != nil {
+		m.auditFree(o)
 		o.Dead, o.Data, o.Undef, o.Poison, o.Origins = true, nil, nil, nil, nil
 		m.charge(-o.Size)
 	}

@@ -55,8 +55,12 @@ type Options struct {
 	Memory int64 // bytes that may be allocated at once
 	// Variant varies what no program may rely on: the addresses of stack and heap objects, and the size of memcmp's result.
 	Variant int
-	// Audit makes a run stop as [Unclear] if it may have broken a promise about aliasing.
-	Audit bool
+	// Audit makes a run collect [Findings]. With Typed it also follows the type of each byte, for !tbaa.
+	Audit, Typed bool
+	// Spoil, if set, has the findings of the same run, audited. Whatever they doubt is given another value.
+	Spoil *Findings
+	// Synchronise, if set, is called after each atomic operation that acquires or releases among threads. A fence has no address.
+	Synchronise func(address Value, acquires, releases bool)
 	// Observe, if set, may return an observer for each activation of a function.
 	Observe func(*Frame) Observer
 	// BeforePointerLoad, if set, is called before a pointer is loaded from bytes of a buffer that hold none.
@@ -94,6 +98,7 @@ const maxDepth = 50_000
 // A Machine runs one module's functions, one run after another. It is for one goroutine.
 type Machine struct {
 	memory
+	auditor
 	opts   Options
 	module *ir.Module
 	mode   Mode
@@ -124,8 +129,12 @@ func (m *Machine) Module() *ir.Module { return m.module }
 func (m *Machine) Run(f *ir.Func, opts Options, prepare func() []Value) (result Value, stop *Stop) {
 	m.opts, m.steps, m.at = opts, opts.Steps, nil
 	m.depth, m.mustReturn, m.mustNotThrow, m.throwing = 0, 0, 0, false
+	m.resetAudit()
 	m.resetMemory()
 	stop = m.Try(func() { result = m.Invoke(f, prepare()...) })
+	if stop != nil && stop.Cause == Exited {
+		m.auditRuledOut(ir.WillReturn, m.risk, "never ends: "+stop.Reason)
+	}
 	return result, stop
 }
 
@@ -151,7 +160,7 @@ func (m *Machine) Invoke(f *ir.Func, args ...Value) Value {
 	for i, param := range fn.params {
 		copy(frame.cells[param.at:][:param.shape.cells], args[i])
 	}
-	result := append(Value(nil), m.activate(frame)...)
+	result := append(Value(nil), m.activate(frame, nil)...)
 	if fn.release(frame); m.throwing {
 		m.stop(Threw, "an exception was not caught")
 	}

@@ -41,14 +41,27 @@ type Object struct {
 	ready     bool // Data is there
 	readOnly  bool
 	invariant bool // a load has said that the content never changes
-	audits    []audit
+	history
+}
+
+// A history is what an audit knows of an object.
+type history struct {
+	born, lastUse moment // an object that the run did not allocate is born at 0
+	types         shadow[byteType]
+	invariantRead struct {
+		when         moment
+		offset, size int64
+	}
 }
 
 // An Origin says which object a pointer was derived from. A pointer with none, 0, may access whatever is at its address.
 type Origin uint32
 
 // generationBits is the part of an Origin that tells a stack object from those that had its place in the table before.
-const generationBits = 10
+const generationBits = 9
+
+// onLoan marks an Origin whose other bits are the index of a [loan].
+const onLoan Origin = 1 << 31
 
 // Pointer returns a pointer to the object's first byte.
 func (o *Object) Pointer() Cell { return Cell{Bits: o.Base, Origin: o.origin} }
@@ -101,7 +114,7 @@ type memory struct {
 
 func (m *Machine) resetMemory() {
 	for _, o := range m.touched {
-		o.ready, o.Written, o.invariant, o.audits = false, false, false, nil
+		o.ready, o.Written, o.invariant, o.history = false, false, false, history{}
 	}
 	m.popStack(0)
 	for _, objects := range [...][]*Object{m.heap.objects, m.buffers} {
@@ -135,7 +148,7 @@ func (m *Machine) newObject(kind ObjectKind, base uint64, size int64) *Object {
 	if n := len(m.recycled); n > 0 {
 		o, m.recycled = m.recycled[n-1], m.recycled[:n-1]
 	} else {
-		if len(m.table) >= 1<<(32-generationBits) {
+		if len(m.table) >= int(onLoan>>generationBits) {
 			m.stop(OutOfMemory, "the run makes too many objects")
 		}
 		o = &Object{origin: Origin(len(m.table)) << generationBits}
@@ -214,7 +227,7 @@ func (m *Machine) allocate(kind ObjectKind, size uint64, align int64) *Object {
 		start = r.base + r.size - r.used
 	}
 	o := m.newObject(kind, (start+2*step-1)&^(2*step-1)+step, int64(size))
-	r.objects = append(r.objects, o)
+	r.objects, o.born = append(r.objects, o), m.now
 	m.provide(o)
 	m.ForgetBytes(o, 0, o.Size)
 	return o
@@ -252,6 +265,9 @@ func (m *Machine) Touched() []*Object {
 
 // origin returns the object that a pointer was derived from, or nil if it has none or that has left the stack.
 func (m *Machine) origin(p Cell) *Object {
+	if l := m.loan(p.Origin); l != nil {
+		p.Origin = l.root
+	}
 	if o := m.table[p.Origin>>generationBits]; o != nil && o.origin == p.Origin {
 		return o
 	}

@@ -19,6 +19,7 @@ const maxField = 1 << 16
 func (c *libCall) output(name string) bool {
 	emit := func(text []byte, stream int, result int64) {
 		if len(text) > 0 {
+			c.auditHidden("prints")
 			c.opts.Host.Write(c.Machine, text, stream < 0 || c.pointer(stream).Bits == StdoutHandle)
 		}
 		c.giveInt(result)
