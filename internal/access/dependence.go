@@ -42,12 +42,23 @@ func (info *Loop) relate(earlier, later *Access, aa *alias.Analysis) {
 			}
 			info.Dependences = append(info.Dependences, d)
 		}
-	case !aa.MayAlias(&earlier.location, &later.location):
+	case info.areApart(earlier, later, aa):
 	case info.isParallel(earlier.Instr) && info.isParallel(later.Instr):
 		info.Dependences = append(info.Dependences, Dependence{Earlier: earlier, Later: later})
 	case inStep || !info.separate(earlier, later):
 		info.Dependences = append(info.Dependences, Dependence{Earlier: earlier, Later: later, Backward: 1})
 	}
+}
+
+// areApart reports whether alias analysis lets the earlier access of one trip move above the later access of a trip before.
+func (info *Loop) areApart(earlier, later *Access, aa *alias.Analysis) bool {
+	// Type tags let a load move up, but not a store, which may be reusing the memory. They do rule
+	// out a store over what the same trip goes on to load, and if that never moves, so on any trip.
+	rereads := !later.Writes() && later.Always && later.Step != nil && later.Step.IsZero()
+	if !earlier.Writes() || rereads {
+		return !aa.MayAlias(&earlier.location, &later.location)
+	}
+	return !aa.MayAlias(new(earlier.location.Untyped()), &later.location)
 }
 
 // meetings returns the range of k for which the earlier access on trip i + k overlaps the later on trip i.

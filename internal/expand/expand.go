@@ -220,7 +220,7 @@ func (x *Expander) Rollback() {
 	}
 	for _, w := range slices.Backward(x.weakened) {
 		if w.v.SetFlags(w.flags); w.next != nil && w.next.Block() != nil {
-			w.v.MoveBefore(w.next)
+			rewrite.Sink(w.v, w.next)
 		}
 	}
 	x.inserted, x.weakened, x.made = nil, nil, nil

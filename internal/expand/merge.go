@@ -67,7 +67,7 @@ func (x *Expander) merge(spare, kept *ir.Value, l *flow.Loop) {
 	// The spare increment's other users can take the kept one, if that can be put first.
 	mergeNext := spareNext != nil && spareNext.NumUses() > 1 && l.Owns(keptNext.Block()) && l.Owns(spareNext.Block())
 	if mergeNext && dom.Available(spareNext, keptNext) {
-		keptNext.MoveBefore(spareNext)
+		rewrite.Hoist(keptNext, spareNext, rewrite.Speculative)
 	}
 	mergeNext = mergeNext && dom.Available(keptNext, spareNext)
 	if spareNext != nil && spareNext.SameOperation(keptNext) && keptNext.NumArgs() == 2 && spareNext.Arg(1) == keptNext.Arg(1) {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/scev"
 )
 
@@ -43,7 +44,7 @@ func (x *Expander) afterIncrement(rec *scev.Expr, at *ir.Value) *ir.Value {
 	if Increment(phi, l) != nil {
 		if place := x.incrementPlace(l); !dom.Available(next, at) && dom.Available(place, next) {
 			x.weakened = append(x.weakened, weakening{next, next.Flags(), next.Next()})
-			next.MoveBefore(place)
+			rewrite.Hoist(next, place, rewrite.Speculative)
 			next.DropFlags(ir.PoisonFlags)
 		}
 		x.Borrow(phi, l, true)

@@ -7,6 +7,18 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 )
 
+// An llvm.loop node stands on a loop's latches. A branch that closes two loops at once can carry only one node, and that is the inner loop's.
+
+// HintsOn returns a terminator's llvm.loop node, unless that holds only the loop's place in the source. A decision
+// must not depend on such a node, since it is there only with debug info.
+func HintsOn(term *ir.Value) *ir.Node {
+	n := term.Meta(ir.MetaLoop)
+	if n == nil || !slices.ContainsFunc(n.Ops, func(op *ir.Node) bool { return op != n && op != nil && op.Kind != ir.LocationNode }) {
+		return nil
+	}
+	return n
+}
+
 // Meta returns the llvm.loop node that all of l's latches carry, or nil.
 func (l *Loop) Meta() *ir.Node {
 	var meta *ir.Node
@@ -32,10 +44,12 @@ func (l *Loop) isInnerLatch(b *ir.Block) bool {
 	return false
 }
 
-// SetMeta puts an llvm.loop node on all of l's latches.
+// SetMeta puts an llvm.loop node on those of l's latches that close no inner loop.
 func (l *Loop) SetMeta(n *ir.Node) {
 	for _, latch := range l.Latches() {
-		latch.Term().SetMeta(ir.MetaLoop, n)
+		if !l.isInnerLatch(latch) {
+			latch.Term().SetMeta(ir.MetaLoop, n)
+		}
 	}
 }
 

@@ -93,9 +93,16 @@ func (v *Value) SetAttachments(a *Attachments) {
 	code := func(kind MetaKind) bool { return kind != MetaAssignID }
 	if v.meta != a && v.block != nil && !slices.Equal(v.meta.filter(code).List(), a.filter(code).List()) {
 		v.changed()
+		v.weakened()
+	}
+	if a != nil && !v.Module().HasTypeTags() && (a.Get(MetaTBAA) != nil || a.Get(MetaTBAAStruct) != nil) {
+		v.Module().typeTagged.Store(true)
 	}
 	v.meta = a
 }
+
+// HasTypeTags reports whether any instruction of the module has ever had !tbaa or !tbaa.struct.
+func (m *Module) HasTypeTags() bool { return m.typeTagged.Load() }
 
 // Meta returns an instruction's metadata of a kind, or nil.
 //

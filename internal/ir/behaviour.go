@@ -85,18 +85,6 @@ func (v *Value) HasSideEffects() bool {
 // IsConvergent reports whether v is a call whose set of executing threads must not change.
 func (v *Value) IsConvergent() bool { return v.Op.IsCall() && v.HasFnAttr(Convergent) }
 
-// CanDuplicate reports whether an instruction may be copied onto another path. Convergence is a separate matter.
-func (v *Value) CanDuplicate() bool {
-	if v.Type.IsToken() {
-		for user := range v.Users() {
-			if user.block != v.block {
-				return false
-			}
-		}
-	}
-	return v.Op != OpIndirectBr && v.Op != OpCallBr && (!v.Op.IsCall() || !v.HasFnAttr(NoDuplicate))
-}
-
 // IsStaticAlloca reports whether v is an alloca of constant count in the entry block.
 func (v *Value) IsStaticAlloca() bool {
 	return v.Op == OpAlloca && v.Arg(0).Op == OpInt && v.block == v.block.Func.first && !v.Has(InAlloca)
@@ -110,55 +98,4 @@ func (v *Value) AllocaSize() (int64, bool) {
 	}
 	size, n := v.elem.Size(), int64(count.bits)
 	return size * n, n == 0 || size <= hugeSize/n
-}
-
-var (
-	poisonAttrs    = []AttrKind{NonNull, Align, RangeAttr, NoFPClass}
-	undefinedAttrs = []AttrKind{NoUndef, Dereferenceable, DereferenceableOrNull}
-)
-
-// CarriesPoisonPromise reports whether [Value.DropPoisonPromises] has anything to drop.
-func (v *Value) CarriesPoisonPromise() bool {
-	return v.flags&PoisonFlags != 0 || v.Meta(MetaRange) != nil || v.Meta(MetaNonNull) != nil || v.Meta(MetaAlign) != nil ||
-		v.Op.IsCall() && v.Site().Attrs.Ret.HasAny(poisonAttrs...)
-}
-
-// DropPoisonPromises drops the flags, metadata and attributes that can make an instruction's result poison.
-func (v *Value) DropPoisonPromises() {
-	v.DropFlags(PoisonFlags)
-	v.FilterMeta(func(kind MetaKind) bool { return kind != MetaRange && kind != MetaNonNull && kind != MetaAlign })
-	if v.Op.IsCall() {
-		attrs := v.Site().Attrs
-		attrs.Ret = attrs.Ret.Without(poisonAttrs...)
-		v.SetSiteAttrs(attrs)
-	}
-}
-
-// DropUndefinedPromises drops the metadata and attributes whose breach is
-// undefined behaviour. Call it before an instruction runs where it did not before.
-func (v *Value) DropUndefinedPromises() {
-	v.FilterMeta(func(kind MetaKind) bool {
-		return kind == MetaRange || kind == MetaNonNull || kind == MetaAlign || kind == MetaFPMath || kind == MetaProf
-	})
-	if v.Op.IsCall() {
-		attrs := v.Site().Attrs
-		attrs.Ret = attrs.Ret.Without(undefinedAttrs...)
-		for i := range attrs.Params {
-			attrs = attrs.WithParam(i, attrs.Param(i).Without(undefinedAttrs...))
-		}
-		v.SetSiteAttrs(attrs)
-	}
-}
-
-// Absorb prepares v to stand in for an equivalent instruction too: v keeps only the promises that both make.
-func (v *Value) Absorb(other *Value) {
-	v.DropFlags(OptionalFlags &^ other.flags)
-	if v.meta != other.meta {
-		v.FilterMeta(func(kind MetaKind) bool { return v.Meta(kind) == other.Meta(kind) })
-	}
-	if v.Op.IsCall() && other.Op.IsCall() {
-		attrs := v.Site().Attrs
-		attrs.Ret = attrs.Ret.Common(other.Site().Attrs.Ret)
-		v.SetSiteAttrs(attrs)
-	}
 }

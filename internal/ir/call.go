@@ -48,6 +48,7 @@ func (v *Value) SetSite(site *CallSite) {
 		v.aux = site
 	}
 	v.changed()
+	v.weakened()
 }
 
 // SetSiteAttrs replaces a call's own attributes.

@@ -54,6 +54,9 @@ func (v *Value) SetFlags(flags Flags) *Value {
 	if flags&NUSW == 0 {
 		flags &^= InBounds
 	}
+	if v.flags&^flags&PoisonFlags != 0 {
+		v.weakened()
+	}
 	if v.flags != flags {
 		v.flags = flags
 		v.changed()
@@ -214,7 +217,7 @@ func (v *Value) SameOperation(w *Value) bool {
 }
 
 // Identical reports whether two instructions have the same operation, operands and blocks.
-// Before one stands in for the other, see [Value.Absorb].
+// Before one stands in for the other, see rewrite.Merge.
 func (v *Value) Identical(w *Value) bool {
 	return v.Op == w.Op && slices.EqualFunc(v.args, w.args, func(a, b Use) bool { return a.value == b.value }) &&
 		v.SameOperation(w) && slices.Equal(v.Blocks(), w.Blocks())

@@ -34,6 +34,9 @@ type Journal struct {
 	// Edges has each edge that was added or removed. An edge from a block to itself
 	// also stands for erasing it, or ending it with a terminator that has no successors.
 	Edges []Edge
+	// Weakenings counts the edits that may have taken back a promise: a flag, or any metadata or attribute.
+	// They are the only ones after which an instruction may have a value that it could not have before.
+	Weakenings int
 }
 
 // Edits returns the edits so far. One that repeats the last may be left out, but only until this is called again.
@@ -86,6 +89,12 @@ func push[T any](list []T, item T) []T {
 		list = slices.Grow(list, len(list)+64)
 	}
 	return append(list, item)
+}
+
+func (v *Value) weakened() {
+	if v.block != nil && v.block.Func.journal != nil {
+		v.block.Func.journal.Weakenings++
+	}
 }
 
 func (v *Value) changed() {

@@ -37,6 +37,7 @@ type Module struct {
 	declared    map[string]*Func // by workers, since the last Commit
 
 	spareJournals sync.Pool
+	typeTagged    atomic.Bool
 
 	serial     atomic.Int32
 	primitives [IntKind]*Type

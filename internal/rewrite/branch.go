@@ -2,7 +2,6 @@ package rewrite
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
@@ -66,33 +65,6 @@ func KeepEdge(b, to *ir.Block) {
 	if cond != nil {
 		DeleteIfDead(cond)
 	}
-}
-
-// maxLatchSearch bounds the blocks that [LoopMetaTo] looks at.
-const maxLatchSearch = 512
-
-// LoopMetaTo returns the llvm.loop node for a jump that is to stand for b's branch: b's own if that is the back edge which
-// the node speaks of, and otherwise nil. On a way out it would pass an inner loop's promise to end on to the loop around it.
-func LoopMetaTo(b, to *ir.Block) *ir.Node {
-	loop := b.Term().Meta(ir.MetaLoop)
-	if loop == nil {
-		return nil
-	}
-	at := slices.Index(b.Succs(), to)
-	others := slices.Delete(slices.Clone(b.Succs()), at, at+1)
-	// No other edge may lead back to b sooner.
-	var seen ir.Set
-	for work, steps := []*ir.Block{b}, 0; len(work) > 0; work, steps = work[1:], steps+1 {
-		if slices.Contains(others, work[0]) || steps == maxLatchSearch {
-			return nil
-		}
-		for _, pred := range work[0].Preds() {
-			if work[0] != to && seen.Add(pred.ID()) {
-				work = append(work, pred)
-			}
-		}
-	}
-	return loop
 }
 
 // MakeUnreachable replaces at, which is no phi, and the rest of its block by unreachable.
@@ -215,19 +187,4 @@ func DeleteCutOff(g *flow.Graph, suspects ...*ir.Block) {
 		}
 	}
 	DeleteBlocks(dead)
-}
-
-// FinalCall returns the call that a block must return from at once, or nil: one marked musttail, or of llvm.experimental.deoptimize.
-func FinalCall(b *ir.Block) *ir.Value {
-	call := b.Term().Prev()
-	if call != nil && call.Op == ir.OpBitCast {
-		call = call.Prev()
-	}
-	if b.Term().Op != ir.OpRet || call == nil || call.Op != ir.OpCall {
-		return nil
-	}
-	if call.Has(ir.MustTail) || call.Intrinsic() == ir.OtherIntrinsic && strings.HasPrefix(call.Callee().Name(), "llvm.experimental.deoptimize") {
-		return call
-	}
-	return nil
 }

@@ -3,6 +3,7 @@ package rewrite
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -32,10 +33,12 @@ func Bypass(b *ir.Block) bool {
 		}
 	}
 	for _, pred := range preds {
-		pred.Term().ReplaceBlock(b, to)
-		if loop := jump.Meta(ir.MetaLoop); loop != nil {
+		if loop := jump.Meta(ir.MetaLoop); loop != nil && canTakeOverBackEdge(pred, b) {
 			pred.Term().SetMeta(ir.MetaLoop, loop)
 		}
+	}
+	for _, pred := range preds {
+		pred.Term().ReplaceBlock(b, to)
 	}
 	b.Erase()
 	return true
@@ -49,9 +52,13 @@ func canBypass(b, to *ir.Block) bool {
 			}
 		}
 	}
-	loop := b.Term().Meta(ir.MetaLoop)
+	// Two loops that came to share a header would be one, with the pragmas of neither.
+	if len(b.Preds()) > 1 && len(to.Preds()) > 1 && flow.HintsOn(b.Term()) == nil && (hasPragma(b) || hasPragma(to)) {
+		return false
+	}
+	isHinted := flow.HintsOn(b.Term()) != nil
 	for _, pred := range b.Preds() {
-		if !CanRedirect(pred) || loop != nil && pred.Term().Meta(ir.MetaLoop) != nil {
+		if !CanRedirect(pred) || isHinted && !canTakeOverBackEdge(pred, b) {
 			return false
 		}
 		if to.HasPhis() && min(len(pred.Succs()), len(to.Preds())) > maxBypassedFan {

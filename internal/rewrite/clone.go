@@ -3,6 +3,7 @@ package rewrite
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -50,7 +51,7 @@ func CanClone(blocks []*ir.Block) bool {
 			return false
 		}
 		for v := range b.Instrs() {
-			if !v.CanDuplicate() {
+			if !legal.CanRepeat(v) {
 				return false
 			}
 		}

@@ -3,7 +3,7 @@ package rewrite
 import (
 	"slices"
 
-	"github.com/gyre/gyre/internal/analysis/libfunc"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -11,27 +11,7 @@ import (
 const maxCycle = 64
 
 // IsDead reports whether v is an instruction that nothing uses and that may go.
-func IsDead(v *ir.Value) bool { return !v.IsUsed() && v.IsInstr() && IsRemovable(v) }
-
-// IsRemovable reports whether an instruction could go if nothing used it.
-func IsRemovable(v *ir.Value) bool {
-	if !v.HasSideEffects() {
-		return true
-	}
-	if v.Op != ir.OpCall || v.Has(ir.MustTail) {
-		return false
-	}
-	switch v.Intrinsic() {
-	case ir.StackSave:
-		return true
-	case ir.Assume:
-		return v.Arg(0).IsOne() && len(v.Site().Bundles) == 0
-	case ir.LifetimeStart, ir.LifetimeEnd:
-		return v.Arg(0).IsUndefOrPoison()
-	}
-	freed, _ := libfunc.Freed(v)
-	return freed != nil && freed.IsZero() && v.Type.IsVoid()
-}
+func IsDead(v *ir.Value) bool { return !v.IsUsed() && v.IsInstr() && legal.CanDelete(v) }
 
 // DeleteIfDead erases v if it is dead, then any operands that die of it, and reports whether it did. v may be any value.
 func DeleteIfDead(v *ir.Value) bool {
@@ -72,7 +52,7 @@ func DeleteDeadCycle(v *ir.Value) bool {
 	}
 	group := append(make([]*ir.Value, 0, 8), v)
 	for i := 0; i < len(group); i++ {
-		if len(group)+group[i].NumUses() > maxCycle || !IsRemovable(group[i]) {
+		if len(group)+group[i].NumUses() > maxCycle || !legal.CanDelete(group[i]) {
 			return false
 		}
 		for user := range group[i].Users() {

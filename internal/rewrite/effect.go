@@ -3,6 +3,7 @@ package rewrite
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -12,9 +13,7 @@ func LoopEffect(l *flow.Loop) *ir.Value {
 	// Effects tend to be late and deep, so a search from the end stops sooner.
 	for _, b := range slices.Backward(l.Blocks()) {
 		for v := range b.Instrs() {
-			switch id := v.Intrinsic(); {
-			case v.Op == ir.OpBr || v.Op == ir.OpCondBr || v.Op == ir.OpSwitch || id == ir.Assume || id == ir.NoAliasScopeDecl:
-			case v.Op.IsTerminator() || v.Type.IsToken() || !IsRemovable(v):
+			if isBranch := v.Op == ir.OpBr || v.Op == ir.OpCondBr || v.Op == ir.OpSwitch; !isBranch && !legal.CanSkip(v) {
 				return v
 			}
 		}

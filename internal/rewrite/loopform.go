@@ -3,6 +3,7 @@ package rewrite
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/why"
@@ -69,7 +70,7 @@ func separateNests(_ *flow.Graph, _ *flow.Loops, root *flow.Loop) {
 
 func hasConvergent(l *flow.Loop) bool {
 	for v := range l.Instrs() {
-		if v.IsConvergent() {
+		if !legal.CanRegroupThreads(v) {
 			return true
 		}
 	}
@@ -112,19 +113,14 @@ func shapeHeaders(_ *flow.Graph, _ *flow.Loops, root *flow.Loop) {
 }
 
 func mergeLatches(header *ir.Block, latches []*ir.Block) {
-	// Promises such as mustprogress carry over only if every back edge made them.
-	meta := latches[0].Term().Meta(ir.MetaLoop)
-	for _, latch := range latches {
-		if latch.Term().Meta(ir.MetaLoop) != meta {
-			meta = nil
-		}
-	}
-	for _, latch := range latches {
-		latch.Term().SetMeta(ir.MetaLoop, nil)
-	}
 	backedge := SplitPreds(header, latches, ".backedge")
 	backedge.MoveAfter(latches[len(latches)-1])
-	backedge.Term().SetMeta(ir.MetaLoop, meta)
+	// Promises such as mustprogress have carried over only if every back edge made them.
+	for _, latch := range latches {
+		if closesNoLoopWithin(latch, backedge, header) {
+			latch.Term().SetMeta(ir.MetaLoop, nil)
+		}
+	}
 }
 
 func dedicateExits(g *flow.Graph, loops *flow.Loops, root *flow.Loop) {
@@ -154,23 +150,11 @@ func dedicateExits(g *flow.Graph, loops *flow.Loops, root *flow.Loop) {
 		if len(inside) == 0 {
 			again = true // a landing pad's other edges have moved to a copy, which may be shared in turn
 		} else if len(inside) < len(e.to.Preds()) {
-			routeLatchHints(inside, e.to, SplitExit(e.to, inside, ".loopexit"), loops)
+			SplitExit(e.to, inside, ".loopexit")
 		}
 	}
 	if again {
 		dedicateExits(g, g.Loops(), root)
-	}
-}
-
-// routeLatchHints moves an outer loop's metadata when its back edge, an exit of an inner loop, has been split.
-func routeLatchHints(from []*ir.Block, to, middle *ir.Block, loops *flow.Loops) {
-	if middle == nil || !loops.IsHeader(to) || !loops.Of(to).Contains(from[0]) {
-		return
-	}
-	term := from[0].Term()
-	if !slices.Contains(term.Blocks(), loops.Of(from[0]).Header) {
-		middle.Term().SetMeta(ir.MetaLoop, term.Meta(ir.MetaLoop))
-		term.SetMeta(ir.MetaLoop, nil)
 	}
 }
 

@@ -9,21 +9,21 @@ import (
 const maxRecent = 10
 
 // RecentValue returns what a simple load would read through a pointer just after the instruction from, if one of
-// the last few in that block has loaded or stored it. from may be nil. A load that is returned must [ir.Value.Absorb] this one.
-func RecentValue(load, pointer, from *ir.Value) *ir.Value {
+// the last few in that block has loaded or stored it. from may be nil. The access that tells is returned too.
+func RecentValue(load, pointer, from *ir.Value) (value, access *ir.Value) {
 	for n := 0; from != nil && n < maxRecent; from, n = from.Prev(), n+1 {
 		same := from.Address() == pointer && from.IsSimple() && from.AccessType() == load.Type
 		switch {
 		case same && from.Op == ir.OpLoad:
-			return from
+			return from, from
 		case same && from.Op == ir.OpStore:
-			return from.Arg(0)
+			return from.Arg(0), from
 		case from.Op == ir.OpStore && from.IsSimple() && apart(pointer, load.Type, from.Arg(1), from.AccessType()):
 		case from.MayWrite() && from.Intrinsic() != ir.Assume && from.Intrinsic() != ir.NoAliasScopeDecl:
-			return nil
+			return nil, nil
 		}
 	}
-	return nil
+	return nil, nil
 }
 
 // apart reports whether two accesses are plainly to different bytes.

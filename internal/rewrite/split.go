@@ -95,13 +95,14 @@ func splitPreds(b *ir.Block, preds []*ir.Block, suffix string, keepPhis bool) *i
 func funnel(b *ir.Block, preds []*ir.Block, suffix string, keepPhis bool) *ir.Block {
 	middle := b.NewAfter(suffix)
 	middle.MoveBefore(b)
+	loop := takeLoopMeta(preds, b)
 	var moved ir.Set
 	for _, pred := range preds {
 		if moved.Add(pred.ID()) {
 			pred.Term().ReplaceBlock(b, middle)
 		}
 	}
-	ir.Builder{Block: middle, Loc: b.FirstNonPhi().Loc}.Br(b)
+	ir.Builder{Block: middle, Loc: b.FirstNonPhi().Loc}.Br(b).SetMeta(ir.MetaLoop, loop)
 
 	var values []*ir.Value
 	var sources []*ir.Block

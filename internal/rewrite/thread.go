@@ -1,6 +1,7 @@
 package rewrite
 
 import (
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -10,7 +11,7 @@ func CanThread(b, pred *ir.Block) bool {
 		return false
 	}
 	for v := range b.Instrs() {
-		if !v.CanDuplicate() || v.IsConvergent() || v.Op == ir.OpAlloca || v.Op == ir.OpPhi && v.ArgFrom(pred).Block() == b {
+		if !legal.CanCopy(v) || v.Op == ir.OpAlloca || v.Op == ir.OpPhi && v.ArgFrom(pred).Block() == b {
 			return false
 		}
 	}
@@ -74,15 +75,4 @@ func CycleHeads(order []*ir.Block) ir.Set {
 		}
 	}
 	return heads
-}
-
-// Speculate moves an instruction before another where it will run more often, without what was only true where it stood.
-func Speculate(v, before *ir.Value) {
-	v.MoveBefore(before)
-	v.DropUndefinedPromises()
-	if v.Op.IsCall() {
-		v.Loc = v.Func().UnknownLocation()
-	} else {
-		v.Loc = nil
-	}
 }

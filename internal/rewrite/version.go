@@ -1,6 +1,7 @@
 package rewrite
 
 import (
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite/fold"
@@ -13,7 +14,7 @@ func WhyNotCopy(l *flow.Loop) *why.Reason {
 		return NotSimplified(l)
 	}
 	for v := range l.Instrs() {
-		if v.IsConvergent() {
+		if !legal.CanRegroupThreads(v) {
 			return why.Because("Convergent", v, "the call %v is convergent, so all threads must reach the same copy of it", v)
 		}
 	}
@@ -27,7 +28,7 @@ func WhyNotRepeat(l *flow.Loop) *why.Reason {
 			return why.Because("AddressTaken", b.Term(), "the address of its label %v is taken", b)
 		}
 		for v := range b.Instrs() {
-			if !v.CanDuplicate() || v.Type.IsToken() && v.IsConvergent() || v.Op.IsPad() && v.Op != ir.OpLandingPad {
+			if !legal.CanRepeat(v) || v.Op.IsPad() && v.Op != ir.OpLandingPad {
 				return why.Because("CannotDuplicate", v, "%v must not be copied", v)
 			}
 		}

@@ -120,3 +120,8 @@ func (q Query) everyEntry(phi *ir.Value, holds func(Query, *ir.Value) bool) bool
 	}
 	return true
 }
+
+// EveryLaneIs reports whether a scalar, or each lane of a constant vector, passes a test. Poison and undef are tested too.
+func EveryLaneIs(v *ir.Value, holds func(*ir.Value) bool) bool {
+	return holds(v) || everyLane(v, holds) && Query{}.IsWellDefined(v)
+}

@@ -3,6 +3,7 @@ package facts
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/analysis/legal/annotation"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -51,7 +52,7 @@ func (q Query) freeOf(v *ir.Value, h hazard) bool {
 
 func (q Query) computedFreeOf(v *ir.Value, h hazard) bool {
 	if v.Op == ir.OpPhi {
-		return q.depth < maxDepth-1 && (h&poison == 0 || !v.CarriesPoisonPromise()) &&
+		return q.depth < maxDepth-1 && (h&poison == 0 || !annotation.MayPoison(v)) &&
 			q.everyEntry(v, func(q Query, arg *ir.Value) bool {
 				steps := arg.Op.IsIntBinary() && arg.Arg(0) == v && arg.Arg(1).Op == ir.OpInt && (h&poison == 0 || !CanCreatePoison(arg))
 				return steps || q.freeOf(arg, h)
@@ -83,9 +84,9 @@ func (q Query) usedStrictly(v *ir.Value) bool {
 }
 
 // CanCreatePoison reports whether an instruction or constant may be poison although no operand is.
-func CanCreatePoison(v *ir.Value) bool { return v.CarriesPoisonPromise() || CanCreatePoisonBare(v) }
+func CanCreatePoison(v *ir.Value) bool { return annotation.MayPoison(v) || CanCreatePoisonBare(v) }
 
-// CanCreatePoisonBare is [CanCreatePoison] as it would be after [ir.Value.DropPoisonPromises].
+// CanCreatePoisonBare is [CanCreatePoison] as it would be after [annotation.DropPoison].
 func CanCreatePoisonBare(v *ir.Value) bool {
 	below := func(index *ir.Value, limit int) bool {
 		fits := func(c *ir.Value) bool { return c.Op == ir.OpInt && c.Int().Clamp(limit) < limit }
@@ -102,16 +103,11 @@ func CanCreatePoisonBare(v *ir.Value) bool {
 		return slices.Contains(v.Mask(), -1)
 	case ir.OpCall:
 		id := v.Intrinsic()
-		return !id.IsPure() || (id == ir.Abs || id == ir.Ctlz || id == ir.Cttz) && !v.Arg(1).IsZero() || hasArgPromise(v)
+		return !id.IsPure() || (id == ir.Abs || id == ir.Ctlz || id == ir.Cttz) && !v.Arg(1).IsZero() ||
+			slices.ContainsFunc(v.Site().Attrs.Params, annotation.HasPoisonAttr)
 	default:
 		return op >= ir.OpParam && !op.IsPure() && !op.IsDivision() && op != ir.OpPhi
 	}
-}
-
-func hasArgPromise(call *ir.Value) bool {
-	return slices.ContainsFunc(call.Site().Attrs.Params, func(s *ir.AttrSet) bool {
-		return s.HasAny(ir.NonNull, ir.Align, ir.RangeAttr, ir.NoFPClass)
-	})
 }
 
 // PropagatesPoison reports whether an instruction's result is poison whenever its operand i is.
@@ -217,27 +213,6 @@ func poisonReaches(cause, v *ir.Value, steps int) bool {
 		if PropagatesPoison(v, i) && poisonReaches(cause, arg, steps-1) {
 			return true
 		}
-	}
-	return false
-}
-
-// Speculatable reports whether an instruction may run where it did not before: it has no effect, and no operands
-// that it can have are undefined behaviour. Loads never are, here. See also [ir.Value.DropUndefinedPromises].
-func Speculatable(v *ir.Value) bool {
-	switch {
-	case v.Op.IsPure():
-		return true
-	case v.Op.IsDivision():
-		signed := v.Op == ir.OpSDiv || v.Op == ir.OpSRem
-		safe := func(divisor *ir.Value) bool {
-			d, ok := divisor.AsInt()
-			return ok && !d.IsZero() && (!signed || !d.IsAllOnes())
-		}
-		divisor := v.Arg(1)
-		return safe(divisor) || everyLane(divisor, safe) && Query{}.IsWellDefined(divisor)
-	case v.Op == ir.OpCall:
-		return v.CalleeAttrs().Fn.Has(ir.Speculatable) && !v.HasSideEffects() && !v.MayRead() && !v.IsConvergent() &&
-			len(v.Site().Bundles) == 0 && !v.Type.IsToken()
 	}
 	return false
 }

@@ -171,14 +171,3 @@ func CanLoad(p *ir.Value, t *ir.Type, align int64, at *ir.Value) bool {
 	}
 	return false
 }
-
-// CanSpeculateLoad reports whether a load may run just before at, or anywhere if that is nil, even where it did not.
-// The caller sees to its operand, to the value that it would read, and to [ir.Value.DropUndefinedPromises].
-func CanSpeculateLoad(load, at *ir.Value) bool {
-	return load.Access() == ir.Read && !IsSanitized(load.Func()) && CanLoad(load.Arg(0), load.Type, load.Align(), at)
-}
-
-// IsSanitized reports whether a sanitiser would report an access that the program did not make.
-func IsSanitized(f *ir.Func) bool {
-	return f.Attrs().Fn.HasAny(ir.SanitizeAddress, ir.SanitizeHWAddress, ir.SanitizeThread)
-}

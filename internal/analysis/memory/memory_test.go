@@ -30,7 +30,6 @@ define void @f(ptr %p, ptr align 4 dereferenceable(8) %known, ptr align 4 derefe
   %inside = load i32, ptr %last, align 4
   %outside = load i32, ptr %beyond, align 4
   %misaligned = load i32, ptr %known, align 8
-  %volatile = load volatile i32, ptr %known, align 4
   %null = load i32, ptr %maybe, align 4
   %absent = load i32, ptr @weak, align 4
   %first = load i32, ptr %p, align 4
@@ -42,8 +41,8 @@ define void @f(ptr %p, ptr align 4 dereferenceable(8) %known, ptr align 4 derefe
 }`)
 	for name, load := range values {
 		if load.Op == ir.OpLoad {
-			if got, want := memory.CanSpeculateLoad(load, load), name == "inside" || name == "again"; got != want {
-				t.Errorf("%%%s: CanSpeculateLoad = %v, want %v", name, got, want)
+			if got, want := memory.CanLoad(load.Address(), load.Type, load.Align(), load), name == "inside" || name == "again"; got != want {
+				t.Errorf("%%%s: CanLoad = %v, want %v", name, got, want)
 			}
 		}
 	}

@@ -3,11 +3,13 @@
 // Each instruction has one range, worked out when first asked for from its operands' ranges where it stands; a phi's
 // is the union over its edges. At a later point that is narrowed by the conditions that dominate it. Unlike package
 // facts, this remembers what it has found, and so sees through chains of any length. What it remembers
-// stays true through any edit that keeps the meaning of the instructions that remain.
+// stays true through any edit that keeps the meaning of the instructions that remain. Dropping a flag or metadata
+// changes that meaning, so it then starts afresh.
 package ranges
 
 import (
 	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
@@ -25,18 +27,34 @@ type Analysis struct {
 	slots ir.Table[int32] // by value: 0 if not asked for, full for any value, or else 1 + an index of found
 	found []apint.Range
 	depth int
+
+	asked      []int32 // the slots that are not 0
+	journal    *ir.Journal
+	weakenings int // the journal's count when the slots were empty
 }
 
 const full = -1
 
 // Reset makes a the analysis of a function on which it has done no work yet, and returns it.
 func (a *Analysis) Reset(g *flow.Graph) *Analysis {
-	*a = Analysis{graph: g, slots: a.slots[:0], found: a.found[:0]}
+	*a = Analysis{graph: g, slots: a.slots[:0], found: a.found[:0], asked: a.asked[:0], journal: g.Func.Journal()}
 	return a
+}
+
+// forgetIfWeakened drops every range if an annotation that one may rest on has gone.
+func (a *Analysis) forgetIfWeakened() {
+	if a.weakenings == a.journal.Weakenings {
+		return
+	}
+	for _, id := range a.asked {
+		a.slots[id] = 0
+	}
+	a.found, a.asked, a.weakenings = a.found[:0], a.asked[:0], a.journal.Weakenings
 }
 
 // Of returns the range that an integer, or each lane of a vector, has wherever it is used.
 func (a *Analysis) Of(v *ir.Value) apint.Range {
+	a.forgetIfWeakened()
 	switch {
 	case v.Op == ir.OpInt:
 		return apint.Single(v.Int())
@@ -48,6 +66,7 @@ func (a *Analysis) Of(v *ir.Value) apint.Range {
 	case a.slots.Get(v.ID()) == 0:
 		// A cycle that comes back to v finds that it may be anything.
 		a.slots.Set(v.ID(), full)
+		a.asked = append(a.asked, int32(v.ID()))
 		a.depth++
 		r := a.compute(v)
 		if a.depth--; !r.IsFull() {
@@ -114,14 +133,14 @@ func (a *Analysis) AtUse(user *ir.Value, i int) apint.Range {
 // toleratesPoison reports whether an instruction does no harm when it is given poison, or gives it.
 func toleratesPoison(v *ir.Value) bool {
 	if v.Op != ir.OpCall {
-		return facts.Speculatable(v)
+		return legal.CanSpeculate(v)
 	}
 	for i := range v.NumCallArgs() {
 		if facts.PoisonIsUndefined(v, i) {
 			return false
 		}
 	}
-	return v.ValueAttr(ir.NoUndef) == nil && facts.Speculatable(v)
+	return v.ValueAttr(ir.NoUndef) == nil && legal.CanSpeculate(v)
 }
 
 // OnEdge returns the range of a scalar integer on the way from a block to a successor.

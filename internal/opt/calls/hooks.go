@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
-	"github.com/gyre/gyre/internal/rewrite"
 )
 
 // EntryExitHooks adds the calls that -pg and -finstrument-functions ask for through attributes, and takes the attributes away.
@@ -32,7 +32,7 @@ var EntryExitHooks = &pass.Pass{
 			if hook := takeHook(f, "instrument-function-exit"+suffix); hook != nil {
 				for b := range f.Blocks() {
 					if at := b.Term(); at.Op == ir.OpRet {
-						callHook(ir.Before(cmp.Or(rewrite.FinalCall(b), at)), hook)
+						callHook(ir.Before(cmp.Or(legal.FinalCall(b), at)), hook)
 					}
 				}
 			}

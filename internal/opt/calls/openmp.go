@@ -6,6 +6,7 @@ import (
 
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite"
 )
 
 // OpenMP merges repeated queries of OpenMP's runtime, and deletes parallel regions that have no effect.
@@ -73,7 +74,7 @@ func mergeQueries(f *pass.Func, queries []*ir.Value) {
 				continue
 			}
 			if !f.Dom().Available(first, later) {
-				first.MoveBefore(f.Entry().Term())
+				rewrite.Hoist(first, f.Entry().Term(), rewrite.Speculative)
 			}
 			later.Replace(first)
 			f.Count("queries merged", 1)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -22,7 +23,7 @@ var ShrinkWrap = &pass.Pass{
 	Summary:    "call an unused maths function only for the arguments that set errno",
 	Idempotent: true,
 	Func: func(f *pass.Func) {
-		if f.OptimizesForSize() || f.Has(ir.StrictFP) {
+		if f.OptimizesForSize() || !legal.HasDefaultFloatEnvironment(f.Func) {
 			return
 		}
 		var unused []*ir.Value

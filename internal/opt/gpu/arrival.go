@@ -5,9 +5,10 @@ import (
 	"math"
 	"slices"
 
-	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/target"
 )
 
@@ -47,7 +48,7 @@ func findRuns(f *pass.Func) (runs [][]*ir.Value, arrival ir.Table[int32]) {
 	byArrival := func(x, y *ir.Value) int { return cmp.Compare(arrival.Get(x.ID()), arrival.Get(y.ID())) }
 	for _, b := range f.Flow.RPO() {
 		for v := range b.Instrs() {
-			if v.Op != ir.OpPhi && facts.Speculatable(v) {
+			if v.Op != ir.OpPhi && legal.CanSpeculate(v) {
 				arrival.Set(v.ID(), lastArrival(v, arrival))
 				run = append(run, v)
 				continue
@@ -91,7 +92,7 @@ func sortRun(run []*ir.Value, arrival ir.Table[int32]) bool {
 		if v == next {
 			next = v.Next()
 		} else {
-			v.MoveBefore(next)
+			rewrite.Hoist(v, next, rewrite.Guaranteed)
 		}
 	}
 	return true

@@ -1,9 +1,10 @@
 package gpu
 
 import (
-	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/target"
 )
 
@@ -76,7 +77,7 @@ func hoistCheap(f *pass.Func, side *ir.Block, before *ir.Value) {
 	var moving ir.Set
 	cost := 0
 	for v := range side.Instrs() {
-		movable := v.Op != ir.OpPhi && !v.IsConvergent() && facts.Speculatable(v)
+		movable := v.Op != ir.OpPhi && legal.CanSpeculate(v)
 		for _, arg := range v.Args() {
 			movable = movable && (arg.Block() != side || moving.Has(arg.ID()))
 		}
@@ -89,9 +90,7 @@ func hoistCheap(f *pass.Func, side *ir.Block, before *ir.Value) {
 		return
 	}
 	for _, v := range hoisted {
-		v.MoveBefore(before)
-		v.DropUndefinedPromises()
-		v.Loc = f.UnknownLocation()
+		rewrite.Hoist(v, before, rewrite.Speculative)
 	}
 	f.Count("instructions hoisted", len(hoisted))
 }

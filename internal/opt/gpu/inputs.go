@@ -5,6 +5,7 @@ import (
 
 	"github.com/gyre/gyre/internal/analysis/callgraph"
 	"github.com/gyre/gyre/internal/analysis/divergence"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/target"
@@ -106,7 +107,7 @@ var queries = [...]struct {
 // inputsOf returns what a function needs, given what the functions in sight do.
 func inputsOf(f *ir.Func, needs map[*ir.Func]inputs) (needed inputs) {
 	kernel := divergence.IsKernel(f)
-	instrumented := f.Attrs().Fn.HasAny(ir.SanitizeAddress, ir.SanitizeHWAddress, ir.SanitizeThread, ir.SanitizeMemory)
+	instrumented := legal.IsSanitized(f)
 	// The linker may give callers another body than this one. A kernel has no callers.
 	if f.Has(ir.OptNone) || instrumented || !kernel && (!f.IsExact() || f.CC != "" && f.CC != "fastcc") {
 		return allInputs

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/target"
@@ -85,7 +86,7 @@ func builtinOf(call *ir.Value) (name, params string) {
 
 // libraryCalls returns the calls that take and give a floating-point type, of functions that the module does not hide.
 func libraryCalls(f *pass.Func) (calls []*ir.Value) {
-	if f.Target.Arch != target.AMDGPU || f.Has(ir.StrictFP) {
+	if f.Target.Arch != target.AMDGPU || !legal.HasDefaultFloatEnvironment(f.Func) {
 		return nil
 	}
 	for v := range f.Instrs() {

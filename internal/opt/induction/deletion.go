@@ -3,7 +3,7 @@ package induction
 import (
 	"slices"
 
-	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -95,7 +95,7 @@ func canHoist(v *ir.Value, l *flow.Loop, depth int) bool {
 	if !l.Defines(v) {
 		return true
 	}
-	if depth == 0 || v.Op == ir.OpPhi || !facts.Speculatable(v) {
+	if depth == 0 || v.Op == ir.OpPhi || !legal.CanSpeculate(v) {
 		return false
 	}
 	for _, arg := range v.Args() {
@@ -111,8 +111,7 @@ func hoist(v *ir.Value, l *flow.Loop) {
 		for _, arg := range v.Args() {
 			hoist(arg, l)
 		}
-		v.DropUndefinedPromises()
-		v.MoveBefore(l.Preheader().Term())
+		rewrite.Hoist(v, l.Preheader().Term(), rewrite.Speculative)
 	}
 }
 

@@ -3,10 +3,10 @@ package ipo
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
-	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/target"
 )
 
@@ -89,7 +89,7 @@ func canChangeSignature(f *ir.Func, calls []*ir.Value) bool {
 		return false
 	}
 	for b := range f.Blocks() {
-		if rewrite.FinalCall(b) != nil {
+		if legal.FinalCall(b) != nil {
 			return false
 		}
 	}

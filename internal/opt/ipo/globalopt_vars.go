@@ -64,7 +64,7 @@ func storesInitialValue(v *ir.Value, g *ir.Global) bool {
 		return false
 	}
 	base, offset := v.Address().StripOffsets()
-	return base == g.Value && fold.Read(v.AccessType(), g.Init, offset) == v.Arg(0)
+	return base == g.Value && fold.Holds(g.Init, offset, v.Arg(0))
 }
 
 func (vs *variables) makeConstant(g *ir.Global, s *status) {

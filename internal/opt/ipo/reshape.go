@@ -1,6 +1,7 @@
 package ipo
 
 import (
+	"github.com/gyre/gyre/internal/analysis/legal/annotation"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -72,7 +73,7 @@ func (r *reshaping) recall(old *ir.Value, added []*ir.Value) {
 		old.ReplaceUses(call.NameAfter(old, ""))
 	} else {
 		old.ReplaceUses(old.Type.Placeholder())
-		call.DropPoisonPromises()
+		annotation.DropPoison(call)
 		call.DropFlags(ir.FastMath)
 		call.SetMeta(ir.MetaFPMath, nil)
 	}

@@ -3,6 +3,7 @@ package loop
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -77,7 +78,7 @@ func foldLatch(l *flow.Loop) bool {
 		return false
 	}
 	for latch.First() != latch.Term() {
-		latch.First().MoveBefore(test.Term())
+		rewrite.Hoist(latch.First(), test.Term(), rewrite.Speculative)
 	}
 	l.Header.RenameInPhis(latch, test)
 	test.Term().ReplaceBlock(latch, l.Header)
@@ -125,7 +126,7 @@ func whyNotRotate(f *pass.Func, l *flow.Loop) *why.Reason {
 		limit = 0
 	}
 	for v := range header.Instrs() {
-		if !v.CanDuplicate() || v.IsConvergent() {
+		if !legal.CanCopy(v) {
 			return why.Because("CannotDuplicate", v, "%v must not be copied", v)
 		}
 		size += f.Target.Cost(v, target.Size)
@@ -187,7 +188,7 @@ func copyHeader(header, preheader *ir.Block, l *flow.Loop) *rewrite.Cloner {
 			first.Map(v, v)
 		}
 		if first.Instr(v, ir.Before(jump)); invariant {
-			v.MoveBefore(jump)
+			rewrite.Hoist(v, jump, rewrite.Guaranteed)
 		}
 		v = next
 	}

@@ -4,10 +4,12 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/frequency"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite"
 )
 
 // Sink undoes hoisting where a profile shows that the code which needs a value runs less often than the loop is entered.
@@ -40,8 +42,8 @@ const (
 )
 
 func sink(f *pass.Func, l *flow.Loop, v *ir.Value) {
-	unchanging := v.Op == ir.OpLoad && v.IsSimple() && memory.IsConstant(v.Address())
-	if !v.IsUsed() || v.Op == ir.OpFreeze || !v.Op.IsPure() && !v.Op.IsDivision() && !v.Intrinsic().IsPure() && !unchanging {
+	unchanging := !v.MayRead() || v.Op == ir.OpLoad && memory.IsConstant(v.Address())
+	if !v.IsUsed() || !unchanging || !legal.CanRecompute(v) {
 		return
 	}
 	homes := sinkHomes(f, l, v)
@@ -53,7 +55,8 @@ func sink(f *pass.Func, l *flow.Loop, v *ir.Value) {
 		return
 	}
 	for _, b := range homes {
-		sunk := ir.Before(b.InsertionPoint()).Insert(f.Clone(v, nil, nil))
+		sunk := f.Clone(v, nil, nil)
+		rewrite.Sink(sunk, b.InsertionPoint())
 		for use := range v.Uses() {
 			if f.Dom().Dominates(b, use.Block()) {
 				use.Set(sunk)

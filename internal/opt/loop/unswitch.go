@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -51,7 +52,7 @@ func hoistFirstTest(f *pass.Func, l *flow.Loop) bool {
 	for b := l.Header; ; {
 		term := b.Term()
 		for v := range b.Instrs() {
-			if v != term && !canSkip(v) {
+			if v != term && !legal.CanSkip(v) {
 				return false
 			}
 		}
@@ -66,15 +67,6 @@ func hoistFirstTest(f *pass.Func, l *flow.Loop) bool {
 			return false
 		}
 	}
-}
-
-// canSkip reports whether a run that leaves the loop at once can do without an instruction. The code
-// after the loop may rely on the start of a lifetime or on a token, and other threads on a convergent call.
-func canSkip(v *ir.Value) bool {
-	if id := v.Intrinsic(); id == ir.Assume || id == ir.NoAliasScopeDecl {
-		return true
-	}
-	return !v.HasSideEffects() && !v.IsConvergent() && !v.Type.IsToken()
 }
 
 // leavesAtOnce reports whether the edge to a block leaves the loop with no value that the loop computes.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/analysis/memssa"
 	"github.com/gyre/gyre/internal/ir"
@@ -111,7 +112,7 @@ func changesNothing(form *memssa.Form, a *memssa.Access, loc *alias.Location) bo
 	if v.Op == ir.OpStore {
 		value := v.Arg(0)
 		if load := form.Of(value); value.Op == ir.OpLoad && load != nil && load.Instr.Ordering() <= ir.Unordered && isSamePlace(load.Location(), loc) {
-			return form.Unchanged(loc, load, a)
+			return legal.CanOmitRewrite(value, v) && form.Unchanged(loc, load, a)
 		}
 		if isTestedEqual(form, a, loc) {
 			return true
@@ -128,6 +129,8 @@ func changesNothing(form *memssa.Form, a *memssa.Access, loc *alias.Location) bo
 		return false
 	case last.Instr == loc.Object():
 		return fill != nil && fill.IsZero() && initialByte(last.Instr) == fill
+	case !legal.CanOmitRewrite(last.Instr, v):
+		return false
 	case v.Op == ir.OpStore && last.Instr.Op == ir.OpStore && last.Instr.Arg(0) == v.Arg(0):
 		return last.Instr.IsSimple() && isSamePlace(last.Location(), loc)
 	case fill == nil || fill.IsUndefOrPoison() || filledWith(last.Instr) != fill:

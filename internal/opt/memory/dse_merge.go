@@ -2,6 +2,8 @@ package memory
 
 import (
 	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/analysis/legal"
+	"github.com/gyre/gyre/internal/analysis/legal/annotation"
 	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/analysis/memssa"
 	"github.com/gyre/gyre/internal/ir"
@@ -31,7 +33,7 @@ func foldIntoStore(form *memssa.Form, a *memssa.Access, loc *alias.Location) boo
 				b := ir.Before(v)
 				b.Fold = fold.Fold
 				v.SetArg(0, reinterpret.Insert(b, v.Arg(0), a.Instr.Arg(0), offset))
-				dropAliasTags(v)
+				annotation.DropAliasing(v)
 				earlier.Changed()
 				return true
 			}
@@ -49,7 +51,7 @@ func foldIntoAllocation(form *memssa.Form, a *memssa.Access, loc *alias.Location
 	made := form.Of(call)
 	if call.Op != ir.OpCall || made == nil || libfunc.Of(call) != libfunc.Malloc || call.Arg(0) != memset.Arg(2) ||
 		!followsOnSuccess(call, memset) || !form.Unchanged(loc, made, a) ||
-		call.Func().Attrs().Fn.HasAny(ir.SanitizeAddress, ir.SanitizeHWAddress, ir.SanitizeMemory) {
+		legal.IsSanitized(call.Func()) {
 		return false
 	}
 	calloc := libfunc.Declare(call.Func(), libfunc.Calloc, nil)
@@ -88,7 +90,7 @@ func isTestedEqual(form *memssa.Form, a *memssa.Access, loc *alias.Location) boo
 	for i := range 2 {
 		if load := test.Arg(i); load.Op == ir.OpLoad && load.IsSimple() && test.Arg(1-i) == a.Instr.Arg(0) {
 			read := form.Of(load)
-			return read != nil && isSamePlace(read.Location(), loc) && form.Unchanged(loc, read, a)
+			return read != nil && isSamePlace(read.Location(), loc) && legal.CanOmitRewrite(load, a.Instr) && form.Unchanged(loc, read, a)
 		}
 	}
 	return false

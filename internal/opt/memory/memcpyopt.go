@@ -4,6 +4,8 @@ import (
 	"sync"
 
 	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/analysis/legal"
+	"github.com/gyre/gyre/internal/analysis/legal/annotation"
 	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/analysis/memssa"
@@ -75,7 +77,7 @@ func (o *copyOptimiser) improve(a *memssa.Access) bool {
 func (o *copyOptimiser) improveCopy(a *memssa.Access) bool {
 	call := a.Instr
 	to, from := alias.OfArg(call, 0), alias.OfArg(call, 1)
-	if isSamePlace(&to, &from) || call.Arg(2).IsZero() {
+	if isSamePlace(&to, &from) && legal.CanOmitCopyBack(call, call) || call.Arg(2).IsZero() {
 		rewrite.Delete(call)
 		return true
 	}
@@ -92,8 +94,8 @@ func (o *copyOptimiser) improveCopy(a *memssa.Access) bool {
 	switch object := from.Object(); {
 	case last.IsGone():
 	case object != nil && isUndefinedAt(last, object):
-		rewrite.Delete(call)
-		return true
+		// The destination may hold poison, so it still has to become undef. The back end makes no code of that.
+		return o.fillInstead(a, o.f.Module().Int(8).Undef())
 	case last.Instr == nil:
 	case last.Block == a.Block && o.buildInPlace(last, a, &to):
 		return true
@@ -159,6 +161,8 @@ func (o *copyOptimiser) forwardCopy(earlier, a *memssa.Access, to, from *alias.L
 	}
 	id := call.Intrinsic()
 	switch {
+	case isSamePlace(to, &origin) && !legal.CanOmitCopyBack(first, call):
+		return false
 	case isSamePlace(to, &origin):
 		rewrite.Delete(call)
 		return true
@@ -209,16 +213,9 @@ func (o *copyOptimiser) forwardArgument(a *memssa.Access, i int) bool {
 		return false
 	}
 	call.SetArg(i, source)
-	dropAliasTags(call)
+	annotation.DropAliasing(call)
 	a.Changed()
 	return true
-}
-
-// dropAliasTags is for an instruction that comes to access other memory than its metadata describes.
-func dropAliasTags(v *ir.Value) {
-	v.FilterMeta(func(kind ir.MetaKind) bool {
-		return kind != ir.MetaAliasScope && kind != ir.MetaNoAlias && kind != ir.MetaTBAA && kind != ir.MetaTBAAStruct
-	})
 }
 
 func isAggregateCopy(v *ir.Value) bool {
@@ -234,7 +231,7 @@ func (o *copyOptimiser) copyAsMemory(a *memssa.Access) bool {
 	store, load := a.Instr, a.Instr.Arg(0)
 	read := o.form.Of(load)
 	if read == nil || !libfunc.Available(o.f.Func, libfunc.Memmove) || !libfunc.Available(o.f.Func, libfunc.Memcpy) ||
-		!o.form.Unchanged(read.Location(), read, a) {
+		!o.form.Unchanged(new(read.Location().Untyped()), read, a) {
 		return false
 	}
 	m := o.f.Module()

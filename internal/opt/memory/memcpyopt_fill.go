@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/analysis/memssa"
 	"github.com/gyre/gyre/internal/ir"
@@ -90,7 +91,7 @@ func (o *copyOptimiser) followingFills(first *memssa.Access, value *ir.Value) (f
 // missesAll reports whether a plain load or store touches none of the fills so far.
 func (o *copyOptimiser) missesAll(a *memssa.Access, fills []fill) bool {
 	return (a.Instr.Op == ir.OpLoad || a.Instr.Op == ir.OpStore) && a.Instr.IsSimple() && len(fills) < 2*minFillStores &&
-		!slices.ContainsFunc(fills, func(f fill) bool { return o.aa.MayAlias(a.Location(), soleWrite(f.access)) })
+		!slices.ContainsFunc(fills, func(f fill) bool { return !legal.CanPass(o.aa, soleWrite(f.access), ir.Write, a.Footprint()) })
 }
 
 // adjoining returns, by offset, the fills that form one stretch of memory with a given one.
@@ -130,7 +131,7 @@ func (o *copyOptimiser) trimEarlierFill(a *memssa.Access, to, from *alias.Locati
 	}
 	// A copy may be onto itself, so its source must be known to lie elsewhere.
 	memset, filled := earlier.Instr, alias.OfArg(earlier.Instr, 0)
-	if o.aa.MayAlias(&filled, from) {
+	if o.aa.MayAlias(new(filled.Untyped()), from) {
 		return
 	}
 	b := ir.Before(a.Instr)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/analysis/legal/annotation"
 	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/analysis/memssa"
 	"github.com/gyre/gyre/internal/ir"
@@ -44,7 +45,7 @@ func (o *copyOptimiser) buildInPlace(maker, a *memssa.Access, to *alias.Location
 		return false
 	}
 	if start != nil {
-		start.Instr.MoveBefore(call)
+		rewrite.Hoist(start.Instr, call, rewrite.Speculative)
 		o.form.Insert(start.Instr, maker)
 		o.form.Insert(call, start)
 		maker = start
@@ -57,7 +58,7 @@ func (o *copyOptimiser) buildInPlace(maker, a *memssa.Access, to *alias.Location
 			call.SetArg(i, dest)
 		}
 	}
-	dropAliasTags(call)
+	annotation.DropAliasing(call)
 	maker.Changed()
 	rewrite.Delete(a.Instr)
 	return true
@@ -167,7 +168,7 @@ func (o *copyOptimiser) mergeObjects(a *memssa.Access) bool {
 		return false
 	}
 	if dest.Precedes(source) {
-		source.MoveBefore(dest)
+		rewrite.Hoist(source, dest, rewrite.Guaranteed)
 	}
 	source.SetAlign(max(source.Align(), dest.Align()))
 	call.Erase()
@@ -176,7 +177,7 @@ func (o *copyOptimiser) mergeObjects(a *memssa.Access) bool {
 		if v.Intrinsic().IsLifetime() {
 			v.Erase()
 		} else if access := o.form.Of(v); access != nil {
-			dropAliasTags(v)
+			annotation.DropAliasing(v)
 			access.Changed()
 		}
 	}

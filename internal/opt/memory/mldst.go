@@ -2,6 +2,7 @@ package memory
 
 import (
 	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -84,7 +85,7 @@ func isSameAddress(x, y *ir.Value) bool {
 func isLastAccess(aa *alias.Analysis, store *ir.Value) bool {
 	loc := alias.Of(store)
 	for v := store.Next(); v != nil; v = v.Next() {
-		if aa.Access(v, &loc) != ir.NoAccess {
+		if v.Access() != ir.NoAccess && !legal.CanPass(aa, &loc, ir.Write, alias.FootprintOf(v)) {
 			return false
 		}
 	}
@@ -98,13 +99,11 @@ func sinkStores(x, y *ir.Value, join *ir.Block) {
 		phi.AddIncoming(y.Arg(0), y.Block())
 		x.SetArg(0, phi)
 	}
-	alias.Merge(x, y)
-	x.SetAlign(min(x.Align(), y.Align()))
-	x.Loc = join.Func.MergeLocations(x.Loc, y.Loc)
-	x.MoveBefore(join.InsertionPoint())
+	rewrite.Merge(x, y)
+	rewrite.Sink(x, join.InsertionPoint())
 	if address := x.Address(); address != y.Address() {
-		address.Absorb(y.Address())
-		address.MoveBefore(x)
+		rewrite.Merge(address, y.Address())
+		rewrite.Sink(address, x)
 	}
 	rewrite.Delete(y)
 }

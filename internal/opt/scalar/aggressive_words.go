@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -57,7 +58,7 @@ func undisturbed(f *pass.Func, group []*ir.Value, conflict ir.Access) (last *ir.
 		}
 		for _, member := range group {
 			if v.Access()&conflict != 0 && member.Precedes(v) && !slices.Contains(group, v) {
-				if place := alias.Of(member); f.Alias().Access(v, &place)&conflict != 0 {
+				if place := alias.Of(member); !legal.CanPass(f.Alias(), &place, member.Access(), alias.FootprintOf(v)) {
 					return nil, false
 				}
 			}

@@ -3,6 +3,7 @@ package scalar
 import (
 	"github.com/gyre/gyre/internal/analysis/demanded"
 	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/legal/annotation"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -28,7 +29,8 @@ func bdce(f *pass.Func) {
 		for work := []*ir.Value{v}; len(work) > 0; {
 			v, work = work[len(work)-1], work[:len(work)-1]
 			if demanded.IsTracked(v) && cleared.Add(v.ID()) {
-				if v.DropPoisonPromises(); bits.Of(v) != facts.Mask(v.Type.Scalar().Bits) {
+				annotation.DropPoison(v)
+				if bits.Of(v) != facts.Mask(v.Type.Scalar().Bits) {
 					work = append(work, v.UserList()...)
 					for _, r := range v.Watchers() {
 						r.Replace(v, v.Type.Poison()) // a debugger reads all the bits

@@ -3,6 +3,7 @@ package scalar
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -113,7 +114,7 @@ func (l *liveness) markRoots(f *pass.Func) {
 		case v.Op == ir.OpBr:
 		case (v.Op == ir.OpCondBr || v.Op == ir.OpSwitch) && seen.Has(v.Block().ID()):
 			l.branches = append(l.branches, v)
-		case !rewrite.IsRemovable(v):
+		case !legal.CanDelete(v):
 			l.mark(v)
 		}
 	}

@@ -76,11 +76,11 @@ func pair(f *pass.Func, div, rem *ir.Value, fused bool) {
 	case fused && div.Block() == rem.Block():
 		return
 	case dom.Available(rem, div):
-		div.MoveBefore(rem)
+		rewrite.Hoist(div, rem, rewrite.Speculative) // each traps just when the other does
 	case !dom.Available(div, rem):
 		return
 	case fused:
-		rem.MoveAfter(div)
+		rewrite.Hoist(rem, div.Next(), rewrite.Speculative)
 	}
 	f.Count("pairs", 1)
 	if fused {

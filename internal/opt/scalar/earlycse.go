@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/memssa"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -164,8 +165,7 @@ func (e *eliminator) other(v *ir.Value) {
 	switch {
 	case access&ir.Write != 0:
 		e.memoryChanges()
-	case v.Op == ir.OpCall && !v.Type.IsToken() && !v.IsConvergent() && !v.Has(ir.MustTail) &&
-		v.Called().Op != ir.OpAsm && v.ValueAttr(ir.NoAlias) == nil && !e.f.Has(ir.PresplitCoroutine):
+	case legal.CanReuse(v):
 		e.reuse(v, access != ir.NoAccess)
 	}
 }
@@ -229,15 +229,18 @@ func (e *eliminator) load(v *ir.Value) {
 		return
 	}
 	if value == earlier.instr {
-		value.Absorb(v)
+		rewrite.MergeLater(value, v)
 	}
 	v.Replace(value)
 }
 
 func (e *eliminator) store(v *ir.Value) {
-	if earlier, value := e.access(v); value == v.Arg(0) && (earlier.generation == e.generation || earlier.instr.Meta(ir.MetaInvariantLoad) != nil) {
-		v.Erase()
-		return
+	if earlier, value := e.access(v); value == v.Arg(0) {
+		stillThere := earlier.generation == e.generation || earlier.instr.Meta(ir.MetaInvariantLoad) != nil
+		if stillThere && legal.CanOmitRewrite(earlier.instr, v) {
+			v.Erase()
+			return
+		}
 	}
 	if last := e.lastStore; last != nil && last.Address() == v.Address() && last.AccessType() == v.AccessType() {
 		last.Erase()

@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/legal/annotation"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
 )
 
 func scramble(n uint64) uint32 {
@@ -50,6 +52,8 @@ func computesSame(v, w *ir.Value) bool {
 	switch {
 	case v.Op != w.Op || v.Type != w.Type:
 		return false
+	case v.Op == ir.OpCall:
+		return callsSame(v, w)
 	case v.Identical(w):
 		return true
 	case v.Op == ir.OpSelect:
@@ -58,8 +62,6 @@ func computesSame(v, w *ir.Value) bool {
 		offset, constant := v.ConstOffset()
 		other, otherConstant := w.ConstOffset()
 		return v.Arg(0) == w.Arg(0) && constant && otherConstant && offset == other
-	case v.Op == ir.OpCall:
-		return callsSame(v, w)
 	case v.NumArgs() != 2 || v.Arg(0) != w.Arg(1) || v.Arg(1) != w.Arg(0):
 		return false
 	}
@@ -99,19 +101,9 @@ func selectsSame(v, w *ir.Value) bool {
 	return a == b
 }
 
-// promises are the attributes of a call's arguments and result that may always be dropped.
-var promises = []ir.AttrKind{
-	ir.NonNull, ir.NoUndef, ir.Align, ir.RangeAttr, ir.NoFPClass, ir.Dereferenceable, ir.DereferenceableOrNull,
-	ir.ReadOnly, ir.ReadNone, ir.WriteOnly, ir.CapturesAttr,
-}
-
 func callsSame(v, w *ir.Value) bool {
 	s, t := v.Site(), w.Site()
-	differ := func(a, b *ir.AttrSet) bool {
-		return a != b && (a.Has(ir.ByVal) || a.Without(promises...) != b.Without(promises...))
-	}
-	if v.NumArgs() != w.NumArgs() || v.ElemType() != w.ElemType() || s.CC != t.CC || !slices.Equal(s.Bundles, t.Bundles) ||
-		s.Attrs.Fn != t.Attrs.Fn || differ(s.Attrs.Ret, t.Attrs.Ret) {
+	if v.NumArgs() != w.NumArgs() || v.ElemType() != w.ElemType() || s.CC != t.CC || !slices.Equal(s.Bundles, t.Bundles) || !annotation.CanIntersect(v, w) {
 		return false
 	}
 	swapped := v.Intrinsic().IsCommutative() && v.Arg(0) != w.Arg(0) && len(s.Attrs.Params)+len(t.Attrs.Params) == 0
@@ -120,25 +112,18 @@ func callsSame(v, w *ir.Value) bool {
 		if swapped && i < 2 {
 			j = 1 - i
 		}
-		if arg != w.Arg(j) || differ(s.Attrs.Param(i), t.Attrs.Param(i)) {
+		if arg != w.Arg(j) {
 			return false
 		}
 	}
 	return true
 }
 
-// standIn replaces an instruction by an earlier one that computes the same, and keeps only what both promise.
+// standIn replaces an instruction by an earlier one that computes the same.
 func standIn(earlier, v *ir.Value) {
-	earlier.Absorb(v)
-	switch {
-	case v.Op == ir.OpCall:
-		attrs := earlier.Site().Attrs
-		for i := range attrs.Params {
-			attrs = attrs.WithParam(i, attrs.Param(i).Common(v.Site().Attrs.Param(i)))
-		}
-		earlier.SetSiteAttrs(attrs)
-	case v.Op == ir.OpGEP && !earlier.Identical(v) && !stepsForward(earlier):
-		earlier.DropPoisonPromises()
+	rewrite.MergeLater(earlier, v)
+	if v.Op == ir.OpGEP && !earlier.Identical(v) && !stepsForward(earlier) {
+		annotation.DropPoison(earlier)
 	}
 	v.Replace(earlier)
 }

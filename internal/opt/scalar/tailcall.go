@@ -3,7 +3,7 @@ package scalar
 import (
 	"slices"
 
-	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -127,14 +127,14 @@ func returned(b *ir.Block) (result *ir.Value, ok bool) {
 func recursionOf(call *ir.Value) (recursion, bool) {
 	r := recursion{call: call}
 	result, ok := returned(call.Block())
-	if result != nil && result != call && !result.IsUndefOrPoison() {
+	if result != nil && result != call && result.Op != ir.OpPoison {
 		if !result.Op.IsAssociative() || result.Block() != call.Block() || call.OnlyUser() != result || !call.HasOneUse() || !result.HasOneUse() {
 			return r, false
 		}
 		r.accumulate = result
 	}
 	for v := call.Next(); ok && !v.Op.IsTerminator(); v = v.Next() {
-		independent := facts.Speculatable(v) && !slices.Contains(v.AppendArgs(nil), call)
+		independent := legal.CanSpeculate(v) && !slices.Contains(v.AppendArgs(nil), call)
 		ok = v == r.accumulate || independent || v.Intrinsic() == ir.LifetimeEnd
 	}
 	return r, ok
@@ -161,7 +161,7 @@ func loopInstead(f *pass.Func, calls []*ir.Value) {
 	jump := ir.AtEnd(entry).Br(head)
 	for v := range head.Instrs() {
 		if v.Op == ir.OpAlloca {
-			v.MoveBefore(jump)
+			rewrite.Hoist(v, jump, rewrite.Guaranteed)
 		}
 	}
 	phis := make([]*ir.Value, len(f.Params))
@@ -195,7 +195,7 @@ func loopInstead(f *pass.Func, calls []*ir.Value) {
 // canAdjustResults reports whether an instruction may be put before each of a function's returns.
 func canAdjustResults(f *ir.Func) bool {
 	for b := range f.Blocks() {
-		if rewrite.FinalCall(b) != nil {
+		if legal.FinalCall(b) != nil {
 			return false
 		}
 	}

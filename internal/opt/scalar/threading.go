@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/ranges"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -257,14 +258,15 @@ func mergeLoad(b *ir.Block) bool {
 		return false
 	}
 	for v := b.FirstNonPhi(); v != load; v = v.Next() {
-		if v.HasSideEffects() {
+		if v.MayWrite() || !legal.ExecutesAfter(v, v.Next()) {
 			return false
 		}
 	}
 	preds := b.Preds()
-	values, missing := make([]*ir.Value, len(preds)), -1
+	values, accesses, missing := make([]*ir.Value, len(preds)), make([]*ir.Value, len(preds)), -1
 	for i, pred := range preds {
-		if values[i] = rewrite.RecentValue(load, rewrite.Through(load.Arg(0), b, pred), pred.Term()); values[i] == nil {
+		values[i], accesses[i] = rewrite.RecentValue(load, rewrite.Through(load.Arg(0), b, pred), pred.Term())
+		if values[i] == nil {
 			if missing >= 0 || pred.SingleSucc() == nil {
 				return false
 			}
@@ -275,9 +277,10 @@ func mergeLoad(b *ir.Block) bool {
 	for i, pred := range preds {
 		pointer := rewrite.Through(load.Arg(0), b, pred)
 		if i == missing {
-			values[i] = ir.AtEnd(pred).Insert(b.Func.Clone(load, func(*ir.Value) *ir.Value { return pointer }, nil))
-		} else if values[i].Op == ir.OpLoad && values[i].Arg(0) == pointer {
-			values[i].Absorb(load)
+			values[i] = b.Func.Clone(load, func(*ir.Value) *ir.Value { return pointer }, nil)
+			rewrite.Hoist(values[i], pred.Term(), rewrite.Guaranteed)
+		} else if accesses[i].Op == ir.OpLoad {
+			rewrite.MergeLater(values[i], load)
 		}
 		phi.AddIncoming(values[i], pred)
 	}

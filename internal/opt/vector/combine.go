@@ -3,7 +3,7 @@ package vector
 import (
 	"slices"
 
-	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -70,7 +70,7 @@ func laneOf(v *ir.Value, op ir.Op) (int, bool) {
 // isLanewise reports whether an instruction works on each lane alone, and can run on any values.
 func isLanewise(v *ir.Value) bool {
 	elementwise := v.Op.IsBinary() || v.Op.IsCompare() || v.Op == ir.OpFNeg || v.Op.IsCast() && v.Type.Len == v.Arg(0).Type.Len || v.Intrinsic().IsLanewise()
-	return elementwise && !v.Op.IsDivision() && facts.Speculatable(v)
+	return elementwise && !v.Op.IsDivision() && legal.CanSpeculate(v)
 }
 
 // redo makes a lanewise instruction again on other operands, scalars or vectors.

@@ -3,7 +3,7 @@ package vector
 import (
 	"github.com/gyre/gyre/internal/analysis/alias"
 	"github.com/gyre/gyre/internal/analysis/facts"
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 )
@@ -18,7 +18,7 @@ func isUnchangedAt(f *pass.Func, load, at *ir.Value) bool {
 	}
 	location, scanned := alias.Of(load), 0
 	for v := load.Next(); v != at; v = v.Next() {
-		if scanned++; scanned > maxLoadScan || v.MayWrite() && f.Alias().Access(v, &location)&ir.Write != 0 {
+		if scanned++; scanned > maxLoadScan || v.MayWrite() && !legal.CanPass(f.Alias(), &location, ir.Read, alias.FootprintOf(v)) {
 			return false
 		}
 	}
@@ -65,12 +65,12 @@ func loadLane(f *pass.Func, v *ir.Value) *ir.Value {
 
 // loadVector loads a whole vector where a scalar was loaded only to become its first lane.
 func loadVector(f *pass.Func, v *ir.Value) *ir.Value {
-	if lane, ok := laneOf(v, ir.OpInsertElement); !ok || lane != 0 || !v.Arg(0).IsUndefOrPoison() || memory.IsSanitized(f.Func) {
+	if lane, ok := laneOf(v, ir.OpInsertElement); !ok || lane != 0 || !v.Arg(0).IsUndefOrPoison() {
 		return nil
 	}
 	load, t := v.Arg(1), v.Type
 	if load.Op != ir.OpLoad || !load.IsSimple() || !load.HasOneUse() || t.BitSize() > int64(f.Target.VectorBits) ||
-		load.Type.BitSize() != 8*load.Type.Size() || !memory.IsDereferenceable(load.Address(), t.StoreSize(), 1) {
+		load.Type.BitSize() != 8*load.Type.Size() || !legal.CanReadAhead(f.Func, load.Address(), t.StoreSize(), 1) {
 		return nil
 	}
 	mask := make([]int, t.Len)
@@ -86,7 +86,7 @@ func storeLane(f *pass.Func, v *ir.Value) *ir.Value {
 		return nil
 	}
 	insert := v.Arg(0)
-	if load := insert.Arg(0); !isUnchangedAt(f, load, v) || load.Address() != v.Address() {
+	if load := insert.Arg(0); !isUnchangedAt(f, load, v) || load.Address() != v.Address() || !legal.CanOmitRewrite(load, v) {
 		return nil
 	}
 	address, align := laneAddress(f, v, insert.Arg(2), v)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/access"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -196,7 +197,7 @@ func sweep(blocks []*ir.Block) {
 	}
 	var live ir.Set
 	for _, v := range all {
-		if !rewrite.IsRemovable(v) || slices.ContainsFunc(v.UserList(), func(user *ir.Value) bool { return !slices.Contains(blocks, user.Block()) }) {
+		if !legal.CanDelete(v) || slices.ContainsFunc(v.UserList(), func(user *ir.Value) bool { return !slices.Contains(blocks, user.Block()) }) {
 			work = append(work, v)
 		}
 	}

@@ -2,6 +2,7 @@ package fold
 
 import (
 	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/legal/annotation"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -140,7 +141,7 @@ func evaluate(v, a, b *ir.Value, depth int) *ir.Value {
 	case v.IsConst():
 		return v
 	case depth == 0 || !v.Type.IsInt() || !v.Op.IsPure() && !v.Intrinsic().IsPure() || v.Op == ir.OpFreeze,
-		v.Op == ir.OpCall && v.CarriesPoisonPromise():
+		v.Op == ir.OpCall && annotation.MayPoison(v):
 		return nil
 	}
 	args := v.AppendArgs(make([]*ir.Value, 0, 4))

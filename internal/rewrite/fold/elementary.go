@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/big"
 
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -32,7 +33,7 @@ func MathCall(v *ir.Value) *ir.Value {
 		return nil
 	}
 	id := libfunc.Of(v)
-	if !id.IsMath() || v.Has(ir.MustTail) || v.HasFnAttr(ir.StrictFP) || v.Func().Has(ir.StrictFP) {
+	if !id.IsMath() || v.Has(ir.MustTail) || legal.UsesFloatEnvironment(v) {
 		return nil
 	}
 	args := v.AppendArgs(nil)[:v.NumCallArgs()]

@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
@@ -12,7 +13,7 @@ import (
 
 func call(v *ir.Value, args []*ir.Value) *ir.Value {
 	id := v.Intrinsic()
-	if id <= ir.OtherIntrinsic || len(v.Site().Bundles) > 0 || v.Site().Attrs.Fn.Has(ir.StrictFP) || len(args) < 2 {
+	if id <= ir.OtherIntrinsic || len(v.Site().Bundles) > 0 || legal.UsesFloatEnvironment(v) || len(args) < 2 {
 		return nil
 	}
 	return Intrinsic(id, v.Type, args[:len(args)-1])

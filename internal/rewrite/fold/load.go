@@ -192,3 +192,34 @@ func bitCast(c *ir.Value, t *ir.Type) *ir.Value {
 	}
 	return nil
 }
+
+// Holds reports whether memory that is initialised to c is sure to hold a constant at an offset. That [Read]
+// gives the constant is not enough, since it chooses zero for the bytes that are undefined.
+func Holds(c *ir.Value, offset int64, value *ir.Value) bool {
+	if Read(value.Type, c, offset) != value {
+		return false
+	}
+	return value.IsUndefOrPoison() || isDefined(c, offset, offset+value.Type.StoreSize())
+}
+
+// isDefined reports whether a constant gives a value to all of its bytes from begin up to end: none is padding, undef or poison.
+func isDefined(c *ir.Value, begin, end int64) bool {
+	switch {
+	case end > c.Type.StoreSize() || c.IsUndefOrPoison():
+		return false
+	case c.IsZero() || !c.Type.IsAggregate():
+		return c.Op != ir.OpAggregate || !slices.ContainsFunc(c.AppendArgs(nil), (*ir.Value).IsUndefOrPoison)
+	}
+	for begin < end {
+		member, within := memberAt(c, begin)
+		if member == nil {
+			return false
+		}
+		n := min(end-begin, member.Type.StoreSize()-within)
+		if n <= 0 || !isDefined(member, within, within+n) {
+			return false
+		}
+		begin += n
+	}
+	return true
+}

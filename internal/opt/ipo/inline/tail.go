@@ -3,8 +3,8 @@ package inline
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
-	"github.com/gyre/gyre/internal/rewrite"
 )
 
 const deoptimize = "experimental.deoptimize"
@@ -15,7 +15,7 @@ const deoptimize = "experimental.deoptimize"
 // chain, so are the callee's. If it is not, the caller's frame stays anyway, and they become ordinary calls.
 // llvm.experimental.deoptimize goes on in an interpreter, which finishes the caller as well.
 func (c *copier) lastingFinalCall(ret *ir.Value) *ir.Value {
-	final := rewrite.FinalCall(ret.Block())
+	final := legal.FinalCall(ret.Block())
 	if final == nil || final.Has(ir.MustTail) && !c.call.Has(ir.MustTail) {
 		return nil
 	}

@@ -214,6 +214,9 @@ func (r *recogniser) intruder(span access.Bytes, owner *ir.Value, arg int, how i
 		one = alias.Of(owner)
 	}
 	all := aa.InAnyIteration(&one, r.loop)
+	if how == ir.ReadWrite {
+		all = all.Untyped() // the write moves up, past accesses of whatever type the memory had before
+	}
 	for v := range r.loop.Instrs() {
 		if v.Access()&how == 0 || slices.Contains(except, v) || aa.Access(v, &all)&how == 0 {
 			continue

@@ -46,7 +46,7 @@ func (z *simplifier) canonicalise() {
 		}
 	}
 	if !counter.IsErased() {
-		counter.MoveBefore(l.Header.First())
+		rewrite.Hoist(counter, l.Header.First(), rewrite.Guaranteed)
 	}
 	z.scopeBlock = nil
 }

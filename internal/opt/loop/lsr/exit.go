@@ -160,7 +160,7 @@ func foldTerminator(f *pass.Func, l *flow.Loop) *why.Reason {
 		}
 		f.Applied(l, "TermFolded", "ends on %v, in place of %v", phi, primary)
 		records := r.debugRecords()
-		r.test.MoveBefore(l.Latch().Term())
+		rewrite.Sink(r.test, l.Latch().Term())
 		r.testAgainst(r.test, r.x.Borrow(phi, l, true), r.x.Expand(limit, r.entering))
 		r.finish(records)
 		return nil

@@ -30,7 +30,7 @@ func (r *reducer) rewrite(choices []*formula) {
 	w.freezeForeign(choices)
 	increments := r.loop.Latch().Term()
 	if r.test != nil {
-		r.test.MoveBefore(increments)
+		rewrite.Sink(r.test, increments)
 		increments = r.test
 	}
 	r.x.IncrementBefore(r.loop, increments)
@@ -287,7 +287,7 @@ func (r *reducer) finish(records []debugRecord) {
 	}
 	for phi := range r.loop.Header.Phis() {
 		if next := expand.Increment(phi, r.loop); next != nil && r.isWantedOnlyAfter(next, last) {
-			next.MoveBefore(last)
+			rewrite.Sink(next, last)
 		}
 	}
 	r.salvage(records)

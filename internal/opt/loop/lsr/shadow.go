@@ -1,6 +1,7 @@
 package lsr
 
 import (
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 )
@@ -33,9 +34,9 @@ func (r *reducer) shadowConversions() {
 // exactSequence returns the first value and the step of a conversion, if adding that step gives just what it does.
 func (r *reducer) exactSequence(conversion *ir.Value) (start, step float64, ok bool) {
 	digits := 53
-	if conversion.Type.Kind == ir.FloatKind && !r.Has(ir.StrictFP) {
+	if conversion.Type.Kind == ir.FloatKind && legal.HasDefaultFloatEnvironment(r.Func.Func) {
 		digits = 24
-	} else if conversion.Type.Kind != ir.DoubleKind || r.Has(ir.StrictFP) {
+	} else if conversion.Type.Kind != ir.DoubleKind || !legal.HasDefaultFloatEnvironment(r.Func.Func) {
 		return 0, 0, false
 	}
 	rec := r.s.Of(conversion.Arg(0))

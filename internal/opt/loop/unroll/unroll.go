@@ -15,6 +15,7 @@ package unroll
 import (
 	"math"
 
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -137,7 +138,7 @@ func (c *candidate) measure() {
 		if user := v.OnlyUser(); user == nil || user.Intrinsic() != ir.Assume {
 			c.size += c.f.Target.Cost(v, target.Size)
 		}
-		if v.IsConvergent() {
+		if !legal.CanRegroupThreads(v) {
 			c.convergent = v
 		}
 		if callee := v.Callee(); callee != nil && !callee.IsDeclaration() && v.HasFnAttr(ir.AlwaysInline) {

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
-	"github.com/gyre/gyre/internal/rewrite"
 )
 
 const (
@@ -112,7 +112,7 @@ func (e *equalities) valueOf(v *ir.Value) *ir.Value {
 }
 
 func (g *numbering) substitute(v *ir.Value) {
-	if len(g.log) == 0 || v.Intrinsic().IsLifetime() || v.Op == ir.OpRet && rewrite.FinalCall(v.Block()) != nil {
+	if len(g.log) == 0 || v.Intrinsic().IsLifetime() || v.Op == ir.OpRet && legal.FinalCall(v.Block()) != nil {
 		return
 	}
 	for i, arg := range v.Args() {

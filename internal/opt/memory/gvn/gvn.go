@@ -10,6 +10,8 @@
 package gvn
 
 import (
+	"github.com/gyre/gyre/internal/analysis/legal"
+	"github.com/gyre/gyre/internal/analysis/legal/annotation"
 	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/analysis/memssa"
 	"github.com/gyre/gyre/internal/flow"
@@ -102,22 +104,22 @@ func (g *numbering) visitBlock(b *ir.Block) {
 	if pred := b.SinglePred(); pred != nil {
 		g.learnEdge(pred, b)
 	}
-	certain := true // that an instruction runs if the block does
+	guaranteed := true // that an instruction executes if the block does
 	for v := range b.Instrs() {
 		if v.Op != ir.OpPhi {
 			g.substitute(v)
 		}
-		if with := g.find(v, certain); with != nil && with != v {
+		if with := g.find(v, guaranteed); with != nil && with != v {
 			g.replace(v, with)
 		} else {
-			certain = certain && v.FallsThrough()
+			guaranteed = guaranteed && v.FallsThrough()
 		}
 	}
 	g.substituteInPhis(b)
 }
 
 // find returns a value that may replace an instruction, or nil.
-func (g *numbering) find(v *ir.Value, certain bool) *ir.Value {
+func (g *numbering) find(v *ir.Value, guaranteed bool) *ir.Value {
 	switch {
 	case v.Intrinsic() == ir.Assume:
 		g.learn(v.Arg(0), v.Arg(0).Type.Bool(true), maxConditionDepth)
@@ -125,14 +127,14 @@ func (g *numbering) find(v *ir.Value, certain bool) *ir.Value {
 	case v.Type.IsVoid() || v.Type.IsToken():
 		return nil
 	case g.touched.Has(v.ID()) || v.Op == ir.OpPhi:
-		if simpler := fold.Simplify(v, g.dom); simpler != nil && rewrite.IsRemovable(v) {
+		if simpler := fold.Simplify(v, g.dom); simpler != nil && legal.CanDelete(v) {
 			return simpler
 		}
 	}
 	switch {
 	case v.Op == ir.OpLoad:
 		return g.findLoad(v)
-	case !isNumbered(v):
+	case v.Op != ir.OpPhi && !legal.CanReuse(v):
 		return nil
 	case v.Op == ir.OpPhi:
 		if values, ok := memory.PhiValues(make([]*ir.Value, 0, 2), v, 1); ok && len(values) == 1 && g.dom.Available(values[0], v) {
@@ -146,7 +148,7 @@ func (g *numbering) find(v *ir.Value, certain bool) *ir.Value {
 		return known
 	}
 	if g.pre {
-		if phi := g.mergeFromPreds(v, certain); phi != nil {
+		if phi := g.mergeFromPreds(v, guaranteed); phi != nil {
 			return phi
 		}
 	}
@@ -154,22 +156,13 @@ func (g *numbering) find(v *ir.Value, certain bool) *ir.Value {
 	return nil
 }
 
-// isNumbered reports whether two instructions like v with the same operands, and the same memory to read, give the same.
-func isNumbered(v *ir.Value) bool {
-	if v.Op == ir.OpCall {
-		return !v.MayWrite() && !v.IsConvergent() && !v.Has(ir.MustTail) && !v.HasFnAttr(ir.StrictFP) && !v.HasFnAttr(ir.NoMerge) &&
-			v.ValueAttr(ir.NoAlias) == nil && !v.Func().Has(ir.PresplitCoroutine) && (v.Called().Op != ir.OpAsm || !v.Called().Asm().SideEffect)
-	}
-	return v.Op.IsPure() || v.Op.IsDivision() || v.Op == ir.OpPhi
-}
-
 func (g *numbering) findTwin(v *ir.Value) *ir.Value {
 	for twin := range g.table.like(g.table.keyOf(v)) {
 		if twin.Block() == v.Block() || v.Op != ir.OpPhi && g.dom.Dominates(twin.Block(), v.Block()) {
-			if v.Op == ir.OpCall && v.MayRead() && !g.form.SameResult(twin, v) {
+			if !annotation.CanIntersect(twin, v) || v.Op == ir.OpCall && v.MayRead() && !g.form.SameResult(twin, v) {
 				return nil
 			}
-			twin.Absorb(v)
+			rewrite.MergeLater(twin, v)
 			return twin
 		}
 	}

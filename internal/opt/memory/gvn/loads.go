@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/analysis/memssa"
 	"github.com/gyre/gyre/internal/ir"
@@ -16,8 +17,6 @@ const (
 	searchBudget, stepCost = 800, 4
 	// Once the searches of a function have cost functionBudget in all, each has only shortBudget, and goes no further.
 	functionBudget, shortBudget = 2_000_000, 40
-	// maxCertainDistance bounds the instructions between a join and a load that is moved above it.
-	maxCertainDistance = 256
 )
 
 // A search looks back from a load, along all paths, for what its memory holds.
@@ -257,11 +256,12 @@ func otherThan(phi, load *ir.Value) *ir.Value {
 // loadOnEdge copies the load onto an edge into the join above it and returns the copy, or nil if that is unsafe or unprofitable.
 func (g *numbering) loadOnEdge(pred, join *ir.Block) *ir.Value {
 	load := g.loads.load
-	if !g.loadPRE || memory.IsSanitized(g.f.Func) || !g.canTranslate(load.Arg(0), join, maxAddressDepth) {
+	if !g.loadPRE || legal.IsSanitized(g.f.Func) || !g.canTranslate(load.Arg(0), join, maxAddressDepth) {
 		return nil
 	}
-	straight, certain := wayFrom(join, load)
-	if !straight || !certain && !memory.CanSpeculateLoad(load, nil) {
+	guaranteed := legal.ExecutesAfter(join.FirstNonPhi(), load)
+	harmless := load.Type.HasFixedSize() && legal.CanReadAhead(g.f.Func, load.Address(), load.Type.StoreSize(), load.Align())
+	if !runsStraight(join, load.Block()) || !guaranteed && !harmless {
 		return nil
 	}
 	if pred.SingleSucc() == nil {
@@ -275,10 +275,8 @@ func (g *numbering) loadOnEdge(pred, join *ir.Block) *ir.Value {
 		g.dom = g.f.Dom()
 	}
 	address := g.translate(load.Arg(0), join, pred)
-	added := ir.AtEnd(pred).Insert(g.f.Clone(load, func(*ir.Value) *ir.Value { return address }, nil))
-	if !certain {
-		added.DropUndefinedPromises()
-	}
+	added := g.f.Clone(load, func(*ir.Value) *ir.Value { return address }, nil)
+	rewrite.Hoist(added, pred.Term(), rewrite.GuaranteedIf(guaranteed))
 	if loc := alias.Of(load); g.form.WithoutRecurringScopes(&loc, join).NumScopes() != loc.NumScopes() {
 		added.FilterMeta(func(kind ir.MetaKind) bool { return kind != ir.MetaAliasScope && kind != ir.MetaNoAlias })
 	}
@@ -289,22 +287,15 @@ func (g *numbering) loadOnEdge(pred, join *ir.Block) *ir.Value {
 	return added
 }
 
-// wayFrom reports whether no branch lies between the top of a block and a load below it, and whether the load is then sure to run.
-func wayFrom(join *ir.Block, load *ir.Value) (straight, certain bool) {
-	certain = true
-	budget := maxCertainDistance
-	for b, v := load.Block(), load.Prev(); ; v = b.Term().Prev() {
-		for ; v != nil && certain; v = v.Prev() {
-			budget--
-			certain = budget > 0 && v.FallsThrough()
-		}
-		if b == join {
-			return true, certain
-		}
-		if b = b.UniquePred(); b.SingleSucc() == nil {
-			return false, false
+// runsStraight reports whether no branch lies between a join and a block below it, which it reaches through no other join.
+func runsStraight(join, b *ir.Block) bool {
+	for b != join {
+		b = b.UniquePred()
+		if b.SingleSucc() == nil {
+			return false
 		}
 	}
+	return true
 }
 
 // chooseLoaded turns a load through a select into a select of values, if the block has just accessed both choices.

@@ -3,7 +3,9 @@ package gvn
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
 )
 
@@ -40,7 +42,7 @@ func (g *numbering) atEnd(k key, b *ir.Block) *ir.Value {
 
 // mergeFromPreds returns a phi in place of arithmetic that all of its block's predecessors, or all but one, have done already.
 // Comparisons and addresses are left alone, since the back end folds them into their users.
-func (g *numbering) mergeFromPreds(v *ir.Value, certain bool) *ir.Value {
+func (g *numbering) mergeFromPreds(v *ir.Value, guaranteed bool) *ir.Value {
 	b := v.Block()
 	preds := b.Preds()
 	if len(preds) < 2 || len(preds) > maxPREPreds || v.Op.IsCompare() || v.Op == ir.OpGEP || v.Op == ir.OpPhi || v.Op == ir.OpCall {
@@ -54,7 +56,7 @@ func (g *numbering) mergeFromPreds(v *ir.Value, certain bool) *ir.Value {
 			return nil
 		}
 		if found[i] = g.atEnd(k, pred); found[i] == nil {
-			if missing >= 0 || pred.SingleSucc() == nil || !certain && !v.Op.IsPure() {
+			if missing >= 0 || pred.SingleSucc() == nil || !guaranteed && !legal.CanSpeculate(v) {
 				return nil
 			}
 			missing = i
@@ -65,7 +67,7 @@ func (g *numbering) mergeFromPreds(v *ir.Value, certain bool) *ir.Value {
 		if i == missing {
 			found[i] = g.translate(v, b, pred)
 		} else {
-			found[i].Absorb(v)
+			rewrite.MergeLater(found[i], v)
 		}
 		phi.AddIncoming(found[i], pred)
 	}
@@ -78,7 +80,7 @@ func (g *numbering) canTranslate(v *ir.Value, join *ir.Block, depth int) bool {
 	switch {
 	case !v.IsInstr() || g.dom.StrictlyDominates(v.Block(), join) || v.Op == ir.OpPhi && v.Block() == join:
 		return true
-	case depth == 0 || !v.Op.IsPure() || v.Op == ir.OpFreeze:
+	case depth == 0 || !legal.CanSpeculate(v) || !legal.CanRecompute(v):
 		return false
 	}
 	return !slices.ContainsFunc(v.AppendArgs(make([]*ir.Value, 0, 4)), func(arg *ir.Value) bool { return !g.canTranslate(arg, join, depth-1) })
@@ -96,14 +98,14 @@ func (g *numbering) translate(v *ir.Value, join, pred *ir.Block) *ir.Value {
 	existing := fold.Fold(copied)
 	if existing == nil {
 		if existing = g.atEnd(g.table.keyOf(copied), pred); existing != nil {
-			existing.Absorb(copied)
+			rewrite.MergeLater(existing, copied)
 		}
 	}
 	if existing != nil {
 		copied.Erase()
 		return existing
 	}
-	ir.AtEnd(pred).Insert(copied)
+	rewrite.Hoist(copied, pred.Term(), rewrite.Speculative)
 	// The table holds only what comes before the instruction in hand, and so not yet the end of its own block.
 	if g.visited.Has(pred.ID()) && pred != g.block {
 		g.table.add(copied)

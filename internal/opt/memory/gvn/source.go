@@ -5,6 +5,7 @@ import (
 	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/analysis/memssa"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
 	"github.com/gyre/gyre/internal/rewrite/reinterpret"
 )
@@ -85,13 +86,8 @@ func (s source) valueFor(load *ir.Value, b ir.Builder) *ir.Value {
 	if s.repeat {
 		return reinterpret.Repeat(b, s.value, load.Type)
 	}
-	// An earlier load whose broken promise is only poison must not pass that on to users that had no such promise.
-	if s.loaded && s.value != load && s.value.Meta(ir.MetaNoUndef) == nil {
-		for _, kind := range [...]ir.MetaKind{ir.MetaRange, ir.MetaNonNull, ir.MetaAlign} {
-			if s.value.Meta(kind) != load.Meta(kind) {
-				s.value.SetMeta(kind, nil)
-			}
-		}
+	if s.loaded && s.value != load {
+		rewrite.MergeLater(s.value, load)
 	}
 	if s.value.Type == load.Type {
 		return s.value

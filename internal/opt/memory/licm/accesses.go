@@ -2,6 +2,7 @@ package licm
 
 import (
 	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -134,6 +135,15 @@ func (m *mover) firstConflict(among []*alias.Footprint, loc *alias.Location, how
 		}
 	}
 	return nil
+}
+
+// mayOverwrite reports whether an instruction that is still in the loop may write a location, as whatever type.
+func (m *mover) mayOverwrite(fp *alias.Footprint, loc *alias.Location) bool {
+	if !m.l.Defines(fp.Instr) {
+		return false
+	}
+	fp.Refresh()
+	return !m.spend() || legal.MayOverwrite(m.aa, fp, loc)
 }
 
 func (m *mover) readers() []*alias.Footprint {

@@ -12,11 +12,9 @@
 package licm
 
 import (
-	"slices"
 	"strconv"
 
-	"github.com/gyre/gyre/internal/analysis/facts"
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -42,9 +40,7 @@ type mover struct {
 	own       []*ir.Block // those in no inner loop
 	speculate bool        // a load or call may lose its metadata in order to move
 
-	// frontier is the first instruction that the first iteration may not reach, and sure holds the blocks that it does enter.
-	frontier    *ir.Value
-	sure        []*ir.Block
+	firstTrip   legal.FirstTrip
 	beforeExits *ir.Block // the last block that dominates all the ways out
 	accesses
 
@@ -61,7 +57,7 @@ func run(f *pass.Func, l *flow.Loop) *why.Reason {
 	}
 	m := mover{f: f, l: l, dom: f.Dom(), preheader: l.Preheader(), speculate: f.Args.Bool("allowspeculation", true)}
 	m.own = m.ownBlocks(l)
-	m.findSureBlocks()
+	m.firstTrip = legal.FirstTripOf(l, f.Loops(), m.dom)
 	m.sink()
 	m.hoist()
 	if m.promote() {
@@ -114,72 +110,6 @@ func (m *mover) ownBlocks(l *flow.Loop) (own []*ir.Block) {
 	return own
 }
 
-// findSureBlocks follows the first iteration for as long as nothing can end it or hold it up for ever.
-func (m *mover) findSureBlocks() {
-	latch, loops := m.l.Latch(), m.f.Loops()
-	for _, b := range m.l.Blocks() {
-		inner := loops.Of(b)
-		if m.dom.Dominates(b, latch) {
-			m.sure = append(m.sure, b)
-		}
-		for v := b.First(); v != nil; v = v.Next() {
-			if !v.FallsThrough() || inner != m.l && v.Ordering() != ir.NotAtomic {
-				m.frontier = v
-				return
-			}
-		}
-		if m.frontier = b.Term(); inner != m.l && !inner.MustProgress() || m.mayStray(b) {
-			return
-		}
-	}
-}
-
-// mayStray reports whether a block may leave the loop on the first iteration, or enter a cycle that is no loop.
-func (m *mover) mayStray(b *ir.Block) bool {
-	for _, succ := range b.Succs() {
-		if !m.l.Contains(succ) {
-			if !m.l.Owns(b) || m.firstTarget(b.Term()) == nil || !m.l.Contains(m.firstTarget(b.Term())) {
-				return true
-			}
-		} else if !m.dom.Dominates(succ, b) && len(succ.Preds()) > 1 && m.comesBefore(succ, b) {
-			return true
-		}
-	}
-	return false
-}
-
-// maxSureBlocks bounds the blocks that are followed, which keeps the test for cycles cheap.
-const maxSureBlocks = 64
-
-func (m *mover) comesBefore(a, b *ir.Block) bool {
-	at := slices.Index(m.l.Blocks()[:min(m.l.NumBlocks(), maxSureBlocks)], b)
-	return at < 0 || slices.Contains(m.l.Blocks()[:at], a)
-}
-
-// firstTarget returns where a branch goes on the first iteration, if the header's starting values decide that.
-func (m *mover) firstTarget(term *ir.Value) *ir.Block {
-	if term.Op != ir.OpCondBr || term.Arg(0).Op != ir.OpICmp {
-		return nil
-	}
-	args := term.Arg(0).AppendArgs(make([]*ir.Value, 0, 2))
-	for i, arg := range args {
-		if arg.Op == ir.OpPhi && arg.Block() == m.l.Header {
-			args[i] = arg.ArgFrom(m.preheader)
-		} else if m.l.Defines(arg) {
-			return nil
-		}
-	}
-	if holds, known := facts.At(m.preheader.Term(), m.dom).Compare(term.Arg(0).Pred(), args[0], args[1]); known {
-		return rewrite.KnownTarget(term, term.Arg(0).Type.Bool(holds))
-	}
-	return nil
-}
-
-// isSure reports whether an instruction runs whenever the loop is entered.
-func (m *mover) isSure(v *ir.Value) bool {
-	return slices.Contains(m.sure, v.Block()) && (v.Block() != m.frontier.Block() || !m.frontier.Precedes(v))
-}
-
 func (m *mover) hoist() {
 	// What is invariant in an inner loop has been moved to its preheader already.
 	for _, b := range m.own {
@@ -197,28 +127,16 @@ func (m *mover) hoist() {
 
 func (m *mover) canHoist(v *ir.Value) bool {
 	switch {
-	case v.Op.IsPure():
-		return true
-	case v.Op.IsDivision():
-		return facts.Speculatable(v) || m.isSure(v)
+	case !legal.CanMove(v):
+		return false
 	case v.Op == ir.OpLoad:
 		return m.canHoistLoad(v)
-	case v.Op == ir.OpCall:
-		return isMovableCall(v) && (m.isSure(v) || facts.Speculatable(v)) && m.isUndisturbed(v)
 	}
-	return false
-}
-
-func isMovableCall(call *ir.Value) bool {
-	return !call.HasSideEffects() && !call.IsConvergent() && !call.Type.IsToken() && len(call.Site().Bundles) == 0 &&
-		call.ValueAttr(ir.NoAlias) == nil && !call.Func().Has(ir.PresplitCoroutine)
+	return (legal.CanSpeculate(v) || m.firstTrip.Executes(v)) && m.isUndisturbed(v)
 }
 
 func (m *mover) canHoistLoad(load *ir.Value) bool {
-	if load.Access() != ir.Read {
-		return false
-	}
-	if !m.isSure(load) && (!m.speculate || !memory.CanSpeculateLoad(load, m.preheader.Term())) {
+	if !m.firstTrip.Executes(load) && (!m.speculate || !legal.CanSpeculateAt(load, m.preheader.Term())) {
 		m.decline("ConditionalLoad", load, "read it into a local variable before the loop",
 			"%v is invariant, but may not run, and its address is not known to be valid", load)
 		return false
@@ -227,17 +145,11 @@ func (m *mover) canHoistLoad(load *ir.Value) bool {
 }
 
 func (m *mover) moveUp(v *ir.Value) {
-	if !v.Op.IsPure() {
-		if !m.isSure(v) {
-			v.DropUndefinedPromises()
-		}
-		m.dropInnerScopes(v)
-	}
+	how := rewrite.GuaranteedIf(m.firstTrip.Executes(v))
+	m.dropInnerScopes(v)
+	rewrite.Hoist(v, m.preheader.Term(), how)
 	m.hoisted++
-	v.MoveBefore(m.preheader.Term())
 	if simpler := fold.Fold(v); simpler != nil && simpler != v {
 		v.Replace(simpler)
-	} else if v.Op != ir.OpCall {
-		v.Loc = nil // stepping must not seem to enter the loop early
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/analysis/legal"
+	"github.com/gyre/gyre/internal/analysis/legal/annotation"
 	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
@@ -19,7 +21,9 @@ type cell struct {
 	address  *ir.Value
 	accesses []*ir.Value
 	stores   int
-	owners   map[*ir.Value]*cell // shared by the cells of a loop
+	// overwriters has, for each exit, the stores that have to be made again after the cell's.
+	overwriters [][]*ir.Value
+	owners      map[*ir.Value]*cell // shared by the cells of a loop
 }
 
 func (c *cell) has(v *ir.Value) bool { return c.owners[v] == c }
@@ -78,7 +82,7 @@ func (m *mover) findCells() (cells []*cell) {
 			c.stores++
 		}
 		// Another way to the same place may promise more, and be poison where its access does not run.
-		if v.Address() != c.address && m.isSure(v) {
+		if v.Address() != c.address && m.firstTrip.Executes(v) {
 			c.address = v.Address()
 		}
 	}
@@ -114,7 +118,7 @@ func (m *mover) promoteCell(c *cell) {
 		return
 	}
 	align, loadable := m.provenAlignment(c)
-	sinks := m.canSinkStores(c, loadable)
+	sinks := m.canSinkStores(c, loadable) && m.findOverwriters(c)
 	hasLoads := c.stores < len(c.accesses)
 	alwaysStored := slices.ContainsFunc(c.accesses, func(v *ir.Value) bool { return v.Op == ir.OpStore && !m.mayLeaveBefore(v) })
 	if !hasLoads && !sinks || !loadable && (hasLoads || !alwaysStored) {
@@ -129,6 +133,10 @@ func (m *mover) promoteCell(c *cell) {
 		variable.Define(m.preheader, model.Type.Poison())
 	}
 	m.rewriteCell(c, variable, model, sinks)
+	// Until the loop first writes it, the memory may have another type.
+	if first.Op != ir.OpLoad || !m.firstTrip.Executes(first) {
+		model.SetMeta(ir.MetaTBAA, nil)
+	}
 	if !model.IsUsed() {
 		model.Erase()
 	}
@@ -139,18 +147,18 @@ func (m *mover) promoteCell(c *cell) {
 func (m *mover) provenAlignment(c *cell) (align int64, loadable bool) {
 	align = memory.Alignment(c.address)
 	for _, v := range c.accesses {
-		if m.isSure(v) {
+		if m.firstTrip.Executes(v) {
 			align, loadable = max(align, v.Align()), true
 		}
 	}
 	first := c.accesses[0]
-	if memory.IsSanitized(m.f.Func) || loadable {
-		return align, loadable
+	if loadable {
+		return align, true
 	}
-	if memory.CanLoad(c.address, first.AccessType(), first.Align(), m.preheader.Term()) {
+	if legal.CanAddLoad(c.address, first.AccessType(), first.Align(), m.preheader.Term()) {
 		return max(align, first.Align()), true
 	}
-	return align, memory.CanLoad(c.address, first.AccessType(), align, nil)
+	return align, legal.CanAddLoad(c.address, first.AccessType(), align, m.preheader.Term())
 }
 
 // canSinkStores reports whether a cell may be written at the exits only.
@@ -169,7 +177,7 @@ func (m *mover) canSinkStores(c *cell, loadable bool) bool {
 		return false
 	}
 	written := slices.ContainsFunc(c.accesses, func(v *ir.Value) bool {
-		return v.Op == ir.OpStore && (m.isSure(v) || !m.mayLeaveBefore(v))
+		return v.Op == ir.OpStore && (m.firstTrip.Executes(v) || !m.mayLeaveBefore(v))
 	})
 	if !written && (!private || !loadable || !memory.IsWritable(object) || !m.isAlive(object)) {
 		return false
@@ -217,10 +225,10 @@ func (m *mover) model(c *cell, align int64) *ir.Value {
 	first := c.accesses[0]
 	load := m.f.NewInstr(ir.OpLoad, first.AccessType(), c.address).SetAlign(min(align, max(first.Align(), first.AccessType().Align())))
 	load.NameAfter(c.address, ".promoted")
-	if slices.ContainsFunc(c.accesses, m.isSure) {
+	if slices.ContainsFunc(c.accesses, m.firstTrip.Executes) {
 		load.CopyMeta(first, ir.MetaTBAA, ir.MetaAliasScope, ir.MetaNoAlias)
 		for _, v := range c.accesses[1:] {
-			alias.Merge(load, v)
+			annotation.Intersect(load, v)
 		}
 		m.dropInnerScopes(load)
 	}
@@ -247,10 +255,13 @@ func (m *mover) rewriteCell(c *cell, variable *rewrite.Variable, model *ir.Value
 		}
 	}
 	if sinks {
-		for _, exit := range m.l.Exits() {
+		for i, exit := range m.l.Exits() {
 			value := variable.AtStart(exit)
 			b := ir.Builder{Block: exit, Next: exit.InsertionPoint(), Loc: last.Loc}
 			b.Store(value, c.address, model.Align()).SetAttachments(model.Attachments())
+			for _, store := range c.overwriters[i] {
+				m.repeatAt(store, b.Next)
+			}
 		}
 	}
 	for _, v := range c.accesses {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 )
@@ -16,7 +17,7 @@ func (m *mover) sink() {
 	for _, b := range slices.Backward(m.own) {
 		for v := range b.Backward() {
 			switch {
-			case v.Op == ir.OpPhi || v == m.frontier:
+			case v.Op == ir.OpPhi || v == m.firstTrip.Frontier:
 			case !v.IsUsed():
 				if v.Op.IsPure() || v.Op == ir.OpLoad && rewrite.IsDead(v) {
 					v.Erase()
@@ -53,17 +54,15 @@ func (m *mover) canSink(v *ir.Value) bool {
 	switch {
 	case m.l.HasInvariantArgs(v):
 		return false // it is better hoisted
-	case slices.ContainsFunc(v.AppendArgs(make([]*ir.Value, 0, 4)), func(arg *ir.Value) bool { return arg.Type.IsToken() }):
+	case !legal.CanRecompute(v):
 		return false
-	case v.Op == ir.OpLoad && v.IsSimple():
+	case v.Op == ir.OpLoad:
 		m.gather()
 		loc := alias.Of(v)
 		loc = m.aa.InAnyIteration(&loc, m.l)
-		return m.firstConflict(m.writes, &loc, ir.Write, nil) == nil
-	case v.Op == ir.OpCall:
-		return isMovableCall(v) && !v.MayRead()
+		return !slices.ContainsFunc(m.writes, func(later *alias.Footprint) bool { return m.mayOverwrite(later, &loc) })
 	}
-	return v.Op.IsPure() && v.Op != ir.OpFreeze || v.Op.IsDivision()
+	return !v.MayRead()
 }
 
 func (m *mover) moveDown(v *ir.Value) {
@@ -73,7 +72,7 @@ func (m *mover) moveDown(v *ir.Value) {
 		}
 		exit := phi.Block()
 		copied := m.f.Clone(v, func(arg *ir.Value) *ir.Value { return m.leaving(arg, exit) }, nil)
-		ir.Builder{Block: exit, Next: exit.InsertionPoint()}.Insert(copied)
+		rewrite.Sink(copied, exit.InsertionPoint())
 		m.dropInnerScopes(copied)
 		phi.Replace(copied)
 	}

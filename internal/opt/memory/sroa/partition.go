@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite/reinterpret"
 )
@@ -38,6 +39,7 @@ type partition struct {
 	only                  *ir.Type // the type of the first load or store
 	mixed                 bool     // some load or store is not of just this partition, as only
 	copied, filled        bool     // by a memcpy or any memset; with a byte other than zero
+	rawIn, rawOut         bool     // a memcpy writes it, or reads it, as bytes that need not be one value
 	exotic                bool     // some access is not of plain bytes
 	stored, loaded        *ir.Type // the best types in which all of it is accessed
 	lane                  *ir.Type // the element of a vector that touches it
@@ -67,6 +69,13 @@ func (s *splitter) partition() bool {
 		}
 		for j := range parts {
 			parts[j].note(&s.slices[i])
+		}
+	}
+	for i := range s.parts {
+		// Once the objects at the other ends of the copies have been split, these may be loads and stores.
+		if !s.guessing && s.parts[i].typed && s.parts[i].passesBytesOn() {
+			s.deferred = append(s.deferred, s.alloca)
+			return false
 		}
 	}
 	for i := range s.parts {
@@ -163,6 +172,10 @@ func (p *partition) note(access *slice) {
 	p.grain = gcd(gcd(p.grain, begin-p.begin), end-p.begin)
 	if !access.isTyped() {
 		p.copied = true
+		if access.user.Intrinsic().IsMemTransfer() {
+			p.rawIn = p.rawIn || access.writes && !legal.CanCopyAsScalar(access.user, begin-access.begin, end-begin)
+			p.rawOut = p.rawOut || !access.writes && !legal.CanCopyAsScalar(access.user, begin-access.begin, end-begin)
+		}
 		p.filled = p.filled || !access.pinned && !access.user.Intrinsic().IsMemTransfer() && !access.user.Arg(1).IsZero()
 		return
 	}
@@ -204,8 +217,26 @@ func merit(t *ir.Type) int {
 	return 0
 }
 
+// passesBytesOn reports whether bytes that a memcpy puts in the partition leave it again, other than all together as one value.
+// Poison in some of them must then not spread to the others, as it would in a scalar.
+func (p *partition) passesBytesOn() bool {
+	return p.rawIn && (p.rawOut || p.grain != p.size()) && !p.pinned && !p.isUnneeded()
+}
+
 // chooseType returns the type of the register that a partition can live in, or nil.
 func (s *splitter) chooseType(p *partition) *ir.Type {
+	t := s.naturalType(p)
+	switch {
+	case t == nil || !p.passesBytesOn():
+		return t
+	case !reinterpret.IsPlain(t) || p.size() > maxLanes || !legal.CanAddVectors(s.f.Func):
+		return nil
+	}
+	return t.Module.Int(8).Vector(int(p.size()))
+}
+
+// naturalType returns the type that a partition's accesses suggest for it, or nil.
+func (s *splitter) naturalType(p *partition) *ir.Type {
 	m, whole := s.f.Module(), p.grain == p.size()
 	switch {
 	case p.pinned || p.isUnneeded():

@@ -2,9 +2,10 @@ package sroa
 
 import (
 	"slices"
-	"sort"
 	"strconv"
 
+	"github.com/gyre/gyre/internal/analysis/legal"
+	"github.com/gyre/gyre/internal/analysis/legal/annotation"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite/fold"
 	"github.com/gyre/gyre/internal/rewrite/reinterpret"
@@ -204,6 +205,8 @@ func (s *splitter) rewriteMemOp(access *slice, parts []partition) {
 		p := &parts[i]
 		begin, end := p.overlap(access)
 		switch {
+		case p.alloca == nil && isCopy && !access.writes:
+			copyUndefined(access, begin, end)
 		case p.alloca == nil:
 		case p.register == nil:
 			narrowMemOp(access, p)
@@ -229,6 +232,22 @@ func otherSide(access *slice, offset int64) (address *ir.Value, align int64) {
 	return builderAt(call).PtrOffset(ir.InBounds|ir.NUW, call.Arg(operand), offset), ir.AlignAt(align, offset)
 }
 
+// copyUndefined does the part of a memcpy that reads bytes which nothing has written.
+func copyUndefined(access *slice, begin, end int64) {
+	call := access.user
+	if legal.CanOmitUndefinedCopy(call, begin-access.begin, end-begin) {
+		return
+	}
+	address, align := otherSide(access, begin)
+	b, bytes := builderAt(call), call.Module().Int(8)
+	if end-begin <= maxWidened {
+		annotation.CopyToPart(b.Store(reinterpret.IntOfSize(bytes.Module, end-begin).Undef(), address, align), call)
+		return
+	}
+	fill := b.Intrinsic(ir.Memset, address, bytes.Undef(), call.Arg(2).Type.Int(end-begin), call.Arg(3))
+	setArgAlign(annotation.CopyToPart(fill, call), 0, align)
+}
+
 // copyPiece does the part of a memcpy that concerns a register.
 func copyPiece(access *slice, p *partition) {
 	call, b := access.user, builderAt(access.user)
@@ -243,27 +262,8 @@ func copyPiece(access *slice, p *partition) {
 		other = b.Store(p.load(b, begin, t), address, align)
 	}
 	if call.Attachments() != nil {
-		other.CopyMeta(call, ir.MetaAliasScope, ir.MetaNoAlias, ir.MetaAccessGroup)
-		other.SetMeta(ir.MetaTBAA, pieceTag(call, begin-access.begin, end-begin))
+		annotation.CopyToPart(other, call).SetMeta(ir.MetaTBAA, annotation.TagOfPart(call, begin-access.begin, end-begin))
 	}
-}
-
-// pieceTag returns the type-based alias tag of some of the bytes that a memcpy moves, or nil.
-func pieceTag(call *ir.Value, offset, size int64) *ir.Node {
-	fields := call.Meta(ir.MetaTBAAStruct)
-	if fields == nil {
-		return call.Meta(ir.MetaTBAA)
-	}
-	number := func(i int) int64 {
-		n, _ := fields.Op(i).AsUint()
-		return int64(n)
-	}
-	// Each field is an offset, a size and a tag, in the order of the offsets.
-	i := 3 * sort.Search(len(fields.Ops)/3, func(i int) bool { return number(3*i) >= offset })
-	if fields.Op(i+2) != nil && number(i) == offset && number(i+1) == size {
-		return fields.Op(i + 2)
-	}
-	return call.Meta(ir.MetaTBAA)
 }
 
 // narrowMemOp does the part of a memcpy or memset that concerns a partition that stays in memory.

@@ -3,7 +3,7 @@ package sroa
 import (
 	"slices"
 
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 )
@@ -71,14 +71,11 @@ func (s *splitter) canBranchAt(access *ir.Value) bool {
 }
 
 func canLoadAt(p *ir.Value, offset int64, load, at *ir.Value) bool {
-	switch {
-	case memory.IsSanitized(load.Func()):
-		return false
-	case offset == 0:
-		return memory.CanLoad(p, load.Type, load.Align(), at)
+	if offset == 0 {
+		return legal.CanAddLoad(p, load.Type, load.Align(), at)
 	}
 	return offset > 0 && offset%load.Align() == 0 && load.Type.HasFixedSize() &&
-		memory.IsDereferenceable(p, offset+load.Type.StoreSize(), load.Align())
+		legal.CanReadAhead(load.Func(), p, offset+load.Type.StoreSize(), load.Align())
 }
 
 func canLoadBoth(choice, load *ir.Value, offset int64) bool {

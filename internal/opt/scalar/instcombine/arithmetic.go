@@ -2,6 +2,7 @@ package instcombine
 
 import (
 	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/legal/annotation"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -91,7 +92,7 @@ func (c *combiner) freeze(v *ir.Value) *ir.Value {
 			suspect = i
 		}
 	}
-	x.DropPoisonPromises()
+	annotation.DropPoison(x)
 	if suspect >= 0 {
 		x.SetArg(suspect, ir.Before(x).Freeze(x.Arg(suspect)))
 	}

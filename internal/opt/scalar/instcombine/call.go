@@ -2,6 +2,7 @@ package instcombine
 
 import (
 	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite/fold"
@@ -120,7 +121,7 @@ func (c *combiner) assume(v *ir.Value) *ir.Value {
 // emptyLifetime removes a start and an end that have only other markers between them.
 func emptyLifetime(end *ir.Value) *ir.Value {
 	const maxScan = 8
-	if f := end.Func(); f.Has(ir.SanitizeAddress) || f.Has(ir.SanitizeHWAddress) || f.Has(ir.SanitizeMemory) {
+	if legal.IsSanitized(end.Func()) {
 		return nil
 	}
 	for v, n := end.Prev(), 0; v != nil && v.Intrinsic().IsLifetime() && n < maxScan; v, n = v.Prev(), n+1 {

@@ -158,8 +158,24 @@ func (c *combiner) bitCast(v *ir.Value) *ir.Value {
 		return c.b.Cast(ir.OpBitCast, x.Arg(0), v.Type)
 	case x.Op == ir.OpLoad && x.HasOneUse() && x.IsSimple() && isWholeBytes(x.Type) && isWholeBytes(v.Type) && !x.Type.IsVector() && !v.Type.IsVector():
 		return reload(x, v.Type)
+	case x.Op == ir.OpLoad && x.IsSimple() && isByteVector(x.Type) && !v.Type.IsVector() && isWholeBytes(v.Type):
+		return reloadCopied(v)
 	}
 	return nil
+}
+
+// isByteVector reports whether t is the type in which a small memcpy is done.
+func isByteVector(t *ir.Type) bool { return t.IsFixedVector() && t.Elem == t.Module.Int(8) }
+
+// reloadCopied loads a scalar by itself, rather than take it out of the vector that its bytes are being copied in.
+func reloadCopied(cast *ir.Value) *ir.Value {
+	bytes := cast.Arg(0)
+	for _, user := range cast.UserList() {
+		if user.Op == ir.OpIntToPtr && user.Type.IntPtrType() == cast.Type && !user.Type.IsNonIntegral() {
+			user.Replace(reload(bytes, user.Type))
+		}
+	}
+	return reload(bytes, cast.Type)
 }
 
 func isWholeBytes(t *ir.Type) bool {

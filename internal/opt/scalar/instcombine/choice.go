@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
@@ -89,7 +90,7 @@ func (c *combiner) intoChoice(v *ir.Value) *ir.Value {
 		}
 	}
 	switch {
-	case x == nil || !facts.Speculatable(v):
+	case x == nil || !legal.CanSpeculate(v):
 		return nil
 	case x.Op == ir.OpPhi:
 		return c.intoPhi(v, x)
@@ -261,7 +262,7 @@ func (c *combiner) outOfPhi(v *ir.Value) *ir.Value {
 	}
 	varying := -1
 	for _, entry := range v.Args() {
-		if !entry.IsInstr() || !entry.HasOneUse() || !entry.SameOperation(model) {
+		if !entry.IsInstr() || !entry.HasOneUse() || !legal.CanMerge(model, entry) {
 			return nil
 		}
 		for i, arg := range entry.Args() {
@@ -306,10 +307,10 @@ func (c *combiner) mergeEntries(v *ir.Value, varying int, at *ir.Value) *ir.Valu
 		merged.SetArg(varying, phi)
 	}
 	for _, entry := range v.Args() {
-		merged.Absorb(entry)
-		merged.Loc = c.f.MergeLocations(merged.Loc, entry.Loc)
+		rewrite.Merge(merged, entry)
 	}
-	return ir.Before(at).Insert(merged)
+	rewrite.Sink(merged, at)
+	return merged
 }
 
 // phiOfCondition recognises a phi of true and false that repeats the branch which chose between them.

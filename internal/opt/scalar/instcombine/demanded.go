@@ -5,6 +5,7 @@ import (
 
 	"github.com/gyre/gyre/internal/analysis/demanded"
 	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/legal/annotation"
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -36,7 +37,7 @@ func (c *combiner) trim(v *ir.Value, wanted uint64, depth int) bool {
 		} else if depth == maxTrimDepth || !arg.HasOneUse() || !arg.Op.IsPure() || !c.trim(arg, needed, depth+1) {
 			continue
 		}
-		v.DropPoisonPromises()
+		annotation.DropPoison(v)
 		return true
 	}
 	return false

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
@@ -132,7 +133,7 @@ func (c *combiner) narrowFloat(v *ir.Value) *ir.Value {
 		if x := asFormat(op.Arg(0), v.Type); x != nil {
 			return c.b.IntrinsicOf(ir.Sqrt, op.Flags(), nil, x)
 		}
-	case op.Op == ir.OpCall && libfunc.Of(op) == libfunc.Sqrt && !op.HasFnAttr(ir.StrictFP):
+	case op.Op == ir.OpCall && libfunc.Of(op) == libfunc.Sqrt && !legal.UsesFloatEnvironment(op):
 		x := asFormat(op.Arg(0), v.Type)
 		if x == nil {
 			break

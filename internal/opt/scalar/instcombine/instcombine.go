@@ -13,6 +13,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/legal/annotation"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -321,7 +322,7 @@ func rebuild(b ir.Builder, v, old, with *ir.Value) *ir.Value {
 		return arg
 	}, nil)
 	if twin.Op == ir.OpCall {
-		twin.DropUndefinedPromises()
+		annotation.DropUndefined(twin)
 	}
 	if folded := fold.Fold(twin); folded != nil {
 		twin.Erase()

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
@@ -333,7 +334,7 @@ func (c *combiner) mathCall(v *ir.Value, id libfunc.ID) *ir.Value {
 		return result
 	}
 	intrinsic, args := fold.MathIntrinsic(id), v.AppendArgs(nil)[:v.NumCallArgs()]
-	if intrinsic == ir.NoIntrinsic || v.HasFnAttr(ir.StrictFP) || c.f.Has(ir.StrictFP) {
+	if intrinsic == ir.NoIntrinsic || legal.UsesFloatEnvironment(v) {
 		return nil
 	}
 	x, last := args[0], args[len(args)-1]

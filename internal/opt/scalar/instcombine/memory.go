@@ -1,11 +1,13 @@
 package instcombine
 
 import (
+	"github.com/gyre/gyre/internal/analysis/legal"
+	"github.com/gyre/gyre/internal/analysis/legal/annotation"
 	"github.com/gyre/gyre/internal/analysis/memory"
-	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/rewrite/reinterpret"
 )
 
 const (
@@ -13,8 +15,9 @@ const (
 	maxScalarBytes     = 8  // of a memcpy or memset that becomes one access
 )
 
+// copyAccessMeta gives an access the metadata of another of the same bytes.
 func copyAccessMeta(to, from *ir.Value) *ir.Value {
-	to.CopyMeta(from, ir.MetaTBAA, ir.MetaAliasScope, ir.MetaNoAlias, ir.MetaAccessGroup, ir.MetaNonTemporal)
+	annotation.CopyToPart(to, from).CopyMeta(from, ir.MetaTBAA)
 	return to
 }
 
@@ -30,9 +33,9 @@ func (c *combiner) load(v *ir.Value) *ir.Value {
 		return nil
 	}
 	pointer := v.Arg(0)
-	if known := rewrite.RecentValue(v, pointer, v.Prev()); known != nil {
-		if known.Op == ir.OpLoad && known.Arg(0) == pointer {
-			known.Absorb(v)
+	if known, access := rewrite.RecentValue(v, pointer, v.Prev()); known != nil {
+		if access.Op == ir.OpLoad {
+			rewrite.MergeLater(known, v)
 		}
 		return known
 	}
@@ -44,13 +47,13 @@ func (c *combiner) load(v *ir.Value) *ir.Value {
 		for i := range v.Type.NumMembers() {
 			offset := v.Type.Offset(i)
 			member := c.b.Load(v.Type.Member(i), c.b.PtrOffset(ir.InBounds|ir.NUW, pointer, offset), ir.AlignAt(v.Align(), offset))
-			member.CopyMeta(v, ir.MetaAliasScope, ir.MetaNoAlias)
+			annotation.CopyToPart(member, v)
 			whole = c.b.InsertValue(whole, member, i)
 		}
 		return whole
-	case pointer.Op == ir.OpSelect && pointer.HasOneUse() && !memory.IsSanitized(c.f.Func):
+	case pointer.Op == ir.OpSelect && pointer.HasOneUse():
 		x, y := pointer.Arg(1), pointer.Arg(2)
-		if memory.CanLoad(x, v.Type, v.Align(), v) && memory.CanLoad(y, v.Type, v.Align(), v) {
+		if legal.CanAddLoad(x, v.Type, v.Align(), v) && legal.CanAddLoad(y, v.Type, v.Align(), v) {
 			return c.b.Select(pointer.Arg(0), c.b.Load(v.Type, x, v.Align()), c.b.Load(v.Type, y, v.Align()))
 		}
 	}
@@ -68,15 +71,21 @@ func (c *combiner) store(v *ir.Value) *ir.Value {
 	}
 	x, pointer := v.Arg(0), v.Arg(1)
 	switch {
-	case x.Op == ir.OpPoison, x.Op == ir.OpLoad && x.Arg(0) == pointer && rewrite.RecentValue(x, pointer, v.Prev()) == x:
+	case x.Op == ir.OpPoison || storesBack(v):
 		return erase(v)
 	case x.Op == ir.OpBitCast && isWholeBytes(x.Type) && isWholeBytes(x.Arg(0).Type) && !x.Type.IsVector() && !x.Arg(0).Type.IsVector():
 		return withArg(v.SetAlign(v.Align()), 0, x.Arg(0))
+	case x.Op == ir.OpBitCast && isByteVector(x.Type) && !x.Arg(0).Type.IsVector() && isWholeBytes(x.Arg(0).Type):
+		scalar := x.Arg(0)
+		if scalar.Op == ir.OpPtrToInt && scalar.Arg(0).Type.IntPtrType() == scalar.Type {
+			scalar = scalar.Arg(0)
+		}
+		return withArg(v.SetAlign(v.Align()), 0, scalar)
 	case canUnpack(x.Type):
 		for i := range x.Type.NumMembers() {
 			offset := x.Type.Offset(i)
 			member := c.b.Store(c.b.ExtractValue(x, i), c.b.PtrOffset(ir.InBounds|ir.NUW, pointer, offset), ir.AlignAt(v.Align(), offset))
-			member.CopyMeta(v, ir.MetaAliasScope, ir.MetaNoAlias)
+			annotation.CopyToPart(member, v)
 		}
 		return erase(v)
 	}
@@ -85,6 +94,16 @@ func (c *combiner) store(v *ir.Value) *ir.Value {
 		return v
 	}
 	return c.mergeStores(v)
+}
+
+// storesBack reports whether a store does nothing, since it writes what has just been loaded from the same place.
+func storesBack(store *ir.Value) bool {
+	load := store.Arg(0)
+	if load.Op != ir.OpLoad || load.Address() != store.Address() {
+		return false
+	}
+	known, access := rewrite.RecentValue(load, load.Address(), store.Prev())
+	return known == load && legal.CanOmitRewrite(access, store)
 }
 
 // lastStore looks back from an instruction for a store like model, after which nothing can observe memory.
@@ -119,10 +138,8 @@ func (c *combiner) mergeStores(v *ir.Value) *ir.Value {
 	phi := join.NewPhi(v.Arg(0).Type).SetName("stored")
 	phi.AddIncoming(v.Arg(0), b)
 	phi.AddIncoming(twin.Arg(0), other)
-	v.Absorb(twin)
-	v.SetAlign(min(v.Align(), twin.Align()))
-	v.Loc = c.f.MergeLocations(v.Loc, twin.Loc)
-	v.MoveBefore(join.InsertionPoint())
+	rewrite.Merge(v, twin)
+	rewrite.Sink(v, join.InsertionPoint())
 	twin.Erase()
 	return withArg(v, 0, phi)
 }
@@ -133,7 +150,7 @@ func (c *combiner) memoryIntrinsic(v *ir.Value) *ir.Value {
 	switch {
 	case v.IsVolatileIntrinsic():
 		return nil
-	case length.IsZero() || to == source || source.Op == ir.OpPoison:
+	case length.IsZero() || to == source && legal.CanOmitCopyBack(v, v) || source.Op == ir.OpPoison:
 		return erase(v)
 	case id == ir.Memmove && memory.IsConstant(source):
 		call := c.b.Intrinsic(ir.Memcpy, to, source, length, v.Arg(3))
@@ -142,49 +159,47 @@ func (c *combiner) memoryIntrinsic(v *ir.Value) *ir.Value {
 	case length.Op != ir.OpInt || !length.Int().IsPowerOfTwo() || length.Int().Clamp(2*maxScalarBytes) > maxScalarBytes:
 		return nil
 	}
-	align := func(i int) int64 {
-		if stated := v.ArgAttr(i, ir.Align); stated != nil {
-			return max(int64(stated.Int), memory.Alignment(v.Arg(i)))
-		}
-		return memory.Alignment(v.Arg(i))
-	}
-	t := v.Module().Int(8 * int(length.Int().Uint64()))
+	align := func(i int) int64 { return max(statedAlign(v, i), memory.Alignment(v.Arg(i))) }
+	size := int64(length.Int().Uint64())
+	t, tag := reinterpret.IntOfSize(v.Module(), size), annotation.TagOfPart(v, 0, size)
 	var x *ir.Value
 	switch {
 	case id.IsMemTransfer():
-		if x = fold.Load(t, source); x == nil {
-			x = c.b.Load(t, source, align(1))
-			x.CopyMeta(v, ir.MetaAliasScope, ir.MetaNoAlias, ir.MetaAccessGroup)
-			x.SetMeta(ir.MetaTBAA, accessTag(v))
+		if x = fold.Load(t, source); x != nil {
+			break
 		}
+		if t = c.copyType(v, size); t == nil {
+			return nil
+		}
+		x = c.b.Load(t, source, align(1))
+		annotation.CopyToPart(x, v).SetMeta(ir.MetaTBAA, tag)
 	case source.Op == ir.OpInt:
-		x = t.Const(apint.New(t.Bits, source.Int().Uint64()*0x0101010101010101))
+		x = reinterpret.Repeat(c.b, source, t)
 	default:
 		return nil
 	}
-	copyAccessMeta(c.b.Store(x, to, align(0)), v).SetMeta(ir.MetaTBAA, accessTag(v))
+	annotation.CopyToPart(c.b.Store(x, to, align(0)), v).SetMeta(ir.MetaTBAA, tag)
 	return erase(v)
 }
 
-// accessTag returns the type-based alias tag of a memory intrinsic, or of the one field that it copies.
-func accessTag(v *ir.Value) *ir.Node {
-	fields := v.Meta(ir.MetaTBAAStruct)
-	if fields == nil || len(fields.Ops) != 3 {
-		return v.Meta(ir.MetaTBAA)
+// copyType returns a type in which the bytes of a small memcpy can be moved as one value, or nil.
+func (c *combiner) copyType(call *ir.Value, size int64) *ir.Type {
+	m := call.Module()
+	if legal.CanCopyAsScalar(call, 0, size) {
+		return reinterpret.IntOfSize(m, size)
 	}
-	offset, _ := fields.Op(0).AsUint()
-	if size, _ := fields.Op(1).AsUint(); offset != 0 || !v.Arg(2).Int().Is(size) {
-		return nil
+	if c.f.Target.VectorBits == 0 || !legal.CanAddVectors(c.f.Func) {
+		return nil // the back end does better with the call than with a vector that it has to take apart
 	}
-	return fields.Op(2)
+	return m.Int(8).Vector(int(size))
 }
 
 // sink moves an instruction into the later block that alone uses it, so that other paths do not pay for it.
 func (c *combiner) sink(v *ir.Value) bool {
 	const maxUses = 8
 	b := v.Block()
-	movable := v.Op.IsPure() || v.Op.IsDivision() || v.Op == ir.OpLoad && v.IsSimple() || v.Intrinsic().IsPure()
-	if !movable || v.NumUses() > maxUses || c.sunk.Has(v.ID()) {
+	isCheap := v.Op != ir.OpCall || v.Intrinsic().IsPure()
+	if !isCheap || !legal.CanMove(v) || v.NumUses() > maxUses || c.sunk.Has(v.ID()) {
 		return false
 	}
 	var target *ir.Block
@@ -201,12 +216,7 @@ func (c *combiner) sink(v *ir.Value) bool {
 	if v.Op == ir.OpLoad && !nothingWritesAfter(v) {
 		return false
 	}
-	for _, record := range v.Watchers() {
-		if at := record.Before(); at != nil && at.Block() != target {
-			record.Replace(v, v.Type.Poison())
-		}
-	}
-	v.MoveBefore(target.InsertionPoint())
+	rewrite.Sink(v, target.InsertionPoint())
 	c.sunk.Add(v.ID())
 	for _, arg := range v.Args() {
 		c.push(arg)

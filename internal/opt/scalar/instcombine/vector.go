@@ -3,7 +3,7 @@ package instcombine
 import (
 	"slices"
 
-	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite/fold"
 )
@@ -217,7 +217,7 @@ func (c *combiner) acrossShuffles(v *ir.Value) *ir.Value {
 	unary := func(s *ir.Value) bool {
 		return s.Op == ir.OpShuffleVector && s.Arg(1).Op == ir.OpPoison && s.Arg(0).Type == s.Type && s.HasOneUse()
 	}
-	if !unary(x) || !unary(y) || x.Arg(2) != y.Arg(2) || !facts.Speculatable(v) {
+	if !unary(x) || !unary(y) || x.Arg(2) != y.Arg(2) || !legal.CanSpeculate(v) {
 		return nil
 	}
 	return c.b.Op(ir.OpShuffleVector, 0, v.Type, c.b.Binary(v.Op, v.Flags(), x.Arg(0), y.Arg(0)), x.Arg(1), x.Arg(2))

@@ -1,6 +1,7 @@
 package sccp
 
 import (
+	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -76,7 +77,9 @@ func (c *cell) join(other cell, t *ir.Type) bool {
 			c.widenings = old.widenings
 		}
 	}
-	if c.chosen = chosen; c.level == bounded && chosen {
+	c.chosen = chosen
+	// An undef may become any value, but not poison.
+	if chosen && (c.level == bounded || c.level == constant && !(facts.Query{}).NeverPoison(c.value)) {
 		*c = cell{level: anything}
 	}
 	return *c != old

@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/legal"
+	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
@@ -85,7 +86,7 @@ func (s *simplifier) speculationCost(b *ir.Block, before, skip *ir.Value) (cost 
 		if v == skip {
 			continue
 		}
-		if !facts.Speculatable(v) && (v.Op != ir.OpLoad || !memory.CanSpeculateLoad(v, before)) {
+		if !legal.CanSpeculateAt(v, before) {
 			return 0, false
 		}
 		cost += s.f.Target.Cost(v, target.Time)
@@ -96,7 +97,7 @@ func (s *simplifier) speculationCost(b *ir.Block, before, skip *ir.Value) (cost 
 // hoistAll moves all of a block's instructions but its terminator before another one.
 func hoistAll(b *ir.Block, before *ir.Value) {
 	for b.First() != b.Term() {
-		rewrite.Speculate(b.First(), before)
+		rewrite.Hoist(b.First(), before, rewrite.Speculative)
 	}
 	// What they said of variables was only true on that path.
 	for _, record := range b.Term().Records() {
@@ -221,7 +222,7 @@ func selectBetween(branch *ir.Value, arms [2]*ir.Block, join *ir.Block, store *i
 	}
 	if store != nil {
 		store.SetArg(0, choose(stored[0], stored[1], 0))
-		store.MoveBefore(branch)
+		rewrite.Hoist(store, branch, rewrite.Speculative)
 	}
 	for phi := range join.Phis() {
 		chosen := choose(phi.ArgFrom(arms[0]), phi.ArgFrom(arms[1]), phi.Flags())
@@ -255,7 +256,7 @@ func (s *simplifier) joinBranch(b *ir.Block, i int) bool {
 		cost -= s.f.Target.Cost(cond, target.Time)
 	}
 	selects := differences(common, b, next)
-	twoLatches := first.Meta(ir.MetaLoop) != nil && first.Meta(ir.MetaLoop) != second.Meta(ir.MetaLoop)
+	twoLatches := flow.HintsOn(first) != nil && flow.HintsOn(first) != flow.HintsOn(second)
 	if !ok || cost > s.bonus || selects > 0 && (next.Len() > 1 || selects > 1) || likelihood(first, 1-i) > predictable || twoLatches {
 		return false
 	}

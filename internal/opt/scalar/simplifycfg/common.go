@@ -3,24 +3,10 @@ package simplifycfg
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 )
-
-func canMerge(v *ir.Value) bool {
-	switch {
-	case v.Op.IsTerminator() || v.Op.IsPad() || v.Op == ir.OpPhi || v.Op == ir.OpAlloca || v.Type.IsToken():
-		return false
-	case v.Op == ir.OpCall:
-		return v != rewrite.FinalCall(v.Block()) && !v.IsConvergent() && !v.HasFnAttr(ir.NoMerge) && v.Called().Op != ir.OpAsm
-	}
-	return true
-}
-
-func (s *simplifier) merge(kept, other *ir.Value) {
-	kept.Absorb(other)
-	kept.Loc = s.f.MergeLocations(kept.Loc, other.Loc)
-}
 
 // hoistCommon moves the instructions that every successor of b starts with into b.
 func (s *simplifier) hoistCommon(b *ir.Block) bool {
@@ -30,12 +16,13 @@ func (s *simplifier) hoistCommon(b *ir.Block) bool {
 	}
 	for changed := false; ; changed = true {
 		v := succs[0].First()
-		if !canMerge(v) || slices.ContainsFunc(succs[1:], func(succ *ir.Block) bool { return !v.Identical(succ.First()) }) {
+		differs := func(succ *ir.Block) bool { return !v.Identical(succ.First()) || !legal.CanMerge(v, succ.First()) }
+		if slices.ContainsFunc(succs, differs) {
 			return changed
 		}
-		v.MoveBefore(b.Term())
+		rewrite.Hoist(v, b.Term(), rewrite.Common)
 		for _, succ := range succs[1:] {
-			s.merge(v, succ.First())
+			rewrite.Merge(v, succ.First())
 			succ.First().Replace(v)
 		}
 	}
@@ -50,7 +37,8 @@ func (s *simplifier) sinkCommon(b *ir.Block) bool {
 	}
 	row := make([]*ir.Value, len(preds))
 	for i, pred := range preds {
-		if row[i] = pred.Term().Prev(); !canMerge(row[i]) || !row[i].SameOperation(row[0]) {
+		row[i] = pred.Term().Prev()
+		if !legal.CanMerge(row[0], row[i]) {
 			return false
 		}
 	}
@@ -71,14 +59,12 @@ func (s *simplifier) sinkCommon(b *ir.Block) bool {
 		}
 		kept.SetArg(i, phi)
 	}
-	for _, record := range kept.Watchers() {
-		record.Replace(kept, kept.Type.Poison())
-	}
-	kept.MoveBefore(b.InsertionPoint())
+	rewrite.Sink(kept, b.InsertionPoint())
 	if repeated {
-		address := ir.Before(kept).Insert(s.f.Clone(kept.Address(), nil, nil))
+		address := s.f.Clone(kept.Address(), nil, nil)
+		rewrite.Sink(address, kept)
 		for _, v := range row[1:] {
-			s.merge(address, v.Address())
+			rewrite.Merge(address, v.Address())
 		}
 		kept.SetArg(1, address)
 	}
@@ -86,7 +72,7 @@ func (s *simplifier) sinkCommon(b *ir.Block) bool {
 		result.Replace(kept)
 	}
 	for _, v := range row[1:] {
-		s.merge(kept, v)
+		rewrite.Merge(kept, v)
 		v.Erase()
 	}
 	for _, pred := range preds {

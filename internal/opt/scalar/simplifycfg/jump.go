@@ -3,6 +3,7 @@ package simplifycfg
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 )
@@ -74,7 +75,7 @@ func (s *simplifier) mergeExits(op ir.Op) {
 	var exits []*ir.Value
 	for b := range s.f.Blocks() {
 		term := b.Term()
-		if term.Op == op && rewrite.FinalCall(b) == nil && (term.NumArgs() == 0 || !term.Arg(0).Type.IsToken()) {
+		if term.Op == op && legal.FinalCall(b) == nil && (term.NumArgs() == 0 || !term.Arg(0).Type.IsToken()) {
 			exits = append(exits, term)
 		}
 	}

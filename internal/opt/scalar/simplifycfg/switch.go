@@ -5,6 +5,7 @@ import (
 
 	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/apint"
+	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 )
@@ -232,7 +233,7 @@ func mergeTests(b *ir.Block) bool {
 	inner := next.Term()
 	bare := next.Len() == 1 || next.Len() == 2 && inner.Op == ir.OpCondBr && inner.Arg(0) == next.First()
 	if !bare || subjectOf(inner) != subject || next.SinglePred() == nil || next == b || next.IsPinned() || term.Meta(ir.MetaProf) != nil ||
-		inner.Meta(ir.MetaProf) != nil || inner.Meta(ir.MetaLoop) != nil || term.NumArgs()+inner.NumArgs() > maxMergedCases {
+		inner.Meta(ir.MetaProf) != nil || flow.HintsOn(inner) != nil || term.NumArgs()+inner.NumArgs() > maxMergedCases {
 		return false
 	}
 	if slices.ContainsFunc(inner.Blocks(), func(succ *ir.Block) bool { return rewrite.HasEdge(b, succ) && !agree(succ, b, next) }) {

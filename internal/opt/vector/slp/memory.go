@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/why"
 )
@@ -50,10 +51,7 @@ func (n *node) findOrder() bool {
 // canSink reports whether all of a node's accesses can move down to the last.
 func (t *tree) canSink(n *node) bool {
 	first := slices.MinFunc(n.scalars, func(a, b *ir.Value) int { return costIf(b.Precedes(a), 2) - 1 })
-	conflict := ir.Write
-	if first.Op == ir.OpStore {
-		conflict = ir.ReadWrite
-	}
+	how := first.Access()
 	moving := t.moving[:0]
 	defer func() { t.moving = moving }()
 	span := 0
@@ -65,13 +63,16 @@ func (t *tree) canSink(n *node) bool {
 			moving = append(moving, alias.Of(v))
 			continue
 		}
+		if v.Access() == ir.NoAccess {
+			continue
+		}
 		// The tree's own stores move further down still, unless the loads reach them only round a loop.
-		if v.Access()&conflict == 0 || v.Op == ir.OpStore && t.owner[v] != nil && n.last.Precedes(t.owner[v].last) {
+		if (v.Access()|how)&ir.Write == 0 || v.Op == ir.OpStore && t.owner[v] != nil && n.last.Precedes(t.owner[v].last) {
 			continue
 		}
 		passed := t.passed.Set(v)
 		for i := range moving {
-			if t.aa.Effect(passed, &moving[i], conflict) != ir.NoAccess {
+			if !legal.CanPass(t.aa, &moving[i], how, passed) {
 				t.blocked = why.Because("MayAlias", v, "%v, which may touch the same memory, stands between %v and its neighbours", v, first)
 				return false
 			}

@@ -11,6 +11,7 @@ package slp
 
 import (
 	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/why"
@@ -51,7 +52,7 @@ const (
 )
 
 func run(f *pass.Func) {
-	if f.Target.VectorBits == 0 || f.Has(ir.NoImplicitFloat) || f.Has(ir.StrictFP) || !f.Settings.Bool(enableFlag, true) {
+	if f.Target.VectorBits == 0 || !legal.CanAddVectors(f.Func) || !legal.HasDefaultFloatEnvironment(f.Func) || !f.Settings.Bool(enableFlag, true) {
 		return
 	}
 	p := &packer{f: f, aa: f.Alias(), threshold: f.Settings.Int(thresholdFlag, 0), fuel: baseFuel + fuelPerInstr*f.Len()}

@@ -3,6 +3,7 @@ package vectorize
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/analysis/legal/annotation"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 )
@@ -106,7 +107,7 @@ func (e *emitter) copyOf(b ir.Builder, v *ir.Value, args []*ir.Value) *ir.Value 
 	clone.SetAttachments(nil)
 	clone.CopyMeta(v, ir.MetaTBAA, ir.MetaFPMath)
 	if e.isMasked(v.Block()) {
-		clone.DropUndefinedPromises()
+		annotation.DropUndefined(clone)
 	}
 	return b.Insert(clone)
 }

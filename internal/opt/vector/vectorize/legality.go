@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/access"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/expand"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
@@ -36,7 +37,7 @@ type legality struct {
 func checkLegality(f *pass.Func, l *flow.Loop, r request) (*legality, *why.Reason) {
 	if !l.IsSimplified() {
 		return nil, rewrite.NotSimplified(l)
-	} else if f.Has(ir.NoImplicitFloat) || f.Has(ir.StrictFP) {
+	} else if !legal.CanAddVectors(f.Func) || !legal.HasDefaultFloatEnvironment(f.Func) {
 		return nil, why.Because("NoImplicitFloat", nil, "the function is marked noimplicitfloat or strictfp")
 	}
 	if reason := checkInstrs(l); reason != nil {
@@ -112,7 +113,7 @@ func checkInstr(v *ir.Value) *why.Reason {
 		if operands--; v.Intrinsic().IsMarker() {
 			return nil
 		}
-		if v.IsConvergent() || !v.CanDuplicate() || len(v.Site().Bundles) > 0 || v.Intrinsic() == ir.NoIntrinsic && len(variantsOf(v)) == 0 {
+		if !legal.CanCopy(v) || legal.UsesFloatEnvironment(v) || len(v.Site().Bundles) > 0 || v.Intrinsic() == ir.NoIntrinsic && len(variantsOf(v)) == 0 {
 			return why.Because("Call", v, "the call %v has no vector form", v).Try("let it be inlined; for maths functions, use -fno-math-errno and -vector-library")
 		}
 	}

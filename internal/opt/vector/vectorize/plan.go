@@ -4,8 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/access"
-	"github.com/gyre/gyre/internal/analysis/facts"
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -83,7 +82,7 @@ func (p *plan) uses(m method) bool {
 
 // canSpeculate reports whether a load may also happen on the trips that skip it.
 func (p *plan) canSpeculate(load *access.Access) bool {
-	if load.Step == nil || memory.IsSanitized(p.f.Func) {
+	if load.Step == nil || legal.IsSanitized(p.f.Func) {
 		return false
 	}
 	align := load.Instr.Align()
@@ -104,7 +103,7 @@ func (p *plan) canSpeculate(load *access.Access) bool {
 		return false
 	}
 	last := offset + stride*backedges
-	return min(offset, last) >= 0 && memory.IsDereferenceable(load.Start.Base().Value, max(offset, last)+load.Size, align)
+	return min(offset, last) >= 0 && legal.CanReadAhead(p.f.Func, load.Start.Base().Value, max(offset, last)+load.Size, align)
 }
 
 func (p *plan) findNeeded() {
@@ -145,7 +144,7 @@ func (p *plan) sameInAllLanes(v *ir.Value) bool {
 }
 
 // needsMask reports whether an instruction that is no access could trap in the lanes whose trips skip it.
-func (p *plan) needsMask(v *ir.Value) bool { return p.isMasked(v.Block()) && !facts.Speculatable(v) }
+func (p *plan) needsMask(v *ir.Value) bool { return p.isMasked(v.Block()) && !legal.CanSpeculate(v) }
 
 // isScalarised reports whether an instruction that is no access is done lane by lane at a width.
 func (p *plan) isScalarised(v *ir.Value, width int) bool {

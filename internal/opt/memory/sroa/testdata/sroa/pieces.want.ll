@@ -4,17 +4,18 @@ declare void @use(ptr)
 
 define i32 @change_copied_struct(ptr %src, ptr %dst) {
   %s.8 = alloca [24 x i8], align 8
-  %1 = load i32, ptr %src, align 8
+  %1 = load <4 x i8>, ptr %src, align 8
   %2 = getelementptr inbounds nuw i8, ptr %src, i64 4
-  %3 = load i32, ptr %2, align 4
+  %3 = load <4 x i8>, ptr %2, align 4
   %4 = getelementptr inbounds nuw i8, ptr %src, i64 8
   call void @llvm.memcpy.p0.p0.i64(ptr align 8 %s.8, ptr align 8 %4, i64 24, i1 false)
-  store i32 7, ptr %dst, align 1
+  %x = bitcast <4 x i8> %3 to i32
+  store <4 x i8> <i8 7, i8 0, i8 0, i8 0>, ptr %dst, align 1
   %5 = getelementptr inbounds nuw i8, ptr %dst, i64 4
-  store i32 %3, ptr %5, align 1
+  store <4 x i8> %3, ptr %5, align 1
   %6 = getelementptr inbounds nuw i8, ptr %dst, i64 8
   call void @llvm.memcpy.p0.p0.i64(ptr align 1 %6, ptr align 8 %s.8, i64 24, i1 false)
-  ret i32 %3
+  ret i32 %x
 }
 
 define i64 @change_halves_into_whole(i32 %a, i32 %b) {

@@ -31,9 +31,8 @@ define i1 @change_short_memcmp(ptr %p, ptr %q) {
   ret i1 %same
 }
 
-define void @change_small_copy(ptr %p, ptr %q) {
-  %1 = load i64, ptr %q, align 1
-  store i64 %1, ptr %p, align 1
+define void @keep_small_copy_where_there_are_no_vectors(ptr %p, ptr %q) {
+  call void @llvm.memmove.p0.p0.i64(ptr %p, ptr %q, i64 8, i1 false)
   ret void
 }
 

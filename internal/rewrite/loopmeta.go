@@ -1,0 +1,73 @@
+package rewrite
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// An llvm.loop node stands on a branch, but speaks of one of its edges: the back edge of the innermost loop that it closes.
+// The edits of the control flow keep the node with that edge. On another loop its promises would be false, and off any its pragmas lost.
+
+// maxLatchSearch bounds the blocks that [closesNoLoopWithin] looks at.
+const maxLatchSearch = 4096
+
+// closesNoLoopWithin reports whether every cycle through a block's other edges also passes a given block.
+// If that heads a loop around the first, then no other edge is the back edge of an inner loop, or can become one.
+func closesNoLoopWithin(b, edge, header *ir.Block) bool {
+	others := slices.DeleteFunc(slices.Clone(b.Succs()), func(succ *ir.Block) bool { return succ == edge || succ == header })
+	if len(others) == 0 {
+		return true
+	}
+	var seen ir.Set
+	for work, steps := []*ir.Block{b}, 0; len(work) > 0; work, steps = work[1:], steps+1 {
+		if slices.Contains(others, work[0]) || steps == maxLatchSearch {
+			return false
+		}
+		for _, pred := range work[0].Preds() {
+			if work[0] != header && seen.Add(pred.ID()) {
+				work = append(work, pred)
+			}
+		}
+	}
+	return true
+}
+
+// LoopMetaTo returns the llvm.loop node for a jump that is to stand for b's branch: b's own if that is the back edge which
+// the node speaks of, and otherwise nil. On a way out it would pass an inner loop's promise to end on to the loop around it.
+func LoopMetaTo(b, to *ir.Block) *ir.Node {
+	if loop := b.Term().Meta(ir.MetaLoop); loop != nil && closesNoLoopWithin(b, to, to) {
+		return loop
+	}
+	return nil
+}
+
+// canTakeOverBackEdge reports whether a predecessor of an empty latch can carry the latch's node in its place.
+func canTakeOverBackEdge(pred, latch *ir.Block) bool {
+	return flow.HintsOn(pred.Term()) == nil && closesNoLoopWithin(pred, latch, latch.SingleSucc())
+}
+
+// hasPragma reports whether a block heads a loop whose node says more than that it must make progress.
+func hasPragma(header *ir.Block) bool {
+	isPragma := func(hint *ir.Node) bool {
+		name := hint.Op(0).AsString()
+		return name != "" && name != "llvm.loop.mustprogress"
+	}
+	return slices.ContainsFunc(header.Preds(), func(pred *ir.Block) bool {
+		hints := flow.HintsOn(pred.Term())
+		return hints != nil && slices.ContainsFunc(hints.Ops, isPragma) && LoopMetaTo(pred, header) != nil
+	})
+}
+
+// takeLoopMeta removes and returns the node of some edges into a block, if they are all back edges of one loop.
+func takeLoopMeta(from []*ir.Block, to *ir.Block) *ir.Node {
+	loop := from[0].Term().Meta(ir.MetaLoop)
+	if loop == nil || slices.ContainsFunc(from, func(b *ir.Block) bool { return LoopMetaTo(b, to) != loop }) {
+		return nil
+	}
+	for _, b := range from {
+		b.Term().SetMeta(ir.MetaLoop, nil)
+	}
+	return loop
+}
