@@ -99,10 +99,8 @@ func CanMerge(v, w *ir.Value) bool {
 
 // isFunctionOfInputs reports whether a call's result depends only on its operands and on the memory that it reads.
 func isFunctionOfInputs(call *ir.Value) bool {
-	// A coroutine may resume on another thread, and a call that reads no memory may still depend on the thread.
-	mayChangeThread := call.Func().Has(ir.PresplitCoroutine) && !call.Intrinsic().IsPure()
 	isNewObject := call.ValueAttr(ir.NoAlias) != nil
-	return !isConvergent(call) && !UsesFloatEnvironment(call) && !mayChangeThread && !isNewObject && !call.Type.IsToken()
+	return !isConvergent(call) && !UsesFloatEnvironment(call) && !isNewObject && !call.Type.IsToken()
 }
 
 // keepsNoIdentity reports whether another call may stand for this one: it need not show in a backtrace as itself, nor end its function.

@@ -11,7 +11,7 @@ right:                                            ; preds = %entry
 join:                                             ; preds = %right, %left
   %0 = phi i32 [ %x, %left ], [ %y, %right ]
   %a = getelementptr inbounds i8, ptr %p, i64 4
-  store i32 %0, ptr %a, align 4
+  store i32 %0, ptr %a
   ret void
 }
 

@@ -1,0 +1,8 @@
+define <2 x i32> @keep_undef_or_a_poison_lane(i1 %set) {
+  %pair = select i1 %set, <2 x i32> <i32 1, i32 poison>, <2 x i32> undef
+  ret <2 x i32> %pair
+}
+
+define <2 x i32> @change_undef_or_a_constant(i1 %set) {
+  ret <2 x i32> <i32 1, i32 2>
+}
