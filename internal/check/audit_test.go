@@ -68,6 +68,12 @@ func twice(body string) string {
 		` + body + "; br i1 %more, label %l, label %e; e: ret i32 %v }"
 }
 
+// copyOfPoison has a memcpy of two bytes, the first of them poison, give way to other code.
+func copyOfPoison(metadata, replacement string) string {
+	return "define void @f(ptr %p) { %a = alloca i16; store i16 257, ptr %a; store i8 poison, ptr %a; «call void @llvm.memcpy(ptr %p, ptr %a, i64 2, i1 false)" +
+		metadata + "|»; " + replacement + "; ret void }"
+}
+
 func TestFalseAttributesAndMetadata(t *testing.T) {
 	for _, c := range []struct{ want, text string }{
 		{"memory(none)", "define i32 @f() «memory(none)» { %v = load i32, ptr @g; ret i32 %v }"},
@@ -125,6 +131,9 @@ func TestFalseAttributesAndMetadata(t *testing.T) {
 		{`with the type "int"`, "define void @f(ptr %p) { «%v = load i32, ptr %p, INT; store i32 %v, ptr %p, FLOAT|»; ret void }"},
 		{"has 01", "define void @f(ptr %p, ptr %q) { «store i32 1, ptr %p, INT|»; store i32 2, ptr %q, FLOAT; «store i32 1, ptr %p, INT»; ret void }"},
 
+		{"poison", copyOfPoison("", "«%w = load i16, ptr %a; store i16 %w, ptr %p»")},
+		{"poison", copyOfPoison(", !tbaa.struct !{i64 0, i64 2, !{!0, !0, i64 0}}", "«%w = load i16, ptr %a; store i16 %w, ptr %p»")},
+
 		{"returns", "define i32 @f(ptr %p, ptr %q) { «%v = load i32, ptr %q»; load atomic i8, ptr %p acquire, align 1; «%v = load i32, ptr %q|»; ret i32 %v }"},
 		{"when it acquires", "define void @f(ptr %p) { «store i32 77, ptr @g|»; store atomic i8 1, ptr %p release, align 1; load atomic i8, ptr %p acquire, align 1; store i32 0, ptr @g; ret void }"},
 		{"", "define void @f(ptr %p) { cmpxchg ptr %p, i8 99, i8 1 monotonic «acquire|monotonic»; ret void }"},
@@ -164,6 +173,10 @@ func TestTrueAttributesAndMetadata(t *testing.T) {
 		"define i32 @f(ptr %p) { store i32 1, ptr %p, «INT|CHAR»; %v = load i32, ptr %p, «INT|FIRST»; ret i32 %v }",
 		"define void @f(ptr %p) { «%v = load i32, ptr %p, INT; store i32 %v, ptr %p, INT|»; ret void }",
 		"define void @f(ptr %p) { load i32, ptr %p, INT; «store i32 0, ptr %p, FLOAT|call void @llvm.memset(ptr %p, i8 0, i64 4, i1 false)»; ret void }",
+
+		copyOfPoison("", "«%w = load <2 x i8>, ptr %a; store <2 x i8> %w, ptr %p»"),
+		copyOfPoison(", !tbaa.struct !{i64 0, i64 2, !{!1, !1, i64 0}}", "«%w = load i16, ptr %a; store i16 %w, ptr %p»"),
+		copyOfPoison(", !tbaa.struct !{i64 0, i64 1, !{!1, !1, i64 0}}", "«store i8 poison, ptr %p»"),
 
 		// Into a critical section, and across an acquire that no release comes before.
 		"define i32 @f(ptr %p, ptr %q) { «%v = load i32, ptr %q|»; load atomic i8, ptr %p acquire, align 1; «%v = load i32, ptr %q»; ret i32 %v }",

@@ -53,6 +53,7 @@ func (w *world) decideForThreads(e *event) {
 	if e.optional = e.what == acquiringFence && n > 1 && w.events[n-2].what == acquiringFence; e.optional || n > callsWithMemory {
 		return
 	}
+	w.openNamedGlobals()
 	d := w.in.seed.withText(e.what).with(uint64(n))
 	for _, o := range w.m.Touched() {
 		if o.UsedSince(w.releasedAt) || !w.isWithinReach(o) {
@@ -70,6 +71,15 @@ func (w *world) decideForThreads(e *event) {
 			change := write{arg: -1, escaped: -1, address: start, data: make([]byte, size)}
 			w.in.style(&d).fill(change.data, d, 0, w.before.Layout.BigEndian)
 			e.answer.writes = append(e.answer.writes, change)
+		}
+	}
+}
+
+// openNamedGlobals touches the variables that the function accesses by name, so that other threads may change one before it is first read.
+func (w *world) openNamedGlobals() {
+	for v := range w.entry.Instrs() {
+		if address := v.Address(); address != nil && address.Op == ir.OpGlobalVar {
+			w.m.Open(w.m.Global(address.Global()))
 		}
 	}
 }

@@ -239,9 +239,7 @@ func (m *Machine) copyBytes(to, from Cell, size int64, mayOverlap bool) {
 		m.undefined("the source and destination of a memcpy overlap")
 	}
 	m.spend(size / 16)
-	// Every optimiser copies a word as an integer, which one poison byte spoils; an open run allows for that.
-	isWord := m.mode == Open && size <= 8 && size&(size-1) == 0
-	if source.Dead || isWord && m.word(source, start, size).Poison {
+	if source.Dead {
 		target.fill(offset, size, Cell{Poison: true})
 		return
 	}
@@ -249,6 +247,32 @@ func (m *Machine) copyBytes(to, from Cell, size int64, mayOverlap bool) {
 	copy(target.Undef[offset:], source.Undef[start:start+size])
 	copyMarks(&target.Poison, source.Poison, target.Size, offset, start, size)
 	copyMarks(&target.Origins, source.Origins, target.Size, offset, start, size)
+}
+
+// copyFields is a memcpy that has !tbaa.struct, in an open run. That says which bytes are one value, and so poison
+// as a whole if at all, and which are padding, which may be copied or not.
+func (m *Machine) copyFields(to, from Cell, size int64, mayOverlap bool, fields *ir.Node) {
+	target, offset := m.locate(to, size)
+	m.Open(target)
+	isPoison := func(at, size int64) bool {
+		return target.Poison != nil && slices.Contains(target.Poison[offset+at:][:size], true)
+	}
+	isPadding, wasPoison := make([]bool, size), make([]bool, size)
+	for i := range size {
+		isPadding[i], wasPoison[i] = true, isPoison(i, 1)
+	}
+	m.copyBytes(to, from, size, mayOverlap)
+	for field := range m.fieldsOf(fields, size) {
+		clear(isPadding[field.offset:][:field.size])
+		if field.tag.isScalar() && isPoison(field.offset, field.size) {
+			target.fill(offset+field.offset, field.size, Cell{Poison: true})
+		}
+	}
+	for i := range size {
+		if isPadding[i] {
+			target.fill(offset+i, 1, Cell{Bits: junk & 0xff, Undef: 0xff, Poison: wasPoison[i] || isPoison(i, 1)})
+		}
+	}
 }
 
 func copyMarks[T any](to *[]T, from []T, toSize, offset, start, size int64) {

@@ -3,6 +3,7 @@ package interp
 import (
 	"fmt"
 	"hash/maphash"
+	"iter"
 
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -85,6 +86,11 @@ func (t *typeTag) excludes(other *typeTag) bool {
 	return t != other && t != nil && other != nil && t.root == other.root && !t.passesThrough(other) && !other.passesThrough(t)
 }
 
+// isScalar reports whether a tag is for one value. The type just below the root, char, is also that of arrays and unions.
+func (t *typeTag) isScalar() bool {
+	return t != nil && len(t.path) > 2 && t.path[len(t.path)-2].typ != t.access
+}
+
 // passesThrough reports whether t's path comes to another tag's base type, at the place that it accesses.
 func (t *typeTag) passesThrough(inner *typeTag) bool {
 	base := inner.path[0]
@@ -102,11 +108,26 @@ func (m *Machine) auditTypes(t touch) {
 		tag, fields = m.at.Meta(ir.MetaTBAA), m.at.Meta(ir.MetaTBAAStruct)
 	}
 	m.auditType(t, m.typeTag(tag))
-	for i := 0; fields.Op(i+2) != nil; i += 3 {
-		offset, _ := fields.Op(i).AsUint()
-		size, _ := fields.Op(i + 1).AsUint()
-		if offset < uint64(t.size) && size <= uint64(t.size)-offset {
-			m.auditType(touch{t.object, t.offset + int64(offset), int64(size), t.access}, m.typeTag(fields.Op(i+2)))
+	for field := range m.fieldsOf(fields, t.size) {
+		m.auditType(touch{t.object, t.offset + field.offset, field.size, t.access}, field.tag)
+	}
+}
+
+// A field is some bytes of a copy.
+type field struct {
+	offset, size int64
+	tag          *typeTag
+}
+
+// fieldsOf yields the fields of a !tbaa.struct, as far as they lie in a copy of some size.
+func (m *Machine) fieldsOf(fields *ir.Node, limit int64) iter.Seq[field] {
+	return func(yield func(field) bool) {
+		for i := 0; fields.Op(i+2) != nil; i += 3 {
+			offset, _ := fields.Op(i).AsUint()
+			size, _ := fields.Op(i + 1).AsUint()
+			if offset < uint64(limit) && !yield(field{int64(offset), int64(min(size, uint64(limit)-offset)), m.typeTag(fields.Op(i + 2))}) {
+				return
+			}
 		}
 	}
 }

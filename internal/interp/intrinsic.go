@@ -88,9 +88,12 @@ func (m *Machine) otherIntrinsic(call *Call, id ir.Intrinsic, result Value) {
 func (m *Machine) memOp(call *Call, id ir.Intrinsic) {
 	to, from := call.Args[0][0], call.Args[1][0]
 	size := int64(m.defined(call.Args[2][0], "the length"))
-	if id.IsMemTransfer() {
+	switch fields := call.Site.Meta(ir.MetaTBAAStruct); {
+	case id.IsMemTransfer() && fields != nil && size > 0 && m.mode == Open:
+		m.copyFields(to, from, size, id == ir.Memmove, fields)
+	case id.IsMemTransfer():
 		m.copyBytes(to, from, size, id == ir.Memmove)
-	} else {
+	default:
 		m.setBytes(to, from, size)
 	}
 	if call.Args[3][0].Bits != 0 {
