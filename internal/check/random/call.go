@@ -14,6 +14,13 @@ var library = [...]entry{
 	{"@total", "@total = global i32 0"},
 	{"@hidden", "@hidden = internal global i32 3"},
 	{"@table", `@table = constant [8 x i8] c"\03\01\04\01\05\09\02\00"`},
+	{"@pool", "@pool = global [2 x i64] zeroinitializer"},
+	{"@flag", "@flag = global i32 0"},
+	{"@settled", "@settled = external global i32"},
+	{"@pointers", "@pointers = global [2 x ptr] [ptr null, ptr @total]"},
+	{"@partly", "@partly = internal global { i8, [7 x i8] } { i8 0, [7 x i8] undef }"},
+	{"@padded", "@padded = internal global { i8, i32, i32 } { i8 0, i32 0, i32 1 }"},
+	{"@template", "@template = private constant { i8, [7 x i8] } { i8 0, [7 x i8] undef }"},
 	{"@sink", "declare void @sink(i32)"},
 	{"@note", "declare void @note(i32) nounwind willreturn memory(inaccessiblemem: readwrite)"},
 	{"@touch", "declare void @touch(ptr)"},
@@ -61,6 +68,24 @@ end:
   %y = load i32, ptr %p, align 1
   ret i32 %y
 }`},
+	{"@enter", `define internal i32 @enter(ptr %p) noinline {
+  %x = load atomic i32, ptr %p acquire, align 4
+  ret i32 %x
+}`},
+	{"@leave", `define internal i32 @leave(ptr %p) noinline {
+  store atomic i32 0, ptr %p release, align 4
+  ret i32 0
+}`},
+	{"@attempt", `define internal i32 @attempt(ptr %p) noinline {
+  %pair = cmpxchg ptr %p, i32 77, i32 1 monotonic acquire
+  %x = extractvalue { i32, i1 } %pair, 0
+  ret i32 %x
+}`},
+	{"@poll", `define internal i32 @poll(ptr %p) {
+  %x = load atomic i32, ptr %p monotonic, align 4
+  fence acquire
+  ret i32 %x
+}`},
 }
 
 // recordType has 16 bytes, and no padding.
@@ -68,6 +93,9 @@ const recordType = "<{ i32, i8, i8, i16, i64 }>"
 
 // locals are the objects that a function has besides its variables.
 var locals = [...]entry{
+	{"%union", "  %union = alloca [2 x i64]"},
+	{"%variant", "  %variant = alloca [2 x i64]"},
+	{"%word", "  %word = alloca i32, align 4\n  store i32 0, ptr %word"},
 	{"%local", "  %local = alloca [4 x i32]\n  store [4 x i32] [i32 1, i32 2, i32 3, i32 4], ptr %local"},
 	{"%record", "  %record = alloca " + recordType + "\n  call void @llvm.memset.p0.i64(ptr %record, i8 1, i64 16, i1 false)"},
 }
@@ -111,13 +139,18 @@ type callee struct {
 // call returns a call of the callee, without its opcode. Some of the arguments are constants, for passes to propagate.
 func (g *generator) call() string {
 	if g.callee == nil {
-		inner := &generator{Rand: g.Rand, width: g.width, budget: g.IntN(3), nesting: 1}
+		inner := &generator{Rand: g.Rand, module: g.module, width: g.width, budget: g.IntN(3), nesting: 1}
 		text := inner.function(g.maybe(85, "internal")+"i64 @callee", g.maybe(30, oneOf(g, "noinline", "noinline", "alwaysinline")))
 		g.callee, g.budget = &callee{text, inner.params}, g.budget-3
 	}
 	var args []string
-	for range arrays {
-		args = append(args, "ptr "+oneOf(g, arrays...))
+	// Arrays that are passed twice overlap, which seldom suits a noalias parameter.
+	isShuffle := strings.Contains(g.callee.text, "noalias") && g.chance(80)
+	for _, i := range g.Perm(len(arrays)) {
+		if !isShuffle {
+			i = g.IntN(len(arrays))
+		}
+		args = append(args, "ptr "+arrays[i])
 	}
 	for _, param := range g.callee.params {
 		args = append(args, oneOf(g, g.constant, g.invariant, g.linear)(param.width).String())

@@ -5,3 +5,6 @@ var (
 	LoopKinds       = loopKinds[:]
 	RecurrenceKinds = recurrenceKinds[:]
 )
+
+// Generate is [Function] with some number of integer parameters.
+var Generate = generate

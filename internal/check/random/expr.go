@@ -208,11 +208,15 @@ func (g *generator) address() (string, int) {
 }
 
 func (g *generator) element(array string, width int, index value) string {
-	return g.temp("getelementptr %si%d, ptr %s, %v", g.maybe(70, "inbounds")+g.rarely("nuw "), width, array, index)
+	address := g.temp("getelementptr %si%d, ptr %s, %v", g.maybe(70, "inbounds")+g.rarely("nuw "), width, array, index)
+	if tag := g.arrayTags[array]; tag != "" {
+		g.arrayTags[address] = tag
+	}
+	return address
 }
 
 func (g *generator) loadFrom(address string, width int) value {
-	return value{g.temp("load i%d, ptr %s, align 1", width, address), width}
+	return value{g.temp("load i%d, ptr %s, align 1%s", width, address, g.arrayTag(address)), width}
 }
 
 func (g *generator) load() value {
@@ -222,4 +226,6 @@ func (g *generator) load() value {
 	return g.loadFrom(g.address())
 }
 
-func (g *generator) storeTo(address string, x value) { g.emit("store %v, ptr %s, align 1", x, address) }
+func (g *generator) storeTo(address string, x value) {
+	g.emit("store %v, ptr %s, align 1%s", x, address, g.arrayTag(address))
+}

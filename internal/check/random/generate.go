@@ -10,6 +10,7 @@ import (
 // A generator writes one random function, with its variables in allocas for mem2reg to turn into phis.
 type generator struct {
 	*rand.Rand
+	*module
 	entry, body strings.Builder
 	temps       int
 	params      []value
@@ -20,6 +21,25 @@ type generator struct {
 	stem        string  // of the names of new values, which says what they are for
 	nesting     int     // 1 in a function that another calls
 	callee      *callee
+	subprogram  string
+	arrayTags   map[string]string // by pointer; nil unless the arrays have types
+}
+
+// A module is what the functions of one seed share.
+type module struct {
+	trailer strings.Builder // declarations and metadata
+	nodes   int
+	// themes are the kinds of statement that this module has besides the usual ones. Few at a time let each meet its like.
+	themes       []func(*generator)
+	pragmaChance int // for each loop, in per cent
+	hasWitnesses bool
+	isDebugged   bool
+	isBare       bool // it is freestanding
+	integers     int  // the parameters besides the arrays
+}
+
+var themes = [...]func(*generator){
+	(*generator).reuse, (*generator).pun, (*generator).overwriteUndefined, (*generator).describedLoad, (*generator).share,
 }
 
 // A value is an integer operand.
@@ -38,6 +58,7 @@ type variable struct {
 type loop struct {
 	counter     variable
 	latch, exit string
+	path        string // in the nest, if it has a witness
 }
 
 func oneOf[T any](g *generator, choices ...T) T { return choices[g.IntN(len(choices))] }
@@ -53,24 +74,52 @@ func (g *generator) maybe(percent int, word string) string {
 }
 
 // Function returns a module whose function @f is a random nest of loops. The same seed gives the same text.
-func Function(seed uint64) string {
+func Function(seed uint64) string { return generate(seed, usualIntegers) }
+
+// usualIntegers is how many integer parameters a function has, unless its target cannot pass so many.
+const usualIntegers = 3
+
+func generate(seed uint64, integers int) string {
 	g := &generator{Rand: rand.New(rand.NewPCG(seed, 0))}
 	g.width, g.budget = oneOf(g, 4, 8, 8, 8, 8, 16, 32, 32, 64), 3+g.IntN(10)
+	g.module = &module{pragmaChance: oneOf(g, 0, 0, 0, 40), isDebugged: g.chance(12), isBare: g.chance(12), integers: integers}
+	if g.hasWitnesses = g.chance(8); g.hasWitnesses {
+		g.pragmaChance = 70
+	}
+	for _, theme := range themes {
+		if g.chance(12) {
+			g.themes = append(g.themes, theme)
+		}
+	}
 	text := g.function("i64 @f", g.maybe(5, "optsize"))
 	if g.callee != nil {
 		text = g.callee.text + text
 	}
-	return withLibrary(text)
+	if strings.Contains(text, "!tbaa") {
+		g.trailer.WriteString(typeDescriptors)
+	}
+	if g.isDebugged {
+		g.trailer.WriteString(compileUnit)
+	}
+	return withLibrary(text) + g.trailer.String()
 }
 
 // function returns a definition. A generator writes only one.
 func (g *generator) function(head, attrs string) string {
 	var params []string
 	for _, name := range arrays {
-		// What a caller in the module passes may well overlap.
-		params = append(params, "ptr "+g.maybe(20-20*g.nesting, "noalias")+g.maybe(10-10*g.nesting, "dereferenceable(64) align 8")+name)
+		params = append(params, "ptr "+g.maybe(20, "noalias")+g.maybe(10-10*g.nesting, "dereferenceable(64) align 8")+name)
 	}
-	for i := range 3 {
+	if g.isDebugged {
+		g.declareSubprogram()
+	}
+	if g.chance(10) {
+		g.arrayTags = map[string]string{}
+		for _, name := range arrays {
+			g.arrayTags[name] = oneOf(g, memoryTypes[:]...).tag
+		}
+	}
+	for i := range g.integers {
 		g.params = append(g.params, value{fmt.Sprintf("%%n%d", i), g.someWidth()})
 		params = append(params, fmt.Sprintf("i%d %s%s", g.params[i].width, g.maybe(60, "noundef"), g.params[i].text))
 	}
@@ -90,10 +139,17 @@ func (g *generator) function(head, attrs string) string {
 	}
 	g.emit("ret %v", result)
 	attrs += g.maybe(40, "mustprogress")
+	if g.isBare {
+		attrs += `"no-builtins" `
+	}
 	if strings.Contains(g.body.String(), "landingpad") {
 		attrs += "personality ptr @__gxx_personality_v0 "
 	}
-	return fmt.Sprintf("define %s(%s) %s{\nentry:\n%s%s}\n", head, strings.Join(params, ", "), attrs, &g.entry, withLocals(g.body.String()))
+	body := g.entry.String() + withLocals(g.body.String())
+	if g.isDebugged {
+		attrs, body = attrs+"!dbg "+g.subprogram+" ", g.withDebugInfo(body)
+	}
+	return fmt.Sprintf("define %s(%s) %s{\nentry:\n%s}\n", head, strings.Join(params, ", "), attrs, body)
 }
 
 var arrays = []string{"%a", "%b", "%c"}

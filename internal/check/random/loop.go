@@ -47,7 +47,11 @@ func (g *generator) loop() {
 	if shape >= 2 {
 		g.stayIf(d.test(), l.exit)
 	}
-	if g.startBlock(header); shape == 0 {
+	g.startBlock(header)
+	if g.hasWitnesses {
+		g.witness(l)
+	}
+	if shape == 0 {
 		g.stayIf(d.test(), l.exit)
 	}
 	g.loops = append(g.loops, l)
@@ -55,9 +59,9 @@ func (g *generator) loop() {
 	g.loops = g.loops[:len(g.loops)-1]
 	g.startBlock(l.latch)
 	if d.step(); shape != 0 {
-		g.emit("br i1 %s, label %%%s, label %%%s\n%[3]s:", d.test(), header, l.exit)
+		g.emit("br i1 %s, label %%%s, label %%%s%s\n%[3]s:", d.test(), header, l.exit, g.loopMetadata(l))
 	} else {
-		g.emit("br label %%%s\n%s:", header, l.exit)
+		g.emit("br label %%%s%s\n%s:", header, g.loopMetadata(l), l.exit)
 	}
 	if g.chance(40) {
 		g.vars = append(g.vars, l.counter)

@@ -39,6 +39,7 @@ var targets = [...]struct{ triple, features string }{
 	{"x86_64-pc-linux-gnu", ""}, {"x86_64-pc-linux-gnu", "+avx2"}, {"x86_64-pc-linux-gnu", "+avx512f,+avx512vl,+avx512bw"},
 	{"aarch64-linux-gnu", ""}, {"powerpc64le-linux-gnu", ""}, {"s390x-linux-gnu", ""}, {"riscv64-linux-gnu", ""},
 	{"armv7-linux-gnueabihf", ""}, {"i686-linux-gnu", ""}, {"nvptx64-nvidia-cuda", ""}, {"hexagon", ""}, {"", ""},
+	{"thumbv6m-none-eabi", ""}, {"riscv32-unknown-elf", ""}, {"wasm32-unknown-unknown", ""}, {"mips-linux-gnu", ""}, {"i686-pc-windows-msvc", ""},
 }
 
 // forcing are the flags that make passes act where their costs would not let them.
@@ -109,7 +110,7 @@ func (c Case) parse() (*ir.Module, error) {
 	return asm.Parse("random.ll", []byte(c.Source), asm.Options{Workers: 1})
 }
 
-// Run optimises and checks the case. If the optimiser is at fault, the error is a [*check.Difference] or a [*pass.InternalError].
+// Run optimises and checks the case. If the optimiser is at fault, the error is a [*check.Difference], a [*Fault] or a [*pass.InternalError].
 func (c Case) Run(ctx context.Context) (_ *check.Summary, err error) {
 	defer catch(&err)
 	m, err := c.parse()
@@ -133,7 +134,14 @@ func (c Case) Run(ctx context.Context) (_ *check.Summary, err error) {
 	if err != nil {
 		return nil, err
 	}
-	return job.Run(ctx)
+	summary, err := job.Run(ctx)
+	if err == nil && strings.Contains(c.Source, "@"+witnessPrefix) {
+		err = c.inspect(ctx, &job, inspectPragmas)
+	}
+	if err == nil && strings.Contains(c.Source, "!dbg") {
+		err = c.inspect(ctx, &job, inspectDebugInfo)
+	}
+	return summary, err
 }
 
 // catch turns a panic outside any pass, as in the checker or an analysis that it asks, into a failure that can be shrunk.

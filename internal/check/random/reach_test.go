@@ -1,6 +1,9 @@
 package random_test
 
 import (
+	"maps"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -9,7 +12,6 @@ import (
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
-	"github.com/gyre/gyre/internal/pipeline"
 	"github.com/gyre/gyre/internal/scev"
 )
 
@@ -105,13 +107,7 @@ func TestPassesActOnGeneratedCode(t *testing.T) {
 	}
 	reach(t, names, func(m *ir.Module, missing map[string]bool) {
 		run := func(m *ir.Module, text string) string {
-			passes, err := pipeline.Parse(text, m.Triple)
-			if err == nil {
-				_, err = passes.Run(t.Context(), m, pass.Options{Workers: 1})
-			}
-			if err != nil {
-				t.Fatal(err)
-			}
+			runPasses(t, m, text)
 			return asm.ModuleText(m)
 		}
 		// A loop pass is given its loops in a certain form, which must not count as its own work.
@@ -124,4 +120,120 @@ func TestPassesActOnGeneratedCode(t *testing.T) {
 			}
 		}
 	})
+}
+
+// TestEachHazardIsReached holds the generator to the text that it must write, in a function that has a defined run.
+func TestEachHazardIsReached(t *testing.T) {
+	patterns := map[string]*regexp.Regexp{}
+	want := func(texts ...string) {
+		for _, text := range texts {
+			patterns[text] = regexp.MustCompile(text)
+		}
+	}
+	want(`store float .*!tbaa`, `load i64, .*!tbaa`, `store i32 .* @pool, .*!tbaa`, `memcpy.*%variant, ptr %union, i64 [248]`, `store i8 poison`, `load float.*%[0-9]+, align 1\n`)
+	want(`store i32 0, ptr @partly`, `ptr @padded`, `ptr @template`)
+	want(`!range`, `!nonnull`, `!noundef`, `!dereferenceable`, `!align`, `!invariant\.load`)
+	want(`"llvm.loop.unroll.count"`, `"llvm.loop.vectorize.enable"`, `"llvm.loop.mustprogress"`, `"llvm.loop.distribute.enable"`, `"owner"`)
+	want(`#dbg_value`, `#dbg_declare`, `"no-builtins"`, `datalayout = "e[^"]*-p:32:32`, `datalayout = "E[^"]*-p:32:32`, `triple = "thumbv6m-none`)
+	want(`call i32 @enter`, `call i32 @leave`, `call i32 @attempt`, `call i32 @poll`, `internal i64 @callee\(.*noalias`)
+	for operation, orderings := range map[string]string{
+		`load atomic .* @flag`: "unordered monotonic acquire seq_cst", `store atomic .* @flag`: "unordered monotonic release seq_cst",
+		`atomicrmw .*`: "monotonic acquire release acq_rel seq_cst", `fence`: "acquire release acq_rel seq_cst",
+		`cmpxchg ptr @flag.* (monotonic|release)`: "monotonic acquire seq_cst",
+	} {
+		for ordering := range strings.FieldsSeq(orderings) {
+			want(operation + " " + ordering)
+		}
+	}
+	seed := uint64(0)
+	for ; seed < seedsToReach && len(patterns) > 0; seed++ {
+		c, err := random.New(t.Context(), seed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		isMet := func(_ string, pattern *regexp.Regexp) bool { return pattern.MatchString(c.Source) }
+		left := maps.Clone(patterns)
+		if maps.DeleteFunc(left, isMet); len(left) == len(patterns) {
+			continue
+		}
+		c.Passes = []string{"instcombine"}
+		if summary, err := c.Run(t.Context()); err == nil && summary.Runs > 0 {
+			patterns = left
+		}
+	}
+	if t.Logf("%d seeds", seed); len(patterns) > 0 {
+		t.Errorf("never reached: %q", slices.Sorted(maps.Keys(patterns)))
+	}
+}
+
+// TestFindsEachKindOfFault plants the mistakes that the generator's hazards are there to show.
+func TestFindsEachKindOfFault(t *testing.T) {
+	eachInstr := func(change func(v *ir.Value)) func(*pass.Func) {
+		return func(f *pass.Func) {
+			for v := range f.Instrs() {
+				change(v)
+			}
+		}
+	}
+	for _, fault := range []struct {
+		name, needs, want string
+		plant             func(*pass.Func)
+	}{
+		{"keep-old-type", "!tbaa", "type|stored as", eachInstr(func(v *ir.Value) {
+			for earlier := v.Prev(); earlier != nil && v.Op == ir.OpStore; earlier = earlier.Prev() {
+				if earlier.Op == ir.OpStore && earlier.Address() == v.Address() {
+					v.CopyMeta(earlier, ir.MetaTBAA)
+				}
+			}
+		})},
+		{"lose-store-over-undef", "@partly", "changes the behaviour", eachInstr(func(v *ir.Value) {
+			if v.Op == ir.OpStore && v.Address().Name() == "partly" && v.Arg(0).IsZero() {
+				v.SetArg(0, v.Module().Int(8).Zero())
+			}
+		})},
+		{"speculate-with-metadata", "!noundef", "noundef", eachInstr(func(v *ir.Value) {
+			if guard := v.Block().SinglePred(); v.Meta(ir.MetaNoUndef) != nil && guard != nil && v.Address().Block() != v.Block() {
+				v.MoveBefore(guard.Term())
+			}
+		})},
+		{"hoist-over-atomics-in-calls", "@flag", "changes the behaviour", eachInstr(func(v *ir.Value) {
+			for earlier := v.Prev(); v.Op == ir.OpLoad && !v.Address().IsInstr() && earlier != nil && earlier.Op != ir.OpStore; earlier = v.Prev() {
+				if earlier.Op == ir.OpPhi || earlier.MayWrite() && (earlier.Callee() == nil || !slices.Contains([]string{"enter", "attempt", "poll"}, earlier.Callee().Name())) {
+					break
+				}
+				v.MoveBefore(earlier)
+			}
+		})},
+		{"drop-pragma", "@witness", "has lost its pragma", eachInstr(func(v *ir.Value) { v.SetMeta(ir.MetaLoop, nil) })},
+		{"move-pragma", "@witness", "is on loop", func(f *pass.Func) {
+			for _, l := range flow.New(f.Func).Loops().InnerFirst() {
+				if l.Parent != nil && l.Parent.Meta() != nil {
+					l.SetMeta(l.Parent.Meta())
+				}
+			}
+		}},
+		{"heed-records", "!dbg", "debug info has changed the code", eachInstr(func(v *ir.Value) {
+			if len(v.Records()) > 0 {
+				v.DropFlags(ir.NSW)
+			}
+		})},
+	} {
+		t.Run(fault.name, func(t *testing.T) {
+			for seed := range uint64(seedsToReach) {
+				if !strings.Contains(random.Function(seed), fault.needs) {
+					continue
+				}
+				c, err := random.New(t.Context(), seed)
+				if err != nil {
+					t.Fatal(err)
+				}
+				c.Passes, c.Extra = []string{"lcssa", fault.name, "lcssa"}, []*pass.Pass{{Name: fault.name, Func: fault.plant}}
+				if _, err = c.Run(t.Context()); random.Culprit(err) == fault.name && regexp.MustCompile(fault.want).MatchString(err.Error()) {
+					t.Logf("seed %d", seed)
+					return
+				}
+			}
+			t.Error("the fault was not found")
+		})
+	}
 }

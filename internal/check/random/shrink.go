@@ -20,6 +20,9 @@ func Culprit(err error) string {
 	if fault, ok := errors.AsType[*pass.InternalError](err); ok {
 		return fault.Pass
 	}
+	if fault, ok := errors.AsType[*Fault](err); ok {
+		return fault.Pass
+	}
 	return ""
 }
 

@@ -13,6 +13,10 @@ func (g *generator) statements() {
 	for n := 1 + g.IntN(3); n > 0; n-- {
 		g.budget--
 		switch roll := g.IntN(22); {
+		case g.themes != nil && g.budget >= 0 && g.chance(45):
+			oneOf(g, g.themes...)(g)
+		case g.hasWitnesses && g.budget >= 0 && len(g.loops) < maxDepth && g.chance(30):
+			g.loop()
 		case roll < 8 || g.budget < 0:
 			g.recurrence()
 		case roll < 11:
