@@ -31,17 +31,17 @@ func (g *generator) atomic() {
 	}
 	scope := g.rarely(`syncscope("singlethread") `)
 	anyOrdering := oneOf(g, "monotonic", "acquire", "release", "acq_rel", "seq_cst")
-	switch g.IntN(9) {
-	case 0:
+	switch g.IntN(10) {
+	case 0, 1:
 		g.accumulate(value{g.temp("load atomic i32, ptr %s %s%s, align 4", address, scope, oneOf(g, "unordered", "monotonic", "acquire", "seq_cst")), 32})
-	case 1, 2:
+	case 2, 3:
 		g.emit("store atomic %v, ptr %s %s%s, align 4", x, address, scope, oneOf(g, "unordered", "monotonic", "release", "release", "seq_cst"))
-	case 3:
-		g.accumulate(value{g.temp("atomicrmw %s ptr %s, %v %s%s", oneOf(g, "add", "or", "xchg", "umax"), address, x, scope, anyOrdering), 32})
 	case 4:
+		g.accumulate(value{g.temp("atomicrmw %s ptr %s, %v %s%s", oneOf(g, "add", "or", "xchg", "umax"), address, x, scope, anyOrdering), 32})
+	case 5:
 		pair := g.temp("cmpxchg ptr %s, %v, %v %s%s %s", address, g.constant(32), x, scope, anyOrdering, oneOf(g, "monotonic", "acquire", "seq_cst"))
 		g.accumulate(value{g.temp("extractvalue { i32, i1 } %s, 0", pair), 32})
-	case 5:
+	case 6:
 		g.emit("fence %s%s", scope, oneOf(g, "acquire", "release", "acq_rel", "seq_cst"))
 	default:
 		g.accumulate(value{g.temp("call i32 @%s(ptr %s)", oneOf(g, "enter", "leave", "attempt", "poll"), address), 32})

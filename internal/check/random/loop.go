@@ -40,6 +40,9 @@ func (g *generator) loop() {
 	default:
 		d = g.shrinking(l, width, kind)
 	}
+	if g.themes != nil && g.chance(60) {
+		body = g.themedBody
+	}
 	header, shape := g.name(kind), g.IntN(4)
 	if g.chance(2) { // a second way in makes the loop irreducible
 		g.leaveIf(g.compare(g.predicate(), g.invariant(width), g.invariant(width)), l.latch)

@@ -36,6 +36,17 @@ func (g *generator) statements() {
 	}
 }
 
+// themedBody has little but the module's themes, so that nothing else keeps passes from them.
+func (g *generator) themedBody() {
+	for range 1 + g.IntN(2) {
+		g.budget--
+		oneOf(g, g.themes...)(g)
+	}
+	if g.chance(40) {
+		g.statements()
+	}
+}
+
 func (g *generator) branch() {
 	join := g.name("join")
 	switch g.IntN(5) {
