@@ -1,0 +1,65 @@
+package pipeline_test
+
+import (
+	"io/fs"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// targetQuestions lists what a pass must not do without asking package target.
+var targetQuestions = []struct {
+	does   string   // what the source would say
+	asks   string   // what the same file must then say too; "" if nothing excuses it
+	advice string
+	exempt []string // each with its reason
+}{
+	{does: `\.Triple\b|internal/triple"`, advice: "only the target reads the triple"},
+	{
+		does: `\.Declare\(`, advice: "target.Library declares the C library's functions",
+		exempt: []string{
+			"opt/gpu/",                            // a target's own passes, which call its own library
+			"opt/calls/hooks.go",                  // the function's attribute names the hook
+			"opt/vector/mappings.go",              // -vector-library promises the functions
+			"opt/vector/vectorize/emit_value.go", // the call's attribute names the variant
+		},
+	},
+	{does: `NewPrivateVar\(`, asks: `target\.CanAdd(Data|Table)\(`, advice: "ask target.CanAddTable"},
+	{
+		does: `\.Intrinsic\(ir\.Mem(set|cpy|move),`, asks: `target\.Can\w+MemOp\(`, advice: "ask target.CanAddMemOp",
+		exempt: []string{
+			"opt/ipo/inline/",  // the copy of a byval argument, which the call made too
+			"opt/memory/sroa/", // parts of a copy that was there
+		},
+	},
+	{
+		does: `\bb\.(UDiv|URem)\(|\bb\.Binary\(ir\.Op[US](Div|Rem),`, asks: `\.CanAdd\(`, advice: "a division may be a call: ask Target.CanAdd",
+		exempt: []string{"opt/loop/unroll/remainder.go"}, // decide.go has asked
+	},
+	{does: `\.Intrinsic\(ir\.(Ctlz|Cttz|[US]MulOverflow),`, asks: `\.CanAdd\(`, advice: "it may be a call: ask Target.CanAdd"},
+	{does: `\.CC = `, asks: `target\.CanChangeConvention\(`, advice: "ask target.CanChangeConvention"},
+	{does: `"(target-cpu|target-features|min-legal-vector-width|no-jump-tables)"`, advice: "only the target reads these", exempt: []string{"opt/gpu/"}},
+}
+
+func TestPassesAskTheTarget(t *testing.T) {
+	internal := os.DirFS("..")
+	matches := func(pattern string, source []byte) bool { return regexp.MustCompile("(?m)" + pattern).Match(source) }
+	err := fs.WalkDir(internal, "opt", func(file string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(file, ".go") || strings.HasSuffix(file, "_test.go") {
+			return err
+		}
+		source, err := fs.ReadFile(internal, file)
+		for _, q := range targetQuestions {
+			isExempt := slices.ContainsFunc(q.exempt, func(prefix string) bool { return strings.HasPrefix(file, prefix) })
+			if !isExempt && matches(q.does, source) && (q.asks == "" || !matches(q.asks, source)) {
+				t.Errorf("%s matches %s: %s", file, q.does, q.advice)
+			}
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
