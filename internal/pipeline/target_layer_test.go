@@ -11,8 +11,8 @@ import (
 
 // targetQuestions lists what a pass must not do without asking package target.
 var targetQuestions = []struct {
-	does   string   // what the source would say
-	asks   string   // what the same file must then say too; "" if nothing excuses it
+	does   string // what the source would say
+	asks   string // what the same file must then say too; "" if nothing excuses it
 	advice string
 	exempt []string // each with its reason
 }{
@@ -20,9 +20,10 @@ var targetQuestions = []struct {
 	{
 		does: `\.Declare\(`, advice: "target.Library declares the C library's functions",
 		exempt: []string{
-			"opt/gpu/",                            // a target's own passes, which call its own library
-			"opt/calls/hooks.go",                  // the function's attribute names the hook
-			"opt/vector/mappings.go",              // -vector-library promises the functions
+			"opt/gpu/",                           // a target's own passes, which call its own library
+			"opt/ipo/inline/",                    // intrinsics, by name
+			"opt/calls/hooks.go",                 // the function's attribute names the hook
+			"opt/vector/mappings.go",             // -vector-library promises the functions
 			"opt/vector/vectorize/emit_value.go", // the call's attribute names the variant
 		},
 	},

@@ -58,7 +58,7 @@ func (t *Target) describeArithmetic() {
 	case triple.LoongArch:
 		a.single, a.double = t.Has("f") || t.Has("d"), t.Has("d")
 	case triple.BPF:
-		a.anything, a.dividesSigned, a.single, a.double = 64, t.CPU == "v4", false, false
+		a.anything, a.dividesSigned, a.single, a.double = 64, false, false, false
 	case triple.Wasm, triple.VE:
 		a.multiply, a.divide, a.divideConstant, a.shift = 64, 64, 64, 64
 	case triple.SPARC:

@@ -54,7 +54,7 @@ func TestInlineOperationsNeedNoRoutine(t *testing.T) {
 	for _, machine := range []string{
 		"x86_64-pc-windows-msvc", "i686-pc-linux-gnu", "i686-pc-linux-gnu minsize", "aarch64", "thumbv6m-unknown-none-eabi", "thumbv7m-unknown-none-eabi minsize",
 		"thumbv8m.base-unknown-none-eabi", "armv7-unknown-none-eabi", "armv7-unknown-none-eabi minsize", "armv4t-unknown-none-eabi", "riscv32",
-		`riscv32 "target-features"="+m"`, `riscv64 "target-features"="+zmmul"`, "bpfel", `bpfel "target-cpu"="v4"`, "avr", "msp430", "wasm32",
+		`riscv32 "target-features"="+m"`, `riscv64 "target-features"="+zmmul"`, "bpfel", "avr", "msp430", "wasm32",
 		"mips", "powerpc", "sparc", "sparcv9", "s390x", "hexagon", "lanai", "loongarch32", "ve",
 	} {
 		t.Run(machine, func(t *testing.T) {
@@ -87,7 +87,7 @@ func TestScaleMultipliesWithoutAMultiplier(t *testing.T) {
 		case v.Op == ir.OpMul && target.OperandOf(v.Arg(1)) != target.PowerOfTwo:
 			t.Fatalf("it multiplies by %v", v.Arg(1))
 		}
-		return fold.Binary(v.Op, 0, value(v.Arg(0), x), value(v.Arg(1), x))
+		return fold.Binary(v.Op, value(v.Arg(0), x), value(v.Arg(1), x))
 	}
 	for factor := range int64(256) {
 		product := target.Scale(ir.AtEnd(f.Entry()), 0, f.Params[0], byteType.Int(factor))

@@ -93,11 +93,17 @@ var guards = []guard{
 		},
 	},
 	{
-		name: "a new convention", passes: "globalopt,deadargelim", sign: `fastcc|@callee\(double %x\)`,
-		source: `define internal double @callee(double %x $3) "target-cpu"="pentium4" { ret double %x }
-			define double @caller(double %x) "target-cpu"="pentium4" $2 { %r = call double (double $3) @callee(double %x)  ret double %r }`,
-		allowed:   []string{"i686", on("i686", "", ", ...")},
-		forbidden: []string{on("i686", `"target-features"="-sse2"`), on("i686", `"target-features"="-sse2"`, ", ...")},
+		name: "a new convention", passes: "globalopt", sign: `fastcc`,
+		source: `define internal double @callee(double %x) "target-cpu"="pentium4" { ret double %x }
+			define double @caller(double %x) "target-cpu"="pentium4" $2 { %r = call double @callee(double %x)  ret double %r }`,
+		allowed: []string{"i686"}, forbidden: []string{on("i686", `"target-features"="-sse2"`)},
+	},
+	{
+		name: "fixed arguments", passes: "deadargelim", sign: `call double @callee`,
+		source: `define internal double @callee(double %x, ...) { ret double %x }
+			define double @caller(double %x) $2 { %r = call double (double, ...) @callee(double %x)  ret double %r }`,
+		allowed:   []string{"armv7-unknown-linux-gnueabihf"},
+		forbidden: []string{on("armv7-unknown-linux-gnueabihf", `"use-soft-float"="true"`)},
 	},
 	{
 		name: "a library call", passes: "instcombine", sign: `call i32 @putchar`, source: printfSource,
