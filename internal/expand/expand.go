@@ -70,7 +70,7 @@ func (x *Expander) IncrementBefore(l *flow.Loop, at *ir.Value) {
 }
 
 // CanExpand reports whether e can be expanded before an instruction: its unknowns are there, and its loops have a
-// preheader and one latch and have begun. It says no to [scev.Expr.NeedsLoop]; see [Expander.CanExpandWithLoops].
+// preheader and one latch and have begun, and the target has its operations. It says no to [scev.Expr.NeedsLoop]; see [Expander.CanExpandWithLoops].
 func (x *Expander) CanExpand(e *scev.Expr, at *ir.Value) bool {
 	return e != nil && !e.NeedsLoop() && x.CanExpandWithLoops(e, at)
 }
@@ -88,7 +88,7 @@ func (x *Expander) CanExpandWithLoops(e *scev.Expr, at *ir.Value) bool {
 				l.Header.InsertionPoint() == nil || l.Latch().Term().Op.IsPad()
 		}
 		return false
-	})
+	}) && x.Unsupported(e, at) == nil
 }
 
 // Expand returns a value for e that can be used just before an instruction, for which [Expander.CanExpand] must hold.

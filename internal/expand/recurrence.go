@@ -7,6 +7,7 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/scev"
+	"github.com/gyre/gyre/internal/target"
 )
 
 // maxPhis is how many of a header's phis are searched for a counter to compute a recurrence from.
@@ -119,7 +120,8 @@ func (x *Expander) relative(rec *scev.Expr) (phi *ir.Value, e *scev.Expr) {
 				return false
 			}
 			step := s.Trunc(counter.Step(), t)
-			usable := sameStep && step == rec.Step() || !sameStep && counter.Type.IsInt() && (step.IsOne() || step.IsAllOnes())
+			scales := counter.Type.IsInt() && (step.IsOne() || step.IsAllOnes())
+			usable := sameStep && step == rec.Step() || !sameStep && scales && x.canAdd(target.Operation{Op: ir.OpMul, Second: operandOf(rec.Step())}, t)
 			return usable && (!counter.Any(foreign) || x.neverPoisonCounter(phi, l)) && x.CanBorrow(phi, l)
 		})
 		if phi == nil {

@@ -221,6 +221,12 @@ func CanChangeMemOp(old *ir.Value, id ir.Intrinsic, pointers ...*ir.Type) bool {
 	return libraryReaches(pointers) && (id == old.Intrinsic() || !isTaken(old.Module(), memoryRoutines[id].String()))
 }
 
+// CanExpressAsMemOp reports whether a call of the C library may become a memcpy, memmove or memset.
+func CanExpressAsMemOp(call *ir.Value, id ir.Intrinsic) bool {
+	routine := memoryRoutines[id]
+	return libfunc.Of(call) == routine || canCall(call.Func(), routine, nil)
+}
+
 // ProfilerTakes reports what a hook such as mcount is passed: nothing, or the return address. ok is false if that is not known.
 func ProfilerTakes(m *ir.Module, name string) (returnAddress, ok bool) {
 	on := triple.Of(m.Triple)

@@ -72,63 +72,6 @@ func OptsOut(caller *ir.Func, name string) bool {
 	return false
 }
 
-// Available reports whether code in caller may gain a call of a library function, or of the intrinsic that becomes one.
-// The function's own definition may not: it would call itself.
-func Available(caller *ir.Func, id ID) bool {
-	return id != None && caller.Name() != id.String() && hasLibrary(caller.Module()) && !OptsOut(caller, id.String()) &&
-		id.isStandardOn(caller.Module().Triple)
-}
-
-// isStandardOn reports whether the platform's library is sure to have the function.
-func (id ID) isStandardOn(triple string) bool {
-	switch id {
-	case Bcmp, Mempcpy, Memrchr, Memalign, Exp10, Roundeven, Ffsl, Ffsll:
-		return strings.Contains(triple, "linux") && !strings.Contains(triple, "android")
-	case Stpcpy, Stpncpy, Bzero, Bcopy, Ffs, Strndup, Valloc:
-		return !strings.Contains(triple, "windows")
-	}
-	return true
-}
-
-// Declare returns a library function for caller to call, or nil if it is not [Available] or its name is
-// otherwise taken. precision is the floating-point type of a maths function, and is otherwise ignored.
-func Declare(caller *ir.Func, id ID, precision *ir.Type) *ir.Func {
-	m, name := caller.Module(), id.String()
-	if id.IsMath() {
-		switch precision.Kind {
-		case ir.DoubleKind:
-		case ir.FloatKind:
-			name += "f"
-		case ir.X86FP80Kind, ir.PPCFP128Kind:
-			name += "l"
-		default:
-			return nil
-		}
-	}
-	if !Available(caller, id) || caller.Name() == name || OptsOut(caller, name) || hasFunclets(caller) {
-		return nil
-	}
-	signature := id.Signature(m, precision)
-	f := m.Declare(name, signature, id.Infer(signature, ir.Attrs{}))
-	if f == nil || f.Linkage.IsLocal() {
-		return nil
-	}
-	return f
-}
-
-// hasFunclets reports whether a function's handlers are funclets, in which a call that does not name its funclet counts as unreachable.
-func hasFunclets(f *ir.Func) bool {
-	if f.Personality == nil {
-		return false
-	}
-	switch f.Personality.Name() {
-	case "__CxxFrameHandler3", "__CxxFrameHandler4", "__C_specific_handler", "_except_handler3", "_except_handler4",
-		"__gxx_wasm_personality_v0", "ProcessCLRException":
-		return true
-	}
-	return false
-}
-
 func (id ID) letters() (letters string, variadic bool) {
 	return strings.CutSuffix(table[id].signature, ".")
 }

@@ -2,11 +2,11 @@ package calls
 
 import (
 	"cmp"
-	"strings"
 
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/target"
 )
 
 // EntryExitHooks adds the calls that -pg and -finstrument-functions ask for through attributes, and takes the attributes away.
@@ -49,11 +49,11 @@ func takeHook(f *ir.Func, key string) *ir.Func {
 		return nil
 	}
 	var params []*ir.Type
-	switch takesNothing := strings.HasPrefix(m.Triple, "x86_64") || strings.HasPrefix(m.Triple, "i686") || m.Triple == ""; {
+	switch takesAddress, known := target.ProfilerTakes(m, name); {
 	case name == "__cyg_profile_func_enter" || name == "__cyg_profile_func_exit":
 		params = []*ir.Type{f.Value.Type, m.Ptr(0)}
-	case name == "__cyg_profile_func_enter_bare" || takesNothing && strings.HasSuffix(name, "mcount"):
-	case strings.HasPrefix(m.Triple, "aarch64") && strings.HasSuffix(name, "_mcount"):
+	case name == "__cyg_profile_func_enter_bare" || known && !takesAddress:
+	case known:
 		params = []*ir.Type{m.Ptr(0)}
 	default:
 		return nil

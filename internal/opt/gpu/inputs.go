@@ -21,7 +21,7 @@ var Attributor = &pass.Pass{
 	Name:    "amdgpu-attributor",
 	Summary: "mark the hidden inputs that a function and its callees do not use",
 	Module: func(m *pass.Module) {
-		if target.ArchOf(m.Triple) != target.AMDGPU {
+		if target.ArchOfModule(m.Module) != target.AMDGPU {
 			return
 		}
 		needs := map[*ir.Func]inputs{}

@@ -10,6 +10,7 @@ import (
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
 	"github.com/gyre/gyre/internal/rewrite/reinterpret"
+	"github.com/gyre/gyre/internal/target"
 )
 
 // maxMergeDistance bounds the accesses between a write and the earlier one that it is folded into.
@@ -54,11 +55,11 @@ func foldIntoAllocation(form *memssa.Form, a *memssa.Access, loc *alias.Location
 		legal.IsSanitized(call.Func()) {
 		return false
 	}
-	calloc := libfunc.Declare(call.Func(), libfunc.Calloc, nil)
+	calloc := target.Library(call.Func(), libfunc.Calloc, nil, call)
 	if calloc == nil {
 		return false
 	}
-	zeroed := ir.Before(call).Call(calloc, call.Arg(0).Type.Int(1), call.Arg(0))
+	zeroed := calloc.Call(ir.Before(call), call.Arg(0).Type.Int(1), call.Arg(0))
 	form.Insert(zeroed, made)
 	rewrite.Replace(call, zeroed)
 	return true

@@ -6,13 +6,13 @@ import (
 	"github.com/gyre/gyre/internal/analysis/alias"
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/legal/annotation"
-	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/analysis/memssa"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/reinterpret"
+	"github.com/gyre/gyre/internal/target"
 )
 
 // MemCpyOpt makes data go straight to where it is wanted, so that the copies on the way become dead.
@@ -81,7 +81,8 @@ func (o *copyOptimiser) improveCopy(a *memssa.Access) bool {
 		rewrite.Delete(call)
 		return true
 	}
-	if call.Intrinsic() == ir.Memmove && (!o.aa.MayAlias(&to, &from) || from.IsConstant()) {
+	if call.Intrinsic() == ir.Memmove && (!o.aa.MayAlias(&to, &from) || from.IsConstant()) &&
+		target.CanChangeMemOp(call, ir.Memcpy, call.Arg(0).Type, call.Arg(1).Type) {
 		o.replaceCopy(a, ir.Memcpy, call.Arg(1), argAlign(call, 1)).SetAttachments(call.Attachments())
 		call.Erase()
 		return true
@@ -133,7 +134,7 @@ func (o *copyOptimiser) replaceCopy(a *memssa.Access, id ir.Intrinsic, source *i
 
 func (o *copyOptimiser) fillInstead(a *memssa.Access, fill *ir.Value) bool {
 	old := a.Instr
-	if fill == nil || old.Intrinsic() == ir.MemcpyInline || !libfunc.Available(o.f.Func, libfunc.Memset) {
+	if fill == nil || old.Intrinsic() == ir.MemcpyInline || !target.CanAddMemOp(o.f.Func, ir.Memset, old.Arg(0).Type) {
 		return false
 	}
 	o.replaceCopy(a, ir.Memset, fill, 0)
@@ -167,10 +168,13 @@ func (o *copyOptimiser) forwardCopy(earlier, a *memssa.Access, to, from *alias.L
 		rewrite.Delete(call)
 		return true
 	case o.aa.MayAlias(to, &origin) && !origin.IsConstant():
-		if id == ir.MemcpyInline || !libfunc.Available(o.f.Func, libfunc.Memmove) {
+		if id == ir.MemcpyInline || !target.CanAddMemOp(o.f.Func, ir.Memmove) {
 			return false
 		}
 		id = ir.Memmove
+	}
+	if !target.CanChangeMemOp(call, id, call.Arg(0).Type, first.Arg(1).Type) {
+		return false
 	}
 	o.replaceCopy(a, id, ir.Before(call).PtrOffset(ir.InBounds, first.Arg(1), offset), ir.AlignAt(argAlign(first, 1), offset))
 	rewrite.Delete(call)
@@ -230,7 +234,7 @@ func isAggregateCopy(v *ir.Value) bool {
 func (o *copyOptimiser) copyAsMemory(a *memssa.Access) bool {
 	store, load := a.Instr, a.Instr.Arg(0)
 	read := o.form.Of(load)
-	if read == nil || !libfunc.Available(o.f.Func, libfunc.Memmove) || !libfunc.Available(o.f.Func, libfunc.Memcpy) ||
+	if read == nil || !target.CanAddMemOp(o.f.Func, ir.Memmove, store.Address().Type, load.Address().Type) || !target.CanAddMemOp(o.f.Func, ir.Memcpy) ||
 		!o.form.Unchanged(new(read.Location().Untyped()), read, a) {
 		return false
 	}

@@ -6,11 +6,11 @@ import (
 
 	"github.com/gyre/gyre/internal/analysis/alias"
 	"github.com/gyre/gyre/internal/analysis/legal"
-	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/analysis/memssa"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/target"
 )
 
 const (
@@ -37,7 +37,7 @@ func (o *copyOptimiser) mergeFills(first *memssa.Access) bool {
 		return false
 	}
 	run := adjoining(o.followingFills(first, value), first)
-	if len(run) == 0 || !paysAsMemset(run) || !libfunc.Available(o.f.Func, libfunc.Memset) {
+	if len(run) == 0 || !paysAsMemset(run) {
 		return false
 	}
 	lowest, last, end := run[0].access.Instr, first, run[0].end
@@ -49,6 +49,9 @@ func (o *copyOptimiser) mergeFills(first *memssa.Access) bool {
 	address, align := lowest.Arg(0), argAlign(lowest, 0)
 	if lowest.Op == ir.OpStore {
 		address, align = lowest.Address(), lowest.Align()
+	}
+	if !target.CanAddMemOp(o.f.Func, ir.Memset, address.Type) {
+		return false
 	}
 	m := o.f.Module()
 	call := ir.Before(last.Instr).Intrinsic(ir.Memset, address, value, m.Int(64).Int(end-run[0].begin), m.Bool().Zero())

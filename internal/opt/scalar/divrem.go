@@ -47,7 +47,7 @@ func pairDivisions(f *pass.Func) {
 		}
 	}
 	for _, rem := range remainders {
-		fused := target.ArchOf(f.Module().Triple) == target.X86 && rem.Type.IsInt() && f.Module().Layout.IsLegalInt(rem.Type.Bits)
+		fused := f.Target.DividesWithRemainder && rem.Type.IsInt() && f.Module().Layout.IsLegalInt(rem.Type.Bits)
 		if rem.Op == ir.OpSub {
 			if div := writtenOut(rem); div != nil && fused && !div.Arg(1).IsConst() {
 				rewrite.Replace(rem, ir.After(div).Binary(div.Op+ir.OpURem-ir.OpUDiv, 0, div.Arg(0), div.Arg(1)))
@@ -74,6 +74,8 @@ func writtenOut(v *ir.Value) *ir.Value {
 func pair(f *pass.Func, div, rem *ir.Value, fused bool) {
 	switch dom := f.Dom(); {
 	case fused && div.Block() == rem.Block():
+		return
+	case !fused && !f.Target.CanAdd(f.Func, target.Operation{Op: ir.OpMul, Type: div.Type, Second: target.OperandOf(div.Arg(1))}):
 		return
 	case dom.Available(rem, div):
 		rewrite.Hoist(div, rem, rewrite.Speculative) // each traps just when the other does

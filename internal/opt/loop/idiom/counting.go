@@ -9,6 +9,7 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/scev"
+	"github.com/gyre/gyre/internal/target"
 )
 
 // bitCountBudget is what a count of bits, and the arithmetic around it, may cost when the loop has to stay.
@@ -86,19 +87,19 @@ func (r *recogniser) measureString(branch *ir.Value) {
 		return
 	}
 	address, x := r.s.Of(load.Arg(0)), r.expander()
-	if !address.IsAffine(r.loop) || !address.Step().IsOne() || !x.CanExpand(address.Start(), r.entry()) || !r.isPure() || !r.mayCall(libfunc.Strlen) {
+	if !address.IsAffine(r.loop) || !address.Step().IsOne() || !x.CanExpand(address.Start(), r.entry()) || !r.isPure() {
 		return
 	}
 	phis, all := r.counters(branch)
 	if !all || !slices.ContainsFunc(phis, (*ir.Value).IsUsed) || r.mayBeInFunclet() {
 		return
 	}
-	strlen := libfunc.Declare(r.f.Func, libfunc.Strlen, nil)
+	strlen := target.Library(r.f.Func, libfunc.Strlen, nil, nil)
 	if strlen == nil {
 		return
 	}
 	start := x.Expand(address.Start(), r.entry())
-	r.settle(phis, r.s.Unknown(ir.Before(r.entry()).Call(strlen, start).SetName("strlen")))
+	r.settle(phis, r.s.Unknown(strlen.Call(ir.Before(r.entry()), start).SetName("strlen")))
 	branch.SetArg(0, cmp.Type.Bool(!stays))
 	rewrite.DeleteIfDead(cmp)
 	r.f.Applied(r.loop, "Idiom", "became a call of strlen")

@@ -10,7 +10,6 @@
 package idiom
 
 import (
-	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/expand"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
@@ -53,12 +52,3 @@ func run(f *pass.Func, l *flow.Loop) *why.Reason {
 func (r *recogniser) entry() *ir.Value { return r.loop.Preheader().Term() }
 
 func (r *recogniser) expander() *expand.Expander { return expand.New(r.s, r.f.Target) }
-
-// mayCall reports whether the library has a function, and this is not the code that implements it.
-func (r *recogniser) mayCall(id libfunc.ID) bool {
-	switch r.f.Name() {
-	case "memset", "memcpy", "memmove", "strlen":
-		return false
-	}
-	return libfunc.Available(r.f.Func, id)
-}

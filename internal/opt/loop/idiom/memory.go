@@ -6,11 +6,11 @@ import (
 
 	"github.com/gyre/gyre/internal/access"
 	"github.com/gyre/gyre/internal/analysis/alias"
-	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/reinterpret"
 	"github.com/gyre/gyre/internal/scev"
+	"github.com/gyre/gyre/internal/target"
 	"github.com/gyre/gyre/internal/why"
 )
 
@@ -139,15 +139,15 @@ func (r *recogniser) replace(w *write, backwards bool) *why.Reason {
 		return reason
 	}
 	to := r.sweep(w.Address, w.Size, counts.Exact, backwards)
-	id, library, others := ir.Memset, libfunc.Memset, w.instrs
+	id, pointers, others := ir.Memset, []*ir.Type{w.Address.Type}, w.instrs
 	var from access.Bytes
 	if w.fill == nil {
-		id, library, from = ir.Memcpy, libfunc.Memcpy, r.sweep(w.source, w.Size, counts.Exact, backwards)
+		id, pointers, from = ir.Memcpy, append(pointers, w.source.Type), r.sweep(w.source, w.Size, counts.Exact, backwards)
 		if r.intruder(from, w.reader, 1, ir.Write, nil) != nil && r.readsAhead(w, backwards) {
-			id, library, others = ir.Memmove, libfunc.Memmove, []*ir.Value{store, w.reader}
+			id, others = ir.Memmove, []*ir.Value{store, w.reader}
 		}
 	}
-	if !r.mayCall(library) {
+	if !target.CanAddMemOp(r.f.Func, id, pointers...) {
 		return why.Because("NoLibrary", store, "the function may not call %v", id)
 	}
 	for _, v := range w.instrs {

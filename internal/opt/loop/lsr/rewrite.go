@@ -8,6 +8,7 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/scev"
+	"github.com/gyre/gyre/internal/target"
 )
 
 // A writer turns the chosen formulae into instructions.
@@ -252,7 +253,7 @@ func times(b ir.Builder, v *ir.Value, n int64) *ir.Value {
 	if factor.Int().IsPowerOfTwo() {
 		return b.Shl(v, v.Type.Int(int64(factor.Int().TrailingZeros())))
 	}
-	return b.Mul(v, factor)
+	return target.Scale(b, 0, v, factor)
 }
 
 // plus adds two values, of which one may be a pointer.

@@ -4,6 +4,7 @@ import (
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/target"
 )
 
 // shadowConversions gives a counter that is converted to floating point on each iteration a twin that already is.
@@ -18,7 +19,7 @@ func (r *reducer) shadowConversions() {
 			continue
 		}
 		start, step, ok := r.exactSequence(v)
-		if !ok {
+		if !ok || !r.Target.CanAdd(r.Func.Func, target.Operation{Op: ir.OpFAdd, Type: v.Type}) {
 			continue
 		}
 		twin := r.loop.Header.NewPhi(v.Type)

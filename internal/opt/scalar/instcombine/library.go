@@ -11,6 +11,7 @@ import (
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/target"
 )
 
 // libraryCall does the work of a call of the C library more cheaply, and returns what stands for its result.
@@ -41,6 +42,9 @@ func (c *combiner) libraryCall(v *ir.Value, id libfunc.ID) *ir.Value {
 	case libfunc.Toascii:
 		return c.b.And(x, x.Type.Int(127))
 	case libfunc.Ffs, libfunc.Ffsl, libfunc.Ffsll:
+		if !c.f.Target.CanAdd(c.f.Func, target.Operation{Op: ir.OpCall, Intrinsic: ir.Cttz, Type: x.Type}) {
+			return nil
+		}
 		position := c.b.Add(c.b.Intrinsic(ir.Cttz, x, v.Module().Bool().Bool(true)), x.Type.Int(1))
 		return c.b.Select(c.b.Cmp(ir.EQ, x, x.Type.Zero()), v.Type.Zero(), c.b.Resize(position, v.Type, false))
 	}
@@ -49,7 +53,7 @@ func (c *combiner) libraryCall(v *ir.Value, id libfunc.ID) *ir.Value {
 
 // callLibrary calls a library function if it is there, resizing integers to suit it.
 func (c *combiner) callLibrary(id libfunc.ID, args ...*ir.Value) *ir.Value {
-	callee := libfunc.Declare(c.f.Func, id, nil)
+	callee := target.Library(c.f.Func, id, nil, c.b.Next)
 	if callee == nil {
 		return nil
 	}
@@ -63,11 +67,14 @@ func (c *combiner) callLibrary(id libfunc.ID, args ...*ir.Value) *ir.Value {
 			args[i] = c.b.Resize(args[i], t, false)
 		}
 	}
-	return c.b.Call(callee, args...)
+	return callee.Call(c.b, args...)
 }
 
-// memOp makes a memory intrinsic, and returns its destination.
+// memOp makes a memory intrinsic in place of the present call, and returns its destination; or nil if the target forbids that.
 func (c *combiner) memOp(id ir.Intrinsic, to, source, length *ir.Value) *ir.Value {
+	if !target.CanExpressAsMemOp(c.b.Next, id) {
+		return nil
+	}
 	if id == ir.Memset {
 		source = c.b.Resize(source, to.Module().Int(8), false)
 	}
@@ -99,7 +106,10 @@ func (c *combiner) memoryCall(v *ir.Value, id libfunc.ID) *ir.Value {
 	case libfunc.Memcpy, libfunc.MemcpyChk:
 		return c.memOp(ir.Memcpy, x, y, length)
 	case libfunc.Mempcpy:
-		return c.b.PtrAdd(ir.InBounds, c.memOp(ir.Memcpy, x, y, length), length)
+		if c.memOp(ir.Memcpy, x, y, length) == nil {
+			return nil
+		}
+		return c.b.PtrAdd(ir.InBounds, x, length)
 	case libfunc.Memmove, libfunc.MemmoveChk:
 		return c.memOp(ir.Memmove, x, y, length)
 	case libfunc.Bcopy:
@@ -214,10 +224,11 @@ func (c *combiner) stringCall(v *ir.Value, id libfunc.ID) *ir.Value {
 		}
 	case libfunc.Strcpy, libfunc.Stpcpy:
 		if ys, known := fold.CString(v.Arg(1)); known {
-			if c.memOp(ir.Memcpy, x, v.Arg(1), sizeOf(x, len(ys)+1)); id == libfunc.Stpcpy {
+			copied := c.memOp(ir.Memcpy, x, v.Arg(1), sizeOf(x, len(ys)+1))
+			if copied != nil && id == libfunc.Stpcpy {
 				return c.found(x, len(ys))
 			}
-			return x
+			return copied
 		}
 	case libfunc.Strncpy:
 		ys, known := fold.CString(v.Arg(1))
@@ -290,7 +301,9 @@ func (c *combiner) outputCall(v *ir.Value, id libfunc.ID) *ir.Value {
 	switch {
 	case !known:
 	case id == libfunc.Sprintf && plain:
-		c.memOp(ir.Memcpy, v.Arg(0), format, sizeOf(format, len(text)+1))
+		if c.memOp(ir.Memcpy, v.Arg(0), format, sizeOf(format, len(text)+1)) == nil {
+			return nil
+		}
 		return v.Type.Int(int64(len(text)))
 	case v.IsUsed():
 	case id == libfunc.Sprintf && one("%s", last.Type.IsPtr()):
@@ -316,7 +329,7 @@ func (c *combiner) print(text string, plain bool, last *ir.Value, one func(strin
 		return last
 	case plain && len(text) == 1:
 		return c.callLibrary(libfunc.Putchar, m.Int(8).Int(int64(text[0])))
-	case plain && ended && m.Layout.GlobalSpace == 0 && libfunc.Declare(c.f.Func, libfunc.Puts, nil) != nil:
+	case plain && ended && m.Layout.GlobalSpace == 0 && target.CanAddData(c.f.Func) && target.Library(c.f.Func, libfunc.Puts, nil, c.b.Next) != nil:
 		g := c.f.NewPrivateVar("str", m.Bytes(line+"\x00"))
 		g.Align = 1
 		return c.callLibrary(libfunc.Puts, g.Value)
@@ -342,7 +355,9 @@ func (c *combiner) mathCall(v *ir.Value, id libfunc.ID) *ir.Value {
 	switch {
 	case id <= libfunc.Nearbyint, !v.MayWrite(), id == libfunc.Sqrt && c.facts.Never(x, facts.BelowZero),
 		(id == libfunc.Log || id == libfunc.Log2 || id == libfunc.Log10) && x.Op == ir.OpFloat && isPositiveNormal(x):
-		return c.b.IntrinsicOf(intrinsic, v.Flags(), nil, args...)
+		if c.f.Target.CanUseIntrinsic(v, intrinsic) {
+			return c.b.IntrinsicOf(intrinsic, v.Flags(), nil, args...)
+		}
 	case id == libfunc.Pow && constant && exponent == 1:
 		return x
 	case id == libfunc.Pow && constant && exponent == 2 && c.facts.NeverUndef(x) && squaresQuietly(v):

@@ -8,6 +8,7 @@ import (
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
 	"github.com/gyre/gyre/internal/rewrite/reinterpret"
+	"github.com/gyre/gyre/internal/target"
 )
 
 const (
@@ -152,7 +153,7 @@ func (c *combiner) memoryIntrinsic(v *ir.Value) *ir.Value {
 		return nil
 	case length.IsZero() || to == source && legal.CanOmitCopyBack(v, v) || source.Op == ir.OpPoison:
 		return erase(v)
-	case id == ir.Memmove && memory.IsConstant(source):
+	case id == ir.Memmove && memory.IsConstant(source) && target.CanChangeMemOp(v, ir.Memcpy, to.Type, source.Type):
 		call := c.b.Intrinsic(ir.Memcpy, to, source, length, v.Arg(3))
 		call.SetSite(v.Site())
 		return supplant(v, copyAccessMeta(call, v))
