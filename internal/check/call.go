@@ -31,9 +31,45 @@ type write struct {
 // A contract is all that either version of the module says about a call to an unknown function.
 type contract []ir.Attrs
 
-// contract returns that of a call. It is good until the next.
-func (w *world) contract(call interp.Call) contract {
-	return w.appendContract(w.contracts[:0], call.Site, call.Callee)
+// A site is what can be known of a call to an unknown function before it runs.
+type site struct {
+	contract
+	licence    interp.Licence
+	name, what string     // of the callee, and of the event
+	types      []*ir.Type // of the arguments
+	pureCallee contract   // what all the pure calls of the callee say; nil if there are none
+	scalar     *ir.Value  // a call that this one is a vector form of, or nil
+}
+
+// A siteKey has the callee too, since a call through a pointer may reach several.
+type siteKey struct {
+	call   *ir.Value
+	callee *ir.Func
+}
+
+// siteOf returns the site of a call, unless that is to a function which the check must not answer for.
+func (w *world) siteOf(call interp.Call) *site {
+	key := siteKey{call.Site, call.Callee}
+	if s := w.sites[key]; s != nil {
+		return s
+	}
+	c, name := w.appendContract(nil, call.Site, call.Callee), calleeName(call.Callee)
+	if call.Callee != nil {
+		if other := w.otherVersion(&call.Callee.Global); other != nil && !other.IsDeclaration() {
+			w.m.Halt(interp.Unclear, "it calls a function whose definition was dropped")
+		}
+		// Passes know more of these than their attributes say, so an arbitrary answer would not do.
+		if libfunc.Of(call.Site) != 0 || c.has(ir.AllocKind) {
+			w.m.Halt(interp.Unsupported, "it calls a library function that the interpreter lacks")
+		}
+	}
+	s := &site{contract: c, licence: c.licence(), name: name, what: "calls " + name, scalar: w.variants()[name]}
+	s.pureCallee = w.pure()[pureCallee{name, call.Site.ElemType().String()}]
+	for i := range call.Args {
+		s.types = append(s.types, call.Site.Arg(i).Type)
+	}
+	w.sites[key] = s
+	return s
 }
 
 func (c *comparison) appendContract(to contract, site *ir.Value, callee *ir.Func) contract {
@@ -104,29 +140,19 @@ func (c contract) resultAttrs() *ir.AttrSet {
 
 // Call answers for a function that the module does not define.
 func (w *world) Call(m *interp.Machine, call interp.Call, result interp.Value) {
-	c, name := w.contract(call), calleeName(call.Callee)
-	if call.Callee != nil {
-		if other := w.otherVersion(&call.Callee.Global); other != nil && !other.IsDeclaration() {
-			m.Halt(interp.Unclear, "it calls a function whose definition was dropped")
-		}
-		// Passes know more of these than their attributes say, so an arbitrary answer would not do.
-		if libfunc.Of(call.Site) != 0 || c.has(ir.AllocKind) {
-			m.Halt(interp.Unsupported, "it calls a library function that the interpreter lacks")
-		}
-	}
-	if scalar := w.variants()[name]; scalar != nil && w.answerEachLane(call, scalar, result) {
-		return
-	}
-	if !c.isPure() && w.wasPure(call, name) {
-		w.answerPurely(call, name, result)
-		return
-	}
-	m.AuditCall(call, c.licence())
-	if c.isPure() {
-		w.answerPurely(call, name, result)
-	} else {
-		w.answerWithEffects(call, c, name, result)
-		c.giveReturned(call, result)
+	s := w.siteOf(call)
+	switch {
+	case s.scalar != nil && isLanewise(call.Site, s.scalar):
+		w.answerEachLane(call, s.scalar, result)
+	case s.isPure():
+		m.AuditCall(call, s.licence)
+		w.answerPurely(call, s, result)
+	case w.wasPure(call, s):
+		w.answerPurely(call, s, result)
+	default:
+		m.AuditCall(call, s.licence)
+		w.answerWithEffects(call, s, result)
+		s.giveReturned(call, result)
 	}
 }
 
@@ -138,12 +164,9 @@ func (c contract) giveReturned(call interp.Call, result interp.Value) {
 	}
 }
 
-func (w *world) answerWithEffects(call interp.Call, c contract, name string, result interp.Value) {
-	types := make([]*ir.Type, len(call.Args))
-	for i := range types {
-		types[i] = call.Site.Arg(i).Type
-	}
-	e := w.happen("calls "+name, call.Args, types)
+func (w *world) answerWithEffects(call interp.Call, s *site, result interp.Value) {
+	c, name := s.contract, s.name
+	e := w.happen(s.what, call.Args, s.types)
 	if w.replaying {
 		w.compareAtCall(e, call, name)
 	} else {
@@ -210,7 +233,9 @@ func (w *world) recordMemory(e *event, call interp.Call, c contract) {
 
 func (w *world) compareAtCall(e *event, call interp.Call, name string) {
 	for i, arg := range e.args {
-		w.comparePointees(arg, call.Args[i], "at the call of "+name+", what argument "+formatInt(int64(i+1))+" points to")
+		if len(arg.pointees) > 0 {
+			w.comparePointees(arg, call.Args[i], "at the call of "+name+", what argument "+formatInt(int64(i+1))+" points to")
+		}
 	}
 	for _, o := range e.memory {
 		w.compareImage(o.image, w.attach(o.address), "at the call of "+name+", "+o.name)

@@ -60,12 +60,12 @@ func (c contract) joined(other contract) contract {
 
 // wasPure reports whether a call of a replay stands for a pure one. A pass that merges two calls keeps only
 // the attributes that they share, so a call that is no event of the original may have lost what says so.
-func (w *world) wasPure(call interp.Call, name string) bool {
-	if !w.replaying || w.pure()[pureCallee{name, call.Site.ElemType().String()}] == nil {
+func (w *world) wasPure(call interp.Call, s *site) bool {
+	if !w.replaying || s.pureCallee == nil {
 		return false
 	}
 	for _, e := range w.script[w.next:] {
-		if e.is("calls "+name, call.Args) {
+		if e.is(s.what, call.Args) {
 			return false
 		}
 		if !e.optional {
@@ -82,10 +82,10 @@ type question struct {
 	vague    bool // it rests on something that is not defined
 }
 
-func (w *world) ask(call interp.Call, name string) question {
-	q := question{contract: w.pure()[pureCallee{name, call.Site.ElemType().String()}], seed: w.in.seed.withText(name)}
+func (w *world) ask(call interp.Call, s *site) question {
+	q := question{contract: s.pureCallee, seed: w.in.seed.withText(s.name)}
 	if q.contract == nil { // it was reached through a pointer
-		q.contract = w.contract(call)
+		q.contract = s.contract
 	}
 	for i, arg := range call.Args {
 		t := call.Site.Arg(i).Type
@@ -104,9 +104,9 @@ func (w *world) ask(call interp.Call, name string) question {
 }
 
 // answerPurely answers a pure call: it is no event, and depends only on what it may read.
-func (w *world) answerPurely(call interp.Call, name string, result interp.Value) {
-	q, t := w.ask(call, name), call.Site.Type
-	copy(result, w.attachAll(w.in.value(w.m, &q.seed, t, q.contract.resultAttrs(), func() uint64 { return w.in.keyedBuffer(name, nil) }), t))
+func (w *world) answerPurely(call interp.Call, s *site, result interp.Value) {
+	q, t := w.ask(call, s), call.Site.Type
+	copy(result, w.attachAll(w.in.value(w.m, &q.seed, t, q.contract.resultAttrs(), func() uint64 { return w.in.keyedBuffer(s.name, nil) }), t))
 	if q.vague && !w.replaying {
 		w.m.Forget(result, t)
 	}

@@ -14,10 +14,14 @@ type bench struct {
 	*comparison
 	original, optimised *interp.Machine
 	probe               *interp.Machine // the original again, made when a difference needs confirming
+	sites               map[siteKey]*site
 }
 
 func (c *comparison) newBench() *bench {
-	return &bench{comparison: c, original: interp.New(c.before.Module, interp.Open, c.addresses), optimised: interp.New(c.after.Module, interp.Concrete, c.addresses)}
+	return &bench{
+		comparison: c, sites: map[siteKey]*site{},
+		original: interp.New(c.before.Module, interp.Open, c.addresses), optimised: interp.New(c.after.Module, interp.Concrete, c.addresses),
+	}
 }
 
 // A trial is what came of one input: a difference, an obstacle, or else agreement.
@@ -70,7 +74,7 @@ func (b *bench) execute(w *world, f *ir.Func, opts interp.Options) *run {
 }
 
 func (b *bench) record(f *ir.Func, in *input, opts interp.Options) *run {
-	return b.execute(&world{comparison: b.comparison, m: b.original, in: in, entry: f}, f, opts)
+	return b.execute(&world{bench: b, m: b.original, in: in, entry: f}, f, opts)
 }
 
 // explore runs the original to give an input the buffers that it needs: it
@@ -78,7 +82,7 @@ func (b *bench) record(f *ir.Func, in *input, opts interp.Options) *run {
 func (b *bench) explore(f *ir.Func, in *input) (r *run, steps int64) {
 	const maxTries = 4
 	for range maxTries {
-		w := &world{comparison: b.comparison, m: b.original, in: in, entry: f}
+		w := &world{bench: b, m: b.original, in: in, entry: f}
 		r = b.execute(w, f, interp.Options{BeforePointerLoad: w.link})
 		if steps += b.original.StepsTaken(); r.stop == nil || r.stop.Cause != interp.Undefined {
 			break
@@ -149,7 +153,7 @@ func (b *bench) trial(f, optimised *ir.Func, in *input, observe bool) (t trial) 
 
 // replay runs a function against the record of the original, whose machine must still be as that run left it.
 func (b *bench) replay(original *run, m *interp.Machine, f *ir.Func, opts interp.Options) (_ *Difference, obstacle string) {
-	w := &world{comparison: b.comparison, m: m, in: original.in, entry: f, script: original.events, replaying: true}
+	w := &world{bench: b, m: m, in: original.in, entry: f, script: original.events, replaying: true}
 	opts.Steps = slowdown*b.original.StepsTaken() + DefaultSteps
 	r := b.execute(w, f, opts)
 	if w.difference == nil && r.stop != nil && (r.stop.Cause == interp.OutOfMemory || r.stop.Cause >= interp.Unsupported) {

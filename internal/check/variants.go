@@ -30,24 +30,28 @@ func (c *comparison) vectorVariants() map[string]*ir.Value {
 	return variants
 }
 
-// answerEachLane answers a call of a vector function as the scalar one would for each lane, if all that it takes and gives are vectors.
-func (w *world) answerEachLane(call interp.Call, scalar *ir.Value, result interp.Value) bool {
-	t := call.Site.Type
-	if !t.IsVector() || len(call.Args) != scalar.NumCallArgs() {
+// isLanewise reports whether a call takes and gives a vector for each value that a scalar one does.
+func isLanewise(call, scalar *ir.Value) bool {
+	if !call.Type.IsVector() || call.NumCallArgs() != scalar.NumCallArgs() {
 		return false
 	}
-	for i := range call.Args {
-		if arg := call.Site.Arg(i).Type; !arg.IsVector() || arg.Len != t.Len {
+	for i := range call.NumCallArgs() {
+		if arg := call.Arg(i).Type; !arg.IsVector() || arg.Len != call.Type.Len {
 			return false
 		}
 	}
+	return true
+}
+
+// answerEachLane answers a call of a vector function as the scalar one would for each lane.
+func (w *world) answerEachLane(call interp.Call, scalar *ir.Value, result interp.Value) {
+	t := call.Site.Type
 	lane := func(v interp.Value, i int) interp.Value { return v[i*len(v)/t.Len : (i+1)*len(v)/t.Len] }
 	one := interp.Call{Site: scalar, Callee: scalar.Callee(), Args: make([]interp.Value, len(call.Args))}
 	for i := range t.Len {
 		for k, arg := range call.Args {
 			one.Args[k] = lane(arg, i)
 		}
-		w.answerPurely(one, calleeName(one.Callee), lane(result, i))
+		w.answerPurely(one, w.siteOf(one), lane(result, i))
 	}
-	return true
 }

@@ -14,7 +14,7 @@ import (
 // A world is what lies outside the module during one run. For the original it answers from
 // the seed and records events. In a replay it holds each event against the record, and answers as before.
 type world struct {
-	*comparison
+	*bench
 	m     *interp.Machine
 	in    *input
 	entry *ir.Func
@@ -26,9 +26,8 @@ type world struct {
 	printed   int // how much of its text has come
 	// escaped has the pointers that calls were free to keep.
 	escaped    []interp.Cell
-	contracts  [3]ir.Attrs // room for [world.contract]
-	releasedAt uint32      // the machine's time at the last release
-	linked     bool        // the run has added a link to the input
+	releasedAt uint32 // the machine's time at the last release
+	linked     bool   // the run has added a link to the input
 	difference *Difference
 }
 

@@ -111,7 +111,8 @@ func (m *Machine) callDeclared(s *step, cells []Cell, callee *ir.Func) {
 		m.assume(s, cells)
 	case callee != nil && callee.Intrinsic != ir.NoIntrinsic:
 		m.intrinsic(call, result)
-	case callee == nil || !m.library(call, result):
+	case callee == nil || callee == s.unknown || !m.library(call, result):
+		s.unknown = callee
 		m.opts.Host.Call(m, call, result)
 	}
 	m.enterPromises(declared.Fn, -1)

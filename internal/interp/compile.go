@@ -23,12 +23,13 @@ type step struct {
 	mask            uint64 // of the result's bits
 	align           int64  // of a load or store
 
-	v      *ir.Value
-	result slot
-	args   []slot
-	edges  []edge    // of a terminator
-	gep    []gepTerm // of a getelementptr
-	failed *Stop     // why the instruction cannot run
+	v       *ir.Value
+	result  slot
+	args    []slot
+	edges   []edge    // of a terminator
+	gep     []gepTerm // of a getelementptr
+	unknown *ir.Func  // a callee that has proved not to be in the machine's library
+	failed  *Stop     // why the instruction cannot run
 }
 
 // An edge leads to a block, and gives its phis their values.

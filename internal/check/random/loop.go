@@ -43,7 +43,11 @@ func (g *generator) loop() {
 	if g.themes != nil && g.chance(60) {
 		body = g.themedBody
 	}
+	if g.hasWitnesses && len(g.loops)+1 < maxDepth && g.chance(35) { // the blocks of the two loops may well merge
+		body = g.loop
+	}
 	header, shape := g.name(kind), g.IntN(4)
+	witnessIsFirst, stepIsFirst := g.chance(50), shape == 0 && g.chance(30)
 	if g.chance(2) { // a second way in makes the loop irreducible
 		g.leaveIf(g.compare(g.predicate(), g.invariant(width), g.invariant(width)), l.latch)
 	}
@@ -52,16 +56,28 @@ func (g *generator) loop() {
 	}
 	g.startBlock(header)
 	if g.hasWitnesses {
+		g.nameLoop(l)
+	}
+	if witnessIsFirst {
 		g.witness(l)
 	}
 	if shape == 0 {
 		g.stayIf(d.test(), l.exit)
 	}
+	if stepIsFirst { // which leaves the latch nothing but a jump
+		d.step()
+	}
 	g.loops = append(g.loops, l)
 	body()
 	g.loops = g.loops[:len(g.loops)-1]
 	g.startBlock(l.latch)
-	if d.step(); shape != 0 {
+	if !witnessIsFirst {
+		g.witness(l)
+	}
+	if !stepIsFirst {
+		d.step()
+	}
+	if shape != 0 {
 		g.emit("br i1 %s, label %%%s, label %%%s%s\n%[3]s:", d.test(), header, l.exit, g.loopMetadata(l))
 	} else {
 		g.emit("br label %%%s%s\n%s:", header, g.loopMetadata(l), l.exit)

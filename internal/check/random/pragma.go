@@ -9,7 +9,7 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 )
 
-// In some functions each loop can be told from all others, whatever passes do to it: every trip starts with a call of a
+// In some functions each loop can be told from all others, whatever passes do to it: every trip calls a
 // witness that is named for the loop's place in the nest, and the loop's metadata has that name as one more hint.
 // The loops of @f are "f.1.", "f.1.2." and so on, and those of its callee start with "g.".
 const (
@@ -23,15 +23,20 @@ var pragmas = [...]string{
 	`"llvm.loop.distribute.enable", i1 true`, `"llvm.loop.mustprogress"`, `"llvm.loop.mustprogress"`,
 }
 
-// witness names a loop that is about to be entered, and starts its trip.
-func (g *generator) witness(l *loop) {
+// nameLoop gives a loop that is about to be entered its path, and declares its witness.
+func (g *generator) nameLoop(l *loop) {
 	outer := [...]string{"f.", "g."}[g.nesting]
 	if len(g.loops) > 0 {
 		outer = g.innermost().path
 	}
 	l.path = g.name(outer) + "."
 	fmt.Fprintf(&g.trailer, "declare void @%s%s() nounwind willreturn memory(inaccessiblemem: readwrite)\n", witnessPrefix, l.path)
-	g.emit("call void @%s%s()", witnessPrefix, l.path)
+}
+
+func (g *generator) witness(l *loop) {
+	if l.path != "" {
+		g.emit("call void @%s%s()", witnessPrefix, l.path)
+	}
 }
 
 // loopMetadata returns what a loop's back edge carries, with its comma.

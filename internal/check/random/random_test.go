@@ -32,7 +32,7 @@ const progressEvery = 5000
 
 func TestMain(m *testing.M) {
 	// Hardly anything outlives its case. The ballast spaces out the collections, and keeps the heap at one size.
-	ballast := make([]byte, 8<<20)
+	ballast := make([]byte, 32<<20)
 	m.Run()
 	runtime.KeepAlive(ballast)
 }
