@@ -22,7 +22,7 @@ var targetQuestions = []struct {
 		exempt: []string{
 			"opt/gpu/",                           // a target's own passes, which call its own library
 			"opt/ipo/inline/",                    // intrinsics, by name
-			"opt/calls/hooks.go",                 // the function's attribute names the hook
+			"opt/calls/hooks.go",                 // likewise
 			"opt/vector/mappings.go",             // -vector-library promises the functions
 			"opt/vector/vectorize/emit_value.go", // the call's attribute names the variant
 		},

@@ -205,11 +205,21 @@ func (t *Target) CanReplace(old *ir.Value, op Operation) bool {
 	if related && routineOf(op) == noRoutine && !t.IsInline(was) {
 		from, to := was.Type.Scalar().BitSize(), op.Type.Scalar().BitSize()
 		// Only some constants need the routine, so the old one is no proof that it was called.
-		if to < from || to == from && was.Second < Constant {
+		isSibling := to < from || to == from && was.Second < Constant
+		// With no multiplier, a narrow division by a constant may become a call that multiplies.
+		changesFamily := op.Op.IsDivision() && op.Second == Constant && t.arithmetic.multiply == 0 && int(to) <= max(t.WordBits, 16)
+		if isSibling && !changesFamily {
 			return true
 		}
 	}
 	return t.CanAdd(old.Func(), op)
+}
+
+// CanResize reports whether an instruction may be done in another type.
+func (t *Target) CanResize(v *ir.Value, typ *ir.Type) bool {
+	op := OperationOf(v)
+	op.Type = typ
+	return t.CanReplace(v, op)
 }
 
 // Scale makes x × factor for a constant factor: by shifts and additions if a multiplication would bring in a routine.

@@ -28,8 +28,25 @@ func (t *Target) passesAlike(u *Target, typ *ir.Type) bool {
 		return t.x86PassesAlike(u, typ)
 	case t.Arch == AArch64 && !typ.IsScalable():
 		return t.agreesOn(u, "fp-armv8") && (!typ.IsVector() || t.agreesOn(u, "neon"))
+	case t.triple.IsGPU():
+		return true
+	case t.triple.Arch == triple.Wasm:
+		return !typ.IsVector() || t.agreesOn(u, "simd128")
+	case typ.Kind == ir.FloatKind || typ.Kind == ir.DoubleKind:
+		// The processor may bring a unit that the features do not mention.
+		return t.chosen.cpu == u.chosen.cpu && t.arithmetic.single == u.arithmetic.single && t.statesAlike(u, floatFeatures)
 	}
 	return t.hasSameProcessor(u)
+}
+
+// floatFeatures decide, on one machine or another, which registers there are for a float or a double.
+var floatFeatures = []string{
+	"soft-float", "hard-float", "single-float", "spe", "efpu2", "f", "d", "zfinx", "zdinx", "fpregs", "vfp2", "vfp2sp", "fp64", "fp",
+}
+
+// statesAlike reports whether two targets both turn on, both turn off, or both leave unsaid, each of some features.
+func (t *Target) statesAlike(u *Target, features []string) bool {
+	return t.agreesOn(u, features...) && !slices.ContainsFunc(features, func(name string) bool { return t.features.isOff(name) != u.features.isOff(name) })
 }
 
 func (t *Target) hasSameProcessor(u *Target) bool {

@@ -28,6 +28,7 @@ const (
 	avx       = `"target-cpu"="x86-64" "target-features"="+avx"`
 	narrowZMM = `"target-cpu"="skylake-avx512" "min-legal-vector-width"="256"`
 	wideZMM   = `"target-cpu"="skylake-avx512" "min-legal-vector-width"="512"`
+	regparm   = `!llvm.module.flags = !{!0}  !0 = !{i32 1, !"NumRegisterParameters", i32 3}`
 	streaming = `"aarch64_pstate_sm_enabled"`
 )
 
@@ -59,7 +60,8 @@ var guards = []guard{
 			on(linux, "i32", baseline, noSSE), on(linux, "<4 x i32>", avx, baseline), on(linux, "<8 x i32>", wideZMM, narrowZMM),
 			on(linux, "i32", `"denormal-fp-math"="preserve-sign"`, `"denormal-fp-math"="dynamic"`),
 			on("aarch64", "i32", streaming, ""), on(gpu, "i32", `"amdgpu-ieee"="true"`, ""),
-			on("riscv64", "i32", `"target-features"="+d"`, ""),
+			on("riscv64", "i32", `"target-features"="+d"`, ""), on("riscv64", "double", `"target-features"="+d,+v"`, `"target-features"="+d"`),
+			on(gpu, "<4 x float>", `"target-features"="+dpp"`, ""), on("wasm32", "double", `"target-features"="+simd128"`, ""),
 		},
 		forbidden: []string{
 			on(linux, "<4 x i32>", baseline, noSSE), on(linux, "double", baseline, noSSE), on(linux, "{<8 x i32>}", avx, baseline),
@@ -72,7 +74,7 @@ var guards = []guard{
 			on("aarch64", "double", "", `"target-features"="-fp-armv8"`), on("aarch64", "i32", "", `"sign-return-address"="all"`),
 			on(gpu, "i32", "", `"amdgpu-ieee"="false"`), on(gpu, "i32", `"amdgpu-dx10-clamp"="false"`, ""),
 			on(gpu, "i32", `"target-features"="+dpp,+wavefrontsize64"`, `"target-features"="+dpp"`),
-			on("riscv64", "double", `"target-features"="+d"`, ""),
+			on("riscv64", "double", `"target-features"="+d"`, ""), on("wasm32", "<4 x i32>", `"target-features"="+simd128"`, ""),
 		},
 	},
 	{
@@ -122,7 +124,13 @@ var guards = []guard{
 	},
 	{
 		name: "an argument in a register", passes: "instcombine", sign: `call i32 @putchar\(i32 inreg[^$]*declare [^@]*@putchar\(i32 inreg`, source: printfSource,
-		allowed:   []string{on("i686-pc-linux", "!llvm.module.flags = !{!0}\n!0 = !{i32 1, !\"NumRegisterParameters\", i32 3}")},
+		allowed:   []string{on("i686-pc-linux", regparm)},
+		forbidden: []string{"i686-pc-linux"},
+	},
+	{
+		name: "a hook's arguments in registers", passes: "ee-instrument", sign: `@__cyg_profile_func_enter\(ptr inreg`,
+		source:    `define void @f() "instrument-function-entry"="__cyg_profile_func_enter" { ret void }  $2`,
+		allowed:   []string{on("i686-pc-linux", regparm)},
 		forbidden: []string{"i686-pc-linux"},
 	},
 	{
@@ -227,6 +235,11 @@ var guards = []guard{
 		name: "a product for a remainder", passes: "div-rem-pairs", sign: `mul`,
 		source:  `define i64 @f(i64 %x, i64 %y) { %q = udiv i64 %x, %y  %r = urem i64 %x, %y  %s = add i64 %q, %r  ret i64 %s }`,
 		allowed: []string{"aarch64"}, forbidden: []string{cortexM},
+	},
+	{
+		name: "a narrower division", passes: "correlated-propagation,instcombine,aggressive-instcombine", sign: `urem i(8|16)`,
+		source:  `define i8 @f(i32 %x) { %low = and i32 %x, 255  %r = urem i32 %low, 7  %n = trunc i32 %r to i8  ret i8 %n }`,
+		allowed: []string{linux}, forbidden: []string{"avr"},
 	},
 	{
 		name: "a product for shifts", passes: "instcombine", sign: `mul i32 %x`,

@@ -156,6 +156,11 @@ func matchesC(cc string, id libfunc.ID) bool {
 	return cc == "" || !id.IsMath() && (cc == "arm_aapcscc" || cc == "arm_aapcs_vfpcc")
 }
 
+// DeclareC declares a C function that the module has asked for by name, with the target's convention. It returns nil if the name is otherwise taken.
+func DeclareC(m *ir.Module, name string, signature *ir.Type) *ir.Func {
+	return m.Declare(name, signature, conventionOf(m, signature))
+}
+
 // conventionOf returns the attributes that a C front end would give a library function's declaration.
 func conventionOf(m *ir.Module, signature *ir.Type) ir.Attrs {
 	on := triple.Of(m.Triple)

@@ -58,7 +58,7 @@ func takeHook(f *ir.Func, key string) *ir.Func {
 	default:
 		return nil
 	}
-	hook := m.Declare(name, m.FuncType(m.Void(), params, false), ir.Attrs{})
+	hook := target.DeclareC(m, name, m.FuncType(m.Void(), params, false))
 	if hook != nil {
 		attrs.Fn = attrs.Fn.Filter(func(a ir.Attr) bool { return a.Name != key })
 		f.SetAttrs(attrs)

@@ -7,6 +7,7 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite/fold"
 	"github.com/gyre/gyre/internal/rewrite/rules"
+	"github.com/gyre/gyre/internal/target"
 )
 
 // maxNarrowed bounds the instructions of an expression that is redone in fewer bits.
@@ -38,6 +39,10 @@ func narrowShared(trunc *ir.Value) *ir.Value {
 	}
 	t := wide.Type.WithBits(n.width)
 	if n.width >= wide.Type.Scalar().Bits || !rules.IsGoodType(t, wide.Type) || t.IsVector() && t != trunc.Type {
+		return nil
+	}
+	machine := target.Of(trunc.Func())
+	if slices.ContainsFunc(n.members, func(v *ir.Value) bool { return !machine.CanResize(v, t) }) {
 		return nil
 	}
 	return n.rebuild(trunc, t)

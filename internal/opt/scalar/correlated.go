@@ -8,6 +8,7 @@ import (
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/target"
 )
 
 // CorrelatedPropagation uses the ranges that branches give to values, to decide comparisons and weaken arithmetic:
@@ -235,6 +236,9 @@ func narrowDivision(v *ir.Value, op ir.Op, bits int) *ir.Value {
 		return nil
 	}
 	b, t := ir.Before(v), v.Type.WithBits(width)
+	if !target.Of(v.Func()).CanReplace(v, target.Operation{Op: op, Type: t, Second: target.OperandOf(v.Arg(1))}) {
+		return nil
+	}
 	b.Fold = fold.Fold
 	result := b.Binary(op, v.Flags(), b.Resize(v.Arg(0), t, false), b.Resize(v.Arg(1), t, false))
 	return b.Resize(result, v.Type, op == ir.OpSDiv || op == ir.OpSRem)

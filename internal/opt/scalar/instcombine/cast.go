@@ -5,7 +5,6 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite/fold"
 	"github.com/gyre/gyre/internal/rewrite/rules"
-	"github.com/gyre/gyre/internal/target"
 )
 
 // maxResizeDepth bounds the expression that is redone in another width.
@@ -67,7 +66,7 @@ func (c *combiner) canResize(v *ir.Value, t *ir.Type, depth int) bool {
 	smallCount := func() bool { return here.Range(v.Arg(1)).UMax().Clamp(to) < to }
 	switch v.Op {
 	case ir.OpMul:
-		return arg(1) && arg(0) && c.f.Target.CanReplace(v, target.Operation{Op: ir.OpMul, Type: t, Second: target.OperandOf(v.Arg(1))})
+		return arg(1) && arg(0) && c.f.Target.CanResize(v, t)
 	case ir.OpAdd, ir.OpSub, ir.OpAnd, ir.OpOr, ir.OpXor:
 		return arg(1) && arg(0)
 	case ir.OpShl:
@@ -77,7 +76,7 @@ func (c *combiner) canResize(v *ir.Value, t *ir.Type, depth int) bool {
 	case ir.OpAShr:
 		return to < from && arg(1) && arg(0) && smallCount() && here.SignBits(v.Arg(0)) > from-to
 	case ir.OpUDiv, ir.OpURem:
-		return arg(1) && arg(0) && fits(0) && fits(1)
+		return arg(1) && arg(0) && fits(0) && fits(1) && c.f.Target.CanResize(v, t)
 	case ir.OpSelect:
 		return arg(1) && arg(2)
 	case ir.OpPhi:
