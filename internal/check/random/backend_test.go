@@ -184,6 +184,22 @@ func standsFor(routine, old string) bool {
 	return routine == old || isAlike && !floatRoutine.MatchString(routine) && !floatRoutine.MatchString(old) && routineWidth(routine) <= routineWidth(old)
 }
 
+// addMultiplications notes that a case which multiplies needs the routine for that. A back end does without it
+// for some constants, but which is its own affair, and changes with the code around.
+func addMultiplications(m *ir.Module, needs map[string][]string) {
+	for _, f := range m.Definitions() {
+		seed := caseOfName.FindStringSubmatch(f.Name())[1]
+		for v := range f.Instrs() {
+			if v.Op != ir.OpMul {
+				continue
+			}
+			if factor, isConstant := v.Arg(1).AsInt(); !isConstant || factor.Abs().OnesCount() > 1 {
+				needs[seed] = append(needs[seed], map[int]string{4: "__mulqi3", 8: "__mulqi3", 16: "__mulhi3", 32: "__mulsi3", 64: "__muldi3"}[v.Type.Bits])
+			}
+		}
+	}
+}
+
 // TestBackEndsNeedNothingNew requires that what llc could compile and link before the passes, it can after them.
 func TestBackEndsNeedNothingNew(t *testing.T) {
 	llvmtest.Tool(t, "llc")
@@ -193,6 +209,7 @@ func TestBackEndsNeedNothingNew(t *testing.T) {
 			t.Parallel()
 			m, level := b.module(t, *firstSeed+uint64(i**compiled)), levels[(*firstSeed+uint64(i))%uint64(len(levels))]
 			before := b.needs(t, m)
+			addMultiplications(m, before)
 			runPasses(t, m, level)
 			for seed, symbols := range b.needs(t, m) {
 				for _, symbol := range symbols {

@@ -132,7 +132,7 @@ func (g *generator) function(head, attrs string) string {
 	g.emit("br label %%end\nend:")
 	result := value{"0", 64}
 	for range 1 + g.IntN(3) {
-		result = g.binary("add", g.binary("mul", result, value{"31", 64}), g.resize(g.get(oneOf(g, g.vars...)), 64))
+		result = g.binary("xor", g.binary("shl", result, value{"5", 64}), g.resize(g.get(oneOf(g, g.vars...)), 64))
 	}
 	if strings.Contains(g.body.String(), "%record") {
 		result = g.binary("add", result, g.loadFrom(g.field()))
