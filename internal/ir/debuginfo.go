@@ -5,8 +5,8 @@ import (
 	"strconv"
 )
 
-// maxExprLen bounds the DIExpressions that salvaging builds, which grow with each erased instruction.
-const maxExprLen = 128
+// maxScopeWalk bounds a walk outwards through scopes and inlined calls.
+const maxScopeWalk = 256
 
 // Scope returns the scope of a location, lexical block or variable.
 func (n *Node) Scope() *Node {
@@ -36,17 +36,63 @@ func (f *Func) UnknownLocation() *Node {
 	return f.Module().Location(0, 0, f.Subprogram(), nil)
 }
 
-// MergeLocations returns the location for one instruction that does the work of two.
-func (f *Func) MergeLocations(a, b *Node) *Node {
-	switch {
-	case a == b:
-		return a
-	case a == nil || b == nil || a.InlinedAt() != b.InlinedAt() || a.Scope() != b.Scope():
-		return f.UnknownLocation()
-	case a.Line == b.Line:
-		return f.Module().Location(a.Line, 0, a.Scope(), a.InlinedAt())
+// A frame is a scope in one inlined copy of its function, and the line that has been reached in that function.
+type frame struct {
+	scope, inlinedAt *Node
+	line             uint32
+}
+
+// frames yields the scopes around a location, from the innermost to the function that it was last inlined into.
+func (n *Node) frames(yield func(frame) bool) {
+	budget := maxScopeWalk
+	for loc := n; loc != nil; loc = loc.InlinedAt() {
+		for scope := loc.Scope(); scope != nil; scope = scope.Scope() {
+			budget--
+			if budget == 0 || !yield(frame{scope, loc.InlinedAt(), loc.Line}) {
+				return
+			}
+			if scope.Text == "DISubprogram" {
+				break
+			}
+		}
 	}
-	return f.Module().Location(0, 0, a.Scope(), a.InlinedAt())
+}
+
+// MergeLocations returns the location for one instruction that does the work of two: the innermost scope around both, at line 0 unless they share a line.
+func (f *Func) MergeLocations(a, b *Node) *Node {
+	if a == b {
+		return a
+	}
+	around := slices.AppendSeq(make([]frame, 0, 16), a.frames)
+	for theirs := range b.frames {
+		at := slices.IndexFunc(around, func(ours frame) bool { return ours.scope == theirs.scope && ours.inlinedAt == theirs.inlinedAt })
+		if at < 0 {
+			continue
+		}
+		// A line is one of its own scope's file, which need not be that of an outer scope.
+		if around[at].line != theirs.line || a.Scope() != b.Scope() || a.InlinedAt() != b.InlinedAt() {
+			theirs.line = 0
+		}
+		return f.Module().Location(theirs.line, 0, theirs.scope, theirs.inlinedAt)
+	}
+	return f.UnknownLocation()
+}
+
+// IsUnbornAt reports whether r's variable is known not to exist yet at a location, which is outside its scope or above its declaration.
+func (r *Record) IsUnbornAt(loc *Node) bool {
+	if loc == nil || loc.Line == 0 {
+		return false
+	}
+	scope, outermost := r.Variable.Scope(), false
+	for around := range loc.frames {
+		if around.scope == scope && around.inlinedAt == r.Loc.InlinedAt() {
+			declared, err := strconv.ParseUint(r.Variable.Field("line").Text, 10, 32)
+			isParam := r.Variable.Field("arg").Text != ""
+			return err == nil && !isParam && around.line != 0 && uint64(around.line) < declared
+		}
+		outermost = around.inlinedAt == nil && around.scope.Text == "DISubprogram"
+	}
+	return outermost
 }
 
 // Expression returns the DIExpression of the given operators and numbers.
@@ -68,80 +114,4 @@ func (n *Node) Words() (computation, fragment []string) {
 		return words[:at:at], words[at:]
 	}
 	return words, nil
-}
-
-func (f *Func) salvageRecords(v *Value) {
-	if f.debug == nil {
-		return
-	}
-	for _, r := range v.Watchers() {
-		if r.Address == v {
-			r.Address = v.Type.Placeholder()
-		}
-		if source, steps, ok := asDwarf(v); !ok || !r.compose(v, source, steps) {
-			r.Replace(v, v.Type.Placeholder())
-		}
-	}
-}
-
-// compose makes r describe old as steps applied to source.
-func (r *Record) compose(old, source *Value, steps []string) bool {
-	if r.ArgList || len(r.Values) != 1 || r.Values[0] != old || r.Expr == nil {
-		return false
-	}
-	if steps != nil {
-		computation, fragment := r.Expr.Words()
-		if len(computation) > maxExprLen || slices.Contains(computation, "DW_OP_LLVM_entry_value") || slices.Contains(computation, "DW_OP_LLVM_arg") {
-			return false
-		}
-		// Without a stack_value, a non-empty expression names memory, and must go on doing so.
-		if r.Kind != DbgDeclare && len(computation) == 0 {
-			computation = []string{"DW_OP_stack_value"}
-		}
-		r.Expr = old.Module().Expression(slices.Concat(steps, computation, fragment)...)
-	}
-	r.SetValues(source)
-	return true
-}
-
-var dwarfOps = [NumOps]string{
-	OpSub: "DW_OP_minus", OpMul: "DW_OP_mul", OpAnd: "DW_OP_and", OpOr: "DW_OP_or", OpXor: "DW_OP_xor", OpShl: "DW_OP_shl",
-}
-
-// asDwarf expresses v as DWARF operators applied to one operand.
-func asDwarf(v *Value) (source *Value, steps []string, ok bool) {
-	if len(v.args) == 0 || v.Arg(0) == nil || v.Arg(0) == v || !v.Type.IsPtr() && (!v.Type.IsInt() || v.Type.Bits > 64) {
-		return nil, nil, false
-	}
-	source = v.Arg(0)
-	switch {
-	case v.Op == OpFreeze || (v.Op == OpPtrToInt || v.Op == OpIntToPtr) && v.Type.BitSize() == source.Type.BitSize():
-		return source, nil, true
-	case v.Op == OpZExt || v.Op == OpSExt || v.Op == OpTrunc:
-		encoding := "DW_ATE_unsigned"
-		if v.Op == OpSExt {
-			encoding = "DW_ATE_signed"
-		}
-		from, to := strconv.Itoa(source.Type.Bits), strconv.Itoa(v.Type.Bits)
-		return source, []string{"DW_OP_LLVM_convert", from, encoding, "DW_OP_LLVM_convert", to, encoding}, source.Type.Bits <= 64
-	case v.Op == OpGEP:
-		offset, constant := v.ConstOffset()
-		return source, DwarfOffset(offset), constant
-	case !v.Op.IsIntBinary() || v.Arg(1).Op != OpInt:
-		return nil, nil, false
-	case v.Op == OpAdd:
-		return source, DwarfOffset(v.Arg(1).Int().Int64()), true
-	}
-	return source, []string{"DW_OP_constu", strconv.FormatUint(v.Arg(1).bits, 10), dwarfOps[v.Op]}, dwarfOps[v.Op] != ""
-}
-
-// DwarfOffset returns the DWARF operators that add a constant.
-func DwarfOffset(n int64) []string {
-	switch {
-	case n > 0:
-		return []string{"DW_OP_plus_uconst", strconv.FormatInt(n, 10)}
-	case n < 0:
-		return []string{"DW_OP_constu", strconv.FormatUint(-uint64(n), 10), "DW_OP_minus"}
-	}
-	return nil
 }

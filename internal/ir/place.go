@@ -78,9 +78,8 @@ func (v *Value) Erase() {
 	if v.numUses > 0 {
 		panic("ir: erasing " + v.String() + ", which " + v.uses.user.String() + " still uses")
 	}
-	b := v.block
-	if b != nil {
-		b.Func.salvageRecords(v)
+	if v.block != nil && v.block.Func.debug != nil {
+		v.SalvageRecords()
 	}
 	for i := range v.args {
 		v.args[i].release()

@@ -75,6 +75,71 @@ func (v *Value) AddRecord(r Record) *Record {
 	return &r
 }
 
+// PrependRecords puts copies of records before those that stand before v, which is as for [Value.AddRecord].
+func (v *Value) PrependRecords(records ...Record) {
+	if len(records) == 0 {
+		return
+	}
+	later := len(v.Records())
+	for _, r := range records {
+		v.AddRecord(r)
+	}
+	list := v.block.Func.debug.before.At(v.ID())
+	*list = slices.Concat((*list)[later:], (*list)[:later])
+}
+
+// Mapped returns a record like r, to be added somewhere, with what stands for each of its values.
+func (r *Record) Mapped(mapValue func(*Value) *Value) Record {
+	mapped := *r
+	mapped.Values = make([]*Value, len(r.Values))
+	for i, v := range r.Values {
+		mapped.Values[i] = mapValue(v)
+	}
+	if r.Address != nil {
+		mapped.Address = mapValue(r.Address)
+	}
+	return mapped
+}
+
+// Assigns reports whether r says what its variable holds from there on, unlike a declaration, which holds throughout.
+func (r *Record) Assigns() bool { return r.Kind == DbgValue || r.Kind == DbgAssign }
+
+// A Source is a variable of the source, in one inlined copy of its function.
+type Source struct{ Variable, InlinedAt *Node }
+
+// Source returns the variable that r describes.
+func (r *Record) Source() Source { return Source{r.Variable, r.Loc.InlinedAt()} }
+
+// Overrides reports whether r assigns all of the variable, or the very part, that an earlier record does.
+func (r *Record) Overrides(earlier *Record) bool {
+	if r.Variable != earlier.Variable || r.Source() != earlier.Source() || !r.Assigns() {
+		return false
+	}
+	_, ours := r.Expr.Words()
+	_, theirs := earlier.Expr.Words()
+	return ours == nil || slices.Equal(ours, theirs)
+}
+
+// Kill makes r say that its variable cannot be read.
+func (r *Record) Kill() {
+	if len(r.Values) == 0 {
+		return
+	}
+	first := r.Values[0]
+	r.Values, r.ArgList = []*Value{first.Type.Placeholder()}, false
+	if r.Expr != nil {
+		_, fragment := r.Expr.Words()
+		r.Expr = first.Module().Expression(fragment...)
+	}
+}
+
+// Killed returns a dbg_value, to be added somewhere, which says that what r assigns cannot be read.
+func (r *Record) Killed() Record {
+	killed := Record{Kind: DbgValue, Values: r.Values, Variable: r.Variable, Expr: r.Expr, Loc: r.Loc}
+	killed.Kill()
+	return killed
+}
+
 // Watchers returns the debug records that refer to a local value.
 func (v *Value) Watchers() []*Record {
 	f := v.Func()

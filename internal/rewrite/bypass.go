@@ -17,6 +17,7 @@ func Bypass(b *ir.Block) bool {
 	if to == nil || b.FirstNonPhi() != jump || to == b || b == b.Func.Entry() || b.IsPinned() || !canBypass(b, to) {
 		return false
 	}
+	DissolveRecords(b)
 	preds := slices.Clone(b.Preds())
 	for phi := range to.Phis() {
 		i := phi.IndexFrom(b)

@@ -122,16 +122,8 @@ func (c *Cloner) Instr(v *ir.Value, at ir.Builder) *ir.Value {
 }
 
 func (c *Cloner) copyRecords(from, to *ir.Value) {
-	for _, original := range from.Records() {
-		r := *original
-		r.Values = slices.Clone(r.Values)
-		for i, v := range r.Values {
-			r.Values[i] = c.Value(v)
-		}
-		if r.Address != nil {
-			r.Address = c.Value(r.Address)
-		}
-		to.AddRecord(r)
+	for _, r := range from.Records() {
+		to.AddRecord(r.Mapped(c.Value))
 	}
 }
 
@@ -191,6 +183,7 @@ func (c *Cloner) JoinExits(originals []*ir.Block) { JoinExits(originals, c) }
 // JoinExits adds, to the phis of the blocks that the originals branch out to, an entry for each edge from each copy of them.
 // In LCSSA form that is all that a copy of a loop needs on its way out.
 func JoinExits(originals []*ir.Block, copies ...*Cloner) {
+	ConfineRecords(originals, copies...)
 	var seen ir.Set
 	for _, b := range originals {
 		for _, exit := range b.Succs() {

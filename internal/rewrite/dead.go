@@ -61,6 +61,7 @@ func DeleteDeadCycle(v *ir.Value) bool {
 			}
 		}
 	}
+	SalvageDead(group, func(v *ir.Value) bool { return slices.Contains(group, v) })
 	for _, member := range group {
 		member.ReplaceUses(member.Type.Placeholder())
 	}

@@ -188,33 +188,9 @@ func BypassLoop(l *flow.Loop, exit *ir.Block) {
 	} else {
 		exit.CopyInPhis(exit.Preds()[0], preheader)
 		preheader.Term().SetSucc(0, exit)
-		endVariables(l, exit)
+		EndVariables(l.Blocks(), exit)
 	}
 	DeleteBlocks(l.Blocks())
-}
-
-// endVariables says, after a deleted loop, that the variables which it changed no longer have their earlier values.
-func endVariables(l *flow.Loop, exit *ir.Block) {
-	at := exit.InsertionPoint()
-	if !exit.Func.HasRecords() || at == nil {
-		return
-	}
-	type variable struct{ name, inlinedAt *ir.Node }
-	ended, later := map[variable]bool{}, at.Records()
-	for v := range l.Instrs() {
-		for _, r := range v.Records() {
-			if key := (variable{r.Variable, r.Loc.InlinedAt()}); r.Kind == ir.DbgValue && len(r.Values) == 1 && !ended[key] {
-				ended[key] = true
-				end := *r
-				end.Values = []*ir.Value{r.Values[0].Type.Poison()}
-				at.AddRecord(end)
-			}
-		}
-	}
-	for _, r := range later {
-		at.AddRecord(*r)
-		r.Erase()
-	}
 }
 
 // NotSimplified is the reason for leaving alone a loop that [SimplifyLoops] could not shape.

@@ -44,20 +44,11 @@ func Hoist(v, before *ir.Value, how Execution) {
 	}
 }
 
-// Sink moves an instruction down, to stand before another. The debug records that it passes lose their value.
+// Sink moves an instruction down, to stand before another. The debug records that it passes do without it.
 func Sink(v, before *ir.Value) {
-	sameBlock := v.Block() == before.Block()
+	from := v.Block()
 	v.MoveBefore(before)
-	for _, record := range v.Watchers() {
-		at := record.Before()
-		if at == nil {
-			continue
-		}
-		// In its own block an instruction still dominates all the blocks that it did.
-		if passed := at.Block() == v.Block() && !v.Precedes(at) || at.Block() != v.Block() && !sameBlock; passed {
-			record.Replace(v, v.Type.Poison())
-		}
-	}
+	sinkRecords(v, from)
 }
 
 // Merge prepares an instruction to do the work of a twin on another path too. It then has to be hoisted or

@@ -67,13 +67,18 @@ func (v *Variable) open(b *ir.Block) bool {
 }
 
 // AtStart returns what the variable holds on entering b.
-func (v *Variable) AtStart(b *ir.Block) *ir.Value {
-	if d := v.atEnd[b]; d == nil || d.block == b {
-		return v.AtEnd(b)
+func (v *Variable) AtStart(b *ir.Block) *ir.Value { return v.materialise(v.definitionAtStart(b)) }
+
+func (v *Variable) definitionAtStart(b *ir.Block) *definition {
+	if v.open(b) {
+		v.settle(v.atEnd[b])
 	}
-	d := &definition{block: b}
-	v.settle(d)
-	return v.materialise(d)
+	d := v.atEnd[b]
+	if d.block != b {
+		d = &definition{block: b}
+		v.settle(d)
+	}
+	return d
 }
 
 // Rewrite makes an operand read the variable. A use that is no phi's reads it at the start of its block.
@@ -158,17 +163,17 @@ func RepairUses(v *ir.Value, twin *ir.Block, twinValue *ir.Value) {
 	variable.RewriteRecords(v)
 }
 
-// RewriteRecords points the debug records of old, outside its block, at the value that
-// the variable is already known to have there. Debug info must cause no phi, so the rest get poison.
+// RewriteRecords points the debug records of old, outside its block, at the value that the variable has there.
+// Debug info must cause no phi, so this comes after all other reads, and a record that would need one does without old.
 func (v *Variable) RewriteRecords(old *ir.Value) {
 	for _, r := range old.Watchers() {
 		if r.Before() == nil || r.Before().Block() == old.Block() {
 			continue
 		}
-		value, b := old.Type.Placeholder(), r.Before().Block()
-		if d := v.atEnd[b]; d != nil && d.block == b && d.resolve().value != nil {
-			value = d.resolve().value
+		if value := v.definitionAtStart(r.Before().Block()).resolve().value; value != nil {
+			r.Replace(old, value)
+		} else {
+			r.Salvage(old)
 		}
-		r.Replace(old, value)
 	}
 }

@@ -37,6 +37,7 @@ func Thread(b *ir.Block, preds []*ir.Block, to *ir.Block, fold func(*ir.Value) *
 			cloner.Instr(v, ir.Builder{Block: twin})
 		default:
 			ir.Builder{Block: twin, Loc: v.Loc}.Br(to).SetMeta(ir.MetaLoop, LoopMetaTo(b, to))
+			cloner.copyRecords(v, twin.Term())
 		}
 	}
 	for _, succ := range twin.Succs() {
@@ -55,6 +56,7 @@ func Thread(b *ir.Block, preds []*ir.Block, to *ir.Block, fold func(*ir.Value) *
 			RepairUses(v, twin, cloner.Value(v))
 		}
 	}
+	cloner.JoinRecords(b, twin)
 	for v := range twin.Backward() {
 		if IsDead(v) {
 			v.Erase()

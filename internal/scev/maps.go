@@ -113,12 +113,11 @@ func (y *system) modular(st state, n *Expr) *Expr {
 		starts, steps = []*Expr{s.Substitute(st.nexts[0], st.vars[0], starts[0])}, s.Plus(n, -1)
 	}
 	wide := s.roomy(max(2*entry.Range(m).UMax().Plus(-1).BitLen()+bits.Len(uint(len(rows))), t.Bits))
-	// Reducing before widening keeps the division in a width that the machine has.
-	narrow, m := m, s.ZExt(m, wide)
+	m = s.ZExt(m, wide)
 	reduced := func(list ...*Expr) []*Expr {
 		list = slices.Clone(list)
 		for i, e := range list {
-			list[i] = s.ZExt(s.URem(s.Widen(e, narrow)), wide)
+			list[i] = s.Trunc(s.URem(s.Widen(e, m)), wide)
 		}
 		return list
 	}

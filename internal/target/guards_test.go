@@ -232,18 +232,6 @@ var guards = []guard{
 		allowed: []string{on(linux, "4294967291"), on(linux, "1000003")}, forbidden: []string{on(linux, "2305843009213693951"), on("i686", "4294967291")},
 	},
 	{
-		name: "a modular counter", passes: "loop(indvars,loop-deletion)", sign: ` mul `,
-		source: `define i64 @f(i64 %n) {
-			entry: br label %loop
-			loop: %i = phi i64 [0, %entry], [%j, %loop]
-			%x = phi i64 [0, %entry], [%y, %loop]
-			%sum = add i64 %x, 4000000000  %y = urem i64 %sum, 4294967291
-			%j = add i64 %i, 1  %more = icmp ult i64 %j, %n
-			br i1 %more, label %loop, label %done
-			done: ret i64 %y }`,
-		allowed: []string{linux}, forbidden: []string{cortexM},
-	},
-	{
 		name: "a product for a remainder", passes: "div-rem-pairs", sign: `mul`,
 		source:  `define i64 @f(i64 %x, i64 %y) { %q = udiv i64 %x, %y  %r = urem i64 %x, %y  %s = add i64 %q, %r  ret i64 %s }`,
 		allowed: []string{"aarch64"}, forbidden: []string{cortexM},

@@ -80,6 +80,7 @@ func foldLatch(l *flow.Loop) bool {
 	for latch.First() != latch.Term() {
 		rewrite.Hoist(latch.First(), test.Term(), rewrite.Speculative)
 	}
+	rewrite.DissolveRecords(latch)
 	l.Header.RenameInPhis(latch, test)
 	test.Term().ReplaceBlock(latch, l.Header)
 	latch.Erase()
@@ -162,6 +163,7 @@ func rotateHeader(f *pass.Func, l *flow.Loop) *ir.Block {
 			rewrite.RepairUses(v, preheader, first.Value(v))
 		}
 	}
+	first.JoinRecords(header, preheader)
 	splitWeights(header.Term(), preheader.Term(), body)
 	if guard := preheader.Term(); rewrite.KnownTarget(guard, guard.Arg(0)) == body {
 		rewrite.KeepEdge(preheader, body)

@@ -79,6 +79,17 @@ func leavesAtOnce(l *flow.Loop, from, to *ir.Block) bool {
 	return !l.Contains(to)
 }
 
+// endVariables is for an exit that can be reached without the blocks from the header to an exiting one.
+func endVariables(l *flow.Loop, exiting, exit *ir.Block) {
+	skipped := []*ir.Block{exiting}
+	for b := exiting; b != l.Header; b = b.SinglePred() {
+		skipped = append(skipped, b.SinglePred())
+	}
+	slices.Reverse(skipped)
+	rewrite.ConfineRecords(l.Blocks())
+	rewrite.EndVariables(skipped, exit)
+}
+
 func hoistBranch(f *pass.Func, l *flow.Loop, branch *ir.Value) bool {
 	b, cond := branch.Block(), branch.Arg(0)
 	way := slices.IndexFunc(branch.Blocks(), func(succ *ir.Block) bool { return leavesAtOnce(l, b, succ) })
@@ -108,6 +119,7 @@ func hoistBranch(f *pass.Func, l *flow.Loop, branch *ir.Value) bool {
 	hoisted := ir.AtEnd(test).CondBr(guard, succs[0], succs[1])
 	hoisted.Loc = branch.Loc
 	exit.CopyInPhis(b, test)
+	endVariables(l, b, exit)
 	replaceWithin(part, part.Type.Bool(!leaveOn), l.Contains)
 	if part == cond {
 		hoisted.CopyMeta(branch, ir.MetaProf)
@@ -130,6 +142,7 @@ func hoistCases(f *pass.Func, l *flow.Loop, sw *ir.Value) bool {
 	target := func(i int) *ir.Block {
 		if exit := sw.Succ(i); leaves(exit) {
 			exit.CopyInPhis(b, test)
+			endVariables(l, b, exit)
 			return exit
 		}
 		return preheader

@@ -33,7 +33,7 @@ func bdce(f *pass.Func) {
 				if bits.Of(v) != facts.Mask(v.Type.Scalar().Bits) {
 					work = append(work, v.UserList()...)
 					for _, r := range v.Watchers() {
-						r.Replace(v, v.Type.Poison()) // a debugger reads all the bits
+						r.Kill() // a debugger reads all the bits
 					}
 				}
 			}

@@ -120,12 +120,37 @@ func (l *liveness) markRoots(f *pass.Func) {
 	}
 }
 
+// skipRecords deals with the debug records between each dead branch and the block where its paths meet.
+func (l *liveness) skipRecords(f *pass.Func) {
+	post := f.Flow.PostDom()
+	var seen ir.Set
+	for _, b := range f.Flow.RPO() {
+		join := post.IDom(b)
+		if seen.Has(b.ID()) || len(b.Succs()) < 2 || l.live.Has(b.Term().ID()) || join == nil {
+			continue
+		}
+		region := []*ir.Block{b}
+		for i := 0; i < len(region); i++ {
+			for _, succ := range region[i].Succs() {
+				if succ != join && seen.Add(succ.ID()) {
+					region = append(region, succ)
+				}
+			}
+		}
+		rewrite.SkipRecords(region[1:], join)
+	}
+}
+
 func (l *liveness) sweep(f *pass.Func) {
 	var dead []*ir.Value
 	for v := range f.Instrs() {
 		if !v.Op.IsTerminator() && !l.live.Has(v.ID()) {
 			dead = append(dead, v)
 		}
+	}
+	rewrite.SalvageDead(dead, func(v *ir.Value) bool { return !l.live.Has(v.ID()) })
+	if f.HasRecords() && len(l.branches) > 0 {
+		l.skipRecords(f)
 	}
 	// No path out of a dead branch has an effect or a cycle before they all meet, so any one will do.
 	for _, branch := range l.branches {

@@ -187,6 +187,7 @@ func runBefore(info *access.Loop, p part) {
 		}
 	}
 	sweep(copies)
+	rewrite.EndVariables(copies, preheader)
 }
 
 // sweep deletes what some blocks compute for nothing. That includes the loads of other parts, whose addresses may no longer be valid.
@@ -207,6 +208,7 @@ func sweep(blocks []*ir.Block) {
 		}
 	}
 	all = slices.DeleteFunc(all, func(v *ir.Value) bool { return live.Has(v.ID()) })
+	rewrite.SalvageDead(all, func(v *ir.Value) bool { return !live.Has(v.ID()) })
 	for _, v := range all {
 		if v.IsUsed() {
 			v.ReplaceUses(v.Type.Placeholder())

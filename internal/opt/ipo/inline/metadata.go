@@ -110,14 +110,8 @@ func (md *metadata) hold(records []*ir.Record) {
 // release puts copies of the held records before an instruction.
 func (md *metadata) release(before *ir.Value) {
 	for _, original := range md.held {
-		r := *original
-		r.Values, r.Loc, r.AssignID = slices.Clone(r.Values), md.location(r.Loc), md.renew(r.AssignID)
-		for i, v := range r.Values {
-			r.Values[i] = md.c.value(v)
-		}
-		if r.Address != nil {
-			r.Address = md.c.value(r.Address)
-		}
+		r := original.Mapped(md.c.value)
+		r.Loc, r.AssignID = md.location(r.Loc), md.renew(r.AssignID)
 		before.AddRecord(r)
 	}
 	md.held = md.held[:0]

@@ -47,6 +47,7 @@ func (r *recogniser) settle(phis []*ir.Value, count *scev.Expr) {
 	for i, phi := range phis {
 		phi.SetArg(0, values[i])
 	}
+	rewrite.EndLoopVariables(r.loop)
 	x.Keep()
 }
 

@@ -56,6 +56,9 @@ func (z *simplifier) simplifyExits() {
 	}
 	if len(list) == 0 {
 		list = z.predicateExits(x, exits, counts)
+		if len(list) > 0 {
+			rewrite.EndLoopVariables(z.loop)
+		}
 	}
 	if z.apply(list); counts.Max.IsZero() {
 		z.keepFirstValues()

@@ -62,6 +62,8 @@ func (z *simplifier) addShortcut(results []result) *why.Reason {
 		merges[r.phi].SetArgFrom(end.Block(), value)
 	}
 	x.Keep()
+	rewrite.ConfineRecords(l.Blocks())
+	rewrite.EndVariables(l.Blocks(), fast)
 	z.f.Loops()
 	m := z.f.Module()
 	l.ReplaceHints("llvm.loop.unroll.", flow.NewHint(m, shortHint), flow.NewHint(m, "llvm.loop.unroll.disable"))

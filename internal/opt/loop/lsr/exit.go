@@ -159,10 +159,9 @@ func foldTerminator(f *pass.Func, l *flow.Loop) *why.Reason {
 			continue
 		}
 		f.Applied(l, "TermFolded", "ends on %v, in place of %v", phi, primary)
-		records := r.debugRecords()
 		rewrite.Sink(r.test, l.Latch().Term())
 		r.testAgainst(r.test, r.x.Borrow(phi, l, true), r.x.Expand(limit, r.entering))
-		r.finish(records)
+		r.finish()
 		return nil
 	}
 	return why.Because("NoOtherCounter", r.test, "no other counter is sure to be defined, and not to come round to its last value early")

@@ -27,7 +27,6 @@ type counterKey struct {
 
 func (r *reducer) rewrite(choices []*formula) {
 	w := writer{r, map[*scev.Expr]*scev.Expr{}, map[*scev.Expr]*ir.Value{}, map[counterKey]*ir.Value{}, map[*use][]*ir.Value{}}
-	records := r.debugRecords()
 	w.freezeForeign(choices)
 	increments := r.loop.Latch().Term()
 	if r.test != nil {
@@ -44,7 +43,7 @@ func (r *reducer) rewrite(choices []*formula) {
 			w.fix(r.uses[i], f, fix)
 		}
 	}
-	r.finish(records)
+	r.finish()
 }
 
 // unsafeLeaves appends the unknowns of e that are not in own and might be poison or undef without the loop being undefined.
@@ -270,7 +269,7 @@ func plus(b ir.Builder, x, y *ir.Value) *ir.Value {
 }
 
 // finish deletes what the rewrite has made dead, describes its debug values anew, and moves the increments last.
-func (r *reducer) finish(records []debugRecord) {
+func (r *reducer) finish() {
 	r.x.Keep()
 	for _, v := range slices.Concat(r.displaced, r.order) {
 		if v.IsInstr() {
@@ -291,7 +290,6 @@ func (r *reducer) finish(records []debugRecord) {
 			rewrite.Sink(next, last)
 		}
 	}
-	r.salvage(records)
 }
 
 // isWantedOnlyAfter reports whether a value could be computed just before an instruction of the latch.

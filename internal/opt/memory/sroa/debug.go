@@ -1,6 +1,7 @@
 package sroa
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/gyre/gyre/internal/ir"
@@ -23,6 +24,44 @@ func (s *splitter) splitDeclares() {
 			}
 		}
 		r.Erase()
+	}
+}
+
+// describeUnread tells a debugger what is written to the partitions that nothing reads, and that so get no variable.
+func (s *splitter) describeUnread() {
+	for _, r := range s.alloca.Watchers() {
+		if r.Kind != ir.DbgDeclare {
+			continue
+		}
+		for i := range s.slices {
+			if write := &s.slices[i]; write.writes {
+				s.describeWrite(write, r)
+			}
+		}
+	}
+}
+
+func (s *splitter) describeWrite(write *slice, declare *ir.Record) {
+	describe := func(begin, end int64, value *ir.Value) {
+		expr := s.fragmentIn(&partition{begin: begin, end: end}, declare)
+		if expr == nil {
+			return
+		}
+		if computation, _ := expr.Words(); len(computation) == 0 {
+			write.user.AddRecord(ir.Record{Kind: ir.DbgValue, Values: []*ir.Value{value}, Variable: declare.Variable, Expr: expr, Loc: declare.Loc})
+		}
+	}
+	parts := s.partsOf(write)
+	isKept := func(p partition) bool { return !p.isUnneeded() }
+	if write.user.Op == ir.OpStore && !write.user.AccessType().IsAggregate() && !slices.ContainsFunc(parts, isKept) {
+		describe(write.begin, write.end, write.user.Arg(0))
+		return
+	}
+	// Only a store can say what it leaves there, so other writes matter only if they may follow one.
+	for _, p := range parts {
+		if p.isUnneeded() && p.typed {
+			describe(p.begin, p.end, s.f.Module().Bool().Poison())
+		}
 	}
 }
 

@@ -19,6 +19,7 @@ func builderAt(v *ir.Value) ir.Builder {
 
 // rewrite replaces the object in hand by its partitions.
 func (s *splitter) rewrite() {
+	s.describeUnread()
 	for i := range s.parts {
 		s.allocate(&s.parts[i])
 	}

@@ -52,6 +52,7 @@ func (c *combiner) canonicalCondition(v *ir.Value) *ir.Value {
 	if p := cond.Pred(); p != ir.NE && (p == ir.EQ || !p.HoldsIfEqual()) {
 		return nil
 	}
+	cond.SalvageRecords()
 	cond.SetPred(cond.Pred().Inverse())
 	v.SwapArgs(1, 2)
 	if weights := v.BranchWeights(); len(weights) == 2 {

@@ -261,6 +261,9 @@ func canInvert(v *ir.Value, depth int) bool {
 
 func invert(v *ir.Value) *ir.Value {
 	op, x, y := facts.Logical(v)
+	if op != 0 || v.Op.IsCompare() {
+		v.SalvageRecords() // the comparisons are inverted in place
+	}
 	switch {
 	case v.Op == ir.OpInt:
 		return v.Type.Bool(v.IsZero())

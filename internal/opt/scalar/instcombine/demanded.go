@@ -33,6 +33,7 @@ func (c *combiner) trim(v *ir.Value, wanted uint64, depth int) bool {
 			continue
 		}
 		if simpler := c.simplerFor(v, arg, needed); simpler != nil && simpler != arg {
+			salvageChain(v, depth)
 			v.SetArg(i, simpler)
 		} else if depth == maxTrimDepth || !arg.HasOneUse() || !arg.Op.IsPure() || !c.trim(arg, needed, depth+1) {
 			continue
@@ -41,6 +42,14 @@ func (c *combiner) trim(v *ir.Value, wanted uint64, depth int) bool {
 		return true
 	}
 	return false
+}
+
+// salvageChain makes debug records do without some instructions whose unread bits are about to change: v, its one user, and so on.
+func salvageChain(v *ir.Value, length int) {
+	if length > 0 {
+		salvageChain(v.OnlyUser(), length-1)
+		v.SalvageRecords()
+	}
 }
 
 // simplerFor returns something cheaper than an operand of user that has the same needed bits.

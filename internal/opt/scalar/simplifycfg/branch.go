@@ -99,10 +99,6 @@ func hoistAll(b *ir.Block, before *ir.Value) {
 	for b.First() != b.Term() {
 		rewrite.Hoist(b.First(), before, rewrite.Speculative)
 	}
-	// What they said of variables was only true on that path.
-	for _, record := range b.Term().Records() {
-		record.Erase()
-	}
 }
 
 // likelihood returns the percentage of times that a branch goes to successor i, or 50 if that is not known.
@@ -220,6 +216,11 @@ func selectBetween(branch *ir.Value, arms [2]*ir.Block, join *ir.Block, store *i
 			hoistAll(arm, branch)
 		}
 	}
+	for _, arm := range arms {
+		if arm != b {
+			rewrite.DissolveRecords(arm)
+		}
+	}
 	if store != nil {
 		store.SetArg(0, choose(stored[0], stored[1], 0))
 		rewrite.Hoist(store, branch, rewrite.Speculative)
@@ -261,6 +262,7 @@ func (s *simplifier) joinBranch(b *ir.Block, i int) bool {
 		return false
 	}
 	hoistAll(next, first)
+	rewrite.DissolveRecords(next)
 	at := builder(first)
 	for phi := range common.Phis() {
 		values := [2]*ir.Value{phi.ArgFrom(b), phi.ArgFrom(b)}

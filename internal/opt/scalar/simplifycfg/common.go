@@ -52,6 +52,7 @@ func (s *simplifier) sinkCommon(b *ir.Block) bool {
 		return false
 	}
 	kept := row[0]
+	kept.SalvageRecords() // while it has the operands of its own path
 	for _, i := range varying {
 		phi := b.NewPhi(kept.Arg(i).Type).NameAfter(kept.Arg(i), ".sink")
 		for _, v := range row {

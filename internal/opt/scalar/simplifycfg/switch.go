@@ -156,6 +156,7 @@ func mergeEmptyCases(term *ir.Value) bool {
 		}
 		for _, earlier := range term.Blocks()[:i] {
 			if earlier != arm && empty(earlier) && earlier.SingleSucc() == arm.SingleSucc() && agree(arm.SingleSucc(), arm, earlier) {
+				rewrite.SkipRecords([]*ir.Block{arm, earlier}, arm.SingleSucc())
 				term.ReplaceBlock(arm, earlier)
 				rewrite.DeleteBlocks([]*ir.Block{arm})
 				return true
@@ -239,6 +240,7 @@ func mergeTests(b *ir.Block) bool {
 	if slices.ContainsFunc(inner.Blocks(), func(succ *ir.Block) bool { return rewrite.HasEdge(b, succ) && !agree(succ, b, next) }) {
 		return false
 	}
+	rewrite.DissolveRecords(next)
 	outer, rest := testOf(term), testOf(inner)
 	merged := ir.Before(term)
 	cond := term.Arg(0)

@@ -18,6 +18,7 @@ const (
 // A lookup is a switch whose cases do nothing but choose constants for the phis of one block.
 type lookup struct {
 	term     *ir.Value
+	head     *ir.Block // the switch's
 	join     *ir.Block
 	sources  []*ir.Block // for each successor, the block that the phis take its values from; nil for a default that does more
 	least    apint.Int
@@ -32,6 +33,7 @@ func (s *simplifier) toValues(term *ir.Value) bool {
 		return false
 	}
 	if l.toSelects() {
+		l.endVariables()
 		return true
 	}
 	cases := term.NumArgs() - 1
@@ -49,12 +51,18 @@ func (s *simplifier) toValues(term *ir.Value) bool {
 		columns = append(columns, column)
 	}
 	l.replace(columns)
+	l.endVariables()
 	s.f.Count("switches turned into tables", 1)
 	return true
 }
 
+// endVariables is for when the cases' blocks no longer run.
+func (l *lookup) endVariables() {
+	rewrite.EndVariables(slices.DeleteFunc(l.sources, func(b *ir.Block) bool { return b == nil || b == l.head }), l.join)
+}
+
 func lookupOf(term *ir.Value) (lookup, bool) {
-	l := lookup{term: term, complete: isUnreachable(term.Succ(0))}
+	l := lookup{term: term, head: term.Block(), complete: isUnreachable(term.Succ(0))}
 	route := func(succ *ir.Block) (source, join *ir.Block) {
 		if succ.Len() == 1 && succ.SingleSucc() != nil {
 			return succ, succ.SingleSucc()

@@ -76,6 +76,7 @@ func emit(p *plan, s shape) {
 	e.b = ir.Builder{Block: middle, Loc: p.latch.Term().Loc, Fold: foldConstants}
 	e.leave(test, scalarEntry, trips, vectorTrips)
 	x.Keep()
+	e.describeVariables(middle)
 
 	vectorLatch.Term().SetMeta(ir.MetaLoop, e.followUp(hints, "vectorized"))
 	p.latch.Term().SetMeta(ir.MetaLoop, e.followUp(hints, "epilogue"))

@@ -1,0 +1,266 @@
+package rewrite
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// A debugger shows what the last record that ran said of a variable. So a record that is merely deleted leaves an earlier
+// value on show, and one that is moved to where it runs more often shows a value that the variable never had.
+// The edits here keep the records true, and say that a variable cannot be read where they know no better.
+
+// recordsIn returns the records of some blocks, in order.
+func recordsIn(blocks ...*ir.Block) (records []*ir.Record) {
+	if len(blocks) == 0 || !blocks[0].Func.HasRecords() {
+		return nil
+	}
+	for _, b := range blocks {
+		for v := b.First(); v != nil; v = v.Next() {
+			records = append(records, v.Records()...)
+		}
+	}
+	return records
+}
+
+// assignments indexes records by their variables.
+type assignments map[ir.Source][]*ir.Record
+
+func (a assignments) add(r *ir.Record) { a[r.Source()] = append(a[r.Source()], r) }
+
+func (a assignments) override(r *ir.Record) bool {
+	return slices.ContainsFunc(a[r.Source()], func(later *ir.Record) bool { return later.Overrides(r) })
+}
+
+func indexRecords(records []*ir.Record) assignments {
+	index := assignments{}
+	for _, r := range records {
+		if r.Assigns() {
+			index.add(r)
+		}
+	}
+	return index
+}
+
+// lasting returns those of some records that still matter after all of them, and then some more, have run: declarations, and assignments that none overrides.
+func lasting(records, more []*ir.Record) (kept []*ir.Record) {
+	later := indexRecords(more)
+	for _, r := range slices.Backward(records) {
+		if r.Kind == ir.DbgLabel || r.Assigns() && later.override(r) {
+			continue
+		}
+		kept = append(kept, r)
+		if r.Assigns() {
+			later.add(r)
+		}
+	}
+	slices.Reverse(kept)
+	return kept
+}
+
+// restate says at the start of b what describe makes of each of some records, unless b starts by overriding that.
+func restate(b *ir.Block, records []*ir.Record, describe func(*ir.Record) ir.Record) {
+	at := b.InsertionPoint()
+	if len(records) == 0 {
+		return
+	}
+	if at == nil {
+		for _, handler := range b.Succs() { // a catchswitch has no room of its own
+			if handler.InsertionPoint() != nil {
+				restate(handler, records, describe)
+			}
+		}
+		return
+	}
+	var copies []ir.Record
+	for _, r := range lasting(records, at.Records()) {
+		copies = append(copies, describe(r))
+	}
+	at.PrependRecords(copies...)
+}
+
+func unchanged(r *ir.Record) ir.Record { return *r }
+
+// unreadable ends an assignment. A declaration holds wherever it stands, and must not be lost.
+func unreadable(r *ir.Record) ir.Record {
+	if r.Assigns() {
+		return r.Killed()
+	}
+	return *r
+}
+
+// EndVariables says at the start of a block that the variables which some other blocks assign cannot be read.
+// Call it where control arrives without running those blocks, although the source would have.
+func EndVariables(skipped []*ir.Block, at *ir.Block) { restate(at, recordsIn(skipped...), unreadable) }
+
+// EndLoopVariables is [EndVariables] for a loop that is to leave sooner than the source's does, with other values.
+func EndLoopVariables(l *flow.Loop) {
+	if l.Header.Func.HasRecords() {
+		ConfineRecords(l.Blocks())
+		for _, exit := range l.Exits() {
+			EndVariables(l.Blocks(), exit)
+		}
+	}
+}
+
+// SkipRecords takes the records out of blocks that are to run regardless of the branches among them, or not at all. Their paths meet at join.
+func SkipRecords(blocks []*ir.Block, join *ir.Block) {
+	records := recordsIn(blocks...)
+	restate(join, records, unreadable)
+	for _, r := range records {
+		r.Erase()
+	}
+}
+
+// DissolveRecords takes the records out of a block whose predecessors are about to jump straight to its successors.
+func DissolveRecords(b *ir.Block) {
+	all := recordsIn(b)
+	if len(all) == 0 {
+		return
+	}
+	records := all
+	isShared := func(succ *ir.Block) bool { return succ.UniquePred() != b }
+	if pred := b.SinglePred(); pred != nil && slices.ContainsFunc(b.Succs(), isShared) {
+		records = speculateRecords(all, pred.Term())
+	}
+	var seen ir.Set
+	for _, succ := range b.Succs() {
+		switch {
+		case !seen.Add(succ.ID()):
+		case isShared(succ):
+			restate(succ, records, unreadable)
+		default:
+			restate(succ, records, unchanged)
+		}
+	}
+	for _, r := range all {
+		r.Erase()
+	}
+}
+
+// maxSpeculated bounds the instructions that may have come above a branch since the records of one of its arms did.
+const maxSpeculated = 32
+
+// speculateRecords copies above a branch the records of one of its arms that do no harm on the others, and returns the rest.
+// Those are of variables that do not exist yet at the branch, and so have no value to lose; unless another arm's are there already.
+func speculateRecords(records []*ir.Record, branch *ir.Value) (rest []*ir.Record) {
+	present := assignments{}
+	for v, passed := branch, 0; v != nil && passed < maxSpeculated; v, passed = v.Prev(), passed+1 {
+		for _, r := range v.Records() {
+			present.add(r)
+		}
+	}
+	for _, r := range lasting(records, nil) {
+		// The result of an invoke or a callbr is not there before it.
+		isEarly := slices.Contains(r.Values, branch)
+		if !isEarly && r.IsUnbornAt(branch.Loc) && present[r.Source()] == nil {
+			branch.AddRecord(*r)
+		} else {
+			rest = append(rest, r)
+		}
+	}
+	return rest
+}
+
+// JoinRecords describes variables by the phis in which a block's values meet those of its copy.
+// Otherwise a debugger would lose them there, since the two paths say different things.
+func (c *Cloner) JoinRecords(b, twin *ir.Block) {
+	records := lasting(recordsIn(b), nil)
+	if len(records) == 0 {
+		return
+	}
+	for _, succ := range twin.Succs() {
+		if len(succ.Preds()) != 2 || !slices.Contains(succ.Preds(), b) {
+			continue
+		}
+		merged := func(v *ir.Value) *ir.Value {
+			if c.Value(v) == v {
+				return v
+			}
+			for phi := range succ.Phis() {
+				if phi.ArgFrom(b) == v && phi.ArgFrom(twin) == c.Value(v) {
+					return phi
+				}
+			}
+			return nil
+		}
+		isJoined := func(r *ir.Record) bool {
+			differs := slices.ContainsFunc(r.Values, func(v *ir.Value) bool { return c.Value(v) != v })
+			return r.Kind == ir.DbgValue && differs && !slices.Contains(r.Mapped(merged).Values, nil)
+		}
+		joined := slices.DeleteFunc(slices.Clone(records), func(r *ir.Record) bool { return !isJoined(r) })
+		restate(succ, joined, func(r *ir.Record) ir.Record { return r.Mapped(merged) })
+	}
+}
+
+// ConfineRecords makes the records outside a group of blocks do without the group's values. It is for when the group stops being the
+// only place that computes them: a use outside has a phi to choose among the copies, but a record must not cause one.
+func ConfineRecords(group []*ir.Block, copies ...*Cloner) {
+	if !group[0].Func.HasRecords() {
+		return
+	}
+	var inside ir.Set
+	for _, b := range group {
+		inside.Add(b.ID())
+		for _, c := range copies {
+			inside.Add(c.Block(b).ID())
+		}
+	}
+	for _, b := range slices.Backward(group) {
+		for v := range b.Backward() {
+			for _, r := range v.Watchers() {
+				if r.Before() != nil && !inside.Has(r.Before().Block().ID()) {
+					r.Salvage(v)
+				}
+			}
+		}
+	}
+}
+
+// maxDominanceSearch bounds the blocks that [isBehind] looks at.
+const maxDominanceSearch = 128
+
+// isBehind reports whether every path from one block to b is known to pass a gate.
+func isBehind(b, gate, from *ir.Block) bool {
+	var seen ir.Set
+	seen.Add(gate.ID())
+	for work, steps := []*ir.Block{b}, 0; len(work) > 0; work, steps = work[1:], steps+1 {
+		if work[0] == from || steps == maxDominanceSearch {
+			return false
+		}
+		for _, pred := range work[0].Preds() {
+			if seen.Add(pred.ID()) {
+				work = append(work, pred)
+			}
+		}
+	}
+	return true
+}
+
+// sinkRecords is for an instruction that has just moved down from a block. The records that it has passed do without it.
+// If they still hold where it now stands, they are repeated there, as its operands may not live as long.
+func sinkRecords(v *ir.Value, from *ir.Block) {
+	watchers, to := v.Watchers(), v.Block()
+	if len(watchers) == 0 {
+		return
+	}
+	if to.SinglePred() == from && v == to.InsertionPoint() {
+		var repeated []ir.Record
+		for _, r := range lasting(recordsIn(from), slices.Concat(v.Records(), v.Next().Records())) {
+			if r.Kind == ir.DbgValue && slices.Contains(watchers, r) {
+				repeated = append(repeated, *r)
+			}
+		}
+		v.Next().PrependRecords(repeated...)
+	}
+	for _, r := range watchers {
+		switch at := r.Before(); {
+		case at == nil:
+		case at.Block() == to && v.Precedes(at):
+		case at.Block() != to && (from == to || isBehind(at.Block(), to, from)):
+		default:
+			r.Salvage(v)
+		}
+	}
+}
