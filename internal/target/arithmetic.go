@@ -134,7 +134,9 @@ func (t *Target) IsInline(op Operation) bool {
 		signed := op.Op == ir.OpSDiv || op.Op == ir.OpSRem
 		return (a.dividesSigned || !signed) && width <= pick(op.Second == Constant, a.divideConstant, a.divide)
 	case op.Op.IsShift():
-		return op.Second == Constant || width <= a.shift
+		// AVR's back end stops at a variable shift of less than a byte.
+		isTooNarrow := t.triple.Arch == triple.AVR && op.Type.Scalar().Bits < 8
+		return op.Second == Constant || width <= a.shift && !isTooNarrow
 	case op.Intrinsic == ir.UMulOverflow || op.Intrinsic == ir.SMulOverflow:
 		return 2*width <= min(a.multiply, a.anything)
 	case op.Intrinsic == ir.Ctlz:

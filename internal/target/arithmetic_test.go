@@ -36,7 +36,7 @@ func inlineOperations(t *testing.T, triple, attrs string) string {
 		if strings.Contains(operation, "overflow") {
 			result = "{T, i1}"
 		}
-		for _, width := range []int{8, 16, 32, 33, 64, 65, 128} {
+		for _, width := range []int{4, 8, 16, 32, 33, 64, 65, 128} {
 			text := strings.ReplaceAll(fmt.Sprintf("define void @f%d_%d(ptr %%p, ptr %%q) nounwind %s {\n%%x = load T, ptr %%p\n%%y = load T, ptr %%q\n"+
 				"%%r = %s\nstore %s %%r, ptr %%p\nret void\n}\n", i, width, attrs, operation, result), "T", fmt.Sprint("i", width))
 			f := parse(t, header+text).Definitions()[0]

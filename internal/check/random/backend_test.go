@@ -46,7 +46,7 @@ var backEnds = [...]backEnd{
 	{triple: "hexagon"},
 	{triple: "avr", cpu: "atmega328p", lacks: "landingpad"},
 	{triple: "msp430", lacks: "landingpad atomic cmpxchg fence"},
-	{triple: "bpfel", cpu: "v4", lacks: "landingpad double float byval atomic cmpxchg fence mul.with.overflow"},
+	{triple: "bpfel", cpu: "v4", lacks: "malloc landingpad double float byval atomic cmpxchg fence mul.with.overflow"},
 	{triple: "amdgcn-amd-amdhsa", cpu: "gfx900", lacks: "landingpad byval"},
 	{triple: "nvptx64-nvidia-cuda", cpu: "sm_80", features: "+ptx70", lacks: "landingpad singlethread"},
 }
@@ -134,8 +134,9 @@ func (b backEnd) module(t *testing.T, firstSeed uint64) *ir.Module {
 
 var (
 	symbolName = regexp.MustCompile(`[\w.$@]+`)
-	// alwaysThere are the four functions that even a freestanding program must have, Hexagon's prologues, and names that no library defines.
-	alwaysThere = regexp.MustCompile(`^_*(aeabi_|hexagon_)?mem(cpy|move|set|clr|cmp)|^_+(GLOBAL_OFFSET_TABLE_|gnu_local_gp|stack_pointer|real@|xmm@|local_depot|save_r|restore_r|\w+__$)`)
+	// alwaysThere are the four functions that even a freestanding program must have, Hexagon's prologues, BPF's
+	// form of unreachable, and names that no library defines.
+	alwaysThere = regexp.MustCompile(`^_*(aeabi_|hexagon_)?mem(cpy|move|set|clr|cmp)|^_+(GLOBAL_OFFSET_TABLE_|gnu_local_gp|stack_pointer|real@|xmm@|local_depot|bpf_trap|save_r|restore_r|\w+__$)`)
 )
 
 // needs compiles a module, and returns the symbols from outside it that the code of each case uses, by its seed.

@@ -27,8 +27,9 @@ type generator struct {
 
 // A module is what the functions of one seed share.
 type module struct {
-	trailer strings.Builder // declarations and metadata
-	nodes   int
+	trailer   strings.Builder // declarations and metadata
+	nodes     int
+	borrowers []string // the names of those that have been written
 	// themes are the kinds of statement that this module has besides the usual ones. Few at a time let each meet its like.
 	themes       []func(*generator)
 	pragmaChance int // for each loop, in per cent
@@ -39,7 +40,7 @@ type module struct {
 }
 
 var themes = [...]func(*generator){
-	(*generator).reuse, (*generator).pun, (*generator).overwriteUndefined, (*generator).describedLoad, (*generator).share,
+	(*generator).reuse, (*generator).pun, (*generator).overwriteUndefined, (*generator).describedLoad, (*generator).share, (*generator).lend,
 }
 
 // A value is an integer operand.
@@ -101,7 +102,7 @@ func generate(seed uint64, integers int) string {
 	if g.isDebugged {
 		g.trailer.WriteString(compileUnit)
 	}
-	return withLibrary(text) + g.trailer.String()
+	return withLibrary(text + g.trailer.String())
 }
 
 // function returns a definition. A generator writes only one.

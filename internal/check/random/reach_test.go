@@ -136,6 +136,7 @@ func TestEachHazardIsReached(t *testing.T) {
 	want(`"llvm.loop.unroll.count"`, `"llvm.loop.vectorize.enable"`, `"llvm.loop.mustprogress"`, `"llvm.loop.distribute.enable"`, `"owner"`)
 	want(`#dbg_value`, `#dbg_declare`, `"no-builtins"`, `datalayout = "e[^"]*-p:32:32`, `datalayout = "E[^"]*-p:32:32`, `triple = "thumbv6m-none`)
 	want(`call i32 @enter`, `call i32 @leave`, `call i32 @attempt`, `call i32 @poll`, `internal i64 @callee\(.*noalias`)
+	want(`@borrower\d+\(ptr noalias %p`, `store ptr %p, ptr @saved`, `ret ptr %q`, `call ptr @malloc`)
 	for operation, orderings := range map[string]string{
 		`load atomic .* @flag`: "unordered monotonic acquire seq_cst", `store atomic .* @flag`: "unordered monotonic release seq_cst",
 		`atomicrmw .*`: "monotonic acquire release acq_rel seq_cst", `fence`: "acquire release acq_rel seq_cst",
@@ -204,6 +205,10 @@ func TestFindsEachKindOfFault(t *testing.T) {
 				v.MoveBefore(earlier)
 			}
 		})},
+		{"deny-captures", "@saved", "captures", func(f *pass.Func) {
+			attrs := f.Attrs()
+			f.SetAttrs(attrs.WithParam(0, f.Module().WithAttrs(attrs.Param(0), ir.CapturesNone.Attr())))
+		}},
 		{"drop-pragma", "@witness", "has lost its pragma", eachInstr(func(v *ir.Value) { v.SetMeta(ir.MetaLoop, nil) })},
 		{"move-pragma", "@witness", "is on loop", func(f *pass.Func) {
 			for _, l := range flow.New(f.Func).Loops().InnerFirst() {
