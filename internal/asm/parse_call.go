@@ -47,6 +47,7 @@ func (p *parser) call(op ir.Op) *ir.Value {
 	if c.callee == nil {
 		p.resolveIntrinsic(&c)
 		p.upgradeElementType(&c)
+		p.fn.Suspends = p.fn.Suspends || strings.HasPrefix(c.intrinsic.text, "llvm.coro.suspend")
 	}
 	p.settleSignature(&c)
 	p.valueStack = append(p.valueStack[:base], c.args...)

@@ -10,6 +10,7 @@ type Func struct {
 	Global
 	Params    []*Value
 	Intrinsic Intrinsic // read-only
+	Suspends  bool      // it was read with a call of llvm.coro.suspend, or of a variant
 
 	CC                            string // the calling convention's keyword; "" is C's
 	GC                            string

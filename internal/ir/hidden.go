@@ -6,8 +6,11 @@ import "strings"
 // instruction of it may move or go. A coroutine that is yet to be split resumes at each suspension, on any thread.
 // Under asynchronous exceptions a handler sees the variables as they were at whichever instruction faulted.
 func (f *Func) HasHiddenEdges() bool {
-	return f.Has(PresplitCoroutine) || f.Personality != nil && f.Module().HasAsyncExceptions()
+	return f.IsCoroutine() || f.Personality != nil && f.Module().HasAsyncExceptions()
 }
+
+// IsCoroutine reports whether f is a coroutine that is yet to be split. Not every front end says so with the attribute.
+func (f *Func) IsCoroutine() bool { return f.Suspends || f.Has(PresplitCoroutine) }
 
 // HasAsyncExceptions reports whether a hardware fault is an exception like any other, as under MSVC's /EHa.
 func (m *Module) HasAsyncExceptions() bool { return m.flagIsSet("eh-asynch") }

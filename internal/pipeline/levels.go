@@ -51,6 +51,7 @@ func standard() []row {
 			on(all, "lower-expect"),
 			on(all, "simplifycfg"),
 			on(all, "sroa"),
+			on(all, "wrap-hashes"),
 			on(all, "early-cse"),
 			on(o3, "callsite-splitting"),
 		),
@@ -98,6 +99,7 @@ func tidying() []row {
 	return []row{
 		at(afterInlining),
 		on(all, "sroa"),
+		on(all, "wrap-hashes"),
 		on(all, "early-cse<memssa>"),
 		on(speed, "openmp-opt"),
 		at(beforeBranches),

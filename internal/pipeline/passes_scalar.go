@@ -28,6 +28,7 @@ func scalarPasses() []*pass.Pass {
 		scalar.JumpThreading,
 		scalar.Reassociate,
 		scalar.TailCallElim,
+		scalar.WrapHashes,
 		sccp.Pass,
 		sccp.Interprocedural,
 		constraints.Pass,

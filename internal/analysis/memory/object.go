@@ -49,7 +49,7 @@ func PassedThrough(call *ir.Value) *ir.Value {
 		return call.Arg(0)
 	case ir.ThreadLocalAddress:
 		// A coroutine may resume on another thread.
-		if f := call.Func(); f != nil && !f.Has(ir.PresplitCoroutine) {
+		if f := call.Func(); f != nil && !f.IsCoroutine() {
 			return call.Arg(0)
 		}
 	}

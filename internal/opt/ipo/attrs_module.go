@@ -59,7 +59,7 @@ func inferFromCallers(m *pass.Module) {
 		for _, n := range group {
 			f := n.Func
 			// A coroutine is also entered by resuming it, which no call shows.
-			resumes := f.Has(ir.PresplitCoroutine)
+			resumes := f.IsCoroutine()
 			if f.Linkage.IsLocal() && !f.Has(ir.OptNone) && n.Mentions == 0 && !reentered[n] && !resumes && !callgraph.IsCycle(group) {
 				addFnAttrs(f, ir.NoRecurse)
 			}

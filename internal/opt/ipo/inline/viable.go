@@ -25,11 +25,16 @@ func calleeObstacle(call *ir.Value) string {
 	switch {
 	case callee.IsInterposable() && !isMandatory(call):
 		return "may be replaced at link time"
-	case callee.Has(ir.PresplitCoroutine):
+	case callee.IsCoroutine():
 		return "is a coroutine that is yet to be split"
 	case callee.Has(ir.Naked) || len(callee.Entry().Preds()) > 0:
 		return "needs a frame of its own"
-	case caller.Has(ir.PresplitCoroutine) && !isMandatory(call):
+	case callee.HasHiddenEdges() && !isMandatory(call):
+		return "catches hardware faults"
+	case call.Site().Attrs.Fn.Has(ir.Builtin) && !isMandatory(call):
+		// With its delete inlined, a new would look unused, and go alone.
+		return "is called by a new-expression or a delete-expression"
+	case caller.IsCoroutine() && !isMandatory(call):
 		return "would be inlined into a coroutine that is yet to be split"
 	case callee.GC != "" && caller.GC != "" && callee.GC != caller.GC:
 		return "uses another garbage collector"

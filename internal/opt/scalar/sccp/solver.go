@@ -236,6 +236,9 @@ func (f *body) evaluate(v *ir.Value) cell {
 		if holds, known := facts.CompareRanges(v.Pred(), bounds(v.Arg(0)), bounds(v.Arg(1))); known {
 			return cellOf(v.Type.Bool(holds))
 		}
+	case v.Op == ir.OpMul && informed:
+		// These ranges come of the program's constants, so a product that may overflow very likely does.
+		return cellOfRange(v.Type, bounds(v.Arg(0)).Mul(bounds(v.Arg(1))))
 	case (informed || f.inModule && narrows(v.Op)) && facts.HasRangeRule(v):
 		return cellOfRange(v.Type, facts.Transfer(v, bounds))
 	}
