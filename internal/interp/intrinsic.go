@@ -66,6 +66,7 @@ func (m *Machine) otherIntrinsic(call *Call, id ir.Intrinsic, result Value) {
 		if id == ir.ObjectSize && call.Args[1][0].Bits == 0 {
 			unknown.bits = unknown.bits.Not()
 		}
+		unknown.poison = id == ir.ObjectSize && call.Args[0][0].Poison // it may be computed from the pointer's offset
 		write(result, unknown.vague(m.mode == Open))
 	case id == ir.StackSave:
 		result[0].Bits = uint64(len(m.stack.objects))
