@@ -215,19 +215,24 @@ func debug(t *testing.T, m *ir.Module, optimised bool) (seen []sighting) {
 	return seen
 }
 
-// readVariables fails if a variable shows a wrong value after some passes. It returns the names of those that could be read.
-func readVariables(t *testing.T, path, passes string, flags ...string) (read map[string]bool) {
+// stoppingProgram compiles a program that calls stop, and returns what a debugger sees of it unoptimised.
+func stoppingProgram(t *testing.T, path string, flags ...string) (source string, truth []sighting) {
 	// The attributes leave the optimiser all its freedom but that of deleting or reordering the stops.
 	declaration := regexp.MustCompile(`(?m)^declare .*@stop\(\)`)
-	source := declaration.ReplaceAllString(compile(t, path, append(flags, "-g")...), "$0 memory(inaccessiblemem: readwrite) nounwind willreturn")
-	want, got := debug(t, passtest.Parse(t, source), false), debug(t, run(t, passtest.Parse(t, source), passes), true)
-	if len(got) != len(want) {
-		t.Fatalf("it stops %d times, want %d", len(got), len(want))
+	source = declaration.ReplaceAllString(compile(t, path, append(flags, "-g")...), "$0 memory(inaccessiblemem: readwrite) nounwind willreturn")
+	return source, debug(t, passtest.Parse(t, source), false)
+}
+
+// readVariables fails if a variable shows a wrong value after some passes. It returns the names of those that could be read.
+func readVariables(t *testing.T, source, passes string, truth []sighting) (read map[string]bool) {
+	got := debug(t, run(t, passtest.Parse(t, source), passes), true)
+	if len(got) != len(truth) {
+		t.Fatalf("it stops %d times, want %d", len(got), len(truth))
 	}
 	read, wrong := map[string]bool{}, map[string]bool{}
 	for i, s := range got {
 		for variable, value := range s.values {
-			right, known := want[i].values[variable]
+			right, known := truth[i].values[variable]
 			if known && value != right && !wrong[variable] {
 				wrong[variable] = true
 				t.Errorf("at stop %d, on line %d, %s shows %d, but is %d", i, s.line, variable, value, right)
@@ -244,10 +249,17 @@ func readVariables(t *testing.T, path, passes string, flags ...string) (read map
 func TestDebuggerShowsTrueValues(t *testing.T) {
 	const readable = `stage sum difference product quotient shifted logical remainder ratio mixed wide unsigned_wide index
 		less below far narrow result i j twice down strided masked regrouped late early inner`
-	for _, passes := range []string{"default<O1>", "default<O2>", "default<O3>,function(loop(loop-reduce))"} {
+	source, truth := stoppingProgram(t, "testdata/debugged.c")
+	// In the short pipelines a pass meets what others would have taken from it.
+	for _, passes := range []string{
+		"default<O1>", "default<O2>", "default<O3>,function(loop(loop-reduce))",
+		"sroa,adce", "sroa,instcombine", "sroa,jump-threading",
+		"sroa,simplifycfg<switch-to-lookup;forward-switch-cond;hoist-common-insts;sink-common-insts>",
+		"sroa,loop(simple-loop-unswitch)", "sroa,simplifycfg,instcombine,loop(loop-rotate),loop(loop-idiom,indvars)",
+	} {
 		t.Run(passes, func(t *testing.T) {
 			t.Parallel()
-			read := readVariables(t, "testdata/debugged.c", passes)
+			read := readVariables(t, source, passes, truth)
 			for name := range strings.FieldsSeq(readable) {
 				if !read[name] {
 					t.Errorf("%s can never be read", name)

@@ -190,6 +190,54 @@ APART int inverted(int a, int b) {
   return differ ? a * 3 : b + 1;
 }
 
+APART void trimmed(int a, int b) {
+  int low = (a | 0x7f00) ^ b;
+  stop();
+  sink = (unsigned char)low;
+}
+
+APART void negated(int a, int b) {
+  _Bool above = a > b;
+  stop();
+  sink = !above;
+}
+
+APART void tested_twice(int c) {
+  int tests = 1;
+  if (c == 1) {
+    sink = 1;
+    stop();
+    return;
+  }
+  tests = 2;
+  if (c == 2)
+    sink = 7;
+  stop();
+}
+
+APART int alike(int c) {
+  int path = 0, result;
+  switch (c) {
+  case 0: path = 1, result = 4; break;
+  case 1: path = 2, result = 4; break;
+  case 2: path = 3, result = 4; break;
+  default: result = sink;
+  }
+  stop();
+  return result;
+}
+
+APART void threaded(int c) {
+  int flag = 0, reached = 0;
+  if (c > 1)
+    flag = 1, sink = 1;
+  reached = 1;
+  if (flag) {
+    stop();
+    sink = 2;
+  }
+}
+
 int main(void) {
   for (int i = 0; i < 64; i++)
     numbers[i] = i * 37 % 101;
@@ -200,5 +248,6 @@ int main(void) {
     few_bits(k * 0x10101, -k), sunk(k + 1, k & 1);
     before_a_loop(k, k * 7), sink = length("four" + k), sink = power(k * 9), sink = searched(k * 2, 3);
     unswitched(k, k & 1), sink = inverted(k, 2);
+    trimmed(k * 0x10101, -k), negated(k, 2), tested_twice(k), sink = alike(k), threaded(k);
   }
 }
