@@ -145,6 +145,13 @@ func TestFalseAttributesAndMetadata(t *testing.T) {
 	}
 }
 
+func TestContradictoryAttributesAreUndefined(t *testing.T) {
+	summary, err := compareVersions(t, "define void @f() { «call void @first(i32 0) nounwind noreturn willreturn|»; unreachable }")
+	if err != nil || summary.Runs > 0 {
+		t.Error(summary, err)
+	}
+}
+
 func TestTrueAttributesAndMetadata(t *testing.T) {
 	for _, text := range []string{
 		"define i32 @f() «memory(none)» { %a = alloca i32; store i32 1, ptr %a; %v = load i32, ptr %a; %c = load i8, ptr @text; ret i32 %v }",

@@ -183,6 +183,8 @@ func (w *world) answerWithEffects(call interp.Call, s *site, result interp.Value
 		}
 	}
 	switch {
+	case e.answer.halts && call.MustReturn && !w.replaying:
+		w.m.Halt(interp.Undefined, name+" does not return, and the call or a function on the stack is willreturn")
 	case e.answer.halts:
 		w.m.Halt(interp.Exited, name+" does not return")
 	case e.answer.throws:

@@ -50,7 +50,9 @@ func (w *world) acquire(e *event) {
 
 func (w *world) decideForThreads(e *event) {
 	n := len(w.events)
-	if e.optional = e.what == acquiringFence && n > 1 && w.events[n-2].what == acquiringFence; e.optional || n > callsWithMemory {
+	// With nothing seen between them, two fences may become one.
+	e.optional = e.what == acquiringFence && n > 1 && w.events[n-2].what == acquiringFence
+	if e.optional || n > callsWithMemory {
 		return
 	}
 	w.openNamedGlobals()

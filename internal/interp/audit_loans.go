@@ -1,6 +1,7 @@
 package interp
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -186,9 +187,7 @@ func (m *Machine) handBack(level int, p *Cell) {
 		m.risk("%v is marked captures(%s), and is returned", l, l.captures.Attr().Text)
 	case l.mayKeep(): // the loan says all that there is to say
 	default:
-		if p.Origin = l.parent; p.Origin == 0 {
-			p.Origin = l.root
-		}
+		p.Origin = cmp.Or(l.parent, l.root)
 	}
 }
 

@@ -7,10 +7,8 @@ import (
 
 // A borrower is a small function that does all kinds of things with two pointers, and returns one. What passes say of
 // it, in attributes and in the scopes of an inlined copy, is for the check's audit to judge. It keeps within 8 bytes of a pointer.
-const (
-	borrowerParams = "ptr %s%%p, ptr %s%%q, i32 %%x"
-	maxBorrowers   = 3
-)
+
+const maxBorrowers = 3
 
 // lend calls a borrower, and then uses what it returns and what it may have kept.
 func (g *generator) lend() {
@@ -49,14 +47,15 @@ func (g *generator) writeBorrower() {
 			continue
 		}
 		derived, y := b.borrow(name, p, q, x)
-		if x = y; derived != "" {
+		x = y
+		if derived != "" {
 			pointers = append(pointers, derived, derived)
 		}
 	}
 	if g.chance(60) {
 		b.storeTo(oneOf(g, append(pointers, "@total")...), x)
 	}
-	params := fmt.Sprintf(borrowerParams, g.maybe(25, "noalias"), g.maybe(15, "noalias"))
+	params := fmt.Sprintf("ptr %s%%p, ptr %s%%q, i32 %%x", g.maybe(25, "noalias"), g.maybe(15, "noalias"))
 	body := strings.TrimSuffix(b.entry.String()+b.body.String(), "\n")
 	fmt.Fprintf(&g.trailer, "define %sptr %s(%s) %s{\nentry:\n%s\n  ret ptr %s\n}\n",
 		g.maybe(80, "internal"), name, params, g.maybe(50, "noinline"), body, oneOf(g, append(pointers, "@spare")...))

@@ -84,7 +84,8 @@ func generate(seed uint64, integers int) string {
 	g := &generator{Rand: rand.New(rand.NewPCG(seed, 0))}
 	g.width, g.budget = oneOf(g, 4, 8, 8, 8, 8, 16, 32, 32, 64), 3+g.IntN(10)
 	g.module = &module{pragmaChance: oneOf(g, 0, 0, 0, 40), isDebugged: g.chance(12), isBare: g.chance(12), integers: integers}
-	if g.hasWitnesses = g.chance(8); g.hasWitnesses {
+	g.hasWitnesses = g.chance(8)
+	if g.hasWitnesses {
 		g.pragmaChance = 70
 	}
 	for _, theme := range themes {

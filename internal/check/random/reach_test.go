@@ -154,7 +154,8 @@ func TestEachHazardIsReached(t *testing.T) {
 		}
 		isMet := func(_ string, pattern *regexp.Regexp) bool { return pattern.MatchString(c.Source) }
 		left := maps.Clone(patterns)
-		if maps.DeleteFunc(left, isMet); len(left) == len(patterns) {
+		maps.DeleteFunc(left, isMet)
+		if len(left) == len(patterns) {
 			continue
 		}
 		c.Passes = []string{"instcombine"}

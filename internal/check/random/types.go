@@ -88,8 +88,9 @@ func (g *generator) reuse() {
 		default: // the same bits again
 			g.storeAs(t, cells[i], x)
 		}
+		last[i] = &t
 		// The other cell may be the same, and then loading it by its old type would be undefined.
-		if last[i] = &t; g.chance(70) {
+		if g.chance(70) {
 			last[1-i] = nil
 		}
 	}
