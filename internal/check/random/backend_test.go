@@ -168,7 +168,10 @@ var (
 	routineWidths = [...]*regexp.Regexp{
 		regexp.MustCompile(`qi\d`), regexp.MustCompile(`hi\d|mspabi_(\w{3}[iu]?)$`), nil, regexp.MustCompile(`di\d|aeabi_u?l|_au?ll|mspabi_\w+ll`), regexp.MustCompile(`ti\d`),
 	}
-	floatRoutine = regexp.MustCompile(`[sd]f\d|aeabi_[df]|mspabi_\w+[df]$`)
+	// A conversion to floating point is for 64-bit integers if it is a longConversion.
+	conversion     = regexp.MustCompile(`^__(float|mspabi_flt|aeabi_u?[il]2)`)
+	longConversion = regexp.MustCompile(`di[sd]f|ll|l2`)
+	floatRoutine   = regexp.MustCompile(`[sd]f\d|aeabi_[df]|mspabi_\w+[df]$`)
 )
 
 func routineWidth(name string) int {
@@ -179,8 +182,11 @@ func routineWidth(name string) int {
 }
 
 // standsFor reports whether a routine may take another's place, as it may in the back end itself: it does the same kind of
-// arithmetic on integers that are no wider.
+// arithmetic or conversion, signed or not, on integers that are no wider.
 func standsFor(routine, old string) bool {
+	if conversion.MatchString(routine) && conversion.MatchString(old) {
+		return longConversion.MatchString(old) || !longConversion.MatchString(routine)
+	}
 	isAlike := slices.ContainsFunc(routineKinds[:], func(kind *regexp.Regexp) bool { return kind.MatchString(routine) && kind.MatchString(old) })
 	return routine == old || isAlike && !floatRoutine.MatchString(routine) && !floatRoutine.MatchString(old) && routineWidth(routine) <= routineWidth(old)
 }
