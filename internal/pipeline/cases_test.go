@@ -11,11 +11,14 @@ import (
 	"github.com/gyre/gyre/internal/asm"
 	"github.com/gyre/gyre/internal/llvmtest"
 	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/passtest"
+	"github.com/gyre/gyre/internal/pipeline"
 )
 
 // TestCases puts each file of testdata/cases, which is C, C++ or IR, through -O2. Its comments say what must then hold:
 //
 //	front-end: FLAGS   further flags for clang
+//	passes: PIPELINE   in place of -O2; with several such lines, each must pass
 //	has: REGEX         the output matches; ^ and $ match at each line
 //	lacks: REGEX       it does not
 //	prints: TEXT       the program prints these lines and no others
@@ -32,7 +35,7 @@ func TestCases(t *testing.T) {
 	}
 }
 
-var directive = regexp.MustCompile(`(?m)^(?:;|//) (front-end|has|lacks|prints): (.*)$`)
+var directive = regexp.MustCompile(`(?m)^(?:;|//) (front-end|passes|has|lacks|prints): (.*)$`)
 
 func runCase(t *testing.T, path string) {
 	content, err := os.ReadFile(path)
@@ -49,7 +52,23 @@ func runCase(t *testing.T, path string) {
 	if filepath.Ext(path) != ".ll" {
 		source = compile(t, path, strings.Fields(strings.Join(wants["front-end"], " "))...)
 	}
-	output := asm.ModuleText(optimise(t, source, "O2", pass.Options{VerifyEach: true}))
+	if wants["passes"] == nil {
+		wants["passes"] = []string{"default<O2>"}
+	}
+	for _, text := range wants["passes"] {
+		m := passtest.Parse(t, source)
+		passes, err := pipeline.Parse(text, m.Triple)
+		if err == nil {
+			_, err = passes.Run(t.Context(), m, pass.Options{VerifyEach: true})
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		checkOutput(t, asm.ModuleText(m), wants)
+	}
+}
+
+func checkOutput(t *testing.T, output string, wants map[string][]string) {
 	for _, pattern := range wants["has"] {
 		if !regexp.MustCompile("(?m)" + pattern).MatchString(output) {
 			t.Errorf("no match for %s in\n%s", pattern, output)
