@@ -113,9 +113,13 @@ func shapeHeaders(_ *flow.Graph, _ *flow.Loops, root *flow.Loop) {
 }
 
 func mergeLatches(header *ir.Block, latches []*ir.Block) {
+	nodes := make([]*ir.Node, len(latches))
+	for i, latch := range latches {
+		nodes[i] = LoopMetaTo(latch, header)
+	}
 	backedge := SplitPreds(header, latches, ".backedge")
 	backedge.MoveAfter(latches[len(latches)-1])
-	// Promises such as mustprogress have carried over only if every back edge made them.
+	backedge.Term().SetMeta(ir.MetaLoop, JoinLoopMeta(header.Func.Module(), nodes...))
 	for _, latch := range latches {
 		if closesNoLoopWithin(latch, backedge, header) {
 			latch.Term().SetMeta(ir.MetaLoop, nil)

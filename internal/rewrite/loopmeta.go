@@ -48,12 +48,8 @@ func canTakeOverBackEdge(pred, latch *ir.Block) bool {
 	return flow.HintsOn(pred.Term()) == nil && closesNoLoopWithin(pred, latch, latch.SingleSucc())
 }
 
-// hasPragma reports whether a block heads a loop whose node says more than that it must make progress.
+// hasPragma reports whether a block heads a loop whose node asks for something.
 func hasPragma(header *ir.Block) bool {
-	isPragma := func(hint *ir.Node) bool {
-		name := hint.Op(0).AsString()
-		return name != "" && name != "llvm.loop.mustprogress"
-	}
 	return slices.ContainsFunc(header.Preds(), func(pred *ir.Block) bool {
 		hints := flow.HintsOn(pred.Term())
 		return hints != nil && slices.ContainsFunc(hints.Ops, isPragma) && LoopMetaTo(pred, header) != nil
@@ -71,3 +67,26 @@ func takeLoopMeta(from []*ir.Block, to *ir.Block) *ir.Node {
 	}
 	return loop
 }
+
+// JoinLoopMeta returns the node for one back edge that stands for several, given theirs. A front end leaves some unmarked,
+// such as that of a continue which passes a clean-up. The pragmas then still apply, but a promise holds only if all made it.
+func JoinLoopMeta(m *ir.Module, nodes ...*ir.Node) *ir.Node {
+	marked := slices.DeleteFunc(slices.Clone(nodes), func(n *ir.Node) bool { return n == nil })
+	switch {
+	case len(marked) == 0 || slices.ContainsFunc(marked, func(n *ir.Node) bool { return n != marked[0] }):
+		return nil
+	case len(marked) == len(nodes):
+		return marked[0]
+	case !slices.ContainsFunc(marked[0].Ops, isPragma):
+		return nil
+	}
+	return m.SelfTuple(slices.DeleteFunc(slices.Clone(marked[0].Ops[1:]), isPromise)...)
+}
+
+// isPromise reports whether an operand of a loop's node makes the behaviour undefined if it is false.
+func isPromise(hint *ir.Node) bool {
+	name := hint.Op(0).AsString()
+	return name == "llvm.loop.mustprogress" || name == "llvm.loop.parallel_accesses"
+}
+
+func isPragma(hint *ir.Node) bool { return hint.Op(0).AsString() != "" && !isPromise(hint) }

@@ -3,6 +3,7 @@ package legal
 import (
 	"github.com/gyre/gyre/internal/analysis/alias"
 	"github.com/gyre/gyre/internal/analysis/legal/annotation"
+	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -73,8 +74,20 @@ func CanOmitRewrite(earlier, write *ir.Value) bool {
 
 // CanOmitCopyBack reports whether a memcpy or memmove may be deleted because it writes bytes back to where a copy, perhaps itself, took them from.
 func CanOmitCopyBack(first, back *ir.Value) bool {
-	typed := annotation.IsSpecificTag(back.Meta(ir.MetaTBAA)) || back.Meta(ir.MetaTBAAStruct) != nil
-	return !back.Module().HasTypeTags() || typed && hasSameTags(first, back)
+	return !back.Module().HasTypeTags() || keepsTypes(back) && hasSameTags(first, back)
+}
+
+// CanBypassCopy reports whether an instruction may be pointed at the memory on one side of a memcpy in place of that on the other.
+// A memcpy is how a program reads bytes as another type. An instruction's own type tags can be dropped, but not those
+// in the body of a callee, which would be trusted once that is inlined.
+func CanBypassCopy(copied, user *ir.Value) bool {
+	hidesTags := user.Op.IsCall() && user.Intrinsic() == ir.NoIntrinsic && libfunc.Of(user) == libfunc.None
+	return !hidesTags || !copied.Module().HasTypeTags() || keepsTypes(copied)
+}
+
+// keepsTypes reports whether a copy says that its source and its destination have the same type.
+func keepsTypes(copied *ir.Value) bool {
+	return annotation.IsSpecificTag(copied.Meta(ir.MetaTBAA)) || copied.Meta(ir.MetaTBAAStruct) != nil
 }
 
 func hasSameTags(v, w *ir.Value) bool {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gyre/gyre/internal/analysis/alias"
 	"github.com/gyre/gyre/internal/analysis/callgraph"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -165,9 +166,9 @@ func planPromotion(param *ir.Value, calls []*ir.Value) *promotion {
 			continue
 		}
 		isInvalid := func(call *ir.Value) bool {
-			return !memory.IsDereferenceable(call.Arg(param.ID()), piece.offset+piece.t.StoreSize(), 1)
+			return !legal.CanReadAhead(param.Func(), call.Arg(param.ID()), piece.offset+piece.t.StoreSize(), 1)
 		}
-		if !memory.IsDereferenceable(param, piece.offset+piece.t.StoreSize(), 1) && slices.ContainsFunc(calls, isInvalid) {
+		if !legal.CanReadAhead(param.Func(), param, piece.offset+piece.t.StoreSize(), 1) && slices.ContainsFunc(calls, isInvalid) {
 			return nil
 		}
 		// A misaligned argument is only poison, which the function might never have used.

@@ -136,12 +136,17 @@ func changesNothing(form *memssa.Form, a *memssa.Access, loc *alias.Location) bo
 	case fill == nil || fill.IsUndefOrPoison() || filledWith(last.Instr) != fill:
 		return false
 	}
-	// The padding and the undefined parts of a constant may have been given any byte.
-	if last.Instr.Op == ir.OpStore && (last.Instr.Arg(0).Op == ir.OpAggregate || last.Instr.AccessType().IsAggregate()) {
+	if last.Instr.Op == ir.OpStore && leavesBitsOpen(last.Instr.Arg(0)) {
 		return false
 	}
 	_, within := alias.Within(loc, soleWrite(last))
 	return within
+}
+
+// leavesBitsOpen reports whether a stored value may have padding, undefined parts or spare bits, which memory may be given anything for.
+func leavesBitsOpen(stored *ir.Value) bool {
+	t := stored.Type
+	return stored.Op == ir.OpAggregate || t.IsAggregate() || t.BitSize() != 8*t.StoreSize()
 }
 
 func isSamePlace(a, b *alias.Location) bool {

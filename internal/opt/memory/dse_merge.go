@@ -51,7 +51,7 @@ func foldIntoAllocation(form *memssa.Form, a *memssa.Access, loc *alias.Location
 	memset, call := a.Instr, a.Instr.Arg(0)
 	made := form.Of(call)
 	if call.Op != ir.OpCall || made == nil || libfunc.Of(call) != libfunc.Malloc || call.Arg(0) != memset.Arg(2) ||
-		!followsOnSuccess(call, memset) || !form.Unchanged(loc, made, a) ||
+		!followsOnSuccess(call, memset) || !form.Unchanged(new(loc.Untyped()), made, a) ||
 		legal.IsSanitized(call.Func()) {
 		return false
 	}

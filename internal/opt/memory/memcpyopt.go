@@ -203,7 +203,7 @@ func (o *copyOptimiser) forwardArgument(a *memssa.Access, i int) bool {
 	}
 	source := first.Arg(1)
 	origin := alias.At(source, size, nil)
-	if source.Type != arg.Type || source == arg || !o.form.Unchanged(&origin, earlier, a) {
+	if source.Type != arg.Type || source == arg || !legal.CanBypassCopy(first, call) || !o.form.Unchanged(&origin, earlier, a) {
 		return false
 	}
 	if !byValue && (o.aa.Effect(a.Footprint(), &origin, ir.Write) != ir.NoAccess || o.aa.Effect(a.Footprint(), &passed, ir.Write) != ir.NoAccess) {

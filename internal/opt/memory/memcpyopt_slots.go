@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/legal/annotation"
 	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/analysis/memssa"
@@ -26,7 +27,8 @@ const (
 // Nothing else may use the temporary, and nothing may notice that the destination changes early.
 func (o *copyOptimiser) buildInPlace(maker, a *memssa.Access, to *alias.Location) bool {
 	call, dest, temporary := maker.Instr, a.Instr.Arg(0), a.Instr.Arg(1)
-	if call.Op != ir.OpCall || call.Intrinsic().IsMarker() || temporary.Op != ir.OpAlloca || dest.Type != temporary.Type {
+	if call.Op != ir.OpCall || call.Intrinsic().IsMarker() || temporary.Op != ir.OpAlloca || dest.Type != temporary.Type ||
+		!legal.CanBypassCopy(a.Instr, call) {
 		return false
 	}
 	if size, ok := temporary.AllocaSize(); !ok || size != to.Size || !isOnlyPassedTo(temporary, call, a.Instr) || !o.isFreshAt(temporary, call) {
@@ -167,13 +169,17 @@ func (o *copyOptimiser) mergeObjects(a *memssa.Access) bool {
 		!o.isCopyIntact(a, to, from) || to.written && o.isReadAgain(a, from) {
 		return false
 	}
+	users := slices.Concat(to.list, from.list)
+	if slices.ContainsFunc(users, func(v *ir.Value) bool { return !legal.CanBypassCopy(call, v) }) {
+		return false
+	}
 	if dest.Precedes(source) {
 		rewrite.Hoist(source, dest, rewrite.Guaranteed)
 	}
 	source.SetAlign(max(source.Align(), dest.Align()))
 	call.Erase()
 	dest.Replace(source)
-	for _, v := range slices.Concat(to.list, from.list) {
+	for _, v := range users {
 		if v.Intrinsic().IsLifetime() {
 			v.Erase()
 		} else if access := o.form.Of(v); access != nil {

@@ -49,7 +49,7 @@ var metadata = map[ir.MetaKind]rule{
 	ir.MetaDereferenceable:       {breach: undefined},
 	ir.MetaDereferenceableOrNull: {breach: undefined},
 	ir.MetaInvariantLoad:         {breach: undefined},
-	ir.MetaAccessGroup:           {breach: undefined, ofBytes: true},
+	ir.MetaAccessGroup:           {breach: undefined, aliasing: true, ofBytes: true},
 	ir.MetaTBAA:                  {breach: undefined, aliasing: true, generalise: commonTag},
 	ir.MetaTBAAStruct:            {breach: undefined, aliasing: true},
 	ir.MetaAliasScope:            {breach: undefined, aliasing: true, ofBytes: true, generalise: eitherScope},

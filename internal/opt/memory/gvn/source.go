@@ -61,12 +61,18 @@ func sourceInAccess(v *ir.Value, accessed, loc *alias.Location, t *ir.Type) sour
 	case !within:
 	case s.value.IsConst() && s.value.Type.IsAggregate():
 		return source{value: fold.Read(t, s.value, s.offset)}
-	case s.loaded && t.Scalar().StoreSize() < v.Type.Scalar().StoreSize() && v.Meta(ir.MetaNoUndef) == nil:
+	case s.loaded && !isWholeLanes(t, s.offset, v.Type) && v.Meta(ir.MetaNoUndef) == nil:
 		// Poison in the other bytes would have spread.
 	case reinterpret.IsPlain(t) && reinterpret.IsPlain(s.value.Type) && s.value.Type.BitSize()%8 == 0:
 		return s
 	}
 	return source{}
+}
+
+// isWholeLanes reports whether each scalar of a t, at an offset into a wider value, is made of whole scalars of that.
+func isWholeLanes(t *ir.Type, offset int64, wider *ir.Type) bool {
+	lane := max(wider.Scalar().StoreSize(), 1)
+	return offset%lane == 0 && t.Scalar().StoreSize()%lane == 0
 }
 
 func sourceInMemOp(call *ir.Value, offset int64, t *ir.Type) source {

@@ -44,6 +44,7 @@ type partition struct {
 	stored, loaded        *ir.Type // the best types in which all of it is accessed
 	lane                  *ir.Type // the element of a vector that touches it
 	grain                 int64    // divides the offsets of all the pieces
+	finestIn, finestOut   int64    // the fewest bytes that a write, or a read, treats as one value; 0 if none does
 }
 
 func (p *partition) size() int64 { return p.end - p.begin }
@@ -176,6 +177,12 @@ func (p *partition) note(access *slice) {
 			p.rawIn = p.rawIn || access.writes && !legal.CanCopyAsScalar(access.user, begin-access.begin, end-begin)
 			p.rawOut = p.rawOut || !access.writes && !legal.CanCopyAsScalar(access.user, begin-access.begin, end-begin)
 		}
+		if p.rawIn {
+			p.finestIn = 1
+		}
+		if p.rawOut {
+			p.finestOut = 1
+		}
 		p.filled = p.filled || !access.pinned && !access.user.Intrinsic().IsMemTransfer() && !access.user.Arg(1).IsZero()
 		return
 	}
@@ -188,10 +195,11 @@ func (p *partition) note(access *slice) {
 	if t.IsVector() && p.lane == nil {
 		p.lane = t.Elem
 	}
-	best := &p.loaded
+	best, finest := &p.loaded, &p.finestOut
 	if access.writes {
-		best = &p.stored
+		best, finest = &p.stored, &p.finestIn
 	}
+	*finest = gcd(*finest, t.Scalar().StoreSize())
 	if exact && (*best == nil || merit(t) > merit(*best)) {
 		*best = t
 	}
@@ -265,14 +273,19 @@ func (s *splitter) naturalType(p *partition) *ir.Type {
 
 // vectorType returns a vector of which each piece is whole lanes, so that poison stays in its own.
 func (p *partition) vectorType() *ir.Type {
+	// A lane must not join bytes that can be both written apart and read apart.
+	grain := p.grain
+	if p.finestIn != 0 && p.finestOut != 0 {
+		grain = gcd(grain, max(p.finestIn, p.finestOut))
+	}
 	for _, t := range []*ir.Type{p.stored, p.loaded} {
-		if t != nil && t.IsVector() && p.grain%t.Elem.StoreSize() == 0 {
+		if t != nil && t.IsVector() && grain%t.Elem.StoreSize() == 0 {
 			return t
 		}
 	}
 	lane := p.lane
-	if p.grain%lane.StoreSize() != 0 {
-		lane = reinterpret.IntOfSize(lane.Module, p.grain&-p.grain)
+	if grain%lane.StoreSize() != 0 {
+		lane = reinterpret.IntOfSize(lane.Module, grain&-grain)
 	}
 	if lanes := p.size() / lane.StoreSize(); lanes <= maxLanes {
 		return lane.Vector(int(lanes))

@@ -206,11 +206,7 @@ func selectBetween(branch *ir.Value, arms [2]*ir.Block, join *ir.Block, store *i
 		stored = [2]*ir.Value{old, old}
 		stored[slices.Index(arms[:], store.Block())] = store.Arg(0)
 	}
-	// Two back edges may be those of two loops, and only what both promise holds for the one that is left.
-	loop := arms[0].Term().Meta(ir.MetaLoop)
-	if loop != arms[1].Term().Meta(ir.MetaLoop) {
-		loop = nil
-	}
+	loop := rewrite.JoinLoopMeta(branch.Module(), arms[0].Term().Meta(ir.MetaLoop), arms[1].Term().Meta(ir.MetaLoop))
 	for _, arm := range arms {
 		if arm != b {
 			hoistAll(arm, branch)
@@ -279,10 +275,11 @@ func (s *simplifier) joinBranch(b *ir.Block, i int) bool {
 	}
 	joinWeights(first, second, i, j)
 	first.SetArg(0, cond)
-	first.SetSucc(i, onward)
-	if !s.heads.Has(common.ID()) { // otherwise first is a latch already, perhaps of an outer loop that promises less
+	// If first is a latch already, perhaps of an outer loop that promises less, it only takes the node of another back edge.
+	if !s.heads.Has(common.ID()) || rewrite.LoopMetaTo(next, onward) != nil {
 		first.CopyMeta(second, ir.MetaLoop)
 	}
+	first.SetSucc(i, onward)
 	common.RemoveFromPhis(next)
 	onward.RenameInPhis(next, b)
 	old := second.Arg(0)

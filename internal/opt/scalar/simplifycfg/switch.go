@@ -155,7 +155,8 @@ func mergeEmptyCases(term *ir.Value) bool {
 			continue
 		}
 		for _, earlier := range term.Blocks()[:i] {
-			if earlier != arm && empty(earlier) && earlier.SingleSucc() == arm.SingleSucc() && agree(arm.SingleSucc(), arm, earlier) {
+			if earlier != arm && empty(earlier) && earlier.SingleSucc() == arm.SingleSucc() && agree(arm.SingleSucc(), arm, earlier) &&
+				flow.HintsOn(arm.Term()) == flow.HintsOn(earlier.Term()) {
 				rewrite.SkipRecords([]*ir.Block{arm, earlier}, arm.SingleSucc())
 				term.ReplaceBlock(arm, earlier)
 				rewrite.DeleteBlocks([]*ir.Block{arm})

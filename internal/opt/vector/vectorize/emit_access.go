@@ -113,8 +113,9 @@ func (r *recipe) align() int64 {
 	return ir.AlignAt(r.Instr.Align(), stride)
 }
 
+// tagged gives a wide access the original's type tag, unless it also reaches other fields, or the trips that skip the original.
 func tagged(wide *ir.Value, r *recipe) *ir.Value {
-	if r.weave == nil {
+	if r.weave == nil && (r.Always || r.masked) {
 		wide.CopyMeta(r.Instr, ir.MetaTBAA)
 	}
 	return wide

@@ -1,0 +1,39 @@
+; passes: simplifycfg<no-keep-loops>
+declare i1 @more(i32)
+
+; The pragma stays, but only one of the back edges promised progress.
+define void @change_unmarked_back_edge() {
+entry:
+  br label %head
+head:
+  %i = phi i32 [ 0, %entry ], [ %i, %body ], [ %next, %latch ]
+  %a = call i1 @more(i32 %i)
+  br i1 %a, label %body, label %exit
+body:
+  %b = call i1 @more(i32 0)
+  br i1 %b, label %head, label %latch
+latch:
+  %next = add i32 %i, 1
+  br label %head, !llvm.loop !0
+exit:
+  ret void
+}
+
+; The block that both tests leave for heads a loop, but not one that they close.
+define void @change_exit_into_next_loop(i1 %c) {
+entry:
+  br label %first
+first:
+  %a = call i1 @more(i32 0)
+  br i1 %a, label %latch, label %second
+latch:
+  br i1 %c, label %first, label %second, !llvm.loop !1
+second:
+  %b = call i1 @more(i32 1)
+  br i1 %b, label %second, label %exit
+exit:
+  ret void
+}
+
+!0 = distinct !{!0, !{!"llvm.loop.mustprogress"}, !{!"llvm.loop.unroll.count", i32 4}}
+!1 = distinct !{!1, !{!"llvm.loop.unroll.disable"}}
