@@ -67,6 +67,24 @@ func KeepEdge(b, to *ir.Block) {
 	}
 }
 
+// RemoveCase drops case i > 0 of a switch, with its entries in phis. The last case takes its place.
+func RemoveCase(term *ir.Value, i int) {
+	leaveEdge(term, i)
+	term.RemoveCase(i)
+}
+
+// leaveEdge prepares for a terminator to lose its edge to successor i.
+func leaveEdge(term *ir.Value, i int) {
+	b, to := term.Block(), term.Succ(i)
+	if term.Meta(ir.MetaLoop) != nil && to.UniquePred() == nil {
+		isLast := !slices.Contains(term.Blocks()[:i], to) && !slices.Contains(term.Blocks()[i+1:], to)
+		if isLast && LoopMetaTo(b, to) != nil {
+			term.SetMeta(ir.MetaLoop, nil)
+		}
+	}
+	to.RemoveFromPhis(b)
+}
+
 // MakeUnreachable replaces at, which is no phi, and the rest of its block by unreachable.
 func MakeUnreachable(at *ir.Value) {
 	b, loc := at.Block(), at.Loc

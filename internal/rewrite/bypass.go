@@ -34,9 +34,7 @@ func Bypass(b *ir.Block) bool {
 		}
 	}
 	for _, pred := range preds {
-		if loop := jump.Meta(ir.MetaLoop); loop != nil && canTakeOverBackEdge(pred, b) {
-			pred.Term().SetMeta(ir.MetaLoop, loop)
-		}
+		takeOverBackEdge(pred, b)
 	}
 	for _, pred := range preds {
 		pred.Term().ReplaceBlock(b, to)
@@ -100,7 +98,7 @@ func DropDefault(term *ir.Value) bool {
 	}
 	never := term.Block().NewAfter(".default")
 	ir.AtEnd(never).Unreachable()
-	term.Succ(0).RemoveFromPhis(term.Block())
+	leaveEdge(term, 0)
 	term.SetSucc(0, never)
 	return true
 }

@@ -48,6 +48,19 @@ func canTakeOverBackEdge(pred, latch *ir.Block) bool {
 	return flow.HintsOn(pred.Term()) == nil && closesNoLoopWithin(pred, latch, latch.SingleSucc())
 }
 
+// takeOverBackEdge gives a predecessor of an empty block the node that it needs once it branches past that.
+// If it goes to the same header already, one node has to speak for both edges.
+func takeOverBackEdge(pred, latch *ir.Block) {
+	header, term, loop := latch.SingleSucc(), pred.Term(), latch.Term().Meta(ir.MetaLoop)
+	switch {
+	case loop == nil && term.Meta(ir.MetaLoop) == nil:
+	case HasEdge(pred, header) && closesNoLoopWithin(pred, latch, header):
+		term.SetMeta(ir.MetaLoop, JoinLoopMeta(term.Module(), term.Meta(ir.MetaLoop), loop))
+	case loop != nil && canTakeOverBackEdge(pred, latch):
+		term.SetMeta(ir.MetaLoop, loop)
+	}
+}
+
 // hasPragma reports whether a block heads a loop whose node asks for something.
 func hasPragma(header *ir.Block) bool {
 	return slices.ContainsFunc(header.Preds(), func(pred *ir.Block) bool {
@@ -71,13 +84,13 @@ func takeLoopMeta(from []*ir.Block, to *ir.Block) *ir.Node {
 // JoinLoopMeta returns the node for one back edge that stands for several, given theirs. A front end leaves some unmarked,
 // such as that of a continue which passes a clean-up. The pragmas then still apply, but a promise holds only if all made it.
 func JoinLoopMeta(m *ir.Module, nodes ...*ir.Node) *ir.Node {
-	marked := slices.DeleteFunc(slices.Clone(nodes), func(n *ir.Node) bool { return n == nil })
-	switch {
-	case len(marked) == 0 || slices.ContainsFunc(marked, func(n *ir.Node) bool { return n != marked[0] }):
-		return nil
-	case len(marked) == len(nodes):
-		return marked[0]
-	case !slices.ContainsFunc(marked[0].Ops, isPragma):
+	if len(slices.Compact(slices.Clone(nodes))) == 1 {
+		return nodes[0]
+	}
+	// A node that only has locations counts as none, or debug info would change the code.
+	asksNothing := func(n *ir.Node) bool { return n == nil || !slices.ContainsFunc(n.Ops, isPragma) }
+	marked := slices.Compact(slices.DeleteFunc(slices.Clone(nodes), asksNothing))
+	if len(marked) != 1 {
 		return nil
 	}
 	return m.SelfTuple(slices.DeleteFunc(slices.Clone(marked[0].Ops[1:]), isPromise)...)

@@ -132,9 +132,7 @@ func (t *invariantTest) apply(f *pass.Func, l *flow.Loop) {
 	}
 	replaceWithin(t.value, t.constant, l.Contains)
 	if t.user.Op == ir.OpSwitch {
-		sw := otherwise.Block(t.user.Block()).Term()
-		sw.Succ(1).RemoveFromPhis(sw.Block())
-		sw.RemoveCase(1)
+		rewrite.RemoveCase(otherwise.Block(t.user.Block()).Term(), 1)
 	} else {
 		replaceWithin(t.value, t.value.Type.Bool(false), func(b *ir.Block) bool { return slices.Contains(copies, b) })
 	}

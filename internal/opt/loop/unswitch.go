@@ -155,8 +155,7 @@ func hoistCases(f *pass.Func, l *flow.Loop, sw *ir.Value) bool {
 	}
 	for i := sw.NumArgs() - 1; i > 0; i-- {
 		if leaves(sw.Succ(i)) {
-			sw.Succ(i).RemoveFromPhis(b)
-			sw.RemoveCase(i)
+			rewrite.RemoveCase(sw, i)
 		}
 	}
 	if last := sw.NumArgs() - 1; leaves(sw.Succ(0)) {

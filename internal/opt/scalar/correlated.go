@@ -308,8 +308,7 @@ func (c correlator) pruneCases(term *ir.Value) {
 	}
 	for i := term.NumArgs() - 1; i > 0 && !r.IsEmpty(); i-- {
 		if !r.Contains(term.Arg(i).Int()) {
-			term.Succ(i).RemoveFromPhis(term.Block())
-			term.RemoveCase(i)
+			rewrite.RemoveCase(term, i)
 			c.f.Count("cases removed", 1)
 		}
 	}

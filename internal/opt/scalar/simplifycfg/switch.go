@@ -1,6 +1,7 @@
 package simplifycfg
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
@@ -28,8 +29,7 @@ func removeCases(term *ir.Value, dead func(i int) bool) bool {
 	before := term.NumArgs()
 	for i := before - 1; i > 0; i-- {
 		if dead(i) {
-			term.Succ(i).RemoveFromPhis(term.Block())
-			term.RemoveCase(i)
+			rewrite.RemoveCase(term, i)
 		}
 	}
 	return term.NumArgs() < before
@@ -57,6 +57,7 @@ func removeImpossible(term *ir.Value) bool {
 func branchInstead(term, cond *ir.Value, ifTrue, ifFalse *ir.Block) {
 	b, x, weights := term.Block(), term.Arg(0), term.BranchWeights()
 	targets := []*ir.Block{ifTrue, ifFalse}
+	term.SetMeta(ir.MetaLoop, cmp.Or(rewrite.LoopMetaTo(b, ifTrue), rewrite.LoopMetaTo(b, ifFalse)))
 	var kept [2]bool
 	var totals [2]uint64
 	for i, succ := range term.Blocks() {

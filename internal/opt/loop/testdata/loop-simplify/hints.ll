@@ -34,7 +34,7 @@ entry:
   br label %loop
 loop:
   %a = call i1 @more()
-  br i1 %a, label %loop, label %again, !llvm.loop !0
+  br i1 %a, label %loop, label %again, !llvm.loop !9
 again:
   %b = call i1 @more()
   br i1 %b, label %loop, label %exit
@@ -45,3 +45,4 @@ exit:
 !0 = distinct !{!0, !1}
 !1 = !{!"llvm.loop.unroll.disable"}
 !2 = distinct !{!2, !1}
+!9 = distinct !{!9, !{!"llvm.loop.mustprogress"}}

@@ -64,7 +64,7 @@ again:                                            ; preds = %loop
   br i1 %b, label %loop.backedge, label %exit
 
 loop.backedge:                                    ; preds = %again, %loop
-  br label %loop, !llvm.loop !3
+  br label %loop
 
 exit:                                             ; preds = %again
   ret void
@@ -73,4 +73,3 @@ exit:                                             ; preds = %again
 !0 = distinct !{!0, !1}
 !1 = !{!"llvm.loop.unroll.disable"}
 !2 = distinct !{!2, !1}
-!3 = distinct !{!3, !1}

@@ -36,6 +36,46 @@ exit:                                             ; preds = %second
   ret void
 }
 
+define void @change_impossible_back_edge(i32 %x) {
+entry:
+  br label %outer
+
+outer:                                            ; preds = %outer, %entry
+  %a = call i1 @more(i32 0)
+  %low = and i32 %x, 3
+  %0 = icmp eq i32 %low, 1
+  br i1 %0, label %outer, label %exit
+
+exit:                                             ; preds = %outer
+  ret void
+}
+
+define void @change_back_edge_never_selected(i1 %c) {
+entry:
+  br label %outer
+
+outer:                                            ; preds = %outer, %entry
+  %a = call i1 @more(i32 0)
+  br i1 %c, label %outer, label %exit
+
+exit:                                             ; preds = %outer
+  ret void
+}
+
+define void @change_cases_that_promise_differently(i32 %x) {
+entry:
+  br label %head
+
+head:                                             ; preds = %head, %head, %entry
+  switch i32 %x, label %exit [
+    i32 1, label %head
+    i32 5, label %head
+  ]
+
+exit:                                             ; preds = %head
+  ret void
+}
+
 !0 = distinct !{!0, !1}
 !1 = !{!"llvm.loop.unroll.count", i32 4}
 !2 = distinct !{!2, !3}
