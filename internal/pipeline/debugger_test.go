@@ -253,7 +253,8 @@ func TestDebuggerShowsTrueValues(t *testing.T) {
 	// In the short pipelines a pass meets what others would have taken from it.
 	for _, passes := range []string{
 		"default<O1>", "default<O2>", "default<O3>,function(loop(loop-reduce))",
-		"sroa,adce", "sroa,instcombine", "sroa,jump-threading",
+		"sroa,adce", "sroa,instcombine", "sroa,jump-threading", "sroa,instcombine,jump-threading",
+		"sroa,instcombine,simplifycfg<switch-to-lookup;sink-common-insts>",
 		"sroa,simplifycfg<switch-to-lookup;forward-switch-cond;hoist-common-insts;sink-common-insts>",
 		"sroa,loop(simple-loop-unswitch)", "sroa,simplifycfg,instcombine,loop(loop-rotate),loop(loop-idiom,indvars)",
 	} {

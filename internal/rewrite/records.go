@@ -264,3 +264,64 @@ func sinkRecords(v *ir.Value, from *ir.Block) {
 		}
 	}
 }
+
+// Crossed lists, for each of several paths, the records that an instruction passes when its twins on those paths become one.
+// A debugger may stop in an instruction that has an effect, and must see the variables as they were on whichever path it is.
+type Crossed [][]*ir.Record
+
+// CrossedBefore returns the records before one instruction of each of some blocks.
+func CrossedBefore(blocks []*ir.Block, instr func(*ir.Block) *ir.Value) (c Crossed) {
+	if blocks[0].Func.HasRecords() {
+		for _, b := range blocks {
+			c = append(c, slices.DeleteFunc(lasting(instr(b).Records(), nil), func(r *ir.Record) bool { return !r.Assigns() }))
+		}
+	}
+	return c
+}
+
+// agreeOn reports whether every path has a record like r.
+func (c Crossed) agreeOn(r *ir.Record) bool {
+	isLike := func(other *ir.Record) bool {
+		return other.Source() == r.Source() && other.Expr == r.Expr && slices.Equal(other.Values, r.Values)
+	}
+	return !slices.ContainsFunc(c, func(path []*ir.Record) bool { return !slices.ContainsFunc(path, isLike) })
+}
+
+// Hoisted says before v, which has moved above the records, what they all agree on; and ends their other variables.
+func (c Crossed) Hoisted(v *ir.Value) {
+	if !v.HasSideEffects() {
+		return
+	}
+	for _, r := range lasting(slices.Concat(c...), nil) {
+		if c.agreeOn(r) {
+			v.AddRecord(*r)
+		} else {
+			v.AddRecord(r.Killed())
+		}
+	}
+}
+
+// Sunk ends the records' variables before v, which has moved below them, and says after it what is known of them there.
+func (c Crossed) Sunk(v *ir.Value) {
+	passed := lasting(slices.Concat(c...), nil)
+	if len(passed) == 0 || !v.HasSideEffects() {
+		return
+	}
+	var after []ir.Record
+	for _, r := range passed {
+		if c.agreeOn(r) {
+			after = append(after, *r)
+		}
+	}
+	changed := indexRecords(passed)
+	for _, r := range v.Records() {
+		if changed[r.Source()] != nil {
+			after = append(after, *r)
+			r.Erase()
+		}
+	}
+	for _, r := range passed {
+		v.AddRecord(r.Killed())
+	}
+	v.Next().PrependRecords(after...)
+}

@@ -197,9 +197,9 @@ APART void trimmed(int a, int b) {
 }
 
 APART void negated(int a, int b) {
-  _Bool above = a > b;
+  int is_above = a > b, is_below = a < 1;
   stop();
-  sink = !above;
+  sink = !(is_above & is_below);
 }
 
 APART void tested_twice(int c) {
@@ -231,11 +231,65 @@ APART void threaded(int c) {
   int flag = 0, reached = 0;
   if (c > 1)
     flag = 1, sink = 1;
+  _Bool taken = flag;
   reached = 1;
-  if (flag) {
-    stop();
+  if (taken)
     sink = 2;
+  stop();
+}
+
+/* The two stops have one line, so they keep it when they are merged. */
+APART void hoisted(int c) {
+  int side = 0, same = 0;
+  if (c) { side = 1, same = 1; stop(); sink = 1; } else { side = 2, same = 1; stop(); results[0] = 2; }
+}
+
+APART int lowered(int c, int a, int b) {
+  int side = 0, part = 0, total;
+  if (c) { sink = 1; stop(); side = 1; } else { results[0] = 2; stop(); side = 2; }
+  if (c > 2)
+    results[1] = 1, total = part = a * 3;
+  else
+    sink = 2, total = b * 3;
+  stop();
+  return side + total;
+}
+
+APART int tabled(int c) {
+  int path = 0, result = 0;
+  switch (c & 3) {
+  case 0: path = 1, result = 4; break;
+  case 1: path = 2, result = 9; break;
+  case 2: path = 3, result = 2; break;
+  case 3: path = 4, result = 7; break;
   }
+  stop();
+  return result;
+}
+
+APART void predicated(long n, long m) {
+  long at = 0;
+  for (;; at++) {
+    if (at == m) {
+      sink = 1;
+      stop();
+      return;
+    }
+    if (at == n)
+      break;
+  }
+  stop();
+}
+
+APART void leaves_at_once(int n, int leave) {
+  int visits = 0;
+  do {
+    visits = 1;
+    if (leave)
+      break;
+    sink = n;
+  } while (n--);
+  stop();
 }
 
 int main(void) {
@@ -249,5 +303,6 @@ int main(void) {
     before_a_loop(k, k * 7), sink = length("four" + k), sink = power(k * 9), sink = searched(k * 2, 3);
     unswitched(k, k & 1), sink = inverted(k, 2);
     trimmed(k * 0x10101, -k), negated(k, 2), tested_twice(k), sink = alike(k), threaded(k);
+    hoisted(k & 1), sink = lowered(k, k + 1, 9), sink = tabled(k), predicated(k * 2, 3), leaves_at_once(k, k & 1);
   }
 }

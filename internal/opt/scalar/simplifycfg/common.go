@@ -20,7 +20,9 @@ func (s *simplifier) hoistCommon(b *ir.Block) bool {
 		if slices.ContainsFunc(succs, differs) {
 			return changed
 		}
+		crossed := rewrite.CrossedBefore(succs, (*ir.Block).First)
 		rewrite.Hoist(v, b.Term(), rewrite.Common)
+		crossed.Hoisted(v)
 		for _, succ := range succs[1:] {
 			rewrite.Merge(v, succ.First())
 			succ.First().Replace(v)
@@ -51,7 +53,7 @@ func (s *simplifier) sinkCommon(b *ir.Block) bool {
 	if !ok || varying == nil || len(varying) > 1 && (result == nil || !feedsFromRowAbove(row, varying)) {
 		return false
 	}
-	kept := row[0]
+	kept, crossed := row[0], rewrite.CrossedBefore(preds, (*ir.Block).Term)
 	kept.SalvageRecords() // while it has the operands of its own path
 	for _, i := range varying {
 		phi := b.NewPhi(kept.Arg(i).Type).NameAfter(kept.Arg(i), ".sink")
@@ -76,6 +78,7 @@ func (s *simplifier) sinkCommon(b *ir.Block) bool {
 		rewrite.Merge(kept, v)
 		v.Erase()
 	}
+	crossed.Sunk(kept)
 	for _, pred := range preds {
 		s.push(pred)
 	}
