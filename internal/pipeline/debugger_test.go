@@ -256,7 +256,7 @@ func TestDebuggerShowsTrueValues(t *testing.T) {
 		"sroa,adce", "sroa,instcombine", "sroa,jump-threading", "sroa,instcombine,jump-threading",
 		"sroa,instcombine,simplifycfg<switch-to-lookup;sink-common-insts>",
 		"sroa,simplifycfg<switch-to-lookup;forward-switch-cond;hoist-common-insts;sink-common-insts>",
-		"sroa,loop(simple-loop-unswitch)", "sroa,simplifycfg,instcombine,loop(loop-rotate),loop(loop-idiom,indvars)",
+		"sroa,loop(simple-loop-unswitch)", "sroa,loop(indvars)", "sroa,simplifycfg,instcombine,loop(loop-rotate),loop(loop-idiom,indvars)",
 	} {
 		t.Run(passes, func(t *testing.T) {
 			t.Parallel()

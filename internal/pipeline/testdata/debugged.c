@@ -241,16 +241,16 @@ APART void threaded(int c) {
 /* The two stops have one line, so they keep it when they are merged. */
 APART void hoisted(int c) {
   int side = 0, same = 0;
-  if (c) { side = 1, same = 1; stop(); sink = 1; } else { side = 2, same = 1; stop(); results[0] = 2; }
+  c ? (side = 1, same = 1, stop(), (void)(sink = 1)) : (side = 2, same = 1, stop(), (void)(results[0] = 2));
 }
 
 APART int lowered(int c, int a, int b) {
   int side = 0, part = 0, total;
-  if (c) { sink = 1; stop(); side = 1; } else { results[0] = 2; stop(); side = 2; }
+  c ? (sink = 1, stop(), (void)(side = 1)) : (results[0] = 2, stop(), (void)(side = 2));
   if (c > 2)
     results[1] = 1, total = part = a * 3;
   else
-    sink = 2, total = b * 3;
+    sink = 2, total = part = b * 3;
   stop();
   return side + total;
 }
@@ -269,16 +269,14 @@ APART int tabled(int c) {
 
 APART void predicated(long n, long m) {
   long at = 0;
-  for (;; at++) {
-    if (at == m) {
-      sink = 1;
-      stop();
-      return;
-    }
-    if (at == n)
+  int found = 1;
+  for (; at != m; at++)
+    if (at == n) {
+      found = 0;
       break;
-  }
+    }
   stop();
+  sink = found;
 }
 
 APART void leaves_at_once(int n, int leave) {
