@@ -96,7 +96,9 @@ func (d *debugger) instrument(f *ir.Func, optimised bool) {
 	d.print(f.Entry().First(), event{starts: f})
 	for _, r := range records {
 		_, fragment := r.Expr.Words()
-		isMissing := func(v *ir.Value) bool { return v.IsUndefOrPoison() || !v.Type.FitsDwarf() || !dom.Available(v, r.at) }
+		isMissing := func(v *ir.Value) bool {
+			return v.IsUndefOrPoison() || v.IsConst() && asm.IsGone(v) || !v.Type.FitsDwarf() || !dom.Available(v, r.at)
+		}
 		switch {
 		case !optimised:
 			d.followStores(r.Record)
