@@ -8,7 +8,7 @@ import (
 
 // These bound the records that salvaging builds, which grow with each erased instruction.
 const (
-	maxExprLen      = 128
+	maxExprLen      = 64
 	maxRecordValues = 8
 )
 

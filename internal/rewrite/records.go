@@ -1,6 +1,7 @@
 package rewrite
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/gyre/gyre/internal/flow"
@@ -238,6 +239,30 @@ func isBehind(b, gate, from *ir.Block) bool {
 	return true
 }
 
+// maxOverrideSearch bounds the instructions and records that [holdsUntil] looks at.
+const maxOverrideSearch = 256
+
+// holdsUntil reports whether no record of r's variable comes between r and an instruction of a block that only r's leads to.
+func holdsUntil(r *ir.Record, end *ir.Value) bool {
+	v, budget := r.Before(), maxOverrideSearch
+	later := v.Records()
+	if len(later) > budget {
+		return false
+	}
+	later = later[slices.Index(later, r)+1:]
+	for {
+		budget -= 1 + len(later)
+		if budget < 0 || slices.ContainsFunc(later, func(other *ir.Record) bool { return other.Source() == r.Source() }) {
+			return false
+		}
+		if v == end {
+			return true
+		}
+		v = cmp.Or(v.Next(), end.Block().First())
+		later = v.Records()
+	}
+}
+
 // sinkRecords is for an instruction that has just moved down from a block. The records that it has passed do without it.
 // If they still hold where it now stands, they are repeated there, as its operands may not live as long.
 func sinkRecords(v *ir.Value, from *ir.Block) {
@@ -247,8 +272,8 @@ func sinkRecords(v *ir.Value, from *ir.Block) {
 	}
 	if to.SinglePred() == from && v == to.InsertionPoint() {
 		var repeated []ir.Record
-		for _, r := range lasting(recordsIn(from), slices.Concat(v.Records(), v.Next().Records())) {
-			if r.Kind == ir.DbgValue && slices.Contains(watchers, r) {
+		for _, r := range watchers {
+			if r.Kind == ir.DbgValue && r.Before() != nil && r.Before().Block() == from && holdsUntil(r, v.Next()) {
 				repeated = append(repeated, *r)
 			}
 		}
@@ -266,62 +291,59 @@ func sinkRecords(v *ir.Value, from *ir.Block) {
 }
 
 // Crossed lists, for each of several paths, the records that an instruction passes when its twins on those paths become one.
-// A debugger may stop in an instruction that has an effect, and must see the variables as they were on whichever path it is.
+// A debugger may stop in that instruction, and must see the variables as they were on whichever path it is.
 type Crossed [][]*ir.Record
 
 // CrossedBefore returns the records before one instruction of each of some blocks.
 func CrossedBefore(blocks []*ir.Block, instr func(*ir.Block) *ir.Value) (c Crossed) {
 	if blocks[0].Func.HasRecords() {
 		for _, b := range blocks {
-			c = append(c, slices.DeleteFunc(lasting(instr(b).Records(), nil), func(r *ir.Record) bool { return !r.Assigns() }))
+			c = append(c, instr(b).Records())
 		}
 	}
 	return c
 }
 
-// agreeOn reports whether every path has a record like r.
-func (c Crossed) agreeOn(r *ir.Record) bool {
-	isLike := func(other *ir.Record) bool {
-		return other.Source() == r.Source() && other.Expr == r.Expr && slices.Equal(other.Values, r.Values)
-	}
-	return !slices.ContainsFunc(c, func(path []*ir.Record) bool { return !slices.ContainsFunc(path, isLike) })
-}
-
-// Hoisted says before v, which has moved above the records, what they all agree on; and ends their other variables.
-func (c Crossed) Hoisted(v *ir.Value) {
-	if !v.HasSideEffects() {
-		return
+// outcome returns records that say what the paths agree on, and that end their other variables.
+func (c Crossed) outcome() (records []ir.Record) {
+	paths := make([]assignments, len(c))
+	for i, path := range c {
+		paths[i] = indexRecords(lasting(path, nil))
 	}
 	for _, r := range lasting(slices.Concat(c...), nil) {
-		if c.agreeOn(r) {
-			v.AddRecord(*r)
+		isLike := func(other *ir.Record) bool { return other.Expr == r.Expr && slices.Equal(other.Values, r.Values) }
+		differs := func(path assignments) bool { return !slices.ContainsFunc(path[r.Source()], isLike) }
+		if slices.ContainsFunc(paths, differs) {
+			records = append(records, unreadable(r))
 		} else {
-			v.AddRecord(r.Killed())
+			records = append(records, *r)
 		}
+	}
+	return records
+}
+
+// Hoisted is for an instruction that has moved above the records, which stay on their paths.
+func (c Crossed) Hoisted(v *ir.Value) {
+	for _, r := range c.outcome() {
+		v.AddRecord(r)
 	}
 }
 
-// Sunk ends the records' variables before v, which has moved below them, and says after it what is known of them there.
+// Sunk is for an instruction that has moved below the records, to the start of a block. If it has an effect, they follow it,
+// and so do the block's own records of those variables. Otherwise they are of more use where they are.
 func (c Crossed) Sunk(v *ir.Value) {
-	passed := lasting(slices.Concat(c...), nil)
-	if len(passed) == 0 || !v.HasSideEffects() {
+	if len(c) == 0 || !v.HasSideEffects() {
 		return
 	}
-	var after []ir.Record
-	for _, r := range passed {
-		if c.agreeOn(r) {
-			after = append(after, *r)
-		}
-	}
+	passed, after := slices.Concat(c...), c.outcome()
 	changed := indexRecords(passed)
 	for _, r := range v.Records() {
 		if changed[r.Source()] != nil {
-			after = append(after, *r)
-			r.Erase()
+			passed, after = append(passed, r), append(after, *r)
 		}
 	}
 	for _, r := range passed {
-		v.AddRecord(r.Killed())
+		r.Erase()
 	}
 	v.Next().PrependRecords(after...)
 }

@@ -14,15 +14,17 @@ func (s *simplifier) hoistCommon(b *ir.Block) bool {
 	if slices.ContainsFunc(succs, func(succ *ir.Block) bool { return succ.SinglePred() == nil || succ == b || succ.IsPinned() }) {
 		return false
 	}
+	crossed := rewrite.CrossedBefore(succs, (*ir.Block).First)
 	for changed := false; ; changed = true {
 		v := succs[0].First()
 		differs := func(succ *ir.Block) bool { return !v.Identical(succ.First()) || !legal.CanMerge(v, succ.First()) }
 		if slices.ContainsFunc(succs, differs) {
 			return changed
 		}
-		crossed := rewrite.CrossedBefore(succs, (*ir.Block).First)
+		upcoming := rewrite.CrossedBefore(succs, func(succ *ir.Block) *ir.Value { return succ.First().Next() })
 		rewrite.Hoist(v, b.Term(), rewrite.Common)
 		crossed.Hoisted(v)
+		crossed = upcoming
 		for _, succ := range succs[1:] {
 			rewrite.Merge(v, succ.First())
 			succ.First().Replace(v)
