@@ -26,17 +26,32 @@ func (t *Target) passesAlike(u *Target, typ *ir.Type) bool {
 		return false
 	case t.Arch == X86:
 		return t.x86PassesAlike(u, typ)
-	case t.Arch == AArch64 && !typ.IsScalable():
+	case typ.IsScalable():
+		return true // it goes in a scalable register, or cannot be compiled at all
+	case t.Arch == AArch64:
 		return t.agreesOn(u, "fp-armv8") && (!typ.IsVector() || t.agreesOn(u, "neon"))
 	case t.triple.IsGPU():
 		return true
 	case t.triple.Arch == triple.Wasm:
 		return !typ.IsVector() || t.agreesOn(u, "simd128")
-	case typ.Kind == ir.FloatKind || typ.Kind == ir.DoubleKind:
+	case typ.Kind == ir.FloatKind || typ.Kind == ir.DoubleKind || t.fillsVectorRegister(typ) && u.fillsVectorRegister(typ):
 		// The processor may bring a unit that the features do not mention.
 		return t.chosen.cpu == u.chosen.cpu && t.arithmetic.single == u.arithmetic.single && t.statesAlike(u, floatFeatures)
 	}
 	return t.hasSameProcessor(u)
+}
+
+// vectorUnits names the feature that gives a machine registers for all the ordinary vectors of 128 bits.
+var vectorUnits = map[triple.Arch]string{
+	triple.ARM: "neon", triple.PowerPC: "vsx", triple.SystemZ: "vector", triple.LoongArch: "lsx", triple.MIPS: "msa",
+}
+
+// fillsVectorRegister reports whether a type is a vector that the target is sure to keep whole in one register.
+func (t *Target) fillsVectorRegister(typ *ir.Type) bool {
+	const registerBits = 128
+	elem := typ.Scalar()
+	isOrdinary := elem.Kind == ir.FloatKind || elem.Kind == ir.DoubleKind || elem.IsInt() && elem.Bits >= 8 && elem.Bits <= 64
+	return typ.IsVector() && isOrdinary && typ.BitSize() == registerBits && t.Has(vectorUnits[t.triple.Arch])
 }
 
 // floatFeatures decide, on one machine or another, which registers there are for a float or a double.
@@ -65,15 +80,25 @@ func (t *Target) x86PassesAlike(u *Target, typ *ir.Type) bool {
 	if bits > ymmBits && t.usesZMM() != u.usesZMM() {
 		return false
 	}
-	// Masks and 16-bit floats are promoted, split or kept whole according to many features.
-	irregular := typ.IsVector() && (elem.IsBool() || elem.IsFloat() && elem.BitSize() == 16)
-	baseline := t.triple.Bits == 64 && bits <= xmmBits // every such processor has these registers
-	modelled := t.isKnownCore && u.isKnownCore || baseline
-	if irregular || !modelled {
+	// Masks, and 16-bit floats that do not fill their registers, are promoted, split or kept whole according to many features.
+	irregular := typ.IsVector() && (elem.IsBool() || elem.IsFloat() && elem.BitSize() == 16 && bits%xmmBits != 0)
+	knowsZMM := t.isKnownCore && u.isKnownCore || t.chosen.needsWideVectors && u.chosen.needsWideVectors
+	if irregular || bits > ymmBits && !knowsZMM {
 		return t.hasSameProcessor(u)
 	}
-	return t.agreesOn(u, "x87", "sse", "sse2", "soft-float") &&
-		(bits <= xmmBits || t.agreesOn(u, "avx")) && (bits <= ymmBits || t.agreesOn(u, "avx512f", "avx512bw"))
+	return t.agreesOn(u, "soft-float") && t.surelyAgreesOn(u, "x87", "sse", "sse2") &&
+		(bits <= xmmBits || t.surelyAgreesOn(u, "avx")) && (bits <= ymmBits || t.surelyAgreesOn(u, "avx512f"))
+}
+
+// surelyAgreesOn is like agreesOn, but allows for what an unknown processor may have by default.
+func (t *Target) surelyAgreesOn(u *Target, features ...string) bool {
+	return !slices.ContainsFunc(features, func(name string) bool {
+		isSettled := func(x *Target) bool { return x.isKnownCore || x.Has(name) || x.features.isOff(name) }
+		if !isSettled(t) && !isSettled(u) {
+			return t.chosen.cpu != u.chosen.cpu
+		}
+		return !isSettled(t) || !isSettled(u) || t.Has(name) != u.Has(name)
+	})
 }
 
 // usesZMM reports whether the back end may use 512-bit registers. It avoids them if narrower ones are preferred,

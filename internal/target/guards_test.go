@@ -78,6 +78,37 @@ var guards = []guard{
 		},
 	},
 	{
+		name: "obligatory inlining under more features", passes: "always-inline", sign: `@caller\([^}]*@leaf\(`,
+		source: `declare void @leaf($2)
+			define void @callee() alwaysinline "target-cpu"="$3" "target-features"="$4" { call void @leaf($2 zeroinitializer)  ret void }
+			define void @caller() "target-cpu"="$3" "target-features"="$4,$5" { call void @callee()  ret void }`,
+		allowed: []string{
+			on(linux, "<16 x float>", "x86-64", "+avx512f", "+avx512bw"), on(linux, "<8 x half>", "x86-64", "+sse2", "+avx512fp16"),
+			on("i686", "double", "i686", "+sse2", "+avx2"), on("i686", "double", "i686", "+x87", "+cmov"), on(linux, "<8 x float>", "future", "+avx", "+avx2"),
+			on("aarch64", "<vscale x 4 x i32>", "generic", "+sve", "+sve2"), on("armv7-unknown-linux-gnueabihf", "<4 x i32>", "generic", "+neon", "+crc"),
+			on("powerpc64le", "<4 x i32>", "pwr8", "+vsx", "+htm"),
+		},
+		forbidden: []string{
+			on(linux, "<16 x float>", "x86-64", "+avx2", "+avx512f"), on(linux, "<8 x i1>", "x86-64", "+avx2", "+avx512f"),
+			on("i686", "<4 x float>", "i686", "+x87", "+sse2"), on(linux, "<8 x float>", "future", "+sse2", "-avx"),
+			on("armv7-unknown-linux-gnueabihf", "<4 x i32>", "generic", "+vfp2", "+neon"), on("powerpc64", "<4 x i32>", "ppc64", "+htm", "+vsx"),
+		},
+	},
+	{
+		name: "obligatory inlining into a function that holds ZA", passes: "always-inline", sign: `@caller\([^}]*@leaf\(`,
+		source: `declare void @leaf()  declare void @__arm_sme_state()  declare void @__arm_za_disable()
+			define void @callee(ptr %p) alwaysinline $3 { call void @leaf()  $2  ret void }
+			define void @caller(ptr %p) "aarch64_inout_za" { call void @callee(ptr %p)  ret void }`,
+		allowed: []string{
+			on("aarch64", "store <vscale x 4 x i32> zeroinitializer, ptr %p"), on("aarch64", `call void asm "nop", ""()`),
+			on("aarch64", "call void @__arm_sme_state()"), on("aarch64", "call void @__arm_za_disable()", `"aarch64_inout_za"`),
+		},
+		forbidden: []string{
+			on("aarch64", `call void asm "smstop za", "~{za}"()`), on("aarch64", "call void @__arm_za_disable()"),
+			on("aarch64", "store <vscale x 4 x i32> zeroinitializer, ptr %p", streaming),
+		},
+	},
+	{
 		name: "inlining that widens the caller's vectors", passes: "inline", sign: `@caller\([^}]*@leaf\(`,
 		source: `declare void @leaf()
 			define void @callee() ` + wideZMM + ` { call void @leaf()  ret void }
@@ -255,6 +286,55 @@ var guards = []guard{
 		name: "a test for overflow", passes: "instcombine", sign: `with\.overflow`,
 		source:  `define i1 @f(i64 %x, i64 %y) { %most = udiv i64 -1, %y  %r = icmp ugt i64 %x, %most  ret i1 %r }`,
 		allowed: []string{linux}, forbidden: []string{"bpfel", "wasm32"},
+	},
+	{
+		name: "a wider product", passes: "loop(indvars)", sign: `mul [a-z ]*i64`,
+		source: `target datalayout = "n32:64"
+			define void @f(ptr %p, i32 %n, i32 %k) $2 {
+			entry: br label %loop
+			loop: %i = phi i32 [0, %entry], [%j, %loop]
+			%x = mul nsw i32 %i, %k  %wide = sext i32 %x to i64  %index = sext i32 %i to i64
+			%at = getelementptr i64, ptr %p, i64 %index  store i64 %wide, ptr %at
+			%j = add nsw i32 %i, 1  %more = icmp slt i32 %j, %n
+			br i1 %more, label %loop, label %done
+			done: ret void }`,
+		allowed: []string{on("riscv64", `"target-features"="+m"`)}, forbidden: []string{"riscv64"},
+	},
+	{
+		name: "ffs as a count of zeros", passes: "instcombine", sign: `llvm\.cttz`,
+		source: `declare i32 @ffs(i32)
+			define i32 @f(i32 %x) $2 { %r = call i32 @ffs(i32 %x)  ret i32 %r }`,
+		allowed: []string{linux, on("riscv32-unknown-linux", `"target-features"="+zbb"`)}, forbidden: []string{"riscv32-unknown-linux"},
+	},
+	{
+		name: "a table as a count of zeros", passes: "aggressive-instcombine", sign: `llvm\.cttz`,
+		source: `@places = constant [32 x i8] c"\00\01\1C\02\1D\0E\18\03\1E\16\14\0F\19\11\04\08\1F\1B\0D\17\15\13\10\07\1A\0C\12\06\0B\05\0A\09"
+			define i8 @f(i32 %x) { %minus = sub i32 0, %x  %lowest = and i32 %minus, %x  %hash = mul i32 %lowest, 125613361  %top = lshr i32 %hash, 27
+			%index = zext i32 %top to i64  %at = getelementptr inbounds i8, ptr @places, i64 %index  %r = load i8, ptr %at  ret i8 %r }`,
+		allowed: []string{linux}, forbidden: []string{"riscv64"},
+	},
+	{
+		name: "a remainder of trips", passes: "loop-unroll", sign: `urem`,
+		source: `define void @f(ptr %p, i32 %n) {
+			entry: br label %loop
+			loop: %i = phi i32 [0, %entry], [%j, %loop]
+			store volatile i32 %i, ptr %p
+			%j = add nuw i32 %i, 1  %more = icmp ne i32 %j, %n
+			br i1 %more, label %loop, label %done, !llvm.loop !0
+			done: ret void }
+			!0 = distinct !{!0, !1}  !1 = !{!"llvm.loop.unroll.count", i32 $2}`,
+		allowed: []string{on(linux, "3")}, forbidden: []string{on(cortexM, "3")},
+	},
+	{
+		name: "an integer counter for a floating-point one", passes: "loop(indvars)", sign: `phi i32`,
+		source: `define void @f(ptr %p) {
+			entry: br label %loop
+			loop: %x = phi double [0.0, %entry], [%y, %loop]
+			store volatile double $2, ptr %p
+			%y = fadd double %x, 1.0  %more = fcmp olt double %y, 1000.0
+			br i1 %more, label %loop, label %done
+			done: ret void }`,
+		allowed: []string{on(linux, "%x"), on(cortexM, "0.0")}, forbidden: []string{on(cortexM, "%x")},
 	},
 	{
 		name: "a floating-point counter", passes: "loop(loop-reduce)", sign: `fadd`,

@@ -20,8 +20,11 @@ func InlineObstacle(caller, callee *ir.Func) string {
 		return ""
 	}
 	from, into := Of(callee), Of(caller)
-	if into.Arch == AArch64 && !sharesSMEState(outer, inner) && seesSMEState(callee) {
+	if into.Arch == AArch64 && !sharesStreamingMode(outer, inner) && contains(callee, seesSMEState) {
 		return "runs in another SME mode"
+	}
+	if into.Arch == AArch64 && !sharesZA(outer, inner) && contains(callee, touchesZA) {
+		return "would disturb the caller's SME state"
 	}
 	merged := into
 	if from.chosen.needsWideVectors && !into.chosen.needsWideVectors {
@@ -61,8 +64,8 @@ func has(s *ir.AttrSet, key string) bool {
 	return found
 }
 
-// sharesSMEState reports whether a call changes neither the streaming mode nor the ownership of ZA and ZT0.
-func sharesSMEState(caller, callee *ir.AttrSet) bool {
+// sharesStreamingMode reports whether a call leaves the streaming mode as it is.
+func sharesStreamingMode(caller, callee *ir.AttrSet) bool {
 	const streaming, normal, either = "streaming", "normal", "either"
 	modeOfBody := func(s *ir.AttrSet) string {
 		if has(s, "aarch64_pstate_sm_enabled") || has(s, "aarch64_pstate_sm_body") {
@@ -70,34 +73,51 @@ func sharesSMEState(caller, callee *ir.AttrSet) bool {
 		}
 		return pick(has(s, "aarch64_pstate_sm_compatible"), either, normal)
 	}
+	mode := modeOfBody(callee)
+	return mode == either || mode == modeOfBody(caller)
+}
+
+// sharesZA reports whether a call leaves the ownership of ZA and ZT0 as it is.
+func sharesZA(caller, callee *ir.AttrSet) bool {
 	holds := func(s *ir.AttrSet, state string) bool {
 		return slices.ContainsFunc(s.List(), func(a ir.Attr) bool {
 			return strings.HasPrefix(a.Name, "aarch64_") && strings.HasSuffix(a.Name, state)
 		})
 	}
-	mode := modeOfBody(callee)
-	return (mode == either || mode == modeOfBody(caller)) &&
-		!slices.ContainsFunc([]string{"_za", "_zt0", "_za_state_agnostic"}, func(state string) bool { return holds(caller, state) != holds(callee, state) })
+	return !slices.ContainsFunc([]string{"_za", "_zt0", "_za_state_agnostic"}, func(state string) bool { return holds(caller, state) != holds(callee, state) })
 }
 
-// seesSMEState reports whether a function does anything whose meaning or legality depends on that state.
-// An ordinary call does not: the back end switches modes around it as its new caller needs.
-func seesSMEState(f *ir.Func) bool {
+func contains(f *ir.Func, wanted func(*ir.Value) bool) bool {
 	for v := range f.Instrs() {
-		if v.Type.IsScalable() || (v.Op == ir.OpAlloca || v.Op == ir.OpGEP) && v.ElemType().IsScalable() {
+		if wanted(v) {
 			return true
-		}
-		if slices.ContainsFunc(v.AppendArgs(nil), func(arg *ir.Value) bool { return arg.Type.IsScalable() || arg.Op == ir.OpAsm }) {
-			return true
-		}
-		if callee := v.Callee(); callee != nil {
-			isPrefix := func(prefix string) bool { return strings.HasPrefix(callee.Name(), prefix) }
-			if slices.ContainsFunc([]string{"llvm.aarch64.", "llvm.vscale", "__arm_"}, isPrefix) {
-				return true
-			}
 		}
 	}
 	return false
+}
+
+// callsAny reports whether an instruction calls a function whose name has one of some prefixes.
+func callsAny(v *ir.Value, prefixes ...string) bool {
+	callee := v.Callee()
+	return callee != nil && slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(callee.Name(), prefix) })
+}
+
+// seesSMEState reports whether an instruction's meaning or legality may depend on the streaming mode, or on who owns ZA.
+// An ordinary call's does not: the back end switches modes around it as its new caller needs.
+func seesSMEState(v *ir.Value) bool {
+	return v.Type.IsScalable() || (v.Op == ir.OpAlloca || v.Op == ir.OpGEP) && v.ElemType().IsScalable() ||
+		slices.ContainsFunc(v.AppendArgs(nil), func(arg *ir.Value) bool { return arg.Type.IsScalable() || arg.Op == ir.OpAsm }) ||
+		callsAny(v, "llvm.aarch64.", "llvm.vscale", "__arm_")
+}
+
+// touchesZA reports whether an instruction may change ZA or ZT0, or turn them off. Assembly that does has to list them as clobbered.
+func touchesZA(v *ir.Value) bool {
+	if v.Op.IsCall() && v.Called().Op == ir.OpAsm {
+		constraints := v.Called().Asm().Constraints
+		return strings.Contains(constraints, "{za}") || strings.Contains(constraints, "{zt0}")
+	}
+	onlyAsks := callsAny(v, "llvm.aarch64.sme.in.streaming.mode", "llvm.aarch64.sme.cnts", "__arm_sme_state", "__arm_get_current_vg", "__arm_sc_")
+	return callsAny(v, "llvm.aarch64.sme.", "__arm_") && !onlyAsks
 }
 
 // InlineMismatch names an attribute that the callee's code counts on and the caller lacks, or returns "".
@@ -116,6 +136,8 @@ func InlineMismatch(caller, callee *ir.Func) string {
 		return "target-cpu"
 	case !into.hasFeaturesOf(from):
 		return "target-features"
+	case into.Arch == AArch64 && !sharesZA(outer, inner) && contains(callee, seesSMEState):
+		return "SME state"
 	case !keepsDenormals(outer, inner, "denormal-fp-math"):
 		return "denormal-fp-math"
 	case !keepsDenormals(outer, inner, "denormal-fp-math-f32"):
