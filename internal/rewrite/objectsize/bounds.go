@@ -162,6 +162,9 @@ func (q query) fixedSize(object *ir.Value) (int64, bool) {
 	case libfunc.Of(object) == libfunc.Strdup:
 		text, known := fold.CString(object.Arg(0))
 		return int64(len(text)) + 1, known
+	case libfunc.Of(object) == libfunc.Strndup && object.Arg(1).Op == ir.OpInt:
+		text, known := fold.CString(object.Arg(0))
+		return int64(object.Arg(1).Int().Clamp(len(text))) + 1, known
 	}
 	return memory.ObjectSize(object)
 }

@@ -4,15 +4,16 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/ir"
 )
 
 // The operand bundles that a call can be inlined with.
 const (
-	funcletBundle     = "funclet"                // goes to each copied call that is in no funclet of the callee's
-	deoptBundle       = "deopt"                  // the caller's abstract state, which goes before the callee's
-	convergenceBundle = "convergencectrl"        // its token stands for the callee's convergence.entry
-	attachedBundle    = "clang.arc.attachedcall" // names a function to call on the result
+	funcletBundle     = "funclet"         // goes to each copied call that is in no funclet of the callee's
+	deoptBundle       = "deopt"           // the caller's abstract state, which goes before the callee's
+	convergenceBundle = "convergencectrl" // its token stands for the callee's convergence.entry
+	attachedBundle    = libfunc.AttachedBundle
 	// These two check the target of an indirect call, and there is no call left to check.
 	kcfiBundle    = "kcfi"
 	cfGuardBundle = "cfguardtarget"
