@@ -218,10 +218,10 @@ func debug(t *testing.T, m *ir.Module, optimised bool) (seen []sighting) {
 }
 
 // stoppingProgram compiles a program that calls stop, and returns what a debugger sees of it unoptimised.
-func stoppingProgram(t *testing.T, path string, flags ...string) (source string, truth []sighting) {
+func stoppingProgram(t *testing.T, path string) (source string, truth []sighting) {
 	// The attributes leave the optimiser all its freedom but that of deleting or reordering the stops.
 	declaration := regexp.MustCompile(`(?m)^declare .*@stop\(\)`)
-	source = declaration.ReplaceAllString(compile(t, path, append(flags, "-g")...), "$0 memory(inaccessiblemem: readwrite) nounwind willreturn")
+	source = declaration.ReplaceAllString(compile(t, path, "-g"), "$0 memory(inaccessiblemem: readwrite) nounwind willreturn")
 	return source, debug(t, passtest.Parse(t, source), false)
 }
 
