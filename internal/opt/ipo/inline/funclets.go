@@ -99,6 +99,9 @@ func (c *copier) closeCleanups() {
 
 // needsFuncletBundle reports whether a call in a funclet must say so. The code generator takes one that does not for unreachable.
 func needsFuncletBundle(call *ir.Value) bool {
+	if call.Op == ir.OpCallBr {
+		return false // it may not name a pad
+	}
 	callee := call.Callee()
 	becomesNoCall := callee != nil && callee.Intrinsic != ir.NoIntrinsic && callee.AttrsSeenBy(nil).Fn.Has(ir.NoUnwind) && !isNamed(callee, "objc.")
 	return !becomesNoCall

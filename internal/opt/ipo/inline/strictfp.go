@@ -61,14 +61,24 @@ func constrainedForm(v *ir.Value) (name string, form constraint, needed bool) {
 		name = operationOf(v.Callee().Name())
 	}
 	form, needed = constraintOf(name)
-	// Some overloads have no constrained form.
-	switch name {
-	case "powi":
-		needed = v.Arg(1).Type == v.Module().Int(32)
-	case "lrint", "llrint", "lround", "llround":
-		needed = !v.Type.IsVector()
-	}
 	return name, form, needed
+}
+
+// isSelectable reports whether code generators can compile an operation's constrained form. Plain, it still
+// follows the rounding mode, and only its place among the changes of the environment is not promised.
+func isSelectable(v *ir.Value, name string) bool {
+	switch {
+	case name == "maximum" || name == "minimum":
+		return false
+	case name == "powi" && v.Arg(1).Type != v.Module().Int(32):
+		return false
+	case v.Op == ir.OpCall && v.Type.IsVector() && v.Type.Elem.IsInt(): // lrint and its kin
+		return false
+	}
+	// Most targets compute with 16-bit floats by widening them, which they cannot do under constraints.
+	const half = 16
+	isHalf := func(t *ir.Type) bool { return t.Scalar().IsFloat() && t.Scalar().Bits == half }
+	return !isHalf(v.Type) && !isHalf(v.Arg(0).Type)
 }
 
 // operationOf returns "sqrt" for llvm.sqrt.f64, and "" for a name of several words, such as llvm.fptosi.sat.i32.f64.
@@ -86,7 +96,7 @@ func operationOf(intrinsic string) string {
 func constrain(v *ir.Value) *ir.Value {
 	m := v.Module()
 	name, form, needed := constrainedForm(v)
-	if needed {
+	if needed && isSelectable(v, name) {
 		call := constrainedCall(v, name, form)
 		v.Replace(call)
 		v = call

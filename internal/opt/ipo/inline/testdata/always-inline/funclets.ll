@@ -39,6 +39,15 @@ done:
   ret void
 }
 
+define internal void @jumps() alwaysinline {
+  callbr void asm sideeffect "", "!i"() nounwind to label %no [label %yes]
+yes:
+  call void @safe(i32 9)
+  br label %no
+no:
+  ret void
+}
+
 define void @change_in_a_catch(i32 %x) personality ptr @__CxxFrameHandler3 {
   invoke void @risky(i32 0) to label %done unwind label %dispatch
 dispatch:
@@ -46,6 +55,7 @@ dispatch:
 handler:
   %outer = catchpad within %switch [ptr null, i32 64, ptr null]
   %y = call i32 @plain(i32 %x) [ "funclet"(token %outer) ]
+  call void @jumps() [ "funclet"(token %outer) ]
   call void @cleans() [ "funclet"(token %outer) ]
   call void @catches() [ "funclet"(token %outer) ]
   catchret from %outer to label %done

@@ -22,22 +22,33 @@ handler:                                          ; preds = %dispatch
   call void @risky(i32 1) [ "funclet"(token %outer) ]
   call void @safe(i32 2) [ "funclet"(token %outer) ]
   %y = call i32 @llvm.abs.i32(i32 %x, i1 false)
+  callbr void asm sideeffect "", "!i"() #0
+          to label %no [label %yes]
+
+yes:                                              ; preds = %handler
+  call void @safe(i32 9) [ "funclet"(token %outer) ]
+  br label %no
+
+no:                                               ; preds = %yes, %handler
+  br label %handler.exit
+
+handler.exit:                                     ; preds = %no
   invoke void @risky(i32 3) [ "funclet"(token %outer) ]
           to label %done unwind label %cleanup
 
-cleanup:                                          ; preds = %handler
+cleanup:                                          ; preds = %handler.exit
   %pad = cleanuppad within %outer []
   call void @risky(i32 4) [ "funclet"(token %pad) ]
   cleanupret from %pad unwind to caller
 
-done:                                             ; preds = %handler
-  br label %handler.exit
+done:                                             ; preds = %handler.exit
+  br label %handler.exit1
 
-handler.exit:                                     ; preds = %done
+handler.exit1:                                    ; preds = %done
   invoke void @risky(i32 5) [ "funclet"(token %outer) ]
           to label %done1 unwind label %cleanup1
 
-cleanup1:                                         ; preds = %handler.exit
+cleanup1:                                         ; preds = %handler.exit1
   %pad1 = cleanuppad within %outer []
   call void @risky(i32 6) [ "funclet"(token %pad1) ]
   cleanupret from %pad1 unwind label %dispatch1
@@ -50,13 +61,13 @@ handler1:                                         ; preds = %dispatch1
   call void @risky(i32 7) [ "funclet"(token %catch) ]
   catchret from %catch to label %done1
 
-done1:                                            ; preds = %handler.exit, %handler1
-  br label %handler.exit1
+done1:                                            ; preds = %handler.exit1, %handler1
+  br label %handler.exit2
 
-handler.exit1:                                    ; preds = %done1
+handler.exit2:                                    ; preds = %done1
   catchret from %outer to label %done2
 
-done2:                                            ; preds = %handler.exit1, %0
+done2:                                            ; preds = %handler.exit2, %0
   ret void
 }
 

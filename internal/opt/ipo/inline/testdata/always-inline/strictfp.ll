@@ -22,6 +22,11 @@ define internal double @everything(double %x, float %y, i32 %n, <2 x double> %v,
   %saturated = call i32 @llvm.fptosi.sat.i32.f64(double %power)
   %lanes = call <2 x double> @llvm.fmuladd.v2f64(<2 x double> %v, <2 x double> %v, <2 x double> %v)
   store volatile <2 x double> %lanes, ptr %out
+  %most = call double @llvm.maximum.f64(double %x, double %power)
+  %small = load half, ptr %out
+  %rest = frem half %small, %small
+  store volatile half %rest, ptr %out
+  store volatile double %most, ptr %out
   store volatile i64 %long, ptr %out
   %old = call i32 @fesetround(i32 %saturated)
   ret double %power

@@ -24,6 +24,11 @@ define double @change_strict_caller(double %x, float %y, i32 %n, <2 x double> %v
   %saturated = call i32 @llvm.fptosi.sat.i32.f64(double %power) #0
   %lanes = call <2 x double> @llvm.experimental.constrained.fmuladd.v2f64(<2 x double> %v, <2 x double> %v, <2 x double> %v, metadata !"round.dynamic", metadata !"fpexcept.strict") #0
   store volatile <2 x double> %lanes, ptr %out
+  %most = call double @llvm.maximum.f64(double %x, double %power) #0
+  %small = load half, ptr %out
+  %rest = frem half %small, %small
+  store volatile half %rest, ptr %out
+  store volatile double %most, ptr %out
   store volatile i64 %long, ptr %out
   %old = call i32 @fesetround(i32 %saturated) #0
   ret double %power
@@ -59,6 +64,9 @@ declare i32 @llvm.fptosi.sat.i32.f64(double) #1
 declare double @llvm.ldexp.f64.i32(double, i32)
 
 declare i64 @llvm.lrint.i64.f64(double)
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare double @llvm.maximum.f64(double, double) #1
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare double @llvm.powi.f64.i32(double, i32) #1
