@@ -95,6 +95,8 @@ func TestErrors(t *testing.T) {
 		{body("  call void @llvm.zonk(metadata i32 %x)"), "only a debug record can have a local value"},
 		{body("  %a = call i32 @llvm.arm.ldrex.p0(ptr null)\n  ret i32 %a"), "2:3: error: argument 1 of @llvm.arm.ldrex.p0 needs an elementtype"},
 		{body("  call void @llvm.xray.customevent(ptr null, i32 %x)\n  ret i32 0"), "2:3: error: @llvm.xray.customevent has the type that an older LLVM"},
+		{body("  call i1 @llvm.coro.end(ptr null, i1 true, token none)\n  ret i32 0"), "@llvm.coro.end has the type that an older LLVM"},
+		{body("  %a = call i1 @llvm.coro.end(ptr null, i1 true)\n  %b = zext i1 %a to i32\n  ret i32 %b"), "@llvm.coro.end has the type that an older LLVM"},
 		{body("  call i16 @llvm.nvvm.f2bf16.rn(float 0.0)\n  ret i32 0"), "@llvm.nvvm.f2bf16.rn has the type that an older LLVM"},
 		{body("  call i64 @llvm.nvvm.match.any.sync.i64(i32 0, i64 0)\n  ret i32 0"), "@llvm.nvvm.match.any.sync.i64 has the type that an older LLVM"},
 		{body("  call <16 x i8> @llvm.s390.vaq(<16 x i8> poison, <16 x i8> poison)\n  ret i32 0"), "@llvm.s390.vaq has the type that an older LLVM"},

@@ -35,13 +35,17 @@ func TypedArgument(name string) (int, bool) {
 }
 
 // hasWithdrawnType reports whether an intrinsic has a type that it has since lost, and from which LLVM does not upgrade it.
-func hasWithdrawnType(name string, signature *ir.Type) bool {
-	result, params := signature.Elem, signature.Fields
+func hasWithdrawnType(call *ir.Value, callee *ir.Func) bool {
+	name, result, params := callee.Name(), callee.Result(), callee.ValueType.Fields
 	switch {
 	case strings.HasPrefix(name, "llvm.s390."):
 		const quadword = "s390.vaq s390.vacq s390.vaccq s390.vacccq s390.vsq s390.vsbiq s390.vscbiq s390.vsbcbiq " +
 			"s390.vgfmg s390.vgfmag s390.vmslg s390.vsumqf s390.vsumqg"
 		return result.IsVector() && isOneOf(name, quadword) // these work on i128
+	case isOneOf(name, "coro.end"):
+		// It gives nothing. LLVM upgrades only the oldest form, which has no token, and only if nothing reads the result.
+		isOldest := name == "llvm.coro.end" && len(params) == 2
+		return result.IsBool() && (!isOldest || call.IsUsed())
 	case isOneOf(name, "nvvm.f2bf16 nvvm.ff2bf16x2"):
 		return result.Scalar().IsInt() // these give bfloat
 	case isOneOf(name, "nvvm.match.any.sync.i64"):
@@ -59,7 +63,7 @@ func hasWithdrawnType(name string, signature *ir.Type) bool {
 }
 
 func (c *checker) otherIntrinsicCall(v *ir.Value, callee *ir.Func) {
-	if hasWithdrawnType(callee.Name(), callee.ValueType) {
+	if hasWithdrawnType(v, callee) {
 		c.fail("%v has the type that an older LLVM gave it, and cannot be upgraded; compile the source with a newer front end", callee.Value)
 	}
 	i, typed := TypedArgument(callee.Name())
