@@ -75,7 +75,7 @@ func (d *debugger) evaluate(r *ir.Record) int64 {
 	}
 	words, _ := r.Expr.Words()
 	for i := 0; i < len(words) && words[i] != "DW_OP_stack_value"; i++ {
-		if op := words[i]; op == "DW_OP_LLVM_arg" || op == "DW_OP_consts" {
+		if op := words[i]; op == "DW_OP_LLVM_arg" || op == "DW_OP_consts" || op == "DW_OP_constu" {
 			i++
 			n, err := strconv.ParseUint(words[i], 10, 64)
 			if err != nil {
