@@ -169,7 +169,7 @@ func (p *parser) basicBlock() {
 		failAt(name.pos, "the label %s is defined twice", name.spelling('%'))
 	}
 	p.labels[b.ID()] = labelUse{name, true}
-	b.MoveAfter(p.block)
+	b.PlaceAfter(p.block)
 	for p.block = b; b.Term() == nil; {
 		if p.kind == tRecord {
 			p.record()

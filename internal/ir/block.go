@@ -46,12 +46,12 @@ func (b *Block) NewAfter(suffix string) *Block {
 	if c.Origin = b.Origin; b.Name != "" {
 		c.Name = b.Name + suffix
 	}
-	c.MoveAfter(b)
+	c.PlaceAfter(b)
 	return c
 }
 
-// MoveAfter changes b's place in the function's text.
-func (b *Block) MoveAfter(prev *Block) {
+// PlaceAfter changes b's place in the function's text.
+func (b *Block) PlaceAfter(prev *Block) {
 	if b != prev && b.prev != prev {
 		entry := b.Func.first
 		b.unlink()
@@ -63,10 +63,10 @@ func (b *Block) MoveAfter(prev *Block) {
 	}
 }
 
-// MoveBefore changes b's place in the function's text. Moving before the entry makes b the entry.
-func (b *Block) MoveBefore(next *Block) {
+// PlaceBefore changes b's place in the function's text. Moving before the entry makes b the entry.
+func (b *Block) PlaceBefore(next *Block) {
 	if b != next {
-		b.MoveAfter(next.prev)
+		b.PlaceAfter(next.prev)
 	}
 }
 

@@ -58,14 +58,6 @@ func (v *Value) MoveBefore(next *Value) {
 	}
 }
 
-// MoveAfter puts an instruction after another.
-func (v *Value) MoveAfter(prev *Value) {
-	if v != prev && v.prev != prev {
-		v.detach()
-		prev.block.insert(v, prev.next)
-	}
-}
-
 // Append puts an instruction at the very end of a block, taking it from where it was.
 func (b *Block) Append(v *Value) {
 	v.detach()

@@ -99,7 +99,7 @@ func TestGlobalUsesFollowEdits(t *testing.T) {
 		{"ReplaceUses", func() { slot.ReplaceUses(h) }},
 		{"Erase", load.Erase},
 		{"a new block", func() { ir.AtEnd(f.NewBlock("last")).Load(x.Type, g, 4) }},
-		{"moving a block", func() { other.MoveAfter(f.LastBlock()) }},
+		{"moving a block", func() { other.PlaceAfter(f.LastBlock()) }},
 		{"erasing a block", other.Erase},
 		{"DeleteBody", f.DeleteBody},
 	} {

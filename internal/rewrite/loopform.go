@@ -118,7 +118,7 @@ func mergeLatches(header *ir.Block, latches []*ir.Block) {
 		nodes[i] = LoopMetaTo(latch, header)
 	}
 	backedge := SplitPreds(header, latches, ".backedge")
-	backedge.MoveAfter(latches[len(latches)-1])
+	backedge.PlaceAfter(latches[len(latches)-1])
 	backedge.Term().SetMeta(ir.MetaLoop, JoinLoopMeta(header.Func.Module(), nodes...))
 	for _, latch := range latches {
 		if closesNoLoopWithin(latch, backedge, header) {

@@ -58,7 +58,7 @@ func SplitEdge(from, to *ir.Block) *ir.Block {
 	middle := SplitPreds(to, []*ir.Block{from}, ".edge")
 	if middle != nil {
 		middle.Origin = from.Origin
-		middle.MoveAfter(from)
+		middle.PlaceAfter(from)
 	}
 	return middle
 }
@@ -94,7 +94,7 @@ func splitPreds(b *ir.Block, preds []*ir.Block, suffix string, keepPhis bool) *i
 
 func funnel(b *ir.Block, preds []*ir.Block, suffix string, keepPhis bool) *ir.Block {
 	middle := b.NewAfter(suffix)
-	middle.MoveBefore(b)
+	middle.PlaceBefore(b)
 	loop := takeLoopMeta(preds, b)
 	var moved ir.Set
 	for _, pred := range preds {

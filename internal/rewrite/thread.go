@@ -26,7 +26,7 @@ func Thread(b *ir.Block, preds []*ir.Block, to *ir.Block, fold func(*ir.Value) *
 		pred = SplitPreds(b, preds, ".from")
 	}
 	twin := b.NewAfter(".thread")
-	twin.MoveAfter(pred)
+	twin.PlaceAfter(pred)
 	cloner := Cloner{Fold: fold}
 	cloner.RenewScopes(b)
 	for v := range b.Instrs() {

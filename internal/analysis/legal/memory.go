@@ -1,6 +1,8 @@
 package legal
 
 import (
+	"slices"
+
 	"github.com/gyre/gyre/internal/analysis/alias"
 	"github.com/gyre/gyre/internal/analysis/legal/annotation"
 	"github.com/gyre/gyre/internal/analysis/libfunc"
@@ -8,10 +10,15 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 )
 
+var sanitizers = []ir.AttrKind{ir.SanitizeAddress, ir.SanitizeHWAddress, ir.SanitizeMemory, ir.SanitizeThread}
+
 // IsSanitized reports whether a sanitiser will watch a function's accesses, allocations and lifetimes. It would
 // report a load that the program did not make, and miss a fault where a marker has been dropped.
-func IsSanitized(f *ir.Func) bool {
-	return f.Attrs().Fn.HasAny(ir.SanitizeAddress, ir.SanitizeHWAddress, ir.SanitizeMemory, ir.SanitizeThread)
+func IsSanitized(f *ir.Func) bool { return f.Attrs().Fn.HasAny(sanitizers...) }
+
+// HaveSameSanitizers reports whether code would be watched alike in two functions, so that it may move from one to the other.
+func HaveSameSanitizers(f, g *ir.Func) bool {
+	return !slices.ContainsFunc(sanitizers, func(kind ir.AttrKind) bool { return f.Has(kind) != g.Has(kind) })
 }
 
 // CanAddLoad reports whether a load of a t that the program did not make may be put just before an instruction.

@@ -157,7 +157,7 @@ func loopInstead(f *pass.Func, calls []*ir.Value) {
 	}
 	head := f.Entry()
 	entry := head.NewAfter(".start")
-	entry.MoveBefore(head)
+	entry.PlaceBefore(head)
 	jump := ir.AtEnd(entry).Br(head)
 	for v := range head.Instrs() {
 		if v.Op == ir.OpAlloca {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -109,7 +110,7 @@ func (c *copier) callAttached(result *ir.Value) {
 	call.SetElemType(attached.ValueType)
 	call.SetSite(&ir.CallSite{CC: attached.CC})
 	call = ir.Before(c.call).Insert(c.inheritBundles(call))
-	if c.caller.Has(ir.StrictFP) {
+	if !legal.HasDefaultFloatEnvironment(c.caller) {
 		constrain(call)
 	}
 }

@@ -3,6 +3,7 @@ package inline
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -44,7 +45,7 @@ type exit struct {
 func (c *copier) inline(call *ir.Value) []*ir.Value {
 	c.reset(call)
 	c.caller.Personality, _ = commonPersonality(c.caller, c.callee)
-	if c.callee.Has(ir.StrictFP) && !c.caller.Has(ir.StrictFP) {
+	if !legal.HasDefaultFloatEnvironment(c.callee) && legal.HasDefaultFloatEnvironment(c.caller) {
 		makeStrict(c.caller)
 	}
 	mergeAttrs(c.caller, c.callee)
@@ -86,7 +87,7 @@ func (c *copier) reset(call *ir.Value) {
 	*c = copier{
 		call: call, caller: call.Func(), callee: callee, funclet: enclosingPad(call),
 		keepsTail:  call.Op == ir.OpCall && call.Flags()&(ir.Tail|ir.MustTail) != 0,
-		constrains: call.Func().Has(ir.StrictFP) && !callee.Has(ir.StrictFP),
+		constrains: !legal.HasDefaultFloatEnvironment(call.Func()) && legal.HasDefaultFloatEnvironment(callee),
 		values:     slices.Grow(c.values[:0], callee.NumValues())[:callee.NumValues()],
 		blocks:     slices.Grow(c.blocks[:0], callee.NumBlocks())[:callee.NumBlocks()],
 		work:       c.work[:0], phis: c.phis[:0], calls: c.calls[:0], allocas: c.allocas[:0], exits: c.exits[:0],
@@ -164,7 +165,7 @@ func (c *copier) copyBlocks(head *ir.Block) {
 	}
 	for b := range c.callee.Blocks() {
 		if copied := c.blocks[b.ID()]; copied != nil {
-			copied.MoveAfter(head)
+			copied.PlaceAfter(head)
 			head = copied
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/target"
 	"github.com/gyre/gyre/internal/why"
@@ -86,7 +87,7 @@ func bodyObstacle(call *ir.Value) string {
 // canDuplicate reports whether a function's code may exist twice.
 func canDuplicate(f *ir.Func) bool {
 	for v := range f.Instrs() {
-		if v.Op.IsCall() && v.HasFnAttr(ir.NoDuplicate) {
+		if legal.MustStayUnique(v) {
 			return false
 		}
 	}
@@ -107,7 +108,7 @@ func needsOwnFrame(v, outer *ir.Value) string {
 		return "ends in a musttail call that needs its frame"
 	case isNamed(called, deoptimize) && (enclosingPad(outer) != nil || called.CC != "" && v.Type != caller.Result()):
 		return "deoptimises where the caller cannot return"
-	case v.IsConvergent() && controlsConvergence(v) != controlsConvergence(outer):
+	case !legal.CanRegroupThreads(v) && controlsConvergence(v) != controlsConvergence(outer):
 		return "would mix convergent calls that have tokens with those that have none"
 	}
 	for _, name := range [...]string{"localescape", "icall.branch.funnel", "gcroot"} {
@@ -141,9 +142,7 @@ func incompatibility(call *ir.Value) *why.Reason {
 	if outer == inner {
 		return nil
 	}
-	differs := func(kind ir.AttrKind) bool { return outer.Has(kind) != inner.Has(kind) }
-	if slices.ContainsFunc([]ir.AttrKind{ir.SanitizeAddress, ir.SanitizeHWAddress, ir.SanitizeMemory, ir.SanitizeThread}, differs) ||
-		inner.Has(ir.NullPointerIsValid) && !outer.Has(ir.NullPointerIsValid) {
+	if !legal.HaveSameSanitizers(call.Func(), callee) || inner.Has(ir.NullPointerIsValid) && !outer.Has(ir.NullPointerIsValid) {
 		return why.Because("Incompatible", call, "%v treats memory differently", callee.Value)
 	}
 	for _, set := range [...]*ir.AttrSet{outer, inner} {

@@ -125,7 +125,7 @@ func (s *split) handOver(first, second *rewrite.Cloner, preheader, stopped *ir.B
 func (s *split) restComesLast(preheader *ir.Block) {
 	restEntry, limit := s.restBlocks[0], s.b.Sub(s.trips, s.leftOver)
 	done := preheader.NewAfter(".done")
-	done.MoveBefore(restEntry)
+	done.PlaceBefore(restEntry)
 	b := ir.Builder{Block: done, Loc: s.latch.Term().Loc}
 	b.CondBr(b.Cmp(ir.EQ, s.leftOver, limit.Type.Zero()), s.exit, restEntry)
 	s.exit.RenameInPhis(s.latch, done)
@@ -140,10 +140,10 @@ func (s *split) restComesLast(preheader *ir.Block) {
 func (s *split) restComesFirst(preheader *ir.Block) {
 	restEntry, restLatch := s.restBlocks[0], s.rest.Block(s.latch)
 	for _, b := range s.restBlocks {
-		b.MoveBefore(preheader)
+		b.PlaceBefore(preheader)
 	}
 	done := preheader.NewAfter(".done")
-	done.MoveBefore(preheader)
+	done.PlaceBefore(preheader)
 	ir.Builder{Block: done, Loc: s.latch.Term().Loc}.CondBr(s.tooFew, s.exit, preheader)
 	s.exit.RenameInPhis(restLatch, done)
 	s.handOver(s.rest, new(rewrite.Cloner), preheader, done)

@@ -9,13 +9,29 @@ import (
 	"testing"
 )
 
-// targetQuestions lists what a pass must not do without asking package target.
-var targetQuestions = []struct {
+// A question is something that a pass must not do, or not without asking the package that owns the matter.
+type question struct {
 	does   string // what the source would say
 	asks   string // what the same file must then say too; "" if nothing excuses it
 	advice string
 	exempt []string // each with its reason
-}{
+}
+
+var legalQuestions = []question{
+	{does: `\.MoveBefore\(`, advice: "move code with rewrite.Hoist or rewrite.Sink"},
+	{
+		does: `\.Append\(\w+(\[\w+\])?\)$`, advice: "move code with rewrite.Hoist or rewrite.Sink",
+		exempt: []string{"opt/ipo/reshape.go", "opt/gpu/features.go", "opt/ipo/inline/"}, // they place new instructions
+	},
+	{does: `\.MergeLocations\(`, advice: "merge instructions with rewrite.Merge", exempt: []string{"opt/scalar/simplifycfg/jump.go"}}, // returns
+	{
+		does: `\.IsConvergent\(|\bir\.(Convergent|NoMerge|NoDuplicate|Speculatable|StrictFP|NoImplicitFloat|Sanitize\w+)\b`, advice: "ask package legal",
+		exempt: []string{"opt/ipo/attrs", "opt/ipo/inline/strictfp.go"}, // they write these attributes
+	},
+	{does: `\.CanLoad\(`, advice: "ask legal.CanAddLoad"},
+}
+
+var targetQuestions = []question{
 	{does: `\.Triple\b|internal/triple"`, advice: "only the target reads the triple"},
 	{
 		does: `\.Declare\(`, advice: "target.Library declares the C library's functions",
@@ -44,7 +60,11 @@ var targetQuestions = []struct {
 	{does: `"(target-cpu|target-features|min-legal-vector-width|no-jump-tables)"`, advice: "only the target reads these", exempt: []string{"opt/gpu/"}},
 }
 
-func TestPassesAskTheTarget(t *testing.T) {
+func TestPassesAskWhatIsLegal(t *testing.T) { checkPasses(t, legalQuestions) }
+
+func TestPassesAskTheTarget(t *testing.T) { checkPasses(t, targetQuestions) }
+
+func checkPasses(t *testing.T, questions []question) {
 	internal := os.DirFS("..")
 	matches := func(pattern string, source []byte) bool { return regexp.MustCompile("(?m)" + pattern).Match(source) }
 	err := fs.WalkDir(internal, "opt", func(file string, _ fs.DirEntry, err error) error {
@@ -52,7 +72,7 @@ func TestPassesAskTheTarget(t *testing.T) {
 			return err
 		}
 		source, err := fs.ReadFile(internal, file)
-		for _, q := range targetQuestions {
+		for _, q := range questions {
 			isExempt := slices.ContainsFunc(q.exempt, func(prefix string) bool { return strings.HasPrefix(file, prefix) })
 			if !isExempt && matches(q.does, source) && (q.asks == "" || !matches(q.asks, source)) {
 				t.Errorf("%s matches %s: %s", file, q.does, q.advice)
