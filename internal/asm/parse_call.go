@@ -162,7 +162,7 @@ func (p *parser) resolveIntrinsic(c *call) {
 	}
 	p.settleSignature(c)
 	name := c.intrinsic.text
-	if id := ir.IntrinsicNamed(name); id > ir.OtherIntrinsic {
+	if id := ir.IntrinsicNamed(name); id.IsKnown() {
 		if id.Name(c.signature) == "" {
 			p.upgradeCall(id, c)
 		}

@@ -26,7 +26,7 @@ type expr struct {
 func (p *parser) expression() *ir.Value {
 	pos := p.pos
 	e := expr{op: opcode(p.text)}
-	if !e.op.IsBinary() && !e.op.IsCast() && (e.op < ir.OpFNeg || e.op > ir.OpShuffleVector || e.op == ir.OpFreeze) {
+	if computes := e.op.IsPure() || e.op.IsDivision(); !computes || e.op == ir.OpFreeze || e.op == ir.OpExtractValue || e.op == ir.OpInsertValue {
 		p.expected("a value")
 	}
 	p.next()

@@ -93,7 +93,7 @@ func (p *parser) instruction() *ir.Value {
 		return p.call(op)
 	}
 	switch p.next(); {
-	case op >= ir.OpAlloca && op <= ir.OpAtomicRMW:
+	case op.IsMemory():
 		return p.memoryInstr(op)
 	case op.IsPad() || op == ir.OpCatchRet || op == ir.OpCleanupRet:
 		return p.exceptionInstr(op)

@@ -65,7 +65,7 @@ func debugIntrinsic(name string) (ir.RecordKind, bool) {
 // isOutdated reports whether a declaration is of an intrinsic under an older name or type.
 func isOutdated(name string, signature *ir.Type) bool {
 	id := ir.IntrinsicNamed(name)
-	if id <= ir.OtherIntrinsic {
+	if !id.IsKnown() {
 		_, isDebug := debugIntrinsic(name)
 		return isDebug
 	}

@@ -8,7 +8,7 @@ func (p *printer) instr(v *ir.Value) {
 		p.str(" = ")
 	}
 	switch op := v.Op; {
-	case op >= ir.OpAlloca && op <= ir.OpAtomicRMW:
+	case op.IsMemory():
 		p.memoryInstr(v)
 	case op.IsCall():
 		p.call(v)
@@ -76,7 +76,7 @@ func (p *printer) memoryInstr(v *ir.Value) {
 		return
 	}
 	if p.str(v.Op.String()); !v.IsSimple() || v.Has(ir.Weak) {
-		p.strIf(v.Ordering() != ir.NotAtomic && v.Op <= ir.OpStore, " atomic")
+		p.strIf(v.Ordering() != ir.NotAtomic && (v.Op == ir.OpLoad || v.Op == ir.OpStore), " atomic")
 		p.strIf(v.Has(ir.Weak), " weak")
 		p.strIf(v.Has(ir.Volatile), " volatile")
 	}

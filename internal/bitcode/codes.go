@@ -187,6 +187,9 @@ var (
 		ir.OpTrunc, ir.OpZExt, ir.OpSExt, ir.OpFPToUI, ir.OpFPToSI, ir.OpUIToFP, ir.OpSIToFP, ir.OpFPTrunc, ir.OpFPExt,
 		ir.OpPtrToInt, ir.OpIntToPtr, ir.OpBitCast, ir.OpAddrSpaceCast, ir.OpPtrToAddr,
 	}
+	intOps = [...]ir.Op{
+		ir.OpAdd, ir.OpSub, ir.OpMul, ir.OpUDiv, ir.OpSDiv, ir.OpURem, ir.OpSRem, ir.OpShl, ir.OpLShr, ir.OpAShr, ir.OpAnd, ir.OpOr, ir.OpXor,
+	}
 	floatOps      = [...]ir.Op{ir.OpFAdd, ir.OpFSub, ir.OpFMul, 4: ir.OpFDiv, 6: ir.OpFRem}
 	linkageCodes  = [ir.NumLinkages]uint64{0, 9, 3, 12, 18, 19, 16, 17, 8, 2, 7}
 	visibilities  = [...]string{"", "hidden", "protected"}

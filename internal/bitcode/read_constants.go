@@ -178,7 +178,7 @@ func binaryOp(code uint64, t *ir.Type) ir.Op {
 	if t.Scalar().IsFloat() {
 		return at(floatOps[:], code, "operation")
 	}
-	return ir.OpAdd + ir.Op(bounded(code, uint64(ir.OpXor-ir.OpAdd)))
+	return at(intOps[:], code, "operation")
 }
 
 func predicate(code uint64) (ir.Op, ir.Pred) {

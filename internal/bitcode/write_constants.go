@@ -192,7 +192,7 @@ func flagsCode(v *ir.Value) (bits uint64) {
 
 func binaryCode(op ir.Op) uint64 {
 	if op.IsIntBinary() {
-		return uint64(op - ir.OpAdd)
+		return code(intOps[:], op)
 	}
 	return code(floatOps[:], op)
 }

@@ -9,7 +9,7 @@ import (
 // instr gathers an instruction's operands, and returns the code of its record.
 func (b *bodyEncoder) instr(v *ir.Value) uint64 {
 	switch op := v.Op; {
-	case op >= ir.OpAlloca && op <= ir.OpAtomicRMW:
+	case op.IsMemory():
 		return b.memoryInstr(v)
 	case op.IsCall():
 		return b.call(v)

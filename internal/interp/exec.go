@@ -195,7 +195,7 @@ func (m *Machine) compute(s *step, cells []Cell) {
 			result[i] = m.gep(s, cells, i)
 		}
 	default:
-		if s.op < ir.OpAdd || s.op > ir.OpSelect {
+		if !s.op.IsBinary() && !s.op.IsCast() && !s.op.IsCompare() && s.op != ir.OpFNeg && s.op != ir.OpSelect {
 			m.cannot(s)
 		}
 		for i := range s.result.lanes() {

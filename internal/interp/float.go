@@ -148,7 +148,7 @@ func (m *Machine) floatArithmetic(op ir.Op, flags ir.Flags, t *ir.Type, x, y sca
 	default:
 		value = math.Mod(a, b)
 	}
-	if op <= ir.OpFSub && isSmallInteger(a) && isSmallInteger(b) && value != 0 {
+	if (op == ir.OpFAdd || op == ir.OpFSub) && isSmallInteger(a) && isSmallInteger(b) && value != 0 {
 		flags &^= licences
 	}
 	return m.fastMath(flags, t, m.rounded(value, t).vague(aVague || bVague), x, y)

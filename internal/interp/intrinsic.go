@@ -16,13 +16,13 @@ func (m *Machine) lane(call *Call, arg, i int) scalar {
 func (m *Machine) intrinsic(call Call, result Value) {
 	id, args := call.Callee.Intrinsic, call.Args
 	out := slot{shape: m.shape(call.Site.Type)}
+	op, flag, checked := id.Overflow()
 	switch {
 	case id.IsMemOp():
 		m.memOp(&call, id)
-	case id >= ir.MaskedLoad && id <= ir.MaskedScatter:
+	case id == ir.MaskedLoad || id == ir.MaskedStore || id == ir.MaskedGather || id == ir.MaskedScatter:
 		m.masked(&call, id, result)
-	case id >= ir.SAddOverflow && id <= ir.UMulOverflow:
-		op, flag, _ := id.Overflow()
+	case checked:
 		for i := range out.lanes() / 2 {
 			x, y := m.lane(&call, 0, i), m.lane(&call, 1, i)
 			_, broken := ring(op, x, y)
@@ -31,9 +31,9 @@ func (m *Machine) intrinsic(call Call, result Value) {
 			out.setLane(result, i, m.arithmetic(op, 0, x, y))
 			out.setLane(result, i+out.lanes()/2, overflows)
 		}
-	case id >= ir.ReduceAdd:
+	case id.IsReduction():
 		out.setLane(result, 0, m.reduce(&call, id))
-	case id >= ir.SMin:
+	case id.IsLanewise() || id.IsElementary():
 		for i := range out.lanes() {
 			out.setLane(result, i, m.lanewiseIntrinsic(&call, id, i))
 		}
@@ -133,18 +133,19 @@ func (m *Machine) masked(call *Call, id ir.Intrinsic, result Value) {
 func (m *Machine) reduce(call *Call, id ir.Intrinsic) scalar {
 	t, vector := call.Site.Type, len(call.Args)-1
 	total := m.lane(call, 0, 0)
+	op, step := id.Reduces()
 	for i := 1 - vector; i < call.Site.Arg(vector).Type.Len; i++ {
 		switch x := m.lane(call, vector, i); {
 		case total.poison || x.poison:
 			return poison(t.Bits)
-		case id <= ir.ReduceXor:
-			total = m.arithmetic([...]ir.Op{ir.OpAdd, ir.OpMul, ir.OpAnd, ir.OpOr, ir.OpXor}[id-ir.ReduceAdd], 0, total, x)
-		case id <= ir.ReduceUMax:
-			total = choice(compare([...]ir.Pred{ir.SLT, ir.SGT, ir.ULT, ir.UGT}[id-ir.ReduceSMin], 0, total, x), total, x)
-		case id <= ir.ReduceFMul:
-			total = m.floatArithmetic([...]ir.Op{ir.OpFAdd, ir.OpFMul}[id-ir.ReduceFAdd], 0, t, total, x)
+		case op.IsIntBinary():
+			total = m.arithmetic(op, 0, total, x)
+		case step.IsMinMax():
+			total = choice(compare(step.MinMaxPred(), 0, total, x), total, x)
+		case op.IsBinary():
+			total = m.floatArithmetic(op, 0, t, total, x)
 		default:
-			total = m.applyMath([...]string{"minnum", "maxnum"}[id-ir.ReduceFMin], t, total, x)
+			total = m.applyMath(strings.TrimPrefix(step.String(), "llvm."), t, total, x)
 		}
 	}
 	return total
@@ -161,7 +162,7 @@ func (m *Machine) lanewiseIntrinsic(call *Call, id ir.Intrinsic, lane int) scala
 	}
 	x, y, z := operands[0], operands[1], operands[2]
 	switch {
-	case id >= ir.FAbs:
+	case id.TakesFloats():
 		return m.floatIntrinsic(call, id, x, y, z)
 	case id == ir.BSwap:
 		return x.each(apint.Int.ReverseBytes)

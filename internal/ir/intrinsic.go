@@ -7,7 +7,7 @@ import (
 )
 
 // An intrinsicClass is one behaviour, which decides the attributes, plus traits.
-type intrinsicClass uint8
+type intrinsicClass uint16
 
 const (
 	computes      intrinsicClass = iota + 1
@@ -26,21 +26,36 @@ const (
 	scatters
 
 	behaviourMask intrinsicClass = 15
-	lanewise      intrinsicClass = 16
-	commutes      intrinsicClass = 32
 )
+
+const (
+	lanewise = (behaviourMask + 1) << iota
+	commutes
+	minMax
+	floatMinMax
+	countsBits
+	saturates
+	checksOverflow
+	rounds
+	elementary
+	reduces
+)
+
+func (id Intrinsic) has(trait intrinsicClass) bool { return intrinsics[id].class&trait != 0 }
+
+func (id Intrinsic) behaviour() intrinsicClass { return intrinsics[id].class & behaviourMask }
 
 // String returns the intrinsic's name, without a suffix for its types.
 func (id Intrinsic) String() string { return "llvm." + intrinsics[id].name }
 
 // IsPure reports whether id computes its result from its arguments alone, and can run anywhere.
-func (id Intrinsic) IsPure() bool { return intrinsics[id].class&behaviourMask == computes }
+func (id Intrinsic) IsPure() bool { return id.behaviour() == computes }
 
 // IsLanewise reports whether id on vectors is id on each lane. Constant parameters stay scalar.
-func (id Intrinsic) IsLanewise() bool { return intrinsics[id].class&lanewise != 0 }
+func (id Intrinsic) IsLanewise() bool { return id.has(lanewise) }
 
 // IsCommutative reports whether id's first two arguments may trade places.
-func (id Intrinsic) IsCommutative() bool { return intrinsics[id].class&commutes != 0 }
+func (id Intrinsic) IsCommutative() bool { return id.has(commutes) }
 
 // IsLifetime reports whether id marks the start or end of an alloca's life.
 func (id Intrinsic) IsLifetime() bool { return id == LifetimeStart || id == LifetimeEnd }
@@ -51,35 +66,82 @@ func (id Intrinsic) IsMarker() bool {
 }
 
 // IsMemOp reports whether id is a memcpy, memmove or memset: (destination, source or byte, length, volatile).
-func (id Intrinsic) IsMemOp() bool { return Memcpy <= id && id <= MemsetInline }
+func (id Intrinsic) IsMemOp() bool { return id.IsMemTransfer() || id.behaviour() == fills }
 
 // IsMemTransfer reports whether id is a memcpy or memmove.
-func (id Intrinsic) IsMemTransfer() bool { return Memcpy <= id && id <= Memmove }
+func (id Intrinsic) IsMemTransfer() bool { return id.behaviour() == copies || id.behaviour() == moves }
 
 // IsMinMax reports whether id is an integer minimum or maximum.
-func (id Intrinsic) IsMinMax() bool { return SMin <= id && id <= UMax }
+func (id Intrinsic) IsMinMax() bool { return id.has(minMax) }
 
 // MinMaxPred returns the predicate under which a minimum or maximum gives its first argument.
-func (id Intrinsic) MinMaxPred() Pred { return [...]Pred{SLT, SGT, ULT, UGT}[id-SMin] }
+func (id Intrinsic) MinMaxPred() Pred { return arithmetic[id].pred }
 
 // MinMaxFor returns the minimum or maximum that "x p y ? x : y" is. p is no equality.
 func MinMaxFor(p Pred) Intrinsic {
-	return SMin + Intrinsic(slices.Index([]Pred{SLT, SGT, ULT, UGT}, p.Strict()))
+	return intrinsicWhere(func(id Intrinsic) bool { return id.IsMinMax() && id.MinMaxPred() == p.Strict() })
 }
 
 // Overflow returns the arithmetic of a with.overflow intrinsic, and the flag whose breach it reports.
 func (id Intrinsic) Overflow() (op Op, checks Flags, ok bool) {
-	if id < SAddOverflow || id > UMulOverflow {
+	if !id.has(checksOverflow) {
 		return 0, 0, false
 	}
-	n := id - SAddOverflow
-	return OpAdd + Op(n/2), [...]Flags{NSW, NUW}[n%2], true
+	return arithmetic[id].op, arithmetic[id].flag, true
 }
+
+// Wrapping returns the plain arithmetic that a saturating or with.overflow intrinsic is as long as that does not break the flag.
+func (id Intrinsic) Wrapping() (Op, Flags) { return arithmetic[id].op, arithmetic[id].flag }
+
+// Reduces returns the operation that a vector.reduce intrinsic applies across the lanes: an opcode, and if that is a call, its intrinsic.
+func (id Intrinsic) Reduces() (Op, Intrinsic) { return arithmetic[id].op, arithmetic[id].intrinsic }
+
+// ReductionOf is the inverse of [Intrinsic.Reduces].
+func ReductionOf(op Op, step Intrinsic) Intrinsic {
+	return intrinsicWhere(func(id Intrinsic) bool {
+		return id.IsReduction() && arithmetic[id].op == op && arithmetic[id].intrinsic == step
+	})
+}
+
+func intrinsicWhere(holds func(Intrinsic) bool) Intrinsic {
+	for id := range NumIntrinsics {
+		if holds(id) {
+			return id
+		}
+	}
+	return NoIntrinsic
+}
+
+// IsKnown reports whether id is an intrinsic of the table.
+func (id Intrinsic) IsKnown() bool { return id != NoIntrinsic && id != OtherIntrinsic }
+
+// IsFloatMinMax reports whether id is a floating-point minimum or maximum.
+func (id Intrinsic) IsFloatMinMax() bool { return id.has(floatMinMax) }
+
+// CountsBits reports whether id is ctpop, ctlz or cttz.
+func (id Intrinsic) CountsBits() bool { return id.has(countsBits) }
+
+// IsSaturating reports whether id is an integer addition or subtraction that saturates.
+func (id Intrinsic) IsSaturating() bool { return id.has(saturates) }
+
+// IsRounding reports whether id rounds a float to a whole number.
+func (id Intrinsic) IsRounding() bool { return id.has(rounds) }
+
+// IsElementary reports whether id is a trigonometric function, an exponential, a logarithm or a power.
+func (id Intrinsic) IsElementary() bool { return id.has(elementary) }
+
+// IsReduction reports whether id combines the lanes of a vector.
+func (id Intrinsic) IsReduction() bool { return id.has(reduces) }
+
+// TakesFloats reports whether id is overloaded on a floating-point type.
+func (id Intrinsic) TakesFloats() bool { return strings.Contains(intrinsics[id].signature, "F") }
 
 var intrinsicsByName = sync.OnceValue(func() map[string]Intrinsic {
 	ids := make(map[string]Intrinsic, NumIntrinsics)
-	for id := OtherIntrinsic + 1; id < NumIntrinsics; id++ {
-		ids[intrinsics[id].name] = id
+	for id := range NumIntrinsics {
+		if id.IsKnown() {
+			ids[intrinsics[id].name] = id
+		}
 	}
 	return ids
 })
@@ -105,7 +167,7 @@ func IntrinsicNamed(name string) Intrinsic {
 
 func recogniseIntrinsic(name string, signature *Type) (Intrinsic, *Attrs) {
 	id := IntrinsicNamed(name)
-	if id <= OtherIntrinsic {
+	if !id.IsKnown() {
 		return id, nil
 	}
 	if expected, _ := id.instantiate(signature.Module, signature.Elem, signature.Fields); expected != signature {
@@ -205,7 +267,7 @@ func (id Intrinsic) attrs(m *Module) *Attrs {
 	kinds, effects := []AttrKind{NoCallback, NoFree, NoUnwind, WillReturn, NoSync}, NoEffects
 	maySync := kinds[:4]
 	var a Attrs
-	switch intrinsics[id].class & behaviourMask {
+	switch id.behaviour() {
 	case computes:
 		kinds = append(kinds, Speculatable)
 	case asksOptimiser:

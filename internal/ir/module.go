@@ -185,7 +185,7 @@ func (m *Module) Declare(name string, signature *Type, attrs Attrs) *Func {
 	f := m.declared[name]
 	if f == nil {
 		f = m.makeFunc(name, signature, m.Layout.CodeSpace)
-		if f.Intrinsic > OtherIntrinsic {
+		if f.Intrinsic.IsKnown() {
 			attrs = *f.implied
 		}
 		f.SetAttrs(attrs)

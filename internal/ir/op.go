@@ -106,7 +106,7 @@ const (
 	NumOps
 )
 
-type opTraits uint8
+type opTraits uint16
 
 const (
 	commutative opTraits = 1 << iota
@@ -115,6 +115,13 @@ const (
 	divide // as pure, but some operands are undefined behaviour
 	pad
 	call
+	terminator
+	intBinary
+	floatBinary
+	shift
+	bitwise
+	cast
+	memory // has an alignment or an ordering
 )
 
 const wrapFlags = NUW | NSW
@@ -132,52 +139,52 @@ var opTable = [NumOps]struct {
 	OpAlias: {name: "alias"}, OpIFunc: {name: "ifunc"}, OpAsm: {name: "asm"}, OpMetadata: {name: "metadata"},
 	OpParam: {name: "parameter"},
 
-	OpRet:         {"ret", 0, 0},
-	OpBr:          {"br", 0, 0},
-	OpCondBr:      {"br", 0, 0},
-	OpSwitch:      {"switch", 0, 0},
-	OpIndirectBr:  {"indirectbr", 0, 0},
-	OpInvoke:      {"invoke", call, 0},
-	OpCallBr:      {"callbr", call, 0},
-	OpResume:      {"resume", 0, 0},
-	OpCatchSwitch: {"catchswitch", pad, UnwindToCaller},
-	OpCatchRet:    {"catchret", 0, 0},
-	OpCleanupRet:  {"cleanupret", 0, 0},
-	OpUnreachable: {"unreachable", 0, 0},
+	OpRet:         {"ret", terminator, 0},
+	OpBr:          {"br", terminator, 0},
+	OpCondBr:      {"br", terminator, 0},
+	OpSwitch:      {"switch", terminator, 0},
+	OpIndirectBr:  {"indirectbr", terminator, 0},
+	OpInvoke:      {"invoke", terminator | call, 0},
+	OpCallBr:      {"callbr", terminator | call, 0},
+	OpResume:      {"resume", terminator, 0},
+	OpCatchSwitch: {"catchswitch", terminator | pad, UnwindToCaller},
+	OpCatchRet:    {"catchret", terminator, 0},
+	OpCleanupRet:  {"cleanupret", terminator, 0},
+	OpUnreachable: {"unreachable", terminator, 0},
 
-	OpAdd:  {"add", pure | commutative | associative, wrapFlags},
-	OpSub:  {"sub", pure, wrapFlags},
-	OpMul:  {"mul", pure | commutative | associative, wrapFlags},
-	OpUDiv: {"udiv", divide, Exact},
-	OpSDiv: {"sdiv", divide, Exact},
-	OpURem: {"urem", divide, 0},
-	OpSRem: {"srem", divide, 0},
-	OpShl:  {"shl", pure, wrapFlags},
-	OpLShr: {"lshr", pure, Exact},
-	OpAShr: {"ashr", pure, Exact},
-	OpAnd:  {"and", pure | commutative | associative, 0},
-	OpOr:   {"or", pure | commutative | associative, Disjoint},
-	OpXor:  {"xor", pure | commutative | associative, 0},
-	OpFAdd: {"fadd", pure | commutative, FastMath},
-	OpFSub: {"fsub", pure, FastMath},
-	OpFMul: {"fmul", pure | commutative, FastMath},
-	OpFDiv: {"fdiv", pure, FastMath},
-	OpFRem: {"frem", pure, FastMath},
+	OpAdd:  {"add", intBinary | pure | commutative | associative, wrapFlags},
+	OpSub:  {"sub", intBinary | pure, wrapFlags},
+	OpMul:  {"mul", intBinary | pure | commutative | associative, wrapFlags},
+	OpUDiv: {"udiv", intBinary | divide, Exact},
+	OpSDiv: {"sdiv", intBinary | divide, Exact},
+	OpURem: {"urem", intBinary | divide, 0},
+	OpSRem: {"srem", intBinary | divide, 0},
+	OpShl:  {"shl", intBinary | shift | pure, wrapFlags},
+	OpLShr: {"lshr", intBinary | shift | pure, Exact},
+	OpAShr: {"ashr", intBinary | shift | pure, Exact},
+	OpAnd:  {"and", intBinary | bitwise | pure | commutative | associative, 0},
+	OpOr:   {"or", intBinary | bitwise | pure | commutative | associative, Disjoint},
+	OpXor:  {"xor", intBinary | bitwise | pure | commutative | associative, 0},
+	OpFAdd: {"fadd", floatBinary | pure | commutative, FastMath},
+	OpFSub: {"fsub", floatBinary | pure, FastMath},
+	OpFMul: {"fmul", floatBinary | pure | commutative, FastMath},
+	OpFDiv: {"fdiv", floatBinary | pure, FastMath},
+	OpFRem: {"frem", floatBinary | pure, FastMath},
 
-	OpTrunc:         {"trunc", pure, wrapFlags},
-	OpZExt:          {"zext", pure, NonNeg},
-	OpSExt:          {"sext", pure, 0},
-	OpFPTrunc:       {"fptrunc", pure, FastMath},
-	OpFPExt:         {"fpext", pure, FastMath},
-	OpFPToUI:        {"fptoui", pure, 0},
-	OpFPToSI:        {"fptosi", pure, 0},
-	OpUIToFP:        {"uitofp", pure, NonNeg},
-	OpSIToFP:        {"sitofp", pure, 0},
-	OpPtrToInt:      {"ptrtoint", pure, 0},
-	OpPtrToAddr:     {"ptrtoaddr", pure, 0},
-	OpIntToPtr:      {"inttoptr", pure, 0},
-	OpBitCast:       {"bitcast", pure, 0},
-	OpAddrSpaceCast: {"addrspacecast", pure, 0},
+	OpTrunc:         {"trunc", cast | pure, wrapFlags},
+	OpZExt:          {"zext", cast | pure, NonNeg},
+	OpSExt:          {"sext", cast | pure, 0},
+	OpFPTrunc:       {"fptrunc", cast | pure, FastMath},
+	OpFPExt:         {"fpext", cast | pure, FastMath},
+	OpFPToUI:        {"fptoui", cast | pure, 0},
+	OpFPToSI:        {"fptosi", cast | pure, 0},
+	OpUIToFP:        {"uitofp", cast | pure, NonNeg},
+	OpSIToFP:        {"sitofp", cast | pure, 0},
+	OpPtrToInt:      {"ptrtoint", cast | pure, 0},
+	OpPtrToAddr:     {"ptrtoaddr", cast | pure, 0},
+	OpIntToPtr:      {"inttoptr", cast | pure, 0},
+	OpBitCast:       {"bitcast", cast | pure, 0},
+	OpAddrSpaceCast: {"addrspacecast", cast | pure, 0},
 
 	OpFNeg:           {"fneg", pure, FastMath},
 	OpICmp:           {"icmp", pure, SameSign},
@@ -191,18 +198,46 @@ var opTable = [NumOps]struct {
 	OpExtractValue:   {"extractvalue", pure, 0},
 	OpInsertValue:    {"insertvalue", pure, 0},
 	OpPhi:            {"phi", 0, FastMath},
-	OpAlloca:         {"alloca", 0, InAlloca | SwiftError},
-	OpLoad:           {"load", 0, Volatile},
-	OpStore:          {"store", 0, Volatile},
-	OpFence:          {"fence", 0, 0},
-	OpCmpXchg:        {"cmpxchg", 0, Volatile | Weak},
-	OpAtomicRMW:      {"atomicrmw", 0, Volatile},
+	OpAlloca:         {"alloca", memory, InAlloca | SwiftError},
+	OpLoad:           {"load", memory, Volatile},
+	OpStore:          {"store", memory, Volatile},
+	OpFence:          {"fence", memory, 0},
+	OpCmpXchg:        {"cmpxchg", memory, Volatile | Weak},
+	OpAtomicRMW:      {"atomicrmw", memory, Volatile},
 	OpCall:           {"call", call, FastMath | Tail | MustTail | NoTail},
 	OpVAArg:          {"va_arg", 0, 0},
 	OpLandingPad:     {"landingpad", pad, Cleanup},
 	OpCatchPad:       {"catchpad", pad, 0},
 	OpCleanupPad:     {"cleanuppad", pad, 0},
 }
+
+// relatives has, for an arithmetic opcode, those that do nearly the same. One that it lacks is zero.
+var relatives = [NumOps]struct{ inverse, unsigned, quotient, remainder, integer Op }{
+	OpAdd:  {inverse: OpSub},
+	OpSub:  {inverse: OpAdd},
+	OpFAdd: {inverse: OpFSub, integer: OpAdd},
+	OpFSub: {inverse: OpFAdd, integer: OpSub},
+	OpFMul: {integer: OpMul},
+	OpUDiv: {remainder: OpURem},
+	OpSDiv: {remainder: OpSRem, unsigned: OpUDiv},
+	OpURem: {quotient: OpUDiv},
+	OpSRem: {quotient: OpSDiv, unsigned: OpURem},
+}
+
+// Inverse returns the subtraction for an addition, and the reverse.
+func (op Op) Inverse() Op { return relatives[op].inverse }
+
+// Unsigned returns udiv for sdiv, and urem for srem.
+func (op Op) Unsigned() Op { return relatives[op].unsigned }
+
+// Quotient returns the division that goes with a remainder.
+func (op Op) Quotient() Op { return relatives[op].quotient }
+
+// Remainder returns the remainder that goes with a division.
+func (op Op) Remainder() Op { return relatives[op].remainder }
+
+// Integer returns add, sub or mul for the same on floats.
+func (op Op) Integer() Op { return relatives[op].integer }
 
 // String returns the opcode's keyword.
 func (op Op) String() string { return opTable[op].name }
@@ -211,25 +246,25 @@ func (op Op) String() string { return opTable[op].name }
 func (op Op) AllowedFlags() Flags { return opTable[op].flags }
 
 // IsTerminator reports whether op ends a block.
-func (op Op) IsTerminator() bool { return OpRet <= op && op <= OpUnreachable }
+func (op Op) IsTerminator() bool { return opTable[op].traits&terminator != 0 }
 
 // IsBinary reports whether op is integer or floating-point arithmetic on two operands.
-func (op Op) IsBinary() bool { return OpAdd <= op && op <= OpFRem }
+func (op Op) IsBinary() bool { return opTable[op].traits&(intBinary|floatBinary) != 0 }
 
 // IsIntBinary reports whether op is integer arithmetic on two operands.
-func (op Op) IsIntBinary() bool { return OpAdd <= op && op <= OpXor }
+func (op Op) IsIntBinary() bool { return opTable[op].traits&intBinary != 0 }
 
 // IsShift reports whether op is shl, lshr or ashr.
-func (op Op) IsShift() bool { return OpShl <= op && op <= OpAShr }
+func (op Op) IsShift() bool { return opTable[op].traits&shift != 0 }
 
 // IsBitwise reports whether op is and, or or xor.
-func (op Op) IsBitwise() bool { return OpAnd <= op && op <= OpXor }
+func (op Op) IsBitwise() bool { return opTable[op].traits&bitwise != 0 }
 
 // IsDivision reports whether op is an integer division or remainder.
 func (op Op) IsDivision() bool { return opTable[op].traits&divide != 0 }
 
 // IsCast reports whether op converts one operand to another type.
-func (op Op) IsCast() bool { return OpTrunc <= op && op <= OpAddrSpaceCast }
+func (op Op) IsCast() bool { return opTable[op].traits&cast != 0 }
 
 // IsCompare reports whether op is icmp or fcmp.
 func (op Op) IsCompare() bool { return op == OpICmp || op == OpFCmp }
@@ -248,3 +283,9 @@ func (op Op) IsPad() bool { return opTable[op].traits&pad != 0 }
 
 // IsCall reports whether op is call, invoke or callbr.
 func (op Op) IsCall() bool { return opTable[op].traits&call != 0 }
+
+// IsMemory reports whether op is alloca, load, store, fence, cmpxchg or atomicrmw.
+func (op Op) IsMemory() bool { return opTable[op].traits&memory != 0 }
+
+// IsBranch reports whether op is br or switch, whose edges may be redirected at will.
+func (op Op) IsBranch() bool { return op == OpBr || op == OpCondBr || op == OpSwitch }

@@ -28,17 +28,8 @@ func (c Combiner) Lanes(b ir.Builder, vector *ir.Value) *ir.Value {
 		return b.IntrinsicOf(ir.ReduceFAdd, c.Flags|ir.Reassoc, nil, elem.Const(apint.MinSigned(elem.Bits)), vector)
 	case ir.OpFMul:
 		return b.IntrinsicOf(ir.ReduceFMul, c.Flags|ir.Reassoc, nil, elem.Float(1), vector)
-	case ir.OpAdd:
-		return b.Intrinsic(ir.ReduceAdd, vector)
-	case ir.OpMul:
-		return b.Intrinsic(ir.ReduceMul, vector)
-	case ir.OpAnd, ir.OpOr, ir.OpXor:
-		return b.Intrinsic(ir.ReduceAnd+ir.Intrinsic(c.Op-ir.OpAnd), vector)
 	}
-	if c.Intrinsic.IsMinMax() {
-		return b.Intrinsic(ir.ReduceSMin+c.Intrinsic-ir.SMin, vector)
-	}
-	return b.IntrinsicOf(ir.ReduceFMin+c.Intrinsic-ir.MinNum, c.Flags, nil, vector)
+	return b.IntrinsicOf(ir.ReductionOf(c.Op, c.Intrinsic), c.Flags, nil, vector)
 }
 
 // IsScalarOperand reports whether an operand of an instruction stays as it is when the instruction works on vectors.

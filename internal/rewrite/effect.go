@@ -13,7 +13,7 @@ func LoopEffect(l *flow.Loop) *ir.Value {
 	// Effects tend to be late and deep, so a search from the end stops sooner.
 	for _, b := range slices.Backward(l.Blocks()) {
 		for v := range b.Instrs() {
-			if isBranch := v.Op == ir.OpBr || v.Op == ir.OpCondBr || v.Op == ir.OpSwitch; !isBranch && !legal.CanSkip(v) {
+			if !v.Op.IsBranch() && !legal.CanSkip(v) {
 				return v
 			}
 		}

@@ -120,7 +120,7 @@ func (y *system) openInstr(v *ir.Value) *Expr {
 	case v.Op.IsIntBinary():
 		kind, _ = bitKind(v)
 		operands = 2
-	case ir.Ctpop <= id && id <= ir.Cttz:
+	case id.CountsBits():
 		kind = [...]Kind{Ctpop, Ctlz, Cttz}[id-ir.Ctpop]
 	}
 	if kind < Cmp {

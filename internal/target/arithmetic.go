@@ -157,7 +157,7 @@ func (t *Target) isFloatInline(op Operation) bool {
 		return hasUnit
 	case op.Intrinsic == ir.Sqrt || op.Intrinsic == ir.MinNum || op.Intrinsic == ir.MaxNum:
 		return hasUnit && (t.Arch == X86 || t.Arch == AArch64) && kind != ir.X86FP80Kind
-	case ir.Floor <= op.Intrinsic && op.Intrinsic <= ir.NearbyInt:
+	case op.Intrinsic.IsRounding():
 		return hasUnit && a.roundsAndRoots && kind != ir.X86FP80Kind
 	}
 	return false

@@ -202,7 +202,7 @@ func (t *Target) priceScalar(op Operation, metric Metric) Cost {
 		return 12 * words
 	case op.Intrinsic.IsMinMax() || op.Intrinsic == ir.Abs || op.Intrinsic == ir.FMulAdd && t.callsLibrary(ir.FMA):
 		return 2 * words
-	case ir.SAddSat <= op.Intrinsic && op.Intrinsic <= ir.USubSat || ir.MinNum <= op.Intrinsic && op.Intrinsic <= ir.Maximum:
+	case op.Intrinsic.IsSaturating() || op.Intrinsic.IsFloatMinMax():
 		return 3 * words
 	}
 	return words

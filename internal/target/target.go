@@ -131,12 +131,12 @@ func (t *Target) callsLibrary(id ir.Intrinsic) bool {
 	switch {
 	case t.IsDivergent():
 		return false
-	case ir.Floor <= id && id <= ir.NearbyInt:
+	case id.IsRounding():
 		return t.Arch == X86 && !t.Has("sse4.1")
 	case id == ir.FMA:
 		return t.Arch == X86 && !t.Has("fma")
 	}
-	return ir.Sin <= id && id <= ir.PowI
+	return id.IsElementary()
 }
 
 func isOneInstruction(libraryFunction string) bool {

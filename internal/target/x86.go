@@ -133,15 +133,15 @@ func (t *Target) x86IntrinsicCost(id ir.Intrinsic, bits int) (Cost, bool) {
 		return 6 - costIf(signed, 2), !t.Has("sse4.1") && (bits != 16 || !signed) && (bits != 8 || signed)
 	case id == ir.Abs:
 		return 3, !t.Has("ssse3")
-	case ir.SAddSat <= id && id <= ir.USubSat:
+	case id.IsSaturating():
 		return 8, bits > 16
 	case id == ir.BSwap:
 		return 8 - costIf(bits == 16, 4), !t.Has("ssse3")
-	case ir.Ctpop <= id && id <= ir.BitReverse:
+	case id.CountsBits() || id == ir.BSwap || id == ir.BitReverse:
 		return 20 - costIf(t.Has("ssse3"), 10), true
 	case id == ir.FMulAdd:
 		return 2, !t.Has("fma")
-	case ir.MinNum <= id && id <= ir.Maximum:
+	case id.IsFloatMinMax():
 		return 5, true
 	}
 	return 0, false

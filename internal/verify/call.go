@@ -66,7 +66,7 @@ func (c *checker) intrinsicCall(v *ir.Value, callee *ir.Func) {
 			c.fail("argument %d of %v must be a literal constant", i+1, callee.Value)
 		}
 	}
-	c.require(v.Op == ir.OpCall || id <= ir.OtherIntrinsic || id == ir.DoNothing, "this intrinsic cannot be invoked")
+	c.require(v.Op == ir.OpCall || !id.IsKnown() || id == ir.DoNothing, "this intrinsic cannot be invoked")
 	switch {
 	case id.IsLifetime():
 		c.require(v.Arg(0).Op == ir.OpAlloca || v.Arg(0).Op == ir.OpPoison, "a lifetime marker takes an alloca or poison")
@@ -80,11 +80,13 @@ func (c *checker) intrinsicCall(v *ir.Value, callee *ir.Func) {
 	}
 }
 
+var onScalars = []ir.Intrinsic{ir.ObjectSize, ir.StackSave, ir.StackRestore, ir.VAStart, ir.VAEnd, ir.VACopy, ir.ThreadLocalAddress, ir.VScale}
+
 // intrinsicProblem checks what the table of signatures cannot say: which overloads are vectors, and of what length.
 func intrinsicProblem(id ir.Intrinsic, t *ir.Type) string {
 	suits := true
 	switch {
-	case id.IsMemOp() || id.IsLifetime() || id >= ir.ObjectSize && id <= ir.VScale:
+	case id.IsMemOp() || id.IsLifetime() || slices.Contains(onScalars, id):
 		suits = !t.Elem.IsVector() && !slices.ContainsFunc(t.Fields, (*ir.Type).IsVector)
 	case id == ir.MaskedLoad || id == ir.MaskedGather:
 		suits = t.Elem.IsVector() && (id == ir.MaskedLoad && t.Fields[0].IsPtr() || id == ir.MaskedGather && sameShape(t.Elem, t.Fields[0]))
@@ -98,7 +100,7 @@ func intrinsicProblem(id ir.Intrinsic, t *ir.Type) string {
 		suits = sameShape(t.Elem, t.Fields[0])
 	case id == ir.BSwap:
 		suits = t.Elem.Scalar().Bits%16 == 0
-	case id >= ir.ReduceAdd && id <= ir.ReduceFMax:
+	case id.IsReduction():
 		suits = t.Fields[len(t.Fields)-1].IsVector()
 	}
 	if !suits {

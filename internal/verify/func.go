@@ -88,7 +88,7 @@ func (c *checker) instr(v *ir.Value) {
 		c.operand(v, i)
 	}
 	switch op := v.Op; {
-	case op >= ir.OpAlloca && op <= ir.OpAtomicRMW:
+	case op.IsMemory():
 		c.memory(v)
 	case op.IsCall():
 		c.call(v)

@@ -20,7 +20,7 @@ func (c *checker) memory(v *ir.Value) {
 	c.require(v.Address().Type.IsPtr(), "the address must be a pointer")
 	c.require(v.AccessType().IsSized(), "only a type that has a size can be loaded or stored")
 	c.require(v.Op != ir.OpStore || v.Type.IsVoid(), "a store has no result")
-	if v.Ordering() != ir.NotAtomic || v.Op > ir.OpStore {
+	if v.Ordering() != ir.NotAtomic || v.Op != ir.OpLoad && v.Op != ir.OpStore {
 		c.atomic(v)
 	}
 }
@@ -48,7 +48,7 @@ func (c *checker) atomic(v *ir.Value) {
 			suits = t.IsInt()
 		}
 	}
-	if v.Op > ir.OpStore {
+	if v.Op != ir.OpLoad && v.Op != ir.OpStore {
 		c.require(order >= ir.Monotonic, "this operation must be at least monotonic")
 	} else {
 		c.require(v.StatedAlign() != 0, "an atomic load or store must state its alignment")

@@ -22,7 +22,7 @@ func (c *checker) attachments(v *ir.Value) {
 		n := a.Node
 		switch a.Kind {
 		case ir.MetaTBAA:
-			c.require(v.Op >= ir.OpLoad && v.Op <= ir.OpVAArg || v.Op.IsCall(), "!tbaa belongs on an instruction that accesses memory")
+			c.require(v.Op.IsMemory() && v.Op != ir.OpAlloca || v.Op == ir.OpVAArg || v.Op.IsCall(), "!tbaa belongs on an instruction that accesses memory")
 			c.require(len(n.Ops) >= 3 && isTuple(n.Ops[0]) && isTuple(n.Ops[1]) && intOf(n.Ops[2]) != nil, "a !tbaa tag is a base type, an access type and an offset")
 		case ir.MetaRange:
 			c.require(v.Op == ir.OpLoad || v.Op.IsCall(), "!range belongs on a load or a call")

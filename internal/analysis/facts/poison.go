@@ -106,7 +106,7 @@ func CanCreatePoisonBare(v *ir.Value) bool {
 		return !id.IsPure() || (id == ir.Abs || id == ir.Ctlz || id == ir.Cttz) && !v.Arg(1).IsZero() ||
 			slices.ContainsFunc(v.Site().Attrs.Params, annotation.HasPoisonAttr)
 	default:
-		return op >= ir.OpParam && !op.IsPure() && !op.IsDivision() && op != ir.OpPhi
+		return v.IsLocal() && !op.IsPure() && !op.IsDivision() && op != ir.OpPhi
 	}
 }
 

@@ -98,7 +98,7 @@ func HasRangeRule(v *ir.Value) bool {
 		return ok && v.Indices()[0] == 0
 	case ir.OpCall:
 		id := v.Intrinsic()
-		return ir.SMin <= id && id <= ir.Cttz || ir.SAddSat <= id && id <= ir.USubSat
+		return id.IsMinMax() || id == ir.Abs || id == ir.SCmp || id == ir.UCmp || id.CountsBits() || id.IsSaturating()
 	}
 	return v.Op.IsIntBinary()
 }
@@ -139,7 +139,7 @@ func Transfer(v *ir.Value, of func(*ir.Value) apint.Range) apint.Range {
 func BinaryRange(op ir.Op, flags ir.Flags, x, y apint.Range) apint.Range {
 	type function = func(x, y apint.Range) apint.Range
 	// All that nsw could say of these is that they miss a few values at one extreme.
-	if x.IsFull() && (y.IsFull() || op <= ir.OpMul && !flags.Has(ir.NUW) || op == ir.OpXor) {
+	if x.IsFull() && (y.IsFull() || (op == ir.OpAdd || op == ir.OpSub || op == ir.OpMul) && !flags.Has(ir.NUW) || op == ir.OpXor) {
 		return x
 	}
 	unwrapped := func(wrapping, unsigned, signed function) apint.Range {

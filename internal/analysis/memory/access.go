@@ -160,7 +160,7 @@ func CanLoad(p *ir.Value, t *ir.Type, align int64, at *ir.Value) bool {
 	for budget := maxScan; at != nil && at.Prev() != nil && budget > 0; budget-- {
 		switch at = at.Prev(); {
 		case at.Op.IsCall():
-			if at.Intrinsic() == ir.LifetimeEnd || at.MayWrite() && at.Intrinsic() <= ir.OtherIntrinsic {
+			if at.Intrinsic() == ir.LifetimeEnd || at.MayWrite() && !at.Intrinsic().IsKnown() {
 				return false // it may have freed the memory
 			}
 		case at.Address() == p && !at.Has(ir.Volatile):

@@ -256,8 +256,8 @@ func (c correlator) intrinsic(v *ir.Value) *ir.Value {
 	switch op, flag, checked := id.Overflow(); {
 	case checked && fits(op, flag):
 		return b.InsertValue(v.Type.Aggregate(x.Type.Poison(), v.Type.Fields[1].Zero()), b.Binary(op, flag, x, y), 0)
-	case ir.SAddSat <= id && id <= ir.USubSat:
-		op, flag = ir.OpAdd+ir.Op(id-ir.SAddSat)/2, [...]ir.Flags{ir.NSW, ir.NUW}[(id-ir.SAddSat)%2]
+	case id.IsSaturating():
+		op, flag = id.Wrapping()
 		if fits(op, flag) {
 			return b.Binary(op, flag, x, y)
 		}

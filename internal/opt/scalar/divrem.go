@@ -50,9 +50,9 @@ func pairDivisions(f *pass.Func) {
 		fused := f.Target.DividesWithRemainder && rem.Type.IsInt() && f.Module().Layout.IsLegalInt(rem.Type.Bits)
 		if rem.Op == ir.OpSub {
 			if div := writtenOut(rem); div != nil && fused && !div.Arg(1).IsConst() {
-				rewrite.Replace(rem, ir.After(div).Binary(div.Op+ir.OpURem-ir.OpUDiv, 0, div.Arg(0), div.Arg(1)))
+				rewrite.Replace(rem, ir.After(div).Binary(div.Op.Remainder(), 0, div.Arg(0), div.Arg(1)))
 			}
-		} else if div := quotients[division{rem.Op + ir.OpUDiv - ir.OpURem, rem.Arg(0), rem.Arg(1)}]; div != nil && !div.IsErased() {
+		} else if div := quotients[division{rem.Op.Quotient(), rem.Arg(0), rem.Arg(1)}]; div != nil && !div.IsErased() {
 			pair(f, div, rem, fused)
 		}
 	}

@@ -130,7 +130,7 @@ func (w *whole) convert(v *ir.Value, t *ir.Type) *ir.Value {
 			w.converted[v] = b.Neg(w.convert(v.Arg(0), t))
 		default:
 			x, y := w.convert(v.Arg(0), t), w.convert(v.Arg(1), t)
-			w.converted[v] = b.Binary(v.Op-ir.OpFAdd+ir.OpAdd, 0, x, y)
+			w.converted[v] = b.Binary(v.Op.Integer(), 0, x, y)
 		}
 	}
 	return w.converted[v]

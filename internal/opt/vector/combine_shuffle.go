@@ -74,7 +74,7 @@ func mergeShuffles(f *pass.Func, v *ir.Value) *ir.Value {
 // reduceUnshuffled drops a permutation before an integer reduction, to which order is nothing.
 func reduceUnshuffled(_ *pass.Func, v *ir.Value) *ir.Value {
 	id := v.Intrinsic()
-	if id < ir.ReduceAdd || id > ir.ReduceUMax || !isFixedShuffle(v.Arg(0)) || v.Arg(0).Arg(0).Type != v.Arg(0).Type {
+	if !id.IsReduction() || id.TakesFloats() || !isFixedShuffle(v.Arg(0)) || v.Arg(0).Arg(0).Type != v.Arg(0).Type {
 		return nil
 	}
 	for i, lane := range slices.Sorted(slices.Values(v.Arg(0).Mask())) {

@@ -204,11 +204,11 @@ func Cast(op ir.Op, x *ir.Value, t *ir.Type) *ir.Value {
 		return t.Expr(op, 0, nil, x)
 	case x.Op == ir.OpUndef || x.IsZero():
 		return t.Zero()
-	case op >= ir.OpPtrToInt:
+	case t.IsPtr() || x.Type.IsPtr():
 		return pointerCast(op, x, t)
 	case x.Op != ir.OpInt && x.Op != ir.OpFloat:
 		return nil
-	case op > ir.OpSExt:
+	case t.IsFloat() || x.Type.IsFloat():
 		return floatCast(op, x, t)
 	}
 	if op == ir.OpSExt {

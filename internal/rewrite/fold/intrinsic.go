@@ -13,7 +13,7 @@ import (
 
 func call(v *ir.Value, args []*ir.Value) *ir.Value {
 	id := v.Intrinsic()
-	if id <= ir.OtherIntrinsic || len(v.Site().Bundles) > 0 || legal.UsesFloatEnvironment(v) || len(args) < 2 {
+	if !id.IsKnown() || len(v.Site().Bundles) > 0 || legal.UsesFloatEnvironment(v) || len(args) < 2 {
 		return nil
 	}
 	return Intrinsic(id, v.Type, args[:len(args)-1])
@@ -29,7 +29,7 @@ func Intrinsic(id ir.Intrinsic, t *ir.Type, args []*ir.Value) *ir.Value {
 		return t.Bool(true)
 	case id == ir.Expect || id == ir.ExpectWithProbability:
 		return args[0]
-	case id >= ir.ReduceAdd:
+	case id.IsReduction():
 		return reduce(id, t, args)
 	case !id.IsLanewise():
 		return nil
@@ -46,7 +46,7 @@ func Intrinsic(id ir.Intrinsic, t *ir.Type, args []*ir.Value) *ir.Value {
 				return nil
 			}
 		}
-		if id < ir.FAbs {
+		if !id.TakesFloats() {
 			return intIntrinsic(id, t, args)
 		}
 		return floatIntrinsic(id, t, args)
@@ -79,15 +79,16 @@ func overflowing(op ir.Op, flag ir.Flags, t *ir.Type, args []*ir.Value) *ir.Valu
 
 func reduce(id ir.Intrinsic, t *ir.Type, args []*ir.Value) *ir.Value {
 	vector := args[len(args)-1]
-	if id > ir.ReduceUMax || vector.Type.Scalable || vector.Type.Len > maxLanes {
+	if id.TakesFloats() || vector.Type.Scalable || vector.Type.Len > maxLanes {
 		return nil
 	}
 	total := vector.Member(0)
+	op, step := id.Reduces()
 	for i := 1; i < vector.Type.Len && total != nil; i++ {
-		if id < ir.ReduceSMin {
-			total = Binary([...]ir.Op{ir.OpAdd, ir.OpMul, ir.OpAnd, ir.OpOr, ir.OpXor}[id-ir.ReduceAdd], total, vector.Member(i))
+		if op != ir.OpCall {
+			total = Binary(op, total, vector.Member(i))
 		} else {
-			total = Intrinsic(id-ir.ReduceSMin+ir.SMin, t, []*ir.Value{total, vector.Member(i)})
+			total = Intrinsic(step, t, []*ir.Value{total, vector.Member(i)})
 		}
 	}
 	return total

@@ -340,9 +340,9 @@ func (s simplifier) call(v *ir.Value, args []*ir.Value) *ir.Value {
 		return when(args[1].IsAllOnes() || args[0].IsZero(), args[0])
 	case id == ir.MaskedLoad || id == ir.MaskedGather:
 		return when(args[1].IsZero(), args[2])
-	case ir.Floor <= id && id <= ir.NearbyInt:
+	case id.IsRounding():
 		inner := args[0].Intrinsic()
-		return when(ir.Floor <= inner && inner <= ir.NearbyInt || args[0].Op == ir.OpSIToFP || args[0].Op == ir.OpUIToFP, args[0])
+		return when(inner.IsRounding() || args[0].Op == ir.OpSIToFP || args[0].Op == ir.OpUIToFP, args[0])
 	}
 	return nil
 }

@@ -122,13 +122,16 @@ func operations() map[string]Node {
 	for p := ir.FOEQ; p < ir.FTrue; p++ {
 		named["f"+p.String()] = Node{Op: ir.OpFCmp, Preds: 1 << p}
 	}
-	for id := ir.SMin; id <= ir.PowI; id++ {
+	for id := range ir.NumIntrinsics {
+		if !id.IsPure() {
+			continue
+		}
 		name := strings.ReplaceAll(strings.TrimPrefix(id.String(), "llvm."), ".", "_")
 		named[name] = Node{Op: ir.OpCall, Intrinsic: id}
 	}
 	named["ftrunc"] = named["trunc"]
-	for op := ir.OpAdd; op <= ir.OpFreeze; op++ {
-		if !op.IsCompare() {
+	for op := range ir.NumOps {
+		if op.IsBinary() || op.IsCast() || op == ir.OpFNeg || op == ir.OpSelect || op == ir.OpFreeze {
 			named[op.String()] = Node{Op: op}
 		}
 	}

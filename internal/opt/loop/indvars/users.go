@@ -243,7 +243,7 @@ func (z *simplifier) simplerDivision(v *ir.Value) replacement {
 	case !signed || !z.nonNegative(sc, y):
 		return nil
 	}
-	return func(b ir.Builder) *ir.Value { return b.Binary(v.Op-ir.OpSDiv+ir.OpUDiv, v.Flags(), v.Arg(0), v.Arg(1)) }
+	return func(b ir.Builder) *ir.Value { return b.Binary(v.Op.Unsigned(), v.Flags(), v.Arg(0), v.Arg(1)) }
 }
 
 func (z *simplifier) nonNegative(sc *scev.Scope, e *scev.Expr) bool {
@@ -254,8 +254,8 @@ func (z *simplifier) nonNegative(sc *scev.Scope, e *scev.Expr) bool {
 func (z *simplifier) simplerIntrinsic(v *ir.Value) replacement {
 	id := v.Intrinsic()
 	op, flag, checked := id.Overflow()
-	if ir.SAddSat <= id && id <= ir.USubSat {
-		op, flag, _ = (id - ir.SAddSat + ir.SAddOverflow).Overflow()
+	if id.IsSaturating() {
+		op, flag = id.Wrapping()
 	}
 	if op == 0 && !id.IsMinMax() || !v.Arg(0).Type.IsInt() {
 		return nil

@@ -66,7 +66,7 @@ func whyNotReduce(l *flow.Loop) *why.Reason {
 	switch {
 	case !l.IsSimplified():
 		return rewrite.NotSimplified(l)
-	case l.Header.IsPad() || len(l.Header.Preds()) != 2 || l.Latch().Term().Op > ir.OpSwitch:
+	case l.Header.IsPad() || len(l.Header.Preds()) != 2 || !l.Latch().Term().Op.IsBranch():
 		return why.Because("UnusualBackedge", l.Latch().Term(), "it goes round by other means than one plain branch")
 	}
 	return nil

@@ -85,7 +85,7 @@ func (t *tree) vectorOf(n *node, user ir.Builder) *ir.Value {
 	case stored:
 		n.vector = tag(b.Store(args[0], first.Address(), first.Align()), n)
 	case alternating:
-		picks, other := make([]int, len(n.scalars)), opposite(first.Op)
+		picks, other := make([]int, len(n.scalars)), first.Op.Inverse()
 		for lane, v := range n.scalars {
 			picks[lane] = lane + costIf(v.Op == other, len(picks))
 		}

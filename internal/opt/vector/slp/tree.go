@@ -93,7 +93,7 @@ func (t *tree) classify(n *node) kind {
 			return gathered
 		}
 		if !alike(first, v) {
-			if mixed = true; v.Op != opposite(first.Op) {
+			if mixed = true; v.Op != first.Op.Inverse() {
 				return gathered
 			}
 		}
@@ -134,17 +134,6 @@ func alike(a, b *ir.Value) bool {
 		return a.Arg(0).Type == b.Arg(0).Type
 	}
 	return a.Op != ir.OpCall || a.Called() == b.Called()
-}
-
-// opposite returns the operation that often alternates with one, as in complex arithmetic and butterflies.
-func opposite(op ir.Op) ir.Op {
-	switch op {
-	case ir.OpAdd, ir.OpFAdd:
-		return op + 1
-	case ir.OpSub, ir.OpFSub:
-		return op - 1
-	}
-	return ir.OpErased
 }
 
 func isLanewise(scalars []*ir.Value) bool {
@@ -218,7 +207,7 @@ func affinity(a, b *ir.Value, depth int) int {
 		return 5 + 10*depth // a splat ends the tree, so it beats any likeness that looking deeper could find
 	case a.IsConst() && b.IsConst():
 		return 3
-	case !a.IsInstr() || !b.IsInstr() || !alike(a, b) && b.Op != opposite(a.Op):
+	case !a.IsInstr() || !b.IsInstr() || !alike(a, b) && b.Op != a.Op.Inverse():
 		return 0
 	case a.Op == ir.OpLoad:
 		switch distance, known := distanceBetween(a, b); {

@@ -189,7 +189,7 @@ func (red *reduction) admits(v *ir.Value, l *flow.Loop) bool {
 	case !one:
 		return false
 	case v.Op == ir.OpSub || v.Op == ir.OpFSub:
-		return links[0] == 0 && red.is(v, v.Op-1, 0)
+		return links[0] == 0 && red.is(v, v.Op.Inverse(), 0)
 	case v.Op.IsAssociative() || v.Op == ir.OpFAdd || v.Op == ir.OpFMul:
 		return red.is(v, v.Op, 0)
 	case id == ir.FMulAdd:

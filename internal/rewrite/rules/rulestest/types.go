@@ -84,7 +84,7 @@ func operandTypes(n *rules.Node, to, from *ir.Type) []typed {
 	case ir.OpSelect, ir.OpFreeze:
 		valid = to == from
 	default:
-		valid = to == from && to.IsInt() == (n.Op.IsIntBinary() || n.Op == ir.OpCall && id < ir.FAbs) && (id != ir.BSwap || to.Bits == 16)
+		valid = to == from && to.IsInt() == (n.Op.IsIntBinary() || n.Op == ir.OpCall && !id.TakesFloats()) && (id != ir.BSwap || to.Bits == 16)
 		if id == ir.SCmp || id == ir.UCmp {
 			valid = to.IsInt() && to.Bits > 1 && from.IsInt()
 		}
