@@ -9,6 +9,7 @@ import (
 	"github.com/gyre/gyre/internal/analysis/alias"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/scev"
 	"github.com/gyre/gyre/internal/why"
 )
@@ -58,8 +59,13 @@ type Loop struct {
 	s *scev.Analysis
 }
 
-// Analyse studies a simplified innermost loop, unless that does more to memory than plain loads and stores.
+// Analyse studies a loop, unless that is not innermost and simplified, or does more to memory than plain loads and stores.
 func Analyse(l *flow.Loop, s *scev.Analysis, aa *alias.Analysis) (*Loop, *why.Reason) {
+	if !l.IsInnermost() {
+		return nil, why.Because("NotInnermost", nil, "it holds another loop")
+	} else if !l.IsSimplified() {
+		return nil, rewrite.NotSimplified(l)
+	}
 	info := &Loop{Loop: l, SCEV: s.Predicated(l), s: s}
 	if reason := info.collect(aa); reason != nil {
 		return nil, reason

@@ -87,9 +87,9 @@ var faults = []struct {
 	{"kept-nsw", "%s = add i32 %x, %y; ret i32 %s", func(v values) { v["s"].AddFlags(ir.NSW) }},
 	{"off-by-one-count", countedLoop, func(v values) { v["more"].SetPred(ir.ULE) }},
 	{"endless-loop", countedLoop, func(v values) { setInt(v["next"], 1, 0) }},
-	{"store-past-load", "store i32 %x, ptr %p; %v = load i32, ptr %q; ret i32 %v", func(v values) { v["store"].MoveAfter(v["v"]) }},
+	{"store-past-load", "store i32 %x, ptr %p; %v = load i32, ptr %q; ret i32 %v", func(v values) { v["store"].MoveBefore(v["v"].Next()) }},
 	{"lost-store", "store i32 %x, ptr @g; ret i32 0", func(v values) { v["store"].Erase() }},
-	{"store-past-call", "store i32 %x, ptr @g; call void @first(i32 0); ret i32 0", func(v values) { v["store"].MoveAfter(v["call"]) }},
+	{"store-past-call", "store i32 %x, ptr @g; call void @first(i32 0); ret i32 0", func(v values) { v["store"].MoveBefore(v["call"].Next()) }},
 	{"load-past-call", "%a = alloca i32; store i32 1, ptr %a; call void @second(ptr %a); %v = load i32, ptr %a; ret i32 %v",
 		func(v values) { v["v"].MoveBefore(v["call"]) }},
 	{"lost-store-to-argument", "%a = alloca i32; store i32 1, ptr %a; call void @second(ptr %a); ret i32 0", func(v values) { v["store"].Erase() }},
@@ -149,12 +149,12 @@ func TestRefinementsAreNoDifference(t *testing.T) {
 			func(v values) { v["c"].SetSiteAttrs(ir.Attrs{}) }},
 		{"overwritten-call", "call void @second(ptr @g) nounwind willreturn memory(argmem: write); store i32 0, ptr @g; ret i32 0", func(v values) { v["call"].Erase() }},
 		{"renumbered-label", "store ptr blockaddress(@f, %b), ptr %p; indirectbr ptr blockaddress(@f, %b), [label %a, label %b]; a: %u = ptrtoint ptr blockaddress(@f, %a) to i32; ret i32 1; b: ret i32 0",
-			func(v values) { v["u"].Block().MoveAfter(v["u"].Block().Next()) }},
+			func(v values) { v["u"].Block().PlaceAfter(v["u"].Block().Next()) }},
 		{"unseen-allocation", "%h = call noalias ptr %p(); store i32 77, ptr %h; ret i32 0", func(v values) { v["store"].Erase() }},
 		{"observed-address", "%unused = alloca i64; %a = alloca i32; %v = ptrtoint ptr %a to i32; %s = select i1 false, i32 %v, i32 %v; ret i32 %s",
 			func(v values) { v["unused"].Erase() }},
 		{"other-type", `store float 1.0, ptr %p, !tbaa !{!{!"float", !{!"root"}}, !{!"float", !{!"root"}}, i64 0}
-			%v = load i32, ptr %q, !tbaa !{!{!"int", !{!"root"}}, !{!"int", !{!"root"}}, i64 0}; ret i32 %v`, func(v values) { v["store"].MoveAfter(v["v"]) }},
+			%v = load i32, ptr %q, !tbaa !{!{!"int", !{!"root"}}, !{!"int", !{!"root"}}, i64 0}; ret i32 %v`, func(v values) { v["store"].MoveBefore(v["v"].Next()) }},
 	} {
 		summary, err := judge(t, function(c.body), edit(c.name, c.change))
 		if err != nil {

@@ -6,7 +6,7 @@ import (
 	"math/big"
 	"slices"
 
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
@@ -159,7 +159,7 @@ func (n *namer) finalValue(l *flow.Loop, phi *ir.Value, t term) string {
 // warnOfOverrun looks for an access that some trip is sure to make outside its array.
 func (n *namer) warnOfOverrun(l *flow.Loop, access *ir.Value, out *Loop) {
 	s, address, counts := n.s, n.s.Of(access.Address()), n.s.Backedges(l)
-	size, sized := memory.ObjectSize(address.Base().Value)
+	size, sized := pointers.ObjectSize(address.Base().Value)
 	first, fixed := s.Offset(address.Start()).Int64()
 	stride, steady := address.Step().Int64()
 	if !sized || !fixed || !steady || !counts.Exact.IsConst() || l.Latch() == nil || !n.f.Dom().Dominates(access.Block(), l.Latch()) {

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -108,12 +108,12 @@ func placeOf(address *ir.Value, depth int) (term, bool) {
 
 // arrayOf names what an address points into.
 func (n *namer) arrayOf(address *ir.Value) string {
-	for p, steps := address, 0; p != nil && steps < maxNameDepth; p, steps = memory.Source(p), steps+1 {
+	for p, steps := address, 0; p != nil && steps < maxNameDepth; p, steps = pointers.Source(p), steps+1 {
 		if t, ok := termOf(p, maxNameDepth); ok {
 			return t.text
 		}
 	}
-	if object := memory.SoleObject(address); object.Op == ir.OpLoad && n.f.Subprogram() != nil {
+	if object := pointers.SoleObject(address); object.Op == ir.OpLoad && n.f.Subprogram() != nil {
 		return "a pointer from memory"
 	} else if t, ok := termOf(object, maxNameDepth); ok {
 		return t.text

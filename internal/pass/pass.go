@@ -26,7 +26,6 @@ type Pass struct {
 	// a pipeline written for opt still runs, they are accepted, with a warning unless switched off.
 	Lacks string
 	Flags []*Flag // the command-line options that the pass reads
-	Uses  string  // the analyses that it asks for, for -debug-pass=Structure
 
 	// Idempotent says that running the pass twice in a row is no better than once.
 	Idempotent bool

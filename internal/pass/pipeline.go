@@ -81,15 +81,9 @@ func (p Pipeline) walk(visit func(*Step, int), depth int) {
 	}
 }
 
-// Structure returns the pipeline as an indented outline, with the analyses that each pass uses.
+// Structure returns the pipeline as an indented outline.
 func (p Pipeline) Structure() string {
 	var out strings.Builder
-	p.Walk(func(step *Step, depth int) {
-		line := strings.Repeat("  ", depth) + step.title()
-		if step.Pass != nil && step.Pass.Uses != "" {
-			line += strings.Repeat(" ", max(48-len(line), 2)) + "uses " + step.Pass.Uses
-		}
-		out.WriteString(line + "\n")
-	})
+	p.Walk(func(step *Step, depth int) { out.WriteString(strings.Repeat("  ", depth) + step.title() + "\n") })
 	return out.String()
 }

@@ -100,7 +100,7 @@ func (f *Func) runOnLoop(steps Pipeline, l *flow.Loop) {
 			if simplified != f.Flow.Version() {
 				rewrite.SimplifyLoops(f.Flow, l)
 			}
-			rewrite.CloseLoop(f.Flow, l)
+			rewrite.FormLCSSA(f.Flow, l)
 			simplified, closed = f.Flow.Version(), f.Version()
 			f.verifyForms(l)
 		}

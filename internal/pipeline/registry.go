@@ -9,11 +9,6 @@ import (
 	"github.com/gyre/gyre/internal/rewrite/fold"
 )
 
-// Passes returns every pass.
-func Passes() []*pass.Pass {
-	return slices.Concat(scalarPasses(), memoryPasses(), scevPasses(), lsrPasses(), loopPasses(), vectorPasses(), gpuPasses(), callPasses())
-}
-
 // Flags returns the command-line options of every pass, each once.
 func Flags() []*pass.Flag {
 	var flags []*pass.Flag

@@ -67,7 +67,7 @@ func canBypass(b, to *ir.Block) bool {
 			continue
 		}
 		for phi := range to.Phis() {
-			if phi.ArgFrom(pred) != Through(phi.ArgFrom(b), b, pred) {
+			if phi.ArgFrom(pred) != TranslatePhi(phi.ArgFrom(b), b, pred) {
 				return false
 			}
 		}
@@ -83,8 +83,8 @@ func HasEdge(from, to *ir.Block) bool {
 	return slices.Contains(to.Preds(), from)
 }
 
-// Through returns what a value at the end of b is when b is entered from pred, as far as phis decide that.
-func Through(v *ir.Value, b, pred *ir.Block) *ir.Value {
+// TranslatePhi returns what a value at the end of b is when b is entered from pred, as far as phis decide that.
+func TranslatePhi(v *ir.Value, b, pred *ir.Block) *ir.Value {
 	if v.Op == ir.OpPhi && v.Block() == b {
 		return v.ArgFrom(pred)
 	}

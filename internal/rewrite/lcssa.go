@@ -7,9 +7,9 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 )
 
-// CloseLoop puts l and the loops in it into loop-closed SSA form: a value that
+// FormLCSSA puts l and the loops in it into loop-closed SSA form: a value that
 // is defined in a loop is used outside it only by phis in its exit blocks.
-func CloseLoop(g *flow.Graph, l *flow.Loop) {
+func FormLCSSA(g *flow.Graph, l *flow.Loop) {
 	c := closer{dom: g.Dom(), loops: g.Loops(), within: l}
 	if mayBeOpen(l) {
 		for v := range l.Instrs() {
@@ -115,7 +115,7 @@ func (c *closer) close(v *ir.Value) {
 
 // reroute makes a phi in each exit that leads to one of the uses.
 func (c *closer) reroute(v *ir.Value, l *flow.Loop, escapes []*ir.Use) {
-	outside := NewVariable(v)
+	outside := NewSSAUpdater(v)
 	outside.source = func(exit *ir.Block) *ir.Value {
 		if !slices.ContainsFunc(exit.Preds(), l.Contains) {
 			return nil
@@ -142,7 +142,7 @@ func (c *closer) reroute(v *ir.Value, l *flow.Loop, escapes []*ir.Use) {
 }
 
 // moveRecords lets the debug records after the loop follow the new phis, which outlive any copying of the loop.
-func (c *closer) moveRecords(v *ir.Value, l *flow.Loop, outside *Variable) {
+func (c *closer) moveRecords(v *ir.Value, l *flow.Loop, outside *SSAUpdater) {
 	for _, r := range v.Watchers() {
 		if r.Before() == nil || l.Contains(r.Before().Block()) {
 			continue

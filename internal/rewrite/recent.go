@@ -1,7 +1,7 @@
 package rewrite
 
 import (
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -36,6 +36,6 @@ func apart(p *ir.Value, pType *ir.Type, q *ir.Value, qType *ir.Type) bool {
 		return pType.HasFixedSize() && qType.HasFixedSize() && p.Type.IndexBits() >= 32 &&
 			(pType.StoreSize() <= distance && distance < near || qType.StoreSize() <= -distance && -distance < near)
 	}
-	pBase, qBase = memory.Object(pBase), memory.Object(qBase)
-	return pBase != qBase && memory.IsIdentified(pBase) && memory.IsIdentified(qBase)
+	pBase, qBase = pointers.Object(pBase), pointers.Object(qBase)
+	return pBase != qBase && pointers.IsIdentified(pBase) && pointers.IsIdentified(qBase)
 }

@@ -6,12 +6,12 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 )
 
-// A Variable has a value at the end of some blocks, and places the phis that are needed to read it in others.
+// An SSAUpdater has a value at the end of some blocks, and places the phis that are needed to read it in others.
 // Define all its values before reading any. A read costs as much as the code between it and the definitions.
 //
 // It follows Braun et al., "Simple and efficient construction of static single assignment form", but
 // decides which phis are trivial before it makes any.
-type Variable struct {
+type SSAUpdater struct {
 	// Phis lists the phis that were made.
 	Phis []*ir.Value
 
@@ -38,16 +38,16 @@ func (d *definition) resolve() *definition {
 	return d
 }
 
-// NewVariable returns a variable with the type and name of a value.
-func NewVariable(model *ir.Value) *Variable {
-	return &Variable{model: model, atEnd: map[*ir.Block]*definition{}}
+// NewSSAUpdater returns a variable with the type and name of a value.
+func NewSSAUpdater(model *ir.Value) *SSAUpdater {
+	return &SSAUpdater{model: model, atEnd: map[*ir.Block]*definition{}}
 }
 
 // Define says what the variable holds at the end of b.
-func (v *Variable) Define(b *ir.Block, value *ir.Value) { v.atEnd[b] = &definition{value: value} }
+func (v *SSAUpdater) Define(b *ir.Block, value *ir.Value) { v.atEnd[b] = &definition{value: value} }
 
 // AtEnd returns what the variable holds at the end of b. Where it was never defined, it is poison.
-func (v *Variable) AtEnd(b *ir.Block) *ir.Value {
+func (v *SSAUpdater) AtEnd(b *ir.Block) *ir.Value {
 	if v.open(b) {
 		v.settle(v.atEnd[b])
 	}
@@ -55,7 +55,7 @@ func (v *Variable) AtEnd(b *ir.Block) *ir.Value {
 }
 
 // open notes a block that a read has come to, and reports whether it is new and defines nothing.
-func (v *Variable) open(b *ir.Block) bool {
+func (v *SSAUpdater) open(b *ir.Block) bool {
 	if v.atEnd[b] != nil {
 		return false
 	}
@@ -67,9 +67,9 @@ func (v *Variable) open(b *ir.Block) bool {
 }
 
 // AtStart returns what the variable holds on entering b.
-func (v *Variable) AtStart(b *ir.Block) *ir.Value { return v.materialise(v.definitionAtStart(b)) }
+func (v *SSAUpdater) AtStart(b *ir.Block) *ir.Value { return v.materialise(v.definitionAtStart(b)) }
 
-func (v *Variable) definitionAtStart(b *ir.Block) *definition {
+func (v *SSAUpdater) definitionAtStart(b *ir.Block) *definition {
 	if v.open(b) {
 		v.settle(v.atEnd[b])
 	}
@@ -82,7 +82,7 @@ func (v *Variable) definitionAtStart(b *ir.Block) *definition {
 }
 
 // Rewrite makes an operand read the variable. A use that is no phi's reads it at the start of its block.
-func (v *Variable) Rewrite(use *ir.Use) {
+func (v *SSAUpdater) Rewrite(use *ir.Use) {
 	if use.User().Op == ir.OpPhi {
 		use.Set(v.AtEnd(use.Block()))
 	} else {
@@ -91,7 +91,7 @@ func (v *Variable) Rewrite(use *ir.Use) {
 }
 
 // settle finds the blocks from which d is reached with no definition, and merges the phis that they do not need.
-func (v *Variable) settle(d *definition) {
+func (v *SSAUpdater) settle(d *definition) {
 	open := []*definition{d}
 	for i := 0; i < len(open); i++ {
 		for _, pred := range open[i].block.Preds() {
@@ -106,7 +106,7 @@ func (v *Variable) settle(d *definition) {
 	}
 }
 
-func (v *Variable) mergeIfTrivial(d *definition) bool {
+func (v *SSAUpdater) mergeIfTrivial(d *definition) bool {
 	var only *definition
 	for _, pred := range d.block.Preds() {
 		switch in := v.atEnd[pred].resolve(); {
@@ -123,7 +123,7 @@ func (v *Variable) mergeIfTrivial(d *definition) bool {
 	return true
 }
 
-func (v *Variable) materialise(d *definition) *ir.Value {
+func (v *SSAUpdater) materialise(d *definition) *ir.Value {
 	filled := len(v.Phis)
 	valueOf := func(d *definition) *ir.Value {
 		if d = d.resolve(); d.value == nil {
@@ -154,7 +154,7 @@ func RepairUses(v *ir.Value, twin *ir.Block, twinValue *ir.Value) {
 	if len(uses) == 0 && !home.Func.HasRecords() {
 		return
 	}
-	variable := NewVariable(v)
+	variable := NewSSAUpdater(v)
 	variable.Define(home, v)
 	variable.Define(twin, twinValue)
 	for _, use := range uses {
@@ -165,7 +165,7 @@ func RepairUses(v *ir.Value, twin *ir.Block, twinValue *ir.Value) {
 
 // RewriteRecords points the debug records of old, outside its block, at the value that the variable has there.
 // Debug info must cause no phi, so this comes after all other reads, and a record that would need one does without old.
-func (v *Variable) RewriteRecords(old *ir.Value) {
+func (v *SSAUpdater) RewriteRecords(old *ir.Value) {
 	for _, r := range old.Watchers() {
 		if r.Before() == nil || r.Before().Block() == old.Block() {
 			continue

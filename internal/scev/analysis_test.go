@@ -17,7 +17,7 @@ import (
 // samples returns the functions of the tests of the passes that use the analysis.
 func samples(t *testing.T) (funcs []*ir.Func) {
 	t.Helper()
-	for _, pattern := range []string{"../opt/induction/testdata/*/*.ll", "../opt/loop/*/testdata/*/*.ll"} {
+	for _, pattern := range []string{"../opt/inspect/testdata/scalar-evolution/*.ll", "../opt/loop/*/testdata/*/*.ll"} {
 		paths, err := filepath.Glob(pattern)
 		if err != nil || len(paths) == 0 {
 			t.Fatalf("no files match %s: %v", pattern, err)

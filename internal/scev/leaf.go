@@ -4,7 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -37,7 +37,7 @@ func (s *Analysis) leafRange(e *Expr) apint.Range {
 			r = apint.Single(apint.Zero(e.Width())).Complement()
 		}
 		// No object straddles the end of the address space.
-		if size, _ := memory.DereferenceableBytes(v); size > 0 && bits.Len64(uint64(size)) < e.Width() {
+		if size, _ := pointers.DereferenceableBytes(v); size > 0 && bits.Len64(uint64(size)) < e.Width() {
 			r = apint.Span(r.UMin(), apint.Signed(e.Width(), -size-1))
 		}
 	}
@@ -54,7 +54,7 @@ func (s *Analysis) leafTrailingZeros(e *Expr) int {
 		case v.IsErased() || v.IsUndefOrPoison():
 			f.zeros = 0
 		case v.Type.IsPtr():
-			f.zeros = int32(bits.TrailingZeros64(uint64(memory.Alignment(v))))
+			f.zeros = int32(bits.TrailingZeros64(uint64(pointers.Alignment(v))))
 		default:
 			f.zeros = int32(facts.Query{}.Bits(v).TrailingZeros())
 		}

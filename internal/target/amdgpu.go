@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/scev"
@@ -89,7 +89,7 @@ func (t *Target) unrollAMDGPU(l *flow.Loop, _ *scev.Analysis, u *Unrolling) {
 }
 
 func indexingThreshold(gep *ir.Value) int {
-	switch object := memory.Object(gep); {
+	switch object := pointers.Object(gep); {
 	case object.Op == ir.OpAlloca:
 		if size, ok := object.AllocaSize(); ok && size <= amdgpuMaxPrivateArray && object.IsStaticAlloca() {
 			return amdgpuPrivateThreshold

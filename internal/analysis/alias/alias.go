@@ -8,7 +8,7 @@
 package alias
 
 import (
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -69,19 +69,19 @@ func (aa *Analysis) apart(object, other *ir.Value, size int64) bool {
 	if object.Op == ir.OpNull {
 		return !aa.f.NullIsValid(object.Type.AddrSpace)
 	}
-	if !memory.IsIdentified(object) {
+	if !pointers.IsIdentified(object) {
 		return false
 	}
-	if memory.IsIdentified(other) {
+	if pointers.IsIdentified(other) {
 		return true
 	}
-	if room, ok := memory.ObjectSize(object); ok && room < size {
+	if room, ok := pointers.ObjectSize(object); ok && room < size {
 		return true
 	}
 	if object.IsGlobal() {
 		return aa.globals.hides(object, other)
 	}
-	return other.Op == ir.OpParam || other.IsConst() || memory.ComesFromOutside(other) && !aa.EscapedBy(object, other)
+	return other.Op == ir.OpParam || other.IsConst() || pointers.ComesFromOutside(other) && !aa.EscapedBy(object, other)
 }
 
 // InAnyIteration returns what a location may be in any iteration of a loop, as seen from any other.

@@ -3,7 +3,7 @@ package alias
 import (
 	"slices"
 
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -28,7 +28,7 @@ func (aa *Analysis) escapeOf(object *ir.Value) *escape {
 	}
 	e = new(escape)
 	aa.escapes[object] = e
-	for use, captured := range memory.DerivedUses(object) {
+	for use, captured := range pointers.DerivedUses(object) {
 		if use == nil {
 			e.everywhere, e.by = true, nil
 		} else if captured&ir.CapturesProvenance != 0 && use.User().Op != ir.OpRet {
@@ -38,7 +38,7 @@ func (aa *Analysis) escapeOf(object *ir.Value) *escape {
 	return e
 }
 
-// Escapes is [memory.Escapes], cached.
+// Escapes is [pointers.Escapes], cached.
 func (aa *Analysis) Escapes(object *ir.Value) bool {
 	e := aa.escapeOf(object)
 	return e.everywhere || len(e.by) > 0

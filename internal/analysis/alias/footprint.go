@@ -1,7 +1,7 @@
 package alias
 
 import (
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -141,7 +141,7 @@ func isCreatedBy(loc *Location, call *ir.Value) bool {
 		return false
 	}
 	mayBe := func(object *ir.Value) bool { return object == call || object.Op == ir.OpPhi || object.IsErased() }
-	return !loc.AllObjects(func(object *ir.Value) bool { return !mayBe(object) }) && memory.IsFresh(call)
+	return !loc.AllObjects(func(object *ir.Value) bool { return !mayBe(object) }) && pointers.IsFresh(call)
 }
 
 func (aa *Analysis) sharedEffect(fp *Footprint, loc *Location) ir.Access {
@@ -161,7 +161,7 @@ func (aa *Analysis) sharedEffect(fp *Footprint, loc *Location) ir.Access {
 				access |= ir.Write
 			}
 		case object.Op == ir.OpAlloca && v.Op == ir.OpCall && v.Flags()&(ir.Tail|ir.MustTail) != 0:
-		case memory.IsPrivate(object):
+		case pointers.IsPrivate(object):
 			if v.Op.IsCall() && v.HasFnAttr(ir.ReturnsTwice) || aa.EscapedBy(object, v) {
 				access |= fp.shared
 			}
@@ -170,7 +170,7 @@ func (aa *Analysis) sharedEffect(fp *Footprint, loc *Location) ir.Access {
 			}
 		case object.Op == ir.OpGlobalVar && object.Global().Linkage.IsLocal():
 			access |= fp.shared & aa.globals.accessBy(v, object)
-		case object.Op == ir.OpGlobalVar && !memory.MayHoldErrno(object.Global()):
+		case object.Op == ir.OpGlobalVar && !pointers.MayHoldErrno(object.Global()):
 			access |= fp.shared
 		default:
 			access |= fp.shared | errno

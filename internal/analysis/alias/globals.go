@@ -1,7 +1,7 @@
 package alias
 
 import (
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -64,8 +64,8 @@ func (gs *Globals) include(accesses *ir.Set, v *ir.Value) bool {
 		if !arg.Type.IsPtr() {
 			continue
 		}
-		object := memory.Object(arg)
-		if memory.Source(object) != nil {
+		object := pointers.Object(arg)
+		if pointers.Source(object) != nil {
 			return false // it is too far away to tell
 		}
 		if n, ok := gs.confined[object]; ok {
@@ -101,9 +101,9 @@ func (gs *Globals) hides(variable, pointer *ir.Value) bool {
 	}
 	if pointer.Op == ir.OpLoad {
 		// Passes may build a table of the addresses that a switch chooses from.
-		return !memory.IsConstantObject(memory.Object(pointer.Arg(0)))
+		return !pointers.IsConstantObject(pointers.Object(pointer.Arg(0)))
 	}
-	return pointer.Op == ir.OpParam || pointer.Op.IsCall() && memory.ComesFromOutside(pointer)
+	return pointer.Op == ir.OpParam || pointer.Op.IsCall() && pointers.ComesFromOutside(pointer)
 }
 
 // accessBy returns what an instruction may do to a variable other than through its operands.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/libfunc"
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -88,12 +88,12 @@ func Length(call *ir.Value) int64 {
 }
 
 func (loc *Location) findObjects() {
-	object := memory.Object(loc.base)
+	object := pointers.Object(loc.base)
 	if object.Op != ir.OpPhi && object.Op != ir.OpSelect {
 		loc.objects[0], loc.numObjects = object, 1
 		return
 	}
-	if objects, ok := memory.Objects(make([]*ir.Value, 0, 2*maxObjects), object); ok && len(objects) <= maxObjects {
+	if objects, ok := pointers.Objects(make([]*ir.Value, 0, 2*maxObjects), object); ok && len(objects) <= maxObjects {
 		loc.numObjects = copy(loc.objects[:], objects)
 	} else {
 		loc.numObjects = 0
@@ -103,7 +103,7 @@ func (loc *Location) findObjects() {
 // Base returns the pointer that the location is an offset from, which may be variable.
 func (loc *Location) Base() *ir.Value { return loc.base }
 
-// Object returns the one object that the location lies in, as [memory.Object] finds it, or nil.
+// Object returns the one object that the location lies in, as [pointers.Object] finds it, or nil.
 func (loc *Location) Object() *ir.Value {
 	if loc.numObjects != 1 {
 		return nil
@@ -123,7 +123,7 @@ func (loc *Location) AllObjects(holds func(*ir.Value) bool) bool {
 
 // IsConstant reports whether nothing writes the location while the function runs.
 func (loc *Location) IsConstant() bool {
-	return isImmutable(loc.tbaa) || loc.space() == constantSpace && isGPU(loc.base.Module()) || loc.AllObjects(memory.IsConstantObject)
+	return isImmutable(loc.tbaa) || loc.space() == constantSpace && isGPU(loc.base.Module()) || loc.AllObjects(pointers.IsConstantObject)
 }
 
 // DependsOn reports whether something holds for a value that the address is computed from.
@@ -172,9 +172,9 @@ func (loc *Location) WithoutScopes(drop func(scope *ir.Node) bool) Location {
 // HasScopes reports whether the location has noalias metadata.
 func (loc *Location) HasScopes() bool { return loc.NumScopes() > 0 }
 
-// Through returns the location as it is computed before the phis of a block, on the edge from a predecessor.
+// TranslatePhis returns the location as it is computed before the phis of a block, on the edge from a predecessor.
 // It fails if the address depends on any other instruction of the block.
-func (loc *Location) Through(b, pred *ir.Block) (Location, bool) {
+func (loc *Location) TranslatePhis(b, pred *ir.Block) (Location, bool) {
 	if !loc.DependsOn(func(v *ir.Value) bool { return v.Block() == b }) {
 		return *loc, true
 	}

@@ -6,7 +6,7 @@ import (
 	"github.com/gyre/gyre/internal/analysis/alias"
 	"github.com/gyre/gyre/internal/analysis/legal/annotation"
 	"github.com/gyre/gyre/internal/analysis/libfunc"
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -23,12 +23,12 @@ func HaveSameSanitizers(f, g *ir.Func) bool {
 
 // CanAddLoad reports whether a load of a t that the program did not make may be put just before an instruction.
 func CanAddLoad(p *ir.Value, t *ir.Type, align int64, at *ir.Value) bool {
-	return !IsSanitized(at.Func()) && memory.CanLoad(p, t, align, at)
+	return !IsSanitized(at.Func()) && pointers.CanLoad(p, t, align, at)
 }
 
 // CanReadAhead reports whether a function may load from size bytes at p wherever p is available, whether or not the program did.
 func CanReadAhead(f *ir.Func, p *ir.Value, size, align int64) bool {
-	return !IsSanitized(f) && memory.IsDereferenceable(p, size, align)
+	return !IsSanitized(f) && pointers.IsDereferenceable(p, size, align)
 }
 
 // CanSpeculateAt is [CanSpeculate] for a known place, just before an instruction of a block above, and so also answers for loads.

@@ -18,7 +18,6 @@ var OpenMP = &pass.Pass{
 	Name:         "openmp-opt",
 	Summary:      "merge repeated OpenMP queries, and delete parallel regions with no effect",
 	KnowsRuntime: true,
-	Uses:         "dominators",
 	Func: func(f *pass.Func) {
 		if f.Module().Flag("openmp") == nil {
 			return

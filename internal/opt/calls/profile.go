@@ -81,7 +81,6 @@ func specialiseLength(f *pass.Func, call *ir.Value) {
 var CallGraphProfile = &pass.Pass{
 	Name:    "cg-profile",
 	Summary: "record the profile's call counts for the linker",
-	Uses:    "loops frequencies",
 	Module: func(m *pass.Module) {
 		const flag, appendWhenLinking = "CG Profile", 5
 		funcs := slices.DeleteFunc(m.Definitions(), func(f *ir.Func) bool { count, _ := frequency.EntryCount(f); return count == 0 })

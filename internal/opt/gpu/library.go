@@ -22,7 +22,6 @@ var SimplifyLib = &pass.Pass{
 	Name:         "amdgpu-simplifylib",
 	Summary:      "simplify calls of OpenCL's maths library",
 	KnowsRuntime: true,
-	Uses:         "dominators",
 	Func: func(f *pass.Func) {
 		for _, call := range libraryCalls(f) {
 			if call.IsErased() {

@@ -137,7 +137,7 @@ func (a *array) promote() {
 	// Each block starts from a stand-in for the array's value, which is replaced once all blocks have said how they leave it.
 	var standIns []*ir.Value
 	var current *ir.Value
-	whole := rewrite.NewVariable(ir.Before(a.alloca).Freeze(a.vector.Poison()).NameAfter(a.alloca, ""))
+	whole := rewrite.NewSSAUpdater(ir.Before(a.alloca).Freeze(a.vector.Poison()).NameAfter(a.alloca, ""))
 	initial := a.alloca.Prev()
 	whole.Define(f.Entry(), initial)
 	for i, v := range a.accesses {

@@ -22,7 +22,6 @@ var InferAddressSpaces = &pass.Pass{
 	Name:    "infer-address-spaces",
 	Summary: "turn flat pointers into global, local or private ones",
 	Flags:   []*pass.Flag{assumeFlatFlag},
-	Uses:    "block-order domtree",
 	Func: func(f *pass.Func) {
 		if !f.Target.IsDivergent() && !f.Settings.Bool(assumeFlatFlag, false) {
 			return

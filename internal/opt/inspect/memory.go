@@ -12,7 +12,6 @@ import (
 var AliasEval = &pass.Pass{
 	Name:     "aa-eval",
 	Summary:  "print which loads and stores may overlap",
-	Uses:     "domtree aa scalar-evolution",
 	Required: true,
 	Func:     evaluateAliasing,
 }
@@ -72,7 +71,6 @@ func sameIteration(f *pass.Func, earlier, later *ir.Value) bool {
 var MemorySSA = &pass.Pass{
 	Name:     "print<memoryssa>",
 	Summary:  "print the writes, and the one that each load depends on",
-	Uses:     "domtree aa memoryssa",
 	Required: true,
 	Func:     printMemorySSA,
 }

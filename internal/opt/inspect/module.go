@@ -23,7 +23,6 @@ var Verify = &pass.Pass{
 var CallGraph = &pass.Pass{
 	Name:     "print-callgraph",
 	Summary:  "print each function's callees, bottom-up, and the cycles among them",
-	Uses:     "callgraph",
 	Required: true,
 	Module:   printCallGraph,
 }

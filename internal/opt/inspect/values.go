@@ -12,7 +12,6 @@ import (
 var DemandedBits = &pass.Pass{
 	Name:     "print<demanded-bits>",
 	Summary:  "print the demanded and the known bits of each integer",
-	Uses:     "domtree",
 	Required: true,
 	Func: func(f *pass.Func) {
 		f.Printf("Bits in function: %s\n", f.Name())
@@ -30,7 +29,6 @@ var DemandedBits = &pass.Pass{
 var ValueRanges = &pass.Pass{
 	Name:     "print<lazy-value-info>",
 	Summary:  "print the ranges of integers, and what branches make of them",
-	Uses:     "domtree ranges",
 	Required: true,
 	Func:     printRanges,
 }

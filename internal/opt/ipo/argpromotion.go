@@ -6,7 +6,7 @@ import (
 	"github.com/gyre/gyre/internal/analysis/alias"
 	"github.com/gyre/gyre/internal/analysis/callgraph"
 	"github.com/gyre/gyre/internal/analysis/legal"
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/target"
@@ -23,7 +23,6 @@ import (
 var ArgPromotion = &pass.Pass{
 	Name:         "argpromotion",
 	Summary:      "pass small arguments by value instead of by reference",
-	Uses:         "aa",
 	EditsCallers: true,
 	Module:       promoteArguments,
 }
@@ -173,7 +172,7 @@ func planPromotion(param *ir.Value, calls []*ir.Value) *promotion {
 		}
 		// A misaligned argument is only poison, which the function might never have used.
 		if p.aligns[i] = 1; param.ValueAttr(ir.NoUndef) != nil {
-			p.aligns[i] = ir.AlignAt(memory.Alignment(param), piece.offset)
+			p.aligns[i] = ir.AlignAt(pointers.Alignment(param), piece.offset)
 		}
 	}
 	if param.ValueAttr(ir.ByVal) != nil {
@@ -213,7 +212,7 @@ func (p *promotion) loadBefore(call *ir.Value, loads []*ir.Value) []*ir.Value {
 	b := ir.Before(call)
 	for i, piece := range p.parts {
 		address := b.PtrOffset(0, call.Arg(p.param.ID()), piece.offset)
-		load := b.Load(piece.t, address, max(p.aligns[i], min(memory.Alignment(address), piece.t.Align())))
+		load := b.Load(piece.t, address, max(p.aligns[i], min(pointers.Alignment(address), piece.t.Align())))
 		if p.sure[i] != nil {
 			load.CopyMeta(p.sure[i], ir.MetaTBAA)
 		}

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -147,7 +147,7 @@ func effectsThrough(p *ir.Value, access ir.Access) (effects ir.Effects) {
 		return ir.NoEffects
 	}
 	anywhere := ir.ArgMem.Only(access) | ir.OtherMem.Only(access) | ir.ErrnoMem.Only(access)
-	objects, ok := memory.Objects(make([]*ir.Value, 0, 4), p)
+	objects, ok := pointers.Objects(make([]*ir.Value, 0, 4), p)
 	if !ok {
 		return anywhere
 	}
@@ -156,9 +156,9 @@ func effectsThrough(p *ir.Value, access ir.Access) (effects ir.Effects) {
 		case object.Op == ir.OpAlloca || object.Op == ir.OpGlobalVar && object.Global().Constant:
 		case object.Op == ir.OpParam:
 			effects |= ir.ArgMem.Only(access)
-		case object.Op == ir.OpGlobalVar && memory.MayHoldErrno(object.Global()):
+		case object.Op == ir.OpGlobalVar && pointers.MayHoldErrno(object.Global()):
 			effects |= ir.OtherMem.Only(access) | ir.ErrnoMem.Only(access)
-		case memory.IsIdentified(object):
+		case pointers.IsIdentified(object):
 			effects |= ir.OtherMem.Only(access)
 		default:
 			return anywhere
@@ -274,12 +274,12 @@ func (c cycle) inferResult(f *ir.Func) {
 
 // isFresh reports whether a returned pointer is null, or new memory that the function has told nobody of.
 func (c cycle) isFresh(p *ir.Value) bool {
-	objects, ok := memory.Objects(make([]*ir.Value, 0, 4), p)
+	objects, ok := pointers.Objects(make([]*ir.Value, 0, 4), p)
 	return ok && !slices.ContainsFunc(objects, func(object *ir.Value) bool {
 		if object.IsConst() {
 			return object.Op != ir.OpNull && !object.IsUndefOrPoison()
 		}
-		return !memory.IsFresh(object) && (len(c) > 1 || !c.holds(object)) || memory.Escapes(object)
+		return !pointers.IsFresh(object) && (len(c) > 1 || !c.holds(object)) || pointers.Escapes(object)
 	})
 }
 

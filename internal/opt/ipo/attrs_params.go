@@ -2,7 +2,7 @@ package ipo
 
 import (
 	"github.com/gyre/gyre/internal/analysis/alias"
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -43,7 +43,7 @@ func (c cycle) inferParams() {
 
 // usageOf returns a parameter's usage, and whether that rests on what is assumed of the cycle's parameters.
 func (c cycle) usageOf(param *ir.Value, assumed map[*ir.Value]usage) (u usage, assumes bool) {
-	for use, captured := range memory.DerivedUses(param) {
+	for use, captured := range pointers.DerivedUses(param) {
 		if use == nil {
 			u.other = captured
 			break
@@ -98,7 +98,7 @@ func withInitializes(s *ir.AttrSet, param *ir.Value) *ir.AttrSet {
 	if s.Access()&ir.Write == 0 || s.HasAny(ir.Initializes, ir.ByVal, ir.InAllocaAttr, ir.Preallocated) {
 		return s
 	}
-	var spans []memory.Span
+	var spans []pointers.Span
 	for v, budget := param.Func().Entry().First(), maxInitializing; v != nil && budget > 0 && v.FallsThrough(); v, budget = v.Next(), budget-1 {
 		var written *ir.Value
 		var size int64
@@ -112,14 +112,14 @@ func withInitializes(s *ir.AttrSet, param *ir.Value) *ir.AttrSet {
 		}
 		if size > 0 {
 			if base, offset := written.StripOffsets(); base == param && offset >= 0 && offset < 1<<32 {
-				spans = append(spans, memory.Span{Begin: offset, End: offset + size})
+				spans = append(spans, pointers.Span{Begin: offset, End: offset + size})
 			}
 		}
 	}
 	if spans == nil {
 		return s
 	}
-	return param.Module().WithAttrs(s, memory.InitializesAttr(spans))
+	return param.Module().WithAttrs(s, pointers.InitializesAttr(spans))
 }
 
 // readsElsewhere reports whether an instruction plainly reads through something other than a parameter.
@@ -127,11 +127,11 @@ func readsElsewhere(v, param *ir.Value) bool {
 	var object *ir.Value
 	switch {
 	case v.Op == ir.OpLoad && v.IsSimple():
-		object = memory.Object(v.Address())
+		object = pointers.Object(v.Address())
 	case v.Intrinsic().IsMemTransfer():
-		object = memory.Object(v.Arg(1))
+		object = pointers.Object(v.Arg(1))
 	default:
 		return v.Intrinsic().IsMarker()
 	}
-	return object != param && (object.Op == ir.OpParam || memory.IsIdentified(object))
+	return object != param && (object.Op == ir.OpParam || pointers.IsIdentified(object))
 }

@@ -21,7 +21,6 @@ import (
 var GlobalOpt = &pass.Pass{
 	Name:    "globalopt",
 	Summary: "fold, split and delete variables, resolve aliases, and run start-up functions",
-	Uses:    "domtree",
 	Module:  optimiseGlobals,
 }
 

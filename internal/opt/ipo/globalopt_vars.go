@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -170,7 +170,7 @@ func (vs *variables) makeLocal(g *ir.Global, s *status, accesses []*ir.Value) bo
 			return false
 		}
 	}
-	if memory.CanBeJumpedInto(f) {
+	if pointers.CanBeJumpedInto(f) {
 		return false // a longjmp leaves the stack indeterminate
 	}
 	local := ir.Builder{Block: f.Entry(), Next: f.Entry().First()}.Alloca(g.ValueType, max(g.Align, g.ValueType.PreferredAlign()))

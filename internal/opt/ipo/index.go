@@ -3,7 +3,7 @@ package ipo
 import (
 	"slices"
 
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/parallel"
 	"github.com/gyre/gyre/internal/pass"
@@ -51,7 +51,7 @@ func buildIndex(m *pass.Module) index {
 			if base.Op == ir.OpFunc && base.AsFunc().IsDeclaration() {
 				continue
 			}
-			for ; base.Op == ir.OpExpr && memory.Source(base) != nil; base = base.Arg(0) {
+			for ; base.Op == ir.OpExpr && pointers.Source(base) != nil; base = base.Arg(0) {
 				for i := 1; i < base.NumArgs(); i++ {
 					x.bury(base.Arg(i), &seen)
 				}

@@ -3,7 +3,7 @@ package ipo
 import (
 	"github.com/gyre/gyre/internal/analysis/alias"
 	"github.com/gyre/gyre/internal/analysis/callgraph"
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 )
@@ -25,14 +25,14 @@ func statusOf(r *references) *status {
 	for _, use := range r.uses {
 		user := use.User()
 		s.optNone = s.optNone || user.Func().Has(ir.OptNone)
-		captured, derives := memory.UseCaptures(use)
+		captured, derives := pointers.UseCaptures(use)
 		if user.Intrinsic() == ir.ThreadLocalAddress {
 			derives = true
 		} else {
 			s.note(use, captured)
 		}
 		if derives && !s.taken {
-			for use, captured := range memory.DerivedUses(user) {
+			for use, captured := range pointers.DerivedUses(user) {
 				s.note(use, captured)
 			}
 		}
@@ -58,7 +58,7 @@ func (s *status) note(use *ir.Use, captured ir.Captures) {
 	case user.Op.IsCall() && use.Index() >= user.NumCallArgs():
 		s.taken = true
 	case user.Op.IsCall():
-		_, derives := memory.UseCaptures(use)
+		_, derives := pointers.UseCaptures(use)
 		access, s.merged = user.ArgAccess(use.Index()), s.merged || derives
 		s.lent = s.lent || user.Callee() == nil || !user.Callee().IsDeclaration() || !user.HasFnAttr(ir.NoCallback)
 	case user.Address() != nil:

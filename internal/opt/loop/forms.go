@@ -19,7 +19,6 @@ import (
 var Simplify = &pass.Pass{
 	Name:       "loop-simplify",
 	Summary:    "give each loop a preheader, one back edge and exits of its own",
-	Uses:       "dominators loops",
 	Idempotent: true,
 	Func: func(f *pass.Func) {
 		if !f.MayHaveLoops() {
@@ -56,12 +55,11 @@ func tidy(f *pass.Func, l *flow.Loop) {
 var LCSSA = &pass.Pass{
 	Name:       "lcssa",
 	Summary:    "route the values that leave a loop through phis in its exits",
-	Uses:       "dominators loops",
 	Idempotent: true,
 	Func: func(f *pass.Func) {
 		if f.MayHaveLoops() {
 			for _, l := range f.Loops().Top() {
-				rewrite.CloseLoop(f.Flow, l)
+				rewrite.FormLCSSA(f.Flow, l)
 			}
 		}
 	},

@@ -25,7 +25,6 @@ var Rotate = &pass.Pass{
 	Params:  "header-duplication",
 	Lacks:   "prepare-for-lto",
 	Flags:   []*pass.Flag{maxHeaderFlag},
-	Uses:    "dominators loops",
 	Loop:    rotate,
 }
 

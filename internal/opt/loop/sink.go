@@ -5,7 +5,7 @@ import (
 
 	"github.com/gyre/gyre/internal/analysis/frequency"
 	"github.com/gyre/gyre/internal/analysis/legal"
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -20,7 +20,6 @@ import (
 var Sink = &pass.Pass{
 	Name:    "loop-sink",
 	Summary: "move invariants into the cold blocks of a loop that use them, given a profile",
-	Uses:    "dominators loops frequencies",
 	Func: func(f *pass.Func) {
 		if _, profiled := frequency.EntryCount(f.Func); !profiled || !f.MayHaveLoops() {
 			return // estimates are too rough to bet a loop's speed on
@@ -42,7 +41,7 @@ const (
 )
 
 func sink(f *pass.Func, l *flow.Loop, v *ir.Value) {
-	unchanging := !v.MayRead() || v.Op == ir.OpLoad && memory.IsConstant(v.Address())
+	unchanging := !v.MayRead() || v.Op == ir.OpLoad && pointers.IsConstant(v.Address())
 	if !v.IsUsed() || !unchanging || !legal.CanRecompute(v) {
 		return
 	}

@@ -20,7 +20,6 @@ import (
 var InstSimplify = &pass.Pass{
 	Name:    "loop-instsimplify",
 	Summary: "fold the instructions of a loop to values that exist",
-	Uses:    "dominators loops",
 	Loop: func(f *pass.Func, l *flow.Loop) *why.Reason {
 		for range maxTidyRounds {
 			if !simplifyInstrs(f, l) {
@@ -69,7 +68,6 @@ func simplifyInstrs(f *pass.Func, l *flow.Loop) (again bool) {
 var SimplifyCFG = &pass.Pass{
 	Name:    "loop-simplifycfg",
 	Summary: "fold constant branches and merge blocks in a loop",
-	Uses:    "dominators loops",
 	Loop: func(f *pass.Func, l *flow.Loop) *why.Reason {
 		own := slices.DeleteFunc(slices.Clone(l.Blocks()), func(b *ir.Block) bool { return !l.Owns(b) })
 		var cut []*ir.Block

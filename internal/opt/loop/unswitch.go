@@ -24,7 +24,6 @@ var Unswitch = &pass.Pass{
 	Summary: "move invariant tests out of loops, copying the loop if <nontrivial>",
 	Params:  "trivial nontrivial",
 	Flags:   []*pass.Flag{unswitchThresholdFlag},
-	Uses:    "dominators loops",
 	Loop: func(f *pass.Func, l *flow.Loop) *why.Reason {
 		for {
 			if l.Preheader() == nil {
@@ -42,7 +41,7 @@ var Unswitch = &pass.Pass{
 				return nil
 			}
 			rewrite.SimplifyLoops(f.Flow, l)
-			rewrite.CloseLoop(f.Flow, l)
+			rewrite.FormLCSSA(f.Flow, l)
 		}
 	},
 }

@@ -8,7 +8,6 @@ import (
 var TransformWarning = &pass.Pass{
 	Name:    "transform-warning",
 	Summary: "warn of loop pragmas that could not be followed",
-	Uses:    "loops",
 	Func: func(f *pass.Func) {
 		if !f.MayHaveLoops() {
 			return

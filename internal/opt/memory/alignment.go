@@ -2,7 +2,7 @@ package memory
 
 import (
 	"github.com/gyre/gyre/internal/analysis/facts"
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 )
@@ -29,7 +29,7 @@ type proof struct {
 func inferAlignment(f *pass.Func) {
 	for v := range f.Instrs() {
 		if (v.Op == ir.OpLoad || v.Op == ir.OpStore) && v.AccessType().HasFixedSize() && v.AccessType().PreferredAlign() > v.Align() {
-			memory.RaiseAlignment(v.Address(), v.AccessType().PreferredAlign())
+			pointers.RaiseAlignment(v.Address(), v.AccessType().PreferredAlign())
 		}
 	}
 	proofs := pass.Scratch[ir.Table[proof]](f)
@@ -39,7 +39,7 @@ func inferAlignment(f *pass.Func) {
 			continue
 		}
 		base, offset := v.Address().StripOffsets()
-		align := max(v.Align(), memory.Alignment(v.Address()))
+		align := max(v.Align(), pointers.Alignment(v.Address()))
 		if base.Op == ir.OpIntToPtr || base.Intrinsic() == ir.PtrMask {
 			align = max(align, ir.AlignAt(1<<min(facts.Query{}.Bits(base).TrailingZeros(), 32), offset))
 		}

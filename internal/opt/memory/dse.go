@@ -6,8 +6,8 @@ import (
 
 	"github.com/gyre/gyre/internal/analysis/alias"
 	"github.com/gyre/gyre/internal/analysis/legal"
-	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/analysis/memssa"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -24,7 +24,6 @@ import (
 var DSE = &pass.Pass{
 	Name:    "dse",
 	Summary: "delete stores that are overwritten, never read, or change nothing",
-	Uses:    "domtree postdomtree aa memoryssa",
 	Func:    eliminateDeadStores,
 }
 
@@ -34,7 +33,7 @@ func eliminateDeadStores(f *pass.Func) {
 		return
 	}
 	// A longjmp takes a path that no edge shows, and only leaves the stack indeterminate.
-	stackOnly := memory.CanBeJumpedInto(f.Func)
+	stackOnly := pointers.CanBeJumpedInto(f.Func)
 	form := f.MemorySSA()
 	l := lookahead{form: form, graph: f.Flow}
 	// Going backwards, a copy is gone by the time that the write to its source is examined.

@@ -3,8 +3,8 @@ package memory
 import (
 	"github.com/gyre/gyre/internal/analysis/alias"
 	"github.com/gyre/gyre/internal/analysis/libfunc"
-	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/analysis/memssa"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -153,17 +153,17 @@ func diesOnReturn(object *ir.Value) bool {
 	case ir.OpParam:
 		return object.ValueAttr(ir.ByVal) != nil || object.ValueAttr(ir.DeadOnReturn) != nil
 	}
-	return memory.IsFresh(object) && memory.Captured(object).Returned()&ir.CapturesProvenance == 0
+	return pointers.IsFresh(object) && pointers.Captured(object).Returned()&ir.CapturesProvenance == 0
 }
 
 func initialByte(object *ir.Value) *ir.Value {
-	return memory.InitialValue(object, object.Module().Int(8))
+	return pointers.InitialValue(object, object.Module().Int(8))
 }
 
 // isSeenOnUnwind reports whether a caller could read a location after an exception or a longjmp from an instruction.
 func isSeenOnUnwind(aa *alias.Analysis, loc *alias.Location, v *ir.Value) bool {
 	return !loc.AllObjects(func(object *ir.Value) bool {
-		return memory.DiesOnUnwind(object) || memory.IsFresh(object) && !aa.EscapedBy(object, v)
+		return pointers.DiesOnUnwind(object) || pointers.IsFresh(object) && !aa.EscapedBy(object, v)
 	})
 }
 
@@ -171,7 +171,7 @@ func isSeenOnUnwind(aa *alias.Analysis, loc *alias.Location, v *ir.Value) bool {
 func (l *lookahead) observedBy(a *memssa.Access, loc *alias.Location) uint64 {
 	v := a.Instr
 	switch {
-	case v.Op != ir.OpLoad && v.Op != ir.OpStore && memory.LeavesForCaller(v) && isSeenOnUnwind(l.form.Alias, loc, v):
+	case v.Op != ir.OpLoad && v.Op != ir.OpStore && pointers.LeavesForCaller(v) && isSeenOnUnwind(l.form.Alias, loc, v):
 		return l.all
 	case v.Op == ir.OpStore && v.IsSimple() || v.Intrinsic().IsLifetime():
 		return 0
@@ -207,7 +207,7 @@ func (l *lookahead) overwrittenBy(a *memssa.Access, loc *alias.Location) uint64 
 		return 0
 	}
 	if object := loc.Object(); object != nil && other.Base() == object && (object.IsGlobal() || object.IsStaticAlloca()) {
-		if size, ok := memory.ObjectSize(object); ok && other.Size == size {
+		if size, ok := pointers.ObjectSize(object); ok && other.Size == size {
 			return l.all
 		}
 	}
@@ -254,12 +254,12 @@ func (l *lookahead) initializedBy(v *ir.Value, loc *alias.Location) (units uint6
 		if !v.Arg(i).Type.IsPtr() || v.ArgAttr(i, ir.Initializes) == nil {
 			continue
 		}
-		survives := (v.MayUnwind() || memory.MayJump(v)) && v.ArgAttr(i, ir.DeadOnUnwind) == nil && (v.Op != ir.OpCall || isSeenOnUnwind(l.form.Alias, loc, v))
+		survives := (v.MayUnwind() || pointers.MayJump(v)) && v.ArgAttr(i, ir.DeadOnUnwind) == nil && (v.Op != ir.OpCall || isSeenOnUnwind(l.form.Alias, loc, v))
 		if survives || l.form.Alias.AccessBesides(v, i, loc)&ir.Read != 0 {
 			continue
 		}
 		passed := alias.At(v.Arg(i), alias.Onward, nil)
-		for _, span := range memory.Initialized(v, i) {
+		for _, span := range pointers.Initialized(v, i) {
 			part := passed.Part(span.Begin, span.End-span.Begin)
 			units |= l.coveredBy(loc, &part)
 		}

@@ -6,8 +6,8 @@ import (
 	"github.com/gyre/gyre/internal/analysis/alias"
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/legal/annotation"
-	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/analysis/memssa"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -25,7 +25,6 @@ import (
 var MemCpyOpt = &pass.Pass{
 	Name:    "memcpyopt",
 	Summary: "forward and remove copies of memory, and form memsets",
-	Uses:    "domtree aa memoryssa",
 	Func:    optimiseCopies,
 }
 
@@ -46,7 +45,7 @@ func optimiseCopies(f *pass.Func) {
 		return
 	}
 	o := copyOptimiser{f: f, form: f.MemorySSA()}
-	o.aa, o.canBeJumpedInto = o.form.Alias, sync.OnceValue(func() bool { return memory.CanBeJumpedInto(f.Func) })
+	o.aa, o.canBeJumpedInto = o.form.Alias, sync.OnceValue(func() bool { return pointers.CanBeJumpedInto(f.Func) })
 	for _, b := range f.Flow.RPO() {
 		for a := o.form.First(b); a != nil; a = a.Next() {
 			for i := 0; i < maxForwarding && !a.IsGone() && o.improve(a); i++ {
@@ -213,7 +212,7 @@ func (o *copyOptimiser) forwardArgument(a *memssa.Access, i int) bool {
 	if !byValue || call.ArgAttr(i, ir.Align) == nil {
 		want = max(want, arg.Align())
 	}
-	if argAlign(first, 1) < want && memory.RaiseAlignment(source, want) < want {
+	if argAlign(first, 1) < want && pointers.RaiseAlignment(source, want) < want {
 		return false
 	}
 	call.SetArg(i, source)

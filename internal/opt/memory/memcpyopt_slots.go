@@ -6,8 +6,8 @@ import (
 	"github.com/gyre/gyre/internal/analysis/alias"
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/legal/annotation"
-	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/analysis/memssa"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 )
@@ -34,8 +34,8 @@ func (o *copyOptimiser) buildInPlace(maker, a *memssa.Access, to *alias.Location
 	if size, ok := temporary.AllocaSize(); !ok || size != to.Size || !isOnlyPassedTo(temporary, call, a.Instr) || !o.isFreshAt(temporary, call) {
 		return false
 	}
-	object := memory.Object(dest)
-	if !memory.IsWritable(object) || !memory.IsDereferenceable(dest, to.Size, 1) {
+	object := pointers.Object(dest)
+	if !pointers.IsWritable(object) || !pointers.IsDereferenceable(dest, to.Size, 1) {
 		return false
 	}
 	base, offset := dest.StripOffsets()
@@ -43,7 +43,7 @@ func (o *copyOptimiser) buildInPlace(maker, a *memssa.Access, to *alias.Location
 	if !clear || !o.f.Dom().Available(base, call) || o.canBeJumpedInto() {
 		return false
 	}
-	if want := temporary.Align(); argAlign(a.Instr, 0) < want && memory.RaiseAlignment(dest, want) < want {
+	if want := temporary.Align(); argAlign(a.Instr, 0) < want && pointers.RaiseAlignment(dest, want) < want {
 		return false
 	}
 	if start != nil {
@@ -109,7 +109,7 @@ func (o *copyOptimiser) isUntouchedBetween(first, end *memssa.Access, to *alias.
 	loc, distance := to.Untagged(), 0
 	for a := first; a != end; a = a.Next() {
 		switch distance++; {
-		case distance > maxSlotDistance || memory.LeavesForCaller(a.Instr) && isSeenOnUnwind(o.aa, &loc, a.Instr):
+		case distance > maxSlotDistance || pointers.LeavesForCaller(a.Instr) && isSeenOnUnwind(o.aa, &loc, a.Instr):
 			return nil, false
 		case distance == 2 && a.Instr.Intrinsic() == ir.LifetimeStart && a.Instr.Arg(0) == loc.Object() && a.Instr.Arg(0).IsStaticAlloca():
 			start = a
@@ -129,7 +129,7 @@ type objectUses struct {
 
 func usesOf(object, except *ir.Value) (uses objectUses, ok bool) {
 	uses.how = map[*ir.Value]ir.Access{}
-	for use, captured := range memory.DerivedUses(object) {
+	for use, captured := range pointers.DerivedUses(object) {
 		if captured != ir.CapturesNone {
 			return uses, false
 		}

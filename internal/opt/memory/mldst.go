@@ -19,7 +19,6 @@ var MergeStores = &pass.Pass{
 	Name:    "mldst-motion",
 	Summary: "sink matching stores out of the two arms of a branch",
 	Params:  "split-footer-bb",
-	Uses:    "aa",
 	Func:    mergeStores,
 }
 

@@ -22,7 +22,6 @@ import (
 var AggressiveInstCombine = &pass.Pass{
 	Name:    "aggressive-instcombine",
 	Summary: "recognise large idioms: words made of bytes, bit counts, narrow arithmetic",
-	Uses:    "aa",
 	Func: func(f *pass.Func) {
 		for _, v := range slices.Backward(instructionsInOrder(f)) {
 			if v.Op == ir.OpStore {

@@ -58,7 +58,7 @@ func splittableCall(b *ir.Block) *ir.Value {
 
 // argumentOnPath returns what an argument is when b is entered from pred, and whether it has been tested not to be null.
 func argumentOnPath(arg *ir.Value, pred, b *ir.Block) (value *ir.Value, nonNull bool) {
-	value = rewrite.Through(arg, b, pred)
+	value = rewrite.TranslatePhi(arg, b, pred)
 	subject := value
 	for n := 0; pred != nil && n < maxPathLength && subject.IsLocal(); pred, b, n = pred.SinglePred(), pred, n+1 {
 		term := pred.Term()

@@ -21,7 +21,6 @@ import (
 var CorrelatedPropagation = &pass.Pass{
 	Name:    "correlated-propagation",
 	Summary: "decide comparisons, and weaken arithmetic, by the ranges that branches give",
-	Uses:    "domtree ranges",
 	Func:    propagateCorrelated,
 }
 

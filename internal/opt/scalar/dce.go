@@ -37,7 +37,6 @@ var DCE = &pass.Pass{
 var ADCE = &pass.Pass{
 	Name:       "adce",
 	Summary:    "delete the instructions and branches that no effect depends on",
-	Uses:       "postdomtree",
 	Idempotent: true,
 	Func:       adce,
 }

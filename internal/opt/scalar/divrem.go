@@ -19,7 +19,6 @@ import (
 var DivRemPairs = &pass.Pass{
 	Name:       "div-rem-pairs",
 	Summary:    "share one division between a quotient and a remainder",
-	Uses:       "domtree",
 	Idempotent: true,
 	Func:       pairDivisions,
 }

@@ -26,7 +26,6 @@ var EarlyCSE = &pass.Pass{
 	Name:    "early-cse",
 	Summary: "reuse dominating computations, loads and stored values",
 	Params:  "memssa",
-	Uses:    "domtree memoryssa",
 	Func:    earlyCSE,
 }
 

@@ -15,7 +15,6 @@ import (
 var InstSimplify = &pass.Pass{
 	Name:       "instsimplify",
 	Summary:    "replace instructions by constants or by values that already exist",
-	Uses:       "domtree",
 	Idempotent: true,
 	Func:       instSimplify,
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/legal"
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -43,7 +43,7 @@ func frameOf(f *pass.Func) (*frame, bool) {
 	fr := &frame{fixed: true}
 	var leaking []*ir.Block
 	follow := func(object *ir.Value) bool {
-		for use, captured := range memory.DerivedUses(object) {
+		for use, captured := range pointers.DerivedUses(object) {
 			if use == nil {
 				return false
 			}
@@ -120,7 +120,7 @@ func returned(b *ir.Block) (result *ir.Value, ok bool) {
 	case last == b:
 		return ret.Arg(0), true
 	default:
-		return rewrite.Through(ret.Arg(0), last, b), true
+		return rewrite.TranslatePhi(ret.Arg(0), last, b), true
 	}
 }
 

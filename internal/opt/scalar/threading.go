@@ -25,7 +25,6 @@ import (
 var JumpThreading = &pass.Pass{
 	Name:    "jump-threading",
 	Summary: "skip a branch on the edges that decide it",
-	Uses:    "domtree ranges",
 	Func:    threadJumps,
 }
 
@@ -153,7 +152,7 @@ func (t *threader) isSmall(b *ir.Block) bool {
 // valueOnEdge returns a constant, or a value from before b, that v is when b is entered from pred; or nil.
 func (t *threader) valueOnEdge(v *ir.Value, pred, b *ir.Block, depth int) *ir.Value {
 	if v.Block() != b || v.Op == ir.OpPhi {
-		if v = rewrite.Through(v, b, pred); v.Type.IsBool() || depth == 0 {
+		if v = rewrite.TranslatePhi(v, b, pred); v.Type.IsBool() || depth == 0 {
 			if k := t.ranges.ConstantOnEdge(v, pred, b); k != nil {
 				return k
 			}
@@ -265,7 +264,7 @@ func mergeLoad(b *ir.Block) bool {
 	preds := b.Preds()
 	values, accesses, missing := make([]*ir.Value, len(preds)), make([]*ir.Value, len(preds)), -1
 	for i, pred := range preds {
-		values[i], accesses[i] = rewrite.RecentValue(load, rewrite.Through(load.Arg(0), b, pred), pred.Term())
+		values[i], accesses[i] = rewrite.RecentValue(load, rewrite.TranslatePhi(load.Arg(0), b, pred), pred.Term())
 		if values[i] == nil {
 			if missing >= 0 || pred.SingleSucc() == nil {
 				return false
@@ -275,7 +274,7 @@ func mergeLoad(b *ir.Block) bool {
 	}
 	phi := b.NewPhi(load.Type)
 	for i, pred := range preds {
-		pointer := rewrite.Through(load.Arg(0), b, pred)
+		pointer := rewrite.TranslatePhi(load.Arg(0), b, pred)
 		if i == missing {
 			values[i] = b.Func.Clone(load, func(*ir.Value) *ir.Value { return pointer }, nil)
 			rewrite.Hoist(values[i], pred.Term(), rewrite.Guaranteed)

@@ -20,7 +20,6 @@ import (
 var Combine = &pass.Pass{
 	Name:    "vector-combine",
 	Summary: "clean up lanes, shuffles and partial accesses, by the target's costs",
-	Uses:    "dominators alias",
 	Func: func(f *pass.Func) {
 		rules := [...]func(*pass.Func, *ir.Value) *ir.Value{
 			operateOnVectors, operateOnScalars, insertAsShuffle, unweave, shuffleFirst, mergeShuffles, reduceUnshuffled, loadLane, loadVector, storeLane,

@@ -24,7 +24,6 @@ var Distribute = &pass.Pass{
 	Summary: "split off the part of a loop that blocks vectorising the rest",
 	Params:  "forced-only",
 	Flags:   []*pass.Flag{distributeFlag},
-	Uses:    "dominators loops scalar-evolution alias",
 	Loop:    distribute,
 }
 
@@ -46,7 +45,7 @@ func distribute(f *pass.Func, l *flow.Loop) *why.Reason {
 	if !l.IsInnermost() || stated && wanted == 0 || !stated && !f.Settings.Bool(distributeFlag, !f.Args.Has("forced-only")) {
 		return nil
 	}
-	info, reason := analyse(f, l)
+	info, reason := access.Analyse(l, f.SCEV(), f.Alias())
 	if reason == nil {
 		reason = whyNotSplit(info)
 	}

@@ -21,7 +21,6 @@ import (
 var LoadElim = &pass.Pass{
 	Name:    "loop-load-elim",
 	Summary: "forward a store to the next trip's load",
-	Uses:    "dominators loops scalar-evolution alias",
 	Loop:    eliminateLoads,
 }
 
@@ -34,7 +33,7 @@ func eliminateLoads(f *pass.Func, l *flow.Loop) *why.Reason {
 	if !l.IsInnermost() || l.HasHint(forwardedHint) || !loadsWhatItStores(f, l) {
 		return nil
 	}
-	info, reason := analyse(f, l)
+	info, reason := access.Analyse(l, f.SCEV(), f.Alias())
 	if reason != nil {
 		return reason
 	}

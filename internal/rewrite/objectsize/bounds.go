@@ -4,7 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/gyre/gyre/internal/analysis/libfunc"
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite/fold"
 )
@@ -80,7 +80,7 @@ func samePlace(p *ir.Value) *ir.Value {
 	if p.Opcode() == ir.OpGEP || p.Op == ir.OpPhi || p.Intrinsic() == ir.PtrMask {
 		return nil
 	}
-	source := memory.Source(p)
+	source := pointers.Source(p)
 	// Null in one address space says nothing of another.
 	if source == nil || source.Op == ir.OpNull {
 		return nil
@@ -166,7 +166,7 @@ func (q query) fixedSize(object *ir.Value) (int64, bool) {
 		text, known := fold.CString(object.Arg(0))
 		return int64(object.Arg(1).Int().Clamp(len(text))) + 1, known
 	}
-	return memory.ObjectSize(object)
+	return pointers.ObjectSize(object)
 }
 
 // sizeFactors returns two unsigned integers whose product is the size of an allocation, or nils.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/legal"
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
@@ -119,7 +119,7 @@ func (c *copier) copyByValue(i int, t *ir.Type) *ir.Value {
 	if attr := c.call.ArgAttr(i, ir.Align); attr != nil {
 		align = max(align, int64(attr.Int))
 	}
-	if !c.call.MayWrite() && memory.Captured(c.callee.Params[i]) == ir.CapturesNone && memory.RaiseAlignment(arg, align) >= align {
+	if !c.call.MayWrite() && pointers.Captured(c.callee.Params[i]) == ir.CapturesNone && pointers.RaiseAlignment(arg, align) >= align {
 		return arg
 	}
 	local := c.atEntry().Alloca(t, align).NameAfter(c.callee.Params[i], "")

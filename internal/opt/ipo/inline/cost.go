@@ -4,7 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -145,7 +145,7 @@ func (s *simulation) start(call *ir.Value, t *target.Target) {
 		if arg.Type.IsPtr() {
 			g.base, g.offset = arg.StripOffsets()
 			g.nonNull = call.ArgAttr(i, ir.NonNull) != nil || g.base.Op == ir.OpAlloca || arg.IsGlobal() && arg.Global().Linkage != ir.ExternWeak
-			if memory.Object(g.base).Op == ir.OpAlloca && (g.base.Op == ir.OpAlloca || t.IsDivergent()) {
+			if pointers.Object(g.base).Op == ir.OpAlloca && (g.base.Op == ir.OpAlloca || t.IsDivergent()) {
 				s.objects = append(s.objects, stackObject{})
 				g.object = int32(len(s.objects))
 			}
@@ -350,7 +350,7 @@ func (s *simulation) visitAccess(v *ir.Value) int {
 	switch {
 	case v.Op == ir.OpStore || !v.IsSimple():
 		s.wrote = true
-	case g.base != nil && g.base.IsGlobal() && memory.IsConstantObject(g.base):
+	case g.base != nil && g.base.IsGlobal() && pointers.IsConstantObject(g.base):
 		if init, offset := fold.ConstantMemory(g.base); init != nil {
 			s.set(v, guess{constant: fold.Read(v.Type, init, offset+g.offset)})
 		}

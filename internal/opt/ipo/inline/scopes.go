@@ -3,7 +3,7 @@ package inline
 import (
 	"slices"
 
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -31,7 +31,7 @@ func (md *metadata) declareScopes() {
 			domain = m.SelfTuple()
 		}
 		scope := m.SelfTuple(domain)
-		md.params = append(md.params, scopedParam{param, scope, memory.Escapes(param)})
+		md.params = append(md.params, scopedParam{param, scope, pointers.Escapes(param)})
 		ir.Before(c.call).Intrinsic(ir.NoAliasScopeDecl, m.MetaArg(m.Tuple(scope)))
 	}
 }
@@ -120,8 +120,8 @@ func (md *metadata) classify(v *ir.Value) (based, apart []*ir.Node) {
 	for _, object := range objects {
 		isScoped := slices.ContainsFunc(md.params, func(p scopedParam) bool { return p.param == object })
 		switch confined = confined && isScoped; {
-		case object.Op == ir.OpParam || object.IsConst() || memory.IsIdentified(object):
-		case memory.ComesFromOutside(object):
+		case object.Op == ir.OpParam || object.IsConst() || pointers.IsIdentified(object):
+		case pointers.ComesFromOutside(object):
 			roams = true
 		default:
 			return nil, nil
@@ -143,7 +143,7 @@ func (md *metadata) classify(v *ir.Value) (based, apart []*ir.Node) {
 // objectsOf returns the objects that an instruction has pointers to, and whether it may access others.
 func objectsOf(v *ir.Value) (objects []*ir.Value, roams, ok bool) {
 	if address := v.Address(); address != nil {
-		objects, ok = memory.Objects(nil, address)
+		objects, ok = pointers.Objects(nil, address)
 		return objects, false, ok && v.Ordering() <= ir.Monotonic
 	}
 	if !v.Op.IsCall() || len(v.Site().Bundles) > 0 {
@@ -151,7 +151,7 @@ func objectsOf(v *ir.Value) (objects []*ir.Value, roams, ok bool) {
 	}
 	for i := range v.NumCallArgs() {
 		if arg := v.Arg(i); arg.Type.Scalar().IsPtr() {
-			if objects, ok = memory.Objects(objects, arg); !ok {
+			if objects, ok = pointers.Objects(objects, arg); !ok {
 				return nil, false, false
 			}
 		}

@@ -23,7 +23,6 @@ import (
 var Pass = &pass.Pass{
 	Name:    "loop-idiom",
 	Summary: "turn loops into memset, memcpy, memmove, strlen, bit counts and CRC tables",
-	Uses:    "dominators loops alias scalar-evolution",
 	Loop:    run,
 }
 

@@ -31,7 +31,6 @@ var Pass = &pass.Pass{
 	Summary: "replace exit values, rewrite exit tests, and widen and merge counters",
 	Params:  "canonical indvars-widen",
 	Flags:   []*pass.Flag{replaceExitValues},
-	Uses:    "dominators loops scalar-evolution",
 	Loop:    run,
 }
 

@@ -68,7 +68,7 @@ func (z *simplifier) replaceNest() {
 		nests = append(nests, outer)
 	}
 	for _, nest := range slices.Backward(nests) {
-		rewrite.CloseLoop(z.f.Flow, nest.loop)
+		rewrite.FormLCSSA(z.f.Flow, nest.loop)
 		exits := nest.loop.Exits()
 		results, reason := nest.results(exits, true)
 		if reason == nil && len(exits) == 1 && !slices.ContainsFunc(results, func(r result) bool { return r.expr.NeedsLoop() }) &&

@@ -131,7 +131,7 @@ func (r *reducer) compareInsteadOfMax() {
 // That is legal if the other counter cannot come round to its last value early, and is not poison.
 var TermFold = &pass.Pass{
 	Name: "loop-term-fold", Summary: "end a loop on another counter, so that the one that only counts trips dies",
-	Uses: "domtree, loops, scalar-evolution", Loop: foldTerminator,
+	Loop: foldTerminator,
 }
 
 func foldTerminator(f *pass.Func, l *flow.Loop) *why.Reason {

@@ -29,7 +29,7 @@ import (
 // Reduce is the pass loop-reduce.
 var Reduce = &pass.Pass{
 	Name: "loop-reduce", Summary: "choose the cheapest counters and addressing modes for each innermost loop",
-	Uses: "domtree, loops, scalar-evolution", Loop: reduce,
+	Loop: reduce,
 }
 
 // A reducer holds what the stages know of one loop.

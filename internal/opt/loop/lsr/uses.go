@@ -184,7 +184,7 @@ func (r *reducer) classify(f *fixup) (_ kind, post bool) {
 // PrintUsers is the pass print<iv-users>.
 var PrintUsers = &pass.Pass{
 	Name: "print<iv-users>", Summary: "print the uses of each loop's recurrences, as strength reduction sees them",
-	Uses: "domtree, loops, scalar-evolution", Required: true, Loop: printUsers,
+	Required: true, Loop: printUsers,
 }
 
 func printUsers(f *pass.Func, l *flow.Loop) *why.Reason {

@@ -31,7 +31,6 @@ var Pass = &pass.Pass{
 	Summary: "unroll loops fully, partly or at run time, or peel them, as the target prefers",
 	Params:  "O0 O1 O2 O3 Os Oz partial runtime peeling upperbound profile-peeling full-unroll-max=",
 	Flags:   flags,
-	Uses:    "dominators loops scalar-evolution",
 	Loop:    func(f *pass.Func, l *flow.Loop) *why.Reason { return run(f, l, false) },
 }
 
@@ -41,7 +40,6 @@ var Full = &pass.Pass{
 	Summary: "unroll loops with a small constant trip count away, or peel them",
 	Params:  "O0 O1 O2 O3 Os Oz",
 	Flags:   flags,
-	Uses:    "dominators loops scalar-evolution",
 	Loop:    func(f *pass.Func, l *flow.Loop) *why.Reason { return run(f, l, true) },
 }
 

@@ -12,8 +12,8 @@ package gvn
 import (
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/legal/annotation"
-	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/analysis/memssa"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -26,7 +26,6 @@ var Pass = &pass.Pass{
 	Name:    "gvn",
 	Summary: "remove redundant and partly redundant computations and loads",
 	Params:  "pre load-pre split-backedge-load-pre memdep memoryssa",
-	Uses:    "domtree aa memoryssa",
 	Func:    run,
 }
 
@@ -137,7 +136,7 @@ func (g *numbering) find(v *ir.Value, guaranteed bool) *ir.Value {
 	case v.Op != ir.OpPhi && !legal.CanReuse(v):
 		return nil
 	case v.Op == ir.OpPhi:
-		if values, ok := memory.PhiValues(make([]*ir.Value, 0, 2), v, 1); ok && len(values) == 1 && g.dom.Available(values[0], v) {
+		if values, ok := pointers.PhiValues(make([]*ir.Value, 0, 2), v, 1); ok && len(values) == 1 && g.dom.Available(values[0], v) {
 			return values[0]
 		}
 	}

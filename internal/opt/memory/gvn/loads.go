@@ -5,8 +5,8 @@ import (
 
 	"github.com/gyre/gyre/internal/analysis/alias"
 	"github.com/gyre/gyre/internal/analysis/legal"
-	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/analysis/memssa"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
@@ -118,7 +118,7 @@ func (g *numbering) findFarStore(a *memssa.Access) *ir.Value {
 // scan looks back through a block from an access. If it finds no source, it reports whether the way to the top is clear.
 func (g *numbering) scan(b *ir.Block, from *memssa.Access, loc *alias.Location) (found source, clear bool) {
 	s := &g.loads
-	invariant := s.load.Meta(ir.MetaInvariantLoad) != nil || loc.AllObjects(memory.IsConstantObject)
+	invariant := s.load.Meta(ir.MetaInvariantLoad) != nil || loc.AllObjects(pointers.IsConstantObject)
 	for a := from; a != nil && s.budget >= 0; a = a.Prev() {
 		s.budget--
 		if found = sourceIn(a, loc, s.load.Type); found.value != nil {
@@ -142,7 +142,7 @@ func (g *numbering) scan(b *ir.Block, from *memssa.Access, loc *alias.Location) 
 // before returns a location as it is on the edge from a predecessor into a block, or nil if it cannot be named there.
 func (g *numbering) before(loc *alias.Location, b, pred *ir.Block) *alias.Location {
 	if loc.DependsOn(func(v *ir.Value) bool { return v.Block() == b }) {
-		translated, ok := loc.Through(b, pred)
+		translated, ok := loc.TranslatePhis(b, pred)
 		if !ok {
 			return nil
 		}
@@ -185,7 +185,7 @@ func (g *numbering) isKnownOn(pred, b *ir.Block, loc *alias.Location, carried bo
 
 // isStepped reports whether an address moves by a constant with each trip round a back edge.
 func isStepped(loc *alias.Location, header, latch *ir.Block) bool {
-	next, ok := loc.Through(header, latch)
+	next, ok := loc.TranslatePhis(header, latch)
 	step, constant := alias.Distance(loc, &next)
 	return ok && constant && step != 0
 }
@@ -208,7 +208,7 @@ func (g *numbering) mergeLoad(join *ir.Block, loc *alias.Location) *ir.Value {
 	if !slices.ContainsFunc(s.stops, func(at stop) bool { return at.source.value != nil }) {
 		return nil
 	}
-	variable := rewrite.NewVariable(s.load)
+	variable := rewrite.NewSSAUpdater(s.load)
 	if missing != nil {
 		if slices.ContainsFunc(s.stops, func(at stop) bool { return at.block == missing }) {
 			return nil

@@ -2,8 +2,8 @@ package gvn
 
 import (
 	"github.com/gyre/gyre/internal/analysis/alias"
-	"github.com/gyre/gyre/internal/analysis/memory"
 	"github.com/gyre/gyre/internal/analysis/memssa"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
@@ -37,7 +37,7 @@ func sourceIn(a *memssa.Access, loc *alias.Location, t *ir.Type) source {
 			return source{value: t.Undef()}
 		}
 	case v == loc.Object():
-		return source{value: memory.InitialValue(v, t)}
+		return source{value: pointers.InitialValue(v, t)}
 	}
 	return source{}
 }

@@ -3,7 +3,7 @@ package licm
 import (
 	"github.com/gyre/gyre/internal/analysis/alias"
 	"github.com/gyre/gyre/internal/analysis/legal"
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -39,7 +39,7 @@ func (m *mover) gather() {
 			_, twice := m.scopes[scope]
 			m.scopes[scope] = !twice && m.l.Owns(v.Block())
 		}
-		m.unwinds = m.unwinds || memory.LeavesForCaller(v)
+		m.unwinds = m.unwinds || pointers.LeavesForCaller(v)
 		m.calls = m.calls || v.Op.IsCall() && v.Intrinsic() == ir.NoIntrinsic
 		access := v.Access()
 		if id := v.Intrinsic(); access == ir.NoAccess || id.IsMarker() && !id.IsLifetime() {

@@ -28,7 +28,6 @@ var Pass = &pass.Pass{
 	Name:    "licm",
 	Summary: "hoist invariant code, sink code that only the exits need, and keep memory in registers",
 	Params:  "allowspeculation",
-	Uses:    "domtree loops aa",
 	Loop:    run,
 }
 

@@ -7,7 +7,7 @@ import (
 	"github.com/gyre/gyre/internal/analysis/alias"
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/legal/annotation"
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -126,7 +126,7 @@ func (m *mover) promoteCell(c *cell) {
 		return
 	}
 	model := m.model(c, align)
-	variable := rewrite.NewVariable(model)
+	variable := rewrite.NewSSAUpdater(model)
 	if loadable {
 		variable.Define(m.preheader, ir.Builder{Block: m.preheader, Next: m.preheader.Term()}.Insert(model))
 	} else {
@@ -145,7 +145,7 @@ func (m *mover) promoteCell(c *cell) {
 
 // provenAlignment returns the alignment that a cell is known to have before the loop, and whether it can be read there.
 func (m *mover) provenAlignment(c *cell) (align int64, loadable bool) {
-	align = memory.Alignment(c.address)
+	align = pointers.Alignment(c.address)
 	for _, v := range c.accesses {
 		if m.firstTrip.Executes(v) {
 			align, loadable = max(align, v.Align()), true
@@ -167,19 +167,19 @@ func (m *mover) canSinkStores(c *cell, loadable bool) bool {
 	if len(exits) == 0 || len(exits) > maxExitStores || slices.ContainsFunc(exits, func(b *ir.Block) bool { return b.InsertionPoint() == nil }) {
 		return false
 	}
-	object := memory.Object(c.address)
-	private := memory.IsPrivate(object) && !m.aa.EscapedBy(object, m.l.Header.Term())
-	if m.unwinds && !memory.DiesOnUnwind(object) && (!private || !memory.IsFresh(object)) {
+	object := pointers.Object(c.address)
+	private := pointers.IsPrivate(object) && !m.aa.EscapedBy(object, m.l.Header.Term())
+	if m.unwinds && !pointers.DiesOnUnwind(object) && (!private || !pointers.IsFresh(object)) {
 		return false
 	}
 	// Any call may be a longjmp back into this function, after which only the stack is indeterminate.
-	if object.Op != ir.OpAlloca && m.calls && memory.CanBeJumpedInto(m.f.Func) {
+	if object.Op != ir.OpAlloca && m.calls && pointers.CanBeJumpedInto(m.f.Func) {
 		return false
 	}
 	written := slices.ContainsFunc(c.accesses, func(v *ir.Value) bool {
 		return v.Op == ir.OpStore && (m.firstTrip.Executes(v) || !m.mayLeaveBefore(v))
 	})
-	if !written && (!private || !loadable || !memory.IsWritable(object) || !m.isAlive(object)) {
+	if !written && (!private || !loadable || !pointers.IsWritable(object) || !m.isAlive(object)) {
 		return false
 	}
 	return m.conflict(c, m.writes, ir.Read) == nil && m.conflict(c, m.readers(), ir.Read) == nil
@@ -192,7 +192,7 @@ func (m *mover) isAlive(object *ir.Value) bool {
 	if object.Op.IsCall() {
 		begins[object.Block()] = true
 	}
-	for use := range memory.DerivedUses(object) {
+	for use := range pointers.DerivedUses(object) {
 		if use == nil {
 			return false
 		}
@@ -235,7 +235,7 @@ func (m *mover) model(c *cell, align int64) *ir.Value {
 	return load
 }
 
-func (m *mover) rewriteCell(c *cell, variable *rewrite.Variable, model *ir.Value, sinks bool) {
+func (m *mover) rewriteCell(c *cell, variable *rewrite.SSAUpdater, model *ir.Value, sinks bool) {
 	for _, v := range c.accesses {
 		if v.Op == ir.OpStore {
 			variable.Define(v.Block(), v.Arg(0))

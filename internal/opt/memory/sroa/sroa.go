@@ -11,7 +11,7 @@
 package sroa
 
 import (
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite/promote"
@@ -22,7 +22,6 @@ var Pass = &pass.Pass{
 	Name:       "sroa",
 	Summary:    "split stack objects into scalars, and keep those in registers",
 	Params:     "modify-cfg preserve-cfg",
-	Uses:       "domtree",
 	Idempotent: true,
 	Func:       run,
 }
@@ -31,7 +30,6 @@ var Pass = &pass.Pass{
 var Mem2Reg = &pass.Pass{
 	Name:       "mem2reg",
 	Summary:    "keep stack variables in registers",
-	Uses:       "domtree",
 	Idempotent: true,
 	Func:       mem2reg,
 }
@@ -114,7 +112,7 @@ func (s *splitter) pushAll(list *[]*ir.Value) {
 }
 
 // revisit queues the object behind a pointer that has just gained simpler accesses.
-func (s *splitter) revisit(p *ir.Value) { s.push(memory.Object(p)) }
+func (s *splitter) revisit(p *ir.Value) { s.push(pointers.Object(p)) }
 
 func (s *splitter) drain() {
 	for i := 0; i < len(s.queue); i++ {

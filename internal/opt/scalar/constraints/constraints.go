@@ -19,7 +19,6 @@ import (
 var Pass = &pass.Pass{
 	Name:    "constraint-elimination",
 	Summary: "decide comparisons from the linear inequalities of dominating branches",
-	Uses:    "domtree",
 	Func:    run,
 }
 

@@ -4,7 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -97,7 +97,7 @@ func (c *combiner) simplifyIndex(v *ir.Value) *ir.Value {
 		return c.b.PtrAdd(v.Flags()&^ir.NUW, base, bytes)
 	}
 	if size == 1 && index.Op == ir.OpSub && index.Arg(0).Op == ir.OpPtrToInt && index.Arg(1).Op == ir.OpPtrToInt && index.Arg(1).Arg(0) == base {
-		if target := index.Arg(0).Arg(0); target.Type == v.Type && index.Type == v.Type.IntPtrType() && memory.Object(target) == memory.Object(base) {
+		if target := index.Arg(0).Arg(0); target.Type == v.Type && index.Type == v.Type.IntPtrType() && pointers.Object(target) == pointers.Object(base) {
 			return target
 		}
 	}
@@ -120,7 +120,7 @@ func (c *combiner) simplifyIndex(v *ir.Value) *ir.Value {
 	if sum.Has(ir.NSW) && !sum.Arg(1).Int().IsNegative() && c.facts.NonNegative(sum.Arg(0)) {
 		flags = v.Flags()
 	}
-	if !flags.Has(ir.InBounds) && c.f.Target.IsDivergent() && memory.Object(base).Op == ir.OpAlloca {
+	if !flags.Has(ir.InBounds) && c.f.Target.IsDivergent() && pointers.Object(base).Op == ir.OpAlloca {
 		return nil // the array may yet go to registers, where an index that might wrap must be masked
 	}
 	indexed := c.b.GEP(flags, v.ElemType(), base, c.b.Resize(sum.Arg(0), index.Type, signed))

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/libfunc"
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite/fold"
 )
@@ -108,7 +108,7 @@ func (c *combiner) copyOfConstant(v *ir.Value) *ir.Value {
 		return nil
 	}
 	source := fill.Arg(1)
-	if init, _ := fold.ConstantMemory(source); init == nil || !memory.IsDereferenceable(source, size, v.Align()) {
+	if init, _ := fold.ConstantMemory(source); init == nil || !pointers.IsDereferenceable(source, size, v.Align()) {
 		return nil
 	}
 	if source.Type != v.Type && slices.ContainsFunc(users, func(user *ir.Value) bool { return user != fill && !fitsAnySpace(user) }) {

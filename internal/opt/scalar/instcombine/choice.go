@@ -370,7 +370,7 @@ func (c *combiner) selectToPhi(v *ir.Value) *ir.Value {
 	}
 	fork, arms := c.forkAbove(b), make([]*ir.Value, 0, 8)
 	for _, from := range b.Preds() {
-		entry := rewrite.Through(cond, b, from)
+		entry := rewrite.TranslatePhi(cond, b, from)
 		taken, known := entry.IsOne(), entry.Op == ir.OpInt
 		if fork != nil && fork.Arg(0) == cond {
 			taken, known = c.wayTaken(fork, from, b)
@@ -382,7 +382,7 @@ func (c *combiner) selectToPhi(v *ir.Value) *ir.Value {
 		if taken {
 			arm = v.Arg(1)
 		}
-		arms = append(arms, rewrite.Through(arm, b, from))
+		arms = append(arms, rewrite.TranslatePhi(arm, b, from))
 	}
 	phi := b.NewPhi(v.Type)
 	phi.Loc = v.Loc

@@ -27,7 +27,6 @@ var Pass = &pass.Pass{
 	Name:       "instcombine",
 	Summary:    "rewrite runs of instructions into cheaper, canonical ones",
 	Params:     "verify-fixpoint max-iterations=",
-	Uses:       "domtree",
 	Idempotent: true,
 	Func:       run,
 }

@@ -3,7 +3,7 @@ package instcombine
 import (
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/legal/annotation"
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
@@ -153,14 +153,14 @@ func (c *combiner) memoryIntrinsic(v *ir.Value) *ir.Value {
 		return nil
 	case length.IsZero() || to == source && legal.CanOmitCopyBack(v, v) || source.Op == ir.OpPoison:
 		return erase(v)
-	case id == ir.Memmove && memory.IsConstant(source) && target.CanChangeMemOp(v, ir.Memcpy, to.Type, source.Type):
+	case id == ir.Memmove && pointers.IsConstant(source) && target.CanChangeMemOp(v, ir.Memcpy, to.Type, source.Type):
 		call := c.b.Intrinsic(ir.Memcpy, to, source, length, v.Arg(3))
 		call.SetSite(v.Site())
 		return supplant(v, copyAccessMeta(call, v))
 	case length.Op != ir.OpInt || !length.Int().IsPowerOfTwo() || length.Int().Clamp(2*maxScalarBytes) > maxScalarBytes:
 		return nil
 	}
-	align := func(i int) int64 { return max(statedAlign(v, i), memory.Alignment(v.Arg(i))) }
+	align := func(i int) int64 { return max(statedAlign(v, i), pointers.Alignment(v.Arg(i))) }
 	size := int64(length.Int().Uint64())
 	t, tag := reinterpret.IntOfSize(v.Module(), size), annotation.TagOfPart(v, 0, size)
 	var x *ir.Value

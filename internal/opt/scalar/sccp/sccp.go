@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/callgraph"
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -29,7 +29,6 @@ var Interprocedural = &pass.Pass{
 	Name:    "ipsccp",
 	Summary: "propagate constants along the paths that can run, through calls and returns",
 	Lacks:   "func-spec",
-	Uses:    "callgraph",
 	Module:  solveModule,
 }
 
@@ -70,7 +69,7 @@ func mayOnlySpin(f *ir.Func) bool {
 		switch callee := v.Callee(); {
 		case callee != nil && !callee.IsDeclaration():
 			spins = true
-		case v.Op == ir.OpStore && memory.Object(v.Address()).Op != ir.OpAlloca, v.Op.IsCall() && v.Intrinsic() == ir.NoIntrinsic && v.MayWrite():
+		case v.Op == ir.OpStore && pointers.Object(v.Address()).Op != ir.OpAlloca, v.Op.IsCall() && v.Intrinsic() == ir.NoIntrinsic && v.MayWrite():
 			return false
 		case v.Op.IsTerminator():
 			seen.Add(v.Block().ID())

@@ -22,7 +22,6 @@ var Pass = &pass.Pass{
 	Name:    "slp-vectorizer",
 	Summary: "pack like instructions of straight-line code into vectors",
 	Flags:   []*pass.Flag{enableFlag, thresholdFlag},
-	Uses:    "dominators loops alias",
 	Func:    run,
 }
 

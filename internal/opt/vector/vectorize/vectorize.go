@@ -26,7 +26,6 @@ var Pass = &pass.Pass{
 	Summary: "run several trips of an innermost loop at once in vectors",
 	Params:  "O1 O2 O3 Os Oz vectorize-forced-only interleave-forced-only",
 	Flags:   []*pass.Flag{enableFlag, widthFlag, interleaveFlag},
-	Uses:    "dominators loops scalar-evolution alias",
 	Loop:    run,
 }
 
@@ -128,7 +127,7 @@ func vectoriseRemainder(f *pass.Func, l *flow.Loop, width int) {
 		return
 	}
 	rewrite.SimplifyLoops(f.Flow, l)
-	rewrite.CloseLoop(f.Flow, l)
+	rewrite.FormLCSSA(f.Flow, l)
 	r := request{width: width, interleave: 1}
 	legal, reason := checkLegality(f, l, r)
 	if reason != nil {

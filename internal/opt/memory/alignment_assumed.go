@@ -1,4 +1,4 @@
-package induction
+package memory
 
 import (
 	"github.com/gyre/gyre/internal/ir"
@@ -14,7 +14,6 @@ import (
 var AlignmentFromAssumptions = &pass.Pass{
 	Name:       "alignment-from-assumptions",
 	Summary:    "raise alignments by what llvm.assume says of their base",
-	Uses:       "dominators loops scalar-evolution",
 	Idempotent: true,
 	Func:       alignFromAssumptions,
 }

@@ -1,39 +1,23 @@
-// Package vector holds the passes that prepare for the vectorisers, share their analysis of memory, or clean up after them.
-package vector
+package inspect
 
 import (
 	"strings"
 
 	"github.com/gyre/gyre/internal/access"
-	"github.com/gyre/gyre/internal/expand"
-	"github.com/gyre/gyre/internal/flow"
-	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
-	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/scev"
-	"github.com/gyre/gyre/internal/why"
 )
 
-func analyse(f *pass.Func, l *flow.Loop) (*access.Loop, *why.Reason) {
-	if !l.IsInnermost() {
-		return nil, why.Because("NotInnermost", nil, "it holds another loop")
-	} else if !l.IsSimplified() {
-		return nil, rewrite.NotSimplified(l)
-	}
-	return access.Analyse(l, f.SCEV(), f.Alias())
-}
-
-// PrintAccesses prints what is known of each innermost loop's loads and stores.
-var PrintAccesses = &pass.Pass{
+// Accesses prints what is known of each innermost loop's loads and stores.
+var Accesses = &pass.Pass{
 	Name:     "print<access-info>",
 	Summary:  "print each innermost loop's strides, dependences and run-time checks",
-	Uses:     "dominators loops scalar-evolution alias",
 	Required: true,
 	Func: func(f *pass.Func) {
 		f.Printf("Printing analysis 'Loop Access Analysis' for function '%s':\n", f.Name())
 		for _, l := range f.Loops().InnerFirst() {
 			f.Printf("  %s:\n", f.Namer().Label(l.Header)[1:])
-			if info, reason := analyse(f, l); l.IsInnermost() && !l.IsSimplified() {
+			if info, reason := access.Analyse(l, f.SCEV(), f.Alias()); l.IsInnermost() && !l.IsSimplified() {
 				f.Printf("    Report: it is not in simplified form; run loop-simplify first\n")
 			} else if reason != nil {
 				f.Printf("    Report: %s\n", f.Describe(reason))
@@ -91,27 +75,4 @@ func indices(g *access.Group) (list []int) {
 		list = append(list, a.Index)
 	}
 	return list
-}
-
-// guard makes a loop run only if some overlaps are apart and its analysis's assumptions hold,
-// and a copy of it run otherwise. It returns the copy's latch, or nil if no check was needed.
-func guard(f *pass.Func, info *access.Loop, overlaps []access.Overlap) (*ir.Block, *why.Reason) {
-	check, x, at := info.Check(overlaps, access.Unlimited), expand.New(f.SCEV(), f.Target), info.Preheader().Term()
-	switch {
-	case check.IsOne():
-		return nil, nil
-	case check == nil || check.IsZero() || !x.CanExpand(check, at):
-		return nil, why.Because("CheckCannotPass", nil, "its pointers may overlap, and no run-time check can rule that out")
-	case f.OptimizesForSize():
-		return nil, why.Because("OptimisedForSize", nil, "it needs a run-time check, and the function is optimised for size")
-	}
-	if reason := rewrite.WhyNotCopy(info.Loop); reason != nil {
-		return nil, reason
-	}
-	x.Freeze = func(v *ir.Value) bool { return !x.IsDefined(v, at) }
-	latch := info.Latch()
-	latch = rewrite.Version(info.Loop, x.Expand(check, at), ".unchecked").Block(latch)
-	x.Keep()
-	rewrite.SimplifyLoops(f.Flow, info.Loop)
-	return latch, nil
 }

@@ -1,4 +1,4 @@
-package loop
+package inspect
 
 import (
 	"slices"
@@ -10,11 +10,10 @@ import (
 	"github.com/gyre/gyre/internal/pass"
 )
 
-// PrintLoops lists each loop's blocks, in LLVM's form.
-var PrintLoops = &pass.Pass{
+// Loops lists each loop's blocks, in LLVM's form.
+var Loops = &pass.Pass{
 	Name:     "print<loops>",
 	Summary:  "print the loops and their blocks",
-	Uses:     "dominators loops",
 	Required: true,
 	Func: func(f *pass.Func) {
 		f.Printf("Loop info for function '%s':\n", f.Name())
@@ -41,20 +40,18 @@ func blockRoles(f *pass.Func, l *flow.Loop) string {
 	return strings.Join(roles, ",")
 }
 
-// PrintDomTree prints the dominator tree as an outline.
-var PrintDomTree = &pass.Pass{
+// DomTree prints the dominator tree as an outline.
+var DomTree = &pass.Pass{
 	Name:     "print<domtree>",
 	Summary:  "print the dominator tree",
-	Uses:     "dominators",
 	Required: true,
 	Func:     func(f *pass.Func) { printTree(f, "DominatorTree", f.Dom()) },
 }
 
-// PrintPostDomTree prints the post-dominator tree as an outline.
-var PrintPostDomTree = &pass.Pass{
+// PostDomTree prints the post-dominator tree as an outline.
+var PostDomTree = &pass.Pass{
 	Name:     "print<postdomtree>",
 	Summary:  "print the post-dominator tree",
-	Uses:     "post-dominators",
 	Required: true,
 	Func:     func(f *pass.Func) { printTree(f, "PostDominatorTree", f.Flow.PostDom()) },
 }
@@ -72,11 +69,10 @@ func printTree(f *pass.Func, title string, tree *flow.DomTree) {
 	}
 }
 
-// PrintProbabilities prints how likely each edge is.
-var PrintProbabilities = &pass.Pass{
+// Probabilities prints how likely each edge is.
+var Probabilities = &pass.Pass{
 	Name:     "print<branch-prob>",
 	Summary:  "print each edge's probability, from weights or heuristics",
-	Uses:     "loops frequencies",
 	Required: true,
 	Func: func(f *pass.Func) {
 		f.Printf("Branch probabilities for function '%s':\n", f.Name())
@@ -88,11 +84,10 @@ var PrintProbabilities = &pass.Pass{
 	},
 }
 
-// PrintFrequencies prints how often each block runs for each call.
-var PrintFrequencies = &pass.Pass{
+// Frequencies prints how often each block runs for each call.
+var Frequencies = &pass.Pass{
 	Name:     "print<block-freq>",
 	Summary:  "print how often each block runs for each call, and whether a profile finds it hot or cold",
-	Uses:     "loops frequencies",
 	Required: true,
 	Func: func(f *pass.Func) {
 		f.Printf("block-frequency-info: %s\n", f.Name())

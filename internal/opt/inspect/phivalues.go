@@ -1,13 +1,13 @@
-package memory
+package inspect
 
 import (
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 )
 
-// PrintPhiValues prints the values behind each phi.
-var PrintPhiValues = &pass.Pass{
+// PhiValues prints the values behind each phi.
+var PhiValues = &pass.Pass{
 	Name:     "print<phi-values>",
 	Summary:  "print the values that each web of phis merges",
 	Required: true,
@@ -22,7 +22,7 @@ func printPhiValues(f *pass.Func) {
 			continue
 		}
 		f.Printf("PHI %s has values:\n", names.Operand(v))
-		values, ok := memory.PhiValues(nil, v, len(f.Params)+f.Len())
+		values, ok := pointers.PhiValues(nil, v, len(f.Params)+f.Len())
 		if !ok {
 			f.Printf("  UNKNOWN\n")
 			continue

@@ -1,5 +1,4 @@
-// Package induction holds the small passes that stand on scalar evolution.
-package induction
+package inspect
 
 import (
 	"fmt"
@@ -13,12 +12,11 @@ import (
 	"github.com/gyre/gyre/internal/scev"
 )
 
-// Print writes each value's expression and each loop's counts, in LLVM's line format. Where
+// ScalarEvolution writes each value's expression and each loop's counts, in LLVM's line format. Where
 // LLVM only says that a count is unpredictable, a further line says why.
-var Print = &pass.Pass{
+var ScalarEvolution = &pass.Pass{
 	Name:     "print<scalar-evolution>",
 	Summary:  "print recurrences, ranges, exit values and trip counts",
-	Uses:     "dominators loops scalar-evolution",
 	Required: true,
 	Func:     printEvolution,
 }

@@ -8,33 +8,6 @@ import (
 	"github.com/gyre/gyre/internal/target"
 )
 
-// PrintUniformity lists what may differ between threads.
-var PrintUniformity = &pass.Pass{
-	Name:     "print<uniformity>",
-	Summary:  "print which values and branches diverge between threads",
-	Uses:     "dominators post-dominators loops uniformity",
-	Required: true,
-	Func: func(f *pass.Func) {
-		f.Printf("UniformityInfo for function '%s':\n", f.Name())
-		line := func(v *ir.Value, text string) {
-			mark := ""
-			if f.IsDivergent(v) {
-				mark = "DIVERGENT:"
-			}
-			f.Printf("  %-10s %s\n", mark, text)
-		}
-		for _, param := range f.Params {
-			line(param, param.Type.String()+" "+f.Namer().Operand(param))
-		}
-		for b := range f.Blocks() {
-			f.Printf("BLOCK %s\n", f.Namer().Label(b)[1:])
-			for v := range b.Instrs() {
-				line(v, f.Namer().Instr(v))
-			}
-		}
-	},
-}
-
 // SpeculativeExecution hoists cheap instructions out of the one side of a branch that does anything.
 //
 //	if (c) { t = a + b; store t }   =>   t = a + b; if (c) store t

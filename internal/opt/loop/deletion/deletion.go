@@ -1,4 +1,10 @@
-package induction
+// Package deletion removes a loop that nothing can observe, and the back edge of one that never goes round.
+//
+//	for (i = 0; i < n; i++) t = a[i];     =>     (nothing)
+//
+// The first is legal if the loop has no side effect, leaves the same values on every way out, and is sure
+// to end, along with every loop in it: running for ever can be observed.
+package deletion
 
 import (
 	"slices"
@@ -12,16 +18,10 @@ import (
 	"github.com/gyre/gyre/internal/why"
 )
 
-// Deletion removes a loop that nothing can observe, and the back edge of one that never goes round.
-//
-//	for (i = 0; i < n; i++) t = a[i];     =>     (nothing)
-//
-// The first is legal if the loop has no side effect, leaves the same values on every way out, and is sure
-// to end, along with every loop in it: running for ever can be observed.
-var Deletion = &pass.Pass{
+// Pass is loop-deletion.
+var Pass = &pass.Pass{
 	Name:    "loop-deletion",
 	Summary: "delete loops that have no effect, and back edges that are never taken",
-	Uses:    "dominators loops scalar-evolution",
 	Loop:    deleteLoop,
 }
 

@@ -1,8 +1,8 @@
-// Package memory answers questions about one pointer: which object it points
+// Package pointers answers questions about one pointer: which object it points
 // into, how large and how aligned that is, whether it can be read, and who else may know it.
 //
 // It keeps no state, and each query has a budget. Package alias builds on it to compare two pointers.
-package memory
+package pointers
 
 import (
 	"slices"

@@ -1,4 +1,4 @@
-package induction_test
+package deletion_test
 
 import (
 	"fmt"

@@ -1,9 +1,9 @@
-package memory_test
+package pointers_test
 
 import (
 	"testing"
 
-	"github.com/gyre/gyre/internal/analysis/memory"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/passtest"
 )
@@ -41,7 +41,7 @@ define void @f(ptr %p, ptr align 4 dereferenceable(8) %known, ptr align 4 derefe
 }`)
 	for name, load := range values {
 		if load.Op == ir.OpLoad {
-			if got, want := memory.CanLoad(load.Address(), load.Type, load.Align(), load), name == "inside" || name == "again"; got != want {
+			if got, want := pointers.CanLoad(load.Address(), load.Type, load.Align(), load), name == "inside" || name == "again"; got != want {
 				t.Errorf("%%%s: CanLoad = %v, want %v", name, got, want)
 			}
 		}
@@ -58,7 +58,7 @@ define void @f(i64 %i) {
   ret void
 }`)
 	for name, want := range map[string]int64{"object": 32, "field": 8, "element": 16} {
-		if got := memory.Alignment(values[name]); got != want {
+		if got := pointers.Alignment(values[name]); got != want {
 			t.Errorf("%%%s: Alignment = %d, want %d", name, got, want)
 		}
 	}
@@ -80,7 +80,7 @@ define ptr @f(ptr %accessed, ptr %tested, ptr %compared, ptr %stored, ptr %retur
 		"accessed": "none", "tested": "address_is_null", "compared": "address",
 		"stored": "address, provenance", "returned": "ret: address, provenance",
 	} {
-		if got := memory.Captured(values[name]).Attr().Text; got != want {
+		if got := pointers.Captured(values[name]).Attr().Text; got != want {
 			t.Errorf("%%%s: captures(%s), want captures(%s)", name, got, want)
 		}
 	}

@@ -1,0 +1,58 @@
+package pipeline
+
+import (
+	"github.com/gyre/gyre/internal/opt/calls"
+	"github.com/gyre/gyre/internal/opt/gpu"
+	"github.com/gyre/gyre/internal/opt/inspect"
+	"github.com/gyre/gyre/internal/opt/ipo"
+	"github.com/gyre/gyre/internal/opt/ipo/inline"
+	"github.com/gyre/gyre/internal/opt/loop"
+	"github.com/gyre/gyre/internal/opt/loop/deletion"
+	"github.com/gyre/gyre/internal/opt/loop/idiom"
+	"github.com/gyre/gyre/internal/opt/loop/indvars"
+	"github.com/gyre/gyre/internal/opt/loop/lsr"
+	"github.com/gyre/gyre/internal/opt/loop/unroll"
+	"github.com/gyre/gyre/internal/opt/memory"
+	"github.com/gyre/gyre/internal/opt/memory/gvn"
+	"github.com/gyre/gyre/internal/opt/memory/licm"
+	"github.com/gyre/gyre/internal/opt/memory/sroa"
+	"github.com/gyre/gyre/internal/opt/scalar"
+	"github.com/gyre/gyre/internal/opt/scalar/constraints"
+	"github.com/gyre/gyre/internal/opt/scalar/instcombine"
+	"github.com/gyre/gyre/internal/opt/scalar/sccp"
+	"github.com/gyre/gyre/internal/opt/scalar/simplifycfg"
+	"github.com/gyre/gyre/internal/opt/vector"
+	"github.com/gyre/gyre/internal/opt/vector/slp"
+	"github.com/gyre/gyre/internal/opt/vector/vectorize"
+	"github.com/gyre/gyre/internal/pass"
+)
+
+// Passes returns every pass, grouped by the folder of opt that holds it.
+func Passes() []*pass.Pass {
+	return []*pass.Pass{
+		instcombine.Pass, simplifycfg.Pass, sccp.Pass, sccp.Interprocedural, constraints.Pass,
+		scalar.InstSimplify, scalar.EarlyCSE, scalar.DCE, scalar.ADCE, scalar.BDCE, scalar.LowerExpect, scalar.LowerConstantIntrinsics,
+		scalar.AggressiveInstCombine, scalar.CallSiteSplitting, scalar.CorrelatedPropagation, scalar.DivRemPairs, scalar.Float2Int,
+		scalar.JumpThreading, scalar.Reassociate, scalar.TailCallElim, scalar.WrapHashes,
+
+		sroa.Mem2Reg, sroa.Pass, gvn.Pass, licm.Pass,
+		memory.DSE, memory.MemCpyOpt, memory.MergeStores, memory.InferAlignment, memory.AlignmentFromAssumptions,
+
+		indvars.Pass, deletion.Pass, idiom.Pass, unroll.Pass, unroll.Full, lsr.Reduce, lsr.TermFold, lsr.PrintUsers,
+		loop.Simplify, loop.LCSSA, loop.Rotate, loop.InstSimplify, loop.SimplifyCFG, loop.Unswitch, loop.Sink, loop.TransformWarning,
+
+		vectorize.Pass, slp.Pass, vector.Combine, vector.Distribute, vector.LoadElim, vector.InjectMappings,
+
+		inline.Always, inline.Pass, ipo.GlobalDCE, ipo.GlobalOpt, ipo.GlobalsAA, ipo.ConstMerge, ipo.DeadArgElim, ipo.ArgPromotion,
+		ipo.FunctionAttrs, ipo.InferAttrs, ipo.RPOFunctionAttrs, ipo.ForceAttrs, ipo.StripDeadPrototypes, ipo.ElimAvailExtern,
+
+		gpu.InferAddressSpaces, gpu.SpeculativeExecution, gpu.PromoteAllocaToVector, gpu.LowerKernelAttributes, gpu.PropagateEarly,
+		gpu.PropagateLate, gpu.SimplifyLib, gpu.UseNative, gpu.UnifyMetadata, gpu.PrintfBinding, gpu.OrderByArrival, gpu.Attributor,
+
+		calls.ShrinkWrap, calls.CalledValues, calls.MemOpSizes, calls.CallGraphProfile, calls.EntryExitHooks, calls.OpenMP,
+
+		inspect.Verify, inspect.DomTree, inspect.PostDomTree, inspect.Loops, inspect.Probabilities, inspect.Frequencies, inspect.DotCFG,
+		inspect.ScalarEvolution, inspect.Accesses, inspect.AliasEval, inspect.MemorySSA, inspect.PhiValues,
+		inspect.DemandedBits, inspect.ValueRanges, inspect.Uniformity, inspect.CallGraph,
+	}
+}
