@@ -184,3 +184,17 @@ func (v *Value) ArgAccess(i int) Access {
 	}
 	return v.Site().Attrs.Param(i).Access() & v.CalleeAttrs().Param(i).Access() & v.CallEffects().On(ArgMem)
 }
+
+// ArgAlign returns the alignment that is stated for a call's pointer argument, or 1.
+func (v *Value) ArgAlign(i int) int64 {
+	if attr := v.ArgAttr(i, Align); attr != nil {
+		return int64(attr.Int)
+	}
+	return 1
+}
+
+// SetArgAlign states the alignment of an intrinsic's argument, forgets what else was said of it, and returns the call.
+func (v *Value) SetArgAlign(i int, align int64) *Value {
+	v.SetSiteAttrs(v.Site().Attrs.WithParam(i, v.Module().AttrSet(Attr{Kind: Align, Int: uint64(align)})))
+	return v
+}

@@ -350,3 +350,18 @@ func (v *Value) AddIncoming(value *Value, from *Block) {
 
 // RemoveIncoming drops entry i of a phi. The last entry takes its place.
 func (v *Value) RemoveIncoming(i int) { v.removePair(i) }
+
+// SoleValue reports whether a phi is trivial: itself aside, and any entries for which ignore holds, it merges at most
+// one value, which is returned. ignore may be nil. It is for the caller to see that the value is available in place of the phi.
+func (v *Value) SoleValue(ignore func(*Value) bool) (sole *Value, trivial bool) {
+	for _, arg := range v.Args() {
+		switch {
+		case arg == v || arg == sole || ignore != nil && ignore(arg):
+		case sole != nil:
+			return nil, false
+		default:
+			sole = arg
+		}
+	}
+	return sole, true
+}

@@ -80,9 +80,8 @@ func hasConvergent(l *flow.Loop) bool {
 // foldSelfPhis replaces each phi of b that merges only itself with one other value.
 func foldSelfPhis(b *ir.Block) {
 	for phi := range b.Phis() {
-		others := slices.Compact(slices.DeleteFunc(phi.AppendArgs(nil), func(arg *ir.Value) bool { return arg == phi }))
-		if len(others) == 1 && others[0].Block() != b {
-			phi.Replace(others[0])
+		if sole, _ := phi.SoleValue(nil); sole != nil && sole.Block() != b {
+			phi.Replace(sole)
 		}
 	}
 }

@@ -121,7 +121,7 @@ func (t *invariantTest) weigh(f *pass.Func, l *flow.Loop) {
 // apply leaves the original loop for when the test holds.
 func (t *invariantTest) apply(f *pass.Func, l *flow.Loop) {
 	at := l.Preheader().Term()
-	cond := frozen(f, t.value, at)
+	cond := rewrite.Frozen(t.value, at, f.Dom())
 	if t.user.Op == ir.OpSwitch {
 		cond = ir.Before(at).Cmp(ir.EQ, cond, t.constant)
 	}

@@ -109,7 +109,7 @@ func hoistBranch(f *pass.Func, l *flow.Loop, branch *ir.Value) bool {
 	test, part := l.Preheader(), deciding[0]
 	guard := part
 	if part != cond {
-		guard = frozen(f, part, test.Term())
+		guard = rewrite.Frozen(part, test.Term(), f.Dom())
 	}
 	succs := []*ir.Block{exit, rewrite.SplitBlock(test.Term(), ".ph")}
 	if !leaveOn {
@@ -184,14 +184,6 @@ func invariantOperands(l *flow.Loop, cond *ir.Value, operator ir.Op) (found []*i
 		}
 	}
 	return found
-}
-
-// frozen returns a value that may be branched on before an instruction.
-func frozen(f *pass.Func, v, at *ir.Value) *ir.Value {
-	if facts.At(at, f.Dom()).IsWellDefined(v) {
-		return v
-	}
-	return ir.Before(at).Freeze(v).NameAfter(v, ".fr")
 }
 
 func replaceWithin(v, with *ir.Value, within func(*ir.Block) bool) {

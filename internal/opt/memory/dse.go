@@ -156,7 +156,7 @@ func isSamePlace(a, b *alias.Location) bool {
 // shorten makes a memset or memcpy write little more than a range of its bytes. It keeps the alignment, on which wide moves depend.
 func shorten(a *memssa.Access, begin, end int64) {
 	call, size := a.Instr, alias.Length(a.Instr)
-	align := argAlign(call, 0)
+	align := call.ArgAlign(0)
 	begin, end = begin&^(align-1), min(ir.AlignUp(end, align), size)
 	if end-begin == size {
 		return
@@ -164,24 +164,12 @@ func shorten(a *memssa.Access, begin, end int64) {
 	for i := range 2 {
 		if call.Arg(i).Type.IsPtr() {
 			call.SetArg(i, ir.Before(call).PtrOffset(ir.InBounds, call.Arg(i), begin))
-			setArgAlign(call, i, ir.AlignAt(argAlign(call, i), begin))
+			call.SetArgAlign(i, ir.AlignAt(call.ArgAlign(i), begin))
 		}
 	}
 	call.SetArg(2, call.Arg(2).Type.Int(end-begin))
 	call.SetMeta(ir.MetaTBAAStruct, nil)
 	a.Changed()
-}
-
-func argAlign(call *ir.Value, i int) int64 {
-	if attr := call.ArgAttr(i, ir.Align); attr != nil {
-		return int64(attr.Int)
-	}
-	return 1
-}
-
-// setArgAlign states the alignment of an intrinsic's argument, and forgets what else was said of it.
-func setArgAlign(call *ir.Value, i int, align int64) {
-	call.SetSiteAttrs(call.Site().Attrs.WithParam(i, call.Module().AttrSet(ir.Attr{Kind: ir.Align, Int: uint64(align)})))
 }
 
 // dropUnusedScopes deletes the declarations of noalias scopes that no longer tell two accesses apart.

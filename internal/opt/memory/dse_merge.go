@@ -31,8 +31,7 @@ func foldIntoStore(form *memssa.Form, a *memssa.Access, loc *alias.Location) boo
 		v := earlier.Instr
 		if v.Op == ir.OpStore && v.IsSimple() && v.Arg(0).Op == ir.OpInt {
 			if offset, ok := alias.Within(loc, earlier.Location()); ok && (v.AccessType().Bits|a.Instr.AccessType().Bits)%8 == 0 {
-				b := ir.Before(v)
-				b.Fold = fold.Fold
+				b := fold.Before(v)
 				v.SetArg(0, reinterpret.Insert(b, v.Arg(0), a.Instr.Arg(0), offset))
 				annotation.DropAliasing(v)
 				earlier.Changed()

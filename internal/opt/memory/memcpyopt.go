@@ -82,7 +82,7 @@ func (o *copyOptimiser) improveCopy(a *memssa.Access) bool {
 	}
 	if call.Intrinsic() == ir.Memmove && (!o.aa.MayAlias(&to, &from) || from.IsConstant()) &&
 		target.CanChangeMemOp(call, ir.Memcpy, call.Arg(0).Type, call.Arg(1).Type) {
-		o.replaceCopy(a, ir.Memcpy, call.Arg(1), argAlign(call, 1)).SetAttachments(call.Attachments())
+		o.replaceCopy(a, ir.Memcpy, call.Arg(1), call.ArgAlign(1)).SetAttachments(call.Attachments())
 		call.Erase()
 		return true
 	}
@@ -124,8 +124,8 @@ func isUndefinedAt(state *memssa.Access, object *ir.Value) bool {
 func (o *copyOptimiser) replaceCopy(a *memssa.Access, id ir.Intrinsic, source *ir.Value, align int64) *ir.Value {
 	old := a.Instr
 	call := ir.Before(old).Intrinsic(id, old.Arg(0), source, old.Arg(2), old.Arg(3))
-	if setArgAlign(call, 0, argAlign(old, 0)); source.Type.IsPtr() {
-		setArgAlign(call, 1, align)
+	if call.SetArgAlign(0, old.ArgAlign(0)); source.Type.IsPtr() {
+		call.SetArgAlign(1, align)
 	}
 	o.form.Insert(call, a)
 	return call
@@ -175,7 +175,7 @@ func (o *copyOptimiser) forwardCopy(earlier, a *memssa.Access, to, from *alias.L
 	if !target.CanChangeMemOp(call, id, call.Arg(0).Type, first.Arg(1).Type) {
 		return false
 	}
-	o.replaceCopy(a, id, ir.Before(call).PtrOffset(ir.InBounds, first.Arg(1), offset), ir.AlignAt(argAlign(first, 1), offset))
+	o.replaceCopy(a, id, ir.Before(call).PtrOffset(ir.InBounds, first.Arg(1), offset), ir.AlignAt(first.ArgAlign(1), offset))
 	rewrite.Delete(call)
 	return true
 }
@@ -208,11 +208,11 @@ func (o *copyOptimiser) forwardArgument(a *memssa.Access, i int) bool {
 	if !byValue && (o.aa.Effect(a.Footprint(), &origin, ir.Write) != ir.NoAccess || o.aa.Effect(a.Footprint(), &passed, ir.Write) != ir.NoAccess) {
 		return false
 	}
-	want := argAlign(call, i)
+	want := call.ArgAlign(i)
 	if !byValue || call.ArgAttr(i, ir.Align) == nil {
 		want = max(want, arg.Align())
 	}
-	if argAlign(first, 1) < want && pointers.RaiseAlignment(source, want) < want {
+	if first.ArgAlign(1) < want && pointers.RaiseAlignment(source, want) < want {
 		return false
 	}
 	call.SetArg(i, source)
@@ -239,8 +239,8 @@ func (o *copyOptimiser) copyAsMemory(a *memssa.Access) bool {
 	}
 	m := o.f.Module()
 	call := ir.Before(store).Intrinsic(ir.Memmove, store.Address(), load.Address(), m.Int(64).Int(load.Type.StoreSize()), m.Bool().Zero())
-	setArgAlign(call, 0, store.Align())
-	setArgAlign(call, 1, load.Align())
+	call.SetArgAlign(0, store.Align())
+	call.SetArgAlign(1, load.Align())
 	o.form.Insert(call, a)
 	rewrite.Delete(store)
 	return true

@@ -46,7 +46,7 @@ func (o *copyOptimiser) mergeFills(first *memssa.Access) bool {
 			last = f.access
 		}
 	}
-	address, align := lowest.Arg(0), argAlign(lowest, 0)
+	address, align := lowest.Arg(0), lowest.ArgAlign(0)
 	if lowest.Op == ir.OpStore {
 		address, align = lowest.Address(), lowest.Align()
 	}
@@ -55,7 +55,7 @@ func (o *copyOptimiser) mergeFills(first *memssa.Access) bool {
 	}
 	m := o.f.Module()
 	call := ir.Before(last.Instr).Intrinsic(ir.Memset, address, value, m.Int(64).Int(end-run[0].begin), m.Bool().Zero())
-	setArgAlign(call, 0, align)
+	call.SetArgAlign(0, align)
 	replaced := last.Instr
 	o.form.Insert(call, last)
 	for _, f := range run {
@@ -137,8 +137,7 @@ func (o *copyOptimiser) trimEarlierFill(a *memssa.Access, to, from *alias.Locati
 	if o.aa.MayAlias(new(filled.Untyped()), from) {
 		return
 	}
-	b := ir.Before(a.Instr)
-	b.Fold = fold.Fold
+	b := fold.Before(a.Instr)
 	t := memset.Arg(2).Type
 	if a.Instr.Arg(2).Type.Bits > t.Bits {
 		t = a.Instr.Arg(2).Type
@@ -148,7 +147,7 @@ func (o *copyOptimiser) trimEarlierFill(a *memssa.Access, to, from *alias.Locati
 		start := b.PtrAdd(0, memset.Arg(0), b.Resize(copied, memset.Arg(0).Type.IndexType(), false))
 		tail := b.Intrinsic(ir.Memset, start, memset.Arg(1), rest, memset.Arg(3))
 		if to.Size > 0 {
-			setArgAlign(tail, 0, ir.AlignAt(argAlign(memset, 0), to.Size))
+			tail.SetArgAlign(0, ir.AlignAt(memset.ArgAlign(0), to.Size))
 		}
 		o.form.Insert(tail, earlier)
 	}

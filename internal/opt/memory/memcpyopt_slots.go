@@ -43,7 +43,7 @@ func (o *copyOptimiser) buildInPlace(maker, a *memssa.Access, to *alias.Location
 	if !clear || !o.f.Dom().Available(base, call) || o.canBeJumpedInto() {
 		return false
 	}
-	if want := temporary.Align(); argAlign(a.Instr, 0) < want && pointers.RaiseAlignment(dest, want) < want {
+	if want := temporary.Align(); a.Instr.ArgAlign(0) < want && pointers.RaiseAlignment(dest, want) < want {
 		return false
 	}
 	if start != nil {

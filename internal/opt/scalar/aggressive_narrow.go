@@ -79,8 +79,7 @@ func (n *narrowing) gather(v *ir.Value) bool {
 func (n *narrowing) rebuild(trunc *ir.Value, t *ir.Type) *ir.Value {
 	copies := make([]*ir.Value, 0, len(n.members))
 	for _, v := range n.members {
-		b := ir.Before(v)
-		b.Fold = fold.Fold
+		b := fold.Before(v)
 		operand := func(i int) *ir.Value {
 			arg := v.Arg(i)
 			if at := slices.Index(n.members, arg); at >= 0 {

@@ -157,8 +157,7 @@ func (r *regrouper) regroup(root *ir.Value) bool {
 	}
 	sorted := r.straight && slices.IsSortedFunc(r.terms, order)
 	slices.SortStableFunc(r.terms, order)
-	b := ir.Before(root)
-	b.Fold = fold.Fold
+	b := fold.Before(root)
 	r.combineLike()
 	for r.isSum() && r.factor(b) {
 		slices.SortStableFunc(r.terms, order)

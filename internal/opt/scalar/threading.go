@@ -310,19 +310,11 @@ func (t *threader) unfoldSelect(b *ir.Block) bool {
 		b.CopyInPhis(pred, side)
 		phi.SetArgFrom(side, choice.Arg(1))
 		phi.SetArgFrom(pred, choice.Arg(2))
-		at.CondBr(frozen(at, choice.Arg(0)), side, b).CopyMeta(choice, ir.MetaProf)
+		at.CondBr(rewrite.Frozen(choice.Arg(0), at.Next, nil), side, b).CopyMeta(choice, ir.MetaProf)
 		choice.Erase()
 		return true
 	}
 	return false
-}
-
-// frozen returns v, or a freeze of it if it may be poison or undef.
-func frozen(b ir.Builder, v *ir.Value) *ir.Value {
-	if facts.At(b.Next, nil).IsWellDefined(v) {
-		return v
-	}
-	return b.Freeze(v)
 }
 
 // copyBranch moves a branch on a phi of conditions to where one is computed, which then needs no register.

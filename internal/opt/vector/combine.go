@@ -51,12 +51,6 @@ func involvesVector(v *ir.Value) bool {
 	return v.Type.IsFixedVector() || v.Arg(0).Type.IsFixedVector() || v.Arg(0).Op == ir.OpExtractElement
 }
 
-func builderAt(v *ir.Value) ir.Builder {
-	b := ir.Before(v)
-	b.Fold = fold.Fold
-	return b
-}
-
 // laneOf returns the constant lane that an extractelement or insertelement of a fixed vector names.
 func laneOf(v *ir.Value, op ir.Op) (int, bool) {
 	if v.Op != op || !v.Arg(0).Type.IsFixedVector() || v.Arg(v.NumArgs()-1).Op != ir.OpInt {
@@ -118,7 +112,7 @@ func operateOnVectors(f *pass.Func, v *ir.Value) *ir.Value {
 	if after > before {
 		return nil
 	}
-	b := builderAt(v)
+	b := fold.Before(v)
 	moved := func(vector *ir.Value, from int) *ir.Value {
 		if from == lane {
 			return vector
@@ -158,7 +152,7 @@ func operateOnScalars(f *pass.Func, v *ir.Value) *ir.Value {
 	if rest == nil || slices.Contains(scalars, nil) {
 		return nil
 	}
-	b := builderAt(v)
+	b := fold.Before(v)
 	return b.InsertElement(rest, redo(b, v, scalars), lane)
 }
 
@@ -179,5 +173,5 @@ func insertAsShuffle(f *pass.Func, v *ir.Value) *ir.Value {
 		mask[i] = i
 	}
 	mask[to] = len(mask) + from
-	return builderAt(v).Shuffle(v.Arg(0), scalar.Arg(0), mask)
+	return fold.Before(v).Shuffle(v.Arg(0), scalar.Arg(0), mask)
 }

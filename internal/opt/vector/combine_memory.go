@@ -6,6 +6,7 @@ import (
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite/fold"
 )
 
 // maxLoadScan bounds the instructions that a load is moved past.
@@ -31,7 +32,7 @@ func laneAddress(f *pass.Func, access, index, at *ir.Value) (*ir.Value, int64) {
 	if !q.NeverPoison(index) || q.Range(index).UMax().Clamp(vector.Len) == vector.Len {
 		return nil, 0
 	}
-	b, offset := builderAt(at), vector.Elem.Size()
+	b, offset := fold.Before(at), vector.Elem.Size()
 	if index.Op == ir.OpInt {
 		offset *= int64(index.Int().Uint64())
 	}

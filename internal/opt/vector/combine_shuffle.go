@@ -32,7 +32,7 @@ func shuffleFirst(f *pass.Func, v *ir.Value) *ir.Value {
 	if after > 2*t.Cost(x, target.Time)+t.ShuffleCost(v.Type) {
 		return nil
 	}
-	b, args := builderAt(v), x.AppendArgs(nil)
+	b, args := fold.Before(v), x.AppendArgs(nil)
 	for i, arg := range args {
 		if !rewrite.IsScalarOperand(x, i) {
 			args[i] = b.Shuffle(arg, y.Arg(i), v.Mask())
@@ -68,7 +68,7 @@ func mergeShuffles(f *pass.Func, v *ir.Value) *ir.Value {
 	if saved == 0 || len(sources) == 0 || f.Target.RegistersFor(sources[0].Type) > f.Target.RegistersFor(v.Arg(0).Type) {
 		return nil
 	}
-	return builderAt(v).Shuffle(sources[0], append(sources, nil)[1], mask)
+	return fold.Before(v).Shuffle(sources[0], append(sources, nil)[1], mask)
 }
 
 // reduceUnshuffled drops a permutation before an integer reduction, to which order is nothing.
@@ -82,5 +82,5 @@ func reduceUnshuffled(_ *pass.Func, v *ir.Value) *ir.Value {
 			return nil
 		}
 	}
-	return builderAt(v).Intrinsic(id, v.Arg(0).Arg(0))
+	return fold.Before(v).Intrinsic(id, v.Arg(0).Arg(0))
 }

@@ -36,7 +36,7 @@ func unweave(_ *pass.Func, v *ir.Value) *ir.Value {
 		threads[i] = thread{v, i}
 	}
 	if build := (&unweaver{root: v}).plan(threads); build != nil {
-		return build(builderAt(v))
+		return build(fold.Before(v))
 	}
 	return nil
 }

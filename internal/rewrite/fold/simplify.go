@@ -231,20 +231,16 @@ func (s simplifier) thread(v *ir.Value, args []*ir.Value) *ir.Value {
 }
 
 func (s simplifier) phi(phi *ir.Value) *ir.Value {
-	var common, blank *ir.Value
-	for _, arg := range phi.Args() {
-		switch {
-		case arg == phi || arg == common:
-		case arg == nil || common != nil && !arg.IsUndefOrPoison():
-			return nil
-		case !arg.IsUndefOrPoison():
-			common = arg
-		case blank == nil || arg.Op == ir.OpUndef:
+	var blank *ir.Value // undef if any entry is, and otherwise poison if any is
+	common, trivial := phi.SoleValue(func(arg *ir.Value) bool {
+		isBlank := arg != nil && arg.IsUndefOrPoison()
+		if isBlank && (blank == nil || arg.Op == ir.OpUndef) {
 			blank = arg
 		}
-	}
+		return isBlank
+	})
 	switch {
-	case phi.NumArgs() == 0 || phi.Block() == nil:
+	case !trivial || phi.NumArgs() == 0 || phi.Block() == nil:
 		return nil
 	case common == nil && blank == nil:
 		return phi.Type.Poison()

@@ -217,7 +217,7 @@ func (p *promoter) prune(firstPhi int) {
 		if work = work[:len(work)-1]; phi.IsErased() {
 			continue
 		}
-		if only := onlyValue(phi); only != nil {
+		if only, _ := phi.SoleValue(nil); only != nil {
 			for user := range phi.Users() {
 				revisit(user)
 			}
@@ -230,19 +230,6 @@ func (p *promoter) prune(firstPhi int) {
 			phi.Erase()
 		}
 	}
-}
-
-func onlyValue(phi *ir.Value) *ir.Value {
-	var only *ir.Value
-	for _, arg := range phi.Args() {
-		if arg != phi && arg != only {
-			if only != nil {
-				return nil
-			}
-			only = arg
-		}
-	}
-	return only
 }
 
 func declaresOf(alloca *ir.Value) []*ir.Record {

@@ -62,13 +62,6 @@ func isWholeBytes(t *ir.Type) bool {
 	return t.HasFixedSize() && t.BitSize()%8 == 0 && t.BitSize() > 0 && !t.IsNonIntegral() && !t.IsAggregate()
 }
 
-func argAlign(call *ir.Value, i int) int64 {
-	if attr := call.ArgAttr(i, ir.Align); attr != nil {
-		return int64(attr.Int)
-	}
-	return 1
-}
-
 func (r *recogniser) asWrite(v *ir.Value) *write {
 	var w write
 	switch id := v.Intrinsic(); {
@@ -82,9 +75,9 @@ func (r *recogniser) asWrite(v *ir.Value) *write {
 	case id != ir.Memset && id != ir.Memcpy || v.IsVolatileIntrinsic() || r.loop.Defines(v.Arg(2)):
 		return nil
 	case id == ir.Memcpy:
-		w.reader, w.source, w.sourceAlign, w.align = v, r.s.Of(v.Arg(1)), argAlign(v, 1), argAlign(v, 0)
+		w.reader, w.source, w.sourceAlign, w.align = v, r.s.Of(v.Arg(1)), v.ArgAlign(1), v.ArgAlign(0)
 	case !r.loop.Defines(v.Arg(1)):
-		w.fill, w.align = v.Arg(1), argAlign(v, 0)
+		w.fill, w.align = v.Arg(1), v.ArgAlign(0)
 	}
 	if w.fill == nil && !w.source.IsAffine(r.loop) {
 		return nil

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/bits"
 
+	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/expand"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/scev"
@@ -187,8 +188,6 @@ func (c *candidate) limitedTo(count int) string {
 	return fmt.Sprintf(" (size %d, threshold %d)", c.sizeOf(count), c.prefs.PartialThreshold)
 }
 
-func floorPowerOfTwo(n int) int { return 1 << (bits.Len(uint(n)) - 1) }
-
 // tryPartly prefers a count that divides the trips, which leaves just one exit test.
 func (c *candidate) tryPartly(exact int) (plan, *why.Reason) {
 	most, reason := c.mostCopies()
@@ -200,7 +199,7 @@ func (c *candidate) tryPartly(exact int) (plan, *why.Reason) {
 		count--
 	}
 	if count <= 1 {
-		if count = floorPowerOfTwo(min(most, c.prefs.RuntimeCount, max(exact/2, 1))); c.convergent != nil {
+		if count = apint.FloorPowerOfTwo(min(most, c.prefs.RuntimeCount, max(exact/2, 1))); c.convergent != nil {
 			return plan{}, c.isConvergent()
 		} else if count < 2 {
 			return plan{}, why.Because("FewTrips", nil, "it makes only %d trips, too few to unroll partly", exact)
@@ -226,7 +225,7 @@ func (c *candidate) tryAtRunTime() (plan, *why.Reason) {
 	if reason != nil {
 		return plan{}, reason
 	}
-	count := floorPowerOfTwo(min(most, c.prefs.RuntimeCount, cmp.Or(bound, most)))
+	count := apint.FloorPowerOfTwo(min(most, c.prefs.RuntimeCount, cmp.Or(bound, most)))
 	multiple := c.tripMultiple()
 	if c.convergent != nil {
 		if count = min(count, multiple&-multiple); count < 2 {

@@ -3,6 +3,7 @@ package unroll
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -37,7 +38,7 @@ func (c *candidate) exitsOfTrips() (rules []exitRule) {
 // exitsOfCopies returns what is known of the exits when copy k makes trips k, k + count, and so on.
 func (c *candidate) exitsOfCopies(count int) (rules []exitRule) {
 	for _, exit := range c.counts.Exits {
-		period, phase := gcd(c.s.TripMultiple(c.loop, exit.Exact), count), 0
+		period, phase := apint.GCD(c.s.TripMultiple(c.loop, exit.Exact), count), 0
 		if exact := trips(exit.Exact); exact > 0 {
 			period, phase = count, exact%count
 		}
@@ -51,13 +52,6 @@ func verdictIf(condition bool, yes, no verdict) verdict {
 		return yes
 	}
 	return no
-}
-
-func gcd(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
 }
 
 // settleExits gives constant conditions to the exits of one copy that the rules decide.

@@ -13,7 +13,6 @@ import (
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/legal/annotation"
 	"github.com/gyre/gyre/internal/analysis/memssa"
-	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -136,8 +135,8 @@ func (g *numbering) find(v *ir.Value, guaranteed bool) *ir.Value {
 	case v.Op != ir.OpPhi && !legal.CanReuse(v):
 		return nil
 	case v.Op == ir.OpPhi:
-		if values, ok := pointers.PhiValues(make([]*ir.Value, 0, 2), v, 1); ok && len(values) == 1 && g.dom.Available(values[0], v) {
-			return values[0]
+		if sole := rewrite.SoleValueOfWeb(v, g.dom); sole != nil {
+			return sole
 		}
 	}
 	if twin := g.findTwin(v); twin != nil {

@@ -225,32 +225,16 @@ func (g *numbering) mergeLoad(join *ir.Block, loc *alias.Location) *ir.Value {
 		}
 	}
 	merged := variable.AtStart(join)
-	for _, phi := range variable.Phis {
+	if slices.Contains(variable.Phis, merged) {
 		// Once the load has gone, a phi that took it round a loop merges only one value.
-		if phi == merged {
-			merged = otherThan(phi, s.load)
+		sole, _ := merged.SoleValue(func(v *ir.Value) bool { return v == s.load })
+		if sole != nil && (sole.Op != ir.OpPhi || sole.Block() != merged.Block()) {
+			merged.Replace(sole)
+			merged = sole
 		}
 	}
 	s.merges.Set(join.ID(), &merge{*loc, s.load.Attachments(), merged, s.merges.Get(join.ID())})
 	return merged
-}
-
-// otherThan returns a phi, or the one value that it has besides itself and a load that it is to replace.
-func otherThan(phi, load *ir.Value) *ir.Value {
-	var only *ir.Value
-	for _, arg := range phi.Args() {
-		if arg != phi && arg != load && arg != only {
-			if only != nil {
-				return phi
-			}
-			only = arg
-		}
-	}
-	if only == nil || only.Op == ir.OpPhi && only.Block() == phi.Block() {
-		return phi
-	}
-	phi.Replace(only)
-	return only
 }
 
 // loadOnEdge copies the load onto an edge into the join above it and returns the copy, or nil if that is unsafe or unprofitable.

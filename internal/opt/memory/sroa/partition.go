@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/legal"
+	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite/reinterpret"
 )
@@ -170,7 +171,7 @@ func (s *splitter) partsOf(access *slice) []partition {
 func (p *partition) note(access *slice) {
 	begin, end := p.overlap(access)
 	p.read, p.written, p.pinned = p.read || !access.writes, p.written || access.writes, p.pinned || access.pinned
-	p.grain = gcd(gcd(p.grain, begin-p.begin), end-p.begin)
+	p.grain = apint.GCD(apint.GCD(p.grain, begin-p.begin), end-p.begin)
 	if !access.isTyped() {
 		p.copied = true
 		if access.user.Intrinsic().IsMemTransfer() {
@@ -199,17 +200,10 @@ func (p *partition) note(access *slice) {
 	if access.writes {
 		best, finest = &p.stored, &p.finestIn
 	}
-	*finest = gcd(*finest, t.Scalar().StoreSize())
+	*finest = apint.GCD(*finest, t.Scalar().StoreSize())
 	if exact && (*best == nil || merit(t) > merit(*best)) {
 		*best = t
 	}
-}
-
-func gcd(a, b int64) int64 {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
 }
 
 // merit ranks the types that a variable could have by what converting them to another would hide.
@@ -276,7 +270,7 @@ func (p *partition) vectorType() *ir.Type {
 	// A lane must not join bytes that can be both written apart and read apart.
 	grain := p.grain
 	if p.finestIn != 0 && p.finestOut != 0 {
-		grain = gcd(grain, max(p.finestIn, p.finestOut))
+		grain = apint.GCD(grain, max(p.finestIn, p.finestOut))
 	}
 	for _, t := range []*ir.Type{p.stored, p.loaded} {
 		if t != nil && t.IsVector() && grain%t.Elem.StoreSize() == 0 {

@@ -11,12 +11,6 @@ import (
 	"github.com/gyre/gyre/internal/rewrite/reinterpret"
 )
 
-func builderAt(v *ir.Value) ir.Builder {
-	b := ir.Before(v)
-	b.Fold = fold.Fold
-	return b
-}
-
 // rewrite replaces the object in hand by its partitions.
 func (s *splitter) rewrite() {
 	s.describeUnread()
@@ -98,7 +92,7 @@ func (p *partition) redirect(access *slice) {
 	if access.isTyped() {
 		user.SetAlign(p.alignAt(access.begin))
 	} else {
-		setArgAlign(user, access.operand, p.alignAt(access.begin))
+		user.SetArgAlign(access.operand, p.alignAt(access.begin))
 	}
 }
 
@@ -159,7 +153,7 @@ func (p *partition) store(b ir.Builder, offset int64, v *ir.Value) {
 }
 
 func rewriteLoad(access *slice, parts []partition) {
-	load, b := access.user, builderAt(access.user)
+	load, b := access.user, fold.Before(access.user)
 	if len(parts) == 1 {
 		load.Replace(parts[0].load(b, access.begin, load.Type))
 		return
@@ -183,7 +177,7 @@ func rewriteLoad(access *slice, parts []partition) {
 }
 
 func rewriteStore(access *slice, parts []partition) {
-	store, b := access.user, builderAt(access.user)
+	store, b := access.user, fold.Before(access.user)
 	for i := range parts {
 		p := &parts[i]
 		if p.alloca == nil {
@@ -200,7 +194,7 @@ func rewriteStore(access *slice, parts []partition) {
 }
 
 func (s *splitter) rewriteMemOp(access *slice, parts []partition) {
-	call, b := access.user, builderAt(access.user)
+	call, b := access.user, fold.Before(access.user)
 	isCopy := call.Intrinsic().IsMemTransfer()
 	for i := range parts {
 		p := &parts[i]
@@ -226,11 +220,8 @@ func (s *splitter) rewriteMemOp(access *slice, parts []partition) {
 // otherSide returns the address and alignment that an offset of the object is copied from or to.
 func otherSide(access *slice, offset int64) (address *ir.Value, align int64) {
 	call, operand := access.user, 1-access.operand
-	offset, align = offset-access.begin, 1
-	if attr := call.ArgAttr(operand, ir.Align); attr != nil {
-		align = int64(attr.Int)
-	}
-	return builderAt(call).PtrOffset(ir.InBounds|ir.NUW, call.Arg(operand), offset), ir.AlignAt(align, offset)
+	offset, align = offset-access.begin, call.ArgAlign(operand)
+	return fold.Before(call).PtrOffset(ir.InBounds|ir.NUW, call.Arg(operand), offset), ir.AlignAt(align, offset)
 }
 
 // copyUndefined does the part of a memcpy that reads bytes which nothing has written.
@@ -240,18 +231,18 @@ func copyUndefined(access *slice, begin, end int64) {
 		return
 	}
 	address, align := otherSide(access, begin)
-	b, bytes := builderAt(call), call.Module().Int(8)
+	b, bytes := fold.Before(call), call.Module().Int(8)
 	if end-begin <= maxWidened {
 		annotation.CopyToPart(b.Store(reinterpret.IntOfSize(bytes.Module, end-begin).Undef(), address, align), call)
 		return
 	}
 	fill := b.Intrinsic(ir.Memset, address, bytes.Undef(), call.Arg(2).Type.Int(end-begin), call.Arg(3))
-	setArgAlign(annotation.CopyToPart(fill, call), 0, align)
+	annotation.CopyToPart(fill, call).SetArgAlign(0, align)
 }
 
 // copyPiece does the part of a memcpy that concerns a register.
 func copyPiece(access *slice, p *partition) {
-	call, b := access.user, builderAt(access.user)
+	call, b := access.user, fold.Before(access.user)
 	begin, end := p.overlap(access)
 	t := p.pieceType(call.Module(), end-begin)
 	address, align := otherSide(access, begin)
@@ -278,13 +269,8 @@ func narrowMemOp(access *slice, p *partition) {
 	if call.Intrinsic().IsMemTransfer() {
 		address, align := otherSide(access, begin)
 		twin.SetArg(1-access.operand, address)
-		setArgAlign(twin, 1-access.operand, align)
+		twin.SetArgAlign(1-access.operand, align)
 	}
 	ir.Before(call).Insert(twin)
 	p.redirect(&slice{begin: begin, user: twin, operand: access.operand})
-}
-
-// setArgAlign states the alignment of a call's argument, and forgets what was said of the object behind it.
-func setArgAlign(call *ir.Value, i int, align int64) {
-	call.SetSiteAttrs(call.Site().Attrs.WithParam(i, call.Module().AttrSet(ir.Attr{Kind: ir.Align, Int: uint64(align)})))
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite/fold"
 )
 
 const (
@@ -57,7 +58,7 @@ func eachLeaf(t *ir.Type, path []int, offset int64, visit func(t *ir.Type, path 
 
 // splitAggregate replaces a load or store of an aggregate by one for each scalar in it.
 func splitAggregate(access *ir.Value) {
-	b, whole := builderAt(access), access.Arg(0)
+	b, whole := fold.Before(access), access.Arg(0)
 	if access.Op == ir.OpLoad {
 		whole = access.Type.Poison()
 		if access.Type.StoreSize() == 0 {
@@ -78,7 +79,7 @@ func splitAggregate(access *ir.Value) {
 	}
 	for _, user := range access.UserList() {
 		if user.Op == ir.OpExtractValue && !user.Type.IsAggregate() {
-			user.Replace(leafOf(builderAt(user), whole, user.Indices()))
+			user.Replace(leafOf(fold.Before(user), whole, user.Indices()))
 		}
 	}
 	access.Replace(whole)

@@ -52,9 +52,9 @@ func (c *combiner) intrinsic(v *ir.Value, id ir.Intrinsic) *ir.Value {
 			return erase(v)
 		}
 	case id == ir.MaskedLoad && v.Arg(1).IsAllOnes():
-		return supplant(v, copyAccessMeta(c.b.Load(v.Type, v.Arg(0), statedAlign(v, 0)), v))
+		return supplant(v, copyAccessMeta(c.b.Load(v.Type, v.Arg(0), v.ArgAlign(0)), v))
 	case id == ir.MaskedStore && v.Arg(2).IsAllOnes():
-		return supplant(v, copyAccessMeta(c.b.Store(v.Arg(0), v.Arg(1), statedAlign(v, 1)), v))
+		return supplant(v, copyAccessMeta(c.b.Store(v.Arg(0), v.Arg(1), v.ArgAlign(1)), v))
 	case (id == ir.MaskedStore || id == ir.MaskedScatter) && v.Arg(2).IsZero():
 		return erase(v)
 	case id == ir.CopySign && c.facts.Never(v.Arg(1), facts.SignSet|facts.NaN):
@@ -63,13 +63,6 @@ func (c *combiner) intrinsic(v *ir.Value, id ir.Intrinsic) *ir.Value {
 		return c.intoChoice(v)
 	}
 	return nil
-}
-
-func statedAlign(call *ir.Value, i int) int64 {
-	if a := call.ArgAttr(i, ir.Align); a != nil {
-		return int64(a.Int)
-	}
-	return 1
 }
 
 // overflow turns a checked operation into a plain one if it cannot overflow, or if nobody asks.

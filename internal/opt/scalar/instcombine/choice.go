@@ -190,30 +190,6 @@ func (c *combiner) phi(v *ir.Value) *ir.Value {
 	return c.first(v, (*combiner).soleValue, (*combiner).twinPhi, (*combiner).outOfPhi, (*combiner).phiOfCondition)
 }
 
-// soleValue finds the one value that enters a web of phis, which each of them therefore is.
-func (c *combiner) soleValue(v *ir.Value) *ir.Value {
-	const maxWeb = 16
-	var sole *ir.Value
-	web := append(make([]*ir.Value, 0, maxWeb), v)
-	for i := 0; i < len(web); i++ {
-		for _, entry := range web[i].Args() {
-			switch {
-			case entry == sole || slices.Contains(web, entry):
-			case entry.Op == ir.OpPhi && len(web) < maxWeb && entry.NumArgs() <= bigPhi:
-				web = append(web, entry)
-			case sole != nil:
-				return nil
-			default:
-				sole = entry
-			}
-		}
-	}
-	if sole == nil || sole.IsInstr() && (sole.Op.IsTerminator() || !c.dom.StrictlyDominates(sole.Block(), v.Block())) {
-		return nil
-	}
-	return sole
-}
-
 // twinPhi finds another phi of the block that takes the same values.
 func (c *combiner) twinPhi(v *ir.Value) *ir.Value {
 	const maxPhis = 32
@@ -391,3 +367,5 @@ func (c *combiner) selectToPhi(v *ir.Value) *ir.Value {
 	}
 	return phi
 }
+
+func (c *combiner) soleValue(v *ir.Value) *ir.Value { return rewrite.SoleValueOfWeb(v, c.dom) }

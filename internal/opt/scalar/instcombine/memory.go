@@ -160,7 +160,7 @@ func (c *combiner) memoryIntrinsic(v *ir.Value) *ir.Value {
 	case length.Op != ir.OpInt || !length.Int().IsPowerOfTwo() || length.Int().Clamp(2*maxScalarBytes) > maxScalarBytes:
 		return nil
 	}
-	align := func(i int) int64 { return max(statedAlign(v, i), pointers.Alignment(v.Arg(i))) }
+	align := func(i int) int64 { return max(v.ArgAlign(i), pointers.Alignment(v.Arg(i))) }
 	size := int64(length.Int().Uint64())
 	t, tag := reinterpret.IntOfSize(v.Module(), size), annotation.TagOfPart(v, 0, size)
 	var x *ir.Value

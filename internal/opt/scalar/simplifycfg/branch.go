@@ -191,7 +191,7 @@ func earlierStore(b *ir.Block, store *ir.Value) *ir.Value {
 }
 
 func selectBetween(branch *ir.Value, arms [2]*ir.Block, join *ir.Block, store *ir.Value) {
-	b, at := branch.Block(), builder(branch)
+	b, at := branch.Block(), fold.Before(branch)
 	choose := func(x, y *ir.Value, flags ir.Flags) *ir.Value {
 		last := branch.Prev()
 		v := at.Op(ir.OpSelect, flags, x.Type, branch.Arg(0), x, y)
@@ -259,7 +259,7 @@ func (s *simplifier) joinBranch(b *ir.Block, i int) bool {
 	}
 	hoistAll(next, first)
 	rewrite.DissolveRecords(next)
-	at := builder(first)
+	at := fold.Before(first)
 	for phi := range common.Phis() {
 		values := [2]*ir.Value{phi.ArgFrom(b), phi.ArgFrom(b)}
 		values[i] = phi.ArgFrom(next)

@@ -169,10 +169,3 @@ func simplifyPhis(b *ir.Block) bool {
 	}
 	return changed
 }
-
-// builder returns one that stands before an instruction, and folds.
-func builder(before *ir.Value) ir.Builder {
-	b := ir.Before(before)
-	b.Fold = fold.Fold
-	return b
-}

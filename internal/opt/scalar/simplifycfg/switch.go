@@ -9,6 +9,7 @@ import (
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/rewrite/fold"
 )
 
 const (
@@ -116,7 +117,7 @@ func (s *simplifier) toBranch(term *ir.Value) bool {
 		if to == otherwise || !ok {
 			continue
 		}
-		at := builder(term)
+		at := fold.Before(term)
 		if only, single := r.Constant(); single {
 			branchInstead(term, at.Cmp(ir.EQ, x, x.Type.Const(only)), to, targets[1-i])
 		} else {

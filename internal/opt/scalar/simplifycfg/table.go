@@ -6,6 +6,7 @@ import (
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/rewrite/fold"
 	"github.com/gyre/gyre/internal/target"
 )
 
@@ -99,7 +100,7 @@ func (l *lookup) toSelects() bool {
 	if term.NumArgs() != 3 || phi.Next().Op == ir.OpPhi || l.sources[0] == nil {
 		return false
 	}
-	at, result := builder(term), phi.ArgFrom(l.sources[0])
+	at, result := fold.Before(term), phi.ArgFrom(l.sources[0])
 	for i := 1; i <= 2; i++ {
 		result = at.Select(at.Cmp(ir.EQ, term.Arg(0), term.Arg(i)), phi.ArgFrom(l.sources[i]), result)
 	}
@@ -159,12 +160,12 @@ func fitsTable(column []*ir.Value) bool {
 func (l *lookup) replace(columns [][]*ir.Value) {
 	term, b := l.term, l.term.Block()
 	x, otherwise := term.Arg(0), term.Succ(0)
-	at := builder(term)
+	at := fold.Before(term)
 	index := at.Add(x, x.Type.Const(l.least.Neg()))
 	table := b.NewAfter(".lookup")
 	jump := ir.Builder{Block: table, Loc: term.Loc}.Br(l.join)
 	for phi := range l.join.Phis() {
-		phi.AddIncoming(entry(builder(jump), columns[0], index), table)
+		phi.AddIncoming(entry(fold.Before(jump), columns[0], index), table)
 		columns = columns[1:]
 	}
 	for _, succ := range term.Blocks()[1:] {

@@ -6,6 +6,7 @@ import (
 	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/rewrite/fold"
 )
 
 // cutAtUndefined ends a block at undefined behaviour, or after a call that does not return.
@@ -76,7 +77,7 @@ func misuses(phi, entry *ir.Value) bool {
 
 // avoid makes a conditional branch go the other way than to b, and assumes the condition that this takes.
 func avoid(branch *ir.Value, b *ir.Block) {
-	at, cond, other := builder(branch), branch.Arg(0), branch.Succ(0)
+	at, cond, other := fold.Before(branch), branch.Arg(0), branch.Succ(0)
 	if other == b {
 		cond, other = at.Not(cond), branch.Succ(1)
 	}

@@ -2,10 +2,10 @@ package slp
 
 import (
 	"cmp"
-	"math/bits"
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/target"
@@ -17,11 +17,9 @@ const (
 	maxPhis     = 32
 )
 
-func floorPowerOfTwo(n int) int { return 1 << bits.Len(uint(n)) >> 1 }
-
 // slide offers each window of a list to try, the widest first, and skips what has been taken.
 func slide(list []*ir.Value, widest int, try func(window []*ir.Value) bool) {
-	for width := floorPowerOfTwo(min(len(list), widest)); width >= 2; width /= 2 {
+	for width := apint.FloorPowerOfTwo(min(len(list), widest)); width >= 2; width /= 2 {
 		for i := 0; i+width <= len(list); i++ {
 			if window := list[i : i+width]; !slices.ContainsFunc(window, (*ir.Value).IsErased) && try(window) {
 				i += width - 1
@@ -207,7 +205,7 @@ func (p *packer) packReductions(b *ir.Block) {
 func (p *packer) reduce(c rewrite.Combiner, steps, terms []*ir.Value) {
 	root, machine := steps[0], p.f.Target
 	group := likeTerms(terms)
-	for width := floorPowerOfTwo(min(len(group), 4*p.lanesFor(root.Type))); width >= 4; width /= 2 {
+	for width := apint.FloorPowerOfTwo(min(len(group), 4*p.lanesFor(root.Type))); width >= 4; width /= 2 {
 		// The steps use the other terms too, so those must not be lanes of the tree.
 		rest := slices.Clone(terms)
 		for _, v := range group[:width] {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/gyre/gyre/internal/access"
 	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/expand"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/scev"
@@ -36,15 +37,13 @@ type shape struct {
 
 func (s shape) step() int { return s.width * s.parts }
 
-func floorPowerOfTwo(n int) int { return 1 << bits.Len(uint(n)) >> 1 }
-
 func (p *plan) choose(r request) (shape, *why.Reason) {
 	if n := len(p.Overlaps); n > maxForcedChecks || n > maxOverlaps && !r.forces() {
 		return shape{}, p.needsCheck("TooManyChecks", "that takes too many run-time checks")
 	}
 	most, tight := p.mostLanes(r)
 	scalar := p.scalarCost()
-	s := shape{width: min(r.width, floorPowerOfTwo(most))}
+	s := shape{width: min(r.width, apint.FloorPowerOfTwo(most))}
 	if r.width == 0 {
 		s.width = p.cheapestWidth(most)
 	}
@@ -151,7 +150,7 @@ func (p *plan) bestParts(width int, cost target.Cost, r request) int {
 	if r.forSize {
 		return 1
 	}
-	return floorPowerOfTwo(max(parts, 1))
+	return apint.FloorPowerOfTwo(max(parts, 1))
 }
 
 // scalarCost takes a block under a condition to run half of the time.

@@ -122,7 +122,7 @@ func tagged(wide *ir.Value, r *recipe) *ir.Value {
 }
 
 func aligned(call *ir.Value, pointer int, r *recipe) *ir.Value {
-	call.SetSiteAttrs(ir.Attrs{}.WithParam(pointer, call.Module().AttrSet(ir.Attr{Kind: ir.Align, Int: uint64(r.align())})))
+	call.SetArgAlign(pointer, r.align())
 	return tagged(call, r)
 }
 

@@ -118,8 +118,7 @@ func (e *emitter) expandInvariants(x *expand.Expander) (trips, enter *ir.Value) 
 	enough := x.Expand(s.OnEntry(e.Loop.Loop).Simplify(s.Cmp(ir.UGE, count, s.Int(count.Type, int64(e.minTrips)))), at)
 	e.expandStartsAndSteps(x, at)
 	trips = x.Expand(count, at)
-	b := ir.Before(at)
-	b.Fold = fold.Fold
+	b := fold.Before(at)
 	return trips, b.LogicalAnd(enough, check)
 }
 
