@@ -1,9 +1,6 @@
 package scalar
 
 import (
-	"math/bits"
-	"slices"
-
 	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/memssa"
@@ -11,6 +8,7 @@ import (
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/rewrite/number"
 )
 
 // EarlyCSE replaces an instruction by an equal one that dominates it, in one walk of the dominator tree:
@@ -29,14 +27,6 @@ var EarlyCSE = &pass.Pass{
 	Func:    earlyCSE,
 }
 
-// An available is an instruction that dominates the place that the walk has reached.
-type available struct {
-	instr      *ir.Value
-	hash       uint32
-	next       int32 // in its bucket, counting from 1
-	generation int32 // of memory, just after it
-}
-
 // A scope is what leaving a block must restore.
 type scope struct {
 	entries, decided int
@@ -48,23 +38,25 @@ type eliminator struct {
 	useMemSSA bool
 	form      *memssa.Form // once it is needed
 
-	buckets []int32
-	entries []available
-	scopes  []scope
+	table  number.Table // the instructions that dominate the place that the walk has reached
+	scopes []scope
 
 	outcomes ir.Table[*ir.Value] // of the conditions that the way here has decided
 	decided  []*ir.Value
 
+	// Memory has a new generation after each write, and at each join.
 	generation, generations int32
-	lastStore               *ir.Value // if nothing can have seen it yet
+	generationAfter         ir.Table[int32] // each instruction of the table
+	lastStore               *ir.Value       // if nothing can have seen it yet
 }
 
 func earlyCSE(f *pass.Func) {
 	e, before := pass.Scratch[eliminator](f), f.Len()
 	*e = eliminator{
-		f: f, useMemSSA: f.Args.Has("memssa"), buckets: ir.Zeroed(e.buckets, 1<<bits.Len(uint(before))),
-		entries: slices.Grow(e.entries[:0], f.Entry().Len()), scopes: e.scopes[:0], outcomes: e.outcomes[:0], decided: e.decided[:0],
+		f: f, useMemSSA: f.Args.Has("memssa"), table: e.table, generationAfter: e.generationAfter[:0],
+		scopes: e.scopes[:0], outcomes: e.outcomes[:0], decided: e.decided[:0],
 	}
+	e.table.Reset(before)
 	for b, entering := range f.Dom().Walk(f.Entry()) {
 		if entering {
 			e.enter(b)
@@ -76,11 +68,14 @@ func earlyCSE(f *pass.Func) {
 }
 
 func (e *eliminator) enter(b *ir.Block) {
-	mark := scope{entries: len(e.entries), decided: len(e.decided)}
+	mark := scope{entries: e.table.Len(), decided: len(e.decided)}
 	if pred := b.SinglePred(); pred == nil {
 		e.memoryChanges()
-	} else if e.generation = e.scopes[len(e.scopes)-1].generation; pred.Term().Op == ir.OpCondBr {
-		e.decide(pred.Term().Arg(0), pred.Succs()[0] == b, 0)
+	} else {
+		e.generation = e.scopes[len(e.scopes)-1].generation
+		if pred.Term().Op == ir.OpCondBr {
+			e.decide(pred.Term().Arg(0), pred.Succs()[0] == b, 0)
+		}
 	}
 	e.lastStore = nil
 	for v := range b.Instrs() {
@@ -92,13 +87,11 @@ func (e *eliminator) enter(b *ir.Block) {
 
 func (e *eliminator) leave() {
 	mark := e.scopes[len(e.scopes)-1]
-	for i := len(e.entries) - 1; i >= mark.entries; i-- {
-		*e.bucket(e.entries[i].hash) = e.entries[i].next
-	}
+	e.table.Truncate(mark.entries)
 	for _, cond := range e.decided[mark.decided:] {
 		e.outcomes[cond.ID()] = nil
 	}
-	e.entries, e.decided, e.scopes = e.entries[:mark.entries], e.decided[:mark.decided], e.scopes[:len(e.scopes)-1]
+	e.decided, e.scopes = e.decided[:mark.decided], e.scopes[:len(e.scopes)-1]
 }
 
 func (e *eliminator) memoryChanges() {
@@ -145,7 +138,7 @@ func (e *eliminator) visit(v *ir.Value) {
 	case v.Op.IsPure() || v.Op.IsDivision():
 		e.reuse(v, false)
 	case v.Op == ir.OpLoad && v.IsSimple():
-		e.load(v)
+		e.reuse(v, true)
 	case v.Op == ir.OpStore && v.IsSimple():
 		e.store(v)
 	case id == ir.Assume:
@@ -169,82 +162,54 @@ func (e *eliminator) other(v *ir.Value) {
 	}
 }
 
-func (e *eliminator) bucket(hash uint32) *int32 { return &e.buckets[int(hash)&(len(e.buckets)-1)] }
-
-func (e *eliminator) add(v *ir.Value, hash uint32) {
-	head := e.bucket(hash)
-	e.entries = append(e.entries, available{v, hash, *head, e.generation})
-	*head = int32(len(e.entries))
-}
-
-// find returns the latest entry with a hash that fits.
-func (e *eliminator) find(hash uint32, fits func(*ir.Value) bool) *available {
-	for i := *e.bucket(hash); i != 0; i = e.entries[i-1].next {
-		if entry := &e.entries[i-1]; entry.hash == hash && !entry.instr.IsErased() && fits(entry.instr) {
-			return entry
-		}
+func (e *eliminator) add(v *ir.Value) {
+	e.table.Add(v)
+	if v.Op.IsMemory() || v.Op == ir.OpCall {
+		e.generationAfter.Set(v.ID(), e.generation)
 	}
-	return nil
 }
 
-// unchanged reports whether what v reads is as it was at an earlier instruction.
-func (e *eliminator) unchanged(earlier *available, v *ir.Value) bool {
-	if earlier.generation == e.generation || v.Meta(ir.MetaInvariantLoad) != nil {
+// unchanged reports whether what v reads is as it was just after an earlier instruction.
+func (e *eliminator) unchanged(earlier, v *ir.Value) bool {
+	if e.generationAfter.Get(earlier.ID()) == e.generation || v.Meta(ir.MetaInvariantLoad) != nil {
 		return true
 	}
 	if e.useMemSSA && e.form == nil {
 		e.form = e.f.MemorySSA()
 	}
-	return e.useMemSSA && e.form.SameResult(earlier.instr, v)
+	return e.useMemSSA && e.form.SameResult(earlier, v)
 }
 
+// reuse replaces an instruction by a dominating twin, or a load by a dominating store's value; or else enters it in the table.
 func (e *eliminator) reuse(v *ir.Value, readsMemory bool) {
-	hash := hashOf(v)
-	earlier := e.find(hash, func(w *ir.Value) bool { return computesSame(v, w) })
-	if earlier == nil || readsMemory && !e.unchanged(earlier, v) {
-		e.add(v, hash)
-		return
+	switch earlier := e.table.Find(e.table.KeyOf(v), nil); {
+	case earlier == nil || readsMemory && !e.unchanged(earlier, v):
+		if readsMemory {
+			e.lastStore = nil
+		}
+		e.add(v)
+	case earlier.Op == ir.OpStore:
+		v.Replace(earlier.Arg(0))
+	default:
+		number.StandIn(earlier, v)
+		v.Replace(earlier)
 	}
-	standIn(earlier.instr, v)
-}
-
-// access returns the latest load or store of the same type through the same pointer, and the value that it moved.
-func (e *eliminator) access(v *ir.Value) (*available, *ir.Value) {
-	earlier := e.find(mix(v.Address()), func(w *ir.Value) bool { return w.Address() == v.Address() && w.AccessType() == v.AccessType() })
-	switch {
-	case earlier == nil:
-		return nil, nil
-	case earlier.instr.Op == ir.OpStore:
-		return earlier, earlier.instr.Arg(0)
-	}
-	return earlier, earlier.instr
-}
-
-func (e *eliminator) load(v *ir.Value) {
-	earlier, value := e.access(v)
-	if earlier == nil || !e.unchanged(earlier, v) {
-		e.lastStore = nil
-		e.add(v, mix(v.Address()))
-		return
-	}
-	if value == earlier.instr {
-		rewrite.MergeLater(value, v)
-	}
-	v.Replace(value)
 }
 
 func (e *eliminator) store(v *ir.Value) {
-	if earlier, value := e.access(v); value == v.Arg(0) {
-		stillThere := earlier.generation == e.generation || earlier.instr.Meta(ir.MetaInvariantLoad) != nil
-		if stillThere && legal.CanOmitRewrite(earlier.instr, v) {
+	if earlier := e.table.Find(e.table.KeyOf(v), nil); earlier != nil {
+		sameValue := earlier == v.Arg(0) || earlier.Op == ir.OpStore && earlier.Arg(0) == v.Arg(0)
+		stillThere := e.generationAfter.Get(earlier.ID()) == e.generation || earlier.Meta(ir.MetaInvariantLoad) != nil
+		if sameValue && stillThere && legal.CanOmitRewrite(earlier, v) {
 			v.Erase()
 			return
 		}
 	}
+	// Nothing has read the last store, or could have left the function, so one to the same bytes makes it dead.
 	if last := e.lastStore; last != nil && last.Address() == v.Address() && last.AccessType() == v.AccessType() {
 		last.Erase()
 	}
 	e.memoryChanges()
 	e.lastStore = v
-	e.add(v, mix(v.Address()))
+	e.add(v)
 }

@@ -152,12 +152,10 @@ func (g *numbering) decided(v *ir.Value) *ir.Value {
 	if !v.Op.IsCompare() || len(g.log) == 0 {
 		return nil
 	}
-	k := g.table.keyOf(v)
-	k.pred = k.pred.Inverse()
-	for opposite := range g.table.like(k) {
-		if known := g.valueOf(opposite); known.Op == ir.OpInt {
-			return v.Type.Bool(known.IsZero())
-		}
+	k := g.table.KeyOf(v)
+	k.Pred = k.Pred.Inverse()
+	if opposite := g.table.Find(k, func(cmp *ir.Value) bool { return g.valueOf(cmp).Op == ir.OpInt }); opposite != nil {
+		return v.Type.Bool(g.valueOf(opposite).IsZero())
 	}
 	return nil
 }

@@ -11,13 +11,13 @@ package gvn
 
 import (
 	"github.com/gyre/gyre/internal/analysis/legal"
-	"github.com/gyre/gyre/internal/analysis/legal/annotation"
 	"github.com/gyre/gyre/internal/analysis/memssa"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/rewrite/number"
 )
 
 // Pass is global value numbering.
@@ -35,7 +35,7 @@ type numbering struct {
 	f     *pass.Func
 	dom   *flow.DomTree
 	form  *memssa.Form
-	table table
+	table number.Table
 	equalities
 	loads search
 
@@ -54,7 +54,7 @@ func run(f *pass.Func) {
 	}
 	for round := 0; round < maxRounds && g.again; round++ {
 		g.dom, g.form, g.again = f.Dom(), f.MemorySSA(), false
-		g.table.reset(f.Len())
+		g.table.Reset(f.Len())
 		clear(g.visited)
 		clear(g.loads.merges)
 		var open []scope
@@ -150,21 +150,18 @@ func (g *numbering) find(v *ir.Value, guaranteed bool) *ir.Value {
 			return phi
 		}
 	}
-	g.table.add(v)
+	g.table.Add(v)
 	return nil
 }
 
+// findTwin returns a dominating instruction that gives what v does, or nil.
 func (g *numbering) findTwin(v *ir.Value) *ir.Value {
-	for twin := range g.table.like(g.table.keyOf(v)) {
-		if twin.Block() == v.Block() || v.Op != ir.OpPhi && g.dom.Dominates(twin.Block(), v.Block()) {
-			if !annotation.CanIntersect(twin, v) || v.Op == ir.OpCall && v.MayRead() && !g.form.SameResult(twin, v) {
-				return nil
-			}
-			rewrite.MergeLater(twin, v)
-			return twin
-		}
+	twin := g.atEnd(g.table.KeyOf(v), v.Block())
+	if twin == nil || v.MayRead() && !g.form.SameResult(twin, v) {
+		return nil
 	}
-	return nil
+	number.StandIn(twin, v)
+	return twin
 }
 
 func (g *numbering) replace(v, with *ir.Value) {

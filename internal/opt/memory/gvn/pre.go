@@ -7,6 +7,7 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/rewrite/number"
 )
 
 const (
@@ -17,27 +18,25 @@ const (
 )
 
 // onEdge returns an instruction's key as it is on an edge into its block. It fails if an operand is computed in that block.
-func (g *numbering) onEdge(v *ir.Value, pred *ir.Block) (key, bool) {
-	k := g.table.keyOf(v)
-	for i, arg := range k.args {
+func (g *numbering) onEdge(v *ir.Value, pred *ir.Block) (number.Key, bool) {
+	k := g.table.KeyOf(v)
+	for i, arg := range k.Args {
 		if arg.Block() == v.Block() {
 			if arg.Op != ir.OpPhi {
 				return k, false
 			}
-			k.args[i] = arg.ArgFrom(pred)
+			k.Args[i] = arg.ArgFrom(pred)
 		}
 	}
 	return k, true
 }
 
-// atEnd returns an instruction that has computed a key by the end of a block, or nil.
-func (g *numbering) atEnd(k key, b *ir.Block) *ir.Value {
-	for twin := range g.table.like(k) {
-		if g.dom.Dominates(twin.Block(), b) {
-			return twin
-		}
-	}
-	return nil
+// atEnd returns an instruction, among those visited, that has computed a key by the end of a block; or nil.
+func (g *numbering) atEnd(k number.Key, b *ir.Block) *ir.Value {
+	return g.table.Find(k, func(twin *ir.Value) bool {
+		// Phis with the same entries are equal only in one block: in two, they may have taken different edges.
+		return twin.Block() == b || twin.Op != ir.OpPhi && g.dom.Dominates(twin.Block(), b)
+	})
 }
 
 // mergeFromPreds returns a phi in place of arithmetic that all of its block's predecessors, or all but one, have done already.
@@ -67,7 +66,7 @@ func (g *numbering) mergeFromPreds(v *ir.Value, guaranteed bool) *ir.Value {
 		if i == missing {
 			found[i] = g.translate(v, b, pred)
 		} else {
-			rewrite.MergeLater(found[i], v)
+			number.StandIn(found[i], v)
 		}
 		phi.AddIncoming(found[i], pred)
 	}
@@ -97,8 +96,8 @@ func (g *numbering) translate(v *ir.Value, join, pred *ir.Block) *ir.Value {
 	copied := g.f.Clone(v, func(arg *ir.Value) *ir.Value { return g.translate(arg, join, pred) }, nil)
 	existing := fold.Fold(copied)
 	if existing == nil {
-		if existing = g.atEnd(g.table.keyOf(copied), pred); existing != nil {
-			rewrite.MergeLater(existing, copied)
+		if existing = g.atEnd(g.table.KeyOf(copied), pred); existing != nil {
+			number.StandIn(existing, copied)
 		}
 	}
 	if existing != nil {
@@ -108,7 +107,7 @@ func (g *numbering) translate(v *ir.Value, join, pred *ir.Block) *ir.Value {
 	rewrite.Hoist(copied, pred.Term(), rewrite.Speculative)
 	// The table holds only what comes before the instruction in hand, and so not yet the end of its own block.
 	if g.visited.Has(pred.ID()) && pred != g.block {
-		g.table.add(copied)
+		g.table.Add(copied)
 	}
 	return copied
 }
