@@ -1,10 +1,12 @@
 package ipo
 
 import (
+	"cmp"
+
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
-	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/rewrite/partial"
 	"github.com/gyre/gyre/internal/target"
 )
 
@@ -16,13 +18,20 @@ const (
 )
 
 // runConstructors runs start-up functions, up to the first that cannot be run now, and makes their effects initial values.
+//
+//	@n = global i32 0
+//	define void @init() { store i32 42, ptr @n … }      =>      @n = global i32 42
+//
+// A function's stores are kept aside until it has returned, so one that fails half-way leaves no trace. Those that are run
+// come first in the module's order; as in C++, no start-up code of another module may count on running before them.
 func runConstructors(m *pass.Module) {
+	var r startUp
 	filterConstructors(m.Module, func(f *ir.Func) (drop, stop bool) {
-		r := startUp{memory: map[*ir.Global]*ir.Value{}, budget: maxStartUpWork}
 		if f == nil || len(f.Params) > 0 {
 			return false, true
 		}
-		if _, ok := r.call(f, nil, maxStartUpDepth); !ok {
+		r.memory, r.budget = map[*ir.Global]*ir.Value{}, maxStartUpWork
+		if _, ok := r.call(f, nil, 0); !ok {
 			return false, true
 		}
 		for g, value := range r.memory {
@@ -37,105 +46,87 @@ func runConstructors(m *pass.Module) {
 type startUp struct {
 	memory map[*ir.Global]*ir.Value
 	budget int
+	frames [maxStartUpDepth]partial.Evaluator
 }
 
-type frame map[*ir.Value]*ir.Value
-
-func (fr frame) get(v *ir.Value) *ir.Value {
-	if v.IsLocal() {
-		return fr[v]
-	}
-	return v
-}
-
+// call runs a function to its return, with the frame at some depth. The result is nil if it is void.
 func (r *startUp) call(f *ir.Func, args []*ir.Value, depth int) (result *ir.Value, ok bool) {
-	if depth == 0 || f.IsDeclaration() || f.IsInterposable() || f.Has(ir.OptNone) || f.ValueType.Variadic {
+	if depth == maxStartUpDepth || f.IsDeclaration() || f.IsInterposable() || f.Has(ir.OptNone) || f.ValueType.Variadic {
 		return nil, false
 	}
-	fr := frame{}
+	e := r.frames[depth].Reset(partial.Choose)
 	for i, param := range f.Params {
-		if fr[param] = args[i]; param.ValueAttr(ir.ByVal) != nil {
+		if param.ValueAttr(ir.ByVal) != nil {
 			return nil, false
 		}
+		e.Assume(param, partial.Value{Base: args[i]})
 	}
-	for b := f.Entry(); b != nil; b = fr.leave(b) {
+	for b := f.Entry(); ; {
 		for v := b.FirstNonPhi(); v != nil; v = v.Next() {
-			if r.budget--; r.budget < 0 || (!v.Op.IsTerminator() || v.Op == ir.OpInvoke) && !r.execute(v, fr, depth) {
+			r.budget--
+			if r.budget < 0 || !r.execute(v, depth) {
 				return nil, false
 			}
 		}
-		if term := b.Term(); term.Op == ir.OpRet {
-			if term.NumArgs() > 0 {
-				result = fr.get(term.Arg(0))
-			}
-			return result, true
+		term := b.Term()
+		next := e.Target(term)
+		switch {
+		case term.Op == ir.OpRet && term.NumArgs() > 0:
+			return e.Constant(term.Arg(0)), true
+		case term.Op == ir.OpInvoke:
+			next = term.Succ(0) // the callee has returned
+		case next == nil:
+			return nil, term.Op == ir.OpRet
 		}
+		e.Enter(next, b)
+		b = next
 	}
-	return nil, false
 }
 
-// leave returns the block that runs next, with its phis set, or nil if that is unknown.
-func (fr frame) leave(b *ir.Block) (next *ir.Block) {
-	switch term := b.Term(); term.Op {
-	case ir.OpBr, ir.OpInvoke:
-		next = term.Succ(0)
-	case ir.OpCondBr, ir.OpSwitch:
-		next = rewrite.KnownTarget(term, fr.get(term.Arg(0)))
-	}
-	if next == nil {
-		return nil
-	}
-	var values []*ir.Value
-	for phi := range next.Phis() {
-		values = append(values, fr.get(phi.ArgFrom(b)))
-	}
-	for phi := range next.Phis() {
-		fr[phi], values = values[0], values[1:]
-	}
-	return next
-}
-
-func (r *startUp) execute(v *ir.Value, fr frame, depth int) (ok bool) {
-	args := v.AppendArgs(nil)
-	for i := range args {
-		args[i] = fr.get(args[i])
-	}
+// execute runs an instruction, and reports whether it could. Terminators are left to the caller.
+func (r *startUp) execute(v *ir.Value, depth int) (ok bool) {
+	e := &r.frames[depth]
+	var result *ir.Value
 	switch {
 	case v.Op == ir.OpLoad || v.Op == ir.OpStore:
-		return v.IsSimple() && r.access(v, args, fr)
-	case v.Intrinsic().IsMarker():
-		return true
+		result, ok = r.access(v, e)
 	case v.Op.IsCall() && v.Intrinsic() == ir.NoIntrinsic:
-		if callee := args[len(args)-1].AsFunc(); callee != nil && callee.ValueType == v.ElemType() {
-			fr[v], ok = r.call(callee, args, depth-1)
+		args := v.AppendArgs(nil)
+		for i := range args {
+			args[i] = e.Operand(args[i])
 		}
-		return ok
-	case v.Op.IsPure() || v.Op.IsDivision() || v.Intrinsic().IsPure():
-		fr[v] = fold.Constant(v, args)
-		return fr[v] != nil
+		if callee := args[len(args)-1].AsFunc(); callee != nil && callee.ValueType == v.ElemType() {
+			result, ok = r.call(callee, args, depth+1)
+		}
+	case v.Intrinsic().IsMarker():
+		ok = !v.IsUsed()
+	default:
+		return v.Op.IsTerminator() && !v.Op.IsCall() || e.Eval(v)
 	}
-	return false
+	e.Assume(v, partial.Value{Base: result})
+	return ok
 }
 
-func (r *startUp) access(v *ir.Value, args []*ir.Value, fr frame) bool {
-	base, offset := args[len(args)-1].StripOffsets()
+// access runs a load, whose result it returns, or a store.
+func (r *startUp) access(v *ir.Value, e *partial.Evaluator) (loaded *ir.Value, ok bool) {
+	base, offset := e.Operand(v.Address()).StripOffsets()
 	g := base.Global()
-	if g == nil || !g.HasDefinitiveInit() || g.ThreadLocal != "" || !g.ValueType.HasFixedSize() {
-		return false
+	// Each thread has its own copy of a thread-local variable, and only one runs this code.
+	if !v.IsSimple() || base.Op != ir.OpGlobalVar || !g.HasDefinitiveInit() || g.ThreadLocal != "" || !g.ValueType.HasFixedSize() {
+		return nil, false
 	}
-	content := r.memory[g]
-	if content == nil {
-		content = g.Init
-	}
+	// Unless the variable is exact, the linker may keep another module's copy, which that module's start-up code may have written.
+	content := cmp.Or(r.memory[g], g.Init)
 	if v.Op == ir.OpLoad {
-		fr[v] = fold.Read(v.Type, content, offset)
-		return fr[v] != nil && (g.Constant || g.IsExact())
+		loaded = fold.Read(v.Type, content, offset)
+		return loaded, loaded != nil && (g.Constant || g.IsExact())
 	}
-	if !g.IsExact() || g.Constant || !target.CanInitialise(g) || !target.IsLinkTimeConstant(args[0]) {
-		return false
+	value := e.Constant(v.Arg(0))
+	if !g.IsExact() || g.Constant || !target.CanInitialise(g) || value == nil || !target.IsLinkTimeConstant(value) {
+		return nil, false
 	}
-	r.memory[g] = r.written(content, offset, args[0])
-	return r.memory[g] != nil
+	r.memory[g] = r.written(content, offset, value)
+	return nil, r.memory[g] != nil
 }
 
 // written returns a constant with the member at an offset replaced, or nil if it has no member of that type there.
@@ -144,7 +135,8 @@ func (r *startUp) written(c *ir.Value, offset int64, value *ir.Value) *ir.Value 
 	if t == value.Type && offset == 0 {
 		return value
 	}
-	if r.budget -= t.NumMembers(); !t.IsAggregate() || offset < 0 || offset >= t.Size() || r.budget < 0 || c.Member(0) == nil {
+	r.budget -= t.NumMembers()
+	if !t.IsAggregate() || offset < 0 || offset >= t.Size() || r.budget < 0 || c.Member(0) == nil {
 		return nil
 	}
 	at := int(offset / max(t.Member(0).Size(), 1))
@@ -155,7 +147,8 @@ func (r *startUp) written(c *ir.Value, offset int64, value *ir.Value) *ir.Value 
 	for i := range members {
 		members[i] = c.Member(i)
 	}
-	if members[at] = r.written(members[at], offset-t.Offset(at), value); members[at] == nil {
+	members[at] = r.written(members[at], offset-t.Offset(at), value)
+	if members[at] == nil {
 		return nil
 	}
 	return t.Aggregate(members...)

@@ -8,6 +8,7 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/rewrite/partial"
 )
 
 // A copier puts a copy of a callee in place of a call. It only reads the callee, which other workers may be
@@ -286,12 +287,15 @@ func (c *copier) copyInstr(v *ir.Value, at ir.Builder) {
 // fold returns what an instruction comes to, if constants decide that. Nothing deeper is safe while the phis are empty.
 func (c *copier) fold(v *ir.Value) *ir.Value {
 	if v.Op == ir.OpSelect && c.value(v.Arg(0)).Op == ir.OpInt {
-		return c.value(v.Arg(2 - int(c.value(v.Arg(0)).Int().Uint64())))
+		if c.value(v.Arg(0)).IsZero() {
+			return c.value(v.Arg(2))
+		}
+		return c.value(v.Arg(1))
 	}
 	if isNamed(v.Callee(), "experimental.convergence.entry") {
 		return bundleArg(c.call, convergenceBundle)
 	}
-	if !isArithmetic(v) {
+	if !partial.IsComputation(v) {
 		return nil
 	}
 	if c.constrains {
@@ -301,15 +305,12 @@ func (c *copier) fold(v *ir.Value) *ir.Value {
 	}
 	c.args = c.args[:0]
 	for _, arg := range v.Args() {
-		if c.args = append(c.args, c.value(arg)); !c.value(arg).IsConst() {
+		if !c.value(arg).IsConst() {
 			return nil
 		}
+		c.args = append(c.args, c.value(arg))
 	}
 	return fold.Constant(v, c.args)
-}
-
-func isArithmetic(v *ir.Value) bool {
-	return v.Op.IsPure() || v.Op.IsDivision() || v.Intrinsic().IsPure() && v.Intrinsic() != ir.ObjectSize && !v.Type.IsVoid()
 }
 
 // adaptCall returns the copy of a call, which is in no block yet, as it must be in the caller.

@@ -5,10 +5,8 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/pointers"
-	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
-	"github.com/gyre/gyre/internal/rewrite"
-	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/rewrite/partial"
 	"github.com/gyre/gyre/internal/target"
 	"github.com/gyre/gyre/internal/why"
 )
@@ -31,20 +29,16 @@ const (
 	maxRecursiveFrame = 1024
 	// maxCopiedWords bounds the words that a copy of a byval argument is reckoned at.
 	maxCopiedWords = 8
+	wordBytes      = 8
+	// maxLoaded bounds the addresses that are remembered, so that a second load of one is free.
+	maxLoaded = 8
+	// maxChainedCases is the most cases of a switch that become a chain of comparisons.
+	maxChainedCases = 3
 )
-
-// A guess is what the simulation knows of one of the callee's values.
-type guess struct {
-	run      int32     // the simulation that it belongs to
-	object   int32     // 1 + the index of the stack object that it points into
-	constant *ir.Value // or nil
-	base     *ir.Value // with offset: the caller's pointer that it is derived from
-	offset   int64
-	nonNull  bool
-}
 
 // A stackObject is an alloca whose accesses will vanish, unless its address is used in some other way.
 type stackObject struct {
+	base                            *ir.Value
 	saved                           int
 	escaped, written, holdsPointers bool
 }
@@ -53,26 +47,17 @@ func (o stackObject) isClosure() bool { return o.holdsPointers && !o.written }
 
 // A simulation runs a callee on what is known of a call's arguments, and adds up the cost of the code that would be left.
 type simulation struct {
-	target   *target.Target
-	run      int32
-	guesses  ir.Table[guess]
-	objects  []stackObject
-	blocks   ir.Table[blockGuess]
-	live     []*ir.Block
-	operands []*ir.Value
-	loaded   []*ir.Value // the addresses that have been read, while nothing has been written
+	known   partial.Evaluator
+	target  *target.Target
+	objects []stackObject
+	nonNull []*ir.Value // the bases of the arguments that are marked so
+	loaded  []*ir.Value // the addresses that have been read, while nothing has been written
 
 	cost, frame     int
 	instrs, vectors int
 	branches        bool
 	wrote           bool
 	refusal         string
-}
-
-type blockGuess struct {
-	run  int32
-	only *ir.Block // the successor that it is known to go to
-	dead bool
 }
 
 // weigh returns why a call is not worth inlining, or nil.
@@ -83,12 +68,13 @@ func (s *simulation) weigh(call *ir.Value, t *target.Target, allowed allowance, 
 		s.cost -= lastCallBonus
 	}
 	if t.IsDivergent() {
-		if allowed.threshold *= gpuFactor; len(s.objects) > 0 {
+		allowed.threshold *= gpuFactor
+		if len(s.objects) > 0 {
 			allowed.threshold += privateArrayBonus
 		}
 	}
-	for i := 0; i < len(s.live) && s.refusal == ""; i++ {
-		s.visitBlock(s.live[i], allowed)
+	for i := 0; i < len(s.known.Reached) && s.refusal == ""; i++ {
+		s.visitBlock(s.known.Reached[i], allowed)
 		if s.cost >= s.limit(allowed, false) {
 			break
 		}
@@ -126,222 +112,106 @@ func (s *simulation) limit(allowed allowance, ended bool) int {
 	return max(limit, 1)
 }
 
+// start assumes the call's arguments, and credits the cost of making the call.
 func (s *simulation) start(call *ir.Value, t *target.Target) {
-	*s = simulation{
-		target: t, run: s.run + 1, guesses: s.guesses, blocks: s.blocks,
-		objects: s.objects[:0], live: s.live[:0], operands: s.operands, loaded: s.loaded[:0],
-	}
-	callee := call.Callee()
+	*s = simulation{known: s.known, target: t, objects: s.objects[:0], nonNull: s.nonNull[:0], loaded: s.loaded[:0]}
+	s.known.Reset(partial.Choose).Reach(call.Callee().Entry())
 	s.cost = -instrCost - callCost
-	for i, param := range callee.Params {
-		arg := call.Arg(i)
-		s.cost -= instrCost
-		var g guess
-		if attr := call.ArgAttr(i, ir.ByVal); attr != nil {
-			s.cost -= 2*instrCost*int(min((attr.Type.Size()+7)/8, maxCopiedWords)) - instrCost
-		} else if arg.IsConst() && !arg.IsUndefOrPoison() {
-			g.constant = arg
+	for i, param := range call.Callee().Params {
+		if byVal := call.ArgAttr(i, ir.ByVal); byVal != nil {
+			words := min(ir.AlignUp(byVal.Type.Size(), wordBytes)/wordBytes, maxCopiedWords)
+			s.cost -= 2 * instrCost * int(words) // a load and a store for each
+		} else {
+			s.cost -= instrCost
 		}
-		if arg.Type.IsPtr() {
-			g.base, g.offset = arg.StripOffsets()
-			g.nonNull = call.ArgAttr(i, ir.NonNull) != nil || g.base.Op == ir.OpAlloca || arg.IsGlobal() && arg.Global().Linkage != ir.ExternWeak
-			if pointers.Object(g.base).Op == ir.OpAlloca && (g.base.Op == ir.OpAlloca || t.IsDivergent()) {
-				s.objects = append(s.objects, stackObject{})
-				g.object = int32(len(s.objects))
-			}
+		base, offset := call.Arg(i).StripOffsets()
+		if base.IsUndefOrPoison() {
+			continue
 		}
-		s.set(param, g)
+		s.known.Assume(param, partial.Value{Base: base, Offset: offset})
+		if !base.Type.IsPtr() {
+			continue
+		}
+		if call.ArgAttr(i, ir.NonNull) != nil {
+			s.nonNull = append(s.nonNull, base)
+		}
+		// On a GPU a stack object is passed through a cast to the flat address space.
+		if base.Op == ir.OpAlloca || t.IsDivergent() && pointers.Object(base).Op == ir.OpAlloca {
+			s.objects = append(s.objects, stackObject{base: base})
+		}
 	}
-	s.reach(callee.Entry())
-}
-
-func (s *simulation) set(v *ir.Value, g guess) {
-	g.run = s.run
-	s.guesses.Set(v.ID(), g)
-}
-
-func (s *simulation) get(v *ir.Value) guess {
-	if !v.IsLocal() {
-		return guess{constant: v}
-	}
-	if g := s.guesses.Get(v.ID()); g.run == s.run {
-		return g
-	}
-	return guess{}
-}
-
-func (s *simulation) reach(b *ir.Block) {
-	if g := s.blocks.At(b.ID()); g.run != s.run {
-		*g = blockGuess{run: s.run}
-		s.live = append(s.live, b)
-	}
-}
-
-// isDeadEdge reports whether an edge is known not to be taken.
-func (s *simulation) isDeadEdge(from, to *ir.Block) bool {
-	g := s.blocks.Get(from.ID())
-	return g.run == s.run && (g.dead || g.only != nil && g.only != to)
 }
 
 func (s *simulation) visitBlock(b *ir.Block, allowed allowance) {
 	for v := b.First(); v != nil && (s.cost < allowed.threshold || s.cost < s.limit(allowed, false)); v = v.Next() {
-		if s.instrs++; v.Type.IsVector() || v.Op == ir.OpExtractElement {
+		s.instrs++
+		if v.Type.IsVector() || v.Op == ir.OpExtractElement {
 			s.vectors++
 		}
-		s.cost += s.visit(v)
+		cost := s.visit(v) // which may itself add to s.cost
+		s.cost += cost
 	}
-	term := b.Term()
-	if term.Op == ir.OpCondBr || term.Op == ir.OpSwitch {
-		if cond := s.get(term.Arg(0)).constant; cond != nil {
-			if only := rewrite.KnownTarget(term, cond); only != nil {
-				s.take(b, only)
-				return
-			}
-		}
-	}
-	s.branches = s.branches || len(b.Succs()) > 1
-	for _, succ := range b.Succs() {
-		s.reach(succ)
-	}
-}
-
-// take follows the one edge that a block is known to leave by, and marks the simple ways that it does not go.
-func (s *simulation) take(b, only *ir.Block) {
-	s.blocks.At(b.ID()).only = only
-	s.reach(only)
-	for _, succ := range b.Succs() {
-		if succ != only && succ.SinglePred() != nil {
-			s.blocks.Set(succ.ID(), blockGuess{run: s.run, dead: true})
-		}
+	if s.known.Leave(b) {
+		s.branches = true
 	}
 }
 
 // visit returns the cost of an instruction, and notes what is known of its value.
 func (s *simulation) visit(v *ir.Value) int {
 	switch v.Op {
-	case ir.OpPhi:
-		s.visitPhi(v)
-		return 0
 	case ir.OpAlloca:
 		size, fixed := v.AllocaSize()
-		if s.frame += int(min(size, 1<<30)); !fixed || !v.IsStaticAlloca() {
+		s.frame += int(min(size, maxRecursiveFrame+1))
+		if !fixed || !v.IsStaticAlloca() {
 			s.refusal = "allocates a varying amount of stack"
 		}
-		s.set(v, guess{nonNull: true})
 		return 0
 	case ir.OpLoad, ir.OpStore:
 		return s.visitAccess(v)
 	case ir.OpCall, ir.OpInvoke, ir.OpCallBr:
 		return s.visitCall(v)
-	case ir.OpGEP:
-		return s.visitGEP(v)
-	case ir.OpBr, ir.OpUnreachable, ir.OpExtractValue, ir.OpFreeze:
+	case ir.OpBr, ir.OpUnreachable:
 		return 0
 	case ir.OpCondBr, ir.OpSwitch:
 		return s.visitBranch(v)
-	case ir.OpSelect:
-		if cond := s.get(v.Arg(0)).constant; cond != nil && cond.Op == ir.OpInt {
-			s.set(v, s.get(v.Arg(2-int(cond.Int().Uint64()))))
-			return 0
-		}
-	case ir.OpICmp:
-		if holds, known := s.compare(v); known {
-			s.set(v, guess{constant: v.Type.Bool(holds)})
-			return 0
-		}
 	}
-	if c := s.evaluate(v); c != nil {
-		s.set(v, guess{constant: c})
+	if s.known.Eval(v) || v.Op == ir.OpICmp && s.guessComparison(v) || v.Op == ir.OpExtractValue || v.Op == ir.OpFreeze {
 		return 0
 	}
 	s.escapeArgs(v)
-	if v.Op == ir.OpRet || v.Op == ir.OpInsertValue || s.target.Cost(v, target.Size) == 0 {
+	if v.Op == ir.OpPhi || v.Op == ir.OpRet || v.Op == ir.OpInsertValue || s.target.Cost(v, target.Size) == 0 {
 		return 0
 	}
 	return instrCost
 }
 
-func (s *simulation) visitPhi(phi *ir.Value) {
-	var only guess
-	first := true
-	for i, arg := range phi.Args() {
-		if s.isDeadEdge(phi.Incoming(i), phi.Block()) || arg == phi {
-			continue
-		}
-		g := s.get(arg)
-		if g.run = 0; !first && g != only {
-			s.escapeArgs(phi)
-			return
-		}
-		only, first = g, false
+// guessComparison assumes the outcome of a comparison of pointers that will fold if they stay within their objects, as they nearly always do.
+func (s *simulation) guessComparison(cmp *ir.Value) bool {
+	if !cmp.Arg(0).Type.IsPtr() {
+		return false
 	}
-	s.set(phi, only)
-}
-
-// evaluate returns the constant that arithmetic gives, or nil.
-func (s *simulation) evaluate(v *ir.Value) *ir.Value {
-	if !isArithmetic(v) {
-		return nil
-	}
-	all := true
-	s.operands = s.operands[:0]
-	for _, arg := range v.Args() {
-		c := s.get(arg).constant
-		if c != nil && (c.IsZero() && (v.Op == ir.OpAnd || v.Op == ir.OpMul) || v.Op == ir.OpOr && c.IsAllOnes()) {
-			return c
-		}
-		s.operands, all = append(s.operands, c), all && c != nil
-	}
-	if !all {
-		return nil
-	}
-	return fold.Constant(v, s.operands)
-}
-
-func (s *simulation) compare(cmp *ir.Value) (holds, known bool) {
-	x, y := s.get(cmp.Arg(0)), s.get(cmp.Arg(1))
-	switch p := cmp.Pred(); {
-	case cmp.Type.IsVector():
-		return false, false
-	case x.constant != nil && y.constant != nil && x.constant.Op == ir.OpInt && y.constant.Op == ir.OpInt:
-		return p.Holds(x.constant.Int(), y.constant.Int()), true
-	case x.constant != nil && x.constant == y.constant:
-		return p.HoldsIfEqual(), true
-	case x.base != nil && x.base == y.base:
-		return p.Signed().Holds(apint.Signed(64, x.offset), apint.Signed(64, y.offset)), true
+	p, base := cmp.Pred(), s.known.Of(cmp.Arg(0)).Base
+	distance, related := s.known.Distance(cmp.Arg(0), cmp.Arg(1))
+	switch {
+	case related:
+		s.assume(cmp, p.Accepts(int(max(-1, min(distance, 1)))))
+	case p.IsEquality() && s.known.Of(cmp.Arg(1)).Base.IsZero() && (base.Op == ir.OpAlloca || slices.Contains(s.nonNull, base)):
+		s.assume(cmp, p == ir.NE)
 	default:
-		return p == ir.NE, p.IsEquality() && x.nonNull && y.constant != nil && y.constant.IsZero()
+		return false
 	}
+	return true
 }
 
-func (s *simulation) visitGEP(gep *ir.Value) int {
-	g := s.get(gep.Arg(0))
-	steps, fixed := gep.GEPSteps(make([]ir.GEPStep, 0, 4))
-	var offset int64
-	for _, step := range steps {
-		if offset += step.Offset; step.Index != nil {
-			c := s.get(step.Index).constant
-			if fixed = fixed && c != nil && c.Op == ir.OpInt; fixed {
-				offset += c.Int().Int64() * step.Stride
-			}
-		}
-	}
-	if fixed {
-		g.constant, g.offset = nil, g.offset+offset
-		s.set(gep, g)
-		return 0
-	}
-	s.escapeArgs(gep)
-	return instrCost * min(s.target.Cost(gep, target.Size), 1)
+func (s *simulation) assume(cond *ir.Value, holds bool) {
+	s.known.Assume(cond, partial.Value{Base: cond.Type.Bool(holds)})
 }
 
 func (s *simulation) visitAccess(v *ir.Value) int {
 	if v.Op == ir.OpStore {
 		s.escape(v.Arg(0))
 	}
-	g := s.get(v.Address())
-	if g.object != 0 && v.IsSimple() && !s.objects[g.object-1].escaped {
-		object := &s.objects[g.object-1]
+	if object := s.objectOf(v.Address()); object != nil && v.IsSimple() && !object.escaped {
 		object.saved += instrCost
 		object.written, object.holdsPointers = object.written || v.Op == ir.OpStore, object.holdsPointers || v.Type.IsPtr()
 		return 0
@@ -350,15 +220,10 @@ func (s *simulation) visitAccess(v *ir.Value) int {
 	switch {
 	case v.Op == ir.OpStore || !v.IsSimple():
 		s.wrote = true
-	case g.base != nil && g.base.IsGlobal() && pointers.IsConstantObject(g.base):
-		if init, offset := fold.ConstantMemory(g.base); init != nil {
-			s.set(v, guess{constant: fold.Read(v.Type, init, offset+g.offset)})
-		}
+	case s.known.Eval(v), !s.wrote && slices.Contains(s.loaded, v.Address()):
 		return 0
-	case !s.wrote && slices.Contains(s.loaded, v.Arg(0)):
-		return 0
-	case !s.wrote && len(s.loaded) < maxCopiedWords:
-		s.loaded = append(s.loaded, v.Arg(0))
+	case !s.wrote && len(s.loaded) < maxLoaded:
+		s.loaded = append(s.loaded, v.Address())
 	}
 	return instrCost
 }
@@ -368,19 +233,16 @@ func (s *simulation) visitCall(call *ir.Value) int {
 	case id.IsMarker() || id == ir.Expect || id == ir.ObjectSize:
 		return 0
 	case id == ir.IsConstant:
-		s.set(call, guess{constant: call.Type.Bool(s.get(call.Arg(0)).constant != nil)})
+		s.assume(call, s.known.Constant(call.Arg(0)) != nil)
 		return 0
 	case id.IsMemOp():
 		s.wrote = true
-		if s.get(call.Arg(2)).constant == nil {
+		if s.known.Constant(call.Arg(2)) == nil {
 			s.escapeArgs(call)
 		}
 		return instrCost
-	case id != ir.NoIntrinsic:
-		if c := s.evaluate(call); c != nil {
-			s.set(call, guess{constant: c})
-			return 0
-		}
+	case id.IsPure() && s.known.Eval(call):
+		return 0
 	}
 	s.escapeArgs(call)
 	s.wrote = s.wrote || call.MayWrite()
@@ -388,7 +250,7 @@ func (s *simulation) visitCall(call *ir.Value) int {
 		return instrCost
 	}
 	cost := instrCost + callCost + instrCost*call.NumCallArgs()
-	if called := s.get(call.Called()).constant; call.Called().IsLocal() && called != nil && called.Op == ir.OpFunc {
+	if call.Called().IsLocal() && s.known.Of(call.Called()).Base.Op == ir.OpFunc {
 		cost -= devirtualisedBonus
 	}
 	return cost
@@ -397,11 +259,11 @@ func (s *simulation) visitCall(call *ir.Value) int {
 func (s *simulation) visitBranch(term *ir.Value) int {
 	cases := term.NumArgs() - 1
 	switch {
-	case s.get(term.Arg(0)).constant != nil:
+	case s.known.Constant(term.Arg(0)) != nil:
 		return 0
 	case term.Op == ir.OpCondBr:
 		return instrCost
-	case cases <= 3:
+	case cases <= maxChainedCases:
 		return 2 * instrCost * cases
 	}
 	// Either a jump table or a tree of comparisons, of which neither is much longer than this.
@@ -416,10 +278,20 @@ func (s *simulation) escapeArgs(v *ir.Value) {
 	}
 }
 
+// objectOf returns the caller's stack object that a value points into, or nil.
+func (s *simulation) objectOf(v *ir.Value) *stackObject {
+	for i := range s.objects {
+		if s.objects[i].base == s.known.Of(v).Base {
+			return &s.objects[i]
+		}
+	}
+	return nil
+}
+
 // escape takes back what was saved on the stack object that a value points into.
 func (s *simulation) escape(v *ir.Value) {
-	if i := s.get(v).object; i != 0 {
-		s.cost += s.objects[i-1].saved
-		s.objects[i-1] = stackObject{escaped: true}
+	if object := s.objectOf(v); object != nil {
+		s.cost += object.saved
+		*object = stackObject{base: object.base, escaped: true}
 	}
 }

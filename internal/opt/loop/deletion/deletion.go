@@ -14,7 +14,7 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
-	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/rewrite/partial"
 	"github.com/gyre/gyre/internal/why"
 )
 
@@ -26,8 +26,8 @@ var Pass = &pass.Pass{
 }
 
 const (
-	maxHoisted        = 8   // depth of the invariant calculations that are moved out of a dead loop
-	maxFirstIteration = 256 // instructions that are run to see whether a loop leaves at once
+	maxHoisted   = 8   // depth of the invariant calculations that are moved out of a dead loop
+	maxFirstTrip = 256 // instructions that are run to see whether a loop leaves at once
 )
 
 func deleteLoop(f *pass.Func, l *flow.Loop) *why.Reason {
@@ -130,99 +130,34 @@ func settleResults(l *flow.Loop, exit *ir.Block) {
 	}
 }
 
-// A firstIteration runs a loop's body once, on the values that it starts with, as far as those decide anything.
-type firstIteration struct {
-	f      *pass.Func
-	values map[*ir.Value]*ir.Value
-	taken  map[ir.Edge]bool
-}
-
-// leavesAtOnce reports whether no path that the first iteration can take reaches the back edge.
+// leavesAtOnce reports whether no path that the first trip can take reaches the back edge.
 func leavesAtOnce(f *pass.Func, l *flow.Loop) bool {
 	size := 0
 	for _, b := range l.Blocks() {
-		if size += b.Len(); size > maxFirstIteration {
-			return false
-		}
+		size += b.Len()
 	}
-	if counts := f.SCEV().Backedges(l); counts.Exact != nil && (counts.Exact.IsConst() || len(counts.Exits) == 1) || f.SCEV().HasIrreducibleCycle(l) {
+	s := f.SCEV()
+	counts := s.Backedges(l)
+	// If scalar evolution has understood all that ends the loop, it would have seen a count of zero.
+	understood := counts.Exact != nil && (counts.Exact.IsConst() || len(counts.Exits) == 1)
+	if size > maxFirstTrip || understood || s.HasIrreducibleCycle(l) {
 		return false
 	}
-	run := firstIteration{f, map[*ir.Value]*ir.Value{}, map[ir.Edge]bool{{From: l.Preheader(), To: l.Header}: true}}
-	for _, b := range l.Blocks() {
-		if slices.ContainsFunc(b.Preds(), func(pred *ir.Block) bool { return run.taken[ir.Edge{From: pred, To: b}] }) {
-			run.block(b, l.Owns(b))
+	// The first trip stays, and runs. So nothing may be chosen for it.
+	e := pass.Scratch[partial.Evaluator](f).Reset(partial.Algebra)
+	askGuards := func(branch *ir.Value, _ bool) {
+		if branch.Op != ir.OpCondBr || branch.Arg(0).Op != ir.OpICmp || e.Target(branch) != nil {
+			return
+		}
+		// What is known on entry decides a comparison of two values from before the loop.
+		cmp := branch.Arg(0)
+		x, y := e.Operand(cmp.Arg(0)), e.Operand(cmp.Arg(1))
+		if l.Defines(x) || l.Defines(y) || x.IsUndefOrPoison() || y.IsUndefOrPoison() {
+			return
+		}
+		if holds, known := s.OnEntry(l).Decide(cmp.Pred(), s.Of(x), s.Of(y)); known {
+			e.Assume(cmp, partial.Value{Base: cmp.Type.Bool(holds)})
 		}
 	}
-	return !run.taken[ir.Edge{From: l.Latch(), To: l.Header}]
-}
-
-func (run *firstIteration) value(v *ir.Value) *ir.Value {
-	if known := run.values[v]; known != nil {
-		return known
-	}
-	return v
-}
-
-func (run *firstIteration) block(b *ir.Block, once bool) {
-	var only *ir.Block
-	for v := range b.Instrs() {
-		switch {
-		case !once:
-		case v.Op == ir.OpPhi:
-			run.values[v] = run.join(v)
-		case v.Op.IsPure() || v.Op.IsDivision():
-			run.fold(v)
-		case v.Op == ir.OpCondBr || v.Op == ir.OpSwitch:
-			if cond := run.value(v.Arg(0)); cond.Op == ir.OpInt {
-				only = rewrite.KnownTarget(v, cond)
-			} else if holds, known := run.decide(v); known {
-				only = rewrite.KnownTarget(v, cond.Type.Bool(holds))
-			}
-		}
-	}
-	for _, succ := range b.Succs() {
-		if only == nil || succ == only {
-			run.taken[ir.Edge{From: b, To: succ}] = true
-		}
-	}
-}
-
-func (run *firstIteration) fold(v *ir.Value) {
-	args, known := v.AppendArgs(make([]*ir.Value, 0, 4)), false
-	for i, arg := range args {
-		args[i] = run.value(arg)
-		known = known || args[i] != arg
-	}
-	if known && !slices.ContainsFunc(args, (*ir.Value).IsUndefOrPoison) {
-		if folded := fold.With(v, args); folded != nil {
-			run.values[v] = run.value(folded)
-		}
-	}
-}
-
-// decide tries the guards before the loop on a comparison of values from there.
-func (run *firstIteration) decide(branch *ir.Value) (holds, known bool) {
-	cmp, s, l := branch.Arg(0), run.f.SCEV(), run.f.Loops().Of(branch.Block())
-	if branch.Op != ir.OpCondBr || cmp.Op != ir.OpICmp {
-		return false, false
-	}
-	x, y := run.value(cmp.Arg(0)), run.value(cmp.Arg(1))
-	if l.Defines(x) || l.Defines(y) || x.IsUndefOrPoison() || y.IsUndefOrPoison() {
-		return false, false
-	}
-	return s.OnEntry(l).Decide(cmp.Pred(), s.Of(x), s.Of(y))
-}
-
-// join returns the one value that a phi takes on the edges that can be taken, or nil.
-func (run *firstIteration) join(phi *ir.Value) (sole *ir.Value) {
-	for i, arg := range phi.Args() {
-		if run.taken[ir.Edge{From: phi.Incoming(i), To: phi.Block()}] {
-			if arg = run.value(arg); sole != nil && sole != arg {
-				return nil
-			}
-			sole = arg
-		}
-	}
-	return sole
+	return !e.Trip(l, l.Preheader(), askGuards)
 }
