@@ -45,10 +45,8 @@ func describedAllocation(v *ir.Value) (Allocation, bool) {
 	switch {
 	case hasKind(v, "alloc"):
 		a.Zeroed, a.Uninitialized = hasKind(v, "zeroed"), hasKind(v, "uninitialized")
-	case hasKind(v, "realloc"):
-		if a.Old = argWith(v, ir.AllocPtr); a.Old == nil {
-			return a, false
-		}
+	case hasKind(v, "realloc") && argWith(v, ir.AllocPtr) != nil:
+		a.Old = argWith(v, ir.AllocPtr)
 	default:
 		return a, false
 	}
@@ -62,7 +60,7 @@ func Freed(v *ir.Value) (pointer *ir.Value, family string) {
 	if !v.Op.IsCall() || !v.Type.IsVoid() {
 		return nil, ""
 	}
-	if id := Of(v); id == Free || Delete <= id && id <= DeleteArraySizedAligned {
+	if id := Of(v); table[id].does == frees || table[id].does == deletes {
 		return v.Arg(0), id.family()
 	}
 	if hasKind(v, "free") {
@@ -81,6 +79,9 @@ func AllocatedSize(call *ir.Value) (size, count *ir.Value) {
 	return size, count
 }
 
+// maxSizeBits bounds the sizes that are reported, so that sums of them, and their counts of bits, fit in an int64.
+const maxSizeBits = 56
+
 // AllocatedBytes returns the size of the object that a call returns, unless it returns null, if that is a constant.
 func AllocatedBytes(v *ir.Value) (int64, bool) {
 	if !v.Op.IsCall() {
@@ -96,7 +97,7 @@ func AllocatedBytes(v *ir.Value) (int64, bool) {
 	each, sized := factor(size)
 	n, counted := factor(count)
 	high, total := bits.Mul64(each, n)
-	return int64(total), sized && (counted || count == nil) && high == 0 && total < 1<<min(v.Type.IndexBits()-1, 56)
+	return int64(total), sized && (counted || count == nil) && high == 0 && total < 1<<min(v.Type.IndexBits()-1, maxSizeBits)
 }
 
 func (id ID) family() string {
@@ -155,10 +156,8 @@ func sizeArgs(call *ir.Value) (size, count *ir.Value) {
 		return call.Arg(i)
 	}
 	first, second, counted := strings.Cut(attr.Text, ",")
-	if counted {
-		if count = arg(second); count == nil {
-			return nil, nil
-		}
+	if counted && arg(second) == nil {
+		return nil, nil
 	}
-	return arg(first), count
+	return arg(first), arg(second)
 }

@@ -1,57 +1,63 @@
 package libfunc
 
-import "github.com/gyre/gyre/internal/ir"
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/ir"
+)
 
 // Infer returns the attributes of a declaration of id, plus those that the library's specification implies.
 func (id ID) Infer(signature *ir.Type, attrs ir.Attrs) ir.Attrs {
-	m, does := signature.Module, table[id].does
-	kinds, effects := does.promises()
-	attrs.Fn = m.WithKinds(attrs.Fn, kinds...)
-	if effects &= attrs.Fn.Effects(); effects != ir.AnyEffects {
+	m, does := signature.Module, implied[table[id].does]
+	attrs.Fn = m.WithKinds(attrs.Fn, does.kinds...)
+	if effects := does.effects & attrs.Fn.Effects(); effects != ir.AnyEffects {
 		attrs.Fn = m.WithAttrs(attrs.Fn, effects.Attr())
 	}
+	_, letters, _ := id.letters()
 	for i := range signature.Fields {
-		attrs = attrs.WithParam(i, withLetter(m, attrs.Param(i), table[id].signature[i+2]))
+		attrs = attrs.WithParam(i, withLetter(m, attrs.Param(i), letters[i]))
 	}
-	if does == allocates || does == reallocates || does == duplicates || id == Fopen {
+	if does.isMalloc && id != Free || id == Fopen {
 		attrs.Ret = m.WithKinds(attrs.Ret, ir.NoAlias)
 	}
-	if does >= allocates {
+	if does.isMalloc {
 		attrs = id.describeAllocator(m, attrs)
 	}
 	return attrs
 }
 
-func (b behaviour) promises() ([]ir.AttrKind, ir.Effects) {
-	leaf := []ir.AttrKind{ir.NoUnwind, ir.WillReturn, ir.MustProgress, ir.NoFree, ir.NoCallback, ir.NoSync}
-	heap, args := ir.InaccessibleMem.Only(ir.ReadWrite)|ir.ErrnoMem.Only(ir.Write), ir.ArgMem.Only(ir.ReadWrite)
-	switch b {
-	case computes:
-		return leaf, ir.NoEffects
-	case setsErrno:
-		return leaf, ir.ErrnoMem.Only(ir.Write)
-	case readsArgs:
-		return leaf, ir.ArgMem.Only(ir.Read)
-	case writesArgs:
-		return leaf, args
-	case readsAll:
-		return leaf[:5], ir.ReadsAll
-	case finishes:
-		return leaf[:5], ir.AnyEffects
-	case external:
-		return []ir.AttrKind{ir.NoUnwind, ir.NoFree}, ir.AnyEffects
-	case releases:
-		return leaf[:1], ir.AnyEffects
-	case aborts:
-		return []ir.AttrKind{ir.Cold, ir.NoReturn}, ir.AnyEffects
-	case allocates:
-		return leaf[:4], heap
-	case duplicates:
-		return leaf[:4], heap | args
-	case reallocates, frees:
-		return leaf[:3], heap | args
-	}
-	return nil, ir.AnyEffects
+var (
+	returns   = []ir.AttrKind{ir.NoUnwind, ir.WillReturn, ir.MustProgress}
+	keepsHeap = slices.Concat(returns, []ir.AttrKind{ir.NoFree})
+	leaf      = slices.Concat(keepsHeap, []ir.AttrKind{ir.NoCallback})
+	lockFree  = slices.Concat(leaf, []ir.AttrKind{ir.NoSync})
+
+	onArgs = ir.ArgMem.Only(ir.ReadWrite)
+	onHeap = ir.InaccessibleMem.Only(ir.ReadWrite) | ir.ErrnoMem.Only(ir.Write)
+)
+
+// implied has the attributes that follow from each behaviour.
+var implied = [...]struct {
+	kinds    []ir.AttrKind
+	effects  ir.Effects
+	isMalloc bool // it is of malloc's family
+}{
+	computes:    {lockFree, ir.NoEffects, false},
+	setsErrno:   {lockFree, ir.ErrnoMem.Only(ir.Write), false},
+	readsArgs:   {lockFree, ir.ArgMem.Only(ir.Read), false},
+	writesArgs:  {lockFree, onArgs, false},
+	readsAll:    {leaf, ir.ReadsAll, false},
+	finishes:    {leaf, ir.AnyEffects, false},
+	external:    {[]ir.AttrKind{ir.NoUnwind, ir.NoFree}, ir.AnyEffects, false},
+	releases:    {[]ir.AttrKind{ir.NoUnwind}, ir.AnyEffects, false},
+	callsBack:   {nil, ir.AnyEffects, false},
+	aborts:      {[]ir.AttrKind{ir.Cold, ir.NoReturn}, ir.AnyEffects, false},
+	news:        {nil, ir.AnyEffects, false},
+	deletes:     {nil, ir.AnyEffects, false},
+	allocates:   {keepsHeap, onHeap, true},
+	duplicates:  {keepsHeap, onHeap | onArgs, true},
+	reallocates: {returns, onHeap | onArgs, true},
+	frees:       {returns, onHeap | onArgs, true},
 }
 
 func withLetter(m *ir.Module, s *ir.AttrSet, letter byte) *ir.AttrSet {

@@ -30,7 +30,13 @@ var byName = sync.OnceValue(func() map[string]ID {
 func (id ID) String() string { return table[id].name }
 
 // IsMath reports whether id is a maths function, which has a form for each precision.
-func (id ID) IsMath() bool { return id >= Fabs }
+func (id ID) IsMath() bool { return id.Group() == Math }
+
+// Group returns the group that the function belongs to.
+func (id ID) Group() Group { return table[id].group }
+
+// IsPure reports whether the function touches no memory, not even errno.
+func (id ID) IsPure() bool { return id != None && table[id].does == computes }
 
 // Of returns the library function that v calls, or [None]. v may be any value.
 func Of(v *ir.Value) ID {
@@ -65,45 +71,48 @@ func hasLibrary(m *ir.Module) bool { return !triple.Of(m.Triple).IsGPU() }
 // OptsOut reports whether caller was compiled with -fno-builtin, for all functions or this one.
 func OptsOut(caller *ir.Func, name string) bool {
 	for _, a := range caller.Attrs().Fn.List() {
-		if rest, ok := strings.CutPrefix(a.Name, "no-builtin"); ok && (rest == "s" || rest != "" && rest[1:] == name) {
+		if one, ok := strings.CutPrefix(a.Name, "no-builtin-"); ok && one == name || a.Name == "no-builtins" {
 			return true
 		}
 	}
 	return false
 }
 
-func (id ID) letters() (letters string, variadic bool) {
-	return strings.CutSuffix(table[id].signature, ".")
+// letters splits the function's signature in the table.
+func (id ID) letters() (result byte, params string, variadic bool) {
+	params, variadic = strings.CutSuffix(table[id].signature[len("v:"):], ".")
+	return table[id].signature[0], params, variadic
 }
 
 // Signature returns the function's type on a module's target. precision is that of a maths function, and is otherwise ignored.
 func (id ID) Signature(m *ir.Module, precision *ir.Type) *ir.Type {
-	letters, variadic := id.letters()
+	result, letters, variadic := id.letters()
 	var params []*ir.Type
-	for _, letter := range letters[2:] {
+	for _, letter := range letters {
 		params = append(params, typeOf(m, byte(letter), precision))
 	}
-	return m.FuncType(typeOf(m, letters[0], precision), params, variadic)
+	return m.FuncType(typeOf(m, result, precision), params, variadic)
 }
 
 func (id ID) accepts(name string, signature *ir.Type) bool {
-	letters, variadic := id.letters()
-	if variadic != signature.Variadic || len(letters)-2 != len(signature.Fields) {
+	result, letters, variadic := id.letters()
+	if variadic != signature.Variadic || len(letters) != len(signature.Fields) {
 		return false
 	}
 	if id.IsMath() {
 		suffix, kind := name[len(id.String()):], signature.Elem.Kind
+		// sinf is for float and sin for double. Long double is any format but float.
 		if !signature.Elem.IsFloat() || (suffix == "f") != (kind == ir.FloatKind) || suffix == "" && kind != ir.DoubleKind {
 			return false
 		}
 	}
 	matches := func(letter byte, t *ir.Type) bool { return t == typeOf(signature.Module, letter, signature.Elem) }
 	for i, t := range signature.Fields {
-		if !matches(letters[i+2], t) {
+		if !matches(letters[i], t) {
 			return false
 		}
 	}
-	return matches(letters[0], signature.Elem)
+	return matches(result, signature.Elem)
 }
 
 func typeOf(m *ir.Module, letter byte, precision *ir.Type) *ir.Type {

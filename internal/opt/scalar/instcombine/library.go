@@ -17,14 +17,14 @@ import (
 // libraryCall does the work of a call of the C library more cheaply, and returns what stands for its result.
 // Where nothing uses that, it may be any value.
 func (c *combiner) libraryCall(v *ir.Value, id libfunc.ID) *ir.Value {
-	switch {
-	case id.IsMath():
+	switch id.Group() {
+	case libfunc.Math:
 		return c.mathCall(v, id)
-	case libfunc.Memcpy <= id && id <= libfunc.MemsetChk:
+	case libfunc.Memory, libfunc.Fortified:
 		return c.memoryCall(v, id)
-	case libfunc.Strlen <= id && id <= libfunc.Strtok:
+	case libfunc.Strings:
 		return c.stringCall(v, id)
-	case libfunc.Printf <= id && id <= libfunc.Fwrite:
+	case libfunc.Output:
 		return c.outputCall(v, id)
 	}
 	x := v.Arg(0)
@@ -97,7 +97,7 @@ func (c *combiner) memoryCall(v *ir.Value, id libfunc.ID) *ir.Value {
 		return c.memOp(ir.Memset, x, v.Module().Int(8).Zero(), y)
 	}
 	length := v.Arg(2)
-	if id >= libfunc.MemcpyChk {
+	if id.Group() == libfunc.Fortified {
 		if room := v.Arg(3); !room.IsAllOnes() && !c.facts.Holds(ir.ULE, length, room) {
 			return nil
 		}
@@ -353,7 +353,7 @@ func (c *combiner) mathCall(v *ir.Value, id libfunc.ID) *ir.Value {
 	x, last := args[0], args[len(args)-1]
 	exponent, constant := last.AsFloat()
 	switch {
-	case id <= libfunc.Nearbyint, !v.MayWrite(), id == libfunc.Sqrt && c.facts.Never(x, facts.BelowZero),
+	case id.IsPure(), !v.MayWrite(), id == libfunc.Sqrt && c.facts.Never(x, facts.BelowZero),
 		(id == libfunc.Log || id == libfunc.Log2 || id == libfunc.Log10) && x.Op == ir.OpFloat && isPositiveNormal(x):
 		if c.f.Target.CanUseIntrinsic(v, intrinsic) {
 			return c.b.IntrinsicOf(intrinsic, v.Flags(), nil, args...)
