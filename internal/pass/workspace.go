@@ -15,6 +15,8 @@ type workspace struct {
 	scratch []any
 	// settled has, for each kind of step, 1 + the last version of the function on which it had nothing to do.
 	settled ir.Table[int]
+	// allowances has what is left of those that have been spent from.
+	allowances map[*Allowance]int
 }
 
 // workspaces holds those that are not in use.
@@ -41,7 +43,7 @@ func (ws *workspaces) give(w *workspace) {
 }
 
 // forget drops all that is known of the function.
-func (w *workspace) forget() { w.cache, w.settled = w.cache[:0], w.settled[:0] }
+func (w *workspace) forget() { w.cache, w.settled, w.allowances = w.cache[:0], w.settled[:0], nil }
 
 // Scratch returns a T as its last user left it, who may have worked on another function; or else a new one.
 // Reuse its memory, but nothing that it says.

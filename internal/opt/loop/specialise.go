@@ -17,16 +17,13 @@ var unswitchThresholdFlag = &pass.Flag{Name: "unswitch-threshold", Kind: pass.In
 const (
 	defaultUnswitchThreshold = 50
 	// Each test that is unswitched may double a loop, so a function may grow by only its own size plus this.
-	unswitchAllowance = 400
+	extraGrowth = 400
 	// maxUnswitchTests bounds the tests of one loop that are weighed.
 	maxUnswitchTests = 32
 )
 
-// unswitchCredit is how many more instructions unswitching may copy in a function.
-var unswitchCredit = pass.Analysis[*int]{
-	Name: "unswitch-credit", Lasts: pass.SelfUpdating,
-	Compute: func(f *pass.Func) *int { return new(f.Len() + unswitchAllowance) },
-}
+// unswitchGrowth is the code that unswitching may copy in a function.
+var unswitchGrowth = &pass.Allowance{Initial: func(f *pass.Func) int { return f.Len() + extraGrowth }}
 
 // An invariantTest asks whether a value from before the loop equals a constant.
 type invariantTest struct {
@@ -57,8 +54,7 @@ func specialise(f *pass.Func, l *flow.Loop) (bool, *why.Reason) {
 	if cost, limit := size-best.saving, f.Settings.Int(unswitchThresholdFlag, defaultUnswitchThreshold); cost >= limit {
 		return false, why.Because("TooLarge", best.user, "unswitching would copy code of size %d, and the threshold is %d", cost, limit)
 	}
-	credit := unswitchCredit.Of(f)
-	if *credit -= size; *credit < 0 {
+	if !unswitchGrowth.Spend(f, size) {
 		return false, why.Because("GrownEnough", best.user, "unswitching has already doubled the function")
 	}
 	f.Applied(l, "Unswitched", "made a copy for each value of %v", best.value)
