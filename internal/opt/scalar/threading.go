@@ -1,6 +1,7 @@
 package scalar
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
@@ -10,6 +11,7 @@ import (
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/rewrite/partial"
 	"github.com/gyre/gyre/internal/target"
 )
 
@@ -44,6 +46,7 @@ const (
 type threader struct {
 	f      *pass.Func
 	ranges *ranges.Analysis
+	known  *partial.Evaluator
 	heads  ir.Set
 }
 
@@ -51,7 +54,7 @@ func threadJumps(f *pass.Func) {
 	if f.Entry() == f.LastBlock() {
 		return
 	}
-	t := &threader{f: f, ranges: pass.Scratch[ranges.Analysis](f).Reset(f.Flow)}
+	t := &threader{f: f, ranges: pass.Scratch[ranges.Analysis](f).Reset(f.Flow), known: pass.Scratch[partial.Evaluator](f)}
 	// After the first round, only blocks whose edges have changed are worth another look.
 	var stirred ir.Set
 	maxWork := f.Flow.Work() + repairWork + repairWorkPerBlock*f.LiveBlocks()
@@ -149,50 +152,56 @@ func (t *threader) isSmall(b *ir.Block) bool {
 	return fee >= 0
 }
 
-// valueOnEdge returns a constant, or a value from before b, that v is when b is entered from pred; or nil.
-func (t *threader) valueOnEdge(v *ir.Value, pred, b *ir.Block, depth int) *ir.Value {
-	if v.Block() != b || v.Op == ir.OpPhi {
-		if v = rewrite.TranslatePhi(v, b, pred); v.Type.IsBool() || depth == 0 {
-			if k := t.ranges.ConstantOnEdge(v, pred, b); k != nil {
-				return k
-			}
-			if v.Op == ir.OpICmp && v.NumUses() > 0 {
-				return t.comparisonOnEdge(v, v.Arg(0), v.Arg(1), pred, b, v)
-			}
+// evalOnEdge works out what v is when b is entered from pred, and first those of its operands that it needs.
+func (t *threader) evalOnEdge(v *ir.Value, pred, b *ir.Block, depth int) {
+	var x *ir.Value
+	switch {
+	case !v.IsLocal():
+		return
+	case v.Block() != b || v.Op == ir.OpPhi:
+		x = t.incoming(rewrite.TranslatePhi(v, b, pred), pred, b, depth == 0)
+	case partial.IsComputation(v) && depth < maxConditionDepth:
+		for _, arg := range v.Args() {
+			t.evalOnEdge(arg, pred, b, depth+1)
 		}
-		return v
-	}
-	if !v.Op.IsPure() && !v.Intrinsic().IsPure() || depth == maxConditionDepth {
-		return nil
-	}
-	args := v.AppendArgs(make([]*ir.Value, 0, 4))
-	for i, arg := range args {
-		if args[i] = t.valueOnEdge(arg, pred, b, depth+1); args[i] == nil {
-			if op, _, _ := facts.Logical(v); op == 0 {
-				return nil
-			}
-			// The other operand may decide on its own.
-			args[i] = arg
+		if t.known.Eval(v) {
+			return
 		}
+		x = t.decideOnEdge(v, pred, b)
 	}
-	// Other users of a freeze would have to see the same choice.
-	if v.Op == ir.OpFreeze && (args[0].Op != ir.OpInt || !v.HasOneUse()) {
-		return nil
-	}
-	if result := fold.With(v, args); result != nil && result.Block() != b {
-		return result
-	}
-	if v.Op == ir.OpICmp && v.Type.IsBool() {
-		return t.comparisonOnEdge(v, args[0], args[1], pred, b, nil)
-	}
-	return nil
+	t.known.Assume(v, partial.Value{Base: x})
 }
 
-func (t *threader) comparisonOnEdge(cmp, x, y *ir.Value, pred, b *ir.Block, otherwise *ir.Value) *ir.Value {
-	if holds, known := t.ranges.CompareOnEdge(cmp.Pred(), x, y, pred, b); known {
-		return cmp.Type.Bool(holds)
+// incoming returns a value from before b or, if that is a condition and the edge decides it, its constant.
+func (t *threader) incoming(v *ir.Value, pred, b *ir.Block, isBranchedOn bool) *ir.Value {
+	if !v.Type.IsBool() && !isBranchedOn {
+		return v
 	}
-	return otherwise
+	if k := t.ranges.ConstantOnEdge(v, pred, b); k != nil {
+		return k
+	}
+	return cmp.Or(t.decideOnEdge(v, pred, b), v)
+}
+
+// decideOnEdge returns the constant that a comparison or a freeze gives on an edge although it does not fold, or nil.
+func (t *threader) decideOnEdge(v *ir.Value, pred, b *ir.Block) *ir.Value {
+	switch {
+	case v.Op == ir.OpFreeze && v.Block() == b:
+		// An operand that was worked out may still be poison, and all users of the freeze must see the same value.
+		isLiteral := rewrite.TranslatePhi(v.Arg(0), b, pred).Op == ir.OpInt
+		if k := t.known.Operand(v.Arg(0)); k.Op == ir.OpInt && (isLiteral || v.OnlyUser() == b.Term()) {
+			return k
+		}
+	case v.Op == ir.OpICmp && v.Type.IsBool():
+		x, y := t.known.Operand(v.Arg(0)), t.known.Operand(v.Arg(1))
+		if x.Block() == b || y.Block() == b {
+			return nil // it has no value yet on the edge
+		}
+		if holds, known := t.ranges.CompareOnEdge(v.Pred(), x, y, pred, b); known {
+			return v.Type.Bool(holds)
+		}
+	}
+	return nil
 }
 
 func distinctPreds(b *ir.Block) []*ir.Block {
@@ -210,9 +219,9 @@ func (t *threader) thread(b *ir.Block) bool {
 	term, preds := b.Term(), distinctPreds(b)
 	targets := make([]*ir.Block, len(preds))
 	for i, pred := range preds {
-		if cond := t.valueOnEdge(term.Arg(0), pred, b, 0); cond != nil {
-			targets[i] = rewrite.KnownTarget(term, cond)
-		}
+		t.known.Reset(partial.Algebra)
+		t.evalOnEdge(term.Arg(0), pred, b, 0)
+		targets[i] = t.known.Target(term)
 	}
 	changed := false
 	for i, to := range targets {
