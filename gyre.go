@@ -35,8 +35,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/gyre/gyre/internal/asm"
-	"github.com/gyre/gyre/internal/bitcode"
+	"github.com/gyre/gyre/internal/driver"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/target"
 	triples "github.com/gyre/gyre/internal/triple"
@@ -67,11 +66,7 @@ func NewModule(name, triple string) *Module {
 // Parse reads and verifies a module, as text or as bitcode. The name is for error messages, which give the place.
 func Parse(name string, source []byte) (_ *Module, err error) {
 	defer contain(&err)
-	read := asm.Parse
-	if bitcode.Is(source) {
-		read = bitcode.Read
-	}
-	parsed, err := read(name, slices.Clone(source), asm.Options{LayoutFor: target.LayoutFor})
+	parsed, err := driver.Input{Name: name, Source: slices.Clone(source)}.Read()
 	if err != nil {
 		return nil, err
 	}
@@ -90,7 +85,11 @@ func (m *Module) Verify() (err error) {
 	} else if m.optimising {
 		return errors.New("gyre: a pass may not verify, write or optimise the whole module")
 	}
-	err = verify.Module(m.ir, 0)
+	return m.placed(verify.Module(m.ir, 0))
+}
+
+// placed adds, to the verifier's complaint about an instruction, the call that built it.
+func (m *Module) placed(err error) error {
 	if invalid, ok := errors.AsType[*verify.Error](err); ok && m.sites[invalid.Instr] != (site{}) {
 		return fmt.Errorf("%v: %w", m.sites[invalid.Instr], err)
 	}
@@ -98,21 +97,17 @@ func (m *Module) Verify() (err error) {
 }
 
 // WriteText verifies the module, and writes it in LLVM 22's text form.
-func (m *Module) WriteText(w io.Writer) (err error) {
-	defer contain(&err)
-	if err := m.Verify(); err != nil {
-		return err
-	}
-	return asm.Write(w, m.ir, 0)
-}
+func (m *Module) WriteText(w io.Writer) error { return m.write(w, true) }
 
 // WriteBitcode verifies the module, and writes it as bitcode that LLVM 22 reads.
-func (m *Module) WriteBitcode(w io.Writer) (err error) {
+func (m *Module) WriteBitcode(w io.Writer) error { return m.write(w, false) }
+
+func (m *Module) write(w io.Writer, text bool) (err error) {
 	defer contain(&err)
 	if err := m.Verify(); err != nil {
 		return err
 	}
-	return bitcode.Write(w, m.ir)
+	return driver.Write(w, m.ir, text, 0)
 }
 
 // String returns the module's text, or a comment that says why it is not valid.

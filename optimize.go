@@ -6,10 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"slices"
 
 	"github.com/gyre/gyre/internal/asm"
+	"github.com/gyre/gyre/internal/driver"
 	"github.com/gyre/gyre/internal/explain"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
@@ -58,10 +58,10 @@ func (m *Module) Optimize(ctx context.Context, options Options) (err error) {
 	}
 	clear(m.studies)
 	m.optimising = true
-	_, err = passes.Run(ctx, m.ir, pass.Options{Workers: options.Workers, Settings: settings, Log: options.Log})
+	_, err = driver.Job{Passes: passes, Options: pass.Options{Workers: options.Workers, Settings: settings, Log: options.Log}}.Run(ctx, m.ir)
 	m.optimising = false
-	m.mistake = cmp.Or(m.mistake, err)
-	return m.Verify()
+	m.mistake = cmp.Or(m.mistake, m.placed(err))
+	return m.err()
 }
 
 // Explain writes how often each loop runs, what a pipeline would do to it, and why not more. The module is
@@ -77,7 +77,7 @@ func (m *Module) Explain(ctx context.Context, w io.Writer, format string, option
 	}
 	text := []byte(asm.ModuleText(m.ir))
 	job := &explain.Job{
-		Input:  func() (*ir.Module, error) { return asm.Parse(m.ir.ID, text, asm.Options{Workers: options.Workers}) },
+		Input:  driver.Input{Name: m.ir.ID, Source: text, KeepLayout: true, Workers: options.Workers}.Read,
 		Passes: passes, Title: cmp.Or(options.Pipeline, "-O2"), Settings: settings, Workers: options.Workers,
 	}
 	report, err := job.Run(ctx)
@@ -104,14 +104,9 @@ func (m *Module) plan(ctx context.Context, options Options) (pass.Pipeline, pass
 	} else if ctx == nil {
 		return nil, nil, errors.New("gyre: the context is nil")
 	}
-	settings, flags := pass.Settings{}, pipeline.Flags()
-	for _, name := range slices.Sorted(maps.Keys(options.Flags)) {
-		i := slices.IndexFunc(flags, func(flag *pass.Flag) bool { return flag.Name == name })
-		if i < 0 {
-			return nil, nil, fmt.Errorf("gyre: no pass has the flag %q", name)
-		} else if err := settings.Set(flags[i], options.Flags[name]); err != nil {
-			return nil, nil, err
-		}
+	settings, err := driver.Settings(options.Flags)
+	if err != nil {
+		return nil, nil, fmt.Errorf("gyre: %w", err)
 	}
 	registry := pipeline.Registry(m.ir.Triple)
 	for _, p := range options.Passes {
@@ -136,7 +131,8 @@ func (m *Module) adapt(p Pass) *pass.Pass {
 		m.lock.Lock()
 		delete(m.studies, f.Func)
 		m.lock.Unlock()
-		if s.ended, err = true, cmp.Or(err, m.err()); err == nil && (f.Version() != version || f.NumBlocks() != blocks) {
+		s.ended, err = true, cmp.Or(err, m.err())
+		if err == nil && (f.Version() != version || f.NumBlocks() != blocks) {
 			err = verify.Func(f.Func)
 		}
 		if err != nil {

@@ -11,15 +11,11 @@ import (
 	"strings"
 
 	"github.com/gyre/gyre/internal/asm"
-	"github.com/gyre/gyre/internal/bitcode"
+	"github.com/gyre/gyre/internal/driver"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/parallel"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/pipeline"
-	"github.com/gyre/gyre/internal/rewrite"
-	"github.com/gyre/gyre/internal/target"
-	"github.com/gyre/gyre/internal/triple"
-	"github.com/gyre/gyre/internal/verify"
 )
 
 const version = "0.1.0"
@@ -164,40 +160,23 @@ func (c *command) process() error {
 			return err
 		}
 	}
-	switch c.nowDoing("writing"); {
+	c.nowDoing("writing")
+	switch {
 	case c.wantsRun():
 		return c.runProgram(m)
-	case c.writesIR() && !c.on(textFlag):
-		return c.write(c.String(outputFlag, "-"), func(w io.Writer) error { return bitcode.Write(w, m) })
 	case c.writesIR():
-		return c.write(c.String(outputFlag, "-"), func(w io.Writer) error { return asm.Write(w, m, c.workers) })
+		return c.write(c.String(outputFlag, "-"), func(w io.Writer) error { return driver.Write(w, m, c.on(textFlag), c.workers) })
 	}
 	return nil
 }
 
 // parse makes a fresh module of the input, with the target's flags applied.
 func (c *command) parse() (*ir.Module, error) {
-	read := asm.Parse
-	if bitcode.Is(c.source) {
-		read = bitcode.Read
-	}
-	m, err := read(c.name, c.source, asm.Options{Workers: c.workers, Triple: triple.Normalize(c.String(tripleFlag, "")), LayoutFor: c.layoutFor})
-	if err == nil {
-		target.Annotate(m, c.String(cpuFlag, ""), c.Settings[featuresFlag])
-		if c.on(stripDebugFlag) {
-			rewrite.StripDebugInfo(m)
-		}
-	}
-	return m, err
-}
-
-// layoutFor supplies a data layout only when the user names a target, or something depends on it:
-// merely reading and writing a module adds nothing to it.
-func (c *command) layoutFor(triple string) string {
-	if c.Has(tripleFlag) || c.level != "" || c.Has(passesFlag) || c.wantsRun() {
-		return target.LayoutFor(triple)
-	}
-	return ""
+	needsLayout := c.Has(tripleFlag) || c.level != "" || c.Has(passesFlag) || c.wantsRun()
+	return driver.Input{
+		Name: c.name, Source: c.source, Triple: c.String(tripleFlag, ""), CPU: c.String(cpuFlag, ""), Features: c.Settings[featuresFlag],
+		KeepLayout: !needsLayout, StripDebug: c.on(stripDebugFlag), Workers: c.workers,
+	}.Read()
 }
 
 func (c *command) optimise(m *ir.Module, passes pass.Pipeline) error {
@@ -210,14 +189,10 @@ func (c *command) optimise(m *ir.Module, passes pass.Pipeline) error {
 			"for optimisable IR, run clang with -O2 -Xclang -disable-llvm-passes, or with -O0 -Xclang -disable-O0-optnone\n")
 	}
 	c.nowDoing(fmt.Sprintf("optimising %d functions", len(m.Definitions())))
-	report, err := passes.Run(context.Background(), m, options)
+	job := driver.Job{Passes: passes, Options: options, Input: c.parse, SkipVerify: c.on(disableVerifyFlag)}
+	report, err := job.Run(context.Background(), m)
 	if err != nil {
 		return err
-	}
-	if !c.on(disableVerifyFlag) {
-		if err := verify.Module(m, c.workers); err != nil {
-			return c.blame(passes, err)
-		}
 	}
 	c.writeTotals(report)
 	if err := c.writeRemarks(report.Remarks); err != nil {
@@ -227,15 +202,3 @@ func (c *command) optimise(m *ir.Module, passes pass.Pipeline) error {
 }
 
 func isOptimisable(f *ir.Func) bool { return !f.Has(ir.OptNone) }
-
-// blame runs the pipeline again, verifying as it goes, to name the pass that made the output invalid.
-func (c *command) blame(passes pass.Pipeline, invalid error) error {
-	m, err := c.parse()
-	if err == nil {
-		_, err = passes.Run(context.Background(), m, pass.Options{Workers: c.workers, Settings: c.Settings, VerifyEach: true})
-	}
-	if err == nil {
-		err = &pass.InternalError{Pass: "(unknown)", Cause: invalid}
-	}
-	return err
-}

@@ -2,7 +2,6 @@ package ir
 
 import (
 	"iter"
-	"sync/atomic"
 )
 
 // A Func is a function, declared or defined. Its ValueType is its signature.
@@ -16,10 +15,9 @@ type Func struct {
 	GC                            string
 	Personality, Prefix, Prologue *Value
 
-	// Turn is set while functions are optimised bottom-up, side by side.
-	Turn *Turn
-
 	attrs       Attrs
+	owner       Owner
+	published   Attrs  // what those see to whom the owner does not show it
 	implied     *Attrs // what an intrinsic has, whatever is written
 	defined     bool
 	first, last *Block
@@ -39,35 +37,21 @@ type Func struct {
 	blockSlab slab[Block]
 }
 
-// A Turn is a function's place in a bottom-up schedule. Workers run in any order, but each sees
-// the module as a serial run would: earlier turns as they ended, and later ones as they began.
-type Turn struct {
-	Index int // functions that are optimised together share a turn
-	// Await blocks until the turn has ended.
-	Await func()
-	Ended atomic.Bool
-
-	before Attrs
+// An Owner edits some functions while other goroutines edit others, and says which of those may look at its own.
+type Owner interface {
+	// Shows reports whether the owner of another function, which may be nil, may read this one's. It may wait until that is safe.
+	Shows(reader Owner) bool
 }
 
-// Schedule gives f a turn, and freezes the attributes that earlier turns see.
-func (f *Func) Schedule(index int, await func()) {
-	f.Turn = &Turn{Index: index, Await: await, before: f.attrs}
-}
+// SetOwner hands f to an owner, or with nil takes it back. Whoever may not look at f meanwhile sees the attributes that it has now.
+func (f *Func) SetOwner(owner Owner) { f.owner, f.published = owner, f.attrs }
 
-// VisibleTo reports whether a worker on reader may look at f's body, waiting for f's turn to end if
-// that comes first. Outside a bottom-up schedule it is always true, and only module passes may look.
+// Owner returns f's owner, or nil.
+func (f *Func) Owner() Owner { return f.owner }
+
+// VisibleTo reports whether the goroutine that edits reader may look at f's body. If f has no owner it is always true, and only module passes may look.
 func (f *Func) VisibleTo(reader *Func) bool {
-	turn := f.Turn
-	switch {
-	case turn == nil:
-		return true
-	case reader == nil || reader.Turn == nil || turn.Index > reader.Turn.Index:
-		return false
-	case turn.Index < reader.Turn.Index && !turn.Ended.Load():
-		turn.Await()
-	}
-	return true
+	return f.owner == nil || reader != nil && f.owner.Shows(reader.owner)
 }
 
 // AttrsSeenBy returns f's attributes as a worker on reader may rely on them. They are read-only.
@@ -78,7 +62,7 @@ func (f *Func) AttrsSeenBy(reader *Func) *Attrs {
 	case f.VisibleTo(reader):
 		return &f.attrs
 	}
-	return &f.Turn.before
+	return &f.published
 }
 
 // Attrs returns f's attributes as they are written. For another function than one's own, see [Func.AttrsSeenBy].

@@ -26,8 +26,6 @@ type Module struct {
 	NamedMeta []NamedMeta
 	// Verbatim holds top-level lines that gyre carries along unread, such as a summary index.
 	Verbatim []string
-	// Summary is what a module pass found out about the globals, for alias analysis. Workers only read it.
-	Summary any
 
 	symbols  map[string]*Global
 	suffixes map[string]int // the last that was tried for each name that was taken

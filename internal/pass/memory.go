@@ -3,6 +3,7 @@ package pass
 import (
 	"github.com/gyre/gyre/internal/analysis/alias"
 	"github.com/gyre/gyre/internal/analysis/memssa"
+	"github.com/gyre/gyre/internal/ir"
 )
 
 var (
@@ -10,7 +11,13 @@ var (
 	memorySSA     = Analysis[*memssa.Form]{Name: "memoryssa", Lasts: UntilEdited, Compute: buildMemorySSA}
 )
 
-func newAlias(f *Func) *alias.Analysis { return alias.New(f.Func) }
+func newAlias(f *Func) *alias.Analysis { return f.AliasOf(f.Func) }
+
+// AliasOf returns a new alias analysis of a function, for a module pass.
+func (c *Context) AliasOf(f *ir.Func) *alias.Analysis { return alias.New(f, c.run.globals) }
+
+// SetGlobals gives every later alias analysis of the run a summary of the module's variables.
+func (m *Module) SetGlobals(summary *alias.Globals) { m.run.globals = summary }
 
 func buildMemorySSA(f *Func) *memssa.Form { return Scratch[memssa.Form](f).Build(f.Flow, f.Alias()) }
 

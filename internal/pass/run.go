@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync/atomic"
 
+	"github.com/gyre/gyre/internal/analysis/alias"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/parallel"
 	"github.com/gyre/gyre/internal/target"
@@ -34,8 +35,9 @@ type run struct {
 	Options
 	module  *ir.Module
 	targets *target.Cache
-	watched bool // something looks at each pass
-	runs    int  // counted only under Bisect
+	globals *alias.Globals // from the last require<globals-aa>; workers only read it
+	watched bool           // something looks at each pass
+	runs    int            // counted only under Bisect
 	stopped atomic.Bool
 
 	workspaces workspaces
@@ -55,7 +57,8 @@ var errStopped = errors.New("stopped")
 // Run runs the pipeline on a valid module. After an error, the module is in no state to be used.
 func (p Pipeline) Run(ctx context.Context, m *ir.Module, options Options) (*Report, error) {
 	r := &run{Options: options, module: m, targets: new(target.Cache)}
-	if r.Workers = parallel.Workers(r.Workers); r.Bisect || r.PrintModule {
+	r.Workers = parallel.Workers(r.Workers)
+	if r.Bisect || r.PrintModule {
 		r.Workers = 1
 	}
 	r.watched = r.VerifyEach || r.Bisect || r.AfterPass != nil || r.PrintBefore != nil || r.PrintAfter != nil || r.PrintChanged || r.Trace || r.Time
@@ -75,7 +78,8 @@ func (p Pipeline) Run(ctx context.Context, m *ir.Module, options Options) (*Repo
 			_, logErr := r.Log.Write(c.log)
 			err = cmp.Or(err, logErr)
 		}
-		if c.log = c.log[:0]; errors.Is(err, errStopped) {
+		c.log = c.log[:0]
+		if errors.Is(err, errStopped) {
 			return nil, context.Cause(ctx)
 		} else if err != nil {
 			return nil, err
@@ -115,7 +119,8 @@ func (c *Context) guard(work func()) (err error) {
 		case *parallel.Panic:
 			fault.Stack = cause.Stack
 		}
-		if err = fault; cause == any(errStopped) {
+		err = fault
+		if cause == any(errStopped) {
 			err = errStopped
 		} else if plain, ok := cause.(failure); ok {
 			err = plain
@@ -179,7 +184,8 @@ func (c *Context) eachFunc(all []*ir.Func, work func(*Func)) {
 
 func (c *Context) runOnModule(step *Step) {
 	m := c.run.module
-	switch c.step, c.at = step, nil; step.Level {
+	c.step, c.at = step, nil
+	switch step.Level {
 	case ModuleLevel:
 		c.invoke(step, subject{}, func() {
 			step.Pass.Module(&Module{m, c})

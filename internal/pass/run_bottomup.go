@@ -3,6 +3,7 @@ package pass
 import (
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/gyre/gyre/internal/analysis/callgraph"
 	"github.com/gyre/gyre/internal/ir"
@@ -18,7 +19,7 @@ const maxUnit = 12
 // call has become direct, its worker waits, and meanwhile runs only turns up to that one: so it cannot deadlock.
 type schedule struct {
 	graph *callgraph.Graph
-	turns []turn
+	turns []*turn
 	run   func(*turn)
 
 	lock    sync.Mutex
@@ -27,15 +28,29 @@ type schedule struct {
 	left    int
 }
 
+// A turn is the place of a few functions in the schedule, and their owner.
 type turn struct {
+	schedule         *schedule
 	index            int
 	nodes            []*callgraph.Node
 	whole, recursive bool
 	waitingFor       int
 	dependants       []*turn
 	urgency          int // the instructions on the longest chain of turns that starts here
-	ended            bool
+	ended            atomic.Bool
 	debts            []debt
+}
+
+// Shows gives a worker the module as a serial run would: earlier turns as they ended, and later ones as they began.
+func (t *turn) Shows(reader ir.Owner) bool {
+	other, scheduled := reader.(*turn)
+	if !scheduled || t.index > other.index {
+		return false
+	}
+	if t != other && !t.ended.Load() {
+		t.schedule.workUntil(t.index, t.ended.Load)
+	}
+	return true
 }
 
 func (c *Context) bottomUp(group *Step) {
@@ -55,7 +70,7 @@ func (c *Context) bottomUp(group *Step) {
 		s.workUntil(len(s.turns), func() bool { return s.left == 0 })
 	})
 	for _, f := range c.run.module.Funcs {
-		f.Turn = nil
+		f.SetOwner(nil)
 	}
 	c.join(jobs)
 	c.payDebts(s.turns)
@@ -70,16 +85,16 @@ func newSchedule(graph *callgraph.Graph, reorder bool) *schedule {
 			size = 1
 		}
 		for nodes := range slices.Chunk(group, size) {
-			index := len(s.turns)
-			s.turns = append(s.turns, turn{index: index, nodes: nodes, whole: size == len(group), recursive: callgraph.IsCycle(group)})
+			t := &turn{schedule: s, index: len(s.turns), nodes: nodes, whole: size == len(group), recursive: callgraph.IsCycle(group)}
+			s.turns = append(s.turns, t)
 			for _, n := range nodes {
-				n.Func.Schedule(index, func() { s.workUntil(index, func() bool { return s.turns[index].ended }) })
+				n.Func.SetOwner(t)
 			}
 		}
 	}
 	s.left = len(s.turns)
-	for i := len(s.turns) - 1; i >= 0; i-- {
-		s.link(&s.turns[i], reorder)
+	for _, t := range slices.Backward(s.turns) {
+		s.link(t, reorder)
 	}
 	return s
 }
@@ -91,10 +106,11 @@ func (s *schedule) link(t *turn, reorder bool) {
 	}
 	for _, n := range t.nodes {
 		for _, callee := range n.Calls {
-			if callee.Func.Turn == nil || callee.Func.Turn.Index >= t.index {
+			first, scheduled := callee.Func.Owner().(*turn)
+			if !scheduled || first.index >= t.index {
 				continue
 			}
-			if first := &s.turns[callee.Func.Turn.Index]; len(first.dependants) == 0 || first.dependants[len(first.dependants)-1] != t {
+			if len(first.dependants) == 0 || first.dependants[len(first.dependants)-1] != t {
 				first.dependants, first.urgency = append(first.dependants, t), max(first.urgency, t.urgency)
 				t.waitingFor++
 			}
@@ -136,13 +152,11 @@ func (s *schedule) workUntil(limit int, done func() bool) {
 }
 
 func (s *schedule) end(t *turn) {
-	for _, n := range t.nodes {
-		n.Func.Turn.Ended.Store(true)
-	}
-	t.ended = true
+	t.ended.Store(true)
 	s.left--
 	for _, next := range t.dependants {
-		if next.waitingFor--; next.waitingFor == 0 {
+		next.waitingFor--
+		if next.waitingFor == 0 {
 			s.enqueue(next)
 		}
 	}
@@ -153,7 +167,8 @@ func (s *schedule) open(c *Context, t *turn) *Unit {
 	u := &Unit{Context: c, Whole: t.whole, Recursive: t.recursive, schedule: s, turn: t}
 	for _, n := range t.nodes {
 		f := c.open(n.Func)
-		if u.all = append(u.all, f); f.isLeftAlone() {
+		u.all = append(u.all, f)
+		if f.isLeftAlone() {
 			u.Whole = false
 		} else {
 			u.Funcs = append(u.Funcs, f)
@@ -167,7 +182,8 @@ func (u *Unit) runGroup(group *Step) {
 	for again := group.Args.repeats(); ; again-- {
 		var indirect []*ir.Value
 		for i, step := range group.Steps {
-			if u.runStep(step); i == 0 && again > 0 {
+			u.runStep(step)
+			if i == 0 && again > 0 {
 				indirect = u.indirectCalls()
 			}
 		}

@@ -35,10 +35,10 @@ func (u *Unit) defers(group *Step, f *Func) bool {
 }
 
 // payDebts runs what was put off on the functions that are still called.
-func (c *Context) payDebts(turns []turn) {
+func (c *Context) payDebts(turns []*turn) {
 	owed := map[*ir.Func][]*Step{}
-	for i := range turns {
-		for _, d := range turns[i].debts {
+	for _, t := range turns {
+		for _, d := range t.debts {
 			owed[d.f] = append(owed[d.f], d.group)
 		}
 	}

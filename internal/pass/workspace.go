@@ -61,7 +61,8 @@ func Scratch[T any](f *Func) *T {
 func (c *Context) open(fn *ir.Func) *Func {
 	w := c.run.workspaces.take()
 	f := &Func{Func: fn, Context: c, Flow: w.graph.Reset(fn), Target: c.run.targets.For(fn), workspace: w}
-	if f.Flow.Verify = c.run.VerifyEach; c.run.Trace {
+	f.Flow.Verify = c.run.VerifyEach
+	if c.run.Trace {
 		f.Flow.Observe = f.traceAnalysis
 	}
 	return f

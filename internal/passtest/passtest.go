@@ -14,23 +14,24 @@
 package passtest
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
+	gocmp "github.com/google/go-cmp/cmp"
 
 	"github.com/gyre/gyre/internal/asm"
+	"github.com/gyre/gyre/internal/driver"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/pipeline"
-	"github.com/gyre/gyre/internal/target"
-	"github.com/gyre/gyre/internal/verify"
 )
 
 var update = flag.Bool("update", false, "rewrite the expected output of pass tests")
@@ -110,7 +111,7 @@ func Golden(t *testing.T, path, got string) {
 	if err != nil && !t.Failed() {
 		t.Fatalf("%v (go test -update writes it)", err)
 	}
-	if diff := cmp.Diff(strings.Split(string(want), "\n"), strings.Split(got, "\n")); diff != "" {
+	if diff := gocmp.Diff(strings.Split(string(want), "\n"), strings.Split(got, "\n")); diff != "" {
 		t.Errorf("%s (-want +got):\n%s", path, diff)
 	}
 }
@@ -144,64 +145,49 @@ type Result struct {
 	Remarks []pass.Remark
 }
 
-func (c Case) flag(name string) (string, bool) {
+// flags returns the case's flags by their names.
+func (c Case) flags() map[string]string {
+	values := map[string]string{}
 	for _, word := range c.Flags {
-		if key, value, _ := strings.Cut(word, "="); key == "-"+name {
-			return value, true
-		}
+		name, value, _ := strings.Cut(strings.TrimPrefix(word, "-"), "=")
+		values[name] = cmp.Or(value, "true")
 	}
-	return "", false
+	return values
 }
 
 func (c Case) parse(t testing.TB) *ir.Module {
 	t.Helper()
-	triple, _ := c.flag("mtriple")
-	m, err := asm.Parse("input.ll", []byte(c.Source), asm.Options{Workers: 1, Triple: triple, LayoutFor: target.LayoutFor})
+	flags := c.flags()
+	features := strings.FieldsFunc(flags["mattr"], func(r rune) bool { return r == ',' })
+	m, err := driver.Input{Name: "input.ll", Source: []byte(c.Source), Triple: flags["mtriple"], CPU: flags["mcpu"], Features: features, Workers: 1}.Read()
 	if err != nil {
 		t.Fatal(err)
 	}
-	cpu, _ := c.flag("mcpu")
-	features, _ := c.flag("mattr")
-	target.Annotate(m, cpu, strings.FieldsFunc(features, func(r rune) bool { return r == ',' }))
 	return m
-}
-
-func (c Case) settings(t testing.TB) pass.Settings {
-	t.Helper()
-	settings, flags := pass.Settings{}, pipeline.Flags()
-	for _, word := range c.Flags {
-		name, value, hasValue := strings.Cut(strings.TrimPrefix(word, "-"), "=")
-		if !hasValue {
-			value = "true"
-		}
-		if i := slices.IndexFunc(flags, func(f *pass.Flag) bool { return f.Name == name }); i >= 0 {
-			if err := settings.Set(flags[i], value); err != nil {
-				t.Fatal(err)
-			}
-		} else if !slices.Contains([]string{"mtriple", "mcpu", "mattr", "pass-remarks"}, name) {
-			t.Fatalf("unknown flag %s", word)
-		}
-	}
-	return settings
 }
 
 // Optimise runs the case, verifying after each pass, and checks that the result refines the input.
 func (c Case) Optimise(t testing.TB) Result {
 	t.Helper()
 	m := c.parse(t)
+	flags := c.flags()
+	maps.DeleteFunc(flags, func(name, _ string) bool {
+		return slices.Contains([]string{"mtriple", "mcpu", "mattr", "pass-remarks"}, name)
+	})
+	settings, flagErr := driver.Settings(flags)
 	passes, err := pipeline.Parse(c.Passes, m.Triple)
-	if err != nil {
+	if err := errors.Join(flagErr, err); err != nil {
 		t.Fatal(err)
 	}
 	var log strings.Builder
-	options := pass.Options{Workers: 1, Settings: c.settings(t), Log: &log, VerifyEach: true, Remarks: true}
-	report, err := passes.Run(t.Context(), m, options)
+	options := pass.Options{Workers: 1, Settings: settings, Log: &log, VerifyEach: true, Remarks: true}
+	report, err := driver.Job{Passes: passes, Options: options}.Run(t.Context(), m)
 	if fault, ok := errors.AsType[*pass.InternalError](err); ok {
 		t.Fatalf("%v\n%s", fault, fault.Stack)
-	} else if err = errors.Join(err, verify.Module(m, 1)); err != nil {
+	} else if err != nil {
 		t.Fatal(err)
 	}
-	if _, wanted := c.flag("pass-remarks"); wanted {
+	if c.flags()["pass-remarks"] != "" {
 		for _, r := range report.Remarks {
 			fmt.Fprintf(&log, "%s: %s: %s\n", r.Place(), r.Pass, r.Text())
 		}

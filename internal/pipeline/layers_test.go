@@ -16,6 +16,7 @@ var layers = []string{
 	"cli passtest llvmtest",
 	"explain",
 	"check",
+	"driver",
 	"pipeline",
 	"opt",
 	"pass",

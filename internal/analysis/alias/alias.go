@@ -29,9 +29,8 @@ type Analysis struct {
 	declared map[*ir.Node]bool // the scopes that loop declares
 }
 
-// New returns the analysis of a function.
-func New(f *ir.Func) *Analysis {
-	globals, _ := f.Module().Summary.(*Globals)
+// New returns the analysis of a function. globals may be nil.
+func New(f *ir.Func, globals *Globals) *Analysis {
 	return &Analysis{f: f, globals: globals, onGPU: isGPU(f.Module())}
 }
 

@@ -47,7 +47,7 @@ func parse(t *testing.T, header, body string) (*alias.Analysis, map[string]*ir.V
 			values["call"] = v
 		}
 	}
-	return alias.New(f), values
+	return alias.New(f, nil), values
 }
 
 func TestMayAlias(t *testing.T) {

@@ -30,7 +30,7 @@ exit:
   %untouched = load i32, ptr %c
   ret void
 }`).Lookup("f").Func
-	form, values := new(memssa.Form).Build(flow.New(f), alias.New(f)), map[string]*ir.Value{}
+	form, values := new(memssa.Form).Build(flow.New(f), alias.New(f, nil)), map[string]*ir.Value{}
 	for v := range f.Instrs() {
 		values[v.Name()] = v
 	}

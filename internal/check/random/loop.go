@@ -9,8 +9,8 @@ var loopKinds = [...]string{
 	"squared", "converging", "subtracting", "lagging", "accumulating", "shifting", "shifting", "dividing", "multiplying", "clearing",
 }
 
-// A driver steps a loop and tests whether it goes on.
-type driver struct {
+// A loopControl steps a loop and tests whether it goes on.
+type loopControl struct {
 	step func()
 	test func() string
 }
@@ -20,7 +20,7 @@ func (g *generator) loop() {
 	width := g.someWidth()
 	l := &loop{latch: g.name("latch"), exit: g.name("exit")}
 	body := oneOf(g, g.statements, g.statements, g.statements, g.statements, g.recurrences)
-	var d driver
+	var d loopControl
 	kind := oneOf(g, loopKinds[:]...)
 	switch kind {
 	case "counted":
@@ -96,7 +96,7 @@ func (g *generator) bound(width int) value {
 }
 
 // counted is any start, stride, predicate and bound.
-func (g *generator) counted(l *loop, width int) driver {
+func (g *generator) counted(l *loop, width int) loopControl {
 	l.counter = g.newVariable(g.bound(width))
 	stride := literal(width, oneOf[int64](g, 1, 1, 1, -1, -1, 2, -2, 3, -3, 4, 6))
 	if g.chance(15) {
@@ -108,20 +108,20 @@ func (g *generator) counted(l *loop, width int) driver {
 			pred = oneOf(g, "sgt", "ugt", "sge", "uge", "ne")
 		}
 	}
-	return driver{
+	return loopControl{
 		step: func() { g.set(l.counter, g.arithmetic("add", g.get(l.counter), stride)) },
 		test: func() string { return g.compare(pred, g.resize(g.get(l.counter), limit.width), limit) },
 	}
 }
 
 // squared is for (; i*i < n; i += k).
-func (g *generator) squared(l *loop, width int) driver {
+func (g *generator) squared(l *loop, width int) loopControl {
 	l.counter = g.newVariable(oneOf(g, literal(width, 0), literal(width, 2), g.bound(width)))
 	pred, limit, stride := oneOf(g, "slt", "sle", "ult", "ule", g.predicate()), g.bound(width), literal(width, oneOf[int64](g, 1, 1, 2, -1))
 	if g.chance(50) {
 		limit = g.binary("lshr", limit, literal(width, 2))
 	}
-	return driver{
+	return loopControl{
 		step: func() { g.set(l.counter, g.arithmetic("add", g.get(l.counter), stride)) },
 		test: func() string {
 			x := g.get(l.counter)
@@ -131,13 +131,13 @@ func (g *generator) squared(l *loop, width int) driver {
 }
 
 // upwards is the everyday loop from 0 to n.
-func (g *generator) upwards(l *loop, width int) driver {
+func (g *generator) upwards(l *loop, width int) loopControl {
 	l.counter = g.newVariable(literal(width, oneOf[int64](g, 0, 0, 0, 1)))
 	pred, limit := oneOf(g, "slt", "slt", "ult", "ne"), g.bound(width)
 	if g.chance(50) {
 		limit = g.binary("and", limit, literal(width, 63))
 	}
-	return driver{
+	return loopControl{
 		step: func() {
 			g.set(l.counter, g.binary(oneOf(g, "add nsw", "add nuw nsw", "add"), g.get(l.counter), literal(width, 1)))
 		},
@@ -146,7 +146,7 @@ func (g *generator) upwards(l *loop, width int) driver {
 }
 
 // shrinking shifts, divides or clears bits until nothing is left, or multiplies up to a bound.
-func (g *generator) shrinking(l *loop, width int, kind string) driver {
+func (g *generator) shrinking(l *loop, width int, kind string) loopControl {
 	l.counter = g.newVariable(g.bound(width))
 	op, by := oneOf(g, "lshr", "lshr", "ashr", "shl"), literal(width, 1+g.Int64N(3))
 	switch kind {
@@ -159,7 +159,7 @@ func (g *generator) shrinking(l *loop, width int, kind string) driver {
 	if op == "mul" || g.chance(20) {
 		pred, limit = oneOf(g, "ult", "ugt", "sgt"), g.invariant(width)
 	}
-	return driver{
+	return loopControl{
 		step: func() {
 			if x := g.get(l.counter); kind == "clearing" {
 				g.set(l.counter, g.binary("and", x, g.binary("add", x, literal(width, -1))))
@@ -171,10 +171,10 @@ func (g *generator) shrinking(l *loop, width int, kind string) driver {
 	}
 }
 
-func (g *generator) converging(l *loop, width int) driver {
+func (g *generator) converging(l *loop, width int) loopControl {
 	l.counter = g.newVariable(g.bound(width))
 	other, pred := g.newVariable(g.bound(width)), oneOf(g, "slt", "ult", "sle", "ne")
-	return driver{
+	return loopControl{
 		step: func() {
 			g.set(l.counter, g.arithmetic("add", g.get(l.counter), literal(width, 1+g.Int64N(2))))
 			g.set(other, g.arithmetic("sub", g.get(other), literal(width, 1+g.Int64N(2))))
@@ -184,21 +184,21 @@ func (g *generator) converging(l *loop, width int) driver {
 }
 
 // subtracting is while (x >= d) x -= d.
-func (g *generator) subtracting(l *loop, width int) driver {
+func (g *generator) subtracting(l *loop, width int) loopControl {
 	l.counter = g.newVariable(g.bound(width))
 	d, pred := g.invariant(width), oneOf(g, "uge", "uge", "ugt", "sge")
-	return driver{
+	return loopControl{
 		step: func() { g.set(l.counter, g.arithmetic("sub", g.get(l.counter), d)) },
 		test: func() string { return g.compare(pred, g.get(l.counter), d) },
 	}
 }
 
 // following tests not the counter, but its last value or the sum of its values.
-func (g *generator) following(l *loop, width int, sums bool) driver {
+func (g *generator) following(l *loop, width int, sums bool) loopControl {
 	l.counter = g.newVariable(literal(width, g.Int64N(3)))
 	follower := g.newVariable(oneOf(g, literal(width, 0), g.invariant(width)))
 	pred, limit := oneOf(g, "ult", "slt", "ule", "ne"), g.bound(width)
-	return driver{
+	return loopControl{
 		step: func() {
 			i := g.get(l.counter)
 			if g.set(l.counter, g.arithmetic("add", i, literal(width, 1))); sums {
@@ -211,12 +211,12 @@ func (g *generator) following(l *loop, width int, sums bool) driver {
 }
 
 // walking moves a pointer to the end of an array, storing as it goes, with a float counter beside it.
-func (g *generator) walking(l *loop) driver {
+func (g *generator) walking(l *loop) loopControl {
 	l.counter = g.newVariable(literal(g.width, 0))
 	array, width, cursor, real := oneOf(g, arrays...), oneOf(g, 8, 16, 32), g.slot("ptr"), g.slot("double")
 	end, pred := g.element(array, width, g.binary("and", g.bound(64), literal(64, 31))), oneOf(g, "ne", "ult")
 	g.emit("store ptr %s, ptr %s\n  store double 1.0, ptr %s", array, cursor, real)
-	return driver{
+	return loopControl{
 		step: func() {
 			p, x := g.temp("load ptr, ptr %s", cursor), g.temp("load double, ptr %s", real)
 			stored := oneOf(g, g.get(l.counter), g.invariant(width), value{g.temp("fptosi double %s to i32", x), 32})

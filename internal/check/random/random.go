@@ -13,6 +13,7 @@ import (
 
 	"github.com/gyre/gyre/internal/asm"
 	"github.com/gyre/gyre/internal/check"
+	"github.com/gyre/gyre/internal/driver"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/parallel"
 	"github.com/gyre/gyre/internal/pass"
@@ -53,7 +54,7 @@ func New(ctx context.Context, seed uint64) (c Case, err error) {
 	defer catch(&err)
 	g := &generator{Rand: rand.New(rand.NewPCG(seed, 1))}
 	on := oneOf(g, targets[:]...)
-	m, err := asm.Parse("random.ll", []byte(Function(seed)), asm.Options{Workers: 1, Triple: on.triple, LayoutFor: target.LayoutFor})
+	m, err := driver.Input{Name: "random.ll", Source: []byte(Function(seed)), Triple: on.triple, Workers: 1}.Read()
 	if err != nil {
 		return Case{}, err
 	}

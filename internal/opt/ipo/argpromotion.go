@@ -52,17 +52,17 @@ func promoteArguments(m *pass.Module) {
 			calls, all := x.callsOf(f)
 			if all && len(calls) > 0 && !f.ValueType.Variadic && !f.Has(ir.AllocSize) && !f.Has(ir.AllocKind) && canChangeSignature(f, calls) &&
 				!slices.ContainsFunc(calls, func(call *ir.Value) bool { return call.Func().Has(ir.OptNone) }) {
-				m.Count("parameters promoted", promoteParams(f, calls))
+				m.Count("parameters promoted", promoteParams(m, f, calls))
 			}
 		}
 	}
 }
 
-func promoteParams(f *ir.Func, calls []*ir.Value) int {
+func promoteParams(m *pass.Module, f *ir.Func, calls []*ir.Value) int {
 	var promotions []*promotion
 	change := reshaping{f: f, result: f.Result()}
 	for _, param := range f.Params {
-		p := planPromotion(param, calls)
+		p := planPromotion(m, param, calls)
 		if p != nil && target.CanTake(f, paramTypes(f, append(promotions, p))) {
 			promotions = append(promotions, p)
 		}
@@ -141,13 +141,13 @@ func loadsThrough(loads []*ir.Value, p *ir.Value) ([]*ir.Value, bool) {
 	return loads, true
 }
 
-func planPromotion(param *ir.Value, calls []*ir.Value) *promotion {
+func planPromotion(m *pass.Module, param *ir.Value, calls []*ir.Value) *promotion {
 	if !param.Type.IsPtr() || param.Func().Attrs().Param(param.ID()).HasAny(ir.SwiftErrorAttr, ir.Nest) {
 		return nil
 	}
 	loads, ok := loadsThrough(nil, param)
 	p := &promotion{param: param, loads: loads, parts: partsOf(param, loads, maxPromotedParts)}
-	if !ok || p.parts == nil && loads != nil || !p.isUnchanged() {
+	if !ok || p.parts == nil && loads != nil || !p.isUnchanged(m.AliasOf(param.Func())) {
 		return nil
 	}
 	p.aligns, p.sure = make([]int64, len(p.parts)), make([]*ir.Value, len(p.parts))
@@ -185,9 +185,8 @@ func planPromotion(param *ir.Value, calls []*ir.Value) *promotion {
 }
 
 // isUnchanged reports whether the function writes nothing, before one of the loads, that it reads.
-func (p *promotion) isUnchanged() bool {
+func (p *promotion) isUnchanged(aa *alias.Analysis) bool {
 	f, budget := p.param.Func(), maxPromotionQueries
-	aa := alias.New(f)
 	defer f.CloseJournal()
 	for v := range f.Instrs() {
 		if !v.MayWrite() {

@@ -87,7 +87,7 @@ func summariseGlobals(m *pass.Module) {
 		s := statusOf(x.of(g))
 		return s.taken || s.merged || s.lent
 	}
-	m.Summary = alias.SummariseGlobals(m.Module, isTaken, func() (cycles [][]*ir.Func) {
+	m.SetGlobals(alias.SummariseGlobals(m.Module, isTaken, func() (cycles [][]*ir.Func) {
 		for _, group := range callgraph.Build(m.Module, m.Workers()).BottomUp() {
 			cycle := make([]*ir.Func, len(group))
 			for i, n := range group {
@@ -96,5 +96,5 @@ func summariseGlobals(m *pass.Module) {
 			cycles = append(cycles, cycle)
 		}
 		return cycles
-	})
+	}))
 }
