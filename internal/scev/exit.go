@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
@@ -111,7 +111,7 @@ func (x *solver) cases(term *ir.Value) Count {
 // condition counts the iterations for which cond has the outcome that stays in the loop.
 func (x *solver) condition(cond *ir.Value, stays bool, depth int) Count {
 	s := x.s
-	op, a, b := facts.Logical(s.watch(cond))
+	op, a, b := guards.Logical(s.watch(cond))
 	switch {
 	case cond.Op == ir.OpInt && cond.IsOne() == stays:
 		return x.never()
@@ -121,12 +121,12 @@ func (x *solver) condition(cond *ir.Value, stays bool, depth int) Count {
 		return unknownCount("ExitTooComplex", cond, "the exit's condition %v combines too many tests", cond)
 	case op != 0:
 		return x.logical(cond, a, b, (op == ir.OpAnd) == stays, stays, depth-1)
-	case facts.Not(cond) != nil:
+	case guards.Not(cond) != nil:
 		return x.condition(cond.Arg(0), !stays, depth-1)
 	case cond.Op == ir.OpICmp:
-		c := x.compareValues(facts.PredGiven(cond, stays), cond.Arg(0), cond.Arg(1))
+		c := x.compareValues(guards.If(cond, stays).Pred(), cond.Arg(0), cond.Arg(1))
 		if c.Exact == nil && !c.Never && x.definite && cond.Has(ir.SameSign) {
-			if signed := x.compareValues(facts.PredGiven(cond, stays).Signed(), cond.Arg(0), cond.Arg(1)); signed.Exact != nil {
+			if signed := x.compareValues(guards.If(cond, stays).Pred().Signed(), cond.Arg(0), cond.Arg(1)); signed.Exact != nil {
 				return signed
 			}
 		}

@@ -3,6 +3,7 @@ package scev
 import (
 	"cmp"
 
+	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
@@ -189,7 +190,7 @@ func (s *Analysis) testedOnExit(v *ir.Value, l *flow.Loop, exiting *ir.Block) *E
 	if v == term.Arg(0) {
 		return s.Bool(leaves)
 	}
-	for _, g := range s.conditionGuards(nil, term.Arg(0), leaves, maxGuardNest) {
+	for _, g := range s.appendParts(nil, guards.If(term.Arg(0), leaves)) {
 		for _, sides := range [...][2]*Expr{{g.x, g.y}, {g.y, g.x}} {
 			if offset, ok := s.ConstDiff(s.Of(v), sides[0]); ok && g.pred == ir.EQ && s.Invariant(sides[1], l) {
 				return s.Add(sides[1], s.Const(offset))

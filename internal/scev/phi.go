@@ -1,6 +1,7 @@
 package scev
 
 import (
+	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -174,17 +175,11 @@ func (s *Analysis) asSelect(phi *ir.Value) (cond, ifTrue, ifFalse *ir.Value) {
 	if phi.NumArgs() != 2 || fork == nil || s.watch(fork.Term()).Op != ir.OpCondBr || s.loops.Of(fork) != s.loops.Of(join) {
 		return nil, nil, nil
 	}
-	follows := func(arg, side int) bool {
-		from, to := phi.Incoming(arg), fork.Succs()[side]
-		if from == fork {
-			return to == join && fork.Succs()[1-side] != join
-		}
-		return to != join && s.dom.EdgeDominates(fork, to, from)
+	switch first, second := guards.AtJoin(phi.Incoming(0), join, s.dom), guards.AtJoin(phi.Incoming(1), join, s.dom); {
+	case first.Cond == nil || second.Cond == nil || first.Holds == second.Holds:
+		return nil, nil, nil
+	case first.Holds:
+		return first.Cond, phi.Arg(0), phi.Arg(1)
 	}
-	for first := range 2 {
-		if follows(first, 0) && follows(1-first, 1) {
-			return fork.Term().Arg(0), phi.Arg(first), phi.Arg(1 - first)
-		}
-	}
-	return nil, nil, nil
+	return fork.Term().Arg(0), phi.Arg(1), phi.Arg(0)
 }

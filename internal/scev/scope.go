@@ -3,7 +3,7 @@ package scev
 import (
 	"slices"
 
-	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
@@ -12,7 +12,6 @@ import (
 const (
 	maxDominators  = 48 // blocks searched for the branches that lead to a place
 	maxGuards      = 32 // comparisons kept from them
-	maxGuardNest   = 4  // ands and ors between a comparison and its branch
 	maxGuardedCase = 8  // cases of a switch that its default is known to differ from
 )
 
@@ -111,7 +110,7 @@ func (s *Analysis) lastCommonBlock(l *flow.Loop) (last *ir.Block) {
 
 // Given returns a scope in which a condition also has an outcome.
 func (sc *Scope) Given(cond *ir.Value, holds bool) *Scope {
-	return sc.with(sc.s.conditionGuards(nil, cond, holds, maxGuardNest))
+	return sc.with(sc.s.appendParts(nil, guards.If(cond, holds)))
 }
 
 // Assuming returns a scope in which a comparison also holds.
@@ -119,15 +118,15 @@ func (sc *Scope) Assuming(p ir.Pred, x, y *Expr) *Scope {
 	return sc.with(sc.s.appendGuard(nil, guard{pred: p, x: x, y: y}))
 }
 
-func (sc *Scope) with(guards []*guard) *Scope {
+func (sc *Scope) with(nearer []*guard) *Scope {
 	more := &Scope{s: sc.s, block: sc.block}
-	more.add(guards...)
+	more.add(nearer...)
 	more.add(sc.guards...)
 	return more
 }
 
-func (sc *Scope) add(guards ...*guard) {
-	for _, g := range guards {
+func (sc *Scope) add(list ...*guard) {
+	for _, g := range list {
 		sc.guards, sc.leaves = append(sc.guards, g), sc.leaves|g.leaves
 	}
 }
@@ -154,11 +153,11 @@ func (s *Analysis) blockGuards(b *ir.Block, withAssumptions bool) []*guard {
 	}
 	info := *slot
 	s.ensure(&info.memo, func() {
-		var guards []*guard
-		if idom := s.dom.IDom(b); idom != nil && s.onlyWayIn(idom, b) {
-			guards = s.edgeGuards(idom, b)
+		var found []*guard
+		if from := guards.OnlyWayIn(b, s.dom); from != nil {
+			found = s.edgeGuards(from, b)
 		}
-		info.guards = slices.Clip(guards)
+		info.guards = slices.Clip(found)
 	})
 	if !withAssumptions || s.module.Lookup("llvm.assume") == nil {
 		return info.guards
@@ -167,75 +166,66 @@ func (s *Analysis) blockGuards(b *ir.Block, withAssumptions bool) []*guard {
 	return append(info.guards, info.assumed...)
 }
 
-func (s *Analysis) onlyWayIn(from, to *ir.Block) bool {
-	return !slices.ContainsFunc(to.Preds(), func(pred *ir.Block) bool {
-		return pred != from && s.dom.Reachable(pred) && !s.dom.Dominates(to, pred)
-	})
-}
-
-func (s *Analysis) assumedGuards(b *ir.Block) (guards []*guard) {
+func (s *Analysis) assumedGuards(b *ir.Block) (list []*guard) {
 	for v := range b.Instrs() {
-		if v.Intrinsic() == ir.Assume && len(guards) < maxGuards {
-			first := len(guards)
-			guards = s.conditionGuards(guards, s.watch(v).Arg(0), true, maxGuardNest)
-			for _, g := range guards[first:] {
+		if v.Intrinsic() == ir.Assume && len(list) < maxGuards {
+			first := len(list)
+			list = s.appendParts(list, guards.Assumed(s.watch(v)))
+			for _, g := range list[first:] {
 				g.assume = v
 			}
 		}
 	}
-	return guards
+	return list
 }
 
-func (s *Analysis) edgeGuards(from, to *ir.Block) (guards []*guard) {
-	switch term := s.watch(from.Term()); {
-	case term.Op == ir.OpCondBr && term.Succ(0) != term.Succ(1):
-		return s.conditionGuards(nil, term.Arg(0), term.Succ(0) == to, maxGuardNest)
-	case term.Op != ir.OpSwitch:
+func (s *Analysis) edgeGuards(from, to *ir.Block) (list []*guard) {
+	switch term, g := s.watch(from.Term()), guards.OnEdge(from, to); {
+	case g.Arm == nil:
+		return s.appendParts(nil, g)
 	case term.Succ(0) != to:
-		return s.appendRange(nil, s.Of(term.Arg(0)), facts.CaseRange(term, to))
+		return s.appendRange(nil, s.Of(term.Arg(0)), g.Range(term.Arg(0), nil))
 	case term.NumArgs() <= maxGuardedCase:
+		// One range could not hold the gaps that the cases leave.
 		for i := 1; i < term.NumArgs(); i++ {
 			if term.Succ(i) != to {
-				guards = s.appendGuard(guards, guard{pred: ir.NE, x: s.Of(term.Arg(0)), y: s.Of(term.Arg(i))})
+				list = s.appendGuard(list, guard{pred: ir.NE, x: s.Of(term.Arg(0)), y: s.Of(term.Arg(i))})
 			}
 		}
 	}
-	return guards
+	return list
 }
 
-// conditionGuards appends what follows from the outcome of a condition that is not poison.
-func (s *Analysis) conditionGuards(guards []*guard, cond *ir.Value, holds bool, depth int) []*guard {
-	op, x, y := facts.Logical(s.watch(cond))
-	switch {
-	case depth == 0:
-	case op != 0 && (op == ir.OpAnd) == holds:
-		return s.conditionGuards(s.conditionGuards(guards, x, holds, depth-1), y, holds, depth-1)
-	case facts.Not(cond) != nil:
-		return s.conditionGuards(guards, cond.Arg(0), !holds, depth-1)
-	case cond.Op == ir.OpICmp:
-		x, y = cond.Arg(0), cond.Arg(1)
-		g := guard{pred: facts.PredGiven(cond, holds), x: s.Of(x), y: s.Of(y), xv: x, yv: y}
-		guards = s.appendGuard(guards, g)
-		if g.pred = g.pred.Signed(); cond.Has(ir.SameSign) && cond.Pred().IsUnsigned() {
-			guards = s.appendGuard(guards, g)
-		}
-		return s.appendExactness(s.appendExactness(guards, x), y)
-	case !holds:
-		if operand, safe := s.overflowTest(cond); operand != nil {
-			return s.appendRange(guards, s.Of(operand), safe)
+// appendParts appends the comparisons that follow from the outcome of a condition that is not poison.
+func (s *Analysis) appendParts(list []*guard, outcome guards.Guard) []*guard {
+	for part := range outcome.Parts() {
+		switch cond := s.watch(part.Cond); {
+		case part.IsComparison():
+			x, y := cond.Arg(0), cond.Arg(1)
+			g := guard{pred: part.Pred(), x: s.Of(x), y: s.Of(y), xv: x, yv: y}
+			list = s.appendGuard(list, g)
+			if cond.Has(ir.SameSign) && g.pred.IsUnsigned() {
+				g.pred = g.pred.Signed()
+				list = s.appendGuard(list, g)
+			}
+			list = s.appendNoWrap(s.appendNoWrap(list, x), y)
+		case !part.Holds:
+			if operand, safe := s.overflowTest(cond); operand != nil {
+				list = s.appendRange(list, s.Of(operand), safe)
+			}
 		}
 	}
-	return guards
+	return list
 }
 
-// appendExactness appends what follows from v = x + constant not being poison.
-func (s *Analysis) appendExactness(guards []*guard, v *ir.Value) []*guard {
+// appendNoWrap appends what follows from v = x + constant not being poison.
+func (s *Analysis) appendNoWrap(list []*guard, v *ir.Value) []*guard {
 	if s.watch(v).Op == ir.OpAdd && v.Has(ir.NSW) && v.Arg(1).Op == ir.OpInt {
 		if x := s.Of(v.Arg(0)); x.Kind != AddRec {
-			return s.appendRange(guards, x, safeOperands(ir.OpAdd, true, v.Arg(1).Int()))
+			return s.appendRange(list, x, safeOperands(ir.OpAdd, true, v.Arg(1).Int()))
 		}
 	}
-	return guards
+	return list
 }
 
 // overflowTest takes apart the overflow bit of arithmetic with a constant: it is clear just when the other operand is in a range.
@@ -269,27 +259,27 @@ func safeOperands(op ir.Op, signed bool, c apint.Int) apint.Range {
 	return apint.Span(low, high.Sub(c))
 }
 
-func (s *Analysis) appendRange(guards []*guard, e *Expr, r apint.Range) []*guard {
+func (s *Analysis) appendRange(list []*guard, e *Expr, r apint.Range) []*guard {
 	if r.IsFull() || r.IsEmpty() {
-		return guards
+		return list
 	}
-	return s.appendGuard(guards, guard{pred: ir.ULE, x: s.Sub(e, s.Const(r.First())), y: s.Const(r.Extent())})
+	return s.appendGuard(list, guard{pred: ir.ULE, x: s.Sub(e, s.Const(r.First())), y: s.Const(r.Extent())})
 }
 
-func (s *Analysis) appendGuard(guards []*guard, g guard) []*guard {
+func (s *Analysis) appendGuard(list []*guard, g guard) []*guard {
 	if g.x.Type.IsPtr() {
 		if g.x, g.y, g.xv, g.yv = s.PtrToInt(g.x), s.PtrToInt(g.y), nil, nil; g.x == nil {
-			return guards
+			return list
 		}
 	}
 	if g.pred.IsGreater() {
 		g.pred, g.x, g.y, g.xv, g.yv = g.pred.Swapped(), g.y, g.x, g.yv, g.xv
 	}
-	guards = append(guards, newGuard(g))
+	list = append(list, newGuard(g))
 	if p, x, y := s.narrowed(g.pred, g.x, g.y); x != g.x {
-		guards = append(guards, newGuard(guard{pred: p, x: x, y: y}))
+		list = append(list, newGuard(guard{pred: p, x: x, y: y}))
 	}
-	return guards
+	return list
 }
 
 // narrowed strips one kind of extension from both sides of a comparison, if it can.

@@ -1,6 +1,7 @@
 package facts
 
 import (
+	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -122,7 +123,7 @@ func Ordered(p ir.Pred, x, y *ir.Value) bool {
 func offsetsOrdered(p ir.Pred, flag ir.Flags, x, y *ir.Value) bool {
 	split := func(v *ir.Value) (*ir.Value, apint.Int) {
 		if v.Has(flag) || v.Has(ir.Disjoint) {
-			return SplitOffset(v)
+			return guards.SplitOffset(v)
 		}
 		return v, apint.Zero(v.Type.Scalar().Bits)
 	}
@@ -173,129 +174,4 @@ func (q Query) movesAway(x, y *ir.Value) bool {
 		return x.Flags() != 0 && x.Arg(0) == y && q.NonZero(y) && q.NonZero(x.Arg(1))
 	}
 	return false
-}
-
-// Implies returns the value that one condition must have when another has a given outcome, lane by lane.
-func Implies(given *ir.Value, outcome bool, cond *ir.Value) (holds, known bool) {
-	if given.Type != cond.Type {
-		return false, false
-	}
-	return implies(given, outcome, cond, 0)
-}
-
-// ImpliesComparison is [Implies] for a scalar comparison that need not exist.
-func ImpliesComparison(given *ir.Value, outcome bool, p ir.Pred, x, y *ir.Value) (holds, known bool) {
-	EachComparison(given, outcome, func(cmp *ir.Value, outcome bool) {
-		if !known {
-			holds, known = impliesComparison(cmp, outcome, p, x, y)
-		}
-	})
-	return holds, known
-}
-
-// EachComparison calls visit with each icmp whose outcome follows from that of a condition which is made of it.
-func EachComparison(cond *ir.Value, outcome bool, visit func(cmp *ir.Value, outcome bool)) {
-	eachComparison(cond, outcome, 0, visit)
-}
-
-func eachComparison(cond *ir.Value, outcome bool, depth int, visit func(*ir.Value, bool)) {
-	switch op, x, y := Logical(cond); {
-	case cond.Op == ir.OpICmp:
-		visit(cond, outcome)
-	case depth > maxNesting:
-	case Not(cond) != nil:
-		eachComparison(cond.Arg(0), !outcome, depth+1, visit)
-	case op != 0 && outcome == (op == ir.OpAnd):
-		eachComparison(x, outcome, depth+1, visit)
-		eachComparison(y, outcome, depth+1, visit)
-	}
-}
-
-func implies(given *ir.Value, outcome bool, cond *ir.Value, depth int) (holds, known bool) {
-	switch {
-	case given == cond:
-		return outcome, true
-	case depth > maxNesting:
-		return false, false
-	case given.Op == ir.OpICmp && cond.Op == ir.OpICmp:
-		return impliesComparison(given, outcome, cond.Pred(), cond.Arg(0), cond.Arg(1))
-	case given.Op == ir.OpFCmp && cond.Op == ir.OpFCmp:
-		return impliesSameOperands(PredGiven(given, outcome), given.Arg(0), given.Arg(1), cond.Pred(), cond.Arg(0), cond.Arg(1))
-	case Not(given) != nil:
-		return implies(given.Arg(0), !outcome, cond, depth+1)
-	case Not(cond) != nil:
-		holds, known = implies(given, outcome, cond.Arg(0), depth+1)
-		return !holds, known
-	}
-	if op, x, y := Logical(given); op != 0 && outcome == (op == ir.OpAnd) {
-		if holds, known = implies(x, outcome, cond, depth+1); !known {
-			holds, known = implies(y, outcome, cond, depth+1)
-		}
-		if known {
-			return holds, true
-		}
-	}
-	if op, x, y := Logical(cond); op != 0 {
-		decisive := op == ir.OpOr
-		xHolds, xKnown := implies(given, outcome, x, depth+1)
-		yHolds, yKnown := implies(given, outcome, y, depth+1)
-		if xKnown && xHolds == decisive || yKnown && yHolds == decisive {
-			return decisive, true
-		}
-		return !decisive, xKnown && yKnown
-	}
-	return false, false
-}
-
-func impliesSameOperands(given ir.Pred, a, b *ir.Value, p ir.Pred, x, y *ir.Value) (holds, known bool) {
-	if a == y && b == x {
-		p, x, y = p.Swapped(), y, x
-	}
-	if a != x || b != y {
-		return false, false
-	}
-	return given.Implies(p), given.Implies(p) || given.Implies(p.Inverse())
-}
-
-// isAbout reports whether a comparison has v as an operand, or as the first operand of one.
-func isAbout(cmp, v *ir.Value) bool {
-	is := func(x *ir.Value) bool { return x == v || (x.Op.IsIntBinary() || x.Op.IsCast()) && x.Arg(0) == v }
-	return is(cmp.Arg(0)) || is(cmp.Arg(1))
-}
-
-// impliesComparison decides "x p y" from the outcome of an icmp.
-func impliesComparison(cmp *ir.Value, outcome bool, p ir.Pred, x, y *ir.Value) (holds, known bool) {
-	given, a, b := PredGiven(cmp, outcome), cmp.Arg(0), cmp.Arg(1)
-	if a.Type != x.Type {
-		return false, false
-	}
-	if holds, known = impliesSameOperands(given, a, b, p, x, y); known {
-		return holds, true
-	}
-	if c, ok := y.AsInt(); ok && !x.IsConst() {
-		base, offset := SplitOffset(x)
-		if !isAbout(cmp, base) && !isAbout(cmp, x) {
-			return false, false
-		}
-		if holds, known = CompareRanges(p, RangeGiven(base, cmp, outcome).Shift(offset), apint.Single(c)); known || base == x {
-			return holds, known
-		}
-		return CompareRanges(p, RangeGiven(x, cmp, outcome), apint.Single(c))
-	}
-	if given.IsEquality() {
-		return false, false
-	}
-	if given.IsGreater() {
-		given, a, b = given.Swapped(), b, a
-	}
-	// x <= a < b <= y
-	chain := func(x, y *ir.Value) bool { return Ordered(given.OrEqual(), x, a) && Ordered(given.OrEqual(), b, y) }
-	switch {
-	case chain(x, y):
-	case chain(y, x):
-		given = given.Swapped()
-	default:
-		return false, false
-	}
-	return impliesSameOperands(given, x, y, p, x, y)
 }

@@ -6,27 +6,26 @@
 package facts
 
 import (
+	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 )
 
 const (
-	maxDepth     = 6  // instructions between a value and the operand that tells something about it
-	maxPhiArgs   = 8  // a phi with more entries is opaque
-	maxUsers     = 16 // users of a value that are searched for conditions on it
-	contextDepth = 1  // operands deeper than this are not looked up in dominating conditions
+	maxDepth     = 6 // instructions between a value and the operand that tells something about it
+	maxPhiArgs   = 8 // a phi with more entries is opaque
+	contextDepth = 1 // operands deeper than this are not looked up in dominating conditions
 )
 
 // A Query asks about values as they are at a point. The zero Query knows only what holds everywhere.
 type Query struct {
-	Dom *flow.DomTree // if nil, only an assume in At's block or the branch to that block is seen
-	At  *ir.Value     // the instruction about to run; nil, or one in no block, gives no context
+	guards.Point // an At that is nil, or in no block, gives no context
 
 	depth int
 }
 
 // At returns the query for the point just before an instruction. dom may be nil.
-func At(v *ir.Value, dom *flow.DomTree) Query { return Query{Dom: dom, At: v} }
+func At(v *ir.Value, dom *flow.DomTree) Query { return Query{Point: guards.Point{Dom: dom, At: v}} }
 
 func (q Query) deeper() Query {
 	q.depth++
@@ -37,7 +36,8 @@ func (q Query) exhausted() bool { return q.depth >= maxDepth }
 
 // along returns the query for entry i of a phi. Little depth is left, since phis multiply the work.
 func (q Query) along(phi *ir.Value, i int) Query {
-	return Query{Dom: q.Dom, At: phi.Incoming(i).Term(), depth: max(q.depth+1, maxDepth-2)}
+	q.At, q.depth = phi.Incoming(i).Term(), max(q.depth+1, maxDepth-2)
+	return q
 }
 
 // Width returns the bits in each lane of an integer or pointer, and 0 for any other type.
@@ -49,30 +49,6 @@ func Width(t *ir.Type) int {
 		return int(t.BitSize())
 	}
 	return 0
-}
-
-// Not returns x if v is "xor x, -1", and otherwise nil.
-func Not(v *ir.Value) *ir.Value {
-	if v.Op == ir.OpXor && v.Arg(1).IsAllOnes() {
-		return v.Arg(0)
-	}
-	return nil
-}
-
-// Logical takes apart a conjunction or disjunction of booleans, written as and, or, or the
-// select that ignores poison in y when x decides. op is [ir.OpAnd], [ir.OpOr], or zero if v is neither.
-func Logical(v *ir.Value) (op ir.Op, x, y *ir.Value) {
-	switch {
-	case v.Op != ir.OpAnd && v.Op != ir.OpOr && v.Op != ir.OpSelect || !v.Type.Scalar().IsBool():
-	case v.Op != ir.OpSelect:
-		return v.Op, v.Arg(0), v.Arg(1)
-	case v.Arg(0).Type != v.Type:
-	case v.Arg(2).IsZero():
-		return ir.OpAnd, v.Arg(0), v.Arg(1)
-	case v.Arg(1).IsAllOnes():
-		return ir.OpOr, v.Arg(0), v.Arg(2)
-	}
-	return 0, nil, nil
 }
 
 // Recurrence takes apart a phi of a start and "next = op phi, step", where step is any value.

@@ -3,6 +3,7 @@ package facts
 import (
 	"math/bits"
 
+	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -49,7 +50,7 @@ func (q Query) masksOut(x, y *ir.Value) bool {
 		return false
 	}
 	for _, arg := range x.Args() {
-		if m := Not(arg); m != nil && (y == m || y.Op == ir.OpAnd && (y.Arg(0) == m || y.Arg(1) == m)) {
+		if m := guards.Not(arg); m != nil && (y == m || y.Op == ir.OpAnd && (y.Arg(0) == m || y.Arg(1) == m)) {
 			return q.NeverUndef(m)
 		}
 	}
@@ -150,8 +151,8 @@ func (q Query) computedBits(v *ir.Value, k Bits) Bits {
 func (q Query) armBits(v *ir.Value, i int) Bits {
 	arm, cond := v.Arg(i), v.Arg(0)
 	k := q.Bits(arm)
-	if cond.Op == ir.OpICmp && cond.Arg(0) == arm {
-		if implied := BitsOf(RangeGiven(arm, cond, i == 1)); !implied.IsUnknown() && q.NeverUndef(arm) {
+	if cond.Op == ir.OpICmp && cond.Arg(0) == arm && arm.Type.Scalar().IsInt() {
+		if implied := BitsOf(guards.If(cond, i == 1).Range(arm, shallowRange)); !implied.IsUnknown() && q.NeverUndef(arm) {
 			return k.Both(implied)
 		}
 	}

@@ -1,6 +1,7 @@
 package facts
 
 import (
+	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -27,7 +28,7 @@ func (q Query) NonZero(v *ir.Value) bool {
 	if hasStatedRange(v) {
 		full = v.StatedRange()
 	}
-	return !q.contextRange(v, full).Contains(apint.Zero(full.Width()))
+	return !q.Refine(v, full, shallowRange).Contains(apint.Zero(full.Width()))
 }
 
 // nullIsInvalid reports whether no object can be at the null address of a pointer's address space.
@@ -57,17 +58,17 @@ func (q Query) testedNonNull(v *ir.Value) bool {
 	if !q.hasContext(v) {
 		return false
 	}
-	for user := range someUsers(v) {
+	for user := range guards.SomeUsers(v) {
 		switch {
 		case user.Op == ir.OpICmp && user.Arg(1).IsZero():
-			if holds, known := q.tested(user, 0); known && !PredGiven(user, holds).HoldsIfEqual() {
+			if holds, known := q.Outcome(user); known && excludesZero(guards.If(user, holds), v) {
 				return true
 			}
 		case user.Address() == v && !user.Has(ir.Volatile):
-			if q.passed(user) && q.nullIsInvalid(v) {
+			if q.Passed(user) && q.nullIsInvalid(v) {
 				return true
 			}
-		case user.Op == ir.OpCall && q.passed(user) && q.callNeedsNonNull(user, v):
+		case user.Op == ir.OpCall && q.Passed(user) && q.callNeedsNonNull(user, v):
 			return true
 		}
 	}
@@ -130,11 +131,11 @@ func (q Query) computedNonZero(v *ir.Value) bool {
 
 func (q Query) armNonZero(v *ir.Value, i int) bool {
 	arm, cond := v.Arg(i), v.Arg(0)
-	return q.NonZero(arm) || excludesZero(cond, i == 1, arm) && q.NeverUndef(arm)
+	return q.NonZero(arm) || excludesZero(guards.If(cond, i == 1), arm) && q.NeverUndef(arm)
 }
 
-func excludesZero(cond *ir.Value, holds bool, v *ir.Value) bool {
-	return cond.Op == ir.OpICmp && cond.Arg(0) == v && cond.Arg(1).IsZero() && !PredGiven(cond, holds).HoldsIfEqual()
+func excludesZero(g guards.Guard, v *ir.Value) bool {
+	return g.IsComparison() && g.Cond.Arg(0) == v && g.Cond.Arg(1).IsZero() && !g.Pred().HoldsIfEqual()
 }
 
 func (q Query) phiNonZero(phi *ir.Value) bool {
@@ -142,8 +143,7 @@ func (q Query) phiNonZero(phi *ir.Value) bool {
 		return false
 	}
 	return q.everyEntry(phi, func(q Query, arg *ir.Value) bool {
-		if term := q.At; term != nil && term.Op == ir.OpCondBr && term.Succ(0) != term.Succ(1) &&
-			excludesZero(term.Arg(0), term.Succ(0) == phi.Block(), arg) {
+		if q.At != nil && excludesZero(guards.OnEdge(q.At.Block(), phi.Block()), arg) {
 			return true
 		}
 		// By induction, a step that cannot reach zero from anything else is as good as the start.

@@ -3,6 +3,7 @@ package facts
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/analysis/legal/annotation"
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -75,8 +76,8 @@ func (q Query) usedStrictly(v *ir.Value) bool {
 	if !q.hasContext(v) {
 		return false
 	}
-	for user := range someUsers(v) {
-		if (user.Op == ir.OpCondBr || user.Op == ir.OpSwitch || user.Address() == v) && q.passed(user) {
+	for user := range guards.SomeUsers(v) {
+		if (user.Op == ir.OpCondBr || user.Op == ir.OpSwitch || user.Address() == v) && q.Passed(user) {
 			return true
 		}
 	}

@@ -44,7 +44,7 @@ func (q Query) arithmeticRange(v *ir.Value) apint.Range {
 	if hasStatedRange(v) {
 		r = r.Intersect(v.StatedRange())
 	}
-	return q.contextRange(v, r)
+	return q.Refine(v, r, shallowRange)
 }
 
 func lanesRange(v *ir.Value, full apint.Range) apint.Range {

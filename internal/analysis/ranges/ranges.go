@@ -9,6 +9,7 @@ package ranges
 
 import (
 	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/flow"
@@ -16,9 +17,8 @@ import (
 )
 
 const (
-	maxDepth   = 24  // of instructions whose ranges are being worked out at once
-	maxEntries = 64  // of a phi
-	maxCases   = 256 // of a switch whose edges say something
+	maxDepth   = 24 // of instructions whose ranges are being worked out at once
+	maxEntries = 64 // of a phi
 )
 
 // An Analysis holds the ranges of one function's values.
@@ -90,12 +90,7 @@ func (a *Analysis) compute(v *ir.Value) apint.Range {
 		return union.Intersect(facts.Query{}.Range(v))
 	case v.Op == ir.OpSelect:
 		arm := func(i int) apint.Range {
-			r := a.At(v.Arg(i), v)
-			// An undef need not be the same in the condition as in the arm.
-			if narrower := a.given(v.Arg(i), r, v.Arg(0), i == 1); narrower != r && (facts.Query{}).NeverUndef(v.Arg(i)) {
-				return narrower
-			}
-			return r
+			return a.inArm(v.Arg(i), a.At(v.Arg(i), v), v, i == 1)
 		}
 		return arm(1).Union(arm(2))
 	case facts.HasRangeRule(v) && !v.Arg(0).Type.IsVector():
@@ -121,9 +116,7 @@ func (a *Analysis) AtUse(user *ir.Value, i int) apint.Range {
 	for n := 0; n < maxSteps && v.NumUses() > 1 && user.HasOneUse() && toleratesPoison(user); n++ {
 		next := user.OnlyUser()
 		if next.Op == ir.OpSelect && next.Arg(0) != user && next.Arg(0).Type.IsBool() {
-			if narrower := a.given(v, r, next.Arg(0), next.Arg(1) == user); narrower != r && (facts.Query{}).NeverUndef(v) {
-				r = narrower
-			}
+			r = a.inArm(v, r, next, next.Arg(1) == user)
 		}
 		user = next
 	}
@@ -145,25 +138,25 @@ func toleratesPoison(v *ir.Value) bool {
 
 // OnEdge returns the range of a scalar integer on the way from a block to a successor.
 func (a *Analysis) OnEdge(v *ir.Value, from, to *ir.Block) apint.Range {
-	term := from.Term()
-	r := a.At(v, term)
-	switch {
-	case !v.IsLocal():
-	case term.Op == ir.OpCondBr && term.Succ(0) != term.Succ(1):
-		return a.given(v, r, term.Arg(0), term.Succ(0) == to)
-	case term.Op == ir.OpSwitch && term.Arg(0) == v && term.NumArgs() <= maxCases:
-		return r.Intersect(facts.CaseRange(term, to))
+	if !v.IsLocal() {
+		return a.Of(v)
+	}
+	return a.given(v, a.At(v, from.Term()), guards.OnEdge(from, to))
+}
+
+// given narrows a range of v by a guard.
+func (a *Analysis) given(v *ir.Value, r apint.Range, g guards.Guard) apint.Range {
+	for part := range g.Parts() {
+		r = r.Intersect(part.Range(v, a.Of))
 	}
 	return r
 }
 
-func (a *Analysis) given(v *ir.Value, r apint.Range, cond *ir.Value, outcome bool) apint.Range {
-	if v == cond {
-		return apint.Single(apint.Bool(outcome))
+// inArm narrows a range of v by the outcome of a select's condition. An undef need not be the same there as in the arm.
+func (a *Analysis) inArm(v *ir.Value, r apint.Range, sel *ir.Value, outcome bool) apint.Range {
+	if narrower := a.given(v, r, guards.If(sel.Arg(0), outcome)); narrower != r && (facts.Query{}).NeverUndef(v) {
+		return narrower
 	}
-	facts.EachComparison(cond, outcome, func(cmp *ir.Value, outcome bool) {
-		r = r.Intersect(facts.RangeGivenWith(v, cmp, outcome, a.Of))
-	})
 	return r
 }
 
@@ -181,41 +174,35 @@ func (a *Analysis) Compare(p ir.Pred, x, y, at *ir.Value) (holds, known bool) {
 
 // CompareOnEdge is [Analysis.Compare] on the way from a block to a successor.
 func (a *Analysis) CompareOnEdge(p ir.Pred, x, y *ir.Value, from, to *ir.Block) (holds, known bool) {
-	switch term := from.Term(); {
-	case term.Op == ir.OpCondBr && term.Succ(0) != term.Succ(1):
-		if holds, known = facts.ImpliesComparison(term.Arg(0), term.Succ(0) == to, p, x, y); known {
-			return holds, true
-		}
-	case term.Op == ir.OpSwitch && term.Arg(0) == x:
+	g := guards.OnEdge(from, to)
+	if g.Arm != nil && g.Cond.Arg(0) == x {
 		return facts.CompareRanges(p, a.OnEdge(x, from, to), a.Of(y))
+	}
+	if holds, known := facts.ImpliesComparison(g, p, x, y); known {
+		return holds, true
 	}
 	return a.Compare(p, x, y, from.Term())
 }
 
-// ConstantOnEdge returns the constant that a value is on the way from a block to a successor, or nil.
+// ConstantOnEdge returns the constant that a value is on the way from a block to a successor, unless it is poison; or nil.
 func (a *Analysis) ConstantOnEdge(v *ir.Value, from, to *ir.Block) *ir.Value {
-	term := from.Term()
-	branches := term.Op == ir.OpCondBr && term.Succ(0) != term.Succ(1)
-	switch {
+	switch g := guards.OnEdge(from, to); {
 	case v.IsConst():
 		return v
 	case v.Type.IsBool():
-		if branches {
-			if holds, known := facts.Implies(term.Arg(0), term.Succ(0) == to, v); known {
-				return v.Type.Bool(holds)
-			}
+		holds, known := facts.Implies(g, v)
+		if !known {
+			holds, known = facts.At(from.Term(), a.graph.Dom()).Truth(v)
 		}
-		if holds, known := facts.At(term, a.graph.Dom()).Truth(v); known {
+		if known {
 			return v.Type.Bool(holds)
 		}
 	case v.Type.IsInt():
 		if k, ok := a.OnEdge(v, from, to).Constant(); ok {
 			return v.Type.Const(k)
 		}
-	case v.Type.IsPtr() && branches && !from.Func.NullIsValid(v.Type.AddrSpace):
-		if holds, known := facts.ImpliesComparison(term.Arg(0), term.Succ(0) == to, ir.EQ, v, v.Type.Zero()); known && holds {
-			return v.Type.Zero()
-		}
+	case v.Type.IsPtr():
+		return g.ConstantFor(v)
 	}
 	return nil
 }

@@ -3,7 +3,7 @@ package gpu
 import (
 	"slices"
 
-	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/target"
@@ -65,10 +65,10 @@ func assumedSpace(cond *ir.Value, arch target.Arch) (pointer *ir.Value, space in
 		return cond.Arg(0), space
 	}
 	var x, y *ir.Value
-	if op, first, second := facts.Logical(cond); op == ir.OpAnd {
-		x, y = facts.Not(first), facts.Not(second)
-	} else if either := facts.Not(cond); either != nil {
-		if op, first, second = facts.Logical(either); op == ir.OpOr {
+	if op, first, second := guards.Logical(cond); op == ir.OpAnd {
+		x, y = guards.Not(first), guards.Not(second)
+	} else if either := guards.Not(cond); either != nil {
+		if op, first, second = guards.Logical(either); op == ir.OpOr {
 			x, y = first, second
 		}
 	}

@@ -3,7 +3,7 @@ package loop
 import (
 	"slices"
 
-	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -74,7 +74,7 @@ func invariantTests(l *flow.Loop) (tests []invariantTest) {
 			case v.Op == ir.OpSwitch && v.NumArgs() > 1 && v.Arg(0).IsLocal() && !l.Defines(v.Arg(0)):
 				tests = append(tests, invariantTest{value: v.Arg(0), constant: v.Arg(1), user: v})
 			case v.Op == ir.OpCondBr && v.Succ(0) != v.Succ(1), v.Op == ir.OpSelect && v.Arg(0).Type.IsBool() && !v.Type.IsBool():
-				operator, _, _ := facts.Logical(v.Arg(0))
+				operator, _, _ := guards.Logical(v.Arg(0))
 				for _, part := range invariantOperands(l, v.Arg(0), operator) {
 					tests = append(tests, invariantTest{value: part, constant: part.Type.Bool(true), user: v})
 				}
@@ -101,7 +101,7 @@ func (t *invariantTest) weigh(f *pass.Func, l *flow.Loop) {
 	decided := t.user.Blocks()
 	if cond := t.user.Arg(0); cond != t.value && len(decided) == 2 {
 		// A known part of an and can rule out only the true side; of an or, only the false.
-		if operator, _, _ := facts.Logical(cond); operator == ir.OpAnd {
+		if operator, _, _ := guards.Logical(cond); operator == ir.OpAnd {
 			decided = decided[:1]
 		} else {
 			decided = decided[1:]

@@ -3,7 +3,7 @@ package loop
 import (
 	"slices"
 
-	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
@@ -179,7 +179,7 @@ func invariantOperands(l *flow.Loop, cond *ir.Value, operator ir.Op) (found []*i
 			continue
 		} else if !l.Defines(part) {
 			found = append(found, part)
-		} else if op, x, y := facts.Logical(part); op != 0 && op == operator {
+		} else if op, x, y := guards.Logical(part); op != 0 && op == operator {
 			parts = append(parts, x, y)
 		}
 	}

@@ -2,6 +2,7 @@ package memory
 
 import (
 	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/legal/annotation"
 	"github.com/gyre/gyre/internal/analysis/libfunc"
@@ -66,29 +67,19 @@ func foldIntoAllocation(form *memssa.Form, a *memssa.Access, loc *alias.Location
 
 // followsOnSuccess reports whether an instruction comes straight after an allocation, or after a test that it is not null.
 func followsOnSuccess(allocation, v *ir.Value) bool {
-	term := allocation.Block().Term()
-	if v.Block() == term.Block() {
-		return true
-	}
-	if term.Op != ir.OpCondBr || term.Arg(0).Op != ir.OpICmp || term.Arg(0).Arg(0) != allocation || !term.Arg(0).Arg(1).IsZero() {
-		return false
-	}
-	pred := term.Arg(0).Pred()
-	return v.Block().SinglePred() == term.Block() && pred.IsEquality() && (pred == ir.NE) == (term.Succ(0) == v.Block())
+	g := guards.OnEntry(v.Block())
+	succeeded := g.IsComparison() && g.Pred() == ir.NE && g.Cond.Arg(0) == allocation && g.Cond.Arg(1).IsZero()
+	return v.Block() == allocation.Block() || succeeded && v.Block().SinglePred() == allocation.Block()
 }
 
 // isTestedEqual reports whether a store is on the edge of a branch that found its memory to hold its value.
 func isTestedEqual(form *memssa.Form, a *memssa.Access, loc *alias.Location) bool {
-	pred := a.Block.SinglePred()
-	if pred == nil || pred.Term().Op != ir.OpCondBr || !a.Instr.AccessType().IsInt() {
-		return false
-	}
-	test := pred.Term().Arg(0)
-	if test.Op != ir.OpICmp || !test.Pred().IsEquality() || (test.Pred() == ir.EQ) != (pred.Term().Succ(0) == a.Block) {
+	g := guards.OnEntry(a.Block)
+	if !g.IsComparison() || g.Pred() != ir.EQ || !a.Instr.AccessType().IsInt() {
 		return false
 	}
 	for i := range 2 {
-		if load := test.Arg(i); load.Op == ir.OpLoad && load.IsSimple() && test.Arg(1-i) == a.Instr.Arg(0) {
+		if load := g.Cond.Arg(i); load.Op == ir.OpLoad && load.IsSimple() && g.Cond.Arg(1-i) == a.Instr.Arg(0) {
 			read := form.Of(load)
 			return read != nil && isSamePlace(read.Location(), loc) && legal.CanOmitRewrite(load, a.Instr) && form.Unchanged(loc, read, a)
 		}

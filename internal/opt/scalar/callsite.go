@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -59,21 +60,17 @@ func splittableCall(b *ir.Block) *ir.Value {
 // argumentOnPath returns what an argument is when b is entered from pred, and whether it has been tested not to be null.
 func argumentOnPath(arg *ir.Value, pred, b *ir.Block) (value *ir.Value, nonNull bool) {
 	value = rewrite.TranslatePhi(arg, b, pred)
-	subject := value
-	for n := 0; pred != nil && n < maxPathLength && subject.IsLocal(); pred, b, n = pred.SinglePred(), pred, n+1 {
-		term := pred.Term()
-		if term.Op != ir.OpCondBr || term.Succ(0) == term.Succ(1) {
-			continue
+	if !value.IsLocal() {
+		return value, false
+	}
+	for g := range guards.Above(pred, b, maxPathLength) {
+		if k := g.ConstantFor(value); k != nil {
+			return k, false
 		}
-		facts.EachComparison(term.Arg(0), term.Succ(0) == b, func(cmp *ir.Value, holds bool) {
-			switch p, k := facts.PredGiven(cmp, holds), cmp.Arg(1); {
-			case cmp.Arg(0) != subject:
-			case p == ir.EQ && (k.Op == ir.OpInt || k.Op == ir.OpNull && !b.Func.NullIsValid(k.Type.AddrSpace)):
-				value = k
-			case p == ir.NE && k.Op == ir.OpNull:
-				nonNull = true
-			}
-		})
+		if value.Type.IsPtr() {
+			holds, known := facts.ImpliesComparison(g, ir.NE, value, value.Type.Zero())
+			nonNull = nonNull || holds && known
+		}
 	}
 	return value, nonNull
 }

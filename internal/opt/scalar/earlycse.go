@@ -1,7 +1,7 @@
 package scalar
 
 import (
-	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/memssa"
 	"github.com/gyre/gyre/internal/ir"
@@ -41,8 +41,7 @@ type eliminator struct {
 	table  number.Table // the instructions that dominate the place that the walk has reached
 	scopes []scope
 
-	outcomes ir.Table[*ir.Value] // of the conditions that the way here has decided
-	decided  []*ir.Value
+	decided guards.Equalities // by the way here; only those of conditions are used, and the rest left to gvn
 
 	// Memory has a new generation after each write, and at each join.
 	generation, generations int32
@@ -54,7 +53,7 @@ func earlyCSE(f *pass.Func) {
 	e, before := pass.Scratch[eliminator](f), f.Len()
 	*e = eliminator{
 		f: f, useMemSSA: f.Args.Has("memssa"), table: e.table, generationAfter: e.generationAfter[:0],
-		scopes: e.scopes[:0], outcomes: e.outcomes[:0], decided: e.decided[:0],
+		scopes: e.scopes[:0], decided: e.decided,
 	}
 	e.table.Reset(before)
 	for b, entering := range f.Dom().Walk(f.Entry()) {
@@ -68,14 +67,12 @@ func earlyCSE(f *pass.Func) {
 }
 
 func (e *eliminator) enter(b *ir.Block) {
-	mark := scope{entries: e.table.Len(), decided: len(e.decided)}
-	if pred := b.SinglePred(); pred == nil {
+	mark := scope{entries: e.table.Len(), decided: e.decided.Len()}
+	e.decided.Learn(guards.OnEntry(b))
+	if b.SinglePred() == nil {
 		e.memoryChanges()
 	} else {
 		e.generation = e.scopes[len(e.scopes)-1].generation
-		if pred.Term().Op == ir.OpCondBr {
-			e.decide(pred.Term().Arg(0), pred.Succs()[0] == b, 0)
-		}
 	}
 	e.lastStore = nil
 	for v := range b.Instrs() {
@@ -88,10 +85,8 @@ func (e *eliminator) enter(b *ir.Block) {
 func (e *eliminator) leave() {
 	mark := e.scopes[len(e.scopes)-1]
 	e.table.Truncate(mark.entries)
-	for _, cond := range e.decided[mark.decided:] {
-		e.outcomes[cond.ID()] = nil
-	}
-	e.decided, e.scopes = e.decided[:mark.decided], e.scopes[:len(e.scopes)-1]
+	e.decided.Forget(mark.decided)
+	e.scopes = e.scopes[:len(e.scopes)-1]
 }
 
 func (e *eliminator) memoryChanges() {
@@ -99,28 +94,15 @@ func (e *eliminator) memoryChanges() {
 	e.generation = e.generations
 }
 
-func (e *eliminator) decide(cond *ir.Value, holds bool, depth int) {
-	const maxDepth = 4
-	if !cond.IsLocal() || e.outcomes.Get(cond.ID()) != nil || depth == maxDepth {
-		return
-	}
-	e.outcomes.Set(cond.ID(), cond.Type.Bool(holds))
-	e.decided = append(e.decided, cond)
-	if op, x, y := facts.Logical(cond); op != 0 && holds == (op == ir.OpAnd) {
-		e.decide(x, holds, depth+1)
-		e.decide(y, holds, depth+1)
-	}
-}
-
 func (e *eliminator) visit(v *ir.Value) {
 	if rewrite.IsDead(v) {
 		v.Erase()
 		return
 	}
-	if len(e.decided) > 0 && v.Op != ir.OpPhi {
+	if e.decided.Len() > 0 && v.Op != ir.OpPhi {
 		for i, arg := range v.Args() {
-			if arg.Type.IsBool() && arg.IsLocal() && e.outcomes.Get(arg.ID()) != nil {
-				v.SetArg(i, e.outcomes[arg.ID()])
+			if arg.Type.IsBool() && e.decided.ValueOf(arg) != arg {
+				v.SetArg(i, e.decided.ValueOf(arg))
 			}
 		}
 	}
@@ -142,7 +124,7 @@ func (e *eliminator) visit(v *ir.Value) {
 	case v.Op == ir.OpStore && v.IsSimple():
 		e.store(v)
 	case id == ir.Assume:
-		e.decide(v.Arg(0), true, 0)
+		e.decided.Learn(guards.Assumed(v))
 	case id == ir.NoAliasScopeDecl || id == ir.SideEffect:
 	default:
 		e.other(v)

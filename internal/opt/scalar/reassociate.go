@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -192,7 +192,7 @@ func (c *chain) combineLike() {
 		return
 	}
 	for _, t := range c.terms {
-		if x := facts.Not(t.value); x != nil && slices.Contains(c.terms, term{x, 1}) {
+		if x := guards.Not(t.value); x != nil && slices.Contains(c.terms, term{x, 1}) {
 			c.terms = append(c.terms[:0], term{fold.Binary(c.op, x.Type.Zero(), x.Type.Int(-1)), 1})
 			return
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite/rules"
@@ -171,13 +172,13 @@ func (s simplifier) byBits(v, x, y *ir.Value) *ir.Value {
 // Unless it is eager, y may be poison where x decides.
 func junction(op ir.Op, x, y *ir.Value, eager bool) *ir.Value {
 	neutral := op == ir.OpAnd
-	if holds, known := facts.Implies(x, neutral, y); known {
+	if holds, known := facts.Implies(guards.If(x, neutral), y); known {
 		if holds == neutral {
 			return x
 		}
 		return x.Type.Bool(!neutral)
 	}
-	holds, known := facts.Implies(y, neutral, x)
+	holds, known := facts.Implies(guards.If(y, neutral), x)
 	switch {
 	case !known:
 		return nil

@@ -3,7 +3,7 @@ package number
 import (
 	"slices"
 
-	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/analysis/legal/annotation"
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -126,7 +126,7 @@ type selection struct {
 }
 
 func selectOf(cond, ifTrue, ifFalse *ir.Value) selection {
-	if inner := facts.Not(cond); inner != nil {
+	if inner := guards.Not(cond); inner != nil {
 		cond, ifTrue, ifFalse = inner, ifFalse, ifTrue
 	}
 	// With samesign a comparison is poison where its twin is not.

@@ -3,7 +3,7 @@ package idiom
 import (
 	"slices"
 
-	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/expand"
 	"github.com/gyre/gyre/internal/ir"
@@ -80,7 +80,7 @@ func (r *recogniser) mayBeInFunclet() bool {
 // measureString replaces a search for a zero byte by strlen.
 func (r *recogniser) measureString(branch *ir.Value) {
 	cmp, stays := branch.Arg(0), r.loop.Contains(branch.Succ(0))
-	if cmp.Op != ir.OpICmp || facts.PredGiven(cmp, stays) != ir.NE || !cmp.Arg(1).IsZero() {
+	if cmp.Op != ir.OpICmp || guards.If(cmp, stays).Pred() != ir.NE || !cmp.Arg(1).IsZero() {
 		return
 	}
 	load := cmp.Arg(0)

@@ -3,7 +3,7 @@ package indvars
 import (
 	"slices"
 
-	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/expand"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -102,7 +102,7 @@ const maxTestNest = 3
 // hoistTests finds the comparisons in an exit's condition that either fail at once or never, and tests their first values instead.
 func (z *simplifier) hoistTests(x *expand.Expander, use *ir.Use, stays bool, most *scev.Expr, skipsLast bool, depth int) edits {
 	cond, user, index := use.Value(), use.User(), use.Index()
-	if op, _, _ := facts.Logical(cond); op != 0 && (op == ir.OpAnd) == stays && cond.HasOneUse() && depth > 0 {
+	if op, _, _ := guards.Logical(cond); op != 0 && (op == ir.OpAnd) == stays && cond.HasOneUse() && depth > 0 {
 		second := 1
 		if cond.Op == ir.OpSelect && op == ir.OpOr {
 			second = 2
@@ -112,7 +112,7 @@ func (z *simplifier) hoistTests(x *expand.Expander, use *ir.Use, stays bool, mos
 	if cond.Op != ir.OpICmp || !cond.Arg(0).Type.IsInt() {
 		return nil
 	}
-	pred, rec, bound := facts.PredGiven(cond, stays), z.s.Of(cond.Arg(0)), z.s.Of(cond.Arg(1))
+	pred, rec, bound := guards.If(cond, stays).Pred(), z.s.Of(cond.Arg(0)), z.s.Of(cond.Arg(1))
 	if !rec.IsRec(z.loop) {
 		pred, rec, bound = pred.Swapped(), bound, rec
 	}

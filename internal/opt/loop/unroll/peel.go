@@ -1,8 +1,8 @@
 package unroll
 
 import (
-	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/analysis/frequency"
+	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -83,7 +83,7 @@ func (c *candidate) tripsToSettle(v *ir.Value, depth int) int {
 }
 
 func (c *candidate) appendFlips(flips []outcome, cond *ir.Value, most, depth int) []outcome {
-	if op, x, y := facts.Logical(cond); op != 0 && depth > 0 {
+	if op, x, y := guards.Logical(cond); op != 0 && depth > 0 {
 		return c.appendFlips(c.appendFlips(flips, x, most, depth-1), y, most, depth-1)
 	}
 	if cond.Op == ir.OpICmp && c.loop.Defines(cond) && cond.Arg(0).Type.IsInt() {

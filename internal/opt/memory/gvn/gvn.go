@@ -10,6 +10,7 @@
 package gvn
 
 import (
+	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/memssa"
 	"github.com/gyre/gyre/internal/flow"
@@ -36,7 +37,7 @@ type numbering struct {
 	dom   *flow.DomTree
 	form  *memssa.Form
 	table number.Table
-	equalities
+	equal guards.Equalities
 	loads search
 
 	pre, loadPRE bool
@@ -50,7 +51,7 @@ func run(f *pass.Func) {
 	g := pass.Scratch[numbering](f)
 	*g = numbering{
 		f: f, pre: f.Args.Bool("pre", true), loadPRE: f.Args.Bool("load-pre", true), again: true,
-		table: g.table, equalities: g.equalities, touched: g.touched[:0], visited: g.visited[:0],
+		table: g.table, equal: g.equal, touched: g.touched[:0], visited: g.visited[:0],
 	}
 	for round := 0; round < maxRounds && g.again; round++ {
 		g.dom, g.form, g.again = f.Dom(), f.MemorySSA(), false
@@ -60,13 +61,13 @@ func run(f *pass.Func) {
 		var open []scope
 		for _, b := range dominatorOrder(f) {
 			for len(open) > 0 && !g.dom.Dominates(open[len(open)-1].block, b) {
-				g.forget(open[len(open)-1].facts)
+				g.equal.Forget(open[len(open)-1].facts)
 				open = open[:len(open)-1]
 			}
-			open = append(open, scope{b, len(g.log)})
+			open = append(open, scope{b, g.equal.Len()})
 			g.visitBlock(b)
 		}
-		g.forget(0)
+		g.equal.Forget(0)
 	}
 }
 
@@ -99,9 +100,7 @@ func dominatorOrder(f *pass.Func) []*ir.Block {
 func (g *numbering) visitBlock(b *ir.Block) {
 	g.block = b
 	g.visited.Add(b.ID())
-	if pred := b.SinglePred(); pred != nil {
-		g.learnEdge(pred, b)
-	}
+	g.equal.Learn(guards.OnEntry(b))
 	guaranteed := true // that an instruction executes if the block does
 	for v := range b.Instrs() {
 		if v.Op != ir.OpPhi {
@@ -120,7 +119,7 @@ func (g *numbering) visitBlock(b *ir.Block) {
 func (g *numbering) find(v *ir.Value, guaranteed bool) *ir.Value {
 	switch {
 	case v.Intrinsic() == ir.Assume:
-		g.learn(v.Arg(0), v.Arg(0).Type.Bool(true), maxConditionDepth)
+		g.equal.Learn(guards.Assumed(v))
 		return nil
 	case v.Type.IsVoid() || v.Type.IsToken():
 		return nil
@@ -174,5 +173,5 @@ func (g *numbering) replace(v, with *ir.Value) {
 	} else {
 		g.f.Count("instructions removed", 1)
 	}
-	v.Replace(g.valueOf(with))
+	v.Replace(g.equal.ValueOf(with))
 }

@@ -10,6 +10,7 @@ package constraints
 
 import (
 	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -56,9 +57,7 @@ func run(f *pass.Func) {
 }
 
 func (p *prover) enter(b *ir.Block) {
-	if pred := b.SinglePred(); pred != nil && pred.Term().Op == ir.OpCondBr {
-		facts.EachComparison(pred.Term().Arg(0), pred.Succs()[0] == b, p.learnComparison)
-	}
+	p.learnGuard(guards.OnEntry(b))
 	if len(b.Preds()) == 2 {
 		for phi := range b.Phis() {
 			p.learnCounter(phi)
@@ -74,7 +73,7 @@ func (p *prover) visit(v *ir.Value) *ir.Value {
 			return v.Type.Bool(holds)
 		}
 	case id == ir.Assume:
-		facts.EachComparison(v.Arg(0), true, p.learnComparison)
+		p.learnGuard(guards.Assumed(v))
 	case id.IsMinMax() && v.Type.IsInt():
 		order := id.MinMaxPred().OrEqual()
 		for i := range 2 {
@@ -138,7 +137,7 @@ func (s *system) mentions(v *ir.Value) bool {
 }
 
 func (p *prover) learnComparison(cmp *ir.Value, holds bool) {
-	pred, x, y := facts.PredGiven(cmp, holds), cmp.Arg(0), cmp.Arg(1)
+	pred, x, y := guards.If(cmp, holds).Pred(), cmp.Arg(0), cmp.Arg(1)
 	switch {
 	case pred == ir.EQ && (y.IsConst() || x.Type.IsPtr()):
 		if y.Op != ir.OpNull {
@@ -219,11 +218,19 @@ func (p *prover) learnCounter(phi *ir.Value) {
 	}
 	for i, succ := range test.Blocks() {
 		cmp := test.Arg(0)
-		if cmp.Op != ir.OpICmp || cmp.Arg(0) != phi || facts.PredGiven(cmp, i == 0) != ir.NE || !invariant(cmp.Arg(1)) || !p.dom.EdgeDominates(b, succ, latch) {
+		if cmp.Op != ir.OpICmp || cmp.Arg(0) != phi || guards.If(cmp, i == 0).Pred() != ir.NE || !invariant(cmp.Arg(1)) || !p.dom.EdgeDominates(b, succ, latch) {
 			continue
 		}
 		if limit := cmp.Arg(1); start.IsZero() || p.proves(ir.ULE, start, limit) {
 			p.learnOfDefined(ir.ULE, phi, limit)
+		}
+	}
+}
+
+func (p *prover) learnGuard(g guards.Guard) {
+	for part := range g.Parts() {
+		if part.IsComparison() {
+			p.learnComparison(part.Cond, part.Holds)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package instcombine
 
 import (
 	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/analysis/legal/annotation"
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -101,7 +102,7 @@ func (c *combiner) freeze(v *ir.Value) *ir.Value {
 
 func (c *combiner) branch(v *ir.Value) *ir.Value {
 	cond := v.Arg(0)
-	if inner := facts.Not(cond); inner != nil {
+	if inner := guards.Not(cond); inner != nil {
 		v.SwapSuccs()
 		return withArg(v, 0, inner)
 	}
@@ -123,7 +124,7 @@ func (c *combiner) branch(v *ir.Value) *ir.Value {
 func (c *combiner) multiway(v *ir.Value) *ir.Value {
 	x := v.Arg(0)
 	var undo func(*ir.Value) *ir.Value
-	switch base, offset := facts.SplitOffset(x); {
+	switch base, offset := guards.SplitOffset(x); {
 	case base != x:
 		undo = func(k *ir.Value) *ir.Value { return k.Type.Const(k.Int().Sub(offset)) }
 	case x.Op == ir.OpZExt || x.Op == ir.OpSExt:

@@ -2,6 +2,7 @@ package instcombine
 
 import (
 	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/ir"
@@ -101,7 +102,7 @@ func (c *combiner) assume(v *ir.Value) *ir.Value {
 	if len(v.Site().Bundles) > 0 {
 		return nil
 	}
-	if op, x, y := facts.Logical(cond); op == ir.OpAnd {
+	if op, x, y := guards.Logical(cond); op == ir.OpAnd {
 		c.b.Intrinsic(ir.Assume, x)
 		return withArg(v, 0, y)
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -21,7 +22,7 @@ func (c *combiner) decideArms(v *ir.Value) *ir.Value {
 	for i := 1; i <= 2; i++ {
 		arm := v.Arg(i)
 		if arm.Op == ir.OpSelect && arm != v {
-			if holds, known := facts.Implies(cond, i == 1, arm.Arg(0)); known && holds {
+			if holds, known := facts.Implies(guards.If(cond, i == 1), arm.Arg(0)); known && holds {
 				return withArg(v, i, arm.Arg(1))
 			} else if known {
 				return withArg(v, i, arm.Arg(2))
@@ -30,7 +31,7 @@ func (c *combiner) decideArms(v *ir.Value) *ir.Value {
 		if (arm.Op == ir.OpZExt || arm.Op == ir.OpSExt) && arm.Arg(0) == cond {
 			return withArg(v, i, fold.Cast(arm.Op, cond.Type.Bool(i == 1), arm.Type))
 		}
-		if cond.Op != ir.OpICmp || facts.PredGiven(cond, i == 1) != ir.EQ || cond.Arg(1).Op != ir.OpInt || cond.Arg(0).IsConst() {
+		if cond.Op != ir.OpICmp || guards.If(cond, i == 1).Pred() != ir.EQ || cond.Arg(1).Op != ir.OpInt || cond.Arg(0).IsConst() {
 			continue
 		}
 		if arm == cond.Arg(0) {
@@ -46,7 +47,7 @@ func (c *combiner) decideArms(v *ir.Value) *ir.Value {
 // canonicalCondition makes a select test for equality or a strict order, which halves the rules that are needed.
 func (c *combiner) canonicalCondition(v *ir.Value) *ir.Value {
 	cond := v.Arg(0)
-	if op, _, _ := facts.Logical(v); op != 0 || cond.Op != ir.OpICmp || !cond.HasOneUse() {
+	if op, _, _ := guards.Logical(v); op != 0 || cond.Op != ir.OpICmp || !cond.HasOneUse() {
 		return nil
 	}
 	if p := cond.Pred(); p != ir.NE && (p == ir.EQ || !p.HoldsIfEqual()) {
@@ -302,11 +303,11 @@ func (c *combiner) phiOfCondition(v *ir.Value) *ir.Value {
 	}
 	var agree, disagree bool
 	for i, entry := range v.Args() {
-		taken, known := c.wayTaken(branch, v.Incoming(i), b)
-		if entry.Op != ir.OpInt || !known {
+		way := guards.AtJoin(v.Incoming(i), b, c.dom)
+		if entry.Op != ir.OpInt || way.Cond == nil {
 			return nil
 		}
-		agree, disagree = agree || entry.IsZero() != taken, disagree || entry.IsZero() == taken
+		agree, disagree = agree || entry.IsOne() == way.Holds, disagree || entry.IsOne() != way.Holds
 	}
 	switch {
 	case !disagree:
@@ -327,15 +328,6 @@ func (c *combiner) forkAbove(join *ir.Block) *ir.Value {
 	return nil
 }
 
-// wayTaken reports whether the condition of the fork above a join held, when the join is entered from a block.
-func (c *combiner) wayTaken(fork *ir.Value, from, join *ir.Block) (taken, known bool) {
-	via := func(succ *ir.Block) bool {
-		return from == fork.Block() && succ == join || succ != join && c.dom.EdgeDominates(fork.Block(), succ, from)
-	}
-	taken = via(fork.Succ(0))
-	return taken, taken || via(fork.Succ(1))
-}
-
 // selectToPhi replaces a select whose condition is decided by the edge on which its block is entered, as after a search loop.
 func (c *combiner) selectToPhi(v *ir.Value) *ir.Value {
 	b, cond := v.Block(), v.Arg(0)
@@ -349,7 +341,8 @@ func (c *combiner) selectToPhi(v *ir.Value) *ir.Value {
 		entry := rewrite.TranslatePhi(cond, b, from)
 		taken, known := entry.IsOne(), entry.Op == ir.OpInt
 		if fork != nil && fork.Arg(0) == cond {
-			taken, known = c.wayTaken(fork, from, b)
+			way := guards.AtJoin(from, b, c.dom)
+			taken, known = way.Holds, way.Cond != nil
 		}
 		if !known {
 			return nil

@@ -1,7 +1,7 @@
 package instcombine
 
 import (
-	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite/fold"
@@ -36,7 +36,7 @@ func (c *combiner) compareOrigin(v *ir.Value) *ir.Value {
 		return c.productOverflows(y, x.Arg(1), p == ir.ULT)
 	case !constant:
 	case x.Op == ir.OpAdd && x.HasOneUse():
-		if base, offset := facts.SplitOffset(x); base != x {
+		if base, offset := guards.SplitOffset(x); base != x {
 			if p, bound, ok := asComparison(p.Region(k).Shift(offset.Neg())); ok {
 				return c.b.Cmp(p, base, base.Type.Const(bound))
 			}
@@ -169,10 +169,10 @@ func (c *combiner) inRange(x *ir.Value, r apint.Range) *ir.Value {
 
 // logic combines the two conditions of an and, an or, or a select that is one; and removes a not.
 func (c *combiner) logic(v *ir.Value) *ir.Value {
-	if x := facts.Not(v); x != nil && canInvert(x, 0) {
+	if x := guards.Not(v); x != nil && canInvert(x, 0) {
 		return invert(x)
 	}
-	op, x, y := facts.Logical(v)
+	op, x, y := guards.Logical(v)
 	if op == 0 {
 		return nil
 	}
@@ -180,7 +180,7 @@ func (c *combiner) logic(v *ir.Value) *ir.Value {
 		return result
 	}
 	// (a && b) && c, where b and c are about the same thing.
-	if inner, a, b := facts.Logical(x); inner == op && x.HasOneUse() && b.HasOneUse() && y.HasOneUse() {
+	if inner, a, b := guards.Logical(x); inner == op && x.HasOneUse() && b.HasOneUse() && y.HasOneUse() {
 		if joined := c.joinComparisons(op, b, y); joined != nil {
 			return rebuild(c.b, x, b, joined)
 		}
@@ -226,7 +226,7 @@ func acceptedRange(cmp *ir.Value) (*ir.Value, apint.Range, bool) {
 	if !ok {
 		return nil, apint.Range{}, false
 	}
-	base, offset := facts.SplitOffset(cmp.Arg(0))
+	base, offset := guards.SplitOffset(cmp.Arg(0))
 	return base, cmp.Pred().Region(k).Shift(offset.Neg()), true
 }
 
@@ -252,15 +252,15 @@ func (c *combiner) joinPredicates(op ir.Op, p, q ir.Pred, a, b *ir.Value) *ir.Va
 // canInvert reports whether the opposite of a condition costs nothing more, once its one user stops needing it.
 func canInvert(v *ir.Value, depth int) bool {
 	const maxDepth = 3
-	if facts.Not(v) != nil || v.Op == ir.OpInt {
+	if guards.Not(v) != nil || v.Op == ir.OpInt {
 		return true
 	}
-	op, x, y := facts.Logical(v)
+	op, x, y := guards.Logical(v)
 	return v.HasOneUse() && (v.Op.IsCompare() || op != 0 && depth < maxDepth && canInvert(x, depth+1) && canInvert(y, depth+1))
 }
 
 func invert(v *ir.Value) *ir.Value {
-	op, x, y := facts.Logical(v)
+	op, x, y := guards.Logical(v)
 	if op != 0 || v.Op.IsCompare() {
 		v.SalvageRecords() // the comparisons are inverted in place
 	}
@@ -271,7 +271,7 @@ func invert(v *ir.Value) *ir.Value {
 		v.SetPred(v.Pred().Inverse())
 		return v
 	case op == 0:
-		return facts.Not(v)
+		return guards.Not(v)
 	}
 	b, x, y := ir.Before(v), invert(x), invert(y)
 	switch {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
@@ -31,15 +32,8 @@ func (s *simplifier) branch(b *ir.Block) bool {
 // decidedAbove folds a branch whose condition follows from one on the only way to it.
 func decidedAbove(b *ir.Block) bool {
 	term := b.Term()
-	for below, n := b, 0; below.SinglePred() != nil && n < maxImplying; below, n = below.SinglePred(), n+1 {
-		above := below.SinglePred().Term()
-		if above == term {
-			break
-		}
-		if above.Op != ir.OpCondBr {
-			continue
-		}
-		if holds, known := facts.Implies(above.Arg(0), above.Succ(0) == below, term.Arg(0)); known {
+	for g := range guards.Above(b.SinglePred(), b, maxImplying) {
+		if holds, known := facts.Implies(g, term.Arg(0)); known {
 			rewrite.KeepEdge(b, rewrite.KnownTarget(term, term.Arg(0).Type.Bool(holds)))
 			return true
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
@@ -267,7 +268,7 @@ func mergeTests(b *ir.Block) bool {
 func switchOnChain(b *ir.Block) bool {
 	term := b.Term()
 	cond := term.Arg(0)
-	op, _, _ := facts.Logical(cond)
+	op, _, _ := guards.Logical(cond)
 	if op == 0 || term.Meta(ir.MetaProf) != nil {
 		return false
 	}
@@ -303,14 +304,14 @@ func (c *chain) gather(cond *ir.Value) bool {
 	if c.size++; c.size > 2*maxChain {
 		return false
 	}
-	if op, x, y := facts.Logical(cond); op == c.op {
+	if op, x, y := guards.Logical(cond); op == c.op {
 		return c.gather(x) && c.gather(y)
 	}
 	if cond.Op != ir.OpICmp || cond.Arg(1).Op != ir.OpInt {
 		return false
 	}
-	subject, offset := facts.SplitOffset(cond.Arg(0))
-	r := facts.PredGiven(cond, c.op == ir.OpOr).Region(cond.Arg(1).Int()).Shift(offset.Neg())
+	subject, offset := guards.SplitOffset(cond.Arg(0))
+	r := guards.If(cond, c.op == ir.OpOr).Pred().Region(cond.Arg(1).Int()).Shift(offset.Neg())
 	if c.subject != nil && subject != c.subject || r.IsEmpty() || r.Extent().Clamp(maxRangeCases) == maxRangeCases {
 		return false
 	}
