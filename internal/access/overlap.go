@@ -131,5 +131,5 @@ func (info *Loop) staysInObject(a *Access) bool {
 	}
 	stride, _ := a.Stride()
 	wouldPassNull := max(stride, -stride) == a.Size && !a.Instr.Func().NullIsValid(address.Type.AddrSpace)
-	return wouldPassNull || info.s.Promised(address, info.Loop) != 0 || address.Op == ir.OpGEP && address.Has(ir.InBounds) && !info.Defines(address.Arg(0))
+	return wouldPassNull || info.s.NoWrapUnlessPoison(address, info.Loop) != 0 || address.Op == ir.OpGEP && address.Has(ir.InBounds) && !info.Defines(address.Arg(0))
 }

@@ -42,7 +42,7 @@ func (x *Expander) ownCost(e *scev.Expr) (target.Cost, []*scev.Expr) {
 	op := func(op ir.Op) target.Cost { return x.target.OpCost(op, t, nil, target.Time) }
 	switch e.Kind {
 	case scev.Trunc, scev.ZExt, scev.SExt, scev.PtrToInt:
-		return x.target.OpCost(opcodes[e.Kind], t, e.Ops[0].Type, target.Time), e.Ops
+		return x.target.OpCost(e.Kind.Op(), t, e.Ops[0].Type, target.Time), e.Ops
 	case scev.Add:
 		parts := make([]*scev.Expr, len(e.Ops))
 		for i, term := range e.Ops {
@@ -79,8 +79,8 @@ func (x *Expander) ownCost(e *scev.Expr) (target.Cost, []*scev.Expr) {
 	case scev.Cmp:
 		return x.target.OpCost(ir.OpICmp, e.Ops[0].Type, nil, target.Time), e.Ops
 	}
-	if id := intrinsics[e.Kind]; id != ir.NoIntrinsic {
+	if id := e.Kind.Intrinsic(); id != ir.NoIntrinsic {
 		return max(len(e.Ops)-1, 1) * x.target.IntrinsicCost(id, t, target.Time), e.Ops
 	}
-	return op(opcodes[e.Kind]), e.Ops
+	return op(e.Kind.Op()), e.Ops
 }

@@ -10,21 +10,6 @@ import (
 	"github.com/gyre/gyre/internal/target"
 )
 
-// opcodes gives the instruction for each kind that is a single one.
-var opcodes = [...]ir.Op{
-	scev.Trunc: ir.OpTrunc, scev.ZExt: ir.OpZExt, scev.SExt: ir.OpSExt, scev.PtrToInt: ir.OpPtrToInt,
-	scev.Add: ir.OpAdd, scev.Mul: ir.OpMul, scev.UDiv: ir.OpUDiv, scev.URem: ir.OpURem,
-	scev.Cmp: ir.OpICmp, scev.Select: ir.OpSelect, scev.And: ir.OpAnd, scev.Or: ir.OpOr, scev.Xor: ir.OpXor,
-	scev.Shl: ir.OpShl, scev.LShr: ir.OpLShr, scev.AShr: ir.OpAShr, scev.SDiv: ir.OpSDiv, scev.SRem: ir.OpSRem,
-	scev.Crossing: 0,
-}
-
-// intrinsics gives the intrinsic for each kind that is one.
-var intrinsics = [...]ir.Intrinsic{
-	scev.VScale: ir.VScale, scev.UMax: ir.UMax, scev.SMax: ir.SMax, scev.UMin: ir.UMin, scev.SMin: ir.SMin, scev.UMinSeq: ir.UMin,
-	scev.Ctlz: ir.Ctlz, scev.Cttz: ir.Cttz, scev.Ctpop: ir.Ctpop, scev.Crossing: 0,
-}
-
 // emit makes the instructions for e's own operation.
 func (x *Expander) emit(e *scev.Expr, at *ir.Value) *ir.Value {
 	switch e.Kind {
@@ -47,7 +32,7 @@ func (x *Expander) emit(e *scev.Expr, at *ir.Value) *ir.Value {
 		return x.crossing(e.AsCrossing(), at)
 	case scev.ZExt:
 		if wide := x.unnarrowed(e); wide != nil && x.Unsupported(wide, at) == nil {
-			v := x.expand(wide, at)
+			v := x.Expand(wide, at)
 			return x.builder(at).And(v, e.Type.Const(apint.LowBits(e.Width(), e.Ops[0].Width())))
 		}
 	}
@@ -57,7 +42,7 @@ func (x *Expander) emit(e *scev.Expr, at *ir.Value) *ir.Value {
 func (x *Expander) expandAll(ops []*scev.Expr, at *ir.Value) []*ir.Value {
 	values := make([]*ir.Value, len(ops))
 	for i, op := range ops {
-		values[i] = x.expand(op, at)
+		values[i] = x.Expand(op, at)
 	}
 	return values
 }
@@ -66,13 +51,13 @@ func (x *Expander) operation(e *scev.Expr, args []*ir.Value, at *ir.Value) *ir.V
 	b := x.builder(at)
 	switch e.Kind {
 	case scev.Trunc, scev.ZExt, scev.SExt, scev.PtrToInt:
-		return b.Cast(opcodes[e.Kind], args[0], e.Type)
+		return b.Cast(e.Kind.Op(), args[0], e.Type)
 	case scev.UDiv, scev.URem:
 		if divisor := e.Ops[1]; e.Kind == scev.UDiv && divisor.IsConst() && divisor.Int.IsPowerOfTwo() {
 			return b.LShr(args[0], e.Type.Int(int64(divisor.Int.TrailingZeros())))
 		}
 		args = x.resized(args, x.typeOf(e), at)
-		return b.Resize(b.Binary(opcodes[e.Kind], 0, args[0], x.divisor(e.Ops[1], args[1], at)), e.Type, false)
+		return b.Resize(b.Binary(e.Kind.Op(), 0, args[0], x.divisor(e.Ops[1], args[1], at)), e.Type, false)
 	case scev.Cmp:
 		return b.Cmp(e.Pred, args[0], args[1])
 	case scev.Select:
@@ -80,7 +65,7 @@ func (x *Expander) operation(e *scev.Expr, args []*ir.Value, at *ir.Value) *ir.V
 	case scev.Shl, scev.LShr, scev.AShr:
 		return x.shift(e, args[0], args[1], b)
 	case scev.Ctlz, scev.Cttz:
-		return b.Intrinsic(intrinsics[e.Kind], args[0], b.Module().Bool().Bool(false))
+		return b.Intrinsic(e.Kind.Intrinsic(), args[0], b.Module().Bool().Bool(false))
 	case scev.Ctpop:
 		return b.Intrinsic(ir.Ctpop, args[0])
 	case scev.UMinSeq:
@@ -92,14 +77,14 @@ func (x *Expander) operation(e *scev.Expr, args []*ir.Value, at *ir.Value) *ir.V
 	case scev.UMax, scev.SMax, scev.UMin, scev.SMin:
 		v := args[len(args)-1]
 		for _, arg := range slices.Backward(args[:len(args)-1]) {
-			v = b.Intrinsic(intrinsics[e.Kind], v, arg)
+			v = b.Intrinsic(e.Kind.Intrinsic(), v, arg)
 		}
 		return v
 	}
-	if args[0].IsConst() && opcodes[e.Kind].IsCommutative() {
+	if args[0].IsConst() && e.Kind.Op().IsCommutative() {
 		slices.Reverse(args)
 	}
-	return b.Binary(opcodes[e.Kind], 0, args[0], args[1])
+	return b.Binary(e.Kind.Op(), 0, args[0], args[1])
 }
 
 // IsDefined reports whether a value is sure to be neither poison nor undef before an instruction, so that it may be branched on.
@@ -129,7 +114,7 @@ func (x *Expander) divisor(e *scev.Expr, v, at *ir.Value) *ir.Value {
 
 // shift lets a count past the width shift everything out, where the instruction would give poison.
 func (x *Expander) shift(e *scev.Expr, v, count *ir.Value, b ir.Builder) *ir.Value {
-	op, last := opcodes[e.Kind], e.Type.Int(int64(e.Width()-1))
+	op, last := e.Kind.Op(), e.Type.Int(int64(e.Width()-1))
 	switch {
 	case x.Freeze == nil && x.s.Range(e.Ops[1]).UMax().Clamp(e.Width()) < e.Width():
 		return b.Binary(op, 0, v, count)
@@ -202,16 +187,16 @@ func (x *Expander) sum(e *scev.Expr, at *ir.Value) *ir.Value {
 	// Start with the pointer, or with a term that need not be subtracted.
 	first := slices.IndexFunc(terms, func(term *scev.Expr) bool { return term.Type == e.Type && !x.isNegated(term) })
 	first = max(first, 0)
-	v, rest := x.expand(terms[first], at), slices.Delete(terms, first, first+1)
+	v, rest := x.Expand(terms[first], at), slices.Delete(terms, first, first+1)
 	for _, term := range rest {
 		switch {
 		case e.Type.IsPtr():
 			v = x.index(v, term, at)
 		case x.isNegated(term):
-			y := x.expand(x.s.Neg(term), at)
+			y := x.Expand(x.s.Neg(term), at)
 			v = x.builder(at).Sub(v, y)
 		default:
-			y := x.expand(term, at)
+			y := x.Expand(term, at)
 			if v.IsConst() {
 				v, y = y, v
 			}
@@ -226,10 +211,10 @@ const maxElement = 1 << 20
 
 func (x *Expander) index(base *ir.Value, offset *scev.Expr, at *ir.Value) *ir.Value {
 	if size, subscript := x.s.Factor(offset); x.Mode == Canonical && !size.IsOne() && size.Clamp(maxElement) < maxElement {
-		i := x.expand(subscript, at)
+		i := x.Expand(subscript, at)
 		return x.builder(at).GEP(0, base.Module().Int(8).Array(int(size.Uint64())), base, i)
 	}
-	i := x.expand(offset, at)
+	i := x.Expand(offset, at)
 	return x.builder(at).PtrAdd(0, base, i)
 }
 

@@ -2,7 +2,7 @@
 //
 // An expansion is never more poisonous than its expression, cannot trap, and keeps LCSSA form. Each
 // part goes to the preheader of the outermost loop in which it is invariant, and values that are
-// already there are used again. An expansion that turns out not to be wanted is undone by [Expander.Rollback].
+// already there are used again.
 package expand
 
 import (
@@ -32,41 +32,23 @@ const (
 // An Expander expands expressions of one function. Its exported fields may be changed between expansions.
 type Expander struct {
 	Mode Mode
-	// PostIncrement lists loops whose counters are read after their increment, which must dominate the
-	// place of expansion. The expression is then given as [scev.Analysis.Normalize] returns it.
-	PostIncrement []*flow.Loop
 	// Freeze, if set, says which unknowns must be frozen before they are used.
 	Freeze func(*ir.Value) bool
 	// Name is given to new phis, and with ".next" to their increments.
 	Name string
+	// IncrementAt, if set, is where the new counters of its loop advance: before an instruction of the latch. The default is the latch's end.
+	IncrementAt *ir.Value
 
-	s          *scev.Analysis
-	graph      *flow.Graph
-	target     *target.Target
-	increments map[*flow.Loop]*ir.Value
-	made       map[*scev.Expr][]*ir.Value
-	inserted   []*ir.Value
-	weakened   []weakening
-}
-
-// A weakening remembers the flags and the place that an instruction had before it was used again.
-type weakening struct {
-	v     *ir.Value
-	flags ir.Flags
-	next  *ir.Value // nil if it has not been moved
+	s        *scev.Analysis
+	graph    *flow.Graph
+	target   *target.Target
+	made     map[*scev.Expr][]*ir.Value
+	inserted []*ir.Value
 }
 
 // New returns an expander in [Thrifty] mode.
 func New(s *scev.Analysis, t *target.Target) *Expander {
 	return &Expander{s: s, graph: s.Graph(), target: t, Name: "iv"}
-}
-
-// IncrementBefore chooses where l's new counters advance: before an instruction that dominates the latch. The default is the latch's end.
-func (x *Expander) IncrementBefore(l *flow.Loop, at *ir.Value) {
-	if x.increments == nil {
-		x.increments = map[*flow.Loop]*ir.Value{}
-	}
-	x.increments[l] = at
 }
 
 // CanExpand reports whether e can be expanded before an instruction: its unknowns are there, and its loops have a
@@ -93,13 +75,6 @@ func (x *Expander) CanExpandWithLoops(e *scev.Expr, at *ir.Value) bool {
 
 // Expand returns a value for e that can be used just before an instruction, for which [Expander.CanExpand] must hold.
 func (x *Expander) Expand(e *scev.Expr, at *ir.Value) *ir.Value {
-	if len(x.PostIncrement) > 0 {
-		e = x.s.PostIncrement(e, x.PostIncrement...)
-	}
-	return x.expand(e, at)
-}
-
-func (x *Expander) expand(e *scev.Expr, at *ir.Value) *ir.Value {
 	if e.Kind == scev.Const {
 		return e.Type.Const(e.Int)
 	}
@@ -122,28 +97,12 @@ func (x *Expander) remember(e *scev.Expr, v *ir.Value) {
 	x.made[e] = append(x.made[e], v)
 }
 
-// hoist returns the earliest place, out of the loops around at, where e can be computed.
+// hoist returns the earliest place, out of the loops around at, where e can be computed. An expansion cannot trap, so it may run where at would not.
 func (x *Expander) hoist(e *scev.Expr, at *ir.Value) *ir.Value {
-	if e.NeedsLoop() {
-		return at
-	}
-	for l := x.graph.Loops().Of(at.Block()); l != nil && x.s.Invariant(e, l); l = l.Parent {
-		preheader := l.Preheader()
-		if preheader == nil || x.s.Anchor(e) != nil && len(x.PostIncrement) > 0 && !x.incrementsReach(e, preheader.Term()) {
-			break
-		}
-		at = preheader.Term()
+	for l := x.graph.Loops().Of(at.Block()); l != nil && !e.NeedsLoop() && x.s.Invariant(e, l) && l.Preheader() != nil; l = l.Parent {
+		at = l.Preheader().Term()
 	}
 	return at
-}
-
-func (x *Expander) incrementsReach(e *scev.Expr, at *ir.Value) bool {
-	return !e.Any(func(part *scev.Expr) bool {
-		if part.Kind != scev.AddRec || !slices.Contains(x.PostIncrement, part.Loop) {
-			return false
-		}
-		return !x.graph.Dom().Available(x.incrementPlace(part.Loop), at)
-	})
 }
 
 // inScope reports whether v can be used before at, as it is, in LCSSA form.
@@ -197,9 +156,6 @@ func (x *Expander) builder(at *ir.Value) ir.Builder {
 	return b
 }
 
-// Inserted returns the instructions that have been made since the last [Expander.Keep]. Some may since have been erased.
-func (x *Expander) Inserted() []*ir.Value { return x.inserted }
-
 // Keep makes the expansions so far final, and deletes the parts of them that nothing uses.
 func (x *Expander) Keep() {
 	for _, v := range slices.Backward(x.inserted) {
@@ -207,21 +163,5 @@ func (x *Expander) Keep() {
 			rewrite.DeleteDeadCycle(v)
 		}
 	}
-	x.inserted, x.weakened = nil, nil
-}
-
-// Rollback undoes the expansions since the last [Expander.Keep], which nothing else may use.
-func (x *Expander) Rollback() {
-	for _, v := range slices.Backward(x.inserted) {
-		if !v.IsErased() {
-			v.ReplaceUses(v.Type.Poison())
-			v.Erase()
-		}
-	}
-	for _, w := range slices.Backward(x.weakened) {
-		if w.v.SetFlags(w.flags); w.next != nil && w.next.Block() != nil {
-			rewrite.Sink(w.v, w.next)
-		}
-	}
-	x.inserted, x.weakened, x.made = nil, nil, nil
+	x.inserted = nil
 }

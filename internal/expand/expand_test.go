@@ -83,16 +83,16 @@ func parse(t *testing.T) fixture { return newFixture(passtest.Parse(t, nest).Def
 // expandArgs computes each of the call's arguments afresh, with the originals out of reach.
 func (x fixture) expandArgs(mode expand.Mode, postIncrement bool) (values []*ir.Value) {
 	inner := x.s.Graph().Loops().Of(x.call.Block())
-	if x.Mode = mode; postIncrement {
-		x.PostIncrement = []*flow.Loop{inner}
-		x.IncrementBefore(inner, inner.Header.InsertionPoint())
+	x.Mode = mode
+	if postIncrement {
+		x.IncrementAt = x.call
 	}
 	for i := range x.call.NumCallArgs() {
-		at := inner.Header.InsertionPoint()
-		if postIncrement {
-			at = x.call
+		if e := x.s.Of(x.call.Arg(i)); postIncrement && e.IsAffine(inner) {
+			values = append(values, x.PostIncrement(x.s.Previous(e)))
+		} else {
+			values = append(values, x.Expand(e, inner.Header.InsertionPoint()))
 		}
-		values = append(values, x.Expand(x.s.Normalize(x.s.Of(x.call.Arg(i)), x.PostIncrement...), at))
 	}
 	return values
 }
@@ -126,19 +126,6 @@ func TestExpansionsComputeTheSame(t *testing.T) {
 		}
 		if summary, err := job.Run(t.Context()); err != nil || summary.Runs == 0 {
 			t.Fatalf("%v, after %v\n%s", err, summary, asm.FuncText(f))
-		}
-	})
-}
-
-func TestRollbackLeavesNoTrace(t *testing.T) {
-	eachMode(t, func(t *testing.T, mode expand.Mode, postIncrement bool) {
-		x := parse(t)
-		before := asm.FuncText(x.f)
-		if x.expandArgs(mode, postIncrement); asm.FuncText(x.f) == before {
-			t.Fatal("nothing was expanded")
-		}
-		if x.Rollback(); asm.FuncText(x.f) != before {
-			t.Errorf("left behind:\n%s", asm.FuncText(x.f))
 		}
 	})
 }

@@ -51,9 +51,9 @@ func (x *Expander) repeatWhile(l smallLoop, cond *ir.Value) {
 // power raises a matrix by squaring, one bit of the exponent a trip. The one loop serves all of the result's rows.
 func (x *Expander) power(e *scev.Expr, at *ir.Value) *ir.Value {
 	p := e.AsPower()
-	exponent, modulus, t := x.expand(p.Exponent, at), (*ir.Value)(nil), x.typeOf(e)
+	exponent, modulus, t := x.Expand(p.Exponent, at), (*ir.Value)(nil), x.typeOf(e)
 	if !p.Modulus.IsZero() {
-		modulus = x.divisor(p.Modulus, x.resized([]*ir.Value{x.expand(p.Modulus, at)}, t, at)[0], at)
+		modulus = x.divisor(p.Modulus, x.resized([]*ir.Value{x.Expand(p.Modulus, at)}, t, at)[0], at)
 	}
 	vector, matrix := x.resized(x.expandAll(p.Vector, at), t, at), x.resized(x.expandAll(p.Matrix, at), t, at)
 	n, fixed := len(vector), fixedEntries(p.Matrix, len(vector))
@@ -157,7 +157,7 @@ func fixedEntries(matrix []*scev.Expr, n int) []bool {
 
 // crossing finds where a polynomial reaches its bound by bisection.
 func (x *Expander) crossing(r scev.Root, at *ir.Value) *ir.Value {
-	limit, bound := x.expand(r.Limit, at), x.expand(r.Bound, at)
+	limit, bound := x.Expand(r.Limit, at), x.Expand(r.Bound, at)
 	t := limit.Type
 	l := x.newLoop(at, ".bisect")
 	low, high := l.variable(t.Zero()), l.variable(limit)
@@ -169,7 +169,7 @@ func (x *Expander) crossing(r scev.Root, at *ir.Value) *ir.Value {
 	high.AddIncoming(nextHigh, l.body)
 	x.repeatWhile(l, l.Cmp(ir.ULT, nextLow, nextHigh))
 	result := l.result(nextHigh)
-	value := x.expand(x.s.Polynomial(r.Coefficients, x.s.Unknown(middle)), reached)
+	value := x.Expand(x.s.Polynomial(r.Coefficients, x.s.Unknown(middle)), reached)
 	reached.Replace(ir.Before(reached).Cmp(ir.UGE, value, bound))
 	return result
 }

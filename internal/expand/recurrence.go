@@ -1,8 +1,6 @@
 package expand
 
 import (
-	"slices"
-
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -15,66 +13,38 @@ const maxPhis = 16
 
 func (x *Expander) recurrence(rec *scev.Expr, at *ir.Value) *ir.Value {
 	l := rec.Loop
-	if slices.Contains(x.PostIncrement, l) && x.Mode != Canonical {
-		if before := x.s.Normalize(rec, l); before.IsRec(l) {
-			return x.afterIncrement(before, at)
-		}
-	}
 	if x.Mode == Canonical {
 		counter := x.Counter(l, x.counterType(rec))
-		return x.expand(x.s.Polynomial(rec.Ops, x.s.Unknown(counter)), at)
+		return x.Expand(x.s.Polynomial(rec.Ops, x.s.Unknown(counter)), at)
 	}
 	if phi := x.findPhi(rec); phi != nil {
 		return x.Borrow(phi, l, false)
 	}
 	if phi, e := x.relative(rec); phi != nil {
 		x.Borrow(phi, l, false)
-		return x.expand(e, at)
+		return x.Expand(e, at)
 	}
 	return x.newPhi(rec)
 }
 
-// afterIncrement returns a recurrence's next value.
-func (x *Expander) afterIncrement(rec *scev.Expr, at *ir.Value) *ir.Value {
-	l, dom := rec.Loop, x.graph.Dom()
+// PostIncrement returns the next value of a counter that is an affine recurrence, for use at or after [Expander.IncrementAt].
+func (x *Expander) PostIncrement(rec *scev.Expr) *ir.Value {
 	phi := x.findPhi(rec)
 	if phi == nil {
 		phi = x.newPhi(rec)
 	}
-	next := phi.ArgFrom(l.Latch())
-	if Increment(phi, l) != nil {
-		if place := x.incrementPlace(l); !dom.Available(next, at) && dom.Available(place, next) {
-			x.weakened = append(x.weakened, weakening{next, next.Flags(), next.Next()})
-			rewrite.Hoist(next, place, rewrite.Speculative)
-			next.DropFlags(ir.PoisonFlags)
-		}
-		x.Borrow(phi, l, true)
+	// An increment's operands are the phi and invariants, so it can move up; but its flags may rest on a test that it passes.
+	next, place := phi.ArgFrom(rec.Loop.Latch()), x.incrementPlace(rec.Loop)
+	if !x.graph.Dom().Available(next, place) {
+		rewrite.Hoist(next, place, rewrite.Speculative)
+		next.DropFlags(ir.PoisonFlags)
 	}
-	if dom.Available(next, at) {
-		return next
-	}
-	return x.advance(x.closed(phi, at), x.plain(x.s.StepOf(rec), at), at)
-}
-
-// plain expands an expression of the values before any increment.
-func (x *Expander) plain(e *scev.Expr, at *ir.Value) *ir.Value {
-	saved := x.PostIncrement
-	x.PostIncrement = nil
-	v := x.expand(e, at)
-	x.PostIncrement = saved
-	return v
-}
-
-func (x *Expander) advance(v, step, at *ir.Value) *ir.Value {
-	if v.Type.IsPtr() {
-		return x.builder(at).PtrAdd(0, v, step)
-	}
-	return x.builder(at).Add(v, step)
+	return x.Borrow(phi, rec.Loop, true)
 }
 
 func (x *Expander) incrementPlace(l *flow.Loop) *ir.Value {
-	if at := x.increments[l]; at != nil && at.Block() != nil {
-		return at
+	if x.IncrementAt != nil && x.IncrementAt.Block() == l.Latch() {
+		return x.IncrementAt
 	}
 	return l.Latch().Term()
 }
@@ -147,8 +117,8 @@ func (x *Expander) neverPoisonCounter(phi *ir.Value, l *flow.Loop) bool {
 // newPhi gives a recurrence a phi and an increment of its own.
 func (x *Expander) newPhi(rec *scev.Expr) *ir.Value {
 	l, place := rec.Loop, x.incrementPlace(rec.Loop)
-	start := x.plain(rec.Start(), l.Preheader().Term())
-	step := x.plain(x.s.StepOf(rec), place)
+	start := x.Expand(rec.Start(), l.Preheader().Term())
+	step := x.Expand(x.s.StepOf(rec), place)
 	var flags ir.Flags
 	if len(rec.Ops) == 2 && rec.Type.IsInt() && x.Freeze == nil {
 		flags = x.s.At(place).Fits(ir.OpAdd, rec, rec.Step())

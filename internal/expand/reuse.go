@@ -135,7 +135,6 @@ func (x *Expander) CanBorrow(phi *ir.Value, l *flow.Loop) bool {
 func (x *Expander) Borrow(phi *ir.Value, l *flow.Loop, after bool) *ir.Value {
 	next := Increment(phi, l)
 	if unproven := x.unprovenFlags(phi, l, after); unproven != 0 {
-		x.weakened = append(x.weakened, weakening{v: next, flags: next.Flags()})
 		next.DropFlags(unproven)
 	}
 	if after {

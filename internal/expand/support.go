@@ -61,12 +61,12 @@ func (x *Expander) workingType(e *scev.Expr) *ir.Type {
 		// The low bits of a product depend only on the low bits of its factors.
 		return x.typeFor(t, func() int { return bitsOf(e) }, multiplication)
 	case scev.UDiv, scev.URem:
-		division := target.Operation{Op: opcodes[e.Kind], Second: operandOf(e.Ops[1])}
+		division := target.Operation{Op: e.Kind.Op(), Second: operandOf(e.Ops[1])}
 		return x.typeFor(t, func() int { return max(bitsOf(e.Ops[0]), bitsOf(e.Ops[1])) }, division)
 	case scev.SDiv, scev.SRem, scev.Shl, scev.LShr, scev.AShr:
-		return x.typeFor(t, inOwnType, target.Operation{Op: opcodes[e.Kind], Second: operandOf(e.Ops[1])})
+		return x.typeFor(t, inOwnType, target.Operation{Op: e.Kind.Op(), Second: operandOf(e.Ops[1])})
 	case scev.Ctlz, scev.Cttz:
-		return x.typeFor(t, inOwnType, target.Operation{Op: ir.OpCall, Intrinsic: intrinsics[e.Kind]})
+		return x.typeFor(t, inOwnType, target.Operation{Op: ir.OpCall, Intrinsic: e.Kind.Intrinsic()})
 	case scev.Power:
 		modulus := e.AsPower().Modulus
 		if modulus.IsZero() {

@@ -93,7 +93,7 @@ func (g *algebra) binary(a, b term) term {
 		func() term { return term{g.UMax(a.e, b.e), a.x.UMax(b.x)} },
 		func() term { return term{g.SMax(a.e, b.e), a.x.SMax(b.x)} },
 		func() term { return term{g.UMin(a.e, b.e), a.x.UMin(b.x)} },
-		func() term { return term{g.SMin(a.e, b.e), a.x.SMin(b.x)} },
+		func() term { return term{g.MinMax(scev.SMin, a.e, b.e), a.x.SMin(b.x)} },
 		func() term { return term{g.MinMax(scev.UMinSeq, a.e, b.e), a.x.UMin(b.x)} },
 		func() term { return term{g.Apply(scev.And, a.e, b.e), a.x.And(b.x)} },
 		func() term { return term{g.Apply(scev.Or, a.e, b.e), a.x.Or(b.x)} },
@@ -146,7 +146,7 @@ func TestPostIncrementAndNormalize(t *testing.T) {
 	if want := s.Mul(s.of("next"), s.of("j.next"), s.of("j.next")); eval(t, env(5, apint.New(8, 9)), later) != eval(t, env(5, apint.New(8, 9)), want) {
 		t.Errorf("after the increment, %v is %v, not %v", cubic, later, want)
 	}
-	if back := s.Normalize(later, l); back != cubic {
+	if back := s.Previous(later); back != cubic {
 		t.Errorf("normalising %v gives %v, not %v", later, back, cubic)
 	}
 }

@@ -46,12 +46,12 @@ type exprFacts struct {
 type loopInfo struct {
 	shape memo // stands for the loop's blocks and edges
 
-	countMemo, entryMemo, backedgeMemo, witnessMemo, conductMemo memo
+	countMemo, entryMemo, backedgeMemo, noWrapMemo, propertiesMemo memo
 
 	counts          *Counts
 	entry, backedge *Scope
-	witnesses       map[*Expr]ir.Flags
-	conduct         conduct
+	noWrapByUB      map[*Expr]ir.Flags
+	properties      loopProperties
 }
 
 // New returns the analysis of a graph's function. It computes nothing until it is asked.
@@ -93,7 +93,7 @@ func (s *Analysis) readJournal() {
 	for _, edit := range edits {
 		if info := s.values.Get(edit.Value.ID()); info != nil && (edit.Kind == ir.Changed || edit.Kind == ir.Removed) {
 			s.forget(&info.instr)
-			if edit.Kind == ir.Removed {
+			if edit.Kind == ir.Removed { // which a move is too
 				s.epoch++
 			}
 		}

@@ -60,7 +60,10 @@ func flatten(to []*Expr, kind Kind, ops []*Expr) []*Expr {
 // latestLoop returns the innermost or last of the loops that some of the expressions are recurrences of.
 func (s *Analysis) latestLoop(ops []*Expr) (latest *flow.Loop) {
 	for _, op := range ops {
-		if op.Kind == AddRec && (latest == nil || !s.Invariant(op, latest) && op.Loop != latest && s.dom.Rank(op.Loop.Header) > s.dom.Rank(latest.Header)) {
+		if op.Kind != AddRec || op.Loop == latest {
+			continue
+		}
+		if latest == nil || !s.Invariant(op, latest) && s.dom.Rank(op.Loop.Header) > s.dom.Rank(latest.Header) {
 			latest = op.Loop
 		}
 	}
@@ -75,7 +78,7 @@ func (s *Analysis) Add(ops ...*Expr) *Expr {
 	case len(ops) == 2 && ops[0].IsZero():
 		return ops[1]
 	}
-	terms := flatten(make([]*Expr, 0, 8), Add, ops)
+	terms := flatten(make([]*Expr, 0, fewOps), Add, ops)
 	if l := s.latestLoop(terms); l != nil {
 		if sum := s.addIntoRec(terms, l); sum != nil {
 			return sum
@@ -84,9 +87,10 @@ func (s *Analysis) Add(ops ...*Expr) *Expr {
 	return s.collectTerms(terms)
 }
 
-// addIntoRec merges l's recurrences and the terms that are invariant in it. It returns nil if there is nothing to merge.
+// addIntoRec merges l's recurrences and the terms that are invariant in it: {a,+,b} + {c,+,d} + e is
+// {a+c+e,+,b+d}. It returns nil if there is nothing to merge.
 func (s *Analysis) addIntoRec(terms []*Expr, l *flow.Loop) *Expr {
-	starts, steps, rest := make([]*Expr, 0, 8), make([]*Expr, 1, 8), make([]*Expr, 0, 8)
+	starts, steps, rest := make([]*Expr, 0, fewOps), make([]*Expr, 1, fewOps), make([]*Expr, 0, fewOps)
 	for _, term := range terms {
 		switch {
 		case term.IsRec(l):
@@ -129,7 +133,7 @@ func (s *Analysis) collectTerms(terms []*Expr) *Expr {
 		rest, term *Expr
 	}
 	t := terms[0].Type
-	constant, parts := apint.Zero(terms[0].Width()), make([]scaled, 0, 8)
+	constant, parts := apint.Zero(terms[0].Width()), make([]scaled, 0, fewOps)
 	for _, term := range terms {
 		if term.Type.IsPtr() {
 			t = term.Type
@@ -142,7 +146,8 @@ func (s *Analysis) collectTerms(terms []*Expr) *Expr {
 		}
 	}
 	slices.SortFunc(parts, func(a, b scaled) int { return Compare(a.rest, b.rest) })
-	if terms = terms[:0]; !constant.IsZero() {
+	terms = terms[:0]
+	if !constant.IsZero() {
 		terms = append(terms, s.Const(constant))
 	}
 	for i := 0; i < len(parts); {
@@ -193,7 +198,8 @@ func (s *Analysis) Sub(a, b *Expr) *Expr {
 	case a.Type.IsPtr() && a.Base() == b.Base():
 		a, b = s.Offset(a), s.Offset(b)
 	default:
-		if a, b = s.PtrToInt(a), s.PtrToInt(b); a == nil || b == nil || a.Type != b.Type {
+		a, b = s.PtrToInt(a), s.PtrToInt(b)
+		if a == nil || b == nil || a.Type != b.Type {
 			return nil
 		}
 	}
@@ -203,14 +209,15 @@ func (s *Analysis) Sub(a, b *Expr) *Expr {
 // Offset returns a pointer's distance from its [Expr.Base].
 func (s *Analysis) Offset(e *Expr) *Expr { return s.rebase(e, s.Int(e.Type, 0)) }
 
+// rebase returns a pointer expression with something else in place of its base.
 func (s *Analysis) rebase(e, base *Expr) *Expr {
-	if e.Kind == Unknown {
+	switch {
+	case !isPointer(e):
+		return e
+	case e.Kind == Unknown:
 		return base
 	}
-	ops := append(make([]*Expr, 0, 8), e.Ops...)
-	at := slices.IndexFunc(ops, isPointer)
-	ops[at] = s.rebase(ops[at], base)
-	return s.With(e, ops...)
+	return s.MapOperands(e, func(op *Expr) *Expr { return s.rebase(op, base) })
 }
 
 // SplitConst returns e as core + offset, where core has no constant term, not even in a recurrence's start.
@@ -243,8 +250,8 @@ func (s *Analysis) ConstDiff(a, b *Expr) (apint.Int, bool) {
 
 // Mul returns the product of integers of one width. Only a constant is multiplied into a sum.
 func (s *Analysis) Mul(ops ...*Expr) *Expr {
-	constant, factors := apint.One(ops[0].Width()), make([]*Expr, 0, 8)
-	for _, factor := range flatten(make([]*Expr, 0, 8), Mul, ops) {
+	constant, factors := apint.One(ops[0].Width()), make([]*Expr, 0, fewOps)
+	for _, factor := range flatten(make([]*Expr, 0, fewOps), Mul, ops) {
 		if factor.Kind == Const {
 			constant = constant.Mul(factor.Int)
 		} else {
@@ -257,7 +264,7 @@ func (s *Analysis) Mul(ops ...*Expr) *Expr {
 	case len(factors) == 1 && constant.IsOne():
 		return factors[0]
 	case len(factors) == 1 && factors[0].Kind == Add:
-		return s.Add(s.scaleEach(make([]*Expr, 0, 8), factors[0].Ops, s.Const(constant))...)
+		return s.scaleEach(factors[0], s.Const(constant))
 	case !constant.IsOne():
 		factors = append(factors, s.Const(constant))
 	}
@@ -270,18 +277,17 @@ func (s *Analysis) Mul(ops ...*Expr) *Expr {
 	return s.node(Mul, ops[0].Type, factors...)
 }
 
-func (s *Analysis) scaleEach(to, ops []*Expr, by *Expr) []*Expr {
-	for _, op := range ops {
-		to = append(to, s.Mul(by, op))
-	}
-	return to
+// scaleEach multiplies a sum or a recurrence, which are linear in their operands.
+func (s *Analysis) scaleEach(e, by *Expr) *Expr {
+	return s.MapOperands(e, func(op *Expr) *Expr { return s.Mul(by, op) })
 }
 
-// mulIntoRec merges l's recurrences and the factors that are invariant in it. It returns nil if there is nothing to merge.
+// mulIntoRec merges l's recurrences and the factors that are invariant in it: {a,+,b} × c is
+// {a×c,+,b×c}. It returns nil if there is nothing to merge.
 func (s *Analysis) mulIntoRec(factors []*Expr, l *flow.Loop) *Expr {
 	slices.SortFunc(factors, Compare)
 	first := slices.IndexFunc(factors, func(e *Expr) bool { return e.IsRec(l) })
-	rec, rest := factors[first], make([]*Expr, 0, 8)
+	rec, rest := factors[first], make([]*Expr, 0, fewOps)
 	// In a product that stays one, the constant stays in sight, so that like terms can cancel.
 	stays := slices.ContainsFunc(factors, func(e *Expr) bool { return !e.IsRec(l) && !s.Invariant(e, l) })
 	for i, factor := range factors {
@@ -292,7 +298,7 @@ func (s *Analysis) mulIntoRec(factors []*Expr, l *flow.Loop) *Expr {
 		case factor.IsRec(l) && len(rec.Ops)+len(factor.Ops)-2 <= maxDegree:
 			rec = s.mulRecs(rec, factor)
 		case s.Invariant(factor, l):
-			rec = s.AddRec(l, s.scaleEach(make([]*Expr, 0, 8), rec.Ops, factor)...)
+			rec = s.scaleEach(rec, factor)
 		default:
 			rest = append(rest, factor)
 		}
@@ -306,22 +312,15 @@ func (s *Analysis) mulIntoRec(factors []*Expr, l *flow.Loop) *Expr {
 // mulRecs multiplies by the identity C(n,i) × C(n,j) = Σ C(k,i) × C(i,k-j) × C(n,k), over max(i,j) ≤ k ≤ i+j.
 func (s *Analysis) mulRecs(a, b *Expr) *Expr {
 	ops := slices.Repeat([]*Expr{s.Int(a.Type, 0)}, len(a.Ops)+len(b.Ops)-1)
+	binomial := func(n, k int) *Expr { return s.Const(binomialConst(apint.New(64, uint64(n)), k, a.Width())) }
 	for i, x := range a.Ops {
 		for j, y := range b.Ops {
 			for k := max(i, j); k <= i+j; k++ {
-				ops[k] = s.Add(ops[k], s.Mul(s.Int(a.Type, choose(k, i)*choose(i, k-j)), x, y))
+				ops[k] = s.Add(ops[k], s.Mul(binomial(k, i), binomial(i, k-j), x, y))
 			}
 		}
 	}
 	return s.AddRec(a.Loop, ops...)
-}
-
-func choose(n, k int) int64 {
-	result := int64(1)
-	for i := range k {
-		result = result * int64(n-i) / int64(i+1)
-	}
-	return result
 }
 
 // AddRec returns {ops[0],+,ops[1],+,…}<l>. The operands must be invariant in l, except that the last may be a recurrence of l.

@@ -6,25 +6,22 @@ import (
 	"github.com/gyre/gyre/internal/apint"
 )
 
-// Apply returns an operation of a kind from [And] to [Ctpop], as plain arithmetic where it is that.
-func (s *Analysis) Apply(kind Kind, ops ...*Expr) *Expr {
-	x := ops[0]
-	if !slices.ContainsFunc(ops, func(op *Expr) bool { return !op.IsConst() }) {
-		return s.Const(applyConst(kind, x.Int, ops[len(ops)-1].Int))
-	}
+// applyToBits returns a bitwise operation, shift, signed division or bit count, as plain arithmetic where it is that.
+func (s *Analysis) applyToBits(kind Kind, ops []*Expr) *Expr {
+	x, y := ops[0], ops[len(ops)-1]
 	var e *Expr
-	switch kind {
-	case And, Or, Xor:
-		if Compare(x, ops[1]) > 0 {
-			ops = []*Expr{ops[1], x}
+	switch op := kind.Op(); {
+	case allConst(ops):
+		return s.Const(kindTable[kind].fold(x.Int, y.Int))
+	case op.IsBitwise():
+		if Compare(x, y) > 0 {
+			ops = []*Expr{y, x}
 		}
 		e = s.bitwise(kind, ops[0], ops[1])
-	case Shl, LShr, AShr:
-		e = s.shift(kind, x, ops[1])
-	case SDiv, SRem:
-		if s.Range(x).IsNonNegative() {
-			e = s.With(&Expr{Kind: UDiv + kind - SDiv}, ops...)
-		}
+	case op.IsShift():
+		e = s.shift(kind, x, y)
+	case op.IsDivision() && s.Range(x).IsNonNegative():
+		e = s.Binary(op.Unsigned(), x, y)
 	}
 	if e != nil {
 		return e
@@ -32,6 +29,7 @@ func (s *Analysis) Apply(kind Kind, ops ...*Expr) *Expr {
 	return s.node(kind, x.Type, ops...)
 }
 
+// bitwise simplifies an and, or or xor whose constant, if it has one, is x; or returns nil.
 func (s *Analysis) bitwise(kind Kind, x, y *Expr) *Expr {
 	switch {
 	case kind == Xor && x == y:
@@ -59,6 +57,7 @@ func (s *Analysis) bitwise(kind Kind, x, y *Expr) *Expr {
 	case x.IsAllOnes():
 		return s.Not(y)
 	case x.Int.IsMinSigned() && kind == Xor, x.Int.BitLen() <= s.TrailingZeros(y):
+		// No carry arises: it falls off the top, or the operands have no set bit in common.
 		return s.Add(x, y)
 	}
 	return nil
@@ -70,6 +69,7 @@ func (s *Analysis) mask(x *Expr, bits apint.Int) *Expr {
 	if bits.IsZero() {
 		return s.Const(bits)
 	}
+	// Bits that are clear in x may as well be set in the mask.
 	if low := bits.TrailingZeros(); low <= s.TrailingZeros(x) {
 		bits = bits.Or(apint.LowBits(width, low))
 	}
@@ -101,10 +101,8 @@ func (s *Analysis) shift(kind Kind, x, count *Expr) *Expr {
 	switch {
 	case kind == AShr:
 		// Shifting up and back down extends the sign of the low bits.
-		if n < width-1 {
-			if low := s.DivideExactly(x, apint.Bit(width, n)); low != nil {
-				return s.SExt(s.Trunc(low, s.module.Int(width-n)), x.Type)
-			}
+		if low := s.DivideExactly(x, apint.Bit(width, min(n, width-1))); low != nil && n < width-1 {
+			return s.SExt(s.Trunc(low, s.module.Int(width-n)), x.Type)
 		}
 		return nil
 	case n == width:
@@ -136,7 +134,7 @@ func (s *Analysis) trailingZeros(e *Expr, ofLeaf func(*Expr) int) int {
 		for _, op := range e.Ops {
 			zeros += s.trailingZeros(op, ofLeaf)
 		}
-		// One of two neighbours is even.
+		// Two factors that are an odd number apart cannot both be odd.
 		if d, ok := s.ConstDiff(e.Ops[len(e.Ops)-1], e.Ops[len(e.Ops)-2]); ok && d.HasBit(0) {
 			zeros = max(zeros, 1)
 		}

@@ -1,6 +1,8 @@
 package scev
 
 import (
+	"math/bits"
+
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -34,20 +36,17 @@ func (s *Analysis) Trunc(e *Expr, t *ir.Type) *Expr {
 	case ZExt, SExt:
 		return s.Resize(e.Ops[0], t, e.Kind == SExt)
 	case UDiv:
-		// Halving a recurrence's operands halves its values, but for the high bits.
-		x, by := e.Ops[0], e.Ops[1].Int
-		if x.Kind == AddRec && e.Ops[1].IsConst() && by.IsPowerOfTwo() && by.TrailingZeros() <= min(e.Width()-t.Bits, s.TrailingZeros(x)) {
-			return s.halve(x, by.TrailingZeros(), t)
+		// Dividing each operand of a recurrence by 2^k, exactly, divides its values; but
+		// a wrap leaves the top k bits wrong, so the truncation must drop at least as many.
+		x, by := e.Ops[0], e.Ops[1]
+		if x.Kind == AddRec && by.IsConst() && by.Int.IsPowerOfTwo() && by.Int.TrailingZeros() <= min(e.Width()-t.Bits, s.TrailingZeros(x)) {
+			return s.halve(x, by.Int.TrailingZeros(), t)
 		}
 	case Add, Mul, AddRec:
-		if e.size > maxSize {
-			break
+		// The low bits of a sum or product depend only on those of its operands.
+		if e.size <= maxSize {
+			return s.MapOperands(e, func(op *Expr) *Expr { return s.Trunc(op, t) })
 		}
-		ops := make([]*Expr, 0, 8)
-		for _, op := range e.Ops {
-			ops = append(ops, s.Trunc(op, t))
-		}
-		return s.With(e, ops...)
 	}
 	return s.node(Trunc, t, e)
 }
@@ -78,7 +77,10 @@ func (p *prover) resize(e *Expr, t *ir.Type, signed bool) *Expr {
 		return wide
 	}
 	if !p.rangeOf(e).IsNonNegative() {
-		return s.node(extension(signed), t, e)
+		if signed {
+			return s.node(SExt, t, e)
+		}
+		return s.node(ZExt, t, e)
 	}
 	// Both extensions agree here. Zero extension is the canonical one.
 	if e.Kind == SExt {
@@ -90,13 +92,6 @@ func (p *prover) resize(e *Expr, t *ir.Type, signed bool) *Expr {
 	return s.node(ZExt, t, e)
 }
 
-func extension(signed bool) Kind {
-	if signed {
-		return SExt
-	}
-	return ZExt
-}
-
 // extendInside moves an extension into e's operands, or returns nil.
 func (p *prover) extendInside(e *Expr, t *ir.Type, signed bool) *Expr {
 	s := p.s
@@ -105,6 +100,7 @@ func (p *prover) extendInside(e *Expr, t *ir.Type, signed bool) *Expr {
 	}
 	switch e.Kind {
 	case Trunc:
+		// A truncation that loses nothing is undone.
 		if x := e.Ops[0]; fits(p.rangeOf(x), e.Width(), signed) {
 			return p.resize(x, t, signed)
 		}
@@ -119,23 +115,21 @@ func (p *prover) extendInside(e *Expr, t *ir.Type, signed bool) *Expr {
 			return p.lift(e, t, signed)
 		}
 	case SMin, SMax, UMin, UMax, UMinSeq:
-		if signed == (e.Kind == SMin || e.Kind == SMax) {
-			ops := make([]*Expr, len(e.Ops))
-			for i, op := range e.Ops {
-				ops[i] = p.resize(op, t, signed)
-			}
-			return s.With(e, ops...)
+		// An extension keeps the order of its own signedness.
+		if signed == e.Kind.MinMaxPred().IsSigned() {
+			return s.MapOperands(e, func(op *Expr) *Expr { return p.resize(op, t, signed) })
 		}
 	}
 	return nil
 }
 
-// extendRec extends a recurrence that has the given facts, or returns nil if they do not suffice.
+// extendRec extends an affine recurrence that has the given no-wrap flags, or returns nil if they do not suffice.
+// If no step wraps, each value is the start plus so many steps as whole numbers, which a wider type computes as well.
 func (s *Analysis) extendRec(rec *Expr, t *ir.Type, signed bool, noWrap ir.Flags) *Expr {
-	signedStep := signed || noWrap&ir.NUW == 0
 	if noWrap&wrapFlagsFor(signed) == 0 {
 		return nil
 	}
+	signedStep := signed || noWrap&ir.NUW == 0
 	return s.AddRec(rec.Loop, s.Resize(rec.Start(), t, signed), s.Resize(rec.Step(), t, signedStep))
 }
 
@@ -147,11 +141,13 @@ func (p *prover) extendPointwise(rec *Expr, t *ir.Type, signed bool) *Expr {
 		for _, op := range rec.Ops[1:] {
 			ops = append(ops, s.SExt(op, t))
 		}
+		// The wide recurrence agrees with rec in the low bits. If it stays in the narrow range, it is the extension.
 		if wide := s.AddRec(rec.Loop, ops...); fits(s.Range(wide), rec.Width(), signed) {
 			return wide
 		}
 		return nil
 	}
+	// The guards may show that adding a constant to another recurrence, which does not wrap, does not wrap here.
 	if core, offset := s.SplitConst(rec); p.scope != nil && core != rec && stepFits(p.rangeOf(core), apint.Single(offset), signed) {
 		if wide := s.extendRec(core, t, signed, s.NoWrap(core)); wide != nil {
 			return s.Add(wide, s.Const(offset.SExt(t.Bits)))
@@ -160,15 +156,12 @@ func (p *prover) extendPointwise(rec *Expr, t *ir.Type, signed bool) *Expr {
 	return nil
 }
 
+// lift does e's sums and products in a wider type. Constants are read as signed, so that x + -1 stays near x.
 func (p *prover) lift(e *Expr, t *ir.Type, signed bool) *Expr {
 	if e.Kind != Add && e.Kind != Mul {
 		return p.resize(e, t, signed || e.Kind == Const)
 	}
-	ops := make([]*Expr, len(e.Ops))
-	for i, op := range e.Ops {
-		ops[i] = p.lift(op, t, signed)
-	}
-	return p.s.With(e, ops...)
+	return p.s.MapOperands(e, func(op *Expr) *Expr { return p.lift(op, t, signed) })
 }
 
 // liftedRange returns the range of what lift would return.
@@ -176,7 +169,7 @@ func (p *prover) liftedRange(e *Expr, width int, signed bool) apint.Range {
 	if e.Kind != Add && e.Kind != Mul {
 		return extendRange(p.rangeOf(e), width, signed || e.Kind == Const)
 	}
-	return combineRanges(e, width, func(op *Expr) apint.Range { return p.liftedRange(op, width, signed) })
+	return combineRanges(e, func(op *Expr) apint.Range { return p.liftedRange(op, width, signed) })
 }
 
 func extendInt(x apint.Int, width int, signed bool) apint.Int {
@@ -206,11 +199,7 @@ func (s *Analysis) Widen(a, b *Expr) (*Expr, *Expr) {
 	return a, s.ZExt(b, a.Type)
 }
 
-// roomy returns the narrowest of the usual integer types that has a number of bits.
-func (s *Analysis) roomy(bits int) *ir.Type {
-	width := 8
-	for width < bits {
-		width *= 2
-	}
-	return s.module.Int(width)
+// typeHolding returns the narrowest of i8, i16, i32 and so on that has a number of bits.
+func (s *Analysis) typeHolding(n int) *ir.Type {
+	return s.module.Int(max(8, 1<<bits.Len(uint(max(n, 1)-1))))
 }

@@ -237,7 +237,7 @@ func (y *system) lastMatch(x, cond, f, start *Expr, over stretch) *Expr {
 // reduce solves a variable that takes the minimum, maximum, and, or or xor of itself and a term.
 func (y *system) reduce(x, next, start *Expr, over stretch) *Expr {
 	s := y.s
-	if !next.Kind.IsMinMax() && (next.Kind < And || next.Kind > Xor) || !slices.Contains(next.Ops, x) {
+	if !next.Kind.IsMinMax() && !next.Kind.Op().IsBitwise() || !slices.Contains(next.Ops, x) {
 		return nil
 	}
 	for _, term := range next.Ops {
@@ -254,7 +254,7 @@ func (y *system) reduce(x, next, start *Expr, over stretch) *Expr {
 			if term = y.extremeOver(next.Kind, term, over); term == nil {
 				return nil
 			}
-			start = y.unlessNone(over.n, start, s.With(&Expr{Kind: next.Kind}, start, term))
+			start = y.unlessNone(over.n, start, s.Apply(next.Kind, start, term))
 		}
 	}
 	return start
@@ -276,7 +276,7 @@ func (y *system) direction(e *Expr, signed bool) ir.Pred {
 	case len(e.Ops) == 2:
 		return s.Monotonic(e, signed)
 	}
-	if _, rises := s.rise(e, signed); rises {
+	if s.risesWithoutWrap(e, signed) {
 		return withSign(ir.UGE, signed)
 	}
 	steps := s.Range(s.StepOf(e))

@@ -14,7 +14,7 @@ import (
 // A Count says how often a loop takes its back edge before it leaves: one less than the times that its header runs.
 // The expressions are unsigned and invariant, their types may differ, and each is nil if it is not known.
 //
-// A call that throws or never returns can stop a loop sooner; see [Analysis.HasHiddenExits].
+// A call that throws or never returns can stop a loop sooner; see [Analysis.HasAbnormalExits].
 type Count struct {
 	Exact    *Expr
 	Max      *Expr // an upper bound: Exact, if there is that
@@ -197,20 +197,4 @@ func (sc *Scope) TrailingZeros(e *Expr) int {
 		return zeros
 	}
 	return max(guarded(e), s.trailingZeros(e, func(leaf *Expr) int { return max(guarded(leaf), s.leafTrailingZeros(leaf)) }))
-}
-
-// MayHang says why l, or a cycle in it, may go round for ever, or returns nil if all are sure to end.
-func (s *Analysis) MayHang(l *flow.Loop) *why.Reason {
-	if s.MustEnd(l) {
-		return nil
-	}
-	if s.HasIrreducibleCycle(l) {
-		return why.Because("MayHang", nil, "the loop holds a cycle with several entries, which may never end")
-	}
-	for _, inner := range slices.Backward(l.Nest()) {
-		if counts := s.Backedges(inner); counts.Max == nil && counts.Logarithmic == nil && !s.MustEnd(inner) {
-			return why.Because("MayHang", counts.Why.At, "%v may never end: %v", inner, counts.Why)
-		}
-	}
-	return nil
 }

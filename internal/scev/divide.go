@@ -24,6 +24,7 @@ func (s *Analysis) divideByConst(x, y *Expr) *Expr {
 	switch x.Kind {
 	case UDiv:
 		if inner := x.Ops[1]; inner.IsConst() {
+			// (x / a) / b is x / (a × b), and zero if that product is beyond any x.
 			product, overflows := inner.Int.UMulOverflow(y.Int)
 			if overflows {
 				return s.Int(x.Type, 0)
@@ -31,7 +32,10 @@ func (s *Analysis) divideByConst(x, y *Expr) *Expr {
 			return s.UDiv(x.Ops[0], s.Const(product))
 		}
 	case AddRec:
-		if step := x.Step(); len(x.Ops) == 2 && step.IsConst() && step.Int.URem(y.Int).IsZero() && s.NoWrap(x)&ir.NUW != 0 {
+		// Adding a multiple of y, without wrapping, leaves the remainder as it is.
+		step := x.Step()
+		stepIsMultiple := len(x.Ops) == 2 && step.IsConst() && step.Int.URem(y.Int).IsZero()
+		if stepIsMultiple && s.NoWrap(x)&ir.NUW != 0 {
 			return s.AddRec(x.Loop, s.UDiv(x.Start(), y), s.UDiv(step, y))
 		}
 	case Add, Mul:
@@ -54,7 +58,8 @@ func (p *prover) divideTerms(x *Expr, d apint.Int) *Expr {
 		whole = whole.Plus(-1)
 	}
 	quotient = p.s.Add(quotient, p.s.Const(whole))
-	if room := offset.Sub(whole.Mul(d)).Not(); p.rangeOf(quotient).UMax().UGT(room.UDiv(d)) {
+	// That holds of whole numbers too if d × quotient + r fits, and ^r is what r leaves of the type's range.
+	if r := offset.Sub(whole.Mul(d)); p.rangeOf(quotient).UMax().UGT(r.Not().UDiv(d)) {
 		return nil
 	}
 	return quotient
@@ -76,13 +81,7 @@ func (s *Analysis) DivideExactly(e *Expr, d apint.Int) *Expr {
 			return s.Mul(by, s.Mul(e.Ops[1:]...))
 		}
 	case e.Kind == Add || e.Kind == AddRec:
-		ops := make([]*Expr, len(e.Ops))
-		for i, op := range e.Ops {
-			if ops[i] = s.DivideExactly(op, d); ops[i] == nil {
-				return nil
-			}
-		}
-		return s.With(e, ops...)
+		return s.MapOperands(e, func(op *Expr) *Expr { return s.DivideExactly(op, d) })
 	}
 	return nil
 }
@@ -109,9 +108,12 @@ func (p *prover) ceilDiv(x, y *Expr) *Expr {
 	if y.IsOne() || x.IsZero() {
 		return x
 	}
-	if less := s.Plus(y, -1); !p.rangeOf(less).Contains(apint.AllOnes(y.Width())) && p.rangeOf(x).UAddFits(p.rangeOf(less)) && !s.addsPoison(y, x) {
+	less := s.Plus(y, -1)
+	sumFits := !mayBeAllOnes(p.rangeOf(less)) && p.rangeOf(x).UAddFits(p.rangeOf(less))
+	if sumFits && !s.addsPoison(y, x) {
 		return s.UDiv(s.Add(x, less), y)
 	}
+	// Otherwise it is (x - 1) / y + 1, or zero for zero.
 	some := p.simplify(s.UMin(x, s.Int(x.Type, 1)))
 	return s.Add(some, s.UDiv(s.Sub(x, some), y))
 }

@@ -29,7 +29,8 @@ func (env *Env) Eval(e *Expr) (apint.Int, bool) {
 		return x, !ev.failed
 	}
 	// The map is taken, not shared, since Value may evaluate too.
-	if ev.done, env.scratch = env.scratch, nil; ev.done == nil {
+	ev.done, env.scratch = env.scratch, nil
+	if ev.done == nil {
 		ev.done = map[*Expr]apint.Int{}
 	}
 	x := ev.eval(e)
@@ -47,7 +48,8 @@ type evaluator struct {
 func (ev *evaluator) eval(e *Expr) apint.Int {
 	x, ok := ev.done[e]
 	if !ok {
-		if x = ev.compute(e); ev.done != nil {
+		x = ev.compute(e)
+		if ev.done != nil {
 			ev.done[e] = x
 		}
 	}
@@ -76,13 +78,19 @@ func (ev *evaluator) compute(e *Expr) apint.Int {
 	case Trunc, ZExt, SExt, PtrToInt:
 		return extendInt(ev.eval(e.Ops[0]), e.Width(), e.Kind == SExt)
 	case AddRec:
-		return ev.recurrence(e)
+		if n, ok := ev.Iteration(e.Loop); ok {
+			return polynomialConst(e.Ops, apint.New(64, n), ev.eval)
+		}
+		return ev.fail(e)
 	case Cmp:
 		return apint.Bool(e.Pred.Holds(ev.eval(e.Ops[0]), ev.eval(e.Ops[1])))
 	case Select:
-		return ev.eval(e.Ops[2-ev.eval(e.Ops[0]).Uint64()])
+		if ev.eval(e.Ops[0]).IsOne() {
+			return ev.eval(e.Ops[1])
+		}
+		return ev.eval(e.Ops[2])
 	case Ctlz, Cttz, Ctpop:
-		return applyConst(e.Kind, ev.eval(e.Ops[0]), apint.Int{})
+		return kindTable[e.Kind].fold(ev.eval(e.Ops[0]), apint.Int{})
 	case Power:
 		return e.AsPower().eval(ev.eval)
 	case Crossing:
@@ -93,19 +101,12 @@ func (ev *evaluator) compute(e *Expr) apint.Int {
 		if e.Kind == UMinSeq && x.IsZero() {
 			break
 		}
-		x = applyConst(e.Kind, x, ev.eval(op))
+		x = kindTable[e.Kind].fold(x, ev.eval(op))
 	}
 	return x
 }
 
-func (ev *evaluator) recurrence(e *Expr) apint.Int {
-	n, ok := ev.Iteration(e.Loop)
-	if !ok {
-		return ev.fail(e)
-	}
-	return polynomialConst(e.Ops, apint.New(64, n), ev.eval)
-}
-
+// polynomialConst is [Analysis.Polynomial] on numbers. A coefficient whose binomial is zero is not evaluated, and so may be poison.
 func polynomialConst(coefficients []*Expr, n apint.Int, value func(*Expr) apint.Int) apint.Int {
 	sum := value(coefficients[0])
 	for k := 1; k <= n.Clamp(len(coefficients)-1); k++ {
@@ -135,45 +136,4 @@ func binomialConst(n apint.Int, k, width int) apint.Int {
 		product = product.Mul(n.Plus(int64(-i)))
 	}
 	return product.LShr(twos).Trunc(width).Mul(odd.Inverse())
-}
-
-// applyConst computes a binary operation, or a bit count of x.
-func applyConst(kind Kind, x, y apint.Int) apint.Int {
-	width := x.Width()
-	switch kind {
-	case Add:
-		return x.Add(y)
-	case Mul:
-		return x.Mul(y)
-	case UDiv:
-		return x.UDiv(y.UMax(apint.One(width)))
-	case URem:
-		return x.URem(y.UMax(apint.One(width)))
-	case SDiv:
-		return x.SDiv(y)
-	case SRem:
-		return x.SRem(y)
-	case And:
-		return x.And(y)
-	case Or:
-		return x.Or(y)
-	case Xor:
-		return x.Xor(y)
-	case Shl:
-		return x.Shl(y.Clamp(width))
-	case LShr:
-		return x.LShr(y.Clamp(width))
-	case AShr:
-		return x.AShr(y.Clamp(width))
-	case Ctlz:
-		return apint.New(width, uint64(x.LeadingZeros()))
-	case Cttz:
-		return apint.New(width, uint64(x.TrailingZeros()))
-	case Ctpop:
-		return apint.New(width, uint64(x.OnesCount()))
-	}
-	if kind.MinMaxPred().Holds(x, y) {
-		return x
-	}
-	return y
 }

@@ -27,7 +27,7 @@ type solver struct {
 	assumed  *Predicated
 }
 
-// A test is the condition for staying in the loop. Each side has the facts of [Analysis.Promised].
+// A test is the condition for staying in the loop. Each side has the facts of [Analysis.NoWrapUnlessPoison].
 type test struct {
 	pred           ir.Pred
 	x, y           *Expr
@@ -40,15 +40,15 @@ func (t test) swapped() test { return test{t.pred.Swapped(), t.y, t.x, t.yv, t.x
 // onlyWayOut reports whether the loop goes on until the condition fails, whatever else happens.
 func (x *solver) onlyWayOut() bool {
 	s, l := x.s, x.loop
-	if !x.sole || s.HasHiddenExits(l) {
+	if !x.sole || s.HasAbnormalExits(l) {
 		return false
 	}
-	mayHang := func(inner *flow.Loop) bool { return !s.MustEnd(inner) }
-	return s.MustEnd(l) || !s.HasIrreducibleCycle(l) && !slices.ContainsFunc(l.Children(), mayHang)
+	mayHang := func(inner *flow.Loop) bool { return !s.mustEnd(inner) }
+	return s.mustEnd(l) || !s.HasIrreducibleCycle(l) && !slices.ContainsFunc(l.Children(), mayHang)
 }
 
 // mustFail reports whether it is undefined behaviour for the condition never to fail.
-func (x *solver) mustFail() bool { return x.sole && x.s.MustEnd(x.loop) && x.onlyWayOut() }
+func (x *solver) mustFail() bool { return x.sole && x.s.mustEnd(x.loop) && x.onlyWayOut() }
 
 func (x *solver) never() Count {
 	c := unknownCount("ExitNeverTaken", x.branch, "the exit at %v is never taken", x.branch)
@@ -171,7 +171,7 @@ func (x *solver) compareValues(pred ir.Pred, a, b *ir.Value) Count {
 	s := x.s
 	t := test{pred: pred, x: s.Of(a), y: s.Of(b), xv: a, yv: b}
 	if x.definite {
-		t.xFlags, t.yFlags = s.Promised(a, x.loop), s.Promised(b, x.loop)
+		t.xFlags, t.yFlags = s.NoWrapUnlessPoison(a, x.loop), s.NoWrapUnlessPoison(b, x.loop)
 	}
 	if a.Type.IsPtr() {
 		if pred.IsEquality() && t.x.Base() == t.y.Base() {

@@ -2,6 +2,7 @@ package scev
 
 import (
 	"cmp"
+	"iter"
 	"math"
 	"slices"
 
@@ -10,46 +11,8 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 )
 
-// A Kind says what an [Expr] computes. Each comment gives the operands.
-type Kind uint8
-
-// The kinds of expression. [Analysis.Of] gives only those up to [Unknown].
-// The others appear in trip counts, exit values and run-time checks.
-const (
-	Const Kind = iota
-	VScale
-	Trunc    // x
-	ZExt     // x
-	SExt     // x
-	PtrToInt // an unknown pointer
-	Add      // terms, any constant first; at most one is a pointer
-	Mul      // factors, any constant first
-	UDiv     // x, y; a y of zero counts as one, in all the divisions
-	URem     // x, y
-	AddRec   // start, step, the step's step, …, all invariant in Loop: on iteration n, the sum of Ops[i] × (n choose i)
-	UMax     // two or more
-	SMax
-	UMin
-	SMin
-	UMinSeq // as UMin, but an operand of zero hides poison in the later ones
-	Unknown // Value, about which there is nothing more to say
-
-	Cmp    // x, y, compared by Pred
-	Select // condition, if true, if false; poison in the other arm is hidden
-	And    // x, y
-	Or
-	Xor
-	Shl // x, count; a count past the width shifts everything out
-	LShr
-	AShr
-	SDiv // x, a positive constant
-	SRem
-	Ctlz // x; the width if x is zero
-	Cttz
-	Ctpop
-	Power    // see [Expr.AsPower]
-	Crossing // see [Expr.AsCrossing]
-)
+// fewOps is the capacity of a list of operands that is meant to stay on the stack.
+const fewOps = 8
 
 // An Expr is an expression of integer or pointer type. Its fields are read-only.
 // Equal expressions of one [Analysis] are the same object.
@@ -67,13 +30,13 @@ type Expr struct {
 	Int   apint.Int  // of a Const
 
 	kinds  uint32 // a bit for each kind that occurs in the expression
-	epoch  uint32 // of anchor
+	epoch  uint32 // in which anchor was found
 	leaves uint64 // a Bloom filter of the unknowns and loops in it
 	hash   uint64
-	chain  *Expr
-	anchor *ir.Block
-	core   *Expr
-	holder *ir.Value
+	chain  *Expr     // the next in its bucket of the table
+	anchor *ir.Block // see [Analysis.Anchor]
+	core   *Expr     // see [Analysis.SplitConst]
+	holder *ir.Value // see [Analysis.Holder]
 	facts  *exprFacts
 }
 
@@ -177,6 +140,11 @@ func (e *Expr) search(test func(*Expr) bool, seen map[*Expr]bool) bool {
 	return false
 }
 
+// Parts yields e and everything in it, a shared node perhaps more than once.
+func (e *Expr) Parts() iter.Seq[*Expr] {
+	return func(yield func(*Expr) bool) { e.Any(func(part *Expr) bool { return !yield(part) }) }
+}
+
 // Contains reports whether part occurs in e.
 func (e *Expr) Contains(part *Expr) bool {
 	return e.leaves&part.leaves == part.leaves && e.Any(func(x *Expr) bool { return x == part })
@@ -213,7 +181,7 @@ func compareValues(a, b *ir.Value) int {
 	return a.ID() - b.ID()
 }
 
-// An exprTable gives each expression one object.
+// An exprTable gives each expression one object (hash-consing), so that equal expressions are equal pointers.
 type exprTable struct {
 	buckets []*Expr
 	count   int
@@ -222,7 +190,8 @@ type exprTable struct {
 }
 
 func mix(h, x uint64) uint64 {
-	h = (h ^ x) * 0x9e3779b97f4a7c15
+	const goldenRatio = 0x9e3779b97f4a7c15 // times 2^64, as in Fibonacci hashing
+	h = (h ^ x) * goldenRatio
 	return h ^ h>>32
 }
 
@@ -261,14 +230,18 @@ func (t *exprTable) intern(key *Expr, ops []*Expr) *Expr {
 	return e
 }
 
+// The bits of [Expr.leaves]: one for all that is constant in the function, then those of values, then those of loops.
+const valueBits, loopBits = 47, 16
+
+// summarise fills in e's size, kinds and leaves from those of its operands.
 func (e *Expr) summarise() {
 	size := 1
 	e.kinds = 1 << e.Kind
 	switch {
 	case e.Kind == AddRec:
-		e.leaves = 1 << (48 + e.Loop.ID%16)
+		e.leaves = 2 << (valueBits + e.Loop.ID%loopBits)
 	case e.Kind == Unknown && e.Value.IsLocal():
-		e.leaves = 2 << (e.Value.ID() % 47)
+		e.leaves = 2 << (e.Value.ID() % valueBits)
 	case e.Kind == Unknown || e.Kind == VScale:
 		e.leaves = 1
 	}
@@ -279,13 +252,15 @@ func (e *Expr) summarise() {
 }
 
 func (t *exprTable) grow() {
+	const leastBuckets, growth = 64, 4
+	// The buckets' memory may be used again, so all the chains are first joined into one.
 	var all *Expr
 	for _, e := range t.buckets {
 		for e != nil {
 			e, e.chain, all = e.chain, all, e
 		}
 	}
-	t.buckets = ir.Zeroed(t.buckets, max(64, 4*len(t.buckets)))
+	t.buckets = ir.Zeroed(t.buckets, max(leastBuckets, growth*len(t.buckets)))
 	for e := all; e != nil; {
 		bucket := &t.buckets[e.hash&uint64(len(t.buckets)-1)]
 		e, e.chain, *bucket = e.chain, *bucket, e

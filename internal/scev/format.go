@@ -7,13 +7,6 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 )
 
-var kindNames = [...]string{
-	VScale: "vscale", Trunc: "trunc", ZExt: "zext", SExt: "sext", PtrToInt: "ptrtoint", Add: "+", Mul: "*", UDiv: "/u", URem: "%u",
-	UMax: "umax", SMax: "smax", UMin: "umin", SMin: "smin", UMinSeq: "umin_seq", And: "&", Or: "|", Xor: "^",
-	Shl: "<<", LShr: ">>u", AShr: ">>s", SDiv: "/s", SRem: "%s", Ctlz: "ctlz", Cttz: "cttz", Ctpop: "ctpop",
-	Power: "power", Crossing: "crossing",
-}
-
 // A Format says how expressions are written. The notation is LLVM's, where LLVM has one.
 type Format struct {
 	Value func(*ir.Value) string
@@ -38,7 +31,7 @@ func (f *Format) Text(e *Expr) string {
 }
 
 func (f *Format) write(w *strings.Builder, e *Expr) {
-	switch {
+	switch name := kindTable[e.Kind].name; {
 	case w.Len() > maxText:
 		w.WriteString("…")
 	case e.Kind == Const && e.Width() == 1:
@@ -46,11 +39,11 @@ func (f *Format) write(w *strings.Builder, e *Expr) {
 	case e.Kind == Const:
 		w.WriteString(e.Int.String())
 	case e.Kind == VScale:
-		w.WriteString("vscale")
+		w.WriteString(name)
 	case e.Kind == Unknown:
 		w.WriteString(f.Value(e.Value))
-	case e.Kind <= PtrToInt:
-		f.list(w, fmt.Sprintf("(%s %v ", kindNames[e.Kind], e.Ops[0].Type), e.Ops, "", fmt.Sprintf(" to %v)", e.Type))
+	case e.Kind.Op().IsCast():
+		f.list(w, fmt.Sprintf("(%s %v ", name, e.Ops[0].Type), e.Ops, "", fmt.Sprintf(" to %v)", e.Type))
 	case e.Kind == AddRec:
 		f.list(w, "{", e.Ops, ",+,", "}"+f.flags(e)+"<"+f.Block(e.Loop.Header)+">")
 	case e.Kind == Cmp:
@@ -63,10 +56,10 @@ func (f *Format) write(w *strings.Builder, e *Expr) {
 	case e.Kind == Crossing:
 		f.list(w, "(first {", e.AsCrossing().Coefficients, ",+,", "}")
 		f.list(w, " uge ", e.Ops[1:2], "", ")")
-	case e.Kind >= Ctlz:
-		f.list(w, kindNames[e.Kind]+"(", e.Ops, "", ")")
+	case e.Kind.Intrinsic().CountsBits():
+		f.list(w, name+"(", e.Ops, "", ")")
 	default:
-		f.list(w, "(", e.Ops, " "+kindNames[e.Kind]+" ", ")")
+		f.list(w, "(", e.Ops, " "+name+" ", ")")
 	}
 }
 

@@ -52,7 +52,7 @@ func (s *Analysis) halve(e *Expr, twos int, t *ir.Type) *Expr {
 
 // Polynomial returns the sum of coefficients[k] × (n choose k): a recurrence's value on iteration n.
 func (s *Analysis) Polynomial(coefficients []*Expr, n *Expr) *Expr {
-	terms := append(make([]*Expr, 0, 8), coefficients[0])
+	terms := append(make([]*Expr, 0, fewOps), coefficients[0])
 	for k := 1; k < len(coefficients); k++ {
 		if c := coefficients[k]; !c.IsZero() {
 			terms = append(terms, s.Mul(c, s.Binomial(n, k, c.Type)))
@@ -118,22 +118,6 @@ func (s *Analysis) throughInnerLoops(e *Expr, l *flow.Loop, counted bool) *Expr 
 			return x
 		}
 		return r.Apply(inside)
-	})
-}
-
-// AtScope returns e as seen from a block: the recurrences of loops that have ended by then give way to their last values.
-// It returns nil if one of those is not known.
-func (s *Analysis) AtScope(e *Expr, b *ir.Block) *Expr {
-	return s.Rewrite(e, func(r *Rewriter, x *Expr) *Expr {
-		switch {
-		case !x.Has(AddRec):
-			return x
-		case x.Kind != AddRec || x.Loop.Contains(b):
-			return r.Operands(x)
-		case s.Backedges(x.Loop).Exact == nil:
-			return nil
-		}
-		return r.Apply(s.Polynomial(x.Ops, s.Backedges(x.Loop).Exact))
 	})
 }
 

@@ -9,18 +9,20 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 )
 
-// leafDepth is how far into an unknown's operands package facts looks.
-const leafDepth = 6
+// How far package facts looks into an unknown's operands, and so how far they must be watched.
+const leafDepth, leafPhiDepth, leafOperands = 6, 3, 8
 
 // watchOperands makes the answer being computed depend on what package facts may have read about v.
 func (s *Analysis) watchOperands(v *ir.Value, depth int) {
-	if !s.watch(v).IsInstr() || depth == 0 || v.Op == ir.OpLoad || v.Op.IsCall() && v.Intrinsic() == ir.NoIntrinsic {
+	s.watch(v)
+	opaque := !v.IsInstr() || v.Op == ir.OpLoad || v.Op.IsCall() && v.Intrinsic() == ir.NoIntrinsic
+	if opaque || depth == 0 {
 		return
 	}
 	if v.Op == ir.OpPhi {
-		depth = min(depth, 3)
+		depth = min(depth, leafPhiDepth)
 	}
-	for i := range min(v.NumArgs(), 8) {
+	for i := range min(v.NumArgs(), leafOperands) {
 		s.watchOperands(v.Arg(i), depth-1)
 	}
 }

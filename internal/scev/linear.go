@@ -180,7 +180,7 @@ func (x *solver) promisesNoWrap(m *march) bool {
 
 // staysInRange reports whether other exits, or the flags of a twin, keep a counter from wrapping.
 func (x *solver) staysInRange(m *march) bool {
-	return x.s.NoWrap(m.x)&wrapFlagsFor(m.signed)&^ir.NUW != 0 && x.onlyWayOut()
+	return x.s.NoWrap(m.x)&signedStepFlag(m.signed) != 0 && x.onlyWayOut()
 }
 
 // distance counts a march that is known not to wrap. If roomy, that is because the bound is far enough from the limit.
@@ -190,7 +190,7 @@ func (x *solver) distance(m *march, strides apint.Range, roomy bool) Count {
 	if m.pred.HoldsIfEqual() {
 		// Passing the limit itself would be a wrap. Another exit may come first, though, and then the count needs another bit.
 		if !roomy && !x.onlyWayOut() && !m.room(apint.One(bound.Width())).Covers(x.entry.rangeOf(bound)) {
-			wide := s.roomy(bound.Width() + 2)
+			wide := s.typeHolding(bound.Width() + 2)
 			rec := s.AddRec(x.loop, s.Resize(start, wide, m.signed), s.Resize(m.x.Step(), wide, !m.up))
 			return x.distance(x.newMarch(test{pred: m.pred.Signed(), x: rec, y: s.Resize(bound, wide, m.signed)}), strides.ZExt(wide.Bits), true)
 		}
@@ -229,7 +229,7 @@ func (x *solver) cameFrom(m *march, before *Expr) bool {
 		return false
 	}
 	inc := s.asIncrement(m.xv, x.loop)
-	return inc.amount == m.x.Step() && inc.flags&wrapFlagsFor(m.signed)&^ir.NUW != 0
+	return inc.amount == m.x.Step() && inc.flags&signedStepFlag(m.signed) != 0
 }
 
 // farthest returns a constant bound on the steps of a march to an exclusive bound.
@@ -275,8 +275,8 @@ func (x *solver) converging(t test) Count {
 	most := gapRange(x.entry.rangeOf(t.x.Start()), x.entry.rangeOf(t.y.Start()), signed, 0).UMax().UDiv(rates.SMin()).UAddSat(apint.One(rates.Width()))
 	// While the test holds, each side has the other's range as its bound: lo < hi leaves room for lo+1 and hi-1.
 	safe := func(rec *Expr, promised ir.Flags, values, steps apint.Range) bool {
-		flags := promised | byTravel(x.entry.rangeOf(rec.Start()), steps, s.Const(most))
-		return flags&wrapFlagsFor(signed)&^ir.NUW != 0 || stepFits(values, steps, signed)
+		flags := promised | noWrapByCount(x.entry.rangeOf(rec.Start()), steps, s.Const(most))
+		return flags&signedStepFlag(signed) != 0 || stepFits(values, steps, signed)
 	}
 	if !safe(t.x, t.xFlags, t.pred.Allowed(x.ceiling(t.y, signed, true)), lowSteps) ||
 		!safe(t.y, t.yFlags, t.pred.Swapped().Allowed(x.ceiling(t.x, signed, false)), highSteps) {

@@ -112,7 +112,7 @@ func (y *system) modular(st state, n *Expr) *Expr {
 		}
 		starts, steps = []*Expr{s.Substitute(st.nexts[0], st.vars[0], starts[0])}, s.Plus(n, -1)
 	}
-	wide := s.roomy(max(2*entry.Range(m).UMax().Plus(-1).BitLen()+bits.Len(uint(len(rows))), t.Bits))
+	wide := s.typeHolding(max(2*entry.Range(m).UMax().Plus(-1).BitLen()+bits.Len(uint(len(rows))), t.Bits))
 	m = s.ZExt(m, wide)
 	reduced := func(list ...*Expr) []*Expr {
 		list = slices.Clone(list)

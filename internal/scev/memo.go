@@ -10,8 +10,8 @@ import (
 // A memo is the bookkeeping of one cached answer: whether it holds, and which other answers were made from it.
 type memo struct {
 	state   memoState
-	stamp   uint32
-	readers int32 // a list in memos.links; 0 ends it
+	stamp   uint32 // the clock when retract last visited it
+	readers int32  // a list in memos.links; 0 ends it
 }
 
 type memoState uint8
@@ -109,9 +109,9 @@ type head struct {
 	phi  *ir.Value
 
 	memo      *memo
-	stoodIn   bool
-	cutShort  bool
-	outranked *head
+	stoodIn   bool  // somebody has been given its stand-in
+	cutShort  bool  // a budget ran out while it was the outermost
+	outranked *head // the highest head that asked for it, if that is higher than it
 }
 
 type headKind uint8
@@ -156,6 +156,7 @@ func (s *Analysis) settle(h head, compute func() (better bool)) bool {
 	return true
 }
 
+// standIn notes that a pending head has been asked for, which closes a cycle through all the heads inside it.
 func (s *Analysis) standIn(m *memo) {
 	s.read(m)
 	at := slices.IndexFunc(s.heads, func(h head) bool { return h.memo == m })
@@ -170,7 +171,8 @@ func (s *Analysis) standIn(m *memo) {
 
 // runHead computes a head, or returns the head that has to go first.
 func (s *Analysis) runHead(h head, compute func() bool, mayYield bool) *head {
-	if s.clock++; len(s.heads) == 0 {
+	s.clock++
+	if len(s.heads) == 0 {
 		s.reruns = 0
 	}
 	outer, began := s.asking, s.clock
@@ -178,7 +180,9 @@ func (s *Analysis) runHead(h head, compute func() bool, mayYield bool) *head {
 	better := compute()
 	s.asking, h, s.heads = outer, s.heads[len(s.heads)-1], s.heads[:len(s.heads)-1]
 	yields := mayYield && h.outranked != nil
-	if h.stoodIn && better || h.cutShort || yields {
+	// What was made from the stand-in is true, but weaker than it would be if it were asked for afresh.
+	leftWeakAnswers := h.stoodIn && better || h.cutShort
+	if leftWeakAnswers || yields {
 		s.retract(h.memo, began)
 		s.reruns++
 	}

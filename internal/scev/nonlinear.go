@@ -59,7 +59,7 @@ func (x *solver) trailing(y *system, t test, st state) Count {
 		return Count{}
 	}
 	if x.entry.rangeOf(rest).Contains(apint.AllOnes(rest.Width())) {
-		rest = s.ZExt(rest, s.roomy(rest.Width()+1))
+		rest = s.ZExt(rest, s.typeHolding(rest.Width()+1))
 	}
 	return Count{Exact: s.Select(s.Cmp(t.pred, firstX, firstY), s.Plus(rest, 1), s.Int(rest.Type, 0))}
 }
@@ -238,7 +238,7 @@ func (x *solver) polynomial(t test) Count {
 	}
 	wide := rec.Type
 	if bits := max(peak.BitLen(), steps.BitLen()); bits > width {
-		wide = s.roomy(bits)
+		wide = s.typeHolding(bits)
 	}
 	root := Root{Limit: s.Const(steps.ZExt(wide.Bits)), Bound: s.ZExt(gap, wide)}
 	for _, c := range coefficients {

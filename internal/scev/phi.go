@@ -32,6 +32,7 @@ func (s *Analysis) sameComputation(a, b *ir.Value) bool {
 	return a.IsInstr() && (a.Op.IsIntBinary() || a.Op == ir.OpGEP) && s.watch(a).Identical(s.watch(b)) && a.Flags() == b.Flags()
 }
 
+// ofHeaderPhi translates a phi that may be computed from itself. Meanwhile it stands for itself, as an unknown.
 func (s *Analysis) ofHeaderPhi(phi *ir.Value, info *valueInfo) *Expr {
 	l := s.loops.Of(phi.Block())
 	// The start may depend on an outer phi that depends on this one, which must not find this one pending.
@@ -87,22 +88,21 @@ func (s *Analysis) plainStep(phi, next *ir.Value, l *flow.Loop) *Expr {
 	return nil
 }
 
+// solveUpdate returns the recurrence of a phi that has a start and becomes update, in which it appears as self; or nil.
 func (s *Analysis) solveUpdate(self, start, update *Expr, l *flow.Loop) *Expr {
-	if !update.Contains(self) {
+	switch {
+	case update == start:
+		return start
+	case !update.Contains(self):
 		// A value that trails a recurrence by one iteration is one too, if it starts where that would have.
-		if update == start {
-			return start
-		}
-		if update.IsRec(l) {
-			if earlier := s.Normalize(update, l); earlier.IsRec(l) && earlier.Start() == start {
-				return earlier
-			}
+		if update.IsRec(l) && s.Previous(update).Start() == start {
+			return s.Previous(update)
 		}
 		return nil
-	}
-	if self.Type.IsPtr() && update.Base() != self {
+	case self.Type.IsPtr() && update.Base() != self:
 		return nil
 	}
+	// self is not invariant, so a step that passes has lost it: the phi adds up a polynomial, and is one of the next degree.
 	if step := s.Sub(update, self); s.Invariant(step, l) || step.IsRec(l) && len(step.Ops) <= maxDegree {
 		return s.AddRec(l, start, step)
 	}
@@ -126,32 +126,34 @@ func (s *Analysis) ofJoin(phi *ir.Value) *Expr {
 	}
 	var e *Expr
 	if same := s.soleInput(phi); same != nil {
-		if s.closesLoop(phi, same) == nil && s.dominatesOperands(same, phi) {
+		if s.closesLoop(phi, same) == nil && s.isComputableAt(same, phi) {
 			e = s.Of(same)
 		}
-	} else if cond, a, b := s.asSelect(phi); cond != nil && s.dominates(a, phi) && s.dominates(b, phi) {
-		e = s.ofChoice(cond, a, b)
+	} else if cond, a, b := s.asSelect(phi); cond != nil && s.isAvailableAt(a, phi) && s.isAvailableAt(b, phi) {
+		e = s.ofSelect(cond, a, b)
 	}
 	if e == nil {
 		return nil
 	}
+	// The expression must have a meaning at the phi, whichever way that was reached.
 	if anchor := s.Anchor(e); anchor != nil && !s.dom.StrictlyDominates(anchor, phi.Block()) {
 		return nil
 	}
 	return e
 }
 
-func (s *Analysis) dominates(v, phi *ir.Value) bool {
+// isAvailableAt reports whether v could be used in a phi's block, in LCSSA form.
+func (s *Analysis) isAvailableAt(v, phi *ir.Value) bool {
 	return !v.IsInstr() || s.dom.StrictlyDominates(v.Block(), phi.Block()) && s.closesLoop(phi, v) == nil
 }
 
-// dominatesOperands reports whether v, or else all that it is computed from, is there before a phi. That rules out cycles.
-func (s *Analysis) dominatesOperands(v, phi *ir.Value) bool {
-	if s.dominates(v, phi) {
+// isComputableAt reports whether v, or else all that it is computed from, is there before a phi. That rules out cycles.
+func (s *Analysis) isComputableAt(v, phi *ir.Value) bool {
+	if s.isAvailableAt(v, phi) {
 		return true
 	}
 	for _, arg := range v.Args() {
-		if !s.dominates(arg, phi) {
+		if !s.isAvailableAt(arg, phi) {
 			return false
 		}
 	}

@@ -13,19 +13,18 @@ func (s *Analysis) Range(e *Expr) apint.Range {
 	}
 	f := s.factsOf(e)
 	s.ensure(&f.rangeMemo, func() {
-		var r apint.Range
 		switch e.Kind {
 		case Unknown:
-			r = s.leafRange(e)
+			f.bounds = s.leafRange(e)
 		case AddRec:
-			r = s.recRange(e)
+			f.bounds = s.recRange(e)
 		default:
-			r = s.nodeRange(e, s.Range)
+			f.bounds = s.nodeRange(e, s.Range)
 		}
-		if r.IsEmpty() {
-			r = apint.Full(e.Width())
+		// Facts contradict each other only in code that never runs. An empty range would prove anything.
+		if f.bounds.IsEmpty() {
+			f.bounds = apint.Full(e.Width())
 		}
-		f.bounds = r
 	})
 	return f.bounds
 }
@@ -42,23 +41,30 @@ func (s *Analysis) nodeRange(e *Expr, of func(*Expr) apint.Range) apint.Range {
 		return of(e.Ops[1]).Union(of(e.Ops[2]))
 	case Ctlz:
 		x := of(e.Ops[0])
-		return apint.Span(applyConst(Ctlz, x.UMax(), x.UMax()), applyConst(Ctlz, x.UMin(), x.UMin()))
+		return apint.Span(apint.New(width, uint64(x.UMax().LeadingZeros())), apint.New(width, uint64(x.UMin().LeadingZeros())))
 	case Cttz, Ctpop:
 		return apint.Span(apint.Zero(width), apint.New(width, uint64(width)))
 	case Crossing:
 		return ir.ULE.Allowed(of(e.AsCrossing().Limit))
-	case Cmp, Power:
+	case LShr:
+		return ir.ULE.Allowed(of(e.Ops[0]))
+	case Cmp, Power, AShr:
 		return apint.Full(width)
+	case Shl:
+		// A range's own shift leaves out the counts at which the instruction gives poison.
+		if of(e.Ops[1]).UMax().Clamp(width) == width {
+			return apint.Full(width)
+		}
 	case Mul:
 		if len(e.Ops) == 2 && e.Ops[0].IsAllOnes() {
 			return of(e.Ops[1]).Neg()
 		}
 	case Add:
 		if r, ok := s.excessRange(e, of); ok {
-			return r.Intersect(combineRanges(e, width, of))
+			return r.Intersect(combineRanges(e, of))
 		}
 	}
-	return combineRanges(e, width, of)
+	return combineRanges(e, of)
 }
 
 // excessRange bounds max(a, b) - b + c, the usual form of a count, which ranges alone would let go negative.
@@ -68,8 +74,12 @@ func (s *Analysis) excessRange(e *Expr, of func(*Expr) apint.Range) (apint.Range
 	}
 	for _, term := range e.Ops {
 		by, m := s.Factor(term)
-		isMax := m.Kind == UMax || m.Kind == SMax
-		if !m.Kind.IsMinMax() || len(m.Ops) > 2 || isMax && !by.IsOne() || !isMax && !by.IsAllOnes() {
+		if !m.Kind.IsMinMax() || len(m.Ops) > 2 {
+			continue
+		}
+		// A maximum that is added, or a minimum that is subtracted, is on the right side of both its operands.
+		isMax := m.Kind.MinMaxPred().IsGreater()
+		if isMax && !by.IsOne() || !isMax && !by.IsAllOnes() {
 			continue
 		}
 		for _, op := range m.Ops {
@@ -105,87 +115,51 @@ func greatest(r apint.Range, signed bool) apint.Int {
 	return r.UMax()
 }
 
-// combineRanges folds a binary operation over the ranges of e's operands.
-func combineRanges(e *Expr, width int, of func(*Expr) apint.Range) apint.Range {
+// combineRanges folds e's binary operation over the ranges of its operands.
+func combineRanges(e *Expr, of func(*Expr) apint.Range) apint.Range {
 	r := of(e.Ops[0])
 	for _, op := range e.Ops[1:] {
-		r = binaryRange(e.Kind, width, r, of(op))
+		r = kindTable[e.Kind].bound(r, of(op))
 	}
 	return r
 }
 
-func binaryRange(kind Kind, width int, x, y apint.Range) apint.Range {
-	switch kind {
-	case Add:
-		return x.Add(y)
-	case Mul:
-		return x.Mul(y)
-	case UDiv:
-		return x.UDiv(y.UMaxOf(apint.Single(apint.One(width))))
-	case URem:
-		return x.URem(y.UMaxOf(apint.Single(apint.One(width))))
-	case SDiv:
-		return x.SDiv(y)
-	case SRem:
-		return x.SRem(y)
-	case UMax:
-		return x.UMaxOf(y)
-	case SMax:
-		return x.SMaxOf(y)
-	case UMin, UMinSeq:
-		return x.UMinOf(y)
-	case SMin:
-		return x.SMinOf(y)
-	case And:
-		return x.And(y)
-	case Or:
-		return x.Or(y)
-	case Xor:
-		return x.Xor(y)
-	case LShr:
-		return ir.ULE.Allowed(x)
-	case Shl:
-		if y.UMax().Clamp(width) < width {
-			return x.Shl(y)
-		}
-	}
-	return apint.Full(width)
-}
+func mayBeZero(r apint.Range) bool      { return r.Contains(apint.Zero(r.Width())) }
+func mayBeAllOnes(r apint.Range) bool   { return r.Contains(apint.AllOnes(r.Width())) }
+func mayBeMinSigned(r apint.Range) bool { return r.Contains(apint.MinSigned(r.Width())) }
 
-// recRange bounds a recurrence by how far it can travel, by its no-wrap facts, and by the tests on the way round.
+// recRange bounds a recurrence. Each argument gives a range that holds all its values, so their intersection does too.
 func (s *Analysis) recRange(rec *Expr) apint.Range {
 	l, counts := rec.Loop, s.Backedges(rec.Loop)
 	entry := s.OnEntry(l).prover()
-	start, step := entry.rangeOf(rec.Start()), s.stepRange(rec, entry)
-	r := travelRange(start, step, counts.ConstMax)
+	start := entry.rangeOf(rec.Start())
 	if len(rec.Ops) > 2 {
-		if total, _ := s.rise(rec, false); total.Width() > 0 {
-			r = r.Intersect(start.Add(apint.Span(apint.Zero(rec.Width()), total)))
+		r := travelRange(start, s.Range(s.StepOf(rec)), counts.ConstMax)
+		if gain, ok := s.greatestGain(rec); ok {
+			r = r.Intersect(start.Add(apint.Span(apint.Zero(rec.Width()), gain)))
 		}
 		return r
 	}
+	step := entry.rangeOf(rec.Step())
+	r := travelRange(start, step, counts.ConstMax)
+	// A value is the start, or a step past one with which the loop went round.
 	r = r.Intersect(start.Union(s.rangeOnBackedge(rec).Add(step)))
+	// Moving one way without wrapping, it never gets behind its start.
 	flags := s.NoWrap(rec)
 	if flags&ir.NUW != 0 {
 		r = r.Intersect(ir.UGE.Allowed(start))
 	}
 	for _, signed := range [...]bool{false, true} {
-		if order := stepOrder(step, signed); order != 0 && flags&wrapFlagsFor(signed)&^ir.NUW != 0 {
+		if order := stepOrder(step, signed); order != 0 && flags&signedStepFlag(signed) != 0 {
 			r = r.Intersect(order.Allowed(start))
 		}
 	}
+	// Nor does it pass its last value.
 	if last, signed, ok := s.lastValue(rec, entry); ok {
 		order := stepOrder(step, signed)
 		r = r.Intersect(order.Allowed(start).Intersect(order.Swapped().Allowed(entry.rangeOf(last))))
 	}
 	return r
-}
-
-func (s *Analysis) stepRange(rec *Expr, entry *prover) apint.Range {
-	if len(rec.Ops) > 2 {
-		return s.Range(s.StepOf(rec))
-	}
-	return entry.rangeOf(rec.Step())
 }
 
 // stepOrder returns how later values compare with earlier ones, given signed steps and no wrapping; or 0.
@@ -206,7 +180,7 @@ func withSign(p ir.Pred, signed bool) ir.Pred {
 	return p.Unsigned()
 }
 
-// travel returns how far at most count steps can lead up and down, read as signed, unless that is a whole lap.
+// travel returns how far at most count signed steps can lead up and down. It fails if the two together reach 2^width.
 func travel(step apint.Range, count *Expr) (up, down apint.Int, ok bool) {
 	zero := apint.Zero(step.Width())
 	if count == nil || count.Int.BitLen() > step.Width() {
@@ -219,6 +193,7 @@ func travel(step apint.Range, count *Expr) (up, down apint.Int, ok bool) {
 	return up, down, !upLaps && !downLaps && !laps
 }
 
+// travelRange returns the values that lie within a constant count of steps from a start.
 func travelRange(start, step apint.Range, count *Expr) apint.Range {
 	if up, down, ok := travel(step, count); ok {
 		return start.Add(apint.Span(down.Neg(), up))
@@ -226,18 +201,22 @@ func travelRange(start, step apint.Range, count *Expr) apint.Range {
 	return apint.Full(start.Width())
 }
 
-// rise returns the most that a recurrence of higher order whose steps are never negative can gain, or
-// else the zero Int, and whether it then cannot wrap.
-func (s *Analysis) rise(rec *Expr, signed bool) (total apint.Int, fits bool) {
+// greatestGain returns the most that a recurrence of higher order can add to its start, with its other operands
+// read as unsigned, if that is below 2^width. So read, it never falls, and gains most on the last iteration.
+func (s *Analysis) greatestGain(rec *Expr) (apint.Int, bool) {
 	most := s.Backedges(rec.Loop).ConstMax
 	if len(rec.Ops) == 2 || most == nil || most.Int.BitLen() > rec.Width() {
 		return apint.Int{}, false
 	}
-	entry, exact := s.OnEntry(rec.Loop), rec.Width()*len(rec.Ops)+1
-	total = polynomialConst(append([]*Expr{s.Int(rec.Type, 0)}, rec.Ops[1:]...), most.Int, func(c *Expr) apint.Int { return entry.Range(c).UMax().ZExt(exact) })
-	if total.BitLen() > rec.Width() {
-		return apint.Int{}, false
-	}
-	total = total.Trunc(rec.Width())
-	return total, limit(rec.Width(), signed, true).Sub(greatest(entry.Range(rec.Start()), signed)).UGE(total)
+	// A term is a product of at most as many numbers as there are operands, so this width cannot overflow.
+	entry, exactWidth := s.OnEntry(rec.Loop), rec.Width()*len(rec.Ops)+1
+	largest := func(c *Expr) apint.Int { return entry.Range(c).UMax().ZExt(exactWidth) }
+	gain := polynomialConst(append([]*Expr{s.Int(rec.Type, 0)}, rec.Ops[1:]...), most.Int, largest)
+	return gain.Trunc(rec.Width()), gain.BitLen() <= rec.Width()
+}
+
+// risesWithoutWrap reports whether a recurrence of higher order has room above its start for all that it can gain.
+func (s *Analysis) risesWithoutWrap(rec *Expr, signed bool) bool {
+	gain, ok := s.greatestGain(rec)
+	return ok && limit(rec.Width(), signed, true).Sub(greatest(s.OnEntry(rec.Loop).Range(rec.Start()), signed)).UGE(gain)
 }

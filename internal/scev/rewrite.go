@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
 )
 
 // With returns e's operation on other operands, simplified.
@@ -16,6 +17,21 @@ func (s *Analysis) With(e *Expr, ops ...*Expr) *Expr {
 		return s.Resize(ops[0], e.Type, e.Kind == SExt)
 	case PtrToInt:
 		return s.PtrToInt(ops[0])
+	case AddRec:
+		return s.AddRec(e.Loop, ops...)
+	case Cmp:
+		return s.Cmp(e.Pred, ops[0], ops[1])
+	case Power:
+		return s.Power((&Expr{Ops: slices.Clone(ops), row: e.row}).AsPower())
+	case Crossing:
+		return s.Crossing((&Expr{Ops: slices.Clone(ops)}).AsCrossing())
+	}
+	return s.Apply(e.Kind, ops...)
+}
+
+// Apply returns an operation that its kind and operands determine, simplified.
+func (s *Analysis) Apply(kind Kind, ops ...*Expr) *Expr {
+	switch kind {
 	case Add:
 		return s.Add(ops...)
 	case Mul:
@@ -24,20 +40,33 @@ func (s *Analysis) With(e *Expr, ops ...*Expr) *Expr {
 		return s.UDiv(ops[0], ops[1])
 	case URem:
 		return s.URem(ops[0], ops[1])
-	case AddRec:
-		return s.AddRec(e.Loop, ops...)
 	case UMax, SMax, UMin, SMin, UMinSeq:
-		return s.MinMax(e.Kind, ops...)
-	case Cmp:
-		return s.Cmp(e.Pred, ops[0], ops[1])
+		return s.MinMax(kind, ops...)
 	case Select:
 		return s.Select(ops[0], ops[1], ops[2])
-	case Power:
-		return s.Power((&Expr{Ops: slices.Clone(ops), row: e.row}).AsPower())
-	case Crossing:
-		return s.Crossing((&Expr{Ops: slices.Clone(ops)}).AsCrossing())
 	}
-	return s.Apply(e.Kind, ops...)
+	return s.applyToBits(kind, ops)
+}
+
+// Binary returns what an integer instruction computes from two operands. The divisor of a signed division must be a positive constant.
+func (s *Analysis) Binary(op ir.Op, x, y *Expr) *Expr {
+	if op == ir.OpSub {
+		return s.Sub(x, y)
+	}
+	return s.Apply(kindOf(op, ir.NoIntrinsic), x, y)
+}
+
+// MapOperands returns e's operation on what a function makes of each operand, or nil if it makes nil of any.
+func (s *Analysis) MapOperands(e *Expr, f func(*Expr) *Expr) *Expr {
+	ops := make([]*Expr, 0, fewOps)
+	for _, op := range e.Ops {
+		mapped := f(op)
+		if mapped == nil {
+			return nil
+		}
+		ops = append(ops, mapped)
+	}
+	return s.With(e, ops...)
 }
 
 // A Rewriter maps an expression from the top down, visiting shared parts once.
@@ -64,7 +93,8 @@ func (r *Rewriter) Apply(e *Expr) *Expr {
 	}
 	result, ok := r.done[e]
 	if !ok {
-		if result = r.rule(r, e); r.done != nil {
+		result = r.rule(r, e)
+		if r.done != nil {
 			r.done[e] = result
 		}
 	}
@@ -72,16 +102,7 @@ func (r *Rewriter) Apply(e *Expr) *Expr {
 }
 
 // Operands maps e's operands by the rule, and puts e together again.
-func (r *Rewriter) Operands(e *Expr) *Expr {
-	ops := make([]*Expr, 0, 8)
-	for _, op := range e.Ops {
-		if op = r.Apply(op); op == nil {
-			return nil
-		}
-		ops = append(ops, op)
-	}
-	return r.s.With(e, ops...)
-}
+func (r *Rewriter) Operands(e *Expr) *Expr { return r.s.MapOperands(e, r.Apply) }
 
 // Substitute returns e with one part in place of another.
 func (s *Analysis) Substitute(e, old, with *Expr) *Expr {
@@ -96,47 +117,46 @@ func (s *Analysis) Substitute(e, old, with *Expr) *Expr {
 	})
 }
 
-// PostIncrement returns e with each recurrence of the given loops advanced by one iteration.
-func (s *Analysis) PostIncrement(e *Expr, loops ...*flow.Loop) *Expr {
-	return s.shiftRecs(e, loops, func(ops []*Expr) {
-		for i := range len(ops) - 1 {
-			ops[i] = s.Add(ops[i], ops[i+1])
-		}
-	})
-}
-
-// Normalize undoes [Analysis.PostIncrement]: it returns the expression that gives e when it
-// is read after the loops' counters have advanced. It returns nil if none does.
-func (s *Analysis) Normalize(e *Expr, loops ...*flow.Loop) *Expr {
-	earlier := s.shiftRecs(e, loops, func(ops []*Expr) {
-		for i := len(ops) - 2; i >= 0; i-- {
-			ops[i] = s.Sub(ops[i], ops[i+1])
-		}
-	})
-	if s.PostIncrement(earlier, loops...) != e {
-		return nil
+// SubstituteAll returns e with each of some leaves replaced by its counterpart, all at once.
+func (s *Analysis) SubstituteAll(e *Expr, old, with []*Expr) *Expr {
+	if len(old) == 0 {
+		return e
 	}
-	return earlier
+	return s.Rewrite(e, func(r *Rewriter, x *Expr) *Expr {
+		if i := slices.Index(old, x); i >= 0 {
+			return with[i]
+		}
+		return r.Operands(x)
+	})
 }
 
-func (s *Analysis) shiftRecs(e *Expr, loops []*flow.Loop, shift func(ops []*Expr)) *Expr {
+// PostIncrement returns e with each recurrence of l advanced by one iteration.
+func (s *Analysis) PostIncrement(e *Expr, l *flow.Loop) *Expr {
 	return s.Rewrite(e, func(r *Rewriter, x *Expr) *Expr {
 		switch {
 		case !x.Has(AddRec):
 			return x
-		case x.Kind != AddRec || !slices.Contains(loops, x.Loop):
-			return r.Operands(x)
+		case x.IsRec(l):
+			return s.next(x)
 		}
-		ops := make([]*Expr, len(x.Ops))
-		for i, op := range x.Ops {
-			ops[i] = r.Apply(op)
-		}
-		shift(ops)
-		return s.AddRec(x.Loop, ops...)
+		return r.Operands(x)
 	})
 }
 
-// next returns an affine recurrence one iteration on.
+// next returns a recurrence one iteration on: each operand gains the one after it.
 func (s *Analysis) next(rec *Expr) *Expr {
-	return s.AddRec(rec.Loop, s.Add(rec.Start(), rec.Step()), rec.Step())
+	ops := append(make([]*Expr, 0, fewOps), rec.Ops...)
+	for i := range len(ops) - 1 {
+		ops[i] = s.Add(ops[i], ops[i+1])
+	}
+	return s.AddRec(rec.Loop, ops...)
+}
+
+// Previous returns a recurrence one iteration back, so that [Analysis.PostIncrement] of it is rec.
+func (s *Analysis) Previous(rec *Expr) *Expr {
+	ops := append(make([]*Expr, 0, fewOps), rec.Ops...)
+	for i := len(ops) - 2; i >= 0; i-- {
+		ops[i] = s.Sub(ops[i], ops[i+1])
+	}
+	return s.AddRec(rec.Loop, ops...)
 }

@@ -235,8 +235,7 @@ func (y *system) recShape(rec *Expr, over stretch) shape {
 	if len(rec.Ops) == 2 {
 		bits -= y.s.TrailingZeros(rec.Step())
 	}
-	_, exact := y.s.rise(rec, false)
-	exact = exact || y.s.NoWrap(rec)&wrapFlagsFor(false) != 0 || stepFits(over.scope.Range(rec), y.s.Range(y.s.StepOf(rec)), false)
+	exact := y.s.risesWithoutWrap(rec, false) || y.s.NoWrap(rec)&wrapFlagsFor(false) != 0 || stepFits(over.scope.Range(rec), y.s.Range(y.s.StepOf(rec)), false)
 	if !exact && bits < 8 && 1<<bits <= maxPeriod {
 		return shape{0, 1 << bits, true}
 	}
@@ -292,7 +291,7 @@ func (y *system) sumOfFloors(term *Expr, over stretch) *Expr {
 	if term.Kind == ZExt {
 		inner = term.Ops[0]
 	}
-	rec, wide := inner, s.roomy(inner.Width()+1)
+	rec, wide := inner, s.typeHolding(inner.Width()+1)
 	divisor := s.Const(apint.Bit(wide.Bits, inner.Width()))
 	if inner.Kind == UDiv || inner.Kind == URem {
 		rec, divisor = inner.Ops[0], s.UMax(inner.Ops[1], s.Int(inner.Type, 1))
@@ -323,7 +322,7 @@ func (y *system) floorSum(a apint.Int, b, m, n *Expr, t *ir.Type) *Expr {
 		return nil
 	}
 	bits := func(e *Expr) int { return s.Range(e).UMax().BitLen() }
-	wide := s.roomy(max(bits(n)+a.BitLen(), bits(b), bits(m)) + 1)
+	wide := s.typeHolding(max(bits(n)+a.BitLen(), bits(b), bits(m)) + 1)
 	a, b, m, n = a.ZExt(wide.Bits), s.ZExt(b, wide), s.ZExt(m, wide), s.ZExt(n, wide)
 	total := s.Int(t, 0)
 	for slope := s.Const(a); y.spend(); {

@@ -1,10 +1,10 @@
 package scev
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/gyre/gyre/internal/apint"
-	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -37,7 +37,8 @@ func (s *Analysis) Of(v *ir.Value) *Expr {
 		return s.ofHeaderPhi(v, info)
 	}
 	s.ensure(&info.memo, func() {
-		if s.depth++; s.depth%maxRecursion == 0 {
+		s.depth++
+		if s.depth%maxRecursion == 0 {
 			s.prefetch(v)
 		}
 		s.record(v, info, s.translate(s.watch(v)))
@@ -46,6 +47,7 @@ func (s *Analysis) Of(v *ir.Value) *Expr {
 	return info.expr
 }
 
+// record makes e the expression of v, unless it is nil or too large, and v its holder if that is better than the one it has.
 func (s *Analysis) record(v *ir.Value, info *valueInfo, e *Expr) {
 	if e == nil || e.size > maxSize {
 		e = s.Unknown(v)
@@ -61,11 +63,17 @@ func (s *Analysis) ofConstExpr(v *ir.Value) *Expr {
 		return s.Plus(s.Unknown(base), offset)
 	}
 	if v.Opcode() == ir.OpPtrToInt {
-		if address := s.PtrToInt(s.Of(v.Arg(0))); address != nil {
-			return s.ZExt(address, v.Type)
-		}
+		return cmp.Or(s.ofAddress(v), s.Unknown(v))
 	}
 	return s.Unknown(v)
+}
+
+// ofAddress translates a cast of a pointer to an integer, or returns nil.
+func (s *Analysis) ofAddress(v *ir.Value) *Expr {
+	if address := s.PtrToInt(s.Of(v.Arg(0))); address != nil {
+		return s.ZExt(address, v.Type)
+	}
+	return nil
 }
 
 // prefetch translates what v is computed from, deepest first, so that a long chain needs no deep recursion.
@@ -74,7 +82,8 @@ func (s *Analysis) prefetch(v *ir.Value) {
 	for stack := []*ir.Value{v}; len(stack) > 0; {
 		top := stack[len(stack)-1]
 		if !seen.Add(top.ID()) {
-			if stack = stack[:len(stack)-1]; top != v {
+			stack = stack[:len(stack)-1]
+			if top != v {
 				s.Of(top)
 			}
 			continue
@@ -97,26 +106,24 @@ func (s *Analysis) translate(v *ir.Value) *Expr {
 	}
 	switch v.Op {
 	case ir.OpAdd, ir.OpSub, ir.OpMul, ir.OpUDiv, ir.OpURem:
-		return s.arithmetic(v.Op, s.Of(v.Arg(0)), s.Of(v.Arg(1)))
+		return s.Binary(v.Op, s.Of(v.Arg(0)), s.Of(v.Arg(1)))
 	case ir.OpTrunc:
 		return s.Trunc(s.Of(v.Arg(0)), v.Type)
 	case ir.OpZExt, ir.OpSExt:
 		return s.ofExtension(v)
 	case ir.OpPtrToInt, ir.OpPtrToAddr:
-		if address := s.PtrToInt(s.Of(v.Arg(0))); address != nil {
-			return s.ZExt(address, v.Type)
-		}
+		return s.ofAddress(v)
 	case ir.OpBitCast:
 		return s.Of(v.Arg(0))
 	case ir.OpGEP:
 		return s.ofGEP(v)
 	case ir.OpSelect:
-		return s.ofChoice(v.Arg(0), v.Arg(1), v.Arg(2))
+		return s.ofSelect(v.Arg(0), v.Arg(1), v.Arg(2))
 	case ir.OpPhi:
 		return s.ofJoin(v)
 	case ir.OpExtractValue:
 		if op, _, ok := s.watch(v.Arg(0)).Intrinsic().Overflow(); ok && v.Indices()[0] == 0 {
-			return s.arithmetic(op, s.Of(v.Arg(0).Arg(0)), s.Of(v.Arg(0).Arg(1)))
+			return s.Binary(op, s.Of(v.Arg(0).Arg(0)), s.Of(v.Arg(0).Arg(1)))
 		}
 	case ir.OpCall:
 		return s.ofIntrinsic(v)
@@ -128,50 +135,32 @@ func (s *Analysis) translate(v *ir.Value) *Expr {
 	return nil
 }
 
-func (s *Analysis) arithmetic(op ir.Op, x, y *Expr) *Expr {
-	switch op {
-	case ir.OpAdd:
-		return s.Add(x, y)
-	case ir.OpSub:
-		return s.Sub(x, y)
-	case ir.OpMul:
-		return s.Mul(x, y)
-	case ir.OpUDiv:
-		return s.UDiv(x, y)
+// kindOfInstr returns the kind of expression that an instruction's operation is, or [Unknown].
+func kindOfInstr(v *ir.Value) Kind {
+	// A signed division has a value for all dividends only if its divisor is positive.
+	if (v.Op == ir.OpSDiv || v.Op == ir.OpSRem) && (v.Arg(1).Op != ir.OpInt || !v.Arg(1).Int().IsPositive()) {
+		return Unknown
 	}
-	return s.URem(x, y)
-}
-
-// bitKind returns the kind of a bitwise operation, a shift, or a signed division by a positive constant.
-func bitKind(v *ir.Value) (Kind, bool) {
-	switch {
-	case v.Op.IsBitwise():
-		return And + Kind(v.Op-ir.OpAnd), true
-	case v.Op.IsShift():
-		return Shl + Kind(v.Op-ir.OpShl), true
-	case v.Op != ir.OpSDiv && v.Op != ir.OpSRem || v.Arg(1).Op != ir.OpInt || !v.Arg(1).Int().IsPositive():
-		return 0, false
-	case v.Op == ir.OpSDiv:
-		return SDiv, true
-	}
-	return SRem, true
+	return kindOf(v.Op, v.Intrinsic())
 }
 
 // ofBitwise translates the shifts, masks and signed divisions that are ordinary arithmetic.
 func (s *Analysis) ofBitwise(v *ir.Value) *Expr {
-	kind, ok := bitKind(v)
-	switch {
-	case v.Has(ir.Disjoint):
+	if v.Has(ir.Disjoint) {
 		return s.Add(s.Of(v.Arg(0)), s.Of(v.Arg(1)))
-	case !ok || v.Arg(0).Op != ir.OpInt && v.Arg(1).Op != ir.OpInt:
+	}
+	hasConstant := v.Arg(0).Op == ir.OpInt || v.Arg(1).Op == ir.OpInt
+	if !hasConstant || kindOfInstr(v) == Unknown {
 		return nil
 	}
-	if e := s.Apply(kind, s.Of(v.Arg(0)), s.Of(v.Arg(1))); e.kinds < 1<<Cmp {
-		return e
+	e := s.Binary(v.Op, s.Of(v.Arg(0)), s.Of(v.Arg(1)))
+	if e.Any(func(part *Expr) bool { return kindTable[part.Kind].derived }) {
+		return nil
 	}
-	return nil
+	return e
 }
 
+// ofGEP returns the base plus each index, sign-extended, times its stride.
 func (s *Analysis) ofGEP(v *ir.Value) *Expr {
 	index, terms := v.Type.IndexType(), append(make([]*Expr, 0, 4), s.Of(v.Arg(0)))
 	steps, ok := v.GEPSteps(make([]ir.GEPStep, 0, 4))
@@ -191,8 +180,8 @@ func (s *Analysis) ofGEP(v *ir.Value) *Expr {
 	return s.Add(terms...)
 }
 
-// ofChoice translates "cond ? a : b" if it is a minimum or a maximum.
-func (s *Analysis) ofChoice(cond, a, b *ir.Value) *Expr {
+// ofSelect translates "cond ? a : b" if it is a minimum or a maximum.
+func (s *Analysis) ofSelect(cond, a, b *ir.Value) *Expr {
 	switch {
 	case cond.IsOne():
 		return s.Of(a)
@@ -205,10 +194,9 @@ func (s *Analysis) ofChoice(cond, a, b *ir.Value) *Expr {
 }
 
 func (s *Analysis) ofIntrinsic(v *ir.Value) *Expr {
-	id := v.Intrinsic()
-	switch id {
+	switch v.Intrinsic() {
 	case ir.SMin, ir.SMax, ir.UMin, ir.UMax:
-		return s.MinMax(minMaxFor(id.MinMaxPred()), s.Of(v.Arg(0)), s.Of(v.Arg(1)))
+		return s.MinMax(kindOfInstr(v), s.Of(v.Arg(0)), s.Of(v.Arg(1)))
 	case ir.Abs:
 		return s.SMax(s.Of(v.Arg(0)), s.Neg(s.Of(v.Arg(0))))
 	case ir.USubSat:
@@ -225,6 +213,7 @@ func (s *Analysis) ofIntrinsic(v *ir.Value) *Expr {
 	return nil
 }
 
+// ofExtension translates a zext or sext. A zext nneg is both, and takes whichever moves into its recurrence.
 func (s *Analysis) ofExtension(v *ir.Value) *Expr {
 	e := s.Extended(v.Arg(0), v.Type, v.Op == ir.OpSExt)
 	if v.Has(ir.NonNeg) && e.Kind == ZExt && e.Has(AddRec) {
@@ -251,29 +240,19 @@ func (s *Analysis) Extended(v *ir.Value, t *ir.Type, signed bool) *Expr {
 
 func (s *Analysis) extended(v *ir.Value, t *ir.Type, signed bool, depth int) *Expr {
 	e := s.Of(v)
-	if depth == 0 || !v.IsInstr() || e.Kind == Unknown || e.Kind == Const {
+	// The way round a loop may lead through an extension of the phi that is being extended.
+	if depth == 0 || !v.IsInstr() || e.Kind == Unknown || e.Kind == Const || slices.Contains(s.extending, v) {
 		return s.Resize(e, t, signed)
 	}
-	if v.Op == ir.OpPhi {
-		// The way round the loop may lead through an extension of the phi itself.
-		if slices.Contains(s.extending, v) {
-			return s.Resize(e, t, signed)
-		}
-		s.extending = append(s.extending, v)
-		defer func() { s.extending = s.extending[:len(s.extending)-1] }()
-	}
 	operand := func(i int) *Expr { return s.extended(v.Arg(i), t, signed, depth-1) }
+	// Unless it is poison, such an instruction gives the result that whole numbers would.
 	exact := v.Has(ir.Disjoint) || signed && v.Has(ir.NSW) || !signed && v.Has(ir.NUW)
 	switch {
-	case v.Op == ir.OpPhi && e.Kind == AddRec && len(e.Ops) == 2 && e.Loop.Header == v.Block():
-		flags := s.phiFlags(v, e.Loop)
-		if start, _ := s.phiInputs(v, e.Loop); start != nil && flags&wrapFlagsFor(signed) != 0 {
-			return s.AddRec(e.Loop, s.extended(start, t, signed, depth-1), s.Resize(e.Step(), t, signed || flags&ir.NUW == 0))
-		}
 	case v.Op == ir.OpPhi && e.Kind == AddRec && e.Loop.Header == v.Block():
-		if wide := s.extendedSum(v, e.Loop, t, signed, depth); wide != nil {
-			return wide
-		}
+		s.extending = append(s.extending, v)
+		wide := s.extendedPhi(v, e, t, signed, depth)
+		s.extending = s.extending[:len(s.extending)-1]
+		return wide
 	case v.Op == ir.OpZExt && !v.Has(ir.NonNeg), v.Op == ir.OpSExt && signed:
 		return s.extended(v.Arg(0), t, v.Op == ir.OpSExt, depth-1)
 	case !exact:
@@ -282,32 +261,42 @@ func (s *Analysis) extended(v *ir.Value, t *ir.Type, signed bool, depth int) *Ex
 	case v.Op == ir.OpOr:
 		return s.Add(operand(0), operand(1))
 	case v.Op != ir.OpShl:
-		return s.arithmetic(v.Op, operand(0), operand(1))
+		return s.Binary(v.Op, operand(0), operand(1))
 	case v.Arg(1).Op == ir.OpInt:
 		return s.Mul(operand(0), s.Const(apint.Bit(t.Bits, v.Arg(1).Int().Clamp(v.Type.Bits))))
 	}
 	return s.Resize(e, t, signed)
 }
 
-// extendedSum extends a phi that adds up another recurrence without wrapping, or returns nil.
-func (s *Analysis) extendedSum(phi *ir.Value, l *flow.Loop, t *ir.Type, signed bool, depth int) *Expr {
+// extendedPhi extends a header phi that is a recurrence. Once an increment with a no-wrap flag
+// has wrapped, the phi is poison for good; so wherever it is not, no step so far has wrapped.
+func (s *Analysis) extendedPhi(phi *ir.Value, rec *Expr, t *ir.Type, signed bool, depth int) *Expr {
+	l := rec.Loop
 	start, next := s.phiInputs(phi, l)
-	if start == nil || s.watch(next).Op != ir.OpAdd && next.Op != ir.OpSub || next.Flags()&wrapFlagsFor(signed) == 0 {
-		return nil
-	}
-	term := next.Arg(1)
-	if next.Arg(0) != phi {
-		if term != phi || next.Op == ir.OpSub {
-			return nil
+	switch {
+	case start == nil:
+	case rec.IsAffine(l):
+		if flags := s.phiFlags(phi, l); flags&wrapFlagsFor(signed) != 0 {
+			return s.AddRec(l, s.extended(start, t, signed, depth-1), s.Resize(rec.Step(), t, signed || flags&ir.NUW == 0))
 		}
-		term = next.Arg(0)
+	default:
+		if step := s.extendedStep(phi, s.watch(next), t, signed, depth); step.IsRec(l) {
+			return s.AddRec(l, s.extended(start, t, signed, depth-1), step)
+		}
 	}
-	step := s.extended(term, t, signed, depth-1)
-	if !step.IsRec(l) {
-		return nil
+	return s.Resize(rec, t, signed)
+}
+
+// extendedStep returns the extension of what next adds to a phi without wrapping, or nil.
+func (s *Analysis) extendedStep(phi, next *ir.Value, t *ir.Type, signed bool, depth int) *Expr {
+	switch {
+	case next.Flags()&wrapFlagsFor(signed) == 0:
+	case next.Op == ir.OpAdd && next.Arg(0) == phi:
+		return s.extended(next.Arg(1), t, signed, depth-1)
+	case next.Op == ir.OpAdd && next.Arg(1) == phi:
+		return s.extended(next.Arg(0), t, signed, depth-1)
+	case next.Op == ir.OpSub && next.Arg(0) == phi:
+		return s.Neg(s.extended(next.Arg(1), t, signed, depth-1))
 	}
-	if next.Op == ir.OpSub {
-		step = s.Neg(step)
-	}
-	return s.AddRec(l, s.extended(start, t, signed, depth-1), step)
+	return nil
 }

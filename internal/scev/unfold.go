@@ -105,26 +105,18 @@ func (y *system) openInstr(v *ir.Value) *Expr {
 	if e := s.translate(v); e != nil {
 		return y.open(e) // too large for Of
 	}
-	kind, operands := Unknown, 1
+	kind, operands := kindOfInstr(v), v.NumArgs()
 	switch id := v.Intrinsic(); {
 	case v.Op == ir.OpPhi:
 		return y.openPhi(v)
 	case y.keepsLoads && s.readsTable(v) && y.open(s.Of(v.Arg(0))) != nil:
 		return s.Unknown(v)
 	case id == ir.FShl && v.Arg(0) == v.Arg(1) && v.Arg(2).Op == ir.OpInt && y.operands(v, 1) != nil:
-		return s.rotation(y.operands(v, 1)[0], s.Int(v.Type, int64(v.Arg(2).Int().Uint64()%uint64(v.Type.Bits))))
-	case v.Op == ir.OpICmp:
-		kind, operands = Cmp, 2
-	case v.Op == ir.OpSelect:
-		kind, operands = Select, 3
-	case v.Op.IsIntBinary():
-		kind, _ = bitKind(v)
-		operands = 2
-	case id.CountsBits():
-		kind = [...]Kind{Ctpop, Ctlz, Cttz}[id-ir.Ctpop]
-	}
-	if kind < Cmp {
+		return s.rotation(y.operands(v, 1)[0], s.URem(s.Of(v.Arg(2)), s.Int(v.Type, int64(v.Type.Bits))))
+	case !kindTable[kind].derived:
 		return nil
+	case id.CountsBits():
+		operands = 1
 	}
 	switch ops := y.operands(v, operands); {
 	case ops == nil:

@@ -5,16 +5,19 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 )
 
-// allNoWrap is every fact that [Analysis.NoWrap] can give.
+// allNoWrap is every flag that [Analysis.NoWrap] can give.
 const allNoWrap = ir.NUW | ir.NSW | ir.NUSW
 
-// wrapFlagsFor returns the facts of which each lets an extension move into a recurrence.
+// wrapFlagsFor returns the flags of which each says that a recurrence, read as signed or as unsigned, does not wrap.
 func wrapFlagsFor(signed bool) ir.Flags {
 	if signed {
 		return ir.NSW
 	}
 	return ir.NUW | ir.NUSW
 }
+
+// signedStepFlag returns the one of those under which the step is read as signed, so that its sign gives the direction.
+func signedStepFlag(signed bool) ir.Flags { return wrapFlagsFor(signed) &^ ir.NUW }
 
 // NoWrap returns how an affine recurrence is known not to wrap, on any step that its loop really takes.
 // With [ir.NUW] its values and its step are read as unsigned, with [ir.NSW] both as signed, and with
@@ -29,24 +32,30 @@ func (s *Analysis) NoWrap(rec *Expr) ir.Flags {
 	return f.noWrap
 }
 
+// proveNoWrap tries four arguments, the cheapest first, until nothing is left to prove.
 func (s *Analysis) proveNoWrap(rec *Expr) ir.Flags {
+	const complete = ir.NSW | ir.NUSW // with these, implied has given nuw if it is to be had
 	l := rec.Loop
 	entry := s.OnEntry(l).prover()
 	start, step := entry.rangeOf(rec.Start()), entry.rangeOf(rec.Step())
-	flags := implied(s.witnesses(l)[rec]|byTravel(start, step, s.Backedges(l).ConstMax), start, step)
-	if flags.Has(ir.NSW | ir.NUSW) {
+	// A wrap would be undefined behaviour; or the loop ends before one can be reached.
+	flags := implied(s.noWrapByUB(l)[rec]|noWrapByCount(start, step, s.Backedges(l).ConstMax), start, step)
+	if flags.Has(complete) {
 		return flags
 	}
+	// A step is taken only from a value that has passed the tests on the way round.
 	flags |= stepFlags(s.rangeOnBackedge(rec), step)
 	// A rotated loop tests the next value. If that does not wrap, only the first step is left in doubt.
 	if first := stepFlags(start, step) &^ flags; first != 0 {
 		flags |= first & stepFlags(s.rangeOnBackedge(s.next(rec)), step)
 	}
-	if flags = implied(flags, start, step); flags.Has(ir.NSW | ir.NUSW) {
+	flags = implied(flags, start, step)
+	if flags.Has(complete) {
 		return flags
 	}
+	// It covers less than 2^width, and yet ends on the far side of its start.
 	if _, signed, ok := s.lastValue(rec, entry); ok {
-		flags |= wrapFlagsFor(signed) &^ ir.NUW
+		flags |= signedStepFlag(signed)
 	}
 	return implied(flags, start, step)
 }
@@ -65,20 +74,21 @@ func stepFlags(x, step apint.Range) (flags ir.Flags) {
 	return flags
 }
 
-func byTravel(start, step apint.Range, count *Expr) (flags ir.Flags) {
+// noWrapByCount returns the flags of a recurrence whose start is further from the type's limits than a constant count of steps can lead.
+func noWrapByCount(start, step apint.Range, count *Expr) (flags ir.Flags) {
 	up, down, ok := travel(step, count)
-	if !ok {
-		return 0
+	staysUnsigned := func(x apint.Range) bool { return ok && x.UAddFits(apint.Single(up)) && x.USubFits(apint.Single(down)) }
+	if staysUnsigned(start) {
+		flags |= ir.NUSW
 	}
-	for flag, x := range [...]apint.Range{start, start.Shift(apint.MinSigned(start.Width()))} {
-		if x.UAddFits(apint.Single(up)) && x.USubFits(apint.Single(down)) {
-			flags |= [...]ir.Flags{ir.NUSW, ir.NSW}[flag]
-		}
+	// Adding 2^(width-1) maps the signed order onto the unsigned one.
+	if staysUnsigned(start.Shift(apint.MinSigned(start.Width()))) {
+		flags |= ir.NSW
 	}
 	return flags
 }
 
-// implied adds the facts that follow from others.
+// implied adds the flags that follow from others.
 func implied(flags ir.Flags, start, step apint.Range) ir.Flags {
 	if !step.IsNonNegative() {
 		// Falling without passing zero, from a start that is not negative, never meets the signed limit.
@@ -87,6 +97,8 @@ func implied(flags ir.Flags, start, step apint.Range) ir.Flags {
 		}
 		return flags
 	}
+	// A step that is not negative reads the same either way. Rising from a start that
+	// is not negative, it would meet the signed limit before the unsigned one.
 	if flags&(ir.NUW|ir.NUSW) != 0 || flags&ir.NSW != 0 && start.IsNonNegative() {
 		flags |= ir.NUW | ir.NUSW
 	}
@@ -108,7 +120,8 @@ func (s *Analysis) lastValue(rec *Expr, entry *prover) (last *Expr, signed, ok b
 	if !rec.Step().IsConst() || rec.Start().IsConst() || rec.size > maxBoundedSize {
 		return nil, false, false
 	}
-	if rec = s.PtrToInt(rec); rec == nil {
+	rec = s.PtrToInt(rec)
+	if rec == nil {
 		return nil, false, false
 	}
 	for _, count := range s.Backedges(rec.Loop).bounds() {

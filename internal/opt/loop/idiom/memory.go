@@ -171,7 +171,7 @@ func (r *recogniser) whyIncomplete(w *write, counts *scev.Counts) *why.Reason {
 		return why.Because("NoTripCount", cmp.Or(counts.Why.At, store), "the number of bytes is not known, because %v", counts.Why)
 	case counts.Exact.IsZero():
 		return why.Because("SingleTrip", store, "the loop runs only once")
-	case r.s.HasHiddenExits(r.loop):
+	case r.s.HasAbnormalExits(r.loop):
 		return why.Because("MayStopEarly", store, "a call in the loop may throw or not return, before %v has written everything", store)
 	}
 	for _, v := range w.instrs {

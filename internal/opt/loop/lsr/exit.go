@@ -39,7 +39,7 @@ func (r *reducer) neverRepeats(counter *scev.Expr, test *ir.Value) bool {
 		return true
 	}
 	// What is known of the iterations that really run says nothing of an exit that another may come before.
-	if len(counts.Exits) > 1 || r.s.HasHiddenExits(r.loop) {
+	if len(counts.Exits) > 1 || r.s.HasAbnormalExits(r.loop) {
 		return false
 	}
 	if counts.ConstMax != nil && counts.ConstMax.Int.BitLen() <= period {
@@ -64,7 +64,7 @@ func (r *reducer) provenPeriod(test *ir.Value) int {
 			continue
 		}
 		_, neverPoison := r.s.PoisonIsFatal(v, r.loop)
-		if r.s.NoWrap(rec) != 0 || neverPoison && test == r.test && r.s.Promised(v, r.loop) != 0 {
+		if r.s.NoWrap(rec) != 0 || neverPoison && test == r.test && r.s.NoWrapUnlessPoison(v, r.loop) != 0 {
 			r.period = period
 		}
 	}

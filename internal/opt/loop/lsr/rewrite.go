@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/expand"
-	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/scev"
@@ -33,10 +32,10 @@ func (r *reducer) rewrite(choices []*formula) {
 		rewrite.Sink(r.test, increments)
 		increments = r.test
 	}
-	r.x.IncrementBefore(r.loop, increments)
+	r.x.IncrementAt = increments
 	// Everything that asks scalar evolution comes first, while the old code still vouches for what it knows.
 	for i, f := range choices {
-		w.prepare(r.uses[i], f, increments)
+		w.prepare(r.uses[i], f)
 	}
 	for i, f := range choices {
 		for _, fix := range r.uses[i].fixups {
@@ -148,7 +147,7 @@ func (w *writer) invariant(e *scev.Expr) {
 }
 
 // prepare makes the registers of a formula.
-func (w *writer) prepare(u *use, f *formula, increments *ir.Value) {
+func (w *writer) prepare(u *use, f *formula) {
 	for _, base := range f.bases {
 		w.invariant(base.expr)
 	}
@@ -163,13 +162,12 @@ func (w *writer) prepare(u *use, f *formula, increments *ir.Value) {
 	rec := f.counter.expr
 	w.invariant(rec.Start())
 	w.invariant(rec.Step())
-	// A counter is asked for where its uses may begin: further down, another's next value might be taken for it.
-	at := w.loop.Header.InsertionPoint()
-	if w.x.Mode = expand.Literal; u.post {
-		w.x.PostIncrement, at = []*flow.Loop{w.loop}, increments
+	w.x.Mode = expand.Literal
+	if u.post {
+		w.counters[key] = w.x.PostIncrement(w.withFrozen(rec))
+	} else {
+		w.counters[key] = w.x.Expand(w.withFrozen(rec), w.loop.Header.InsertionPoint())
 	}
-	w.counters[key] = w.x.Expand(w.withFrozen(rec), at)
-	w.x.PostIncrement = nil
 }
 
 func (w *writer) scalableOffset(u *use, f *formula) *scev.Expr {

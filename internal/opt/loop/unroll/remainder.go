@@ -71,7 +71,7 @@ func (s *split) startsAtConstant(preheader *ir.Block) bool {
 }
 
 func (s *split) countTrips(backedges *ir.Value) {
-	mayStopSooner := len(s.counts.Exits) > 1 || s.s.HasHiddenExits(s.loop) || !s.loop.IsInnermost()
+	mayStopSooner := len(s.counts.Exits) > 1 || s.s.HasAbnormalExits(s.loop) || !s.loop.IsInnermost()
 	s.b = ir.AtEnd(s.test)
 	s.b.Fold = fold.Fold
 	b, t := s.b, backedges.Type

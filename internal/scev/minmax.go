@@ -7,19 +7,6 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 )
 
-// IsMinMax reports whether k is one of the minima and maxima.
-func (k Kind) IsMinMax() bool { return UMax <= k && k <= UMinSeq }
-
-// MinMaxPred returns the predicate under which a minimum or maximum is its first operand.
-func (k Kind) MinMaxPred() ir.Pred {
-	return [...]ir.Pred{ir.UGE, ir.SGE, ir.ULE, ir.SLE, ir.ULE}[k-UMax]
-}
-
-// minMaxFor returns the kind that "x p y ? x : y" is.
-func minMaxFor(p ir.Pred) Kind {
-	return UMax + Kind(slices.Index([]ir.Pred{ir.UGE, ir.SGE, ir.ULE, ir.SLE}, p.OrEqual()))
-}
-
 // UMax returns the unsigned maximum of integers of one width.
 func (s *Analysis) UMax(ops ...*Expr) *Expr { return s.MinMax(UMax, ops...) }
 
@@ -29,23 +16,19 @@ func (s *Analysis) SMax(ops ...*Expr) *Expr { return s.MinMax(SMax, ops...) }
 // UMin returns the unsigned minimum.
 func (s *Analysis) UMin(ops ...*Expr) *Expr { return s.MinMax(UMin, ops...) }
 
-// SMin returns the signed minimum.
-func (s *Analysis) SMin(ops ...*Expr) *Expr { return s.MinMax(SMin, ops...) }
-
-// maxRivals is the most operands of a minimum or maximum that are compared in pairs.
-const maxRivals = 6
+// maxComparedOps is the most operands of a minimum or maximum that are compared in pairs.
+const maxComparedOps = 6
 
 // MinMax returns the minimum or maximum of a kind.
 func (s *Analysis) MinMax(kind Kind, ops ...*Expr) *Expr {
 	if kind == UMinSeq {
 		return s.uminSeq(ops)
 	}
-	pred, list := kind.MinMaxPred(), flatten(make([]*Expr, 0, 8), kind, ops)
+	pred, list := kind.MinMaxPred(), flatten(make([]*Expr, 0, fewOps), kind, ops)
 	slices.SortFunc(list, Compare)
+	// Constants sort first, and fold into one.
 	for list = slices.Compact(list); len(list) > 1 && list[1].IsConst(); list = list[1:] {
-		if pred.Holds(list[0].Int, list[1].Int) {
-			list[1] = list[0]
-		}
+		list[1] = s.Const(kindTable[kind].fold(list[0].Int, list[1].Int))
 	}
 	// A recurrence's range would draw in its loop's count, and is left to Scope.Simplify.
 	list = dropBeaten(list, func(a, b *Expr) bool {
@@ -57,22 +40,26 @@ func (s *Analysis) MinMax(kind Kind, ops ...*Expr) *Expr {
 	return s.node(kind, list[0].Type, list...)
 }
 
+// dropBeaten removes the operands of a minimum or maximum that another is sure to be as extreme as.
 func dropBeaten(list []*Expr, beats func(a, b *Expr) bool) []*Expr {
-	for i := len(list) - 1; i >= 0 && len(list) <= maxRivals; i-- {
-		if slices.ContainsFunc(list, func(rival *Expr) bool { return rival != list[i] && beats(rival, list[i]) }) {
+	for i := len(list) - 1; i >= 0 && len(list) <= maxComparedOps; i-- {
+		if slices.ContainsFunc(list, func(other *Expr) bool { return other != list[i] && beats(other, list[i]) }) {
 			list = slices.Delete(list, i, i+1)
 		}
 	}
 	return list
 }
 
+// uminSeq returns the minimum of operands of which each is looked at only if none before it is zero. That is
+// how the counts of successive exits combine: a later test, which may be poison, is not reached once one has left.
 func (s *Analysis) uminSeq(ops []*Expr) *Expr {
 	var list []*Expr
 	for _, op := range flatten(nil, UMinSeq, ops) {
 		last := len(list) - 1
 		switch {
 		case slices.Contains(list, op):
-		case last >= 0 && (!s.Range(list[last]).Contains(apint.Zero(op.Width())) || !s.addsPoison(op, list[last])):
+		case last >= 0 && (!mayBeZero(s.Range(list[last])) || !s.addsPoison(op, list[last])):
+			// There is no zero to hide poison, or no poison to hide.
 			list[last] = s.UMin(list[last], op)
 		case last < 0 || !list[last].IsZero():
 			list = append(list, op)
@@ -86,9 +73,10 @@ func (s *Analysis) uminSeq(ops []*Expr) *Expr {
 
 // addsPoison reports whether e may be poison while other is not.
 func (s *Analysis) addsPoison(e, other *Expr) bool {
-	shields := other.Has(UMinSeq) || other.Has(Select)
+	// Poison in a leaf makes other poison too, unless other can hide it.
+	hides := other.Has(UMinSeq) || other.Has(Select)
 	return e.Any(func(leaf *Expr) bool {
-		return leaf.Kind == Unknown && (shields || !other.Contains(leaf)) && !s.neverPoison(leaf.Value)
+		return leaf.Kind == Unknown && (hides || !other.Contains(leaf)) && !s.neverPoison(leaf.Value)
 	})
 }
 
@@ -157,23 +145,26 @@ func (s *Analysis) selectAsMinMax(p ir.Pred, x, y, a, b *Expr) *Expr {
 		if p == ir.NE {
 			a, b = b, a
 		}
+		// x == 0 ? 1 + d : x + d is umax(x, 1) + d.
 		if d := s.Sub(b, x); y.IsZero() && s.Sub(a, d).IsOne() && !s.addsPoison(d, x) {
 			return s.Add(s.UMax(x, s.Int(x.Type, 1)), d)
 		}
 		return nil
 	}
-	if e := s.orderedChoice(p, x, y, a, b); e != nil {
+	if e := s.armsAsMinMax(p, x, y, a, b); e != nil {
 		return e
 	}
-	// A comparison can be written with a neighbour of either side: x < y is x <= y-1.
+	// Either side may give way to a neighbour: x < y is x <= y-1, if y-1 does not wrap. That
+	// differs from x < y-1 only where the sides are equal, and there either arm will do.
 	for range 2 {
 		up := p.IsLess() == p.HoldsIfEqual()
 		neighbour := s.Plus(y, -1)
 		if up {
 			neighbour = s.Plus(y, 1)
 		}
-		if (y.IsConst() || neighbour == a || neighbour == b) && !s.Range(y).Contains(limit(y.Width(), p.IsSigned(), up)) {
-			if e := s.orderedChoice(p, x, neighbour, a, b); e != nil {
+		mayMatch := y.IsConst() || neighbour == a || neighbour == b
+		if mayMatch && !s.Range(y).Contains(limit(y.Width(), p.IsSigned(), up)) {
+			if e := s.armsAsMinMax(p, x, neighbour, a, b); e != nil {
 				return e
 			}
 		}
@@ -182,8 +173,8 @@ func (s *Analysis) selectAsMinMax(p ir.Pred, x, y, a, b *Expr) *Expr {
 	return nil
 }
 
-// orderedChoice is selectAsMinMax for an ordering whose sides are the arms, but for one offset.
-func (s *Analysis) orderedChoice(p ir.Pred, x, y, a, b *Expr) *Expr {
+// armsAsMinMax is selectAsMinMax for an ordering whose sides are the arms, but for one offset: x < y ? x + d : y + d is min(x, y) + d.
+func (s *Analysis) armsAsMinMax(p ir.Pred, x, y, a, b *Expr) *Expr {
 	if d := s.Sub(a, x); d == s.Sub(b, y) {
 		return s.Add(s.MinMax(minMaxFor(p), x, y), d)
 	}
