@@ -43,8 +43,8 @@ func (t *Target) ShuffleCost(vector *ir.Type) Cost {
 	return t.OpCost(ir.OpShuffleVector, vector, nil, Time)
 }
 
-// WeaveCost returns what it costs to pull one field's vector out of records of some fields, or to put it in.
-func (t *Target) WeaveCost(vector *ir.Type, fields int) Cost {
+// InterleaveCost returns what it costs to pull one field's vector out of records of some fields, or to put it in.
+func (t *Target) InterleaveCost(vector *ir.Type, fields int) Cost {
 	switch size := vector.Elem.BitSize(); {
 	case t.InterleavedAccesses && fields <= 4:
 		return 0

@@ -8,6 +8,7 @@ import (
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/rewrite/lanes"
 	"github.com/gyre/gyre/internal/target"
 )
 
@@ -22,7 +23,7 @@ var Combine = &pass.Pass{
 	Summary: "clean up lanes, shuffles and partial accesses, by the target's costs",
 	Func: func(f *pass.Func) {
 		rules := [...]func(*pass.Func, *ir.Value) *ir.Value{
-			operateOnVectors, operateOnScalars, insertAsShuffle, unweave, shuffleFirst, mergeShuffles, reduceUnshuffled, loadLane, loadVector, storeLane,
+			operateOnVectors, operateOnScalars, insertAsShuffle, cancelInterleave, shuffleFirst, mergeShuffles, reduceUnshuffled, loadLane, loadVector, storeLane,
 		}
 		for v := range f.Instrs() {
 			for round := 0; round < maxCombineRounds && involvesVector(v) && f.Dom().Reachable(v.Block()); round++ {
@@ -51,40 +52,20 @@ func involvesVector(v *ir.Value) bool {
 	return v.Type.IsFixedVector() || v.Arg(0).Type.IsFixedVector() || v.Arg(0).Op == ir.OpExtractElement
 }
 
-// laneOf returns the constant lane that an extractelement or insertelement of a fixed vector names.
-func laneOf(v *ir.Value, op ir.Op) (int, bool) {
-	if v.Op != op || !v.Arg(0).Type.IsFixedVector() || v.Arg(v.NumArgs()-1).Op != ir.OpInt {
-		return 0, false
-	}
-	lane := v.Arg(v.NumArgs() - 1).Int().Clamp(v.Arg(0).Type.Len)
-	return lane, lane < v.Arg(0).Type.Len
-}
-
 // isLanewise reports whether an instruction works on each lane alone, and can run on any values.
 func isLanewise(v *ir.Value) bool {
 	elementwise := v.Op.IsBinary() || v.Op.IsCompare() || v.Op == ir.OpFNeg || v.Op.IsCast() && v.Type.Len == v.Arg(0).Type.Len || v.Intrinsic().IsLanewise()
 	return elementwise && !v.Op.IsDivision() && legal.CanSpeculate(v)
 }
 
-// redo makes a lanewise instruction again on other operands, scalars or vectors.
-func redo(b ir.Builder, v *ir.Value, args []*ir.Value) *ir.Value {
-	t := args[0].Type.WithScalar(v.Type.Scalar())
-	switch {
-	case v.Op == ir.OpCall:
-		return b.IntrinsicOf(v.Intrinsic(), v.Flags(), t, args[:len(args)-1]...)
-	case v.Op.IsCompare():
-		return b.CmpWith(v.Pred(), v.Flags(), args[0], args[1])
-	}
-	return b.Op(v.Op, v.Flags(), t, args...)
-}
-
-// priceOn returns what an instruction would cost on some number of lanes.
-func priceOn(f *pass.Func, v *ir.Value, lanes int) target.Cost {
+// priceOn returns what an instruction would cost on n lanes.
+func priceOn(f *pass.Func, v *ir.Value, n int) target.Cost {
 	op := target.OperationOf(v)
-	if op.Type = op.Type.Scalar(); op.From != nil {
+	op.Type = op.Type.Scalar()
+	if op.From != nil {
 		op.From = op.From.Scalar()
 	}
-	return f.Target.Price(op.Widened(lanes), target.Time)
+	return f.Target.Price(op.Widened(n), target.Time)
 }
 
 // operateOnVectors does arithmetic on two extracted lanes before the extraction.
@@ -93,8 +74,8 @@ func operateOnVectors(f *pass.Func, v *ir.Value) *ir.Value {
 		return nil
 	}
 	x, y := v.Arg(0), v.Arg(1)
-	xLane, xOK := laneOf(x, ir.OpExtractElement)
-	yLane, yOK := laneOf(y, ir.OpExtractElement)
+	xLane, xOK := lanes.Index(x, ir.OpExtractElement)
+	yLane, yOK := lanes.Index(y, ir.OpExtractElement)
 	if !xOK || !yOK || x.Arg(0).Type != y.Arg(0).Type {
 		return nil
 	}
@@ -121,7 +102,7 @@ func operateOnVectors(f *pass.Func, v *ir.Value) *ir.Value {
 		mask[lane] = from
 		return b.Shuffle(vector, nil, mask)
 	}
-	return b.ExtractElement(redo(b, v, []*ir.Value{moved(x.Arg(0), xLane), moved(y.Arg(0), yLane)}), lane)
+	return b.ExtractElement(lanes.Redo(b, v, v.Flags(), []*ir.Value{moved(x.Arg(0), xLane), moved(y.Arg(0), yLane)}), lane)
 }
 
 // operateOnScalars does arithmetic on vectors that are constant but for one lane on that lane alone.
@@ -132,8 +113,10 @@ func operateOnScalars(f *pass.Func, v *ir.Value) *ir.Value {
 	t, lane, saved := f.Target, -1, 0
 	constants, scalars := v.AppendArgs(nil), v.AppendArgs(nil)
 	for i, arg := range v.Args() {
-		if at, ok := laneOf(arg, ir.OpInsertElement); ok && arg.Arg(0).IsConst() && (lane < 0 || lane == at) && arg.Arg(1).Op != ir.OpLoad {
-			if lane, constants[i], scalars[i] = at, arg.Arg(0), arg.Arg(1); arg.OnlyUser() == v {
+		// A load goes straight into a lane, so there is no insertion to save.
+		if at, ok := lanes.Index(arg, ir.OpInsertElement); ok && arg.Arg(0).IsConst() && (lane < 0 || lane == at) && arg.Arg(1).Op != ir.OpLoad {
+			lane, constants[i], scalars[i] = at, arg.Arg(0), arg.Arg(1)
+			if arg.OnlyUser() == v {
 				saved += t.LaneCost(arg.Type.Elem, at, true)
 			}
 		} else if !arg.IsConst() {
@@ -153,25 +136,22 @@ func operateOnScalars(f *pass.Func, v *ir.Value) *ir.Value {
 		return nil
 	}
 	b := fold.Before(v)
-	return b.InsertElement(rest, redo(b, v, scalars), lane)
+	return b.InsertElement(rest, lanes.Redo(b, v, v.Flags(), scalars), lane)
 }
 
 // insertAsShuffle moves a lane from one vector to another without passing through a scalar.
 func insertAsShuffle(f *pass.Func, v *ir.Value) *ir.Value {
-	to, ok := laneOf(v, ir.OpInsertElement)
+	to, ok := lanes.Index(v, ir.OpInsertElement)
 	if !ok {
 		return nil
 	}
 	scalar, t := v.Arg(1), f.Target
-	from, ok := laneOf(scalar, ir.OpExtractElement)
+	from, ok := lanes.Index(scalar, ir.OpExtractElement)
 	if !ok || scalar.Arg(0).Type != v.Type || !scalar.HasOneUse() ||
 		t.ShuffleCost(v.Type) > t.LaneCost(scalar.Type, from, false)+t.LaneCost(scalar.Type, to, true) {
 		return nil
 	}
-	mask := make([]int, v.Type.Len)
-	for i := range mask {
-		mask[i] = i
-	}
+	mask := lanes.Ramp(0, v.Type.Len)
 	mask[to] = len(mask) + from
 	return fold.Before(v).Shuffle(v.Arg(0), scalar.Arg(0), mask)
 }

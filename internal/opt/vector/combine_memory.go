@@ -7,6 +7,7 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/rewrite/lanes"
 )
 
 // maxLoadScan bounds the instructions that a load is moved past.
@@ -14,12 +15,12 @@ const maxLoadScan = 30
 
 // isUnchangedAt reports whether a plain load of a vector with addressable lanes would read the same just before a later instruction.
 func isUnchangedAt(f *pass.Func, load, at *ir.Value) bool {
-	if load.Op != ir.OpLoad || !load.IsSimple() || load.Block() != at.Block() || !load.Type.IsFixedVector() || load.Type.Elem.BitSize() != 8*load.Type.Elem.Size() {
+	if load.Op != ir.OpLoad || !load.IsSimple() || load.Block() != at.Block() || !load.Type.IsFixedVector() || !lanes.LieAsArray(load.Type.Elem) {
 		return false
 	}
-	location, scanned := alias.Of(load), 0
-	for v := load.Next(); v != at; v = v.Next() {
-		if scanned++; scanned > maxLoadScan || v.MayWrite() && !legal.CanPass(f.Alias(), &location, ir.Read, alias.FootprintOf(v)) {
+	location := alias.Of(load)
+	for v, n := load.Next(), 0; v != at; v, n = v.Next(), n+1 {
+		if n == maxLoadScan || v.MayWrite() && !legal.CanPass(f.Alias(), &location, ir.Read, alias.FootprintOf(v)) {
 			return false
 		}
 	}
@@ -29,6 +30,7 @@ func isUnchangedAt(f *pass.Func, load, at *ir.Value) bool {
 // laneAddress returns where a lane of a vector access lies, and its alignment; or nil if the index may be out of range.
 func laneAddress(f *pass.Func, access, index, at *ir.Value) (*ir.Value, int64) {
 	vector, q := access.AccessType(), facts.At(at, f.Dom())
+	// A bad index only makes an extraction poison, but it makes an access undefined.
 	if !q.NeverPoison(index) || q.Range(index).UMax().Clamp(vector.Len) == vector.Len {
 		return nil, 0
 	}
@@ -45,13 +47,16 @@ func loadLane(f *pass.Func, v *ir.Value) *ir.Value {
 	if v.Op != ir.OpExtractElement || !isUnchangedAt(f, v.Arg(0), v) {
 		return nil
 	}
+	const loadCost, spillCost = 1, 2 // an unknown lane is extracted through the stack
 	load, saved := v.Arg(0), f.Target.RegistersFor(v.Arg(0).Type)
 	for user := range load.Users() {
-		lane, constant := laneOf(user, ir.OpExtractElement)
+		lane, constant := lanes.Index(user, ir.OpExtractElement)
 		if user.Op != ir.OpExtractElement || !isUnchangedAt(f, load, user) {
 			return nil
-		} else if saved += f.Target.LaneCost(v.Type, lane, false) - 1; !constant {
-			saved += 2
+		}
+		saved += f.Target.LaneCost(v.Type, lane, false) - loadCost
+		if !constant {
+			saved += spillCost
 		}
 	}
 	if saved < 0 {
@@ -66,18 +71,17 @@ func loadLane(f *pass.Func, v *ir.Value) *ir.Value {
 
 // loadVector loads a whole vector where a scalar was loaded only to become its first lane.
 func loadVector(f *pass.Func, v *ir.Value) *ir.Value {
-	if lane, ok := laneOf(v, ir.OpInsertElement); !ok || lane != 0 || !v.Arg(0).IsUndefOrPoison() {
+	if lane, ok := lanes.Index(v, ir.OpInsertElement); !ok || lane != 0 || !v.Arg(0).IsUndefOrPoison() {
 		return nil
 	}
 	load, t := v.Arg(1), v.Type
 	if load.Op != ir.OpLoad || !load.IsSimple() || !load.HasOneUse() || t.BitSize() > int64(f.Target.VectorBits) ||
-		load.Type.BitSize() != 8*load.Type.Size() || !legal.CanReadAhead(f.Func, load.Address(), t.StoreSize(), 1) {
+		!lanes.LieAsArray(load.Type) || !legal.CanReadAhead(f.Func, load.Address(), t.StoreSize(), 1) {
 		return nil
 	}
-	mask := make([]int, t.Len)
-	for i := 1; i < len(mask); i++ {
-		mask[i] = t.Len + i
-	}
+	// The other lanes of memory may be poison, where those of the old vector were only undef.
+	mask := lanes.Ramp(t.Len, t.Len)
+	mask[0] = 0
 	return ir.Before(v).Shuffle(ir.Before(load).Load(t, load.Address(), load.Align()), v.Arg(0), mask)
 }
 

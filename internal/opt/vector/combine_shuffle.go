@@ -5,12 +5,25 @@ import (
 
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
-	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/rewrite/lanes"
 	"github.com/gyre/gyre/internal/target"
 )
 
 func isFixedShuffle(v *ir.Value) bool { return v.Op == ir.OpShuffleVector && !v.Type.Scalable }
+
+// canFuse reports whether one lanewise instruction can do the work of two, on lanes of both.
+func canFuse(x, y *ir.Value) bool {
+	if !x.SameOperation(y) || x.Flags() != y.Flags() || !isLanewise(x) {
+		return false
+	}
+	for i, arg := range x.Args() {
+		if lanes.IsScalarOperand(x, i) && arg != y.Arg(i) {
+			return false
+		}
+	}
+	return true
+}
 
 // shuffleFirst turns a shuffle of two like operations into one operation on shuffled operands.
 func shuffleFirst(f *pass.Func, v *ir.Value) *ir.Value {
@@ -18,14 +31,12 @@ func shuffleFirst(f *pass.Func, v *ir.Value) *ir.Value {
 		return nil
 	}
 	x, y, t := v.Arg(0), v.Arg(1), f.Target
-	if !x.IsInstr() || !y.IsInstr() || x == y || !x.SameOperation(y) || x.Flags() != y.Flags() || !isLanewise(x) || !x.HasOneUse() || !y.HasOneUse() {
+	if !x.IsInstr() || !y.IsInstr() || x == y || !canFuse(x, y) || !x.HasOneUse() || !y.HasOneUse() {
 		return nil
 	}
 	after := priceOn(f, x, v.Type.Len)
 	for i, arg := range x.Args() {
-		if rewrite.IsScalarOperand(x, i) && arg != y.Arg(i) {
-			return nil
-		} else if !rewrite.IsScalarOperand(x, i) && (arg.IsLocal() || y.Arg(i).IsLocal()) {
+		if !lanes.IsScalarOperand(x, i) && (arg.IsLocal() || y.Arg(i).IsLocal()) {
 			after += t.ShuffleCost(arg.Type.Elem.Vector(v.Type.Len))
 		}
 	}
@@ -34,11 +45,11 @@ func shuffleFirst(f *pass.Func, v *ir.Value) *ir.Value {
 	}
 	b, args := fold.Before(v), x.AppendArgs(nil)
 	for i, arg := range args {
-		if !rewrite.IsScalarOperand(x, i) {
+		if !lanes.IsScalarOperand(x, i) {
 			args[i] = b.Shuffle(arg, y.Arg(i), v.Mask())
 		}
 	}
-	return redo(b, x, args)
+	return lanes.Redo(b, x, x.Flags(), args)
 }
 
 // mergeShuffles makes one shuffle of a shuffle of shuffles, if the lanes come from two vectors at most.
@@ -46,29 +57,22 @@ func mergeShuffles(f *pass.Func, v *ir.Value) *ir.Value {
 	if !isFixedShuffle(v) {
 		return nil
 	}
-	var sources []*ir.Value
-	mask, saved := make([]int, v.Type.Len), 0
-	inner := func(x *ir.Value) bool { return isFixedShuffle(x) && x.OnlyUser() == v }
-	for i := range mask {
+	var merged lanes.Shuffle
+	saved := 0
+	for i := range v.Type.Len {
 		source, lane := fold.ShuffleSource(v, i)
-		if lane >= 0 && inner(source) {
+		if lane >= 0 && isFixedShuffle(source) && source.OnlyUser() == v {
 			saved = max(saved, f.Target.ShuffleCost(source.Type))
 			source, lane = fold.ShuffleSource(source, lane)
 		}
-		if mask[i] = -1; lane < 0 || source.Op == ir.OpPoison {
-			continue
-		} else if !slices.Contains(sources, source) {
-			sources = append(sources, source)
-		}
-		if len(sources) > 2 || source.Type != sources[0].Type {
+		if !merged.Take(source, lane) {
 			return nil
 		}
-		mask[i] = lane + source.Type.Len*slices.Index(sources, source)
 	}
-	if saved == 0 || len(sources) == 0 || f.Target.RegistersFor(sources[0].Type) > f.Target.RegistersFor(v.Arg(0).Type) {
+	if first := merged.Sources[0]; saved == 0 || first == nil || f.Target.RegistersFor(first.Type) > f.Target.RegistersFor(v.Arg(0).Type) {
 		return nil
 	}
-	return fold.Before(v).Shuffle(sources[0], append(sources, nil)[1], mask)
+	return merged.Build(fold.Before(v), v.Type)
 }
 
 // reduceUnshuffled drops a permutation before an integer reduction, to which order is nothing.
@@ -77,10 +81,8 @@ func reduceUnshuffled(_ *pass.Func, v *ir.Value) *ir.Value {
 	if !id.IsReduction() || id.TakesFloats() || !isFixedShuffle(v.Arg(0)) || v.Arg(0).Arg(0).Type != v.Arg(0).Type {
 		return nil
 	}
-	for i, lane := range slices.Sorted(slices.Values(v.Arg(0).Mask())) {
-		if lane != i {
-			return nil
-		}
+	if mask := v.Arg(0).Mask(); !slices.Equal(slices.Sorted(slices.Values(mask)), lanes.Ramp(0, len(mask))) {
+		return nil
 	}
 	return fold.Before(v).Intrinsic(id, v.Arg(0).Arg(0))
 }

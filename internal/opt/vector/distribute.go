@@ -59,25 +59,19 @@ func distribute(f *pass.Func, l *flow.Loop) *why.Reason {
 	partOf := func(a *access.Access) int {
 		return slices.IndexFunc(parts, func(p part) bool { return a.Index <= p.last })
 	}
-	overlaps := slices.DeleteFunc(slices.Clone(info.Overlaps), func(o access.Overlap) bool {
-		return !slices.ContainsFunc(o.Pairs, func(pair [2]*access.Access) bool { return partOf(pair[0]) != partOf(pair[1]) })
-	})
+	overlaps := overlapsBetween(info, func(pair [2]*access.Access) bool { return partOf(pair[0]) != partOf(pair[1]) })
 	if len(overlaps) > maxDistributeChecks && !stated {
 		return why.Because("TooManyChecks", nil, "it would take %d run-time checks", len(overlaps)).Try("declare the pointers restrict")
 	}
-	unchecked, reason := guard(f, info, overlaps)
-	if reason != nil {
-		return reason
-	}
 	done := flow.NewHint(f.Module(), distributeHint+"enable", 0)
-	if unchecked != nil {
-		f.Loops().Of(unchecked).ReplaceHints(distributeHint, done)
+	if reason := version(f, info, overlaps, distributeHint, done); reason != nil {
+		return reason
 	}
 	f.Applied(l, "Distributed", "split into %d loops", len(parts))
 	l.ReplaceHints(distributeHint, done)
 	for _, p := range parts[:len(parts)-1] {
 		runBefore(info, p)
-		f.Loops()
+		f.Loops() // repairs the loop, whose preheader is new
 	}
 	for _, a := range info.Accesses[:parts[len(parts)-1].first] {
 		if a.Writes() {
@@ -88,6 +82,7 @@ func distribute(f *pass.Func, l *flow.Loop) *why.Reason {
 	return nil
 }
 
+// whyNotSplit checks that each copy of the loop will make the same trips along the same paths, whatever the copies before it have stored.
 func whyNotSplit(info *access.Loop) *why.Reason {
 	if len(info.Exiting()) != 1 || len(info.Exits()) != 1 || info.SCEV.Backedges().Exact == nil {
 		return why.Because("UnknownTripCount", nil, "it has several exits, or its trips cannot be counted")
@@ -110,10 +105,12 @@ func loadsUnder(info *access.Loop, v *ir.Value) (loads []*access.Access) {
 	var seen ir.Set
 	for work := []*ir.Value{v}; len(work) > 0; work = work[1:] {
 		for _, arg := range work[0].Args() {
-			if info.Defines(arg) && seen.Add(arg.ID()) {
-				if work = append(work, arg); arg.Op == ir.OpLoad {
-					loads = append(loads, info.Of(arg))
-				}
+			if !info.Defines(arg) || !seen.Add(arg.ID()) {
+				continue
+			}
+			work = append(work, arg)
+			if arg.Op == ir.OpLoad {
+				loads = append(loads, info.Of(arg))
 			}
 		}
 	}

@@ -47,19 +47,14 @@ func eliminateLoads(f *pass.Func, l *flow.Loop) *why.Reason {
 	if len(found) == 0 {
 		return why.Because("OtherStore", nil, "another store may come between a store and the next trip's load")
 	}
-	overlaps := slices.DeleteFunc(slices.Clone(info.Overlaps), func(o access.Overlap) bool {
-		return !slices.ContainsFunc(o.Pairs, func(pair [2]*access.Access) bool {
-			return slices.ContainsFunc(found, func(fw forwarding) bool { return fw.load == pair[0] || fw.load == pair[1] })
-		})
+	overlaps := overlapsBetween(info, func(pair [2]*access.Access) bool {
+		return slices.ContainsFunc(found, func(fw forwarding) bool { return fw.load == pair[0] || fw.load == pair[1] })
 	})
 	if len(overlaps) > len(found) {
 		return why.Because("TooManyChecks", nil, "saving %d loads would take %d run-time checks", len(found), len(overlaps))
 	}
-	unchecked, reason := guard(f, info, overlaps)
-	if reason != nil {
+	if reason := version(f, info, overlaps, forwardedHint, flow.NewHint(f.Module(), forwardedHint)); reason != nil {
 		return reason
-	} else if unchecked != nil {
-		f.Loops().Of(unchecked).ReplaceHints(forwardedHint, flow.NewHint(f.Module(), forwardedHint))
 	}
 	f.Applied(l, "LoadsForwarded", "kept %d stored values in registers for the next trip", len(found))
 	preheader, latch := l.Preheader(), l.Latch()
@@ -102,6 +97,7 @@ func loadsWhatItStores(f *pass.Func, l *flow.Loop) bool {
 // lastWriter returns the store that writes last, on the trip before, exactly what a load in the header reads, if no other kind can.
 func lastWriter(info *access.Loop, load *access.Access) (store *access.Access) {
 	stride, _ := load.Stride()
+	// The first trip's load moves before the loop, so it must be in the header. With a shorter stride, this trip's store would overlap it.
 	if load.Writes() || load.Instr.Block() != info.Header || max(stride, -stride) < load.Size {
 		return nil
 	}

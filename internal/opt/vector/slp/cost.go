@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite/lanes"
 	"github.com/gyre/gyre/internal/target"
 )
 
@@ -27,12 +28,18 @@ func (t *tree) cost() (total target.Cost) {
 			if t.kept[v] {
 				continue
 			}
-			if total -= t.f.Target.Cost(v, target.Time); t.isUsedOutside(v) && !t.isOnlyUsedAfterLoop(v) {
-				total += max(t.f.Target.LaneCost(v.Type, lane, false), costIf(lane > 0, 1))
+			total -= t.f.Target.Cost(v, target.Time)
+			if t.isUsedOutside(v) && !t.isOnlyUsedAfterLoop(v) {
+				total += t.laneCost(v.Type, lane, false)
 			}
 		}
 	}
 	return total
+}
+
+// laneCost returns what it costs to extract or insert a lane. Only the first may be free.
+func (t *tree) laneCost(elem *ir.Type, lane int, insert bool) target.Cost {
+	return max(t.f.Target.LaneCost(elem, lane, insert), min(lane, 1))
 }
 
 // findKept finds the scalars that are needed where their vector is not yet there, or in a gathered bundle or an address.
@@ -100,13 +107,18 @@ func (t *tree) vectorCost(n *node) target.Cost {
 	switch n.kind {
 	case merged:
 		return 0
-	case stored:
+	case loaded, stored:
+		if !slices.IsSorted(n.order) {
+			return machine.RegistersFor(vector) + machine.ShuffleCost(vector)
+		}
 		return machine.RegistersFor(vector)
-	case loaded:
-		return machine.RegistersFor(vector) + costIf(!slices.IsSorted(n.order), machine.ShuffleCost(vector))
 	}
 	op := target.OperationOf(n.scalars[0])
-	if second := min(len(n.children)-1, 1) + costIf(op.Op == ir.OpCall, 1); op.Second != target.Varying || op.Op.IsShift() {
+	if op.Second != target.Varying || op.Op.IsShift() {
+		second := 1
+		if op.Op == ir.OpCall {
+			second = 2 // the count of a funnel shift
+		}
 		op.Second = n.children[min(second, len(n.children)-1)].asOperand(op)
 	}
 	cost := machine.Price(op.Widened(vector.Len), target.Time)
@@ -131,46 +143,30 @@ func (n *node) isSplat() bool {
 	return !slices.ContainsFunc(n.scalars, func(v *ir.Value) bool { return v != n.scalars[0] })
 }
 
-// asShuffle returns the one or two vectors that all of a bundle's scalars are extracted from, and which lanes they are.
-func (n *node) asShuffle() (sources []*ir.Value, mask []int) {
+// asShuffle returns the shuffle that a bundle is, if all its scalars are extracted from one or two vectors.
+func (n *node) asShuffle() (s lanes.Shuffle, ok bool) {
 	for _, v := range n.scalars {
-		if v.Op != ir.OpExtractElement || !v.Arg(0).Type.IsFixedVector() || v.Arg(1).Op != ir.OpInt {
-			return nil, nil
-		}
-		source, lanes := v.Arg(0), v.Arg(0).Type.Len
-		if !slices.Contains(sources, source) {
-			sources = append(sources, source)
-		}
-		lane := v.Arg(1).Int().Clamp(lanes)
-		if lane == lanes || len(sources) > 2 || source.Type != sources[0].Type {
-			return nil, nil
-		}
-		mask = append(mask, lane+lanes*slices.Index(sources, source))
-	}
-	return sources, mask
-}
-
-// isPrefix reports whether a mask picks the first lanes in order.
-func isPrefix(mask []int) bool {
-	for i, lane := range mask {
-		if lane != i {
-			return false
+		if !s.TakeScalar(v) {
+			return s, false
 		}
 	}
-	return true
+	return s, true
 }
 
 func isImmediate(v *ir.Value) bool { return v.IsConst() && !v.IsGlobal() && v.Op != ir.OpExpr }
 
 func (t *tree) gatherCost(n *node) (cost target.Cost) {
 	machine, vector := t.f.Target, n.vectorType()
-	if sources, mask := n.asShuffle(); sources != nil {
+	if s, ok := n.asShuffle(); ok {
 		for lane, v := range n.scalars {
 			if !t.isUsedOutside(v) && slices.Index(n.scalars, v) == lane {
-				cost -= machine.LaneCost(v.Type, mask[lane], false)
+				cost -= machine.LaneCost(v.Type, s.Mask[lane], false)
 			}
 		}
-		return cost + costIf(!isPrefix(mask), machine.ShuffleCost(vector))
+		if s.IsPrefix() {
+			return cost
+		}
+		return cost + machine.ShuffleCost(vector)
 	}
 	if l := t.f.Loops().Of(n.home); l != nil && !slices.ContainsFunc(n.scalars, l.Defines) {
 		return 0 // it will be hoisted
@@ -180,7 +176,7 @@ func (t *tree) gatherCost(n *node) (cost target.Cost) {
 	}
 	for lane, v := range n.scalars {
 		if !isImmediate(v) {
-			cost += max(machine.LaneCost(v.Type, lane, true), costIf(lane > 0, 1))
+			cost += t.laneCost(v.Type, lane, true)
 		}
 	}
 	return cost

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/rewrite/lanes"
 )
 
 // emit makes the vector instructions, and points the users outside the tree at their lanes.
@@ -79,19 +80,23 @@ func (t *tree) vectorOf(n *node, user ir.Builder) *ir.Value {
 	switch n.kind {
 	case loaded:
 		lowest := n.scalars[slices.Index(n.order, 0)]
-		if n.vector = tag(b.Load(n.vectorType(), lowest.Address(), lowest.Align()), n); !slices.IsSorted(n.order) {
+		n.vector = tag(b.Load(n.vectorType(), lowest.Address(), lowest.Align()), n)
+		if !slices.IsSorted(n.order) {
 			n.vector = b.Shuffle(n.vector, nil, n.order)
 		}
 	case stored:
 		n.vector = tag(b.Store(args[0], first.Address(), first.Align()), n)
 	case alternating:
-		picks, other := make([]int, len(n.scalars)), first.Op.Inverse()
+		// A lane that breaks a flag under the other operation is poison there, but is not picked.
+		picks, other := lanes.Ramp(0, len(n.scalars)), first.Op.Inverse()
 		for lane, v := range n.scalars {
-			picks[lane] = lane + costIf(v.Op == other, len(picks))
+			if v.Op == other {
+				picks[lane] += len(picks)
+			}
 		}
 		n.vector = b.Shuffle(b.Binary(first.Op, n.sharedFlags(), args[0], args[1]), b.Binary(other, n.sharedFlags(), args[0], args[1]), picks)
 	default:
-		n.vector = rewrite.Widen(b, first, n.sharedFlags(), len(n.scalars), args)
+		n.vector = lanes.Redo(b, first, n.sharedFlags(), args)
 	}
 	return n.vector
 }
@@ -114,11 +119,8 @@ func tag(wide *ir.Value, n *node) *ir.Value {
 }
 
 func gather(n *node, b ir.Builder) *ir.Value {
-	if sources, mask := n.asShuffle(); sources != nil {
-		if isPrefix(mask) && sources[0].Type.Len == len(mask) {
-			return sources[0]
-		}
-		return b.Shuffle(sources[0], append(sources, nil)[1], mask)
+	if s, ok := n.asShuffle(); ok {
+		return s.Build(b, n.vectorType())
 	} else if n.isSplat() {
 		return b.Splat(n.scalars[0], len(n.scalars))
 	}

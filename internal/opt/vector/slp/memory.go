@@ -50,13 +50,13 @@ func (n *node) findOrder() bool {
 
 // canSink reports whether all of a node's accesses can move down to the last.
 func (t *tree) canSink(n *node) bool {
-	first := slices.MinFunc(n.scalars, func(a, b *ir.Value) int { return costIf(b.Precedes(a), 2) - 1 })
+	first := slices.MinFunc(n.scalars, byPosition)
 	how := first.Access()
 	moving := t.moving[:0]
 	defer func() { t.moving = moving }()
-	span := 0
-	for v := first; v != n.last; v = v.Next() {
-		if span++; span > maxSpan || first.Op == ir.OpStore && !v.FallsThrough() {
+	for v, span := first, 0; v != n.last; v, span = v.Next(), span+1 {
+		// A store that sank past a call which throws or exits would be lost.
+		if span == maxSpan || first.Op == ir.OpStore && !v.FallsThrough() {
 			return false
 		}
 		if slices.Contains(n.scalars, v) {
@@ -67,7 +67,8 @@ func (t *tree) canSink(n *node) bool {
 			continue
 		}
 		// The tree's own stores move further down still, unless the loads reach them only round a loop.
-		if (v.Access()|how)&ir.Write == 0 || v.Op == ir.OpStore && t.owner[v] != nil && n.last.Precedes(t.owner[v].last) {
+		staysAfter := v.Op == ir.OpStore && t.owner[v] != nil && n.last.Precedes(t.owner[v].last)
+		if bothRead := (v.Access()|how)&ir.Write == 0; bothRead || staysAfter {
 			continue
 		}
 		passed := t.passed.Set(v)
@@ -81,9 +82,10 @@ func (t *tree) canSink(n *node) bool {
 	return true
 }
 
-func costIf(condition bool, cost int) int {
-	if condition {
-		return cost
+// byPosition orders distinct instructions of one block.
+func byPosition(a, b *ir.Value) int {
+	if b.Precedes(a) {
+		return 1
 	}
-	return 0
+	return -1
 }

@@ -7,14 +7,15 @@ import (
 	"github.com/gyre/gyre/internal/analysis/alias"
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
-	"github.com/gyre/gyre/internal/rewrite"
-	"github.com/gyre/gyre/internal/target"
+	"github.com/gyre/gyre/internal/rewrite/lanes"
 )
 
 const (
 	// maxOpenRows bounds the addresses that a store is compared with, to find its neighbours.
 	maxOpenRows = 8
 	maxPhis     = 32
+	// maxRegisters bounds the vector registers that a reduction, or a vector filled lane by lane, may take.
+	maxRegisters = 4
 )
 
 // slide offers each window of a list to try, the widest first, and skips what has been taken.
@@ -137,21 +138,18 @@ func (p *packer) packInserts(b *ir.Block) {
 			continue
 		}
 		n := last.Type.Len
-		if n < 2 || n > 4*p.lanesFor(last.Type.Elem) {
+		if n < 2 || n > maxRegisters*p.lanesFor(last.Type.Elem) {
 			continue
 		}
-		lanes, saved := make([]*ir.Value, n), 0
-		var chain []*ir.Value
-		for v := last; v.Op == ir.OpInsertElement && v.Arg(2).Op == ir.OpInt && (v == last || v.HasOneUse()) && len(chain) < n; v = v.Arg(0) {
-			if lane := v.Arg(2).Int().Clamp(n); lane < n && lanes[lane] == nil {
-				lanes[lane], saved = v.Arg(1), saved+p.f.Target.LaneCost(last.Type.Elem, lane, true)
-			}
-			chain = append(chain, v)
-		}
-		if slices.Contains(lanes, nil) {
+		scalars, chain := lanes.Inserted(last, n)
+		if slices.Contains(scalars, nil) {
 			continue
 		}
-		t := p.grow(lanes, chain)
+		saved := 0
+		for lane := range n {
+			saved += p.f.Target.LaneCost(last.Type.Elem, lane, true)
+		}
+		t := p.grow(scalars, chain)
 		if vector := t.commit(-saved); vector != nil {
 			last.ReplaceUses(vector)
 			for _, v := range chain {
@@ -160,126 +158,4 @@ func (p *packer) packInserts(b *ir.Block) {
 			t.sweep()
 		}
 	}
-}
-
-// maxTerms bounds the operands of a reduction.
-const maxTerms = 128
-
-// combinerOf returns the operation of an instruction, if a tree of those may be regrouped.
-func combinerOf(v *ir.Value) (rewrite.Combiner, bool) {
-	c := rewrite.Combiner{Op: v.Op, Intrinsic: v.Intrinsic(), Flags: v.Flags() & ir.FastMath}
-	switch single := v.Type.Kind == ir.FloatKind || v.Type.Kind == ir.DoubleKind; {
-	case v.Op == ir.OpFAdd || v.Op == ir.OpFMul:
-		return c, single && v.Has(ir.Reassoc|ir.NoSignedZeros)
-	case c.Intrinsic == ir.MinNum || c.Intrinsic == ir.MaxNum:
-		return c, single && v.Has(ir.NoNaNs)
-	}
-	return c, (v.Op.IsAssociative() || c.Intrinsic.IsMinMax()) && isLaneType(v.Type)
-}
-
-func (p *packer) packReductions(b *ir.Block) {
-	seen := &p.chained
-	for _, root := range slices.Backward(b.List()) {
-		c, ok := combinerOf(root)
-		if !ok || seen.Has(root.ID()) {
-			continue
-		}
-		steps, terms := []*ir.Value{root}, []*ir.Value(nil)
-		for i := 0; i < len(steps); i++ {
-			seen.Add(steps[i].ID())
-			for _, arg := range [...]*ir.Value{steps[i].Arg(1), steps[i].Arg(0)} {
-				if other, _ := combinerOf(arg); other == c && arg.HasOneUse() && arg.Block() == b && len(steps) < maxTerms {
-					steps = append(steps, arg)
-				} else {
-					terms = append(terms, arg)
-				}
-			}
-		}
-		if len(terms) >= 4 {
-			p.reduce(c, steps, terms)
-		}
-	}
-}
-
-// reduce packs the largest group of like terms, and then tries what is left.
-func (p *packer) reduce(c rewrite.Combiner, steps, terms []*ir.Value) {
-	root, machine := steps[0], p.f.Target
-	group := likeTerms(terms)
-	for width := apint.FloorPowerOfTwo(min(len(group), 4*p.lanesFor(root.Type))); width >= 4; width /= 2 {
-		// The steps use the other terms too, so those must not be lanes of the tree.
-		rest := slices.Clone(terms)
-		for _, v := range group[:width] {
-			at := slices.Index(rest, v)
-			rest = slices.Delete(rest, at, at+1)
-		}
-		t := p.grow(group[:width], steps)
-		if slices.ContainsFunc(rest, func(v *ir.Value) bool { return t.owner[v] != nil }) {
-			continue
-		}
-		vector := t.commit(machine.ReductionCost(target.OperationOf(root).Widened(width)) - (width-1)*machine.Cost(root, target.Time))
-		if vector == nil {
-			continue
-		}
-		b := ir.Before(root)
-		result := c.Lanes(b, vector)
-		var newSteps []*ir.Value
-		for _, v := range rest {
-			result = c.Pair(b, result, v)
-			newSteps = append(newSteps, result)
-		}
-		root.ReplaceUses(result)
-		for _, step := range steps {
-			step.Erase()
-		}
-		if t.sweep(); len(rest) >= 4 {
-			slices.Reverse(newSteps)
-			p.reduce(c, newSteps, append(rest, newSteps[len(newSteps)-1].Arg(0)))
-		}
-		return
-	}
-}
-
-// likeTerms returns the most numerous distinct terms that are alike, in the order of the memory that they come from.
-func likeTerms(terms []*ir.Value) (best []*ir.Value) {
-	for i, model := range terms {
-		if len(terms)-i <= len(best) || !model.IsInstr() || slices.Contains(best, model) {
-			continue
-		}
-		var group []*ir.Value
-		for _, v := range terms[i:] {
-			if v.Block() == model.Block() && alike(model, v) && !slices.Contains(group, v) {
-				group = append(group, v)
-			}
-		}
-		if len(group) > len(best) {
-			best = group
-		}
-	}
-	slices.SortFunc(best, func(a, b *ir.Value) int { return costIf(b.Precedes(a), 2) - 1 })
-	offsets := map[*ir.Value]int64{}
-	for _, v := range best {
-		first, load := leadingLoad(best[0]), leadingLoad(v)
-		if first == nil || load == nil {
-			return best
-		}
-		offset, known := distanceBetween(first, load)
-		if offsets[v] = offset; !known {
-			return best
-		}
-	}
-	slices.SortStableFunc(best, func(a, b *ir.Value) int { return cmp.Compare(offsets[a], offsets[b]) })
-	return best
-}
-
-// leadingLoad follows first operands to a load, or returns nil.
-func leadingLoad(v *ir.Value) *ir.Value {
-	for range maxDepth {
-		if v.Op == ir.OpLoad {
-			return v
-		} else if !v.IsInstr() || v.Op == ir.OpPhi || v.NumArgs() == 0 {
-			break
-		}
-		v = v.Arg(0)
-	}
-	return nil
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite/lanes"
 	"github.com/gyre/gyre/internal/why"
 )
 
@@ -48,6 +49,7 @@ type packer struct {
 const (
 	baseFuel     = 2000
 	fuelPerInstr = 8
+	minBlock     = 4 // a block with fewer instructions has nothing to pack but phis
 )
 
 func run(f *pass.Func) {
@@ -60,7 +62,7 @@ func run(f *pass.Func) {
 			f.OutOfBudget("bundles tried")
 			return
 		}
-		if b.Len() > 3 {
+		if b.Len() >= minBlock {
 			p.packStores(b)
 			p.packReductions(b)
 			p.packInserts(b)
@@ -73,9 +75,10 @@ func run(f *pass.Func) {
 // lanesFor returns the most lanes of a type that fit a register.
 func (p *packer) lanesFor(t *ir.Type) int { return p.f.Target.VectorBits / int(max(t.BitSize(), 8)) }
 
-// isLaneType reports whether a vector of a type has the layout of an array of it.
+// isLaneType reports whether scalars of a type are packed: conditions, and what fits a word and lies in a vector as it does in memory.
 func isLaneType(t *ir.Type) bool {
-	return t.IsBool() || (t.IsInt() || t.IsFloat() || t.IsPtr()) && t.BitSize() <= 64 && t.BitSize() == 8*t.Size()
+	const maxLaneBits = 64
+	return t.IsBool() || lanes.LieAsArray(t) && t.BitSize() <= maxLaneBits
 }
 
 // commit emits a tree if it pays, given what its seed adds to the cost, and returns its root's vector; or nil.

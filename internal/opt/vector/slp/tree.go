@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/ir"
-	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/rewrite/lanes"
 	"github.com/gyre/gyre/internal/why"
 )
 
@@ -59,10 +59,12 @@ func (t *tree) bundle(scalars []*ir.Value, home *ir.Block, depth int) *node {
 	}
 	t.fuel--
 	n := &node{scalars: slices.Clone(scalars), home: home}
-	if t.nodes = append(t.nodes, n); depth > maxDepth || len(t.nodes) > maxNodes || t.fuel < 0 {
+	t.nodes = append(t.nodes, n)
+	if depth > maxDepth || len(t.nodes) > maxNodes || t.fuel < 0 {
 		return n
 	}
-	if n.kind = t.classify(n); n.kind == gathered {
+	n.kind = t.classify(n)
+	if n.kind == gathered {
 		return n
 	}
 	for _, v := range scalars {
@@ -85,17 +87,16 @@ func (t *tree) classify(n *node) kind {
 	first, mixed := n.scalars[0], false
 	n.last = first
 	for i, v := range n.scalars {
-		if !v.IsInstr() || v.Block() != first.Block() || t.owner[v] != nil || slices.Contains(n.scalars[:i], v) {
-			return gathered
-		}
-		// A phi can lead back to the seed's own steps, which are about to go.
-		if slices.Contains(t.consumed, v) {
+		// A scalar is replaced by one lane at most. A phi can lead back to the seed's own steps, which are about to go.
+		taken := t.owner[v] != nil || slices.Contains(n.scalars[:i], v) || slices.Contains(t.consumed, v)
+		if !v.IsInstr() || v.Block() != first.Block() || taken {
 			return gathered
 		}
 		if !alike(first, v) {
-			if mixed = true; v.Op != first.Op.Inverse() {
+			if v.Op != first.Op.Inverse() {
 				return gathered
 			}
+			mixed = true
 		}
 		if n.last.Precedes(v) {
 			n.last = v
@@ -143,7 +144,7 @@ func isLanewise(scalars []*ir.Value) bool {
 		return false
 	}
 	for i, arg := range first.Args() {
-		if rewrite.IsScalarOperand(first, i) {
+		if lanes.IsScalarOperand(first, i) {
 			if slices.ContainsFunc(scalars, func(v *ir.Value) bool { return v.Arg(i) != arg }) {
 				return false
 			}
@@ -158,7 +159,7 @@ func isLanewise(scalars []*ir.Value) bool {
 func canGatherOnEdges(phi *ir.Value) bool {
 	const maxEdges = 8
 	for i, from := range phi.Blocks() {
-		if op := from.Term().Op; i >= maxEdges || op != ir.OpBr && op != ir.OpCondBr && op != ir.OpSwitch || phi.IndexFrom(from) != i {
+		if i >= maxEdges || !from.Term().Op.IsBranch() || phi.IndexFrom(from) != i {
 			return false
 		}
 	}
@@ -170,7 +171,7 @@ func operandsOf(n *node) [][]*ir.Value {
 	first := n.scalars[0]
 	operands := make([][]*ir.Value, first.NumArgs())
 	for i := range operands {
-		if first.Address() != nil && i == len(operands)-1 || rewrite.IsScalarOperand(first, i) {
+		if first.Address() != nil && i == len(operands)-1 || lanes.IsScalarOperand(first, i) {
 			continue
 		}
 		for _, v := range n.scalars {
@@ -200,33 +201,43 @@ func prefersSwap(left, right []*ir.Value) bool {
 		affinity(left[0], left[1], lookAhead)+affinity(right[0], right[1], lookAhead)
 }
 
-// affinity scores two values as neighbouring lanes.
+// The scores of two values as neighbouring lanes.
+const (
+	unrelatedLoads = 1
+	alikeOps       = 2 // also of loads from one array
+	freeGather     = 3 // constants, or lanes of one vector
+	splat          = 5
+	adjacentLoads  = 6
+	splatPerLevel  = 10 // a splat ends the tree, so it beats any likeness that looking deeper could find
+)
+
+// affinity scores two values as neighbouring lanes, looking some levels into their operands.
 func affinity(a, b *ir.Value, depth int) int {
 	switch {
 	case a == b:
-		return 5 + 10*depth // a splat ends the tree, so it beats any likeness that looking deeper could find
+		return splat + splatPerLevel*depth
 	case a.IsConst() && b.IsConst():
-		return 3
+		return freeGather
 	case !a.IsInstr() || !b.IsInstr() || !alike(a, b) && b.Op != a.Op.Inverse():
 		return 0
 	case a.Op == ir.OpLoad:
 		switch distance, known := distanceBetween(a, b); {
 		case known && distance == a.Type.Size():
-			return 6
+			return adjacentLoads
 		case known:
-			return 2
+			return alikeOps
 		}
-		return 1
+		return unrelatedLoads
 	case a.Op == ir.OpExtractElement && a.Arg(0) == b.Arg(0):
-		return 3
+		return freeGather
 	case depth == 0 || a.Op == ir.OpPhi || a.NumArgs() == 0:
-		return 2
+		return alikeOps
 	case a.NumArgs() == 1:
-		return 2 + affinity(a.Arg(0), b.Arg(0), depth-1)
+		return alikeOps + affinity(a.Arg(0), b.Arg(0), depth-1)
 	}
 	best := affinity(a.Arg(0), b.Arg(0), depth-1) + affinity(a.Arg(1), b.Arg(1), depth-1)
 	if commutes(b) {
 		best = max(best, affinity(a.Arg(0), b.Arg(1), depth-1)+affinity(a.Arg(1), b.Arg(0), depth-1))
 	}
-	return 2 + best
+	return alikeOps + best
 }

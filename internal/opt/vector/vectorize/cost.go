@@ -25,6 +25,14 @@ const (
 	fewTrips        = 16
 	maxOverlaps     = 12
 	maxForcedChecks = 128
+	// longRow is the number of adjacent elements from which packing them is taken to halve a trip's cost.
+	longRow = 4
+	// manyTrips stands for any larger count.
+	manyTrips = 1 << 30
+	// maxCheckCost is where pricing a run-time check stops.
+	maxCheckCost = 1000
+	// overfullPercent is the handicap of a width at which the widest type takes several registers.
+	overfullPercent = 125
 )
 
 // A shape is the choice of how wide to make the vector loop, and when to enter it.
@@ -37,6 +45,7 @@ type shape struct {
 
 func (s shape) step() int { return s.width * s.parts }
 
+// choose returns the cheapest shape that is legal, or why the scalar loop is better.
 func (p *plan) choose(r request) (shape, *why.Reason) {
 	if n := len(p.Overlaps); n > maxForcedChecks || n > maxOverlaps && !r.forces() {
 		return shape{}, p.needsCheck("TooManyChecks", "that takes too many run-time checks")
@@ -65,7 +74,7 @@ func (p *plan) choose(r request) (shape, *why.Reason) {
 		return s, p.needsCheck("CheckNotWorthIt", "the loop is too short, or too much optimised for size, for a second version")
 	case !s.check.IsOne() && !r.forces():
 		// Enter only with enough trips to win back the check.
-		check := expand.New(p.s, p.f.Target).Cost(1000, p.preheader.Term(), s.check)
+		check := expand.New(p.s, p.f.Target).Cost(maxCheckCost, p.preheader.Term(), s.check)
 		s.minTrips = max(s.minTrips, check*s.width/(scalar*s.width-vector))
 	}
 	if bound := p.mostTrips(); bound < s.minTrips {
@@ -85,7 +94,7 @@ func (p *plan) needsCheck(code, conclusion string) *why.Reason {
 
 // mostTrips returns a bound on the trips that the vector loop can make.
 func (p *plan) mostTrips() int {
-	trips := p.SCEV.Backedges().ConstMax.Int.Clamp(1 << 30)
+	trips := p.SCEV.Backedges().ConstMax.Int.Clamp(manyTrips)
 	if !p.lastTripIsScalar {
 		trips++
 	}
@@ -95,9 +104,10 @@ func (p *plan) mostTrips() int {
 // mostLanes returns how many trips may run together, and whether the vector loop must be all that there is.
 func (p *plan) mostLanes(r request) (most int, tight bool) {
 	most = min(p.maxWidth, p.mostTrips())
-	if tight = r.forSize || p.mostTrips() < fewTrips && !r.forces(); tight {
+	tight = r.forSize || p.mostTrips() < fewTrips && !r.forces()
+	if tight {
 		multiple := p.s.TripMultiple(p.Loop.Loop, p.backedges)
-		most = min(most, multiple&-multiple)
+		most = min(most, multiple&-multiple) // the greatest power of two that divides the trips
 	}
 	return most, tight
 }
@@ -108,7 +118,7 @@ func (p *plan) cheapestWidth(most int) int {
 	narrowest, widest := 64, 8
 	for _, v := range p.needed {
 		if v.Address() != nil && p.recipes[v].method != uniform || v.Op == ir.OpPhi && p.reductionOf(v) != nil {
-			size := int(cmp.Or(p.accessType(v), v.Type).BitSize())
+			size := int(elementOf(v).BitSize())
 			narrowest, widest = min(narrowest, max(size, 8)), max(widest, size)
 		}
 	}
@@ -118,7 +128,7 @@ func (p *plan) cheapestWidth(most int) int {
 		cost := p.vectorCost(width)
 		handicap := 100
 		if width*widest > registerBits {
-			handicap = 125
+			handicap = overfullPercent
 		}
 		if best == 0 || handicap*cost*best < 100*bestCost*width {
 			best, bestCost = width, cost
@@ -127,13 +137,15 @@ func (p *plan) cheapestWidth(most int) int {
 	return best
 }
 
-func (p *plan) accessType(v *ir.Value) *ir.Type {
-	if v.Address() == nil {
-		return nil
+// elementOf returns the type of what an instruction gives, or stores.
+func elementOf(v *ir.Value) *ir.Type {
+	if v.Op == ir.OpStore {
+		return v.AccessType()
 	}
-	return v.AccessType()
+	return v.Type
 }
 
+// bestParts returns how many vectors to overlap in a trip: a reduction needs several to hide its latency, and a small body to spread the overhead.
 func (p *plan) bestParts(width int, cost target.Cost, r request) int {
 	parts := p.f.Target.MaxInterleave
 	if len(p.reductions) == 0 {
@@ -158,15 +170,16 @@ func (p *plan) scalarCost() target.Cost {
 	twice := 0
 	for _, b := range p.Blocks() {
 		for v := range b.Instrs() {
-			cost := p.f.Target.Cost(v, target.Time)
-			if twice += cost; !p.isMasked(b) {
+			if cost := p.f.Target.Cost(v, target.Time); p.isMasked(b) {
 				twice += cost
+			} else {
+				twice += 2 * cost
 			}
 		}
 	}
 	// The straight-line vectoriser will pack a row, and more cheaply than a loop that must gather each element of it.
 	switch row := p.shortestRow(); {
-	case row >= 4:
+	case row >= longRow:
 		twice /= 2
 	case row >= 2:
 		twice -= twice / 4
@@ -177,11 +190,10 @@ func (p *plan) scalarCost() target.Cost {
 // shortestRow returns the fewest adjacent elements that any access of a trip is one of, if
 // the loop would pay for pulling them apart: some go lane by lane, or none are put together again.
 func (p *plan) shortestRow() int {
-	const enough = 4
 	if p.NumBlocks() > 1 || !p.uses(laneByLane) && (!p.uses(interleaved) || slices.ContainsFunc(p.Accesses, (*access.Access).Writes)) {
 		return 1
 	}
-	shortest := enough
+	shortest := longRow
 	for _, a := range p.Accesses {
 		if p.recipes[a.Instr].method == uniform {
 			continue
@@ -191,14 +203,15 @@ func (p *plan) shortestRow() int {
 			if other.Instr.Op != a.Instr.Op || other.Instr.AccessType() != a.Instr.AccessType() {
 				continue
 			}
-			if d, ok := p.Distance(a, other); ok && d%a.Size == 0 && max(d, -d) < enough*a.Size {
-				near |= 1 << (enough + d/a.Size)
+			if d, ok := p.Distance(a, other); ok && d%a.Size == 0 && max(d, -d) < longRow*a.Size {
+				near |= 1 << (longRow + d/a.Size)
 			}
 		}
-		length := bits.TrailingZeros(^(near >> enough)) + bits.LeadingZeros(^(near << (bits.UintSize - enough)))
-		if shortest = min(shortest, length); shortest < 2 {
-			break
+		length := bits.TrailingZeros(^(near >> longRow)) + bits.LeadingZeros(^(near << (bits.UintSize - longRow)))
+		if length < 2 {
+			return 1
 		}
+		shortest = min(shortest, length)
 	}
 	return shortest
 }
@@ -256,7 +269,8 @@ func (p *plan) operationCost(v *ir.Value, width int) target.Cost {
 	t, op := p.f.Target, target.OperationOf(v)
 	switch {
 	case v.Op.IsCast():
-		if op.Type, op.From = p.laneType(v), p.laneType(v.Arg(0)); op.Type == op.From {
+		op.Type, op.From = p.laneType(v), p.laneType(v.Arg(0))
+		if op.Type == op.From {
 			return 0
 		}
 	case p.narrowed[v] != 0:
@@ -322,8 +336,9 @@ func (p *plan) accessCost(r *recipe, width int) target.Cost {
 	case reversed:
 		return cost + t.ShuffleCost(vector)
 	case interleaved:
-		fields := len(r.weave.fields)
-		if cost = t.WeaveCost(vector, fields); r.weave.at == r {
+		fields := len(r.group.fields)
+		cost = t.InterleaveCost(vector, fields)
+		if r.group.at == r {
 			cost += t.RegistersFor(vector.Elem.Vector(width * fields))
 		}
 	}

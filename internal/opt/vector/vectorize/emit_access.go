@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite/lanes"
 )
 
 func (e *emitter) emitAccess(r *recipe) {
@@ -12,16 +13,16 @@ func (e *emitter) emitAccess(r *recipe) {
 	case laneByLane:
 		e.scalarise(v, r.masked, func(trip int) []*ir.Value { return e.accessArgs(r, trip) })
 	case uniform:
-		// Nothing in the loop writes what a uniform load reads, and of uniform stores only the last counts.
+		// Of uniform stores only the last counts. A uniform load moves before the loop if nothing there writes what it reads.
 		b := e.setup
 		args := e.accessArgs(r, e.step()-1)
 		if r.Writes() || e.hasDependence(r.Access) {
 			b = e.b
 		}
-		e.lanes[v] = slices.Repeat([]*ir.Value{e.copyOf(b, v, args)}, e.step())
+		e.scalars[v] = slices.Repeat([]*ir.Value{e.copyOf(b, v, args)}, e.step())
 	case interleaved:
-		if r.weave.at == r {
-			e.emitWeave(r.weave)
+		if r.group.at == r {
+			e.emitGroup(r.group)
 		}
 	default:
 		e.emitWide(r)
@@ -70,7 +71,7 @@ func (e *emitter) emitWide(r *recipe) {
 		if r.method != reversed {
 			return vector
 		}
-		order := ramp(0, e.width)
+		order := lanes.Ramp(0, e.width)
 		slices.Reverse(order)
 		return e.b.Shuffle(vector, nil, order)
 	}
@@ -115,7 +116,7 @@ func (r *recipe) align() int64 {
 
 // tagged gives a wide access the original's type tag, unless it also reaches other fields, or the trips that skip the original.
 func tagged(wide *ir.Value, r *recipe) *ir.Value {
-	if r.weave == nil && (r.Always || r.masked) {
+	if r.group == nil && (r.Always || r.masked) {
 		wide.CopyMeta(r.Instr, ir.MetaTBAA)
 	}
 	return wide
@@ -126,12 +127,13 @@ func aligned(call *ir.Value, pointer int, r *recipe) *ir.Value {
 	return tagged(call, r)
 }
 
-func (e *emitter) emitWeave(w *weave) {
-	first, n := w.fields[0], len(w.fields)
+// emitGroup makes the one wide access of an interleave group, and the shuffles between that and a vector for each field.
+func (e *emitter) emitGroup(g *interleaveGroup) {
+	first, n := g.fields[0], len(g.fields)
 	if !first.Writes() {
 		t := first.Instr.Type.Vector(n * e.width)
 		wide := e.each(func(part int) *ir.Value { return e.load(first, t, e.address(first, part*e.width), nil) })
-		for field, r := range w.fields {
+		for field, r := range g.fields {
 			if r == nil {
 				continue
 			}
@@ -149,7 +151,7 @@ func (e *emitter) emitWeave(w *weave) {
 	}
 	for part := range e.parts {
 		var fields []*ir.Value
-		for _, r := range w.fields {
+		for _, r := range g.fields {
 			fields = append(fields, e.vector(r.Instr.Arg(0))[part])
 		}
 		e.store(first, e.b.Shuffle(e.concatenate(fields), nil, picks), e.address(first, part*e.width), nil)
@@ -162,7 +164,7 @@ func (e *emitter) concatenate(vectors []*ir.Value) *ir.Value {
 		var joined []*ir.Value
 		for pair := range slices.Chunk(vectors, 2) {
 			pair = append(pair, pair[0].Type.Poison())
-			joined = append(joined, e.b.Shuffle(pair[0], pair[1], ramp(0, 2*pair[0].Type.Len)))
+			joined = append(joined, e.b.Shuffle(pair[0], pair[1], lanes.Ramp(0, 2*pair[0].Type.Len)))
 		}
 		vectors = joined
 	}

@@ -1,18 +1,10 @@
 package vectorize
 
 import (
+	"github.com/gyre/gyre/internal/analysis/recur"
 	"github.com/gyre/gyre/internal/ir"
-	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/rewrite/lanes"
 )
-
-// ramp returns first, first + 1, … in n lanes.
-func ramp(first, n int) []int {
-	lanes := make([]int, n)
-	for i := range lanes {
-		lanes[i] = first + i
-	}
-	return lanes
-}
 
 // firstAndStep returns an induction's value on the first trip, and what each adds.
 func (e *emitter) firstAndStep(v *ir.Value) (first, step *ir.Value) {
@@ -27,7 +19,9 @@ func (e *emitter) firstAndStep(v *ir.Value) (first, step *ir.Value) {
 func (e *emitter) times(b ir.Builder, v, step, count *ir.Value) *ir.Value {
 	if update := e.inductions[v].update; update != nil {
 		return b.Binary(ir.OpFMul, update.Flags(), b.Cast(ir.OpUIToFP, count, step.Type), step)
-	} else if count = b.Resize(count, step.Type, false); step.IsOne() {
+	}
+	count = b.Resize(count, step.Type, false)
+	if step.IsOne() {
 		return count
 	}
 	return b.Mul(count, step)
@@ -73,41 +67,43 @@ func (e *emitter) inductionVectors(v *ir.Value) []*ir.Value {
 }
 
 // accumulators returns the phis in which the lanes keep their shares of a reduction.
+// The start must count once, so it goes in one lane, unless counting it again changes nothing.
 func (e *emitter) accumulators(red *reduction) []*ir.Value {
-	start := e.startOf(red.phi)
+	start := e.startOf(red.Phi)
 	return e.each(func(part int) *ir.Value {
 		var initial *ir.Value
-		switch identity := red.identity(); {
-		case red.sentinel != nil:
+		switch {
+		case red.Kind == recur.FindLast:
 			initial = e.vector(red.sentinel)[0]
-		case identity == nil:
+		case red.Kind == recur.AnyOf || red.IsIdempotent():
 			initial = e.vector(start)[0]
 		case part == 0:
-			initial = e.setup.InsertElement(e.vector(identity)[0], start, 0)
+			initial = e.setup.InsertElement(e.vector(red.Identity(start.Type))[0], start, 0)
 		default:
-			initial = e.vector(identity)[0]
+			initial = e.vector(red.Identity(start.Type))[0]
 		}
-		return e.carry(initial, func() *ir.Value { return e.vector(red.phi.ArgFrom(e.latch))[part] }).NameAfter(red.phi, ".wide")
+		return e.carry(initial, func() *ir.Value { return e.vector(red.Next)[part] }).NameAfter(red.Phi, ".wide")
 	})
 }
 
-// finish folds the parts and lanes of a reduction into its result.
+// finish combines the parts and lanes of a reduction into its result.
 func (e *emitter) finish(red *reduction, start *ir.Value) *ir.Value {
-	parts, combiner := e.vector(red.phi.ArgFrom(e.latch)), red.fold()
-	if red.op == ir.OpSelect {
+	parts, op := e.vector(red.Next), red.Operation
+	if red.Kind == recur.AnyOf {
 		values := parts
-		// A choice on poison does no harm if a later trip chooses, and that may be in another lane.
+		// A select on poison does no harm if a later trip selects, and that may be in another lane.
 		parts = e.each(func(part int) *ir.Value { return e.b.Freeze(e.b.Cmp(ir.NE, values[part], e.vector(start)[0])) })
-		combiner = rewrite.Combiner{Op: ir.OpOr}
+		op = recur.Operation{Op: ir.OpOr}
 	}
 	all := parts[0]
 	for _, part := range parts[1:] {
-		all = combiner.Pair(e.b, all, part)
+		all = lanes.Combine(e.b, op, all, part)
 	}
-	result := combiner.Lanes(e.b, all)
-	if red.op == ir.OpSelect {
-		return e.b.Select(result, red.chosen, start)
-	} else if red.sentinel != nil {
+	result := lanes.Reduce(e.b, op, all)
+	switch red.Kind {
+	case recur.AnyOf:
+		return e.b.Select(result, red.Selected, start)
+	case recur.FindLast:
 		return e.b.Select(e.b.Cmp(ir.EQ, result, red.sentinel), start, result)
 	}
 	return result
@@ -119,7 +115,7 @@ func (e *emitter) previousTrip(phi *ir.Value) []*ir.Value {
 	initial := e.setup.InsertElement(values[0].Type.Poison(), e.startOf(phi), e.width-1)
 	before := e.carry(initial, func() *ir.Value { return values[e.parts-1] })
 	return e.each(func(part int) *ir.Value {
-		shifted := e.b.Shuffle(before, values[part], ramp(e.width-1, e.width))
+		shifted := e.b.Shuffle(before, values[part], lanes.Ramp(e.width-1, e.width))
 		before = values[part]
 		return shifted
 	})

@@ -4,8 +4,9 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/legal/annotation"
+	"github.com/gyre/gyre/internal/analysis/recur"
 	"github.com/gyre/gyre/internal/ir"
-	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/rewrite/lanes"
 )
 
 // Values are made when they are first asked for, as vectors or as lanes, at the end of the body so far.
@@ -58,7 +59,7 @@ func (e *emitter) splat(scalar *ir.Value) []*ir.Value {
 	return slices.Repeat([]*ir.Value{e.builderFor(scalar).Splat(scalar, e.width)}, e.parts)
 }
 
-// builderFor returns the earliest builder that can use some values of the new code.
+// builderFor returns the earliest builder that can use some values of the new code. Blocks are numbered as they are made, so the loop's come last.
 func (e *emitter) builderFor(values ...*ir.Value) ir.Builder {
 	if slices.ContainsFunc(values, func(v *ir.Value) bool { return v.Block() != nil && v.Block().ID() >= e.body.ID() }) {
 		return e.b
@@ -71,23 +72,23 @@ func (e *emitter) lane(v *ir.Value, trip int) *ir.Value {
 	if !e.Defines(v) {
 		return v
 	}
-	if e.lanes[v] == nil {
-		e.lanes[v] = make([]*ir.Value, e.step())
+	if e.scalars[v] == nil {
+		e.scalars[v] = make([]*ir.Value, e.step())
 	}
-	switch lanes := e.lanes[v]; {
-	case lanes[trip] != nil:
+	switch known := e.scalars[v]; {
+	case known[trip] != nil:
 	case e.inductions[v] != nil:
-		lanes[trip] = e.inductionAt(v, e.b.Add(e.index, e.index.Type.Int(int64(trip))))
+		known[trip] = e.inductionAt(v, e.b.Add(e.index, e.index.Type.Int(int64(trip))))
 	case e.uniforms[v]:
 		args := e.laneArgs(v, 0)
-		e.lanes[v] = slices.Repeat([]*ir.Value{e.copyOf(e.builderFor(args...), v, args)}, e.step())
+		e.scalars[v] = slices.Repeat([]*ir.Value{e.copyOf(e.builderFor(args...), v, args)}, e.step())
 	case e.hasLanes(v, e.width):
 		e.scalarise(v, e.needsMask(v), func(trip int) []*ir.Value { return e.laneArgs(v, trip) })
 	default:
 		vector := e.vector(v)[trip/e.width]
-		lanes[trip] = e.b.ExtractElement(vector, trip%e.width)
+		known[trip] = e.b.ExtractElement(vector, trip%e.width)
 	}
-	return e.lanes[v][trip]
+	return e.scalars[v][trip]
 }
 
 func (e *emitter) laneArgs(v *ir.Value, trip int) []*ir.Value {
@@ -114,11 +115,11 @@ func (e *emitter) copyOf(b ir.Builder, v *ir.Value, args []*ir.Value) *ir.Value 
 
 // scalarise does an instruction once for each trip in hand, in order; if it is masked, behind a branch each.
 func (e *emitter) scalarise(v *ir.Value, masked bool, argsOn func(trip int) []*ir.Value) {
-	lanes := make([]*ir.Value, e.step())
-	for trip := range lanes {
+	results := make([]*ir.Value, e.step())
+	for trip := range results {
 		args := argsOn(trip)
 		if !masked {
-			lanes[trip] = e.copyOf(e.b, v, args)
+			results[trip] = e.copyOf(e.b, v, args)
 			continue
 		}
 		mask := e.mask(nil, v.Block())[trip/e.width]
@@ -128,13 +129,14 @@ func (e *emitter) scalarise(v *ir.Value, masked bool, argsOn func(trip int) []*i
 		e.b.Block = work
 		result := e.copyOf(e.b, v, args)
 		e.b.Br(work.Next())
-		if e.b.Block = work.Next(); !v.Type.IsVoid() {
-			lanes[trip] = e.b.Block.NewPhi(v.Type)
-			lanes[trip].AddIncoming(v.Type.Poison(), skip)
-			lanes[trip].AddIncoming(result, work)
+		e.b.Block = work.Next()
+		if !v.Type.IsVoid() {
+			results[trip] = e.b.Block.NewPhi(v.Type)
+			results[trip].AddIncoming(v.Type.Poison(), skip)
+			results[trip].AddIncoming(result, work)
 		}
 	}
-	e.lanes[v] = lanes
+	e.scalars[v] = results
 }
 
 // operand returns the vectors of an operand, in a given type of lane.
@@ -158,7 +160,7 @@ func (e *emitter) widen(v *ir.Value) []*ir.Value {
 	operands := make([][]*ir.Value, v.NumArgs())
 	for i, arg := range v.Args() {
 		switch {
-		case rewrite.IsScalarOperand(v, i):
+		case lanes.IsScalarOperand(v, i):
 			operands[i] = slices.Repeat([]*ir.Value{arg}, e.parts)
 		case v.Op == ir.OpSelect && i == 0 && e.isUniform(arg):
 			operands[i] = slices.Repeat([]*ir.Value{e.lane(arg, 0)}, e.parts)
@@ -169,11 +171,12 @@ func (e *emitter) widen(v *ir.Value) []*ir.Value {
 		}
 	}
 	if v.Op.IsDivision() && e.needsMask(v) {
+		// The lanes whose trips skip the division divide by one, which cannot trap.
 		mask, divisors := e.mask(nil, v.Block()), operands[1]
 		operands[1] = e.each(func(part int) *ir.Value { return e.b.Select(mask[part], divisors[part], divisors[part].Type.Int(1)) })
 	}
-	if red := e.reductionOf(v); v.Op == ir.OpSelect && red != nil && red.sentinel != nil {
-		// A choice on poison does no harm if a later trip chooses, and that may be in another lane.
+	if red := e.reductionOf(v); v.Op == ir.OpSelect && red != nil && red.Kind == recur.FindLast {
+		// A select on poison does no harm if a later trip selects, and that may be in another lane.
 		conditions := operands[0]
 		operands[0] = e.each(func(part int) *ir.Value { return e.b.Freeze(conditions[part]) })
 	}
@@ -192,7 +195,7 @@ func (e *emitter) widen(v *ir.Value) []*ir.Value {
 		} else if narrowed {
 			return e.b.Op(v.Op, 0, lane.Vector(e.width), args...)
 		}
-		return rewrite.Widen(e.b, v, flags, e.width, args).NameAfter(v, ".wide")
+		return lanes.Redo(e.b, v, flags, args).NameAfter(v, ".wide")
 	})
 }
 
@@ -239,18 +242,19 @@ func (e *emitter) edgeMask(from, to *ir.Block) []*ir.Value {
 		return reached
 	}
 	term, yes := from.Term(), e.vector(e.f.Module().Bool().Bool(true))
-	taken, isDefault := e.vector(term.Arg(0)), term.Succ(0) == to
+	taken, isFirst := e.vector(term.Arg(0)), term.Succ(0) == to
 	if term.Op == ir.OpSwitch {
 		// For the default, collect the cases that go elsewhere.
 		values := taken
 		taken = e.vector(e.f.Module().Bool().Zero())
 		for i := 1; i < term.NumArgs(); i++ {
-			if constant := e.vector(term.Arg(i)); (term.Succ(i) == to) != isDefault {
+			if constant := e.vector(term.Arg(i)); (term.Succ(i) == to) != isFirst {
 				taken = e.zip(ir.OpOr, taken, e.each(func(part int) *ir.Value { return e.b.Cmp(ir.EQ, values[part], constant[part]) }))
 			}
 		}
 	}
-	if isDefault == (term.Op == ir.OpSwitch) {
+	// A switch's first successor is its default, which is taken if no case is. A branch's second is taken if its condition fails.
+	if isFirst == (term.Op == ir.OpSwitch) {
 		taken = e.zip(ir.OpXor, taken, yes)
 	}
 	if !e.isMasked(from) {

@@ -10,6 +10,7 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/rewrite/lanes"
 	"github.com/gyre/gyre/internal/scev"
 	"github.com/gyre/gyre/internal/why"
 )
@@ -29,7 +30,7 @@ type legality struct {
 
 	inductions  map[*ir.Value]*induction
 	reductions  []*reduction
-	recurrences []*ir.Value // phis that take a value of the trip before
+	recurrences []*ir.Value // first-order: phis that take a value of the trip before
 	// lastTripIsScalar says that the original loop must make at least the last trip, so that only it is ever left.
 	lastTripIsScalar bool
 }
@@ -47,22 +48,24 @@ func checkLegality(f *pass.Func, l *flow.Loop, r request) (*legality, *why.Reaso
 	if counts := g.s.Predicated(l).Backedges(); counts.Exact == nil {
 		return nil, unknownCount(counts)
 	}
-	var reason *why.Reason
-	if g.Loop, reason = access.Analyse(l, g.s, f.Alias()); reason != nil {
+	info, reason := access.Analyse(l, g.s, f.Alias())
+	if reason != nil {
 		return nil, reason
 	}
-	if g.backedges = g.SCEV.Backedges().Exact; g.backedges == nil {
+	width, limit := info.MaxWidth()
+	g.Loop, g.backedges, g.maxWidth = info, info.SCEV.Backedges().Exact, width
+	if g.backedges == nil {
 		return nil, unknownCount(g.SCEV.Backedges())
-	}
-	width, limit := g.MaxWidth()
-	if g.maxWidth = width; width < 2 {
+	} else if width < 2 {
 		return nil, limit.Reason()
 	}
 	for b, dom := g.latch, f.Dom(); b != g.preheader; b = dom.IDom(b) {
 		g.onEveryTrip.Add(b.ID())
 	}
+	// The vector loop runs whole trips, and a trip that leaves before the latch is not whole.
 	g.lastTripIsScalar = len(l.Exiting()) > 1 || !l.IsRotated() || g.latch.Term().Op != ir.OpCondBr
-	if reason = g.classifyPhis(r); reason == nil {
+	reason = g.classifyPhis(r)
+	if reason == nil {
 		reason = g.checkOrder()
 	}
 	if reason == nil && !g.canExpand(g.backedges) {
@@ -83,19 +86,19 @@ func (g *legality) canExpand(exprs ...*scev.Expr) bool {
 	return !slices.ContainsFunc(exprs, func(e *scev.Expr) bool { return e == nil || !x.CanExpand(e, g.preheader.Term()) })
 }
 
-func isLaneType(t *ir.Type) bool { return t.IsInt() || t.IsFloat() || t.IsPtr() }
-
 // checkInstrs wants a body without cycles, of instructions on scalars that can run under a mask.
 func checkInstrs(l *flow.Loop) *why.Reason {
 	var passed ir.Set
 	size := 0
 	for _, b := range l.Blocks() {
 		passed.Add(b.ID())
+		size += b.Len()
 		term := b.Term()
-		if term.Op != ir.OpBr && term.Op != ir.OpCondBr && term.Op != ir.OpSwitch || b.IsPinned() ||
-			slices.ContainsFunc(b.Succs(), func(succ *ir.Block) bool { return succ != l.Header && passed.Has(succ.ID()) }) {
+		// The blocks are in reverse post-order, so any other edge backwards is part of an irreducible cycle.
+		closesCycle := slices.ContainsFunc(b.Succs(), func(succ *ir.Block) bool { return succ != l.Header && passed.Has(succ.ID()) })
+		if !term.Op.IsBranch() || b.IsPinned() || closesCycle {
 			return why.Because("ControlFlow", term, "the control flow at %v cannot be turned into masks", term)
-		} else if size += b.Len(); size > maxBody {
+		} else if size > maxBody {
 			return why.Because("TooLarge", nil, "it has more than %d instructions", maxBody)
 		}
 		for v := range b.Instrs() {
@@ -110,16 +113,19 @@ func checkInstrs(l *flow.Loop) *why.Reason {
 func checkInstr(v *ir.Value) *why.Reason {
 	operands := v.NumArgs()
 	if v.Op == ir.OpCall {
-		if operands--; v.Intrinsic().IsMarker() {
+		if v.Intrinsic().IsMarker() {
 			return nil
 		}
-		if !legal.CanCopy(v) || legal.UsesFloatEnvironment(v) || len(v.Site().Bundles) > 0 || v.Intrinsic() == ir.NoIntrinsic && len(variantsOf(v)) == 0 {
+		operands = v.NumCallArgs()
+		// An intrinsic can always be done lane by lane. What a call does to memory is for the access analysis to judge.
+		hasVectorForm := v.Intrinsic() != ir.NoIntrinsic || len(variantsOf(v)) > 0
+		if !hasVectorForm || !legal.CanCopy(v) || legal.UsesFloatEnvironment(v) || len(v.Site().Bundles) > 0 {
 			return why.Because("Call", v, "the call %v has no vector form", v).Try("let it be inlined; for maths functions, use -fno-math-errno and -vector-library")
 		}
 	}
-	scalar := isLaneType(v.Type) || v.Type.IsVoid()
+	scalar := lanes.IsElement(v.Type) || v.Type.IsVoid()
 	for i := range operands {
-		scalar = scalar && isLaneType(v.Arg(i).Type)
+		scalar = scalar && lanes.IsElement(v.Arg(i).Type)
 	}
 	if !scalar {
 		return why.Because("NotScalar", v, "%v works on a vector or a structure", v)
@@ -144,10 +150,12 @@ func (g *legality) conditionsOf(conditions []*ir.Value, b *ir.Block, all bool) [
 			continue
 		}
 		for _, pred := range work[0].Preds() {
-			if seen.Add(pred.ID()) {
-				if work = append(work, pred); g.branchesWithin(pred) {
-					conditions = append(conditions, pred.Term().Arg(0))
-				}
+			if !seen.Add(pred.ID()) {
+				continue
+			}
+			work = append(work, pred)
+			if g.branchesWithin(pred) {
+				conditions = append(conditions, pred.Term().Arg(0))
 			}
 		}
 	}
@@ -175,14 +183,15 @@ func (g *legality) inputsOf(v *ir.Value) []*ir.Value {
 	return inputs
 }
 
-// checkOrder makes sure that the value of the trip before can be had in time. Accesses
-// keep their order, and all else is computed when it is first needed.
+// checkOrder makes sure that the value of the trip before can be had in time. It is the vector of this trip's value, shifted
+// by a lane, so that must not depend on the phi itself, nor on a load that comes after an access which needs the phi.
+// Accesses keep their order, and all else is computed when it is first needed.
 func (g *legality) checkOrder() *why.Reason {
 	if len(g.recurrences) == 0 {
 		return nil
 	}
 	const visiting = access.Unlimited
-	lastLoad := map[*ir.Value]int{}
+	lastLoad := map[*ir.Value]int{} // the index of the last load that a value needs, or -1
 	var needs func(v *ir.Value) int
 	inputsNeed := func(v *ir.Value) int {
 		last := -1
@@ -205,7 +214,7 @@ func (g *legality) checkOrder() *why.Reason {
 	}
 	for _, phi := range g.recurrences {
 		if needs(phi) == visiting {
-			return carried(phi)
+			return why.Because("CarriedValue", phi, "each trip computes %v from the one before, and not as a counter or a reduction", phi)
 		}
 	}
 	for _, a := range g.Accesses {
@@ -214,8 +223,4 @@ func (g *legality) checkOrder() *why.Reason {
 		}
 	}
 	return nil
-}
-
-func carried(phi *ir.Value) *why.Reason {
-	return why.Because("CarriedValue", phi, "each trip computes %v from the one before, and not as a counter or a reduction", phi)
 }

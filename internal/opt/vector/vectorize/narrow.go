@@ -25,6 +25,7 @@ func (p *plan) bitsNeeded(v *ir.Value, wanted int, tree *[]*ir.Value) int {
 	}
 	switch v.Op {
 	case ir.OpAdd, ir.OpSub, ir.OpMul, ir.OpAnd, ir.OpOr, ir.OpXor, ir.OpSelect:
+		// Their low bits depend on the low bits of the last two operands alone.
 		*tree = append(*tree, v)
 		return max(p.bitsNeeded(v.Arg(v.NumArgs()-2), wanted, tree), p.bitsNeeded(v.Arg(v.NumArgs()-1), wanted, tree))
 	case ir.OpZExt, ir.OpSExt:
@@ -33,6 +34,7 @@ func (p *plan) bitsNeeded(v *ir.Value, wanted int, tree *[]*ir.Value) int {
 		if count, ok := v.Arg(1).AsInt(); ok {
 			*tree = append(*tree, v)
 			n := count.Clamp(v.Type.Bits)
+			// The count must stay below the width, and a right shift brings down higher bits.
 			if v.Op == ir.OpShl {
 				return max(p.bitsNeeded(v.Arg(0), wanted, tree), n+1)
 			}

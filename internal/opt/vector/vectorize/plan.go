@@ -6,6 +6,7 @@ import (
 	"github.com/gyre/gyre/internal/access"
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite/lanes"
 )
 
 // A method is how an access is made for all the lanes.
@@ -16,7 +17,7 @@ const (
 	uniform            // once: the address is invariant
 	consecutive        // as one vector
 	reversed           // as one vector, with its lanes reversed
-	interleaved        // as part of a weave
+	interleaved        // as part of an interleave group
 )
 
 // A recipe is how one access is made.
@@ -25,8 +26,7 @@ type recipe struct {
 	method method
 	masked bool      // it must not happen in the lanes whose trips skip it
 	step   *ir.Value // Step, once it has been expanded
-	weave  *weave
-	field  int // its place in the weave
+	group  *interleaveGroup
 }
 
 // A plan says how each instruction of a loop is done in vectors, whatever their width.
@@ -45,7 +45,7 @@ func newPlan(g *legality) *plan {
 	for _, a := range g.Accesses {
 		p.recipes[a.Instr] = p.recipeFor(a)
 	}
-	p.findWeaves()
+	p.findInterleaveGroups()
 	p.findNeeded()
 	for _, v := range p.needed {
 		p.uniforms[v] = p.sameInAllLanes(v)
@@ -66,7 +66,7 @@ func (p *plan) recipeFor(a *access.Access) *recipe {
 	case !constant:
 	case stride == 0 && !r.masked:
 		r.method = uniform
-	case t.BitSize() != 8*t.Size() || r.masked && !p.f.Target.MasksAccesses(t):
+	case !lanes.LieAsArray(t) || r.masked && !p.f.Target.MasksAccesses(t):
 	case stride == a.Size:
 		r.method = consecutive
 	case stride == -a.Size:
@@ -85,27 +85,33 @@ func (p *plan) canSpeculate(load *access.Access) bool {
 	if load.Step == nil || legal.IsSanitized(p.f.Func) {
 		return false
 	}
-	align := load.Instr.Align()
-	if slices.ContainsFunc(p.Accesses, func(other *access.Access) bool {
-		return other.Always && other.Start == load.Start && other.Step == load.Step && other.Size >= load.Size && other.Instr.Align() >= align
-	}) {
-		return true
-	}
+	accessedAnyway := slices.ContainsFunc(p.Accesses, func(other *access.Access) bool {
+		samePlace := other.Start == load.Start && other.Step == load.Step
+		return other.Always && samePlace && other.Size >= load.Size && other.Instr.Align() >= load.Instr.Align()
+	})
+	return accessedAnyway || p.staysInObject(load)
+}
+
+// staysInObject reports whether a load's address is aligned, and within one readable object, on every trip that the loop can make.
+func (p *plan) staysInObject(load *access.Access) bool {
+	const maxOffset = 1 << 40 // with manyTrips, this keeps the arithmetic from overflowing
 	stride, _ := load.Stride()
-	offset, fixed := p.s.Offset(load.Start).Int64()
+	first, fixed := p.s.Offset(load.Start).Int64()
 	backedges, bounded := p.SCEV.Backedges().ConstMax.Int64()
 	if load.Step.IsZero() {
 		backedges, bounded = 0, true
 	} else if stride == 0 {
 		return false
 	}
-	if !fixed || !bounded || backedges < 0 || backedges > 1<<30 || offset%align != 0 || stride%align != 0 || offset > 1<<40 {
+	if !fixed || first > maxOffset || !bounded || backedges < 0 || backedges > manyTrips {
 		return false
 	}
-	last := offset + stride*backedges
-	return min(offset, last) >= 0 && legal.CanReadAhead(p.f.Func, load.Start.Base().Value, max(offset, last)+load.Size, align)
+	last, align := first+stride*backedges, load.Instr.Align()
+	aligned := first%align == 0 && stride%align == 0
+	return aligned && min(first, last) >= 0 && legal.CanReadAhead(p.f.Func, load.Start.Base().Value, max(first, last)+load.Size, align)
 }
 
+// findNeeded collects what the stores, the uses after the loop and the next trip are computed from.
 func (p *plan) findNeeded() {
 	seen := map[*ir.Value]bool{}
 	var need func(v *ir.Value)
@@ -119,8 +125,10 @@ func (p *plan) findNeeded() {
 		}
 	}
 	for v := range p.Instrs() {
-		isDeferred := func(red *reduction) bool { return red.store == v }
-		if v.Op == ir.OpStore && !slices.ContainsFunc(p.reductions, isDeferred) || !p.lastTripIsScalar && p.inductions[v] == nil && p.isLiveOut(v) {
+		isDeferred := func(red *reduction) bool { return red.Store == v }
+		stores := v.Op == ir.OpStore && !slices.ContainsFunc(p.reductions, isDeferred)
+		// After the loop a counter is computed afresh, and so is everything if the last trip is scalar.
+		if stores || !p.lastTripIsScalar && p.inductions[v] == nil && p.isLiveOut(v) {
 			need(v)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/recur"
 	"github.com/gyre/gyre/internal/expand"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
@@ -31,7 +32,7 @@ type emitter struct {
 	index *ir.Value // the number of the first trip in hand
 
 	vectors map[*ir.Value][]*ir.Value // by part
-	lanes   map[*ir.Value][]*ir.Value // by part × width + lane
+	scalars map[*ir.Value][]*ir.Value // by part × width + lane
 	masks   map[ir.Edge][]*ir.Value   // a nil From stands for the block itself
 	cursors map[cursor]*ir.Value
 	carries []carry
@@ -49,11 +50,11 @@ type carry struct {
 func emit(p *plan, s shape) {
 	e := &emitter{
 		plan: p, shape: s, expanded: map[*scev.Expr]*ir.Value{}, cursors: map[cursor]*ir.Value{},
-		vectors: map[*ir.Value][]*ir.Value{}, lanes: map[*ir.Value][]*ir.Value{}, masks: map[ir.Edge][]*ir.Value{},
+		vectors: map[*ir.Value][]*ir.Value{}, scalars: map[*ir.Value][]*ir.Value{}, masks: map[ir.Edge][]*ir.Value{},
 	}
 	x := expand.New(p.s, p.f.Target)
 	trips, enter := e.expandInvariants(x)
-	e.freezeChoiceStarts()
+	e.freezeAnyOfStarts()
 	hints := p.Hints()
 
 	test := p.preheader
@@ -132,20 +133,20 @@ func (e *emitter) expandStartsAndSteps(x *expand.Expander, at *ir.Value) {
 			}
 			ind.step = x.Frozen(ind.step, at)
 		case r != nil && r.Step != nil:
-			e.expanded[r.Start] = x.Expand(r.Start, at)
-			if r.step = x.Expand(r.Step, at); !r.Always {
+			e.expanded[r.Start], r.step = x.Expand(r.Start, at), x.Expand(r.Step, at)
+			if !r.Always {
 				r.step = x.Frozen(r.step, at)
 			}
 		}
 	}
 }
 
-// freezeChoiceStarts fixes the start of each reduction whose lanes are compared with it: a variable that is set only in the loop starts as undef.
-func (e *emitter) freezeChoiceStarts() {
+// freezeAnyOfStarts fixes the start of each reduction whose lanes are compared with it: a variable that is set only in the loop starts as undef.
+func (e *emitter) freezeAnyOfStarts() {
 	at := e.preheader.Term()
 	for _, red := range e.reductions {
-		if start := e.startOf(red.phi); red.op == ir.OpSelect && !facts.At(at, e.f.Dom()).IsWellDefined(start) {
-			red.phi.SetArgFrom(e.preheader, ir.Before(at).Freeze(start))
+		if start := e.startOf(red.Phi); red.Kind == recur.AnyOf && !facts.At(at, e.f.Dom()).IsWellDefined(start) {
+			red.Phi.SetArgFrom(e.preheader, ir.Before(at).Freeze(start))
 		}
 	}
 }
@@ -159,7 +160,7 @@ func (e *emitter) emitLoop(vectorTrips *ir.Value) *ir.Block {
 		e.index.SetName("index")
 	}
 	for _, a := range e.Accesses {
-		if slices.Contains(e.needed, a.Instr) || e.recipes[a.Instr].weave != nil {
+		if slices.Contains(e.needed, a.Instr) || e.recipes[a.Instr].group != nil {
 			e.emitAccess(e.recipes[a.Instr])
 		}
 	}
@@ -199,9 +200,9 @@ func (e *emitter) leave(test, scalarEntry *ir.Block, trips, vectorTrips *ir.Valu
 	middle := e.b.Block
 	results := map[*ir.Value]*ir.Value{}
 	for _, red := range e.reductions {
-		result := e.finish(red, red.phi.ArgFrom(scalarEntry))
-		if results[red.phi.ArgFrom(e.latch)] = result; red.store != nil {
-			e.copyOf(e.b, red.store, []*ir.Value{result, e.expanded[e.Of(red.store).Start]})
+		results[red.Next] = e.finish(red, red.Phi.ArgFrom(scalarEntry))
+		if red.Store != nil {
+			e.copyOf(e.b, red.Store, []*ir.Value{results[red.Next], e.expanded[e.Of(red.Store).Start]})
 		}
 	}
 	onLastTrip := func(v *ir.Value) *ir.Value {

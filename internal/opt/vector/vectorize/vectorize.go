@@ -42,6 +42,8 @@ const (
 
 	// longStep is the number of trips at a time from which those left over get a vector loop too.
 	longStep = 16
+	// remainderRatio is how many times shorter that loop's step is.
+	remainderRatio = 4
 
 	maxForcedWidth      = 64
 	maxForcedInterleave = 16
@@ -67,11 +69,13 @@ func requestFor(f *pass.Func, l *flow.Loop) (r request, reason *why.Reason) {
 	if r.width < 0 || r.width > maxForcedWidth || r.width&(r.width-1) != 0 {
 		r.width = 0
 	}
-	if r.interleave = min(max(f.Settings.Int(interleaveFlag, r.interleave), 0), maxForcedInterleave); f.Args.Has("interleave-forced-only") {
+	r.interleave = min(max(f.Settings.Int(interleaveFlag, r.interleave), 0), maxForcedInterleave)
+	if f.Args.Has("interleave-forced-only") {
 		r.interleave = max(r.interleave, 1)
 	}
 	r.forSize = (f.OptimizesForSize() || f.Args.Has("Os") || f.Args.Has("Oz")) && !r.pragma
-	switch onlyIfAsked := f.Args.Has("vectorize-forced-only") || f.Args.Has("O1") || f.Args.Has("Oz") || !f.Settings.Bool(enableFlag, true); {
+	onlyIfAsked := f.Args.Has("vectorize-forced-only") || f.Args.Has("O1") || f.Args.Has("Oz") || !f.Settings.Bool(enableFlag, true)
+	switch {
 	case stated && enabled == 0 || l.HasHint("llvm.loop.disable_nonforced") && !r.pragma:
 		return r, why.Because("Disabled", nil, "a pragma forbids it")
 	case onlyIfAsked && !r.pragma:
@@ -100,11 +104,11 @@ func run(f *pass.Func, l *flow.Loop) *why.Reason {
 }
 
 func vectorise(f *pass.Func, l *flow.Loop, r request) *why.Reason {
-	legal, reason := checkLegality(f, l, r)
+	g, reason := checkLegality(f, l, r)
 	if reason != nil {
 		return reason
 	}
-	p := newPlan(legal)
+	p := newPlan(g)
 	shape, reason := p.choose(r)
 	if reason != nil {
 		return reason
@@ -115,8 +119,9 @@ func vectorise(f *pass.Func, l *flow.Loop, r request) *why.Reason {
 	}
 	f.Applied(l, "Vectorized", "vectorised with %d lanes, interleaved %d times%s", shape.width, shape.parts, checks)
 	emit(p, shape)
-	if shape.step() >= longStep && !shape.leavesNone && r == (request{}) && !p.uses(laneByLane) && !l.Header.IsErased() {
-		vectoriseRemainder(f, l, min(shape.width, shape.step()/4))
+	leavesMany := shape.step() >= longStep && !shape.leavesNone && !l.Header.IsErased()
+	if leavesMany && r == (request{}) && !p.uses(laneByLane) {
+		vectoriseRemainder(f, l, min(shape.width, shape.step()/remainderRatio))
 	}
 	return nil
 }
@@ -129,11 +134,11 @@ func vectoriseRemainder(f *pass.Func, l *flow.Loop, width int) {
 	rewrite.SimplifyLoops(f.Flow, l)
 	rewrite.FormLCSSA(f.Flow, l)
 	r := request{width: width, interleave: 1}
-	legal, reason := checkLegality(f, l, r)
+	g, reason := checkLegality(f, l, r)
 	if reason != nil {
 		return
 	}
-	p := newPlan(legal)
+	p := newPlan(g)
 	if shape, reason := p.choose(r); reason == nil && p.vectorCost(shape.width) < p.scalarCost()*shape.width {
 		f.Count("remainders vectorised", 1)
 		emit(p, shape)
