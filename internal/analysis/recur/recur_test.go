@@ -35,7 +35,7 @@ func find(t *testing.T, typ, body string) *recur.Reduction {
 	}
 	source := strings.NewReplacer("T", typ, ";", "\n").Replace(strings.Replace(loop, "BODY", body, 1))
 	f := passtest.Parse(t, source).Definitions()[0]
-	l := flow.NewGraph(f).Loops().Top()[0]
+	l := flow.New(f).Loops().Top()[0]
 	return recur.Find(l, l.Header.First(), func(store *ir.Value) bool { return store.Address().Name() == "last" })
 }
 

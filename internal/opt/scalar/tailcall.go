@@ -5,6 +5,7 @@ import (
 
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/pointers"
+	"github.com/gyre/gyre/internal/analysis/recur"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -173,7 +174,7 @@ func loopInstead(f *pass.Func, calls []*ir.Value) {
 	var total *ir.Value
 	if op != 0 {
 		total = head.NewPhi(f.Result()).SetName("accumulator")
-		total.AddIncoming(identity(op, total.Type), entry)
+		total.AddIncoming(recur.Operation{Op: op}.Identity(total.Type), entry)
 	}
 	for _, site := range sites {
 		site.jumpBack(head, phis, total)
@@ -205,16 +206,6 @@ func canAdjustResults(f *ir.Func) bool {
 // canRebind reports whether each parameter may become a phi.
 func canRebind(f *pass.Func) bool {
 	return !slices.ContainsFunc(f.Params, func(param *ir.Value) bool { return param.ValueAttr(ir.SwiftErrorAttr) != nil })
-}
-
-func identity(op ir.Op, t *ir.Type) *ir.Value {
-	switch op {
-	case ir.OpMul:
-		return t.Int(1)
-	case ir.OpAnd:
-		return t.Int(-1)
-	}
-	return t.Zero()
 }
 
 func (r recursion) jumpBack(head *ir.Block, phis []*ir.Value, total *ir.Value) {
