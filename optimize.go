@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 
 	"github.com/gyre/gyre/internal/asm"
@@ -104,9 +105,11 @@ func (m *Module) plan(ctx context.Context, options Options) (pass.Pipeline, pass
 	} else if ctx == nil {
 		return nil, nil, errors.New("gyre: the context is nil")
 	}
-	settings, err := driver.Settings(options.Flags)
-	if err != nil {
-		return nil, nil, fmt.Errorf("gyre: %w", err)
+	settings := pass.Settings{}
+	for _, name := range slices.Sorted(maps.Keys(options.Flags)) {
+		if err := driver.Set(settings, name, options.Flags[name]); err != nil {
+			return nil, nil, fmt.Errorf("gyre: %w", err)
+		}
 	}
 	registry := pipeline.Registry(m.ir.Triple)
 	for _, p := range options.Passes {

@@ -7,8 +7,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"maps"
-	"slices"
 
 	"github.com/gyre/gyre/internal/asm"
 	"github.com/gyre/gyre/internal/bitcode"
@@ -54,18 +52,14 @@ func (in Input) Read() (*ir.Module, error) {
 	return m, nil
 }
 
-// Settings returns the options of the passes, given by their names on the command line.
-func Settings(values map[string]string) (pass.Settings, error) {
-	settings, flags := pass.Settings{}, pipeline.Flags()
-	for _, name := range slices.Sorted(maps.Keys(values)) {
-		i := slices.IndexFunc(flags, func(flag *pass.Flag) bool { return flag.Name == name })
-		if i < 0 {
-			return nil, fmt.Errorf("no pass has the flag %q", name)
-		} else if err := settings.Set(flags[i], values[name]); err != nil {
-			return nil, err
+// Set gives a value to an option of the passes, by its name on the command line.
+func Set(settings pass.Settings, name, value string) error {
+	for _, flag := range pipeline.Flags() {
+		if flag.Name == name {
+			return settings.Set(flag, value)
 		}
 	}
-	return settings, nil
+	return fmt.Errorf("no pass has the flag %q", name)
 }
 
 // A Job is a pipeline, and how to run it.

@@ -18,7 +18,6 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -145,19 +144,24 @@ type Result struct {
 	Remarks []pass.Remark
 }
 
-// flags returns the case's flags by their names.
-func (c Case) flags() map[string]string {
-	values := map[string]string{}
+// flags returns the values of the flags that say how to run the case, and the settings that the others make.
+func (c Case) flags(t testing.TB) (own map[string]string, settings pass.Settings) {
+	t.Helper()
+	own, settings = map[string]string{}, pass.Settings{}
 	for _, word := range c.Flags {
 		name, value, _ := strings.Cut(strings.TrimPrefix(word, "-"), "=")
-		values[name] = cmp.Or(value, "true")
+		if slices.Contains([]string{"mtriple", "mcpu", "mattr", "pass-remarks"}, name) {
+			own[name] = cmp.Or(value, "true")
+		} else if err := driver.Set(settings, name, cmp.Or(value, "true")); err != nil {
+			t.Fatal(err)
+		}
 	}
-	return values
+	return own, settings
 }
 
 func (c Case) parse(t testing.TB) *ir.Module {
 	t.Helper()
-	flags := c.flags()
+	flags, _ := c.flags(t)
 	features := strings.FieldsFunc(flags["mattr"], func(r rune) bool { return r == ',' })
 	m, err := driver.Input{Name: "input.ll", Source: []byte(c.Source), Triple: flags["mtriple"], CPU: flags["mcpu"], Features: features, Workers: 1}.Read()
 	if err != nil {
@@ -170,13 +174,9 @@ func (c Case) parse(t testing.TB) *ir.Module {
 func (c Case) Optimise(t testing.TB) Result {
 	t.Helper()
 	m := c.parse(t)
-	flags := c.flags()
-	maps.DeleteFunc(flags, func(name, _ string) bool {
-		return slices.Contains([]string{"mtriple", "mcpu", "mattr", "pass-remarks"}, name)
-	})
-	settings, flagErr := driver.Settings(flags)
+	flags, settings := c.flags(t)
 	passes, err := pipeline.Parse(c.Passes, m.Triple)
-	if err := errors.Join(flagErr, err); err != nil {
+	if err != nil {
 		t.Fatal(err)
 	}
 	var log strings.Builder
@@ -187,7 +187,7 @@ func (c Case) Optimise(t testing.TB) Result {
 	} else if err != nil {
 		t.Fatal(err)
 	}
-	if c.flags()["pass-remarks"] != "" {
+	if flags["pass-remarks"] != "" {
 		for _, r := range report.Remarks {
 			fmt.Fprintf(&log, "%s: %s: %s\n", r.Place(), r.Pass, r.Text())
 		}
