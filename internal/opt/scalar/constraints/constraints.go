@@ -4,11 +4,16 @@
 //	    if (i + 1 > len) abort();       =>          …
 //	    …
 //
-// It keeps one system for signed readings and one for unsigned. Arithmetic
-// is only taken for that of the integers where its flags rule out wrapping.
+// A comparison holds if no integers satisfy both the facts and its opposite. There is one system of facts for signed
+// readings and one for unsigned. Arithmetic is only taken for that of the integers where its flags rule out wrapping.
+//
+// A flag may be trusted in a guard, since to branch on poison is undefined, and in the comparison that is being decided,
+// since poison may be replaced by anything. Other facts must be true without trusting any: see [prover.learnOfDefined].
 package constraints
 
 import (
+	"slices"
+
 	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/flow"
@@ -29,43 +34,35 @@ type prover struct {
 }
 
 func run(f *pass.Func) {
+	type mark struct{ unsigned, signed int }
+	type decision struct{ instr, result *ir.Value }
 	p := pass.Scratch[prover](f) // each run pops all that it pushes
 	p.dom, p.signed.signed = f.Dom(), true
-	var marks [][2]int
-	var decided [][2]*ir.Value
+	var marks []mark
+	var decided []decision
 	for b, entering := range p.dom.Walk(f.Entry()) {
 		if !entering {
-			mark := marks[len(marks)-1]
-			p.unsigned.popTo(mark[0])
-			p.signed.popTo(mark[1])
+			p.unsigned.popTo(marks[len(marks)-1].unsigned)
+			p.signed.popTo(marks[len(marks)-1].signed)
 			marks = marks[:len(marks)-1]
 			continue
 		}
-		marks = append(marks, [2]int{len(p.unsigned.facts), len(p.signed.facts)})
-		p.enter(b)
+		marks = append(marks, mark{len(p.unsigned.facts), len(p.signed.facts)})
+		p.learnGuard(guards.OnEntry(b))
 		for v := range b.Instrs() {
 			if result := p.visit(v); result != nil {
-				decided = append(decided, [2]*ir.Value{v, result})
+				decided = append(decided, decision{v, result})
 			}
 		}
 	}
 	// Backwards, since a result may itself have been decided earlier.
-	for i := len(decided) - 1; i >= 0; i-- {
-		decided[i][0].Replace(decided[i][1])
+	for _, d := range slices.Backward(decided) {
+		d.instr.Replace(d.result)
 	}
 	f.Count("comparisons decided", len(decided))
 }
 
-func (p *prover) enter(b *ir.Block) {
-	p.learnGuard(guards.OnEntry(b))
-	if len(b.Preds()) == 2 {
-		for phi := range b.Phis() {
-			p.learnCounter(phi)
-		}
-	}
-}
-
-// visit returns what an instruction is known to equal, or nil.
+// visit learns from an instruction, and returns what it is known to equal, or nil.
 func (p *prover) visit(v *ir.Value) *ir.Value {
 	switch id := v.Intrinsic(); {
 	case v.Op == ir.OpICmp && v.Type.IsBool():
@@ -74,7 +71,8 @@ func (p *prover) visit(v *ir.Value) *ir.Value {
 		}
 	case id == ir.Assume:
 		p.learnGuard(guards.Assumed(v))
-	case id.IsMinMax() && v.Type.IsInt():
+	case !v.Type.IsInt():
+	case id.IsMinMax():
 		order := id.MinMaxPred().OrEqual()
 		for i := range 2 {
 			if p.proves(order, v.Arg(i), v.Arg(1-i)) {
@@ -83,18 +81,12 @@ func (p *prover) visit(v *ir.Value) *ir.Value {
 		}
 		p.learnOfDefined(order, v, v.Arg(0))
 		p.learnOfDefined(order, v, v.Arg(1))
-	case v.Op == ir.OpURem && v.Type.IsInt():
-		p.learn(ir.ULT, v, v.Arg(1))
+	case v.Op == ir.OpURem:
+		p.learn(ir.ULT, v, v.Arg(1)) // to divide by zero or by poison is undefined
+	case v.Op == ir.OpPhi:
+		p.learnCounter(v)
 	}
 	return nil
-}
-
-// learnOfDefined learns something that holds unless x is poison, when that says nothing about y if x is.
-// So y must be one variable, or else its flags would be taken for true.
-func (p *prover) learnOfDefined(order ir.Pred, x, y *ir.Value) {
-	if y.Flags()&ir.PoisonFlags == 0 && y.Op != ir.OpZExt && y.Op != ir.OpSExt && y.Op != ir.OpAdd || (facts.Query{}).NeverPoison(y) {
-		p.learn(order, x, y)
-	}
 }
 
 func (p *prover) systemFor(order ir.Pred) *system {
@@ -106,11 +98,7 @@ func (p *prover) systemFor(order ir.Pred) *system {
 
 func (p *prover) proves(order ir.Pred, x, y *ir.Value) bool {
 	s := p.systemFor(order)
-	if len(s.facts) == 0 {
-		return false
-	}
-	denial, ok := s.inequality(order.Inverse(), x, y)
-	return ok && s.refutes(denial)
+	return len(s.facts) > 0 && s.refutes(s.inequality(order.Inverse(), x, y))
 }
 
 func (p *prover) decide(pred ir.Pred, x, y *ir.Value) (holds, known bool) {
@@ -130,43 +118,56 @@ func (p *prover) decide(pred ir.Pred, x, y *ir.Value) (holds, known bool) {
 	return false, false
 }
 
-// mentions reports whether a fact is about v or its first operand.
-func (s *system) mentions(v *ir.Value) bool {
-	known := func(v *ir.Value) bool { return v.IsLocal() && len(s.about.Get(v.ID())) > 0 }
-	return known(v) || (v.Op.IsIntBinary() || v.Op.IsCast() || v.Op == ir.OpGEP) && known(v.Arg(0))
+// learn adds an ordering of two values that are not poison.
+func (p *prover) learn(order ir.Pred, x, y *ir.Value) {
+	s := p.systemFor(order)
+	if fact := s.inequality(order, x, y); fact.IsValid() && len(fact.Terms) > 0 {
+		s.push(fact)
+	}
 }
 
-func (p *prover) learnComparison(cmp *ir.Value, holds bool) {
-	pred, x, y := guards.If(cmp, holds).Pred(), cmp.Arg(0), cmp.Arg(1)
+// learnOfDefined adds an ordering that holds unless x, a variable, is poison. Even then some number for x satisfies it.
+// But y might be the cause, so its form must not rest on a flag: that would pass for a fact about y's operands.
+func (p *prover) learnOfDefined(order ir.Pred, x, y *ir.Value) {
+	isVariable := y.Flags()&ir.PoisonFlags == 0 && y.Op != ir.OpZExt && y.Op != ir.OpSExt && y.Op != ir.OpAdd
+	if isVariable || (facts.Query{}).NeverPoison(y) {
+		p.learn(order, x, y)
+	}
+}
+
+func (p *prover) learnGuard(g guards.Guard) {
+	for part := range g.Parts() {
+		if part.IsComparison() {
+			p.learnComparison(part.Pred(), part.Cond.Arg(0), part.Cond.Arg(1), part.Cond.Has(ir.SameSign))
+		}
+	}
+}
+
+func (p *prover) learnComparison(pred ir.Pred, x, y *ir.Value, sameSign bool) {
 	switch {
-	case pred == ir.EQ && (y.IsConst() || x.Type.IsPtr()):
-		if y.Op != ir.OpNull {
-			p.learn(ir.ULE, x, y)
-			p.learn(ir.UGE, x, y)
-		}
+	case pred.IsEquality() && y.Op == ir.OpNull: // tests for null are many, and say little about order
 	case pred == ir.EQ:
-		for _, order := range [...]ir.Pred{ir.ULE, ir.UGE, ir.SLE, ir.SGE} {
-			p.learn(order, x, y)
+		p.learn(ir.ULE, x, y)
+		p.learn(ir.UGE, x, y)
+		if x.Type.IsInt() && !y.IsConst() {
+			p.learn(ir.SLE, x, y)
+			p.learn(ir.SGE, x, y)
 		}
-	case pred == ir.NE && y.IsZero():
-		if x.Type.IsInt() {
-			p.learn(ir.UGT, x, y)
-		}
-	case pred == ir.NE:
-		if !y.IsConst() && p.unsigned.mentions(x) && p.proves(ir.ULE, x, y) {
-			p.learn(ir.ULT, x, y)
-		}
-	default:
+	case pred != ir.NE:
 		p.learn(pred, x, y)
-		p.carryOver(pred, x, y, cmp.Has(ir.SameSign))
+		if x.Type.IsInt() {
+			p.learnOtherReading(pred, x, y, sameSign)
+		}
+	// "x != y" is no inequality, unless one side is ruled out already.
+	case y.IsZero():
+		p.learn(ir.UGT, x, y)
+	case !y.IsConst() && p.unsigned.mentions(x) && p.proves(ir.ULE, x, y):
+		p.learn(ir.ULT, x, y)
 	}
 }
 
-// carryOver adds an ordering to the other system too, if both operands read the same either way.
-func (p *prover) carryOver(order ir.Pred, x, y *ir.Value, sameSign bool) {
-	if !x.Type.IsInt() {
-		return
-	}
+// learnOtherReading adds an ordering to the other system too, if its operands have the same sign, and so are in the same order either way.
+func (p *prover) learnOtherReading(order ir.Pred, x, y *ir.Value, sameSign bool) {
 	if order.IsGreater() {
 		order, x, y = order.Swapped(), y, x
 	}
@@ -174,33 +175,25 @@ func (p *prover) carryOver(order ir.Pred, x, y *ir.Value, sameSign bool) {
 		return facts.Query{}.NonNegative(v) || p.signed.mentions(v) && p.proves(ir.SGE, v, v.Type.Zero())
 	}
 	switch {
-	case order.IsSigned() && nonNegative(x):
+	case order.IsSigned() && nonNegative(x): // 0 <= x <= y
 		p.learn(order.Unsigned(), x, y)
-	case order.IsSigned():
-	case nonNegative(y):
+	case order.IsUnsigned() && nonNegative(y): // x <= y <= the greatest signed number
 		p.learn(ir.SGE, x, x.Type.Zero())
-		fallthrough
-	case sameSign:
+		p.learn(order.Signed(), x, y)
+	case order.IsUnsigned() && sameSign:
 		p.learn(order.Signed(), x, y)
 	}
 }
 
-func (p *prover) learn(order ir.Pred, x, y *ir.Value) {
-	s := p.systemFor(order)
-	if fact, ok := s.inequality(order, x, y); ok && len(fact.terms) > 0 {
-		s.push(fact)
-	}
-}
-
-// learnCounter learns that a counter which cannot wrap stays on one side of its start;
-// and that one which steps by 1, and goes round only while it differs from a limit, never passes that.
+// learnCounter learns, by induction on the trips, the bounds of a phi that steps by a constant from an invariant start.
 func (p *prover) learnCounter(phi *ir.Value) {
 	start, next, step := facts.Recurrence(phi)
-	b := phi.Block()
-	invariant := func(v *ir.Value) bool { return !v.IsInstr() || p.dom.StrictlyDominates(v.Block(), b) }
+	header := phi.Block()
+	invariant := func(v *ir.Value) bool { return !v.IsInstr() || p.dom.StrictlyDominates(v.Block(), header) }
 	if next == nil || next.Op != ir.OpAdd || step.Op != ir.OpInt || !invariant(start) {
 		return
 	}
+	// A counter that cannot wrap stays on one side of its start.
 	if next.Has(ir.NUW) {
 		p.learnOfDefined(ir.UGE, phi, start)
 	}
@@ -209,28 +202,17 @@ func (p *prover) learnCounter(phi *ir.Value) {
 	} else if next.Has(ir.NSW) {
 		p.learnOfDefined(ir.SGE, phi, start)
 	}
-	test, latch := b.Term(), phi.Incoming(1)
-	if phi.Arg(0) == next {
-		latch = phi.Incoming(0)
-	}
-	if !step.IsOne() || test.Op != ir.OpCondBr {
-		return
-	}
-	for i, succ := range test.Blocks() {
-		cmp := test.Arg(0)
-		if cmp.Op != ir.OpICmp || cmp.Arg(0) != phi || guards.If(cmp, i == 0).Pred() != ir.NE || !invariant(cmp.Arg(1)) || !p.dom.EdgeDominates(b, succ, latch) {
+	// One that steps by 1, and goes round only while it differs from a limit, cannot jump over that.
+	latch := phi.Incoming(slices.Index(phi.AppendArgs(make([]*ir.Value, 0, 2)), next))
+	for _, succ := range header.Succs() {
+		g := guards.OnEdge(header, succ)
+		if !step.IsOne() || !g.IsComparison() || g.Pred() != ir.NE || g.Cond.Arg(0) != phi {
 			continue
 		}
-		if limit := cmp.Arg(1); start.IsZero() || p.proves(ir.ULE, start, limit) {
+		limit := g.Cond.Arg(1)
+		testedEachTrip := invariant(limit) && p.dom.EdgeDominates(header, succ, latch)
+		if testedEachTrip && (start.IsZero() || p.proves(ir.ULE, start, limit)) {
 			p.learnOfDefined(ir.ULE, phi, limit)
-		}
-	}
-}
-
-func (p *prover) learnGuard(g guards.Guard) {
-	for part := range g.Parts() {
-		if part.IsComparison() {
-			p.learnComparison(part.Cond, part.Holds)
 		}
 	}
 }
