@@ -74,7 +74,8 @@ func (p *grammar) accept(c byte) bool {
 }
 
 func (p *grammar) list(level Level, depth int) (Pipeline, error) {
-	if p.accept(0); depth > maxNesting {
+	p.accept(0)
+	if depth > maxNesting {
 		return nil, p.errorf("the pipeline is nested more than %d deep", maxNesting)
 	} else if p.at == len(p.text) || p.text[p.at] == ')' {
 		return nil, nil
@@ -98,7 +99,8 @@ func (p *grammar) word() (name string, args Params, err error) {
 	if end := strings.IndexAny(rest, "<,() \t\r\n"); end >= 0 {
 		name = rest[:end]
 	}
-	if p.at += len(name); name == "" {
+	p.at += len(name)
+	if name == "" {
 		return "", nil, p.errorf("expected the name of a pass")
 	}
 	if p.accept('<') {

@@ -90,7 +90,8 @@ func (c *Context) watch(step *Step, on subject, work func()) {
 		oldText = c.text(on)
 	}
 	start := time.Now()
-	if work(); r.Time {
+	work()
+	if r.Time {
 		add(&c.report.Times, step.Name, time.Since(start))
 	}
 	changed := on.funcs() == nil || on.version() != oldVersion
@@ -155,7 +156,8 @@ func (c *Context) afterChange(on subject) {
 		c.require(verify.Module(r.module, r.Workers))
 	}
 	for _, f := range on.funcs() {
-		if c.at = f.Func; r.VerifyEach {
+		c.at = f.Func
+		if r.VerifyEach {
 			c.require(verify.Func(f.Func))
 		}
 	}

@@ -35,14 +35,16 @@ func (c *Context) Listening() bool { return c.run.Remarks }
 
 // Applied records what the running pass did to a loop, such as "unrolled 4 times". Call it before the loop goes. l may be nil.
 func (f *Func) Applied(l *flow.Loop, code, format string, args ...any) {
-	if f.Count(code, 1); f.Listening() {
+	f.Count(code, 1)
+	if f.Listening() {
 		f.remark(Applied, l, why.Because(code, nil, format, args...))
 	}
 }
 
 // AppliedAt is [Func.Applied] for what was done at an instruction.
 func (f *Func) AppliedAt(v *ir.Value, code, format string, args ...any) {
-	if f.Count(code, 1); f.Listening() {
+	f.Count(code, 1)
+	if f.Listening() {
 		f.remark(Applied, nil, why.Because(code, v, format, args...))
 	}
 }
@@ -56,7 +58,8 @@ func (f *Func) Missed(l *flow.Loop, reason *why.Reason) {
 
 // OutOfBudget records that the running pass gave up because the function is beyond a named limit.
 func (f *Func) OutOfBudget(budget string) {
-	if f.Count("OutOfBudget", 1); f.Listening() {
+	f.Count("OutOfBudget", 1)
+	if f.Listening() {
 		f.remark(Noted, nil, why.Because("OutOfBudget", nil, "gave up at the limit on %s", budget))
 	}
 }
@@ -74,7 +77,8 @@ func (f *Func) remark(kind RemarkKind, l *flow.Loop, reason *why.Reason) {
 		r.Loc, r.Cause = reason.At.Loc, reason.At.Loc
 	}
 	if l != nil {
-		if r.Loop = l.Header.Origin; r.Loop != nil {
+		r.Loop = l.Header.Origin
+		if r.Loop != nil {
 			r.Loc = r.Loop.Loc
 		}
 	}

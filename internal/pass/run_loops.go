@@ -64,7 +64,8 @@ func (f *Func) withinBudget(loops []*flow.Loop) []*flow.Loop {
 	}
 	heights := make([]int, f.Loops().NumIDs())
 	for _, l := range loops {
-		if heights[l.ID]++; l.Parent != nil {
+		heights[l.ID]++
+		if l.Parent != nil {
 			heights[l.Parent.ID] = max(heights[l.Parent.ID], heights[l.ID])
 		}
 	}
@@ -90,13 +91,15 @@ func (f *Func) runOnLoops(steps Pipeline, loops []*flow.Loop, generation int) {
 func (f *Func) runOnLoop(steps Pipeline, l *flow.Loop) {
 	simplified, closed := -1, -1
 	for _, step := range steps {
-		if f.Loops(); l.IsGone() {
+		f.Loops()
+		if l.IsGone() {
 			return
 		}
 		if f.isLeftAlone() && !step.Pass.Required {
 			continue
 		}
-		if f.step = &formsStep; closed != f.Version() && !f.isLeftAlone() {
+		f.step = &formsStep
+		if closed != f.Version() && !f.isLeftAlone() {
 			if simplified != f.Flow.Version() {
 				rewrite.SimplifyLoops(f.Flow, l)
 			}

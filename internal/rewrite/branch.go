@@ -37,7 +37,8 @@ func FoldTerminator(b *ir.Block) bool {
 	}
 	to := KnownTarget(term, term.Arg(0))
 	if to == nil {
-		if to = term.Succ(0); slices.ContainsFunc(term.Blocks(), func(succ *ir.Block) bool { return succ != to }) {
+		to = term.Succ(0)
+		if slices.ContainsFunc(term.Blocks(), func(succ *ir.Block) bool { return succ != to }) {
 			return false
 		}
 	}
@@ -137,16 +138,10 @@ func recall(old *ir.Value, op ir.Op) *ir.Value {
 // DeleteUnreachable deletes the blocks that the entry does not reach, and reports whether there were any.
 func DeleteUnreachable(f *ir.Func) bool {
 	reached := make(ir.Set, f.NumBlocks()/64+1)
-	reached.Add(f.Entry().ID())
-	for work := append(make([]*ir.Block, 0, 32), f.Entry()); len(work) > 0; {
-		b := work[len(work)-1]
-		work = work[:len(work)-1]
-		for _, succ := range b.Succs() {
-			if reached.Add(succ.ID()) {
-				work = append(work, succ)
-			}
-		}
-	}
+	flow.Search([]*ir.Block{f.Entry()}, (*ir.Block).Succs, f.NumBlocks(), func(b *ir.Block) flow.Visit {
+		reached.Add(b.ID())
+		return flow.Pass
+	})
 	var dead []*ir.Block
 	for b := range f.Blocks() {
 		if !reached.Has(b.ID()) && (!b.IsPinned() || b.First().Op != ir.OpUnreachable) {
@@ -192,17 +187,14 @@ func DeleteBlocks(dead []*ir.Block) {
 // DeleteCutOff deletes those of some blocks that have become unreachable, and all that is cut off with them.
 // Unlike [DeleteUnreachable], it does not visit the rest of the function.
 func DeleteCutOff(g *flow.Graph, suspects ...*ir.Block) {
-	if len(suspects) == 0 {
-		return
-	}
 	var dead []*ir.Block
-	var seen ir.Set
-	dom := g.Dom()
-	for work := slices.Clone(suspects); len(work) > 0; {
-		b := work[len(work)-1]
-		if work = work[:len(work)-1]; !b.IsErased() && !dom.Reachable(b) && seen.Add(b.ID()) {
-			dead, work = append(dead, b), append(append(work, b.Succs()...), b.Preds()...)
+	neighbours := func(b *ir.Block) []*ir.Block { return slices.Concat(b.Succs(), b.Preds()) }
+	flow.Search(suspects, neighbours, g.Func.NumBlocks(), func(b *ir.Block) flow.Visit {
+		if b.IsErased() || g.Dom().Reachable(b) {
+			return flow.Prune
 		}
-	}
+		dead = append(dead, b)
+		return flow.Pass
+	})
 	DeleteBlocks(dead)
 }

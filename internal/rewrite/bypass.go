@@ -43,7 +43,9 @@ func Bypass(b *ir.Block) bool {
 	return true
 }
 
+// canBypass reports whether the phis of to can take over from those of b, and the loops keep their nodes.
 func canBypass(b, to *ir.Block) bool {
+	// The phis of b go with it, so only the phis that absorb their entries may use them.
 	for phi := range b.Phis() {
 		for use := range phi.Uses() {
 			if use.User().Op != ir.OpPhi || use.User().Block() != to || use.Block() != b {
@@ -66,6 +68,7 @@ func canBypass(b, to *ir.Block) bool {
 		if !to.HasPhis() || !HasEdge(pred, to) {
 			continue
 		}
+		// A phi has one value for each predecessor, however many edges come from that.
 		for phi := range to.Phis() {
 			if phi.ArgFrom(pred) != TranslatePhi(phi.ArgFrom(b), b, pred) {
 				return false

@@ -42,7 +42,8 @@ func traceOr(v *ir.Value, budget *int) (Bytes, bool) {
 
 func trace(v *ir.Value, budget *int) Bytes {
 	size := v.Type.Bits / 8
-	if *budget--; *budget > 0 {
+	*budget--
+	if *budget > 0 {
 		if bytes, ok := traceOperation(v, size, budget); ok {
 			clear(bytes[size:])
 			return bytes

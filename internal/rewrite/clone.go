@@ -68,7 +68,8 @@ func (c *Cloner) Blocks(blocks []*ir.Block, after *ir.Block) []*ir.Block {
 	copies := make([]*ir.Block, len(blocks))
 	for i, b := range blocks {
 		after = after.NewAfter("")
-		if after.Name, after.Origin = "", b.Origin; b.Name != "" {
+		after.Name, after.Origin = "", b.Origin
+		if b.Name != "" {
 			after.Name = b.Name + c.Suffix
 		}
 		copies[i], c.blocks[b] = after, after

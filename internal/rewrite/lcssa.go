@@ -29,7 +29,8 @@ func mayBeOpen(l *flow.Loop) bool {
 		if l.Contains(b) {
 			continue
 		}
-		if size += b.Len(); 2*size > f.Len() {
+		size += b.Len()
+		if 2*size > f.Len() {
 			return true
 		}
 		for v := range b.Instrs() {

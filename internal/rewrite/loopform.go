@@ -139,7 +139,8 @@ func dedicateExits(g *flow.Graph, loops *flow.Loops, root *flow.Loop) {
 				if seen == nil {
 					seen = map[edge]bool{}
 				}
-				if seen[e] = true; !e.from.IsDedicatedExit(succ) {
+				seen[e] = true
+				if !e.from.IsDedicatedExit(succ) {
 					shared = append(shared, e)
 				}
 			}

@@ -17,21 +17,7 @@ const maxLatchSearch = 4096
 // If that heads a loop around the first, then no other edge is the back edge of an inner loop, or can become one.
 func closesNoLoopWithin(b, edge, header *ir.Block) bool {
 	others := slices.DeleteFunc(slices.Clone(b.Succs()), func(succ *ir.Block) bool { return succ == edge || succ == header })
-	if len(others) == 0 {
-		return true
-	}
-	var seen ir.Set
-	for work, steps := []*ir.Block{b}, 0; len(work) > 0; work, steps = work[1:], steps+1 {
-		if slices.Contains(others, work[0]) || steps == maxLatchSearch {
-			return false
-		}
-		for _, pred := range work[0].Preds() {
-			if work[0] != header && seen.Add(pred.ID()) {
-				work = append(work, pred)
-			}
-		}
-	}
-	return true
+	return len(others) == 0 || !flow.Reaches(b, (*ir.Block).Preds, maxLatchSearch, header, others...)
 }
 
 // LoopMetaTo returns the llvm.loop node for a jump that is to stand for b's branch: b's own if that is the back edge which
@@ -93,13 +79,13 @@ func JoinLoopMeta(m *ir.Module, nodes ...*ir.Node) *ir.Node {
 	if len(marked) != 1 {
 		return nil
 	}
-	return m.SelfTuple(slices.DeleteFunc(slices.Clone(marked[0].Ops[1:]), isPromise)...)
+	return m.SelfTuple(slices.DeleteFunc(slices.Clone(marked[0].Ops[1:]), isGuarantee)...)
 }
 
-// isPromise reports whether an operand of a loop's node makes the behaviour undefined if it is false.
-func isPromise(hint *ir.Node) bool {
+// isGuarantee reports whether an operand of a loop's node makes the behaviour undefined if it is false.
+func isGuarantee(hint *ir.Node) bool {
 	name := hint.Op(0).AsString()
 	return name == "llvm.loop.mustprogress" || name == "llvm.loop.parallel_accesses"
 }
 
-func isPragma(hint *ir.Node) bool { return hint.Op(0).AsString() != "" && !isPromise(hint) }
+func isPragma(hint *ir.Node) bool { return hint.Op(0).AsString() != "" && !isGuarantee(hint) }

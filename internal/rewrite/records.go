@@ -224,19 +224,7 @@ const maxDominanceSearch = 128
 
 // isBehind reports whether every path from one block to b is known to pass a gate.
 func isBehind(b, gate, from *ir.Block) bool {
-	var seen ir.Set
-	seen.Add(gate.ID())
-	for work, steps := []*ir.Block{b}, 0; len(work) > 0; work, steps = work[1:], steps+1 {
-		if work[0] == from || steps == maxDominanceSearch {
-			return false
-		}
-		for _, pred := range work[0].Preds() {
-			if seen.Add(pred.ID()) {
-				work = append(work, pred)
-			}
-		}
-	}
-	return true
+	return !flow.Reaches(b, (*ir.Block).Preds, maxDominanceSearch, gate, from)
 }
 
 // maxOverrideSearch bounds the instructions and records that [holdsUntil] looks at.

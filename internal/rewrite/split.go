@@ -126,9 +126,6 @@ func funnel(b *ir.Block, preds []*ir.Block, suffix string, keepPhis bool) *ir.Bl
 	return middle
 }
 
-// IsCriticalEdge reports whether code for just this edge would need a block of its own.
-func IsCriticalEdge(from, to *ir.Block) bool { return len(from.Succs()) > 1 && len(to.Preds()) > 1 }
-
 // FoldPhis replaces the phis of a block that has one predecessor by their values.
 func FoldPhis(b *ir.Block) {
 	for phi := range b.Phis() {

@@ -38,7 +38,7 @@ func (d *definition) resolve() *definition {
 	return d
 }
 
-// NewSSAUpdater returns a variable with the type and name of a value.
+// NewSSAUpdater returns an updater for a variable with the type and name of a value.
 func NewSSAUpdater(model *ir.Value) *SSAUpdater {
 	return &SSAUpdater{model: model, atEnd: map[*ir.Block]*definition{}}
 }
@@ -60,7 +60,8 @@ func (v *SSAUpdater) open(b *ir.Block) bool {
 		return false
 	}
 	d := &definition{block: b}
-	if v.atEnd[b] = d; v.source != nil {
+	v.atEnd[b] = d
+	if v.source != nil {
 		d.value = v.source(b)
 	}
 	return d.value == nil
@@ -117,7 +118,8 @@ func (v *SSAUpdater) mergeIfTrivial(d *definition) bool {
 			return false
 		}
 	}
-	if d.same = only; only == nil {
+	d.same = only
+	if only == nil {
 		d.value = v.model.Type.Placeholder()
 	}
 	return true
@@ -126,7 +128,8 @@ func (v *SSAUpdater) mergeIfTrivial(d *definition) bool {
 func (v *SSAUpdater) materialise(d *definition) *ir.Value {
 	filled := len(v.Phis)
 	valueOf := func(d *definition) *ir.Value {
-		if d = d.resolve(); d.value == nil {
+		d = d.resolve()
+		if d.value == nil {
 			d.value = d.block.NewPhi(v.model.Type).NameAfter(v.model, "")
 			v.Phis = append(v.Phis, d.value)
 		}

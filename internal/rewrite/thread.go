@@ -11,7 +11,9 @@ func CanThread(b, pred *ir.Block) bool {
 		return false
 	}
 	for v := range b.Instrs() {
-		if !legal.CanCopy(v) || v.Op == ir.OpAlloca || v.Op == ir.OpPhi && v.ArgFrom(pred).Block() == b {
+		// A phi that takes one of b's own values from pred has it from the time before, for which the copy has no name.
+		isCarried := v.Op == ir.OpPhi && v.ArgFrom(pred).Block() == b
+		if !legal.CanCopy(v) || v.Op == ir.OpAlloca || isCarried {
 			return false
 		}
 	}

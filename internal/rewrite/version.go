@@ -82,7 +82,8 @@ func Tidy(g *flow.Graph, blocks []*ir.Block) {
 			}
 		}
 		mark := len(cut)
-		if cut = append(cut, b.Succs()...); !FoldTerminator(b) {
+		cut = append(cut, b.Succs()...)
+		if !FoldTerminator(b) {
 			cut = cut[:mark]
 		}
 	}

@@ -15,6 +15,7 @@ const (
 	maxIndexDepth = 5
 	// maxOffsetBits bounds sizes, so that sums of a few cannot overflow.
 	maxOffsetBits = 56
+	maxFactorBits = maxOffsetBits / 2
 )
 
 // An extension says how an index that is narrower than an address is widened.
@@ -103,7 +104,9 @@ func (a *address) addIndex(x *ir.Value, scale int64, ext extension, depth int) b
 		return a.addIndex(x.Arg(0), scale, unsigned, depth-1)
 	case x.Op.IsIntBinary() && x.Arg(1).Op == ir.OpInt:
 		if factor, addend, ok := linear(x, ext); ok {
-			a.exact = a.exact && (ext != unextended || x.Op == ir.OpOr || x.Has(ir.NSW)) && isSmall(scale) && isSmall(factor) && isSmall(addend)
+			// Under an extension, linear has already asked for the flag that rules out wrapping.
+			neverWraps := ext != unextended || x.Op == ir.OpOr || x.Has(ir.NSW)
+			a.exact = a.exact && neverWraps && isSmall(scale) && isSmall(factor) && isSmall(addend)
 			a.offset += scale * addend
 			return a.addIndex(x.Arg(0), scale*factor, ext, depth-1)
 		}
@@ -111,7 +114,8 @@ func (a *address) addIndex(x *ir.Value, scale int64, ext extension, depth int) b
 	return a.addTerm(term{x, scale, ext})
 }
 
-func isSmall(n int64) bool { return -1<<28 < n && n < 1<<28 }
+// isSmall reports whether n is small enough that sums of a few products of two such cannot overflow.
+func isSmall(n int64) bool { return -1<<maxFactorBits < n && n < 1<<maxFactorBits }
 
 // linear takes apart arithmetic with a constant: ext(x) is factor × ext(its first operand) + addend.
 func linear(x *ir.Value, ext extension) (factor, addend int64, ok bool) {
@@ -135,8 +139,10 @@ func linear(x *ir.Value, ext extension) (factor, addend int64, ok bool) {
 
 func (a *address) addTerm(t term) bool {
 	for i := range a.numTerms {
+		// Each use of undef may be another value, so two of them do not cancel.
 		if old := &a.terms[i]; old.index == t.index && old.extension == t.extension && t.index.Op != ir.OpUndef {
-			if old.scale += t.scale; old.scale == 0 {
+			old.scale += t.scale
+			if old.scale == 0 {
 				a.numTerms--
 				*old = a.terms[a.numTerms]
 			}
@@ -157,7 +163,8 @@ func (a *address) minus(b *address) (address, bool) {
 	d.exact = a.exact && b.exact && isSmall(a.offset) && isSmall(b.offset)
 	d.offset = a.offsetFrom(b)
 	for _, t := range b.terms[:b.numTerms] {
-		if t.scale = -t.scale; !d.addTerm(t) {
+		t.scale = -t.scale
+		if !d.addTerm(t) {
 			return d, false
 		}
 	}
@@ -199,6 +206,7 @@ func (d *address) separates(sizeA, sizeB int64) bool {
 	if d.numTerms == 0 {
 		return misses(d.offset, d.offset)
 	}
+	// The distance is the offset plus a multiple of the period. If the two fit side by side in one period, no multiple makes them meet.
 	if period := d.period(); sizeA >= 0 && sizeB >= 0 && period > 0 {
 		if phase := (d.offset%period + period) % period; phase >= sizeB && period-phase >= sizeA {
 			return true
@@ -214,9 +222,7 @@ func (d *address) period() int64 {
 		if !isSmall(t.scale) {
 			return 0
 		}
-		for n := max(t.scale, -t.scale); n != 0; {
-			period, n = n, period%n
-		}
+		period = apint.GCD(period, max(t.scale, -t.scale))
 	}
 	if !d.exact {
 		period &= -period // only a power of two survives wrapping
@@ -246,6 +252,7 @@ func (d *address) bounds() (least, most int64) {
 		sum = sum.Add(r.Mul(apint.Single(apint.Signed(width, t.scale))))
 	}
 	least, most = sum.SMin().Int64(), sum.SMax().Int64()
+	// If nothing wraps and all the terms have one sign, the offset is a bound, however wide their ranges.
 	if rising {
 		least = max(least, d.offset)
 	}

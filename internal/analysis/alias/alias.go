@@ -40,15 +40,7 @@ func (aa *Analysis) MayAlias(a, b *Location) bool {
 		return false
 	}
 	if a.base == b.base {
-		if a.numTerms+b.numTerms == 0 && a.Size > 0 && b.Size > 0 {
-			offset := a.offsetFrom(&b.address)
-			return -a.Size < offset && offset < b.Size
-		}
-		d, ok := a.minus(&b.address)
-		if ok && d.numTerms == 0 && a.Size > 0 && b.Size > 0 {
-			return !d.separates(a.Size, b.Size) // plain evidence of overlap outranks the metadata
-		}
-		return !a.excludes(&b.tags) && (!ok || !d.separates(a.Size, b.Size))
+		return mayOverlap(a, b)
 	}
 	if a.excludes(&b.tags) || aa.onGPU && inSeparateSpaces(a, b) {
 		return false
@@ -63,6 +55,19 @@ func (aa *Analysis) MayAlias(a, b *Location) bool {
 	return a.numObjects == 0 || b.numObjects == 0
 }
 
+// mayOverlap is MayAlias for two offsets from one base. Where the distance and the sizes are constants it
+// does not ask the metadata: programs do pun types through one pointer, and expect what the machine does.
+func mayOverlap(a, b *Location) bool {
+	sized := a.Size > 0 && b.Size > 0
+	if sized && a.numTerms+b.numTerms == 0 {
+		offset := a.offsetFrom(&b.address)
+		return -a.Size < offset && offset < b.Size
+	}
+	distance, known := a.minus(&b.address)
+	isPlain := sized && known && distance.numTerms == 0
+	return (isPlain || !a.excludes(&b.tags)) && (!known || !distance.separates(a.Size, b.Size))
+}
+
 // apart reports whether an access of size bytes that is based on other cannot touch an object.
 func (aa *Analysis) apart(object, other *ir.Value, size int64) bool {
 	if object.Op == ir.OpNull {
@@ -74,12 +79,15 @@ func (aa *Analysis) apart(object, other *ir.Value, size int64) bool {
 	if pointers.IsIdentified(other) {
 		return true
 	}
+	// An access lies wholly within one object, so not in one that is too small for it.
 	if room, ok := pointers.ObjectSize(object); ok && room < size {
 		return true
 	}
 	if object.IsGlobal() {
 		return aa.globals.hides(object, other)
 	}
+	// The object is private. Parameters and constants were fixed without knowledge of it, and a
+	// pointer that is loaded or returned can only be to it once its address has been let out.
 	return other.Op == ir.OpParam || other.IsConst() || pointers.ComesFromOutside(other) && !aa.EscapedBy(object, other)
 }
 

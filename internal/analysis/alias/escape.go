@@ -4,11 +4,12 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/pointers"
+	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 )
 
 // maxEscapeBlocks bounds the search for the code that runs after an object has escaped.
-const maxEscapeBlocks = 384
+const maxEscapeBlocks = 256
 
 // An escape says where a private object is no longer private.
 type escape struct {
@@ -38,44 +39,25 @@ func (aa *Analysis) escapeOf(object *ir.Value) *escape {
 	return e
 }
 
-// Escapes is [pointers.Escapes], cached.
-func (aa *Analysis) Escapes(object *ir.Value) bool {
-	e := aa.escapeOf(object)
-	return e.everywhere || len(e.by) > 0
-}
-
 // EscapedBy reports whether a private object may have escaped by the time that an instruction ends.
 func (aa *Analysis) EscapedBy(object, at *ir.Value) bool {
 	e := aa.escapeOf(object)
 	if e.everywhere || len(e.by) == 0 {
 		return e.everywhere
 	}
-	if at.Block() == nil || slices.ContainsFunc(e.by, func(v *ir.Value) bool { return v.Block() == at.Block() && !at.Precedes(v) }) {
+	isNoLater := func(v *ir.Value) bool { return v.Block() == at.Block() && !at.Precedes(v) }
+	if at.Block() == nil || slices.ContainsFunc(e.by, isNoLater) {
 		return true
 	}
 	if !e.searched {
-		e.search()
+		var next []*ir.Block
+		for _, v := range e.by {
+			next = append(next, v.Block().Succs()...)
+		}
+		e.searched, e.everywhere = true, flow.Search(next, (*ir.Block).Succs, maxEscapeBlocks, func(b *ir.Block) flow.Visit {
+			e.after.Add(b.ID())
+			return flow.Pass
+		})
 	}
 	return e.everywhere || e.after.Has(at.Block().ID())
-}
-
-func (e *escape) search() {
-	e.searched = true
-	work := make([]*ir.Block, 0, 32)
-	for _, v := range e.by {
-		work = append(work, v.Block())
-	}
-	for budget := maxEscapeBlocks; len(work) > 0 && !e.everywhere; {
-		b := work[len(work)-1]
-		work = work[:len(work)-1]
-		if budget -= len(b.Succs()); budget < 0 {
-			e.everywhere = true
-			return
-		}
-		for _, succ := range b.Succs() {
-			if e.after.Add(succ.ID()) {
-				work = append(work, succ)
-			}
-		}
-	}
 }

@@ -39,7 +39,9 @@ func (fp *Footprint) Set(v *ir.Value) *Footprint {
 		default:
 			fp.operands = ir.ReadWrite
 		}
-		if fp.one[0] = (Touch{Of(v), fp.operands}); v.Ordering() > ir.Monotonic {
+		// An acquire or a release orders the accesses to all the memory that other threads can reach.
+		fp.one[0] = (Touch{Of(v), fp.operands})
+		if v.Ordering() > ir.Monotonic {
 			fp.shared = ir.ReadWrite
 		}
 		fp.named = fp.one[:]
@@ -114,6 +116,7 @@ func (aa *Analysis) Effect(fp *Footprint, loc *Location, wanted ir.Access) ir.Ac
 		if found == ir.NoAccess && fp.tags.excludes(&loc.tags) {
 			return ir.NoAccess
 		}
+		// An allocation gives its memory the first content, which hides whatever an earlier trip left there.
 		if isCreatedBy(loc, fp.Instr) {
 			found |= wanted & ir.Write
 		}
@@ -157,11 +160,14 @@ func (aa *Analysis) sharedEffect(fp *Footprint, loc *Location) ir.Access {
 	for _, object := range loc.objects[:loc.numObjects] {
 		switch {
 		case object.Op == ir.OpAlloca && v.Intrinsic() == ir.StackRestore:
+			// It frees only the dynamic objects.
 			if !object.IsStaticAlloca() {
 				access |= ir.Write
 			}
 		case object.Op == ir.OpAlloca && v.Op == ir.OpCall && v.Flags()&(ir.Tail|ir.MustTail) != 0:
+			// The marker says that the callee touches none of the caller's stack.
 		case pointers.IsPrivate(object):
+			// By its second return, setjmp stands for all the code that ran in between.
 			if v.Op.IsCall() && v.HasFnAttr(ir.ReturnsTwice) || aa.EscapedBy(object, v) {
 				access |= fp.shared
 			}

@@ -42,7 +42,8 @@ func (gs *Globals) summarise(cycle []*ir.Func) {
 	}
 	for _, f := range cycle {
 		for v := range f.Instrs() {
-			if known = known && gs.include(&accesses, v); !known {
+			known = known && gs.include(&accesses, v)
+			if !known {
 				break
 			}
 		}
@@ -69,7 +70,8 @@ func (gs *Globals) include(accesses *ir.Set, v *ir.Value) bool {
 			return false // it is too far away to tell
 		}
 		if n, ok := gs.confined[object]; ok {
-			if accesses.Add(2 * n); access&ir.Write != 0 {
+			accesses.Add(2 * n)
+			if access&ir.Write != 0 {
 				accesses.Add(2*n + 1)
 			}
 		}

@@ -5,8 +5,7 @@
 // states where control flow does. Building the form takes linear time and asks no alias queries; those are
 // left to the walks, which have budgets.
 //
-// A pass may keep the form while it edits. Erased instructions are passed over; of new writes and
-// new blocks it must tell the form, through [Form.Insert] and [Form.SplitEdge].
+// A pass may keep the form while it edits, since the form follows the journal (update.go).
 package memssa
 
 import (
@@ -46,6 +45,8 @@ type Form struct {
 	dom      *flow.DomTree
 	accesses ir.Table[*Access]
 	blocks   ir.Table[blockAccesses]
+	edits    int                      // how many of the journal's have been followed
+	version  int                      // of the function then
 	scopes   map[*ir.Node][]*ir.Value // where each noalias scope is declared
 	walk     int32
 	stack    []*Access
@@ -59,6 +60,7 @@ func (form *Form) Build(g *flow.Graph, aa *alias.Analysis) *Form {
 	f := g.Func
 	*form = Form{
 		Alias: aa, fn: f, dom: g.Dom(), accesses: ir.Zeroed(form.accesses, f.NumValues()), blocks: ir.Zeroed(form.blocks, f.NumBlocks()),
+		edits: len(f.Journal().Edits()), version: f.Version(),
 		stack: form.stack, accessArena: form.accessArena.Emptied(), footprintArena: form.footprintArena.Emptied(),
 	}
 	var writing []*ir.Block
@@ -79,7 +81,8 @@ func (form *Form) Build(g *flow.Graph, aa *alias.Analysis) *Form {
 
 func (form *Form) newAccess(v *ir.Value, b *ir.Block) *Access {
 	a := form.accessArena.New()
-	if a.Instr, a.Block, a.form = v, b, form; v != nil {
+	a.Instr, a.Block, a.form = v, b, form
+	if v != nil {
 		form.accesses.Set(v.ID(), a)
 	}
 	return a
@@ -92,24 +95,34 @@ func (form *Form) list(b *ir.Block) (writes bool) {
 		if v.Op.IsPure() {
 			continue
 		}
-		if id := v.Intrinsic(); id.IsMarker() && !id.IsLifetime() {
+		if onlyPretends(v) {
 			form.noteScope(v)
-			continue
+		} else if access := v.Access(); access != ir.NoAccess || v.MayUnwind() {
+			a := form.newAccess(v, b)
+			a.Writes = access&ir.Write != 0
+			list.insertAfter(list.last, a)
+			writes = writes || a.Writes
 		}
-		access := v.Access()
-		if access == ir.NoAccess && !v.MayUnwind() {
-			continue
-		}
-		a := form.newAccess(v, b)
-		a.Writes = access&ir.Write != 0
-		if a.prev, writes = list.last, writes || a.Writes; a.prev != nil {
-			a.prev.next = a
-		} else {
-			list.first = a
-		}
-		list.last = a
 	}
 	return writes
+}
+
+// onlyPretends reports whether v is a marker that claims to write memory just so as to stay where it is.
+func onlyPretends(v *ir.Value) bool { return v.Intrinsic().IsMarker() && !v.Intrinsic().IsLifetime() }
+
+// insertAfter links an access after another, or first if that is nil.
+func (list *blockAccesses) insertAfter(prev, a *Access) {
+	a.prev = prev
+	if prev == nil {
+		a.next, list.first = list.first, a
+	} else {
+		a.next, prev.next = prev.next, a
+	}
+	if a.Next() == nil {
+		list.last = a
+	} else {
+		a.next.prev = a
+	}
 }
 
 func (form *Form) noteScope(v *ir.Value) {
@@ -134,7 +147,8 @@ func (form *Form) link(b *ir.Block) {
 	}
 	list.out = list.in
 	for a := list.first; a != nil; a = a.next {
-		if a.above, a.depth = list.out, list.out.depth+1; a.Writes {
+		a.above, a.depth = list.out, list.out.depth+1
+		if a.Writes {
 			list.out = a
 		}
 	}
@@ -145,12 +159,18 @@ func (form *Form) Of(v *ir.Value) *Access {
 	if !v.IsInstr() {
 		return nil
 	}
+	form.update()
 	return form.accesses.Get(v.ID())
+}
+
+func (form *Form) of(b *ir.Block) *blockAccesses {
+	form.update()
+	return form.blocks.At(b.ID())
 }
 
 // First returns the first access among a block's instructions, or nil.
 func (form *Form) First(b *ir.Block) *Access {
-	list := form.blocks.At(b.ID())
+	list := form.of(b)
 	if list.first != nil && list.first.IsGone() {
 		list.first = list.first.Next()
 	}
@@ -159,7 +179,7 @@ func (form *Form) First(b *ir.Block) *Access {
 
 // Last returns the last access among a block's instructions, or nil.
 func (form *Form) Last(b *ir.Block) *Access {
-	list := form.blocks.At(b.ID())
+	list := form.of(b)
 	if list.last != nil && list.last.IsGone() {
 		list.last = list.last.Prev()
 	}
@@ -167,11 +187,11 @@ func (form *Form) Last(b *ir.Block) *Access {
 }
 
 // Reaches reports whether a block was reachable when the form was built, or has been added to it.
-func (form *Form) Reaches(b *ir.Block) bool { return form.blocks.Get(b.ID()).order != 0 }
+func (form *Form) Reaches(b *ir.Block) bool { return form.of(b).order != 0 }
 
 // IsBackEdge reports whether an edge closes a cycle. Every cycle has such an edge.
 func (form *Form) IsBackEdge(from, to *ir.Block) bool {
-	return form.blocks.Get(from.ID()).order >= form.blocks.Get(to.ID()).order
+	return form.of(from).order >= form.of(to).order
 }
 
 // Next returns the access of the block's next instruction that has one, or nil.
@@ -198,7 +218,8 @@ func (a *Access) IsEntry() bool { return a.above == nil }
 
 // Footprint returns what an access's instruction touches.
 func (a *Access) Footprint() *alias.Footprint {
-	switch version := a.form.fn.Version(); {
+	a.form.update()
+	switch version := a.form.version; {
 	case a.footprint == nil:
 		a.footprint, a.version = a.form.footprintArena.New().Set(a.Instr), version
 	case a.version != version:
@@ -210,31 +231,3 @@ func (a *Access) Footprint() *alias.Footprint {
 
 // Location returns what a load or store accesses. It is read-only.
 func (a *Access) Location() *alias.Location { return &a.Footprint().Touches()[0].Location }
-
-// Changed tells an access that its instruction has new operands or metadata.
-func (a *Access) Changed() { a.footprint = nil }
-
-// Insert lets a new instruction take the place of an access, among whose neighbours it must stand.
-// It may only write if the access did, and the old instruction must not have been erased yet.
-func (form *Form) Insert(v *ir.Value, place *Access) {
-	place.Instr, place.footprint = v, nil
-	form.accesses.Set(v.ID(), place)
-}
-
-// AppendRead adds a new load that comes after all the accesses of its block.
-func (form *Form) AppendRead(load *ir.Value) {
-	last, list := form.Last(load.Block()), form.blocks.At(load.Block().ID())
-	a := form.newAccess(load, load.Block())
-	if a.prev, a.above, a.depth = last, list.out, list.out.depth+1; a.prev != nil {
-		a.prev.next = a
-	} else {
-		list.first = a
-	}
-	list.last = a
-}
-
-// SplitEdge adds an empty block that has been put on an edge.
-func (form *Form) SplitEdge(between *ir.Block) {
-	from := form.blocks[between.Preds()[0].ID()]
-	form.blocks.Set(between.ID(), blockAccesses{in: from.out, out: from.out, order: from.order})
-}

@@ -19,6 +19,7 @@ func (form *Form) Clobber(a *Access, loc *alias.Location) *Access {
 
 // Unchanged reports whether a location holds, just before an access, what it held just after one that dominates it.
 func (form *Form) Unchanged(loc *alias.Location, since, until *Access) bool {
+	// The chain above until passes through since's state, so a walk that gets as shallow as that has met no clobber.
 	w := walker{form: form, budget: maxWalk, loc: loc}
 	return w.up(until.above, since.state().depth).depth <= since.state().depth
 }
@@ -64,7 +65,8 @@ func (w *walker) up(state *Access, depth int32) *Access {
 }
 
 func (w *walker) isAffectedBy(write *Access) bool {
-	if w.budget--; w.budget < 0 || write.IsGone() {
+	w.budget--
+	if w.budget < 0 || write.IsGone() {
 		return w.budget < 0
 	}
 	if w.loc == nil {
@@ -82,7 +84,8 @@ func (w *walker) crosses(phi *Access) bool {
 	for form.stack = append(form.stack[:0], phi); len(form.stack) > 0; {
 		join := form.stack[len(form.stack)-1]
 		form.stack = form.stack[:len(form.stack)-1]
-		if w.budget -= len(join.Block.Preds()); w.budget < 0 {
+		w.budget -= len(join.Block.Preds())
+		if w.budget < 0 {
 			return false
 		}
 		for _, pred := range join.Block.Preds() {
@@ -103,7 +106,8 @@ func (w *walker) crosses(phi *Access) bool {
 // follow checks the writes from a state up to the goal or the next phi, which it leaves on the stack.
 func (w *walker) follow(state, goal *Access) bool {
 	for ; state != goal && state.visited != w.form.walk; state = state.above {
-		if state.visited = w.form.walk; state.Instr == nil {
+		state.visited = w.form.walk
+		if state.Instr == nil {
 			w.form.stack = append(w.form.stack, state)
 			return !state.IsEntry()
 		}

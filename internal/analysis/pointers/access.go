@@ -8,7 +8,11 @@ import (
 
 const (
 	// MaxAlign is the largest alignment that IR can state.
-	MaxAlign = 1 << 32
+	MaxAlign = 1 << MaxAlignBits
+	// MaxAlignBits is its logarithm.
+	MaxAlignBits = 32
+	// maxBytesBits bounds a stated size, so that an offset can be added to it.
+	maxBytesBits = 56
 	// maxDepth bounds the selects, phis and index arithmetic that a query looks through.
 	maxDepth = 3
 	// maxScan bounds the instructions that [CanLoad] searches for an earlier access.
@@ -26,8 +30,9 @@ func alignment(p *ir.Value, depth int) int64 {
 			return 1
 		}
 		for _, s := range steps {
-			if limit = ir.AlignAt(limit, s.Offset); s.Index != nil {
-				limit = ir.AlignAt(limit, s.Stride<<min(trailingZeros(s.Index, maxDepth), 32))
+			limit = ir.AlignAt(limit, s.Offset)
+			if s.Index != nil {
+				limit = ir.AlignAt(limit, s.Stride<<min(trailingZeros(s.Index, maxDepth), MaxAlignBits))
 			}
 		}
 		p = p.Arg(0)
@@ -140,7 +145,7 @@ func attributedBytes(p *ir.Value) (n int64, orNull bool) {
 	return 0, false
 }
 
-func clampBytes(n uint64) int64 { return int64(min(n, 1<<56)) }
+func clampBytes(n uint64) int64 { return int64(min(n, 1<<maxBytesBits)) }
 
 // IsDereferenceable reports whether size bytes at p, with the given alignment, can be read anywhere that p is available.
 func IsDereferenceable(p *ir.Value, size, align int64) bool {
@@ -158,7 +163,8 @@ func CanLoad(p *ir.Value, t *ir.Type, align int64, at *ir.Value) bool {
 		return true
 	}
 	for budget := maxScan; at != nil && at.Prev() != nil && budget > 0; budget-- {
-		switch at = at.Prev(); {
+		at = at.Prev()
+		switch {
 		case at.Op.IsCall():
 			if at.Intrinsic() == ir.LifetimeEnd || at.MayWrite() && !at.Intrinsic().IsKnown() {
 				return false // it may have freed the memory

@@ -21,8 +21,9 @@ func UseCaptures(use *ir.Use) (captured ir.Captures, derives bool) {
 	user := use.User()
 	switch user.Op {
 	case ir.OpLoad, ir.OpStore, ir.OpCmpXchg, ir.OpAtomicRMW:
-		// A volatile access shows its address to the hardware.
-		if user.Has(ir.Volatile) || (use.Index() == 1) != (user.Op == ir.OpStore) || use.Index() > 1 {
+		// Any other operand may end up in memory; and a volatile access shows its address to the hardware.
+		isAddress := use.Index() == 0 && user.Op != ir.OpStore || use.Index() == 1 && user.Op == ir.OpStore
+		if !isAddress || user.Has(ir.Volatile) {
 			return all, false
 		}
 		return ir.CapturesNone, false
@@ -76,7 +77,8 @@ func DerivedUses(p *ir.Value) iter.Seq2[*ir.Use, ir.Captures] {
 		for budget := maxUses; len(work) > 0; {
 			v := work[len(work)-1]
 			work = work[:len(work)-1]
-			if budget -= v.NumUses(); budget < 0 || len(joins) >= maxJoins {
+			budget -= v.NumUses()
+			if budget < 0 || len(joins) >= maxJoins {
 				yield(nil, ir.CapturesAll.Other())
 				return
 			}
@@ -103,8 +105,11 @@ func Captured(p *ir.Value) ir.Captures {
 	for use, captured := range DerivedUses(p) {
 		if use != nil && use.User().Op == ir.OpRet {
 			returned |= captured
-		} else if other |= captured; other == ir.CapturesAll.Other() {
-			break
+		} else {
+			other |= captured
+			if other == ir.CapturesAll.Other() {
+				break
+			}
 		}
 	}
 	return ir.MakeCaptures(other, returned)

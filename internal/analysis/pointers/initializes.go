@@ -21,8 +21,8 @@ func Initialized(call *ir.Value, i int) (spans []Span) {
 	}
 	numbers := strings.FieldsFunc(attr.Text, func(r rune) bool { return r != '-' && (r < '0' || r > '9') })
 	for ; len(numbers) >= 2; numbers = numbers[2:] {
-		begin, beginErr := strconv.ParseInt(numbers[0], 10, 56)
-		end, endErr := strconv.ParseInt(numbers[1], 10, 56)
+		begin, beginErr := strconv.ParseInt(numbers[0], 10, maxBytesBits)
+		end, endErr := strconv.ParseInt(numbers[1], 10, maxBytesBits)
 		if beginErr == nil && endErr == nil && begin < end {
 			spans = append(spans, Span{begin, end})
 		}

@@ -41,7 +41,7 @@ func inferAlignment(f *pass.Func) {
 		base, offset := v.Address().StripOffsets()
 		align := max(v.Align(), pointers.Alignment(v.Address()))
 		if base.Op == ir.OpIntToPtr || base.Intrinsic() == ir.PtrMask {
-			align = max(align, ir.AlignAt(1<<min(facts.Query{}.Bits(base).TrailingZeros(), 32), offset))
+			align = max(align, ir.AlignAt(1<<min(facts.Query{}.Bits(base).TrailingZeros(), pointers.MaxAlignBits), offset))
 		}
 		if base.IsLocal() {
 			known := proofs.At(base.ID())

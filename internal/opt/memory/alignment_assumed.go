@@ -1,6 +1,7 @@
 package memory
 
 import (
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 )
@@ -18,10 +19,8 @@ var AlignmentFromAssumptions = &pass.Pass{
 	Func:       alignFromAssumptions,
 }
 
-const (
-	maxAlign   = 1 << 32
-	maxDerived = 1024 // pointers that are followed from one assumption
-)
+// maxDerived bounds the pointers that are followed from one assumption.
+const maxDerived = 1024
 
 // An alignment says that base - offset is a multiple of something, once an assume has run.
 type alignment struct {
@@ -40,7 +39,7 @@ func alignFromAssumptions(f *pass.Func) {
 		first := v.NumCallArgs()
 		for _, bundle := range v.Site().Bundles {
 			if bundle.Tag == "align" && bundle.NumArgs >= 2 && v.Arg(first+1).Op == ir.OpInt && v.Arg(first+1).Int().IsPowerOfTwo() {
-				a := alignment{assume: v, base: v.Arg(first), multiple: int64(v.Arg(first + 1).Int().Clamp(maxAlign))}
+				a := alignment{assume: v, base: v.Arg(first), multiple: int64(v.Arg(first + 1).Int().Clamp(pointers.MaxAlign))}
 				if bundle.NumArgs > 2 {
 					a.offset = v.Arg(first + 2)
 				}
@@ -71,6 +70,7 @@ func (a alignment) spread(f *pass.Func) {
 	}
 }
 
+// of returns the alignment of a pointer: that of the base, as far as their distance is a multiple of it.
 func (a alignment) of(f *pass.Func, p *ir.Value) int64 {
 	s := f.SCEV()
 	if s.Of(p).Base() != s.Of(a.base).Base() {
@@ -80,7 +80,7 @@ func (a alignment) of(f *pass.Func, p *ir.Value) int64 {
 	if a.offset != nil {
 		distance = s.Add(distance, s.Resize(s.Of(a.offset), distance.Type, true))
 	}
-	return min(a.multiple, 1<<min(s.TrailingZeros(distance), 32))
+	return min(a.multiple, 1<<min(s.TrailingZeros(distance), pointers.MaxAlignBits))
 }
 
 func raise(f *pass.Func, use *ir.Use, align int64) {
@@ -88,7 +88,7 @@ func raise(f *pass.Func, use *ir.Use, align int64) {
 	switch {
 	case v.Op != ir.OpCall && align > v.Align():
 		v.SetAlign(align)
-	case v.Op == ir.OpCall && align > 1 && (v.ArgAttr(i, ir.Align) == nil || uint64(align) > v.ArgAttr(i, ir.Align).Int):
+	case v.Op == ir.OpCall && align > v.ArgAlign(i):
 		attrs := v.Site().Attrs
 		v.SetSiteAttrs(attrs.WithParam(i, m.WithAttrs(attrs.Param(i), ir.Attr{Kind: ir.Align, Int: uint64(align)})))
 	default:

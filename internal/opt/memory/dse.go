@@ -51,7 +51,7 @@ func eliminateDeadStores(f *pass.Func) {
 				rewrite.Delete(a.Instr)
 				f.Count("stores deleted", 1)
 			case needed != l.all && a.Instr.Intrinsic().IsMemOp():
-				shorten(a, l.unit*int64(bits.TrailingZeros64(needed)), min(l.unit*int64(bits.Len64(needed)), loc.Size))
+				shorten(a.Instr, l.unit*int64(bits.TrailingZeros64(needed)), min(l.unit*int64(bits.Len64(needed)), loc.Size))
 			}
 		}
 	}
@@ -76,7 +76,8 @@ func isRemovableWrite(v *ir.Value) bool {
 	case v.Op != ir.OpCall || v.IsUsed() || v.Intrinsic().IsMarker() || v.Has(ir.MustTail) || v.Called().Op == ir.OpAsm:
 		return false
 	}
-	return v.CallEffects()&ir.WritesAll == ir.ArgMem.Only(ir.Write) && v.FallsThrough()
+	writesOnlyOperands := v.CallEffects()&ir.WritesAll == ir.ArgMem.Only(ir.Write)
+	return writesOnlyOperands && v.FallsThrough() && legal.CanRegroupThreads(v) && !legal.UsesFloatEnvironment(v)
 }
 
 // soleWrite returns the one location that an access writes, or nil.
@@ -104,20 +105,22 @@ func filledWith(v *ir.Value) *ir.Value {
 	return nil
 }
 
-// changesNothing reports whether a write's bytes already hold what it writes.
+// changesNothing reports whether a write's bytes already hold what it writes, and as the same type.
 func changesNothing(form *memssa.Form, a *memssa.Access, loc *alias.Location) bool {
 	loc = new(loc.Untyped()) // a write of another type may have reused the memory
 	v, fill := a.Instr, filledWith(a.Instr)
 	if v.Op == ir.OpStore {
 		value := v.Arg(0)
-		if load := form.Of(value); value.Op == ir.OpLoad && load != nil && load.Instr.Ordering() <= ir.Unordered && isSamePlace(load.Location(), loc) {
+		// An ordered load may have seen another thread's store, which this one would then undo.
+		load := form.Of(value)
+		if value.Op == ir.OpLoad && load != nil && value.Ordering() <= ir.Unordered && isSamePlace(load.Location(), loc) {
 			return legal.CanOmitRewrite(value, v) && form.Unchanged(loc, load, a)
 		}
 		if isTestedEqual(form, a, loc) {
 			return true
 		}
 		if value.IsLocal() && value.HasOneUse() {
-			return false
+			return false // no other write can have stored it
 		}
 	} else if fill == nil {
 		return false
@@ -134,8 +137,7 @@ func changesNothing(form *memssa.Form, a *memssa.Access, loc *alias.Location) bo
 		return last.Instr.IsSimple() && isSamePlace(last.Location(), loc)
 	case fill == nil || fill.IsUndefOrPoison() || filledWith(last.Instr) != fill:
 		return false
-	}
-	if last.Instr.Op == ir.OpStore && leavesBitsOpen(last.Instr.Arg(0)) {
+	case last.Instr.Op == ir.OpStore && leavesBitsOpen(last.Instr.Arg(0)):
 		return false
 	}
 	_, within := alias.Within(loc, soleWrite(last))
@@ -154,8 +156,8 @@ func isSamePlace(a, b *alias.Location) bool {
 }
 
 // shorten makes a memset or memcpy write little more than a range of its bytes. It keeps the alignment, on which wide moves depend.
-func shorten(a *memssa.Access, begin, end int64) {
-	call, size := a.Instr, alias.Length(a.Instr)
+func shorten(call *ir.Value, begin, end int64) {
+	size := alias.Length(call)
 	align := call.ArgAlign(0)
 	begin, end = begin&^(align-1), min(ir.AlignUp(end, align), size)
 	if end-begin == size {
@@ -169,7 +171,6 @@ func shorten(a *memssa.Access, begin, end int64) {
 	}
 	call.SetArg(2, call.Arg(2).Type.Int(end-begin))
 	call.SetMeta(ir.MetaTBAAStruct, nil)
-	a.Changed()
 }
 
 // dropUnusedScopes deletes the declarations of noalias scopes that no longer tell two accesses apart.

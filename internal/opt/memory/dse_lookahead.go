@@ -12,8 +12,11 @@ import (
 // maxLookahead bounds the accesses and edges that are examined after one write.
 const maxLookahead = 256
 
+// maxUnits is the number of bits in a mask.
+const maxUnits = 64
+
 // A lookahead follows every path from a write, to find which of its bytes may be observed.
-// A set of bytes is a mask with a bit for each of at most 64 equal units.
+// A set of bytes is a mask with a bit for each of at most maxUnits equal units.
 type lookahead struct {
 	form    *memssa.Form
 	graph   *flow.Graph
@@ -48,7 +51,7 @@ type entry struct {
 func (l *lookahead) neededPart(a *memssa.Access, loc *alias.Location) uint64 {
 	l.write, l.size, l.unit, l.all = a.Instr, loc.Size, 1, 1
 	if loc.Size > 0 {
-		l.unit = (loc.Size + 63) / 64
+		l.unit = (loc.Size + maxUnits - 1) / maxUnits
 		l.all = unitMask(0, (loc.Size+l.unit-1)/l.unit)
 	}
 	l.needed, l.budget, l.superseded = 0, maxLookahead, false
@@ -56,7 +59,8 @@ func (l *lookahead) neededPart(a *memssa.Access, loc *alias.Location) uint64 {
 	for l.paths = append(l.paths[:0], path{a.Block, a.Next(), loc, l.all}); len(l.paths) > 0; {
 		p := l.paths[len(l.paths)-1]
 		l.paths = l.paths[:len(l.paths)-1]
-		if l.follow(p); l.isHopeless() {
+		l.follow(p)
+		if l.isHopeless() {
 			return l.all
 		}
 	}
@@ -80,18 +84,22 @@ func (l *lookahead) isHopeless() bool {
 	return l.budget < 0 || l.needed != 0 && (l.write.Op == ir.OpStore || l.needed&ends == ends)
 }
 
+// follow goes to the end of a path's block, and queues the successors by which some of the write is still live.
 func (l *lookahead) follow(p path) {
 	for a := p.from; a != nil; a = a.Next() {
-		if l.budget--; endsObject(a.Instr, p.loc) {
+		l.budget--
+		if endsObject(a.Instr, p.loc) {
 			l.superseded = true
 			return
 		}
+		// In the order in which an instruction does them: initialise, read, write.
 		before := p.live
 		p.live &^= l.initializedBy(a.Instr, p.loc)
 		l.needed |= p.live & l.observedBy(a, p.loc)
 		p.live &^= l.overwrittenBy(a, p.loc)
 		l.superseded = l.superseded || p.live != before
-		if p.live &^= l.needed; p.live == 0 || l.isHopeless() {
+		p.live &^= l.needed
+		if p.live == 0 || l.isHopeless() {
 			return
 		}
 	}
@@ -99,17 +107,21 @@ func (l *lookahead) follow(p path) {
 		l.needed |= p.live
 	}
 	for _, succ := range p.block.Succs() {
-		if l.budget--; l.budget < 0 {
+		l.budget--
+		if l.budget < 0 {
 			return
 		}
 		loc := p.loc
 		if l.form.IsBackEdge(p.block, succ) {
-			if loc = l.form.AroundCycle(loc, succ); !loc.AllObjects(diesOnReturn) && l.mayNeverEnd(succ) {
+			loc = l.form.AroundCycle(loc, succ)
+			if !loc.AllObjects(diesOnReturn) && l.mayNeverEnd(succ) {
 				l.needed |= p.live
 			}
 		}
 		e := l.entered.At(succ.ID())
-		if e.walk != l.walk || p.live&^e.live != 0 || e.loc.Size != loc.Size && e.loc.Size != alias.Anywhere || !e.loc.HasScopesWithin(loc) {
+		// An earlier visit covers this one if it asked about all these bytes, and knew no more of where they are.
+		covered := e.walk == l.walk && p.live&^e.live == 0 && (e.loc.Size == loc.Size || e.loc.Size == alias.Anywhere) && e.loc.HasScopesWithin(loc)
+		if !covered {
 			*e = entry{l.walk, loc, p.live}
 			l.paths = append(l.paths, path{succ, l.form.First(succ), loc, p.live})
 		}
@@ -206,6 +218,7 @@ func (l *lookahead) overwrittenBy(a *memssa.Access, loc *alias.Location) uint64 
 	if other == nil {
 		return 0
 	}
+	// A write of all of an object covers any part, however that is indexed. These objects are the same on every trip.
 	if object := loc.Object(); object != nil && other.Base() == object && (object.IsGlobal() || object.IsStaticAlloca()) {
 		if size, ok := pointers.ObjectSize(object); ok && other.Size == size {
 			return l.all
@@ -213,7 +226,9 @@ func (l *lookahead) overwrittenBy(a *memssa.Access, loc *alias.Location) uint64 
 	}
 	switch {
 	case loc.Size == alias.Onward && l.write.Intrinsic().IsMemOp() && v.Op == ir.OpCall:
-		if v.Arg(2) == l.write.Arg(2) && v.Block() == l.write.Block() && l.write.Precedes(v) && isSamePlace(loc, other) {
+		// One name is one length only within one trip.
+		sameLength := v.Arg(2) == l.write.Arg(2) && v.Block() == l.write.Block() && l.write.Precedes(v)
+		if sameLength && isSamePlace(loc, other) {
 			return l.all
 		}
 	case loc.Size > 0:
@@ -254,8 +269,10 @@ func (l *lookahead) initializedBy(v *ir.Value, loc *alias.Location) (units uint6
 		if !v.Arg(i).Type.IsPtr() || v.ArgAttr(i, ir.Initializes) == nil {
 			continue
 		}
-		survives := (v.MayUnwind() || pointers.MayJump(v)) && v.ArgAttr(i, ir.DeadOnUnwind) == nil && (v.Op != ir.OpCall || isSeenOnUnwind(l.form.Alias, loc, v))
-		if survives || l.form.Alias.AccessBesides(v, i, loc)&ir.Read != 0 {
+		// The attribute speaks only of a call that returns, and only of reads through that argument.
+		mayLeaveEarly := (v.MayUnwind() || pointers.MayJump(v)) && v.ArgAttr(i, ir.DeadOnUnwind) == nil
+		oldBytesShow := mayLeaveEarly && (v.Op != ir.OpCall || isSeenOnUnwind(l.form.Alias, loc, v))
+		if oldBytesShow || l.form.Alias.AccessBesides(v, i, loc)&ir.Read != 0 {
 			continue
 		}
 		passed := alias.At(v.Arg(i), alias.Onward, nil)

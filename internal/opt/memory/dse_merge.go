@@ -31,14 +31,14 @@ func foldIntoStore(form *memssa.Form, a *memssa.Access, loc *alias.Location) boo
 	for earlier, budget := a.Prev(), maxMergeDistance; earlier != nil && budget > 0; earlier, budget = earlier.Prev(), budget-1 {
 		v := earlier.Instr
 		if v.Op == ir.OpStore && v.IsSimple() && v.Arg(0).Op == ir.OpInt {
-			if offset, ok := alias.Within(loc, earlier.Location()); ok && (v.AccessType().Bits|a.Instr.AccessType().Bits)%8 == 0 {
-				b := fold.Before(v)
-				v.SetArg(0, reinterpret.Insert(b, v.Arg(0), a.Instr.Arg(0), offset))
+			wholeBytes := v.AccessType().Bits%8 == 0 && a.Instr.AccessType().Bits%8 == 0
+			if offset, within := alias.Within(loc, earlier.Location()); within && wholeBytes {
+				v.SetArg(0, reinterpret.Insert(fold.Before(v), v.Arg(0), a.Instr.Arg(0), offset))
 				annotation.DropAliasing(v)
-				earlier.Changed()
 				return true
 			}
 		}
+		// The small store moves up to the large one, so nothing between may see those bytes, or keep it from running.
 		if !v.FallsThrough() || form.Alias.Effect(earlier.Footprint(), &plain, ir.ReadWrite) != ir.NoAccess {
 			return false
 		}
@@ -60,7 +60,7 @@ func foldIntoAllocation(form *memssa.Form, a *memssa.Access, loc *alias.Location
 		return false
 	}
 	zeroed := calloc.Call(ir.Before(call), call.Arg(0).Type.Int(1), call.Arg(0))
-	form.Insert(zeroed, made)
+	made.Reassign(zeroed)
 	rewrite.Replace(call, zeroed)
 	return true
 }

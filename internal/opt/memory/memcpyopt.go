@@ -124,10 +124,11 @@ func isUndefinedAt(state *memssa.Access, object *ir.Value) bool {
 func (o *copyOptimiser) replaceCopy(a *memssa.Access, id ir.Intrinsic, source *ir.Value, align int64) *ir.Value {
 	old := a.Instr
 	call := ir.Before(old).Intrinsic(id, old.Arg(0), source, old.Arg(2), old.Arg(3))
-	if call.SetArgAlign(0, old.ArgAlign(0)); source.Type.IsPtr() {
+	call.SetArgAlign(0, old.ArgAlign(0))
+	if source.Type.IsPtr() {
 		call.SetArgAlign(1, align)
 	}
-	o.form.Insert(call, a)
+	a.Reassign(call)
 	return call
 }
 
@@ -146,7 +147,8 @@ func (o *copyOptimiser) forwardCopy(earlier, a *memssa.Access, to, from *alias.L
 	first, call := earlier.Instr, a.Instr
 	written := alias.OfArg(first, 0)
 	offset, within := alias.Within(from, &written)
-	if !within && (first.Arg(2) != call.Arg(2) || !isSamePlace(from, &written)) || first.IsVolatileIntrinsic() {
+	sameBytes := first.Arg(2) == call.Arg(2) && isSamePlace(from, &written) // though their number is unknown
+	if !within && !sameBytes || first.IsVolatileIntrinsic() {
 		return false
 	}
 	if !first.Intrinsic().IsMemTransfer() {
@@ -156,7 +158,8 @@ func (o *copyOptimiser) forwardCopy(earlier, a *memssa.Access, to, from *alias.L
 	origin = origin.Part(offset, from.Size)
 	// The first access's scopes say nothing of the code after their end.
 	origin = origin.Untagged()
-	if first.Intrinsic() == ir.Memmove && o.aa.MayAlias(&written, &origin) || !o.form.Unchanged(&origin, earlier, a) {
+	spoiltItsSource := first.Intrinsic() == ir.Memmove && o.aa.MayAlias(&written, &origin)
+	if spoiltItsSource || !o.form.Unchanged(&origin, earlier, a) {
 		return false
 	}
 	id := call.Intrinsic()
@@ -167,6 +170,7 @@ func (o *copyOptimiser) forwardCopy(earlier, a *memssa.Access, to, from *alias.L
 		rewrite.Delete(call)
 		return true
 	case o.aa.MayAlias(to, &origin) && !origin.IsConstant():
+		// Without the copy in between, the two ends may overlap.
 		if id == ir.MemcpyInline || !target.CanAddMemOp(o.f.Func, ir.Memmove) {
 			return false
 		}
@@ -191,7 +195,9 @@ func (o *copyOptimiser) forwardArgument(a *memssa.Access, i int) bool {
 	if byValue {
 		size = alias.OfArg(call, i).Size
 	}
-	if !sized || size <= 0 || !byValue && (call.ArgCaptures(i) != ir.CapturesNone || call.ArgAccess(i)&ir.Write != 0) {
+	// A callee that neither writes through the pointer nor learns its address cannot tell the source from the copy.
+	onlyReads := call.ArgCaptures(i) == ir.CapturesNone && call.ArgAccess(i)&ir.Write == 0
+	if !sized || size <= 0 || !byValue && !onlyReads {
 		return false
 	}
 	passed := alias.At(arg, size, nil)
@@ -205,9 +211,11 @@ func (o *copyOptimiser) forwardArgument(a *memssa.Access, i int) bool {
 	if source.Type != arg.Type || source == arg || !legal.CanBypassCopy(first, call) || !o.form.Unchanged(&origin, earlier, a) {
 		return false
 	}
+	// Unless it makes a copy of its own first, the two must also stay equal while it runs.
 	if !byValue && (o.aa.Effect(a.Footprint(), &origin, ir.Write) != ir.NoAccess || o.aa.Effect(a.Footprint(), &passed, ir.Write) != ir.NoAccess) {
 		return false
 	}
+	// The callee may rely on the alignment of the object that it was given.
 	want := call.ArgAlign(i)
 	if !byValue || call.ArgAttr(i, ir.Align) == nil {
 		want = max(want, arg.Align())
@@ -217,7 +225,6 @@ func (o *copyOptimiser) forwardArgument(a *memssa.Access, i int) bool {
 	}
 	call.SetArg(i, source)
 	annotation.DropAliasing(call)
-	a.Changed()
 	return true
 }
 
@@ -241,7 +248,7 @@ func (o *copyOptimiser) copyAsMemory(a *memssa.Access) bool {
 	call := ir.Before(store).Intrinsic(ir.Memmove, store.Address(), load.Address(), m.Int(64).Int(load.Type.StoreSize()), m.Bool().Zero())
 	call.SetArgAlign(0, store.Align())
 	call.SetArgAlign(1, load.Align())
-	o.form.Insert(call, a)
+	a.Reassign(call)
 	rewrite.Delete(store)
 	return true
 }

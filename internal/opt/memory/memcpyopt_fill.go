@@ -42,7 +42,8 @@ func (o *copyOptimiser) mergeFills(first *memssa.Access) bool {
 	}
 	lowest, last, end := run[0].access.Instr, first, run[0].end
 	for _, f := range run {
-		if end = max(end, f.end); last.Instr.Precedes(f.access.Instr) {
+		end = max(end, f.end)
+		if last.Instr.Precedes(f.access.Instr) {
 			last = f.access
 		}
 	}
@@ -57,7 +58,7 @@ func (o *copyOptimiser) mergeFills(first *memssa.Access) bool {
 	call := ir.Before(last.Instr).Intrinsic(ir.Memset, address, value, m.Int(64).Int(end-run[0].begin), m.Bool().Zero())
 	call.SetArgAlign(0, align)
 	replaced := last.Instr
-	o.form.Insert(call, last)
+	last.Reassign(call)
 	for _, f := range run {
 		if f.access != last {
 			rewrite.Delete(f.access.Instr)
@@ -84,7 +85,8 @@ func (o *copyOptimiser) followingFills(first *memssa.Access, value *ir.Value) (f
 				}
 			}
 		}
-		if !a.Instr.FallsThrough() || o.aa.Effect(a.Footprint(), &around, ir.ReadWrite) != ir.NoAccess && !o.missesAll(a, fills) {
+		touchesObject := o.aa.Effect(a.Footprint(), &around, ir.ReadWrite) != ir.NoAccess
+		if !a.Instr.FallsThrough() || touchesObject && !o.missesAll(a, fills) {
 			break
 		}
 	}
@@ -119,7 +121,8 @@ func paysAsMemset(run []fill) bool {
 		return first.Op == ir.OpStore && first.Arg(0).Type.IsAggregate()
 	}
 	word := int64(max(first.Module().Layout.WidestLegalInt()/8, 1))
-	return len(run) >= minFillStores || size >= minFillBytes || len(run) > 2 && int64(len(run)) > size/word+size%word ||
+	savesStores := len(run) > 2 && int64(len(run)) > size/word+size%word // the back end writes whole words, and then bytes
+	return len(run) >= minFillStores || size >= minFillBytes || savesStores ||
 		slices.ContainsFunc(run, func(f fill) bool { return f.access.Instr.Op == ir.OpCall })
 }
 
@@ -149,7 +152,7 @@ func (o *copyOptimiser) trimEarlierFill(a *memssa.Access, to, from *alias.Locati
 		if to.Size > 0 {
 			tail.SetArgAlign(0, ir.AlignAt(memset.ArgAlign(0), to.Size))
 		}
-		o.form.Insert(tail, earlier)
+		earlier.Reassign(tail)
 	}
 	memset.Erase()
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/gyre/gyre/internal/analysis/legal/annotation"
 	"github.com/gyre/gyre/internal/analysis/memssa"
 	"github.com/gyre/gyre/internal/analysis/pointers"
+	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 )
@@ -31,9 +32,11 @@ func (o *copyOptimiser) buildInPlace(maker, a *memssa.Access, to *alias.Location
 		!legal.CanBypassCopy(a.Instr, call) {
 		return false
 	}
+	// The copy must take all that the call leaves in the temporary, and the call find nothing there that it could rely on.
 	if size, ok := temporary.AllocaSize(); !ok || size != to.Size || !isOnlyPassedTo(temporary, call, a.Instr) || !o.isFreshAt(temporary, call) {
 		return false
 	}
+	// The call may not return, and then writes memory that the program never would have. That must not trap.
 	object := pointers.Object(dest)
 	if !pointers.IsWritable(object) || !pointers.IsDereferenceable(dest, to.Size, 1) {
 		return false
@@ -48,8 +51,8 @@ func (o *copyOptimiser) buildInPlace(maker, a *memssa.Access, to *alias.Location
 	}
 	if start != nil {
 		rewrite.Hoist(start.Instr, call, rewrite.Speculative)
-		o.form.Insert(start.Instr, maker)
-		o.form.Insert(call, start)
+		maker.Reassign(start.Instr)
+		start.Reassign(call)
 		maker = start
 	}
 	if !o.f.Dom().Available(dest, call) {
@@ -61,7 +64,6 @@ func (o *copyOptimiser) buildInPlace(maker, a *memssa.Access, to *alias.Location
 		}
 	}
 	annotation.DropAliasing(call)
-	maker.Changed()
 	rewrite.Delete(a.Instr)
 	return true
 }
@@ -108,7 +110,8 @@ func isRunBetween(start, v *ir.Value) bool {
 func (o *copyOptimiser) isUntouchedBetween(first, end *memssa.Access, to *alias.Location) (start *memssa.Access, clear bool) {
 	loc, distance := to.Untagged(), 0
 	for a := first; a != end; a = a.Next() {
-		switch distance++; {
+		distance++
+		switch {
 		case distance > maxSlotDistance || pointers.LeavesForCaller(a.Instr) && isSeenOnUnwind(o.aa, &loc, a.Instr):
 			return nil, false
 		case distance == 2 && a.Instr.Intrinsic() == ir.LifetimeStart && a.Instr.Arg(0) == loc.Object() && a.Instr.Arg(0).IsStaticAlloca():
@@ -165,6 +168,8 @@ func (o *copyOptimiser) mergeObjects(a *memssa.Access) bool {
 	}
 	to, destOK := usesOf(dest, call)
 	from, sourceOK := usesOf(source, call)
+	// Up to the copy only the source matters. After it the two are equal until one is written: the
+	// source must not be while the destination is still in use, and the destination only if the source is dead.
 	if !destOK || !sourceOK || dest.Type != source.Type || o.canBeJumpedInto() ||
 		!o.isCopyIntact(a, to, from) || to.written && o.isReadAgain(a, from) {
 		return false
@@ -182,9 +187,8 @@ func (o *copyOptimiser) mergeObjects(a *memssa.Access) bool {
 	for _, v := range users {
 		if v.Intrinsic().IsLifetime() {
 			v.Erase()
-		} else if access := o.form.Of(v); access != nil {
+		} else {
 			annotation.DropAliasing(v)
-			access.Changed()
 		}
 	}
 	return true
@@ -211,7 +215,9 @@ func (o *copyOptimiser) isCopyIntact(copied *memssa.Access, to, from objectUses)
 		}
 		for ; a != nil && a != copied && seen.Add(a.Instr.ID()); a, budget = a.Prev(), budget-1 {
 			access, isDest := to.how[a.Instr]
-			if isDest && access == ir.NoAccess || from.how[a.Instr]&ir.Write != 0 || to.written && from.how[a.Instr] != ir.NoAccess {
+			destRenewed := isDest && access == ir.NoAccess // by a lifetime marker
+			sourceDiffers := from.how[a.Instr]&ir.Write != 0 || to.written && from.how[a.Instr] != ir.NoAccess
+			if destRenewed || sourceDiffers {
 				return false
 			}
 		}
@@ -229,27 +235,20 @@ func (o *copyOptimiser) isCopyIntact(copied *memssa.Access, to, from objectUses)
 
 // isReadAgain reports whether the source of a copy may be read afterwards, by the copy itself too, before its lifetime ends.
 func (o *copyOptimiser) isReadAgain(copied *memssa.Access, from objectUses) bool {
-	var seen ir.Set
-	work, a := []*ir.Block{copied.Block}, copied.Next()
-	for budget := maxMergeSearch; ; a = o.form.First(work[len(work)-1]) {
-		b := work[len(work)-1]
-		work = work[:len(work)-1]
+	budget := maxMergeSearch
+	scan := func(a *memssa.Access) flow.Visit {
 		for ; a != nil; a, budget = a.Next(), budget-1 {
-			access, isSource := from.how[a.Instr]
-			if a == copied || access&ir.Read != 0 {
-				return true
-			}
-			if isSource && access == ir.NoAccess {
-				break
-			}
-		}
-		for _, succ := range b.Succs() {
-			if budget--; a == nil && seen.Add(succ.ID()) {
-				work = append(work, succ)
+			switch access, isSource := from.how[a.Instr]; {
+			case a == copied || access&ir.Read != 0 || budget < 0:
+				return flow.Found
+			case isSource && access == ir.NoAccess:
+				return flow.Prune
 			}
 		}
-		if budget < 0 || len(work) == 0 {
-			return budget < 0
-		}
+		return flow.Pass
 	}
+	if rest := scan(copied.Next()); rest != flow.Pass {
+		return rest == flow.Found
+	}
+	return flow.Search(copied.Block.Succs(), (*ir.Block).Succs, maxMergeSearch, func(b *ir.Block) flow.Visit { return scan(o.form.First(b)) })
 }

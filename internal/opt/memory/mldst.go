@@ -81,6 +81,7 @@ func isSameAddress(x, y *ir.Value) bool {
 	return p == q || p.Op == ir.OpGEP && p.Identical(q) && p.HasOneUse() && q.HasOneUse()
 }
 
+// isLastAccess reports whether a store may be delayed to the end of its block.
 func isLastAccess(aa *alias.Analysis, store *ir.Value) bool {
 	loc := alias.Of(store)
 	for v := store.Next(); v != nil; v = v.Next() {

@@ -214,7 +214,8 @@ func (p *promoter) prune(firstPhi int) {
 	}
 	for len(work) > 0 {
 		phi := work[len(work)-1]
-		if work = work[:len(work)-1]; phi.IsErased() {
+		work = work[:len(work)-1]
+		if phi.IsErased() {
 			continue
 		}
 		if only, _ := phi.SoleValue(nil); only != nil {

@@ -128,7 +128,8 @@ func Insert(b ir.Builder, old, part *ir.Value, offset int64) *ir.Value {
 		}
 		widen, blend := make([]int, t.Len), make([]int, t.Len)
 		for i := range widen {
-			if widen[i], blend[i] = -1, i; first <= i && i < first+n {
+			widen[i], blend[i] = -1, i
+			if first <= i && i < first+n {
 				widen[i], blend[i] = i-first, t.Len+i
 			}
 		}

@@ -17,9 +17,6 @@ func (g *numbering) substitute(v *ir.Value) {
 		if known := g.equal.ValueOf(arg); known != arg {
 			v.SetArg(i, known)
 			g.touched.Add(v.ID())
-			if a := g.form.Of(v); a != nil {
-				a.Changed()
-			}
 		}
 	}
 }

@@ -41,9 +41,11 @@ type merge struct {
 // merged returns the value that a location is already known to hold at the top of a block, or nil.
 func (s *search) merged(b *ir.Block, loc *alias.Location) *ir.Value {
 	for m := s.merges.Get(b.ID()); m != nil && s.budget >= 0; m = m.earlier {
-		if s.budget--; m.loc.Base() != loc.Base() || m.value.Type != s.load.Type || m.value.IsErased() {
+		s.budget--
+		if m.loc.Base() != loc.Base() || m.value.Type != s.load.Type || m.value.IsErased() {
 			continue
 		}
+		// The earlier search may have looked past writes on the word of its metadata, so this load must say as much.
 		distance, ok := alias.Distance(&m.loc, loc)
 		if ok && distance == 0 && m.loc.HasScopesWithin(loc) && slices.Equal(m.tags.List(), s.load.Attachments().List()) {
 			return m.value
@@ -74,7 +76,8 @@ func (g *numbering) findLoad(load *ir.Value) *ir.Value {
 	}
 	s.load, s.budget, s.stops = load, allowed, s.stops[:0]
 	found := g.search(a)
-	if s.spent += max(allowed-s.budget, 0); allowed == searchBudget && s.spent >= functionBudget {
+	s.spent += max(allowed-s.budget, 0)
+	if allowed == searchBudget && s.spent >= functionBudget {
 		g.f.OutOfBudget("searches for the values of loads")
 	}
 	return found
@@ -89,7 +92,8 @@ func (g *numbering) search(a *memssa.Access) *ir.Value {
 			return found.valueFor(load, ir.Before(load))
 		}
 		if pred := b.UniquePred(); clear && pred != nil {
-			if loc = g.before(loc, b, pred); loc != nil {
+			loc = g.before(loc, b, pred)
+			if loc != nil {
 				b, from = pred, g.form.Last(pred)
 				continue
 			}
@@ -101,7 +105,7 @@ func (g *numbering) search(a *memssa.Access) *ir.Value {
 		if s.budget < 0 && s.spent < functionBudget {
 			return g.findFarStore(a)
 		}
-		return g.chooseLoaded(load)
+		return g.selectLoaded(load)
 	}
 }
 
@@ -121,18 +125,22 @@ func (g *numbering) scan(b *ir.Block, from *memssa.Access, loc *alias.Location) 
 	invariant := s.load.Meta(ir.MetaInvariantLoad) != nil || loc.AllObjects(pointers.IsConstantObject)
 	for a := from; a != nil && s.budget >= 0; a = a.Prev() {
 		s.budget--
-		if found = sourceIn(a, loc, s.load.Type); found.value != nil {
+		found = sourceIn(a, loc, s.load.Type)
+		if found.value != nil {
 			return found, false
 		}
 		if a.Writes && !invariant {
-			if s.budget -= stepCost - 1; g.form.Alias.Effect(a.Footprint(), loc, ir.Write) != ir.NoAccess {
+			s.budget -= stepCost - 1
+			if g.form.Alias.Effect(a.Footprint(), loc, ir.Write) != ir.NoAccess {
 				return source{}, false
 			}
 		}
 	}
-	if s.budget -= stepCost; s.budget < 0 {
+	s.budget -= stepCost
+	if s.budget < 0 {
 		return source{}, false
 	}
+	// Nothing has written a stack object since it was made, in this block.
 	if object := loc.Object(); object != nil && object.Op == ir.OpAlloca && object == loc.Base() && object.Block() == b {
 		return source{value: s.load.Type.Undef()}, false
 	}
@@ -162,7 +170,8 @@ func (g *numbering) isKnownOn(pred, b *ir.Block, loc *alias.Location, carried bo
 	}
 	// Carrying what one iteration loaded into the next swaps a load for a move, and ties up a register.
 	carried = carried || g.form.IsBackEdge(pred, b) && isStepped(loc, b, pred)
-	if loc = g.before(loc, b, pred); loc == nil {
+	loc = g.before(loc, b, pred)
+	if loc == nil {
 		return false
 	}
 	if i := int(s.stopOf.Get(pred.ID())) - 1; i >= 0 && i < len(s.stops) && s.stops[i].block == pred {
@@ -199,7 +208,8 @@ func (g *numbering) mergeLoad(join *ir.Block, loc *alias.Location) *ir.Value {
 	var missing *ir.Block
 	for _, pred := range join.Preds() {
 		if before := len(s.stops); !g.isKnownOn(pred, join, loc, false) {
-			if s.stops = s.stops[:before]; missing != nil {
+			s.stops = s.stops[:before]
+			if missing != nil {
 				return nil
 			}
 			missing = pred
@@ -208,8 +218,9 @@ func (g *numbering) mergeLoad(join *ir.Block, loc *alias.Location) *ir.Value {
 	if !slices.ContainsFunc(s.stops, func(at stop) bool { return at.source.value != nil }) {
 		return nil
 	}
-	variable := rewrite.NewSSAUpdater(s.load)
+	updater := rewrite.NewSSAUpdater(s.load)
 	if missing != nil {
+		// If the way to another edge passes this block, its value would be wanted there at another address.
 		if slices.ContainsFunc(s.stops, func(at stop) bool { return at.block == missing }) {
 			return nil
 		}
@@ -217,15 +228,15 @@ func (g *numbering) mergeLoad(join *ir.Block, loc *alias.Location) *ir.Value {
 		if added == nil {
 			return nil
 		}
-		variable.Define(added.Block(), added)
+		updater.Define(added.Block(), added)
 	}
 	for _, at := range s.stops {
 		if at.source.value != nil {
-			variable.Define(at.block, at.source.valueFor(s.load, ir.AtEnd(at.block)))
+			updater.Define(at.block, at.source.valueFor(s.load, ir.AtEnd(at.block)))
 		}
 	}
-	merged := variable.AtStart(join)
-	if slices.Contains(variable.Phis, merged) {
+	merged := updater.AtStart(join)
+	if slices.Contains(updater.Phis, merged) {
 		// Once the load has gone, a phi that took it round a loop merges only one value.
 		sole, _ := merged.SoleValue(func(v *ir.Value) bool { return v == s.load })
 		if sole != nil && (sole.Op != ir.OpPhi || sole.Block() != merged.Block()) {
@@ -252,19 +263,19 @@ func (g *numbering) loadOnEdge(pred, join *ir.Block) *ir.Value {
 		if g.form.IsBackEdge(pred, join) && !g.f.Args.Has("split-backedge-load-pre") || join.IsPad() {
 			return nil
 		}
-		if pred = rewrite.SplitEdge(pred, join); pred == nil {
+		pred = rewrite.SplitEdge(pred, join)
+		if pred == nil {
 			return nil
 		}
-		g.form.SplitEdge(pred)
 		g.dom = g.f.Dom()
 	}
 	address := g.translate(load.Arg(0), join, pred)
 	added := g.f.Clone(load, func(*ir.Value) *ir.Value { return address }, nil)
 	rewrite.Hoist(added, pred.Term(), rewrite.GuaranteedIf(guaranteed))
+	// A scope that is declared after the join has not begun on the edge, or is that of the trip before.
 	if loc := alias.Of(load); g.form.WithoutRecurringScopes(&loc, join).NumScopes() != loc.NumScopes() {
 		added.FilterMeta(func(kind ir.MetaKind) bool { return kind != ir.MetaAliasScope && kind != ir.MetaNoAlias })
 	}
-	g.form.AppendRead(added)
 	// The new load may itself be redundant, or movable, further up.
 	g.again = g.again || g.visited.Has(pred.ID()) && len(pred.Preds()) > 1
 	g.f.Count("loads moved to a predecessor", 1)
@@ -282,20 +293,21 @@ func runsStraight(join, b *ir.Block) bool {
 	return true
 }
 
-// chooseLoaded turns a load through a select into a select of values, if the block has just accessed both choices.
-func (g *numbering) chooseLoaded(load *ir.Value) *ir.Value {
-	choice := load.Arg(0)
-	if choice.Op != ir.OpSelect {
+// selectLoaded turns a load through a select into a select of values, if the block has just accessed both pointers.
+func (g *numbering) selectLoaded(load *ir.Value) *ir.Value {
+	selected := load.Arg(0)
+	if selected.Op != ir.OpSelect {
 		return nil
 	}
 	var found [2]source
 	for i := range found {
-		loc := alias.At(choice.Arg(1+i), g.form.Of(load).Location().Size, load)
+		loc := alias.At(selected.Arg(1+i), g.form.Of(load).Location().Size, load)
 		g.loads.budget = searchBudget
-		if found[i], _ = g.scan(load.Block(), g.form.Of(load).Prev(), &loc); found[i].value == nil {
+		found[i], _ = g.scan(load.Block(), g.form.Of(load).Prev(), &loc)
+		if found[i].value == nil {
 			return nil
 		}
 	}
 	b := ir.Before(load)
-	return b.Select(choice.Arg(0), found[0].valueFor(load, b), found[1].valueFor(load, b))
+	return b.Select(selected.Arg(0), found[0].valueFor(load, b), found[1].valueFor(load, b))
 }

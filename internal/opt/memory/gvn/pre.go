@@ -51,10 +51,13 @@ func (g *numbering) mergeFromPreds(v *ir.Value, guaranteed bool) *ir.Value {
 	missing := -1
 	for i, pred := range preds {
 		k, ok := g.onEdge(v, pred)
+		// What comes round a back edge has not been visited yet.
 		if !ok || !g.form.Reaches(pred) || g.form.IsBackEdge(pred, b) {
 			return nil
 		}
-		if found[i] = g.atEnd(k, pred); found[i] == nil {
+		found[i] = g.atEnd(k, pred)
+		if found[i] == nil {
+			// One copy, on an edge that always leads here, runs no more often than v did, and on no new path unless b may stop short of v.
 			if missing >= 0 || pred.SingleSucc() == nil || !guaranteed && !legal.CanSpeculate(v) {
 				return nil
 			}
@@ -96,7 +99,8 @@ func (g *numbering) translate(v *ir.Value, join, pred *ir.Block) *ir.Value {
 	copied := g.f.Clone(v, func(arg *ir.Value) *ir.Value { return g.translate(arg, join, pred) }, nil)
 	existing := fold.Fold(copied)
 	if existing == nil {
-		if existing = g.atEnd(g.table.KeyOf(copied), pred); existing != nil {
+		existing = g.atEnd(g.table.KeyOf(copied), pred)
+		if existing != nil {
 			number.StandIn(existing, copied)
 		}
 	}

@@ -57,7 +57,8 @@ func sourceInAccess(v *ir.Value, accessed, loc *alias.Location, t *ir.Type) sour
 		return source{}
 	}
 	var within bool
-	switch s.offset, within = alias.Within(loc, accessed); {
+	s.offset, within = alias.Within(loc, accessed)
+	switch {
 	case !within:
 	case s.value.IsConst() && s.value.Type.IsAggregate():
 		return source{value: fold.Read(t, s.value, s.offset)}

@@ -45,7 +45,8 @@ func (m *mover) gather() {
 		if id := v.Intrinsic(); access == ir.NoAccess || id.IsMarker() && !id.IsLifetime() {
 			continue
 		}
-		if m.all = append(m.all, v); access&ir.Write != 0 {
+		m.all = append(m.all, v)
+		if access&ir.Write != 0 {
 			m.writes = append(m.writes, alias.FootprintOf(v))
 		}
 	}
@@ -54,7 +55,8 @@ func (m *mover) gather() {
 
 // spend takes one query from the budget, and reports whether there was one.
 func (m *mover) spend() bool {
-	if m.budget--; m.budget == -1 {
+	m.budget--
+	if m.budget == -1 {
 		m.f.OutOfBudget("alias queries in one loop")
 	}
 	return m.budget >= 0
@@ -87,7 +89,8 @@ func (m *mover) dropInnerScopes(v *ir.Value) {
 				outer = append(outer, scope)
 			}
 		}
-		if v.SetMeta(kind, nil); outer != nil {
+		v.SetMeta(kind, nil)
+		if outer != nil {
 			v.SetMeta(kind, v.Module().Tuple(outer...))
 		}
 	}
@@ -130,7 +133,8 @@ func (m *mover) firstConflict(among []*alias.Footprint, loc *alias.Location, how
 		if !m.l.Defines(fp.Instr) || ignore != nil && ignore(fp.Instr) {
 			continue
 		}
-		if fp.Refresh(); !m.spend() || m.aa.Effect(fp, loc, how) != ir.NoAccess {
+		fp.Refresh()
+		if !m.spend() || m.aa.Effect(fp, loc, how) != ir.NoAccess {
 			return fp.Instr
 		}
 	}

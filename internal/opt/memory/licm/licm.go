@@ -8,7 +8,7 @@
 //	                                           exit:  store i32 %t, ptr %sum
 //
 // It is legal when nothing else in the loop touches the memory, and when the moved instruction either was
-// sure to run or is harmless. A store is never harmless unless no other thread can see the object.
+// guaranteed to execute or is safe to speculate. A store never is, unless no other thread can see the object.
 package licm
 
 import (

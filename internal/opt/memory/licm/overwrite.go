@@ -3,6 +3,7 @@ package licm
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 )
@@ -18,6 +19,9 @@ import (
 // maxRepeated bounds the stores that are made again at one exit.
 const maxRepeated = 8
 
+// maxOverwriteSearch bounds the blocks that are searched for a store on the way to an exit.
+const maxOverwriteSearch = 256
+
 // findOverwriters fills in a cell's overwriters, and reports whether they can all be made again.
 func (m *mover) findOverwriters(c *cell) bool {
 	var suspects ir.Set
@@ -25,7 +29,7 @@ func (m *mover) findOverwriters(c *cell) bool {
 		if v.Op != ir.OpStore {
 			continue
 		}
-		loc := m.locationOf(v, m.dom.Dominates(v.Block(), m.l.Latch()) && !m.mayLeaveBefore(v))
+		loc := m.locationInCell(v)
 		for _, fp := range m.writes {
 			if !c.has(fp.Instr) && m.mayOverwrite(fp, &loc) {
 				suspects.Add(fp.Instr.ID())
@@ -78,29 +82,17 @@ func (m *mover) lastWrites(c *cell, exit *ir.Block) (writes []*ir.Value, join *i
 
 // isReachedBySuspect reports whether some path in the loop leads from a suspect to a block with no access of the cell on the way.
 func (m *mover) isReachedBySuspect(c *cell, to *ir.Block, suspects ir.Set) bool {
-	var seen ir.Set
-	work := slices.Clone(to.Preds())
-search:
-	for len(work) > 0 {
-		b := work[len(work)-1]
-		work = work[:len(work)-1]
-		if !m.l.Contains(b) || !seen.Add(b.ID()) {
-			continue
-		}
-		if !m.spend() {
-			return true
-		}
+	return flow.Search(to.Preds(), (*ir.Block).Preds, maxOverwriteSearch, func(b *ir.Block) flow.Visit {
 		for v := range b.Backward() {
-			if c.has(v) {
-				continue search
-			}
-			if suspects.Has(v.ID()) {
-				return true
+			switch {
+			case c.has(v) || !m.l.Contains(b):
+				return flow.Prune
+			case suspects.Has(v.ID()):
+				return flow.Found
 			}
 		}
-		work = append(work, b.Preds()...)
-	}
-	return false
+		return flow.Pass
+	})
 }
 
 // repeatAt makes a store of the loop again, before an instruction of an exit block.

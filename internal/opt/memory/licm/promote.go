@@ -78,7 +78,8 @@ func (m *mover) findCells() (cells []*cell) {
 			byPlace[at], cells = c, append(cells, c)
 		}
 		owners[v] = c
-		if c.accesses = append(c.accesses, v); v.Op == ir.OpStore {
+		c.accesses = append(c.accesses, v)
+		if v.Op == ir.OpStore {
 			c.stores++
 		}
 		// Another way to the same place may promise more, and be poison where its access does not run.
@@ -97,12 +98,16 @@ func (m *mover) conflict(c *cell, among []*alias.Footprint, how ir.Access) *ir.V
 			continue
 		}
 		checked = append(checked, v.Attachments())
-		loc := m.locationOf(v, m.dom.Dominates(v.Block(), m.l.Latch()) && !m.mayLeaveBefore(v))
+		loc := m.locationInCell(v)
 		if other := m.firstConflict(among, &loc, how, c.has); other != nil {
 			return other
 		}
 	}
 	return nil
+}
+
+func (m *mover) locationInCell(v *ir.Value) alias.Location {
+	return m.locationOf(v, m.dom.Dominates(v.Block(), m.l.Latch()) && !m.mayLeaveBefore(v))
 }
 
 // mayLeaveBefore reports whether an iteration may end without having run an instruction.
@@ -121,18 +126,20 @@ func (m *mover) promoteCell(c *cell) {
 	sinks := m.canSinkStores(c, loadable) && m.findOverwriters(c)
 	hasLoads := c.stores < len(c.accesses)
 	alwaysStored := slices.ContainsFunc(c.accesses, func(v *ir.Value) bool { return v.Op == ir.OpStore && !m.mayLeaveBefore(v) })
-	if !hasLoads && !sinks || !loadable && (hasLoads || !alwaysStored) {
+	// The value from before the loop is needed by its loads, and by an exit that it may take before any store.
+	needsFirstValue := hasLoads || !alwaysStored
+	if !hasLoads && !sinks || needsFirstValue && !loadable {
 		m.decline("ConditionalStore", first, "work on a local variable", "%v may not run, or others may read what it writes", first)
 		return
 	}
 	model := m.model(c, align)
-	variable := rewrite.NewSSAUpdater(model)
+	updater := rewrite.NewSSAUpdater(model)
 	if loadable {
-		variable.Define(m.preheader, ir.Builder{Block: m.preheader, Next: m.preheader.Term()}.Insert(model))
+		updater.Define(m.preheader, ir.Builder{Block: m.preheader, Next: m.preheader.Term()}.Insert(model))
 	} else {
-		variable.Define(m.preheader, model.Type.Poison())
+		updater.Define(m.preheader, model.Type.Poison())
 	}
-	m.rewriteCell(c, variable, model, sinks)
+	m.rewriteCell(c, updater, model, sinks)
 	// Until the loop first writes it, the memory may have another type.
 	if first.Op != ir.OpLoad || !m.firstTrip.Executes(first) {
 		model.SetMeta(ir.MetaTBAA, nil)
@@ -169,6 +176,7 @@ func (m *mover) canSinkStores(c *cell, loadable bool) bool {
 	}
 	object := pointers.Object(c.address)
 	private := pointers.IsPrivate(object) && !m.aa.EscapedBy(object, m.l.Header.Term())
+	// An exception leaves by no exit block, so whoever catches it must be unable to look.
 	if m.unwinds && !pointers.DiesOnUnwind(object) && (!private || !pointers.IsFresh(object)) {
 		return false
 	}
@@ -179,7 +187,8 @@ func (m *mover) canSinkStores(c *cell, loadable bool) bool {
 	written := slices.ContainsFunc(c.accesses, func(v *ir.Value) bool {
 		return v.Op == ir.OpStore && (m.firstTrip.Executes(v) || !m.mayLeaveBefore(v))
 	})
-	if !written && (!private || !loadable || !pointers.IsWritable(object) || !m.isAlive(object)) {
+	// Otherwise the exit writes the old value back where the program wrote nothing. That must not race, nor trap.
+	if !written && !(private && loadable && pointers.IsWritable(object) && m.isAlive(object)) {
 		return false
 	}
 	return m.conflict(c, m.writes, ir.Read) == nil && m.conflict(c, m.readers(), ir.Read) == nil
@@ -206,18 +215,15 @@ func (m *mover) isAlive(object *ir.Value) bool {
 	if len(begins)+len(ends) == 0 {
 		return true
 	}
-	seen := map[*ir.Block]bool{}
-	for work := []*ir.Block{m.preheader}; len(work) > 0; {
-		b := work[len(work)-1]
-		work = work[:len(work)-1]
+	return !flow.Search([]*ir.Block{m.preheader}, (*ir.Block).Preds, m.f.NumBlocks(), func(b *ir.Block) flow.Visit {
 		switch {
 		case ends[b], !begins[b] && b == m.f.Entry():
-			return false
-		case !begins[b] && !seen[b]:
-			seen[b], work = true, append(work, b.Preds()...)
+			return flow.Found
+		case begins[b]:
+			return flow.Prune
 		}
-	}
-	return true
+		return flow.Pass
+	})
 }
 
 // model returns a load of a cell, in no block, with the alias metadata that is true of all its accesses.
@@ -235,10 +241,10 @@ func (m *mover) model(c *cell, align int64) *ir.Value {
 	return load
 }
 
-func (m *mover) rewriteCell(c *cell, variable *rewrite.SSAUpdater, model *ir.Value, sinks bool) {
+func (m *mover) rewriteCell(c *cell, updater *rewrite.SSAUpdater, model *ir.Value, sinks bool) {
 	for _, v := range c.accesses {
 		if v.Op == ir.OpStore {
-			variable.Define(v.Block(), v.Arg(0))
+			updater.Define(v.Block(), v.Arg(0))
 		}
 	}
 	// A stored value may be one of the loads, so none is replaced until every phi and store has been made.
@@ -251,12 +257,12 @@ func (m *mover) rewriteCell(c *cell, variable *rewrite.SSAUpdater, model *ir.Val
 		case last != nil && last.Block() == v.Block():
 			replacements[v] = last.Arg(0)
 		default:
-			replacements[v] = variable.AtStart(v.Block())
+			replacements[v] = updater.AtStart(v.Block())
 		}
 	}
 	if sinks {
 		for i, exit := range m.l.Exits() {
-			value := variable.AtStart(exit)
+			value := updater.AtStart(exit)
 			b := ir.Builder{Block: exit, Next: exit.InsertionPoint(), Loc: last.Loc}
 			b.Store(value, c.address, model.Align()).SetAttachments(model.Attachments())
 			for _, store := range c.overwriters[i] {

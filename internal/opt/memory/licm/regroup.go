@@ -46,12 +46,13 @@ func (m *mover) regroupArithmetic(outer *ir.Value) {
 	if x == nil || outer.Op == ir.OpAdd && b.IsConst() && !a.IsConst() {
 		return
 	}
+	// Under nuw no part of a sum exceeds the whole, so any grouping keeps it, and then nsw too. Alone, nsw is lost: a + b may overflow.
 	both := inner.Flags() & outer.Flags()
 	flags := both & ir.Disjoint
 	if outer.Op == ir.OpAdd && both.Has(ir.NUW) {
 		flags = both & (ir.NUW | ir.NSW)
 	} else if outer.Op == ir.OpAdd && both.Has(ir.NSW) && outer.Type.Scalar().Bits < 64 {
-		return // the promise is what lets a narrow index be widened
+		return // nsw is what lets a narrow index be widened
 	}
 	outer.SetArg(0, x)
 	outer.SetArg(1, m.before().Binary(outer.Op, flags, a, b))
@@ -93,18 +94,18 @@ func (m *mover) regroupComparison(cmp *ir.Value) {
 		return
 	}
 	x, a := m.split(sum)
-	var promise ir.Flags
+	var noWrap ir.Flags
 	switch {
 	case cmp.Pred().IsSigned():
-		promise = ir.NSW
+		noWrap = ir.NSW
 	case cmp.Pred().IsUnsigned():
-		promise = ir.NUW
+		noWrap = ir.NUW
 	}
-	if x == nil || !sum.Has(promise) || !facts.At(m.preheader.Term(), m.dom).NoWrap(ir.OpSub, b, a).Has(promise) {
+	if x == nil || !sum.Has(noWrap) || !facts.At(m.preheader.Term(), m.dom).NoWrap(ir.OpSub, b, a).Has(noWrap) {
 		return
 	}
 	cmp.SetArg(0, x)
-	cmp.SetArg(1, m.before().Binary(ir.OpSub, promise, b, a))
+	cmp.SetArg(1, m.before().Binary(ir.OpSub, noWrap, b, a))
 	cmp.DropFlags(ir.SameSign)
 	sum.Erase()
 }

@@ -65,7 +65,8 @@ func (s *splitter) partition() bool {
 	budget := piecesPerSlice*len(s.slices) + pieceAllowance
 	for i := range s.slices {
 		parts := s.partsOf(&s.slices[i])
-		if budget -= len(parts); budget < 0 {
+		budget -= len(parts)
+		if budget < 0 {
 			s.f.OutOfBudget("pieces of one stack object")
 			return false
 		}
@@ -245,9 +246,10 @@ func (s *splitter) naturalType(p *partition) *ir.Type {
 		return nil
 	case !p.typed:
 		return s.guessType(p)
-	case !p.mixed && !p.copied:
+	case !p.mixed && !p.copied: // every access is of all of it, as one type
 		return p.only
 	case p.exotic:
+		// Its bits cannot be taken apart, so every access must move all of it, and a memset only write null.
 		if !p.mixed && whole && !p.filled && p.only.IsPtr() {
 			return p.only
 		}

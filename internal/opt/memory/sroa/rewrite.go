@@ -99,7 +99,8 @@ func (p *partition) redirect(access *slice) {
 func (p *partition) redirectMerge(access *slice) {
 	merge, old := access.user, access.user.Arg(access.operand)
 	address := p.address(ir.After(p.alloca), access.begin, old.Type)
-	if merge.SetArg(access.operand, address); merge.Op == ir.OpPhi {
+	merge.SetArg(access.operand, address)
+	if merge.Op == ir.OpPhi {
 		merge.SetArgFrom(merge.Incoming(access.operand), address)
 	}
 	accesses, _ := accessesThrough(merge)

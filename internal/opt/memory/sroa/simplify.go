@@ -25,10 +25,10 @@ func (s *splitter) simplifyUses() bool {
 	for _, merge := range s.merges {
 		s.unfold(merge.user)
 	}
-	for _, gep := range s.choices {
+	for _, gep := range s.indexed {
 		distributeGEP(gep)
 	}
-	return len(s.choices)+len(s.aggregates)+len(s.selfCopies)+len(s.merges) > 0
+	return len(s.indexed)+len(s.aggregates)+len(s.selfCopies)+len(s.merges) > 0
 }
 
 func isSplittable(t *ir.Type) bool { return t.HasFixedSize() && countLeaves(t, maxLeaves) <= maxLeaves }

@@ -30,7 +30,7 @@ type uses struct {
 
 	// These are simplified before the object is cut.
 	merges     []slice     // the operands of phis and selects
-	choices    []*ir.Value // GEPs whose index is one of a few constants
+	indexed    []*ir.Value // GEPs whose index is one of a few constants
 	aggregates []*ir.Value // loads and stores
 	selfCopies []*ir.Value
 
@@ -64,7 +64,8 @@ func (s *splitter) collect(alloca *ir.Value) (blocker *ir.Value) {
 		}
 		// What the merge can reach stays in memory, but the rest of the object need not.
 		_, extent := accessesThrough(merge.user)
-		if merge.end = merge.begin + extent; extent <= 0 || merge.begin < 0 || merge.end > size {
+		merge.end = merge.begin + extent
+		if extent <= 0 || merge.begin < 0 || merge.end > size {
 			return merge.user
 		}
 		s.slices, s.varying = append(s.slices, merge), true
@@ -84,8 +85,8 @@ func (u *uses) visit(user *ir.Value, operand int, offset int64) bool {
 		return operand == 1 && u.visitAccess(user, operand, offset)
 	case ir.OpGEP:
 		step, ok := user.ConstOffset()
-		if !ok && isChoiceOfOffsets(user) {
-			u.choices = append(u.choices, user)
+		if !ok && hasMergedIndex(user) {
+			u.indexed = append(u.indexed, user)
 			return true
 		}
 		u.pointers = append(u.pointers, pointer{user, offset + step})
@@ -114,6 +115,7 @@ func (u *uses) visitAccess(access *ir.Value, operand int, offset int64) bool {
 	case !t.HasFixedSize() || volatile && access.Ordering() != ir.NotAtomic:
 		return false
 	case t.StoreSize() == 0 || offset < 0 || offset >= u.size:
+		// It touches nothing, or lies outside the object and is undefined.
 		u.idle = append(u.idle, access)
 		return !volatile
 	case t.IsAggregate() && !volatile && isSplittable(t):

@@ -17,27 +17,27 @@ const (
 	maxSplitBlock = 1024
 	// maxPhiDistance bounds the instructions between a phi of pointers and a load that is moved above it.
 	maxPhiDistance = 64
+	// maxStep bounds an offset from a merge, so that sums of them cannot overflow.
+	maxStep = 1 << 32
 )
 
-// onlyChoice returns the one pointer that a phi or select can be, or nil.
-func onlyChoice(merge *ir.Value) *ir.Value {
-	first := 0
-	if merge.Op == ir.OpSelect {
-		if first = 1; merge.Arg(0).Op == ir.OpInt {
-			return merge.Arg(2 - int(merge.Arg(0).Int().Uint64()))
-		}
+// solePointer returns the one pointer that a phi or select can be, or nil.
+func solePointer(merge *ir.Value) *ir.Value {
+	switch {
+	case merge.Op == ir.OpPhi:
+		sole, _ := merge.SoleValue(nil)
+		return sole
+	case merge.Arg(0).IsZero():
+		return merge.Arg(2)
+	case merge.Arg(0).IsOne() || merge.Arg(1) == merge.Arg(2):
+		return merge.Arg(1)
 	}
-	for i := first + 1; i < merge.NumArgs(); i++ {
-		if merge.Arg(i) != merge.Arg(first) {
-			return nil
-		}
-	}
-	return merge.Arg(first)
+	return nil
 }
 
-// canUnfold reports whether each access through a phi or select of pointers can become an access of each choice.
+// canUnfold reports whether each access through a phi or select of pointers can become an access of each of its pointers.
 func (s *splitter) canUnfold(merge *ir.Value, depth int) bool {
-	return onlyChoice(merge) != nil || s.canUnfoldUses(merge, pointer{merge, 0}, depth)
+	return solePointer(merge) != nil || s.canUnfoldUses(merge, pointer{merge, 0}, depth)
 }
 
 func (s *splitter) canUnfoldUses(merge *ir.Value, p pointer, depth int) bool {
@@ -78,27 +78,28 @@ func canLoadAt(p *ir.Value, offset int64, load, at *ir.Value) bool {
 		legal.CanReadAhead(load.Func(), p, offset+load.Type.StoreSize(), load.Align())
 }
 
-func canLoadBoth(choice, load *ir.Value, offset int64) bool {
-	return canLoadAt(choice.Arg(1), offset, load, load) && canLoadAt(choice.Arg(2), offset, load, load)
+func canLoadBoth(sel, load *ir.Value, offset int64) bool {
+	return canLoadAt(sel.Arg(1), offset, load, load) && canLoadAt(sel.Arg(2), offset, load, load)
 }
 
+// canLoadInPreds reports whether a load through a phi can become a load in each predecessor. The memory must be
+// the same there; and unless the load was guaranteed to follow, each pointer must be safe to read.
 func canLoadInPreds(phi, load *ir.Value, offset int64) bool {
 	if load.Block() != phi.Block() {
 		return false
 	}
-	certain, distance := true, 0
-	for v := load.Prev(); v.Op != ir.OpPhi; v = v.Prev() {
-		if distance++; distance > maxPhiDistance || v.MayWrite() {
+	for v, distance := load.Prev(), 1; v.Op != ir.OpPhi; v, distance = v.Prev(), distance+1 {
+		if distance > maxPhiDistance || v.MayWrite() {
 			return false
 		}
-		certain = certain && v.FallsThrough()
 	}
+	guaranteed := legal.ExecutesAfter(phi.Block().FirstNonPhi(), load)
 	for i, pred := range phi.Blocks() {
 		term := pred.Term()
 		if term.Op.IsCall() || term.Op.IsPad() || term.MayWrite() {
 			return false
 		}
-		if (!certain || term.Op != ir.OpBr) && !canLoadAt(phi.Arg(i), offset, load, term) {
+		if (!guaranteed || term.Op != ir.OpBr) && !canLoadAt(phi.Arg(i), offset, load, term) {
 			return false
 		}
 	}
@@ -109,7 +110,7 @@ func (s *splitter) unfold(merge *ir.Value) {
 	if merge.IsErased() {
 		return
 	}
-	if only := onlyChoice(merge); only != nil {
+	if only := solePointer(merge); only != nil {
 		if only == merge {
 			only = merge.Type.Poison() // it cannot be reached
 		}
@@ -136,20 +137,21 @@ func (s *splitter) unfoldUses(merge *ir.Value, p pointer) {
 		switch {
 		case user.Op == ir.OpGEP:
 			step, _ := user.ConstOffset()
-			if s.unfoldUses(merge, pointer{user, p.offset + step}); !user.IsUsed() {
+			s.unfoldUses(merge, pointer{user, p.offset + step})
+			if !user.IsUsed() {
 				user.Erase()
 			}
 		case user.Address() != p.value || user.Op != ir.OpLoad && user.Op != ir.OpStore || !user.IsSimple():
-			// It came with a choice that has just been resolved, and keeps the merge alive.
+			// It came with a merge that has just been resolved, and keeps the merge alive.
 		case merge.Op == ir.OpPhi:
 			if user.Op == ir.OpLoad && canLoadInPreds(merge, user, p.offset) {
 				loadInPreds(merge, user, p.offset)
 			}
 		case user.Op == ir.OpLoad && canLoadBoth(merge, user, p.offset):
 			b := ir.Before(user)
-			choice := b.Select(merge.Arg(0), speculate(b, user, merge.Arg(1), p.offset), speculate(b, user, merge.Arg(2), p.offset))
-			choice.CopyMeta(merge, ir.MetaProf, ir.MetaUnpredictable)
-			user.Replace(choice)
+			sel := b.Select(merge.Arg(0), speculate(b, user, merge.Arg(1), p.offset), speculate(b, user, merge.Arg(2), p.offset))
+			sel.CopyMeta(merge, ir.MetaProf, ir.MetaUnpredictable)
+			user.Replace(sel)
 		case s.canBranchAt(user):
 			branchAround(merge, user, p.offset)
 		}
@@ -173,13 +175,14 @@ func loadInPreds(phi, load *ir.Value, offset int64) {
 }
 
 // branchAround turns an access through a select into a branch to one of two accesses.
-func branchAround(choice, access *ir.Value, offset int64) {
+func branchAround(sel, access *ir.Value, offset int64) {
 	head := access.Block()
 	tail := rewrite.SplitBlock(access, ".cont")
 	head.Term().Erase()
 	otherwise, then := head.NewAfter(".else"), head.NewAfter(".then")
 	b := ir.Builder{Block: head, Loc: access.Loc}
-	b.CondBr(b.Freeze(choice.Arg(0)), then, otherwise).CopyMeta(choice, ir.MetaProf, ir.MetaUnpredictable)
+	// A select on poison is only poison, where a branch on it is undefined.
+	b.CondBr(b.Freeze(sel.Arg(0)), then, otherwise).CopyMeta(sel, ir.MetaProf, ir.MetaUnpredictable)
 	var merged *ir.Value
 	if access.Op == ir.OpLoad {
 		merged = tail.NewPhi(access.Type)
@@ -187,9 +190,10 @@ func branchAround(choice, access *ir.Value, offset int64) {
 	for i, arm := range []*ir.Block{then, otherwise} {
 		b.Block = arm
 		twin := head.Func.Clone(access, nil, nil)
-		twin.SetArg(twin.NumArgs()-1, b.PtrOffset(0, choice.Arg(1+i), offset))
+		twin.SetArg(twin.NumArgs()-1, b.PtrOffset(0, sel.Arg(1+i), offset))
 		b.Insert(twin)
-		if b.Br(tail); merged != nil {
+		b.Br(tail)
+		if merged != nil {
 			merged.AddIncoming(twin, arm)
 		}
 	}
@@ -212,7 +216,8 @@ func accessesThrough(merge *ir.Value) (accesses []*ir.Value, extent int64) {
 			switch user := use.User(); user.Op {
 			case ir.OpGEP:
 				step, ok := user.ConstOffset()
-				if next.offset += step; !ok || step < 0 || step > 1<<32 {
+				next.offset += step
+				if !ok || step < 0 || step > maxStep {
 					return nil, 0
 				}
 			case ir.OpPhi, ir.OpSelect:
@@ -233,8 +238,8 @@ func accessesThrough(merge *ir.Value) (accesses []*ir.Value, extent int64) {
 	return accesses, extent
 }
 
-// choiceIn returns the position of a GEP's one variable index, if that is a select or phi of constants; or 0.
-func choiceIn(gep *ir.Value) (at int) {
+// mergedIndex returns the position of a GEP's one variable index, if that is a select or phi of constants; or 0.
+func mergedIndex(gep *ir.Value) (at int) {
 	for i := 1; i < gep.NumArgs(); i++ {
 		index := gep.Arg(i)
 		if index.Op == ir.OpInt {
@@ -257,18 +262,18 @@ func choiceIn(gep *ir.Value) (at int) {
 	return at
 }
 
-// isChoiceOfOffsets reports whether a GEP of a stack object can become a choice of constant offsets, which are only loaded from.
-func isChoiceOfOffsets(gep *ir.Value) bool {
-	if !gep.Type.IsPtr() || !gep.ElemType().HasFixedSize() || gep.Arg(0).Op != ir.OpAlloca || choiceIn(gep) == 0 {
+// hasMergedIndex reports whether a GEP of a stack object can become a select or phi of constant offsets, which are only loaded from.
+func hasMergedIndex(gep *ir.Value) bool {
+	if !gep.Type.IsPtr() || !gep.ElemType().HasFixedSize() || gep.Arg(0).Op != ir.OpAlloca || mergedIndex(gep) == 0 {
 		return false
 	}
 	accesses, extent := accessesThrough(gep)
 	return extent > 0 && !slices.ContainsFunc(accesses, func(v *ir.Value) bool { return v.Op != ir.OpLoad })
 }
 
-// distributeGEP turns an offset by a choice into a choice of offsets.
+// distributeGEP turns an offset by a select or phi into a select or phi of offsets.
 func distributeGEP(gep *ir.Value) {
-	at, alloca := choiceIn(gep), gep.Arg(0)
+	at, alloca := mergedIndex(gep), gep.Arg(0)
 	index := gep.Arg(at)
 	offsetBy := func(c *ir.Value) *ir.Value {
 		twin := gep.Func().Clone(gep, nil, nil)
