@@ -105,7 +105,7 @@ func MakeUnreachable(at *ir.Value) {
 // InvokeToCall replaces an invoke by a call and a jump to its normal successor, and returns the call.
 func InvokeToCall(invoke *ir.Value) *ir.Value {
 	b := invoke.Block()
-	call := ir.Before(invoke).Insert(recall(invoke, ir.OpCall))
+	call := ir.Before(invoke).Insert(CallLike(b.Func, invoke, ir.OpCall, invoke.Type, invoke.AppendArgs(nil)))
 	call.SetMeta(ir.MetaProf, nil)
 	call.SetMeta(ir.MetaLoop, nil)
 	invoke.ReplaceUses(call)
@@ -117,22 +117,13 @@ func InvokeToCall(invoke *ir.Value) *ir.Value {
 // CallToInvoke ends a call's block with an invoke in its place, and returns the invoke. The phis of pad are left to the caller.
 func CallToInvoke(call *ir.Value, pad *ir.Block) *ir.Value {
 	b := call.Block()
-	invoke := recall(call, ir.OpInvoke)
+	invoke := CallLike(b.Func, call, ir.OpInvoke, call.Type, call.AppendArgs(nil))
 	invoke.AddSucc(SplitBlock(call.Next(), ".cont"))
 	invoke.AddSucc(pad)
 	b.Term().Erase()
 	b.Append(invoke)
 	call.Replace(invoke)
 	return invoke
-}
-
-func recall(old *ir.Value, op ir.Op) *ir.Value {
-	v := old.Func().NewInstr(op, old.Type, old.AppendArgs(nil)...).NameAfter(old, "")
-	v.Loc = old.Loc
-	v.SetElemType(old.ElemType())
-	v.SetSite(old.Site())
-	v.SetAttachments(old.Attachments())
-	return v
 }
 
 // DeleteUnreachable deletes the blocks that the entry does not reach, and reports whether there were any.

@@ -2,6 +2,7 @@
 package callgraph
 
 import (
+	"math"
 	"slices"
 
 	"github.com/gyre/gyre/internal/ir"
@@ -95,7 +96,7 @@ func (g *Graph) BottomUp() [][]*Node {
 	return components(slices.Concat(loose...), len(g.Nodes), calls)
 }
 
-// components is Tarjan's algorithm, with its own stack since call chains can be long.
+// components is Tarjan's algorithm ("Depth-first search and linear graph algorithms"), with its own stack since call chains can be long.
 func components(roots []*Node, size int, edges func(*Node) []*Node) (groups [][]*Node) {
 	type frame struct {
 		node   *Node
@@ -103,7 +104,7 @@ func components(roots []*Node, size int, edges func(*Node) []*Node) (groups [][]
 		number int
 		mark   int // the length of finished when the node was entered
 	}
-	const done = 1 << 62
+	const done = math.MaxInt // as low, for a node whose component is complete
 	low := make([]int, size)
 	var finished []*Node
 	count := 0
@@ -129,7 +130,8 @@ func components(roots []*Node, size int, edges func(*Node) []*Node) (groups [][]
 			stack = append(stack, frame{next, edges(next), count, len(finished)})
 			continue
 		}
-		if top.rest = top.rest[1:]; top.node != nil && low[next.index] != 0 {
+		top.rest = top.rest[1:]
+		if top.node != nil && low[next.index] != 0 {
 			low[top.node.index] = min(low[top.node.index], low[next.index])
 		}
 	}

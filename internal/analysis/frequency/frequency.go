@@ -11,6 +11,9 @@ import (
 // maxTrips is how often a loop that seems never to end is taken to run.
 const maxTrips = 4096
 
+// maxCount bounds the counts that are reported, so that they convert to integers.
+const maxCount = 1 << 62
+
 // Estimates are the probabilities and frequencies of one function.
 type Estimates struct {
 	fn     *ir.Func
@@ -24,9 +27,9 @@ type Estimates struct {
 func Estimate(g *flow.Graph) *Estimates {
 	e := &Estimates{fn: g.Func}
 	order, loops := g.RPO(), g.Loops()
-	destiny := destinies(order)
+	outlook := outlooks(order)
 	for _, b := range order {
-		e.edges.Set(b.ID(), probabilities(b, loops.Of(b), destiny))
+		e.edges.Set(b.ID(), probabilities(b, loops.Of(b), outlook))
 	}
 	for _, l := range loops.InnerFirst() {
 		e.trips.Set(l.Header.ID(), 1/max(1-e.spread(l.Blocks(), l.Contains), 1.0/maxTrips))
@@ -66,7 +69,7 @@ func (e *Estimates) Block(b *ir.Block) float64 { return e.blocks.Get(b.ID()) }
 // Count returns how often a block ran in the profile, if there is one.
 func (e *Estimates) Count(b *ir.Block) (uint64, bool) {
 	calls, ok := EntryCount(e.fn)
-	return uint64(min(math.Round(float64(calls)*e.Block(b)), 1<<62)), ok
+	return uint64(min(math.Round(float64(calls)*e.Block(b)), maxCount)), ok
 }
 
 // EntryCount returns how often a function was called in the profile, if there is one.

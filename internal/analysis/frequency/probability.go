@@ -16,8 +16,8 @@ const (
 	exceptionalWeight = 1.0 / (1 << 20)
 )
 
-// destinies returns, for each block, the weight of the best thing that can follow it: usual, cold or exceptional.
-func destinies(order []*ir.Block) (weights ir.Table[float64]) {
+// outlooks returns, for each block, the weight of the best thing that can follow it: usual, cold or exceptional.
+func outlooks(order []*ir.Block) (weights ir.Table[float64]) {
 	for _, b := range slices.Backward(order) {
 		weight := usualWeight
 		if len(b.Succs()) > 0 {
@@ -43,12 +43,13 @@ func destinies(order []*ir.Block) (weights ir.Table[float64]) {
 }
 
 // probabilities returns how likely each edge out of b is.
-func probabilities(b *ir.Block, l *flow.Loop, destiny ir.Table[float64]) []float64 {
+func probabilities(b *ir.Block, l *flow.Loop, outlook ir.Table[float64]) []float64 {
 	term := b.Term()
 	weights, stated := make([]float64, len(term.Blocks())), term.BranchWeights()
 	profiled := len(stated) == len(weights) && slices.ContainsFunc(stated, func(w uint64) bool { return w > 0 })
 	for i, succ := range term.Blocks() {
-		if weights[i] = destiny.Get(succ.ID()); profiled {
+		weights[i] = outlook.Get(succ.ID())
+		if profiled {
 			weights[i] = float64(stated[i])
 		} else if l != nil && !l.Contains(succ) {
 			weights[i] *= leavingWeight

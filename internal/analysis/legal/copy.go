@@ -53,3 +53,9 @@ func FinalCall(b *ir.Block) *ir.Value {
 	}
 	return nil
 }
+
+// HasFinalCall reports whether some block of a function has a [FinalCall], which ties the function's result, and
+// the way in which its arguments are passed, to those of a callee.
+func HasFinalCall(f *ir.Func) bool {
+	return ir.Any(f.Blocks(), func(b *ir.Block) bool { return FinalCall(b) != nil })
+}

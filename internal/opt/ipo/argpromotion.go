@@ -9,6 +9,7 @@ import (
 	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/target"
 )
 
@@ -36,11 +37,11 @@ const (
 
 // A promotion is what a pointer parameter becomes.
 type promotion struct {
-	param  *ir.Value
-	loads  []*ir.Value
-	parts  []part
-	aligns []int64
-	sure   []*ir.Value // for each part, a load of it that runs whenever the function does, or nil
+	param *ir.Value
+	loads []*ir.Value
+	parts []part
+	// guaranteed has, for each part, a load of it that is guaranteed to execute when the function is called, or nil.
+	guaranteed []*ir.Value
 }
 
 func promoteArguments(m *pass.Module) {
@@ -50,12 +51,16 @@ func promoteArguments(m *pass.Module) {
 		for _, n := range group {
 			f := n.Func
 			calls, all := x.callsOf(f)
-			if all && len(calls) > 0 && !f.ValueType.Variadic && !f.Has(ir.AllocSize) && !f.Has(ir.AllocKind) && canChangeSignature(f, calls) &&
-				!slices.ContainsFunc(calls, func(call *ir.Value) bool { return call.Func().Has(ir.OptNone) }) {
+			if all && len(calls) > 0 && !f.ValueType.Variadic && canChangeSignature(f, calls) && !slices.ContainsFunc(calls, refusesLoads) {
 				m.Count("parameters promoted", promoteParams(m, f, calls))
 			}
 		}
 	}
+}
+
+// refusesLoads reports whether the callee's loads may not move to before a call. One that faults there would miss the invoke's handler.
+func refusesLoads(call *ir.Value) bool {
+	return call.Func().Has(ir.OptNone) || call.Op == ir.OpInvoke && call.Func().CatchesFaults()
 }
 
 func promoteParams(m *pass.Module, f *ir.Func, calls []*ir.Value) int {
@@ -84,9 +89,10 @@ func promoteParams(m *pass.Module, f *ir.Func, calls []*ir.Value) int {
 		}
 	}
 	if slices.ContainsFunc(promotions, (*promotion).passesPointer) {
-		f.SetAttrs(throughArguments(f.Module(), f.Attrs()))
+		// What the function did through a pointer that it loaded, it is about to do through an argument.
+		f.SetAttrs(rewrite.WidenEffects(f.Module(), f.Attrs(), ir.ArgMem, ir.OtherMem, ir.ErrnoMem))
 		for _, call := range calls {
-			call.SetSiteAttrs(throughArguments(f.Module(), call.Site().Attrs))
+			call.SetSiteAttrs(rewrite.WidenEffects(f.Module(), call.Site().Attrs, ir.ArgMem, ir.OtherMem, ir.ErrnoMem))
 		}
 	}
 	change.apply()
@@ -116,15 +122,6 @@ func (p *promotion) passesPointer() bool {
 	return slices.ContainsFunc(p.parts, func(piece part) bool { return piece.t.IsPtr() })
 }
 
-// throughArguments returns attributes that allow through an argument whatever they allowed through a pointer that was loaded.
-func throughArguments(m *ir.Module, attrs ir.Attrs) ir.Attrs {
-	effects := attrs.Fn.Effects()
-	if wider := effects | ir.ArgMem.Only(effects.On(ir.OtherMem)|effects.On(ir.ErrnoMem)); wider != effects {
-		attrs.Fn = m.WithAttrs(attrs.Fn, wider.Attr())
-	}
-	return attrs
-}
-
 // loadsThrough appends the plain loads at constant offsets from a pointer. It fails if anything else is done with it.
 func loadsThrough(loads []*ir.Value, p *ir.Value) ([]*ir.Value, bool) {
 	for user := range p.Users() {
@@ -141,44 +138,31 @@ func loadsThrough(loads []*ir.Value, p *ir.Value) ([]*ir.Value, bool) {
 	return loads, true
 }
 
+// planPromotion returns how a parameter can be promoted, or nil.
 func planPromotion(m *pass.Module, param *ir.Value, calls []*ir.Value) *promotion {
-	if !param.Type.IsPtr() || param.Func().Attrs().Param(param.ID()).HasAny(ir.SwiftErrorAttr, ir.Nest) {
+	f := param.Func()
+	hasOwnRegister := f.Attrs().Param(param.ID()).HasAny(ir.SwiftErrorAttr, ir.Nest)
+	if !param.Type.IsPtr() || hasOwnRegister {
 		return nil
 	}
-	loads, ok := loadsThrough(nil, param)
+	loads, onlyLoaded := loadsThrough(nil, param)
 	p := &promotion{param: param, loads: loads, parts: partsOf(param, loads, maxPromotedParts)}
-	if !ok || p.parts == nil && loads != nil || !p.isUnchanged(m.AliasOf(param.Func())) {
+	if !onlyLoaded || p.parts == nil && loads != nil || !p.isUnchanged(m.AliasOf(f)) {
 		return nil
 	}
-	p.aligns, p.sure = make([]int64, len(p.parts)), make([]*ir.Value, len(p.parts))
-	for v := param.Func().Entry().First(); v != nil && v.FallsThrough(); v = v.Next() {
+	p.guaranteed = make([]*ir.Value, len(p.parts))
+	for v := f.Entry().First(); v != nil && v.FallsThrough(); v = v.Next() {
 		if v.Op == ir.OpLoad && slices.Contains(loads, v) {
-			p.sure[partOf(p.parts, v)] = v
+			p.guaranteed[partOf(p.parts, v)] = v
 		}
 	}
 	for i, piece := range p.parts {
-		if !target.CanPass(param.Func(), calls, piece.t) {
+		// The callers load each part whether or not the function would have, which must not trap.
+		end := piece.offset + piece.t.StoreSize()
+		mayTrap := func(call *ir.Value) bool { return !legal.CanReadAhead(f, call.Arg(param.ID()), end, 1) }
+		isSafe := p.guaranteed[i] != nil || legal.CanReadAhead(f, param, end, 1) || !slices.ContainsFunc(calls, mayTrap)
+		if !isSafe || !target.CanPass(f, calls, piece.t) {
 			return nil
-		}
-		if p.sure[i] != nil {
-			p.aligns[i] = p.sure[i].Align()
-			continue
-		}
-		isInvalid := func(call *ir.Value) bool {
-			return !legal.CanReadAhead(param.Func(), call.Arg(param.ID()), piece.offset+piece.t.StoreSize(), 1)
-		}
-		if !legal.CanReadAhead(param.Func(), param, piece.offset+piece.t.StoreSize(), 1) && slices.ContainsFunc(calls, isInvalid) {
-			return nil
-		}
-		// A misaligned argument is only poison, which the function might never have used.
-		if p.aligns[i] = 1; param.ValueAttr(ir.NoUndef) != nil {
-			p.aligns[i] = ir.AlignAt(pointers.Alignment(param), piece.offset)
-		}
-	}
-	if param.ValueAttr(ir.ByVal) != nil {
-		clear(p.sure)
-		for i := range p.aligns {
-			p.aligns[i] = 1 // the alignment is the copy's
 		}
 	}
 	return p
@@ -194,12 +178,15 @@ func (p *promotion) isUnchanged(aa *alias.Analysis) bool {
 		}
 		fp := alias.FootprintOf(v)
 		for _, load := range p.loads {
+			// The entry block runs once and before all others, so such a load comes before the write.
 			if load.Block() == f.Entry() && (v.Block() != f.Entry() || load.Precedes(v)) {
 				continue
 			}
+			// A scope speaks of one execution of its declaration, and the write may be in an earlier one.
 			loc := alias.Of(load)
 			loc = loc.WithoutScopes(func(*ir.Node) bool { return true })
-			if budget--; budget < 0 || aa.Effect(fp, &loc, ir.Write) != ir.NoAccess {
+			budget--
+			if budget < 0 || aa.Effect(fp, &loc, ir.Write) != ir.NoAccess {
 				return false
 			}
 		}
@@ -207,13 +194,18 @@ func (p *promotion) isUnchanged(aa *alias.Analysis) bool {
 	return true
 }
 
+// loadBefore loads the parts before a call, and appends them.
 func (p *promotion) loadBefore(call *ir.Value, loads []*ir.Value) []*ir.Value {
 	b := ir.Before(call)
 	for i, piece := range p.parts {
 		address := b.PtrOffset(0, call.Arg(p.param.ID()), piece.offset)
-		load := b.Load(piece.t, address, max(p.aligns[i], min(pointers.Alignment(address), piece.t.Align())))
-		if p.sure[i] != nil {
-			load.CopyMeta(p.sure[i], ir.MetaTBAA)
+		load := b.Load(piece.t, address, min(pointers.Alignment(address), piece.t.Align()))
+		switch model := p.guaranteed[i]; {
+		case p.param.ValueAttr(ir.ByVal) != nil: // what the function knows is about its copy
+		case model != nil:
+			load.SetAlign(max(load.Align(), model.Align())).CopyMeta(model, ir.MetaTBAA)
+		case p.param.ValueAttr(ir.NoUndef) != nil: // otherwise a misaligned argument is only poison, which might never be used
+			load.SetAlign(max(load.Align(), ir.AlignAt(pointers.Alignment(p.param), piece.offset)))
 		}
 		loads = append(loads, load)
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/legal/annotation"
 	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -23,18 +24,19 @@ var FunctionAttrs = &pass.Pass{
 	CGSCC:   inferFromBodies,
 }
 
-// A cycle is the functions of a unit whose bodies can be trusted.
-type cycle []*ir.Func
+// An scc is the functions of a strongly connected component of the call graph whose bodies are the ones that will run.
+// Calls among them are assumed to do nothing: by induction on the depth of calls, that is so if all their other code does nothing.
+type scc []*ir.Func
 
-// holds reports whether an instruction is a plain call of one of the functions.
-func (c cycle) holds(v *ir.Value) bool {
+// isCalledBy reports whether an instruction is a plain call of one of the functions.
+func (c scc) isCalledBy(v *ir.Value) bool {
 	return v.Op.IsCall() && slices.Contains(c, v.Callee()) && len(v.Site().Bundles) == 0
 }
 
 func inferFromBodies(u *pass.Unit) {
-	var c cycle
+	var c scc
 	for _, f := range u.Funcs {
-		f.Count("exception edges removed", pruneUnwinding(f.Func))
+		pruneUnwinding(f)
 		if f.IsExact() && !f.Has(ir.Naked) && !f.HasHiddenEdges() {
 			c = append(c, f.Func)
 		}
@@ -52,7 +54,7 @@ func inferFromBodies(u *pass.Unit) {
 	c.inferParams()
 	if u.Recursive {
 		for _, f := range u.Funcs {
-			f.Count("exception edges removed", pruneUnwinding(f.Func))
+			pruneUnwinding(f) // the calls among them may have become nounwind
 		}
 	}
 }
@@ -60,19 +62,19 @@ func inferFromBodies(u *pass.Unit) {
 // A behaviour is what some code may do.
 type behaviour struct {
 	effects ir.Effects
-	// passedOn is what the arguments of calls within the cycle point to, which matters if it accesses its arguments.
-	passedOn                                      ir.Effects
-	unwinds, frees, synchronises, recurs, gathers bool
+	// passedOn is what the arguments of calls within the component point to, which matters if it accesses its arguments.
+	passedOn                                         ir.Effects
+	unwinds, frees, synchronises, recurs, convergent bool
 }
 
-func (c cycle) inferBehaviour() {
+func (c scc) inferBehaviour() {
 	b := behaviour{recurs: len(c) > 1}
 	for _, f := range c {
 		b.unwinds = b.unwinds || f.Module().HasAsyncExceptions() // any fault does
 		for v := range f.Instrs() {
 			switch {
 			case v.Op.IsPure():
-			case c.holds(v):
+			case c.isCalledBy(v):
 				b.recurs = true
 				b.passedOn |= argumentEffects(v, func(int) ir.Access { return ir.ReadWrite })
 			default:
@@ -80,7 +82,9 @@ func (c cycle) inferBehaviour() {
 			}
 		}
 	}
-	b.effects |= b.passedOn & (ir.ReadsAll * ir.Effects(b.effects.On(ir.ArgMem)))
+	// What a function does to its arguments, it does to whatever the calls within the component pass it.
+	onArguments := ir.ReadsAll * ir.Effects(b.effects.On(ir.ArgMem))
+	b.effects |= b.passedOn & onArguments
 	for _, f := range c {
 		b.record(f)
 	}
@@ -92,10 +96,11 @@ func (b *behaviour) include(v *ir.Value) {
 	switch {
 	case v.Op.IsCall():
 		b.includeCall(v)
-	case v.Ordering() > ir.Monotonic:
+	case v.Ordering() > ir.Monotonic: // it publishes, or lets in, changes to any memory
 		b.effects = ir.AnyEffects
 	case v.Address() != nil:
-		if b.effects |= effectsThrough(v.Address(), v.Access()); v.Has(ir.Volatile) {
+		b.effects |= effectsThrough(v.Address(), v.Access())
+		if v.Has(ir.Volatile) {
 			b.effects |= ir.InaccessibleMem.Only(ir.ReadWrite)
 		}
 	case v.Access() != ir.NoAccess:
@@ -109,7 +114,8 @@ func letsSearchPass(pad *ir.Value) bool {
 		return true
 	}
 	for _, clause := range pad.Args() {
-		if clause.Op == ir.OpNull || clause.Type.Kind == ir.ArrayKind && clause.Type.Len == 0 {
+		catchesAll, filtersAll := clause.Op == ir.OpNull, clause.Type.Kind == ir.ArrayKind && clause.Type.Len == 0
+		if catchesAll || filtersAll {
 			return false
 		}
 	}
@@ -127,9 +133,11 @@ func (b *behaviour) includeCall(call *ir.Value) {
 		b.effects |= ir.InaccessibleMem.Only(ir.ReadWrite)
 	}
 	b.frees = b.frees || !call.HasFnAttr(ir.NoFree) && call.MayWrite()
-	b.gathers = b.gathers || call.IsConvergent()
+	b.convergent = b.convergent || call.IsConvergent()
 	callee := call.Callee()
-	b.recurs = b.recurs || callee == nil || !call.HasFnAttr(ir.NoRecurse) && (!callee.IsDeclaration() || !call.HasFnAttr(ir.NoCallback))
+	// A callee that led back here would itself be entered again; and one in another module that never calls back cannot.
+	cannotLeadBack := callee != nil && (call.HasFnAttr(ir.NoRecurse) || callee.IsDeclaration() && call.HasFnAttr(ir.NoCallback))
+	b.recurs = b.recurs || !cannotLeadBack
 }
 
 func argumentEffects(call *ir.Value, accessOf func(int) ir.Access) (effects ir.Effects) {
@@ -153,7 +161,7 @@ func effectsThrough(p *ir.Value, access ir.Access) (effects ir.Effects) {
 	}
 	for _, object := range objects {
 		switch {
-		case object.Op == ir.OpAlloca || object.Op == ir.OpGlobalVar && object.Global().Constant:
+		case object.Op == ir.OpAlloca || object.Op == ir.OpGlobalVar && object.Global().Constant: // no caller can tell
 		case object.Op == ir.OpParam:
 			effects |= ir.ArgMem.Only(access)
 		case object.Op == ir.OpGlobalVar && pointers.MayHoldErrno(object.Global()):
@@ -167,14 +175,19 @@ func effectsThrough(p *ir.Value, access ir.Access) (effects ir.Effects) {
 	return effects
 }
 
+// isCallersStack reports whether a parameter is memory that the caller has laid out where the arguments go.
+func isCallersStack(s *ir.AttrSet) bool { return s.HasAny(ir.InAllocaAttr, ir.Preallocated) }
+
+// record adds to a function's attributes what the behaviour rules out.
 func (b *behaviour) record(f *ir.Func) {
 	m, attrs := f.Module(), f.Attrs()
 	effects := b.effects
-	if slices.ContainsFunc(attrs.Params, func(s *ir.AttrSet) bool { return s.HasAny(ir.InAllocaAttr, ir.Preallocated) }) {
-		effects |= ir.ArgMem.Only(ir.ReadWrite)
+	if slices.ContainsFunc(attrs.Params, isCallersStack) {
+		effects |= ir.ArgMem.Only(ir.ReadWrite) // the call itself uses that memory up
 	}
 	var add []ir.Attr
-	if effects &= attrs.Fn.Effects(); effects != attrs.Fn.Effects() {
+	effects &= attrs.Fn.Effects()
+	if effects != attrs.Fn.Effects() {
 		add = append(add, effects.Attr())
 	}
 	deny := func(may bool, kind ir.AttrKind) {
@@ -189,7 +202,8 @@ func (b *behaviour) record(f *ir.Func) {
 	if add != nil {
 		attrs.Fn = m.WithAttrs(attrs.Fn, add...)
 	}
-	if !b.gathers && !hasConvergenceControl(f) {
+	// Only a convergent function may take its token from the caller.
+	if f.Has(ir.Convergent) && !b.convergent && m.Lookup("llvm.experimental.convergence.entry") == nil {
 		attrs.Fn = attrs.Fn.Without(ir.Convergent)
 	}
 	if effects.On(ir.ArgMem)&ir.Write == 0 {
@@ -200,22 +214,12 @@ func (b *behaviour) record(f *ir.Func) {
 	f.SetAttrs(attrs)
 }
 
-func hasConvergenceControl(f *ir.Func) bool {
-	return f.Has(ir.Convergent) && f.Module().Lookup("llvm.experimental.convergence.entry") != nil
-}
-
-func addFnAttrs(f *ir.Func, kinds ...ir.AttrKind) {
-	attrs := f.Attrs()
-	attrs.Fn = f.Module().WithKinds(attrs.Fn, kinds...)
-	f.SetAttrs(attrs)
-}
-
+// inferTermination adds noreturn or willreturn.
 func inferTermination(f *pass.Func) {
-	finishes, returns := true, false
-	var seen ir.Set
-	for _, b := range f.Flow.RPO() {
-		seen.Add(b.ID())
-		finishes = finishes && !slices.ContainsFunc(b.Succs(), func(succ *ir.Block) bool { return seen.Has(succ.ID()) })
+	// Without a cycle each instruction runs at most once, so the function finishes if they all do. A recursive call is not yet known to.
+	order := f.Flow.RPO()
+	finishes, returns := len(rewrite.CycleHeads(order)) == 0, false
+	for _, b := range order {
 		ends := b.Term().Op == ir.OpRet
 		for v := b.First(); v != nil && (finishes || ends); v = v.Next() {
 			finishes = finishes && v.WillFinish()
@@ -227,35 +231,31 @@ func inferTermination(f *pass.Func) {
 	cannotWait := f.Has(ir.NoSync) && f.Attrs().Fn.Effects().Anywhere()&ir.Write == 0
 	switch {
 	case !returns && !f.Has(ir.NoReturn):
-		addFnAttrs(f.Func, ir.NoReturn)
-	case !returns || f.Has(ir.WillReturn):
-	case finishes || f.Has(ir.MustProgress) && cannotWait:
-		addFnAttrs(f.Func, ir.WillReturn, ir.MustProgress)
+		rewrite.AddFnAttrs(f.Func, ir.NoReturn)
+	case returns && !f.Has(ir.WillReturn) && (finishes || f.Has(ir.MustProgress) && cannotWait):
+		rewrite.AddFnAttrs(f.Func, ir.WillReturn, ir.MustProgress)
 	}
 }
 
-func (c cycle) inferResult(f *ir.Func) {
-	if f.Result().IsVoid() {
-		return
-	}
-	m, attrs := f.Module(), f.Attrs()
-	var same *ir.Value
-	// A promise whose breach is poison would turn into undefined behaviour under noundef.
-	defined := !attrs.Ret.HasAny(ir.NonNull, ir.Align, ir.RangeAttr, ir.NoFPClass) && !f.Has(ir.SanitizeMemory)
-	nonNull, fresh, returns := f.Result().IsPtr(), f.Result().IsPtr(), 0
+// inferResult adds the attributes that hold of every value that a function returns.
+func (c scc) inferResult(f *ir.Func) {
+	var rets []*ir.Value
 	for b := range f.Blocks() {
-		if ret := b.Term(); ret.Op == ir.OpRet {
-			result, q := ret.Arg(0), facts.At(ret, nil)
-			if returns++; returns == 1 {
-				same = result
-			} else if same != result {
-				same = nil
-			}
-			defined, nonNull, fresh = defined && q.IsWellDefined(result), nonNull && q.NonZero(result), fresh && c.isFresh(result)
+		if ret := b.Term(); ret.Op == ir.OpRet && ret.NumArgs() > 0 {
+			rets = append(rets, ret)
 		}
 	}
-	if returns == 0 {
+	if rets == nil {
 		return
+	}
+	m, attrs, first := f.Module(), f.Attrs(), rets[0].Arg(0)
+	// An attribute whose breach is poison would turn into undefined behaviour under noundef.
+	defined := !annotation.HasPoisonAttr(attrs.Ret) && !f.Has(ir.SanitizeMemory)
+	nonNull, fresh, isParam := f.Result().IsPtr(), f.Result().IsPtr(), first.Op == ir.OpParam
+	for _, ret := range rets {
+		result, q := ret.Arg(0), facts.At(ret, nil)
+		defined, nonNull = defined && q.IsWellDefined(result), nonNull && q.NonZero(result)
+		fresh, isParam = fresh && c.isFresh(result), isParam && result == first
 	}
 	add := func(kind ir.AttrKind, holds bool) {
 		if holds && !attrs.Ret.Has(kind) {
@@ -265,29 +265,33 @@ func (c cycle) inferResult(f *ir.Func) {
 	add(ir.NoUndef, defined)
 	add(ir.NonNull, nonNull)
 	add(ir.NoAlias, fresh)
-	if same != nil && same.Op == ir.OpParam && !slices.ContainsFunc(attrs.Params, func(s *ir.AttrSet) bool { return s.Has(ir.Returned) }) &&
-		!attrs.Param(same.ID()).HasAny(ir.ByVal, ir.InAllocaAttr, ir.Preallocated, ir.StructRet) {
-		attrs = attrs.WithParam(same.ID(), m.WithKinds(attrs.Param(same.ID()), ir.Returned))
+	// Only one parameter may be marked, and not one that is a copy of its argument or has a place of its own.
+	isMarked := func(s *ir.AttrSet) bool { return s.Has(ir.Returned) }
+	if isParam && !slices.ContainsFunc(attrs.Params, isMarked) && !attrs.Param(first.ID()).HasAny(ir.ByVal, ir.InAllocaAttr, ir.Preallocated, ir.StructRet) {
+		attrs = attrs.WithParam(first.ID(), m.WithKinds(attrs.Param(first.ID()), ir.Returned))
 	}
 	f.SetAttrs(attrs)
 }
 
 // isFresh reports whether a returned pointer is null, or new memory that the function has told nobody of.
-func (c cycle) isFresh(p *ir.Value) bool {
+func (c scc) isFresh(p *ir.Value) bool {
 	objects, ok := pointers.Objects(make([]*ir.Value, 0, 4), p)
 	return ok && !slices.ContainsFunc(objects, func(object *ir.Value) bool {
 		if object.IsConst() {
 			return object.Op != ir.OpNull && !object.IsUndefOrPoison()
 		}
-		return !pointers.IsFresh(object) && (len(c) > 1 || !c.holds(object)) || pointers.Escapes(object)
+		// The result of a call of itself is new by induction. That of another function would rest on that one's proof.
+		isNew := pointers.IsFresh(object) || len(c) == 1 && c.isCalledBy(object)
+		return !isNew || pointers.Escapes(object)
 	})
 }
 
-// pruneUnwinding turns the invokes of functions that cannot unwind into calls, and returns how many there were.
-func pruneUnwinding(f *ir.Func) (pruned int) {
+// pruneUnwinding turns the invokes of functions that cannot unwind into calls.
+func pruneUnwinding(f *pass.Func) {
 	if f.Personality == nil || f.CatchesFaults() {
-		return 0
+		return
 	}
+	pruned := 0
 	for b := range f.Blocks() {
 		if term := b.Term(); term.Op == ir.OpInvoke && !term.MayUnwind() {
 			rewrite.InvokeToCall(term)
@@ -295,7 +299,7 @@ func pruneUnwinding(f *ir.Func) (pruned int) {
 		}
 	}
 	if pruned > 0 {
-		rewrite.DeleteUnreachable(f)
+		rewrite.DeleteUnreachable(f.Func)
+		f.Count("exception edges removed", pruned)
 	}
-	return pruned
 }

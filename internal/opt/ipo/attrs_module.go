@@ -2,12 +2,12 @@ package ipo
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/gyre/gyre/internal/analysis/callgraph"
 	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite"
 )
 
 // InferAttrs gives the declarations of library functions the attributes that their specifications imply.
@@ -34,6 +34,7 @@ func inferFromNames(m *pass.Module) {
 		if id := libfunc.Declared(f); id != libfunc.None && !f.Has(ir.NoBuiltin) && !optsOut(f) && !slices.ContainsFunc(callers, optsOut) {
 			attrs = id.Infer(f.ValueType, attrs)
 		}
+		// Threads meet through memory or in convergent calls, and freeing counts as a write.
 		if attrs.Fn.Effects() == ir.NoEffects && !attrs.Fn.Has(ir.Convergent) {
 			attrs.Fn = m.WithKinds(attrs.Fn, ir.NoSync)
 		}
@@ -60,8 +61,9 @@ func inferFromCallers(m *pass.Module) {
 			f := n.Func
 			// A coroutine is also entered by resuming it, which no call shows.
 			resumes := f.IsCoroutine()
-			if f.Linkage.IsLocal() && !f.Has(ir.OptNone) && n.Mentions == 0 && !reentered[n] && !resumes && !callgraph.IsCycle(group) {
-				addFnAttrs(f, ir.NoRecurse)
+			allCallsKnown := f.Linkage.IsLocal() && n.Mentions == 0 && !resumes
+			if allCallsKnown && !reentered[n] && !callgraph.IsCycle(group) && !f.Has(ir.OptNone) {
+				rewrite.AddFnAttrs(f, ir.NoRecurse)
 			}
 			if resumes || !f.Has(ir.NoRecurse) {
 				for _, callee := range n.Calls {
@@ -70,95 +72,4 @@ func inferFromCallers(m *pass.Module) {
 			}
 		}
 	}
-}
-
-var (
-	forceFlag = &pass.Flag{
-		Name: "force-attribute", Kind: pass.ListFlag,
-		Help: "add an attribute to a function, as name:attribute, or to all; key=value is a string attribute",
-	}
-	forceRemoveFlag = &pass.Flag{
-		Name: "force-remove-attribute", Kind: pass.ListFlag,
-		Help: "remove an attribute from a function, as name:attribute, or from all",
-	}
-)
-
-// ForceAttrs adds and removes the function attributes that the command line names. The user answers for their truth.
-var ForceAttrs = &pass.Pass{
-	Name:     "forceattrs",
-	Summary:  "apply -force-attribute and -force-remove-attribute",
-	Flags:    []*pass.Flag{forceFlag, forceRemoveFlag},
-	Required: true,
-	Module:   forceAttrs,
-}
-
-func forceAttrs(m *pass.Module) {
-	for _, request := range m.Settings[forceRemoveFlag] {
-		force(m, request, func(s *ir.AttrSet, a ir.Attr) *ir.AttrSet {
-			if a.Kind == ir.NoInline {
-				s = s.Without(ir.OptNone) // which requires it
-			}
-			return s.Filter(func(b ir.Attr) bool { return a.Kind != b.Kind || a.Name != b.Name })
-		})
-	}
-	for _, request := range m.Settings[forceFlag] {
-		force(m, request, func(s *ir.AttrSet, a ir.Attr) *ir.AttrSet {
-			if a.Kind == ir.OptNone {
-				s = m.WithKinds(s, ir.NoInline)
-			}
-			return m.WithAttrs(s.Without(conflictsOf(a.Kind)...), a)
-		})
-	}
-}
-
-// conflictsOf returns the attributes that a function may not have together with a given one.
-func conflictsOf(kind ir.AttrKind) []ir.AttrKind {
-	switch kind {
-	case ir.AlwaysInline:
-		return []ir.AttrKind{ir.NoInline, ir.OptNone}
-	case ir.NoInline:
-		return []ir.AttrKind{ir.AlwaysInline}
-	case ir.OptNone:
-		return []ir.AttrKind{ir.AlwaysInline, ir.OptSize, ir.MinSize}
-	case ir.OptSize, ir.MinSize:
-		return []ir.AttrKind{ir.OptNone}
-	}
-	return nil
-}
-
-func force(m *pass.Module, request string, edit func(*ir.AttrSet, ir.Attr) *ir.AttrSet) {
-	funcs := m.Funcs
-	word, value, isString := strings.Cut(request, "=")
-	if at := strings.LastIndexByte(word, ':'); at >= 0 {
-		g := m.Lookup(word[:at])
-		if g == nil || g.Func == nil {
-			m.Printf("gyre: warning: cannot force %q: there is no function %q\n", request, word[:at])
-			return
-		}
-		funcs, word = []*ir.Func{g.Func}, word[at+1:]
-	}
-	attr := ir.Attr{Kind: ir.StringAttr, Name: word, Text: value}
-	if !isString {
-		if attr = (ir.Attr{Kind: ir.AttrKindOf(word)}); !isFunctionKeyword(attr.Kind) {
-			m.Printf("gyre: warning: cannot force %q: %q is no function attribute without arguments; for a string, write %s=\n", request, word, word)
-			return
-		}
-	}
-	for _, f := range funcs {
-		if attrs := f.Attrs(); f.Intrinsic == ir.NoIntrinsic {
-			attrs.Fn = edit(attrs.Fn, attr)
-			f.SetAttrs(attrs)
-		}
-	}
-}
-
-func isFunctionKeyword(kind ir.AttrKind) bool {
-	switch kind {
-	case ir.AlwaysInline, ir.Cold, ir.Convergent, ir.Hot, ir.InlineHint, ir.MinSize, ir.MustProgress, ir.Naked, ir.NoBuiltin, ir.NoCallback,
-		ir.NoDuplicate, ir.NoFree, ir.NoImplicitFloat, ir.NoInline, ir.NoMerge, ir.NoRecurse, ir.NoReturn, ir.NoSync, ir.NoUnwind,
-		ir.NonLazyBind, ir.NullPointerIsValid, ir.OptSize, ir.OptNone, ir.ReturnsTwice, ir.SanitizeAddress, ir.SanitizeHWAddress,
-		ir.SanitizeMemory, ir.SanitizeThread, ir.Speculatable, ir.SSP, ir.SSPReq, ir.SSPStrong, ir.StrictFP, ir.WillReturn, ir.UWTable:
-		return true
-	}
-	return false
 }

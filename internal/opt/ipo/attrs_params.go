@@ -13,7 +13,8 @@ type usage struct {
 }
 
 // inferParams finds the least usage of each pointer parameter that is consistent with the others'.
-func (c cycle) inferParams() {
+// Each starts as none and only grows, so this ends.
+func (c scc) inferParams() {
 	usages := map[*ir.Value]usage{}
 	for again := true; again; {
 		grew, assumed := false, false
@@ -41,8 +42,8 @@ func (c cycle) inferParams() {
 	}
 }
 
-// usageOf returns a parameter's usage, and whether that rests on what is assumed of the cycle's parameters.
-func (c cycle) usageOf(param *ir.Value, assumed map[*ir.Value]usage) (u usage, assumes bool) {
+// usageOf returns a parameter's usage, and whether that rests on what is assumed of the component's parameters.
+func (c scc) usageOf(param *ir.Value, assumed map[*ir.Value]usage) (u usage, assumes bool) {
 	for use, captured := range pointers.DerivedUses(param) {
 		if use == nil {
 			u.other = captured
@@ -52,10 +53,10 @@ func (c cycle) usageOf(param *ir.Value, assumed map[*ir.Value]usage) (u usage, a
 		case user.Op == ir.OpRet:
 			u.returned |= captured
 			continue
-		case c.holds(user) && i < len(user.Callee().Params) && user.ArgAttr(i, ir.ByVal) == nil:
+		case c.isCalledBy(user) && i < len(user.Callee().Params) && user.ArgAttr(i, ir.ByVal) == nil:
 			inner := assumed[user.Callee().Params[i]]
 			if !user.Type.IsPtr() {
-				inner.other |= inner.returned
+				inner.other |= inner.returned // it comes back in a form that is not followed
 			}
 			u.access, captured, assumes = u.access|inner.access, captured&inner.other, true
 		case user.Op.IsCall() && i < user.NumCallArgs():
@@ -81,37 +82,43 @@ func (u usage) addTo(s *ir.AttrSet, m *ir.Module) *ir.AttrSet {
 		s = m.WithAttrs(s, captures.Attr())
 	}
 	access := u.access & s.Access()
-	if access == s.Access() || s.HasAny(ir.InAllocaAttr, ir.Preallocated) {
+	if access == s.Access() || isCallersStack(s) {
 		return s
 	}
-	if s = s.Without(ir.ReadOnly, ir.WriteOnly); access&ir.Write == 0 {
+	s = s.Without(ir.ReadOnly, ir.WriteOnly)
+	if access&ir.Write == 0 {
 		s = s.Without(ir.Writable, ir.Initializes)
 	}
 	return m.WithKinds(s, [...]ir.AttrKind{ir.NoAccess: ir.ReadNone, ir.Read: ir.ReadOnly, ir.Write: ir.WriteOnly}[access])
 }
 
-// maxInitializing bounds the instructions at the start of a function that are searched for stores through a parameter.
-const maxInitializing = 64
+const (
+	// maxInitializing bounds the instructions at the start of a function that are searched for stores through a parameter.
+	maxInitializing = 64
+	// maxInitializedOffset keeps the end of a span from overflowing.
+	maxInitializedOffset = 1 << 32
+)
 
-// withInitializes adds the bytes that a function writes through a parameter before it reads any memory.
+// withInitializes adds the bytes whose first access through a parameter is a plain write, which is guaranteed to execute.
+// The attribute says nothing of accesses through other pointers, so a caller must rule those out for itself.
 func withInitializes(s *ir.AttrSet, param *ir.Value) *ir.AttrSet {
-	if s.Access()&ir.Write == 0 || s.HasAny(ir.Initializes, ir.ByVal, ir.InAllocaAttr, ir.Preallocated) {
+	if s.Access()&ir.Write == 0 || s.HasAny(ir.Initializes, ir.ByVal) || isCallersStack(s) {
 		return s
 	}
 	var spans []pointers.Span
 	for v, budget := param.Func().Entry().First(), maxInitializing; v != nil && budget > 0 && v.FallsThrough(); v, budget = v.Next(), budget-1 {
-		var written *ir.Value
-		var size int64
-		if v.MayRead() && !readsElsewhere(v, param) {
+		if v.MayRead() && !readsElsewhere(v, param) || v.Op == ir.OpStore && !v.IsSimple() {
 			break
 		}
+		var written *ir.Value
+		var size int64
 		if v.Op == ir.OpStore && v.AccessType().HasFixedSize() {
 			written, size = v.Address(), v.AccessType().StoreSize()
 		} else if v.Intrinsic().IsMemOp() {
 			written, size = v.Arg(0), alias.Length(v)
 		}
 		if size > 0 {
-			if base, offset := written.StripOffsets(); base == param && offset >= 0 && offset < 1<<32 {
+			if base, offset := written.StripOffsets(); base == param && offset >= 0 && offset < maxInitializedOffset {
 				spans = append(spans, pointers.Span{Begin: offset, End: offset + size})
 			}
 		}

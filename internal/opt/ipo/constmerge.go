@@ -1,6 +1,7 @@
 package ipo
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/gyre/gyre/internal/ir"
@@ -36,12 +37,15 @@ func mergeConstants(m *pass.Module) {
 	}
 }
 
+// isMergeable reports whether a variable is nothing but its content, so that another with the same would do.
 func isMergeable(g *ir.Global) bool {
-	return g.Constant && g.HasDefinitiveInit() && g.IsExact() && g.Section == "" && g.ThreadLocal == "" && g.Comdat == nil &&
-		g.Value.Type.AddrSpace == 0 && g.ValueType.IsSized() && len(g.Sanitizers) == 0 && g.Partition == "" &&
-		!slices.ContainsFunc(g.Meta.List(), func(a ir.Attachment) bool { return a.Kind != ir.MetaDbg })
+	isKnown := g.Constant && g.HasDefinitiveInit() && g.IsExact() && g.ValueType.IsSized()
+	isPlaced := g.Section != "" || g.ThreadLocal != "" || g.Comdat != nil || g.Partition != "" || g.Value.Type.AddrSpace != 0
+	isTagged := len(g.Sanitizers) > 0 || slices.ContainsFunc(g.Meta.List(), func(a ir.Attachment) bool { return a.Kind != ir.MetaDbg })
+	return isKnown && !isPlaced && !isTagged
 }
 
+// findDuplicates maps each constant that can go to its survivor, which it makes fit to stand for both.
 func findDuplicates(m *ir.Module, kept map[*ir.Global]bool) map[*ir.Value]*ir.Value {
 	candidates := slices.DeleteFunc(slices.Clone(m.Vars), func(g *ir.Global) bool { return !isMergeable(g) || kept[g] })
 	survivors := map[*ir.Value]*ir.Global{}
@@ -53,7 +57,8 @@ func findDuplicates(m *ir.Module, kept map[*ir.Global]bool) map[*ir.Value]*ir.Va
 	with := map[*ir.Value]*ir.Value{}
 	for _, g := range candidates {
 		survivor := survivors[g.Init]
-		if g == survivor || !g.Linkage.IsLocal() || g.UnnamedAddr != ir.GlobalUnnamedAddr && survivor.UnnamedAddr != ir.GlobalUnnamedAddr {
+		mustDiffer := g.UnnamedAddr != ir.GlobalUnnamedAddr && survivor.UnnamedAddr != ir.GlobalUnnamedAddr
+		if g == survivor || !g.Linkage.IsLocal() || mustDiffer {
 			continue
 		}
 		survivor.UnnamedAddr = min(survivor.UnnamedAddr, g.UnnamedAddr)
@@ -68,9 +73,4 @@ func findDuplicates(m *ir.Module, kept map[*ir.Global]bool) map[*ir.Value]*ir.Va
 	return with
 }
 
-func alignmentOf(g *ir.Global) int64 {
-	if g.Align != 0 {
-		return g.Align
-	}
-	return g.ValueType.PreferredAlign()
-}
+func alignmentOf(g *ir.Global) int64 { return cmp.Or(g.Align, g.ValueType.PreferredAlign()) }

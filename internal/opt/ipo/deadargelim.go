@@ -24,7 +24,10 @@ var DeadArgElim = &pass.Pass{
 	Module:     eliminateDeadArguments,
 }
 
-// A slot is a parameter, or with the index -1 the result, of a function whose signature may change.
+// resultSlot is the index of the slot that is a function's result.
+const resultSlot = -1
+
+// A slot is a parameter, or the result, of a function whose signature may change.
 type slot struct {
 	f     *ir.Func
 	index int
@@ -43,7 +46,7 @@ func eliminateDeadArguments(m *pass.Module) {
 	var funcs []*ir.Func
 	for _, f := range m.Definitions() {
 		calls, all := x.callsOf(f)
-		staysVariadic := f.ValueType.Variadic && (readsVariableArguments(f) || !target.CanChangeConvention(f, calls))
+		staysVariadic := f.ValueType.Variadic && (ir.Any(f.Instrs(), isVAStart) || !target.CanChangeConvention(f, calls))
 		if all && canChangeSignature(f, calls) && !staysVariadic {
 			l.calls[f], funcs = calls, append(funcs, f)
 		} else if f.IsExact() && !f.Has(ir.Naked) && !f.Has(ir.OptNone) {
@@ -52,12 +55,14 @@ func eliminateDeadArguments(m *pass.Module) {
 	}
 	for _, f := range funcs {
 		for i, param := range f.Params {
-			if l.survey(param, slot{f, i}); f.Attrs().Param(i).HasAny(ir.SwiftErrorAttr, ir.StructRet) && param.IsUsed() {
+			l.survey(param, slot{f, i})
+			// These may only be passed on as what they are, so not even a dead use can be given a placeholder.
+			if f.Attrs().Param(i).HasAny(ir.SwiftErrorAttr, ir.StructRet) && param.IsUsed() {
 				l.mark(slot{f, i})
 			}
 		}
 		for _, call := range l.calls[f] {
-			l.survey(call, slot{f, -1})
+			l.survey(call, slot{f, resultSlot})
 		}
 	}
 	var orphans []*ir.Value
@@ -69,14 +74,7 @@ func eliminateDeadArguments(m *pass.Module) {
 	}
 }
 
-func readsVariableArguments(f *ir.Func) bool {
-	for v := range f.Instrs() {
-		if v.Intrinsic() == ir.VAStart {
-			return true
-		}
-	}
-	return false
-}
+func isVAStart(v *ir.Value) bool { return v.Intrinsic() == ir.VAStart }
 
 // survey marks a slot as needed if a value that it gives is, or notes which other slots that depends on.
 func (l *liveness) survey(v *ir.Value, from slot) {
@@ -84,9 +82,10 @@ func (l *liveness) survey(v *ir.Value, from slot) {
 		user := use.User()
 		to := slot{user.Callee(), use.Index()}
 		if user.Op == ir.OpRet {
-			to = slot{user.Func(), -1}
+			to = slot{user.Func(), resultSlot}
 		}
-		if _, changes := l.calls[to.f]; !changes || l.live[to] || to.index >= len(to.f.Params) {
+		_, mayChange := l.calls[to.f]
+		if isSlot := mayChange && to.index < len(to.f.Params); !isSlot || l.live[to] {
 			l.mark(from)
 			return
 		}
@@ -94,12 +93,11 @@ func (l *liveness) survey(v *ir.Value, from slot) {
 	}
 }
 
-func (l *liveness) mark(first slot) {
-	for work := []slot{first}; len(work) > 0; {
-		s := work[len(work)-1]
-		if work = work[:len(work)-1]; !l.live[s] {
-			l.live[s] = true
-			work = append(work, l.feeds[s]...)
+func (l *liveness) mark(s slot) {
+	if !l.live[s] {
+		l.live[s] = true
+		for _, source := range l.feeds[s] {
+			l.mark(source)
 		}
 	}
 }
@@ -114,7 +112,7 @@ func (l *liveness) narrow(m *pass.Module, f *ir.Func, orphans []*ir.Value) []*ir
 			param.ReplaceUses(param.Type.Placeholder())
 		}
 	}
-	if !l.live[slot{f, -1}] {
+	if !l.live[slot{f, resultSlot}] {
 		change.result = m.Void()
 	}
 	if len(change.params) == len(f.Params) && change.result == f.Result() && !f.ValueType.Variadic {
@@ -141,17 +139,19 @@ func (l *liveness) narrow(m *pass.Module, f *ir.Func, orphans []*ir.Value) []*ir
 // passPoison spares callers computing the arguments that a function ignores.
 func passPoison(f *ir.Func, calls []*ir.Value) {
 	calls = slices.DeleteFunc(calls, func(call *ir.Value) bool { return call.Func().Has(ir.OptNone) || libfunc.HasOwnMeaning(call) })
-	promises := []ir.AttrKind{ir.NoUndef, ir.Dereferenceable, ir.DereferenceableOrNull}
+	// Under these, to pass poison is undefined behaviour.
+	forbidPoison := []ir.AttrKind{ir.NoUndef, ir.Dereferenceable, ir.DereferenceableOrNull}
 	for i, param := range f.Params {
 		attrs := f.Attrs().Param(i)
-		if param.IsUsed() || len(calls) == 0 || param.Type.IsToken() ||
-			attrs.HasAny(ir.ByVal, ir.ByRef, ir.InAllocaAttr, ir.Preallocated, ir.SwiftErrorAttr, ir.StructRet, ir.Returned, ir.AllocPtr, ir.AllocAlign) {
+		// The call itself, or whoever reads its attributes, uses such an argument although the body does not.
+		isUsedByCall := attrs.HasAny(ir.ByVal, ir.ByRef, ir.InAllocaAttr, ir.Preallocated, ir.SwiftErrorAttr, ir.StructRet, ir.Returned, ir.AllocPtr, ir.AllocAlign)
+		if param.IsUsed() || isUsedByCall || len(calls) == 0 || param.Type.IsToken() {
 			continue
 		}
 		param.ReplaceUses(param.Type.Poison()) // in debug records
-		f.SetAttrs(f.Attrs().WithParam(i, attrs.Without(promises...)))
+		f.SetAttrs(f.Attrs().WithParam(i, attrs.Without(forbidPoison...)))
 		for _, call := range calls {
-			call.SetSiteAttrs(call.Site().Attrs.WithParam(i, call.Site().Attrs.Param(i).Without(promises...)))
+			call.SetSiteAttrs(call.Site().Attrs.WithParam(i, call.Site().Attrs.Param(i).Without(forbidPoison...)))
 			call.SetArg(i, param.Type.Poison())
 		}
 	}

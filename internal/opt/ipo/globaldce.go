@@ -22,7 +22,9 @@ var GlobalDCE = &pass.Pass{
 	Module:     globalDCE,
 }
 
-// StripDeadPrototypes deletes the declarations that nothing refers to.
+// StripDeadPrototypes deletes the declarations that nothing refers to, which is always legal.
+//
+//	declare void @unused()      =>      (nothing)
 var StripDeadPrototypes = &pass.Pass{
 	Name:       "strip-dead-prototypes",
 	Summary:    "delete unused declarations",
@@ -43,7 +45,7 @@ func stripDeadPrototypes(m *pass.Module) {
 
 // sweep deletes the globals that the roots do not lead to.
 func sweep(m *pass.Module, stays func(*ir.Global) bool) {
-	r := reach{seen: make(ir.Set, m.NumIDs()/64+1), comdats: map[*ir.Comdat][]*ir.Global{}}
+	r := reach{comdats: map[*ir.Comdat][]*ir.Global{}}
 	r.bodies = make(map[*ir.Func][]*ir.Use, len(m.Funcs))
 	for i, uses := range constantOperands(m) {
 		r.bodies[m.Funcs[i]] = uses
@@ -60,11 +62,11 @@ func sweep(m *pass.Module, stays func(*ir.Global) bool) {
 	r.follow()
 	r.clearDeadSlots(m.Vars)
 	m.Remove(func(g *ir.Global) bool {
-		if !r.seen.Has(g.Value.ID()) {
+		dead := !r.seen.Has(g.Value.ID())
+		if dead {
 			m.Count("globals deleted", 1)
-			return true
 		}
-		return false
+		return dead
 	})
 	m.Comdats = slices.DeleteFunc(m.Comdats, func(c *ir.Comdat) bool { return r.comdats[c] != nil })
 }
@@ -103,6 +105,7 @@ func (r *reach) visit(g *ir.Global) {
 	}
 	delete(r.comdats, g.Comdat)
 	if r.closed[g] {
+		// Its functions are needed only if a load can give them, which r.targets says.
 		mapSlots(g.Init, func(c *ir.Value) *ir.Value {
 			if c.Op != ir.OpFunc {
 				r.mark(c)
@@ -142,38 +145,4 @@ func staticOperands(g *ir.Global) []**ir.Value {
 		return []**ir.Value{&f.Personality, &f.Prefix, &f.Prologue}
 	}
 	return []**ir.Value{&g.Init}
-}
-
-// dropEmptyConstructors takes the functions that do nothing out of llvm.global_ctors.
-func dropEmptyConstructors(m *ir.Module) {
-	filterConstructors(m, func(f *ir.Func) (drop, stop bool) {
-		return f != nil && f.IsExact() && f.Entry().First().Op == ir.OpRet, false
-	})
-}
-
-// filterConstructors offers each start-up function, in the order in which they run, and drops those that it is told to.
-func filterConstructors(m *ir.Module, offer func(*ir.Func) (drop, stop bool)) {
-	list := m.Lookup("llvm.global_ctors")
-	if list == nil || list.Init == nil || list.Init.Op != ir.OpAggregate {
-		return
-	}
-	entries := list.Init.AppendArgs(nil)
-	if slices.ContainsFunc(entries, func(e *ir.Value) bool { return e.Op != ir.OpAggregate || e.NumArgs() < 2 || e.Arg(0).Op != ir.OpInt }) {
-		return
-	}
-	slices.SortStableFunc(entries, func(a, b *ir.Value) int { return a.Arg(0).Int().UCmp(b.Arg(0).Int()) })
-	stopped := false
-	kept := slices.DeleteFunc(slices.Clone(entries), func(e *ir.Value) (drop bool) {
-		if !stopped {
-			drop, stopped = offer(e.Arg(1).AsFunc())
-		}
-		return drop
-	})
-	switch {
-	case len(kept) == 0:
-		m.Remove(func(g *ir.Global) bool { return g == list })
-	case len(kept) < len(entries):
-		list.ValueType = list.ValueType.Elem.Array(len(kept))
-		list.Init = list.ValueType.Aggregate(kept...)
-	}
 }

@@ -11,8 +11,8 @@ const (
 	translationUnit = 2
 )
 
-// virtualCalls tells which slots of the vtables can be called, when the front end has promised to
-// load every one with llvm.type.checked.load. A virtual function that no such load can give is dead.
+// virtualCalls tells which slots of the vtables can be called, when a module flag says that
+// every one is loaded with llvm.type.checked.load. A virtual function that no such load can give is dead.
 type virtualCalls struct {
 	closed  map[*ir.Global]bool       // the vtables of which every call is in sight
 	targets map[*ir.Value][]*ir.Value // the functions that each load may give
@@ -25,7 +25,7 @@ type addressPoint struct {
 }
 
 func findVirtualCalls(m *ir.Module, bodies map[*ir.Func][]*ir.Use, linked bool) (vc virtualCalls) {
-	if promised, _ := m.Flag("Virtual Function Elim").AsUint(); promised == 0 {
+	if enabled, _ := m.Flag("Virtual Function Elim").AsUint(); enabled == 0 {
 		return vc
 	}
 	vc = virtualCalls{map[*ir.Global]bool{}, map[*ir.Value][]*ir.Value{}}

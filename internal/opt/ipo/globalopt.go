@@ -48,13 +48,14 @@ func optimiseGlobals(m *pass.Module) {
 	}
 }
 
+// optimiseFunction notes that a function which is only called has no address that matters, and gives it fastcc if all its calls can follow.
 func optimiseFunction(m *pass.Module, f *ir.Func, x index) {
 	calls, all := x.callsOf(f)
 	if r := x.of(&f.Global); !r.buried && len(calls) == len(r.uses) && !f.Has(ir.OptNone) {
 		markUnnamed(&f.Global)
 	}
-	if !all || f.CC != "" || f.ValueType.Variadic || !canChangeSignature(f, calls) || slices.ContainsFunc(calls, hasConvention) ||
-		!target.CanChangeConvention(f, calls) {
+	isPlainC := f.CC == "" && !f.ValueType.Variadic && !slices.ContainsFunc(calls, hasConvention)
+	if !all || !isPlainC || !canChangeSignature(f, calls) || !target.CanChangeConvention(f, calls) {
 		return
 	}
 	f.CC = "fastcc"
@@ -79,20 +80,13 @@ func markUnnamed(g *ir.Global) {
 
 // canChangeSignature reports whether nothing ties a function to the way in which its arguments are passed.
 func canChangeSignature(f *ir.Func, calls []*ir.Value) bool {
-	isTied := func(s *ir.AttrSet) bool { return s.HasAny(ir.InAllocaAttr, ir.Preallocated) }
-	isSpecial := func(call *ir.Value) bool {
+	// A naked function's assembly, and a coroutine's later split, find the arguments where they were. allocsize names them by position.
+	isFixed := f.Attrs().Fn.HasAny(ir.Naked, ir.OptNone, ir.AllocSize, ir.AllocKind) || f.HasHiddenEdges()
+	// Both sides of a musttail call must keep the same signature.
+	isTied := func(call *ir.Value) bool {
 		return call.Has(ir.MustTail) || call.Op == ir.OpCallBr || libfunc.HasOwnMeaning(call)
 	}
-	if f.Attrs().Fn.HasAny(ir.Naked, ir.OptNone, ir.AllocSize, ir.AllocKind) || f.HasHiddenEdges() ||
-		slices.ContainsFunc(f.Attrs().Params, isTied) || slices.ContainsFunc(calls, isSpecial) {
-		return false
-	}
-	for b := range f.Blocks() {
-		if legal.FinalCall(b) != nil {
-			return false
-		}
-	}
-	return true
+	return !isFixed && !slices.ContainsFunc(f.Attrs().Params, isCallersStack) && !slices.ContainsFunc(calls, isTied) && !legal.HasFinalCall(f)
 }
 
 // resolveAliases refers to globals by their own names, which lets calls be inlined and loads be folded.
@@ -101,6 +95,7 @@ func resolveAliases(m *pass.Module) {
 		return
 	}
 	kept, with := keptGlobals(m.Module), map[*ir.Value]*ir.Value{}
+	// A name is bound if neither the linker nor the loader can make it mean another definition.
 	isBound := func(g *ir.Global) bool {
 		return !g.IsInterposable() && (g.DSOLocal || g.Linkage.IsLocal() || g.Visibility != "")
 	}
@@ -109,7 +104,8 @@ func resolveAliases(m *pass.Module) {
 		for steps := 0; target.Op == ir.OpAlias && isBound(target.Global()) && steps <= len(m.Aliases); steps++ {
 			target = target.Global().Init
 		}
-		if target.IsGlobal() && target.Op != ir.OpAlias && isBound(target.Global()) && target.Type == g.Value.Type && !kept[g] && target != g.Value {
+		isResolved := target.IsGlobal() && target.Op != ir.OpAlias && isBound(target.Global())
+		if isResolved && target.Type == g.Value.Type && !kept[g] && target != g.Value {
 			with[g.Value] = target
 		}
 	}
@@ -117,7 +113,10 @@ func resolveAliases(m *pass.Module) {
 }
 
 // ElimAvailExtern drops the copies of other modules' definitions, once they have served for inlining.
-// That is always legal: available_externally promises that the real one exists.
+//
+//	define available_externally void @f() { … }      =>      declare void @f()
+//
+// That is always legal: the linkage says that the real one exists.
 var ElimAvailExtern = &pass.Pass{
 	Name:       "elim-avail-extern",
 	Summary:    "turn available_externally definitions into declarations",
@@ -131,17 +130,8 @@ func dropAvailableCopies(m *pass.Module) {
 		case g.Linkage != ir.AvailableExternally || g.Value.Op == ir.OpAlias:
 		case g.Func == nil:
 			g.Init, g.Linkage = nil, ir.External
-		case !hasPinnedBlock(g.Func):
+		case !ir.Any(g.Func.Blocks(), (*ir.Block).IsPinned): // a blockaddress needs the body
 			g.Func.DeleteBody()
 		}
 	}
-}
-
-func hasPinnedBlock(f *ir.Func) bool {
-	for b := range f.Blocks() {
-		if b.IsPinned() {
-			return true
-		}
-	}
-	return false
 }

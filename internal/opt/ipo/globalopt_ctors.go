@@ -2,6 +2,7 @@ package ipo
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -152,4 +153,38 @@ func (r *startUp) written(c *ir.Value, offset int64, value *ir.Value) *ir.Value 
 		return nil
 	}
 	return t.Aggregate(members...)
+}
+
+// dropEmptyConstructors takes the functions that do nothing out of llvm.global_ctors.
+func dropEmptyConstructors(m *ir.Module) {
+	filterConstructors(m, func(f *ir.Func) (drop, stop bool) {
+		return f != nil && f.IsExact() && f.Entry().First().Op == ir.OpRet, false
+	})
+}
+
+// filterConstructors offers each start-up function, in the order in which they run, and drops those that it is told to.
+func filterConstructors(m *ir.Module, offer func(*ir.Func) (drop, stop bool)) {
+	list := m.Lookup("llvm.global_ctors")
+	if list == nil || list.Init == nil || list.Init.Op != ir.OpAggregate {
+		return
+	}
+	entries := list.Init.AppendArgs(nil)
+	if slices.ContainsFunc(entries, func(e *ir.Value) bool { return e.Op != ir.OpAggregate || e.NumArgs() < 2 || e.Arg(0).Op != ir.OpInt }) {
+		return
+	}
+	slices.SortStableFunc(entries, func(a, b *ir.Value) int { return a.Arg(0).Int().UCmp(b.Arg(0).Int()) })
+	stopped := false
+	kept := slices.DeleteFunc(slices.Clone(entries), func(e *ir.Value) (drop bool) {
+		if !stopped {
+			drop, stopped = offer(e.Arg(1).AsFunc())
+		}
+		return drop
+	})
+	switch {
+	case len(kept) == 0:
+		m.Remove(func(g *ir.Global) bool { return g == list })
+	case len(kept) < len(entries):
+		list.ValueType = list.ValueType.Elem.Array(len(kept))
+		list.Init = list.ValueType.Aggregate(kept...)
+	}
 }

@@ -1,7 +1,6 @@
 package ipo
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -44,16 +43,19 @@ func (vs *variables) optimise(g *ir.Global) bool {
 	if !s.compared {
 		markUnnamed(g)
 	}
-	if !g.Linkage.IsLocal() || g.ExternallyInitialized || s.optNone || g.Section != "" || g.Constant {
+	// A section's bounds let a program reach its variables without naming them.
+	seesAllAccesses := g.Linkage.IsLocal() && !g.ExternallyInitialized && g.Section == ""
+	if !seesAllAccesses || s.optNone || g.Constant {
 		return false
 	}
+	mayChange := slices.ContainsFunc(s.writes, func(v *ir.Value) bool { return !storesInitialValue(v, g) })
 	switch {
-	case !slices.ContainsFunc(s.writes, func(v *ir.Value) bool { return !storesInitialValue(v, g) }) && !s.special:
+	case !mayChange && !s.ordered:
 		vs.makeConstant(g, s)
 		return true
-	case len(s.reads) == 0 && !s.merged:
+	case len(s.reads) == 0 && !s.merged: // a write through a phi may be to another object
 		return vs.deleteWrites(s)
-	case s.merged || s.special || s.compared:
+	case s.merged || s.ordered || s.compared:
 		return false
 	}
 	return vs.simplifyScalar(g, s) || vs.split(g, s)
@@ -107,6 +109,7 @@ func (vs *variables) dom(f *ir.Func) *flow.DomTree {
 	return vs.trees[f]
 }
 
+// precedes reports whether a store has always run by the time that a load does.
 func (vs *variables) precedes(store, load *ir.Value) bool {
 	if store.Block() == load.Block() {
 		return store.Precedes(load)
@@ -124,20 +127,13 @@ func (vs *variables) simplifyScalar(g *ir.Global, s *status) bool {
 	if vs.makeLocal(g, s, accesses) {
 		return true
 	}
-	var other *ir.Value
-	for _, store := range s.writes {
-		if value := store.Arg(0); value != g.Init {
-			if other != nil && other != value || value.Op != ir.OpInt && value.Op != ir.OpFloat && value.Op != ir.OpFunc {
-				return false
-			}
-			other = value
-		}
-	}
-	if !target.CanInitialise(g) {
+	other := secondValue(g, s.writes)
+	if other == nil || !target.CanInitialise(g) {
 		return false
 	}
 	if g.Init.IsUndefOrPoison() {
-		if other != nil && !target.IsLinkTimeConstant(other) {
+		// It may as well start with the one value that it is ever given.
+		if !target.IsLinkTimeConstant(other) {
 			return false
 		}
 		g.Init = other
@@ -156,13 +152,29 @@ func (vs *variables) simplifyScalar(g *ir.Global, s *status) bool {
 	return vs.shrink(g, other, accesses)
 }
 
+// secondValue returns the one constant, besides its initial value, that some stores give a variable; or nil.
+func secondValue(g *ir.Global, stores []*ir.Value) (other *ir.Value) {
+	for _, store := range stores {
+		value := store.Arg(0)
+		if value == g.Init || value == other {
+			continue
+		}
+		if isPlain := value.Op == ir.OpInt || value.Op == ir.OpFloat || value.Op == ir.OpFunc; other != nil || !isPlain {
+			return nil
+		}
+		other = value
+	}
+	return other
+}
+
 // makeLocal moves to the stack a variable of one function, which is never re-entered, waits for no other thread,
-// and always writes it before reading it.
+// and always writes it before reading it. Each load then sees a store of the same call, so no value need outlive one.
 func (vs *variables) makeLocal(g *ir.Global, s *status, accesses []*ir.Value) bool {
 	f := accesses[0].Func()
 	isAlone := f.Has(ir.NoRecurse) && !f.HasHiddenEdges() && (f.Has(ir.NoSync) || f.Name() == "main")
-	if !isAlone || g.Value.Type.AddrSpace != 0 || vs.m.Layout.AllocaSpace != 0 || len(s.reads)*len(s.writes) > maxLocalPairs ||
-		slices.ContainsFunc(accesses, func(v *ir.Value) bool { return v.Func() != f }) {
+	isShared := slices.ContainsFunc(accesses, func(v *ir.Value) bool { return v.Func() != f })
+	sameSpace := g.Value.Type.AddrSpace == 0 && vs.m.Layout.AllocaSpace == 0
+	if !isAlone || isShared || !sameSpace || len(s.reads)*len(s.writes) > maxLocalPairs {
 		return false
 	}
 	for _, load := range s.reads {
@@ -205,40 +217,6 @@ func (vs *variables) shrink(g *ir.Global, other *ir.Value, accesses []*ir.Value)
 	return true
 }
 
-type part struct {
-	offset int64
-	t      *ir.Type
-}
-
-// partsOf returns the disjoint pieces in which some loads and stores access an object, by offset; or nil.
-func partsOf(object *ir.Value, accesses []*ir.Value, limit int) (parts []part) {
-	for _, v := range accesses {
-		if v.Op != ir.OpLoad && v.Op != ir.OpStore || !v.AccessType().HasFixedSize() {
-			return nil
-		}
-		base, offset := v.Address().StripOffsets()
-		if p := (part{offset, v.AccessType()}); !slices.Contains(parts, p) {
-			parts = append(parts, p)
-		}
-		if base != object || offset < 0 || len(parts) > limit {
-			return nil
-		}
-	}
-	slices.SortStableFunc(parts, func(a, b part) int { return cmp.Compare(a.offset, b.offset) })
-	for i := 1; i < len(parts); i++ {
-		if parts[i-1].offset+max(parts[i-1].t.StoreSize(), 1) > parts[i].offset {
-			return nil
-		}
-	}
-	return parts
-}
-
-// partOf returns the position among parts of the one that a load or store accesses.
-func partOf(parts []part, access *ir.Value) int {
-	_, offset := access.Address().StripOffsets()
-	return slices.Index(parts, part{offset, access.AccessType()})
-}
-
 // split makes a variable of each member of an aggregate whose members are only accessed by themselves.
 func (vs *variables) split(g *ir.Global, s *status) bool {
 	accesses := slices.Concat(s.reads, s.writes)
@@ -248,7 +226,8 @@ func (vs *variables) split(g *ir.Global, s *status) bool {
 	}
 	inits := make([]*ir.Value, len(parts))
 	for i, p := range parts {
-		if inits[i] = fold.Read(p.t, g.Init, p.offset); inits[i] == nil || p.offset+p.t.StoreSize() > g.ValueType.Size() {
+		inits[i] = fold.Read(p.t, g.Init, p.offset)
+		if inits[i] == nil || p.offset+p.t.StoreSize() > g.ValueType.Size() {
 			return false
 		}
 	}

@@ -132,7 +132,8 @@ func replaceGlobals(m *ir.Module, with map[*ir.Value]*ir.Value) {
 				args[i] = rebuild(arg)
 				changed = changed || args[i] != arg
 			}
-			if rebuilt[c] = c; changed {
+			rebuilt[c] = c
+			if changed {
 				rebuilt[c] = c.WithArgs(args...)
 			}
 		}

@@ -3,6 +3,7 @@ package ipo
 import (
 	"github.com/gyre/gyre/internal/analysis/legal/annotation"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
 )
 
 // A reshaping is a change to the signature of a function whose calls are all known. It drops variable arguments.
@@ -10,8 +11,10 @@ type reshaping struct {
 	f      *ir.Func
 	result *ir.Type // the old one, or void
 	params []*ir.Value
-	origin []int // the old position of each parameter, or -1 if it is new
+	origin []int // the old position of each parameter, or [isNew]
 }
+
+const isNew = -1
 
 func (r *reshaping) keep(i int) {
 	r.params, r.origin = append(r.params, r.f.Params[i]), append(r.origin, i)
@@ -19,7 +22,7 @@ func (r *reshaping) keep(i int) {
 
 func (r *reshaping) add(t *ir.Type) *ir.Value {
 	param := r.f.NewParam(t)
-	r.params, r.origin = append(r.params, param), append(r.origin, -1)
+	r.params, r.origin = append(r.params, param), append(r.origin, isNew)
 	return param
 }
 
@@ -27,7 +30,7 @@ func (r *reshaping) add(t *ir.Type) *ir.Value {
 func (r *reshaping) attrs(old ir.Attrs) ir.Attrs {
 	attrs := ir.Attrs{Fn: old.Fn, Ret: old.Ret, Params: make([]*ir.AttrSet, len(r.params))}
 	for i, from := range r.origin {
-		if from >= 0 {
+		if from != isNew {
 			attrs.Params[i] = old.Param(from)
 		}
 		if r.result.IsVoid() {
@@ -49,36 +52,28 @@ func (r *reshaping) apply() {
 	r.f.Reshape(r.result, r.params, false)
 }
 
-// recall replaces a call of the old signature. added are the arguments for the new parameters.
-func (r *reshaping) recall(old *ir.Value, added []*ir.Value) {
+// recall replaces a call of the old signature. extra are the arguments for the new parameters.
+func (r *reshaping) recall(old *ir.Value, extra []*ir.Value) {
 	var args []*ir.Value
 	for _, from := range r.origin {
-		if from >= 0 {
+		if from != isNew {
 			args = append(args, old.Arg(from))
 		} else {
-			args, added = append(args, added[0]), added[1:]
+			args, extra = append(args, extra[0]), extra[1:]
 		}
 	}
-	call := old.Func().NewInstr(old.Op, r.result, append(args, old.AppendArgs(nil)[old.NumCallArgs():]...)...)
-	site := *old.Site()
-	site.Attrs, call.Loc = r.attrs(site.Attrs), old.Loc
-	call.SetSite(&site)
+	call := rewrite.CallLike(old.Func(), old, old.Op, r.result, append(args, old.AppendArgs(nil)[old.NumCallArgs():]...))
 	call.SetElemType(r.f.ValueType)
-	call.SetAttachments(old.Attachments())
-	call.SetFlags(old.Flags())
-	for _, succ := range old.Blocks() {
-		call.AddSucc(succ)
-	}
+	call.SetSiteAttrs(r.attrs(old.Site().Attrs))
 	if call.Type == old.Type {
-		old.ReplaceUses(call.NameAfter(old, ""))
+		old.ReplaceUses(call)
 	} else {
 		old.ReplaceUses(old.Type.Placeholder())
 		annotation.DropPoison(call)
 		call.DropFlags(ir.FastMath)
 		call.SetMeta(ir.MetaFPMath, nil)
 	}
-	b, next := old.Block(), old.Next()
-	if next == nil {
+	if b := old.Block(); old.Op.IsTerminator() {
 		old.Erase()
 		b.Append(call)
 	} else {

@@ -13,8 +13,8 @@ type status struct {
 	taken    bool // it goes where it cannot be followed; nothing below is then complete
 	compared bool
 	merged   bool // a phi, a select or a call's result may be it
-	lent     bool // code of the module may get it as a parameter
-	special  bool // there is a volatile or atomic access
+	passed   bool // code of the module may get it as a parameter
+	ordered  bool // there is a volatile or atomic access
 	optNone  bool // a function that must not change uses it
 
 	reads, writes []*ir.Value
@@ -44,7 +44,8 @@ func statusOf(r *references) *status {
 }
 
 func (s *status) note(use *ir.Use, captured ir.Captures) {
-	if s.taken = s.taken || captured&ir.CapturesProvenance != 0; s.taken {
+	s.taken = s.taken || captured&ir.CapturesProvenance != 0
+	if s.taken {
 		return
 	}
 	user := use.User()
@@ -60,9 +61,10 @@ func (s *status) note(use *ir.Use, captured ir.Captures) {
 	case user.Op.IsCall():
 		_, derives := pointers.UseCaptures(use)
 		access, s.merged = user.ArgAccess(use.Index()), s.merged || derives
-		s.lent = s.lent || user.Callee() == nil || !user.Callee().IsDeclaration() || !user.HasFnAttr(ir.NoCallback)
+		s.passed = s.passed || user.Callee() == nil || !user.Callee().IsDeclaration() || !user.HasFnAttr(ir.NoCallback)
 	case user.Address() != nil:
-		if s.special = s.special || !user.IsSimple(); user.Op == ir.OpLoad {
+		s.ordered = s.ordered || !user.IsSimple()
+		if user.Op == ir.OpLoad {
 			access = ir.Read
 		}
 	}
@@ -75,6 +77,9 @@ func (s *status) note(use *ir.Use, captured ir.Captures) {
 }
 
 // GlobalsAA tells alias analysis which variables only the code that names them can reach, and which functions do.
+//
+//	@count = internal global i32 0
+//	store i32 1, ptr %p      cannot write @count, if no instruction does more with that address than load and store
 var GlobalsAA = &pass.Pass{
 	Name:    "require<globals-aa>",
 	Summary: "summarise, for alias analysis, the variables whose address is never taken",
@@ -85,7 +90,7 @@ func summariseGlobals(m *pass.Module) {
 	x := buildIndex(m)
 	isTaken := func(g *ir.Global) bool {
 		s := statusOf(x.of(g))
-		return s.taken || s.merged || s.lent
+		return s.taken || s.merged || s.passed
 	}
 	m.SetGlobals(alias.SummariseGlobals(m.Module, isTaken, func() (cycles [][]*ir.Func) {
 		for _, group := range callgraph.Build(m.Module, m.Workers()).BottomUp() {

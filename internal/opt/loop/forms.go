@@ -31,7 +31,8 @@ var Simplify = &pass.Pass{
 	},
 }
 
-// tidy folds the header's phis that the new blocks made trivial, and settles exit tests that are undefined.
+// tidy folds the header's phis that the new blocks made trivial, and makes an exit test on undef leave:
+// such a branch is undefined, so either way is legal.
 func tidy(f *pass.Func, l *flow.Loop) {
 	for phi := range l.Header.Phis() {
 		if simpler := fold.Simplify(phi, f.Dom()); simpler != nil {

@@ -17,7 +17,7 @@ import (
 //
 //	while (i < n) { body; i++ }   =>   if (i < n) do { body; i++ } while (i < n)
 //
-// The body is then sure to run once the loop is entered, which lets other passes hoist from it.
+// The body is then guaranteed to execute once the loop is entered, which lets other passes hoist from it.
 // It is legal when the header can be copied: nothing in it is convergent or forbids duplication.
 var Rotate = &pass.Pass{
 	Name:    "loop-rotate",
@@ -30,7 +30,11 @@ var Rotate = &pass.Pass{
 
 var maxHeaderFlag = &pass.Flag{Name: "rotation-max-header-size", Kind: pass.IntFlag, Help: "the largest header that loop-rotate copies (default 16)"}
 
-const defaultMaxHeader = 16
+const (
+	defaultMaxHeader = 16
+	// guardOdds is how many times as often a profiled loop is taken to be entered as to be skipped.
+	guardOdds = 127
+)
 
 func rotate(f *pass.Func, l *flow.Loop) *why.Reason {
 	if l.Preheader() == nil || l.Latch() == nil {
@@ -38,10 +42,11 @@ func rotate(f *pass.Func, l *flow.Loop) *why.Reason {
 	}
 	meta := l.Meta()
 	folded := foldLatch(l)
-	if f.Loops(); folded {
+	f.Loops() // brings l up to date
+	if folded {
 		l.SetMeta(meta)
 	}
-	if l.NumBlocks() == 1 || l.IsRotated() && !folded && !freesPhi(l) {
+	if l.NumBlocks() == 1 || l.IsRotated() && !folded && !ir.Any(l.Header.Phis(), func(phi *ir.Value) bool { return servesOnlyExit(l, phi) }) {
 		return nil
 	}
 	if reason := whyNotRotate(f, l); reason != nil {
@@ -60,14 +65,16 @@ func rotate(f *pass.Func, l *flow.Loop) *why.Reason {
 func foldLatch(l *flow.Loop) bool {
 	latch := l.Latch()
 	test := latch.SinglePred()
-	if test == nil || latch.SingleSucc() == nil || latch.IsPinned() || latch.HasPhis() || test.Term().Op != ir.OpCondBr || !l.Owns(test) || !l.IsExiting(test) {
+	followsExitTest := test != nil && test.Term().Op == ir.OpCondBr && l.Owns(test) && l.IsExiting(test)
+	if !followsExitTest || latch.SingleSucc() == nil || latch.IsPinned() || latch.HasPhis() {
 		return false
 	}
-	steps := 0
+	// All that moves is pure, so it may run on the last trip too. It must not keep a counter's old value alive beside its new one.
+	steps, isOutside := 0, func(user *ir.Value) bool { return !l.Defines(user) }
 	for v := range latch.Instrs() {
 		switch {
 		case v == latch.Term() || v.Op == ir.OpTrunc || v.Op == ir.OpZExt || v.Op == ir.OpSExt:
-		case isStep(v) && (len(l.Exiting()) == 1 || !isUsedOutside(v.Arg(0), l)):
+		case isStep(v) && (len(l.Exiting()) == 1 || !ir.Any(v.Arg(0).Users(), isOutside)):
 			steps++
 		default:
 			return false
@@ -94,23 +101,10 @@ func isStep(v *ir.Value) bool {
 	return v.Op == ir.OpAdd || v.Op == ir.OpSub || v.Op.IsBitwise() || v.Op.IsShift()
 }
 
-func isUsedOutside(v *ir.Value, l *flow.Loop) bool {
-	for user := range v.Users() {
-		if !l.Defines(user) {
-			return true
-		}
-	}
-	return false
-}
-
-// freesPhi reports whether a header phi serves only the header's exit, so that rotating a loop with two tests removes it.
-func freesPhi(l *flow.Loop) bool {
-	for phi := range l.Header.Phis() {
-		if user := phi.OnlyUser(); user != nil && !l.Defines(user) && slices.Contains(l.Header.Succs(), user.Block()) {
-			return true
-		}
-	}
-	return false
+// servesOnlyExit reports whether a header phi is used only by the header's exit, so that rotating a loop with two tests removes it.
+func servesOnlyExit(l *flow.Loop, phi *ir.Value) bool {
+	user := phi.OnlyUser()
+	return user != nil && !l.Defines(user) && slices.Contains(l.Header.Succs(), user.Block())
 }
 
 func whyNotRotate(f *pass.Func, l *flow.Loop) *why.Reason {
@@ -150,7 +144,7 @@ func rotateHeader(f *pass.Func, l *flow.Loop) *ir.Block {
 	rewrite.FoldPhis(body)
 
 	first := copyHeader(header, preheader, l)
-	partPromises(header, body)
+	separateScopes(header, body)
 	for _, succ := range header.Succs() {
 		for phi := range succ.Phis() {
 			phi.AddIncoming(first.Value(phi.ArgFrom(header)), preheader)
@@ -168,7 +162,8 @@ func rotateHeader(f *pass.Func, l *flow.Loop) *ir.Block {
 		rewrite.KeepEdge(preheader, body)
 	}
 	f.Count("headers copied", 1)
-	if latch := header.SinglePred(); rewrite.MergeIntoPred(header) {
+	latch := header.SinglePred()
+	if merged := rewrite.MergeIntoPred(header); merged {
 		return latch
 	}
 	return header
@@ -186,9 +181,10 @@ func copyHeader(header, preheader *ir.Block, l *flow.Loop) *rewrite.Cloner {
 		next := v.Next()
 		invariant := v.Op.IsPure() && l.HasInvariantArgs(v)
 		if invariant {
-			first.Map(v, v)
+			first.Map(v, v) // so that only its debug records are copied
 		}
-		if first.Instr(v, ir.Before(jump)); invariant {
+		first.Instr(v, ir.Before(jump))
+		if invariant {
 			rewrite.Hoist(v, jump, rewrite.Guaranteed)
 		}
 		v = next
@@ -198,9 +194,9 @@ func copyHeader(header, preheader *ir.Block, l *flow.Loop) *rewrite.Cloner {
 	return first
 }
 
-// partPromises takes back what was promised of the header and the body within one iteration. From
-// now on the header runs in an iteration with the body before it, to which none of that applies.
-func partPromises(header, body *ir.Block) {
+// separateScopes ends the noalias scopes and access groups that relate the header to the body within one iteration.
+// Once rotated, the header runs in an iteration with the body before it, to which none of that applies.
+func separateScopes(header, body *ir.Block) {
 	for v := range header.Instrs() {
 		if v.Intrinsic() == ir.NoAliasScopeDecl {
 			ir.Before(body.InsertionPoint()).Insert(v.Func().Clone(v, nil, nil))
@@ -221,7 +217,7 @@ func splitWeights(latch, guard *ir.Value, body *ir.Block) {
 	if stay, leave := weights[in], weights[1-in]; stay > leave {
 		weights[in] = stay - leave
 		latch.SetBranchWeights(weights...)
-		weights[in], weights[1-in] = 127, 1
+		weights[in], weights[1-in] = guardOdds, 1
 		guard.SetBranchWeights(weights...)
 	}
 }

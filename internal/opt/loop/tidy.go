@@ -44,12 +44,14 @@ func simplifyInstrs(f *pass.Func, l *flow.Loop) (again bool) {
 			if rewrite.IsDead(v) {
 				v.Erase()
 				continue
-			} else if !v.IsUsed() || v.Op == ir.OpPhi && v.NumArgs() == 1 {
-				continue // the latter closes an inner loop
+			}
+			if !v.IsUsed() || v.Op == ir.OpPhi && v.NumArgs() == 1 {
+				continue // the latter keeps an inner loop in LCSSA form
 			}
 			if simpler := fold.Simplify(v, dom); simpler != nil {
-				again = again || slices.ContainsFunc(v.UserList(), func(user *ir.Value) bool { return user.Op == ir.OpPhi && user.Block() == l.Header })
-				if v.ReplaceUses(simpler); rewrite.IsDead(v) {
+				again = again || ir.Any(v.Users(), func(user *ir.Value) bool { return user.Op == ir.OpPhi && user.Block() == l.Header })
+				v.ReplaceUses(simpler)
+				if rewrite.IsDead(v) {
 					v.Erase()
 				}
 				f.Count("instructions folded", 1)
@@ -73,7 +75,8 @@ var SimplifyCFG = &pass.Pass{
 		var cut []*ir.Block
 		for _, b := range own {
 			if term := b.Term(); term.Op == ir.OpCondBr || term.Op == ir.OpSwitch {
-				if succs := slices.Clone(b.Succs()); rewrite.FoldTerminator(b) {
+				succs := slices.Clone(b.Succs())
+				if folded := rewrite.FoldTerminator(b); folded {
 					cut = append(cut, succs...)
 				}
 			}

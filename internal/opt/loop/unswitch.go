@@ -24,58 +24,56 @@ var Unswitch = &pass.Pass{
 	Summary: "move invariant tests out of loops, copying the loop if <nontrivial>",
 	Params:  "trivial nontrivial",
 	Flags:   []*pass.Flag{unswitchThresholdFlag},
-	Loop: func(f *pass.Func, l *flow.Loop) *why.Reason {
-		for {
-			if l.Preheader() == nil {
-				return rewrite.NotSimplified(l)
-			}
-			if !f.Args.Bool("trivial", true) || !hoistFirstTest(f, l) {
-				if !f.Args.Has("nontrivial") {
-					return nil
-				}
-				if done, reason := specialise(f, l); !done {
-					return reason
-				}
-			}
-			if f.Loops(); l.IsGone() {
-				return nil
-			}
-			rewrite.SimplifyLoops(f.Flow, l)
-			rewrite.FormLCSSA(f.Flow, l)
-		}
-	},
+	Loop:    unswitch,
 }
 
-// hoistFirstTest moves out the first test that an iteration comes to, if that leaves the loop on an invariant condition.
-func hoistFirstTest(f *pass.Func, l *flow.Loop) bool {
+func unswitch(f *pass.Func, l *flow.Loop) *why.Reason {
+	for l.Preheader() != nil {
+		var reason *why.Reason
+		changed := false
+		if f.Args.Bool("trivial", true) {
+			changed = unswitchTrivial(f, l)
+		}
+		if !changed && f.Args.Has("nontrivial") {
+			changed, reason = unswitchNontrivial(f, l)
+		}
+		f.Loops() // brings l up to date
+		if !changed || l.IsGone() {
+			return reason
+		}
+		rewrite.SimplifyLoops(f.Flow, l)
+		rewrite.FormLCSSA(f.Flow, l)
+	}
+	return rewrite.NotSimplified(l)
+}
+
+// unswitchTrivial moves out the first test that an iteration comes to, if that leaves the loop on an invariant condition.
+// The first trip is guaranteed to reach that test, and does nothing on the way that it could not skip.
+func unswitchTrivial(f *pass.Func, l *flow.Loop) bool {
 	for b := l.Header; ; {
 		term := b.Term()
-		for v := range b.Instrs() {
-			if v != term && !legal.CanSkip(v) {
-				return false
-			}
-		}
-		next := b.SingleSucc()
-		switch term.Op {
-		case ir.OpCondBr, ir.OpSwitch:
-			if next = rewrite.KnownTarget(term, term.Arg(0)); next == nil {
-				return term.Op == ir.OpCondBr && hoistBranch(f, l, term) || term.Op == ir.OpSwitch && hoistCases(f, l, term)
-			}
-		}
-		if b = next; b == nil || b == l.Header || !l.Owns(b) || b.SinglePred() == nil {
+		if ir.Any(b.Instrs(), func(v *ir.Value) bool { return v != term && !legal.CanSkip(v) }) {
 			return false
 		}
+		next := b.SingleSucc()
+		if term.Op == ir.OpCondBr || term.Op == ir.OpSwitch {
+			next = rewrite.KnownTarget(term, term.Arg(0))
+		}
+		switch {
+		case next == nil && term.Op == ir.OpCondBr:
+			return hoistBranch(f, l, term)
+		case next == nil && term.Op == ir.OpSwitch:
+			return hoistCases(f, l, term)
+		case next == nil || next == l.Header || !l.Owns(next) || next.SinglePred() == nil:
+			return false
+		}
+		b = next
 	}
 }
 
-// leavesAtOnce reports whether the edge to a block leaves the loop with no value that the loop computes.
-func leavesAtOnce(l *flow.Loop, from, to *ir.Block) bool {
-	for phi := range to.Phis() {
-		if l.Defines(phi.ArgFrom(from)) {
-			return false
-		}
-	}
-	return !l.Contains(to)
+// isInvariantExit reports whether the edge to a block leaves the loop with no value that the loop computes.
+func isInvariantExit(l *flow.Loop, from, to *ir.Block) bool {
+	return !l.Contains(to) && !ir.Any(to.Phis(), func(phi *ir.Value) bool { return l.Defines(phi.ArgFrom(from)) })
 }
 
 // endVariables is for an exit that can be reached without the blocks from the header to an exiting one.
@@ -89,9 +87,10 @@ func endVariables(l *flow.Loop, exiting, exit *ir.Block) {
 	rewrite.EndVariables(skipped, exit)
 }
 
+// hoistBranch repeats before the loop a branch, or an invariant part of its condition, that leaves it.
 func hoistBranch(f *pass.Func, l *flow.Loop, branch *ir.Value) bool {
 	b, cond := branch.Block(), branch.Arg(0)
-	way := slices.IndexFunc(branch.Blocks(), func(succ *ir.Block) bool { return leavesAtOnce(l, b, succ) })
+	way := slices.IndexFunc(branch.Blocks(), func(succ *ir.Block) bool { return isInvariantExit(l, b, succ) })
 	if way < 0 || cond.IsConst() {
 		return false
 	}
@@ -107,6 +106,7 @@ func hoistBranch(f *pass.Func, l *flow.Loop, branch *ir.Value) bool {
 	}
 	f.Applied(l, "UnswitchedExit", "moved an invariant exit test before it")
 	test, part := l.Preheader(), deciding[0]
+	// The loop would have branched on the whole condition. A part of it may be poison where another part decides.
 	guard := part
 	if part != cond {
 		guard = rewrite.Frozen(part, test.Term(), f.Dom())
@@ -127,10 +127,11 @@ func hoistBranch(f *pass.Func, l *flow.Loop, branch *ir.Value) bool {
 	return true
 }
 
+// hoistCases moves before the loop the cases of an invariant switch that leave it.
 func hoistCases(f *pass.Func, l *flow.Loop, sw *ir.Value) bool {
 	b, x := sw.Block(), sw.Arg(0)
 	leaves := func(succ *ir.Block) bool {
-		return leavesAtOnce(l, b, succ) && succ.FirstNonPhi().Op != ir.OpUnreachable
+		return isInvariantExit(l, b, succ) && succ.FirstNonPhi().Op != ir.OpUnreachable
 	}
 	if l.Defines(x) || x.IsConst() || !slices.ContainsFunc(sw.Blocks(), leaves) {
 		return false

@@ -5,6 +5,7 @@ import (
 )
 
 // TransformWarning runs after the loop passes, each of which takes away the request that it has met. What is left was not met.
+// It changes nothing.
 var TransformWarning = &pass.Pass{
 	Name:    "transform-warning",
 	Summary: "warn of loop pragmas that could not be followed",

@@ -14,6 +14,9 @@ import (
 //	%high = shl i32 %x, 8
 //	%word = or i32 %high, %y            =>      %word = or i32 0, %y
 //	%byte = trunc i32 %word to i8
+//
+// The unread bits of the instructions on the way change. That is legal once they have lost the flags and attributes
+// that could make them poison on the new bits, since poison is not confined to the bits that caused it.
 var BDCE = &pass.Pass{
 	Name:    "bdce",
 	Summary: "delete computations of bits that nothing reads",
@@ -24,19 +27,21 @@ func bdce(f *pass.Func) {
 	bits := demanded.Analyse(f.Func)
 	var cleared ir.Set
 	var dead []*ir.Value
-	// unpromise drops the flags of all that a change in unread bits can reach, starting with v.
-	unpromise := func(v *ir.Value) {
-		for work := []*ir.Value{v}; len(work) > 0; {
-			v, work = work[len(work)-1], work[:len(work)-1]
-			if demanded.IsTracked(v) && cleared.Add(v.ID()) {
-				annotation.DropPoison(v)
-				if bits.Of(v) != facts.Mask(v.Type.Scalar().Bits) {
-					work = append(work, v.UserList()...)
-					for _, r := range v.Watchers() {
-						r.Kill() // a debugger reads all the bits
-					}
-				}
-			}
+	// dropFlags clears all that a change in unread bits can reach, starting with v.
+	var dropFlags func(v *ir.Value)
+	dropFlags = func(v *ir.Value) {
+		if !demanded.IsTracked(v) || !cleared.Add(v.ID()) {
+			return
+		}
+		annotation.DropPoison(v)
+		if bits.Of(v) == facts.Mask(v.Type.Scalar().Bits) {
+			return // all its bits are read, so none changes
+		}
+		for _, r := range v.Watchers() {
+			r.Kill() // a debugger reads all the bits
+		}
+		for user := range v.Users() {
+			dropFlags(user)
 		}
 	}
 	for v := range f.Instrs() {
@@ -44,14 +49,14 @@ func bdce(f *pass.Func) {
 			continue
 		}
 		if result := onDemandedBits(v, bits.Of(v)); result != nil {
-			unpromise(v)
+			dropFlags(v)
 			v.ReplaceUses(result)
 			dead = append(dead, v)
 			continue
 		}
 		for i, arg := range v.Args() {
 			if arg.IsLocal() && arg.Type.Scalar().IsInt() && bits.OfUse(v, i) == 0 {
-				unpromise(v)
+				dropFlags(v)
 				v.SetArg(i, arg.Type.Zero())
 				dead = append(dead, arg)
 			}
@@ -73,6 +78,7 @@ func onDemandedBits(v *ir.Value, wanted uint64) *ir.Value {
 	case !v.Op.IsBitwise() || v.Arg(0) == v:
 		return nil
 	}
+	// An or or an xor changes the bits that its mask has, and an and those that it lacks.
 	mask, ok := v.Arg(1).AsInt()
 	if ok && v.Op == ir.OpAnd {
 		mask = mask.Not()

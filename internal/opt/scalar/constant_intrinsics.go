@@ -13,6 +13,8 @@ import (
 //
 //	%known = call i1 @llvm.is.constant.i32(i32 %x)
 //	br i1 %known, label %immediate, label %general      =>      br label %general
+//
+// "Not a constant" and "size unknown" are always legal answers. Each call gets one, which all its users see.
 var LowerConstantIntrinsics = &pass.Pass{
 	Name:       "lower-constant-intrinsics",
 	Summary:    "answer llvm.is.constant and llvm.objectsize for good",

@@ -10,6 +10,9 @@ import (
 )
 
 // DCE deletes the instructions that have no use and no effect, and then those that only they used.
+//
+//	%a = add i32 %x, 1
+//	%unused = mul i32 %a, %a      =>      (nothing)
 var DCE = &pass.Pass{
 	Name:       "dce",
 	Summary:    "delete instructions that nothing uses",
@@ -47,8 +50,8 @@ const maxControlRounds = 16
 type liveness struct {
 	live     ir.Set // instructions
 	work     []*ir.Value
-	matters  ir.Set // blocks of which it matters whether they run
-	fresh    []*ir.Block
+	matters  ir.Set      // blocks of which it matters whether they run
+	fresh    []*ir.Block // those of them whose controlling branches are still to be marked
 	branches []*ir.Value // those that are not known to be live
 }
 
@@ -70,15 +73,16 @@ func (l *liveness) propagate() {
 		l.work = l.work[:len(l.work)-1]
 		l.markBlock(v.Block())
 		for i, arg := range v.Args() {
-			if l.mark(arg); v.Op == ir.OpPhi {
-				l.mark(v.Incoming(i).Term())
+			l.mark(arg)
+			if v.Op == ir.OpPhi {
+				l.mark(v.Incoming(i).Term()) // which edge is taken decides the value
 			}
 		}
 	}
 }
 
 func adce(f *pass.Func) {
-	l := &liveness{live: make(ir.Set, f.NumValues()/64+1), work: make([]*ir.Value, 0, f.Len()/2)}
+	l := &liveness{work: make([]*ir.Value, 0, f.Len()/2)}
 	l.markRoots(f)
 	for round := 0; ; round++ {
 		l.propagate()
@@ -86,11 +90,11 @@ func adce(f *pass.Func) {
 		if len(l.branches) == 0 || len(l.fresh) == 0 {
 			break
 		}
-		fresh := l.fresh
-		l.fresh = nil
-		for _, b := range f.Flow.PostDom().Frontier(fresh, nil) {
+		// A block is control dependent on the branches in its post-dominance frontier.
+		for _, b := range f.Flow.PostDom().Frontier(l.fresh, nil) {
 			l.mark(b.Term())
 		}
+		l.fresh = l.fresh[:0]
 		if round == maxControlRounds {
 			for _, branch := range l.branches {
 				l.mark(branch)
@@ -100,6 +104,7 @@ func adce(f *pass.Func) {
 	l.sweep(f)
 }
 
+// markRoots marks the effects, and the edges that close cycles.
 func (l *liveness) markRoots(f *pass.Func) {
 	var seen ir.Set
 	for _, b := range f.Flow.RPO() {

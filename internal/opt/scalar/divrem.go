@@ -70,6 +70,7 @@ func writtenOut(v *ir.Value) *ir.Value {
 	return nil
 }
 
+// pair puts a division and its remainder side by side if one instruction gives both, and otherwise computes the remainder from the quotient.
 func pair(f *pass.Func, div, rem *ir.Value, fused bool) {
 	switch dom := f.Dom(); {
 	case fused && div.Block() == rem.Block():
@@ -93,7 +94,7 @@ func pair(f *pass.Func, div, rem *ir.Value, fused bool) {
 			div.SetArg(i, ir.Before(div).Freeze(arg))
 		}
 	}
-	div.DropFlags(ir.Exact)
+	div.DropFlags(ir.Exact) // the remainder is not poison when it is not zero
 	b := ir.Before(rem)
 	rem.Replace(b.Sub(div.Arg(0), b.Mul(div, div.Arg(1))))
 }

@@ -2,6 +2,7 @@ package scalar
 
 import (
 	"math"
+	"slices"
 
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -13,6 +14,8 @@ import (
 //
 //	%e = call i1 @llvm.expect.i1(i1 %c, i1 false)
 //	br i1 %e, label %a, label %b          =>      br i1 %c, label %a, label %b, !prof !{!"branch_weights", i32 1, i32 2000}
+//
+// It is always legal: the intrinsic returns its first argument, and weights are only hints.
 var LowerExpect = &pass.Pass{
 	Name:       "lower-expect",
 	Summary:    "turn llvm.expect into branch weights",
@@ -28,6 +31,9 @@ var LowerExpect = &pass.Pass{
 	},
 }
 
+// expectedOdds is the weight of what is expected, against 1 for each other way.
+const expectedOdds = 2000
+
 // weighUsers weighs the decisions that depend on v, which the hint expects to have some value.
 func weighUsers(hint, v, expected *ir.Value, depth int) {
 	const maxDepth = 3
@@ -37,15 +43,12 @@ func weighUsers(hint, v, expected *ir.Value, depth int) {
 	for _, user := range v.UserList() {
 		switch {
 		case user.Arg(0) != v:
+		case user.Op == ir.OpSelect && expected.IsZero():
+			weigh(hint, user, 2, 1)
 		case user.Op == ir.OpSelect:
-			weigh(hint, user, 2, func(i int) bool { return expected.IsZero() == (i == 1) })
+			weigh(hint, user, 2, 0)
 		case user.Op == ir.OpCondBr || user.Op == ir.OpSwitch:
-			likely, found := rewrite.KnownTarget(user, expected), false
-			weigh(hint, user, len(user.Blocks()), func(i int) bool {
-				first := !found && user.Succ(i) == likely
-				found = found || first
-				return first
-			})
+			weigh(hint, user, len(user.Blocks()), slices.Index(user.Blocks(), rewrite.KnownTarget(user, expected)))
 		case depth < maxDepth:
 			if result := fold.Substitute(user, v, expected); result != nil {
 				weighUsers(hint, user, result, depth+1)
@@ -54,8 +57,9 @@ func weighUsers(hint, v, expected *ir.Value, depth int) {
 	}
 }
 
-func weigh(hint, decision *ir.Value, ways int, isLikely func(int) bool) {
-	likely, unlikely := uint64(2000), uint64(1)
+// weigh gives a decision the weights for one expected way among several.
+func weigh(hint, decision *ir.Value, ways, expected int) {
+	likely, unlikely := uint64(expectedOdds), uint64(1)
 	if hint.Intrinsic() == ir.ExpectWithProbability {
 		p, ok := hint.Arg(2).AsFloat()
 		if !ok || !(0 <= p && p <= 1) {
@@ -63,11 +67,7 @@ func weigh(hint, decision *ir.Value, ways int, isLikely func(int) bool) {
 		}
 		likely, unlikely = uint64(p*(math.MaxInt32-1))+1, uint64((1-p)*(math.MaxInt32-1)/float64(max(ways-1, 1)))+1
 	}
-	weights := make([]uint64, ways)
-	for i := range weights {
-		if weights[i] = unlikely; isLikely(i) {
-			weights[i] = likely
-		}
-	}
+	weights := slices.Repeat([]uint64{unlikely}, ways)
+	weights[expected] = likely
 	decision.SetBranchWeights(weights...)
 }

@@ -17,7 +17,8 @@ import (
 //	%g = fmul float %f, 3.0         =>      %m = mul i32 %w, 3
 //	%r = fptoui float %g to i16             %r = trunc i32 %m to i16
 //
-// Every value on the way must be a whole number that the format holds exactly.
+// Every value on the way must be a whole number that the format holds exactly. No operation then rounds, so each
+// gives what the integer one does. The sign of a zero is lost, but neither a conversion nor a comparison sees it.
 var Float2Int = &pass.Pass{
 	Name:       "float2int",
 	Summary:    "do floating-point arithmetic on whole numbers in integers",
@@ -30,23 +31,28 @@ var Float2Int = &pass.Pass{
 			}
 		}
 		for _, v := range roots {
-			if !v.IsErased() && convertWhole(f.Target, v) {
-				f.Count("expressions converted", 1)
+			if !v.IsErased() {
+				convertWhole(f, v)
 			}
 		}
 	},
 }
 
-// maxWholeSize bounds the instructions of an expression that is converted.
-const maxWholeSize = 64
+const (
+	// maxWholeSize bounds the instructions of an expression that is converted.
+	maxWholeSize = 64
+	// A float and a double hold every whole number below these magnitudes.
+	exactInFloat, exactInDouble = 1 << 24, 1 << 53
+)
 
 func isWholeRoot(v *ir.Value) bool {
-	return (v.Op == ir.OpFPToSI || v.Op == ir.OpFPToUI || v.Op == ir.OpFCmp && wholePred(v.Pred()) != 0) && v.Type.IsInt()
+	return (v.Op == ir.OpFPToSI || v.Op == ir.OpFPToUI || v.Op == ir.OpFCmp && wholePreds[v.Pred()] != 0) && v.Type.IsInt()
 }
 
-// wholePred returns the comparison of integers that is like one of whole numbers, or 0.
-func wholePred(p ir.Pred) ir.Pred {
-	return [...]ir.Pred{ir.FOEQ: ir.EQ, ir.FOGT: ir.SGT, ir.FOGE: ir.SGE, ir.FOLT: ir.SLT, ir.FOLE: ir.SLE, ir.FONE: ir.NE, ir.FORD: 0}[p&ir.FORD]
+// wholePreds has the comparison of integers that is like each one of whole numbers. None is a NaN, so ordered and unordered agree.
+var wholePreds = [ir.FTrue + 1]ir.Pred{
+	ir.FOEQ: ir.EQ, ir.FOGT: ir.SGT, ir.FOGE: ir.SGE, ir.FOLT: ir.SLT, ir.FOLE: ir.SLE, ir.FONE: ir.NE,
+	ir.FUEQ: ir.EQ, ir.FUGT: ir.SGT, ir.FUGE: ir.SGE, ir.FULT: ir.SLT, ir.FULE: ir.SLE, ir.FUNE: ir.NE,
 }
 
 // A whole is an expression on whole numbers.
@@ -60,7 +66,8 @@ type whole struct {
 // magnitude returns a bound on a whole number, or infinity if v may be none.
 func (w *whole) magnitude(v *ir.Value) float64 {
 	m := math.Inf(1)
-	switch w.size++; {
+	w.size++
+	switch {
 	case w.size > maxWholeSize:
 	case v.Op == ir.OpFloat:
 		if x, ok := v.AsFloat(); ok && x == math.Trunc(x) {
@@ -70,7 +77,7 @@ func (w *whole) magnitude(v *ir.Value) float64 {
 		m = math.Ldexp(1, facts.Query{}.Range(v.Arg(0)).UMax().BitLen())
 	case v.Op == ir.OpSIToFP:
 		m = math.Ldexp(1, v.Arg(0).Type.Bits-facts.Query{}.SignBits(v.Arg(0)))
-	case !feedsOnlyWhole(v):
+	case ir.Any(v.Users(), needsFloat):
 	case v.Op == ir.OpFNeg:
 		m = w.magnitude(v.Arg(0))
 	case v.Op == ir.OpFAdd || v.Op == ir.OpFSub:
@@ -83,39 +90,34 @@ func (w *whole) magnitude(v *ir.Value) float64 {
 	return m
 }
 
-// feedsOnlyWhole reports whether v is likely to die once its users are converted.
-func feedsOnlyWhole(v *ir.Value) bool {
-	for user := range v.Users() {
-		if !isWholeRoot(user) && user.Op != ir.OpFNeg && !user.Op.IsBinary() {
-			return false
-		}
-	}
-	return true
+// needsFloat reports whether a user would keep a floating-point value alive after the conversion.
+func needsFloat(user *ir.Value) bool {
+	return !isWholeRoot(user) && user.Op != ir.OpFNeg && !user.Op.IsBinary()
 }
 
-func convertWhole(machine *target.Target, root *ir.Value) bool {
+func convertWhole(f *pass.Func, root *ir.Value) {
 	var w whole
 	for _, arg := range root.Args() {
 		w.magnitude(arg)
 	}
 	t := root.Module().Int(64)
 	switch kind := root.Arg(0).Type.Kind; {
-	case kind == ir.FloatKind && w.largest < 1<<24, kind == ir.DoubleKind && w.largest < 1<<31:
+	case kind == ir.FloatKind && w.largest < exactInFloat, kind == ir.DoubleKind && w.largest <= math.MaxInt32:
 		t = root.Module().Int(32)
-	case kind != ir.DoubleKind || w.largest >= 1<<53:
-		return false
+	case kind != ir.DoubleKind || w.largest >= exactInDouble:
+		return
 	}
-	if w.multiplies && !machine.CanAdd(root.Func(), target.Operation{Op: ir.OpMul, Type: t}) {
-		return false
+	if w.multiplies && !f.Target.CanAdd(root.Func(), target.Operation{Op: ir.OpMul, Type: t}) {
+		return
 	}
 	w.converted = map[*ir.Value]*ir.Value{}
 	b, x := ir.Before(root), w.convert(root.Arg(0), t)
 	if root.Op == ir.OpFCmp {
-		rewrite.Replace(root, b.Cmp(wholePred(root.Pred()), x, w.convert(root.Arg(1), t)))
+		rewrite.Replace(root, b.Cmp(wholePreds[root.Pred()], x, w.convert(root.Arg(1), t)))
 	} else {
 		rewrite.Replace(root, b.Resize(x, root.Type, true))
 	}
-	return true
+	f.Count("expressions converted", 1)
 }
 
 func (w *whole) convert(v *ir.Value, t *ir.Type) *ir.Value {

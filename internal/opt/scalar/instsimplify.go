@@ -12,6 +12,8 @@ import (
 //	%a = add i32 %x, %y
 //	%b = sub i32 %a, %y       =>      ret i32 %x
 //	ret i32 %b
+//
+// It is as legal as [fold.Simplify]. The result of a musttail call must stay what is returned.
 var InstSimplify = &pass.Pass{
 	Name:       "instsimplify",
 	Summary:    "replace instructions by constants or by values that already exist",
@@ -22,35 +24,27 @@ var InstSimplify = &pass.Pass{
 func instSimplify(f *pass.Func) {
 	dom := f.Dom()
 	var visited ir.Set
-	var again []*ir.Value
-	simplify := func(v *ir.Value) {
+	for queue := instructionsInOrder(f); len(queue) > 0; queue = queue[1:] {
+		v := queue[0]
+		if v.IsErased() {
+			continue
+		}
 		visited.Add(v.ID())
-		if rewrite.DeleteIfDead(v) || !v.IsUsed() || v.Has(ir.MustTail) {
-			return
+		var result *ir.Value
+		if v.IsUsed() && !v.Has(ir.MustTail) {
+			result = fold.Simplify(v, dom)
 		}
-		result := fold.Simplify(v, dom)
-		if result == nil {
-			return
-		}
-		for user := range v.Users() {
-			if visited.Has(user.ID()) {
-				visited.Remove(user.ID())
-				again = append(again, user)
+		if result != nil {
+			for user := range v.Users() {
+				if visited.Has(user.ID()) {
+					visited.Remove(user.ID())
+					queue = append(queue, user)
+				}
 			}
+			v.ReplaceUses(result)
+			f.Count("instructions simplified", 1)
 		}
-		v.ReplaceUses(result)
 		rewrite.DeleteIfDead(v)
-		f.Count("instructions simplified", 1)
-	}
-	for _, v := range instructionsInOrder(f) {
-		if !v.IsErased() {
-			simplify(v)
-		}
-	}
-	for i := 0; i < len(again); i++ {
-		if !again[i].IsErased() {
-			simplify(again[i])
-		}
 	}
 }
 

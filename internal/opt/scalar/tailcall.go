@@ -6,6 +6,7 @@ import (
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/analysis/recur"
+	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -17,7 +18,8 @@ import (
 //	%p = mul i32 %r, %n               =>        br label %again
 //	ret i32 %p
 //
-// One associative and commutative operation may follow the call; it moves into an accumulator.
+// The loop reuses the frame, which is legal because the call cannot see it. What follows the call must be able to run before it,
+// but for one associative and commutative operation on its result, which moves into an accumulator.
 var TailCallElim = &pass.Pass{
 	Name:    "tailcallelim",
 	Summary: "mark tail calls, and turn tail recursion into loops",
@@ -49,7 +51,8 @@ func frameOf(f *pass.Func) (*frame, bool) {
 				return false
 			}
 			user := use.User()
-			if fr.given.Add(user.ID()); captured&ir.CapturesProvenance != 0 {
+			fr.given.Add(user.ID())
+			if captured&ir.CapturesProvenance != 0 {
 				fr.leaks.Add(user.ID())
 				leaking = append(leaking, user.Block().Succs()...)
 			}
@@ -57,8 +60,9 @@ func frameOf(f *pass.Func) (*frame, bool) {
 		return true
 	}
 	for _, param := range f.Params {
-		if param.ValueAttr(ir.ByVal) != nil || param.ValueAttr(ir.InAllocaAttr) != nil || param.ValueAttr(ir.Preallocated) != nil {
-			if fr.fixed = false; !follow(param) {
+		if f.Attrs().Param(param.ID()).HasAny(ir.ByVal, ir.InAllocaAttr, ir.Preallocated) {
+			fr.fixed = false // each call makes a new copy
+			if !follow(param) {
 				return nil, false
 			}
 		}
@@ -69,12 +73,10 @@ func frameOf(f *pass.Func) (*frame, bool) {
 		}
 		fr.fixed = fr.fixed && (v.Op != ir.OpAlloca || v.IsStaticAlloca())
 	}
-	for len(leaking) > 0 {
-		b := leaking[len(leaking)-1]
-		if leaking = leaking[:len(leaking)-1]; fr.leaked.Add(b.ID()) {
-			leaking = append(leaking, b.Succs()...)
-		}
-	}
+	flow.Search(leaking, (*ir.Block).Succs, f.NumBlocks(), func(b *ir.Block) flow.Visit {
+		fr.leaked.Add(b.ID())
+		return flow.Pass
+	})
 	return fr, true
 }
 
@@ -129,7 +131,9 @@ func recursionOf(call *ir.Value) (recursion, bool) {
 	r := recursion{call: call}
 	result, ok := returned(call.Block())
 	if result != nil && result != call && result.Op != ir.OpPoison {
-		if !result.Op.IsAssociative() || result.Block() != call.Block() || call.OnlyUser() != result || !call.HasOneUse() || !result.HasOneUse() {
+		// Nothing else may see either value, since regrouping changes both.
+		isChain := call.HasOneUse() && call.OnlyUser() == result && result.HasOneUse()
+		if !result.Op.IsAssociative() || result.Block() != call.Block() || !isChain {
 			return r, false
 		}
 		r.accumulate = result
@@ -144,16 +148,19 @@ func recursionOf(call *ir.Value) (recursion, bool) {
 func loopInstead(f *pass.Func, calls []*ir.Value) {
 	var sites []recursion
 	var op ir.Op
-	accumulates := canAdjustResults(f.Func)
+	mayAccumulate := !legal.HasFinalCall(f.Func) // that needs an instruction before each return
 	for _, call := range calls {
-		if r, ok := recursionOf(call); ok && (r.accumulate == nil || accumulates && (op == 0 || op == r.accumulate.Op)) {
-			if sites = append(sites, r); r.accumulate != nil {
-				op = r.accumulate.Op
-			}
+		switch r, ok := recursionOf(call); {
+		case ok && r.accumulate == nil:
+			sites = append(sites, r)
+		case ok && mayAccumulate && (op == 0 || op == r.accumulate.Op): // one accumulator serves all
+			sites, op = append(sites, r), r.accumulate.Op
 		}
 	}
 	// A function like fabs that is written as a call of itself relies on the back end to expand that.
-	if len(sites) == 0 || f.Entry() == f.LastBlock() && !f.Target.IsRealCall(sites[0].call) || !canRebind(f) {
+	isBuiltin := len(sites) > 0 && f.Entry() == f.LastBlock() && !f.Target.IsRealCall(sites[0].call)
+	refusesPhi := func(s *ir.AttrSet) bool { return s.Has(ir.SwiftErrorAttr) }
+	if len(sites) == 0 || isBuiltin || slices.ContainsFunc(f.Attrs().Params, refusesPhi) {
 		return
 	}
 	head := f.Entry()
@@ -193,21 +200,6 @@ func loopInstead(f *pass.Func, calls []*ir.Value) {
 	f.Count("recursive calls turned into loops", len(sites))
 }
 
-// canAdjustResults reports whether an instruction may be put before each of a function's returns.
-func canAdjustResults(f *ir.Func) bool {
-	for b := range f.Blocks() {
-		if legal.FinalCall(b) != nil {
-			return false
-		}
-	}
-	return true
-}
-
-// canRebind reports whether each parameter may become a phi.
-func canRebind(f *pass.Func) bool {
-	return !slices.ContainsFunc(f.Params, func(param *ir.Value) bool { return param.ValueAttr(ir.SwiftErrorAttr) != nil })
-}
-
 func (r recursion) jumpBack(head *ir.Block, phis []*ir.Value, total *ir.Value) {
 	b := r.call.Block()
 	for i, phi := range phis {
@@ -220,7 +212,7 @@ func (r recursion) jumpBack(head *ir.Block, phis []*ir.Value, total *ir.Value) {
 	switch {
 	case r.accumulate != nil:
 		r.call.ReplaceUses(total)
-		total.AddIncoming(r.accumulate.SetFlags(0), b)
+		total.AddIncoming(r.accumulate.SetFlags(0), b) // in another order it may wrap
 	case total != nil:
 		total.AddIncoming(total, b)
 	}

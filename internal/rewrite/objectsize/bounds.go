@@ -61,7 +61,7 @@ func (s *search) from(p *ir.Value, offset interval) (interval, bool) {
 		}
 		return s.from(p.Arg(0), offset.plus(step))
 	case p.Op == ir.OpSelect || p.Op == ir.OpPhi:
-		return overChoices(p, func(choice *ir.Value) (interval, bool) { return s.from(choice, offset) })
+		return unionOver(p, func(alternative *ir.Value) (interval, bool) { return s.from(alternative, offset) })
 	}
 	size, known := s.sizeOf(p)
 	// Nothing is left outside the object, on either side.
@@ -88,8 +88,8 @@ func samePlace(p *ir.Value) *ir.Value {
 	return source
 }
 
-// choices returns the values that a select or a phi may be.
-func choices(v *ir.Value) []*ir.Value {
+// alternatives returns the values that a select or a phi may be.
+func alternatives(v *ir.Value) []*ir.Value {
 	args := v.AppendArgs(nil)
 	if v.Op == ir.OpSelect {
 		return args[1:]
@@ -97,9 +97,9 @@ func choices(v *ir.Value) []*ir.Value {
 	return args
 }
 
-func overChoices(v *ir.Value, bound func(*ir.Value) (interval, bool)) (all interval, known bool) {
-	for i, choice := range choices(v) {
-		one, ok := bound(choice)
+func unionOver(v *ir.Value, bound func(*ir.Value) (interval, bool)) (all interval, known bool) {
+	for i, alternative := range alternatives(v) {
+		one, ok := bound(alternative)
 		if !ok {
 			return all, false
 		}
@@ -111,14 +111,14 @@ func overChoices(v *ir.Value, bound func(*ir.Value) (interval, bool)) (all inter
 	return all, known
 }
 
-// number bounds a constant, or a choice of constants, as signed.
+// number bounds a constant, or a select or phi of constants, as signed.
 func (s *search) number(v *ir.Value) (interval, bool) {
 	s.visits++
 	switch {
 	case v.Op == ir.OpInt:
 		return exactly(v.Int().Int64()), v.Int().SignedBitLen() <= maxBits
 	case s.visits <= maxVisits && (v.Op == ir.OpSelect || v.Op == ir.OpPhi):
-		return overChoices(v, s.number)
+		return unionOver(v, s.number)
 	}
 	return interval{}, false
 }

@@ -52,12 +52,12 @@ func (c *computation) canPlace(p *ir.Value, seen, chain map[*ir.Value]bool) bool
 		_, fixed := p.GEPSteps(nil)
 		return (constant || fixed && p.IsInstr()) && c.canPlace(p.Arg(0), seen, chain)
 	case p.Op == ir.OpSelect || p.Op == ir.OpPhi:
-		for _, choice := range choices(p) {
+		for _, alternative := range alternatives(p) {
 			way := chain
 			if p.Op == ir.OpPhi {
 				way = map[*ir.Value]bool{}
 			}
-			if !c.canPlace(choice, seen, way) {
+			if !c.canPlace(alternative, seen, way) {
 				return false
 			}
 		}

@@ -11,6 +11,10 @@ func MayPoison(v *ir.Value) bool {
 	if v.Flags()&poisonFlags != 0 || v.Op.IsCall() && HasPoisonAttr(v.Site().Attrs.Ret) {
 		return true
 	}
+	// An argument that breaks its attribute is poison, and an intrinsic that only computes passes that on.
+	if v.Intrinsic().IsPure() && slices.ContainsFunc(v.Site().Attrs.Params, HasPoisonAttr) {
+		return true
+	}
 	return slices.ContainsFunc(v.Attachments().List(), func(a ir.Attachment) bool { return metadata[a.Kind].breach == poison })
 }
 
@@ -24,6 +28,9 @@ func DropPoison(v *ir.Value) {
 	if v.Op.IsCall() {
 		attrs := v.Site().Attrs
 		attrs.Ret = attrs.Ret.Without(poisonAttrs...)
+		for i := 0; i < len(attrs.Params) && v.Intrinsic().IsPure(); i++ {
+			attrs = attrs.WithParam(i, attrs.Param(i).Without(poisonAttrs...))
+		}
 		v.SetSiteAttrs(attrs)
 	}
 }

@@ -12,7 +12,10 @@ import (
 )
 
 // Always inlines the calls that are marked alwaysinline, and deletes such callees once they are unused.
-// It warns of each such call that stays, unless it is quiet because a later run is to have the last word.
+//
+//	call void @f() alwaysinline      =>      (the body of @f)
+//
+// It is legal unless there is an [obstacle]. It warns of each such call that stays, unless it is quiet because a later run is to have the last word.
 var Always = &pass.Pass{
 	Name:     "always-inline",
 	Summary:  "inline the functions that are marked alwaysinline",
@@ -43,7 +46,7 @@ func mandatorySites(m *pass.Module) map[*ir.Func][]site {
 	found := make([][]site, len(m.Funcs))
 	parallel.Each(len(m.Funcs), m.Workers(), func(i int) {
 		for _, use := range m.Funcs[i].GlobalUses() {
-			if v := use.User(); use.Index() == v.NumArgs()-1 && isOwed(v) {
+			if v := use.User(); use.Index() == v.NumArgs()-1 && mustBeInlined(v) {
 				found[i] = append(found[i], site{call: v})
 			}
 		}
@@ -58,8 +61,8 @@ func mandatorySites(m *pass.Module) map[*ir.Func][]site {
 	return pending
 }
 
-// isOwed reports whether v calls a definition that is to be inlined there, even if it calls it by the wrong type.
-func isOwed(v *ir.Value) bool {
+// mustBeInlined reports whether v calls a definition that is to be inlined there, even if it calls it by the wrong type.
+func mustBeInlined(v *ir.Value) bool {
 	if !v.Op.IsCall() {
 		return false
 	}

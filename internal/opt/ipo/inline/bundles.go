@@ -7,6 +7,7 @@ import (
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
 )
 
 // The operand bundles that a call can be inlined with.
@@ -59,14 +60,8 @@ func isNamed(f *ir.Func, prefix string) bool {
 
 // withOperands returns a call like one that is in no block yet, and erases that, but with other operands and another site.
 func (c *copier) withOperands(call *ir.Value, result *ir.Type, operands []*ir.Value, site ir.CallSite) *ir.Value {
-	v := c.caller.NewInstr(call.Op, result, operands...).SetFlags(call.Flags()).SetName(call.Name())
-	v.Loc = call.Loc
-	v.SetElemType(call.ElemType())
+	v := rewrite.CallLike(c.caller, call, call.Op, result, operands)
 	v.SetSite(&site)
-	v.SetAttachments(call.Attachments())
-	for _, succ := range call.Blocks() {
-		v.AddSucc(succ)
-	}
 	call.Erase()
 	return v
 }

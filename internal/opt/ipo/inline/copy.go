@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/legal"
-	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
@@ -31,9 +30,9 @@ type copier struct {
 	handler  *handler
 	metadata metadata
 
-	funclet   *ir.Value      // the pad that the call lies within, or nil
-	unwinders localUnwinders // the callee's; nil until a funclet is copied
-	leavers   []*ir.Value    // the copied cleanuprets and catchswitches that unwind out of the callee
+	funclet      *ir.Value      // the pad that the call lies within, or nil
+	unwinders    localUnwinders // the callee's; nil until a funclet is copied
+	unwindingOut []*ir.Value    // the copied cleanuprets and catchswitches that unwind out of the callee
 }
 
 // An exit is where the copy returns.
@@ -59,7 +58,7 @@ func (c *copier) inline(call *ir.Value) []*ir.Value {
 	entry, mark := c.callee.Entry(), c.call.Prev()
 	head := c.call.Block()
 	var tail *ir.Block
-	if entry.Term().Op == ir.OpRet && c.lastingFinalCall(entry.Term()) == nil {
+	if isStraightLine := entry.Term().Op == ir.OpRet && c.lastingFinalCall(entry.Term()) == nil; isStraightLine {
 		c.copyBlock(entry, ir.Builder{Block: head, Next: c.call})
 	} else {
 		tail = rewrite.SplitBlock(c.call, ".exit")
@@ -67,7 +66,7 @@ func (c *copier) inline(call *ir.Value) []*ir.Value {
 		head.Term().Erase()
 		c.copyBlocks(head)
 	}
-	c.frame(head, mark)
+	c.scopeStack(head, mark)
 	result := c.joinExits(tail)
 	if result != nil {
 		c.call.ReplaceUses(result)
@@ -76,7 +75,7 @@ func (c *copier) inline(call *ir.Value) []*ir.Value {
 	c.call.Erase()
 	c.foldPhis()
 	if c.handler != nil {
-		c.handler.connect(c.calls, c.leavers)
+		c.handler.connect(c.calls, c.unwindingOut)
 	} else {
 		c.closeCleanups()
 	}
@@ -114,27 +113,6 @@ func (c *copier) passArguments() {
 	}
 }
 
-// copyByValue makes the copy that a byval argument stands for, unless the callee could not tell.
-func (c *copier) copyByValue(i int, t *ir.Type) *ir.Value {
-	m, arg, align := c.caller.Module(), c.call.Arg(i), t.PreferredAlign()
-	if attr := c.call.ArgAttr(i, ir.Align); attr != nil {
-		align = max(align, int64(attr.Int))
-	}
-	if !c.call.MayWrite() && pointers.Captured(c.callee.Params[i]) == ir.CapturesNone && pointers.RaiseAlignment(arg, align) >= align {
-		return arg
-	}
-	local := c.atEntry().Alloca(t, align).NameAfter(c.callee.Params[i], "")
-	b := ir.Before(c.call)
-	b.Intrinsic(ir.LifetimeStart, local)
-	b.Intrinsic(ir.Memcpy, local, arg, m.Int(64).Int(t.StoreSize()), m.Bool().Zero())
-	c.allocas = append(c.allocas, local)
-	return local
-}
-
-func (c *copier) atEntry() ir.Builder {
-	return ir.Builder{Block: c.caller.Entry(), Next: c.caller.Entry().First()}
-}
-
 func (c *copier) value(v *ir.Value) *ir.Value {
 	if !v.IsLocal() {
 		return v
@@ -149,7 +127,8 @@ func (c *copier) value(v *ir.Value) *ir.Value {
 func (c *copier) block(b *ir.Block) *ir.Block {
 	if c.blocks[b.ID()] == nil {
 		copied := c.caller.NewBlock(b.Name)
-		if copied.Origin = b.Origin; b.Origin == nil {
+		copied.Origin = b.Origin
+		if b.Origin == nil {
 			copied.Origin = c.call.Block().Origin
 		}
 		c.blocks[b.ID()], c.work = copied, append(c.work, b)
@@ -178,11 +157,14 @@ func (c *copier) copyBlocks(head *ir.Block) {
 func (c *copier) fillPhi(original, phi *ir.Value) {
 	for i, pred := range original.Blocks() {
 		from := c.blocks[pred.ID()]
-		// Of several edges from one block, folding its terminator leaves one or none.
-		if from == nil || from.Term() == nil || from.Term().Op != pred.Term().Op && (from.SingleSucc() != phi.Block() || original.IndexFrom(pred) != i) {
+		if from == nil || from.Term() == nil {
 			continue
 		}
-		phi.AddIncoming(c.value(original.Arg(i)), from)
+		// Of several edges from one block, folding its terminator leaves one or none.
+		wasFolded := from.Term().Op != pred.Term().Op
+		if !wasFolded || from.SingleSucc() == phi.Block() && original.IndexFrom(pred) == i {
+			phi.AddIncoming(c.value(original.Arg(i)), from)
+		}
 	}
 }
 
@@ -243,16 +225,6 @@ func (c *copier) copyReturn(ret *ir.Value, at ir.Builder) {
 	c.exits = append(c.exits, exit{at, result})
 }
 
-func (c *copier) copyAlloca(v *ir.Value) {
-	local := c.caller.Clone(v, nil, nil)
-	local.Loc = nil
-	local.SetMeta(ir.MetaAssignID, c.metadata.renew(v.Meta(ir.MetaAssignID)))
-	c.values[v.ID()] = c.atEntry().Insert(local)
-	if size, _ := v.AllocaSize(); size > 0 && !v.Has(ir.SwiftError) && !hasLifetime(v) {
-		c.allocas = append(c.allocas, local)
-	}
-}
-
 func (c *copier) copyInstr(v *ir.Value, at ir.Builder) {
 	if folded := c.fold(v); folded != nil {
 		c.values[v.ID()] = folded
@@ -295,13 +267,8 @@ func (c *copier) fold(v *ir.Value) *ir.Value {
 	if isNamed(v.Callee(), "experimental.convergence.entry") {
 		return bundleArg(c.call, convergenceBundle)
 	}
-	if !partial.IsComputation(v) {
+	if !partial.IsComputation(v) || c.constrains && dependsOnEnvironment(v) {
 		return nil
-	}
-	if c.constrains {
-		if _, _, dependsOnMode := constrainedForm(v); dependsOnMode {
-			return nil
-		}
 	}
 	c.args = c.args[:0]
 	for _, arg := range v.Args() {
@@ -335,48 +302,9 @@ func (c *copier) adaptCall(original, copied *ir.Value) *ir.Value {
 		c.handler.exempt[copied] = true
 	}
 	if c.call.Site().Attrs.Fn.Has(ir.NoUnwind) && !c.callee.Has(ir.NoUnwind) && copied.Intrinsic() == ir.NoIntrinsic {
-		attrs := copied.Site().Attrs
-		attrs.Fn = c.caller.Module().WithKinds(attrs.Fn, ir.NoUnwind)
-		copied.SetSiteAttrs(attrs)
+		rewrite.AddCallAttrs(copied, ir.NoUnwind)
 	}
 	return copied
-}
-
-// frame makes the callee's stack objects end with its copy, which starts after mark in head.
-func (c *copier) frame(head *ir.Block, mark *ir.Value) {
-	if len(c.allocas) == 0 && !c.dynamic {
-		return
-	}
-	start := ir.Builder{Block: head, Next: head.First(), Loc: c.call.Loc}
-	if mark != nil {
-		start.Next = mark.Next()
-	}
-	for start.Next.Op == ir.OpAlloca && start.Next.IsStaticAlloca() {
-		start.Next = start.Next.Next()
-	}
-	for _, local := range c.allocas {
-		if !hasLifetime(local) {
-			start.Intrinsic(ir.LifetimeStart, local)
-		}
-		for _, e := range c.exits {
-			e.at.Intrinsic(ir.LifetimeEnd, local)
-		}
-	}
-	if m := c.caller.Module(); c.dynamic {
-		saved := start.IntrinsicOf(ir.StackSave, 0, m.Ptr(m.Layout.AllocaSpace))
-		for _, e := range c.exits {
-			e.at.Intrinsic(ir.StackRestore, saved)
-		}
-	}
-}
-
-func hasLifetime(local *ir.Value) bool {
-	for user := range local.Users() {
-		if user.Intrinsic().IsLifetime() {
-			return true
-		}
-	}
-	return false
 }
 
 // joinExits leads the copy's exits to tail, unless that is nil because the copy is straight-line code. It returns the call's value.

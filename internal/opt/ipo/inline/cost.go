@@ -61,7 +61,7 @@ type simulation struct {
 }
 
 // weigh returns why a call is not worth inlining, or nil.
-func (s *simulation) weigh(call *ir.Value, t *target.Target, allowed allowance, last, recursive bool) *why.Reason {
+func (s *simulation) weigh(call *ir.Value, t *target.Target, allowed callLimit, last, recursive bool) *why.Reason {
 	callee := call.Callee()
 	s.start(call, t)
 	if last {
@@ -93,15 +93,16 @@ func (s *simulation) weigh(call *ir.Value, t *target.Target, allowed allowance, 
 }
 
 // limit returns the threshold with its bonuses. Until the simulation has ended, that is the most that they could be.
-func (s *simulation) limit(allowed allowance, ended bool) int {
+func (s *simulation) limit(allowed callLimit, ended bool) int {
 	limit := allowed.threshold
-	if allowed.generous {
+	if allowed.hasBonuses {
 		if !s.branches {
 			limit += allowed.threshold / 2
 		}
 		if allowed.threshold >= usualThreshold && slices.ContainsFunc(s.objects, stackObject.isClosure) {
 			limit += closureBonus
 		}
+		// Code that is mostly vector code gets a large bonus, and code that is a tenth vector code half of it.
 		switch {
 		case s.vectors > s.instrs/2 || !ended && s.vectors > 0:
 			limit += allowed.threshold * 3 / 2
@@ -142,7 +143,7 @@ func (s *simulation) start(call *ir.Value, t *target.Target) {
 	}
 }
 
-func (s *simulation) visitBlock(b *ir.Block, allowed allowance) {
+func (s *simulation) visitBlock(b *ir.Block, allowed callLimit) {
 	for v := b.First(); v != nil && (s.cost < allowed.threshold || s.cost < s.limit(allowed, false)); v = v.Next() {
 		s.instrs++
 		if v.Type.IsVector() || v.Op == ir.OpExtractElement {

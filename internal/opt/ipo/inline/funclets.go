@@ -80,17 +80,17 @@ func (c *copier) nestInFunclet(original, copied *ir.Value) {
 		c.unwinders = findLocalUnwinders(c.callee)
 	}
 	if unwindsToCaller(original) && !c.unwinders.enclose(original) {
-		c.leavers = append(c.leavers, copied)
+		c.unwindingOut = append(c.unwindingOut, copied)
 	}
 }
 
 // closeCleanups deals with the cleanuprets that would unwind through a call that has no handler, when the call's funclet cannot be left so.
 func (c *copier) closeCleanups() {
-	if c.funclet == nil || len(c.leavers) == 0 {
+	if c.funclet == nil || len(c.unwindingOut) == 0 {
 		return
 	}
 	unwinders := findLocalUnwinders(c.caller)
-	for _, v := range c.leavers {
+	for _, v := range c.unwindingOut {
 		if v.Op == ir.OpCleanupRet && unwinders.enclose(v) {
 			ir.Before(v).Unreachable()
 		}

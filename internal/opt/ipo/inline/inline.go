@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/frequency"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/why"
@@ -74,10 +75,10 @@ func (h *history) holds(f *ir.Func) bool {
 }
 
 type inliner struct {
-	unit     *pass.Unit
-	caller   *pass.Func
-	limits   limits
-	absorbed map[*ir.Func]int // how many of each function's original calls have been inlined
+	unit    *pass.Unit
+	caller  *pass.Func
+	limits  limits
+	inlined map[*ir.Func]int // how many of each function's original calls have been inlined
 	*simulation
 	*copier
 }
@@ -85,7 +86,7 @@ type inliner struct {
 func run(u *pass.Unit) {
 	in := inliner{unit: u, limits: limitsFor(u.Context)}
 	for _, f := range u.Funcs {
-		in.caller, in.absorbed, in.simulation, in.copier = f, nil, pass.Scratch[simulation](f), pass.Scratch[copier](f)
+		in.caller, in.inlined, in.simulation, in.copier = f, nil, pass.Scratch[simulation](f), pass.Scratch[copier](f)
 		for queue := findSites(f); len(queue) > 0; queue = queue[1:] {
 			queue = in.consider(queue[0], queue)
 		}
@@ -142,16 +143,17 @@ func (in *inliner) consider(s site, queue []site) []site {
 	if callee == nil || !callee.VisibleTo(in.caller.Func) {
 		return queue
 	}
-	last := s.original && callee.Linkage.IsLocal() && in.unit.References(callee)-in.absorbed[callee] == 1
+	// After the last reference to a local function it can be deleted, so inlining only moves its code.
+	last := s.original && callee.Linkage.IsLocal() && in.unit.References(callee)-in.inlined[callee] == 1
 	if reason := in.refusal(s, callee, last); reason != nil {
 		in.caller.Missed(nil, reason)
 		return queue
 	}
 	if s.original && callee.Linkage.IsLocal() {
-		if in.absorbed == nil {
-			in.absorbed = map[*ir.Func]int{}
+		if in.inlined == nil {
+			in.inlined = map[*ir.Func]int{}
 		}
-		in.absorbed[callee]++
+		in.inlined[callee]++
 	}
 	in.caller.Count("calls inlined", 1)
 	origin := s.origin.with(callee)
@@ -177,7 +179,7 @@ func (in *inliner) refusal(s site, callee *ir.Func, last bool) *why.Reason {
 		return notWanted
 	case call.HasFnAttr(ir.NoInline) || callee.Has(ir.OptNone):
 		return why.Because("NeverInline", call, "%v is marked noinline", callee.Value)
-	case mixingCosts(call):
+	case constrainsCode(call):
 		return why.Because("Incompatible", call, "%v has another floating-point environment", callee.Value)
 	case last && in.isLinkInChain(callee):
 		return postponed
@@ -196,7 +198,7 @@ func (in *inliner) refusal(s site, callee *ir.Func, last bool) *why.Reason {
 	if reason := in.weigh(call, in.caller.Target, allowed, last, in.unit.Recursive); reason != nil {
 		return reason
 	}
-	if !last && !canDuplicate(callee) {
+	if !last && ir.Any(callee.Instrs(), legal.MustStayUnique) {
 		return why.Because("NotInlinable", call, "%v has a call that must not be duplicated", callee.Value)
 	}
 	return obstacle(call)

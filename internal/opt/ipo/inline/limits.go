@@ -44,21 +44,21 @@ func limitsFor(c *pass.Context) limits {
 	return l
 }
 
-// An allowance is what one call may cost.
-type allowance struct {
-	threshold int
-	generous  bool // straight-line code and vector code may cost more
+// A callLimit is what one call may cost.
+type callLimit struct {
+	threshold  int
+	hasBonuses bool // straight-line code and vector code may cost more
 }
 
-func (l limits) at(s site, references int) allowance {
+func (l limits) at(s site, references int) callLimit {
 	caller, threshold := s.call.Func(), l.usual
 	switch {
 	case isBeforeUnreachable(s.call):
-		return allowance{}
+		return callLimit{}
 	case caller.Has(ir.MinSize) && !l.stated:
-		return allowance{min(threshold, minSizeThreshold), false}
+		return callLimit{min(threshold, minSizeThreshold), false}
 	case s.cold || s.call.HasFnAttr(ir.Cold) && !l.stated:
-		return allowance{min(threshold, coldThreshold), false}
+		return callLimit{min(threshold, coldThreshold), false}
 	case caller.Has(ir.OptSize) && !l.stated:
 		threshold = min(threshold, optSizeThreshold)
 	case s.hot:
@@ -69,7 +69,7 @@ func (l limits) at(s site, references int) allowance {
 	if s.call.HasFnAttr(ir.InlineHint) && l.usual > minSizeThreshold {
 		threshold = max(threshold, hintThreshold)
 	}
-	return allowance{threshold, l.usual > minSizeThreshold || l.stated}
+	return callLimit{threshold, l.usual > minSizeThreshold || l.stated}
 }
 
 // isBeforeUnreachable reports whether a call is on a straight way to the end of the program.
@@ -85,22 +85,22 @@ func isBeforeUnreachable(call *ir.Value) bool {
 // and those that can be reached at all.
 func coldBlocks(f *pass.Func) (cold, seen ir.Set) {
 	order := f.Flow.RPO()
-	isWarm := func(b *ir.Block) bool { return !cold.Has(b.ID()) }
-	var doomed ir.Set
+	var failing ir.Set
 	for _, b := range slices.Backward(order) {
 		term := b.Term()
-		leaves := term.Op == ir.OpRet || slices.ContainsFunc(b.Succs(), func(succ *ir.Block) bool { return !doomed.Has(succ.ID()) })
+		leaves := term.Op == ir.OpRet || slices.ContainsFunc(b.Succs(), func(succ *ir.Block) bool { return !failing.Has(succ.ID()) })
 		if !leaves {
-			doomed.Add(b.ID())
+			failing.Add(b.ID())
 		}
 	}
 	for _, b := range order {
 		// If every way ends in failure, as when main calls exit, failure is nothing unusual.
-		warm := b == f.Entry() || !b.IsPad() && (!doomed.Has(b.ID()) || doomed.Has(f.Entry().ID())) &&
-			slices.ContainsFunc(b.Preds(), func(pred *ir.Block) bool { return seen.Has(pred.ID()) && isWarm(pred) && !isRare(pred, b) })
-		if seen.Add(b.ID()); !warm {
+		isUnusual := b.IsPad() || failing.Has(b.ID()) && !failing.Has(f.Entry().ID())
+		isWarmEdge := func(pred *ir.Block) bool { return seen.Has(pred.ID()) && !cold.Has(pred.ID()) && !isRare(pred, b) }
+		if b != f.Entry() && (isUnusual || !slices.ContainsFunc(b.Preds(), isWarmEdge)) {
 			cold.Add(b.ID())
 		}
+		seen.Add(b.ID())
 	}
 	return cold, seen
 }

@@ -6,6 +6,9 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 )
 
+// maxReusedNodes bounds the map that is cleared and used again. Clearing takes as long as the map has ever been large.
+const maxReusedNodes = 64
+
 // metadata adapts the debug info and alias metadata of one copy to its new place.
 type metadata struct {
 	c         *copier
@@ -17,7 +20,7 @@ type metadata struct {
 
 func (md *metadata) start(c *copier) {
 	*md = metadata{c: c, renewed: md.renewed, held: md.held[:0], params: md.params[:0]}
-	if md.renewed == nil || len(md.renewed) > 64 {
+	if md.renewed == nil || len(md.renewed) > maxReusedNodes {
 		md.renewed = map[*ir.Node]*ir.Node{}
 	}
 	clear(md.renewed)
@@ -36,7 +39,8 @@ func (md *metadata) adapt(original, copied *ir.Value) {
 	case md.inlinedAt != nil && original.Loc != nil:
 		copied.Loc = md.location(original.Loc)
 	case md.inlinedAt == nil || original.Op.IsCall():
-		if copied.Loc = call.Loc; call.Loc == nil && original.Op.IsCall() {
+		copied.Loc = call.Loc
+		if call.Loc == nil && original.Op.IsCall() {
 			copied.Loc = md.c.caller.UnknownLocation()
 		}
 	}
@@ -67,7 +71,8 @@ func (md *metadata) location(loc *ir.Node) *ir.Node {
 	m := md.c.caller.Module()
 	for _, link := range slices.Backward(chain) {
 		key := *link
-		if key.Ops = []*ir.Node{link.Scope(), outer}; link.Distinct {
+		key.Ops = []*ir.Node{link.Scope(), outer}
+		if link.Distinct {
 			outer = m.CopyNode(&key)
 		} else {
 			outer = m.Unique(&key)

@@ -15,20 +15,22 @@ type handling struct {
 }
 
 func handlingOf(f *ir.Func) (h handling) {
-	if f.Personality == nil {
-		return h
-	}
-	for b := range f.Blocks() {
-		switch first := b.FirstNonPhi(); {
-		case first.Op == ir.OpLandingPad:
-			h.exception, h.catches = first.Type, h.catches || first.NumArgs() > 0
-		case first.Op.IsPad():
-			h.funclets, h.catches = true, h.catches || first.Op == ir.OpCatchSwitch
-		case b.Term().Op == ir.OpResume:
-			h.exception = b.Term().Arg(0).Type
-		}
+	for b := f.Entry(); b != nil && f.Personality != nil; b = b.Next() {
+		h.include(b)
 	}
 	return h
+}
+
+// include adds what a block shows.
+func (h *handling) include(b *ir.Block) {
+	switch {
+	case b.FirstNonPhi().Op == ir.OpLandingPad:
+		h.exception, h.catches = b.FirstNonPhi().Type, h.catches || b.FirstNonPhi().NumArgs() > 0
+	case b.IsPad():
+		h.funclets, h.catches = true, h.catches || b.Term().Op == ir.OpCatchSwitch
+	case b.Term().Op == ir.OpResume:
+		h.exception = b.Term().Arg(0).Type
+	}
 }
 
 func (h handling) isEmpty() bool { return h.exception == nil && !h.funclets }
@@ -42,17 +44,17 @@ func commonPersonality(caller, callee *ir.Func) (personality *ir.Value, found bo
 		return caller.Personality, true
 	}
 	switch {
-	case handlingOf(callee).yields(callee.Personality, caller.Personality):
+	case handlingOf(callee).worksUnder(callee.Personality, caller.Personality):
 		return caller.Personality, true
-	case handlingOf(caller).yields(caller.Personality, callee.Personality):
+	case handlingOf(caller).worksUnder(caller.Personality, callee.Personality):
 		return callee.Personality, true
 	}
 	return nil, false
 }
 
-// yields reports whether code that was written for one personality does the same under another.
+// worksUnder reports whether code that was written for one personality does the same under another.
 // C's personality only runs clean-ups, as that of C++ does from the same tables.
-func (h handling) yields(own, other *ir.Value) bool {
+func (h handling) worksUnder(own, other *ir.Value) bool {
 	scheme, isC := strings.CutPrefix(own.Name(), "__gcc_personality_")
 	return h.isEmpty() || isC && !h.catches && other.Name() == "__gxx_personality_"+scheme
 }
@@ -82,29 +84,20 @@ func exceptionObstacle(call *ir.Value) string {
 }
 
 // nearestHandling returns the kind of the caller's pads, which are all alike. It searches outwards from the call.
-func nearestHandling(call *ir.Value) handling {
+func nearestHandling(call *ir.Value) (h handling) {
 	start := call.Block()
 	if call.Op == ir.OpInvoke {
 		start = call.Succ(1)
 	}
-	for before, after := start, start.Next(); before != nil || after != nil; {
-		for _, b := range [...]*ir.Block{before, after} {
-			switch {
-			case b == nil:
-			case b.FirstNonPhi().Op == ir.OpLandingPad:
-				return handling{exception: b.FirstNonPhi().Type}
-			case b.IsPad():
-				return handling{funclets: true}
-			case b.Term().Op == ir.OpResume:
-				return handling{exception: b.Term().Arg(0).Type}
-			}
-		}
+	for before, after := start, start.Next(); h.isEmpty() && (before != nil || after != nil); {
 		if before != nil {
+			h.include(before)
 			before = before.Prev()
 		}
 		if after != nil {
+			h.include(after)
 			after = after.Next()
 		}
 	}
-	return handling{}
+	return h
 }

@@ -10,7 +10,7 @@ import (
 // maxScopes bounds the scopes in an access's noalias list, which grows with each level of inlining.
 const maxScopes = 24
 
-// A scopedParam is a noalias parameter. Once inlined it is no parameter, so its promise moves into a scope.
+// A scopedParam is a noalias parameter. Once inlined it is no parameter, so an alias scope says what the attribute did.
 type scopedParam struct {
 	param   *ir.Value
 	scope   *ir.Node
@@ -42,9 +42,10 @@ func couldConflict(f *ir.Func) bool {
 	var all ir.Access
 	for v := range f.Instrs() {
 		if access := v.Access(); access != ir.NoAccess && !v.Intrinsic().IsMarker() {
-			if accesses, all = accesses+1, all|access; accesses > 1 && all&ir.Write != 0 {
-				return true
-			}
+			accesses, all = accesses+1, all|access
+		}
+		if accesses > 1 && all&ir.Write != 0 {
+			return true
 		}
 	}
 	return false
@@ -64,7 +65,8 @@ func (md *metadata) adaptScopes(original, copied *ir.Value) {
 	if original.Access() != ir.NoAccess && !original.Intrinsic().IsMarker() {
 		based, apart := md.classify(original)
 		scopes = extend(m, scopes, call.Meta(ir.MetaAliasScope), based)
-		if noalias = extend(m, noalias, call.Meta(ir.MetaNoAlias), apart); noalias.Op(maxScopes) != nil {
+		noalias = extend(m, noalias, call.Meta(ir.MetaNoAlias), apart)
+		if noalias.Op(maxScopes) != nil {
 			noalias = m.Tuple(noalias.Ops[len(noalias.Ops)-maxScopes:]...)
 		}
 		if original.Meta(ir.MetaAccessGroup) == nil {
@@ -88,7 +90,7 @@ func extend(m *ir.Module, list, inherited *ir.Node, more []*ir.Node) *ir.Node {
 	return m.Tuple(more...)
 }
 
-// renewList returns a list of this copy's own scopes: two copies of a callee promise nothing about each other.
+// renewList returns a list of this copy's own scopes: two copies of a callee say nothing about each other.
 func (md *metadata) renewList(list *ir.Node) *ir.Node {
 	if list == nil || md.renewed[list] != nil {
 		return md.renewed[list]
@@ -112,17 +114,18 @@ func (md *metadata) classify(v *ir.Value) (based, apart []*ir.Node) {
 	if len(md.params) == 0 {
 		return nil, nil
 	}
-	objects, roams, ok := objectsOf(v)
+	objects, reachesOthers, ok := objectsOf(v)
 	if !ok {
 		return nil, nil
 	}
-	confined := !roams
+	confined := !reachesOthers
 	for _, object := range objects {
 		isScoped := slices.ContainsFunc(md.params, func(p scopedParam) bool { return p.param == object })
-		switch confined = confined && isScoped; {
+		confined = confined && isScoped
+		switch {
 		case object.Op == ir.OpParam || object.IsConst() || pointers.IsIdentified(object):
 		case pointers.ComesFromOutside(object):
-			roams = true
+			reachesOthers = true
 		default:
 			return nil, nil
 		}
@@ -130,7 +133,8 @@ func (md *metadata) classify(v *ir.Value) (based, apart []*ir.Node) {
 	for _, p := range md.params {
 		switch {
 		case !slices.Contains(objects, p.param):
-			if !roams || !p.escapes {
+			// A pointer of unknown origin can be based on the parameter only if that has been put somewhere.
+			if !reachesOthers || !p.escapes {
 				apart = append(apart, p.scope)
 			}
 		case confined:
@@ -141,7 +145,7 @@ func (md *metadata) classify(v *ir.Value) (based, apart []*ir.Node) {
 }
 
 // objectsOf returns the objects that an instruction has pointers to, and whether it may access others.
-func objectsOf(v *ir.Value) (objects []*ir.Value, roams, ok bool) {
+func objectsOf(v *ir.Value) (objects []*ir.Value, reachesOthers, ok bool) {
 	if address := v.Address(); address != nil {
 		objects, ok = pointers.Objects(nil, address)
 		return objects, false, ok && v.Ordering() <= ir.Monotonic
@@ -151,7 +155,8 @@ func objectsOf(v *ir.Value) (objects []*ir.Value, roams, ok bool) {
 	}
 	for i := range v.NumCallArgs() {
 		if arg := v.Arg(i); arg.Type.Scalar().IsPtr() {
-			if objects, ok = pointers.Objects(objects, arg); !ok {
+			objects, ok = pointers.Objects(objects, arg)
+			if !ok {
 				return nil, false, false
 			}
 		}

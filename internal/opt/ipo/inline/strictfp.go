@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
 )
 
 // A strictfp function may change the rounding mode and read the exception flags, so it holds no plain floating-point
@@ -65,7 +66,7 @@ func constrainedForm(v *ir.Value) (name string, form constraint, needed bool) {
 }
 
 // isSelectable reports whether code generators can compile an operation's constrained form. Plain, it still
-// follows the rounding mode, and only its place among the changes of the environment is not promised.
+// follows the rounding mode, and only its place among the changes of the environment is not fixed.
 func isSelectable(v *ir.Value, name string) bool {
 	switch {
 	case name == "maximum" || name == "minimum":
@@ -94,7 +95,6 @@ func operationOf(intrinsic string) string {
 
 // constrain returns what stands for an instruction of ordinary code in a strictfp function: itself, or a call in its place.
 func constrain(v *ir.Value) *ir.Value {
-	m := v.Module()
 	name, form, needed := constrainedForm(v)
 	if needed && isSelectable(v, name) {
 		call := constrainedCall(v, name, form)
@@ -102,9 +102,7 @@ func constrain(v *ir.Value) *ir.Value {
 		v = call
 	}
 	if v.Op.IsCall() {
-		attrs := v.Site().Attrs
-		attrs.Fn = m.WithKinds(attrs.Fn, ir.StrictFP)
-		v.SetSiteAttrs(attrs)
+		rewrite.AddCallAttrs(v, ir.StrictFP)
 	}
 	return v
 }
@@ -151,24 +149,16 @@ func makeStrict(f *ir.Func) {
 	for v := range f.Instrs() {
 		constrain(v)
 	}
-	attrs := f.Attrs()
-	attrs.Fn = f.Module().WithKinds(attrs.Fn, ir.StrictFP)
-	f.SetAttrs(attrs)
+	rewrite.AddFnAttrs(f, ir.StrictFP)
 }
 
-// mixingCosts reports whether inlining a call would turn floating-point code into constrained code, which nothing optimises.
-func mixingCosts(call *ir.Value) bool {
+// constrainsCode reports whether inlining a call would turn floating-point code into constrained code, which nothing optimises.
+func constrainsCode(call *ir.Value) bool {
 	caller, callee := call.Func(), call.Callee()
-	if caller.Has(ir.StrictFP) == callee.Has(ir.StrictFP) {
-		return false
-	}
-	if callee.Has(ir.StrictFP) {
-		return true
-	}
-	for v := range callee.Instrs() {
-		if _, _, needed := constrainedForm(v); needed {
-			return true
-		}
-	}
-	return false
+	return caller.Has(ir.StrictFP) != callee.Has(ir.StrictFP) && (callee.Has(ir.StrictFP) || ir.Any(callee.Instrs(), dependsOnEnvironment))
+}
+
+func dependsOnEnvironment(v *ir.Value) bool {
+	_, _, needed := constrainedForm(v)
+	return needed
 }

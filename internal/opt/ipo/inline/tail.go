@@ -11,7 +11,7 @@ const deoptimize = "experimental.deoptimize"
 
 // lastingFinalCall returns the call before a return of the callee that the caller too must return from at once, or nil.
 //
-// A musttail call promises that a chain of calls takes no more stack than its first. If the inlined call is a link of that
+// A musttail call guarantees that a chain of calls takes no more stack than its first. If the inlined call is a link of that
 // chain, so are the callee's. If it is not, the caller's frame stays anyway, and they become ordinary calls.
 // llvm.experimental.deoptimize goes on in an interpreter, which finishes the caller as well.
 func (c *copier) lastingFinalCall(ret *ir.Value) *ir.Value {

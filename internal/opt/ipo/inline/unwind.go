@@ -43,7 +43,7 @@ func (h *handler) widen(pad *ir.Value, caller *ir.Func) *ir.Value {
 
 // connect leads to the handler the copied calls that may unwind, which become invokes in place,
 // the cleanuprets and catchswitches that left the callee, and the resumes.
-func (h *handler) connect(calls, leavers []*ir.Value) {
+func (h *handler) connect(calls, unwindingOut []*ir.Value) {
 	for i, call := range slices.Backward(calls) {
 		if call.Op != ir.OpCall || !call.MayUnwind() || !canBeInvoked(call) || h.exempt[call] {
 			continue
@@ -51,7 +51,7 @@ func (h *handler) connect(calls, leavers []*ir.Value) {
 		calls[i] = rewrite.CallToInvoke(call, h.pad.Block())
 		h.addIncoming(calls[i].Block())
 	}
-	for _, v := range leavers {
+	for _, v := range unwindingOut {
 		v.DropFlags(ir.UnwindToCaller)
 		v.AddSucc(h.pad.Block())
 		h.addIncoming(v.Block())

@@ -60,7 +60,9 @@ func siteObstacle(call *ir.Value) string {
 		}
 	}
 	for i, param := range call.Callee().Params {
-		if call.ArgAttr(i, ir.Preallocated) != nil || call.ArgAttr(i, ir.ByVal) != nil && param.Type.AddrSpace != call.Module().Layout.AllocaSpace {
+		// The copy of a byval argument becomes an alloca, which must have the parameter's type.
+		needsOtherSpace := call.ArgAttr(i, ir.ByVal) != nil && param.Type.AddrSpace != call.Module().Layout.AllocaSpace
+		if needsOtherSpace || call.ArgAttr(i, ir.Preallocated) != nil {
 			return "takes arguments on the stack in a special way"
 		}
 	}
@@ -84,16 +86,6 @@ func bodyObstacle(call *ir.Value) string {
 	return ""
 }
 
-// canDuplicate reports whether a function's code may exist twice.
-func canDuplicate(f *ir.Func) bool {
-	for v := range f.Instrs() {
-		if legal.MustStayUnique(v) {
-			return false
-		}
-	}
-	return true
-}
-
 // needsOwnFrame says what one of the callee's calls does that it could not do in the place of the outer call, if anything.
 func needsOwnFrame(v, outer *ir.Value) string {
 	caller, called := outer.Func(), v.Callee()
@@ -102,6 +94,7 @@ func needsOwnFrame(v, outer *ir.Value) string {
 		return "is recursive"
 	case v.Intrinsic() == ir.VAStart:
 		return "reads variable arguments"
+	// The caller's values would have to survive a second return, and it was not compiled for that.
 	case v.HasFnAttr(ir.ReturnsTwice) && !caller.Has(ir.ReturnsTwice):
 		return "calls a function that returns twice"
 	case v.Has(ir.MustTail) && outer.Has(ir.MustTail) && (v.Type != caller.Result() || passesByValue(outer)):
@@ -169,7 +162,7 @@ func mergeAttrs(caller, callee *ir.Func) {
 	if attrs.Fn == inner {
 		return
 	}
-	if !inner.HasAny(ir.MustProgress, ir.WillReturn) {
+	if !inner.HasAny(ir.MustProgress, ir.WillReturn) { // its loops may run for ever
 		attrs.Fn = attrs.Fn.Without(ir.MustProgress)
 	}
 	if guard := stackGuard(inner); stackGuard(attrs.Fn) >= 0 && guard > stackGuard(attrs.Fn) {

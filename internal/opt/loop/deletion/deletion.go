@@ -1,9 +1,11 @@
 // Package deletion removes a loop that nothing can observe, and the back edge of one that never goes round.
 //
 //	for (i = 0; i < n; i++) t = a[i];     =>     (nothing)
+//	do { a(); } while (false)             =>     a();
 //
-// The first is legal if the loop has no side effect, leaves the same values on every way out, and is sure
-// to end, along with every loop in it: running for ever can be observed.
+// The first is legal if the loop has no side effect, leaves the same values on every way out, and is guaranteed
+// to end, along with every loop in it: running for ever can be observed. The second is legal if scalar
+// evolution counts no back edge, or if evaluating the first trip finds no path to it.
 package deletion
 
 import (
@@ -47,16 +49,18 @@ func deleteLoop(f *pass.Func, l *flow.Loop) *why.Reason {
 		rewrite.BypassLoop(l, exit)
 		return nil
 	}
-	if !f.SCEV().Backedges(l).Max.IsZero() && !leavesAtOnce(f, l) || !rewrite.CanRedirect(l.Latch()) {
+	makesOneTrip := f.SCEV().Backedges(l).Max.IsZero() || leavesAtOnce(f, l)
+	if !makesOneTrip || !rewrite.CanRedirect(l.Latch()) {
 		return reason
 	}
 	f.Applied(l, "BackedgeRemoved", "no longer a loop, since it never goes round")
-	if rewrite.BreakBackedge(l) {
+	if removed := rewrite.BreakBackedge(l); removed {
 		f.Count("back edges removed", 1)
 	}
 	return nil
 }
 
+// whyAlive returns how the loop could be observed, or nil.
 func whyAlive(f *pass.Func, l *flow.Loop, exits []*ir.Block) *why.Reason {
 	switch {
 	case slices.ContainsFunc(l.Blocks(), (*ir.Block).IsPinned):
@@ -73,6 +77,7 @@ func whyAlive(f *pass.Func, l *flow.Loop, exits []*ir.Block) *why.Reason {
 	for _, exit := range exits {
 		for phi := range exit.Phis() {
 			for _, v := range phi.Args() {
+				// Which edge is taken may not matter, and the value must be one that could be had without the loop.
 				if phi.IsUsed() && (v != phi.Arg(0) || !canHoist(v, l, maxHoisted)) {
 					return why.Because("ResultUsed", v, "the final value of %v is used after the loop", v)
 				}
@@ -91,6 +96,7 @@ func isNeverEntered(l *flow.Loop) bool {
 	})
 }
 
+// canHoist reports whether v is invariant, or can be computed before the loop from what is.
 func canHoist(v *ir.Value, l *flow.Loop, depth int) bool {
 	if !l.Defines(v) {
 		return true
@@ -115,7 +121,7 @@ func hoist(v *ir.Value, l *flow.Loop) {
 	}
 }
 
-// settleResults gives each phi of the exit one value from before the loop.
+// settleResults gives each phi of the exit one value from before the loop: poison, if it is never reached or never used.
 func settleResults(l *flow.Loop, exit *ir.Block) {
 	entered := !isNeverEntered(l)
 	for phi := range exit.Phis() {

@@ -19,6 +19,12 @@ const forcedThreshold = 16 << 10
 // minRuntimeTrips is the least bound, or profiled count, at which a loop is worth a second one for left-over trips.
 const minRuntimeTrips = 8
 
+// maxTripBits bounds the trip counts that are worked with, so that they fit an int.
+const maxTripBits = 30
+
+// percent is the boost that leaves a threshold as it is.
+const percent = 100
+
 type kind uint8
 
 const (
@@ -37,13 +43,13 @@ type plan struct {
 
 // trips returns count + 1 if that is a modest constant, and otherwise 0.
 func trips(count *scev.Expr) int {
-	if !count.IsConst() || count.Int.BitLen() > 30 {
+	if !count.IsConst() || count.Int.BitLen() > maxTripBits {
 		return 0
 	}
 	return int(count.Int.Uint64()) + 1
 }
 
-// exactTrips returns the trips after which some exit is sure to be taken, if no constant bound is lower; otherwise 0.
+// exactTrips returns the trips after which some exit is guaranteed to be taken, if no constant bound is lower; otherwise 0.
 func (c *candidate) exactTrips() int {
 	bound := trips(c.counts.ConstMax)
 	for _, exit := range c.counts.Exits {
@@ -57,8 +63,9 @@ func (c *candidate) exactTrips() int {
 // decide tries each way of unrolling in order of precedence.
 func (c *candidate) decide() (plan, *why.Reason) {
 	asked := cmp.Or(c.f.Settings.Int(countFlag, 0), c.pragma.count)
-	if limit := max(c.prefs.Threshold*max(c.prefs.MaxBoost, 100)/100, c.prefs.PartialThreshold); c.size > limit &&
-		asked == 0 && !c.pragma.forces() && !c.f.Settings.Has(peelCountFlag) && !c.loop.IsInnermost() {
+	limit := max(c.prefs.Threshold*max(c.prefs.MaxBoost, percent)/percent, c.prefs.PartialThreshold)
+	isForced := asked != 0 || c.pragma.forces() || c.f.Settings.Has(peelCountFlag)
+	if c.size > limit && !isForced && !c.loop.IsInnermost() {
 		return plan{}, c.tooLarge(2, limit) // spares a large nest the cost of counting it
 	}
 	if c.inlinable != nil {
@@ -71,9 +78,11 @@ func (c *candidate) decide() (plan, *why.Reason) {
 	p, whyNotFully := c.tryFully()
 	if whyNotFully == nil {
 		return p, nil
-	} else if p = c.tryPeeling(); p.count > 0 {
+	}
+	if p := c.tryPeeling(); p.count > 0 {
 		return p, nil
-	} else if c.fullOnly || c.pragma.full {
+	}
+	if c.fullOnly || c.pragma.full {
 		return plan{}, whyNotFully
 	}
 	if exact := c.exactTrips(); exact > 0 {
@@ -117,12 +126,12 @@ func (c *candidate) asAsked(count int) (plan, *why.Reason) {
 		return plan{kind: atRunTime, count: count, because: because}, nil
 	}
 	if c.convergent != nil && c.tripMultiple()%count != 0 {
-		return plan{}, c.isConvergent()
+		return plan{}, c.whyConvergent()
 	}
 	return plan{kind: partly, count: count, because: because}, nil
 }
 
-func (c *candidate) isConvergent() *why.Reason {
+func (c *candidate) whyConvergent() *why.Reason {
 	return why.Because("Convergent", c.convergent, "the call %v is convergent, so the copies must divide the trip count", c.convergent)
 }
 
@@ -151,8 +160,8 @@ func (c *candidate) tryFully() (plan, *why.Reason) {
 	case count == 1 || c.sizeOf(count) < threshold:
 		return plan{kind: fully, count: count, because: because}, nil
 	}
-	if rolled, unrolled, ok := c.simulate(count, threshold*c.prefs.MaxBoost/100); ok {
-		if boost := min(100*rolled/max(unrolled, 1), c.prefs.MaxBoost); unrolled < threshold*boost/100 {
+	if rolled, unrolled, ok := c.simulate(count, threshold*c.prefs.MaxBoost/percent); ok {
+		if boost := min(percent*rolled/max(unrolled, 1), c.prefs.MaxBoost); unrolled < threshold*boost/percent {
 			return plan{kind: fully, count: count, because: fmt.Sprintf(", since that folds their size from %d to %d", rolled, unrolled)}, nil
 		}
 	}
@@ -199,9 +208,11 @@ func (c *candidate) tryPartly(exact int) (plan, *why.Reason) {
 		count--
 	}
 	if count <= 1 {
-		if count = apint.FloorPowerOfTwo(min(most, c.prefs.RuntimeCount, max(exact/2, 1))); c.convergent != nil {
-			return plan{}, c.isConvergent()
-		} else if count < 2 {
+		if c.convergent != nil {
+			return plan{}, c.whyConvergent()
+		}
+		count = apint.FloorPowerOfTwo(min(most, c.prefs.RuntimeCount, max(exact/2, 1)))
+		if count < 2 {
 			return plan{}, why.Because("FewTrips", nil, "it makes only %d trips, too few to unroll partly", exact)
 		}
 	}
@@ -228,8 +239,9 @@ func (c *candidate) tryAtRunTime() (plan, *why.Reason) {
 	count := apint.FloorPowerOfTwo(min(most, c.prefs.RuntimeCount, cmp.Or(bound, most)))
 	multiple := c.tripMultiple()
 	if c.convergent != nil {
-		if count = min(count, multiple&-multiple); count < 2 {
-			return plan{}, c.isConvergent()
+		count = min(count, multiple&-multiple) // the largest power of two that divides the trips
+		if count < 2 {
+			return plan{}, c.whyConvergent()
 		}
 	}
 	if multiple%count == 0 {
@@ -245,7 +257,7 @@ func (c *candidate) whyNoRemainder(count int, forced bool) *why.Reason {
 	x := expand.New(c.s, c.f.Target)
 	switch {
 	case c.convergent != nil:
-		return c.isConvergent()
+		return c.whyConvergent()
 	case exit == nil || l.Latch().Term().Op != ir.OpCondBr:
 		return why.Because("NotRotated", l.Latch().Term(), "it does not end with its exit test")
 	case exit.Exact == nil:

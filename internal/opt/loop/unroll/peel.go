@@ -5,6 +5,7 @@ import (
 	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
 )
 
 const (
@@ -75,8 +76,8 @@ func (c *candidate) tripsToSettle(v *ir.Value, depth int) int {
 	}
 	longest := 0
 	for _, arg := range v.Args() {
-		if longest = max(longest, c.tripsToSettle(arg, depth-1)); longest >= never {
-			break
+		if longest < never {
+			longest = max(longest, c.tripsToSettle(arg, depth-1))
 		}
 	}
 	return longest
@@ -109,11 +110,13 @@ func (c *candidate) flipOf(cmp *ir.Value, most int) outcome {
 		return entry.Decide(p, s.Add(rec.Start(), s.Times(rec.Step(), int64(trip))), bound)
 	}
 	if p.IsEquality() {
-		// A counter that does not wrap meets a value at most once.
+		// A counter that moves, and does not wrap, meets a value at most once.
 		for trip := range most {
-			if holds, known := on(trip); !known || s.NoWrap(rec) == 0 || s.Range(rec.Step()).Contains(s.Int(rec.Type, 0).Int) {
+			holds, known := on(trip)
+			if !known || s.NoWrap(rec) == 0 || s.Range(rec.Step()).Contains(s.Int(rec.Type, 0).Int) {
 				break
-			} else if holds == (p == ir.EQ) {
+			}
+			if meets := holds == (p == ir.EQ); meets {
 				return outcome{cmp, !holds, trip + 1}
 			}
 		}
@@ -123,6 +126,7 @@ func (c *candidate) flipOf(cmp *ir.Value, most int) outcome {
 	if direction == 0 {
 		return outcome{}
 	}
+	// A counter that moves one way ends on one side of the bound, and once there it stays.
 	final := direction.IsGreater() == p.IsGreater()
 	for trip := range most + 1 {
 		if holds, known := on(trip); known && holds == final {
@@ -132,10 +136,11 @@ func (c *candidate) flipOf(cmp *ir.Value, most int) outcome {
 	return outcome{}
 }
 
-func (c *candidate) peel(p plan) {
+// peelAsPlanned peels, and then gives the comparisons that have flipped their outcome in the loop that is left.
+func (c *candidate) peelAsPlanned(p plan) {
 	l := c.loop
 	done, _ := l.IntHint(peeledHint)
-	blocks := c.runAhead(p.count)
+	blocks := c.peel(p.count)
 	for _, flip := range p.settled {
 		flip.cmp.ReplaceUses(flip.cmp.Type.Bool(flip.holds))
 	}
@@ -143,5 +148,5 @@ func (c *candidate) peel(p plan) {
 	scaleProfile(l, func(backedges, exits uint64) uint64 {
 		return max(backedges-min(backedges, exits*uint64(p.count)), exits)
 	})
-	c.tidy(append(blocks, l.Blocks()...))
+	rewrite.Tidy(c.f.Flow, append(blocks, l.Blocks()...))
 }

@@ -41,10 +41,12 @@ func (c *candidate) unrollAtRunTime(count int) {
 	restLatch := s.rest.Block(s.latch).Term()
 	restLatch.SetMeta(ir.MetaLoop, followUp(c.f.Module(), l.Hints(), "remainder"))
 	restLatch.SetMeta(ir.MetaProf, nil)
-	if c.f.Settings.Bool(epilogueFlag, s.startsAtConstant(preheader)) {
-		s.restComesLast(preheader)
+	// To run the left-over trips first would spoil a counter's constant start.
+	startsAtConstant := func(phi *ir.Value) bool { return phi.ArgFrom(preheader).Op == ir.OpInt }
+	if c.f.Settings.Bool(epilogueFlag, ir.Any(l.Header.Phis(), startsAtConstant)) {
+		s.buildEpilogue(preheader)
 	} else {
-		s.restComesFirst(preheader)
+		s.buildPrologue(preheader)
 	}
 	x.Keep()
 	if count == 2 {
@@ -57,19 +59,10 @@ func (c *candidate) unrollAtRunTime(count int) {
 	rewrite.SimplifyLoops(c.f.Flow, l)
 	rewrite.FormLCSSA(c.f.Flow, l)
 	c.unrollPartly(count, []exitRule{{s.latch, func(k int) verdict { return verdictIf(k == count-1, undecided, stays) }}})
-	c.tidy(s.restBlocks)
+	rewrite.Tidy(c.f.Flow, s.restBlocks)
 }
 
-// startsAtConstant reports whether a counter does, which running the left-over trips first would spoil.
-func (s *split) startsAtConstant(preheader *ir.Block) bool {
-	for phi := range s.loop.Header.Phis() {
-		if phi.ArgFrom(preheader).Op == ir.OpInt {
-			return true
-		}
-	}
-	return false
-}
-
+// countTrips computes, before the loops, how the trips divide. backedges + 1 may wrap to zero, which each formula allows for.
 func (s *split) countTrips(backedges *ir.Value) {
 	mayStopSooner := len(s.counts.Exits) > 1 || s.s.HasAbnormalExits(s.loop) || !s.loop.IsInnermost()
 	s.b = ir.AtEnd(s.test)
@@ -119,10 +112,10 @@ func (s *split) handOver(first, second *rewrite.Cloner, preheader, stopped *ir.B
 	}
 }
 
-// restComesLast builds
+// buildEpilogue builds
 //
 //	if (!tooFew) { loop for trips - leftOver; if (leftOver == 0) goto exit }; copy
-func (s *split) restComesLast(preheader *ir.Block) {
+func (s *split) buildEpilogue(preheader *ir.Block) {
 	restEntry, limit := s.restBlocks[0], s.b.Sub(s.trips, s.leftOver)
 	done := preheader.NewAfter(".done")
 	done.PlaceBefore(restEntry)
@@ -134,10 +127,10 @@ func (s *split) restComesLast(preheader *ir.Block) {
 	s.b.CondBr(s.tooFew, restEntry, preheader)
 }
 
-// restComesFirst builds
+// buildPrologue builds
 //
 //	if (leftOver != 0) { copy for leftOver; if (tooFew) goto exit }; loop
-func (s *split) restComesFirst(preheader *ir.Block) {
+func (s *split) buildPrologue(preheader *ir.Block) {
 	restEntry, restLatch := s.restBlocks[0], s.rest.Block(s.latch)
 	for _, b := range s.restBlocks {
 		b.PlaceBefore(preheader)

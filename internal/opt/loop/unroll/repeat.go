@@ -38,6 +38,8 @@ func (c *candidate) exitsOfTrips() (rules []exitRule) {
 // exitsOfCopies returns what is known of the exits when copy k makes trips k, k + count, and so on.
 func (c *candidate) exitsOfCopies(count int) (rules []exitRule) {
 	for _, exit := range c.counts.Exits {
+		// An exit that is taken on trip number n, from 1, is taken in the copy k with k + 1 = n (mod count).
+		// If all that is known of n is a divisor, that holds modulo the divisor that it has in common with count.
 		period, phase := apint.GCD(c.s.TripMultiple(c.loop, exit.Exact), count), 0
 		if exact := trips(exit.Exact); exact > 0 {
 			period, phase = count, exact%count
@@ -82,8 +84,8 @@ func (c *candidate) copyBody(start func(phi *ir.Value) *ir.Value, after *ir.Bloc
 	return copied, blocks
 }
 
-// runAhead makes the loop's first trips in copies that stand before it, and returns their blocks.
-func (c *candidate) runAhead(count int) (blocks []*ir.Block) {
+// peel makes the loop's first trips in copies that stand before it, and returns their blocks.
+func (c *candidate) peel(count int) (blocks []*ir.Block) {
 	l := c.loop
 	preheader, latch, rules := l.Preheader(), l.Latch(), c.exitsOfTrips()
 	value := func(phi *ir.Value) *ir.Value { return phi.ArgFrom(preheader) }
@@ -113,19 +115,19 @@ func (c *candidate) runAhead(count int) (blocks []*ir.Block) {
 	return blocks
 }
 
-// unrollFully runs all the trips ahead of the loop, which is then never entered.
+// unrollFully peels all the trips off the loop, which is then never entered.
 func (c *candidate) unrollFully(count int) {
 	l := c.loop
 	exits := l.Exits()
-	blocks := c.runAhead(count)
-	last := l.Entering()
+	blocks := c.peel(count)
+	last := l.Entering() // the last copy's latch, whose back edge is never taken
 	if term := last.Term(); term.Op == ir.OpCondBr && term.Succ(0) != term.Succ(1) {
 		rewrite.KeepEdge(last, term.Succ(1-slices.Index(term.Blocks(), l.Header)))
 	} else {
 		rewrite.MakeUnreachable(rewrite.SplitEdge(last, l.Header).Term())
 	}
 	rewrite.DeleteBlocks(l.Blocks())
-	c.tidy(append(blocks, exits...))
+	rewrite.Tidy(c.f.Flow, append(blocks, exits...))
 }
 
 // unrollPartly makes the loop's body, which stays as the first copy, run count times between back edges.
@@ -153,15 +155,14 @@ func (c *candidate) unrollPartly(count int, rules []exitRule) {
 	l.Header.RenameInPhis(latch, last.Block(latch))
 	latch.Term().SetMeta(ir.MetaLoop, nil)
 	last.Block(latch).Term().SetMeta(ir.MetaLoop, meta)
-	c.tidy(blocks)
+	rewrite.Tidy(c.f.Flow, blocks)
 }
-
-func (c *candidate) tidy(blocks []*ir.Block) { rewrite.Tidy(c.f.Flow, blocks) }
 
 // latchWeights returns the profile of a loop's last test, and which of its successors is the header.
 func latchWeights(l *flow.Loop) (weights []uint64, back int) {
 	term := l.Latch().Term()
-	if weights = term.BranchWeights(); term.Op != ir.OpCondBr || len(weights) != 2 {
+	weights = term.BranchWeights()
+	if term.Op != ir.OpCondBr || len(weights) != 2 {
 		return nil, 0
 	}
 	return weights, slices.Index(term.Blocks(), l.Header)
@@ -173,7 +174,7 @@ func profiledTrips(l *flow.Loop) int {
 	if weights == nil || weights[1-back] == 0 {
 		return 0
 	}
-	return int(min(weights[back]/weights[1-back], 1<<30)) + 1
+	return int(min(weights[back]/weights[1-back], 1<<maxTripBits)) + 1
 }
 
 // scaleProfile replaces the weight of the back edge.

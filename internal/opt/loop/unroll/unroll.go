@@ -118,7 +118,7 @@ func (c *candidate) prefer() {
 	args, given := c.f.Args, c.f.Settings
 	u := c.f.Target.Unrolling(c.loop, c.s, args.OptLevel(2))
 	if (c.f.OptimizesForSize() || args.Has("Os") || args.Has("Oz")) && !c.pragma.forces() {
-		u.Threshold, u.PartialThreshold, u.MaxBoost, u.Limit = u.SizeThreshold, u.PartialSizeThreshold, 100, "the function is optimised for size"
+		u.Threshold, u.PartialThreshold, u.MaxBoost, u.Limit = u.SizeThreshold, u.PartialSizeThreshold, percent, "the function is optimised for size"
 	}
 	u.Threshold = given.Int(thresholdFlag, u.Threshold)
 	u.PartialThreshold = given.Int(partialThresholdFlag, given.Int(thresholdFlag, u.PartialThreshold))
@@ -154,7 +154,7 @@ func (c *candidate) carryOut(p plan) {
 		c.unrollFully(p.count)
 	case peeled:
 		f.Applied(l, "Peeled", "peeled %d trips off its front%s", p.count, p.because)
-		c.peel(p)
+		c.peelAsPlanned(p)
 	case partly:
 		f.Applied(l, "PartialUnrolled", "unrolled %d times%s", p.count, p.because)
 		c.unrollPartly(p.count, c.exitsOfCopies(p.count))

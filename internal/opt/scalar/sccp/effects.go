@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
 )
 
 // widenEffects corrects the memory attributes of the functions, and of their calls, in which a constant
@@ -16,7 +17,7 @@ func (s *solver) widenEffects(funcs []*ir.Func) {
 		}
 		if slices.ContainsFunc(f.Params, isReplaced) {
 			widened[f] = true
-			f.SetAttrs(beyondArguments(f.Module(), f.Attrs()))
+			f.SetAttrs(rewrite.WidenEffects(f.Module(), f.Attrs(), ir.OtherMem, ir.ArgMem))
 		}
 	}
 	if len(widened) == 0 {
@@ -25,17 +26,8 @@ func (s *solver) widenEffects(funcs []*ir.Func) {
 	for _, f := range funcs {
 		for v := range f.Instrs() {
 			if v.Op.IsCall() && widened[v.Callee()] && v.Site().Attrs.Fn.Effects() != ir.AnyEffects {
-				v.SetSiteAttrs(beyondArguments(f.Module(), v.Site().Attrs))
+				v.SetSiteAttrs(rewrite.WidenEffects(f.Module(), v.Site().Attrs, ir.OtherMem, ir.ArgMem))
 			}
 		}
 	}
-}
-
-// beyondArguments returns attributes that allow on other memory whatever they allow on the arguments'.
-func beyondArguments(m *ir.Module, attrs ir.Attrs) ir.Attrs {
-	effects := attrs.Fn.Effects()
-	if wider := effects | ir.OtherMem.Only(effects.On(ir.ArgMem)); wider != effects {
-		attrs.Fn = m.WithAttrs(attrs.Fn, wider.Attr())
-	}
-	return attrs
 }

@@ -6,22 +6,22 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 )
 
-// maxWidenings bounds how often a range may grow before it is taken for anything. A counter would otherwise count.
+// maxWidenings bounds how often a range may grow before it is taken to be overdefined. A counter would otherwise count.
 const maxWidenings = 4
 
 type level uint8
 
 const (
 	unreached level = iota
-	blank           // undef or poison, which may turn out to be any constant
+	undefined       // undef or poison, which may turn out to be any constant
 	constant
 	bounded // an integer of at most 64 bits, in a range
-	anything
+	overdefined
 )
 
 // A cell is what is known of a value. It only ever rises through the levels.
 type cell struct {
-	value       *ir.Value // if blank or constant
+	value       *ir.Value // if undefined or constant
 	first, last uint64    // if bounded
 	level       level
 	widenings   uint8
@@ -29,9 +29,12 @@ type cell struct {
 	chosen bool
 }
 
+// top is the cell of a value of which nothing is known.
+var top = cell{level: overdefined}
+
 func cellOf(c *ir.Value) cell {
 	if c.IsUndefOrPoison() {
-		return cell{value: c, level: blank, chosen: c.Op == ir.OpUndef}
+		return cell{value: c, level: undefined, chosen: c.Op == ir.OpUndef}
 	}
 	return cell{value: c, level: constant}
 }
@@ -43,7 +46,7 @@ func cellOfRange(t *ir.Type, r apint.Range) cell {
 	case single:
 		return cellOf(t.Const(k))
 	case r.IsFull() || r.IsEmpty():
-		return cell{level: anything}
+		return top
 	}
 	return cell{first: r.First().Uint64(), last: r.Last().Uint64(), level: bounded}
 }
@@ -63,14 +66,15 @@ func (c *cell) join(other cell, t *ir.Type) bool {
 	old := *c
 	chosen := c.chosen || other.chosen
 	switch {
-	case other.level == unreached || c.level == anything:
+	case other.level == unreached || c.level == overdefined:
 		return false
-	case c.level == unreached || c.level == blank && (other.level > blank || other.chosen):
+	// Poison gives way to anything, and undef to all but poison.
+	case c.level == unreached || c.level == undefined && (other.level > undefined || other.chosen):
 		*c = other
 		c.widenings = 0
-	case other.level == blank || other.level == constant && other.value == c.value:
-	case !hasRanges(t) || other.level == anything:
-		*c = cell{level: anything}
+	case other.level == undefined || other.level == constant && other.value == c.value:
+	case !hasRanges(t) || other.level == overdefined:
+		*c = top
 	default:
 		if union := c.bounds(t).Union(other.bounds(t)); c.level != bounded || union != c.bounds(t) {
 			*c = cellOfRange(t, union)
@@ -78,9 +82,9 @@ func (c *cell) join(other cell, t *ir.Type) bool {
 		}
 	}
 	c.chosen = chosen
-	// An undef may become any value, but not poison.
+	// An undef may become any constant that is not poison. It stays what it is under a range, which it would break.
 	if chosen && (c.level == bounded || c.level == constant && !(facts.Query{}).NeverPoison(c.value)) {
-		*c = cell{level: anything}
+		*c = top
 	}
 	return *c != old
 }
@@ -91,8 +95,9 @@ func (c *cell) raise(other cell, t *ir.Type, allowance int) bool {
 		return false
 	}
 	if c.level == bounded {
-		if c.widenings++; int(c.widenings) > allowance {
-			*c = cell{level: anything}
+		c.widenings++
+		if int(c.widenings) > allowance {
+			*c = top
 		}
 	}
 	return true

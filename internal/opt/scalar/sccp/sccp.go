@@ -24,7 +24,10 @@ var Pass = &pass.Pass{
 }
 
 // Interprocedural is ipsccp. It follows arguments into the functions
-// whose every call is in view, and results out of those whose definition is final.
+// whose every call is in view, and results out of those whose definition is final:
+//
+//	define internal i32 @twice(i32 %x) { … }
+//	%r = call i32 @twice(i32 4)      =>      (uses of 8, if every call passes 4)
 var Interprocedural = &pass.Pass{
 	Name:    "ipsccp",
 	Summary: "propagate constants along the paths that can run, through calls and returns",
@@ -41,7 +44,8 @@ func solveModule(m *pass.Module) {
 		b.opaque = f.Has(ir.OptNone) || f.Has(ir.Naked) || f.HasHiddenEdges()
 		b.knowsParams = !b.opaque && f.Linkage.IsLocal() && graph.Of(f).Mentions == 0
 		b.knowsResult = !b.opaque && f.IsExact() && !f.Result().IsVoid() && !mayOnlySpin(f)
-		if s.bodies[f] = b; !b.knowsParams {
+		s.bodies[f] = b
+		if !b.knowsParams {
 			s.enter(b)
 		}
 	}
@@ -99,7 +103,7 @@ func (f *body) stateRanges() {
 func (f *body) apply(on *pass.Func) {
 	replaced, cut := 0, false
 	replace := func(v *ir.Value) {
-		if c := f.cells[v.ID()]; (c.level == constant || c.level == blank) && v.IsUsed() {
+		if c := f.cells[v.ID()]; (c.level == constant || c.level == undefined) && v.IsUsed() {
 			v.ReplaceUses(c.value)
 			replaced++
 			if rewrite.IsDead(v) {
@@ -121,12 +125,12 @@ func (f *body) apply(on *pass.Func) {
 	}
 	for _, b := range slices.Collect(f.Blocks()) {
 		switch {
-		case !f.reached.Has(b.ID()) || f.open.Has(b.ID()):
+		case !f.reached.Has(b.ID()) || f.allEdges.Has(b.ID()):
 			continue
-		case f.ways[b.ID()] == nil:
+		case f.onlyEdge[b.ID()] == nil:
 			rewrite.MakeUnreachable(b.Term())
 		default:
-			rewrite.KeepEdge(b, f.ways[b.ID()])
+			rewrite.KeepEdge(b, f.onlyEdge[b.ID()])
 		}
 	}
 	if cut {

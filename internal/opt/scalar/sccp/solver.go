@@ -8,7 +8,9 @@
 //	  %next = phi i1 [ true, %set ], [ %flag, %loop ]
 //
 // It assumes the best of every value and edge until it is shown wrong (Wegman and Zadeck, "Constant propagation with
-// conditional branches"). Integers have ranges. One solver serves a single function, and a module with its calls.
+// conditional branches"). It is legal because the solution is a fixed point: by induction on the steps of a run, no
+// edge that it calls infeasible is taken, and no value leaves its cell. Integers have ranges.
+// One solver serves a single function, and a module with its calls.
 package sccp
 
 import (
@@ -18,10 +20,11 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/rewrite/partial"
 )
 
 const (
-	maxPhiEntries = 64 // a phi with more is taken for anything
+	maxPhiEntries = 64 // a phi with more is taken to be overdefined
 	callWidenings = 24 // of a parameter or a result, which many calls may each widen once
 )
 
@@ -32,9 +35,9 @@ type body struct {
 	reached   ir.Set // blocks
 	visited   ir.Set // instructions
 	listening ir.Set // calls that are among their callee's callers
-	// ways has the one successor that each block is so far known to go to.
-	ways []*ir.Block
-	open ir.Set // blocks that may go to any successor
+	// onlyEdge has the one successor that each block is so far known to go to.
+	onlyEdge []*ir.Block
+	allEdges ir.Set // blocks that may go to any successor
 
 	inModule    bool // its ranges may reach other functions
 	opaque      bool // nothing is to be concluded in it
@@ -57,8 +60,8 @@ type solver struct {
 
 func (f *body) reset(fn *ir.Func) *body {
 	*f = body{
-		Func: fn, cells: ir.Zeroed(f.cells, fn.NumValues()), ways: ir.Zeroed(f.ways, fn.NumBlocks()),
-		reached: f.reached[:0], visited: ir.Zeroed(f.visited, fn.NumValues()/64+1), open: f.open[:0],
+		Func: fn, cells: ir.Zeroed(f.cells, fn.NumValues()), onlyEdge: ir.Zeroed(f.onlyEdge, fn.NumBlocks()),
+		reached: f.reached[:0], visited: f.visited[:0], allEdges: f.allEdges[:0],
 	}
 	return f
 }
@@ -68,7 +71,7 @@ func stated(v *ir.Value) cell {
 	if hasRanges(v.Type) && (v.Attachments() != nil || v.ValueAttr(ir.RangeAttr) != nil) {
 		return cellOfRange(v.Type, v.StatedRange())
 	}
-	return cell{level: anything}
+	return top
 }
 
 // enter takes a function to be called from outside.
@@ -86,15 +89,13 @@ func (f *body) cell(v *ir.Value) cell {
 	case v.IsConst():
 		return cellOf(v)
 	}
-	return cell{level: anything}
+	return top
 }
 
-func (s *solver) reach(f *body, b *ir.Block) bool {
-	if !f.reached.Add(b.ID()) {
-		return false
+func (s *solver) reach(f *body, b *ir.Block) {
+	if f.reached.Add(b.ID()) {
+		s.blocks = append(s.blocks, site{f, b.First()})
 	}
-	s.blocks = append(s.blocks, site{f, b.First()})
-	return true
 }
 
 func (s *solver) solve() {
@@ -123,7 +124,8 @@ func (s *solver) spread() {
 }
 
 func (s *solver) set(f *body, v *ir.Value, c cell, allowance int) {
-	if f.cells[v.ID()].raise(c, v.Type, allowance) && v.IsUsed() {
+	rose := f.cells[v.ID()].raise(c, v.Type, allowance)
+	if rose && v.IsUsed() {
 		s.values = append(s.values, site{f, v})
 	}
 }
@@ -134,9 +136,9 @@ func (s *solver) visit(f *body, v *ir.Value) {
 		s.call(f, v)
 	case v.Op == ir.OpRet:
 		s.ret(f, v)
-	case v.Type.IsVoid() || f.cells[v.ID()].level == anything:
+	case v.Type.IsVoid() || f.cells[v.ID()].level == overdefined:
 	case f.opaque:
-		s.set(f, v, cell{level: anything}, 0)
+		s.set(f, v, top, 0)
 	case v.Op == ir.OpPhi:
 		s.set(f, v, f.merge(v), maxWidenings+v.NumArgs())
 	default:
@@ -149,30 +151,32 @@ func (s *solver) visit(f *body, v *ir.Value) {
 
 // feasible reports whether an edge may be taken.
 func (f *body) feasible(from, to *ir.Block) bool {
-	return f.open.Has(from.ID()) || f.ways[from.ID()] == to
+	return f.allEdges.Has(from.ID()) || f.onlyEdge[from.ID()] == to
 }
 
 func (s *solver) branch(f *body, term *ir.Value) {
 	b, targets := term.Block(), term.Blocks()
-	if f.open.Has(b.ID()) {
+	if f.allEdges.Has(b.ID()) {
 		return
 	}
 	var only *ir.Block
 	if !f.opaque && (term.Op == ir.OpCondBr || term.Op == ir.OpSwitch || term.Op == ir.OpIndirectBr) {
 		switch cond := f.cell(term.Arg(0)); cond.level {
-		case unreached, blank:
+		case unreached, undefined: // a branch on undef is undefined, so no edge is feasible so far
 			return
 		case constant:
 			only = rewrite.KnownTarget(term, cond.value)
 		}
 	}
 	if only == nil {
-		f.open.Add(b.ID())
+		f.allEdges.Add(b.ID())
 	} else {
-		f.ways[b.ID()], targets = only, []*ir.Block{only}
+		f.onlyEdge[b.ID()], targets = only, []*ir.Block{only}
 	}
 	for _, to := range targets {
-		if !s.reach(f, to) && to.HasPhis() && f.visited.Has(to.First().ID()) {
+		// A new edge into a block that has been visited gives its phis another entry.
+		s.reach(f, to)
+		if to.HasPhis() && f.visited.Has(to.First().ID()) {
 			for phi := range to.Phis() {
 				s.visit(f, phi)
 			}
@@ -180,9 +184,10 @@ func (s *solver) branch(f *body, term *ir.Value) {
 	}
 }
 
+// merge joins the entries of a phi on the edges that are feasible so far.
 func (f *body) merge(phi *ir.Value) cell {
 	if phi.NumArgs() > maxPhiEntries {
-		return cell{level: anything}
+		return top
 	}
 	var merged cell
 	for i, entry := range phi.Args() {
@@ -195,11 +200,11 @@ func (f *body) merge(phi *ir.Value) cell {
 
 // evaluate returns what an instruction is, given what its operands are so far.
 func (f *body) evaluate(v *ir.Value) cell {
-	if !v.Op.IsPure() && !v.Op.IsDivision() && (v.Op != ir.OpLoad || !v.IsSimple()) && !v.Intrinsic().IsPure() {
+	if !partial.IsComputation(v) && (v.Op != ir.OpLoad || !v.IsSimple()) {
 		return stated(v)
 	}
 	if v.Op == ir.OpSelect {
-		return f.choose(v)
+		return f.mergeArms(v)
 	}
 	constants, informed := 0, false
 	for _, arg := range v.Args() {
@@ -250,7 +255,8 @@ func narrows(op ir.Op) bool {
 	return op == ir.OpZExt || op == ir.OpSExt || op == ir.OpAnd || op == ir.OpLShr || op == ir.OpURem
 }
 
-func (f *body) choose(v *ir.Value) cell {
+// mergeArms is [body.merge] for a select.
+func (f *body) mergeArms(v *ir.Value) cell {
 	var result cell
 	cond := f.cell(v.Arg(0))
 	if cond.level == unreached {
@@ -272,7 +278,7 @@ func (s *solver) call(f *body, v *ir.Value) {
 		for i, param := range callee.Params {
 			arg := f.cell(v.Arg(i))
 			if !isPassedAsIs(param) || !canCross(arg) {
-				arg = cell{level: anything}
+				arg = top
 			}
 			s.set(callee, param, arg, callWidenings)
 		}
@@ -280,7 +286,7 @@ func (s *solver) call(f *body, v *ir.Value) {
 	switch {
 	case v.Type.IsVoid():
 	case f.opaque || v.Has(ir.MustTail):
-		s.set(f, v, cell{level: anything}, 0)
+		s.set(f, v, top, 0)
 	case callee == nil || !callee.knowsResult || libfunc.HasOwnMeaning(v):
 		s.set(f, v, f.evaluate(v), callWidenings)
 	default:
@@ -306,10 +312,12 @@ func canCross(c cell) bool {
 }
 
 func (s *solver) ret(f *body, v *ir.Value) {
-	if !f.knowsResult || v.NumArgs() == 0 || !f.result.raise(f.cell(v.Arg(0)), v.Arg(0).Type, callWidenings) {
+	if !f.knowsResult {
 		return
 	}
-	for _, caller := range f.callers {
-		s.set(caller.in, caller.instr, f.result, 2*callWidenings)
+	if rose := f.result.raise(f.cell(v.Arg(0)), f.Result(), callWidenings); rose {
+		for _, caller := range f.callers {
+			s.set(caller.in, caller.instr, f.result, 2*callWidenings)
+		}
 	}
 }

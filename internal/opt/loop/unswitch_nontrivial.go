@@ -32,18 +32,20 @@ type invariantTest struct {
 	saving          target.Cost // the code that only one of the two loops needs
 }
 
-// specialise makes a loop for each outcome of the invariant test that copies least. If there is a test but it does not, it says why.
-func specialise(f *pass.Func, l *flow.Loop) (bool, *why.Reason) {
+// unswitchNontrivial makes a loop for each outcome of the invariant test that copies least. If there is a test but it does not, it says why.
+func unswitchNontrivial(f *pass.Func, l *flow.Loop) (bool, *why.Reason) {
 	tests := invariantTests(l)
 	if len(tests) == 0 {
 		return false, nil
 	}
 	if f.OptimizesForSize() {
 		return false, why.Because("OptimisedForSize", nil, "the function is optimised for size")
-	} else if reason := rewrite.WhyNotCopy(l); reason != nil {
+	}
+	if reason := rewrite.WhyNotCopy(l); reason != nil {
 		return false, reason
 	}
-	if tests = slices.DeleteFunc(tests, func(t invariantTest) bool { return f.IsDivergent(t.value) }); len(tests) == 0 {
+	tests = slices.DeleteFunc(tests, func(t invariantTest) bool { return f.IsDivergent(t.value) })
+	if len(tests) == 0 {
 		return false, why.Because("Divergent", nil, "its invariant tests differ between threads, which would run both loops")
 	}
 	size := sizeUnder(f, l, l.Header)
@@ -98,7 +100,7 @@ func sizeUnder(f *pass.Func, l *flow.Loop, root *ir.Block) (size target.Cost) {
 }
 
 func (t *invariantTest) weigh(f *pass.Func, l *flow.Loop) {
-	decided := t.user.Blocks()
+	decided := t.user.Blocks() // the successors that one of the two loops will not need
 	if cond := t.user.Arg(0); cond != t.value && len(decided) == 2 {
 		// A known part of an and can rule out only the true side; of an or, only the false.
 		if operator, _, _ := guards.Logical(cond); operator == ir.OpAnd {
@@ -114,7 +116,8 @@ func (t *invariantTest) weigh(f *pass.Func, l *flow.Loop) {
 	}
 }
 
-// apply leaves the original loop for when the test holds.
+// apply leaves the original loop for when the test holds. Within each loop the value is replaced by what the test found:
+// if it was poison, and the freeze chose that outcome, any constant refines it.
 func (t *invariantTest) apply(f *pass.Func, l *flow.Loop) {
 	at := l.Preheader().Term()
 	cond := rewrite.Frozen(t.value, at, f.Dom())
