@@ -1,6 +1,7 @@
 // Package interp runs LLVM IR as the Language Reference defines it, and says when and why a run is undefined.
 //
-// It is the oracle that passes are checked against, so it shares no folding logic with them: only [apint].
+// It is the oracle that passes are checked against, so it shares no folding logic with them. It does share
+// [apint], the data layout, [ir.Pred.Holds] and the tables of package ir, so it cannot find a fault in those.
 // A function is compiled on first use to steps over a flat frame of [Cell]s. Memory is a set of objects with
 // bounds and lifetimes, and each pointer remembers which object it came from. Nothing reaches the host but
 // through a [Host].
