@@ -1,5 +1,5 @@
 target datalayout = "e-m:e-p:32:32-p270:32:32-p271:32:32-p272:64:64-i128:128-f64:32:64-f80:32-n8:16:32-S128"
-target triple = "i686-linux-gnu"
+target triple = "i686-unknown-linux-gnu"
 
 define void @change_two_widths(i32 %a, i64 %b) !dbg !3 {
     #dbg_value(i32 %a, !6, !DIExpression(DW_OP_plus_uconst, 1, DW_OP_stack_value), !8)
