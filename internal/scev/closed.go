@@ -2,6 +2,7 @@ package scev
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 
 	"github.com/gyre/gyre/internal/flow"
@@ -25,20 +26,21 @@ func (s *Analysis) ClosedForm(e *Expr, l *flow.Loop, n *Expr) (*Expr, *why.Reaso
 		}
 	}
 	y := s.newSystem(l)
-	width := max(n.Width(), 8)
+	// The iteration number must not wrap in the counter's type, and that must hold any period.
+	width := max(n.Width(), bits.Len(maxPeriod))
 	if most := s.Backedges(l).ConstMax; most != nil {
 		width = max(width, most.Int.BitLen())
 	}
 	y.counter = s.Counter(l, s.module.Int(width))
-	if opened := y.open(e); opened != nil {
-		if value := y.at(opened, s.ZExt(n, y.counter.Type)); value != nil {
+	if unfolded := y.unfold(e); unfolded != nil {
+		if value := y.at(unfolded, s.ZExt(n, y.counter.Type)); value != nil {
 			return value, nil
 		}
 	}
 	return nil, cmp.Or(y.reason, why.Because("NoClosedForm", nil, "no formula gives %v after a number of trips", e))
 }
 
-// at returns an opened expression on iteration n, which has the counter's type, or nil. With the counter
+// at returns an unfolded expression on iteration n, which has the counter's type, or nil. With the counter
 // itself for n, that is the expression in terms of recurrences alone.
 func (y *system) at(e, n *Expr) *Expr {
 	return y.s.Rewrite(e, func(r *Rewriter, e *Expr) *Expr {
@@ -61,7 +63,7 @@ func (y *system) variableAt(x, n *Expr) *Expr {
 	}
 	var value *Expr
 	if !y.isCoupled(st) {
-		value = y.alone(x, st.starts[0], st.nexts[0], n)
+		value = y.solveAlone(x, st.starts[0], st.nexts[0], n)
 	}
 	if value == nil && len(st.vars) > 1 {
 		value = cmp.Or(y.cycle(st, n), y.modular(st, n))
@@ -80,12 +82,14 @@ func (y *system) isCoupled(st state) bool {
 	return slices.ContainsFunc(st.nexts[1:], func(next *Expr) bool { return next.Contains(st.vars[0]) })
 }
 
-// alone solves a variable on which those that it depends on do not depend.
-func (y *system) alone(x, start, next, n *Expr) *Expr {
+// solveAlone solves a variable on which those that it depends on do not depend.
+func (y *system) solveAlone(x, start, next, n *Expr) *Expr {
 	s := y.s
 	if !next.Contains(x) {
-		return y.unlessNone(n, start, y.at(next, s.Plus(n, -1)))
+		// A wrap-around variable: what the iteration before computed.
+		return y.ifZero(n, start, y.at(next, s.Plus(n, -1)))
 	}
+	// The other variables give way to their own closed forms.
 	next = s.Rewrite(next, func(r *Rewriter, e *Expr) *Expr {
 		switch {
 		case e == x || e.Kind == AddRec:
@@ -98,30 +102,30 @@ func (y *system) alone(x, start, next, n *Expr) *Expr {
 	if next == nil || next.NeedsLoop() {
 		return nil
 	}
-	return y.advance(x, next, start, stretch{s.Int(n.Type, 0), n, s.OnEntry(y.loop)})
+	return y.advance(x, next, start, interval{s.Int(n.Type, 0), n, s.OnEntry(y.loop)})
 }
 
-// unlessNone returns one value if n is zero and otherwise another, or nil.
-func (y *system) unlessNone(n, none, some *Expr) *Expr {
-	return y.choose(y.s.Cmp(ir.EQ, n, y.s.Int(n.Type, 0)), none, some)
+// ifZero returns one value if n is zero and otherwise another, or nil.
+func (y *system) ifZero(n, none, some *Expr) *Expr {
+	return y.selectOf(y.s.Cmp(ir.EQ, n, y.s.Int(n.Type, 0)), none, some)
 }
 
-// A stretch is n iterations from a first one. Both have the counter's type.
-type stretch struct {
+// An interval is n iterations from a first one. Both have the counter's type.
+type interval struct {
 	first, n *Expr
 	scope    *Scope // what holds on all of them
 }
 
-func (y *system) last(over stretch) *Expr { return y.s.Plus(y.s.Add(over.first, over.n), -1) }
+func (y *system) last(over interval) *Expr { return y.s.Plus(y.s.Add(over.first, over.n), -1) }
 
 // varies reports whether e depends on the iteration number.
 func (y *system) varies(e *Expr) bool {
 	return e.Has(AddRec) && e.Any(func(part *Expr) bool { return part.IsRec(y.loop) })
 }
 
-// advance returns what x becomes over a stretch, from a start, when each iteration makes it next; or nil.
+// advance returns what x becomes over an interval, from a start, when each iteration makes it next; or nil.
 // Apart from x, next holds only recurrences and invariants.
-func (y *system) advance(x, next, start *Expr, over stretch) *Expr {
+func (y *system) advance(x, next, start *Expr, over interval) *Expr {
 	s := y.s
 	switch {
 	case next == x || over.n.IsZero():
@@ -129,8 +133,9 @@ func (y *system) advance(x, next, start *Expr, over stretch) *Expr {
 	case !y.spend():
 		return nil
 	case !next.Contains(x):
-		return y.unlessNone(over.n, start, y.at(next, y.last(over)))
+		return y.ifZero(over.n, start, y.at(next, y.last(over)))
 	}
+	// x' = x + term sums the term.
 	if step := y.minus(next, x); step != nil && !step.Contains(x) {
 		if total := y.sum(step, over); total != nil {
 			return s.Add(start, total)
@@ -153,42 +158,41 @@ func (y *system) advance(x, next, start *Expr, over stretch) *Expr {
 		return value
 	}
 	pieces := y.split(next, over)
-	for _, p := range pieces {
-		if start = y.advance(x, p.e, start, p.stretch); start == nil {
-			break
-		}
-	}
 	if pieces == nil {
 		return nil
+	}
+	for i := 0; i < len(pieces) && start != nil; i++ {
+		start = y.advance(x, pieces[i].e, start, pieces[i].interval)
 	}
 	return start
 }
 
-// minus returns next - x, subtracted inside any choices.
+// minus returns next - x, subtracted inside any selects.
 func (y *system) minus(next, x *Expr) *Expr {
 	s := y.s
 	if next.Type.IsPtr() && next.Base() != x {
 		return nil
 	}
-	isChoice := func(e *Expr) bool { return e.Kind == Select && e.Contains(x) }
-	if next.Kind == Add && next.Type.IsInt() && slices.ContainsFunc(next.Ops, isChoice) {
-		choice := next.Ops[slices.IndexFunc(next.Ops, isChoice)]
-		return s.Add(s.Sub(next, choice), y.minus(choice, x))
+	isSelect := func(e *Expr) bool { return e.Kind == Select && e.Contains(x) }
+	if next.Kind == Add && next.Type.IsInt() && slices.ContainsFunc(next.Ops, isSelect) {
+		selected := next.Ops[slices.IndexFunc(next.Ops, isSelect)]
+		return s.Add(s.Sub(next, selected), y.minus(selected, x))
 	}
-	if isChoice(next) && next.size <= maxOpenSize {
+	if isSelect(next) && next.size <= maxUnfoldedSize {
 		return s.Select(next.Ops[0], y.minus(next.Ops[1], x), y.minus(next.Ops[2], x))
 	}
 	return s.Sub(next, x)
 }
 
 // inLowBits solves a variable that is the extension of a function of its own low bits, as a masked counter is.
-func (y *system) inLowBits(x, next, start *Expr, over stretch) *Expr {
+func (y *system) inLowBits(x, next, start *Expr, over interval) *Expr {
 	s := y.s
-	if next.Kind != ZExt && next.Kind != SExt {
+	if !next.Kind.IsExtension() {
 		return nil
 	}
 	narrow := next.Ops[0]
 	low := s.Trunc(x, narrow.Type)
+	// x must appear only as its low bits.
 	if s.Substitute(narrow, low, s.Int(low.Type, 1)).Contains(x) {
 		return nil
 	}
@@ -196,11 +200,11 @@ func (y *system) inLowBits(x, next, start *Expr, over stretch) *Expr {
 	if value == nil {
 		return nil
 	}
-	return y.unlessNone(over.n, start, s.With(next, value))
+	return y.ifZero(over.n, start, s.With(next, value))
 }
 
 // whenGuarded solves "if (c) x = g(x)", where only c depends on the iteration: g is applied as often as c holds.
-func (y *system) whenGuarded(x, next, start *Expr, over stretch) *Expr {
+func (y *system) whenGuarded(x, next, start *Expr, over interval) *Expr {
 	if next.Kind != Select || next.Ops[0].Contains(x) {
 		return nil
 	}
@@ -217,17 +221,25 @@ func (y *system) whenGuarded(x, next, start *Expr, over stretch) *Expr {
 	if times == nil {
 		return nil
 	}
-	return y.advance(x, g, start, stretch{over.first, times, s.OnEntry(y.loop)})
+	return y.advance(x, g, start, interval{over.first, times, s.OnEntry(y.loop)})
+}
+
+// shortPeriod returns after how many iterations e's values repeat, if those are few enough to spell out; or 0.
+func (y *system) shortPeriod(e *Expr, over interval) int {
+	if sh, ok := y.shapeOf(e, over); ok && sh.degree == 0 && sh.period <= maxCycle {
+		return sh.period
+	}
+	return 0
 }
 
 // lastMatch solves "if (c) x = f", where c is periodic and neither depends on x: only the last period matters.
-func (y *system) lastMatch(x, cond, f, start *Expr, over stretch) *Expr {
+func (y *system) lastMatch(x, cond, f, start *Expr, over interval) *Expr {
 	s := y.s
-	sh, ok := y.shapeOf(cond, over)
-	if !ok || sh.degree > 0 || sh.period > maxCycle || f.Contains(x) {
+	period := y.shortPeriod(cond, over)
+	if period == 0 || f.Contains(x) {
 		return nil
 	}
-	for back := int64(sh.period); back > 0; back-- {
+	for back := int64(period); back > 0; back-- {
 		k := s.Plus(s.Add(over.first, over.n), -back)
 		start = s.Select(s.LogicalAnd(s.Cmp(ir.UGE, over.n, s.Int(k.Type, back)), y.at(cond, k)), y.at(f, k), start)
 	}
@@ -235,26 +247,29 @@ func (y *system) lastMatch(x, cond, f, start *Expr, over stretch) *Expr {
 }
 
 // reduce solves a variable that takes the minimum, maximum, and, or or xor of itself and a term.
-func (y *system) reduce(x, next, start *Expr, over stretch) *Expr {
+func (y *system) reduce(x, next, start *Expr, over interval) *Expr {
 	s := y.s
 	if !next.Kind.IsMinMax() && !next.Kind.Op().IsBitwise() || !slices.Contains(next.Ops, x) {
 		return nil
 	}
+	// These operations are associative and commutative, so each term can be reduced by itself.
 	for _, term := range next.Ops {
 		switch {
 		case term == x:
 		case term.Contains(x):
 			return nil
 		case next.Kind == Xor:
-			if term = y.xorOver(term, over); term == nil {
+			all := y.xorOver(term, over)
+			if all == nil {
 				return nil
 			}
-			start = s.Apply(Xor, start, term)
+			start = s.Apply(Xor, start, all)
 		default:
-			if term = y.extremeOver(next.Kind, term, over); term == nil {
+			all := y.extremeOver(next.Kind, term, over)
+			if all == nil {
 				return nil
 			}
-			start = y.unlessNone(over.n, start, s.Apply(next.Kind, start, term))
+			start = y.ifZero(over.n, start, s.Apply(next.Kind, start, all))
 		}
 	}
 	return start
@@ -270,6 +285,7 @@ func (y *system) direction(e *Expr, signed bool) ir.Pred {
 	case s.Invariant(e, y.loop):
 		return withSign(ir.UGE, signed)
 	case e.Kind == ZExt && !signed, e.Kind == SExt && signed, e.Kind == UDiv && !signed && !y.varies(e.Ops[1]):
+		// These keep the order of their operand.
 		return y.direction(e.Ops[0], signed)
 	case e.Kind != AddRec:
 		return 0
@@ -286,12 +302,13 @@ func (y *system) direction(e *Expr, signed bool) ir.Pred {
 	return 0
 }
 
-// extremeOver returns the minimum, maximum, and or or of a term over a stretch that is not empty, or nil.
-func (y *system) extremeOver(kind Kind, term *Expr, over stretch) *Expr {
+// extremeOver returns the minimum, maximum, and or or of a term over an interval that is not empty, or nil.
+func (y *system) extremeOver(kind Kind, term *Expr, over interval) *Expr {
 	if !kind.IsMinMax() {
 		return y.bitsOver(kind, term, over)
 	}
 	pred := kind.MinMaxPred()
+	// A monotonic term is most extreme at one end.
 	switch order := y.direction(term, pred.IsSigned()); {
 	case order == 0:
 	case order.IsLess() == pred.IsLess():
@@ -300,11 +317,10 @@ func (y *system) extremeOver(kind Kind, term *Expr, over stretch) *Expr {
 		return y.at(term, over.first)
 	}
 	// A periodic term has shown all its values after one period.
-	sh, ok := y.shapeOf(term, over)
-	if !ok || sh.degree > 0 || sh.period > maxCycle {
+	values := make([]*Expr, y.shortPeriod(term, over))
+	if len(values) == 0 {
 		return nil
 	}
-	values := make([]*Expr, sh.period)
 	for r := range values {
 		values[r] = y.at(term, y.s.Add(over.first, y.s.UMin(y.s.Int(over.n.Type, int64(r)), y.s.Plus(over.n, -1))))
 	}
@@ -313,12 +329,13 @@ func (y *system) extremeOver(kind Kind, term *Expr, over stretch) *Expr {
 
 // bitsOver returns the and or the or of a run of consecutive numbers, or nil. Below the
 // highest bit in which the run's ends differ, every bit takes both values.
-func (y *system) bitsOver(kind Kind, term *Expr, over stretch) *Expr {
+func (y *system) bitsOver(kind Kind, term *Expr, over interval) *Expr {
 	s := y.s
 	if s.Invariant(term, y.loop) {
 		return term
 	}
-	if !term.IsAffine(y.loop) || !term.Step().IsConst() || !term.Step().Int.Abs().IsOne() || s.Monotonic(term, false) == 0 {
+	consecutive := term.IsAffine(y.loop) && (term.Step().IsOne() || term.Step().IsAllOnes())
+	if !consecutive || s.Monotonic(term, false) == 0 {
 		return nil
 	}
 	first := y.at(term, over.first)
@@ -329,23 +346,19 @@ func (y *system) bitsOver(kind Kind, term *Expr, over stretch) *Expr {
 	return s.Apply(kind, first, mixed)
 }
 
-// xorOver returns the xor of a term over a stretch, or nil.
-func (y *system) xorOver(term *Expr, over stretch) *Expr {
+// xorOver returns the xor of a term over an interval, or nil.
+func (y *system) xorOver(term *Expr, over interval) *Expr {
 	s, zero := y.s, y.s.Int(term.Type, 0)
 	odd := s.Trunc(over.n, s.module.Bool())
 	switch {
 	case s.Invariant(term, y.loop):
 		return s.Select(odd, term, zero)
 	case term.Kind == Add && len(term.Ops) == 2 && term.Ops[0].IsConst() && term.Ops[0].Int.BitLen() <= s.TrailingZeros(term.Ops[1]):
+		// The constant lies below all the other bits, so the sum is an xor.
 		return y.xorOver(s.node(Xor, term.Type, term.Ops...), over)
-	case term.Kind == ZExt || term.Kind == SExt || term.Kind == Trunc || term.Kind == Xor:
-		ops := make([]*Expr, len(term.Ops))
-		for i, op := range term.Ops {
-			if ops[i] = y.xorOver(op, over); ops[i] == nil {
-				return nil
-			}
-		}
-		return s.With(term, ops...)
+	case term.Kind.IsExtension() || term.Kind == Trunc || term.Kind == Xor:
+		// These distribute over xor.
+		return s.MapOperands(term, func(op *Expr) *Expr { return y.xorOver(op, over) })
 	case !term.IsAffine(y.loop) || !term.Step().IsConst() || !term.Step().Int.Abs().IsPowerOfTwo():
 		return nil
 	}
@@ -354,7 +367,7 @@ func (y *system) xorOver(term *Expr, over stretch) *Expr {
 	if step != term.Step() {
 		lowest = y.at(term, y.last(over))
 	}
-	if term.Width()-step.Int.TrailingZeros() < 2 {
+	if term.PeriodBits() < 2 { // xorBelow needs two bits
 		return nil
 	}
 	from := s.UDiv(lowest, step)

@@ -37,8 +37,11 @@ type Counts struct {
 	Exits []Exit
 }
 
-// maxExits is the most exits whose counts are combined into one expression.
-const maxExits = 32
+const (
+	maxExits    = 32 // exits whose counts are combined into one expression
+	maxBounds   = 3  // of those counts, that a proof tries one by one
+	maxTripBits = 31 // of a number of trips that is given as an int
+)
 
 // Of returns the count of the exit from a block, or nil.
 func (c *Counts) Of(exiting *ir.Block) *Exit {
@@ -54,7 +57,7 @@ func (c *Counts) bounds() []*Expr {
 	case c.Max == nil:
 		return nil
 	case c.Max.Kind == UMin || c.Max.Kind == UMinSeq:
-		return c.Max.Ops[:min(len(c.Max.Ops), 3)]
+		return c.Max.Ops[:min(len(c.Max.Ops), maxBounds)]
 	}
 	return []*Expr{c.Max}
 }
@@ -80,18 +83,21 @@ func unknownCount(code string, at *ir.Value, format string, args ...any) Count {
 func (s *Analysis) countLoop(l *flow.Loop, assumed *Predicated) *Counts {
 	s.watchLoop(l)
 	exiting, last := l.Exiting(), s.lastCommonBlock(l)
-	live := slices.DeleteFunc(slices.Clone(exiting), func(b *ir.Block) bool {
+	alwaysStays := func(b *ir.Block) bool {
 		term := s.watch(b.Term())
-		return term.Op == ir.OpCondBr && term.Arg(0).Op == ir.OpInt && l.Contains(term.Succ(1-int(term.Arg(0).Int().Uint64())))
-	})
+		return term.Op == ir.OpCondBr && term.Arg(0).Op == ir.OpInt && term.Arg(0).IsOne() == l.Contains(term.Succ(0))
+	}
+	live := slices.DeleteFunc(slices.Clone(exiting), alwaysStays)
 	counts := &Counts{Exits: make([]Exit, len(exiting))}
 	entry := s.OnEntry(l).prover()
 	for i, b := range exiting {
-		x := solver{s: s, loop: l, entry: entry, branch: b.Term(), sole: len(live) == 1, assumed: assumed, definite: true}
-		switch counts.Exits[i].Block = b; {
-		case len(live) < len(exiting) && !slices.Contains(live, b):
+		x := solver{s: s, loop: l, entry: entry, branch: b.Term(), onlyExit: len(live) == 1, assumed: assumed, poisonIsUB: true}
+		counts.Exits[i].Block = b
+		switch {
+		case alwaysStays(b):
 			counts.Exits[i].Count = x.never()
 		case !s.dom.Dominates(b, last):
+			// Its test may fail on an iteration that goes round by another way.
 			counts.Exits[i].Count = unknownCount("ExitIsConditional", x.branch, "the exit at %v is not tested on every trip", x.branch)
 		default:
 			counts.Exits[i].Count = x.finish(x.terminator())
@@ -101,13 +107,15 @@ func (s *Analysis) countLoop(l *flow.Loop, assumed *Predicated) *Counts {
 	return counts
 }
 
+// combineExits returns the least of the exits' counts. An exit whose count is unknown can only
+// end the loop sooner, so the others still give a maximum.
 func (s *Analysis) combineExits(l *flow.Loop, exits []Exit, entry *prover) Count {
 	total := Count{Never: true}
 	for i, exit := range exits {
 		if i >= maxExits && !exit.Never {
 			exit.Count = Count{ConstMax: exit.ConstMax, Max: exit.ConstMax, Why: why.Because("TooManyExits", nil, "the loop has more than %d exits", maxExits)}
 		}
-		total = s.sooner(total, exit.Count, UMinSeq)
+		total = s.earliest(total, exit.Count, UMinSeq)
 	}
 	switch {
 	case total.Never:
@@ -119,8 +127,8 @@ func (s *Analysis) combineExits(l *flow.Loop, exits []Exit, entry *prover) Count
 	return total
 }
 
-// sooner returns the count of leaving at the first of two chances.
-func (s *Analysis) sooner(a, b Count, kind Kind) Count {
+// earliest returns the count of leaving at the first of two chances. kind is [UMinSeq] if b is tested only after a has passed.
+func (s *Analysis) earliest(a, b Count, kind Kind) Count {
 	if b.Never {
 		return a
 	}
@@ -163,7 +171,8 @@ func (c *Count) MaxTrips() int { return tripsOf(c.ConstMax) }
 // TripsIn returns count + 1 in an integer type. In count's own type that can wrap to zero.
 func (s *Analysis) TripsIn(l *flow.Loop, count *Expr, t *ir.Type) *Expr {
 	entry := s.OnEntry(l).prover()
-	if t.Bits > count.Width() && !entry.rangeOf(count).Contains(apint.AllOnes(count.Width())) {
+	if t.Bits > count.Width() && !mayBeAllOnes(entry.rangeOf(count)) {
+		// The sum cannot wrap, and inside the extension it cancels the -1 that most counts have.
 		return entry.resize(s.Plus(count, 1), t, false)
 	}
 	return s.Plus(entry.resize(count, t, false), 1)
@@ -178,8 +187,10 @@ func (s *Analysis) TripMultiple(l *flow.Loop, count *Expr) int {
 		return trips
 	}
 	entry, trips := s.OnEntry(l), s.Plus(count, 1)
-	multiple := 1 << min(entry.TrailingZeros(trips), 30)
-	if by, rest := s.Factor(trips); by.BitLen() < 31 && entry.Range(rest).UMulFits(apint.Single(by)) && !entry.Range(trips).Contains(apint.Zero(by.Width())) {
+	// A power of two that divides trips modulo 2^width divides the true number. Another factor does only if nothing has wrapped.
+	multiple := 1 << min(entry.TrailingZeros(trips), maxTripBits-1)
+	by, rest := s.Factor(trips)
+	if by.BitLen() < maxTripBits && entry.Range(rest).UMulFits(apint.Single(by)) && !mayBeZero(entry.Range(trips)) {
 		multiple = max(multiple, int(by.Uint64()))
 	}
 	return multiple
@@ -190,11 +201,22 @@ func (sc *Scope) TrailingZeros(e *Expr) int {
 	s := sc.s
 	guarded := func(e *Expr) (zeros int) {
 		for _, g := range sc.guards {
-			if g.pred == ir.EQ && g.y.IsZero() && g.x.leaves == e.leaves && g.x.Width() <= e.Width() && e.Type.IsInt() && s.Trunc(e, g.x.Type) == g.x {
+			mayBeLowBits := e.Type.IsInt() && g.x.leaves == e.leaves && g.x.Width() <= e.Width()
+			if g.pred == ir.EQ && g.y.IsZero() && mayBeLowBits && s.Trunc(e, g.x.Type) == g.x {
 				zeros = max(zeros, g.x.Width())
 			}
 		}
 		return zeros
 	}
 	return max(guarded(e), s.trailingZeros(e, func(leaf *Expr) int { return max(guarded(leaf), s.leafTrailingZeros(leaf)) }))
+}
+
+// ValueAtExit returns an affine recurrence's value on the iteration of a count, or just after its increment there.
+// That is the limit to test it against, in place of the exit's own test, provided that it has not had the value before.
+func (s *Analysis) ValueAtExit(rec, count *Expr, postIncrement bool) *Expr {
+	steps := s.OnEntry(rec.Loop).Resize(count, rec.IntType(), false)
+	if postIncrement {
+		steps = s.TripsIn(rec.Loop, count, rec.IntType())
+	}
+	return s.Add(rec.Start(), s.Mul(rec.Step(), steps))
 }

@@ -16,6 +16,14 @@
 // recurrence's loop really begins, and say nothing of later ones. What follows from a branch holds in a
 // [Scope]. A loop's counts hold only if the loop is entered.
 //
+// # Reading
+//
+// Expressions are in kind.go and expr.go, and their algebra in arith.go, cast.go, divide.go, minmax.go and bits.go.
+// translate.go and phi.go make them from instructions. flags.go, wrap.go and range.go say how far a recurrence
+// goes; scope.go and prove.go, what holds at a place. Counts start in count.go, and go on through exit.go to
+// linear.go and nonlinear.go. Final values start in exitvalue.go, and beyond polynomials go on through unfold.go and
+// closed.go to sum.go and maps.go. analysis.go and memo.go keep the answers right as the function changes.
+//
 // # Edits
 //
 // Each cached answer knows which instructions, loops and other answers it was made from. The analysis

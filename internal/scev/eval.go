@@ -125,7 +125,7 @@ func factorial(k, width int) (odd apint.Int, twos int) {
 	return odd, twos
 }
 
-// binomialConst returns (n choose k) modulo 2^width; see [Analysis.Binomial].
+// binomialConst returns (n choose k) modulo 2^width; see [Analysis.binomial].
 func binomialConst(n apint.Int, k, width int) apint.Int {
 	if k == 1 {
 		return n.ZExt(width)

@@ -94,6 +94,9 @@ func (e *Expr) Start() *Expr { return e.Ops[0] }
 // Step returns what an affine recurrence adds on each iteration.
 func (e *Expr) Step() *Expr { return e.Ops[1] }
 
+// PeriodBits returns the k for which an affine recurrence with a constant step first repeats a value after 2^k iterations.
+func (e *Expr) PeriodBits() int { return e.Width() - e.Step().Int.TrailingZeros() }
+
 // Has reports, in constant time, whether a node of a kind occurs in e.
 func (e *Expr) Has(kind Kind) bool { return e.kinds>>kind&1 != 0 }
 

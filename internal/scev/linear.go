@@ -26,6 +26,7 @@ func (x *solver) linear(t test) Count {
 	return c
 }
 
+// equality counts x == y and x != y by the difference of the sides, which wrapping does not disturb.
 func (x *solver) equality(t test) Count {
 	s, l := x.s, x.loop
 	distance := s.Sub(t.x, t.y)
@@ -38,208 +39,217 @@ func (x *solver) equality(t test) Count {
 		return Count{}
 	case t.pred == ir.NE:
 		return x.reachesZero(distance, t)
-	case x.entry.rangeOf(distance.Step()).Contains(apint.Zero(distance.Width())):
+	case mayBeZero(x.entry.rangeOf(distance.Step())):
 		return x.stepMayBeZero(t, distance.Step())
 	}
+	// Sides that move apart are equal at most on the first iteration.
 	return Count{Exact: s.Sub(s.Int(distance.Type, 1), s.UMin(distance.Start(), s.Int(distance.Type, 1)))}
 }
 
 func (x *solver) stepMayBeZero(t test, step *Expr) Count {
 	c := unknownCount("StepMayBeZero", x.culprit(t), "the step %v may be zero or have either sign, so the counter may never reach its bound", step)
-	c.Why.Try("check before the loop that the step is positive")
-	return c
+	return c.try("check before the loop that the step is positive")
 }
 
 // reachesZero solves start + n × step = 0, modulo 2^width, for the least n.
-func (x *solver) reachesZero(distance *Expr, t test) Count {
-	s, start, step := x.s, distance.Start(), distance.Step()
-	steps := x.entry.rangeOf(step)
-	if !steps.IsNonNegative() && !steps.IsNegative() {
-		return x.stepMayBeZero(t, step)
-	}
+func (x *solver) reachesZero(difference *Expr, t test) Count {
+	s, steps := x.s, x.entry.rangeOf(difference.Step())
+	distance, stride := s.Neg(difference.Start()), difference.Step()
 	if steps.IsNegative() {
-		step = s.Neg(step)
-	} else {
-		start = s.Neg(start)
+		distance, stride = difference.Start(), s.Neg(stride)
+	} else if !steps.IsNonNegative() {
+		return x.stepMayBeZero(t, stride)
 	}
-	// Now start is the distance to go, and step the magnitude of a step.
-	if step.IsOne() {
-		return Count{Exact: start}
+	if stride.IsOne() {
+		return Count{Exact: distance} // it meets every value
 	}
-	// A counter that cannot wrap and has to land on its bound gets there on its first lap.
-	oneLap := !t.y.IsRec(x.loop) && t.x.IsAffine(x.loop) && t.xFlags != 0 && x.onlyWayOut()
+	// A counter that passed its bound would go on until it wrapped against its flags. So if it
+	// moves at all, it lands on the bound, and the stride divides the distance.
+	mustLand := t.x.IsAffine(x.loop) && !t.y.IsRec(x.loop) && t.xFlags != 0 && x.controlsOnlyExit()
+	if mustLand && (!mayBeZero(steps) || x.mustExit()) {
+		return Count{Exact: s.UDiv(distance, stride)}
+	}
+	if !stride.IsConst() {
+		return x.mayMissBound(t, stride)
+	}
+	// For a stride of odd × 2^twos, there is a solution just when 2^twos divides the distance. It is
+	// unique below 2^(width - twos): the distance times the inverse of odd, over 2^twos.
+	twos := stride.Int.TrailingZeros()
 	switch {
-	case oneLap && (!steps.Contains(apint.Zero(steps.Width())) || x.mustFail()):
-		return Count{Exact: s.UDiv(start, step)}
-	case !step.IsConst():
-		return unknownCount("MayMissBound", x.culprit(t), "steps of %v may pass %v without landing on it", step, t.y).try(useOrdering)
+	case x.entry.scope.TrailingZeros(distance) >= twos || x.mustExit():
+	case distance.IsConst():
+		return x.never()
+	case x.assumed != nil:
+		x.assumed.Assume(ir.EQ, s.Trunc(distance, s.module.Int(twos)), s.Int(s.module.Int(twos), 0))
+	default:
+		return x.mayMissBound(t, difference.Step())
 	}
-	twos := step.Int.TrailingZeros()
-	if x.entry.scope.TrailingZeros(start) < twos && !x.mustFail() {
-		switch {
-		case start.IsConst():
-			return x.never()
-		case x.assumed == nil:
-			return unknownCount("MayMissBound", x.culprit(t), "steps of %v may pass %v without landing on it", distance.Step(), t.y).try(useOrdering)
-		}
-		x.assumed.Assume(ir.EQ, s.Trunc(start, s.module.Int(twos)), s.Int(s.module.Int(twos), 0))
-	}
-	odd := s.Const(step.Int.LShr(twos).Inverse())
-	return Count{Exact: s.UDiv(s.Mul(odd, start), s.Const(apint.Bit(start.Width(), twos)))}
+	inverse := s.Const(stride.Int.LShr(twos).Inverse())
+	return Count{Exact: s.UDiv(s.Mul(inverse, distance), s.Const(apint.Bit(distance.Width(), twos)))}
 }
 
-const useOrdering = "compare with < or > instead of !="
+func (x *solver) mayMissBound(t test, step *Expr) Count {
+	return unknownCount("MayMissBound", x.culprit(t), "steps of %v may pass %v without landing on it", step, t.y).try("compare with < or > instead of !=")
+}
 
 func (c Count) try(hint string) Count {
 	c.Why.Try(hint)
 	return c
 }
 
-// A march is an ordering test turned so that its counter moves by a positive stride towards the bound.
-type march struct {
+// A directedTest is an ordering of a counter and a bound, with < and > made alike: the counter approaches the bound if its stride is positive.
+type directedTest struct {
 	test
-	stride *Expr
+	stride *Expr // the step, negated for a >
 	signed bool
-	up     bool
+	up     bool // the test is a < or a <=
 }
 
-// room returns the bounds that leave space beyond them for a number of further values.
-func (m *march) room(space apint.Int) apint.Range {
-	end := limit(space.Width(), m.signed, m.up)
-	if m.up {
-		return apint.Span(end.Plus(1), end.Sub(space))
+func (x *solver) direct(t test) *directedTest {
+	d := &directedTest{test: t, stride: t.x.Step(), signed: t.pred.IsSigned(), up: t.pred.IsLess()}
+	if !d.up {
+		d.stride = x.s.Neg(d.stride)
 	}
-	return apint.Span(end.Add(space), end.Plus(-1))
+	return d
 }
 
-// beyond returns how far a is past b in the direction of the march.
-func (m *march) beyond(s *Analysis, a, b *Expr) *Expr {
-	if m.up {
+// beyond returns how far a is past b, in the test's direction.
+func (d *directedTest) beyond(s *Analysis, a, b *Expr) *Expr {
+	if d.up {
 		return s.Sub(a, b)
 	}
 	return s.Sub(b, a)
 }
 
-// spare returns how many values lie beyond the bound.
-func (m *march) spare(s *Analysis) *Expr {
-	return m.beyond(s, s.Const(limit(m.x.Width(), m.signed, m.up)), m.y)
+// headroom returns how many of the type's values lie beyond the bound.
+func (d *directedTest) headroom(s *Analysis) *Expr {
+	return d.beyond(s, s.Const(limit(d.x.Width(), d.signed, d.up)), d.y)
 }
 
-func (x *solver) newMarch(t test) *march {
-	m := &march{test: t, stride: t.x.Step(), signed: t.pred.IsSigned(), up: t.pred.IsLess()}
-	if !m.up {
-		m.stride = x.s.Neg(m.stride)
+// overshoot returns the most by which the value that fails the test can lie beyond the bound. With that much headroom, the counter cannot wrap.
+func (d *directedTest) overshoot(s *Analysis) *Expr { return s.Plus(d.stride, -strictness(d.pred)) }
+
+// hasHeadroom reports whether a number of the type's values lie beyond each of some others.
+func (d *directedTest) hasHeadroom(values apint.Range, needed apint.Int) bool {
+	end := limit(needed.Width(), d.signed, d.up)
+	if d.up {
+		return apint.Span(end.Plus(1), end.Sub(needed)).Covers(values)
 	}
-	return m
+	return apint.Span(end.Add(needed), end.Plus(-1)).Covers(values)
 }
 
-// ordering counts "counter < bound" and its kin.
+// ordering counts "counter < bound" and its kin, as the distance over the stride. For that to be true the counter
+// must approach its bound, and must not leap past the end of its type and come round to where the test holds again.
 func (x *solver) ordering(t test) Count {
-	s, m := x.s, x.newMarch(t)
-	strides := x.entry.rangeOf(m.stride)
-	promised, nonZero := x.promisesNoWrap(m), !strides.Contains(apint.Zero(strides.Width()))
-	// As in "while (x >= d) x -= d", the bound itself may leave room for any stride.
-	roomy := !m.stride.IsConst() && x.entry.proves(ir.UGE, m.spare(s), s.Plus(m.stride, -strictness(t.pred))) && (nonZero || x.mustFail())
-	if !strides.SMin().IsPositive() && !roomy && (!m.up || m.signed || t.xFlags&ir.NUW == 0 || !nonZero) {
+	s, d := x.s, x.direct(t)
+	strides, wrapIsUB := x.entry.rangeOf(d.stride), x.wrapIsUndefined(d)
+	// As in "while (x >= d) x -= d", the bound itself may leave room for any stride, read as unsigned, so long as that is not zero.
+	hasHeadroom := !d.stride.IsConst() && x.entry.proves(ir.UGE, d.headroom(s), d.overshoot(s)) && (!mayBeZero(strides) || x.mustExit())
+	// Under nuw a stride with its top bit set is still a step upwards.
+	risesUnsigned := d.up && !d.signed && t.xFlags&ir.NUW != 0 && !mayBeZero(strides)
+	if approaches := strides.SMin().IsPositive() || risesUnsigned || hasHeadroom; !approaches {
+		recedes := strides.IsNegative()
 		switch {
-		case strides.IsNegative() && promised && x.entry.proves(t.pred, t.x.Start(), t.y):
+		case recedes && wrapIsUB && x.entry.proves(t.pred, t.x.Start(), t.y):
 			return x.never()
-		case strides.IsNegative() && (!promised || !x.onlyWayOut()):
+		case wrapIsUB && x.controlsOnlyExit() && (recedes || x.mustExit()):
+			// If a counter that recedes or stands still passes the first test, it wraps or
+			// runs for ever, which is undefined. So it fails at once, and its distance is zero.
+		case recedes:
 			return unknownCount("StepLeadsAway", x.culprit(t), "the counter %v moves away from its bound %v", t.x, t.y)
-		case promised && x.onlyWayOut() && (x.mustFail() || strides.IsNegative()):
-			// With any other stride the test fails at once, or the program is undefined.
 		case x.assumed != nil:
-			x.assumed.Assume(ir.SGT, m.stride, s.Int(m.stride.Type, 0))
+			x.assumed.Assume(ir.SGT, d.stride, s.Int(d.stride.Type, 0))
 			strides = apint.Span(apint.One(strides.Width()), apint.MaxSigned(strides.Width()))
 		default:
 			return x.stepMayBeZero(t, t.x.Step())
 		}
 	}
-	overshoot := strides.UMax().Plus(-strictness(t.pred))
-	roomy = roomy || m.room(overshoot).Covers(x.entry.rangeOf(t.y))
-	// A stride that divides 2^width meets the same values on every lap, so if it must stop it does so on the first.
-	firstLap := m.stride.IsConst() && m.stride.Int.IsPowerOfTwo()
-	if !roomy && !promised && (!firstLap || !x.mustFail()) && !x.staysInRange(m) {
-		if x.assumed == nil {
-			c := unknownCount("CounterMayWrap", x.culprit(t), "the counter %v may wrap around before it passes %v", t.x, t.y)
-			return c.try("use a signed or a wider counter, or check the bound before the loop")
-		}
-		x.assumed.Assume(ir.UGE, m.spare(s), s.Plus(m.stride, -strictness(m.pred)))
-		roomy = true
-	}
-	return x.distance(m, strides, roomy)
-}
-
-func (x *solver) promisesNoWrap(m *march) bool {
-	flags := m.xFlags & wrapFlagsFor(m.signed)
-	if !m.up {
-		flags &^= ir.NUW
-	}
-	return flags != 0 && (m.up || !x.entry.rangeOf(m.stride).Contains(apint.MinSigned(m.stride.Width())))
-}
-
-// staysInRange reports whether other exits, or the flags of a twin, keep a counter from wrapping.
-func (x *solver) staysInRange(m *march) bool {
-	return x.s.NoWrap(m.x)&signedStepFlag(m.signed) != 0 && x.onlyWayOut()
-}
-
-// distance counts a march that is known not to wrap. If roomy, that is because the bound is far enough from the limit.
-func (x *solver) distance(m *march, strides apint.Range, roomy bool) Count {
-	s, start, bound := x.s, m.x.Start(), m.y
-	onward, further := m.beyond(s, s.Int(bound.Type, 1), s.Int(bound.Type, 0)), minMaxFor(m.pred.Swapped())
-	if m.pred.HoldsIfEqual() {
-		// Passing the limit itself would be a wrap. Another exit may come first, though, and then the count needs another bit.
-		if !roomy && !x.onlyWayOut() && !m.room(apint.One(bound.Width())).Covers(x.entry.rangeOf(bound)) {
-			wide := s.typeHolding(bound.Width() + 2)
-			rec := s.AddRec(x.loop, s.Resize(start, wide, m.signed), s.Resize(m.x.Step(), wide, !m.up))
-			return x.distance(x.newMarch(test{pred: m.pred.Signed(), x: rec, y: s.Resize(bound, wide, m.signed)}), strides.ZExt(wide.Bits), true)
-		}
-		bound, roomy = s.Add(bound, onward), roomy || m.stride.IsOne()
-	}
-	c := Count{ConstMax: x.farthest(m, bound, strides)}
-	// A rotated loop has often tested the value before the first, and counting from there needs no rounding.
-	before := s.Sub(start, m.x.Step())
-	felt := !s.addsPoison(m.stride, start) // otherwise a stride that is never taken could spoil the count
-	exact := felt && x.cameFrom(m, before)
+	hasHeadroom = hasHeadroom || d.hasHeadroom(x.entry.rangeOf(t.y), strides.UMax().Plus(-strictness(t.pred)))
 	switch {
-	case (exact || felt && roomy && strides.SMin().IsPositive()) && x.entry.proves(m.pred, before, m.y):
-	case exact && !m.stride.IsOne():
+	case hasHeadroom || wrapIsUB:
+	case d.stride.IsConst() && d.stride.Int.IsPowerOfTwo() && x.mustExit():
+		// A stride that divides 2^width meets the same values after a wrap as before it, so the loop would never end.
+	case s.NoWrap(d.x)&signedStepFlag(d.signed) != 0 && x.controlsOnlyExit():
+		// It does not wrap on any step that is taken, and steps are taken until this test fails.
+	case x.assumed != nil:
+		x.assumed.Assume(ir.UGE, d.headroom(s), d.overshoot(s))
+		hasHeadroom = true
+	default:
+		c := unknownCount("CounterMayWrap", x.culprit(t), "the counter %v may wrap around before it passes %v", t.x, t.y)
+		return c.try("use a signed or a wider counter, or check the bound before the loop")
+	}
+	return x.stepsToBound(d, strides, hasHeadroom)
+}
+
+// wrapIsUndefined reports whether the counter's own flags forbid it to wrap, in the test's signedness.
+func (x *solver) wrapIsUndefined(d *directedTest) bool {
+	if d.up {
+		return d.xFlags&wrapFlagsFor(d.signed) != 0
+	}
+	// nuw describes steps upwards only. The stride is the negated step, and the least signed number has no negation.
+	return d.xFlags&signedStepFlag(d.signed) != 0 && !mayBeMinSigned(x.entry.rangeOf(d.stride))
+}
+
+// stepsToBound counts an ordering whose counter is known not to wrap. hasHeadroom says that this is because the bound is far from the type's end.
+func (x *solver) stepsToBound(d *directedTest, strides apint.Range, hasHeadroom bool) Count {
+	s, start, bound := x.s, d.x.Start(), d.y
+	onward, further := d.beyond(s, s.Int(bound.Type, 1), s.Int(bound.Type, 0)), minMaxFor(d.pred.Swapped())
+	if d.pred.HoldsIfEqual() {
+		// i <= n is i < n+1, unless n is the type's last value. Then the counter would have to wrap, so if this is the only exit
+		// that cannot be. If another exit may come first, the count is 2^width or near it, and takes a wider type.
+		if !hasHeadroom && !x.controlsOnlyExit() && !d.hasHeadroom(x.entry.rangeOf(bound), apint.One(bound.Width())) {
+			wide := s.typeHolding(bound.Width() + 2) // a sign, and a carry
+			rec := s.AddRec(x.loop, s.Resize(start, wide, d.signed), s.Resize(d.x.Step(), wide, !d.up))
+			return x.stepsToBound(x.direct(test{pred: d.pred.Signed(), x: rec, y: s.Resize(bound, wide, d.signed)}), strides.ZExt(wide.Bits), true)
+		}
+		bound, hasHeadroom = s.Add(bound, onward), hasHeadroom || d.stride.IsOne()
+	}
+	c := Count{ConstMax: x.mostSteps(d, bound, strides)}
+	// The count is ⌈(max(bound, start) - start) / stride⌉. Measured from the value a step before the start, which a rotated
+	// loop has often tested, it is (bound - before - 1) / stride, with no rounding. That form puts the stride in the
+	// dividend, so poison in a stride that is never taken must not be new.
+	before := s.Sub(start, d.x.Step())
+	mayUseBefore := !s.addsPoison(d.stride, start) && strides.SMin().IsPositive()
+	beforeIsExact := mayUseBefore && x.followsWithoutWrap(d, before)
+	switch {
+	case (beforeIsExact || mayUseBefore && hasHeadroom) && x.entry.proves(d.pred, before, d.y):
+		// With headroom, a step from any value that passes the test cannot wrap.
+	case beforeIsExact && !d.stride.IsOne():
 		bound = s.MinMax(further, bound, s.Add(before, onward))
 	default:
-		if !x.entry.proves(m.pred, start, m.y) {
+		if !x.entry.proves(d.pred, start, d.y) {
 			bound = x.entry.simplify(s.MinMax(further, bound, start))
 		}
-		c.Exact = x.entry.ceilDiv(m.beyond(s, bound, start), m.stride)
+		c.Exact = x.entry.ceilDiv(d.beyond(s, bound, start), d.stride)
 		return c
 	}
-	c.Exact = s.UDiv(s.Plus(m.beyond(s, bound, before), -1), m.stride)
+	c.Exact = s.UDiv(s.Plus(d.beyond(s, bound, before), -1), d.stride)
 	return c
 }
 
-// cameFrom reports whether a march's start is a positive stride past an earlier value, with no wrapping.
-func (x *solver) cameFrom(m *march, before *Expr) bool {
-	s := x.s
-	if !x.entry.rangeOf(m.stride).SMin().IsPositive() {
+// followsWithoutWrap reports whether a counter's start is a positive stride past an earlier value, as whole numbers.
+func (x *solver) followsWithoutWrap(d *directedTest, before *Expr) bool {
+	switch {
+	case !x.entry.rangeOf(d.stride).SMin().IsPositive():
 		return false
-	}
-	if stepFits(x.entry.rangeOf(before), x.entry.rangeOf(m.x.Step()), m.signed) {
+	case stepFits(x.entry.rangeOf(before), x.entry.rangeOf(d.x.Step()), d.signed):
 		return true
-	}
-	if m.xv == nil || m.xFlags == 0 {
+	case d.xv == nil || d.xFlags == 0:
 		return false
 	}
-	inc := s.asIncrement(m.xv, x.loop)
-	return inc.amount == m.x.Step() && inc.flags&signedStepFlag(m.signed) != 0
+	// What is tested is itself that addition, and its flag holds on the first iteration as on any.
+	inc := x.s.asIncrement(d.xv, x.loop)
+	return inc.amount == d.x.Step() && inc.flags&signedStepFlag(d.signed) != 0
 }
 
-// farthest returns a constant bound on the steps of a march to an exclusive bound.
-func (x *solver) farthest(m *march, bound *Expr, strides apint.Range) *Expr {
-	from, to := x.entry.rangeOf(m.x.Start()), x.entry.rangeOf(bound)
-	if !m.up {
+// mostSteps returns a constant bound on the steps to an exclusive bound: the longest distance over the shortest stride.
+func (x *solver) mostSteps(d *directedTest, bound *Expr, strides apint.Range) *Expr {
+	from, to := x.entry.rangeOf(d.x.Start()), x.entry.rangeOf(bound)
+	if !d.up {
 		from, to = to, from
 	}
-	low, high, one := smallest(from, m.signed), greatest(to, m.signed), apint.One(from.Width())
-	if withSign(ir.UGE, m.signed).Holds(low, high) {
+	low, high, one := smallest(from, d.signed), greatest(to, d.signed), apint.One(from.Width())
+	if withSign(ir.UGE, d.signed).Holds(low, high) {
 		return x.s.Int(bound.Type, 0)
 	}
 	return x.s.Const(high.Sub(low).Plus(-1).UDiv(strides.UMin().UMax(one)).Plus(1))
@@ -248,52 +258,59 @@ func (x *solver) farthest(m *march, bound *Expr, strides apint.Range) *Expr {
 // leavesByWrapping counts a counter that moves away from its bound until it wraps to the other side of it, as in
 // "for (unsigned i = n-1; i < n; i--)". It returns nil if the counter may leap over that side.
 func (x *solver) leavesByWrapping(t test) *Expr {
-	s, m := x.s, x.newMarch(t)
-	if !m.stride.IsConst() || !m.stride.Int.IsNegative() {
+	s, d := x.s, x.direct(t)
+	if !d.stride.IsConst() || !d.stride.Int.IsNegative() {
 		return nil
 	}
-	stride := s.Neg(m.stride)
-	if !m.room(stride.Int.Plus(-strictness(t.pred))).Covers(x.entry.rangeOf(t.y)) {
+	// The wrap lands within a stride of the type's far end, and all of those values must fail the test.
+	stride := s.Neg(d.stride)
+	if !d.hasHeadroom(x.entry.rangeOf(t.y), stride.Int.Plus(-strictness(t.pred))) {
 		return nil
 	}
-	start, edge := t.x.Start(), s.Const(limit(t.x.Width(), m.signed, !m.up))
-	return s.Select(s.Cmp(t.pred, start, t.y), s.Plus(s.UDiv(m.beyond(s, start, edge), stride), 1), s.Int(start.Type, 0))
+	start, nearEnd := t.x.Start(), s.Const(limit(t.x.Width(), d.signed, !d.up))
+	return s.oneMoreIf(s.Cmp(t.pred, start, t.y), s.UDiv(d.beyond(s, start, nearEnd), stride))
 }
 
-// converging counts an ordering of two counters, by the rate at which the gap between them closes.
+// oneMoreIf returns the count of a loop that takes its first back edge if a condition holds, and then some more.
+func (s *Analysis) oneMoreIf(first, more *Expr) *Expr {
+	return s.Select(first, s.Plus(more, 1), s.Int(more.Type, 0))
+}
+
+// converging counts an ordering of two counters, by the rate at which the gap between them closes. Neither may wrap meanwhile.
 func (x *solver) converging(t test) Count {
 	s := x.s
 	if t.pred.IsGreater() {
 		t = t.swapped()
 	}
 	signed, rate := t.pred.IsSigned(), s.Sub(t.x.Step(), t.y.Step())
+	low, high := t.x.Start(), t.y.Start()
 	lowSteps, highSteps := x.entry.rangeOf(t.x.Step()), x.entry.rangeOf(t.y.Step())
 	rates := lowSteps.Sub(highSteps)
 	if !lowSteps.SSubFits(highSteps) || !rates.SMin().IsPositive() {
 		return unknownCount("StepLeadsAway", x.culprit(t), "the counters %v and %v may never meet", t.x, t.y)
 	}
-	most := gapRange(x.entry.rangeOf(t.x.Start()), x.entry.rangeOf(t.y.Start()), signed, 0).UMax().UDiv(rates.SMin()).UAddSat(apint.One(rates.Width()))
-	// While the test holds, each side has the other's range as its bound: lo < hi leaves room for lo+1 and hi-1.
-	safe := func(rec *Expr, promised ir.Flags, values, steps apint.Range) bool {
-		flags := promised | noWrapByCount(x.entry.rangeOf(rec.Start()), steps, s.Const(most))
-		return flags&signedStepFlag(signed) != 0 || stepFits(values, steps, signed)
+	mostSteps := gapRange(x.entry.rangeOf(low), x.entry.rangeOf(high), signed, 0).UMax().UDiv(rates.SMin()).UAddSat(apint.One(rates.Width()))
+	// A counter is safe by its flags, or because the steps are too few, or because each is taken from a value
+	// that passed the test, and the other side bounds that: lo < hi leaves room for lo+1 and hi-1.
+	cannotWrap := func(rec *Expr, flags ir.Flags, passing, steps apint.Range) bool {
+		flags |= noWrapByCount(x.entry.rangeOf(rec.Start()), steps, s.Const(mostSteps))
+		return flags&signedStepFlag(signed) != 0 || stepFits(passing, steps, signed)
 	}
-	if !safe(t.x, t.xFlags, t.pred.Allowed(x.ceiling(t.y, signed, true)), lowSteps) ||
-		!safe(t.y, t.yFlags, t.pred.Swapped().Allowed(x.ceiling(t.x, signed, false)), highSteps) {
+	if !cannotWrap(t.x, t.xFlags, t.pred.Allowed(x.rangeUntilWrap(t.y, signed, true)), lowSteps) ||
+		!cannotWrap(t.y, t.yFlags, t.pred.Swapped().Allowed(x.rangeUntilWrap(t.x, signed, false)), highSteps) {
 		return unknownCount("CounterMayWrap", x.culprit(t), "one of the counters %v and %v may wrap around before they meet", t.x, t.y)
 	}
-	low, high := t.x.Start(), t.y.Start()
-	if !t.pred.HoldsIfEqual() {
+	switch {
+	case !t.pred.HoldsIfEqual():
 		return Count{Exact: x.entry.ceilDiv(s.Sub(x.entry.simplify(s.MinMax(minMaxFor(t.pred.Swapped()), high, low)), low), rate)}
-	}
-	if x.entry.rangeOf(rate).Contains(apint.One(rate.Width())) {
+	case x.entry.rangeOf(rate).Contains(apint.One(rate.Width())):
 		return unknownCount("CounterMayWrap", x.culprit(t), "the counters %v and %v may take more steps to cross than their type can count", t.x, t.y)
 	}
-	return Count{Exact: s.Select(s.Cmp(t.pred, low, high), s.Plus(s.UDiv(s.Sub(high, low), rate), 1), s.Int(low.Type, 0))}
+	return Count{Exact: s.oneMoreIf(s.Cmp(t.pred, low, high), s.UDiv(s.Sub(high, low), rate))}
 }
 
-// ceiling returns a range that a counter stays in until it wraps, if it moves only down, or only up.
-func (x *solver) ceiling(rec *Expr, signed, down bool) apint.Range {
+// rangeUntilWrap returns a range that a counter stays in until it wraps, if it moves only down, or only up.
+func (x *solver) rangeUntilWrap(rec *Expr, signed, down bool) apint.Range {
 	if order := stepOrder(x.entry.rangeOf(rec.Step()), signed); order != 0 && order.IsLess() == down {
 		return order.Allowed(x.entry.rangeOf(rec.Start()))
 	}

@@ -9,8 +9,10 @@ import (
 )
 
 const (
-	maxCycle      = 16 // steps within which a state has to come round again
-	maxDimensions = 5  // of a linear system
+	maxCycle       = 16 // steps within which a state has to come round again
+	maxDimensions  = 5  // of a linear system
+	minShiftWidth  = 4  // of a variable that is solved by one shift: a narrower type could not hold its shift counts
+	minRotateWidth = 8  // likewise, by one rotation
 )
 
 // iterate returns gⁿ(start), for a map g of x that is the same on every iteration; or nil.
@@ -47,9 +49,10 @@ func (y *system) shiftCount(n *Expr, by int, t *ir.Type) *Expr {
 	return s.Times(s.ZExt(s.UMin(n, most), t), int64(by))
 }
 
+// shifting solves a shift by a constant: n of them are one shift by n times as much.
 func (y *system) shifting(st state, n *Expr) *Expr {
 	kind, by := y.s.asShift(st.nexts[0], st.vars[0])
-	if by == 0 || st.vars[0].Width() < 4 {
+	if by == 0 || st.vars[0].Width() < minShiftWidth {
 		return nil
 	}
 	return y.s.Apply(kind, st.starts[0], y.shiftCount(n, by, st.starts[0].Type))
@@ -60,11 +63,13 @@ func (s *Analysis) rotation(x, count *Expr) *Expr {
 	return s.Add(s.Apply(Shl, x, count), s.Apply(LShr, x, s.Sub(s.Int(x.Type, int64(x.Width())), count)))
 }
 
+// rotating solves a rotation by a constant, likewise.
 func (y *system) rotating(st state, n *Expr) *Expr {
 	s, x, g := y.s, st.vars[0], st.nexts[0]
-	if g.Kind != Add || x.Width() < 8 {
+	if g.Kind != Add || x.Width() < minRotateWidth {
 		return nil
 	}
+	// A rotation is (x × 2^by) + (x / 2^(width-by)). by is guessed from the first term, and the guess is then checked.
 	factor, _ := s.Factor(g.Ops[slices.IndexFunc(g.Ops, func(op *Expr) bool { return op.Kind != UDiv || op == g.Ops[len(g.Ops)-1] })])
 	by, width := int64(factor.TrailingZeros()), int64(x.Width())
 	if g != s.rotation(x, s.Int(x.Type, by)) {
@@ -81,15 +86,16 @@ func (y *system) asResidue(st state, i int) (dividend, modulus *Expr) {
 		return g.Ops[0], g.Ops[1]
 	}
 	// A step that is taken back by the modulus just when it reaches it.
-	t, up, down := y.asChoice(g)
+	t, up, down := y.asSelect(g)
 	if t.pred == 0 || !s.Invariant(s.Sub(up, x), y.loop) || !s.Invariant(s.Sub(down, x), y.loop) {
 		return nil, nil
 	}
 	for range 2 {
 		modulus, turn := s.Sub(up, down), s.Sub(x, down)
 		inside := s.OnEntry(y.loop).Assuming(ir.ULT, x, modulus)
-		if inside.Proves(ir.ULE, turn, modulus) && inside.Proves(ir.ULT, st.starts[i], modulus) &&
-			inside.Assuming(ir.ULT, x, turn).Proves(t.pred, t.x, t.y) && inside.Assuming(ir.UGE, x, turn).Proves(t.pred.Inverse(), t.x, t.y) {
+		// By induction x stays below the modulus, if it starts there and the test says just whether x < turn.
+		startsInside := inside.Proves(ir.ULE, turn, modulus) && inside.Proves(ir.ULT, st.starts[i], modulus)
+		if startsInside && inside.Assuming(ir.ULT, x, turn).Proves(t.pred, t.x, t.y) && inside.Assuming(ir.UGE, x, turn).Proves(t.pred.Inverse(), t.x, t.y) {
 			return up, modulus
 		}
 		t.pred, up, down = t.pred.Inverse(), down, up
@@ -112,6 +118,7 @@ func (y *system) modular(st state, n *Expr) *Expr {
 		}
 		starts, steps = []*Expr{s.Substitute(st.nexts[0], st.vars[0], starts[0])}, s.Plus(n, -1)
 	}
+	// It must hold a row of residues times a column of them.
 	wide := s.typeHolding(max(2*entry.Range(m).UMax().Plus(-1).BitLen()+bits.Len(uint(len(rows))), t.Bits))
 	m = s.ZExt(m, wide)
 	reduced := func(list ...*Expr) []*Expr {
@@ -121,21 +128,22 @@ func (y *system) modular(st state, n *Expr) *Expr {
 		}
 		return list
 	}
-	counts := len(rows) == 1 && rows[0][0].IsOne()
+	isCounter := len(rows) == 1 && rows[0][0].IsOne() // x + b needs no power
 	for i, row := range rows {
 		rows[i] = reduced(row...)
 	}
 	value := y.power(rows, reduced(starts...), m, steps)
-	if counts {
+	if isCounter {
 		value = s.URem(s.Add(s.ZExt(starts[0], wide), s.Mul(reduced(steps)[0], rows[0][1])), m)
 	}
 	if value == nil {
 		return nil
 	}
-	if value = s.Trunc(value, t); steps == n {
+	value = s.Trunc(value, t)
+	if steps == n {
 		return value
 	}
-	return y.unlessNone(n, st.starts[0], value)
+	return y.ifZero(n, st.starts[0], value)
 }
 
 // residueRows returns the coefficients of a state whose updates are all residues by one modulus, or copies; or nils.
@@ -147,12 +155,14 @@ func (y *system) residueRows(st state) (rows [][]*Expr, m *Expr) {
 		}
 		if !slices.Contains(st.vars, next) {
 			var modulus *Expr
-			if next, modulus = y.asResidue(st, i); next == nil || !s.Invariant(modulus, y.loop) || m != nil && m != modulus {
+			next, modulus = y.asResidue(st, i)
+			if next == nil || !s.Invariant(modulus, y.loop) || m != nil && m != modulus {
 				return nil, nil
 			}
 			m = modulus
 		}
-		if rows = append(rows, y.coefficients(next, st.vars, 0)); rows[i] == nil {
+		rows = append(rows, y.coefficients(next, st.vars, 0))
+		if rows[i] == nil {
 			return nil, nil
 		}
 	}
@@ -160,6 +170,7 @@ func (y *system) residueRows(st state) (rows [][]*Expr, m *Expr) {
 		return nil, nil
 	}
 	m = s.UMax(m, s.Int(m.Type, 1))
+	// The remainder is that of the whole number only if the dividend has not wrapped, or for srem, turned negative.
 	exact := 2*m.Width() + maxState
 	residue := entry.Range(m).UMax().Plus(-1).ZExt(exact)
 	for i, row := range rows {
@@ -177,7 +188,7 @@ func (y *system) residueRows(st state) (rows [][]*Expr, m *Expr) {
 // restarting solves a counter that steps while a comparison of it holds, and otherwise stays, or starts again from an invariant.
 func (y *system) restarting(st state, n *Expr) *Expr {
 	s, x, start := y.s, st.vars[0], st.starts[0]
-	t, moved, other := y.asChoice(st.nexts[0])
+	t, moved, other := y.asSelect(st.nexts[0])
 	if t.pred == 0 {
 		return nil
 	}
@@ -192,57 +203,57 @@ func (y *system) restarting(st state, n *Expr) *Expr {
 		rec := s.AddRec(y.loop, from, step)
 		return y.solve(test{pred: t.pred, x: s.Substitute(t.x, x, rec), y: s.Substitute(t.y, x, rec)}).Exact
 	}
-	run := stepsFrom(start)
-	if run == nil {
+	firstRun := stepsFrom(start)
+	if firstRun == nil {
 		return nil
 	}
-	n, run = s.Widen(n, run)
-	value := s.Polynomial([]*Expr{start, step}, s.UMin(n, run))
+	n, firstRun = s.Widen(n, firstRun)
+	value := s.Polynomial([]*Expr{start, step}, s.UMin(n, firstRun))
 	if other == x {
 		return value
 	}
-	lap := stepsFrom(other)
-	if lap == nil {
+	period := stepsFrom(other)
+	if period == nil {
 		return nil
 	}
 	after := func(since *Expr) *Expr {
-		since, lap := s.Widen(since, lap)
-		// If a lap is as long as the type can count, the remainder is the dividend.
-		whole := s.Cmp(ir.EQ, lap, s.Int(lap.Type, -1))
-		return s.Polynomial([]*Expr{other, step}, s.Select(whole, since, s.URem(since, s.Plus(lap, 1))))
+		since, period := s.Widen(since, period)
+		// A cycle has one more value than steps. If it is as long as the type can count, the remainder is the dividend.
+		whole := s.Cmp(ir.EQ, period, s.Int(period.Type, -1))
+		return s.Polynomial([]*Expr{other, step}, s.Select(whole, since, s.URem(since, s.Plus(period, 1))))
 	}
 	if other == start {
 		return after(n)
 	}
-	return s.Select(s.Cmp(ir.ULE, n, run), value, after(s.Plus(s.Sub(n, run), -1)))
+	return s.Select(s.Cmp(ir.ULE, n, firstRun), value, after(s.Plus(s.Sub(n, firstRun), -1)))
 }
 
-// asChoice reads a select, an extended comparison, or a minimum or maximum of two, plus any other terms, as "test ? a : b". The predicate is 0 if e is neither.
-func (y *system) asChoice(e *Expr) (t test, a, b *Expr) {
-	s, choice := y.s, e
+// asSelect reads a select, an extended comparison, or a minimum or maximum of two, plus any other terms, as "test ? a : b". The predicate is 0 if e is neither.
+func (y *system) asSelect(e *Expr) (t test, a, b *Expr) {
+	s, selected := y.s, e
 	if e.Kind == Add && !s.Invariant(e, y.loop) {
-		choice = e.Ops[slices.IndexFunc(e.Ops, func(op *Expr) bool { return !s.Invariant(op, y.loop) })]
+		selected = e.Ops[slices.IndexFunc(e.Ops, func(op *Expr) bool { return !s.Invariant(op, y.loop) })]
 		if i := slices.IndexFunc(e.Ops, func(op *Expr) bool { return op.Has(Cmp) && !s.Invariant(op, y.loop) }); i >= 0 {
-			choice = e.Ops[i]
+			selected = e.Ops[i]
 		}
 	}
 	switch {
-	case (choice.Kind == ZExt || choice.Kind == SExt) && choice.Ops[0].Kind == Cmp:
-		cmp := choice.Ops[0]
-		t, a, b = test{pred: cmp.Pred, x: cmp.Ops[0], y: cmp.Ops[1]}, s.With(choice, s.Bool(true)), s.Int(e.Type, 0)
-	case choice.Kind == Select && choice.Ops[0].Kind == Cmp:
-		cmp := choice.Ops[0]
-		t, a, b = test{pred: cmp.Pred, x: cmp.Ops[0], y: cmp.Ops[1]}, choice.Ops[1], choice.Ops[2]
-	case choice.Kind.IsMinMax() && len(choice.Ops) == 2:
-		a, b = choice.Ops[0], choice.Ops[1]
+	case selected.Kind.IsExtension() && selected.Ops[0].Kind == Cmp:
+		cmp := selected.Ops[0]
+		t, a, b = test{pred: cmp.Pred, x: cmp.Ops[0], y: cmp.Ops[1]}, s.With(selected, s.Bool(true)), s.Int(e.Type, 0)
+	case selected.Kind == Select && selected.Ops[0].Kind == Cmp:
+		cmp := selected.Ops[0]
+		t, a, b = test{pred: cmp.Pred, x: cmp.Ops[0], y: cmp.Ops[1]}, selected.Ops[1], selected.Ops[2]
+	case selected.Kind.IsMinMax() && len(selected.Ops) == 2:
+		a, b = selected.Ops[0], selected.Ops[1]
 		if s.Invariant(a, y.loop) {
 			a, b = b, a
 		}
-		t = test{pred: choice.Kind.MinMaxPred().Strict(), x: a, y: b}
+		t = test{pred: selected.Kind.MinMaxPred().Strict(), x: a, y: b}
 	default:
 		return test{}, nil, nil
 	}
-	rest := s.Sub(e, choice)
+	rest := s.Sub(e, selected)
 	return t, s.Add(a, rest), s.Add(b, rest)
 }
 
@@ -256,17 +267,13 @@ func (y *system) cycle(st state, n *Expr) *Expr {
 	for len(history) <= maxCycle {
 		now, next := history[len(history)-1], make([]*Expr, len(st.vars))
 		for i, update := range st.nexts {
-			next[i] = s.Rewrite(update, func(r *Rewriter, e *Expr) *Expr {
-				if at := slices.Index(st.vars, e); at >= 0 {
-					return now[at]
-				}
-				return r.Operands(e)
-			})
+			next[i] = s.SubstituteAll(update, st.vars, now)
 			if next[i].size > maxSize {
 				return nil
 			}
 		}
 		if lead := slices.IndexFunc(history, func(then []*Expr) bool { return slices.Equal(then, next) }); lead >= 0 {
+			// From then on the states repeat: those before lead once, the rest with a period.
 			place := s.URem(s.Plus(n, int64(-lead)), s.Int(n.Type, int64(len(history)-lead)))
 			return y.lookUp(history[:lead], n, y.lookUp(history[lead:len(history)-1], place, now[0]))
 		}
@@ -278,7 +285,7 @@ func (y *system) cycle(st state, n *Expr) *Expr {
 // lookUp returns the first variable of the state at an index, or a fallback if that is past the end.
 func (y *system) lookUp(states [][]*Expr, index, value *Expr) *Expr {
 	for i, st := range slices.Backward(states) {
-		value = y.choose(y.s.Cmp(ir.EQ, index, y.s.Int(index.Type, int64(i))), st[0], value)
+		value = y.selectOf(y.s.Cmp(ir.EQ, index, y.s.Int(index.Type, int64(i))), st[0], value)
 	}
 	return value
 }
@@ -291,7 +298,8 @@ func (y *system) linear(st state, n *Expr) *Expr {
 	}
 	rows := make([][]*Expr, len(st.nexts))
 	for i, next := range st.nexts {
-		if rows[i] = y.coefficients(next, st.vars, maxDimensions-len(st.vars)-1); rows[i] == nil {
+		rows[i] = y.coefficients(next, st.vars, maxDimensions-len(st.vars)-1)
+		if rows[i] == nil {
 			return nil
 		}
 	}
@@ -355,7 +363,7 @@ func (y *system) coefficients(e *Expr, vars []*Expr, degree int) []*Expr {
 		}
 		return true
 	}
-	if e.size > maxOpenSize || !add(e, s.Int(e.Type, 1)) {
+	if e.size > maxUnfoldedSize || !add(e, s.Int(e.Type, 1)) {
 		return nil
 	}
 	return row

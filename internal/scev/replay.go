@@ -20,17 +20,14 @@ type run struct {
 	n      uint64
 }
 
-// startRun returns a run at the first iteration of what some opened expressions depend on, or nil.
+// startRun returns a run at the first iteration of what some unfolded expressions depend on, or nil.
 func (y *system) startRun(exprs ...*Expr) *run {
 	st, ok := y.stateOf(exprs...)
-	if !ok {
+	if !ok || !allConst(st.starts) {
 		return nil
 	}
 	r := &run{state: st, y: y}
 	r.env = Env{Value: r.value, Iteration: func(l *flow.Loop) (uint64, bool) { return r.n, l == y.loop }}
-	if !allConst(st.starts) {
-		return nil
-	}
 	for _, start := range st.starts {
 		r.values = append(r.values, start.Int)
 	}
@@ -44,7 +41,7 @@ func (r *run) value(v *ir.Value) (apint.Int, bool) {
 	if v.Op != ir.OpLoad || !r.y.loop.Defines(v) {
 		return apint.Int{}, false
 	}
-	address := r.y.open(r.y.s.Of(v.Arg(0)))
+	address := r.y.unfold(r.y.s.Of(v.Arg(0)))
 	table := address.Base().Value
 	offset, ok := r.env.Eval(r.y.s.Offset(address))
 	if !ok || !offset.IsInt64() {
@@ -74,10 +71,11 @@ func element(c *ir.Value, offset int64, t *ir.Type) (apint.Int, bool) {
 func (r *run) step() bool {
 	next := make([]apint.Int, len(r.values))
 	for i, update := range r.nexts {
-		var ok bool
-		if next[i], ok = r.env.Eval(update); !ok {
+		value, ok := r.env.Eval(update)
+		if !ok {
 			return false
 		}
+		next[i] = value
 	}
 	r.values = next
 	r.n++
@@ -88,24 +86,26 @@ func (r *run) step() bool {
 func (s *Analysis) replay(e *Expr, l *flow.Loop, n *Expr) *Expr {
 	y := s.newSystem(l)
 	y.keepsLoads = true
-	if e = y.open(e); e == nil || e.Type.IsPtr() || n.Int.Clamp(maxReplay+1) > maxReplay {
+	e = y.unfold(e)
+	if e == nil || e.Type.IsPtr() || n.Int.Clamp(maxReplay+1) > maxReplay {
 		return nil
 	}
 	r := y.startRun(e)
-	for r != nil && r.n < n.Int.Uint64() {
+	if r == nil {
+		return nil
+	}
+	for range n.Int.Uint64() {
 		if !r.step() {
 			return nil
 		}
 	}
-	if r != nil {
-		if x, ok := r.env.Eval(e); ok {
-			return s.Const(x)
-		}
+	if x, ok := r.env.Eval(e); ok {
+		return s.Const(x)
 	}
 	return nil
 }
 
-// byReplay counts a test of opened expressions by running it.
+// byReplay counts a test of unfolded expressions by running it.
 func (y *system) byReplay(t test) Count {
 	r := y.startRun(t.x, t.y)
 	for r != nil && r.n <= maxReplay {

@@ -1,6 +1,7 @@
 package scev
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/gyre/gyre/internal/apint"
@@ -11,8 +12,8 @@ import (
 // maxPeriod is the longest period of a term that is summed one residue at a time.
 const maxPeriod = 128
 
-// sum returns the sum of a term, which holds only recurrences and invariants, over a stretch; or nil.
-func (y *system) sum(term *Expr, over stretch) *Expr {
+// sum returns the sum of a term, which holds only recurrences and invariants, over an interval; or nil.
+func (y *system) sum(term *Expr, over interval) *Expr {
 	s := y.s
 	switch {
 	case over.n.IsZero():
@@ -22,12 +23,13 @@ func (y *system) sum(term *Expr, over stretch) *Expr {
 	case s.Range(over.n).UMax().IsOne():
 		return s.Select(s.Trunc(over.n, s.module.Bool()), y.at(term, over.first), s.Int(term.Type, 0))
 	case term.Kind == AddRec:
+		// The sum of C(j, k) over j < n is C(n, k+1), so a recurrence's partial sums are the recurrence {0,+,term}.
 		prefix := append([]*Expr{s.Int(term.Type, 0)}, term.Ops...)
 		return s.Sub(s.Polynomial(prefix, s.Add(over.first, over.n)), s.Polynomial(prefix, over.first))
 	case !y.spend():
 		return nil
 	}
-	for _, method := range [...]func(*system, *Expr, stretch) *Expr{
+	for _, method := range [...]func(*system, *Expr, interval) *Expr{
 		(*system).sumOfParts, (*system).sumOfFloors, (*system).sumOfBits, (*system).sumOfPieces, (*system).sumByResidue,
 	} {
 		if total := method(y, term, over); total != nil {
@@ -38,52 +40,60 @@ func (y *system) sum(term *Expr, over stretch) *Expr {
 }
 
 // sumOfParts uses that summing is linear.
-func (y *system) sumOfParts(term *Expr, over stretch) *Expr {
+func (y *system) sumOfParts(term *Expr, over interval) *Expr {
 	s := y.s
-	fixed := func(e *Expr) bool { return s.Invariant(e, y.loop) }
-	switch {
-	case term.Kind == Select && !fixed(term.Ops[0]) && fixed(term.Ops[1]) && fixed(term.Ops[2]) && term.Width() > 1:
-		return y.sum(s.Add(term.Ops[2], s.Mul(s.Sub(term.Ops[1], term.Ops[2]), s.ZExt(term.Ops[0], term.Type))), over)
-	case term.Kind == Mul && len(slices.DeleteFunc(slices.Clone(term.Ops), fixed)) == 1:
-	case term.Kind != Add && term.Kind != Trunc && (term.Kind != Select || !fixed(term.Ops[0])):
-		return nil
-	}
-	ops := slices.Clone(term.Ops)
-	for i, op := range ops {
-		if term.Kind == Mul && fixed(op) || term.Kind == Select && i == 0 {
-			continue
+	invariant := func(e *Expr) bool { return s.Invariant(e, y.loop) }
+	sum := func(e *Expr) *Expr { return y.sum(e, over) }
+	switch term.Kind {
+	case Add, Trunc:
+		return s.MapOperands(term, sum)
+	case Mul:
+		if varying := slices.DeleteFunc(slices.Clone(term.Ops), invariant); len(varying) == 1 {
+			return s.MapOperands(term, func(op *Expr) *Expr {
+				if invariant(op) {
+					return op
+				}
+				return sum(op)
+			})
 		}
-		if ops[i] = y.sum(op, over); ops[i] == nil {
-			return nil
+	case Select:
+		cond, a, b := term.Ops[0], term.Ops[1], term.Ops[2]
+		if invariant(cond) {
+			return y.selectOf(cond, sum(a), sum(b))
+		}
+		if invariant(a) && invariant(b) && term.Width() > 1 {
+			return sum(s.Add(b, s.Mul(s.Sub(a, b), s.ZExt(cond, term.Type))))
 		}
 	}
-	return s.With(term, ops...)
+	return nil
 }
 
-func (y *system) sumOfPieces(term *Expr, over stretch) (total *Expr) {
-	for i, p := range y.split(term, over) {
-		part := y.sum(p.e, p.stretch)
+// sumOfPieces sums a term that is simpler on either side of some iteration.
+func (y *system) sumOfPieces(term *Expr, over interval) *Expr {
+	pieces, total := y.split(term, over), y.s.Int(term.Type, 0)
+	if pieces == nil {
+		return nil
+	}
+	for _, p := range pieces {
+		part := y.sum(p.e, p.interval)
 		if part == nil {
 			return nil
 		}
-		if i > 0 {
-			part = y.s.Add(total, part)
-		}
-		total = part
+		total = y.s.Add(total, part)
 	}
 	return total
 }
 
-// A piece is what an expression comes to over part of a stretch.
+// A piece is what an expression comes to over part of an interval.
 type piece struct {
 	e *Expr
-	stretch
+	interval
 }
 
-// split cuts a stretch where a comparison, minimum or maximum in e changes its outcome. It returns nil if there is none that does so only once.
-func (y *system) split(e *Expr, over stretch) (pieces []piece) {
+// split cuts an interval where a comparison, minimum or maximum in e changes its outcome. It returns nil if there is none that does so only once.
+func (y *system) split(e *Expr, over interval) (pieces []piece) {
 	s := y.s
-	e.Any(func(part *Expr) bool {
+	for part := range e.Parts() {
 		if part.Kind.IsMinMax() {
 			pieces = y.splitAt(test{pred: part.Kind.MinMaxPred(), x: part.Ops[0], y: part.Ops[1]}, over, func(firstWins bool) *Expr {
 				loser := 0
@@ -97,12 +107,15 @@ func (y *system) split(e *Expr, over stretch) (pieces []piece) {
 				return s.Substitute(e, part, s.Bool(holds))
 			})
 		}
-		return pieces != nil
-	})
+		if pieces != nil {
+			break
+		}
+	}
 	return pieces
 }
 
-func (y *system) splitAt(t test, over stretch, given func(holds bool) *Expr) []piece {
+// splitAt cuts an interval at the iteration on which a test flips, clamped to the interval. given returns the expression under each outcome.
+func (y *system) splitAt(t test, over interval, given func(holds bool) *Expr) []piece {
 	s := y.s
 	t, inverted := y.untilFlip(t)
 	if t.pred == 0 {
@@ -116,13 +129,13 @@ func (y *system) splitAt(t test, over stretch, given func(holds bool) *Expr) []p
 	}
 	flip, first := s.Widen(c.Exact, over.first)
 	before := s.Trunc(s.UMin(s.Sub(s.UMax(flip, first), first), s.ZExt(over.n, flip.Type)), over.n.Type)
-	rest := stretch{first: s.Add(over.first, before), n: s.Sub(over.n, before)}
+	rest := interval{first: s.Add(over.first, before), n: s.Sub(over.n, before)}
 	part := func(holds bool, first, n *Expr) piece {
 		scope := over.scope.Assuming(t.pred.Inverse(), t.x, t.y)
 		if holds {
 			scope = over.scope.Assuming(t.pred, t.x, t.y)
 		}
-		return piece{scope.Simplify(given(holds != inverted)), stretch{first, n, scope}}
+		return piece{scope.Simplify(given(holds != inverted)), interval{first, n, scope}}
 	}
 	if t.pred != ir.NE {
 		return []piece{part(true, over.first, before), part(false, rest.first, rest.n)}
@@ -152,14 +165,18 @@ func (y *system) untilFlip(t test) (turned test, inverted bool) {
 	order := s.Monotonic(t.x, signed)
 	if t.y.IsRec(l) {
 		low, high := s.Range(t.x.Step()), s.Range(t.y.Step())
-		if order = stepOrder(low.Sub(high), signed); !low.SSubFits(high) || !s.exactSteps(t.x, l, signed) || !s.exactSteps(t.y, l, signed) {
-			order = 0
+		// If neither side wraps, the gap between them moves by the difference of their steps.
+		if !low.SSubFits(high) || !s.exactSteps(t.x, l, signed) || !s.exactSteps(t.y, l, signed) {
+			return test{}, false
 		}
+		order = stepOrder(low.Sub(high), signed)
 	}
 	if order == 0 {
 		return test{}, false
 	}
-	if inverted = order.IsGreater() == t.pred.IsGreater(); inverted {
+	// A rising side ends up greater, so it is < that holds first.
+	inverted = order.IsGreater() == t.pred.IsGreater()
+	if inverted {
 		t.pred = t.pred.Inverse()
 	}
 	return t, inverted
@@ -168,19 +185,13 @@ func (y *system) untilFlip(t test) (turned test, inverted bool) {
 // neverRepeats reports whether the loop ends before a recurrence with a constant step has any value twice.
 func (y *system) neverRepeats(rec *Expr) bool {
 	most := y.s.Backedges(y.loop).ConstMax
-	return most != nil && most.Int.BitLen() <= rec.Width()-rec.Step().Int.TrailingZeros() || y.s.NoWrap(rec) != 0
+	return most != nil && most.Int.BitLen() <= rec.PeriodBits() || y.s.NoWrap(rec) != 0
 }
 
 // solve returns the first iteration on which a test fails, whether or not the loop gets that far.
 func (y *system) solve(t test) Count {
 	x := solver{s: y.s, loop: y.loop, entry: y.s.OnEntry(y.loop).prover(), branch: y.loop.Header.Term()}
-	if !t.x.IsRec(y.loop) {
-		t = t.swapped()
-	}
-	if pred, a, b := y.s.narrowed(t.pred, t.x, t.y); a != t.x {
-		t = test{pred: pred, x: a, y: b}
-	}
-	return x.finish(x.linear(t))
+	return x.finish(x.linear(x.canonical(t)))
 }
 
 // A shape says that, on the iterations of each residue modulo a period, an expression is a polynomial of some degree.
@@ -189,26 +200,32 @@ type shape struct {
 	exact          bool // as an unsigned whole number, and not just modulo 2^width
 }
 
-func (y *system) shapeOf(e *Expr, over stretch) (shape, bool) {
+// factorials are what the binomials divide by, for the degrees whose quotients are summed.
+var factorials = [...]int{1, 1, 2, 6}
+
+// shapeOf reads e as a quasi-polynomial, if it is one.
+func (y *system) shapeOf(e *Expr, over interval) (shape, bool) {
 	s := y.s
 	switch {
 	case s.Invariant(e, y.loop):
 		return shape{0, 1, true}, true
 	case e.Kind == AddRec:
 		return y.recShape(e, over), true
-	case e.Kind == Unknown || e.size > maxOpenSize:
+	case e.Kind == Unknown || e.size > maxUnfoldedSize:
 		return shape{}, false
 	}
 	all, first := shape{period: 1, exact: true}, shape{}
 	for i, op := range e.Ops {
 		sh, ok := y.shapeOf(op, over)
-		if all.period = lcm(all.period, sh.period); !ok || all.period > maxPeriod {
+		all.period *= sh.period / apint.GCD(all.period, sh.period)
+		if !ok || all.period > maxPeriod {
 			return shape{}, false
 		}
 		if i == 0 {
 			first = sh
 		}
-		if all.exact = all.exact && sh.exact; e.Kind == Mul {
+		all.exact = all.exact && sh.exact
+		if e.Kind == Mul {
 			all.degree += sh.degree
 		} else {
 			all.degree = max(all.degree, sh.degree)
@@ -216,12 +233,13 @@ func (y *system) shapeOf(e *Expr, over stretch) (shape, bool) {
 	}
 	switch {
 	case all.degree == 0, e.Kind == Select && first.degree == 0, e.Kind == ZExt && first.exact:
+		// Within a residue class: any function of constants is constant, a select takes one arm, and the extension changes nothing.
 		return all, true
 	case e.Kind == Add || e.Kind == Mul || e.Kind == Trunc:
 		return shape{all.degree, all.period, false}, all.degree <= maxDegree
-	case (e.Kind == UDiv || e.Kind == URem) && first.exact && first.degree <= 3 && e.Ops[1].IsConst():
+	case (e.Kind == UDiv || e.Kind == URem) && first.exact && first.degree < len(factorials) && e.Ops[1].IsConst():
 		// After as many more steps as the divisor, times what the binomials divide by, the remainder is back where it was.
-		all.period *= e.Ops[1].Int.Clamp(maxPeriod+1) * [...]int{1, 1, 2, 6}[first.degree]
+		all.period *= e.Ops[1].Int.Clamp(maxPeriod+1) * factorials[first.degree]
 		if e.Kind == URem {
 			all.degree = 0
 		}
@@ -230,36 +248,31 @@ func (y *system) shapeOf(e *Expr, over stretch) (shape, bool) {
 	return shape{}, false
 }
 
-func (y *system) recShape(rec *Expr, over stretch) shape {
-	bits := rec.Width() + len(rec.Ops) - 2
+// recShape reads a recurrence as a polynomial; or, if it is narrow and may wrap, as periodic.
+func (y *system) recShape(rec *Expr, over interval) shape {
+	// Each further order may double the period.
+	periodBits := rec.Width() + len(rec.Ops) - 2
 	if len(rec.Ops) == 2 {
-		bits -= y.s.TrailingZeros(rec.Step())
+		periodBits -= y.s.TrailingZeros(rec.Step())
 	}
-	exact := y.s.risesWithoutWrap(rec, false) || y.s.NoWrap(rec)&wrapFlagsFor(false) != 0 || stepFits(over.scope.Range(rec), y.s.Range(y.s.StepOf(rec)), false)
-	if !exact && bits < 8 && 1<<bits <= maxPeriod {
-		return shape{0, 1 << bits, true}
+	exact := y.s.risesWithoutWrap(rec, false) || y.s.NoWrap(rec)&wrapFlagsFor(false) != 0 ||
+		stepFits(over.scope.Range(rec), y.s.Range(y.s.StepOf(rec)), false)
+	if !exact && periodBits < bits.Len(maxPeriod) {
+		return shape{0, 1 << periodBits, true}
 	}
 	return shape{len(rec.Ops) - 1, 1, exact}
 }
 
-func lcm(a, b int) int {
-	x, y := a, b
-	for y != 0 {
-		x, y = y, x%y
-	}
-	return a / x * b
-}
-
 // sumByResidue sums each residue class by Newton's formula: Σ f(j) over j < m is Σ Δᵏf(0) × C(m, k+1).
-// A sample past the end of the stretch may be anything, since its binomial is zero.
-func (y *system) sumByResidue(term *Expr, over stretch) *Expr {
+// A sample past the end of the interval may be anything, since its binomial is zero.
+func (y *system) sumByResidue(term *Expr, over interval) *Expr {
 	s, t := y.s, over.n.Type
 	sh, ok := y.shapeOf(term, over)
 	if !ok {
 		return nil
 	}
 	period := s.Const(apint.New(t.Bits, uint64(sh.period)))
-	whole, spare := s.UDiv(over.n, period), s.URem(over.n, period)
+	whole, leftOver := s.UDiv(over.n, period), s.URem(over.n, period)
 	total := s.Int(term.Type, 0)
 	for r := range sh.period {
 		differences := []*Expr{s.Int(term.Type, 0)}
@@ -271,7 +284,7 @@ func (y *system) sumByResidue(term *Expr, over stretch) *Expr {
 				differences[j] = s.Sub(differences[j], differences[j-1])
 			}
 		}
-		extra := s.Cmp(ir.UGT, spare, s.Int(t, int64(r)))
+		extra := s.Cmp(ir.UGT, leftOver, s.Int(t, int64(r)))
 		if sh.degree == 0 {
 			total = s.Add(total, s.Mul(differences[1], s.ZExt(whole, term.Type)), s.Mul(differences[1], s.ZExt(extra, term.Type)))
 		} else {
@@ -282,34 +295,40 @@ func (y *system) sumByResidue(term *Expr, over stretch) *Expr {
 }
 
 // sumOfFloors sums the quotient or the remainder of an affine recurrence, and a narrow one that wraps, however long the period.
-func (y *system) sumOfFloors(term *Expr, over stretch) *Expr {
+func (y *system) sumOfFloors(term *Expr, over interval) *Expr {
 	s, t, inner := y.s, term.Type, term
 	if term.Kind == SExt && term.Ops[0].IsAffine(y.loop) {
+		// sext x is zext(x + 2^(w-1)) - 2^(w-1).
 		bias := s.Const(apint.MinSigned(term.Ops[0].Width()))
 		return y.sum(s.Sub(s.ZExt(s.Add(term.Ops[0], bias), t), s.ZExt(bias, t)), over)
 	}
 	if term.Kind == ZExt {
 		inner = term.Ops[0]
 	}
+	// The zext of a recurrence that wraps is the remainder, by 2^w, of one that does not.
 	rec, wide := inner, s.typeHolding(inner.Width()+1)
 	divisor := s.Const(apint.Bit(wide.Bits, inner.Width()))
 	if inner.Kind == UDiv || inner.Kind == URem {
 		rec, divisor = inner.Ops[0], s.UMax(inner.Ops[1], s.Int(inner.Type, 1))
 	}
-	if !rec.IsAffine(y.loop) || !rec.Step().IsConst() || !s.Invariant(divisor, y.loop) || rec == inner && rec.Width() <= 2 {
+	const shortPeriodBits = 2 // which sumByResidue does more cheaply
+	divides := rec != inner
+	if !rec.IsAffine(y.loop) || !rec.Step().IsConst() || !s.Invariant(divisor, y.loop) || !divides && rec.Width() <= shortPeriodBits {
 		return nil
 	}
+	// The dividend must be a line on whole numbers. One that falls is summed from its other end.
 	step, from := rec.Step().Int, y.at(rec, over.first)
 	switch order := s.Monotonic(rec, false); {
-	case rec != inner && order == 0:
+	case divides && order == 0:
 		return nil
-	case order == ir.ULE || rec == inner && step.IsNegative():
+	case order == ir.ULE || !divides && step.IsNegative():
 		step, from = step.Neg(), y.at(rec, y.last(over))
 	}
 	floors := y.floorSum(step, from, divisor, over.n, t)
 	if floors == nil || inner.Kind == UDiv {
 		return floors
 	}
+	// x % m is x - m × ⌊x / m⌋.
 	plain := s.Polynomial([]*Expr{s.Int(t, 0), s.ZExt(from, t), s.Const(step.ZExt(t.Bits))}, over.n)
 	return s.Sub(plain, s.Mul(s.ZExt(divisor, t), floors))
 }
@@ -321,8 +340,8 @@ func (y *system) floorSum(a apint.Int, b, m, n *Expr, t *ir.Type) *Expr {
 	if !m.IsConst() && !a.IsOne() {
 		return nil
 	}
-	bits := func(e *Expr) int { return s.Range(e).UMax().BitLen() }
-	wide := s.typeHolding(max(bits(n)+a.BitLen(), bits(b), bits(m)) + 1)
+	bitsOf := func(e *Expr) int { return s.Range(e).UMax().BitLen() }
+	wide := s.typeHolding(max(bitsOf(n)+a.BitLen(), bitsOf(b), bitsOf(m)) + 1) // holds a×n + b
 	a, b, m, n = a.ZExt(wide.Bits), s.ZExt(b, wide), s.ZExt(m, wide), s.ZExt(n, wide)
 	total := s.Int(t, 0)
 	for slope := s.Const(a); y.spend(); {
@@ -341,7 +360,7 @@ func (y *system) floorSum(a apint.Int, b, m, n *Expr, t *ir.Type) *Expr {
 }
 
 // sumOfBits counts the set bits that a shift by one moves past the lowest place.
-func (y *system) sumOfBits(term *Expr, over stretch) *Expr {
+func (y *system) sumOfBits(term *Expr, over interval) *Expr {
 	s := y.s
 	if term.Kind != ZExt || term.Ops[0].Kind != Trunc || term.Ops[0].Width() != 1 {
 		return nil

@@ -10,11 +10,11 @@ import (
 	"github.com/gyre/gyre/internal/why"
 )
 
-// Binomial returns (n choose k) modulo 2^width, in a type, for an unsigned n of any width.
+// binomial returns (n choose k) modulo 2^width, in a type, for an unsigned n of any width.
 //
 // Dividing by k! does not commute with wrapping. Its odd part has an inverse, though, and
 // for its powers of two the product is taken with as many more bits.
-func (s *Analysis) Binomial(n *Expr, k int, t *ir.Type) *Expr {
+func (s *Analysis) binomial(n *Expr, k int, t *ir.Type) *Expr {
 	switch {
 	case k == 1:
 		return s.ZExt(n, t)
@@ -26,13 +26,15 @@ func (s *Analysis) Binomial(n *Expr, k int, t *ir.Type) *Expr {
 	odd, twos := factorial(k, t.Bits)
 	wide := s.module.Int(t.Bits + twos)
 	if k*s.Range(n).UMax().BitLen() <= t.Bits && !n.Has(AddRec) {
-		wide = t
+		wide = t // the whole product fits
 	}
 	factors := make([]*Expr, k)
 	for i := range factors {
 		// Where n - i would go below zero, an earlier factor is zero.
-		if factors[i] = s.ZExt(s.Plus(n, int64(-i)), wide); n.Kind == AddRec {
+		if n.Kind == AddRec {
 			factors[i] = s.Plus(s.ZExt(n, wide), int64(-i))
+		} else {
+			factors[i] = s.ZExt(s.Plus(n, int64(-i)), wide)
 		}
 	}
 	return s.Mul(s.Const(odd.Inverse()), s.halve(s.Mul(factors...), twos, t))
@@ -43,11 +45,7 @@ func (s *Analysis) halve(e *Expr, twos int, t *ir.Type) *Expr {
 	if e.Kind != AddRec {
 		return s.Trunc(s.UDiv(e, s.Const(apint.Bit(e.Width(), twos))), t)
 	}
-	ops := make([]*Expr, len(e.Ops))
-	for i, op := range e.Ops {
-		ops[i] = s.halve(op, twos, t)
-	}
-	return s.AddRec(e.Loop, ops...)
+	return s.MapOperands(e, func(op *Expr) *Expr { return s.halve(op, twos, t) })
 }
 
 // Polynomial returns the sum of coefficients[k] × (n choose k): a recurrence's value on iteration n.
@@ -55,7 +53,7 @@ func (s *Analysis) Polynomial(coefficients []*Expr, n *Expr) *Expr {
 	terms := append(make([]*Expr, 0, fewOps), coefficients[0])
 	for k := 1; k < len(coefficients); k++ {
 		if c := coefficients[k]; !c.IsZero() {
-			terms = append(terms, s.Mul(c, s.Binomial(n, k, c.Type)))
+			terms = append(terms, s.Mul(c, s.binomial(n, k, c.Type)))
 		}
 	}
 	return s.Add(terms...)
@@ -88,36 +86,33 @@ func (s *Analysis) leaveInnerLoops(e *Expr, l *flow.Loop) *Expr {
 // throughInnerLoops is leaveInnerLoops; or if they are not counted, what that would be if each left at once.
 func (s *Analysis) throughInnerLoops(e *Expr, l *flow.Loop, counted bool) *Expr {
 	return s.Rewrite(e, func(r *Rewriter, x *Expr) *Expr {
-		var inner *flow.Loop
+		inner, inside := x.Loop, x
 		switch {
 		case s.Invariant(x, l) || x.IsRec(l):
 			return x
-		case x.Kind == AddRec:
-			inner = x.Loop
-		case x.Kind != Unknown:
-			return r.Operands(x)
-		case s.watch(x.Value).Op != ir.OpPhi || x.Value.NumArgs() != 1:
-			return x
-		default:
+		case x.Kind == Unknown && s.watch(x.Value).Op == ir.OpPhi && x.Value.NumArgs() == 1:
 			inner = s.closesLoop(x.Value, x.Value.Arg(0))
+		case x.Kind != AddRec:
+			return r.Operands(x)
 		}
 		if inner == nil || inner.Parent != l || inner.NumBlocks() > maxNestedBlocks {
 			return x
 		}
-		inside := x
 		if x.Kind == Unknown {
 			inside = s.Of(x.Value.Arg(0))
 		}
-		last := s.throughInnerLoops(inside, inner, counted)
-		if inside = s.AtIteration(last, inner, s.Bool(false)); inside != nil && counted && !s.Invariant(last, inner) {
-			if inside = s.Backedges(inner).Exact; inside != nil {
-				inside = s.AtIteration(last, inner, inside)
+		inside = s.throughInnerLoops(inside, inner, counted)
+		last := s.AtIteration(inside, inner, s.Bool(false))
+		if last != nil && counted && !s.Invariant(inside, inner) {
+			if s.Backedges(inner).Exact == nil {
+				return x
 			}
+			last = s.AtIteration(inside, inner, s.Backedges(inner).Exact)
 		}
-		if inside == nil || inside.size > maxSize {
+		if last == nil || last.size > maxSize {
 			return x
 		}
-		return r.Apply(inside)
+		return r.Apply(last)
 	})
 }
 
@@ -147,6 +142,7 @@ func (s *Analysis) exitValue(v *ir.Value, l *flow.Loop, exiting *ir.Block, at fu
 	}
 	counts := s.Backedges(l)
 	count := counts.Count
+	// If the loop is left here, it is on this exit's own count, whatever the others would have been.
 	if exit := counts.Of(exiting); exit != nil && (exit.Exact != nil || count.Exact == nil) {
 		count = exit.Count
 	}

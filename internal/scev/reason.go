@@ -20,27 +20,26 @@ func (x *solver) culprit(t test) *ir.Value {
 // blame says why a test that no method covers has no count.
 func (x *solver) blame(t test) *why.Reason {
 	for _, side := range [...]*Expr{t.x, t.y} {
-		if reason := x.s.Irregularity(side, x.loop, "the exit"); reason != nil {
+		if reason := irregularity(side, x.loop, "the exit"); reason != nil {
 			return reason
 		}
 	}
 	return why.Because("ExitNotSolved", x.culprit(t), "no formula says when %v and %v end the loop", t.x, t.y)
 }
 
-// Irregularity says what keeps e from being a function of l's iteration number, or returns nil if nothing does.
+// irregularity says what keeps e from being a function of l's iteration number, or returns nil if nothing does.
 // The reason is a clause about the subject, such as "the exit".
-func (s *Analysis) Irregularity(e *Expr, l *flow.Loop, subject any) *why.Reason {
-	var first *ir.Value
-	e.Any(func(leaf *Expr) bool {
+func irregularity(e *Expr, l *flow.Loop, subject any) *why.Reason {
+	for leaf := range e.Parts() {
 		if leaf.Kind == Unknown && l.Defines(leaf.Value) {
-			first = leaf.Value
+			return whyIrregular(rootCause(leaf.Value, l), l, subject)
 		}
-		return first != nil
-	})
-	if first == nil {
-		return nil
 	}
-	switch v := s.rootCause(first, l); {
+	return nil
+}
+
+func whyIrregular(v *ir.Value, l *flow.Loop, subject any) *why.Reason {
+	switch {
 	case v.Op == ir.OpLoad && !l.Defines(v.Arg(0)):
 		return why.Because("DependsOnLoad", v, "%v depends on %v, whose result a store in the loop may change", subject, v).
 			Try("copy it into a local variable before the loop, or declare the pointers restrict")
@@ -62,7 +61,7 @@ func (s *Analysis) Irregularity(e *Expr, l *flow.Loop, subject any) *why.Reason 
 }
 
 // rootCause returns the nearest load, call or floating-point test in l that v is computed from, or else v.
-func (s *Analysis) rootCause(v *ir.Value, l *flow.Loop) *ir.Value {
+func rootCause(v *ir.Value, l *flow.Loop) *ir.Value {
 	queue := append(make([]*ir.Value, 0, maxBlame), v)
 	for i := 0; i < len(queue); i++ {
 		at := queue[i]
