@@ -1,11 +1,19 @@
 package access
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/why"
+)
+
+// maxDistance is the most trips over which a dependence is told apart from a longer one.
+const (
+	maxDistanceBits = 30
+	maxDistance     = 1 << maxDistanceBits
 )
 
 // A Dependence is two accesses, not both loads, that may touch the same bytes.
@@ -30,23 +38,41 @@ func (d *Dependence) Reason() *why.Reason {
 		Try("if they never do, declare the pointers restrict")
 }
 
+// relate decides what stands between two accesses, of which one writes: a known distance, nothing, a run-time check, or an unknown dependence.
 func (info *Loop) relate(earlier, later *Access, aa *alias.Analysis) {
+	d := Dependence{Earlier: earlier, Later: later}
 	distance, inStep := info.Distance(earlier, later)
 	stride, constant := earlier.Stride()
 	switch {
 	case inStep && constant:
-		if first, last := info.meetings(distance, stride, earlier.Size, later.Size); first <= last {
-			d := Dependence{Earlier: earlier, Later: later, Known: true}
-			if last > 0 {
-				d.Backward = int(min(max(first, 1), 1<<30))
-			}
-			info.Dependences = append(info.Dependences, d)
+		info.ruleOutWrap(earlier, later, stride)
+		first, last := info.meetings(distance, stride, earlier.Size, later.Size)
+		if first > last {
+			return
+		}
+		d.Known = true
+		if last > 0 {
+			d.Backward = int(min(max(first, 1), maxDistance))
 		}
 	case info.areApart(earlier, later, aa):
+		return
 	case info.isParallel(earlier.Instr) && info.isParallel(later.Instr):
-		info.Dependences = append(info.Dependences, Dependence{Earlier: earlier, Later: later})
-	case inStep || !info.separate(earlier, later):
-		info.Dependences = append(info.Dependences, Dependence{Earlier: earlier, Later: later, Backward: 1})
+		// They may still meet within one trip, so they keep their order.
+	case inStep || !canBeChecked(info.s, earlier, later):
+		d.Backward = 1
+	default:
+		info.addOverlap(earlier, later)
+		return
+	}
+	info.Dependences = append(info.Dependences, d)
+}
+
+// ruleOutWrap assumes that two accesses that move in step do not go round the address space, and so meet again. One that
+// happens on every trip cannot, since it would leave its object; and with 64 bits a lap takes more than maxDistance trips.
+func (info *Loop) ruleOutWrap(earlier, later *Access, stride int64) {
+	lapBits := earlier.Start.Width() - bits.Len64(uint64(max(stride, -stride)))
+	if stride != 0 && !earlier.Always && !later.Always && lapBits < maxDistanceBits-1 {
+		info.SCEV.AssumeNoWrap(info.s.AddRec(info.Loop, earlier.Start, earlier.Step), ir.NUSW)
 	}
 }
 
@@ -54,7 +80,7 @@ func (info *Loop) relate(earlier, later *Access, aa *alias.Analysis) {
 func (info *Loop) areApart(earlier, later *Access, aa *alias.Analysis) bool {
 	// Type tags let a load move up, but not a store, which may be reusing the memory. They do rule
 	// out a store over what the same trip goes on to load, and if that never moves, so on any trip.
-	rereads := !later.Writes() && later.Always && later.Step != nil && later.Step.IsZero()
+	rereads := !later.Writes() && later.Always && later.Step.IsZero()
 	if !earlier.Writes() || rereads {
 		return !aa.MayAlias(&earlier.location, &later.location)
 	}
@@ -62,6 +88,7 @@ func (info *Loop) areApart(earlier, later *Access, aa *alias.Analysis) bool {
 }
 
 // meetings returns the range of k for which the earlier access on trip i + k overlaps the later on trip i.
+// It is the strong SIV test of Goff, Kennedy and Tseng, "Practical dependence testing", on bytes.
 func (info *Loop) meetings(distance, stride, earlierSize, laterSize int64) (first, last int64) {
 	// They overlap when above < stride × k < below.
 	above, below := distance-earlierSize, distance+laterSize
@@ -75,6 +102,7 @@ func (info *Loop) meetings(distance, stride, earlierSize, laterSize int64) (firs
 		return 1, 0
 	}
 	first, last = floorDiv(above, stride)+1, -floorDiv(-below, stride)-1
+	// No two trips are further apart than the count.
 	if bound, ok := info.SCEV.Backedges().ConstMax.Int64(); ok && bound >= 0 {
 		first, last = max(first, -bound), min(last, bound)
 	}
@@ -88,11 +116,16 @@ func floorDiv(x, positive int64) int64 {
 	return x / positive
 }
 
-// isParallel reports whether the source promises that no other trip depends on an access, as "#pragma omp simd" does.
+// isParallel reports whether metadata says that no other trip depends on an access, as "#pragma omp simd" does.
+//
+// That is not believed of the stack. In the source a compound literal, a variable of the loop's body or a private copy
+// is a new object on each trip, but all the trips share its one alloca, and not always with lifetime markers to say so.
 func (info *Loop) isParallel(v *ir.Value) bool {
-	groups, promised := v.Meta(ir.MetaAccessGroup), info.Hint("llvm.loop.parallel_accesses")
-	if groups == nil || promised == nil {
+	groups, parallel := v.Meta(ir.MetaAccessGroup), info.Hint("llvm.loop.parallel_accesses")
+	isOwn := func(group *ir.Node) bool { return group == groups || slices.Contains(groups.Ops, group) }
+	if groups == nil || parallel == nil || !slices.ContainsFunc(parallel.Ops, isOwn) {
 		return false
 	}
-	return slices.ContainsFunc(promised.Ops, func(group *ir.Node) bool { return group == groups || slices.Contains(groups.Ops, group) })
+	objects, ok := pointers.Objects(nil, v.Address())
+	return ok && !slices.ContainsFunc(objects, func(object *ir.Value) bool { return object.Op == ir.OpAlloca })
 }

@@ -14,8 +14,12 @@ import (
 	"github.com/gyre/gyre/internal/why"
 )
 
-// maxAccesses bounds the loads and stores of a loop, every pair of which is compared.
-const maxAccesses = 256
+const (
+	// maxAccesses bounds the loads and stores of a loop, every pair of which is compared.
+	maxAccesses = 256
+	// Strides and offsets of up to so many bits cannot overflow the dependence test's int64.
+	maxStrideBits, maxOffsetBits = 32, 48
+)
 
 // Unlimited is the width of a loop in which no access depends on a later one.
 const Unlimited = math.MaxInt
@@ -39,10 +43,16 @@ func (a *Access) Writes() bool { return a.Instr.Op == ir.OpStore }
 
 // Stride returns the bytes by which the address moves on each trip, if that is a modest constant.
 func (a *Access) Stride() (int64, bool) {
-	if !a.Step.IsConst() || a.Step.Int.SignedBitLen() > 32 {
+	if !a.Step.IsConst() || a.Step.Int.SignedBitLen() > maxStrideBits {
 		return 0, false
 	}
 	return a.Step.Int.Int64(), true
+}
+
+// isConsecutive reports whether each trip's bytes adjoin the last one's.
+func (a *Access) isConsecutive() bool {
+	stride, _ := a.Stride()
+	return max(stride, -stride) == a.Size
 }
 
 // A Loop is what is known of the memory accesses of an innermost loop. It holds if SCEV's assumptions do.
@@ -70,7 +80,7 @@ func Analyse(l *flow.Loop, s *scev.Analysis, aa *alias.Analysis) (*Loop, *why.Re
 	if reason := info.collect(aa); reason != nil {
 		return nil, reason
 	}
-	info.SCEV.Backedges()
+	info.SCEV.Backedges() // what the count assumes may make addresses affine
 	for _, a := range info.Accesses {
 		info.assumeUnitStride(a)
 	}
@@ -109,6 +119,7 @@ func (info *Loop) collect(aa *alias.Analysis) *why.Reason {
 				location: aa.InAnyIteration(&location, info.Loop),
 			})
 		case v.Op.IsTerminator() && !v.Op.IsCall() || v.Intrinsic().IsMarker() && !v.Intrinsic().IsLifetime():
+			// These touch nothing. A lifetime marker does: it makes each trip's object a new one.
 		case v.Op.IsCall() && (v.Access() != ir.NoAccess || v.HasSideEffects()):
 			return why.Because("Call", v, "the call %v may access memory, or not return", v).Try("let it be inlined, or declare it __attribute__((const))")
 		case v.Access() != ir.NoAccess || v.Op == ir.OpAlloca:
@@ -125,12 +136,12 @@ func (info *Loop) assumeUnitStride(a *Access) {
 		return
 	}
 	factor, stride := s.Factor(address.Step())
-	for stride.Kind == scev.SExt || stride.Kind == scev.ZExt {
+	for stride.Kind.IsExtension() {
 		stride = stride.Ops[0]
 	}
 	count, one := info.SCEV.Backedges().Max, s.Int(stride.Type, 1)
-	if stride.Kind == scev.Unknown && factor.Is(uint64(a.Size)) && (count == nil || !count.Contains(stride)) &&
-		!s.OnEntry(info.Loop).Proves(ir.NE, stride, one) && !info.countsOuterLoop(stride) {
+	inElements, countsTrips := stride.Kind == scev.Unknown && factor.Is(uint64(a.Size)), count != nil && count.Contains(stride)
+	if inElements && !countsTrips && !s.OnEntry(info.Loop).Proves(ir.NE, stride, one) && !info.countsOuterLoop(stride) {
 		info.SCEV.Assume(ir.EQ, stride, one)
 	}
 }
@@ -170,7 +181,7 @@ func (info *Loop) Distance(from, to *Access) (int64, bool) {
 		return 0, false
 	}
 	d, ok := info.s.ConstDiff(to.Start, from.Start)
-	if !ok || d.SignedBitLen() > 48 {
+	if !ok || d.SignedBitLen() > maxOffsetBits {
 		return 0, false
 	}
 	return d.Int64(), true

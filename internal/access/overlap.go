@@ -19,21 +19,19 @@ type Overlap struct {
 	Pairs [][2]*Access // the members that matter, the earlier first
 }
 
-// separate leaves two accesses to a run-time check, if there can be one.
-func (info *Loop) separate(earlier, later *Access) bool {
-	if earlier.Step == nil || later.Step == nil || earlier.Start.Type != later.Start.Type || info.s.PtrToInt(earlier.Start) == nil {
-		return false
-	}
+// canBeChecked reports whether the addresses that two accesses sweep can be compared before the loop.
+func canBeChecked(s *scev.Analysis, a, b *Access) bool {
+	return a.Step != nil && b.Step != nil && a.Start.Type == b.Start.Type && s.PtrToInt(a.Start) != nil
+}
+
+// addOverlap leaves two accesses that do not move in step, and so are in different groups, to a run-time check.
+func (info *Loop) addOverlap(earlier, later *Access) {
 	a, b := info.groupOf(earlier), info.groupOf(later)
-	if a == b {
-		return false
-	}
 	i := slices.IndexFunc(info.Overlaps, func(o Overlap) bool { return o.A == a && o.B == b || o.A == b && o.B == a })
 	if i < 0 {
 		i, info.Overlaps = len(info.Overlaps), append(info.Overlaps, Overlap{A: a, B: b})
 	}
 	info.Overlaps[i].Pairs = append(info.Overlaps[i].Pairs, [2]*Access{earlier, later})
-	return true
 }
 
 func (info *Loop) groupOf(a *Access) *Group {
@@ -91,14 +89,14 @@ func (info *Loop) farEnough(o Overlap, width int) *scev.Expr {
 	all := s.Bool(true)
 	for _, pair := range o.Pairs {
 		earlier, later := pair[0], pair[1]
-		stride, _ := earlier.Stride()
-		if earlier.Step != later.Step || max(stride, -stride) != earlier.Size || earlier.Size != later.Size {
+		if earlier.Step != later.Step || !earlier.isConsecutive() || !later.isConsecutive() {
 			return nil
 		}
 		ahead := s.Sub(later.Start, earlier.Start)
-		if stride < 0 {
+		if earlier.Step.Int.IsNegative() {
 			ahead = s.Neg(ahead)
 		}
+		// Harm needs 0 < ahead < width × size, which is one unsigned comparison of ahead - 1.
 		all = s.Apply(scev.And, all, s.Cmp(ir.UGE, s.Plus(ahead, -1), s.Int(ahead.Type, int64(width)*earlier.Size-1)))
 	}
 	return all
@@ -107,6 +105,7 @@ func (info *Loop) farEnough(o Overlap, width int) *scev.Expr {
 // bounds returns the addresses that a group may touch on any trip, as a half-open range.
 func (info *Loop) bounds(g *Group) (low, high *scev.Expr) {
 	s, a := info.s, g.Members[0]
+	// The first and the last address bound the others only if there is no wrap in between.
 	if !a.Step.IsZero() && !slices.ContainsFunc(g.Members, info.staysInObject) {
 		info.SCEV.AssumeNoWrap(s.AddRec(info.Loop, a.Start, a.Step), ir.NUSW)
 	}
@@ -129,7 +128,9 @@ func (info *Loop) staysInObject(a *Access) bool {
 	if !a.Always || counts.Exact == nil {
 		return false
 	}
-	stride, _ := a.Stride()
-	wouldPassNull := max(stride, -stride) == a.Size && !a.Instr.Func().NullIsValid(address.Type.AddrSpace)
-	return wouldPassNull || info.s.NoWrapUnlessPoison(address, info.Loop) != 0 || address.Op == ir.OpGEP && address.Has(ir.InBounds) && !info.Defines(address.Arg(0))
+	// An access that leaves no gaps could not wrap without touching address zero.
+	wouldPassNull := a.isConsecutive() && !a.Instr.Func().NullIsValid(address.Type.AddrSpace)
+	// This one holds even of an address that is affine only under assumptions.
+	inBoundsOfOne := address.Op == ir.OpGEP && address.Has(ir.InBounds) && !info.Defines(address.Arg(0))
+	return wouldPassNull || inBoundsOfOne || info.s.NoWrapUnlessPoison(address, info.Loop) != 0
 }

@@ -20,20 +20,29 @@ func (x *Expander) Exceeds(budget target.Cost, at *ir.Value, exprs ...*scev.Expr
 
 // Cost returns what [Expander.Exceeds] compares with the budget. It stops counting soon after that is passed.
 func (x *Expander) Cost(budget target.Cost, at *ir.Value, exprs ...*scev.Expr) (cost target.Cost) {
-	var seen map[*scev.Expr]bool
-	for work := append(make([]*scev.Expr, 0, 16), exprs...); len(work) > 0 && cost <= budget; {
+	x.visitMissing(exprs, at, func(e *scev.Expr) ([]*scev.Expr, bool) {
+		own, parts := x.ownCost(e)
+		cost += own
+		return parts, cost <= budget
+	})
+	return cost
+}
+
+// visitMissing visits, once each, the operations that an expansion would have to emit. visit returns what one needs, and whether to go on.
+func (x *Expander) visitMissing(exprs []*scev.Expr, at *ir.Value, visit func(*scev.Expr) ([]*scev.Expr, bool)) {
+	seen := map[*scev.Expr]bool{}
+	for work := append(make([]*scev.Expr, 0, 16), exprs...); len(work) > 0; {
 		e := work[len(work)-1]
-		if work = work[:len(work)-1]; len(e.Ops) == 0 || seen[e] || x.existing(e, at) != nil {
+		work = work[:len(work)-1]
+		if len(e.Ops) == 0 || seen[e] || x.existing(e, at) != nil {
 			continue
 		}
-		if seen == nil {
-			seen = map[*scev.Expr]bool{}
+		parts, more := visit(e)
+		if !more {
+			return
 		}
-		seen[e] = true
-		own, parts := x.ownCost(e)
-		cost, work = cost+own, append(work, parts...)
+		seen[e], work = true, append(work, parts...)
 	}
-	return cost
 }
 
 // ownCost returns the cost of e's operation, and the expressions that it needs.
@@ -46,7 +55,8 @@ func (x *Expander) ownCost(e *scev.Expr) (target.Cost, []*scev.Expr) {
 	case scev.Add:
 		parts := make([]*scev.Expr, len(e.Ops))
 		for i, term := range e.Ops {
-			if parts[i] = term; x.isNegated(term) {
+			parts[i] = term
+			if x.isNegated(term) {
 				parts[i] = x.s.Neg(term)
 			}
 		}
@@ -55,6 +65,7 @@ func (x *Expander) ownCost(e *scev.Expr) (target.Cost, []*scev.Expr) {
 		if c := e.Ops[0]; c.IsConst() && c.Int.Abs().IsPowerOfTwo() {
 			return op(ir.OpShl) + (len(e.Ops)-2)*op(ir.OpMul), e.Ops
 		} else if c.IsConst() && !x.target.IsInline(target.Operation{Op: ir.OpMul, Type: t}) {
+			// A shift and an addition for each set bit.
 			return 2*c.Int.Abs().OnesCount()*op(ir.OpAdd) + (len(e.Ops)-2)*op(ir.OpMul), e.Ops
 		}
 		return (len(e.Ops) - 1) * op(ir.OpMul), e.Ops
@@ -65,6 +76,7 @@ func (x *Expander) ownCost(e *scev.Expr) (target.Cost, []*scev.Expr) {
 		case divisor.Int.IsPowerOfTwo():
 			return op(ir.OpLShr), e.Ops
 		}
+		// The high half of a product with the reciprocal.
 		return 2*op(ir.OpMul) + op(ir.OpLShr), e.Ops
 	case scev.AddRec:
 		if x.findPhi(e) != nil {
@@ -73,6 +85,7 @@ func (x *Expander) ownCost(e *scev.Expr) (target.Cost, []*scev.Expr) {
 		if _, relative := x.relative(e); relative != nil {
 			return 0, []*scev.Expr{relative}
 		}
+		// A phi and an increment for each order.
 		return 2 * (len(e.Ops) - 1) * op(ir.OpAdd), e.Ops
 	case scev.Power, scev.Crossing:
 		return loopCost, e.Ops

@@ -1,6 +1,7 @@
 package expand
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
@@ -13,7 +14,7 @@ import (
 // emit makes the instructions for e's own operation.
 func (x *Expander) emit(e *scev.Expr, at *ir.Value) *ir.Value {
 	switch e.Kind {
-	case scev.Unknown:
+	case scev.Unknown: // one that is to be frozen
 		v := x.closed(e.Value, at)
 		return x.builder(at).Freeze(v)
 	case scev.VScale:
@@ -47,6 +48,7 @@ func (x *Expander) expandAll(ops []*scev.Expr, at *ir.Value) []*ir.Value {
 	return values
 }
 
+// operation emits e's operation on its operands' values. It sets no flag: an expression carries none.
 func (x *Expander) operation(e *scev.Expr, args []*ir.Value, at *ir.Value) *ir.Value {
 	b := x.builder(at)
 	switch e.Kind {
@@ -69,6 +71,7 @@ func (x *Expander) operation(e *scev.Expr, args []*ir.Value, at *ir.Value) *ir.V
 	case scev.Ctpop:
 		return b.Intrinsic(ir.Ctpop, args[0])
 	case scev.UMinSeq:
+		// With the later operands frozen, a zero gives zero whatever they are.
 		v := args[0]
 		for _, arg := range args[1:] {
 			v = b.Intrinsic(ir.UMin, v, x.Frozen(arg, at))
@@ -106,6 +109,7 @@ func (x *Expander) divisor(e *scev.Expr, v, at *ir.Value) *ir.Value {
 		return v
 	}
 	safe := x.Frozen(v, at)
+	// A range says nothing of what a frozen poison comes to.
 	if safe == v && x.Freeze == nil && !x.s.At(at).Range(e).Contains(apint.Zero(e.Width())) {
 		return v
 	}
@@ -127,27 +131,24 @@ func (x *Expander) shift(e *scev.Expr, v, count *ir.Value, b ir.Builder) *ir.Val
 // unnarrowed returns, for the extension of arithmetic in an odd width, an expression of the wide type with the same low bits; or nil.
 func (x *Expander) unnarrowed(e *scev.Expr) *scev.Expr {
 	narrow := e.Ops[0]
-	if width := narrow.Width(); width >= 8 && width&(width-1) == 0 && (narrow.Kind != scev.Trunc || narrow.Ops[0].Type != e.Type) {
+	usualWidth := narrow.Width() >= 8 && bits.OnesCount(uint(narrow.Width())) == 1
+	isMask := narrow.Kind == scev.Trunc && narrow.Ops[0].Type == e.Type
+	if usualWidth && !isMask {
 		return nil
 	}
 	return x.s.Rewrite(narrow, func(r *scev.Rewriter, part *scev.Expr) *scev.Expr {
-		if part.Kind == scev.Trunc {
+		switch part.Kind {
+		case scev.Trunc:
 			return x.s.ZExt(part.Ops[0], e.Type)
+		case scev.Add, scev.Mul, scev.AddRec:
+			return x.s.MapOperands(part, func(op *scev.Expr) *scev.Expr {
+				if op.IsConst() {
+					return x.s.Resize(op, e.Type, !op.IsOne()) // even an i1 counts up by 1, not by -1
+				}
+				return r.Apply(op)
+			})
 		}
-		if part.Kind != scev.Add && part.Kind != scev.Mul && part.Kind != scev.AddRec {
-			return nil
-		}
-		ops := make([]*scev.Expr, len(part.Ops))
-		for i, op := range part.Ops {
-			if op.IsOne() {
-				ops[i] = x.s.Int(e.Type, 1)
-			} else if op.IsConst() {
-				ops[i] = x.s.SExt(op, e.Type)
-			} else if ops[i] = r.Apply(op); ops[i] == nil {
-				return nil
-			}
-		}
-		return x.s.With(part, ops...)
+		return nil
 	})
 }
 

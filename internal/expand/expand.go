@@ -60,17 +60,22 @@ func (x *Expander) CanExpand(e *scev.Expr, at *ir.Value) bool {
 // CanExpandWithLoops is [Expander.CanExpand] for a caller that lets the expansion split at's block and add loops, for good.
 func (x *Expander) CanExpandWithLoops(e *scev.Expr, at *ir.Value) bool {
 	dom := x.graph.Dom()
-	x.graph.Loops()
-	return e != nil && at.Op != ir.OpPhi && !at.Op.IsPad() && !e.Any(func(part *scev.Expr) bool {
-		switch l := part.Loop; part.Kind {
+	x.graph.Loops() // brings IsGone up to date
+	isMissing := func(part *scev.Expr) bool {
+		switch part.Kind {
 		case scev.Unknown:
 			return part.Value.IsInstr() && part.Value.Block() == nil || !dom.Available(part.Value, at)
 		case scev.AddRec:
-			return l.IsGone() || !dom.Dominates(l.Header, at.Block()) || l.Preheader() == nil || len(l.Header.Preds()) != 2 ||
-				l.Header.InsertionPoint() == nil || l.Latch().Term().Op.IsPad()
+			return !canHoldCounter(part.Loop) || !dom.Dominates(part.Loop.Header, at.Block())
 		}
 		return false
-	}) && x.Unsupported(e, at) == nil
+	}
+	return e != nil && at.Op != ir.OpPhi && !at.Op.IsPad() && !e.Any(isMissing) && x.Unsupported(e, at) == nil
+}
+
+// canHoldCounter reports whether a loop has one place for a counter's start, one for its uses and one for its increment.
+func canHoldCounter(l *flow.Loop) bool {
+	return !l.IsGone() && l.Preheader() != nil && len(l.Header.Preds()) == 2 && l.Header.InsertionPoint() != nil && !l.Latch().Term().Op.IsPad()
 }
 
 // Expand returns a value for e that can be used just before an instruction, for which [Expander.CanExpand] must hold.
@@ -84,8 +89,7 @@ func (x *Expander) Expand(e *scev.Expr, at *ir.Value) *ir.Value {
 	if v := x.existing(e, at); v != nil {
 		return v
 	}
-	place := x.hoist(e, at)
-	v := x.emit(e, place)
+	v := x.emit(e, x.hoist(e, at))
 	x.remember(e, v)
 	return x.closed(v, at)
 }
@@ -122,6 +126,7 @@ func (x *Expander) closed(v, at *ir.Value) *ir.Value {
 	if x.inScope(v, at) {
 		return v
 	}
+	// A passing user makes the phis be made, and is then given the one that reaches it.
 	first := x.graph.Func.NumValues()
 	user := ir.Before(at).Freeze(v)
 	rewrite.CloseValues(x.graph, v)

@@ -51,7 +51,8 @@ func (x *Expander) repeatWhile(l smallLoop, cond *ir.Value) {
 // power raises a matrix by squaring, one bit of the exponent a trip. The one loop serves all of the result's rows.
 func (x *Expander) power(e *scev.Expr, at *ir.Value) *ir.Value {
 	p := e.AsPower()
-	exponent, modulus, t := x.Expand(p.Exponent, at), (*ir.Value)(nil), x.typeOf(e)
+	// The new loop branches on the exponent, where poison may only have made the original's result poison.
+	exponent, modulus, t := x.Frozen(x.Expand(p.Exponent, at), at), (*ir.Value)(nil), x.typeOf(e)
 	if !p.Modulus.IsZero() {
 		modulus = x.divisor(p.Modulus, x.resized([]*ir.Value{x.Expand(p.Modulus, at)}, t, at)[0], at)
 	}
@@ -170,6 +171,7 @@ func (x *Expander) crossing(r scev.Root, at *ir.Value) *ir.Value {
 	x.repeatWhile(l, l.Cmp(ir.ULT, nextLow, nextHigh))
 	result := l.result(nextHigh)
 	value := x.Expand(x.s.Polynomial(r.Coefficients, x.s.Unknown(middle)), reached)
-	reached.Replace(ir.Before(reached).Cmp(ir.UGE, value, bound))
+	// It stays frozen, since the loop branches on it. The interval shrinks whatever it says.
+	reached.SetArg(0, ir.Before(reached).Cmp(ir.UGE, value, bound))
 	return result
 }

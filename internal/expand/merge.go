@@ -30,7 +30,8 @@ func (x *Expander) congruentCounters(l *flow.Loop) (pairs [][2]*ir.Value) {
 	var types []*ir.Type
 	for phi := range l.Header.Phis() {
 		if x.s.Of(phi).IsAffine(l) {
-			if counters = append(counters, phi); phi.Type.IsInt() && !slices.Contains(types, phi.Type) {
+			counters = append(counters, phi)
+			if phi.Type.IsInt() && !slices.Contains(types, phi.Type) {
 				types = append(types, phi.Type)
 			}
 		}
@@ -70,7 +71,9 @@ func (x *Expander) merge(spare, kept *ir.Value, l *flow.Loop) {
 		rewrite.Hoist(keptNext, spareNext, rewrite.Speculative)
 	}
 	mergeNext = mergeNext && dom.Available(keptNext, spareNext)
-	if spareNext != nil && spareNext.SameOperation(keptNext) && keptNext.NumArgs() == 2 && spareNext.Arg(1) == keptNext.Arg(1) {
+	// The spare counter's users must see no new poison. Twin increments keep the flags that both have, and others those that are proved.
+	twins := spareNext != nil && spareNext.SameOperation(keptNext) && keptNext.NumArgs() == 2 && spareNext.Arg(1) == keptNext.Arg(1)
+	if twins {
 		keptNext.DropFlags(ir.PoisonFlags &^ spareNext.Flags())
 	} else {
 		x.Borrow(kept, l, mergeNext)

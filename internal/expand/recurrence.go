@@ -66,7 +66,8 @@ func (x *Expander) findPhi(rec *scev.Expr) *ir.Value {
 func (x *Expander) searchPhis(l *flow.Loop, suits func(*ir.Value, *scev.Expr) bool) *ir.Value {
 	searched := 0
 	for phi := range l.Header.Phis() {
-		if searched++; searched > maxPhis {
+		searched++
+		if searched > maxPhis {
 			break
 		}
 		if e := x.s.Of(phi); e.IsAffine(l) && suits(phi, e) {
@@ -84,15 +85,17 @@ func (x *Expander) relative(rec *scev.Expr) (phi *ir.Value, e *scev.Expr) {
 	}
 	for _, sameStep := range [...]bool{true, false} {
 		phi = x.searchPhis(l, func(phi *ir.Value, counter *scev.Expr) bool {
-			// The counter must bring in no unknown of its own, which might be poison.
-			foreign := func(leaf *scev.Expr) bool { return leaf.Kind == scev.Unknown && !rec.Contains(leaf) }
-			if counter.Width() < t.Bits || counter.Type.IsPtr() && (counter.Type != rec.Type || counter.Base() != rec.Base()) {
+			// A pointer can serve only one with its own base, whose provenance it has.
+			otherBase := counter.Type.IsPtr() && (counter.Type != rec.Type || counter.Base() != rec.Base())
+			if counter.Width() < t.Bits || otherBase {
 				return false
 			}
 			step := s.Trunc(counter.Step(), t)
 			scales := counter.Type.IsInt() && (step.IsOne() || step.IsAllOnes())
 			usable := sameStep && step == rec.Step() || !sameStep && scales && x.canAdd(target.Operation{Op: ir.OpMul, Second: operandOf(rec.Step())}, t)
-			return usable && (!counter.Any(foreign) || x.neverPoisonCounter(phi, l)) && x.CanBorrow(phi, l)
+			// The counter must bring in no unknown of its own that might be poison.
+			foreign := func(leaf *scev.Expr) bool { return leaf.Kind == scev.Unknown && !rec.Contains(leaf) }
+			return usable && x.CanBorrow(phi, l) && (!counter.Any(foreign) || x.neverPoison(phi, l, false))
 		})
 		if phi == nil {
 			continue
@@ -103,15 +106,12 @@ func (x *Expander) relative(rec *scev.Expr) (phi *ir.Value, e *scev.Expr) {
 		}
 		travelled := s.Trunc(s.Sub(s.Unknown(phi), counter.Start()), t)
 		if !sameStep {
+			// The step is 1 or -1, so multiplying by it gives the iteration number.
 			travelled = s.Mul(travelled, s.Trunc(counter.Step(), t), rec.Step())
 		}
 		return phi, s.Add(rec.Start(), travelled)
 	}
 	return nil, nil
-}
-
-func (x *Expander) neverPoisonCounter(phi *ir.Value, l *flow.Loop) bool {
-	return Increment(phi, l) != nil && x.neverPoison(phi, l, false)
 }
 
 // newPhi gives a recurrence a phi and an increment of its own.

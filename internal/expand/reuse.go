@@ -26,14 +26,16 @@ func (x *Expander) existing(e *scev.Expr, at *ir.Value) *ir.Value {
 	if e.Kind == scev.Unknown || x.Mode != Thrifty && e.Has(scev.AddRec) {
 		return nil
 	}
-	if v := x.s.Holder(e); v != nil && x.inScope(v, at) && x.inScope(v, x.hoist(e, at)) && x.asDefined(v, e, at, maxReuseDepth) {
+	// A holder inside a loop that the expansion would leave is no gain.
+	if v := x.s.Holder(e); v != nil && x.inScope(v, at) && x.inScope(v, x.hoist(e, at)) && x.isNoMorePoisonous(v, e, at, maxReuseDepth) {
 		return v
 	}
 	return nil
 }
 
-// asDefined reports whether v, used before at, is poison only if one of e's unknowns is.
-func (x *Expander) asDefined(v *ir.Value, e *scev.Expr, at *ir.Value, depth int) bool {
+// isNoMorePoisonous reports whether v, used before at, is poison only if one of e's unknowns is.
+// A value equals its expression only where it is not poison, so without this it could not stand for it.
+func (x *Expander) isNoMorePoisonous(v *ir.Value, e *scev.Expr, at *ir.Value, depth int) bool {
 	switch {
 	case scev.Describes(v.Type) && v.Op != ir.OpInt && e.Contains(x.s.Unknown(v)):
 		return x.Freeze == nil || !x.Freeze(v)
@@ -43,12 +45,14 @@ func (x *Expander) asDefined(v *ir.Value, e *scev.Expr, at *ir.Value, depth int)
 		return false
 	case v.Op == ir.OpPhi:
 		l := x.graph.Loops().Of(v.Block())
-		return l != nil && l.Header == v.Block() && x.counterIsDefined(v, l, e, depth) && x.unprovenFlags(v, l, false) == 0
+		isHeaderPhi := l != nil && l.Header == v.Block()
+		return isHeaderPhi && x.counterIsDefined(v, l, e, depth) && x.unprovenFlags(v, l, false) == 0
 	case facts.CanCreatePoison(v):
+		// It dominates at, so if its poison would be undefined behaviour, it has none.
 		return facts.PoisonLeadsToUndefined(v)
 	}
 	for _, arg := range v.Args() {
-		if arg.Op != ir.OpFunc && !x.asDefined(arg, e, at, depth-1) {
+		if arg.Op != ir.OpFunc && !x.isNoMorePoisonous(arg, e, at, depth-1) {
 			return false
 		}
 	}
@@ -88,20 +92,17 @@ func (x *Expander) counterIsDefined(phi *ir.Value, l *flow.Loop, e *scev.Expr, d
 	}
 	entry := l.Entering().Term()
 	for _, arg := range next.Args() {
-		if arg != phi && !x.asDefined(arg, e, entry, depth-1) {
+		if arg != phi && !x.isNoMorePoisonous(arg, e, entry, depth-1) {
 			return false
 		}
 	}
-	return x.asDefined(phi.ArgFrom(l.Entering()), e, entry, depth-1)
+	return x.isNoMorePoisonous(phi.ArgFrom(l.Entering()), e, entry, depth-1)
 }
 
 // neverPoison reports whether poison in a counter, or in its next value, would be undefined behaviour on any iteration.
+// Poison in the counter is poison in its next value too.
 func (x *Expander) neverPoison(phi *ir.Value, l *flow.Loop, after bool) bool {
-	if _, always := x.s.PoisonIsFatal(Increment(phi, l), l); always || after {
-		return always
-	}
-	_, always := x.s.PoisonIsFatal(phi, l)
-	return always
+	return x.s.IsNeverPoisonIn(Increment(phi, l), l) || !after && x.s.IsNeverPoisonIn(phi, l)
 }
 
 // unprovenFlags returns the flags of a counter's increment that may make the counter poison, before or after the increment.
@@ -111,6 +112,7 @@ func (x *Expander) unprovenFlags(phi *ir.Value, l *flow.Loop, after bool) ir.Fla
 	if flags == 0 || x.neverPoison(phi, l, after) {
 		return 0
 	}
+	// The phi sees only the increments of iterations that go round.
 	if beforeBackedge, _ := x.s.PoisonIsFatal(next, l); beforeBackedge && !after {
 		return 0
 	}

@@ -10,24 +10,19 @@ import (
 
 // Unsupported returns a part of e that would bring in a run-time routine, such as __udivdi3, if e were
 // expanded before an instruction; or nil. A part whose value is already there needs nothing.
-func (x *Expander) Unsupported(e *scev.Expr, at *ir.Value) *scev.Expr {
+func (x *Expander) Unsupported(e *scev.Expr, at *ir.Value) (culprit *scev.Expr) {
 	native := x.target.NativeBits()
 	isDoubtful := func(part *scev.Expr) bool { return part.Width() > native || part.Kind == scev.Crossing }
 	if !e.Any(isDoubtful) {
 		return nil
 	}
-	seen := map[*scev.Expr]bool{}
-	for work := []*scev.Expr{e}; len(work) > 0; {
-		part := work[len(work)-1]
-		if work = work[:len(work)-1]; len(part.Ops) == 0 || seen[part] || x.existing(part, at) != nil {
-			continue
-		}
+	x.visitMissing([]*scev.Expr{e}, at, func(part *scev.Expr) ([]*scev.Expr, bool) {
 		if isDoubtful(part) && x.workingType(part) == nil {
-			return part
+			culprit = part
 		}
-		seen[part], work = true, append(work, part.Ops...)
-	}
-	return nil
+		return part.Ops, culprit == nil
+	})
+	return culprit
 }
 
 func (x *Expander) canAdd(op target.Operation, t *ir.Type) bool {
@@ -78,8 +73,7 @@ func (x *Expander) workingType(e *scev.Expr) *ir.Type {
 		needed := func() int { return residueBits + max(residueBits, carryBits) }
 		return x.typeFor(t, needed, multiplication, target.Operation{Op: ir.OpURem, Second: operandOf(modulus)})
 	case scev.Crossing:
-		root := e.AsCrossing()
-		return x.unlessBinomialsFail(t, root.Coefficients)
+		return x.unlessBinomialsFail(t, e.AsCrossing().Coefficients)
 	case scev.AddRec:
 		if x.Mode == Canonical && (len(e.Ops) > 2 || !e.Step().IsConst()) {
 			return x.unlessBinomialsFail(t, e.Ops)

@@ -18,6 +18,10 @@ const (
 	numSamples = 12
 	// maxFinalLength is the longest formula for a final value that is worth reading.
 	maxFinalLength = 48
+	// maxPlainFinal is the size past which a counter's final value is plainer in terms of the trips.
+	maxPlainFinal = 5
+	// maxSwept bounds the trips and the stride of a sweep, whose product then cannot overflow.
+	maxSwept = 1 << 30
 )
 
 func describeLoop(f *pass.Func, l *flow.Loop, out *Loop) {
@@ -52,10 +56,7 @@ func describeLoop(f *pass.Func, l *flow.Loop, out *Loop) {
 }
 
 func (n *namer) variable(l *flow.Loop, phi *ir.Value) (Variable, bool) {
-	t, named := termOf(phi, 0)
-	if n.f.Subprogram() == nil {
-		t, named = term{text: n.f.Namer().Operand(phi)}, true
-	}
+	t, named := n.termOfPhi(phi)
 	if !named {
 		return Variable{}, false
 	}
@@ -78,7 +79,8 @@ func (n *namer) variable(l *flow.Loop, phi *ir.Value) (Variable, bool) {
 		v.Evolves = fmt.Sprintf("from %s, as a polynomial of degree %d", n.informal(e.Start()), len(e.Ops)-1)
 	case closed != nil && l.Latch() != nil:
 		w := &writer{namer: n, loose: true}
-		if v.Evolves = "has a closed form"; !phi.Type.IsPtr() {
+		v.Evolves = "has a closed form"
+		if !phi.Type.IsPtr() {
 			if next := w.sum(n.s.Of(phi.ArgFrom(l.Latch())), true); !w.failed {
 				v.Evolves = "becomes " + next.String()
 			}
@@ -142,7 +144,7 @@ func (n *namer) finalValue(l *flow.Loop, phi *ir.Value, t term) string {
 	signed, known := t.isSigned()
 	w := &writer{namer: n}
 	text := w.sum(final, signed || !known).String()
-	if e := n.s.Of(phi); (w.failed || final.Size() > 5) && e.IsAffine(l) && (last != phi || extraTrip(l, exits[0].Block) == 0) {
+	if e := n.s.Of(phi); (w.failed || final.Size() > maxPlainFinal) && e.IsAffine(l) && (last != phi || extraTrip(l, exits[0].Block) == 0) {
 		w = &writer{namer: n}
 		value := w.sum(e.Start(), signed).add(w.sum(e.Step(), true).times(atomic("trips")))
 		if n.s.Monotonic(e, signed) == 0 {
@@ -166,11 +168,13 @@ func (n *namer) warnOfOverrun(l *flow.Loop, access *ir.Value, out *Loop) {
 		return
 	}
 	// Every trip that goes round again makes the access; the last does only if it comes before each exit.
-	trips := int64(counts.Exact.Int.Clamp(1 << 30))
+	trips := int64(counts.Exact.Int.Clamp(maxSwept))
 	if !slices.ContainsFunc(counts.Exits, func(exit scev.Exit) bool { return !n.f.Dom().Dominates(access.Block(), exit.Block) }) {
 		trips++
 	}
-	if last := first + stride*(trips-1); trips > 0 && max(stride, -stride) < 1<<30 && (min(first, last) < 0 || max(first, last)+access.AccessType().StoreSize() > size) {
+	last := first + stride*(trips-1)
+	outside := min(first, last) < 0 || max(first, last)+access.AccessType().StoreSize() > size
+	if trips > 0 && max(stride, -stride) < maxSwept && outside {
 		out.Warnings = append(out.Warnings, fmt.Sprintf("%s leaves its array: it goes from byte %d to byte %d, of %d", n.describe(access), first, last, size))
 	}
 }

@@ -165,20 +165,24 @@ func (w *writer) read(value sum, e *scev.Expr, isSigned, wantSigned bool) sum {
 	return w.convert(value, e, wantSigned)
 }
 
-// holder uses the source's own word for e, or its promise that e's arithmetic does not wrap.
+// holder uses the source's own word for e, or the no-wrap flag of the arithmetic that computes it.
 func (w *writer) holder(e *scev.Expr, signed bool) (sum, bool) {
 	v := w.s.Holder(e)
 	if v == nil {
 		return sum{}, false
 	}
-	if t, named := termOf(v, 0); named && (v.Op == ir.OpPhi || e.Size() > 3) {
+	const oneOperation = 3 // nodes, which are as plain as a name
+	if t, named := termOf(v, 0); named && (v.Op == ir.OpPhi || e.Size() > oneOperation) {
 		return w.named(t, e, signed), true
 	}
 	if v.Op != ir.OpAdd && v.Op != ir.OpSub && v.Op != ir.OpMul || !v.Has(map[bool]ir.Flags{true: ir.NSW, false: ir.NUW}[signed]) {
 		return sum{}, false
 	}
 	x, y := w.s.Of(v.Arg(0)), w.s.Of(v.Arg(1))
-	if x.Size() >= e.Size() && e.Kind != scev.AddRec || y.Size() >= e.Size() || x == e || w.s.Holder(x) == v || x.Kind == scev.AddRec && v.Arg(0).Op != ir.OpPhi {
+	// Writing the operands must come to an end: each is smaller than e, or is the counter that e is a step from.
+	shrinks := (x.Size() < e.Size() || e.Kind == scev.AddRec) && y.Size() < e.Size()
+	leadsBack := x == e || w.s.Holder(x) == v || x.Kind == scev.AddRec && v.Arg(0).Op != ir.OpPhi
+	if !shrinks || leadsBack {
 		return sum{}, false
 	}
 	switch a, b := w.sum(x, signed), w.sum(y, signed); v.Op {
@@ -208,10 +212,7 @@ func (w *writer) leaf(e *scev.Expr, signed bool) sum {
 // counter writes a recurrence in terms of a variable of its loop.
 func (w *writer) counter(e *scev.Expr, signed bool) sum {
 	for phi := range e.Loop.Header.Phis() {
-		t, named := termOf(phi, 0)
-		if !named && w.f.Subprogram() == nil {
-			t, named = term{text: w.f.Namer().Operand(phi)}, true
-		}
+		t, named := w.termOfPhi(phi)
 		if !named || !scev.Describes(phi.Type) {
 			continue
 		} else if w.s == nil {
@@ -234,7 +235,8 @@ func (w *writer) arithmetic(e *scev.Expr, signed bool) sum {
 	if signed {
 		room--
 	}
-	if high.BitLen() <= room && (low.Sign() >= 0 || signed && low.BitLen() <= room) || e.Type.IsPtr() {
+	staysInType := high.BitLen() <= room && (low.Sign() >= 0 || signed && low.BitLen() <= room)
+	if staysInType || e.Type.IsPtr() {
 		return value
 	}
 	return w.convert(value, e, signed)
@@ -267,7 +269,7 @@ func (w *writer) prefersSigned(e *scev.Expr, otherwise bool) bool {
 		signed, known := t.isSigned()
 		return signed || !known && otherwise
 	}
-	return e.Kind == scev.Const || e.Kind == scev.SExt || e.Kind == scev.SMax || e.Kind == scev.SMin || e.Kind == scev.AddRec && otherwise
+	return e.Kind == scev.Const || e.Kind == scev.SExt || e.Kind.MinMaxPred().IsSigned() || e.Kind == scev.AddRec && otherwise
 }
 
 func (w *writer) bounds(e *scev.Expr, signed bool) (least, most *big.Int) {
@@ -282,7 +284,7 @@ func (w *writer) bounds(e *scev.Expr, signed bool) (least, most *big.Int) {
 
 // function writes the operations that read their operands in one way, and says which.
 func (w *writer) function(e *scev.Expr) (value sum, signed bool) {
-	signed = e.Kind == scev.SExt || e.Kind == scev.SMax || e.Kind == scev.SMin
+	signed = e.Kind == scev.SExt || e.Kind.MinMaxPred().IsSigned()
 	var args []sum
 	var list []string
 	for _, op := range e.Ops {

@@ -20,8 +20,9 @@ var page string
 
 const (
 	// maxHistory bounds the bytes of IR that the page keeps for one function.
-	maxHistory = 64 << 10
-	maxSource  = 16 << 20
+	maxHistory  = 64 << 10
+	bytesPerRun = 6 // about what two numbers take in JSON
+	maxSource   = 16 << 20
 	// contextLines is how much of the source the page keeps on either side of a loop's first line.
 	contextLines = 40
 )
@@ -106,7 +107,8 @@ func (j *Job) histories(ctx context.Context, r *Report) (map[string]*history, er
 }
 
 func (h *history) record(passName string, f *ir.Func) {
-	if h.Truncated = h.size > maxHistory; h.Truncated {
+	h.Truncated = h.size > maxHistory
+	if h.Truncated {
 		return
 	}
 	// Names that stay keep a change from renumbering every line.
@@ -124,7 +126,8 @@ func (h *history) record(passName string, f *ir.Func) {
 	for line := range strings.Lines(asm.FuncText(f)) {
 		line, _, _ = strings.Cut(line, ", !")
 		line, _, _ = strings.Cut(line, "  ; preds")
-		if line = strings.TrimRight(line, " \n"); line == "" || strings.Contains(line, "#dbg_") || line[0] == ';' {
+		line = strings.TrimRight(line, " \n")
+		if line == "" || strings.Contains(line, "#dbg_") || line[0] == ';' {
 			continue
 		}
 		number, known := h.numbers[line]
@@ -134,7 +137,7 @@ func (h *history) record(passName string, f *ir.Func) {
 		if last := len(runs) - 1; last > 0 && runs[last-1]+runs[last] == number {
 			runs[last]++
 		} else {
-			runs, h.size = append(runs, number, 1), h.size+6
+			runs, h.size = append(runs, number, 1), h.size+bytesPerRun
 		}
 	}
 	h.Passes, h.Versions = append(h.Passes, passName), append(h.Versions, runs)

@@ -22,8 +22,6 @@ type namer struct {
 	s *scev.Analysis // nil in remarks, where asking could change what later passes see
 }
 
-func newNamer(f *pass.Func) *namer { return &namer{f: f} }
-
 // variableOf returns the description of a source variable that holds exactly v, or nil. It prefers one of the function itself.
 func variableOf(v *ir.Value) (variable *ir.Node) {
 	if v.IsGlobal() {
@@ -77,6 +75,14 @@ func termOf(v *ir.Value, depth int) (term, bool) {
 		return term{}, false
 	}
 	return placeOf(v.Address(), depth-1)
+}
+
+// termOfPhi names a loop's variable as the source does, or without debug info as the IR does.
+func (n *namer) termOfPhi(phi *ir.Value) (term, bool) {
+	if n.f.Subprogram() == nil {
+		return term{text: n.f.Namer().Operand(phi)}, true
+	}
+	return termOf(phi, 0)
 }
 
 // placeOf names the memory at a fixed offset from a pointer that has a name.

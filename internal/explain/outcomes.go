@@ -15,7 +15,7 @@ func (j *Job) follow(ctx context.Context, loops map[loopID]*Loop) error {
 	if err != nil {
 		return err
 	}
-	options := pass.Options{Workers: j.Workers, Settings: j.Settings, Remarks: true, Namer: func(f *pass.Func) func(any) any { return newNamer(f).name }}
+	options := pass.Options{Workers: j.Workers, Settings: j.Settings, Remarks: true, Namer: func(f *pass.Func) func(any) any { return (&namer{f: f}).name }}
 	result, err := j.Passes.Run(ctx, m, options)
 	if err != nil {
 		return err

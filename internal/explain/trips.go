@@ -6,10 +6,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/scev"
 )
+
+// maxBoundBits is where a constant bound says more about a counter's type than about its loop.
+const maxBoundBits = 24
 
 // A count is a formula, which may hold only under a condition.
 type count struct {
@@ -50,10 +54,11 @@ func (n *namer) tripsOf(l *flow.Loop) (trips Trips) {
 		return trips
 	case len(known) > 0:
 		trips.AtMost = least(known)
-	case counts.ConstMax != nil && counts.ConstMax.Int.BitLen() < 24:
+	case counts.ConstMax != nil && counts.ConstMax.Int.BitLen() < maxBoundBits:
 		trips.AtMost = number(counts.ConstMax.Int.Big()).offset(1).String()
 	}
-	if trips.Reason = "its count is known, but has no short formula in the source's variables"; counts.Why != nil {
+	trips.Reason = "its count is known, but has no short formula in the source's variables"
+	if counts.Why != nil {
 		trips.Reason, trips.Hint = counts.Why.Describe(n.name), counts.Why.Hint
 	}
 	return trips
@@ -81,7 +86,7 @@ func (n *namer) countOf(l *flow.Loop, exit scev.Exit) (count, bool) {
 	}
 	extra := extraTrip(l, exit.Block)
 	if w := (&writer{namer: n}); !exit.Exact.IsConst() {
-		if c, ok := w.race(l, exit.Block.Term()); ok && !w.failed {
+		if c, ok := w.plainCount(l, exit.Block.Term()); ok && !w.failed {
 			return count{c.value.offset(extra), c.condition, c.otherwise.offset(extra)}, true
 		}
 	}
@@ -90,24 +95,19 @@ func (n *namer) countOf(l *flow.Loop, exit scev.Exit) (count, bool) {
 	return count{value: value}, !w.failed
 }
 
-// race writes the count of a counter that runs to a bound without wrapping as a programmer would, rather than in the machine's arithmetic.
-func (w *writer) race(l *flow.Loop, branch *ir.Value) (count, bool) {
+// plainCount writes the count of a counter that runs to a bound without wrapping as a programmer would, rather than in the machine's arithmetic.
+func (w *writer) plainCount(l *flow.Loop, branch *ir.Value) (count, bool) {
 	if branch.Op != ir.OpCondBr || branch.Arg(0).Op != ir.OpICmp {
 		return count{}, false
 	}
 	s, test := w.s, branch.Arg(0)
-	stays, counter, bound := test.Pred(), s.Of(test.Arg(0)), s.Of(test.Arg(1))
-	if !l.Contains(branch.Succ(0)) {
-		stays = stays.Inverse()
-	}
-	if !counter.IsAffine(l) {
-		stays, counter, bound = stays.Swapped(), bound, counter
-	}
-	if !counter.IsAffine(l) || !s.Invariant(bound, l) || !counter.Step().IsConst() || stays.IsEquality() || stays.IsLess() != counter.Step().Int.IsPositive() {
+	stays, counter, bound := s.CounterTest(l, guards.If(test, l.Contains(branch.Succ(0))).Pred(), test.Arg(0), test.Arg(1))
+	if counter == nil || !counter.Step().IsConst() || stays.IsEquality() || stays.IsLess() != counter.Step().Int.IsPositive() {
 		return count{}, false
 	}
 	step := new(big.Int).Abs(counter.Step().Int.SignedBig())
 	unit := step.IsInt64() && step.Int64() == 1
+	// Steps of one meet a strict bound before they can wrap. Any others must be known not to.
 	if (!unit || stays.HoldsIfEqual()) && s.Monotonic(counter, stays.IsSigned()) == 0 {
 		return count{}, false
 	}

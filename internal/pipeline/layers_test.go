@@ -20,6 +20,7 @@ var layers = []string{
 	"pipeline",
 	"opt",
 	"pass",
+	"ivusers",
 	"expand",
 	"access",
 	"rewrite",

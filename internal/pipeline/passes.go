@@ -38,7 +38,7 @@ func Passes() []*pass.Pass {
 		sroa.Mem2Reg, sroa.Pass, gvn.Pass, licm.Pass,
 		memory.DSE, memory.MemCpyOpt, memory.MergeStores, memory.InferAlignment, memory.AlignmentFromAssumptions,
 
-		indvars.Pass, deletion.Pass, idiom.Pass, unroll.Pass, unroll.Full, lsr.Reduce, lsr.TermFold, lsr.PrintUsers,
+		indvars.Pass, deletion.Pass, idiom.Pass, unroll.Pass, unroll.Full, lsr.Reduce, lsr.TermFold,
 		loop.Simplify, loop.LCSSA, loop.Rotate, loop.InstSimplify, loop.SimplifyCFG, loop.Unswitch, loop.Sink, loop.TransformWarning,
 
 		vectorize.Pass, slp.Pass, vector.Combine, vector.Distribute, vector.LoadElim, vector.InjectMappings,
@@ -52,7 +52,7 @@ func Passes() []*pass.Pass {
 		calls.ShrinkWrap, calls.CalledValues, calls.MemOpSizes, calls.CallGraphProfile, calls.EntryExitHooks, calls.OpenMP,
 
 		inspect.Verify, inspect.DomTree, inspect.PostDomTree, inspect.Loops, inspect.Probabilities, inspect.Frequencies, inspect.DotCFG,
-		inspect.ScalarEvolution, inspect.Accesses, inspect.AliasEval, inspect.MemorySSA, inspect.PhiValues,
+		inspect.ScalarEvolution, inspect.IVUsers, inspect.Accesses, inspect.AliasEval, inspect.MemorySSA, inspect.PhiValues,
 		inspect.DemandedBits, inspect.ValueRanges, inspect.Uniformity, inspect.CallGraph,
 	}
 }

@@ -282,3 +282,15 @@ func (x *solver) extended(t test) Count {
 	c := unknownCount("NarrowCounter", x.culprit(t), "the counter %v has %d bits, so it may wrap around before it reaches %v", rec, rec.Width(), t.y)
 	return c.try("give the counter the type of its bound")
 }
+
+// CounterTest reads a comparison of two values as "counter pred bound", for an affine recurrence of l and an invariant. If it is none, counter is nil.
+func (s *Analysis) CounterTest(l *flow.Loop, pred ir.Pred, a, b *ir.Value) (_ ir.Pred, counter, bound *Expr) {
+	counter, bound = s.Of(a), s.Of(b)
+	if !counter.IsRec(l) {
+		pred, counter, bound = pred.Swapped(), bound, counter
+	}
+	if !counter.IsAffine(l) || !s.Invariant(bound, l) {
+		return 0, nil, nil
+	}
+	return pred, counter, bound
+}

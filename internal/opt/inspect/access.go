@@ -9,24 +9,19 @@ import (
 )
 
 // Accesses prints what is known of each innermost loop's loads and stores.
-var Accesses = &pass.Pass{
-	Name:     "print<access-info>",
-	Summary:  "print each innermost loop's strides, dependences and run-time checks",
-	Required: true,
-	Func: func(f *pass.Func) {
-		f.Printf("Printing analysis 'Loop Access Analysis' for function '%s':\n", f.Name())
-		for _, l := range f.Loops().InnerFirst() {
-			f.Printf("  %s:\n", f.Namer().Label(l.Header)[1:])
-			if info, reason := access.Analyse(l, f.SCEV(), f.Alias()); l.IsInnermost() && !l.IsSimplified() {
-				f.Printf("    Report: it is not in simplified form; run loop-simplify first\n")
-			} else if reason != nil {
-				f.Printf("    Report: %s\n", f.Describe(reason))
-			} else {
-				printAccesses(f, info)
-			}
+var Accesses = inspector("print<access-info>", "print each innermost loop's strides, dependences and run-time checks", func(f *pass.Func) {
+	f.Printf("Printing analysis 'Loop Access Analysis' for function '%s':\n", f.Name())
+	for _, l := range f.Loops().InnerFirst() {
+		f.Printf("  %s:\n", f.Namer().Label(l.Header)[1:])
+		if info, reason := access.Analyse(l, f.SCEV(), f.Alias()); l.IsInnermost() && !l.IsSimplified() {
+			f.Printf("    Report: it is not in simplified form; run loop-simplify first\n")
+		} else if reason != nil {
+			f.Printf("    Report: %s\n", f.Describe(reason))
+		} else {
+			printAccesses(f, info)
 		}
-	},
-}
+	}
+})
 
 func printAccesses(f *pass.Func, info *access.Loop) {
 	names := f.Namer()
@@ -51,7 +46,8 @@ func printAccesses(f *pass.Func, info *access.Loop) {
 	}
 	f.Printf("    Dependences:\n")
 	for _, d := range info.Dependences {
-		switch f.Printf("      %d -> %d: ", d.Earlier.Index, d.Later.Index); {
+		f.Printf("      %d -> %d: ", d.Earlier.Index, d.Later.Index)
+		switch {
 		case d.Backward == 0:
 			f.Printf("forward\n")
 		case d.Known:

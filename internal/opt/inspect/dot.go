@@ -11,18 +11,13 @@ import (
 )
 
 // DotCFG writes each function's control flow to .NAME.dot in the current directory, for Graphviz.
-var DotCFG = &pass.Pass{
-	Name:     "dot-cfg",
-	Summary:  "write each function's control flow to .NAME.dot",
-	Required: true,
-	Func: func(f *pass.Func) {
-		path := "." + url.PathEscape(f.Name()) + ".dot" // a name may hold anything, even a slash
-		f.Printf("Writing '%s'...\n", path)
-		if err := os.WriteFile(path, dotOf(f), 0o666); err != nil {
-			f.Fail(err)
-		}
-	},
-}
+var DotCFG = inspector("dot-cfg", "write each function's control flow to .NAME.dot", func(f *pass.Func) {
+	path := "." + url.PathEscape(f.Name()) + ".dot" // a name may hold anything, even a slash
+	f.Printf("Writing '%s'...\n", path)
+	if err := os.WriteFile(path, dotOf(f), 0o666); err != nil {
+		f.Fail(err)
+	}
+})
 
 func dotOf(f *pass.Func) []byte {
 	escape, names := strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\l`), f.Namer()

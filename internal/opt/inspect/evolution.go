@@ -14,12 +14,7 @@ import (
 
 // ScalarEvolution writes each value's expression and each loop's counts, in LLVM's line format. Where
 // LLVM only says that a count is unpredictable, a further line says why.
-var ScalarEvolution = &pass.Pass{
-	Name:     "print<scalar-evolution>",
-	Summary:  "print recurrences, ranges, exit values and trip counts",
-	Required: true,
-	Func:     printEvolution,
-}
+var ScalarEvolution = inspector("print<scalar-evolution>", "print recurrences, ranges, exit values and trip counts", printEvolution)
 
 type printer struct {
 	strings.Builder

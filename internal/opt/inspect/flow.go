@@ -11,17 +11,12 @@ import (
 )
 
 // Loops lists each loop's blocks, in LLVM's form.
-var Loops = &pass.Pass{
-	Name:     "print<loops>",
-	Summary:  "print the loops and their blocks",
-	Required: true,
-	Func: func(f *pass.Func) {
-		f.Printf("Loop info for function '%s':\n", f.Name())
-		for _, l := range slices.Backward(f.Loops().InnerFirst()) {
-			f.Printf("%*sLoop at depth %d containing: %s\n", 4*(l.Depth-1), "", l.Depth, blockRoles(f, l))
-		}
-	},
-}
+var Loops = inspector("print<loops>", "print the loops and their blocks", func(f *pass.Func) {
+	f.Printf("Loop info for function '%s':\n", f.Name())
+	for _, l := range slices.Backward(f.Loops().InnerFirst()) {
+		f.Printf("%*sLoop at depth %d containing: %s\n", 4*(l.Depth-1), "", l.Depth, blockRoles(f, l))
+	}
+})
 
 func blockRoles(f *pass.Func, l *flow.Loop) string {
 	roles := make([]string, l.NumBlocks())
@@ -41,20 +36,10 @@ func blockRoles(f *pass.Func, l *flow.Loop) string {
 }
 
 // DomTree prints the dominator tree as an outline.
-var DomTree = &pass.Pass{
-	Name:     "print<domtree>",
-	Summary:  "print the dominator tree",
-	Required: true,
-	Func:     func(f *pass.Func) { printTree(f, "DominatorTree", f.Dom()) },
-}
+var DomTree = inspector("print<domtree>", "print the dominator tree", func(f *pass.Func) { printTree(f, "DominatorTree", f.Dom()) })
 
 // PostDomTree prints the post-dominator tree as an outline.
-var PostDomTree = &pass.Pass{
-	Name:     "print<postdomtree>",
-	Summary:  "print the post-dominator tree",
-	Required: true,
-	Func:     func(f *pass.Func) { printTree(f, "PostDominatorTree", f.Flow.PostDom()) },
-}
+var PostDomTree = inspector("print<postdomtree>", "print the post-dominator tree", func(f *pass.Func) { printTree(f, "PostDominatorTree", f.Flow.PostDom()) })
 
 func printTree(f *pass.Func, title string, tree *flow.DomTree) {
 	f.Printf("%s for function: %s\n", title, f.Name())
@@ -70,39 +55,29 @@ func printTree(f *pass.Func, title string, tree *flow.DomTree) {
 }
 
 // Probabilities prints how likely each edge is.
-var Probabilities = &pass.Pass{
-	Name:     "print<branch-prob>",
-	Summary:  "print each edge's probability, from weights or heuristics",
-	Required: true,
-	Func: func(f *pass.Func) {
-		f.Printf("Branch probabilities for function '%s':\n", f.Name())
-		for _, b := range f.Flow.RPO() {
-			for i, succ := range b.Succs() {
-				f.Printf("  edge %s -> %s probability is %.2f%%\n", f.Namer().Label(b), f.Namer().Label(succ), 100*f.Frequencies().Edge(b, i))
-			}
+var Probabilities = inspector("print<branch-prob>", "print each edge's probability, from weights or heuristics", func(f *pass.Func) {
+	f.Printf("Branch probabilities for function '%s':\n", f.Name())
+	for _, b := range f.Flow.RPO() {
+		for i, succ := range b.Succs() {
+			f.Printf("  edge %s -> %s probability is %.2f%%\n", f.Namer().Label(b), f.Namer().Label(succ), 100*f.Frequencies().Edge(b, i))
 		}
-	},
-}
+	}
+})
 
 // Frequencies prints how often each block runs for each call.
-var Frequencies = &pass.Pass{
-	Name:     "print<block-freq>",
-	Summary:  "print how often each block runs for each call, and whether a profile finds it hot or cold",
-	Required: true,
-	Func: func(f *pass.Func) {
-		f.Printf("block-frequency-info: %s\n", f.Name())
-		summary := frequency.SummaryOf(f.Module())
-		for _, b := range f.Flow.RPO() {
-			f.Printf(" - %s: float = %.4g", f.Namer().Label(b), f.Frequencies().Block(b))
-			if count, ok := f.Frequencies().Count(b); ok {
-				f.Printf(", count = %d", count)
-				if summary.IsHot(count) {
-					f.Printf(", hot")
-				} else if summary.IsCold(count) {
-					f.Printf(", cold")
-				}
+var Frequencies = inspector("print<block-freq>", "print how often each block runs for each call, and whether a profile finds it hot or cold", func(f *pass.Func) {
+	f.Printf("block-frequency-info: %s\n", f.Name())
+	summary := frequency.SummaryOf(f.Module())
+	for _, b := range f.Flow.RPO() {
+		f.Printf(" - %s: float = %.4g", f.Namer().Label(b), f.Frequencies().Block(b))
+		if count, ok := f.Frequencies().Count(b); ok {
+			f.Printf(", count = %d", count)
+			if summary.IsHot(count) {
+				f.Printf(", hot")
+			} else if summary.IsCold(count) {
+				f.Printf(", cold")
 			}
-			f.Printf("\n")
 		}
-	},
-}
+		f.Printf("\n")
+	}
+})

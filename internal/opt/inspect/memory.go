@@ -9,12 +9,7 @@ import (
 )
 
 // AliasEval prints, for each pair of accesses of which one writes, whether they may overlap.
-var AliasEval = &pass.Pass{
-	Name:     "aa-eval",
-	Summary:  "print which loads and stores may overlap",
-	Required: true,
-	Func:     evaluateAliasing,
-}
+var AliasEval = inspector("aa-eval", "print which loads and stores may overlap", evaluateAliasing)
 
 // maxCompared bounds the accesses of one function whose pairs are printed.
 const maxCompared = 256
@@ -68,12 +63,7 @@ func sameIteration(f *pass.Func, earlier, later *ir.Value) bool {
 }
 
 // MemorySSA prints the instructions that touch memory, and for each load the nearest write that it may depend on.
-var MemorySSA = &pass.Pass{
-	Name:     "print<memoryssa>",
-	Summary:  "print the writes, and the one that each load depends on",
-	Required: true,
-	Func:     printMemorySSA,
-}
+var MemorySSA = inspector("print<memoryssa>", "print the writes, and the one that each load depends on", printMemorySSA)
 
 func printMemorySSA(f *pass.Func) {
 	f.Printf("MemorySSA for function: %s\n", f.Name())
@@ -94,7 +84,8 @@ func printMemorySSA(f *pass.Func) {
 			if a.Writes {
 				kind = "def"
 			}
-			if f.Printf("  %s %s\n", kind, names.Instr(a.Instr)); a.Instr.Op == ir.OpLoad {
+			f.Printf("  %s %s\n", kind, names.Instr(a.Instr))
+			if a.Instr.Op == ir.OpLoad {
 				f.Printf("      depends on %s\n", describe(form.Clobber(a, a.Location())))
 			}
 		}

@@ -7,17 +7,17 @@ import (
 	"github.com/gyre/gyre/internal/verify"
 )
 
-// Verify checks each function at one place in a pipeline. The input was valid, so a failure is an earlier pass's fault.
-var Verify = &pass.Pass{
-	Name:     "verify",
-	Summary:  "check that each function is still valid",
-	Required: true,
-	Func: func(f *pass.Func) {
-		if err := verify.Func(f.Func); err != nil {
-			f.Fail(err)
-		}
-	},
+// inspector returns a pass that looks at each function, even one that is not to be optimised.
+func inspector(name, summary string, look func(*pass.Func)) *pass.Pass {
+	return &pass.Pass{Name: name, Summary: summary, Required: true, Func: look}
 }
+
+// Verify checks each function at one place in a pipeline. The input was valid, so a failure is an earlier pass's fault.
+var Verify = inspector("verify", "check that each function is still valid", func(f *pass.Func) {
+	if err := verify.Func(f.Func); err != nil {
+		f.Fail(err)
+	}
+})
 
 // CallGraph prints the defined functions in the order in which the inliner takes them.
 var CallGraph = &pass.Pass{

@@ -7,12 +7,7 @@ import (
 )
 
 // PhiValues prints the values behind each phi.
-var PhiValues = &pass.Pass{
-	Name:     "print<phi-values>",
-	Summary:  "print the values that each web of phis merges",
-	Required: true,
-	Func:     printPhiValues,
-}
+var PhiValues = inspector("print<phi-values>", "print the values that each web of phis merges", printPhiValues)
 
 func printPhiValues(f *pass.Func) {
 	names := f.Namer()

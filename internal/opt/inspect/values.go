@@ -9,29 +9,19 @@ import (
 )
 
 // DemandedBits prints masks of the bits of each integer that are read, known to be clear, and known to be set.
-var DemandedBits = &pass.Pass{
-	Name:     "print<demanded-bits>",
-	Summary:  "print the demanded and the known bits of each integer",
-	Required: true,
-	Func: func(f *pass.Func) {
-		f.Printf("Bits in function: %s\n", f.Name())
-		wanted, names := demanded.Analyse(f.Func), f.Namer()
-		for v := range f.Instrs() {
-			if t := v.Type.Scalar(); t.IsInt() && t.Bits <= 64 {
-				known := facts.At(v, f.Dom()).Bits(v)
-				f.Printf("  demanded %#x, zero %#x, one %#x: %s\n", wanted.Of(v), known.Zero, known.One, names.Instr(v))
-			}
+var DemandedBits = inspector("print<demanded-bits>", "print the demanded and the known bits of each integer", func(f *pass.Func) {
+	f.Printf("Bits in function: %s\n", f.Name())
+	wanted, names := demanded.Analyse(f.Func), f.Namer()
+	for v := range f.Instrs() {
+		if t := v.Type.Scalar(); t.IsInt() && t.Bits <= 64 {
+			known := facts.At(v, f.Dom()).Bits(v)
+			f.Printf("  demanded %#x, zero %#x, one %#x: %s\n", wanted.Of(v), known.Zero, known.One, names.Instr(v))
 		}
-	},
-}
+	}
+})
 
 // ValueRanges prints what is known of each integer where it is defined, and on each edge of a branch that tests it.
-var ValueRanges = &pass.Pass{
-	Name:     "print<lazy-value-info>",
-	Summary:  "print the ranges of integers, and what branches make of them",
-	Required: true,
-	Func:     printRanges,
-}
+var ValueRanges = inspector("print<lazy-value-info>", "print the ranges of integers, and what branches make of them", printRanges)
 
 func printRanges(f *pass.Func) {
 	f.Printf("Ranges in function: %s\n", f.Name())

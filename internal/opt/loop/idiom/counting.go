@@ -37,8 +37,8 @@ func (r *recogniser) isPure() bool {
 	return rewrite.LoopEffect(r.loop) == nil && !r.s.HasIrreducibleCycle(r.loop)
 }
 
-// settle gives counters their final values, after a number of back edges.
-func (r *recogniser) settle(phis []*ir.Value, count *scev.Expr) {
+// setFinalValues gives counters their final values, after a number of back edges.
+func (r *recogniser) setFinalValues(phis []*ir.Value, count *scev.Expr) {
 	x := r.expander()
 	values := make([]*ir.Value, len(phis))
 	for i, phi := range phis {
@@ -59,10 +59,13 @@ func (r *recogniser) countBits(branch *ir.Value) {
 	}
 	phis, all := r.counters(branch)
 	x := r.expander()
-	if len(phis) == 0 || !x.CanExpand(count, r.entry()) || (!all || !r.isPure()) && x.Exceeds(bitCountBudget, r.entry(), count) {
+	if len(phis) == 0 || !x.CanExpand(count, r.entry()) {
 		return
 	}
-	r.settle(phis, count)
+	if loopStays := !all || !r.isPure(); loopStays && x.Exceeds(bitCountBudget, r.entry(), count) {
+		return
+	}
+	r.setFinalValues(phis, count)
 	r.f.Applied(r.loop, "Idiom", "its count became a count of bits")
 	r.f.Count("bit counts formed", 1)
 }
@@ -77,14 +80,16 @@ func (r *recogniser) mayBeInFunclet() bool {
 	return false
 }
 
-// measureString replaces a search for a zero byte by strlen.
+// measureString replaces a search for a zero byte by strlen. The loop reads just the bytes that strlen does,
+// if it tests each in turn and writes nothing; and it may leave at once if only its counters were wanted.
 func (r *recogniser) measureString(branch *ir.Value) {
 	cmp, stays := branch.Arg(0), r.loop.Contains(branch.Succ(0))
 	if cmp.Op != ir.OpICmp || guards.If(cmp, stays).Pred() != ir.NE || !cmp.Arg(1).IsZero() {
 		return
 	}
 	load := cmp.Arg(0)
-	if load.Op != ir.OpLoad || !load.IsSimple() || load.Type.Bits != 8 || load.Arg(0).Type.AddrSpace != 0 || !r.f.Dom().Dominates(branch.Block(), r.loop.Latch()) {
+	readsChar := load.Op == ir.OpLoad && load.IsSimple() && load.Type.Bits == 8 && load.Arg(0).Type.AddrSpace == 0
+	if !readsChar || !r.f.Dom().Dominates(branch.Block(), r.loop.Latch()) {
 		return
 	}
 	address, x := r.s.Of(load.Arg(0)), r.expander()
@@ -100,7 +105,7 @@ func (r *recogniser) measureString(branch *ir.Value) {
 		return
 	}
 	start := x.Expand(address.Start(), r.entry())
-	r.settle(phis, r.s.Unknown(strlen.Call(ir.Before(r.entry()), start).SetName("strlen")))
+	r.setFinalValues(phis, r.s.Unknown(strlen.Call(ir.Before(r.entry()), start).SetName("strlen")))
 	branch.SetArg(0, cmp.Type.Bool(!stays))
 	rewrite.DeleteIfDead(cmp)
 	r.f.Applied(r.loop, "Idiom", "became a call of strlen")

@@ -16,15 +16,13 @@ const (
 
 // tabulateCRC replaces eight trips that shift a register and feed bits back into it by one shift and a look-up.
 // No pattern is matched: the trips are run on linear forms, and the table is read off the result.
+// That is Sarwate's method, "Computation of cyclic redundancy checks via table look-up".
 func (r *recogniser) tabulateCRC() {
 	l, body := r.loop, r.loop.Header
 	if l.NumBlocks() != 1 || body.Len() > maxCRCBody || r.f.OptimizesForSize() || r.f.Target.IsDivergent() || !hasXor(body) {
 		return
 	}
-	if count := r.s.Backedges(l).Exact; !count.IsConst() || !count.Int.Is(crcTrips-1) || !r.isPure() {
-		return
-	}
-	if !target.CanAddData(r.f.Func) {
+	if count := r.s.Backedges(l).Exact; !count.IsConst() || !count.Int.Is(crcTrips-1) || !r.isPure() || !target.CanAddData(r.f.Func) {
 		return
 	}
 	var registers []*ir.Value
@@ -39,7 +37,12 @@ func (r *recogniser) tabulateCRC() {
 	forms := runLinearly(body, registers, crcTrips)
 	for result := range l.Exits()[0].Phis() {
 		for i, register := range registers {
-			if form := forms[result.Arg(0)]; form != nil && register.Type == result.Type && r.lookUp(result, form, registers, i) {
+			form := forms[result.Arg(0)]
+			if form == nil || register.Type != result.Type {
+				continue
+			}
+			if value := r.lookUp(form, registers, i); value != nil {
+				result.SetArg(0, value)
 				r.f.Applied(l, "Idiom", "became a look-up in a CRC table")
 				r.f.Count("CRC tables formed", 1)
 				break
@@ -57,21 +60,22 @@ func hasXor(b *ir.Block) bool {
 	return false
 }
 
-// lookUp gives a phi after the loop its value, if that is one register shifted by a byte, xor a function of
+// lookUp emits a form and returns its value, or else nil. The form must be one register shifted by a byte, xor a function of
 // the byte that was shifted out; into which a byte of the other register, the data, may be mixed.
-func (r *recogniser) lookUp(result *ir.Value, form *linear, registers []*ir.Value, which int) bool {
-	t, effects := result.Type, form.effectsOf(which)
+func (r *recogniser) lookUp(form *linear, registers []*ir.Value, which int) *ir.Value {
+	t, effects := registers[which].Type, form.effectsOf(which)
 	op, low, ok := shiftOf(effects[:t.Bits])
 	if !ok {
-		return false
+		return nil
 	}
 	fedBack, data := effects[low:low+crcTrips], form.effectsOf(1-which)
 	matters := func(effect uint64) bool { return effect != 0 }
 	dataLow := slices.IndexFunc(data, matters)
-	if !slices.ContainsFunc(fedBack, matters) {
-		return false
-	} else if end := dataLow + crcTrips; dataLow >= 0 && (end > len(data) || !slices.Equal(data[dataLow:end], fedBack) || slices.ContainsFunc(data[end:], matters)) {
-		return false
+	// One table serves both if a byte of the data, and no more of it, acts just as the byte that is shifted out.
+	end := dataLow + crcTrips
+	dataActsAlike := dataLow < 0 || end <= len(data) && slices.Equal(data[dataLow:end], fedBack) && !slices.ContainsFunc(data[end:], matters)
+	if !dataActsAlike || !slices.ContainsFunc(fedBack, matters) {
+		return nil
 	}
 
 	b := ir.Before(r.entry())
@@ -91,8 +95,7 @@ func (r *recogniser) lookUp(result *ir.Value, form *linear, registers []*ir.Valu
 	if t.Bits > crcTrips {
 		value = b.Xor(value, b.Binary(op, 0, register, t.Int(crcTrips)))
 	}
-	result.SetArg(0, value)
-	return true
+	return value
 }
 
 // shiftOf finds the way in which all but a byte of a register's bits simply move, and where that byte starts.

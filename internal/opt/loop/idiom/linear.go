@@ -62,7 +62,8 @@ func runLinearly(body *ir.Block, registers []*ir.Value, trips int) (forms map[*i
 		before := forms
 		forms = map[*ir.Value]*linear{}
 		for i, phi := range registers {
-			if forms[phi] = before[phi.ArgFrom(body)]; trip == 0 {
+			forms[phi] = before[phi.ArgFrom(body)]
+			if trip == 0 {
 				forms[phi] = new(linear)
 				for bit := range phi.Type.Bits {
 					forms[phi].effectsOf(i)[bit] = 1 << bit
@@ -84,7 +85,8 @@ func formOf(v *ir.Value, forms map[*ir.Value]*linear) *linear {
 		return nil
 	}
 	for i, arg := range v.Args() {
-		if args[i] = forms[arg]; arg.Op == ir.OpInt && isWord(arg.Type) {
+		args[i] = forms[arg]
+		if arg.Op == ir.OpInt && isWord(arg.Type) {
 			args[i] = &linear{constant: arg.Int().Uint64()}
 		} else if args[i] == nil {
 			return nil
@@ -93,6 +95,7 @@ func formOf(v *ir.Value, forms map[*ir.Value]*linear) *linear {
 	x, y, all := args[0], args[1], lowBits(v.Type.Bits)
 	switch {
 	case v.Op == ir.OpXor || (v.Op == ir.OpOr || v.Op == ir.OpAdd) && x.possible()&y.possible() == 0:
+		// With no bit in common there is no carry.
 		return x.xor(y)
 	case v.Op == ir.OpZExt || v.Op == ir.OpTrunc:
 		return x.through(func(w uint64) uint64 { return w & all })
@@ -102,6 +105,7 @@ func formOf(v *ir.Value, forms map[*ir.Value]*linear) *linear {
 		return y.spread(-y.possible() & all)
 	case v.Op == ir.OpSelect:
 		if difference := y.xor(args[2]); difference.varying() == 0 {
+			// c ? y : z is z xor (c ? y xor z : 0).
 			return x.spread(difference.constant).xor(args[2])
 		}
 	case v.NumArgs() == 2 && y.varying() == 0:

@@ -42,6 +42,7 @@ func (r *recogniser) replaceStores() (reason *why.Reason) {
 	return reason
 }
 
+// writes returns the fills and copies that happen once on each way round the loop, in order.
 func (r *recogniser) writes() (list []*write) {
 	l := r.loop
 	for b := l.Latch(); l.Contains(b); b = r.f.Dom().IDom(b) {
@@ -58,6 +59,7 @@ func (r *recogniser) writes() (list []*write) {
 	return list
 }
 
+// isWholeBytes reports whether a store of a type writes plain bytes, with no padding and no pointer that is more than its bits.
 func isWholeBytes(t *ir.Type) bool {
 	return t.HasFixedSize() && t.BitSize()%8 == 0 && t.BitSize() > 0 && !t.IsNonIntegral() && !t.IsAggregate()
 }
@@ -82,7 +84,8 @@ func (r *recogniser) asWrite(v *ir.Value) *write {
 	if w.fill == nil && !w.source.IsAffine(r.loop) {
 		return nil
 	}
-	if w.Bytes, _ = access.BytesOf(r.s, v); !w.Address.IsAffine(r.loop) || w.fill == nil && w.source.Step() != w.Address.Step() {
+	w.Bytes, _ = access.BytesOf(r.s, v)
+	if !w.Address.IsAffine(r.loop) || w.fill == nil && w.source.Step() != w.Address.Step() {
 		return nil
 	}
 	w.instrs = []*ir.Value{v}
@@ -126,6 +129,8 @@ func (r *recogniser) sweep(address, size, count *scev.Expr, backwards bool) acce
 	return access.Bytes{Address: first, Size: s.Mul(size, s.TripsIn(r.loop, count, size.Type))}
 }
 
+// replace does all of a write before the loop, or says why it may not. Nothing else in the loop may touch
+// what it writes, and nothing may write what it reads, except the copy itself where that makes it a memmove.
 func (r *recogniser) replace(w *write, backwards bool) *why.Reason {
 	store, counts := w.instrs[0], r.s.Backedges(r.loop)
 	if reason := r.whyIncomplete(w, counts); reason != nil {
@@ -136,7 +141,7 @@ func (r *recogniser) replace(w *write, backwards bool) *why.Reason {
 	var from access.Bytes
 	if w.fill == nil {
 		id, pointers, from = ir.Memcpy, append(pointers, w.source.Type), r.sweep(w.source, w.Size, counts.Exact, backwards)
-		if r.intruder(from, w.reader, 1, ir.Write, nil) != nil && r.readsAhead(w, backwards) {
+		if r.conflictWith(from, w.reader, 1, ir.Write, nil) != nil && r.readsAhead(w, backwards) {
 			id, others = ir.Memmove, []*ir.Value{store, w.reader}
 		}
 	}
@@ -144,7 +149,7 @@ func (r *recogniser) replace(w *write, backwards bool) *why.Reason {
 		return why.Because("NoLibrary", store, "the function may not call %v", id)
 	}
 	for _, v := range w.instrs {
-		if other := r.intruder(to, v, 0, ir.ReadWrite, others); other != nil {
+		if other := r.conflictWith(to, v, 0, ir.ReadWrite, others); other != nil {
 			return mayOverlap(v, other)
 		}
 	}
@@ -152,7 +157,7 @@ func (r *recogniser) replace(w *write, backwards bool) *why.Reason {
 		if id == ir.Memcpy {
 			others = nil
 		}
-		if other := r.intruder(from, w.reader, 1, ir.Write, others); other != nil {
+		if other := r.conflictWith(from, w.reader, 1, ir.Write, others); other != nil {
 			return mayOverlap(w.reader, other)
 		}
 	}
@@ -186,6 +191,7 @@ func (r *recogniser) whyIncomplete(w *write, counts *scev.Counts) *why.Reason {
 
 // readsAhead reports whether a copy never reads what an earlier iteration wrote, which makes it a memmove.
 func (r *recogniser) readsAhead(w *write, backwards bool) bool {
+	// Another user of the load would see what the memmove has written.
 	if w.source.Base() != w.Address.Base() || w.reader.Op == ir.OpLoad && !w.reader.HasOneUse() {
 		return false
 	}
@@ -196,9 +202,9 @@ func (r *recogniser) readsAhead(w *write, backwards bool) bool {
 	return r.s.OnEntry(r.loop).Proves(pred, r.s.Sub(w.source, w.Address), r.s.Int(w.Size.Type, 0))
 }
 
-// intruder returns an instruction of the loop, bar some, that may access a span in a given way; or nil.
+// conflictWith returns an instruction of the loop, bar some, that may access a span in a given way; or nil.
 // The span is that of a load or store, or of a pointer argument of a call.
-func (r *recogniser) intruder(span access.Bytes, owner *ir.Value, arg int, how ir.Access, except []*ir.Value) *ir.Value {
+func (r *recogniser) conflictWith(span access.Bytes, owner *ir.Value, arg int, how ir.Access, except []*ir.Value) *ir.Value {
 	aa := r.f.Alias()
 	var one alias.Location
 	if owner.Op == ir.OpCall {
@@ -214,9 +220,10 @@ func (r *recogniser) intruder(span access.Bytes, owner *ir.Value, arg int, how i
 		if v.Access()&how == 0 || slices.Contains(except, v) || aa.Access(v, &all)&how == 0 {
 			continue
 		}
-		// What a memcpy writes is not all that it touches.
+		// Addresses can clear it only if they tell all: an atomic orders other memory too, and a memcpy also reads.
 		bytes, ok := access.BytesOf(r.s, v)
-		if !ok || v.Op != ir.OpCall && !v.IsSimple() || how == ir.ReadWrite && v.Intrinsic().IsMemTransfer() || !access.Apart(r.s, span, bytes, v) {
+		doesMore := v.Op != ir.OpCall && !v.IsSimple() || how == ir.ReadWrite && v.Intrinsic().IsMemTransfer()
+		if !ok || doesMore || !access.Apart(r.s, span, bytes, v) {
 			return v
 		}
 	}
@@ -229,14 +236,17 @@ func (r *recogniser) emit(w *write, id ir.Intrinsic, to, from access.Bytes) *why
 		return why.Because("CannotExpand", w.instrs[0], "the span that %v sweeps cannot be computed before the loop", w.instrs[0])
 	}
 	destination, second := x.Expand(to.Address, at), w.fill
-	aligned := func(align int64) *ir.AttrSet { return m.AttrSet(ir.Attr{Kind: ir.Align, Int: uint64(align)}) }
-	attrs := ir.Attrs{}.WithParam(0, aligned(w.align))
 	if w.fill == nil {
-		second, attrs = x.Expand(from.Address, at), attrs.WithParam(1, aligned(w.sourceAlign))
+		second = x.Expand(from.Address, at)
 	}
 	size, b := x.Expand(to.Size, at), ir.Before(at)
 	b.Loc = w.instrs[0].Loc
-	b.Intrinsic(id, destination, second, size, m.Bool().Bool(false)).SetSiteAttrs(attrs)
+	// The span starts at the address of the first or the last iteration, and so has its alignment.
+	call := b.Intrinsic(id, destination, second, size, m.Bool().Bool(false))
+	call.SetArgAlign(0, w.align)
+	if w.fill == nil {
+		call.SetArgAlign(1, w.sourceAlign)
+	}
 	for _, v := range w.instrs {
 		rewrite.Delete(v)
 	}

@@ -10,6 +10,8 @@ import (
 // canonicalise leaves the loop one counter, its header's first phi, that starts at zero and steps by one.
 //
 //	p = phi [a, p + 4]; j = phi [n, j - 2]     =>     i = phi [0, i + 1]; p = &a[i]; j = n - 2*i
+//
+// The counter is as wide as any that it replaces, so their values depend only on its low bits, even if it wraps.
 func (z *simplifier) canonicalise() {
 	l, x := z.loop, z.expander()
 	x.Mode, x.Name = expand.Canonical, "indvar"
@@ -18,7 +20,8 @@ func (z *simplifier) canonicalise() {
 	var results []result
 	for phi := range l.Header.Phis() {
 		if e := z.s.Of(phi); e.IsAffine(l) && x.CanExpand(e, at) {
-			if results = append(results, result{phi: phi, expr: e}); t == nil || e.Width() > t.Bits {
+			results = append(results, result{phi: phi, expr: e})
+			if t == nil || e.Width() > t.Bits {
 				t = e.IntType()
 			}
 		}
@@ -53,12 +56,8 @@ func (z *simplifier) canonicalise() {
 
 // definedStep freezes a step that may be poison, which would spoil even the first value once it is multiplied by zero.
 func (z *simplifier) definedStep(x *expand.Expander, step *scev.Expr) *scev.Expr {
-	if step.IsConst() {
-		return step
+	if v := x.Expand(step, z.entry()); !x.IsDefined(v, z.entry()) {
+		return z.s.Unknown(x.Frozen(v, z.entry()))
 	}
-	v := x.Expand(step, z.entry())
-	if x.IsDefined(v, z.entry()) {
-		return step
-	}
-	return z.s.Unknown(ir.Before(z.entry()).Freeze(v))
+	return step
 }

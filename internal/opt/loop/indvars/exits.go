@@ -20,13 +20,22 @@ type exit struct {
 	stays  bool // the outcome that stays in the loop
 }
 
+// onEqual returns the predicate under which the branch leaves when two values are equal.
+func (e exit) onEqual() ir.Pred {
+	if e.stays {
+		return ir.NE
+	}
+	return ir.EQ
+}
+
 // exits returns the exits whose conditions may be rewritten, dominators first.
 func (z *simplifier) exits() []exit {
 	var list []exit
 	l, dom := z.loop, z.f.Dom()
 	for _, e := range z.s.Backedges(l).Exits {
 		branch := e.Block.Term()
-		if branch.Op == ir.OpCondBr && !branch.Arg(0).IsConst() && l.Owns(e.Block) && dom.Dominates(e.Block, l.Latch()) {
+		onceAnIteration := l.Owns(e.Block) && dom.Dominates(e.Block, l.Latch())
+		if branch.Op == ir.OpCondBr && !branch.Arg(0).IsConst() && onceAnIteration {
 			list = append(list, exit{e.Count, branch, l.Contains(branch.Succ(0))})
 		}
 	}
@@ -46,6 +55,7 @@ func (z *simplifier) simplifyExits() {
 		case e.Exact.IsZero():
 			fold(e, false)
 		case e.Never || e.Exact != nil && (slices.Contains(earlier, e.Exact) || i < maxHoistedExits && z.comesTooLate(e, counts)):
+			// An earlier exit with the same count is taken first.
 			fold(e, true)
 		case e.Exact == nil && counts.Max != nil && i < maxHoistedExits:
 			list = append(list, z.hoistTests(x, e.branch.Use(0), e.stays, counts.Max, z.followsSoonerExit(e, counts), maxTestNest)...)
@@ -60,7 +70,8 @@ func (z *simplifier) simplifyExits() {
 			rewrite.EndLoopVariables(z.loop)
 		}
 	}
-	if z.apply(list); counts.Max.IsZero() {
+	z.apply(list)
+	if counts.Max.IsZero() {
 		z.keepFirstValues()
 	}
 	x.Keep()
@@ -74,15 +85,15 @@ func (z *simplifier) keepFirstValues() {
 	}
 }
 
-// comesTooLate reports whether another exit is sure to be taken before this one.
+// comesTooLate reports whether another exit is sure to be taken before this one: on an earlier
+// iteration, or on the same one if it is tested first.
 func (z *simplifier) comesTooLate(e exit, counts *scev.Counts) bool {
-	entry, passed := z.s.OnEntry(z.loop), false
+	sooner := ir.ULE
 	for _, other := range counts.Exits[:min(len(counts.Exits), maxHoistedExits)] {
 		if other.Block == e.branch.Block() {
-			passed = true
+			sooner = ir.ULT
 		} else if other.Max != nil {
-			sooner, later := z.s.Widen(other.Max, e.Exact)
-			if passed && entry.Proves(ir.ULT, sooner, later) || !passed && entry.Proves(ir.ULE, sooner, later) {
+			if theirs, own := z.s.Widen(other.Max, e.Exact); z.s.OnEntry(z.loop).Proves(sooner, theirs, own) {
 				return true
 			}
 		}
@@ -102,7 +113,7 @@ const maxTestNest = 3
 // hoistTests finds the comparisons in an exit's condition that either fail at once or never, and tests their first values instead.
 func (z *simplifier) hoistTests(x *expand.Expander, use *ir.Use, stays bool, most *scev.Expr, skipsLast bool, depth int) edits {
 	cond, user, index := use.Value(), use.User(), use.Index()
-	if op, _, _ := guards.Logical(cond); op != 0 && (op == ir.OpAnd) == stays && cond.HasOneUse() && depth > 0 {
+	if op, _, _ := guards.Logical(cond); guards.FixesBoth(op, stays) && cond.HasOneUse() && depth > 0 {
 		second := 1
 		if cond.Op == ir.OpSelect && op == ir.OpOr {
 			second = 2
@@ -112,12 +123,8 @@ func (z *simplifier) hoistTests(x *expand.Expander, use *ir.Use, stays bool, mos
 	if cond.Op != ir.OpICmp || !cond.Arg(0).Type.IsInt() {
 		return nil
 	}
-	pred, rec, bound := guards.If(cond, stays).Pred(), z.s.Of(cond.Arg(0)), z.s.Of(cond.Arg(1))
-	if !rec.IsRec(z.loop) {
-		pred, rec, bound = pred.Swapped(), bound, rec
-	}
-	if !rec.IsAffine(z.loop) || !z.s.Invariant(bound, z.loop) || !z.affordable(x, rec.Start(), bound) ||
-		!z.s.HoldsIfAtFirst(pred, rec, bound, most, skipsLast) {
+	pred, rec, bound := z.s.CounterTest(z.loop, guards.If(cond, stays).Pred(), cond.Arg(0), cond.Arg(1))
+	if rec == nil || !z.affordable(x, rec.Start(), bound) || !z.s.HoldsIfAtFirst(pred, rec, bound, most, skipsLast) {
 		return nil
 	}
 	if !stays {
@@ -134,8 +141,12 @@ func (z *simplifier) hoistTests(x *expand.Expander, use *ir.Use, stays bool, mos
 // predicateExits works out, before a loop that only reads, which exit it will take. If nothing that
 // the loop computes leaves by that exit, nothing can tell if it is taken on the first iteration instead.
 func (z *simplifier) predicateExits(x *expand.Expander, exits []exit, counts *scev.Counts) edits {
-	if len(counts.Exits) < 2 || counts.Exact == nil || len(exits) != len(counts.Exits) || !x.CanExpand(counts.Exact, z.entry()) ||
-		x.Exceeds(expand.Cheap*2*len(exits), z.entry(), counts.Exact) || !z.isPure() || !z.nestEnds() {
+	allCounted := counts.Exact != nil && len(exits) == len(counts.Exits)
+	if len(exits) < 2 || !allCounted || !x.CanExpand(counts.Exact, z.entry()) || x.Exceeds(expand.Cheap*2*len(exits), z.entry(), counts.Exact) {
+		return nil
+	}
+	// The iterations that are skipped must have no effect, and hanging is one.
+	if !z.isPure() || !z.nestEnds() {
 		return nil
 	}
 	var list edits
@@ -145,17 +156,13 @@ func (z *simplifier) predicateExits(x *expand.Expander, exits []exit, counts *sc
 			out = e.branch.Succ(1)
 		}
 		if z.carriesResult(e.branch.Block(), out) || !x.CanExpand(e.Exact, z.entry()) {
-			break
-		}
-		pred := ir.EQ
-		if e.stays {
-			pred = ir.NE
+			break // on a tie this exit is taken, so no later one may be taken early either
 		}
 		own, least := z.s.Widen(e.Exact, counts.Exact)
 		if i == len(exits)-1 {
 			own = least // no other is left
 		}
-		list = append(list, func() { setCondition(e.branch, x.Expand(z.s.Cmp(pred, own, least), z.entry())) })
+		list = append(list, func() { setCondition(e.branch, x.Expand(z.s.Cmp(e.onEqual(), own, least), z.entry())) })
 	}
 	return list
 }

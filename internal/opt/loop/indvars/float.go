@@ -27,7 +27,9 @@ func (z *simplifier) integerCounters() {
 		if next.Op == ir.OpFSub {
 			step = -step
 		}
-		if x, _ := first.AsFloat(); !startOK || !stepOK || step == 0 || start == 0 && math.Signbit(x) {
+		x, _ := first.AsFloat()
+		isMinusZero := x == 0 && math.Signbit(x) // which no integer converts to
+		if !startOK || !stepOK || step == 0 || isMinusZero {
 			continue
 		}
 		// What reads the counter, other than its step and its test, will read a conversion.
@@ -50,25 +52,28 @@ func wholeNumber(v *ir.Value) (int64, bool) {
 	return int64(x), ok && x == math.Trunc(x) && isExact(x, v.Type)
 }
 
+// isExact reports whether i32, and a float or a double, hold every whole number from zero to x.
 func isExact(x float64, t *ir.Type) bool {
-	return math.Abs(x) <= math.MaxInt32 && (t.Kind == ir.DoubleKind || math.Abs(x) <= 1<<24)
+	const exactInFloat = 1 << 24
+	return math.Abs(x) <= math.MaxInt32 && (t.Kind == ir.DoubleKind || math.Abs(x) <= exactInFloat)
 }
 
-// integerPred returns the signed comparison that a floating-point one is when there are no NaNs, or 0.
-func integerPred(p ir.Pred) ir.Pred {
-	return [...]ir.Pred{0, ir.EQ, ir.SGT, ir.SGE, ir.SLT, ir.SLE, ir.NE, 0}[p&^ir.FUNO]
+// integerPreds gives the signed comparison that a floating-point one is when there are no NaNs.
+var integerPreds = map[ir.Pred]ir.Pred{
+	ir.FOEQ: ir.EQ, ir.FONE: ir.NE, ir.FOGT: ir.SGT, ir.FOGE: ir.SGE, ir.FOLT: ir.SLT, ir.FOLE: ir.SLE,
+	ir.FUEQ: ir.EQ, ir.FUNE: ir.NE, ir.FUGT: ir.SGT, ir.FUGE: ir.SGE, ir.FULT: ir.SLT, ir.FULE: ir.SLE,
 }
 
 // boundingTest returns a comparison of v with a constant that is tested on every trip, and ends the loop while the counter is still exact.
 func (z *simplifier) boundingTest(v *ir.Value, start, step int64) *ir.Value {
 	for cmp := range v.Users() {
-		if cmp.Op != ir.OpFCmp || cmp.Arg(0) != v || !cmp.HasOneUse() || integerPred(cmp.Pred()) == 0 {
+		if cmp.Op != ir.OpFCmp || cmp.Arg(0) != v || !cmp.HasOneUse() || integerPreds[cmp.Pred()] == 0 {
 			continue
 		}
-		branch, pred := cmp.OnlyUser(), integerPred(cmp.Pred())
+		branch, pred := cmp.OnlyUser(), integerPreds[cmp.Pred()]
 		bound, ok := wholeNumber(cmp.Arg(1))
-		if !ok || branch.Op != ir.OpCondBr || !z.loop.Contains(branch.Block()) || !z.loop.IsExiting(branch.Block()) ||
-			!z.f.Dom().Dominates(branch.Block(), z.loop.Latch()) {
+		isExit := branch.Op == ir.OpCondBr && z.loop.Contains(branch.Block()) && z.loop.IsExiting(branch.Block())
+		if !ok || !isExit || !z.f.Dom().Dominates(branch.Block(), z.loop.Latch()) {
 			continue
 		}
 		if !z.loop.Contains(branch.Succ(0)) {
@@ -76,6 +81,7 @@ func (z *simplifier) boundingTest(v *ir.Value, start, step int64) *ir.Value {
 		}
 		lands := (bound-start)%step == 0 && (bound-start)/step > 0
 		ends := pred == ir.EQ || pred == ir.NE && lands || pred.IsLess() && step > 0 || pred.IsGreater() && step < 0
+		// The last increment lies at most two steps past the bound, or past the start if the test fails at once.
 		if ends && isExact(float64(bound+2*step), v.Type) && isExact(float64(start+2*step), v.Type) {
 			return cmp
 		}
@@ -94,7 +100,7 @@ func (z *simplifier) countInIntegers(phi, next, cmp *ir.Value, start, step int64
 		tested = after
 	}
 	bound, _ := wholeNumber(cmp.Arg(1))
-	cmp.Replace(ir.Before(cmp).Cmp(integerPred(cmp.Pred()), tested, i32.Int(bound)))
+	cmp.Replace(ir.Before(cmp).Cmp(integerPreds[cmp.Pred()], tested, i32.Int(bound)))
 	converted := [...]*ir.Value{ir.After(after).Cast(ir.OpSIToFP, after, phi.Type), ir.After(counter).Cast(ir.OpSIToFP, counter, phi.Type)}
 	next.Replace(converted[0])
 	phi.Replace(converted[1])

@@ -22,6 +22,8 @@ const (
 // addShortcut computes a long loop's results in logarithmic time. The loop stays for short counts, where it is faster.
 //
 //	while (n--) x *= 3;     =>     if (n < 12) while (n--) x *= 3; else x *= pow(3, n);
+//
+// The loop has no effect but its results. Going past it is legal if it was sure to end, and at its one exit.
 func (z *simplifier) addShortcut(results []result) *why.Reason {
 	l, exit, v := z.loop, results[0].phi.Block(), results[0].value()
 	counts := z.s.Backedges(l)
@@ -38,10 +40,7 @@ func (z *simplifier) addShortcut(results []result) *why.Reason {
 	}
 	z.f.Applied(l, "Logarithmic", "replaced, for all but short counts, by a loop of logarithmic length")
 	x, fork := z.resultExpander(results), l.Preheader()
-	cond := x.Expand(short, z.entry())
-	if !x.IsDefined(cond, z.entry()) {
-		cond = ir.Before(z.entry()).Freeze(cond)
-	}
+	cond := x.Frozen(x.Expand(short, z.entry()), z.entry())
 	preheader := rewrite.SplitBlock(fork.Term(), ".short")
 	fast, join := fork.NewAfter(".long"), rewrite.SplitBlock(exit.InsertionPoint(), ".join")
 	ir.AtEnd(fork).CondBr(cond, preheader, fast)
@@ -51,8 +50,9 @@ func (z *simplifier) addShortcut(results []result) *why.Reason {
 		merge := join.NewPhi(phi.Type).NameAfter(phi, ".join")
 		phi.ReplaceUses(merge)
 		merge.AddIncoming(phi, exit)
-		if merges[phi] = merge; l.Defines(phi.Arg(0)) {
-			merge.AddIncoming(phi.Type.Poison(), fast)
+		merges[phi] = merge
+		if l.Defines(phi.Arg(0)) {
+			merge.AddIncoming(phi.Type.Poison(), fast) // until its closed form is there
 		} else {
 			merge.AddIncoming(phi.Arg(0), fast)
 		}
@@ -73,32 +73,28 @@ func (z *simplifier) addShortcut(results []result) *why.Reason {
 
 // isShort returns an i1 that says that the loop is faster than its closed form, or nil.
 func (z *simplifier) isShort(count scev.Count, results []result) *scev.Expr {
-	s := z.s
-	if count.Exact != nil {
+	s, i16 := z.s, z.f.Module().Int(16)
+	switch {
+	case count.Exact != nil:
 		dimensions := 1
 		for _, r := range results {
-			r.expr.Any(func(e *scev.Expr) bool {
+			for e := range r.expr.Parts() {
 				if e.Kind == scev.Power {
 					dimensions = max(dimensions, len(e.AsPower().Vector))
 				}
-				return false
-			})
+			}
 		}
-		n, steps := s.Widen(count.Exact, s.Int(z.f.Module().Int(16), int64(stepsPerPower*dimensions*dimensions)))
+		n, steps := s.Widen(count.Exact, s.Int(i16, int64(stepsPerPower*dimensions*dimensions)))
 		return s.OnEntry(z.loop).Simplify(s.Cmp(ir.ULT, n, steps))
-	}
-	var short *scev.Expr
-	if count.Logarithmic != nil {
-		count.Logarithmic.Any(func(e *scev.Expr) bool {
+	case count.Logarithmic != nil:
+		for e := range count.Logarithmic.Parts() {
 			if e.Kind == scev.Crossing {
 				root := e.AsCrossing()
-				n, steps := s.Widen(root.Limit, s.Int(z.f.Module().Int(16), stepsPerBisection))
-				short = s.Cmp(ir.UGE, s.Polynomial(root.Coefficients, s.UMin(n, steps)), root.Bound)
+				return s.Cmp(ir.UGE, s.Polynomial(root.Coefficients, s.UMin(s.Widen(root.Limit, s.Int(i16, stepsPerBisection)))), root.Bound)
 			}
-			return short != nil
-		})
+		}
 	}
-	return short
+	return nil
 }
 
 // nestEnds reports whether the loops inside the loop are sure to end.

@@ -13,18 +13,17 @@ import (
 func (z *simplifier) counterUsers() []*ir.Value {
 	l := z.loop
 	var list []*ir.Value
-	var seen map[*ir.Value]bool
+	seen := map[*ir.Value]bool{}
 	for phi := range l.Header.Phis() {
-		if e := z.s.Of(phi); e != nil && (e.Kind != scev.Unknown || e.Value != phi) {
-			if list = append(list, phi); seen == nil {
-				seen = map[*ir.Value]bool{}
-			}
-			seen[phi] = true
+		if e := z.s.Of(phi); e != nil && e.Value != phi {
+			seen[phi], list = true, append(list, phi)
 		}
 	}
 	for i := 0; i < len(list); i++ {
 		v := list[i]
-		if e := z.s.Of(v); e == nil || !e.Has(scev.AddRec) && v.Op != ir.OpPhi || !e.IsRec(l) && !l.Owns(v.Block()) {
+		e := z.s.Of(v)
+		followsCounter := e != nil && (e.Has(scev.AddRec) || v.Op == ir.OpPhi)
+		if !followsCounter || !e.IsRec(l) && !l.Owns(v.Block()) {
 			continue
 		}
 		for user := range v.Users() {
@@ -41,26 +40,33 @@ func (z *simplifier) simplifyUsers() {
 	var list edits
 	x := z.expander()
 	for _, v := range z.counterUsers() {
-		if !v.IsUsed() {
-			list = append(list, func() { rewrite.DeleteIfDead(v) })
-			continue
-		}
-		replacement := z.simplerValue(v, x)
-		if replacement != nil {
+		if edit := z.simplifyUser(v, x); edit != nil {
 			list = append(list, func() {
 				if !v.IsErased() {
-					if with := replacement(ir.Before(v)); with != nil {
-						rewrite.Replace(v, with.NameAfter(v, ""))
-						z.count("users simplified", 1)
-					}
+					edit()
 				}
 			})
-		} else if edit := z.strengthen(v); edit != nil {
-			list = append(list, edit)
 		}
 	}
 	z.apply(list)
 	x.Keep()
+}
+
+// simplifyUser returns the edit that deletes, replaces or strengthens an instruction, or nil.
+func (z *simplifier) simplifyUser(v *ir.Value, x *expand.Expander) func() {
+	if !v.IsUsed() {
+		return func() { rewrite.DeleteIfDead(v) }
+	}
+	simpler := z.simplerValue(v, x)
+	if simpler == nil {
+		return z.strengthen(v)
+	}
+	return func() {
+		if with := simpler(ir.Before(v)); with != nil {
+			rewrite.Replace(v, with.NameAfter(v, ""))
+			z.count("users simplified", 1)
+		}
+	}
 }
 
 // A replacement makes the value that is to stand for an instruction, just before it. It may return nil.
@@ -82,7 +88,7 @@ func (z *simplifier) simplerValue(v *ir.Value, x *expand.Expander) replacement {
 		return z.simplerDivision(v)
 	case v.Op == ir.OpCall:
 		return z.simplerIntrinsic(v)
-	case v.Op == ir.OpSIToFP || v.Op == ir.OpUIToFP || e == nil || v.Op == ir.OpPhi:
+	case e == nil || v.Op == ir.OpPhi:
 		return nil
 	}
 	return z.identity(v, e)
@@ -107,7 +113,7 @@ func (z *simplifier) expansion(x *expand.Expander, e *scev.Expr) replacement {
 	}
 }
 
-// identity finds an operation, or a pair of casts, that gives its input back.
+// identity finds an operation, or a pair of casts, that gives its input back. Poison in the input would have reached v too.
 func (z *simplifier) identity(v *ir.Value, e *scev.Expr) replacement {
 	switch {
 	case v.Op.IsIntBinary() && z.s.Of(v.Arg(0)) == e:
@@ -135,10 +141,8 @@ func (z *simplifier) simplerComparison(cmp *ir.Value, x *expand.Expander) replac
 	if holds, known := z.whereUsed(cmp).Decide(pred, a, b); known {
 		return constant(cmp.Type.Bool(holds))
 	}
-	if !a.IsRec(z.loop) {
-		pred, a, b = pred.Swapped(), b, a
-	}
-	if !a.IsAffine(z.loop) || !z.s.Invariant(b, z.loop) {
+	pred, a, b = z.s.CounterTest(z.loop, pred, cmp.Arg(0), cmp.Arg(1))
+	if a == nil {
 		return nil
 	}
 	if z.settledAtOnce(pred, a, b) && z.affordable(x, a.Start(), b) {
@@ -178,11 +182,8 @@ func (z *simplifier) invariantComparison(x *expand.Expander, pred ir.Pred, a, b 
 // settledAtOnce reports whether a comparison has its first outcome on every iteration. It does if it
 // can only ever change to one outcome, and the loop goes round only when it already has that.
 func (z *simplifier) settledAtOnce(pred ir.Pred, rec, bound *scev.Expr) bool {
-	if pred.IsEquality() {
-		return false
-	}
 	order := z.s.Monotonic(rec, pred.IsSigned())
-	if order == 0 {
+	if order == 0 || pred.IsEquality() {
 		return false
 	}
 	if order.IsGreater() != pred.IsGreater() {
@@ -203,7 +204,9 @@ func (z *simplifier) untruncated(cmp *ir.Value) replacement {
 	}
 	wide := z.s.Of(narrow.Arg(0))
 	for _, signed := range [...]bool{false, true} {
-		if (pred.IsEquality() || pred.IsSigned() == signed) && wide.IsRec(z.loop) && z.s.Extended(narrow, wide.Type, signed) == wide {
+		// If extending the low bits gives the counter back, extending both sides keeps the outcome.
+		keepsOutcome := pred.IsEquality() || pred.IsSigned() == signed
+		if keepsOutcome && wide.IsRec(z.loop) && z.s.Extended(narrow, wide.Type, signed) == wide {
 			return func(at ir.Builder) *ir.Value {
 				if cmp.Arg(side) != narrow {
 					return nil
@@ -217,6 +220,7 @@ func (z *simplifier) untruncated(cmp *ir.Value) replacement {
 	return nil
 }
 
+// simplerDivision folds a division whose dividend is at most its divisor, and makes one of numbers that are not negative unsigned.
 func (z *simplifier) simplerDivision(v *ir.Value) replacement {
 	if !v.Type.IsInt() {
 		return nil
@@ -237,6 +241,7 @@ func (z *simplifier) simplerDivision(v *ir.Value) replacement {
 		}
 		return constant(v.Type.Zero())
 	case remainder && sc.Proves(less.OrEqual(), x, y) && facts.At(v, z.f.Dom()).NeverUndef(v.Arg(0)):
+		// The dividend is read twice, and an undef could differ between the two.
 		return func(b ir.Builder) *ir.Value {
 			return b.Select(b.Cmp(ir.EQ, v.Arg(0), v.Arg(1)), v.Type.Zero(), v.Arg(0))
 		}
@@ -300,16 +305,15 @@ func (z *simplifier) strengthen(v *ir.Value) func() {
 			return nil
 		}
 		return func() {
-			if !v.IsErased() {
-				v.SetPred(v.Pred().Unsigned())
-				v.AddFlags(ir.SameSign)
-			}
+			v.SetPred(v.Pred().Unsigned())
+			v.AddFlags(ir.SameSign)
 		}
 	case ir.OpLShr, ir.OpAShr:
 		if y.IsConst() && y.Int.Clamp(y.Width()) <= z.s.TrailingZeros(x) {
 			flags = ir.Exact
 		}
 	case ir.OpShl:
+		// A shift is a multiplication by 2^y, as long as that is positive.
 		if y.IsConst() && y.Int.Clamp(y.Width()) < y.Width()-1 {
 			flags = z.fits(v, ir.OpMul, x, z.s.Const(apint.Bit(y.Width(), int(y.Int.Uint64()))))
 		}
@@ -319,11 +323,7 @@ func (z *simplifier) strengthen(v *ir.Value) func() {
 	if v.Has(flags) {
 		return nil
 	}
-	return func() {
-		if !v.IsErased() {
-			v.AddFlags(flags)
-		}
-	}
+	return func() { v.AddFlags(flags) }
 }
 
 func (z *simplifier) fits(v *ir.Value, op ir.Op, x, y *scev.Expr) ir.Flags {

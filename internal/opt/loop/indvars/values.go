@@ -31,6 +31,10 @@ type result struct {
 func (r result) value() *ir.Value { return r.phi.ArgFrom(r.exiting) }
 
 // replaceExitValues computes what the loop leaves behind from what it starts with.
+//
+//	for (i = 0; i < n; i++) s += i;     =>     s += n*(n-1)/2;
+//
+// A closed form equals its value on the edge that it is for, and is safe to compute before the loop.
 // If only its results keep a loop alive, it says why they could not all be replaced.
 func (z *simplifier) replaceExitValues() *why.Reason {
 	policy, exits := z.f.Settings.String(replaceExitValues, "cheap"), z.loop.Exits()
@@ -42,15 +46,19 @@ func (z *simplifier) replaceExitValues() *why.Reason {
 		z.replaceNest()
 	}
 	results, reason := z.results(exits, pure)
-	if pure && reason == nil && len(results) > 0 && (len(exits) == 1 || z.s.Backedges(z.loop).Exact != nil) {
-		if reason = z.replaceLoop(results); reason == nil {
+	// Without its results the loop can go, if it is also known where it would have left.
+	onlyResultsRemain := pure && reason == nil && len(results) > 0
+	if onlyResultsRemain && (len(exits) == 1 || z.s.Backedges(z.loop).Exact != nil) {
+		reason = z.replaceLoop(results)
+		if reason == nil {
 			return nil
 		}
 	}
 	x := z.expander()
-	z.substitute(slices.DeleteFunc(results, func(r result) bool {
-		return r.expr.NeedsLoop() || policy != "always" && (x.Exceeds(expand.Cheap, z.entry(), r.expr) || len(r.expr.Ops) > 0 && z.isNeededInLoop(r.value()))
-	}))
+	doesNotPay := func(r result) bool {
+		return x.Exceeds(expand.Cheap, z.entry(), r.expr) || len(r.expr.Ops) > 0 && z.isNeededInLoop(r.value())
+	}
+	z.substitute(slices.DeleteFunc(results, func(r result) bool { return r.expr.NeedsLoop() || policy != "always" && doesNotPay(r) }))
 	if !pure {
 		return nil
 	}
@@ -60,19 +68,24 @@ func (z *simplifier) replaceExitValues() *why.Reason {
 // replaceNest solves the outermost small pure nest around the loop as a whole. That is easier now than once the inner loops' formulae are instructions.
 func (z *simplifier) replaceNest() {
 	outer := *z
-	if outer.loop = z.loop.Parent; !z.loop.IsInnermost() || outer.loop == nil {
+	if !z.loop.IsInnermost() {
 		return
 	}
 	var nests []simplifier
-	for ; outer.loop != nil && outer.loop.NumBlocks() <= maxNestBlocks && outer.loop.IsSimplified() && outer.isPure(); outer.loop = outer.loop.Parent {
+	for outer.loop = z.loop.Parent; outer.loop != nil && outer.loop.NumBlocks() <= maxNestBlocks && outer.loop.IsSimplified() && outer.isPure(); outer.loop = outer.loop.Parent {
 		nests = append(nests, outer)
 	}
 	for _, nest := range slices.Backward(nests) {
 		rewrite.FormLCSSA(z.f.Flow, nest.loop)
 		exits := nest.loop.Exits()
 		results, reason := nest.results(exits, true)
-		if reason == nil && len(exits) == 1 && !slices.ContainsFunc(results, func(r result) bool { return r.expr.NeedsLoop() }) &&
-			(len(results) == 0 || nest.replaceLoop(results) == nil) {
+		if reason != nil || len(exits) != 1 || slices.ContainsFunc(results, func(r result) bool { return r.expr.NeedsLoop() }) {
+			continue
+		}
+		if len(results) > 0 {
+			reason = nest.replaceLoop(results)
+		}
+		if reason == nil {
 			for _, l := range slices.Backward(nest.loop.Nest()) {
 				rewrite.DeleteDeadPhis(l.Header)
 			}
@@ -126,6 +139,7 @@ func (z *simplifier) exitValue(v *ir.Value, exiting *ir.Block, thorough bool) (*
 	return z.s.PlainExitValue(v, z.loop, exiting)
 }
 
+// leavesAtOnceOrNever reports whether an exit tests an invariant on every iteration, so that only the first can take it.
 func (z *simplifier) leavesAtOnceOrNever(exiting *ir.Block) bool {
 	term := exiting.Term()
 	return (term.Op == ir.OpCondBr || term.Op == ir.OpSwitch) && !z.loop.Defines(term.Arg(0)) && z.f.Dom().Dominates(exiting, z.loop.Latch())
@@ -187,7 +201,8 @@ func (z *simplifier) substitute(results []result) {
 	values := make([]*ir.Value, len(results))
 	places := make([]*ir.Value, len(results))
 	for i, r := range results {
-		if places[i] = r.phi.Block().InsertionPoint(); r.phi.NumArgs() > 1 || places[i] == nil || !z.staysClosed(r.phi.Block()) {
+		places[i] = r.phi.Block().InsertionPoint()
+		if r.phi.NumArgs() > 1 || places[i] == nil || !z.staysClosed(r.phi.Block()) {
 			places[i] = z.entry()
 		}
 	}
@@ -196,7 +211,8 @@ func (z *simplifier) substitute(results []result) {
 	}
 	var old []*ir.Value
 	for i, r := range results {
-		if old = append(old, r.value()); places[i].Block() == r.phi.Block() {
+		old = append(old, r.value())
+		if places[i].Block() == r.phi.Block() {
 			r.phi.Replace(values[i])
 		} else {
 			r.phi.SetArgFrom(r.exiting, values[i])
@@ -220,19 +236,18 @@ func (z *simplifier) staysClosed(exit *ir.Block) bool {
 func (z *simplifier) resultExpander(results []result) *expand.Expander {
 	risky, query := map[*ir.Value]bool{}, facts.At(z.entry(), z.f.Dom())
 	for _, r := range results {
-		var felt []*ir.Value
-		r.expr.Any(func(leaf *scev.Expr) bool {
+		var sources []*ir.Value
+		for leaf := range r.expr.Parts() {
 			if leaf.Kind != scev.Unknown || query.NeverPoison(leaf.Value) {
-				return false
+				continue
 			}
-			if felt == nil {
-				felt = z.poisonSources(r.value(), r.exiting)
+			if sources == nil {
+				sources = z.poisonSources(r.value(), r.exiting)
 			}
-			if !slices.Contains(felt, leaf.Value) {
+			if !slices.Contains(sources, leaf.Value) {
 				risky[leaf.Value] = true
 			}
-			return false
-		})
+		}
 	}
 	x := z.expander()
 	if len(risky) > 0 {
@@ -256,24 +271,21 @@ func (z *simplifier) poisonSources(v *ir.Value, exiting *ir.Block) []*ir.Value {
 	}
 	for i := 0; i < len(list); i++ {
 		v := list[i]
-		if l := z.f.Loops().Of(z.blockOf(v)); v.Op == ir.OpPhi && l != nil && l.Header == v.Block() && l.Latch() != nil && l.Entering() != nil {
+		if !v.IsInstr() {
+			continue
+		}
+		if l := z.f.Loops().Of(v.Block()); v.Op == ir.OpPhi && l != nil && l.Header == v.Block() && l.Latch() != nil && l.Entering() != nil {
+			// A poison start lasts if each iteration hands it on.
 			if facts.ImpliesPoison(v, v.ArgFrom(l.Latch())) {
 				add(v.ArgFrom(l.Entering()))
 			}
 			continue
 		}
 		for j, arg := range v.Args() {
-			if v.IsInstr() && (facts.PropagatesPoison(v, j) || v.Op == ir.OpPhi && v.NumArgs() == 1) {
+			if facts.PropagatesPoison(v, j) || v.Op == ir.OpPhi && v.NumArgs() == 1 {
 				add(arg)
 			}
 		}
 	}
 	return list
-}
-
-func (z *simplifier) blockOf(v *ir.Value) *ir.Block {
-	if v.IsInstr() {
-		return v.Block()
-	}
-	return z.f.Entry()
 }

@@ -3,7 +3,6 @@ package indvars
 import (
 	"slices"
 
-	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/scev"
@@ -18,6 +17,8 @@ const maxWidened = 256
 //	%i = phi i32 [0, …], [%i.next, …]        %w = phi i64 [0, …], [%w.next, …]
 //	%x = sext i32 %i to i64             =>   (%w in place of %x)
 //	%i.next = add nsw i32 %i, 1              %w.next = add nsw i64 %w, 1
+//
+// Each wide value is the extension of its narrow one wherever that is not poison: scalar evolution must give both the same expression.
 type widening struct {
 	*simplifier
 	t     *ir.Type
@@ -107,7 +108,8 @@ func (z *simplifier) planWidening(phi *ir.Value, t *ir.Type, signed bool, claime
 			switch {
 			case claimed[user] || w.byDef[user] != nil || !z.loop.Contains(user.Block()) || slices.Contains(def.absorbed, user):
 			case w.absorbs(def, user):
-				if def.absorbed = append(def.absorbed, user); user.Op != ir.OpICmp {
+				def.absorbed = append(def.absorbed, user)
+				if user.Op != ir.OpICmp {
 					extensions++
 				}
 			case isWidenable(user) && len(w.defs) < maxWidened:
@@ -145,9 +147,9 @@ func (w *widening) absorbs(def *wideDef, user *ir.Value) bool {
 	default:
 		return false
 	}
-	// Sign extension keeps the unsigned order too.
-	return signed == def.signed || def.either || user.Has(ir.NonNeg) || user.Op == ir.OpICmp && !signed ||
-		w.nonNegative(w.at(user), w.s.Of(def.narrow))
+	// Sign extension keeps the unsigned order too. And of a value that is not negative, both extensions are the same.
+	suits := signed == def.signed || user.Op == ir.OpICmp && !signed
+	return suits || def.either || user.Has(ir.NonNeg) || w.nonNegative(w.at(user), w.s.Of(def.narrow))
 }
 
 // planArithmetic adds an operation on a widened value, if extending it is the same as extending its operands.
@@ -166,18 +168,17 @@ func (w *widening) planArithmetic(from *wideDef, v *ir.Value) {
 		for _, otherSigned := range [...]bool{signed, !signed} {
 			var ops [2]*scev.Expr
 			for i, arg := range v.Args() {
-				if def.operands[i], ops[i] = otherSigned, s.Extended(arg, w.t, otherSigned); arg == from.narrow {
+				def.operands[i], ops[i] = otherSigned, s.Extended(arg, w.t, otherSigned)
+				if arg == from.narrow {
 					def.operands[i], ops[i] = from.signed, from.expr
 				}
 			}
-			if w.combine(v, ops[0], ops[1]) != def.expr {
+			if s.Binary(wideOp(v), ops[0], ops[1]) != def.expr {
 				continue
 			}
-			if def.operands == [2]bool{signed, signed} {
-				def.flags = v.Flags() & flagFor(signed)
-				if v.Has(ir.Disjoint) {
-					def.flags = flagFor(signed)
-				}
+			// What does not wrap in the narrow type does not in the wide one, if its operands are read the same way.
+			if def.operands == [2]bool{signed, signed} && (v.Has(flagFor(signed)) || v.Has(ir.Disjoint)) {
+				def.flags = flagFor(signed)
 			}
 			w.add(def)
 			return
@@ -201,16 +202,12 @@ func (w *widening) onlyExtended(v *ir.Value) bool {
 	return v.IsUsed()
 }
 
-func (w *widening) combine(v *ir.Value, x, y *scev.Expr) *scev.Expr {
-	switch v.Op {
-	case ir.OpSub:
-		return w.s.Sub(x, y)
-	case ir.OpMul:
-		return w.s.Mul(x, y)
-	case ir.OpShl:
-		return w.s.Mul(x, w.s.Const(apint.Bit(w.t.Bits, int(v.Arg(1).Int().Uint64()))))
+// wideOp returns the operation of a wide instruction. A disjoint or is an addition, and its extended operands need not be disjoint.
+func wideOp(v *ir.Value) ir.Op {
+	if v.Op == ir.OpOr {
+		return ir.OpAdd
 	}
-	return w.s.Add(x, y)
+	return v.Op
 }
 
 // build makes the wide instructions beside the narrow ones, and moves the extensions and comparisons over.
@@ -220,12 +217,9 @@ func (w *widening) build() {
 	root.wide = l.Header.NewPhi(w.t).NameAfter(root.narrow, ".wide")
 	root.wide.Loc = root.narrow.Loc
 	for _, def := range w.defs[1:] {
-		v, op := def.narrow, def.narrow.Op
-		if op == ir.OpOr {
-			op = ir.OpAdd
-		}
+		v := def.narrow
 		x, y := w.operand(v, 0, def.operands[0]), w.operand(v, 1, def.operands[1])
-		def.wide = ir.Before(v).Binary(op, def.flags, x, y).NameAfter(v, ".wide")
+		def.wide = ir.Before(v).Binary(wideOp(v), def.flags, x, y).NameAfter(v, ".wide")
 	}
 	root.wide.AddIncoming(start, l.Preheader())
 	root.wide.AddIncoming(w.next(), l.Latch())
@@ -280,10 +274,8 @@ func (w *widening) operand(user *ir.Value, i int, signed bool) *ir.Value {
 // extend makes an extension for a user, outside the loops in which it is invariant.
 func (z *simplifier) extend(v *ir.Value, t *ir.Type, signed bool, user *ir.Value) *ir.Value {
 	switch {
-	case v.Op == ir.OpInt && signed:
-		return t.Const(v.Int().SExt(t.Bits))
 	case v.Op == ir.OpInt:
-		return t.Const(v.Int().ZExt(t.Bits))
+		return t.Const(z.s.Resize(z.s.Of(v), t, signed).Int)
 	case v.Op == ir.OpTrunc && v.Arg(0).Type == t && v.Has(flagFor(signed)):
 		return v.Arg(0)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/ivusers"
 	"github.com/gyre/gyre/internal/scev"
 	"github.com/gyre/gyre/internal/target"
 )
@@ -51,7 +52,7 @@ func (r *reducer) measurePressure() {
 	taken := temporaries
 	for v := range r.loop.Instrs() {
 		r.hasCall = r.hasCall || v.Op.IsCall() && r.Target.IsRealCall(v)
-		if r.counted[v] != nil {
+		if r.Recs[v] != nil {
 			continue
 		}
 		if v.Op == ir.OpPhi && v.Block() == r.loop.Header {
@@ -60,7 +61,7 @@ func (r *reducer) measurePressure() {
 			}
 			continue
 		}
-		if v.Op == ir.OpICmp && (r.counted[v.Arg(0)] != nil || r.counted[v.Arg(1)] != nil) {
+		if v.Op == ir.OpICmp && (r.Recs[v.Arg(0)] != nil || r.Recs[v.Arg(1)] != nil) {
 			continue
 		}
 		for _, arg := range v.Args() {
@@ -108,13 +109,13 @@ func (f *formula) address(offset int64) target.Address {
 	return a
 }
 
-func (r *reducer) isLegal(u *use, f fixup, a target.Address) bool {
-	return r.Target.IsLegalAddress(a, f.access, u.rec.Type.AddrSpace)
+func (r *reducer) isLegal(u *use, f ivusers.Fixup, a target.Address) bool {
+	return r.Target.IsLegalAddress(a, f.Access, u.Rec.Type.AddrSpace)
 }
 
 // folds reports whether each of a use's accesses can encode all of a formula.
 func (r *reducer) folds(u *use, f *formula) bool {
-	return u.kind == address && f.after == nil && !slices.ContainsFunc(u.fixups, func(fix fixup) bool { return !r.isLegal(u, fix, f.address(fix.offset)) })
+	return u.Kind == ivusers.Address && f.after == nil && !slices.ContainsFunc(u.Fixups, func(fix ivusers.Fixup) bool { return !r.isLegal(u, fix, f.address(fix.Offset)) })
 }
 
 // sum returns the cost of computing an addressing mode into a register.
@@ -135,32 +136,33 @@ func (r *reducer) assess(u *use, f *formula) {
 	case f.final != nil:
 		f.cost.setup = r.setup(f.final)
 		return
-	case u.kind == special:
+	case u.Kind == ivusers.Special:
 		f.cost.setup = r.sum(f.address(0)).instrs
 		return
 	case f.limit != nil:
 		f.cost = r.comparison(u, f.counter.expr, f.limit, true)
 		return
-	case u.kind == address:
+	case u.Kind == ivusers.Address:
 		f.cost = r.addressing(u, f)
 	default:
 		f.cost = r.sum(f.address(0))
 	}
-	if f.cost.instrs += max(len(f.bases)-1, 0); f.offset != 0 {
+	f.cost.instrs += max(len(f.bases)-1, 0)
+	if f.offset != 0 {
 		f.cost.immediates++
 	}
-	if f.counter != nil && f.counter.expr.Width() > u.rec.Width() && !r.Target.IsTruncateFree(f.counter.expr.Type, u.rec.IntType()) {
+	if f.counter != nil && f.counter.expr.Width() > u.Rec.Width() && !r.Target.IsTruncateFree(f.counter.expr.Type, u.Rec.IntType()) {
 		f.cost.instrs++
 	}
-	if u.kind == compare {
+	if u.Kind == ivusers.Compare {
 		f.cost = f.cost.plus(r.keptComparison(u), 1)
 	}
 }
 
 func (r *reducer) addressing(u *use, f *formula) (c cost) {
 	if r.folds(u, f) {
-		for _, fix := range u.fixups {
-			a := f.address(fix.offset)
+		for _, fix := range u.Fixups {
+			a := f.address(fix.Offset)
 			if a.Scale != 1 || a.HasBase {
 				c.scale += r.Target.ScaleCost(a)
 			}
@@ -170,7 +172,7 @@ func (r *reducer) addressing(u *use, f *formula) (c cost) {
 	}
 	// The sum is computed once, and each access adds its own offset.
 	a := f.address(0)
-	if !slices.ContainsFunc(u.fixups, func(fix fixup) bool { return !r.isLegal(u, fix, offsetOnly(f.offset+fix.offset)) }) {
+	if !slices.ContainsFunc(u.Fixups, func(fix ivusers.Fixup) bool { return !r.isLegal(u, fix, offsetOnly(f.offset+fix.Offset)) }) {
 		a.Offset = 0
 	}
 	a.HasBase = a.HasBase || a.Global != nil
@@ -179,26 +181,24 @@ func (r *reducer) addressing(u *use, f *formula) (c cost) {
 }
 
 // canAdvance reports whether an access can update the counter that it is addressed by, before or after.
-func (r *reducer) canAdvance(f *formula, fix fixup) bool {
+func (r *reducer) canAdvance(f *formula, fix ivusers.Fixup) bool {
 	step, constant := f.counter.expr.Step().Int64()
-	if !constant || f.scale != 1 || len(f.bases) > 0 || f.global != nil || fix.user.Block() != r.loop.Latch() || !r.Target.IsLegalAddress(offsetOnly(step), nil, 0) {
+	counterAlone := f.scale == 1 && len(f.bases) == 0 && f.global == nil
+	if !constant || !counterAlone || fix.User.Block() != r.loop.Latch() || !r.Target.IsLegalAddress(offsetOnly(step), nil, 0) {
 		return false
 	}
-	offset := f.offset + fix.offset
+	offset := f.offset + fix.Offset
 	return r.Target.PostIndexed && offset == 0 || r.Target.PreIndexed && offset == step
 }
 
 // comparison returns the cost of testing a counter against a limit.
 func (r *reducer) comparison(u *use, counter, limit *scev.Expr, isEquality bool) cost {
 	t, againstZero := r.Target, isEquality && limit.IsZero()
-	immediate, constant := limit.Int64()
-	if !constant {
-		immediate = 0
-	}
+	immediate, _ := limit.Int64() // a limit in a register costs what zero does
 	switch {
-	case u.post && againstZero && t.CountsInBranch() && counter.Step().IsAllOnes():
+	case u.PostInc && againstZero && t.CountsInBranch() && counter.Step().IsAllOnes():
 		return cost{instrs: -1}
-	case t.ComparesInBranch(immediate) || u.post && againstZero && t.TestsZeroFree():
+	case t.ComparesInBranch(immediate) || u.PostInc && againstZero && t.TestsZeroFree():
 		return cost{}
 	}
 	return cost{instrs: 1}
@@ -206,10 +206,12 @@ func (r *reducer) comparison(u *use, counter, limit *scev.Expr, isEquality bool)
 
 // keptComparison returns the cost of a comparison as it stands.
 func (r *reducer) keptComparison(u *use) cost {
-	fix := u.fixups[0]
-	other := fix.user.Arg(1 - fix.operand)
-	c := r.comparison(u, u.rec, r.s.Of(other), fix.user.Pred().IsEquality())
-	if n, constant := other.AsInt(); !other.IsZero() && (!constant || !r.Target.IsLegalCompareImmediate(n.Int64())) && !r.live[r.s.Of(other)] {
+	fix := u.Fixups[0]
+	other := fix.Other()
+	c := r.comparison(u, u.Rec, r.s.Of(other), fix.User.Pred().IsEquality())
+	n, constant := other.AsInt()
+	isImmediate := other.IsZero() || constant && r.Target.IsLegalCompareImmediate(n.Int64())
+	if !isImmediate && !r.live[r.s.Of(other)] {
 		c.registers++
 	}
 	return c

@@ -2,10 +2,12 @@ package lsr
 
 import (
 	"math"
+	"slices"
 
 	"github.com/gyre/gyre/internal/expand"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/ivusers"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/scev"
@@ -22,53 +24,43 @@ func (r *reducer) exitCount(test *ir.Value) *scev.Expr {
 		return nil
 	}
 	exit := r.s.Backedges(r.loop).Of(branch.Block())
-	if exit == nil || exit.Exact == nil || exit.Exact.Width() > 64 || exit.Exact.Size() > maxExprSize {
+	if exit == nil || exit.Exact == nil || exit.Exact.Width() > ivusers.MaxWidth || exit.Exact.Size() > ivusers.MaxExprSize {
 		return nil
 	}
 	return exit.Exact
 }
 
 // neverRepeats reports whether a counter is sure not to have, before a test's exit is due, the value that it has then.
+// It is, if the exit's count is below the counter's period.
 func (r *reducer) neverRepeats(counter *scev.Expr, test *ir.Value) bool {
-	step := counter.Step()
-	if !step.IsConst() || step.IsZero() {
+	if !counter.Step().IsConst() {
 		return false
 	}
-	counts, period := r.s.Backedges(r.loop), counter.Width()-step.Int.TrailingZeros()
-	if most := r.s.OnEntry(r.loop).Range(r.exitCount(test)).UMax(); most.BitLen() <= period {
+	counts, period := r.s.Backedges(r.loop), counter.PeriodBits()
+	if r.s.OnEntry(r.loop).Range(r.exitCount(test)).UMax().BitLen() <= period {
 		return true
 	}
 	// What is known of the iterations that really run says nothing of an exit that another may come before.
-	if len(counts.Exits) > 1 || r.s.HasAbnormalExits(r.loop) {
-		return false
-	}
-	if counts.ConstMax != nil && counts.ConstMax.Int.BitLen() <= period {
-		return true
-	}
-	return r.provenPeriod(test) <= period
+	isSureToBeTaken := len(counts.Exits) == 1 && !r.s.HasAbnormalExits(r.loop)
+	return isSureToBeTaken && (counts.ConstMax != nil && counts.ConstMax.Int.BitLen() <= period || r.provenCountBits(test) <= period)
 }
 
-// provenPeriod returns a number of bits that the loop's count fits, going by recurrences that cannot wrap.
-func (r *reducer) provenPeriod(test *ir.Value) int {
-	if r.period != 0 {
-		return r.period
+// provenCountBits returns a number of bits that the loop's count fits: a recurrence that cannot wrap does not outlast its own period.
+func (r *reducer) provenCountBits(test *ir.Value) int {
+	if r.countBits != 0 {
+		return r.countBits
 	}
-	r.period = math.MaxInt
-	for _, v := range r.order {
-		rec := r.counted[v]
-		if !rec.Step().IsConst() || rec.Step().IsZero() {
+	r.countBits = math.MaxInt
+	for _, v := range r.Order {
+		rec := r.Recs[v]
+		if !rec.Step().IsConst() || rec.PeriodBits() >= r.countBits {
 			continue
 		}
-		period := rec.Width() - rec.Step().Int.TrailingZeros()
-		if period >= r.period {
-			continue
-		}
-		_, neverPoison := r.s.PoisonIsFatal(v, r.loop)
-		if r.s.NoWrap(rec) != 0 || neverPoison && test == r.test && r.s.NoWrapUnlessPoison(v, r.loop) != 0 {
-			r.period = period
+		if r.s.NoWrap(rec) != 0 || test == r.Test && r.s.IsNeverPoisonIn(v, r.loop) && r.s.NoWrapUnlessPoison(v, r.loop) != 0 {
+			r.countBits = rec.PeriodBits()
 		}
 	}
-	return r.period
+	return r.countBits
 }
 
 // testAgainst replaces an exit's comparison by one that leaves the loop when two values are equal.
@@ -82,14 +74,15 @@ func (r *reducer) testAgainst(test, counter, limit *ir.Value) {
 
 func (r *reducer) replaceTest(test *ir.Value, pred ir.Pred, x, y *ir.Value) {
 	replacement := ir.Before(test).Cmp(pred, x, y)
-	if r.test == test {
-		r.test = replacement
+	if r.Test == test {
+		r.Test = replacement
 	}
 	r.displaced = test.AppendArgs(r.displaced)
 	test.Replace(replacement)
 }
 
 // compareInsteadOfMax turns "i != max(n, start)" into "i < n", for an i that rises by one from that start, and so saves the max.
+// If n is not above the start both fail at once, and otherwise both first fail at n.
 func (r *reducer) compareInsteadOfMax() {
 	term := r.loop.Latch().Term()
 	if term.Op != ir.OpCondBr {
@@ -101,7 +94,8 @@ func (r *reducer) compareInsteadOfMax() {
 	}
 	rec, limit := r.s.Of(test.Arg(0)), test.Arg(1)
 	leavesIfEqual := r.loop.Contains(term.Succ(0)) == (test.Pred() == ir.NE) && r.loop.IsExiting(term.Block())
-	if !leavesIfEqual || !rec.IsAffine(r.loop) || !rec.Step().IsOne() || !limit.HasOneUse() || !limit.IsInstr() || r.loop.Defines(limit) {
+	limitWouldDie := limit.IsInstr() && limit.HasOneUse() && !r.loop.Defines(limit)
+	if !leavesIfEqual || !limitWouldDie || !rec.IsAffine(r.loop) || !rec.Step().IsOne() {
 		return
 	}
 	larger := r.s.Of(limit)
@@ -109,7 +103,9 @@ func (r *reducer) compareInsteadOfMax() {
 		return
 	}
 	for _, n := range limit.Args() {
-		if n.Type == limit.Type && r.s.MinMax(larger.Kind, r.s.Of(n), rec.Start()) == larger && (limit.Op != ir.OpSelect || r.x.IsDefined(n, limit)) {
+		// A select or a phi hides poison in the operand that it does not take, and a phi's need not dominate it.
+		isOperand := n.Type == limit.Type && r.s.MinMax(larger.Kind, r.s.Of(n), rec.Start()) == larger
+		if isOperand && (limit.Op == ir.OpCall || r.Dom().Available(n, r.entering) && r.x.IsDefined(n, r.entering)) {
 			pred := larger.Kind.MinMaxPred().Strict().Swapped()
 			if test.Pred() == ir.EQ {
 				pred = pred.Inverse()
@@ -135,49 +131,46 @@ var TermFold = &pass.Pass{
 }
 
 func foldTerminator(f *pass.Func, l *flow.Loop) *why.Reason {
-	if reason := whyNotReduce(l); reason != nil {
+	if reason := ivusers.WhyUnsuitable(l); reason != nil {
 		return reason
 	}
 	r := newReducer(f, l)
 	if reason := r.collectUses(); reason != nil {
 		return reason
 	}
-	count, primary := r.exitCount(r.test), r.tripCounter()
+	count, primary := r.exitCount(r.Test), r.tripCounter()
 	switch {
 	case count == nil:
 		return why.Because("NoCount", l.Latch().Term(), "it does not end at its latch after a known number of trips")
 	case primary == nil:
-		return why.Because("CounterIsUsed", r.test, "the counter that ends it is needed for more than that")
+		return why.Because("CounterIsUsed", r.Test, "the counter that ends it is needed for more than that")
 	}
 	for phi := range l.Header.Phis() {
-		rec := r.counted[phi]
-		if phi == primary || rec == nil || !r.x.CanBorrow(phi, l) || !r.neverRepeats(rec, r.test) || len(r.unsafeLeaves(nil, rec)) > 0 {
+		rec := r.Recs[phi]
+		if phi == primary || rec == nil || !r.x.CanBorrow(phi, l) || !r.neverRepeats(rec, r.Test) || len(r.unsafeLeaves(nil, rec)) > 0 {
 			continue
 		}
-		limit := r.s.Add(rec.Start(), r.s.Mul(r.s.TripsIn(l, count, rec.IntType()), rec.Step()))
+		limit := r.s.ValueAtExit(rec, count, true)
 		if !r.x.CanExpand(limit, r.entering) || r.x.Exceeds(2*expand.Cheap, r.entering, limit) {
 			continue
 		}
 		f.Applied(l, "TermFolded", "ends on %v, in place of %v", phi, primary)
-		rewrite.Sink(r.test, l.Latch().Term())
-		r.testAgainst(r.test, r.x.Borrow(phi, l, true), r.x.Expand(limit, r.entering))
+		rewrite.Sink(r.Test, l.Latch().Term())
+		r.testAgainst(r.Test, r.x.Borrow(phi, l, true), r.x.Expand(limit, r.entering))
 		r.finish()
 		return nil
 	}
-	return why.Because("NoOtherCounter", r.test, "no other counter is sure to be defined, and not to come round to its last value early")
+	return why.Because("NoOtherCounter", r.Test, "no other counter is sure to be defined, and not to come round to its last value early")
 }
 
 // tripCounter returns the phi that serves only the latch's test, or nil.
 func (r *reducer) tripCounter() *ir.Value {
+	const ownUses = 3 // by the phi, the increment and the test
 	for phi := range r.loop.Header.Phis() {
 		next := expand.Increment(phi, r.loop)
-		if next == nil || r.test == nil || phi.NumUses()+next.NumUses() != 3 {
-			continue
-		}
-		for _, side := range r.test.Args() {
-			if side == phi || side == next {
-				return phi
-			}
+		if next != nil && r.Test != nil && phi.NumUses()+next.NumUses() == ownUses &&
+			slices.ContainsFunc(r.Test.AppendArgs(nil), func(side *ir.Value) bool { return side == phi || side == next }) {
+			return phi
 		}
 	}
 	return nil

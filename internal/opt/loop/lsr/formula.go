@@ -1,10 +1,12 @@
 package lsr
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
 	"github.com/gyre/gyre/internal/expand"
+	"github.com/gyre/gyre/internal/ivusers"
 	"github.com/gyre/gyre/internal/scev"
 )
 
@@ -48,7 +50,8 @@ type formula struct {
 // registers returns those that the formula needs.
 func (f *formula) registers(into []*register) []*register {
 	if f.counter != nil {
-		if into = append(into, f.counter); f.counter.step != nil {
+		into = append(into, f.counter)
+		if f.counter.step != nil {
 			into = append(into, f.counter.step)
 		}
 	}
@@ -76,19 +79,19 @@ func (r *reducer) stride(rec *scev.Expr) (factor int64, family *scev.Expr) {
 
 // candidates returns the counters that suit a use: its own recurrence, and that with parts of its start moved out or its step divided.
 func (r *reducer) candidates(u *use) []*scev.Expr {
-	s, rec := r.s, u.rec
+	s, rec := r.s, u.Rec
 	core, _ := s.SplitConst(rec)
-	least := slices.MinFunc(u.fixups, func(a, b fixup) int { return int(a.offset - b.offset) }).offset
+	least := slices.MinFunc(u.Fixups, func(a, b ivusers.Fixup) int { return cmp.Compare(a.Offset, b.Offset) }).Offset
 	list := []*scev.Expr{rec, core, s.Plus(rec, least)}
-	if u.kind == address && r.Target.PreIndexed {
-		list = append(list, s.AddRec(r.loop, s.Add(s.Plus(rec.Start(), least), s.Neg(rec.Step())), rec.Step()))
+	if u.Kind == ivusers.Address && r.Target.PreIndexed {
+		list = append(list, s.Previous(s.Plus(rec, least)))
 	}
 	indices := []*scev.Expr{s.AddRec(r.loop, s.Int(rec.Type, 0), rec.Step())}
 	if rec.Type.IsPtr() {
 		indices = append(indices, s.Offset(core))
 	}
 	list = append(list, indices...)
-	if access := u.fixups[0].access; access != nil && access.HasFixedSize() && access.StoreSize() > 1 {
+	if access := u.Fixups[0].Access; access != nil && access.HasFixedSize() && access.StoreSize() > 1 {
 		for _, index := range indices {
 			list = append(list, s.DivideExactly(index, s.Int(rec.Type, access.StoreSize()).Int))
 		}
@@ -98,12 +101,13 @@ func (r *reducer) candidates(u *use) []*scev.Expr {
 
 // countdowns returns counters that reach zero as the loop ends: one that counts trips, and one for each step that an index has.
 func (r *reducer) countdowns(others []*scev.Expr) (list []*scev.Expr) {
-	count := r.exitCount(r.test)
+	count := r.exitCount(r.Test)
 	if count == nil {
 		return nil
 	}
 	s, t := r.s, count.Type
-	if word := r.Target.WordBits; word > 0 && t.Bits != word && t.Bits != 32 {
+	const halfWord = 32 // which 64-bit targets count in as cheaply
+	if word := r.Target.WordBits; word > 0 && t.Bits != word && t.Bits != halfWord {
 		t = r.Module().Int(max(word, t.Bits))
 	}
 	steps := []*scev.Expr{s.Int(t, -1)}
@@ -131,21 +135,21 @@ func (r *reducer) generateFormulae() {
 		}
 	}
 	for phi := range r.loop.Header.Phis() {
-		offer(r.counted[phi])
+		offer(r.Recs[phi])
 	}
 	own := make([][]*scev.Expr, len(r.uses))
 	for i, u := range r.uses {
 		own[i] = r.candidates(u)
-		if u.kind != special {
+		if u.Kind != ivusers.Special {
 			offer(own[i]...)
 		}
 	}
 	families[nil] = append(families[nil], r.countdowns(families[nil])...)
 	previous := map[*scev.Expr]*use{}
 	for i, u := range r.uses {
-		_, family := r.stride(u.rec)
+		_, family := r.stride(u.Rec)
 		offered := slices.Concat(own[i], families[family])
-		if u.kind == compare && family != nil {
+		if u.Kind == ivusers.Compare && family != nil {
 			offered = append(offered, families[nil]...)
 		}
 		for k, rec := range offered {
@@ -154,8 +158,8 @@ func (r *reducer) generateFormulae() {
 			}
 		}
 		r.addFinal(u)
-		r.addLink(u, previous[u.rec.Step()])
-		previous[u.rec.Step()] = u
+		r.addLink(u, previous[u.Rec.Step()])
+		previous[u.Rec.Step()] = u
 	}
 }
 
@@ -163,7 +167,9 @@ func (r *reducer) generateFormulae() {
 func (r *reducer) ratio(rec, counter *scev.Expr) (int64, bool) {
 	want, family := r.stride(rec)
 	have, otherFamily := r.stride(counter)
-	if family != otherFamily || have == 0 || have == math.MinInt64 || want%have != 0 || counter.Width() < rec.Width() {
+	// A narrower counter may wrap where the recurrence does not.
+	divides := have != 0 && have != math.MinInt64 && want%have == 0
+	if family != otherFamily || !divides || counter.Width() < rec.Width() {
 		return 0, false
 	}
 	return want / have, want != 0 && want/have > -maxScale && want/have < maxScale
@@ -171,19 +177,20 @@ func (r *reducer) ratio(rec, counter *scev.Expr) (int64, bool) {
 
 // derive adds the formulae that compute a use from one counter.
 func (r *reducer) derive(u *use, counter *scev.Expr) {
-	if u.kind == compare {
+	if u.Kind == ivusers.Compare {
 		r.addLimit(u, counter)
 	}
 	s := r.s
-	scale, ok := r.ratio(u.rec, counter)
+	scale, ok := r.ratio(u.Rec, counter)
 	var rest *scev.Expr
 	switch {
 	case !ok:
 		return
 	case counter.Type.IsInt():
-		rest = s.Add(u.rec.Start(), s.Times(s.Trunc(counter.Start(), u.rec.IntType()), -scale))
-	case counter.Type == u.rec.Type && scale == 1 && counter.Base() == u.rec.Base():
-		rest = s.Sub(u.rec.Start(), counter.Start())
+		rest = s.Add(u.Rec.Start(), s.Times(s.Trunc(counter.Start(), u.Rec.IntType()), -scale))
+	case counter.Type == u.Rec.Type && scale == 1 && counter.Base() == u.Rec.Base():
+		// A pointer serves only those of its own base, whose provenance it has.
+		rest = s.Sub(u.Rec.Start(), counter.Start())
 	default:
 		return
 	}
@@ -209,8 +216,9 @@ func (r *reducer) reassociate(u *use, model formula, rest *scev.Expr) {
 			others = r.s.Add(slices.Delete(slices.Clone(terms), i, i+1)...)
 		}
 		switch factor, symbol := r.s.Factor(term); {
-		case term.Kind == scev.Unknown && term.Value.IsGlobal() && u.kind == address:
-			if f.global = term; r.isLegal(u, u.fixups[0], f.address(0)) {
+		case term.Kind == scev.Unknown && term.Value.IsGlobal() && u.Kind == ivusers.Address:
+			f.global = term
+			if r.isLegal(u, u.Fixups[0], f.address(0)) {
 				r.addSum(u, f, others)
 			}
 		case symbol != nil && symbol.Kind == scev.VScale:
@@ -241,19 +249,17 @@ func (r *reducer) add(u *use, f formula) {
 
 // addLimit adds the formula that makes a comparison a test of a counter against a limit, if there is one.
 func (r *reducer) addLimit(u *use, counter *scev.Expr) {
-	s, fix := r.s, u.fixups[0]
+	s, fix := r.s, u.Fixups[0]
 	f := formula{}
-	if scale, ok := r.ratio(u.rec, counter); ok && (scale == 1 || scale == -1) && counter.Width() == u.rec.Width() && fix.user.Pred().IsEquality() {
-		// The two sides are equal once the use has come this far.
-		if distance := s.Sub(s.Of(fix.user.Arg(1-fix.operand)), u.rec.Start()); distance != nil {
+	scale, ok := r.ratio(u.Rec, counter)
+	inLockstep := ok && (scale == 1 || scale == -1) && counter.Width() == u.Rec.Width()
+	if inLockstep && fix.User.Pred().IsEquality() {
+		// Each value of the one goes with just one of the other, wrapping or not, so the outcome is the same on every iteration.
+		if distance := s.Sub(s.Of(fix.Other()), u.Rec.Start()); distance != nil {
 			f.limit = s.Add(counter.Start(), s.Times(distance, scale))
 		}
-	} else if count := r.exitCount(fix.user); count != nil && r.neverRepeats(counter, fix.user) {
-		steps := s.Resize(count, counter.IntType(), false)
-		if u.post {
-			steps = s.TripsIn(r.loop, count, counter.IntType())
-		}
-		f.limit, f.exitsAtLimit = s.Add(counter.Start(), s.Mul(steps, counter.Step())), true
+	} else if count := r.exitCount(fix.User); count != nil && r.neverRepeats(counter, fix.User) {
+		f.limit, f.exitsAtLimit = s.ValueAtExit(counter, count, u.PostInc), true
 	}
 	if f.limit == nil || !r.x.CanExpand(f.limit, r.entering) {
 		return
@@ -267,11 +273,11 @@ func (r *reducer) addLimit(u *use, counter *scev.Expr) {
 
 // addFinal lets a use after the loop do without any counter, if its value there is cheap to compute.
 func (r *reducer) addFinal(u *use) {
-	if u.kind != special || len(u.fixups) > 1 {
+	if u.Kind != ivusers.Special || len(u.Fixups) > 1 {
 		return
 	}
-	fix := u.fixups[0]
-	final, _ := r.s.ExitValue(fix.value(), r.loop, fix.user.Incoming(0)) // without one, the other formulae stand
+	fix := u.Fixups[0]
+	final, _ := r.s.ExitValue(fix.Value(), r.loop, fix.User.Incoming(0)) // without one, the other formulae stand
 	if r.x.CanExpand(final, r.entering) && !r.x.Exceeds(2*expand.Cheap, r.entering, final) {
 		r.add(u, formula{final: final})
 	}
@@ -279,11 +285,11 @@ func (r *reducer) addFinal(u *use) {
 
 // addLink lets a use be computed from the one before it, as suits unrolled code whose stride is not a constant.
 func (r *reducer) addLink(u, previous *use) {
-	if previous == nil || u.kind != address || previous.kind != address || previous.rec.Type != u.rec.Type || previous.rec.Base() != u.rec.Base() {
+	if previous == nil || u.Kind != ivusers.Address || previous.Kind != ivusers.Address || previous.Rec.Type != u.Rec.Type || previous.Rec.Base() != u.Rec.Base() {
 		return
 	}
-	follows := func(f fixup) bool { return r.Dom().Available(previous.fixups[0].at, f.at) }
-	if gap := r.s.Sub(u.rec.Start(), previous.rec.Start()); !gap.IsConst() && !slices.ContainsFunc(u.fixups, func(f fixup) bool { return !follows(f) }) {
+	mayPrecede := func(f ivusers.Fixup) bool { return !r.Dom().Available(previous.Fixups[0].At, f.At) }
+	if gap := r.s.Sub(u.Rec.Start(), previous.Rec.Start()); !gap.IsConst() && !slices.ContainsFunc(u.Fixups, mayPrecede) {
 		r.addSum(u, formula{after: previous, scale: 1}, gap)
 	}
 }

@@ -8,7 +8,7 @@
 //	  %next = add i64 %i, 1                          %done = icmp eq i64 %left.next, 0
 //	  %done = icmp eq i64 %next, %n
 //
-// Its files are its stages: the uses of recurrences, the formulae that could compute each, what those cost,
+// Package ivusers finds the uses of recurrences. The files here are the further stages: the formulae that could compute each, what those cost,
 // the search for the cheapest combination, and the rewrite. A loop is left alone unless that beats what it has.
 //
 // It is legal because a formula equals its use's recurrence modulo 2^width, on every iteration, and is written without
@@ -20,8 +20,8 @@ import (
 	"github.com/gyre/gyre/internal/expand"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/ivusers"
 	"github.com/gyre/gyre/internal/pass"
-	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/scev"
 	"github.com/gyre/gyre/internal/why"
 )
@@ -40,11 +40,8 @@ type reducer struct {
 	loop     *flow.Loop
 	entering *ir.Value // the preheader's terminator
 
-	// counted has the recurrence of each instruction that only follows the loop's counters; order lists them.
-	counted map[*ir.Value]*scev.Expr
-	order   []*ir.Value
-	uses    []*use
-	test    *ir.Value // the latch's own comparison, which the increments go just before; or nil
+	ivusers.Users
+	uses []*use
 
 	registers map[*scev.Expr]*register
 	live      map[*scev.Expr]bool // invariants that the rest of the loop keeps in registers anyway
@@ -52,7 +49,21 @@ type reducer struct {
 	hasCall   bool
 	safe      map[*scev.Expr]bool // see unsafeLeaves
 	displaced []*ir.Value         // operands that the rewrite has replaced
-	period    int                 // see provenPeriod
+	countBits int                 // see provenCountBits
+}
+
+// A use has the formulae that could compute it.
+type use struct {
+	*ivusers.Use
+	formulae []*formula
+}
+
+func (r *reducer) collectUses() (reason *why.Reason) {
+	r.Users, reason = ivusers.Collect(r.loop, r.s, r.Target)
+	for _, u := range r.Uses {
+		r.uses = append(r.uses, &use{Use: u})
+	}
+	return reason
 }
 
 func newReducer(f *pass.Func, l *flow.Loop) *reducer {
@@ -62,21 +73,11 @@ func newReducer(f *pass.Func, l *flow.Loop) *reducer {
 	return r
 }
 
-func whyNotReduce(l *flow.Loop) *why.Reason {
-	switch {
-	case !l.IsSimplified():
-		return rewrite.NotSimplified(l)
-	case l.Header.IsPad() || len(l.Header.Preds()) != 2 || !l.Latch().Term().Op.IsBranch():
-		return why.Because("UnusualBackedge", l.Latch().Term(), "it goes round by other means than one plain branch")
-	}
-	return nil
-}
-
 func reduce(f *pass.Func, l *flow.Loop) *why.Reason {
 	if !l.IsInnermost() {
 		return nil
 	}
-	if reason := whyNotReduce(l); reason != nil {
+	if reason := ivusers.WhyUnsuitable(l); reason != nil {
 		return reason
 	}
 	r := newReducer(f, l)
@@ -95,7 +96,7 @@ func (r *reducer) run() *why.Reason {
 	r.generateFormulae()
 	for _, u := range r.uses {
 		if len(u.formulae) == 0 {
-			return why.Because("NoFormula", u.fixups[0].user, "no counter that could be made gives %v", u.rec)
+			return why.Because("NoFormula", u.Fixups[0].User, "no counter that could be made gives %v", u.Rec)
 		}
 	}
 	best := r.search()

@@ -1,10 +1,16 @@
 package lsr
 
 import (
+	"cmp"
+
 	"github.com/gyre/gyre/internal/expand"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/ivusers"
 	"github.com/gyre/gyre/internal/target"
 )
+
+// maxIndexShift is more than any addressing mode can shift its index by.
+const maxIndexShift = 8
 
 // An appraiser prices the loop's present code as formulae are priced, folding addresses as a back end would.
 type appraiser struct {
@@ -18,14 +24,14 @@ type appraiser struct {
 func (r *reducer) presentCost() cost {
 	a := appraiser{reducer: r, seen: map[*ir.Value]bool{}, advanced: map[*ir.Value]bool{}}
 	for _, u := range r.uses {
-		if u.kind == compare {
+		if u.Kind == ivusers.Compare {
 			a.cost = a.plus(r.keptComparison(u), 1)
 		}
-		for _, fix := range u.fixups {
-			if u.kind == address {
+		for _, fix := range u.Fixups {
+			if u.Kind == ivusers.Address {
 				a.foldAddress(u, fix)
 			} else {
-				a.need(fix.value())
+				a.need(fix.Value())
 			}
 		}
 	}
@@ -42,7 +48,7 @@ func (r *reducer) presentCost() cost {
 func (a *appraiser) need(v *ir.Value) {
 	switch {
 	case a.seen[v] || v.Op == ir.OpInt:
-	case a.counted[v] != nil:
+	case a.Recs[v] != nil:
 		a.work = append(a.work, v)
 	case !a.loop.Defines(v) && (v.Type.IsInt() || v.Type.IsPtr()) && !a.live[a.s.Of(v)]:
 		a.cost.registers++
@@ -54,20 +60,21 @@ func (a *appraiser) materialise(v *ir.Value) {
 	switch {
 	case v.Op == ir.OpPhi && v.Block() == a.loop.Header:
 		a.cost.registers++
-		if a.need(v.ArgFrom(a.loop.Latch())); a.outlivesIncrement(v) {
+		a.need(v.ArgFrom(a.loop.Latch()))
+		if a.outlivesIncrement(v) {
 			a.instrs++
 		}
 		return
 	case v.Op == ir.OpGEP:
 		steps, _ := v.GEPSteps(nil) // a scalable one has none, and counts as one addition
-		mode := target.Address{}
+		indexed := false
 		for _, step := range steps {
 			if step.Index != nil && step.Index.Op != ir.OpInt {
 				a.cost = a.plus(a.sum(target.Address{HasBase: true, Scale: step.Stride}), 1)
-				mode.HasBase = true
+				indexed = true
 			}
 		}
-		if !mode.HasBase {
+		if !indexed {
 			a.instrs++
 		}
 	case v.Op == ir.OpTrunc || v.Op == ir.OpPtrToInt || v.Op == ir.OpIntToPtr || v.Op == ir.OpPhi:
@@ -95,7 +102,7 @@ func (a *appraiser) outlivesIncrement(phi *ir.Value) bool {
 			if a.Dom().Dominates(next.Block(), use.Block()) {
 				return true
 			}
-		case user == a.test || user.Block() != next.Block() && a.Dom().Dominates(next.Block(), user.Block()):
+		case user == a.Test || user.Block() != next.Block() && a.Dom().Dominates(next.Block(), user.Block()):
 			return true
 		}
 	}
@@ -103,29 +110,29 @@ func (a *appraiser) outlivesIncrement(phi *ir.Value) bool {
 }
 
 // foldAddress takes into an addressing mode as many of a pointer's GEPs as the target allows.
-func (a *appraiser) foldAddress(u *use, fix fixup) {
-	pointer, mode := fix.value(), offsetOnly(0)
+func (a *appraiser) foldAddress(u *use, fix ivusers.Fixup) {
+	pointer, mode := fix.Value(), offsetOnly(0)
 	var index *ir.Value
-	for pointer.Op == ir.OpGEP && a.counted[pointer] != nil {
+	for pointer.Op == ir.OpGEP && a.Recs[pointer] != nil {
 		wider, newIndex, ok := absorb(mode, pointer)
 		if !ok || !a.isLegal(u, fix, wider) {
 			break
 		}
-		if pointer, mode = pointer.Arg(0), wider; newIndex != nil {
-			index = newIndex
-		}
+		pointer, mode, index = pointer.Arg(0), wider, cmp.Or(newIndex, index)
 	}
-	if index != nil && a.counted[index] != nil && index.Op == ir.OpShl && index.Arg(1).Op == ir.OpInt {
+	if index != nil && a.Recs[index] != nil && index.Op == ir.OpShl && index.Arg(1).Op == ir.OpInt {
 		wider := mode
-		if wider.Scale <<= index.Arg(1).Int().Clamp(8); a.isLegal(u, fix, wider) {
+		wider.Scale <<= index.Arg(1).Int().Clamp(maxIndexShift)
+		if a.isLegal(u, fix, wider) {
 			index, mode = index.Arg(0), wider
 		}
 	}
-	if a.need(pointer); index != nil {
+	a.need(pointer)
+	if index != nil {
 		a.need(index)
 		a.scale += a.Target.ScaleCost(mode)
-	} else if rec := a.counted[pointer]; rec != nil && pointer.Op == ir.OpPhi {
-		if a.canAdvance(&formula{counter: &register{expr: rec}, scale: 1, offset: mode.Offset - fix.offset}, fix) {
+	} else if rec := a.Recs[pointer]; rec != nil && pointer.Op == ir.OpPhi {
+		if a.canAdvance(&formula{counter: &register{expr: rec}, scale: 1, offset: mode.Offset - fix.Offset}, fix) {
 			a.advanced[pointer] = true
 		}
 	}
@@ -135,7 +142,8 @@ func (a *appraiser) foldAddress(u *use, fix fixup) {
 func absorb(mode target.Address, gep *ir.Value) (_ target.Address, index *ir.Value, ok bool) {
 	steps, ok := gep.GEPSteps(nil)
 	for _, step := range steps {
-		switch mode.Offset += step.Offset; {
+		mode.Offset += step.Offset
+		switch {
 		case step.Index == nil:
 		case step.Index.Op == ir.OpInt:
 			mode.Offset += step.Index.Int().Int64() * step.Stride

@@ -1,10 +1,12 @@
 package lsr
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/gyre/gyre/internal/expand"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/ivusers"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/scev"
 	"github.com/gyre/gyre/internal/target"
@@ -13,10 +15,10 @@ import (
 // A writer turns the chosen formulae into instructions.
 type writer struct {
 	*reducer
-	frozen     map[*scev.Expr]*scev.Expr
-	invariants map[*scev.Expr]*ir.Value
-	counters   map[counterKey]*ir.Value
-	sums       map[*use][]*ir.Value // each use's formula without its offset, wherever that has been computed
+	unsafe, frozen []*scev.Expr // the unknowns that might spread poison, and what stands for each
+	invariants     map[*scev.Expr]*ir.Value
+	counters       map[counterKey]*ir.Value
+	sums           map[*use][]*ir.Value // each use's formula without its offset, wherever that has been computed
 }
 
 type counterKey struct {
@@ -25,20 +27,18 @@ type counterKey struct {
 }
 
 func (r *reducer) rewrite(choices []*formula) {
-	w := writer{r, map[*scev.Expr]*scev.Expr{}, map[*scev.Expr]*ir.Value{}, map[counterKey]*ir.Value{}, map[*use][]*ir.Value{}}
+	w := writer{reducer: r, invariants: map[*scev.Expr]*ir.Value{}, counters: map[counterKey]*ir.Value{}, sums: map[*use][]*ir.Value{}}
 	w.freezeForeign(choices)
-	increments := r.loop.Latch().Term()
-	if r.test != nil {
-		rewrite.Sink(r.test, increments)
-		increments = r.test
+	if r.Test != nil {
+		rewrite.Sink(r.Test, r.loop.Latch().Term())
 	}
-	r.x.IncrementAt = increments
+	r.x.IncrementAt = r.Test
 	// Everything that asks scalar evolution comes first, while the old code still vouches for what it knows.
 	for i, f := range choices {
 		w.prepare(r.uses[i], f)
 	}
 	for i, f := range choices {
-		for _, fix := range r.uses[i].fixups {
+		for _, fix := range r.uses[i].Fixups {
 			w.fix(r.uses[i], f, fix)
 		}
 	}
@@ -50,15 +50,15 @@ func (r *reducer) unsafeLeaves(leaves []*scev.Expr, e *scev.Expr, own ...*scev.E
 	if r.safe == nil {
 		r.findSafeLeaves()
 	}
-	e.Any(func(leaf *scev.Expr) bool {
+	for leaf := range e.Parts() {
 		holds := func(e *scev.Expr) bool { return e.Contains(leaf) }
 		if leaf.Kind == scev.Unknown && !r.safe[leaf] && !slices.ContainsFunc(own, holds) && !slices.Contains(leaves, leaf) {
-			if r.safe[leaf] = r.x.IsDefined(leaf.Value, r.entering); !r.safe[leaf] {
+			r.safe[leaf] = r.x.IsDefined(leaf.Value, r.entering)
+			if !r.safe[leaf] {
 				leaves = append(leaves, leaf)
 			}
 		}
-		return false
-	})
+	}
 	return leaves
 }
 
@@ -67,25 +67,25 @@ func (r *reducer) findSafeLeaves() {
 	r.safe = map[*scev.Expr]bool{}
 	var mark func(e *scev.Expr)
 	mark = func(e *scev.Expr) {
-		if r.safe[e] = e.Kind == scev.Unknown; e.Kind == scev.AddRec {
+		switch e.Kind {
+		case scev.Unknown:
+			r.safe[e] = true
+		case scev.AddRec:
 			mark(e.Start()) // the step has no say in the first iteration
-		} else if e.Kind != scev.UMinSeq {
+		case scev.UMinSeq: // it may hide poison
+		default:
 			for _, op := range e.Ops {
 				mark(op)
 			}
 		}
 	}
 	for _, u := range r.uses {
-		switch fix := u.fixups[0]; u.kind {
-		case address:
-			if _, always := r.s.PoisonIsFatal(fix.value(), r.loop); always {
-				mark(r.counted[fix.value()])
-			}
-		case compare:
-			if _, always := r.s.PoisonIsFatal(fix.user, r.loop); always {
-				mark(r.counted[fix.value()])
-				mark(r.s.Of(fix.user.Arg(1 - fix.operand)))
-			}
+		switch fix := u.Fixups[0]; {
+		case u.Kind == ivusers.Address && r.s.IsNeverPoisonIn(fix.Value(), r.loop):
+			mark(r.Recs[fix.Value()])
+		case u.Kind == ivusers.Compare && r.s.IsNeverPoisonIn(fix.User, r.loop):
+			mark(r.Recs[fix.Value()])
+			mark(r.s.Of(fix.Other()))
 		}
 	}
 }
@@ -94,24 +94,24 @@ func (r *reducer) findSafeLeaves() {
 func (w *writer) freezeForeign(choices []*formula) {
 	var leaves []*scev.Expr
 	for i, f := range choices {
-		u, fix := w.uses[i], w.uses[i].fixups[0]
+		u, fix := w.uses[i], w.uses[i].Fixups[0]
 		// On the first iteration, a value owes nothing to its step.
-		own := []*scev.Expr{w.counted[fix.value()].Start()}
-		if u.kind == compare {
-			own = append(own, w.s.Of(fix.user.Arg(1-fix.operand)))
+		own := []*scev.Expr{w.Recs[fix.Value()].Start()}
+		if u.Kind == ivusers.Compare {
+			own = append(own, w.s.Of(fix.Other()))
 		}
 		if f.counter != nil {
 			leaves = w.unsafeLeaves(leaves, f.counter.expr.Start(), own...)
-			leaves = w.unsafeLeaves(leaves, f.counter.expr.Step(), append(own, u.rec)...)
+			leaves = w.unsafeLeaves(leaves, f.counter.expr.Step(), append(own, u.Rec)...)
 		}
 		for _, base := range f.bases {
 			leaves = w.unsafeLeaves(leaves, base.expr, own...)
 		}
 		if f.final != nil {
-			leaves = w.unsafeLeaves(leaves, u.rec.Step(), own...)
+			leaves = w.unsafeLeaves(leaves, u.Rec.Step(), own...)
 		}
 		if f.after != nil {
-			leaves = w.unsafeLeaves(leaves, f.after.rec.Start(), own...)
+			leaves = w.unsafeLeaves(leaves, f.after.Rec.Start(), own...)
 		}
 	}
 	for _, leaf := range leaves {
@@ -122,21 +122,11 @@ func (w *writer) freezeForeign(choices []*formula) {
 				at = l.Preheader().Term()
 			}
 		}
-		w.frozen[leaf] = w.s.Unknown(ir.Before(at).Freeze(w.x.Expand(leaf, at)))
+		w.unsafe, w.frozen = append(w.unsafe, leaf), append(w.frozen, w.s.Unknown(ir.Before(at).Freeze(w.x.Expand(leaf, at))))
 	}
 }
 
-func (w *writer) withFrozen(e *scev.Expr) *scev.Expr {
-	if len(w.frozen) == 0 {
-		return e
-	}
-	return w.s.Rewrite(e, func(rw *scev.Rewriter, part *scev.Expr) *scev.Expr {
-		if frozen := w.frozen[part]; frozen != nil {
-			return frozen
-		}
-		return rw.Operands(part)
-	})
-}
+func (w *writer) withFrozen(e *scev.Expr) *scev.Expr { return w.s.SubstituteAll(e, w.unsafe, w.frozen) }
 
 // invariant computes an expression before the loop, from whatever is there already.
 func (w *writer) invariant(e *scev.Expr) {
@@ -152,10 +142,11 @@ func (w *writer) prepare(u *use, f *formula) {
 		w.invariant(base.expr)
 	}
 	w.invariant(f.final)
-	if w.invariant(f.limit); f.scalable != 0 {
+	w.invariant(f.limit)
+	if f.scalable != 0 {
 		w.invariant(w.scalableOffset(u, f))
 	}
-	key := counterKey{f.counter, u.post}
+	key := counterKey{f.counter, u.PostInc}
 	if f.counter == nil || w.counters[key] != nil {
 		return
 	}
@@ -163,7 +154,7 @@ func (w *writer) prepare(u *use, f *formula) {
 	w.invariant(rec.Start())
 	w.invariant(rec.Step())
 	w.x.Mode = expand.Literal
-	if u.post {
+	if u.PostInc {
 		w.counters[key] = w.x.PostIncrement(w.withFrozen(rec))
 	} else {
 		w.counters[key] = w.x.Expand(w.withFrozen(rec), w.loop.Header.InsertionPoint())
@@ -171,42 +162,42 @@ func (w *writer) prepare(u *use, f *formula) {
 }
 
 func (w *writer) scalableOffset(u *use, f *formula) *scev.Expr {
-	return w.s.Times(w.s.VScale(u.rec.IntType()), f.scalable)
+	return w.s.Times(w.s.VScale(u.Rec.IntType()), f.scalable)
 }
 
-func (w *writer) fix(u *use, f *formula, fix fixup) {
-	counter := w.counters[counterKey{f.counter, u.post}]
+func (w *writer) fix(u *use, f *formula, fix ivusers.Fixup) {
+	counter := w.counters[counterKey{f.counter, u.PostInc}]
 	switch {
 	case f.exitsAtLimit:
-		w.testAgainst(fix.user, counter, w.invariants[f.limit])
+		w.testAgainst(fix.User, counter, w.invariants[f.limit])
 		return
 	case f.limit != nil:
-		w.replaceTest(fix.user, fix.user.Pred(), counter, w.invariants[f.limit])
+		w.replaceTest(fix.User, fix.User.Pred(), counter, w.invariants[f.limit])
 		return
 	}
-	if u.kind == special {
-		fix.at = fix.user.Block().InsertionPoint()
+	if u.Kind == ivusers.Special {
+		fix.At = fix.User.Block().InsertionPoint()
 		if counter != nil {
-			closed := fix.user.Block().NewPhi(counter.Type).NameAfter(counter, ".lcssa")
-			closed.AddIncoming(counter, fix.user.Incoming(0))
+			closed := fix.User.Block().NewPhi(counter.Type).NameAfter(counter, ".lcssa")
+			closed.AddIncoming(counter, fix.User.Incoming(0))
 			counter = closed
 		}
 	}
 	if f.after != nil {
-		counter = f.after.fixups[0].value()
+		counter = f.after.Fixups[0].Value()
 	}
 	value := w.invariants[f.final]
 	if f.final == nil {
-		value = plus(ir.Before(fix.at), w.sum(u, f, counter, fix.at), u.rec.IntType().Int(f.offset+fix.offset))
+		value = plus(ir.Before(fix.At), w.sum(u, f, counter, fix.At), u.Rec.IntType().Int(f.offset+fix.Offset))
 	}
-	w.displaced = append(w.displaced, fix.value())
+	w.displaced = append(w.displaced, fix.Value())
 	switch {
-	case u.kind == special:
-		fix.user.Replace(value)
-	case fix.user.Op == ir.OpPhi:
-		fix.user.SetArgFrom(fix.at.Block(), value)
+	case u.Kind == ivusers.Special:
+		fix.User.Replace(value)
+	case fix.User.Op == ir.OpPhi:
+		fix.User.SetArgFrom(fix.At.Block(), value)
 	default:
-		fix.user.SetArg(fix.operand, value)
+		fix.User.SetArg(fix.Operand, value)
 	}
 }
 
@@ -215,13 +206,13 @@ func (w *writer) sum(u *use, f *formula, counter, at *ir.Value) *ir.Value {
 	const maxReused = 4
 	made := w.sums[u]
 	for _, v := range made[max(len(made)-maxReused, 0):] {
-		if u.kind != special && w.Dom().Available(v, at) && (v.Block() == at.Block() || !w.folds(u, f)) {
+		if u.Kind != ivusers.Special && w.Dom().Available(v, at) && (v.Block() == at.Block() || !w.folds(u, f)) {
 			return v
 		}
 	}
 	b, v := ir.Before(at), counter
 	if v.Type.IsInt() {
-		v = b.Resize(v, u.rec.IntType(), false)
+		v = b.Resize(v, u.Rec.IntType(), false)
 	}
 	var terms []*ir.Value
 	for _, base := range f.bases {
@@ -269,20 +260,17 @@ func plus(b ir.Builder, x, y *ir.Value) *ir.Value {
 // finish deletes what the rewrite has made dead, describes its debug values anew, and moves the increments last.
 func (r *reducer) finish() {
 	r.x.Keep()
-	for _, v := range slices.Concat(r.displaced, r.order) {
+	for _, v := range slices.Concat(r.displaced, r.Order) {
 		if v.IsInstr() {
 			rewrite.DeleteIfDead(v)
 		}
 	}
-	for _, v := range r.order {
+	for _, v := range r.Order {
 		if v.Op == ir.OpPhi {
 			rewrite.DeleteDeadCycle(v)
 		}
 	}
-	last := r.loop.Latch().Term()
-	if r.test != nil {
-		last = r.test
-	}
+	last := cmp.Or(r.Test, r.loop.Latch().Term())
 	for phi := range r.loop.Header.Phis() {
 		if next := expand.Increment(phi, r.loop); next != nil && r.isWantedOnlyAfter(next, last) {
 			rewrite.Sink(next, last)

@@ -62,19 +62,20 @@ func (s *searcher) account(f *formula, change int) {
 	if f == nil {
 		return
 	}
-	// A count that goes from 0 to 1, or back, ends as 1 or 0.
-	flips := func(count *int) bool {
-		*count += change
-		return *count == max(change, 0)
-	}
+	// A register is paid for as its first user comes, and no more once its last has gone.
+	turningPoint := max(change, 0)
 	s.sum = s.sum.plus(f.cost, change)
 	for _, reg := range f.registers(make([]*register, 0, 4)) {
-		if flips(&s.users[reg.id]) {
+		s.users[reg.id] += change
+		if s.users[reg.id] == turningPoint {
 			s.sum = s.sum.plus(reg.own, change)
 		}
 	}
-	if f.carries && flips(&s.carriers[f.counter.id]) {
-		s.sum.instrs -= change
+	if f.carries {
+		s.carriers[f.counter.id] += change
+		if s.carriers[f.counter.id] == turningPoint {
+			s.sum.instrs -= change
+		}
 	}
 }
 
@@ -137,10 +138,12 @@ func (s *searcher) branch(i int) {
 		return
 	}
 	for _, f := range s.uses[i].formulae {
-		if s.budget--; s.budget < 0 {
+		s.budget--
+		if s.budget < 0 {
 			break
 		}
-		if s.choose(i, f); s.total().compare(s.best.cost) < 0 {
+		s.choose(i, f)
+		if s.total().compare(s.best.cost) < 0 {
 			s.branch(i + 1)
 		}
 	}

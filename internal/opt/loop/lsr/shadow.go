@@ -34,14 +34,8 @@ func (r *reducer) shadowConversions() {
 
 // exactSequence returns the first value and the step of a conversion, if adding that step gives just what it does.
 func (r *reducer) exactSequence(conversion *ir.Value) (start, step float64, ok bool) {
-	digits := 53
-	if conversion.Type.Kind == ir.FloatKind && legal.HasDefaultFloatEnvironment(r.Func.Func) {
-		digits = 24
-	} else if conversion.Type.Kind != ir.DoubleKind || !legal.HasDefaultFloatEnvironment(r.Func.Func) {
-		return 0, 0, false
-	}
-	rec := r.s.Of(conversion.Arg(0))
-	if !rec.IsAffine(r.loop) {
+	digits, rec := significandBits[conversion.Type.Kind], r.s.Of(conversion.Arg(0))
+	if digits == 0 || !rec.IsAffine(r.loop) || !legal.HasDefaultFloatEnvironment(r.Func.Func) {
 		return 0, 0, false
 	}
 	first, constantStart := rec.Start().Int64()
@@ -51,8 +45,12 @@ func (r *reducer) exactSequence(conversion *ir.Value) (start, step float64, ok b
 	if !constantStart || !constantStep || max(bounds.SMin().SignedBitLen(), bounds.SMax().SignedBitLen(), rec.Step().Int.SignedBitLen()) > digits {
 		return 0, 0, false
 	}
+	// The start and the step are read as signed, which an unsigned conversion agrees with if no value is negative.
 	if conversion.Op == ir.OpSIToFP {
 		return float64(first), float64(stride), flags&ir.NSW != 0
 	}
 	return float64(first), float64(stride), bounds.IsNonNegative() && flags&(ir.NSW|ir.NUSW) != 0
 }
+
+// significandBits has the precision of the types that get twins.
+var significandBits = map[ir.TypeKind]int{ir.FloatKind: 24, ir.DoubleKind: 53}

@@ -9,7 +9,7 @@ import (
 	"github.com/gyre/gyre/internal/scev"
 )
 
-// rewriteExitTests makes each counted exit compare a plain counter with its final value.
+// rewriteExitTests makes each counted exit compare a plain counter with its final value: linear function test replacement.
 //
 //	i*i < 1000     =>     i != 32
 //
@@ -61,8 +61,8 @@ func (z *simplifier) unitCounters(x *expand.Expander) []*ir.Value {
 	layout := z.f.Module().Layout
 	for phi := range z.loop.Header.Phis() {
 		e := z.s.Of(phi)
-		if e.IsAffine(z.loop) && (e.Step().IsOne() || e.Step().IsAllOnes() && phi.Type.IsInt()) &&
-			(layout.IsLegalInt(e.Width()) || e.Width() <= layout.WidestLegalInt() || len(layout.LegalInts) == 0) && x.CanBorrow(phi, z.loop) {
+		stepsByOne := e.IsAffine(z.loop) && (e.Step().IsOne() || e.Step().IsAllOnes() && phi.Type.IsInt())
+		if stepsByOne && (e.Width() <= layout.WidestLegalInt() || len(layout.LegalInts) == 0) && x.CanBorrow(phi, z.loop) {
 			counters = append(counters, phi)
 		}
 	}
@@ -71,18 +71,19 @@ func (z *simplifier) unitCounters(x *expand.Expander) []*ir.Value {
 
 // bestCounter prefers a counter that the loop needs anyway, then one that starts at zero, then a wide one.
 func (z *simplifier) bestCounter(counters []*ir.Value, e exit) (best *ir.Value) {
+	const fromZero, neededAnyway = 1 << 8, 1 << 9
 	bestScore := -1
 	for _, phi := range counters {
 		rec := z.s.Of(phi)
 		if rec.Width() < e.ConstMax.Int.BitLen() || !z.isDefinedAt(phi, e.branch) {
 			continue
 		}
-		score := min(rec.Width(), 255)
+		score := min(rec.Width(), fromZero-1)
 		if rec.Start().IsZero() {
-			score += 256
+			score += fromZero
 		}
 		if !z.onlyCounts(phi, e.branch.Arg(0)) {
-			score += 512
+			score += neededAnyway
 		}
 		if score > bestScore {
 			best, bestScore = phi, score
@@ -93,8 +94,7 @@ func (z *simplifier) bestCounter(counters []*ir.Value, e exit) (best *ir.Value) 
 
 // isDefinedAt reports whether a branch may depend on a counter's start: it is no poison or undef, or the branch did already.
 func (z *simplifier) isDefinedAt(phi, branch *ir.Value) bool {
-	_, always := z.s.PoisonIsFatal(phi, z.loop)
-	return always || facts.ImpliesPoison(phi, branch.Arg(0)) ||
+	return z.s.IsNeverPoisonIn(phi, z.loop) || facts.ImpliesPoison(phi, branch.Arg(0)) ||
 		facts.At(z.entry(), z.f.Dom()).IsWellDefined(phi.ArgFrom(z.loop.Preheader()))
 }
 
@@ -111,23 +111,18 @@ func (z *simplifier) onlyCounts(phi, cond *ir.Value) bool {
 	return true
 }
 
+// testCounter returns the edit that makes an exit test a counter, or nil if its limit costs too much.
 func (z *simplifier) testCounter(x *expand.Expander, phi *ir.Value, e exit) func() {
 	s, l := z.s, z.loop
-	rec, after := s.Of(phi), e.branch.Block() == l.Latch()
-	steps := s.OnEntry(l).Resize(e.Exact, rec.IntType(), false)
-	if after {
-		steps = s.TripsIn(l, e.Exact, rec.IntType())
-	}
-	limit := s.OnEntry(l).Simplify(s.Add(rec.Start(), s.Mul(rec.Step(), steps)))
-	if !x.CanExpand(limit, z.entry()) || !z.f.Args.Has("canonical") && (x.Exceeds(expand.Cheap, z.entry(), limit) || limit.Has(scev.Select)) {
+	after := e.branch.Block() == l.Latch()
+	limit := s.OnEntry(l).Simplify(s.ValueAtExit(s.Of(phi), e.Exact, after))
+	if !x.CanExpand(limit, z.entry()) {
 		return nil
 	}
-	if len(l.Exiting()) > 1 && !z.f.Args.Has("canonical") && (limit.Has(scev.SMax) || limit.Has(scev.SMin)) {
-		return nil // a search may end after a trip or two, which would not pay for its limit
-	}
-	pred := ir.EQ
-	if e.stays {
-		pred = ir.NE
+	// A search may end after a trip or two, which would not pay for a signed minimum or maximum either.
+	searches := len(l.Exiting()) > 1 && (limit.Has(scev.SMax) || limit.Has(scev.SMin))
+	if !z.f.Args.Has("canonical") && (searches || limit.Has(scev.Select) || x.Exceeds(expand.Cheap, z.entry(), limit)) {
+		return nil
 	}
 	return func() {
 		if phi.IsErased() || !x.CanExpand(limit, z.entry()) {
@@ -136,6 +131,6 @@ func (z *simplifier) testCounter(x *expand.Expander, phi *ir.Value, e exit) func
 		bound := x.Expand(limit, z.entry())
 		b := ir.Before(e.branch)
 		b.Loc = cmp.Or(e.branch.Arg(0).Loc, b.Loc)
-		setCondition(e.branch, b.Cmp(pred, x.Borrow(phi, l, after), bound).SetName("exitcond"))
+		setCondition(e.branch, b.Cmp(e.onEqual(), x.Borrow(phi, l, after), bound).SetName("exitcond"))
 	}
 }
