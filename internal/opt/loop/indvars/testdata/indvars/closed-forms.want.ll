@@ -287,8 +287,8 @@ entry:
   br i1 %1, label %while.cond, label %entry.long.bisect
 
 entry.long.bisect:                                ; preds = %entry, %entry.long.bisect
-  %2 = phi i64 [ %18, %entry.long.bisect ], [ 4294967295, %entry ]
-  %3 = phi i64 [ %17, %entry.long.bisect ], [ 0, %entry ]
+  %2 = phi i64 [ %19, %entry.long.bisect ], [ 4294967295, %entry ]
+  %3 = phi i64 [ %18, %entry.long.bisect ], [ 0, %entry ]
   %4 = sub i64 %2, %3
   %5 = lshr i64 %4, 1
   %6 = add i64 %3, %5
@@ -301,11 +301,12 @@ entry.long.bisect:                                ; preds = %entry, %entry.long.
   %13 = shl i64 %12, 1
   %14 = add i64 %13, %6
   %15 = icmp uge i64 %14, %0
-  %16 = add i64 %6, 1
-  %17 = select i1 %15, i64 %3, i64 %16
-  %18 = select i1 %15, i64 %6, i64 %2
-  %19 = icmp ult i64 %17, %18
-  br i1 %19, label %entry.long.bisect, label %while.end.join, !llvm.loop !0
+  %16 = freeze i1 %15
+  %17 = add i64 %6, 1
+  %18 = select i1 %16, i64 %3, i64 %17
+  %19 = select i1 %16, i64 %6, i64 %2
+  %20 = icmp ult i64 %18, %19
+  br i1 %20, label %entry.long.bisect, label %while.end.join, !llvm.loop !0
 
 while.cond:                                       ; preds = %entry, %while.cond
   %i = phi i64 [ %inc, %while.cond ], [ 0, %entry ]
@@ -315,7 +316,7 @@ while.cond:                                       ; preds = %entry, %while.cond
   br i1 %cmp, label %while.cond, label %while.end.join, !llvm.loop !3
 
 while.end.join:                                   ; preds = %entry.long.bisect, %while.cond
-  %i.lcssa.join = phi i64 [ %i, %while.cond ], [ %18, %entry.long.bisect ]
+  %i.lcssa.join = phi i64 [ %i, %while.cond ], [ %19, %entry.long.bisect ]
   ret i64 %i.lcssa.join
 }
 
@@ -966,8 +967,8 @@ while.body.preheader:                             ; preds = %entry
   br i1 %6, label %while.body, label %while.body.preheader.long.bisect
 
 while.body.preheader.long.bisect:                 ; preds = %while.body.preheader, %while.body.preheader.long.bisect
-  %7 = phi i128 [ %24, %while.body.preheader.long.bisect ], [ 4294967295, %while.body.preheader ]
-  %8 = phi i128 [ %23, %while.body.preheader.long.bisect ], [ 0, %while.body.preheader ]
+  %7 = phi i128 [ %25, %while.body.preheader.long.bisect ], [ 4294967295, %while.body.preheader ]
+  %8 = phi i128 [ %24, %while.body.preheader.long.bisect ], [ 0, %while.body.preheader ]
   %9 = sub i128 %7, %8
   %10 = lshr i128 %9, 1
   %11 = add i128 %8, %10
@@ -981,15 +982,16 @@ while.body.preheader.long.bisect:                 ; preds = %while.body.preheade
   %19 = mul i128 %11, 5
   %20 = add i128 %18, %19
   %21 = icmp uge i128 %20, %4
-  %22 = add i128 %11, 1
-  %23 = select i1 %21, i128 %8, i128 %22
-  %24 = select i1 %21, i128 %11, i128 %7
-  %25 = icmp ult i128 %23, %24
-  br i1 %25, label %while.body.preheader.long.bisect, label %while.body.preheader.long.done, !llvm.loop !11
+  %22 = freeze i1 %21
+  %23 = add i128 %11, 1
+  %24 = select i1 %22, i128 %8, i128 %23
+  %25 = select i1 %22, i128 %11, i128 %7
+  %26 = icmp ult i128 %24, %25
+  br i1 %26, label %while.body.preheader.long.bisect, label %while.body.preheader.long.done, !llvm.loop !11
 
 while.body.preheader.long.done:                   ; preds = %while.body.preheader.long.bisect
-  %26 = trunc i128 %24 to i64
-  %27 = add i64 %26, 1
+  %27 = trunc i128 %25 to i64
+  %28 = add i64 %27, 1
   br label %while.end
 
 while.body:                                       ; preds = %while.body.preheader, %while.body
@@ -1003,7 +1005,7 @@ while.body:                                       ; preds = %while.body.preheade
   br i1 %cmp1, label %while.body, label %while.end, !llvm.loop !12
 
 while.end:                                        ; preds = %while.body, %while.body.preheader.long.done, %entry
-  %c.lcssa = phi i64 [ 0, %entry ], [ %27, %while.body.preheader.long.done ], [ %inc, %while.body ]
+  %c.lcssa = phi i64 [ 0, %entry ], [ %28, %while.body.preheader.long.done ], [ %inc, %while.body ]
   ret i64 %c.lcssa
 }
 

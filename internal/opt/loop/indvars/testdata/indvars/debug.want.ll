@@ -1,5 +1,5 @@
 target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
-target triple = "x86_64-linux-gnu"
+target triple = "x86_64-unknown-linux-gnu"
 
 define i32 @change_exits_are_predicated(i64 %n, i64 %m) !dbg !3 {
 entry:
