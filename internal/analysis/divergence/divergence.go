@@ -79,6 +79,7 @@ func isAlwaysUniform(v *ir.Value) bool {
 		"nvvm.read.ptx.sreg.ctaid", "nvvm.read.ptx.sreg.ntid", "nvvm.read.ptx.sreg.nctaid", "nvvm.read.ptx.sreg.warpsize")
 }
 
+// isSource reports whether an instruction may give threads different values though its operands are the same for all.
 func isSource(v *ir.Value) bool {
 	switch v.Op {
 	case ir.OpLoad:
@@ -100,14 +101,17 @@ func (a *Analysis) followBranch(b *ir.Block) {
 		for l := a.graph.Loops().Of(b); l != nil && l.Contains(from) && !l.Contains(to); l = l.Parent {
 			a.leave(l)
 		}
-		if old := labels[to]; old == label || old == to && from != b && a.isJoin(to) {
+		old := labels[to]
+		if knownJoin := old == to && from != b && len(to.Preds()) > 1; old == label || knownJoin {
 			return
 		} else if old != nil {
 			label = to
 			a.join(to)
 		}
 		labels[to] = label
-		if l := a.graph.Loops().Of(to); to != end && (l == nil || l.Header != to || !l.Contains(from)) {
+		// All threads are together again at the post-dominator, and a back edge starts another trip.
+		l := a.graph.Loops().Of(to)
+		if isBackEdge := l != nil && l.Header == to && l.Contains(from); to != end && !isBackEdge {
 			at, _ := slices.BinarySearchFunc(pending, to, func(x, y *ir.Block) int { return a.position[y.ID()] - a.position[x.ID()] })
 			pending = slices.Insert(pending, at, to)
 		}
@@ -130,8 +134,7 @@ func (a *Analysis) followBranch(b *ir.Block) {
 	}
 }
 
-func (a *Analysis) isJoin(b *ir.Block) bool { return len(b.Preds()) > 1 }
-
+// join marks the phis of a block that threads enter together along different edges, unless all edges bring one value.
 func (a *Analysis) join(b *ir.Block) {
 	l := a.graph.Loops().Of(b)
 	if l != nil && l.Header == b && l.Latch() != nil && l.Entering() != nil {

@@ -56,7 +56,7 @@ func (t *tracer) targetsOf(pointer *ir.Value) (targets []*ir.Node) {
 		if v.Op == ir.OpFunc {
 			found = append(found, v)
 		} else if !known && !v.IsZero() && !v.IsUndefOrPoison() {
-			return nil
+			return nil // a call of null or undef is undefined, so those add no target
 		}
 		for _, source := range sources {
 			if !slices.Contains(seen, source) {
@@ -128,7 +128,7 @@ func (t *tracer) index() {
 			for i, arg := range v.Args() {
 				last := i == v.NumArgs()-1
 				accessed := last && arg.Op == ir.OpGlobalVar && (v.Op == ir.OpLoad || v.Op == ir.OpStore) && v.AccessType() == arg.Global().ValueType
-				if !accessed && (!last || v.Callee() == nil) {
+				if called := last && v.Callee() != nil; !accessed && !called {
 					t.escape(arg)
 				} else if v.Op != ir.OpLoad {
 					t.feeds[arg] = append(t.feeds[arg], v)

@@ -37,7 +37,8 @@ var OpenMP = &pass.Pass{
 		}
 		mergeQueries(f, queries)
 		for _, fork := range forks {
-			if fork.NumCallArgs() > 2 && !fork.IsUsed() && isIdle(fork.Arg(2).AsFunc(), f.Func) {
+			const region = 2 // after the location and the number of shared variables
+			if fork.NumCallArgs() > region && !fork.IsUsed() && isIdle(fork.Arg(region).AsFunc(), f.Func) {
 				f.AppliedAt(fork, "RegionDeleted", "deleted a parallel region that has no effect")
 				fork.Erase()
 			}
@@ -81,6 +82,7 @@ func mergeQueries(f *pass.Func, queries []*ir.Value) {
 	}
 }
 
+// isIdle reports whether running a region makes no difference: it ends, and writes nothing.
 func isIdle(region, reader *ir.Func) bool {
 	if region == nil {
 		return false

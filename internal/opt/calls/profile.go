@@ -13,7 +13,7 @@ import (
 //
 //	memcpy(a, b, n)   =>   switch (n) { case 8: memcpy(a, b, 8); default: memcpy(a, b, n) }
 //
-// It is always legal.
+// It is always legal, since each version runs only for its own length.
 var MemOpSizes = &pass.Pass{
 	Name:    "pgo-memop-opt",
 	Summary: "specialise a memcpy or memset on its profiled lengths",
@@ -51,7 +51,8 @@ func specialiseLength(f *pass.Func, call *ir.Value) {
 	for i := 3; profile.Op(i+1) != nil && len(lengths) < maxVersions; i += 2 {
 		n, _ := profile.Op(i).AsUint()
 		count, _ := profile.Op(i + 1).AsUint()
-		if constant := length.Type.Int(int64(n)); n <= maxHotLength && minHotCount <= count && count <= rest && count >= rest/100*minHotPercent && !slices.Contains(lengths, constant) {
+		isHot := minHotCount <= count && count <= rest && count >= rest/100*minHotPercent
+		if constant := length.Type.Int(int64(n)); isHot && n <= maxHotLength && !slices.Contains(lengths, constant) {
 			lengths, counts, rest = append(lengths, constant), append(counts, count), rest-count
 		}
 	}
@@ -63,14 +64,14 @@ func specialiseLength(f *pass.Func, call *ir.Value) {
 	head := call.Block()
 	general := rewrite.SplitBlock(call, ".any")
 	join := rewrite.SplitBlock(call.Next(), ".end")
-	choice := ir.AtEnd(head).Switch(ir.AtEnd(head).Freeze(length), general)
+	dispatch := ir.AtEnd(head).Switch(ir.AtEnd(head).Freeze(length), general)
 	for _, constant := range lengths {
 		b := ir.Builder{Block: general.Prev().NewAfter(".fixed"), Loc: call.Loc}
 		b.Insert(f.Clone(call, nil, nil)).SetArg(2, constant)
 		b.Br(join)
-		choice.AddCase(constant, b.Block)
+		dispatch.AddCase(constant, b.Block)
 	}
-	choice.SetBranchWeights(append([]uint64{rest}, counts...)...)
+	dispatch.SetBranchWeights(append([]uint64{rest}, counts...)...)
 }
 
 // CallGraphProfile records how often each function calls each other in a profile, so that the linker can place them side by side.

@@ -4,7 +4,6 @@ package calls
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/libfunc"
@@ -42,41 +41,38 @@ var ShrinkWrap = &pass.Pass{
 // A domain is the open interval of arguments for which a function is sure not to set errno.
 type domain struct{ above, below float64 }
 
-func quietDomain(name string, isFloat bool) (domain, bool) {
+// quietDomain returns that of a function on floats or on doubles, if it is known.
+//
+// sin, asin, atanh, log1p, sinh and expm1 may report an underflow for a subnormal argument, which C leaves to the library; glibc and musl do not.
+func quietDomain(id libfunc.ID, t *ir.Type) (domain, bool) {
 	infinity := math.Inf(1)
 	either := func(single, double domain) (domain, bool) {
-		if isFloat {
+		if t.Kind == ir.FloatKind {
 			return single, true
 		}
 		return double, true
 	}
-	switch name {
-	case "sqrt", "log", "log2", "log10", "logb":
+	switch id {
+	case libfunc.Sqrt, libfunc.Log, libfunc.Log2, libfunc.Log10, libfunc.Logb:
 		return domain{0, infinity}, true
-	case "acos":
-		return domain{-1, 1}, true
-	case "acosh":
-		return domain{1, infinity}, true
-	case "cos":
-		return domain{-infinity, infinity}, true
-	case "cosh":
-		return either(domain{-89, 89}, domain{-710, 710})
-	case "exp":
-		return either(domain{-87, 88}, domain{-708, 709})
-	case "exp2":
-		return either(domain{-126, 127}, domain{-1022, 1023})
-	case "exp10":
-		return either(domain{-37, 38}, domain{-307, 308})
-	// The rest may report an underflow for a subnormal argument, which C leaves to the library; glibc and musl do not.
-	case "sin":
-		return domain{-infinity, infinity}, true
-	case "asin", "atanh":
-		return domain{-1, 1}, true
-	case "log1p":
+	case libfunc.Log1P:
 		return domain{-1, infinity}, true
-	case "sinh":
+	case libfunc.Acos, libfunc.Asin, libfunc.Atanh:
+		return domain{-1, 1}, true
+	case libfunc.Acosh:
+		return domain{1, infinity}, true
+	case libfunc.Cos, libfunc.Sin:
+		return domain{-infinity, infinity}, true
+	// The rest overflow or underflow just past these.
+	case libfunc.Cosh, libfunc.Sinh:
 		return either(domain{-89, 89}, domain{-710, 710})
-	case "expm1":
+	case libfunc.Exp:
+		return either(domain{-87, 88}, domain{-708, 709})
+	case libfunc.Exp2:
+		return either(domain{-126, 127}, domain{-1022, 1023})
+	case libfunc.Exp10:
+		return either(domain{-37, 38}, domain{-307, 308})
+	case libfunc.Expm1:
 		return either(domain{-infinity, 88}, domain{-infinity, 709})
 	}
 	return domain{}, false
@@ -90,22 +86,20 @@ func isWrapped(call *ir.Value) bool {
 }
 
 func wrap(f *pass.Func, call *ir.Value) {
-	x, isFloat := call.Arg(0), call.Type.Kind == ir.FloatKind
-	name := call.Callee().Name()
-	if isFloat {
-		name = strings.TrimSuffix(name, "f")
-	}
-	quiet, known := quietDomain(name, isFloat)
+	const oddsAgainstError = 1 << 20
+	x := call.Arg(0)
+	quiet, known := quietDomain(libfunc.Of(call), call.Type)
 	if !known || x.IsConst() {
 		return
 	}
 	b := ir.Before(call)
 	cond := b.Cmp(ir.FOLE, x, x.Type.Float(quiet.above))
+	// +∞ is an error only for sin and cos, whose domain is unbounded both ways.
 	if !math.IsInf(quiet.below, 1) || math.IsInf(quiet.above, -1) {
 		cond = b.Or(cond, b.Cmp(ir.FOGE, x, x.Type.Float(quiet.below)))
 	}
-	head := call.Block()
+	head := call.Block() // the call took a poison argument without harm, which a branch would not
 	rewrite.Guard(call, b.Freeze(cond))
-	head.Term().SetBranchWeights(1, 1<<20)
+	head.Term().SetBranchWeights(1, oddsAgainstError)
 	f.Count("calls wrapped", 1)
 }

@@ -33,7 +33,7 @@ var OrderByArrival = &pass.Pass{
 		}
 		runs, arrival := findRuns(f)
 		for _, run := range runs {
-			if sortRun(run, arrival) {
+			if sorted := sortRun(run, arrival); sorted {
 				f.Count("runs of arithmetic sorted", 1)
 			}
 		}
@@ -56,7 +56,8 @@ func findRuns(f *pass.Func) (runs [][]*ir.Value, arrival ir.Table[int32]) {
 			if !slices.IsSortedFunc(run, byArrival) {
 				runs = append(runs, slices.Clone(run))
 			}
-			if run = run[:0]; v.Op == ir.OpLoad && f.IsDivergent(v) {
+			run = run[:0]
+			if v.Op == ir.OpLoad && f.IsDivergent(v) {
 				loads++
 				arrival.Set(v.ID(), loads)
 			}
@@ -80,7 +81,7 @@ func lastArrival(v *ir.Value, arrival ir.Table[int32]) (last int32) {
 
 // sortRun sorts consecutive instructions unless more registers are then live at the worst point, and reports whether it did.
 func sortRun(run []*ir.Value, arrival ir.Table[int32]) bool {
-	values, batch := studyRun(run, arrival)
+	values, batch := liveRanges(run, arrival)
 	sorted := slices.Clone(run)
 	slices.SortStableFunc(sorted, func(x, y *ir.Value) int { return cmp.Compare(values[x].turn, values[y].turn) })
 	if batch > maxBatch || pressure(sorted, values) > pressure(run, values) {
@@ -98,28 +99,28 @@ func sortRun(run []*ir.Value, arrival ir.Table[int32]) bool {
 	return true
 }
 
-// A life describes a value that a run defines or uses.
-type life struct {
+// A liveRange describes a value that a run defines or uses.
+type liveRange struct {
 	turn     int32 // the load after which it is wanted
 	early    bool  // it is there from the start, where a load can be put off until its first use
 	outlasts bool  // it may be needed after the run
 }
 
-// studyRun describes the values of a run and their operands from its block, and counts the registers that loads fill for it.
-func studyRun(run []*ir.Value, arrival ir.Table[int32]) (values map[*ir.Value]*life, batch int) {
+// liveRanges describes the values of a run and their operands from its block, and counts the registers that loads fill for it.
+func liveRanges(run []*ir.Value, arrival ir.Table[int32]) (values map[*ir.Value]*liveRange, batch int) {
 	last := run[len(run)-1]
-	values = make(map[*ir.Value]*life, len(run))
+	values = make(map[*ir.Value]*liveRange, len(run))
 	for _, v := range run {
 		for _, arg := range v.Args() {
 			if values[arg] == nil && arg.Block() == last.Block() {
 				loaded := arg.Op == ir.OpLoad && arrival.Get(arg.ID()) > 0
-				values[arg] = &life{early: !loaded, outlasts: isUsedAfter(arg, last)}
+				values[arg] = &liveRange{early: !loaded, outlasts: isUsedAfter(arg, last)}
 				if loaded {
 					batch += registersOf(arg)
 				}
 			}
 		}
-		values[v] = &life{turn: cmp.Or(arrival.Get(v.ID()), math.MaxInt32), outlasts: isUsedAfter(v, last)}
+		values[v] = &liveRange{turn: cmp.Or(arrival.Get(v.ID()), math.MaxInt32), outlasts: isUsedAfter(v, last)}
 	}
 	// What waits for no load is put off until something needs it.
 	for _, v := range slices.Backward(run) {
@@ -134,9 +135,11 @@ func studyRun(run []*ir.Value, arrival ir.Table[int32]) (values map[*ir.Value]*l
 
 func isUsedAfter(v, last *ir.Value) bool {
 	const maxUses = 64 // a value with more is taken to be
-	seen := 0
+	if v.NumUses() > maxUses {
+		return true
+	}
 	for user := range v.Users() {
-		if seen++; seen > maxUses || user.Block() != last.Block() || user.Op == ir.OpPhi || last.Precedes(user) {
+		if user.Block() != last.Block() || user.Op == ir.OpPhi || last.Precedes(user) {
 			return true
 		}
 	}
@@ -144,7 +147,7 @@ func isUsedAfter(v, last *ir.Value) bool {
 }
 
 // pressure returns the most registers that a run's values take at once in an order.
-func pressure(order []*ir.Value, values map[*ir.Value]*life) (peak int) {
+func pressure(order []*ir.Value, values map[*ir.Value]*liveRange) (peak int) {
 	lastUser, live, registers := make(map[*ir.Value]*ir.Value, len(values)), map[*ir.Value]bool{}, 0
 	begin := func(v *ir.Value) {
 		if values[v] != nil && !live[v] {
@@ -154,7 +157,8 @@ func pressure(order []*ir.Value, values map[*ir.Value]*life) (peak int) {
 	}
 	for _, v := range order {
 		for _, arg := range v.Args() {
-			if lastUser[arg] = v; values[arg] != nil && values[arg].early {
+			lastUser[arg] = v
+			if values[arg] != nil && values[arg].early {
 				begin(arg)
 			}
 		}
@@ -178,5 +182,5 @@ func registersOf(v *ir.Value) int {
 	if !v.Type.HasFixedSize() || v.Type.Scalar().IsBool() {
 		return 0
 	}
-	return int(v.Type.StoreSize()+3) / 4
+	return int(ir.AlignUp(v.Type.StoreSize(), wordSize) / wordSize)
 }

@@ -92,10 +92,11 @@ func propagate(m *pass.Module, mayCopy bool) {
 			}
 			own, _ := callee.Attrs().Fn.Lookup(featuresAttr)
 			wanted, n := inherited(callee, caller), graph.Of(callee)
+			allCallersInSight := n != nil && callee.Linkage.IsLocal() && n.Mentions == 0
 			disagrees := func(other *ir.Func) bool { return other != callee && inherited(callee, other) != wanted }
 			switch key := (variant{callee, wanted}); {
 			case own == wanted:
-			case n != nil && callee.Linkage.IsLocal() && n.Mentions == 0 && !slices.ContainsFunc(callers[callee], disagrees):
+			case allCallersInSight && !slices.ContainsFunc(callers[callee], disagrees):
 				setFeatures(callee, wanted)
 				seen[callee] = false
 			case mayCopy && !callee.IsInterposable() && rewrite.CanClone(slices.Collect(callee.Blocks())):

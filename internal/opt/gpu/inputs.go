@@ -35,7 +35,7 @@ var Attributor = &pass.Pass{
 			}
 			for _, n := range group {
 				needs[n.Func] = needed
-				renounce(n.Func, ^needed)
+				markUnused(n.Func, ^needed)
 			}
 		}
 	},
@@ -63,8 +63,8 @@ const (
 	windows = queue | implicitArguments | flatScratch
 )
 
-// renouncements has the attribute that says that a function does without an input.
-var renouncements = [...]struct {
+// absenceAttrs has the attribute that says that a function does without an input.
+var absenceAttrs = [...]struct {
 	input inputs
 	attr  string
 }{
@@ -169,10 +169,10 @@ func inputsOfUnseen(callee *ir.Func) inputs {
 	return allInputs
 }
 
-func renounce(f *ir.Func, unused inputs) {
+func markUnused(f *ir.Func, unused inputs) {
 	var added []ir.Attr
 	attrs := f.Attrs()
-	for _, r := range renouncements {
+	for _, r := range absenceAttrs {
 		if _, has := attrs.Fn.Lookup(r.attr); !has && unused&r.input != 0 {
 			added = append(added, ir.Attr{Kind: ir.StringAttr, Name: r.attr})
 		}

@@ -1,6 +1,7 @@
 package gpu
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/gyre/gyre/internal/ir"
@@ -39,6 +40,8 @@ var LowerKernelAttributes = &pass.Pass{
 	},
 }
 
+const axes = "xyz"
+
 // A field is three numbers, for x, y and z, in a block that the runtime fills in.
 type field struct {
 	block  string // the intrinsic that points to it
@@ -64,7 +67,7 @@ func (fd field) axisOf(v *ir.Value) (int, bool) {
 	base, offset := v.Address().StripOffsets()
 	bit := 8 * (offset - fd.offset)
 	axis := int(bit / int64(fd.bits))
-	return axis, isCallOf(base, fd.block) && bit >= 0 && bit%int64(fd.bits) == 0 && axis < 3
+	return axis, isCallOf(base, fd.block) && bit >= 0 && bit%int64(fd.bits) == 0 && axis < len(axes)
 }
 
 func groupSize(v *ir.Value) (int, bool) {
@@ -75,7 +78,7 @@ func groupSize(v *ir.Value) (int, bool) {
 }
 
 func isGroupID(v *ir.Value, axis int) bool {
-	return isCallOf(v, "llvm.amdgcn.workgroup.id."+"xyz"[axis:axis+1])
+	return isCallOf(v, "llvm.amdgcn.workgroup.id."+axes[axis:axis+1])
 }
 
 // foldForWholeGroups simplifies the ways in which a kernel asks whether it is in a partial last group, when there is none.
@@ -125,7 +128,7 @@ var UnifyMetadata = &pass.Pass{
 			switch list := &m.NamedMeta[i]; list.Name {
 			case "opencl.ocl.version":
 				if len(list.Ops) > 1 {
-					list.Ops = []*ir.Node{slices.MaxFunc(list.Ops, func(a, b *ir.Node) int { return versionOf(a) - versionOf(b) })}
+					list.Ops = []*ir.Node{slices.MaxFunc(list.Ops, byVersion)}
 				}
 			case "opencl.used.extensions", "opencl.used.optional.core.features", "opencl.compiler.options", "llvm.ident":
 				list.Ops = eachOnce(m.Module, list.Ops)
@@ -134,10 +137,12 @@ var UnifyMetadata = &pass.Pass{
 	},
 }
 
-func versionOf(n *ir.Node) int {
-	major, _ := n.Op(0).AsUint()
-	minor, _ := n.Op(1).AsUint()
-	return int(major<<16 | minor&0xffff)
+func byVersion(a, b *ir.Node) int {
+	number := func(version *ir.Node, i int) uint64 {
+		n, _ := version.Op(i).AsUint()
+		return n
+	}
+	return cmp.Or(cmp.Compare(number(a, 0), number(b, 0)), cmp.Compare(number(a, 1), number(b, 1)))
 }
 
 // eachOnce returns a tuple for each distinct item of some tuples.

@@ -9,6 +9,7 @@ import (
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/target"
 )
 
@@ -122,6 +123,7 @@ func simplifyBuiltin(call *ir.Value, name string) *ir.Value {
 	case isPower && n == 0:
 		return one
 	case isPower && n == 2:
+		x = rewrite.Frozen(x, call, nil) // two reads of an undef could give a negative square
 		return b.Binary(ir.OpFMul, flags, x, x)
 	case mayBeSqrt && (isPower && n == 0.5 || name == "rootn" && n == 2):
 		return b.IntrinsicOf(ir.Sqrt, flags, nil, x)

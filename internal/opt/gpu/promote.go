@@ -7,6 +7,7 @@ import (
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/rewrite/lanes"
 	"github.com/gyre/gyre/internal/target"
 )
 
@@ -29,7 +30,7 @@ var PromoteAllocaToVector = &pass.Pass{
 			if v.Op != ir.OpAlloca || !v.IsStaticAlloca() {
 				continue
 			}
-			if a := studyArray(v); a != nil && a.vector.Size() <= room {
+			if a := asArray(v); a != nil && a.vector.Size() <= room {
 				room -= a.vector.Size()
 				f.AppliedAt(v, "PromotedToVector", "kept %v in registers, as %v", v, a.vector)
 				a.promote()
@@ -52,13 +53,13 @@ type array struct {
 	markers  []*ir.Value
 }
 
-func studyArray(alloca *ir.Value) *array {
+func asArray(alloca *ir.Value) *array {
 	elem := alloca.ElemType()
 	for elem.Kind == ir.ArrayKind || elem.IsFixedVector() {
 		elem = elem.Elem
 	}
 	size, fixed := alloca.AllocaSize()
-	if !fixed || !elem.IsInt() && !elem.IsFloat() && !elem.IsPtr() || elem.BitSize() != 8*elem.Size() || size < 2*elem.Size() || size > maxPromotedLanes*elem.Size() {
+	if !fixed || !lanes.LieAsArray(elem) || size < 2*elem.Size() || size > maxPromotedLanes*elem.Size() {
 		return nil
 	}
 	a := &array{alloca: alloca, vector: elem.Vector(int(size / elem.Size()))}
@@ -103,6 +104,7 @@ func bytesOf(s ir.GEPStep) int64 {
 	return s.Offset + s.Stride
 }
 
+// laneOf computes which element a pointer into the array points to. One out of range gives poison, where the access was undefined.
 func (a *array) laneOf(b ir.Builder, p *ir.Value) *ir.Value {
 	i32, size := p.Module().Int(32), a.vector.Elem.Size()
 	lane, wraps := i32.Zero(), false
@@ -143,7 +145,8 @@ func (a *array) promote() {
 	for i, v := range a.accesses {
 		b := ir.Before(v)
 		if i == 0 || a.accesses[i-1].Block() != v.Block() {
-			if current = initial; v.Block() != f.Entry() {
+			current = initial
+			if v.Block() != f.Entry() {
 				current = b.Freeze(a.vector.Poison())
 				standIns = append(standIns, current)
 			}

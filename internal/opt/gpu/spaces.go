@@ -27,7 +27,7 @@ var InferAddressSpaces = &pass.Pass{
 			return
 		}
 		applyAssumptions(f)
-		in := &inference{f: f, fromHost: hostLoads(f), known: map[*ir.Value]belief{}, twins: map[*ir.Value]*ir.Value{}}
+		in := &inference{f: f, fromHost: hostLoads(f), known: map[*ir.Value]provenance{}, twins: map[*ir.Value]*ir.Value{}}
 		in.solve()
 		in.rewriteUses()
 	},
@@ -38,27 +38,27 @@ var assumeFlatFlag = &pass.Flag{Name: "assume-default-is-flat-addrspace", Help: 
 // undecided is the space of a pointer that has so far only been seen to be null or undefined.
 const undecided = -1
 
-// A belief says where a flat pointer points.
-type belief struct {
+// A provenance says where a flat pointer points.
+type provenance struct {
 	space int
-	// strays says that it may have left its object, so that a cast back to flat might not give the same pointer.
-	strays bool
+	// mayLeaveObject is set by a GEP without inbounds, or a mask, after which a cast back to flat might not give the same pointer.
+	mayLeaveObject bool
 }
 
-func (b belief) meet(other belief) belief {
+func (b provenance) meet(other provenance) provenance {
 	if b.space == undecided {
 		b.space = other.space
 	} else if other.space != undecided && other.space != b.space {
 		b.space = target.FlatSpace
 	}
-	return belief{b.space, b.strays || other.strays}
+	return provenance{b.space, b.mayLeaveObject || other.mayLeaveObject}
 }
 
 type inference struct {
 	f        *pass.Func
 	derived  []*ir.Value // the flat GEPs, masks, phis and selects, in reverse post-order
 	fromHost ir.Set
-	known    map[*ir.Value]belief
+	known    map[*ir.Value]provenance
 	twins    map[*ir.Value]*ir.Value // each pointer in its own space
 }
 
@@ -79,11 +79,12 @@ func sources(v *ir.Value) (first, end int) {
 	return 0, 0
 }
 
+// solve iterates optimistically to a fixed point. What is then undecided is made of nulls alone; it stays flat, and a second round passes that on.
 func (in *inference) solve() {
 	for _, b := range in.f.Flow.RPO() {
 		for v := range b.Instrs() {
 			if first, end := sources(v); first < end && isFlat(v) {
-				in.derived, in.known[v] = append(in.derived, v), belief{space: undecided}
+				in.derived, in.known[v] = append(in.derived, v), provenance{space: undecided}
 			}
 		}
 	}
@@ -101,9 +102,9 @@ func (in *inference) solve() {
 	}
 }
 
-func (in *inference) derive(v *ir.Value) belief {
+func (in *inference) derive(v *ir.Value) provenance {
 	masks := v.Intrinsic() == ir.PtrMask
-	b := belief{undecided, masks || v.Opcode() == ir.OpGEP && !v.Has(ir.InBounds)}
+	b := provenance{undecided, masks || v.Opcode() == ir.OpGEP && !v.Has(ir.InBounds)}
 	for i, end := sources(v); i < end; i++ {
 		if arg := v.Arg(i); (masks || v.Opcode() == ir.OpGEP) && arg.IsZero() {
 			b.space = target.FlatSpace // an offset from null is a flat address
@@ -126,7 +127,8 @@ func (in *inference) hasFlatAddresses(space int) bool {
 // On AMDGPU, the upper half of a flat address selects the local or the private window, and must stay.
 func (in *inference) canMaskIn(space int, mask *ir.Value) bool {
 	if in.f.Target.Arch == target.AMDGPU && (space == target.LocalSpace || space == target.PrivateSpace) {
-		return facts.Query{}.Bits(mask).One>>32 == 1<<32-1
+		const windowBits = 32
+		return facts.Query{}.Bits(mask).One>>windowBits == facts.Mask(windowBits)
 	}
 	return in.hasFlatAddresses(space)
 }
@@ -139,28 +141,29 @@ func (in *inference) spaceBeforeInteger(v *ir.Value) int {
 	return target.FlatSpace
 }
 
-func (in *inference) of(v *ir.Value) belief {
+func (in *inference) of(v *ir.Value) provenance {
 	if b, ok := in.known[v]; ok {
 		return b
 	}
-	gpu := in.f.Target.IsDivergent()
+	// Under byref or byval a kernel's parameter points to the argument itself, which is not in global memory.
+	passedByHost := v.Op == ir.OpParam && in.f.Target.IsDivergent() && divergence.IsKernel(in.f.Func) && v.ValueAttr(ir.ByRef) == nil && v.ValueAttr(ir.ByVal) == nil
+	// Only the host writes constant memory.
+	storedByHost := v.Op == ir.OpLoad && (in.fromHost.Has(v.ID()) || in.f.Target.Arch == target.AMDGPU && v.Address().Type.AddrSpace == target.ConstantSpace)
 	switch {
 	case v.Opcode() == ir.OpAddrSpaceCast:
-		return belief{space: v.Arg(0).Type.Scalar().AddrSpace}
+		return provenance{space: v.Arg(0).Type.Scalar().AddrSpace}
 	case v.Op == ir.OpExpr && v.Opcode() == ir.OpGEP:
 		return in.derive(v)
 	case v.Opcode() == ir.OpIntToPtr:
-		return belief{space: in.spaceBeforeInteger(v)}
+		return provenance{space: in.spaceBeforeInteger(v)}
 	case v.Op == ir.OpAlloca && in.f.Target.Arch == target.NVPTX:
-		return belief{space: target.PrivateSpace}
+		return provenance{space: target.PrivateSpace}
 	case v.IsZero() || v.IsUndefOrPoison():
-		return belief{space: undecided}
-	case v.Op == ir.OpParam && gpu && divergence.IsKernel(in.f.Func) && v.ValueAttr(ir.ByRef) == nil && v.ValueAttr(ir.ByVal) == nil,
-		v.Op == ir.OpLoad && in.f.Target.Arch == target.AMDGPU && v.Address().Type.AddrSpace == target.ConstantSpace,
-		v.Op == ir.OpLoad && in.fromHost.Has(v.ID()):
-		return belief{space: target.GlobalSpace}
+		return provenance{space: undecided}
+	case passedByHost || storedByHost:
+		return provenance{space: target.GlobalSpace}
 	}
-	return belief{space: target.FlatSpace}
+	return provenance{space: target.FlatSpace}
 }
 
 // spaceOf returns the space that a value is a flat pointer into, if that is known.
@@ -172,6 +175,7 @@ func (in *inference) spaceOf(v *ir.Value) (int, bool) {
 	return space, space > target.FlatSpace
 }
 
+// twin returns a flat pointer as one into its own space, and repeats the arithmetic that led to it there.
 func (in *inference) twin(v *ir.Value, space int) *ir.Value {
 	t := v.Type.WithScalar(v.Module().Ptr(space))
 	switch {
@@ -204,9 +208,8 @@ func (in *inference) twin(v *ir.Value, space int) *ir.Value {
 			in.twins[v].SetElemType(v.ElemType())
 		}
 	case v.Intrinsic() == ir.PtrMask:
-		if source, b := in.twin(v.Arg(0), space), ir.Before(v); in.twins[v] == nil {
-			b.Fold = fold.Fold
-			mask := b.Resize(v.Arg(1), t.IndexType(), true)
+		if source := in.twin(v.Arg(0), space); in.twins[v] == nil {
+			mask := fold.Before(v).Resize(v.Arg(1), t.IndexType(), true)
 			in.twins[v] = ir.Before(v).Intrinsic(ir.PtrMask, source, mask).NameAfter(v, "")
 		}
 	case v.Op == ir.OpIntToPtr:

@@ -68,7 +68,7 @@ func assumedSpace(cond *ir.Value, arch target.Arch) (pointer *ir.Value, space in
 	if op, first, second := guards.Logical(cond); op == ir.OpAnd {
 		x, y = guards.Not(first), guards.Not(second)
 	} else if either := guards.Not(cond); either != nil {
-		if op, first, second = guards.Logical(either); op == ir.OpOr {
+		if op, first, second := guards.Logical(either); op == ir.OpOr {
 			x, y = first, second
 		}
 	}

@@ -7,16 +7,16 @@ import (
 	"github.com/gyre/gyre/internal/target"
 )
 
-// wear says how much of memory a thread may have written, or have seen others write, since its kernel began.
-type wear uint8
+// written says how much of memory a thread may have written, or have seen others write, since its kernel began.
+type written uint8
 
 const (
-	untouched      wear = iota
-	windowsWritten      // only local and private memory
+	untouched      written = iota
+	windowsWritten         // only local and private memory
 	anyWritten
 )
 
-func wearOf(v *ir.Value) wear {
+func writesOf(v *ir.Value) written {
 	switch {
 	case !v.MayWrite() || v.Intrinsic().IsMarker():
 		return untouched
@@ -33,7 +33,7 @@ func hostLoads(f *pass.Func) (loads ir.Set) {
 	if f.Target.Arch != target.AMDGPU || !divergence.IsKernel(f.Func) {
 		return nil
 	}
-	var atEnd ir.Table[wear]
+	var atEnd ir.Table[written]
 	for changed := true; changed; {
 		changed = false
 		clear(loads)
@@ -46,7 +46,7 @@ func hostLoads(f *pass.Func) (loads ir.Set) {
 				if v.Op == ir.OpLoad && v.IsSimple() && isFlat(v) && isAsLaunched(v.Address().Type.AddrSpace, now) {
 					loads.Add(v.ID())
 				}
-				now = max(now, wearOf(v))
+				now = max(now, writesOf(v))
 			}
 			changed = changed || now != atEnd.Get(b.ID())
 			atEnd.Set(b.ID(), now)
@@ -55,6 +55,6 @@ func hostLoads(f *pass.Func) (loads ir.Set) {
 	return loads
 }
 
-func isAsLaunched(space int, now wear) bool {
+func isAsLaunched(space int, now written) bool {
 	return space == target.GlobalSpace && now < anyWritten || space == target.FlatSpace && now == untouched
 }

@@ -19,7 +19,7 @@ func (in *inference) rewriteUses() {
 	}
 	// What still needs a flat pointer can have a cast, which lets the old arithmetic die.
 	for _, v := range in.derived {
-		if twin := in.twins[v]; twin != nil && !in.known[v].strays && v.IsUsed() && v.Block().InsertionPoint() != nil {
+		if twin := in.twins[v]; twin != nil && !in.known[v].mayLeaveObject && v.IsUsed() && v.Block().InsertionPoint() != nil {
 			v.ReplaceUses(ir.After(v).Cast(ir.OpAddrSpaceCast, twin, v.Type))
 		}
 	}
@@ -39,7 +39,8 @@ func (in *inference) rewriteUser(v *ir.Value) {
 	switch address := v.Address(); {
 	case address != nil:
 		// NVPTX has volatile and atomic accesses only for global and shared memory.
-		if space, ok := in.spaceOf(address); ok && (v.IsSimple() || in.f.Target.Arch == target.AMDGPU || space == target.GlobalSpace || space == target.LocalSpace) {
+		space, ok := in.spaceOf(address)
+		if exists := v.IsSimple() || in.f.Target.Arch == target.AMDGPU || space == target.GlobalSpace || space == target.LocalSpace; ok && exists {
 			v.SetArg(addressIndex(v), in.twin(address, space))
 			in.f.Count("accesses made specific", 1)
 		}
@@ -60,11 +61,11 @@ func (in *inference) rewriteUser(v *ir.Value) {
 }
 
 // comparesAlike reports whether a comparison of flat pointers into one space has the same result in that space.
-func (in *inference) comparesAlike(cmp *ir.Value, both belief) bool {
+func (in *inference) comparesAlike(cmp *ir.Value, both provenance) bool {
 	switch {
 	case in.hasFlatAddresses(both.space):
 		return true
-	case both.strays || cmp.Pred().IsSigned():
+	case both.mayLeaveObject || cmp.Pred().IsSigned():
 		return false
 	}
 	// A window keeps the order of addresses, but null is the first flat one and may be the last in the window.
@@ -118,12 +119,12 @@ func (in *inference) rewriteIntrinsic(call *ir.Value) {
 	}
 	switch id {
 	case ir.ObjectSize, ir.IsConstant, ir.MaskedLoad, ir.MaskedGather:
-		in.recall(call, 0)
+		in.respecify(call, 0)
 	case ir.MaskedStore, ir.MaskedScatter:
-		in.recall(call, 1)
+		in.respecify(call, 1)
 	case ir.Memcpy, ir.MemcpyInline, ir.Memmove, ir.Memset, ir.MemsetInline:
 		if !call.IsVolatileIntrinsic() {
-			in.recall(call, 0, 1)
+			in.respecify(call, 0, 1)
 		}
 	default:
 		// It only keeps values alive for a debugger, and takes any type.
@@ -143,11 +144,12 @@ func (in *inference) specific(v *ir.Value) *ir.Value {
 	return v
 }
 
-// recall replaces a call of an intrinsic by one whose pointers at some positions are in their own spaces.
-func (in *inference) recall(old *ir.Value, positions ...int) {
+// respecify replaces a call of an intrinsic by one whose pointers at some positions are in their own spaces.
+func (in *inference) respecify(old *ir.Value, positions ...int) {
 	args, attrs, changed := old.AppendArgs(nil)[:old.NumCallArgs()], old.Site().Attrs, false
 	for _, i := range positions {
-		if args[i] = in.specific(args[i]); args[i] != old.Arg(i) {
+		args[i] = in.specific(args[i])
+		if args[i] != old.Arg(i) {
 			attrs, changed = attrs.WithParam(i, attrs.Param(i).Without(ir.NonNull)), true // zero may be an address there
 		}
 	}
@@ -181,7 +183,7 @@ func (in *inference) answer(query *ir.Value, asked int) {
 	pointer := query.Arg(0)
 	space, ok := in.spaceOf(pointer)
 	switch {
-	case !ok || in.of(pointer).strays || space > target.PrivateSpace || space == target.RegionSpace:
+	case !ok || in.of(pointer).mayLeaveObject || space > target.PrivateSpace || space == target.RegionSpace:
 	case asked == target.GlobalSpace && pointer.Opcode() != ir.OpAddrSpaceCast: // null may count as global
 	case space != asked || asked == target.GlobalSpace:
 		query.Replace(query.Type.Bool(space == asked))

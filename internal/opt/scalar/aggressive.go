@@ -19,6 +19,7 @@ import (
 //
 // The others are stores of a value byte by byte, counting bits in parallel or through a table, testing bits one
 // at a time, comparing with a short string, and arithmetic that is truncated after its parts have been shared.
+// Each replacement computes the same value. Accesses are joined at the last of them, if none passes one that conflicts with it.
 var AggressiveInstCombine = &pass.Pass{
 	Name:    "aggressive-instcombine",
 	Summary: "recognise large idioms: words made of bytes, bit counts, narrow arithmetic",
@@ -60,7 +61,8 @@ func joinBitTests(v *ir.Value) *ir.Value {
 	mask, budget := apint.Zero(width), 2*width
 	var gather func(x *ir.Value) bool
 	gather = func(x *ir.Value) bool {
-		if budget--; x.Op == op && x.HasOneUse() && budget > 0 {
+		budget--
+		if x.Op == op && x.HasOneUse() && budget > 0 {
 			return gather(x.Arg(0)) && gather(x.Arg(1))
 		}
 		bit := 0
@@ -125,8 +127,9 @@ func trailingZerosByTable(load *ir.Value) *ir.Value {
 	if !load.IsSimple() || !load.Type.IsInt() || gep.Op != ir.OpGEP || !gep.Arg(0).IsConst() {
 		return nil
 	}
+	const maxSteps = 8
 	steps := []*ir.Value{gep, gep.Arg(gep.NumArgs() - 1)}
-	for next := steps[1]; (next.Op.IsCast() || next.Op.IsIntBinary() && next.Arg(1).IsConst()) && len(steps) < 8; next = next.Arg(0) {
+	for next := steps[1]; (next.Op.IsCast() || next.Op.IsIntBinary() && next.Arg(1).IsConst()) && len(steps) < maxSteps; next = next.Arg(0) {
 		steps = append(steps, next.Arg(0))
 	}
 	lowest := steps[len(steps)-1]
@@ -140,13 +143,16 @@ func trailingZerosByTable(load *ir.Value) *ir.Value {
 	entry := func(bit uint64) *ir.Value {
 		value := x.Type.Const(apint.New(x.Type.Bits, bit))
 		for i := len(steps) - 2; i >= 0; i-- {
-			if value = fold.Substitute(steps[i], steps[i+1], value); value == nil {
+			value = fold.Substitute(steps[i], steps[i+1], value)
+			if value == nil {
 				return nil
 			}
 		}
 		return fold.Load(load.Type, value)
 	}
-	if negated.Op != ir.OpSub || !negated.Arg(0).IsZero() || negated.Arg(1) != x || entry(0) == nil || load.Type.Bits < bits.Len(uint(x.Type.Bits)) {
+	// x & -x is zero or one bit, so trying each of those tries every input.
+	isLowestBit := negated.Op == ir.OpSub && negated.Arg(0).IsZero() && negated.Arg(1) == x
+	if !isLowestBit || entry(0) == nil || load.Type.Bits < bits.Len(uint(x.Type.Bits)) {
 		return nil
 	}
 	for i := range x.Type.Bits {
@@ -163,6 +169,7 @@ func trailingZerosByTable(load *ir.Value) *ir.Value {
 }
 
 // compareShortString compares with a constant string of one or two characters in line, stopping at the first difference.
+// A byte is only read after those before it have matched bytes that are not zero, so it is within the string.
 func compareShortString(call *ir.Value) *ir.Value {
 	const maxBytes = 3
 	id := libfunc.Of(call)
@@ -175,10 +182,12 @@ func compareShortString(call *ir.Value) *ir.Value {
 		known = 0
 		text, ok = fold.CString(call.Arg(known))
 	}
-	if text += "\x00"; id == libfunc.Strncmp {
-		if ok = ok && call.Arg(2).Op == ir.OpInt; ok {
-			text = text[:call.Arg(2).Int().Clamp(len(text))]
+	text += "\x00"
+	if id == libfunc.Strncmp {
+		if call.Arg(2).Op != ir.OpInt {
+			return nil
 		}
+		text = text[:call.Arg(2).Int().Clamp(len(text))]
 	}
 	if !ok || len(text) < 2 || len(text) > maxBytes {
 		return nil
@@ -192,7 +201,8 @@ func compareShortString(call *ir.Value) *ir.Value {
 		operands[known] = call.Type.Int(int64(char))
 		operands[1-known] = b.Resize(b.Load(call.Module().Int(8), b.PtrOffset(ir.InBounds, call.Arg(1-known), int64(i)), 1), call.Type, false)
 		difference := b.Sub(operands[0], operands[1])
-		if result.AddIncoming(difference, block); i < len(text)-1 {
+		result.AddIncoming(difference, block)
+		if i < len(text)-1 {
 			block = block.NewAfter(".next")
 			ir.Builder{Block: block, Loc: call.Loc}.Br(done)
 			b.CondBr(b.Cmp(ir.NE, difference, call.Type.Zero()), done, block)

@@ -14,6 +14,9 @@ import (
 // maxAccessGap bounds the instructions between the first and the last of the accesses that become one.
 const maxAccessGap = 64
 
+// maxWordBytes bounds the stores that become one.
+const maxWordBytes = 8
+
 // placeOfByte returns the address, as an offset from a base, of a byte of the integer that an access moves.
 func placeOfByte(access *ir.Value, index int) (base *ir.Value, offset int64) {
 	base, offset = access.Address().StripOffsets()
@@ -40,7 +43,7 @@ func byteOrder(m *ir.Module, offsets []int64) (lowest int64, swapped, ok bool) {
 }
 
 // undisturbed reports whether a group of accesses in one block could all happen at the place of the last.
-func undisturbed(f *pass.Func, group []*ir.Value, conflict ir.Access) (last *ir.Value, ok bool) {
+func undisturbed(f *pass.Func, group []*ir.Value) (last *ir.Value, ok bool) {
 	first, last := group[0], group[0]
 	for _, v := range group {
 		switch {
@@ -53,15 +56,17 @@ func undisturbed(f *pass.Func, group []*ir.Value, conflict ir.Access) (last *ir.
 		}
 	}
 	for v, n := first, 0; v != last; v, n = v.Next(), n+1 {
-		if n == maxAccessGap || conflict == ir.ReadWrite && !v.FallsThrough() {
+		// A store that sank past a call which throws or exits would be lost.
+		if n == maxAccessGap || first.Op == ir.OpStore && !v.FallsThrough() {
 			return nil, false
 		}
-		for _, member := range group {
-			if v.Access()&conflict != 0 && member.Precedes(v) && !slices.Contains(group, v) {
-				if place := alias.Of(member); !legal.CanPass(f.Alias(), &place, member.Access(), alias.FootprintOf(v)) {
-					return nil, false
-				}
-			}
+		conflicts := func(member *ir.Value) bool {
+			place := alias.Of(member)
+			return member.Precedes(v) && !legal.CanPass(f.Alias(), &place, member.Access(), alias.FootprintOf(v))
+		}
+		mayConflict := v.Access() != ir.NoAccess && (v.Access()|first.Access())&ir.Write != 0
+		if mayConflict && !slices.Contains(group, v) && slices.ContainsFunc(group, conflicts) {
+			return nil, false
 		}
 	}
 	return last, true
@@ -77,6 +82,7 @@ func alignmentAt(group []*ir.Value, offset int64) int64 {
 	return align
 }
 
+// joinLoads makes one load of an or of bytes that were loaded side by side.
 func joinLoads(f *pass.Func, v *ir.Value) *ir.Value {
 	bytes, ok := rewrite.TraceBytes(v)
 	shift := slices.IndexFunc(bytes[:], func(b rewrite.Byte) bool { return b.Of != nil })
@@ -100,19 +106,20 @@ func joinLoads(f *pass.Func, v *ir.Value) *ir.Value {
 		base, offsets, loads = own, append(offsets, offset), append(loads, b.Of)
 	}
 	lowest, swapped, ok := byteOrder(f.Module(), offsets)
-	if loads = slices.Compact(loads); !ok || len(loads) < 2 {
+	loads = slices.Compact(loads)
+	if !ok || len(loads) < 2 {
 		return nil
 	}
-	last, ok := undisturbed(f, loads, ir.Write)
+	last, ok := undisturbed(f, loads)
 	if !ok {
 		return nil
 	}
 	b := ir.Before(last)
 	word := b.Load(f.Module().Int(8*len(offsets)), b.PtrOffset(0, base, lowest), alignmentAt(loads, lowest))
-	if b = ir.Before(v); swapped {
+	b = fold.Before(v)
+	if swapped {
 		word = b.Intrinsic(ir.BSwap, word)
 	}
-	b.Fold = fold.Fold
 	return b.Shl(b.Resize(word, v.Type, false), v.Type.Int(int64(8*shift)))
 }
 
@@ -122,8 +129,8 @@ func storedByte(store *ir.Value) (*ir.Value, int) {
 		return nil, 0
 	}
 	x := store.Arg(0).Arg(0)
-	if x.Op == ir.OpLShr && x.Arg(1).Op == ir.OpInt && x.Arg(1).Int().Clamp(63)%8 == 0 {
-		return x.Arg(0), x.Arg(1).Int().Clamp(63) / 8
+	if x.Op == ir.OpLShr && x.Arg(1).Op == ir.OpInt && x.Arg(1).Int().Clamp(8*maxWordBytes-1)%8 == 0 {
+		return x.Arg(0), x.Arg(1).Int().Clamp(8*maxWordBytes-1) / 8
 	}
 	return x, 0
 }
@@ -135,7 +142,7 @@ func joinStores(f *pass.Func, last *ir.Value) {
 		return
 	}
 	base, _ := last.Address().StripOffsets()
-	var stores [8]*ir.Value
+	var stores [maxWordBytes]*ir.Value
 	for v, n := last, 0; v != nil && n < maxAccessGap; v, n = v.Prev(), n+1 {
 		if of, index := storedByte(v); of == word {
 			if own, _ := v.Address().StripOffsets(); own != base || stores[index] != nil {
@@ -154,11 +161,13 @@ func joinStores(f *pass.Func, last *ir.Value) {
 	if !ok {
 		return
 	}
-	if last, ok = undisturbed(f, group, ir.ReadWrite); !ok {
+	last, ok = undisturbed(f, group)
+	if !ok {
 		return
 	}
 	b := ir.Before(last)
-	if word = b.Resize(word, f.Module().Int(8*len(group)), false); swapped {
+	word = b.Resize(word, f.Module().Int(8*len(group)), false)
+	if swapped {
 		word = b.Intrinsic(ir.BSwap, word)
 	}
 	b.Store(word, b.PtrOffset(0, base, lowest), alignmentAt(group, lowest))

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/guards"
+	"github.com/gyre/gyre/internal/analysis/recur"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -17,7 +18,8 @@ import (
 //
 //	(i + a) + 3 + (b - i) + 4           =>      (a + b) + 7
 //
-// Floating-point arithmetic needs reassoc and nsz. The ranks are those of Briggs and Cooper, "Effective partial redundancy elimination".
+// Integer arithmetic wraps, so any order gives the same bits once nsw is dropped. Floating-point arithmetic needs reassoc and nsz.
+// The ranks are those of Briggs and Cooper, "Effective partial redundancy elimination".
 var Reassociate = &pass.Pass{
 	Name:    "reassociate",
 	Summary: "regroup associative arithmetic, earliest operands first",
@@ -55,9 +57,11 @@ func reassociate(f *pass.Func) {
 	}
 	var roots []*ir.Value
 	for i, b := range f.Flow.RPO() {
+		// What cannot move ranks by its place, after all that is in earlier blocks.
 		pinned := int64(i+1) << 32
 		for v := range b.Instrs() {
-			if pinned++; v.Op.IsPure() {
+			pinned++
+			if v.Op.IsPure() {
 				r.rank(v)
 			} else {
 				r.ranks[v.ID()] = pinned
@@ -68,7 +72,10 @@ func reassociate(f *pass.Func) {
 		}
 	}
 	for _, root := range roots {
-		if !root.IsErased() && r.regroup(root) {
+		if root.IsErased() {
+			continue
+		} else if regrouped := r.regroup(root); regrouped != nil {
+			rewrite.Replace(root, regrouped)
 			f.Count("expressions regrouped", 1)
 		}
 	}
@@ -91,24 +98,22 @@ func (r *regrouper) rank(v *ir.Value) int64 {
 	return r.ranks[v.ID()]
 }
 
-// chainOp returns the associative operation that v takes part in, or zero.
+// chainOp returns the associative operation that v takes part in, or zero. Subtractions and negations are parts of sums.
 func chainOp(v *ir.Value) ir.Op {
-	switch v.Op {
-	case ir.OpAdd, ir.OpSub:
-		return ir.OpAdd
-	case ir.OpMul, ir.OpAnd, ir.OpOr, ir.OpXor:
-		// The order of conditions is the programmer's guess at their likelihood.
-		if !v.Type.IsBool() {
-			return v.Op
-		}
-	case ir.OpFAdd, ir.OpFSub, ir.OpFNeg, ir.OpFMul:
-		if v.Has(ir.Reassoc|ir.NoSignedZeros) && v.Op != ir.OpFMul {
-			return ir.OpFAdd
-		} else if v.Has(ir.Reassoc | ir.NoSignedZeros) {
-			return ir.OpFMul
-		}
+	op := recur.Operation{Op: v.Op, Flags: v.Flags()}
+	switch {
+	case v.Op == ir.OpSub || v.Op == ir.OpFSub:
+		op.Op = v.Op.Inverse()
+	case v.Op == ir.OpFNeg:
+		op.Op = ir.OpFAdd
+	case !v.Op.IsCommutative():
+		return 0
 	}
-	return 0
+	// The order of conditions is the programmer's guess at their likelihood. Moving a negation changes the sign of a zero: -(x - x) is not x - x.
+	if !op.IsAssociative() || v.Type.IsBool() && op.Op != ir.OpAdd || v.Type.Scalar().IsFloat() && !v.Has(ir.NoSignedZeros) {
+		return 0
+	}
+	return op.Op
 }
 
 func (c *chain) isSum() bool { return c.op == ir.OpAdd || c.op == ir.OpFAdd }
@@ -124,14 +129,15 @@ func (c *chain) gather(v *ir.Value, sign int64) {
 		return
 	}
 	c.size++
-	if c.flags &= v.Flags(); v.Op == ir.OpFNeg {
+	c.flags &= v.Flags()
+	if v.Op == ir.OpFNeg {
 		c.gather(v.Arg(0), -sign)
 		return
 	}
 	operands := [2]term{{v.Arg(0), sign}, {v.Arg(1), sign}}
 	if v.Op == ir.OpSub || v.Op == ir.OpFSub {
 		operands[1].times = -sign
-		c.flags &= ir.FastMath | ir.NSW
+		c.flags &= ir.FastMath | ir.NSW // a difference that is not negative may be, in another order
 	}
 	if c.isInner(v.Arg(1)) {
 		c.straight = c.straight && !c.isInner(v.Arg(0))
@@ -142,7 +148,8 @@ func (c *chain) gather(v *ir.Value, sign int64) {
 	}
 }
 
-func (r *regrouper) regroup(root *ir.Value) bool {
+// regroup builds an expression again with its terms in order, or returns nil if that gains nothing.
+func (r *regrouper) regroup(root *ir.Value) *ir.Value {
 	r.chain = chain{root: root, op: chainOp(root), terms: r.terms[:0], flags: root.Flags(), straight: true}
 	r.gather(root, 1)
 	count := len(r.terms)
@@ -162,15 +169,14 @@ func (r *regrouper) regroup(root *ir.Value) bool {
 	for r.isSum() && r.factor(b) {
 		slices.SortStableFunc(r.terms, order)
 	}
-	if len(r.terms) == count && (sorted || r.promisesMatter()) {
-		return false
+	if len(r.terms) == count && (sorted || r.needsNSW()) {
+		return nil
 	}
-	rewrite.Replace(root, r.emit(b, len(r.terms) == count))
-	return true
+	return r.emit(b, len(r.terms) == count)
 }
 
-// promisesMatter reports whether regrouping would lose an nsw that lets an index be widened or a comparison be decided.
-func (c *chain) promisesMatter() bool {
+// needsNSW reports whether regrouping would lose an nsw that lets an index be widened or a comparison be decided.
+func (c *chain) needsNSW() bool {
 	for user := range c.root.Users() {
 		if c.flags.Has(ir.NSW) && (user.Op == ir.OpSExt || user.Op == ir.OpICmp) {
 			return true
@@ -183,7 +189,7 @@ func (c *chain) promisesMatter() bool {
 func (c *chain) combineLike() {
 	kept := c.terms[:0]
 	for _, t := range c.terms {
-		if len(kept) == 0 || !c.absorb(&kept[len(kept)-1], t) {
+		if len(kept) == 0 || !c.mergeTerm(&kept[len(kept)-1], t) {
 			kept = append(kept, t)
 		}
 	}
@@ -191,6 +197,7 @@ func (c *chain) combineLike() {
 	if c.op != ir.OpAnd && c.op != ir.OpOr {
 		return
 	}
+	// x and its complement decide an and or an or.
 	for _, t := range c.terms {
 		if x := guards.Not(t.value); x != nil && slices.Contains(c.terms, term{x, 1}) {
 			c.terms = append(c.terms[:0], term{fold.Binary(c.op, x.Type.Zero(), x.Type.Int(-1)), 1})
@@ -199,11 +206,12 @@ func (c *chain) combineLike() {
 	}
 }
 
-func (c *chain) absorb(into *term, t term) bool {
+// mergeTerm makes one term of two if they are constants or the same value, and reports whether it did.
+func (c *chain) mergeTerm(into *term, t term) bool {
 	if into.value.IsConst() && t.value.IsConst() && into.times*into.times == 1 {
 		op := c.op
 		if into.times != t.times {
-			op = c.subtraction()
+			op = c.op.Inverse()
 		}
 		if k := fold.Binary(op, into.value, t.value); k != nil {
 			into.value = k
@@ -214,20 +222,13 @@ func (c *chain) absorb(into *term, t term) bool {
 	case into.value != t.value || c.op == ir.OpMul || c.op == ir.OpFMul:
 		return false
 	case c.op == ir.OpFAdd && into.times*t.times < 0 && !c.flags.Has(ir.NoNaNs|ir.NoInfs):
-		return false
+		return false // x - x is a NaN if x is not finite
 	case c.isSum():
 		into.times += t.times
 	case c.op == ir.OpXor:
 		into.times ^= 1
 	}
 	return true
-}
-
-func (c *chain) subtraction() ir.Op {
-	if c.op == ir.OpFAdd {
-		return ir.OpFSub
-	}
-	return ir.OpSub
 }
 
 func (c *chain) multiplication() ir.Op {
@@ -245,35 +246,48 @@ func (c *chain) factor(b ir.Builder) bool {
 	for i, first := range c.terms {
 		for j := i + 1; j < len(c.terms) && isProduct(first); j++ {
 			second := c.terms[j]
-			for k := 0; k < 4 && isProduct(second); k++ {
-				common := first.value.Arg(k & 1)
-				if common != second.value.Arg(k>>1) {
-					continue
-				}
-				op, flags := c.op, c.flags&first.value.Flags()&second.value.Flags()&ir.FastMath
-				if first.times != second.times {
-					op = c.subtraction()
-				}
-				sum := b.Binary(op, flags, first.value.Arg(1-k&1), second.value.Arg(1-k>>1))
-				c.terms[i].value = b.Binary(c.multiplication(), flags, sum, common)
-				c.terms = slices.Delete(c.terms, j, j+1)
-				rewrite.DeleteIfDead(first.value)
-				rewrite.DeleteIfDead(second.value)
-				return true
+			if !isProduct(second) {
+				continue
 			}
+			common, x, y := commonFactor(first.value, second.value)
+			if common == nil {
+				continue
+			}
+			op, flags := c.op, c.flags&first.value.Flags()&second.value.Flags()&ir.FastMath
+			if first.times != second.times {
+				op = c.op.Inverse()
+			}
+			c.terms[i].value = b.Binary(c.multiplication(), flags, b.Binary(op, flags, x, y), common)
+			c.terms = slices.Delete(c.terms, j, j+1)
+			rewrite.DeleteIfDead(first.value)
+			rewrite.DeleteIfDead(second.value)
+			return true
 		}
 	}
 	return false
 }
 
-// emit combines the terms in order. If they are the same as before, a sum that could not wrap unsigned still cannot.
+// commonFactor returns an operand that two products share, or nil, and the other operand of each.
+func commonFactor(p, q *ir.Value) (common, x, y *ir.Value) {
+	for j := range 2 {
+		for i := range 2 {
+			if p.Arg(i) == q.Arg(j) {
+				return p.Arg(i), p.Arg(1 - i), q.Arg(1 - j)
+			}
+		}
+	}
+	return nil, nil, nil
+}
+
+// emit combines the terms in order. If they are the same as before, a sum that could not wrap unsigned still cannot,
+// since no part of it exceeds the whole; and terms with no bit in common have none in any order.
 func (c *chain) emit(b ir.Builder, same bool) *ir.Value {
 	t, flags := c.root.Type, c.flags&ir.FastMath
 	if same && c.op == ir.OpAdd && c.flags.Has(ir.NUW) || same && c.op == ir.OpOr {
 		flags = c.flags
 	}
 	if len(c.terms) == 0 {
-		return t.Zero()
+		return t.Zero() // all have cancelled
 	}
 	var total *ir.Value
 	negated := false
@@ -290,9 +304,9 @@ func (c *chain) emit(b ir.Builder, same bool) *ir.Value {
 		case negated == negative:
 			total = b.Binary(c.op, flags, total, value)
 		case negated:
-			total, negated = b.Binary(c.subtraction(), flags, value, total), false
+			total, negated = b.Binary(c.op.Inverse(), flags, value, total), false
 		default:
-			total = b.Binary(c.subtraction(), flags, total, value)
+			total = b.Binary(c.op.Inverse(), flags, total, value)
 		}
 	}
 	switch {

@@ -26,7 +26,8 @@ func address(gep *ir.Value, args []*ir.Value) *ir.Value {
 	flags := gep.Flags()
 	if base.Opcode() == ir.OpGEP && base.InRange() == "" {
 		if inner, ok := base.ConstOffset(); ok {
-			if flags &= base.Flags(); !flags.Has(ir.InBounds) {
+			flags &= base.Flags()
+			if !flags.Has(ir.InBounds) {
 				flags &= ir.NUW
 			}
 			base, offset = base.Arg(0), offset+inner
@@ -95,6 +96,7 @@ func compareAddresses(f *ir.Func, p ir.Pred, x, y *ir.Value) *ir.Value {
 	}
 	xBase, xOffset := x.StripOffsets()
 	yBase, yOffset := y.StripOffsets()
+	// Offsets from one base are ordered as the addresses are, unless those wrap. Different objects have different addresses while both live.
 	switch {
 	case xBase == yBase && (p.IsEquality() || p.IsUnsigned() && inBoundsFrom(x, xBase) && inBoundsFrom(y, yBase)):
 		return t.Bool(p.Accepts(cmp.Compare(xOffset, yOffset)))

@@ -25,6 +25,7 @@ func (s simplifier) compare(v *ir.Value, args []*ir.Value) *ir.Value {
 	return s.thread(v, args)
 }
 
+// floatCompare finds the outcomes that a comparison can have, and folds it if its predicate accepts all or none of them.
 func (s simplifier) floatCompare(v, x, y *ir.Value) *ir.Value {
 	p := v.Pred()
 	if x.IsConst() {
@@ -82,19 +83,20 @@ func possibleOrders(xs, ys facts.FloatClass) ir.Pred {
 	return possible
 }
 
-func (s simplifier) choice(cond, x, y *ir.Value) *ir.Value {
+func (s simplifier) selection(cond, x, y *ir.Value) *ir.Value {
 	switch {
 	case cond.IsAllOnes() || x == y || y.Op == ir.OpPoison:
 		return x
 	case cond.IsZero() || x.Op == ir.OpPoison || cond.Op == ir.OpUndef:
 		return y
+	// An undef arm may be taken for the other, unless that would bring in poison.
 	case y.Op == ir.OpUndef && facts.ImpliesPoison(x, cond):
 		return x
 	case x.Op == ir.OpUndef && facts.ImpliesPoison(y, cond):
 		return y
 	}
 	if holds, known := s.facts.Truth(cond); known {
-		return s.choice(cond.Type.Bool(holds), x, y)
+		return s.selection(cond.Type.Bool(holds), x, y)
 	}
 	switch {
 	case cond.Type == x.Type && y.IsZero():
@@ -122,7 +124,8 @@ func (s simplifier) agreeWhenEqual(x, y, a, b *ir.Value) bool {
 	if y == a {
 		exact = b
 	} else if b.Op == ir.OpInt {
-		exact = evaluate(y, a, b, 2)
+		const maxDepth = 2
+		exact = evaluate(y, a, b, maxDepth)
 	}
 	switch {
 	case exact == nil:
@@ -146,7 +149,8 @@ func evaluate(v, a, b *ir.Value, depth int) *ir.Value {
 	}
 	args := v.AppendArgs(make([]*ir.Value, 0, 4))
 	for i, arg := range args {
-		if args[i] = evaluate(arg, a, b, depth-1); args[i] == nil || !args[i].Type.IsInt() && !args[i].IsGlobal() {
+		args[i] = evaluate(arg, a, b, depth-1)
+		if args[i] == nil || !args[i].Type.IsInt() && !args[i].IsGlobal() {
 			return nil
 		}
 	}

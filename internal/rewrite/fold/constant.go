@@ -35,7 +35,7 @@ func Constant(v *ir.Value, args []*ir.Value) *ir.Value {
 	case op == ir.OpFNeg:
 		return lanewise(v.Type, args, func(t *ir.Type, x []*ir.Value) *ir.Value { return changeSign(x[0], apint.Int.Xor) })
 	case op == ir.OpSelect:
-		return choose(args[0], args[1], args[2])
+		return selectConstant(args[0], args[1], args[2])
 	case op == ir.OpGEP:
 		return address(v, args)
 	case op == ir.OpLoad && !v.Has(ir.Volatile):
@@ -61,10 +61,12 @@ func lanewise(t *ir.Type, args []*ir.Value, scalar func(*ir.Type, []*ir.Value) *
 	lane := func(i int) *ir.Value {
 		inputs := make([]*ir.Value, len(args))
 		for j, arg := range args {
-			if inputs[j] = arg; arg.Type.IsVector() {
-				if inputs[j] = arg.Member(i); inputs[j] == nil {
-					return nil
-				}
+			inputs[j] = arg
+			if arg.Type.IsVector() {
+				inputs[j] = arg.Member(i)
+			}
+			if inputs[j] == nil {
+				return nil
 			}
 		}
 		return scalar(t.Elem, inputs)
@@ -85,7 +87,8 @@ func assemble(t *ir.Type, member func(int) *ir.Value) *ir.Value {
 	}
 	members := make([]*ir.Value, t.NumMembers())
 	for i := range members {
-		if members[i] = member(i); members[i] == nil {
+		members[i] = member(i)
+		if members[i] == nil {
 			return nil
 		}
 	}
@@ -124,7 +127,8 @@ func arithmetic(op ir.Op, flags ir.Flags, x, y apint.Int) (apint.Int, bool) {
 	type checked = func(x, y apint.Int) (apint.Int, bool)
 	wrapping := func(unsigned, signed checked) (apint.Int, bool) {
 		result, wraps := unsigned(x, y)
-		if wraps = wraps && flags.Has(ir.NUW); !wraps && flags.Has(ir.NSW) {
+		wraps = wraps && flags.Has(ir.NUW)
+		if !wraps && flags.Has(ir.NSW) {
 			_, wraps = signed(x, y)
 		}
 		return result, !wraps
@@ -264,7 +268,7 @@ func compareIn(f *ir.Func, p ir.Pred, x, y *ir.Value) *ir.Value {
 	})
 }
 
-func choose(cond, x, y *ir.Value) *ir.Value {
+func selectConstant(cond, x, y *ir.Value) *ir.Value {
 	switch {
 	case cond.Op == ir.OpPoison:
 		return x.Type.Poison()
@@ -273,7 +277,7 @@ func choose(cond, x, y *ir.Value) *ir.Value {
 	case cond.IsZero() || cond.Op == ir.OpUndef || x == y:
 		return y
 	case cond.Op == ir.OpAggregate:
-		return lanewise(x.Type, []*ir.Value{cond, x, y}, func(_ *ir.Type, lane []*ir.Value) *ir.Value { return choose(lane[0], lane[1], lane[2]) })
+		return lanewise(x.Type, []*ir.Value{cond, x, y}, func(_ *ir.Type, lane []*ir.Value) *ir.Value { return selectConstant(lane[0], lane[1], lane[2]) })
 	}
 	return nil
 }
@@ -296,7 +300,8 @@ func rearrange(v *ir.Value, args []*ir.Value) *ir.Value {
 	case ir.OpExtractValue:
 		c := args[0]
 		for _, i := range v.Indices() {
-			if c = c.Member(i); c == nil {
+			c = c.Member(i)
+			if c == nil {
 				break
 			}
 		}
@@ -319,12 +324,10 @@ func rearrange(v *ir.Value, args []*ir.Value) *ir.Value {
 		}
 	case ir.OpShuffleVector:
 		return assemble(v.Type, func(i int) *ir.Value {
-			lane, n := args[2].Member(i), args[0].Type.Len
-			if lane == nil || lane.Op != ir.OpInt {
-				return v.Type.Elem.Poison()
+			if operand, lane := maskEntry(args[2], i, args[0].Type.Len); lane >= 0 {
+				return args[operand].Member(lane)
 			}
-			from := lane.Int().Clamp(2*n - 1)
-			return args[from/n].Member(from % n)
+			return v.Type.Elem.Poison()
 		})
 	}
 	return nil

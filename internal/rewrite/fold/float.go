@@ -34,6 +34,12 @@ func formatOf(t *ir.Type) (format, bool) {
 	return format{}, false
 }
 
+// Precision returns the bits in the significand of a scalar floating-point type, or 0 for the one that has no fixed number.
+func Precision(t *ir.Type) int {
+	f, _ := formatOf(t)
+	return f.precision
+}
+
 func (f format) bias() int        { return 1<<(f.exponentBits-1) - 1 }
 func (f format) topExponent() int { return 1<<f.exponentBits - 1 }
 
@@ -58,6 +64,7 @@ func decode(c *ir.Value) (*big.Float, bool) {
 	}
 	bits := c.Int()
 	exponent, significand := f.exponent(bits), bits.And(apint.LowBits(bits.Width(), f.precision-1))
+	// x87 has encodings whose leading bit is at odds with the exponent, which its processors refuse.
 	if f.storedBits == f.precision && bits.HasBit(f.precision-1) != (exponent != 0) {
 		return nil, false
 	}
@@ -94,11 +101,11 @@ func encode(t *ir.Type, x *big.Float) *ir.Value {
 		e := max(x.MantExp(nil)-1+f.bias(), 1)
 		rounded := roundToEven(new(big.Float).SetMantExp(new(big.Float).Abs(x), f.bias()-e+f.precision-1))
 		switch n := rounded.BitLen(); {
-		case n > f.precision:
+		case n > f.precision: // rounding carried into the next power of two
 			exponent = min(e+1, exponent)
-		case n < f.precision:
+		case n < f.precision: // subnormal
 			exponent, significand = 0, rounded
-		case e < exponent:
+		case e < exponent: // and otherwise it overflows
 			exponent, significand = e, rounded
 		}
 	}

@@ -165,11 +165,10 @@ func floatIntrinsic(id ir.Intrinsic, t *ir.Type, args []*ir.Value) *ir.Value {
 			return quietNaN(t)
 		}
 		return encode(t, new(big.Float).Sqrt(x))
-	case ir.Floor, ir.Ceil, ir.FTrunc, ir.Round, ir.RoundEven, ir.Rint, ir.NearbyInt:
-		round := [...]func(float64) float64{math.Floor, math.Ceil, math.Trunc, math.Round, math.RoundToEven}[min(id, ir.RoundEven)-ir.Floor]
-		return viaDouble(t, func(x ...float64) float64 { return round(x[0]) }, args[0])
 	}
-	if x == nil {
+	if id.IsRounding() {
+		return viaDouble(t, func(x ...float64) float64 { return roundings[id](x[0]) }, args[0])
+	} else if x == nil {
 		return nil
 	}
 	if exact := exactTranscendental(id, x, args); exact != nil {
@@ -178,27 +177,36 @@ func floatIntrinsic(id ir.Intrinsic, t *ir.Type, args []*ir.Value) *ir.Value {
 	return elementary(libfunc.ID(max(slices.Index(mathIntrinsics[:], id), 0)), args)
 }
 
-// classBit returns the position in is.fpclass's mask that stands for a number.
-func classBit(c *ir.Value, x *big.Float) int {
-	distance := 2 // from the zeros, which are bits 5 and 6
-	switch {
-	case x == nil && quieted(c) == c:
-		return 1
-	case x == nil:
-		return 0
-	case x.IsInf():
-		distance = 3
-	case x.Sign() == 0:
-		distance = 0
-	case isSubnormal(c):
-		distance = 1
-	}
-	if x.Signbit() {
-		return 5 - distance
-	}
-	return 6 + distance
+// roundings has the meaning of each intrinsic that rounds, in the default rounding mode.
+var roundings = [...]func(float64) float64{
+	ir.Floor: math.Floor, ir.Ceil: math.Ceil, ir.FTrunc: math.Trunc, ir.Round: math.Round,
+	ir.RoundEven: math.RoundToEven, ir.Rint: math.RoundToEven, ir.NearbyInt: math.RoundToEven,
 }
 
+// classBit returns the position in is.fpclass's mask that stands for a number.
+func classBit(c *ir.Value, x *big.Float) int {
+	const signallingBit, quietBit, negativeZeroBit, positiveZeroBit = 0, 1, 5, 6
+	const zero, subnormal, normal, infinite = 0, 1, 2, 3 // how far from those of the zeros
+	distance := normal
+	switch {
+	case x == nil && quieted(c) == c:
+		return quietBit
+	case x == nil:
+		return signallingBit
+	case x.IsInf():
+		distance = infinite
+	case x.Sign() == 0:
+		distance = zero
+	case isSubnormal(c):
+		distance = subnormal
+	}
+	if x.Signbit() {
+		return negativeZeroBit - distance
+	}
+	return positiveZeroBit + distance
+}
+
+// floatMinMax takes -0 to be less than +0. What minnum and maxnum make of a signalling NaN differs between targets, so that is not folded.
 func floatMinMax(id ir.Intrinsic, a, b *ir.Value) *ir.Value {
 	x, _ := decode(a)
 	y, ok := decode(b)
@@ -226,7 +234,8 @@ func fusedMulAdd(id ir.Intrinsic, args []*ir.Value) *ir.Value {
 	const exactBits = 1 << 16 // spans the exponents of every format
 	var inputs [3]*big.Float
 	for i, arg := range args {
-		if inputs[i], _ = decode(arg); inputs[i] == nil {
+		inputs[i], _ = decode(arg)
+		if inputs[i] == nil {
 			return nil
 		}
 	}

@@ -31,7 +31,7 @@ func (s simplifier) member(v *ir.Value, args []*ir.Value) *ir.Value {
 	}
 	member := args[1]
 	switch {
-	case member.Op == ir.OpPoison || member.Op == ir.OpUndef && s.facts.NeverPoison(whole):
+	case member.Op == ir.OpPoison || member.Op == ir.OpUndef && s.facts.NeverPoison(whole): // the old member refines it
 		return whole
 	case v.Op == ir.OpInsertElement:
 		if i := args[2]; i.IsUndefOrPoison() || i.Op == ir.OpInt && !v.Type.Scalable && i.Int().Clamp(v.Type.Len) == v.Type.Len {
@@ -83,12 +83,18 @@ func Lane(vector *ir.Value, i int) *ir.Value {
 
 // ShuffleSource returns the operand and the lane in it that a lane of a fixed shuffle comes from. The lane is -1 for poison.
 func ShuffleSource(shuffle *ir.Value, i int) (*ir.Value, int) {
-	lane, n := shuffle.Arg(2).Member(i), shuffle.Arg(0).Type.Len
-	if lane == nil || lane.Op != ir.OpInt {
-		return shuffle.Arg(0), -1
+	operand, lane := maskEntry(shuffle.Arg(2), i, shuffle.Arg(0).Type.Len)
+	return shuffle.Arg(operand), lane
+}
+
+// maskEntry returns which of two vectors of n lanes, and which lane, an entry of a mask names.
+func maskEntry(mask *ir.Value, i, n int) (operand, lane int) {
+	entry := mask.Member(i)
+	if entry == nil || entry.Op != ir.OpInt {
+		return 0, -1
 	}
-	from := lane.Int().Clamp(2*n - 1)
-	return shuffle.Arg(from / n), from % n
+	from := entry.Int().Clamp(2*n - 1)
+	return from / n, from % n
 }
 
 // SplatOf returns the scalar that is in every lane of a vector.

@@ -2,6 +2,7 @@ package fold
 
 import (
 	"embed"
+	"math/bits"
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
@@ -88,7 +89,7 @@ func (s simplifier) simplify(v *ir.Value, args []*ir.Value) *ir.Value {
 	case ir.OpFCmp:
 		return s.floatCompare(v, args[0], args[1])
 	case ir.OpSelect:
-		return s.choice(args[0], args[1], args[2])
+		return s.selection(args[0], args[1], args[2])
 	case ir.OpGEP:
 		return simplifyAddress(v, args)
 	case ir.OpLoad:
@@ -145,21 +146,24 @@ func (s simplifier) arithmetic(v *ir.Value, args []*ir.Value) *ir.Value {
 	return s.thread(v, args)
 }
 
+// byBits simplifies an and, an or or a shift by the bits that are known of its operands.
 func (s simplifier) byBits(v, x, y *ir.Value) *ir.Value {
 	ky := s.facts.Bits(y)
 	if ky.IsUnknown() && (v.Op == ir.OpAnd || v.Op == ir.OpOr) {
 		return nil
 	}
 	kx := s.facts.Bits(x)
+	xWithinY, yWithinX := kx.Possible()&^ky.One == 0, ky.Possible()&^kx.One == 0
+	// A count that is a multiple of a power of two, no less than the width, is zero or else gives poison.
+	zeroOrTooFar := ky.TrailingZeros() >= bits.Len(uint(kx.Width-1))
 	switch {
 	case kx.Width > 64:
 		return nil
 	case v.Op.IsShift() && ky.One >= uint64(kx.Width):
 		return v.Type.Poison()
-	case v.Op.IsShift() && 1<<min(ky.TrailingZeros(), 32) >= int64(kx.Width),
-		v.Op == ir.OpAnd && kx.Possible()&^ky.One == 0, v.Op == ir.OpOr && ky.Possible()&^kx.One == 0:
+	case v.Op.IsShift() && zeroOrTooFar, v.Op == ir.OpAnd && xWithinY, v.Op == ir.OpOr && yWithinX:
 		return x
-	case v.Op == ir.OpAnd && ky.Possible()&^kx.One == 0, v.Op == ir.OpOr && kx.Possible()&^ky.One == 0:
+	case v.Op == ir.OpAnd && yWithinX, v.Op == ir.OpOr && xWithinY:
 		return y
 	}
 	if c, ok := facts.Combine(v.Op, 0, kx, ky).Constant(); ok {
@@ -219,10 +223,10 @@ func (s simplifier) thread(v *ir.Value, args []*ir.Value) *ir.Value {
 		if entry == x {
 			continue
 		}
-		result := when(entry.IsConst(), entry)
-		if result != nil {
-			result = try(entry)
+		if !entry.IsConst() {
+			return nil // what is known of it here may be about its value on a later trip
 		}
+		result := try(entry)
 		if result == nil || common != nil && result != common {
 			return nil
 		}
@@ -231,6 +235,7 @@ func (s simplifier) thread(v *ir.Value, args []*ir.Value) *ir.Value {
 	return common
 }
 
+// phi finds the one value of a phi. An undef or poison entry may be taken for it, if it is available on that edge too, and is no poison where there was only undef.
 func (s simplifier) phi(phi *ir.Value) *ir.Value {
 	var blank *ir.Value // undef if any entry is, and otherwise poison if any is
 	common, trivial := phi.SoleValue(func(arg *ir.Value) bool {
@@ -266,6 +271,7 @@ func (s simplifier) availableIn(v *ir.Value, b *ir.Block) bool {
 	return v.Block() == b.Func.Entry()
 }
 
+// simplifyCast removes a round trip that loses no bits.
 func simplifyCast(v, x *ir.Value) *ir.Value {
 	if v.Op == ir.OpBitCast && x.Type == v.Type {
 		return x
@@ -323,14 +329,7 @@ func (s simplifier) call(v *ir.Value, args []*ir.Value) *ir.Value {
 	}
 	switch {
 	case id.IsMinMax():
-		if args[0].Op == ir.OpUndef || args[1].Op == ir.OpUndef {
-			return when(args[0].Op == ir.OpUndef, args[1])
-		}
-		p := id.MinMaxPred().OrEqual()
-		if s.facts.Holds(p, args[0], args[1]) {
-			return args[0]
-		}
-		return when(s.facts.Holds(p, args[1], args[0]), args[1])
+		return when(args[0].Op == ir.OpUndef, args[1])
 	case id == ir.FAbs:
 		return when(s.facts.Never(args[0], facts.SignSet|facts.NaN), args[0])
 	case id == ir.PtrMask:
@@ -352,8 +351,9 @@ func (s simplifier) floatArithmetic(v, x, y *ir.Value) *ir.Value {
 	}
 	switch {
 	case v.Op == ir.OpFAdd && y.IsZero():
-		return when(s.facts.Never(x, facts.NegZero), x)
+		return when(s.facts.Never(x, facts.NegZero), x) // -0 + +0 is +0
 	case !v.Has(ir.Reassoc):
+	// An operation that undoes the one before it, as it does on the reals.
 	case v.Op == ir.OpFAdd && v.Has(ir.NoSignedZeros) && x.Op == ir.OpFSub && x.Arg(1) == y,
 		v.Op == ir.OpFSub && v.Has(ir.NoSignedZeros) && x.Op == ir.OpFAdd && x.Arg(1) == y,
 		v.Op == ir.OpFDiv && v.Has(ir.NoNaNs) && x.Op == ir.OpFMul && x.Arg(1) == y,

@@ -95,7 +95,8 @@ func (m *match) suits(n *Node, t *ir.Type) bool {
 	case ir.OpFPTrunc:
 		return to == from || to.Bits < from.Bits
 	case ir.OpCall:
-		return n.Intrinsic > ir.UMulOverflow || to.IsInt() && from.IsInt() && (to.Bits > 1 || n.Intrinsic != ir.SCmp && n.Intrinsic != ir.UCmp)
+		holdsThreeOutcomes := to.Bits > 1 || n.Intrinsic != ir.SCmp && n.Intrinsic != ir.UCmp
+		return to.IsInt() && from.IsInt() && holdsThreeOutcomes || n.Intrinsic.TakesFloats()
 	}
 	return !n.Op.IsIntBinary() || to.IsInt()
 }

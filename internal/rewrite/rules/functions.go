@@ -58,7 +58,6 @@ const (
 	haveSameType       // like(x, y)
 	isGoodType         // better(x, y): x's type is no worse to compute in than y's
 
-	// The rest consult package facts. So does a comparison of values, such as ule(x, y).
 	isPowerOfTwo       // pow2(x), also of a constant
 	isPowerOfTwoOrZero // pow2z(x)
 	isNonNegative      // nonneg(x), also of a constant
@@ -79,6 +78,16 @@ var functionNames = [...]string{
 	fitsSigned: "fits", isBool: "bool", isConstant: "const", hasOneUse: "once", haveSameType: "like", isGoodType: "better",
 	isPowerOfTwo: "pow2", isPowerOfTwoOrZero: "pow2z", isNonNegative: "nonneg", isNonZero: "nonzero", areClear: "clear",
 	areSet: "set", areDisjoint: "disjoint", isNeverUndef: "defined", isNeverPoison: "safe", impliesPoison: "poisons",
+}
+
+var comparisons = [...]ir.Pred{
+	equal: ir.EQ, unequal: ir.NE, below: ir.ULT, belowOrEqual: ir.ULE, above: ir.UGT, aboveOrEqual: ir.UGE,
+	signedBelow: ir.SLT, signedBelowOrEqual: ir.SLE, signedAboveOrEqual: ir.SGE,
+}
+
+// consultsFacts lists the functions that ask package facts about a value. So does a comparison of values, such as ule(x, y).
+var consultsFacts = []function{
+	signBitsOf, isPowerOfTwo, isPowerOfTwoOrZero, isNonNegative, isNonZero, areClear, areSet, areDisjoint, isNeverUndef, isNeverPoison, impliesPoison,
 }
 
 func functionNamed(word string) function {
@@ -104,7 +113,7 @@ func (r *Rule) AsksFacts() bool {
 	asks := false
 	if r.Condition != nil {
 		r.Condition.Walk(func(n *Node) {
-			asks = asks || n.Kind == Operation || (n.function >= isPowerOfTwo || n.function == signBitsOf) && !n.Args[0].IsNumber()
+			asks = asks || n.Kind == Operation || slices.Contains(consultsFacts, n.function) && !n.Args[0].IsNumber()
 		})
 	}
 	return asks
@@ -255,7 +264,7 @@ func (m *match) test(n *Node) bool {
 	case fitsSigned:
 		return x.SignedBitLen() <= facts.Width(m.slots[n.Args[1].Slot].Type)
 	}
-	return [...]ir.Pred{ir.EQ, ir.NE, ir.ULT, ir.ULE, ir.UGT, ir.UGE, ir.SLT, ir.SLE, ir.SGE}[n.function-equal].Holds(x, m.compute(n.Args[1], width))
+	return comparisons[n.function].Holds(x, m.compute(n.Args[1], width))
 }
 
 func wraps(f function, signed bool, x, y apint.Int) bool {

@@ -121,7 +121,8 @@ func traitsOf(args []*ir.Value) (traits trait) {
 // sketch reads a rule's pattern as far as the operations of its operands, and finds the traits that the rule needs.
 func sketch(text string, nodes *ir.Arena[Node]) (root *Node, needs trait) {
 	p := parser{text: text, rest: text, nodes: nodes, sketching: true}
-	if root = p.expression(1); len(root.Args) != 2 || root.Op == ir.OpCall {
+	root = p.expression(1)
+	if len(root.Args) != 2 || root.Op == ir.OpCall {
 		return root, 0
 	}
 	x, y := root.Args[0], root.Args[1]
@@ -132,7 +133,9 @@ func sketch(text string, nodes *ir.Arena[Node]) (root *Node, needs trait) {
 	p.expect("=>")
 	replacement, condition, _ := strings.Cut(p.rest, " if ")
 	tested, testsType := strings.CutPrefix(strings.TrimSpace(condition), "bool(")
-	if y.IsBool() || root.Op.IsCompare() && isOperand(strings.TrimSpace(replacement)) || testsType && isOperand(strings.TrimSuffix(tested, ")")) {
+	// A comparison can only be replaced by one of its operands if those are booleans too.
+	givesOperand := root.Op.IsCompare() && isOperand(strings.TrimSpace(replacement))
+	if y.IsBool() || givesOperand || testsType && isOperand(strings.TrimSuffix(tested, ")")) {
 		needs |= boolean
 	}
 	return root, needs

@@ -42,8 +42,8 @@ func (m *match) from(place int) bool {
 		}
 	}
 	r, t := m.rule, m.places[0].Type
-	return m.typed(r.Replacement, t) && (r.price <= 1 || m.dying(r.Pattern) >= r.price) && (r.Condition == nil || m.test(r.Condition)) &&
-		(!r.asksTarget || m.supported(r.Replacement, t))
+	pays := r.price <= 1 || m.dying(r.Pattern) >= r.price // the root always dies
+	return pays && m.typed(r.Replacement, t) && (r.Condition == nil || m.test(r.Condition)) && (!r.asksTarget || m.supported(r.Replacement, t))
 }
 
 func (m *match) constant(n *Node, v *ir.Value) bool {

@@ -139,26 +139,19 @@ func operations() map[string]Node {
 	return named
 }
 
+var flagsByName = [...]struct {
+	name string
+	flag ir.Flags
+}{
+	{"nuw", ir.NUW}, {"nsw", ir.NSW}, {"exact", ir.Exact}, {"disjoint", ir.Disjoint}, {"nneg", ir.NonNeg},
+	{"samesign", ir.SameSign}, {"nnan", ir.NoNaNs}, {"ninf", ir.NoInfs}, {"nsz", ir.NoSignedZeros},
+}
+
 func flagNamed(word string) ir.Flags {
-	switch word {
-	case "nuw":
-		return ir.NUW
-	case "nsw":
-		return ir.NSW
-	case "exact":
-		return ir.Exact
-	case "disjoint":
-		return ir.Disjoint
-	case "nneg":
-		return ir.NonNeg
-	case "samesign":
-		return ir.SameSign
-	case "nnan":
-		return ir.NoNaNs
-	case "ninf":
-		return ir.NoInfs
-	case "nsz":
-		return ir.NoSignedZeros
+	for _, f := range flagsByName {
+		if f.name == word {
+			return f.flag
+		}
 	}
 	return 0
 }

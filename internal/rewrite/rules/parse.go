@@ -24,7 +24,8 @@ func expand(line string, left, right string) []string {
 		before, rest, found := strings.Cut(line, left)
 		for ; found; before, rest, found = strings.Cut(rest, left) {
 			var choices string
-			if choices, rest, _ = strings.Cut(rest, right); strings.Count(choices, ",")+1 != len(lines) {
+			choices, rest, _ = strings.Cut(rest, right)
+			if strings.Count(choices, ",")+1 != len(lines) {
 				panic("rules: groups of different lengths in " + line)
 			}
 			for range i {
@@ -76,7 +77,8 @@ func (p *parser) skipSpaces() {
 }
 
 func (p *parser) accept(token string) (ok bool) {
-	if p.skipSpaces(); p.rest != "" && p.rest[0] == token[0] {
+	p.skipSpaces()
+	if p.rest != "" && p.rest[0] == token[0] {
 		p.rest, ok = strings.CutPrefix(p.rest, token)
 	}
 	return ok

@@ -64,8 +64,8 @@ func (s *Set) load() {
 		}
 		text, err := fs.ReadFile(s.Files, path)
 		for line := range strings.Lines(string(text)) {
-			if line, _, _ = strings.Cut(line, "#"); strings.TrimSpace(line) != "" {
-				s.addLine(strings.TrimSpace(line))
+			if rule, _, _ := strings.Cut(line, "#"); strings.TrimSpace(rule) != "" {
+				s.addLine(strings.TrimSpace(rule))
 			}
 		}
 		return err

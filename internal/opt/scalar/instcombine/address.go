@@ -26,7 +26,7 @@ func (c *combiner) address(v *ir.Value) *ir.Value {
 	if !isPlain(v) || v.Arg(1).Op == ir.OpInt && !isOffset(v) {
 		return c.splitAddress(v)
 	}
-	return c.first(v, (*combiner).joinOffsets, (*combiner).simplifyIndex, (*combiner).intoChoice, (*combiner).strengthenAddress)
+	return c.first(v, (*combiner).joinOffsets, (*combiner).simplifyIndex, (*combiner).splitIndex, (*combiner).intoSelectOrPhi, (*combiner).strengthenAddress)
 }
 
 // splitAddress gives each variable index a GEP of its own, and makes bytes of
@@ -46,7 +46,8 @@ func (c *combiner) splitAddress(v *ir.Value) *ir.Value {
 			t = t.Elem
 		}
 		if step.Index == nil || step.Index.Op == ir.OpInt {
-			if offset += step.Offset; step.Index != nil {
+			offset += step.Offset
+			if step.Index != nil {
 				offset += step.Index.Int().Int64() * step.Stride
 			}
 			continue
@@ -57,7 +58,8 @@ func (c *combiner) splitAddress(v *ir.Value) *ir.Value {
 	return c.b.PtrOffset(flags, p, offset)
 }
 
-// jointFlags returns the flags that one GEP may have in place of two in a row.
+// jointFlags returns the flags that one GEP may have in place of two in a row. Two offsets that each fit a signed
+// index need not together, unless both stay within one object.
 func jointFlags(inner, outer *ir.Value) ir.Flags {
 	flags := inner.Flags() & outer.Flags()
 	if !flags.Has(ir.InBounds) {
@@ -66,6 +68,7 @@ func jointFlags(inner, outer *ir.Value) ir.Flags {
 	return flags
 }
 
+// joinOffsets makes one GEP of two whose offsets are constants or cancel, and moves a constant outwards to meet another.
 func (c *combiner) joinOffsets(v *ir.Value) *ir.Value {
 	inner := v.Arg(0)
 	if inner.Op != ir.OpGEP || !isPlain(inner) {
@@ -75,6 +78,7 @@ func (c *combiner) joinOffsets(v *ir.Value) *ir.Value {
 	case isOffset(v) && isOffset(inner):
 		return c.b.PtrAdd(jointFlags(inner, v), innermost, c.b.Add(inner.Arg(1), v.Arg(1)))
 	case isOffset(v) && inner.HasOneUse() && isOffset(innermost) && innermost.HasOneUse():
+		// (p + 4) + i + 8 becomes (p + i) + 12. The new middle address is only sure to be in bounds if all steps go upwards.
 		var flags ir.Flags
 		if all := jointFlags(inner, v) & innermost.Flags(); all.Has(ir.NUW) {
 			flags = all
@@ -91,31 +95,37 @@ func (c *combiner) joinOffsets(v *ir.Value) *ir.Value {
 	return nil
 }
 
+// simplifyIndex undoes an index that was computed from a number of bytes or from another address.
 func (c *combiner) simplifyIndex(v *ir.Value) *ir.Value {
 	base, index, size := v.Arg(0), v.Arg(1), v.ElemType().Size()
 	if bytes := dividedExactly(index, size); bytes != nil {
 		return c.b.PtrAdd(v.Flags()&^ir.NUW, base, bytes)
 	}
 	if size == 1 && index.Op == ir.OpSub && index.Arg(0).Op == ir.OpPtrToInt && index.Arg(1).Op == ir.OpPtrToInt && index.Arg(1).Arg(0) == base {
-		if target := index.Arg(0).Arg(0); target.Type == v.Type && index.Type == v.Type.IntPtrType() && pointers.Object(target) == pointers.Object(base) {
-			return target
+		// p + (q - p) has q's address, but may only reach p's object.
+		if q := index.Arg(0).Arg(0); q.Type == v.Type && index.Type == v.Type.IntPtrType() && pointers.Object(q) == pointers.Object(base) {
+			return q
 		}
 	}
-	if !index.HasOneUse() {
-		return nil
-	}
-	// p[i + 1] is the next one after p[i]: the constant goes into the addressing mode.
-	sum, extension := index, ir.OpErased
+	return nil
+}
+
+// splitIndex makes p[i + 1] the next one after p[i], so that the constant goes into the addressing mode.
+func (c *combiner) splitIndex(v *ir.Value) *ir.Value {
+	base, index, sum := v.Arg(0), v.Arg(1), v.Arg(1)
 	if index.Op == ir.OpSExt || index.Op == ir.OpZExt {
-		sum, extension = index.Arg(0), index.Op
+		sum = index.Arg(0)
 	}
-	if sum.Op != ir.OpAdd || sum.Arg(1).Op != ir.OpInt || !sum.HasOneUse() {
+	if sum.Op != ir.OpAdd || sum.Arg(1).Op != ir.OpInt || !sum.HasOneUse() || !index.HasOneUse() {
 		return nil
 	}
-	signed := sum.Has(ir.NSW) && (extension == ir.OpSExt || index.Has(ir.NonNeg))
-	if extension != ir.OpErased && !signed && (extension == ir.OpSExt || !sum.Has(ir.NUW)) {
+	// An extension distributes over a sum that does not wrap in the same sense.
+	signed := sum.Has(ir.NSW) && (index.Op == ir.OpSExt || index.Has(ir.NonNeg))
+	unsigned := sum.Has(ir.NUW) && index.Op == ir.OpZExt
+	if sum != index && !signed && !unsigned {
 		return nil
 	}
+	// If both terms go upwards, p[i] lies between p and p[i + 1], and so keeps the flags.
 	var flags ir.Flags
 	if sum.Has(ir.NSW) && !sum.Arg(1).Int().IsNegative() && c.facts.NonNegative(sum.Arg(0)) {
 		flags = v.Flags()
@@ -139,6 +149,7 @@ func dividedExactly(v *ir.Value, size int64) *ir.Value {
 	return nil
 }
 
+// strengthenAddress gives a GEP the flags that are known to hold.
 func (c *combiner) strengthenAddress(v *ir.Value) *ir.Value {
 	switch {
 	case !v.Has(ir.InBounds) && isOffset(v) && v.Arg(0).Op == ir.OpAlloca:
@@ -186,13 +197,12 @@ func commonBase(x, y *ir.Value) (toX, toY path, found bool) {
 	return nil, nil, false
 }
 
-// flags returns those that every step has.
-func (p path) flags() ir.Flags {
-	flags := ir.InBounds | ir.NUW
-	for _, gep := range p {
-		flags &= gep.Flags()
+// noWrap returns nsw if every step is inbounds: no object is larger than half of the address space, so neither is a distance within one.
+func (p path) noWrap() ir.Flags {
+	if slices.ContainsFunc(p, func(gep *ir.Value) bool { return !gep.Has(ir.InBounds) }) {
+		return 0
 	}
-	return flags
+	return ir.NSW
 }
 
 // variables counts the steps that take instructions to turn into bytes.
@@ -206,38 +216,31 @@ func (p path) variables() (n int) {
 }
 
 func (c *combiner) pathOffset(p path, t *ir.Type) *ir.Value {
-	var flags ir.Flags
-	if p.flags().Has(ir.InBounds) {
-		flags = ir.NSW
-	}
 	total := t.Zero()
 	for _, gep := range slices.Backward(p) {
-		total = c.b.Binary(ir.OpAdd, flags, total, c.byteOffset(gep))
+		total = c.b.Binary(ir.OpAdd, p.noWrap(), total, c.byteOffset(gep))
 	}
 	return total
 }
 
 // pointerDifference subtracts offsets in place of addresses with a common base.
 func (c *combiner) pointerDifference(v *ir.Value) *ir.Value {
-	x, y := v.Arg(0).Arg(0), v.Arg(1)
-	if y.Opcode() != ir.OpPtrToInt || !x.Type.IsPtr() || v.Type != x.Type.IndexType() {
+	x, y := v.Arg(0), v.Arg(1)
+	if v.Op != ir.OpSub || x.Op != ir.OpPtrToInt || y.Opcode() != ir.OpPtrToInt || !v.Type.IsInt() || v.Type != x.Arg(0).Type.IndexType() {
 		return nil
 	}
-	toX, toY, found := commonBase(x, y.Arg(0))
+	toX, toY, found := commonBase(x.Arg(0), y.Arg(0))
 	if !found || toX.variables()+toY.variables() > 2 {
 		return nil
 	}
-	var flags ir.Flags
-	if (toX.flags() & toY.flags()).Has(ir.InBounds) {
-		flags = ir.NSW
-	}
-	return c.b.Binary(ir.OpSub, flags, c.pathOffset(toX, v.Type), c.pathOffset(toY, v.Type))
+	return c.b.Binary(ir.OpSub, toX.noWrap()&toY.noWrap(), c.pathOffset(toX, v.Type), c.pathOffset(toY, v.Type))
 }
 
+// comparePointers compares what two pointers were made from: integers, or offsets from one base.
 func (c *combiner) comparePointers(v *ir.Value) *ir.Value {
 	p, x, y := v.Pred(), v.Arg(0), v.Arg(1)
 	switch {
-	case x.Op == ir.OpIntToPtr && x.Arg(0).Type == x.Type.IntPtrType() && !x.Type.IsNonIntegral():
+	case x.Op == ir.OpIntToPtr && hasSameBits(x.Type, x.Arg(0).Type):
 		if n := x.Arg(0); y.Op == ir.OpIntToPtr && y.Arg(0).Type == n.Type {
 			return c.b.Cmp(p, n, y.Arg(0))
 		} else if y.IsZero() {
@@ -245,14 +248,13 @@ func (c *combiner) comparePointers(v *ir.Value) *ir.Value {
 		}
 	case !x.Type.IsPtr():
 		return nil
-	case y.IsZero() && p == ir.UGT:
-		return c.b.Cmp(ir.NE, x, y)
 	case y.IsZero() && p.IsEquality() && x.Op == ir.OpGEP && x.Has(ir.InBounds) && !c.f.NullIsValid(x.Type.AddrSpace):
-		return c.b.Cmp(p, x.Arg(0), y)
+		return c.b.Cmp(p, x.Arg(0), y) // no object holds null, so an inbounds step neither reaches it nor leaves it
 	}
-	// An object may lie across the point where addresses turn negative.
+	// Within one object, addresses are ordered as their offsets are; but not as signed numbers, since it may lie across the point where those turn negative.
 	toX, toY, found := commonBase(x, y)
-	if !found || p.IsSigned() || toX.variables() > 1 || toY.variables() > 1 || !p.IsEquality() && !(toX.flags()&toY.flags()).Has(ir.InBounds) {
+	sameOrder := p.IsEquality() || p.IsUnsigned() && toX.noWrap()&toY.noWrap() != 0
+	if !found || !sameOrder || toX.variables() > 1 || toY.variables() > 1 {
 		return nil
 	}
 	// Offsets that need scaling are only worth making if the scale cancels, or the addresses go.

@@ -12,8 +12,10 @@ import (
 // maxAllocationUses bounds the uses of an allocation, and of pointers into it, that are examined.
 const maxAllocationUses = 128
 
+// alloca moves a constant count into the type, and removes memory that is not needed.
 func (c *combiner) alloca(v *ir.Value) *ir.Value {
-	if count := v.Arg(0); count.Op == ir.OpInt && !count.IsOne() && count.Int().BitLen() < 31 && v.ElemType().HasFixedSize() {
+	const maxCountBits = 30
+	if count := v.Arg(0); count.Op == ir.OpInt && !count.IsOne() && count.Int().BitLen() <= maxCountBits && v.ElemType().HasFixedSize() {
 		v.SetAlign(v.Align())
 		v.SetElemType(v.ElemType().Array(int(count.Int().Uint64())))
 		return withArg(v, 0, v.Module().Int(32).Int(1))
@@ -88,6 +90,9 @@ func (c *combiner) deadAllocation(object *ir.Value, family string) *ir.Value {
 }
 
 // copyOfConstant reads a constant global in place of a stack copy of it that is never changed.
+//
+// One copy fills it, and all else only reads it and cannot tell its address. What is read before the copy, or past its
+// end, is undef, and may as well be the constant's bytes, provided that the constant is as large and as aligned.
 func (c *combiner) copyOfConstant(v *ir.Value) *ir.Value {
 	size, sized := v.AllocaSize()
 	var fill *ir.Value

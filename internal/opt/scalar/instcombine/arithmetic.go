@@ -2,25 +2,16 @@ package instcombine
 
 import (
 	"github.com/gyre/gyre/internal/analysis/facts"
-	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/analysis/legal/annotation"
 	"github.com/gyre/gyre/internal/ir"
 )
 
 func (c *combiner) arithmetic(v *ir.Value) *ir.Value {
-	switch {
-	case v.Type.Scalar().IsBool():
-		return c.first(v, (*combiner).logic, (*combiner).intoChoice)
-	case v.Op == ir.OpSub && v.Arg(0).Op == ir.OpPtrToInt:
-		if result := c.pointerDifference(v); result != nil {
-			return result
-		}
-	case v.Op == ir.OpOr:
-		if result := c.swappedBytes(v); result != nil {
-			return result
-		}
+	if v.Type.Scalar().IsBool() {
+		return c.first(v, (*combiner).logic, (*combiner).intoSelectOrPhi)
 	}
-	return c.first(v, (*combiner).trimOperands, (*combiner).intoChoice, (*combiner).acrossShuffles, (*combiner).strengthen)
+	return c.first(v, (*combiner).pointerDifference, (*combiner).swappedBytes, (*combiner).trimOperands,
+		(*combiner).intoSelectOrPhi, (*combiner).acrossShuffles, (*combiner).strengthen)
 }
 
 // strengthen gives arithmetic the flags that are known to hold, and turns a sum with no carries into an or.
@@ -68,7 +59,7 @@ func (c *combiner) wrapFlags(v *ir.Value) ir.Flags {
 			flags |= ir.NUW
 		}
 	case flags.Has(ir.NSW) && x.IsNonNegative() && y.IsNonNegative():
-		flags |= ir.NUW
+		flags |= ir.NUW // the result stays below the sign bit
 	}
 	return flags
 }
@@ -83,7 +74,8 @@ func (c *combiner) freeze(v *ir.Value) *ir.Value {
 	if !x.HasOneUse() || !x.Op.IsPure() || facts.CanCreatePoisonBare(x) {
 		return nil
 	}
-	// Freezing the one operand that may be poison leaves the operation open to other rules.
+	// Without its flags the operation makes no poison of its own, so freezing the one operand that may be poison is enough.
+	// That leaves it open to other rules.
 	suspect := -1
 	for i, arg := range x.Args() {
 		if !c.facts.IsWellDefined(arg) {
@@ -98,55 +90,4 @@ func (c *combiner) freeze(v *ir.Value) *ir.Value {
 		x.SetArg(suspect, ir.Before(x).Freeze(x.Arg(suspect)))
 	}
 	return x
-}
-
-func (c *combiner) branch(v *ir.Value) *ir.Value {
-	cond := v.Arg(0)
-	if inner := guards.Not(cond); inner != nil {
-		v.SwapSuccs()
-		return withArg(v, 0, inner)
-	}
-	if cond.IsConst() {
-		return nil
-	}
-	if v.Succ(0) == v.Succ(1) {
-		return withArg(v, 0, cond.Type.Zero())
-	}
-	if cond.NumUses() > 1 {
-		if holds, known := c.facts.Truth(cond); known {
-			return withArg(v, 0, cond.Type.Bool(holds))
-		}
-	}
-	return nil
-}
-
-// multiway undoes, on a switch's cases, what was done to its operand.
-func (c *combiner) multiway(v *ir.Value) *ir.Value {
-	x := v.Arg(0)
-	var undo func(*ir.Value) *ir.Value
-	switch base, offset := guards.SplitOffset(x); {
-	case base != x:
-		undo = func(k *ir.Value) *ir.Value { return k.Type.Const(k.Int().Sub(offset)) }
-	case x.Op == ir.OpZExt || x.Op == ir.OpSExt:
-		narrow := x.Arg(0).Type
-		undo = func(k *ir.Value) *ir.Value {
-			if x.Op == ir.OpZExt && k.Int().BitLen() > narrow.Bits || x.Op == ir.OpSExt && k.Int().SignedBitLen() > narrow.Bits {
-				return nil
-			}
-			return narrow.Const(k.Int().Trunc(narrow.Bits))
-		}
-	default:
-		return nil
-	}
-	cases := v.AppendArgs(nil)
-	for i := 1; i < len(cases); i++ {
-		if cases[i] = undo(cases[i]); cases[i] == nil {
-			return nil
-		}
-	}
-	cases[0] = x.Arg(0)
-	for i, arg := range cases {
-		v.SetArg(i, arg)
-	}
-	return v
 }

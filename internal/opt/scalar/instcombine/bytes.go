@@ -7,7 +7,7 @@ import (
 
 // swappedBytes recognises shifts, masks and ors that reverse the bytes of one value.
 func (c *combiner) swappedBytes(v *ir.Value) *ir.Value {
-	if !v.Type.IsInt() || v.Type.Bits%16 != 0 {
+	if v.Op != ir.OpOr || !v.Type.IsInt() || v.Type.Bits%16 != 0 {
 		return nil
 	}
 	bytes, ok := rewrite.TraceBytes(v)
@@ -15,7 +15,7 @@ func (c *combiner) swappedBytes(v *ir.Value) *ir.Value {
 	if !ok || source == nil {
 		return nil
 	}
-	n := 0
+	n := 0 // the low n bytes must be the source's low n, reversed, and the rest zero
 	for n < len(bytes) && bytes[n].Of != nil {
 		n++
 	}

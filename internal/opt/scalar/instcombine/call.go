@@ -19,6 +19,7 @@ func (c *combiner) call(v *ir.Value) *ir.Value {
 	}
 	if v.IsUsed() {
 		for i := range v.NumCallArgs() {
+			// Under byval the callee returns its own copy.
 			if arg := v.Arg(i); arg.Type == v.Type && v.ArgAttr(i, ir.Returned) != nil && v.ArgAttr(i, ir.ByVal) == nil {
 				return arg
 			}
@@ -61,7 +62,7 @@ func (c *combiner) intrinsic(v *ir.Value, id ir.Intrinsic) *ir.Value {
 	case id == ir.CopySign && c.facts.Never(v.Arg(1), facts.SignSet|facts.NaN):
 		return c.b.IntrinsicOf(ir.FAbs, v.Flags(), nil, v.Arg(0))
 	case id.IsLanewise():
-		return c.intoChoice(v)
+		return c.intoSelectOrPhi(v)
 	}
 	return nil
 }
@@ -83,9 +84,10 @@ func (c *combiner) overflow(v *ir.Value, op ir.Op, flag ir.Flags) *ir.Value {
 		return pair(c.b.Binary(op, flag, x, y), never)
 	case !flagRead:
 		return pair(c.b.Binary(op, 0, x, y), never)
-	case op == ir.OpMul && flag == ir.NUW && y.Op == ir.OpInt && y.Int().IsPowerOfTwo() && c.facts.NeverUndef(x):
+	case op == ir.OpMul && flag == ir.NUW && y.Op == ir.OpInt && y.Int().IsPowerOfTwo() && c.facts.NeverUndef(x): // x is read twice
 		return pair(c.b.Mul(x, y), c.b.Cmp(ir.UGT, x, fold.Binary(ir.OpUDiv, x.Type.Int(-1), y)))
 	case valueRead || flag != ir.NUW:
+	// Only the test is wanted, and that is one comparison.
 	case op == ir.OpSub:
 		return pair(x.Type.Poison(), c.b.Cmp(ir.ULT, x, y))
 	case op == ir.OpAdd && y.Op == ir.OpInt:

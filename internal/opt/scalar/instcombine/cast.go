@@ -4,6 +4,7 @@ import (
 	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/rewrite/narrow"
 	"github.com/gyre/gyre/internal/rewrite/rules"
 )
 
@@ -11,26 +12,24 @@ import (
 const maxResizeDepth = 8
 
 func (c *combiner) cast(v *ir.Value) *ir.Value {
-	var own step
+	own := (*combiner).floatCast
 	switch v.Op {
 	case ir.OpTrunc:
 		own = (*combiner).truncation
-	case ir.OpZExt, ir.OpSExt:
-		own = (*combiner).extension
+	case ir.OpZExt:
+		own = (*combiner).zeroExtension
 	case ir.OpPtrToInt, ir.OpIntToPtr:
 		own = (*combiner).pointerCast
 	case ir.OpBitCast:
 		own = (*combiner).bitCast
-	default:
-		own = (*combiner).floatCast
 	}
-	return c.first(v, own, (*combiner).intoChoice)
+	return c.first(v, own, (*combiner).intoSelectOrPhi)
 }
 
 func (c *combiner) truncation(v *ir.Value) *ir.Value {
 	x, width := v.Arg(0), v.Type.Scalar().Bits
-	if x.HasOneUse() && !x.Op.IsCast() && rules.IsGoodType(v.Type, x.Type) && c.canResize(x, v.Type, 0) {
-		return c.resized(x, v.Type)
+	if x.HasOneUse() && !x.Op.IsCast() && rules.IsGoodType(v.Type, x.Type) && c.canNarrow(x, v.Type, 0) {
+		return narrow.Rebuild(x, v.Type, nil)
 	}
 	if result := c.trimOperands(v); result != nil || v.Has(ir.NUW|ir.NSW) {
 		return result
@@ -49,88 +48,46 @@ func (c *combiner) truncation(v *ir.Value) *ir.Value {
 	return v.AddFlags(flags)
 }
 
-// canResize reports whether an expression can be computed in type t with no more instructions, and at least one cast
-// fewer, so that the low bits that the two types share come out the same.
-func (c *combiner) canResize(v *ir.Value, t *ir.Type, depth int) bool {
+// canNarrow reports whether the low bits of an expression can be computed in type t, with no more instructions and at least one cast fewer.
+func (c *combiner) canNarrow(v *ir.Value, t *ir.Type, depth int) bool {
 	switch {
-	case rules.IsImmediate(v), (v.Op == ir.OpZExt || v.Op == ir.OpSExt || v.Op == ir.OpTrunc) && (v.Arg(0).Type == t || v.HasOneUse()):
-		return true
+	case narrow.IsLeaf(v):
+		return v.IsConst() || v.Arg(0).Type == t || v.HasOneUse()
 	case !v.HasOneUse() || depth == maxResizeDepth:
 		return false
-	}
-	from, to := v.Type.Scalar().Bits, t.Scalar().Bits
-	arg := func(i int) bool { return c.canResize(v.Arg(i), t, depth+1) }
-	// Only what holds at v may be relied on: a division stays there, and beyond a phi v belongs to another iteration.
-	here := facts.At(v, c.dom)
-	fits := func(i int) bool { return to < from && here.Range(v.Arg(i)).UMax().BitLen() <= to }
-	smallCount := func() bool { return here.Range(v.Arg(1)).UMax().Clamp(to) < to }
-	switch v.Op {
-	case ir.OpMul:
-		return arg(1) && arg(0) && c.f.Target.CanResize(v, t)
-	case ir.OpAdd, ir.OpSub, ir.OpAnd, ir.OpOr, ir.OpXor:
-		return arg(1) && arg(0)
-	case ir.OpShl:
-		return (to < from || v.Arg(1).IsConst()) && arg(1) && arg(0) && smallCount()
-	case ir.OpLShr:
-		return arg(1) && arg(0) && fits(0) && smallCount()
-	case ir.OpAShr:
-		return to < from && arg(1) && arg(0) && smallCount() && here.SignBits(v.Arg(0)) > from-to
-	case ir.OpUDiv, ir.OpURem:
-		return arg(1) && arg(0) && fits(0) && fits(1) && c.f.Target.CanResize(v, t)
-	case ir.OpSelect:
-		return arg(1) && arg(2)
-	case ir.OpPhi:
+	case v.Op == ir.OpPhi:
 		for i, entry := range v.Args() {
-			if to > from || i >= bigPhi || entry.Op == ir.OpPhi || !arg(i) {
+			if i >= bigPhi || entry.Op == ir.OpPhi || !c.canNarrow(entry, t, depth+1) {
 				return false
 			}
 		}
 		return true
 	}
-	return false
+	x, y, ok := narrow.Operands(v)
+	return ok && c.canNarrow(y, t, depth+1) && c.canNarrow(x, t, depth+1) &&
+		narrow.LeastWidth(v, facts.At(v, c.dom)) <= t.Scalar().Bits && c.f.Target.CanResize(v, t)
 }
 
-func (c *combiner) resized(v *ir.Value, t *ir.Type) *ir.Value {
-	switch {
-	case v.IsConst():
-		return c.b.Resize(v, t, true)
-	case v.Op.IsCast():
-		return ir.Before(v).Resize(v.Arg(0), t, v.Op == ir.OpSExt)
-	case v.Op == ir.OpSelect:
-		x, y := c.resized(v.Arg(1), t), c.resized(v.Arg(2), t)
-		return ir.Before(v).Select(v.Arg(0), x, y).NameAfter(v, "")
-	case v.Op == ir.OpPhi:
-		phi := v.Block().NewPhi(t).NameAfter(v, "")
-		for i, entry := range v.Args() {
-			phi.AddIncoming(c.resized(entry, t), v.Incoming(i))
-		}
-		return phi
-	}
-	x, y := c.resized(v.Arg(0), t), c.resized(v.Arg(1), t)
-	return ir.Before(v).Binary(v.Op, 0, x, y).NameAfter(v, "")
-}
-
-func (c *combiner) extension(v *ir.Value) *ir.Value {
+func (c *combiner) zeroExtension(v *ir.Value) *ir.Value {
 	x := v.Arg(0)
-	if v.Op != ir.OpZExt {
-		return nil
-	}
-	// Arithmetic between a trunc and a zext may as well be done wide, and masked.
-	if x.Op.IsIntBinary() && !x.Type.Scalar().IsBool() && rules.IsGoodType(v.Type, x.Type) && truncatedFrom(x, v.Type, 0) && c.canResize(x, v.Type, 0) {
-		return c.b.And(c.resized(x, v.Type), fold.Cast(ir.OpZExt, x.Type.Int(-1), v.Type))
-	}
-	if !v.Has(ir.NonNeg) && !x.Type.Scalar().IsBool() && c.facts.NonNegative(x) {
+	switch {
+	case x.Type.Scalar().IsBool():
+	case x.Op.IsIntBinary() && rules.IsGoodType(v.Type, x.Type) && c.canWiden(x, v.Type, 0):
+		// Arithmetic between a trunc and a zext may as well be done wide, and masked.
+		return c.b.And(narrow.Rebuild(x, v.Type, nil), fold.Cast(ir.OpZExt, x.Type.Int(-1), v.Type))
+	case !v.Has(ir.NonNeg) && c.facts.NonNegative(x):
 		return v.AddFlags(ir.NonNeg)
 	}
 	return nil
 }
 
-// truncatedFrom reports whether the only variables of an expression are truncations of values of type t.
-func truncatedFrom(v *ir.Value, t *ir.Type, depth int) bool {
-	if v.Op.IsIntBinary() && depth < maxResizeDepth && v.HasOneUse() {
-		return truncatedFrom(v.Arg(0), t, depth+1) && truncatedFrom(v.Arg(1), t, depth+1)
+// canWiden reports whether the only variables of an expression are truncations of values of type t, and the bits that those cut off could not reach its own.
+func (c *combiner) canWiden(v *ir.Value, t *ir.Type, depth int) bool {
+	ignoresHighBits := v.Op.IsAssociative() || v.Op == ir.OpSub || v.Op == ir.OpShl && v.Arg(1).IsConst()
+	if ignoresHighBits && depth < maxResizeDepth && v.HasOneUse() {
+		return c.canWiden(v.Arg(0), t, depth+1) && c.canWiden(v.Arg(1), t, depth+1) && c.f.Target.CanResize(v, t)
 	}
-	return v.IsConst() || v.Op == ir.OpTrunc && v.Arg(0).Type == t
+	return rules.IsImmediate(v) || v.Op == ir.OpTrunc && v.Arg(0).Type == t
 }
 
 // pointerCast makes the integer of a cast as wide as the pointer, which leaves resizing to the integer rules.
@@ -142,22 +99,26 @@ func (c *combiner) pointerCast(v *ir.Value) *ir.Value {
 		return withArg(v, 0, c.b.Resize(x, v.Type.IntPtrType(), false))
 	case v.Op == ir.OpPtrToInt && v.Type != x.Type.IntPtrType():
 		return c.b.Resize(c.b.Cast(ir.OpPtrToInt, x, x.Type.IntPtrType()), v.Type, false)
-	case v.Op == ir.OpPtrToInt && x.Op == ir.OpGEP && x.HasOneUse() && isPlain(x) && x.Type.IndexType() == v.Type &&
-		(x.Arg(0).IsZero() || x.Arg(0).Op == ir.OpIntToPtr):
-		return c.b.Add(c.b.Cast(ir.OpPtrToInt, x.Arg(0), v.Type), c.byteOffset(x))
+	case v.Op == ir.OpPtrToInt && x.Op == ir.OpGEP && x.HasOneUse() && isPlain(x) && x.Type.IndexType() == v.Type:
+		// An offset from a number is a number. Other addresses stay GEPs, which alias analysis can follow.
+		if base := x.Arg(0); base.IsZero() || base.Op == ir.OpIntToPtr {
+			return c.b.Add(c.b.Cast(ir.OpPtrToInt, base, v.Type), c.byteOffset(x))
+		}
 	}
 	return nil
 }
 
+// bitCast joins two bitcasts, and loads a value in the type that it is wanted in.
 func (c *combiner) bitCast(v *ir.Value) *ir.Value {
 	x := v.Arg(0)
 	switch {
-	case v.Type.Kind == ir.X86AMXKind || x.Type.Kind == ir.X86AMXKind:
+	case v.Type.Kind == ir.X86AMXKind || x.Type.Kind == ir.X86AMXKind: // a cast of a tile is a real instruction
 	case x.Op == ir.OpBitCast && x.Arg(0).Type.Kind != ir.X86AMXKind:
 		return c.b.Cast(ir.OpBitCast, x.Arg(0), v.Type)
-	case x.Op == ir.OpLoad && x.HasOneUse() && x.IsSimple() && isWholeBytes(x.Type) && isWholeBytes(v.Type) && !x.Type.IsVector() && !v.Type.IsVector():
+	case x.Op != ir.OpLoad || !x.IsSimple() || !isScalarOfBytes(v.Type):
+	case x.HasOneUse() && isScalarOfBytes(x.Type):
 		return reload(x, v.Type)
-	case x.Op == ir.OpLoad && x.IsSimple() && isByteVector(x.Type) && !v.Type.IsVector() && isWholeBytes(v.Type):
+	case isByteVector(x.Type):
 		return reloadCopied(v)
 	}
 	return nil
@@ -167,16 +128,25 @@ func (c *combiner) bitCast(v *ir.Value) *ir.Value {
 func isByteVector(t *ir.Type) bool { return t.IsFixedVector() && t.Elem == t.Module.Int(8) }
 
 // reloadCopied loads a scalar by itself, rather than take it out of the vector that its bytes are being copied in.
+//
+// If the scalar becomes a pointer, that is loaded too. Loading a pointer from bytes that hold an integer is an inttoptr,
+// as sroa and gvn also take it; and if they hold a pointer, the casts were the round trip that gives it back.
 func reloadCopied(cast *ir.Value) *ir.Value {
 	bytes := cast.Arg(0)
 	for _, user := range cast.UserList() {
-		if user.Op == ir.OpIntToPtr && user.Type.IntPtrType() == cast.Type && !user.Type.IsNonIntegral() {
+		if user.Op == ir.OpIntToPtr && hasSameBits(user.Type, cast.Type) {
 			user.Replace(reload(bytes, user.Type))
 		}
 	}
 	return reload(bytes, cast.Type)
 }
 
-func isWholeBytes(t *ir.Type) bool {
-	return t.HasFixedSize() && t.Scalar().BitSize()%8 == 0 && t.Kind != ir.PPCFP128Kind
+// hasSameBits reports whether a cast between a pointer type and an integer type keeps all that there is of the pointer.
+func hasSameBits(pointer, integer *ir.Type) bool {
+	return pointer.IntPtrType() == integer && !pointer.IsNonIntegral()
+}
+
+// isScalarOfBytes reports whether a type lies in memory as the bits that a bitcast gives. The halves of a ppc_fp128 may be swapped.
+func isScalarOfBytes(t *ir.Type) bool {
+	return !t.IsVector() && t.HasFixedSize() && t.BitSize()%8 == 0 && t.Kind != ir.PPCFP128Kind
 }

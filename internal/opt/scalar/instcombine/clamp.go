@@ -24,6 +24,7 @@ func (c *combiner) clamp(v *ir.Value) *ir.Value {
 	if !ok {
 		return nil
 	}
+	// For all the values on one side of the range, the side test must come out the same, and limit must then be that side's bound.
 	gives := func(outside apint.Range, bound apint.Int) bool {
 		holds := side.Covers(outside)
 		result := fold.Substitute(limit, limit.Arg(0), limit.Arg(0).Type.Bool(holds))

@@ -13,9 +13,12 @@ import (
 // maxTrimDepth bounds the instructions that are searched for work on bits that nobody reads.
 const maxTrimDepth = 4
 
+// maskBits is the width of a mask of demanded bits.
+const maskBits = 64
+
 // trimOperands drops work from an instruction's operands that only affects bits which it ignores.
 func (c *combiner) trimOperands(v *ir.Value) *ir.Value {
-	if width := v.Type.Scalar().Bits; width <= 64 && c.trim(v, facts.Mask(width), 0) {
+	if width := v.Type.Scalar().Bits; width <= maskBits && c.trim(v, facts.Mask(width), 0) {
 		return v
 	}
 	return nil
@@ -25,7 +28,7 @@ func (c *combiner) trimOperands(v *ir.Value) *ir.Value {
 func (c *combiner) trim(v *ir.Value, wanted uint64, depth int) bool {
 	for i, arg := range v.Args() {
 		width := arg.Type.Scalar().Bits
-		if !arg.Type.Scalar().IsInt() || width > 64 {
+		if !arg.Type.Scalar().IsInt() || width > maskBits {
 			continue
 		}
 		needed := demanded.OfOperand(v, i, wanted)
@@ -35,9 +38,12 @@ func (c *combiner) trim(v *ir.Value, wanted uint64, depth int) bool {
 		if simpler := c.simplerFor(v, arg, needed); simpler != nil && simpler != arg {
 			salvageChain(v, depth)
 			v.SetArg(i, simpler)
-		} else if depth == maxTrimDepth || !arg.HasOneUse() || !arg.Op.IsPure() || !c.trim(arg, needed, depth+1) {
+		} else if depth == maxTrimDepth || !arg.HasOneUse() || !arg.Op.IsPure() {
+			continue
+		} else if edited := c.trim(arg, needed, depth+1); !edited {
 			continue
 		}
+		// Its flags spoke of all the bits, and the unread ones have changed.
 		annotation.DropPoison(v)
 		return true
 	}
@@ -78,7 +84,7 @@ func (c *combiner) simplerFor(user, v *ir.Value, needed uint64) *ir.Value {
 	case v.Op == ir.OpSExt && needed>>facts.Width(v.Arg(0).Type) == 0:
 		return ir.Before(v).Cast(ir.OpZExt, v.Arg(0), t)
 	case v.Op == ir.OpAShr:
-		if n, ok := v.Arg(1).AsInt(); ok && bits.Len64(needed)+n.Clamp(64) <= n.Width() {
+		if n, ok := v.Arg(1).AsInt(); ok && bits.Len64(needed)+n.Clamp(maskBits) <= n.Width() {
 			return ir.Before(v).LShr(v.Arg(0), v.Arg(1))
 		}
 	}
@@ -94,7 +100,7 @@ func (c *combiner) irrelevantOperation(v *ir.Value, needed uint64) *ir.Value {
 		case ir.OpAnd:
 			neutral = other.One
 		case ir.OpAdd, ir.OpSub:
-			neutral = facts.Mask(other.TrailingZeros())
+			neutral = facts.Mask(other.TrailingZeros()) // above those, it could carry
 		}
 		if needed&^neutral == 0 && (i == 1 || v.Op != ir.OpSub) {
 			return v.Arg(1 - i)

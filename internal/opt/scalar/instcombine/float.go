@@ -17,7 +17,7 @@ import (
 const regroups = ir.Reassoc | ir.NoSignedZeros
 
 func (c *combiner) floatArithmetic(v *ir.Value) *ir.Value {
-	return c.first(v, (*combiner).reciprocal, (*combiner).regroupFloats, (*combiner).intoChoice, (*combiner).acrossShuffles)
+	return c.first(v, (*combiner).reciprocal, (*combiner).regroupFloats, (*combiner).intoSelectOrPhi, (*combiner).acrossShuffles)
 }
 
 // reciprocal multiplies instead of dividing, where that is exact or allowed.
@@ -27,7 +27,10 @@ func (c *combiner) reciprocal(v *ir.Value) *ir.Value {
 		return nil
 	}
 	inverse := fold.Binary(ir.OpFDiv, v.Type.Float(1), v.Arg(1))
-	if mantissa, _ := math.Frexp(d); !isNormal(inverse) || !isNormal(v.Arg(1)) || math.Abs(mantissa) != 0.5 && !v.Has(ir.AllowReciprocal) {
+	mantissa, _ := math.Frexp(d)
+	exact := math.Abs(mantissa) == 0.5 // a power of two
+	// A subnormal number may be flushed to zero.
+	if !isNormal(inverse) || !isNormal(v.Arg(1)) || !exact && !v.Has(ir.AllowReciprocal) {
 		return nil
 	}
 	return c.b.Binary(ir.OpFMul, v.Flags(), v.Arg(0), inverse)
@@ -45,6 +48,8 @@ func isNormal(c *ir.Value) bool {
 	return ok && math.Abs(x) >= least && !math.IsInf(x, 0)
 }
 
+// regroupFloats combines the constants of two operations in a row, and takes out a common factor or divisor.
+// A factor that overflows or underflows is refused: reassoc allows another rounding, but that would lose the whole value.
 func (c *combiner) regroupFloats(v *ir.Value) *ir.Value {
 	x, y := v.Arg(0), v.Arg(1)
 	if !v.Has(regroups) || !x.Op.IsBinary() || !x.Has(regroups) {
@@ -74,11 +79,6 @@ func (c *combiner) regroupFloats(v *ir.Value) *ir.Value {
 	return nil
 }
 
-// precision returns the bits in a format's significand, or 0 for the one that has no fixed number.
-func precision(t *ir.Type) int {
-	return [...]int{ir.HalfKind: 11, ir.BFloatKind: 8, ir.FloatKind: 24, ir.DoubleKind: 53, ir.X86FP80Kind: 64, ir.FP128Kind: 113, ir.PPCFP128Kind: 0}[t.Scalar().Kind]
-}
-
 // exactInteger returns the integer that v converts, if the conversion never rounds.
 func (c *combiner) exactInteger(v *ir.Value) (n *ir.Value, signed bool) {
 	if v.Op != ir.OpSIToFP && v.Op != ir.OpUIToFP {
@@ -90,12 +90,13 @@ func (c *combiner) exactInteger(v *ir.Value) (n *ir.Value, signed bool) {
 	if signed {
 		size = max(r.SMin().SignedBitLen(), r.SMax().SignedBitLen()) - 1
 	}
-	if size > precision(v.Type) {
+	if size > fold.Precision(v.Type.Scalar()) {
 		return nil, false
 	}
 	return n, signed
 }
 
+// floatCast skips a floating-point format that an integer passes through without rounding.
 func (c *combiner) floatCast(v *ir.Value) *ir.Value {
 	x := v.Arg(0)
 	switch v.Op {
@@ -126,6 +127,7 @@ func (c *combiner) narrowFloat(v *ir.Value) *ir.Value {
 	narrowed.Type = v.Type
 	switch {
 	case op.Op.IsBinary() && c.f.Target.CanReplace(op, narrowed):
+		// The result may overflow in float where it did not in double, so ninf goes.
 		if x, y := asFormat(op.Arg(0), v.Type), asFormat(op.Arg(1), v.Type); x != nil && y != nil {
 			return c.b.Binary(op.Op, op.Flags()&^ir.NoInfs, x, y)
 		}
@@ -167,7 +169,8 @@ func (c *combiner) floatCompare(v *ir.Value) *ir.Value {
 			return c.b.CmpWith(v.Pred(), v.Flags()&^ir.NoInfs, x.Arg(0), narrow)
 		}
 	}
-	if k, ok := y.AsFloat(); ok && k == math.Trunc(k) && math.Abs(k) < 1<<53 {
+	const exactInDouble = 1 << 53
+	if k, ok := y.AsFloat(); ok && k == math.Trunc(k) && math.Abs(k) < exactInDouble {
 		if n, signed := c.exactInteger(x); n != nil {
 			return c.compareInteger(v.Pred(), n, signed, int64(k))
 		}
@@ -175,7 +178,7 @@ func (c *combiner) floatCompare(v *ir.Value) *ir.Value {
 	if p := v.Pred(); (p == ir.FORD || p == ir.FUNO) && !y.IsZero() && c.facts.Never(y, facts.NaN) {
 		return withArg(v, 1, y.Type.Zero())
 	}
-	return c.intoChoice(v)
+	return c.intoSelectOrPhi(v)
 }
 
 // compareInteger makes the integer form of a floating-point comparison of two whole numbers.
@@ -185,6 +188,7 @@ func (c *combiner) compareInteger(p ir.Pred, n *ir.Value, signed bool, k int64) 
 	if signed && bound.SignedBitLen() > width || !signed && (k < 0 || bound.BitLen() > width) {
 		return nil
 	}
+	// Neither is a NaN, so the unordered outcome does not count.
 	order := [...]ir.Pred{ir.FOEQ: ir.EQ, ir.FOGT: ir.SGT, ir.FOGE: ir.SGE, ir.FOLT: ir.SLT, ir.FOLE: ir.SLE, ir.FONE: ir.NE, ir.FORD: 0}[p&ir.FORD]
 	if order == 0 {
 		return nil

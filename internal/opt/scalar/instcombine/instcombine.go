@@ -41,6 +41,7 @@ const (
 	maxRewritesPerInstr = 32 // on average; far beyond what rules that cannot loop need
 	maxNotifiedUsers    = 64 // users of a changed value that are looked at again
 	bigPhi              = 16 // a phi with more entries waits until the rest has settled
+	maxPhiEntries       = 64 // of a phi that an operation is moved into
 )
 
 // A combiner lasts as long as its function's journal, so that a run need only look at what has changed since the last.
@@ -98,7 +99,10 @@ func (c *combiner) seed(all bool) {
 		c.started, c.edits = true, len(c.f.Journal().Edits())
 		c.work = slices.Grow(c.work, c.f.Len())
 		c.queued = slices.Grow(c.queued, c.f.NumValues()/64)
-	} else if c.catchUp(); len(c.work)+len(c.later) == 0 {
+	} else {
+		c.catchUp()
+	}
+	if !all && len(c.work)+len(c.later) == 0 {
 		return
 	}
 	c.work, c.later = c.work[:0], c.later[:0]
@@ -126,6 +130,17 @@ func (c *combiner) push(v *ir.Value) {
 	}
 }
 
+func (c *combiner) pushUsers(v *ir.Value) {
+	pushed := 0
+	for user := range v.Users() {
+		if pushed == maxNotifiedUsers {
+			break
+		}
+		c.push(user)
+		pushed++
+	}
+}
+
 // catchUp queues what the journal's new edits may have made worth another look. The earliest edit ends up on top.
 func (c *combiner) catchUp() {
 	edits := c.f.Journal().Edits()
@@ -136,14 +151,9 @@ func (c *combiner) catchUp() {
 		if edit.Kind == ir.Removed || v.Block() == nil || moved && v.Op.IsPure() {
 			continue
 		}
+		// Losing a use matters when one is left, which many rules ask for, or none; and to an allocation, which may then be dead.
 		if !moved && (edit.Kind != ir.Released || v.HasOneUse()) && c.notified.Add(v.ID()) {
-			left := maxNotifiedUsers
-			for user := range v.Users() {
-				if left--; left < 0 {
-					break
-				}
-				c.push(user)
-			}
+			c.pushUsers(v)
 		}
 		if edit.Kind != ir.Released || v.NumUses() <= 1 || v.Op == ir.OpAlloca || v.Op == ir.OpCall {
 			c.push(v)
@@ -164,11 +174,13 @@ func (c *combiner) drain() {
 		v := c.work[len(c.work)-1]
 		c.work = c.work[:len(c.work)-1]
 		c.queued.Remove(v.ID())
-		if v.Block() == nil || !c.dom.Reachable(v.Block()) || !c.visit(v) {
+		if v.Block() == nil || !c.dom.Reachable(v.Block()) {
 			continue
+		} else if improved := c.visit(v); improved {
+			c.f.Count("instructions combined", 1)
+			budget--
 		}
-		c.f.Count("instructions combined", 1)
-		if budget--; budget == 0 {
+		if budget == 0 {
 			c.f.OutOfBudget("rewrites per instruction")
 			c.edits = len(c.f.Journal().Edits())
 			return
@@ -211,8 +223,8 @@ func (c *combiner) combine(v *ir.Value) *ir.Value {
 	if orderOperands(v) {
 		return v
 	}
-	if n := v.NumArgs(); n <= 4 && v.IsUsed() {
-		var args [4]*ir.Value
+	var args [4]*ir.Value // no rule has more operands, with a callee
+	if v.NumArgs() <= len(args) && v.IsUsed() {
 		if result := Rules.Apply(v, v.AppendArgs(args[:0]), c.facts, &c.b); result != nil {
 			return result
 		}
@@ -237,7 +249,7 @@ func (c *combiner) other(v *ir.Value) *ir.Value {
 	case ir.OpFCmp:
 		return c.floatCompare(v)
 	case ir.OpSelect:
-		return c.choice(v)
+		return c.selection(v)
 	case ir.OpPhi:
 		return c.phi(v)
 	case ir.OpGEP:
@@ -251,7 +263,7 @@ func (c *combiner) other(v *ir.Value) *ir.Value {
 	case ir.OpCondBr:
 		return c.branch(v)
 	case ir.OpSwitch:
-		return c.multiway(v)
+		return c.switchOperand(v)
 	case ir.OpFreeze:
 		return c.freeze(v)
 	case ir.OpExtractValue:
@@ -270,7 +282,8 @@ func (c *combiner) other(v *ir.Value) *ir.Value {
 
 // orderOperands moves a constant to the right.
 func orderOperands(v *ir.Value) bool {
-	if !v.Op.IsCommutative() && !v.Op.IsCompare() && !v.Intrinsic().IsCommutative() || !v.Arg(0).IsConst() || v.Arg(1).IsConst() {
+	swappable := v.Op.IsCommutative() || v.Op.IsCompare() || v.Intrinsic().IsCommutative()
+	if !swappable || !v.Arg(0).IsConst() || v.Arg(1).IsConst() {
 		return false
 	}
 	v.SwapArgs(0, 1)
@@ -283,6 +296,7 @@ func orderOperands(v *ir.Value) bool {
 // A step is one way to improve an instruction, on the terms of [combiner.combine].
 type step func(*combiner, *ir.Value) *ir.Value
 
+// first returns the result of the first step that does anything.
 func (c *combiner) first(v *ir.Value, steps ...step) *ir.Value {
 	for _, step := range steps {
 		if result := step(c, v); result != nil {

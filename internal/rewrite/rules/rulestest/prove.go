@@ -1,12 +1,11 @@
 // Package rulestest proves peephole rules by exhaustion. For every way of giving a pattern small types,
-// constants, predicates and flags, it builds the instructions, lets the rule rewrite them, and compares both sides on
-// every input, poison included. Floating-point values are a sample that has each special case.
+// constants, predicates and flags, it builds the instructions, lets the rule rewrite them, and has the interpreter
+// compare both sides on every input, poison included. Floating-point values are a sample that has each special case.
 package rulestest
 
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
@@ -17,13 +16,19 @@ import (
 // maxCases bounds the product of the choices for one assignment of types. Past it, only narrower types are tried.
 const maxCases = 80_000
 
+// shownInstances says which of the instances that a rule applies to are its examples, for each assignment of types.
+var shownInstances = []int{1, 5, 30}
+
 // Prove fails the test for each rule that is wrong on some input, or that never applies.
 func Prove(t *testing.T, set *rules.Set) {
 	t.Helper()
 	for _, r := range set.Rules() {
-		if err := prove(set, r, nil); err != nil {
-			t.Errorf("%s\n\t%v", r.Text, err)
-		}
+		t.Run(r.Text, func(t *testing.T) {
+			t.Parallel()
+			if err := prove(set, r, nil); err != nil {
+				t.Error(err)
+			}
+		})
 	}
 }
 
@@ -42,11 +47,12 @@ func prove(set *rules.Set, r *rules.Rule, visit func(*ir.Func)) error {
 	p := &prover{set: set, rule: r, module: ir.NewModule(), visit: visit, concrete: r.AsksFacts()}
 	p.module.Layout, _ = ir.ParseLayout("n2:3:4:5") // cannot fail
 	for types := range typings(p.module, r.Pattern) {
-		if p.types = types; p.fired && p.cases() > maxCases {
+		p.types = types
+		if p.fired && p.cases() > maxCases {
 			continue
 		}
 		p.choices, p.shown = nil, 0
-		for more := true; more; more = p.advance() {
+		for more := true; more && p.shown < slices.Max(shownInstances); more = p.advance() {
 			if err := p.try(); err != nil {
 				return err
 			}
@@ -115,7 +121,8 @@ func (p *prover) choose(n int) int {
 func (p *prover) advance() bool {
 	for len(p.choices) > 0 {
 		last := &p.choices[len(p.choices)-1]
-		if last.taken++; last.taken < last.of {
+		last.taken++
+		if last.taken < last.of {
 			return true
 		}
 		p.choices = p.choices[:len(p.choices)-1]
@@ -187,7 +194,7 @@ func (p *prover) instance() *ir.Value {
 func (p *prover) try() error {
 	root := p.instance()
 	defer p.module.Remove(func(g *ir.Global) bool { return g.Func.Intrinsic == ir.NoIntrinsic })
-	b := ir.Before(root)
+	b := ir.Before(root.Next())
 	result := p.rule.Apply(root, root.AppendArgs(nil), facts.Query{}, &b)
 	if result == nil {
 		return nil
@@ -199,7 +206,8 @@ func (p *prover) try() error {
 	if p.visit == nil {
 		return p.compare(root, result)
 	}
-	if p.shown++; p.shown == 1 || p.shown == 5 || p.shown == 30 {
+	p.shown++
+	if slices.Contains(shownInstances, p.shown) {
 		p.visit(p.instance().Func())
 	}
 	return nil
@@ -240,7 +248,8 @@ func (p *prover) operation(n *rules.Node, t *ir.Type) *ir.Value {
 	flags := n.Flags | optional[p.choose(len(optional))]
 	pred, derived := n.Derived(p.pred)
 	if preds := predicates(n); !derived && len(preds) > 0 {
-		if pred = preds[p.choose(len(preds))]; len(preds) > 1 {
+		pred = preds[p.choose(len(preds))]
+		if len(preds) > 1 {
 			p.pred = pred
 		}
 	}
@@ -259,62 +268,4 @@ func (p *prover) operation(n *rules.Node, t *ir.Type) *ir.Value {
 		return p.builder.IntrinsicOf(n.Intrinsic, flags, t, args...)
 	}
 	return p.builder.Op(n.Op, flags, t, args...)
-}
-
-// compare evaluates both sides on every input. An instruction that the replacement
-// keeps might carry flags that the pattern does not mention, so it is also tried as poison.
-func (p *prover) compare(root, result *ir.Value) error {
-	if result.Type != root.Type {
-		return fmt.Errorf("makes a %v of a %v", result.Type, root.Type)
-	}
-	spoiled := []*ir.Value{nil}
-	for slot, v := range p.named {
-		if slot != 0 && v.IsInstr() && !p.concrete && facts.PropagatesPoison(v, 0) && v.Op.AllowedFlags() != 0 && (v.Op != ir.OpSelect || v.Type.IsFloat()) {
-			spoiled = append(spoiled, v)
-		}
-	}
-	e := evaluator{inputs: make([]value, len(root.Func().Params))}
-	var each func(rest []*ir.Value) error
-	each = func(rest []*ir.Value) error {
-		if len(rest) == 0 {
-			for _, e.spoiled = range spoiled {
-				if before, after := e.run(root), e.run(result); !refines(root, before, after) {
-					return fmt.Errorf("%s is %v but %s is %v", e.describe(root), before, e.describe(result), after)
-				}
-			}
-			return nil
-		}
-		for _, bits := range samples(rest[0].Type) {
-			e.inputs[rest[0].ID()] = value{bits: bits}
-			if err := each(rest[1:]); err != nil {
-				return err
-			}
-		}
-		e.inputs[rest[0].ID()] = value{state: poison}
-		return each(rest[1:])
-	}
-	return each(p.inputs)
-}
-
-func (e *evaluator) describe(v *ir.Value) string {
-	if !v.IsInstr() {
-		return fmt.Sprintf("%v %v", v.Type, e.run(v))
-	}
-	var args []string
-	for _, arg := range v.Args() {
-		if !arg.IsGlobal() {
-			args = append(args, e.describe(arg))
-		}
-	}
-	name := v.Op.String()
-	switch {
-	case v.Op.IsCompare():
-		name = v.Pred().String()
-	case v.Op == ir.OpCall:
-		name = v.Intrinsic().String()
-	}
-	if v.Flags() != 0 {
-		name += fmt.Sprintf(".%#x", uint32(v.Flags()))
-	}
-	return fmt.Sprintf("%s(%s)", name, strings.Join(args, ", "))
 }

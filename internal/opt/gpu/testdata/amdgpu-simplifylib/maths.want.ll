@@ -2,7 +2,8 @@ target datalayout = "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-
 target triple = "amdgcn-amd-amdhsa"
 
 define float @change_square(float %x) {
-  %r = fmul float %x, %x
+  %x.fr = freeze float %x
+  %r = fmul float %x.fr, %x.fr
   ret float %r
 }
 

@@ -72,9 +72,9 @@ define i1 @change_short_string(ptr %s) {
 
 define i16 @change_shared(i8 %x) {
   %1 = zext i8 %x to i16
-  %2 = add i16 %1, 1
-  %r = mul i16 %2, %2
-  ret i16 %r
+  %next = add i16 %1, 1
+  %square = mul i16 %next, %next
+  ret i16 %square
 }
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
