@@ -10,18 +10,20 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 )
 
+const maxWidth = 64
+
 // OfOperand returns the bits of an instruction's integer operand i that the wanted bits of its result depend on.
-// Flags are ignored: whoever changes any other bit of the operand must drop the promises of all that it reaches.
+// Flags are ignored: whoever changes any other bit of the operand must drop the flags of all that it reaches.
 func OfOperand(v *ir.Value, i int, wanted uint64) uint64 {
 	width := v.Arg(i).Type.Scalar().Bits
 	all := facts.Mask(width)
-	if width > 64 || v.Type.Scalar().Bits > 64 {
+	if width > maxWidth || v.Type.Scalar().Bits > maxWidth {
 		return all
 	}
 	switch v.Op {
-	case ir.OpAdd, ir.OpSub, ir.OpMul:
+	case ir.OpAdd, ir.OpSub, ir.OpMul: // carries only move upwards
 		return facts.Mask(bits.Len64(wanted))
-	case ir.OpAnd, ir.OpOr:
+	case ir.OpAnd, ir.OpOr: // a constant hides the bits that it decides
 		k, ok := v.Arg(1 - i).AsInt()
 		switch {
 		case !ok || i == 1:
@@ -32,7 +34,7 @@ func OfOperand(v *ir.Value, i int, wanted uint64) uint64 {
 		return wanted &^ k.Uint64()
 	case ir.OpXor, ir.OpPhi, ir.OpTrunc, ir.OpZExt, ir.OpFreeze:
 		return wanted & all
-	case ir.OpSExt:
+	case ir.OpSExt: // each new bit is a copy of the sign
 		return wanted&all | min(wanted&^all, 1)<<(width-1)
 	case ir.OpSelect:
 		if i > 0 {
@@ -45,9 +47,9 @@ func OfOperand(v *ir.Value, i int, wanted uint64) uint64 {
 	case ir.OpCall:
 		switch v.Intrinsic() {
 		case ir.BSwap:
-			return bits.ReverseBytes64(wanted) >> (64 - width)
+			return bits.ReverseBytes64(wanted) >> (maxWidth - width)
 		case ir.BitReverse:
-			return bits.Reverse64(wanted) >> (64 - width)
+			return bits.Reverse64(wanted) >> (maxWidth - width)
 		}
 	}
 	return all
@@ -65,7 +67,7 @@ func shifted(v *ir.Value, wanted uint64, width int) uint64 {
 	switch {
 	case v.Op == ir.OpShl:
 		return wanted >> n
-	case v.Op == ir.OpAShr && wanted>>(width-n) != 0:
+	case v.Op == ir.OpAShr && wanted>>(width-n) != 0: // a copy of the sign is wanted
 		return wanted<<n | 1<<(width-1)
 	}
 	return wanted << n
@@ -79,7 +81,7 @@ type Bits struct {
 // IsTracked reports whether v is an instruction of which less than everything may be demanded.
 func IsTracked(v *ir.Value) bool {
 	t := v.Type.Scalar()
-	return t.IsInt() && t.Bits <= 64 && (v.Op.IsPure() || v.Op == ir.OpPhi || v.Intrinsic().IsPure())
+	return t.IsInt() && t.Bits <= maxWidth && (v.Op.IsPure() || v.Op == ir.OpPhi || v.Intrinsic().IsPure())
 }
 
 // Analyse propagates demand backwards from the instructions that are not tracked.

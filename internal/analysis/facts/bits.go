@@ -13,6 +13,8 @@ type Bits struct {
 	Width     int
 }
 
+const maxBitsWidth = 64
+
 // Mask returns the n lowest bits, or all 64 if n is larger.
 func Mask(n int) uint64 { return 1<<uint(n) - 1 }
 
@@ -31,7 +33,7 @@ func BitsOf(r apint.Range) Bits {
 }
 
 func (k Bits) clipped() Bits {
-	if k.Width > 64 {
+	if k.Width > maxBitsWidth {
 		return Bits{Width: k.Width}
 	}
 	return Bits{k.Zero & k.all(), k.One & k.all(), k.Width}
@@ -41,12 +43,24 @@ func (k Bits) all() uint64  { return Mask(k.Width) }
 func (k Bits) sign() uint64 { return 1 << uint(k.Width-1) }
 func (k Bits) not() Bits    { return Bits{k.One, k.Zero, k.Width} }
 
+// impossible returns the bits of no value, from which a series of [Bits.Either] starts.
+func (k Bits) impossible() Bits { return Bits{k.all(), k.all(), k.Width} }
+
+// unlessImpossible ends such a series. If it was empty, the value is always poison, and nothing is claimed of it.
+func (k Bits) unlessImpossible() Bits { return Bits{k.Zero &^ k.One, k.One &^ k.Zero, k.Width} }
+
+// Allows reports whether a value whose low 64 bits are x may have these bits.
+func (k Bits) Allows(x uint64) bool { return x&k.Zero == 0 && k.One&^x == 0 }
+
+// Conflicts reports whether no value fits both descriptions.
+func (k Bits) Conflicts(j Bits) bool { return k.Zero&j.One|k.One&j.Zero != 0 }
+
 // IsUnknown reports whether no bit is known.
 func (k Bits) IsUnknown() bool { return k.Zero|k.One == 0 }
 
 // Constant returns the value if every bit is known.
 func (k Bits) Constant() (apint.Int, bool) {
-	if k.Width == 0 || k.Zero^k.One != k.all() || k.Width > 64 {
+	if k.Width == 0 || k.Zero^k.One != k.all() || k.Width > maxBitsWidth {
 		return apint.Int{}, false
 	}
 	return apint.New(k.Width, k.One), true
@@ -72,7 +86,7 @@ func (k Bits) TrailingZeros() int { return bits.TrailingZeros64(^k.Zero) }
 
 // LeadingZeros returns how many of the highest bits are known to be clear.
 func (k Bits) LeadingZeros() int {
-	if k.Width > 64 {
+	if k.Width > maxBitsWidth {
 		return 0
 	}
 	return k.Width - bits.Len64(k.Possible())
@@ -94,7 +108,7 @@ func (k Bits) Either(j Bits) Bits { return Bits{k.Zero & j.Zero, k.One & j.One, 
 
 // Both returns what is known of a value that fits two descriptions. If they conflict, the value is poison, and k will do.
 func (k Bits) Both(j Bits) Bits {
-	if k.Zero&j.One|k.One&j.Zero != 0 {
+	if k.Conflicts(j) {
 		return k
 	}
 	return Bits{k.Zero | j.Zero, k.One | j.One, k.Width}
@@ -124,7 +138,8 @@ func (k Bits) addCarrying(j Bits, carry uint64) Bits {
 	return Bits{^least & known, least & known, k.Width}.clipped()
 }
 
-// Mul returns the bits of a product.
+// Mul returns the bits of a product. Its low bits depend only on the factors' low bits, and a factor's trailing
+// zeros push the other's unknown bits further up. Its high bits are clear if they are in the greatest product.
 func (k Bits) Mul(j Bits) Bits {
 	kKnown, jKnown := bits.TrailingZeros64(^(k.Zero | k.One)), bits.TrailingZeros64(^(j.Zero | j.One))
 	low, product := Mask(min(kKnown+j.TrailingZeros(), jKnown+k.TrailingZeros())), (k.One&Mask(kKnown))*(j.One&Mask(jKnown))

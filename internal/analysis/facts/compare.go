@@ -24,7 +24,8 @@ func (q Query) Compare(p ir.Pred, x, y *ir.Value) (holds, known bool) {
 		return false, true
 	}
 	if x.Type.Scalar().IsInt() {
-		if holds, known = q.compareNumbers(p, x, y); known || y.IsConst() {
+		holds, known = q.compareNumbers(p, x, y)
+		if known || y.IsConst() { // the ranges have already used the guards that compare x with a constant
 			return holds, known
 		}
 	}
@@ -37,6 +38,7 @@ func (q Query) Holds(p ir.Pred, x, y *ir.Value) bool {
 	return holds && known
 }
 
+// compareNumbers compares by known bits and ranges. For an equality it stops early, if nothing is known of x.
 func (q Query) compareNumbers(p ir.Pred, x, y *ir.Value) (holds, known bool) {
 	kx := q.bitsBesideRange(x)
 	if p.IsEquality() && !y.IsConst() && kx.IsUnknown() {
@@ -47,7 +49,7 @@ func (q Query) compareNumbers(p ir.Pred, x, y *ir.Value) (holds, known bool) {
 		return false, false
 	}
 	ky, ry := q.bitsBesideRange(y), q.arithmeticRange(y)
-	if p.IsEquality() && kx.Zero&ky.One|kx.One&ky.Zero != 0 {
+	if p.IsEquality() && kx.Conflicts(ky) {
 		return p == ir.NE, true
 	}
 	if !kx.IsUnknown() {
@@ -108,6 +110,7 @@ func Ordered(p ir.Pred, x, y *ir.Value) bool {
 	uses := func(v, arg *ir.Value) bool { return v.Arg(0) == arg || v.Arg(1) == arg }
 	isMin, isMax := x.Intrinsic() == least, y.Intrinsic() == greatest
 	if p.IsUnsigned() {
+		// Clearing bits is as good as a minimum: it gives no more than either operand. Setting or adding gives no less.
 		isMin = isMin || x.Op == ir.OpAnd
 		isMax = isMax || y.Op == ir.OpOr || y.Op == ir.OpAdd && y.Has(ir.NUW) || y.Intrinsic() == ir.UAddSat
 		shrinks := x.Op == ir.OpLShr || x.Op == ir.OpUDiv || x.Op == ir.OpURem || x.Op == ir.OpSub && x.Has(ir.NUW) || x.Intrinsic() == ir.USubSat
@@ -116,7 +119,8 @@ func Ordered(p ir.Pred, x, y *ir.Value) bool {
 			return true
 		}
 	}
-	return isMin && uses(x, y) || isMax && uses(y, x) || isMin && isMax && (uses(x, y.Arg(0)) || uses(x, y.Arg(1)))
+	shareAnOperand := isMin && isMax && (uses(x, y.Arg(0)) || uses(x, y.Arg(1))) // min(a, b) <= a <= max(a, c)
+	return isMin && uses(x, y) || isMax && uses(y, x) || shareAnOperand
 }
 
 // offsetsOrdered compares base + c with base + d, where neither wraps.
@@ -133,9 +137,7 @@ func offsetsOrdered(p ir.Pred, flag ir.Flags, x, y *ir.Value) bool {
 	return xBase == yBase && p.Holds(c, d) || xBase == y && p.Holds(c, zero) || yBase == x && p.Holds(zero, d)
 }
 
-// Differ reports whether two integers or pointers are known to be unequal.
-func (q Query) Differ(x, y *ir.Value) bool { return q.Holds(ir.NE, x, y) }
-
+// differByForm reports whether x and y are unequal because of how they are computed.
 func (q Query) differByForm(x, y *ir.Value) bool {
 	switch {
 	case x == y || q.exhausted():
@@ -154,6 +156,7 @@ func (q Query) differByForm(x, y *ir.Value) bool {
 	if x.Op != y.Op {
 		return false
 	}
+	// An operation that loses nothing of an operand keeps different ones apart. A shift does so under either no-wrap flag, if both have the same.
 	switch x.Op {
 	case ir.OpZExt, ir.OpSExt:
 		return x.Arg(0).Type == y.Arg(0).Type && q.differByForm(x.Arg(0), y.Arg(0))

@@ -12,9 +12,11 @@ import (
 )
 
 const (
-	maxDepth     = 6 // instructions between a value and the operand that tells something about it
-	maxPhiArgs   = 8 // a phi with more entries is opaque
-	contextDepth = 1 // operands deeper than this are not looked up in dominating conditions
+	maxDepth     = 6            // instructions between a value and the operand that tells something about it
+	maxPhiArgs   = 8            // a phi with more entries is opaque
+	phiDepth     = maxDepth - 2 // a phi's entries start at this depth, since they multiply the work
+	sideDepth    = maxDepth - 3 // and so do side questions at this
+	contextDepth = 1            // operands deeper than this are not looked up in dominating conditions
 )
 
 // A Query asks about values as they are at a point. The zero Query knows only what holds everywhere.
@@ -34,15 +36,18 @@ func (q Query) deeper() Query {
 
 func (q Query) exhausted() bool { return q.depth >= maxDepth }
 
-// along returns the query for entry i of a phi. Little depth is left, since phis multiply the work.
+// hasRoomForPhi reports whether there is depth left to learn something from a phi's entries.
+func (q Query) hasRoomForPhi() bool { return q.depth <= phiDepth }
+
+// along returns the query for entry i of a phi, which is asked about at the end of its block.
 func (q Query) along(phi *ir.Value, i int) Query {
-	q.At, q.depth = phi.Incoming(i).Term(), max(q.depth+1, maxDepth-2)
+	q.At, q.depth = phi.Incoming(i).Term(), max(q.depth+1, phiDepth)
 	return q
 }
 
 // Width returns the bits in each lane of an integer or pointer, and 0 for any other type.
 func Width(t *ir.Type) int {
-	switch t = t.Scalar(); t.Kind {
+	switch t := t.Scalar(); t.Kind {
 	case ir.IntKind:
 		return t.Bits
 	case ir.PtrKind:
@@ -69,7 +74,7 @@ func Recurrence(phi *ir.Value) (start, next, step *ir.Value) {
 }
 
 // anywhere returns a query that forgets the context, for a value of another iteration.
-func (q Query) anywhere() Query { return Query{depth: max(q.depth+1, maxDepth-3)} }
+func (q Query) anywhere() Query { return Query{depth: max(q.depth+1, sideDepth)} }
 
 // everyLane reports whether a constant is a fixed vector whose lanes are each poison or pass a test.
 func everyLane(v *ir.Value, holds func(*ir.Value) bool) bool {
@@ -86,7 +91,7 @@ func everyLane(v *ir.Value, holds func(*ir.Value) bool) bool {
 
 // everyEntry reports whether a test holds for each value that a phi takes, other than itself.
 func (q Query) everyEntry(phi *ir.Value, holds func(Query, *ir.Value) bool) bool {
-	if phi.NumArgs() > maxPhiArgs || phi.NumArgs() == 0 {
+	if !q.hasRoomForPhi() || phi.NumArgs() > maxPhiArgs || phi.NumArgs() == 0 {
 		return false
 	}
 	for i, arg := range phi.Args() {

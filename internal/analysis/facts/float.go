@@ -2,6 +2,7 @@ package facts
 
 import (
 	"math"
+	"math/bits"
 
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -43,9 +44,8 @@ func ClassOf(x float64) FloatClass {
 	return c
 }
 
-func (c FloatClass) negated() FloatClass {
-	return c&NaN | c&NegInf<<5 | c&Negative<<3 | c&NegZero<<1 | c&PosZero>>1 | c&Positive>>3 | c&PosInf>>5
-}
+// negated mirrors the kinds, which are declared in the order of the number line.
+func (c FloatClass) negated() FloatClass { return c&NaN | FloatClass(bits.Reverse8(uint8(c&^NaN))) }
 
 func (c FloatClass) when(holds bool) FloatClass {
 	if holds {
@@ -76,7 +76,7 @@ func (q Query) computedClasses(v *ir.Value) FloatClass {
 	arg := func(i int) FloatClass { return q.Classes(v.Arg(i)) }
 	switch v.Op {
 	case ir.OpUIToFP, ir.OpSIToFP:
-		overflows := v.Type.Scalar().Kind == ir.HalfKind || Width(v.Arg(0).Type) > 64
+		overflows := v.Type.Scalar().Kind == ir.HalfKind || Width(v.Arg(0).Type) > 64 // every other type holds 2⁶⁴
 		c := PosZero | Positive | PosInf.when(overflows)
 		return c | (c.negated() &^ NegZero).when(v.Op == ir.OpSIToFP)
 	case ir.OpFNeg:
@@ -87,7 +87,9 @@ func (q Query) computedClasses(v *ir.Value) FloatClass {
 		return arg(1) | arg(2)
 	case ir.OpFAdd:
 		x, y := arg(0), arg(1)
-		return SignClear | BelowZero.when((x|y)&BelowZero != 0) | x&y&NegZero | NaN.when((x|y)&NaN != 0 || x&Inf != 0 && y&Inf != 0)
+		infinitiesCancel := x&Inf != 0 && y&Inf != 0
+		// Only -0 + -0 is -0.
+		return SignClear | BelowZero.when((x|y)&BelowZero != 0) | x&y&NegZero | NaN.when((x|y)&NaN != 0 || infinitiesCancel)
 	case ir.OpFMul:
 		x, y := arg(0), arg(1)
 		square := v.Arg(0) == v.Arg(1) && q.NeverUndef(v.Arg(0))

@@ -14,7 +14,7 @@ func (q Query) Bits(v *ir.Value) Bits {
 	}
 	k := Bits{Width: Width(v.Type)}
 	switch {
-	case k.Width == 0 || k.Width > 64:
+	case k.Width == 0 || k.Width > maxBitsWidth:
 		return k
 	case v.IsConst():
 		return q.constantBits(v, k)
@@ -29,7 +29,7 @@ func (q Query) NonNegative(v *ir.Value) bool {
 	if v.Op == ir.OpZExt {
 		return true
 	}
-	if Width(v.Type) > 64 {
+	if Width(v.Type) > maxBitsWidth {
 		return q.Range(v).IsNonNegative()
 	}
 	return q.Bits(v).IsNonNegative()
@@ -44,7 +44,7 @@ func (q Query) Disjoint(x, y *ir.Value) bool {
 	return kx.Zero != 0 && kx.Possible()&q.Bits(y).Possible() == 0
 }
 
-// masksOut reports whether x is "and _, ~m" while y is m or "and _, m".
+// masksOut reports whether x is "and _, ~m" while y is m or "and _, m". The two uses of m must see the same bits.
 func (q Query) masksOut(x, y *ir.Value) bool {
 	if x.Op != ir.OpAnd {
 		return false
@@ -62,13 +62,7 @@ func (q Query) constantBits(v *ir.Value, k Bits) Bits {
 	case ir.OpNull, ir.OpZero:
 		k.Zero = k.all()
 	case ir.OpSplat, ir.OpAggregate:
-		common := Bits{k.all(), k.all(), k.Width}
-		for _, lane := range v.Args() {
-			if lane.Op != ir.OpPoison {
-				common = common.Either(q.Bits(lane))
-			}
-		}
-		return common
+		return q.laneBits(k, v.AppendArgs(make([]*ir.Value, 0, 16))...)
 	case ir.OpGlobalVar:
 		return aligned(k, v.Global().Align)
 	case ir.OpExpr:
@@ -77,6 +71,17 @@ func (q Query) constantBits(v *ir.Value, k Bits) Bits {
 		}
 	}
 	return k
+}
+
+// laneBits returns the bits of a vector whose lanes all come from some values. Poison fits any description.
+func (q Query) laneBits(unknown Bits, sources ...*ir.Value) Bits {
+	common := unknown.impossible()
+	for _, source := range sources {
+		if source.Op != ir.OpPoison {
+			common = common.Either(q.Bits(source))
+		}
+	}
+	return common.unlessImpossible()
 }
 
 func aligned(k Bits, align int64) Bits {
@@ -119,19 +124,14 @@ func (q Query) computedBits(v *ir.Value, k Bits) Bits {
 		if x := q.armBits(v, 1); !x.IsUnknown() {
 			return x.Either(q.armBits(v, 2))
 		}
-	case ir.OpFreeze:
+	case ir.OpFreeze: // the operand's bits only hold unless it is poison, and the freeze of that is anything
 		if q.IsWellDefined(v.Arg(0)) {
 			return q.Bits(v.Arg(0))
 		}
 	case ir.OpExtractElement:
 		return q.Bits(v.Arg(0))
 	case ir.OpInsertElement, ir.OpShuffleVector:
-		if v.Arg(0).Op == ir.OpPoison {
-			return q.Bits(v.Arg(1))
-		} else if v.Arg(1).Op == ir.OpPoison {
-			return q.Bits(v.Arg(0))
-		}
-		return q.Bits(v.Arg(0)).Either(q.Bits(v.Arg(1)))
+		return q.laneBits(k, v.Arg(0), v.Arg(1))
 	case ir.OpGEP:
 		return q.addressBits(v, k)
 	case ir.OpPhi:
@@ -140,14 +140,14 @@ func (q Query) computedBits(v *ir.Value, k Bits) Bits {
 		return q.intrinsicBits(v, k)
 	default:
 		if op.IsIntBinary() {
-			return Combine(op, v.Flags(), q.Bits(v.Arg(0)), q.Bits(v.Arg(1))).
-				withSign(op == ir.OpMul && v.Has(ir.NSW) && v.Arg(0) == v.Arg(1) && q.NeverUndef(v.Arg(0)), false)
+			isExactSquare := op == ir.OpMul && v.Has(ir.NSW) && v.Arg(0) == v.Arg(1) && q.NeverUndef(v.Arg(0))
+			return Combine(op, v.Flags(), q.Bits(v.Arg(0)), q.Bits(v.Arg(1))).withSign(isExactSquare, false)
 		}
 	}
 	return k
 }
 
-// armBits returns the bits of a select's operand i, given that it is chosen.
+// armBits returns the bits of a select's operand i, given that it is chosen. An undef could differ from what was tested.
 func (q Query) armBits(v *ir.Value, i int) Bits {
 	arm, cond := v.Arg(i), v.Arg(0)
 	k := q.Bits(arm)
@@ -161,9 +161,10 @@ func (q Query) armBits(v *ir.Value, i int) Bits {
 
 // Combine returns the bits of integer arithmetic on operands with the given bits.
 func Combine(op ir.Op, flags ir.Flags, x, y Bits) Bits {
-	nsw := flags.Has(ir.NSW)
+	// Under nsw the result has the sign that it has in mathematics.
+	nsw, neitherNegative, bothNegative := flags.Has(ir.NSW), x.IsNonNegative() && y.IsNonNegative(), x.IsNegative() && y.IsNegative()
 	switch {
-	case x.Width > 64:
+	case x.Width > maxBitsWidth:
 	case op == ir.OpAnd:
 		return x.And(y)
 	case op == ir.OpOr:
@@ -171,21 +172,21 @@ func Combine(op ir.Op, flags ir.Flags, x, y Bits) Bits {
 	case op == ir.OpXor:
 		return x.Xor(y)
 	case op == ir.OpAdd:
-		return x.Add(y).withSign(nsw && x.IsNonNegative() && y.IsNonNegative(), nsw && x.IsNegative() && y.IsNegative())
+		return x.Add(y).withSign(nsw && neitherNegative, nsw && bothNegative)
 	case op == ir.OpSub && flags.Has(ir.NUW):
 		return x.Sub(y).Both(atMost(x.Width, x.Possible()))
 	case op == ir.OpSub:
 		return x.Sub(y).withSign(nsw && x.IsNonNegative() && y.IsNegative(), nsw && x.IsNegative() && y.IsNonNegative())
 	case op == ir.OpMul:
-		return x.Mul(y).withSign(nsw && (x.IsNonNegative() && y.IsNonNegative() || x.IsNegative() && y.IsNegative()), false)
+		return x.Mul(y).withSign(nsw && (neitherNegative || bothNegative), false)
 	case op.IsShift():
 		return shiftBits(op, x, y).withSign(nsw && x.IsNonNegative(), nsw && x.IsNegative())
-	case op == ir.OpUDiv || op == ir.OpSDiv && x.IsNonNegative() && y.IsNonNegative():
+	case op == ir.OpUDiv || op == ir.OpSDiv && neitherNegative:
 		return atMost(x.Width, x.Possible()/max(y.One, 1))
 	case op == ir.OpURem || op == ir.OpSRem:
-		low := Mask(y.TrailingZeros())
+		low := Mask(y.TrailingZeros()) // taking away a multiple of y leaves these as they were
 		k := Bits{x.Zero & low, x.One & low, x.Width}
-		if op == ir.OpURem || x.IsNonNegative() && y.IsNonNegative() {
+		if op == ir.OpURem || neitherNegative {
 			return k.Both(atMost(x.Width, min(x.Possible(), y.Possible()-1)))
 		}
 		return k.withSign(x.IsNonNegative(), false)
@@ -195,28 +196,19 @@ func Combine(op ir.Op, flags ir.Flags, x, y Bits) Bits {
 
 // shiftBits keeps what is common to every count that is possible and does not give poison.
 func shiftBits(op ir.Op, x, count Bits) Bits {
-	common, found := Bits{Width: x.Width}, false
-	for n := count.One; n <= min(count.Possible(), uint64(x.Width-1)); n++ {
-		if n&count.Zero != 0 || n&count.One != count.One {
-			continue
-		}
-		var k Bits
-		switch op {
-		case ir.OpShl:
-			k = x.Shl(int(n))
-		case ir.OpLShr:
-			k = x.LShr(int(n))
+	common := x.impossible()
+	for n := count.One; n <= min(count.Possible(), uint64(x.Width-1)) && !common.IsUnknown(); n++ {
+		switch {
+		case !count.Allows(n):
+		case op == ir.OpShl:
+			common = common.Either(x.Shl(int(n)))
+		case op == ir.OpLShr:
+			common = common.Either(x.LShr(int(n)))
 		default:
-			k = x.AShr(int(n))
-		}
-		if found {
-			k = k.Either(common)
-		}
-		if common, found = k, true; k.IsUnknown() {
-			break
+			common = common.Either(x.AShr(int(n)))
 		}
 	}
-	return common
+	return common.unlessImpossible()
 }
 
 // addressBits follows a GEP's arithmetic, which tells the alignment.
@@ -240,29 +232,20 @@ func (q Query) addressBits(v *ir.Value, unknown Bits) Bits {
 	return k
 }
 
-func (q Query) phiBits(phi *ir.Value, k Bits) Bits {
+func (q Query) phiBits(phi *ir.Value, unknown Bits) Bits {
 	if start, next, step := Recurrence(phi); next != nil {
-		if k = q.anywhere().recurrenceBits(start, next, step); !k.IsUnknown() {
+		if k := q.anywhere().recurrenceBits(start, next, step); !k.IsUnknown() {
 			return k
 		}
 	}
-	if phi.NumArgs() > maxPhiArgs || q.depth >= maxDepth-1 {
-		return k
+	common := unknown.impossible()
+	if q.everyEntry(phi, func(q Query, entry *ir.Value) bool {
+		common = common.Either(q.Bits(entry))
+		return !common.IsUnknown()
+	}) {
+		return common.unlessImpossible()
 	}
-	first := true
-	for i, arg := range phi.Args() {
-		if arg == phi {
-			continue
-		}
-		entry := q.along(phi, i).Bits(arg)
-		if !first {
-			entry = entry.Either(k)
-		}
-		if k, first = entry, false; k.IsUnknown() {
-			break
-		}
-	}
-	return k
+	return unknown
 }
 
 // recurrenceBits guesses bits of the start that one step preserves, which therefore hold by induction.
@@ -283,7 +266,8 @@ func (q Query) recurrenceBits(start, next, step *ir.Value) Bits {
 	case ir.OpAnd, ir.OpOr, ir.OpXor:
 		guess = k
 	}
-	for range 2 {
+	const attempts = 2 // the second is with what the first did preserve
+	for range attempts {
 		kept := guess.Either(Combine(next.Op, next.Flags(), guess, by))
 		if kept == guess {
 			return guess
@@ -297,7 +281,7 @@ func (q Query) intrinsicBits(v *ir.Value, k Bits) Bits {
 	switch id := v.Intrinsic(); id {
 	case ir.Ctpop:
 		return atMost(k.Width, uint64(bits.OnesCount64(q.Bits(v.Arg(0)).Possible())))
-	case ir.Ctlz, ir.Cttz:
+	case ir.Ctlz, ir.Cttz: // only zero gives the whole width, and the second operand makes that poison
 		return atMost(k.Width, uint64(k.Width)-v.Arg(1).Int().Uint64())
 	case ir.BSwap:
 		x, spare := q.Bits(v.Arg(0)), 64-k.Width
@@ -308,13 +292,15 @@ func (q Query) intrinsicBits(v *ir.Value, k Bits) Bits {
 	case ir.Abs:
 		x := q.Bits(v.Arg(0))
 		k.Zero = Mask(x.TrailingZeros())
+		// Only the least value stays negative. It is either poison, or ruled out by a second sign bit.
 		return k.withSign(v.Arg(1).IsOne() || x.SignBits() > 1, false)
 	case ir.SMin, ir.SMax, ir.UMin, ir.UMax:
 		x, y := q.Bits(v.Arg(0)), q.Bits(v.Arg(1))
-		if k = x.Either(y); id == ir.UMin {
-			return k.Both(atMost(k.Width, min(x.Possible(), y.Possible())))
+		if id == ir.UMin {
+			return x.Either(y).Both(atMost(k.Width, min(x.Possible(), y.Possible())))
 		}
-		return k.withSign(id == ir.SMax && (x.IsNonNegative() || y.IsNonNegative()), id != ir.SMax && (x.IsNegative() || y.IsNegative()))
+		// smax picks an operand that is not negative if there is one; smin and umax pick one that is.
+		return x.Either(y).withSign(id == ir.SMax && (x.IsNonNegative() || y.IsNonNegative()), id != ir.SMax && (x.IsNegative() || y.IsNegative()))
 	case ir.USubSat:
 		return atMost(k.Width, q.Bits(v.Arg(0)).Possible())
 	case ir.FShl:
@@ -330,72 +316,4 @@ func (q Query) intrinsicBits(v *ir.Value, k Bits) Bits {
 		}
 	}
 	return k
-}
-
-// SignBits returns how many of an integer's highest bits are known to be alike: at least 1.
-func (q Query) SignBits(v *ir.Value) int {
-	if x, ok := v.AsInt(); ok {
-		return x.SignBits()
-	}
-	n := 1
-	if !q.exhausted() {
-		n = q.deeper().computedSignBits(v)
-	}
-	if n > 1 && v.Op != ir.OpAnd {
-		return n
-	}
-	return max(n, q.Bits(v).SignBits())
-}
-
-func (q Query) computedSignBits(v *ir.Value) int {
-	width := Width(v.Type)
-	both := func(i, j int) int {
-		if n := q.SignBits(v.Arg(j)); n > 1 {
-			return min(n, q.SignBits(v.Arg(i)))
-		}
-		return 1
-	}
-	switch v.Op {
-	case ir.OpSExt, ir.OpTrunc:
-		return q.SignBits(v.Arg(0)) + width - Width(v.Arg(0).Type)
-	case ir.OpAShr, ir.OpShl:
-		n, ok := v.Arg(1).AsInt()
-		switch {
-		case ok && v.Op == ir.OpShl:
-			return q.SignBits(v.Arg(0)) - n.Clamp(width)
-		case ok:
-			return min(q.SignBits(v.Arg(0))+n.Clamp(width), width)
-		case v.Op == ir.OpAShr:
-			return q.SignBits(v.Arg(0))
-		}
-	case ir.OpAnd, ir.OpOr, ir.OpXor:
-		return both(0, 1)
-	case ir.OpAdd, ir.OpSub:
-		return both(0, 1) - 1
-	case ir.OpMul:
-		if n := q.SignBits(v.Arg(1)); n > 1 {
-			return n + q.SignBits(v.Arg(0)) - width - 1
-		}
-	case ir.OpSDiv:
-		if d, ok := v.Arg(1).AsInt(); ok && d.IsPositive() {
-			return min(q.SignBits(v.Arg(0))+d.BitLen()-1, width)
-		}
-	case ir.OpSRem:
-		return max(q.SignBits(v.Arg(0)), q.SignBits(v.Arg(1)))
-	case ir.OpSelect:
-		return both(1, 2)
-	case ir.OpCall:
-		if v.Intrinsic().IsMinMax() {
-			return both(0, 1)
-		}
-	case ir.OpPhi:
-		least := width
-		if q.depth < maxDepth-1 && q.everyEntry(v, func(q Query, arg *ir.Value) bool {
-			least = min(least, q.SignBits(arg))
-			return least > 1
-		}) {
-			return least
-		}
-	}
-	return 1
 }

@@ -12,7 +12,9 @@ func (q Query) NonZero(v *ir.Value) bool {
 	case v.Op == ir.OpInt:
 		return !v.IsZero()
 	case v.IsGlobal():
-		return v.Op != ir.OpAlias && v.Global().Linkage != ir.ExternWeak && v.Type.AddrSpace == 0 && v.Global().Meta.Get("absolute_symbol") == nil
+		// A weak symbol may be missing, and the linker may give an alias or an absolute symbol any value.
+		isObject := v.Op != ir.OpAlias && v.Global().Linkage != ir.ExternWeak && v.Global().Meta.Get("absolute_symbol") == nil
+		return isObject && v.Type.AddrSpace == 0
 	case v.IsConst() && v.Op != ir.OpExpr:
 		return v.Op == ir.OpBlockAddress || everyLane(v, q.NonZero)
 	case v.Type.IsPtr() && q.statedNonNull(v), !q.exhausted() && q.deeper().computedNonZero(v):
@@ -75,6 +77,7 @@ func (q Query) testedNonNull(v *ir.Value) bool {
 	return false
 }
 
+// callNeedsNonNull reports whether a call is undefined if v is null. Without noundef, nonnull would only make the argument poison.
 func (q Query) callNeedsNonNull(call, v *ir.Value) bool {
 	n := call.NumCallArgs()
 	for i := range n {
@@ -98,6 +101,7 @@ func (q Query) computedNonZero(v *ir.Value) bool {
 	case ir.OpZExt, ir.OpSExt:
 		return arg(0)
 	case ir.OpTrunc, ir.OpShl:
+		// Under either flag the last set bit cannot be lost; and to shift out a lone 1 takes a count that gives poison.
 		return noWrap && arg(0) || v.Op == ir.OpShl && v.Arg(0).IsOne()
 	case ir.OpPtrToInt, ir.OpIntToPtr:
 		return Width(v.Type) >= Width(v.Arg(0).Type) && arg(0)
@@ -106,15 +110,16 @@ func (q Query) computedNonZero(v *ir.Value) bool {
 	case ir.OpOr:
 		return arg(1) || arg(0)
 	case ir.OpAdd:
-		return (v.Has(ir.NUW) || q.NonNegative(v.Arg(1)) && q.NonNegative(v.Arg(0))) && (arg(1) || arg(0))
+		cannotCarryOut := v.Has(ir.NUW) || q.NonNegative(v.Arg(1)) && q.NonNegative(v.Arg(0))
+		return cannotCarryOut && (arg(1) || arg(0))
 	case ir.OpSub, ir.OpXor:
 		return q.differByForm(v.Arg(0), v.Arg(1))
-	case ir.OpMul:
+	case ir.OpMul: // an odd factor has an inverse, so it loses nothing even if it wraps
 		return (noWrap || q.Bits(v.Arg(1)).One&1 != 0) && arg(1) && arg(0)
 	case ir.OpSelect:
 		return q.armNonZero(v, 1) && q.armNonZero(v, 2)
 	case ir.OpGEP:
-		if !v.Has(ir.NUW) && (!v.Has(ir.InBounds) || !q.nullIsInvalid(v)) {
+		if !q.cannotReachNull(v) {
 			return false
 		}
 		offset, _ := v.ConstOffset()
@@ -129,6 +134,11 @@ func (q Query) computedNonZero(v *ir.Value) bool {
 	return false
 }
 
+// cannotReachNull reports whether a GEP gives null only by adding 0 to null: it cannot wrap round to it, or it stays within an object, and none is there.
+func (q Query) cannotReachNull(gep *ir.Value) bool {
+	return gep.Has(ir.NUW) || gep.Has(ir.InBounds) && q.nullIsInvalid(gep)
+}
+
 func (q Query) armNonZero(v *ir.Value, i int) bool {
 	arm, cond := v.Arg(i), v.Arg(0)
 	return q.NonZero(arm) || excludesZero(guards.If(cond, i == 1), arm) && q.NeverUndef(arm)
@@ -139,16 +149,12 @@ func excludesZero(g guards.Guard, v *ir.Value) bool {
 }
 
 func (q Query) phiNonZero(phi *ir.Value) bool {
-	if q.depth >= maxDepth-1 {
-		return false
-	}
 	return q.everyEntry(phi, func(q Query, arg *ir.Value) bool {
 		if q.At != nil && excludesZero(guards.OnEdge(q.At.Block(), phi.Block()), arg) {
 			return true
 		}
 		// By induction, a step that cannot reach zero from anything else is as good as the start.
-		keeps := arg.Op == ir.OpAdd && arg.Has(ir.NUW) || arg.Op == ir.OpShl && arg.Flags() != 0 ||
-			arg.Op == ir.OpGEP && arg.Has(ir.InBounds) && q.nullIsInvalid(arg)
+		keeps := arg.Op == ir.OpAdd && arg.Has(ir.NUW) || arg.Op == ir.OpShl && arg.Flags() != 0 || arg.Op == ir.OpGEP && q.cannotReachNull(arg)
 		return keeps && arg.Arg(0) == phi || q.NonZero(arg)
 	})
 }
@@ -168,46 +174,3 @@ func (q Query) callNonZero(v *ir.Value) bool {
 	}
 	return false
 }
-
-// PowerOfTwo reports whether an integer has exactly one bit set or, if orZero, at most one.
-func (q Query) PowerOfTwo(v *ir.Value, orZero bool) bool {
-	if x, ok := v.AsInt(); ok {
-		return x.IsPowerOfTwo() || orZero && x.IsZero()
-	}
-	if q.exhausted() {
-		return false
-	}
-	q = q.deeper()
-	arg := func(i int) bool { return q.PowerOfTwo(v.Arg(i), orZero) }
-	switch v.Op {
-	case ir.OpAggregate:
-		return everyLane(v, func(lane *ir.Value) bool { return q.PowerOfTwo(lane, orZero) })
-	case ir.OpZExt:
-		return arg(0)
-	case ir.OpTrunc:
-		return (orZero || v.Has(ir.NUW)) && arg(0)
-	case ir.OpShl:
-		return (orZero || v.Flags() != 0 || v.Arg(0).IsOne()) && arg(0)
-	case ir.OpLShr:
-		x, ok := v.Arg(0).AsInt()
-		return (orZero || v.Has(ir.Exact) || ok && x.IsMinSigned()) && arg(0)
-	case ir.OpMul:
-		return (orZero || v.Flags() != 0) && arg(1) && arg(0)
-	case ir.OpAnd:
-		x, y := v.Arg(0), v.Arg(1)
-		return orZero && (arg(1) || arg(0) || (isNegationOf(x, y) || isNegationOf(y, x)) && q.NeverUndef(x))
-	case ir.OpSelect:
-		return arg(1) && arg(2)
-	case ir.OpPhi:
-		return q.depth < maxDepth-1 && q.everyEntry(v, func(q Query, entry *ir.Value) bool {
-			shifts := (entry.Op == ir.OpShl || entry.Op == ir.OpLShr) && entry.Arg(0) == v && (orZero || entry.Flags() != 0)
-			return shifts || q.PowerOfTwo(entry, orZero)
-		})
-	case ir.OpCall:
-		id := v.Intrinsic()
-		return id.IsMinMax() && arg(1) && arg(0) || (id == ir.BSwap || id == ir.BitReverse) && arg(0)
-	}
-	return false
-}
-
-func isNegationOf(x, y *ir.Value) bool { return x.Op == ir.OpSub && x.Arg(0).IsZero() && x.Arg(1) == y }

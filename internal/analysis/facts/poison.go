@@ -19,6 +19,9 @@ const (
 	undef
 )
 
+// createdBy reports whether a computation may have a hazard that none of its operands has. None makes undef.
+func (h hazard) createdBy(v *ir.Value) bool { return h&poison != 0 && CanCreatePoison(v) }
+
 // NeverPoison reports whether no part of a value is poison.
 func (q Query) NeverPoison(v *ir.Value) bool { return q.freeOf(v, poison) }
 
@@ -53,14 +56,14 @@ func (q Query) freeOf(v *ir.Value, h hazard) bool {
 
 func (q Query) computedFreeOf(v *ir.Value, h hazard) bool {
 	if v.Op == ir.OpPhi {
-		return q.depth < maxDepth-1 && (h&poison == 0 || !annotation.MayPoison(v)) &&
-			q.everyEntry(v, func(q Query, arg *ir.Value) bool {
-				steps := arg.Op.IsIntBinary() && arg.Arg(0) == v && arg.Arg(1).Op == ir.OpInt && (h&poison == 0 || !CanCreatePoison(arg))
-				return steps || q.freeOf(arg, h)
-			})
+		return !h.createdBy(v) && q.everyEntry(v, func(q Query, arg *ir.Value) bool {
+			// By induction, a step by a constant is as good as the start.
+			isStep := arg.Op.IsIntBinary() && arg.Arg(0) == v && arg.Arg(1).Op == ir.OpInt && !h.createdBy(arg)
+			return isStep || q.freeOf(arg, h)
+		})
 	}
 	computes := v.IsConst() || v.Op.IsPure() || v.Op.IsDivision() || v.Intrinsic().IsPure()
-	if !computes || h&poison != 0 && CanCreatePoison(v) {
+	if !computes || h.createdBy(v) {
 		return false
 	}
 	for _, arg := range v.Args() {
@@ -104,8 +107,8 @@ func CanCreatePoisonBare(v *ir.Value) bool {
 		return slices.Contains(v.Mask(), -1)
 	case ir.OpCall:
 		id := v.Intrinsic()
-		return !id.IsPure() || (id == ir.Abs || id == ir.Ctlz || id == ir.Cttz) && !v.Arg(1).IsZero() ||
-			slices.ContainsFunc(v.Site().Attrs.Params, annotation.HasPoisonAttr)
+		asksForPoison := (id == ir.Abs || id == ir.Ctlz || id == ir.Cttz) && !v.Arg(1).IsZero() // at the least value, or at zero
+		return !id.IsPure() || asksForPoison || slices.ContainsFunc(v.Site().Attrs.Params, annotation.HasPoisonAttr)
 	default:
 		return v.IsLocal() && !op.IsPure() && !op.IsDivision() && op != ir.OpPhi
 	}
@@ -134,14 +137,14 @@ func PoisonIsUndefined(v *ir.Value, i int) bool {
 	case v.Op == ir.OpRet:
 		return v.Func().Attrs().Ret.Has(ir.NoUndef)
 	case v.Op.IsCall():
-		return i == v.NumArgs()-1 || i < v.NumCallArgs() &&
-			(v.ArgAttr(i, ir.NoUndef) != nil || v.ArgAttr(i, ir.Dereferenceable) != nil || v.Intrinsic() == ir.Assume)
+		isCallee := i == v.NumArgs()-1
+		return isCallee || i < v.NumCallArgs() && (v.ArgAttr(i, ir.NoUndef) != nil || v.ArgAttr(i, ir.Dereferenceable) != nil || v.Intrinsic() == ir.Assume)
 	}
 	return i == 0 && (v.Address() != nil || v.Op == ir.OpCondBr || v.Op == ir.OpSwitch || v.Op == ir.OpIndirectBr)
 }
 
 // PoisonLeadsToUndefined reports whether the program is sure to reach undefined behaviour
-// if an instruction or parameter is poison.
+// if an instruction or parameter is poison. It follows the poison through the instructions that are guaranteed to execute next.
 func PoisonLeadsToUndefined(v *ir.Value) bool {
 	var w *ir.Value
 	switch {
@@ -179,9 +182,10 @@ func PoisonLeadsToUndefined(v *ir.Value) bool {
 // ImpliesPoison reports whether v is poison whenever cause is, lane by lane.
 func ImpliesPoison(cause, v *ir.Value) bool { return impliesPoison(cause, v, 0) }
 
+// impliesPoison holds if cause is never poison, or passes its poison on to v; or if it only inherits poison, from operands that do so.
 func impliesPoison(cause, v *ir.Value, depth int) bool {
 	const maxSteps = 2
-	if (Query{depth: maxDepth - 3}).NeverPoison(cause) || poisonReaches(cause, v, maxSteps) {
+	if (Query{depth: sideDepth}).NeverPoison(cause) || poisonReaches(cause, v, maxSteps) {
 		return true
 	}
 	if depth == maxSteps || !cause.IsInstr() || cause.Op == ir.OpPhi || CanCreatePoison(cause) || movesLanes(cause) {

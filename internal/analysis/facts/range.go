@@ -35,9 +35,12 @@ func (q Query) arithmeticRange(v *ir.Value) apint.Range {
 	r := apint.Full(v.Type.Scalar().Bits)
 	switch {
 	case v.IsConst():
-		return lanesRange(v, r)
+		if v.Op == ir.OpAggregate || v.Op == ir.OpSplat {
+			return constantsRange(v, r)
+		}
+		return r
 	case v.Op == ir.OpPhi:
-		r = counterRange(v, r)
+		r = phiRange(v, r)
 	case q.depth < rangeDepth && HasRangeRule(v):
 		r = Transfer(v, q.deeper().arithmeticRange)
 	}
@@ -47,40 +50,35 @@ func (q Query) arithmeticRange(v *ir.Value) apint.Range {
 	return q.Refine(v, r, shallowRange)
 }
 
-func lanesRange(v *ir.Value, full apint.Range) apint.Range {
+// constantsRange returns the union of the operands of a vector or a phi, if all are constants.
+func constantsRange(v *ir.Value, full apint.Range) apint.Range {
 	union := apint.Empty(full.Width())
-	if !everyLane(v, func(lane *ir.Value) bool {
-		if lane.Op == ir.OpInt {
-			union = union.Union(apint.Single(lane.Int()))
+	for _, arg := range v.Args() {
+		if x, ok := arg.AsInt(); ok {
+			union = union.Union(apint.Single(x))
+		} else if arg.Op != ir.OpPoison || v.Op == ir.OpPhi {
+			return full
 		}
-		return lane.Op == ir.OpInt
-	}) {
-		return full
 	}
 	return union
 }
 
-// counterRange bounds a counter that moves one way from a constant and cannot wrap, or a choice of constants.
-func counterRange(phi *ir.Value, full apint.Range) apint.Range {
+// phiRange bounds a counter that moves one way from a constant and cannot wrap, or a phi of constants.
+func phiRange(phi *ir.Value, full apint.Range) apint.Range {
 	start, next, step := Recurrence(phi)
-	if next == nil {
-		union := apint.Empty(full.Width())
-		for i, arg := range phi.Args() {
-			x, ok := arg.AsInt()
-			if !ok || i >= maxPhiArgs {
-				return full
-			}
-			union = union.Union(apint.Single(x))
-		}
-		return union
+	if next == nil && phi.NumArgs() <= maxPhiArgs {
+		return constantsRange(phi, full)
 	}
-	first, ok := start.AsInt()
-	by, constant := step.AsInt()
+	if next == nil || next.Op != ir.OpAdd {
+		return full
+	}
+	first, startsAtConstant := start.AsInt()
+	by, stepsByConstant := step.AsInt()
 	switch {
-	case !ok || next.Op != ir.OpAdd:
-	case constant && next.Has(ir.NSW) && by.IsNegative():
+	case !startsAtConstant:
+	case stepsByConstant && next.Has(ir.NSW) && by.IsNegative():
 		return ir.SLE.Region(first)
-	case constant && next.Has(ir.NSW):
+	case stepsByConstant && next.Has(ir.NSW):
 		return ir.SGE.Region(first)
 	case next.Has(ir.NUW):
 		return ir.UGE.Region(first)
@@ -98,7 +96,7 @@ func HasRangeRule(v *ir.Value) bool {
 		return ok && v.Indices()[0] == 0
 	case ir.OpCall:
 		id := v.Intrinsic()
-		return id.IsMinMax() || id == ir.Abs || id == ir.SCmp || id == ir.UCmp || id.CountsBits() || id.IsSaturating()
+		return intrinsicRanges[id] != nil || id == ir.Abs || id == ir.SCmp || id == ir.UCmp || id.CountsBits()
 	}
 	return v.Op.IsIntBinary()
 }
@@ -111,17 +109,17 @@ func Transfer(v *ir.Value, of func(*ir.Value) apint.Range) apint.Range {
 	case !HasRangeRule(v):
 		return apint.Full(width)
 	case v.Op.IsIntBinary():
-		return BinaryRange(v.Op, v.Flags(), of(v.Arg(0)), of(v.Arg(1)))
+		return binaryRange(v.Op, v.Flags(), of(v.Arg(0)), of(v.Arg(1)))
 	case v.Op == ir.OpSelect:
 		return of(v.Arg(1)).Union(of(v.Arg(2)))
 	case v.Op == ir.OpExtractValue:
 		call := v.Arg(0)
 		op, _, _ := call.Intrinsic().Overflow()
-		return BinaryRange(op, 0, of(call.Arg(0)), of(call.Arg(1)))
+		return binaryRange(op, 0, of(call.Arg(0)), of(call.Arg(1)))
 	case v.Op == ir.OpCall:
 		return intrinsicRange(v, of)
 	}
-	x := of(v.Arg(0))
+	x := of(v.Arg(0)) // of a cast, whose flag rules out some of it
 	switch {
 	case v.Op == ir.OpSExt:
 		return x.SExt(width)
@@ -135,63 +133,53 @@ func Transfer(v *ir.Value, of func(*ir.Value) apint.Range) apint.Range {
 	return x.ZExt(width)
 }
 
-// BinaryRange returns the range of integer arithmetic on two ranges.
-func BinaryRange(op ir.Op, flags ir.Flags, x, y apint.Range) apint.Range {
-	type function = func(x, y apint.Range) apint.Range
+type rangeFunc = func(x, y apint.Range) apint.Range
+
+// binaryRanges holds the range of each operation: as it wraps and, for those that a flag can make exact, as it would
+// saturate unsigned and signed. Where nothing wraps, those agree.
+var binaryRanges = [...]struct{ wrapping, unsigned, signed rangeFunc }{
+	ir.OpAdd:  {apint.Range.Add, apint.Range.UAddSat, apint.Range.SAddSat},
+	ir.OpSub:  {apint.Range.Sub, apint.Range.USubSat, apint.Range.SSubSat},
+	ir.OpMul:  {apint.Range.Mul, apint.Range.UMulSat, apint.Range.SMulSat},
+	ir.OpUDiv: {wrapping: apint.Range.UDiv},
+	ir.OpSDiv: {wrapping: apint.Range.SDiv},
+	ir.OpURem: {wrapping: apint.Range.URem},
+	ir.OpSRem: {wrapping: apint.Range.SRem},
+	ir.OpShl:  {wrapping: apint.Range.Shl},
+	ir.OpLShr: {wrapping: apint.Range.LShr},
+	ir.OpAShr: {wrapping: apint.Range.AShr},
+	ir.OpAnd:  {wrapping: apint.Range.And},
+	ir.OpOr:   {wrapping: apint.Range.Or},
+	ir.OpXor:  {wrapping: apint.Range.Xor},
+}
+
+// binaryRange returns the range of integer arithmetic on two ranges.
+func binaryRange(op ir.Op, flags ir.Flags, x, y apint.Range) apint.Range {
+	rule := &binaryRanges[op]
+	canSaturate := rule.signed != nil
 	// All that nsw could say of these is that they miss a few values at one extreme.
-	if x.IsFull() && (y.IsFull() || (op == ir.OpAdd || op == ir.OpSub || op == ir.OpMul) && !flags.Has(ir.NUW) || op == ir.OpXor) {
+	if x.IsFull() && (y.IsFull() || canSaturate && !flags.Has(ir.NUW) || op == ir.OpXor) {
 		return x
 	}
-	unwrapped := func(wrapping, unsigned, signed function) apint.Range {
-		r := wrapping(x, y)
-		if flags.Has(ir.NUW) {
-			r = unlessAlwaysWrapped(r, unsigned(x, y))
-		}
-		if flags.Has(ir.NSW) {
-			r = unlessAlwaysWrapped(r, signed(x, y))
-		}
-		return r
+	r := rule.wrapping(x, y)
+	if canSaturate && flags.Has(ir.NUW) {
+		r = unlessAlwaysWrapped(r, rule.unsigned(x, y))
 	}
-	switch op {
-	case ir.OpAdd:
-		return unwrapped(apint.Range.Add, apint.Range.UAddSat, apint.Range.SAddSat)
-	case ir.OpSub:
-		return unwrapped(apint.Range.Sub, apint.Range.USubSat, apint.Range.SSubSat)
-	case ir.OpMul:
-		return unwrapped(apint.Range.Mul, apint.Range.UMulSat, apint.Range.SMulSat)
-	case ir.OpUDiv:
-		return x.UDiv(y)
-	case ir.OpSDiv:
-		return x.SDiv(y)
-	case ir.OpURem:
-		return x.URem(y)
-	case ir.OpSRem:
-		return x.SRem(y)
-	case ir.OpShl:
-		if flags.Has(ir.NUW) && !x.IsEmpty() {
-			return x.Shl(y).Intersect(ir.UGE.Region(x.UMin()))
-		}
-		return x.Shl(y)
-	case ir.OpLShr:
-		return x.LShr(y)
-	case ir.OpAShr:
-		return x.AShr(y)
-	case ir.OpAnd:
-		return x.And(y)
-	case ir.OpOr:
-		if flags.Has(ir.Disjoint) {
-			return x.Or(y).Intersect(x.Add(y))
-		}
-		return x.Or(y)
+	switch {
+	case canSaturate && flags.Has(ir.NSW):
+		return unlessAlwaysWrapped(r, rule.signed(x, y))
+	case op == ir.OpShl && flags.Has(ir.NUW) && !x.IsEmpty():
+		return r.Intersect(ir.UGE.Region(x.UMin()))
+	case flags.Has(ir.Disjoint):
+		return r.Intersect(x.Add(y))
 	}
-	return x.Xor(y)
+	return r
 }
 
 // unlessAlwaysWrapped narrows the wrapped results of an operation by its saturated ones, which its flag allows. But if those
 // are a single value, it may be the limit at which every result saturates. Such an operation is left its wrapped values.
 func unlessAlwaysWrapped(wrapped, saturated apint.Range) apint.Range {
-	_, single := saturated.Constant()
-	if single {
+	if _, single := saturated.Constant(); single {
 		return wrapped
 	}
 	return wrapped.Intersect(saturated)
@@ -212,24 +200,12 @@ func intrinsicRange(v *ir.Value, of func(*ir.Value) apint.Range) apint.Range {
 		}
 		return of(v.Arg(0)).Abs()
 	}
-	x, y := of(v.Arg(0)), of(v.Arg(1))
-	switch id {
-	case ir.SMin:
-		return x.SMinOf(y)
-	case ir.SMax:
-		return x.SMaxOf(y)
-	case ir.UMin:
-		return x.UMinOf(y)
-	case ir.UMax:
-		return x.UMaxOf(y)
-	case ir.SAddSat:
-		return x.SAddSat(y)
-	case ir.UAddSat:
-		return x.UAddSat(y)
-	case ir.SSubSat:
-		return x.SSubSat(y)
-	}
-	return x.USubSat(y)
+	return intrinsicRanges[id](of(v.Arg(0)), of(v.Arg(1)))
+}
+
+var intrinsicRanges = [ir.NumIntrinsics]rangeFunc{
+	ir.SMin: apint.Range.SMinOf, ir.SMax: apint.Range.SMaxOf, ir.UMin: apint.Range.UMinOf, ir.UMax: apint.Range.UMaxOf,
+	ir.SAddSat: apint.Range.SAddSat, ir.SSubSat: apint.Range.SSubSat, ir.UAddSat: apint.Range.UAddSat, ir.USubSat: apint.Range.USubSat,
 }
 
 // WrapFlags returns those of nuw and nsw that an add, sub, mul or shl of two ranges may carry.
@@ -243,7 +219,7 @@ func WrapFlags(op ir.Op, x, y apint.Range) ir.Flags {
 	case ir.OpMul:
 		nuw, nsw = x.UMulFits(y), x.SMulFits(y)
 	case ir.OpShl:
-		n := y.UMax().Clamp(x.Width() - 1)
+		n := y.UMax().Clamp(x.Width() - 1) // a greater count gives poison anyway
 		nuw, nsw = x.UMax().LeadingZeros() >= n, min(x.SMin().SignBits(), x.SMax().SignBits()) > n
 	}
 	var flags ir.Flags

@@ -129,7 +129,8 @@ func (g Guard) parts(yield func(Guard) bool, depth int) (more bool) {
 	if g.Cond == nil {
 		return true
 	}
-	if more = yield(g); !more || depth == 0 {
+	more = yield(g)
+	if !more || depth == 0 {
 		return more
 	}
 	if x := Not(g.Cond); x != nil {

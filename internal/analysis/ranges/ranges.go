@@ -60,22 +60,22 @@ func (a *Analysis) Of(v *ir.Value) apint.Range {
 		return apint.Single(v.Int())
 	case v.Type.IsVector():
 		return facts.Query{}.Range(v)
-	case !v.IsLocal() || a.depth == maxDepth:
+	case !v.IsLocal() || a.depth == maxDepth || a.slots.Get(v.ID()) == full:
+		return apint.Full(v.Type.Bits)
 	case a.slots.Get(v.ID()) > 0:
 		return a.found[a.slots[v.ID()]-1]
-	case a.slots.Get(v.ID()) == 0:
-		// A cycle that comes back to v finds that it may be anything.
-		a.slots.Set(v.ID(), full)
-		a.asked = append(a.asked, int32(v.ID()))
-		a.depth++
-		r := a.compute(v)
-		if a.depth--; !r.IsFull() {
-			a.found = append(a.found, r)
-			a.slots[v.ID()] = int32(len(a.found))
-		}
-		return r
 	}
-	return apint.Full(v.Type.Bits)
+	// A cycle that comes back to v finds that it may be anything.
+	a.slots.Set(v.ID(), full)
+	a.asked = append(a.asked, int32(v.ID()))
+	a.depth++
+	r := a.compute(v)
+	a.depth--
+	if !r.IsFull() {
+		a.found = append(a.found, r)
+		a.slots[v.ID()] = int32(len(a.found))
+	}
+	return r
 }
 
 func (a *Analysis) compute(v *ir.Value) apint.Range {
@@ -89,10 +89,8 @@ func (a *Analysis) compute(v *ir.Value) apint.Range {
 		}
 		return union.Intersect(facts.Query{}.Range(v))
 	case v.Op == ir.OpSelect:
-		arm := func(i int) apint.Range {
-			return a.inArm(v.Arg(i), a.At(v.Arg(i), v), v, i == 1)
-		}
-		return arm(1).Union(arm(2))
+		ifTrue, ifFalse := v.Arg(1), v.Arg(2)
+		return a.inArm(ifTrue, a.At(ifTrue, v), v, true).Union(a.inArm(ifFalse, a.At(ifFalse, v), v, false))
 	case facts.HasRangeRule(v) && !v.Arg(0).Type.IsVector():
 		return facts.Transfer(v, func(arg *ir.Value) apint.Range { return a.At(arg, v) })
 	}
@@ -108,7 +106,8 @@ func (a *Analysis) At(v, at *ir.Value) apint.Range {
 }
 
 // AtUse returns the range of an instruction's operand whenever the result matters: if that only
-// flows into one arm of a select, then the select's condition counts too.
+// flows into one arm of a select, then the select's condition counts too. A rewrite that rests on this range
+// may give poison, or a wrong number, when the arm is not chosen; so nothing on the way there may mind.
 func (a *Analysis) AtUse(user *ir.Value, i int) apint.Range {
 	const maxSteps = 3
 	v := user.Arg(i)
@@ -166,7 +165,8 @@ func (a *Analysis) Compare(p ir.Pred, x, y, at *ir.Value) (holds, known bool) {
 	if !x.Type.IsInt() {
 		return q.Compare(p, x, y)
 	}
-	if holds, known = facts.CompareRanges(p, a.At(x, at), a.At(y, at)); known || y.IsConst() {
+	holds, known = facts.CompareRanges(p, a.At(x, at), a.At(y, at))
+	if known || y.IsConst() {
 		return holds, known
 	}
 	return q.Decided(p, x, y)
