@@ -26,6 +26,7 @@ type prover struct {
 }
 
 const (
+	maxChained  = 2  // guards that one range rests on, one after the other
 	maxNarrowed = 10 // size of a guard's other side whose parts are narrowed too; four times that for what is asked about
 	maxRecent   = 16 // ranges that a prover remembers
 	maxRelevant = 10 // nearest guards on an expression that are tried
@@ -53,7 +54,7 @@ func (p *prover) rangeOf(e *Expr) apint.Range {
 			return p.recent[i].r
 		}
 	}
-	r := p.guardedRange(e, 2)
+	r := p.guardedRange(e, maxChained)
 	if len(p.recent) < maxRecent {
 		if p.recent == nil {
 			p.recent = make([]knownRange, 0, maxRecent/4)
@@ -65,22 +66,21 @@ func (p *prover) rangeOf(e *Expr) apint.Range {
 
 // guardedRange is rangeOf. depth is how many guards may be chained.
 func (p *prover) guardedRange(e *Expr, depth int) apint.Range {
-	var r apint.Range
-	if p.blind != nil && e.Has(AddRec) && !p.s.Invariant(e, p.blind) {
-		r = apint.Full(e.Width())
-	} else if r = p.s.Range(e); e.leaves&p.scope.leaves == 0 || depth == 0 {
-		return r
+	r := apint.Full(e.Width())
+	if isBlind := p.blind != nil && e.Has(AddRec) && !p.s.Invariant(e, p.blind); !isBlind {
+		r = p.s.Range(e)
+		if e.leaves&p.scope.leaves == 0 || depth == 0 {
+			return r
+		}
 	}
 	if len(e.Ops) > 0 && e.Kind != AddRec && e.Size() <= maxNarrowed*max(depth*depth, 1) {
 		r = r.Intersect(p.s.nodeRange(e, func(op *Expr) apint.Range { return p.guardedRange(op, depth) }))
 	}
-	if depth == 0 {
-		return r
+	if depth > 0 && e.Type.IsPtr() {
+		e = p.s.PtrToInt(e)
 	}
-	if e.Type.IsPtr() {
-		if e = p.s.PtrToInt(e); e == nil {
-			return r
-		}
+	if depth == 0 || e == nil {
+		return r
 	}
 	relevant := make([]*guard, 0, maxRelevant)
 	for _, g := range p.scope.guards {
@@ -115,7 +115,7 @@ func (p *prover) bySide(r *apint.Range, e, side *Expr, pred ir.Pred, other *Expr
 	}
 	if offset, ok := p.s.ConstDiff(e, side); ok {
 		narrow(r, pred.Allowed(p.guardedRange(other, depth-1)).Shift(offset))
-	} else if side.Kind == ZExt || side.Kind == SExt {
+	} else if side.Kind.IsExtension() {
 		if offset, ok := p.s.ConstDiff(e, side.Ops[0]); ok {
 			all := extendRange(apint.Full(e.Width()), side.Width(), side.Kind == SExt)
 			narrow(r, pred.Allowed(p.guardedRange(other, depth-1)).Intersect(all).Trunc(e.Width()).Shift(offset))
@@ -133,11 +133,12 @@ func (p *prover) byGap(r *apint.Range, e *Expr, g *guard, depth int) {
 		g.negatedGap = p.s.Neg(g.gap)
 	}
 	offset, forwards := p.s.ConstDiff(e, g.gap)
+	found := forwards
 	if !forwards {
-		var backwards bool
-		if offset, backwards = p.s.ConstDiff(e, g.negatedGap); !backwards {
-			return
-		}
+		offset, found = p.s.ConstDiff(e, g.negatedGap)
+	}
+	if !found {
+		return
 	}
 	gap := g.pred.Region(apint.Zero(e.Width()))
 	if !g.pred.IsEquality() {
@@ -202,7 +203,7 @@ func (p *prover) canonicalExtensions(e *Expr) *Expr {
 		switch {
 		case e.kinds&extensions == 0:
 			return e
-		case e.Kind == ZExt || e.Kind == SExt:
+		case e.Kind.IsExtension():
 			return p.resize(e.Ops[0], e.Type, e.Kind == SExt)
 		}
 		return r.Operands(e)
@@ -214,11 +215,12 @@ func (p *prover) guardsOf(t *ir.Type) []*guard {
 	if p.wideType == t {
 		return p.wideGuards
 	}
-	var guards []*guard
+	var list []*guard
 	for _, g := range p.scope.guards {
 		if g.x.Width() > t.Bits || g.x.IsConst() || g.y.IsConst() {
 			continue // ranges cover comparisons with constants
 		}
+		// An ordering survives the extension of its own reading. The operands of a guard are not poison, so their flags count too.
 		signed := g.pred.IsSigned()
 		side := func(e *Expr, v *ir.Value) *Expr {
 			if v != nil && v.Type != t && !v.IsErased() && p.s.Of(v) == e {
@@ -229,8 +231,8 @@ func (p *prover) guardsOf(t *ir.Type) []*guard {
 		if x, y := side(g.x, g.xv), side(g.y, g.yv); x != g.x || y != g.y {
 			g = newGuard(guard{pred: g.pred, x: x, y: y})
 		}
-		guards = append(guards, g)
+		list = append(list, g)
 	}
-	p.wideType, p.wideGuards = t, guards
-	return guards
+	p.wideType, p.wideGuards = t, list
+	return list
 }

@@ -90,7 +90,7 @@ func (p *Predicated) Affine(v *ir.Value) *Expr {
 	if e == nil {
 		return nil
 	}
-	if e = p.rewrite(e, true); e.IsAffine(p.loop) {
+	if e := p.rewrite(e, true); e.IsAffine(p.loop) {
 		return e
 	}
 	p.predicates = p.predicates[:before]
@@ -107,22 +107,22 @@ func (p *Predicated) rewrite(e *Expr, mayAssume bool) *Expr {
 				return predicate.Y
 			}
 		}
-		if x = r.Operands(x); x.Kind != ZExt && x.Kind != SExt || !x.Ops[0].IsAffine(p.loop) {
+		x = r.Operands(x)
+		if !x.Kind.IsExtension() || !x.Ops[0].IsAffine(p.loop) {
 			return x
 		}
-		if mayAssume || p.NoWrap(x.Ops[0])&wrapFlagsFor(x.Kind == SExt)&^ir.NUW != 0 {
+		if mayAssume || p.NoWrap(x.Ops[0])&signedStepFlag(x.Kind == SExt) != 0 {
 			return p.extend(x)
 		}
 		return x
 	})
 }
 
-// extend moves an extension into a recurrence, on the assumption that makes this right.
+// extend moves an extension into a recurrence, on the assumption that this does not wrap in the extension's reading.
 func (p *Predicated) extend(ext *Expr) *Expr {
 	signed := ext.Kind == SExt
-	flag := wrapFlagsFor(signed) &^ ir.NUW
-	p.AssumeNoWrap(ext.Ops[0], flag)
-	return p.s.extendRec(ext.Ops[0], ext.Type, signed, flag)
+	p.AssumeNoWrap(ext.Ops[0], signedStepFlag(signed))
+	return p.s.extendRec(ext.Ops[0], ext.Type, signed, signedStepFlag(signed))
 }
 
 // Backedges is [Analysis.Backedges], with whatever assumptions it takes to get a count.
@@ -131,7 +131,8 @@ func (p *Predicated) Backedges() *Counts {
 	if p.counts != nil {
 		return p.counts
 	}
-	if p.counts = p.s.Backedges(p.loop); p.counts.Exact == nil {
+	p.counts = p.s.Backedges(p.loop)
+	if p.counts.Exact == nil {
 		before := len(p.predicates)
 		if counts := p.s.countLoop(p.loop, p); counts.Exact != nil || counts.Max != nil && p.counts.Max == nil {
 			p.counts = counts
@@ -147,28 +148,26 @@ func (p *Predicated) Backedges() *Counts {
 func (p *Predicated) Check() *Expr {
 	s, count := p.s, (*Expr)(nil)
 	if slices.ContainsFunc(p.predicates, func(predicate Predicate) bool { return predicate.Rec != nil }) {
-		if count = p.Backedges().Max; count == nil {
-			return nil
-		}
+		count = p.Backedges().Max // first, since it may assume more
 	}
 	all := s.Bool(true)
 	for _, predicate := range p.predicates {
-		var holds *Expr
 		if predicate.Rec == nil {
-			holds = s.Cmp(predicate.Pred, predicate.X, predicate.Y)
-		} else if holds = s.staysWithin(predicate.Rec, count, predicate.NoWrap == ir.NSW); holds == nil {
+			all = s.LogicalAnd(all, s.Cmp(predicate.Pred, predicate.X, predicate.Y))
+			continue
+		}
+		rec := s.PtrToInt(predicate.Rec)
+		if rec == nil || count == nil {
 			return nil
 		}
-		all = s.LogicalAnd(all, holds)
+		all = s.LogicalAnd(all, s.staysWithin(rec, count, predicate.NoWrap == ir.NSW))
 	}
 	return s.OnEntry(p.loop).Simplify(all)
 }
 
 // staysWithin returns an i1 that says that a number of a recurrence's signed steps fit between its start and the limit ahead.
+// It divides the room by the step, since to multiply the count could overflow.
 func (s *Analysis) staysWithin(rec, count *Expr, signed bool) *Expr {
-	if rec = s.PtrToInt(rec); rec == nil {
-		return nil
-	}
 	start, step, width := rec.Start(), rec.Step(), rec.Width()
 	down := s.Cmp(ir.SLT, step, s.Int(step.Type, 0))
 	room := s.Select(down, s.Sub(start, s.Const(limit(width, signed, false))), s.Sub(s.Const(limit(width, signed, true)), start))

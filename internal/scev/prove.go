@@ -4,23 +4,27 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/apint"
-	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 )
 
 const (
 	proofFuel  = 32 // steps of one proof
 	proofDepth = 3  // guards and inductions in one chain of it
+	maxGrowth  = 2  // by which the difference of two recurrences may be larger than either, and still be worth a range
 	maxOffset  = 40 // bits of a constant that a proof carries along
 )
 
-// proves reports whether a comparison is sure to hold.
+// proves reports whether a comparison always holds.
+//
+// Expressions wrap, so the prover first turns an ordering into a [claim] about whole numbers. Each of its rules then
+// replaces a side by something that is known, as a whole number, to lie between the two; ranges decide what is left.
 func (p *prover) proves(pred ir.Pred, x, y *Expr) bool {
 	if x == y {
 		return pred.HoldsIfEqual()
 	}
 	if x.Type.IsPtr() || y.Type.IsPtr() {
-		if x, y = p.s.PtrToInt(x), p.s.PtrToInt(y); x == nil || y == nil {
+		x, y = p.s.PtrToInt(x), p.s.PtrToInt(y)
+		if x == nil || y == nil {
 			return false
 		}
 	}
@@ -43,9 +47,10 @@ func (p *prover) provesPlain(pred ir.Pred, x, y *Expr) bool {
 		return ok && value.IsZero()
 	case ir.NE:
 		apart := func(signed bool) bool {
-			return p.ordered(claim{x, y, 1, signed}, 2) || p.ordered(claim{y, x, 1, signed}, 2)
+			return p.ordered(claim{x, y, 1, signed}, proofDepth-1) || p.ordered(claim{y, x, 1, signed}, proofDepth-1)
 		}
-		return p.differ(x, y) || apart(false) || (!p.rangeOf(x).IsNonNegative() || !p.rangeOf(y).IsNonNegative()) && apart(true)
+		readingsDiffer := func() bool { return !p.rangeOf(x).IsNonNegative() || !p.rangeOf(y).IsNonNegative() }
+		return p.differ(x, y) || apart(false) || readingsDiffer() && apart(true)
 	}
 	return p.ordered(claim{x, y, strictness(pred), pred.IsSigned()}, proofDepth)
 }
@@ -55,13 +60,15 @@ func (sc *Scope) equates(leaves uint64) bool {
 	return slices.ContainsFunc(sc.guards, func(g *guard) bool { return g.pred == ir.EQ && g.leaves&leaves != 0 })
 }
 
+// differ proves x != y without ordering them.
 func (p *prover) differ(x, y *Expr) bool {
 	if !p.rangeOf(x).Overlaps(p.rangeOf(y)) {
 		return true
 	}
-	if x.leaves&y.leaves != 0 && !p.rangeOf(p.s.Sub(y, x)).Contains(apint.Zero(x.Width())) {
+	if x.leaves&y.leaves != 0 && !mayBeZero(p.rangeOf(p.s.Sub(y, x))) {
 		return true
 	}
+	// To add one constant to both of two different numbers keeps them different, even if it wraps.
 	alike := func(a, b *Expr) bool {
 		dx, okX := p.s.ConstDiff(x, a)
 		dy, okY := p.s.ConstDiff(y, b)
@@ -84,7 +91,8 @@ type claim struct {
 
 // ordered tries to prove a claim.
 func (p *prover) ordered(c claim, depth int) bool {
-	if p.fuel--; p.fuel < 0 {
+	p.fuel--
+	if p.fuel < 0 {
 		return false
 	}
 	low, high := p.rangeOf(c.low), p.rangeOf(c.high)
@@ -92,7 +100,7 @@ func (p *prover) ordered(c claim, depth int) bool {
 		return true
 	}
 	if !spaced(smallest(low, c.signed), greatest(high, c.signed), c.gap, c.signed) {
-		return false
+		return false // it fails even at its best
 	}
 	if d, ok := p.exactOffset(c.high, c.low, c.signed); ok {
 		return d >= c.gap
@@ -100,8 +108,12 @@ func (p *prover) ordered(c claim, depth int) bool {
 	if p.byDifference(c, low, high) {
 		return true
 	}
-	return depth > 0 && (p.byGuards(c, depth) || p.byStructure(c, depth) || p.byInduction(c, depth) ||
-		c.gap == 1 && p.differ(c.low, c.high) && p.ordered(claim{c.low, c.high, 0, c.signed}, depth))
+	return depth > 0 && (p.byGuards(c, depth) || p.byStructure(c, depth) || p.byInduction(c, depth) || p.bySharpening(c, depth))
+}
+
+// bySharpening proves low < high from low != high and low <= high.
+func (p *prover) bySharpening(c claim, depth int) bool {
+	return c.gap == 1 && p.differ(c.low, c.high) && p.ordered(claim{c.low, c.high, 0, c.signed}, depth)
 }
 
 // spaced reports whether x + gap <= y, as whole numbers.
@@ -114,7 +126,8 @@ func spaced(x, y apint.Int, gap int64, signed bool) bool {
 	return gap < 0 && d.IsUint64() && d.Uint64() <= uint64(-gap)
 }
 
-// exactOffset returns a - b as whole numbers, if that is a small constant.
+// exactOffset returns a - b as whole numbers, if that is a small constant. The difference of the expressions is
+// only that modulo the width; it is exact if the step from b to a, or the one back, cannot wrap.
 func (p *prover) exactOffset(a, b *Expr, signed bool) (int64, bool) {
 	d, ok := p.s.ConstDiff(a, b)
 	switch {
@@ -130,7 +143,7 @@ func (p *prover) exactOffset(a, b *Expr, signed bool) (int64, bool) {
 // stepFits reports whether adding signed steps to signed or unsigned values never wraps.
 func stepFits(x, step apint.Range, signed bool) bool {
 	if !signed {
-		x = x.Shift(apint.MinSigned(x.Width()))
+		x = x.Shift(apint.MinSigned(x.Width())) // lays the unsigned order over the signed one
 	}
 	return x.SAddFits(step)
 }
@@ -141,12 +154,12 @@ func (p *prover) byDifference(c claim, low, high apint.Range) bool {
 		return false
 	}
 	difference := p.s.Sub(c.high, c.low)
-	if difference.Has(AddRec) && (p.shallow || difference.size > max(c.low.size, c.high.size)+2) {
+	if difference.Has(AddRec) && (p.shallow || difference.size > max(c.low.size, c.high.size)+maxGrowth) {
 		return false
 	}
 	d := p.rangeOf(difference)
-	return d.IsNonNegative() && spaced(apint.Zero(d.Width()), d.UMin(), c.gap, false) &&
-		(stepFits(low, d, c.signed) || stepFits(high, d.Neg(), c.signed))
+	isWideEnough := d.IsNonNegative() && spaced(apint.Zero(d.Width()), d.UMin(), c.gap, false)
+	return isWideEnough && (stepFits(low, d, c.signed) || stepFits(high, d.Neg(), c.signed)) // and exact, as in exactOffset
 }
 
 // byGuards proves a claim through a guard that has one of its sides.
@@ -159,7 +172,8 @@ func (p *prover) byGuards(c claim, depth int) bool {
 		if g.pred == ir.NE || g.leaves&(c.low.leaves|c.high.leaves) == 0 {
 			continue
 		}
-		switch tried++; {
+		tried++
+		switch {
 		case tried > maxRelevant || p.fuel <= 0:
 			return false
 		case g.pred == ir.EQ:
@@ -175,7 +189,7 @@ func (p *prover) byGuards(c claim, depth int) bool {
 	return false
 }
 
-// signsAgree reports whether an ordering holds both as signed and as unsigned.
+// signsAgree reports whether an ordering holds both as signed and as unsigned, because it keeps both sides from being negative.
 func (p *prover) signsAgree(g *guard) bool {
 	if g.pred.IsSigned() {
 		return p.rangeOf(g.x).IsNonNegative()
@@ -183,7 +197,8 @@ func (p *prover) signsAgree(g *guard) bool {
 	return p.rangeOf(g.y).IsNonNegative()
 }
 
-// through proves a claim given that x + gap <= y.
+// through proves a claim given that x + gap <= y. If low is x + d, then it is at most y - gap + d, which takes its place.
+// If high is y + d, then it is at least x + gap + d.
 func (p *prover) through(c claim, x, y *Expr, gap int64, depth int) bool {
 	if d, ok := p.exactOffset(c.low, x, c.signed); ok && p.ordered(claim{y, c.high, c.gap + d - gap, c.signed}, depth-1) {
 		return true
@@ -206,23 +221,25 @@ func (p *prover) byStructure(c claim, depth int) bool {
 	if p.byOperands(low, c.signed, true, withLow) || p.byOperands(high, c.signed, false, withHigh) {
 		return true
 	}
-	if pred, x, y := p.s.narrowed(withSign(ir.ULE, c.signed), low, high); x != low && (c.signed || c.gap >= 0 || low.Kind == ZExt) {
+	// Read as unsigned, sext moves the upper half of the numbers far up. That keeps a least distance, but not a greatest.
+	keepsGap := c.signed || c.gap >= 0 || low.Kind == ZExt
+	if pred, x, y := p.s.narrowed(withSign(ir.ULE, c.signed), low, high); x != low && keepsGap {
 		return p.ordered(claim{x, y, c.gap, pred.IsSigned()}, depth)
 	}
-	dividend := low
-	if low.Kind == Mul && len(low.Ops) == 2 && low.Ops[1].Kind == UDiv && low.Ops[1].Ops[1] == low.Ops[0] {
-		dividend = low.Ops[1] // rounding down
+	// x % d is below d. And x / d, x % d and d * (x / d) are all between 0 and x, unsigned.
+	division := low
+	if roundsDown := low.Kind == Mul && len(low.Ops) == 2 && low.Ops[1].Kind == UDiv && low.Ops[1].Ops[1] == low.Ops[0]; roundsDown {
+		division = low.Ops[1]
 	}
-	switch {
-	case dividend.Kind != UDiv && dividend.Kind != URem:
+	if division.Kind != UDiv && division.Kind != URem {
 		return false
-	case dividend.Kind == URem && !c.signed && !p.rangeOf(low.Ops[1]).Contains(apint.Zero(low.Width())) &&
-		p.ordered(claim{low.Ops[1], high, c.gap - 1, false}, depth-1):
-		return true
 	}
-	return (!c.signed || p.rangeOf(dividend.Ops[0]).IsNonNegative()) && withLow(dividend.Ops[0])
+	x, d := division.Ops[0], division.Ops[1]
+	belowDivisor := division.Kind == URem && !c.signed && !mayBeZero(p.rangeOf(d))
+	return belowDivisor && p.ordered(claim{d, high, c.gap - 1, false}, depth-1) || (!c.signed || p.rangeOf(x).IsNonNegative()) && withLow(x)
 }
 
+// stripOffset takes e apart as a core plus a constant, as whole numbers.
 func (p *prover) stripOffset(e *Expr, signed bool) (*Expr, int64) {
 	if e.Kind == Add {
 		core, _ := p.s.SplitConst(e)
@@ -246,94 +263,4 @@ func (p *prover) byOperands(e *Expr, signed, above bool, holds func(*Expr) bool)
 		}
 	}
 	return !oneWillDo
-}
-
-// byInduction proves a claim about recurrences from what holds when their loop is entered.
-func (p *prover) byInduction(c claim, depth int) bool {
-	s := p.s
-	l := s.latestLoop([]*Expr{c.low, c.high})
-	if l == nil || p.shallow || l == p.round || l == p.blind || !s.isLinear(c.low, l) || !s.isLinear(c.high, l) {
-		return false
-	}
-	entry := s.OnEntry(l).prover()
-	within := func(q *prover, low, high *Expr) bool {
-		q.fuel = p.fuel
-		holds := q.ordered(claim{low, high, c.gap, c.signed}, depth-1)
-		p.fuel = q.fuel
-		return holds
-	}
-	lowStart, lowStep := s.linearParts(c.low, l)
-	highStart, highStep := s.linearParts(c.high, l)
-	if !within(entry, lowStart, highStart) {
-		return false
-	}
-	if s.exactSteps(c.low, l, c.signed) && s.exactSteps(c.high, l, c.signed) && entry.aside().provesPlain(ir.SLE, lowStep, highStep) {
-		return true
-	}
-	backedge := s.OnBackedge(l).prover()
-	if backedge.round = l; within(backedge, s.Add(c.low, lowStep), s.Add(c.high, highStep)) {
-		return true
-	}
-	// What moves one way only and is in bounds at both ends is so in between.
-	for _, count := range s.Backedges(l).bounds() {
-		if highStep.IsZero() {
-			if last := entry.monotoneEnd(c.low, count, c.signed); last != nil && within(entry, last, c.high) {
-				return true
-			}
-		} else if last := entry.monotoneEnd(c.high, count, c.signed); last != nil && lowStep.IsZero() && within(entry, c.low, last) {
-			return true
-		}
-	}
-	return false
-}
-
-func (s *Analysis) isLinear(e *Expr, l *flow.Loop) bool { return e.IsAffine(l) || s.Invariant(e, l) }
-
-// linearParts returns the start and step of an expression that is affine or invariant.
-func (s *Analysis) linearParts(e *Expr, l *flow.Loop) (start, step *Expr) {
-	if e.IsRec(l) {
-		return e.Start(), e.Step()
-	}
-	return e, s.Int(e.Type, 0)
-}
-
-// exactSteps reports whether an affine or invariant e, read as signed or unsigned, changes by exactly its signed step.
-func (s *Analysis) exactSteps(e *Expr, l *flow.Loop, signed bool) bool {
-	return !e.IsRec(l) || s.NoWrap(e)&wrapFlagsFor(signed)&^ir.NUW != 0
-}
-
-// monotoneEnd returns an integer recurrence's value after some steps, if it gets there without wrapping; or nil.
-func (p *prover) monotoneEnd(rec, count *Expr, signed bool) *Expr {
-	s, step := p.s, rec.Step()
-	if !step.IsConst() || !step.Int.Abs().IsOne() && step.Int.IsMinSigned() {
-		return nil
-	}
-	most := p.rangeOf(count).UMax()
-	if _, _, ok := travel(apint.Single(step.Int), s.Const(most)); !ok {
-		return nil
-	}
-	last := s.Add(rec.Start(), s.Mul(step, p.resize(count, rec.Type, false)))
-	if last.size > maxSize || !p.aside().proves(stepOrder(apint.Single(step.Int), signed), last, rec.Start()) {
-		return nil
-	}
-	return p.canonicalExtensions(last)
-}
-
-// HoldsIfAtFirst reports whether an ordering of an affine recurrence and an invariant, if it holds on
-// the first iteration, does so on all up to a last one; or up to the one before, if that is not reached.
-func (s *Analysis) HoldsIfAtFirst(pred ir.Pred, rec, bound, last *Expr, skipsLast bool) bool {
-	if pred.IsEquality() {
-		return false
-	}
-	entry := s.OnEntry(rec.Loop).Assuming(pred, rec.Start(), bound)
-	for _, count := range (&Counts{Count: Count{Max: last}}).bounds() {
-		scope := entry
-		if skipsLast {
-			scope, count = entry.Assuming(ir.NE, count, s.Int(count.Type, 0)), s.Plus(count, -1)
-		}
-		if end := scope.prover().monotoneEnd(rec, count, pred.IsSigned()); end != nil && scope.Proves(pred, end, bound) {
-			return true
-		}
-	}
-	return false
 }

@@ -15,7 +15,8 @@ import (
 //	if (p == NULL || n == 1)            =>      if (p == NULL) f(NULL, n);
 //	    f(p, n);                                else if (n == 1) f(nonnull p, 1);
 //
-// The inliner and interprocedural constant propagation can then use those.
+// The inliner and interprocedural constant propagation can then use those. It is legal if the block may be
+// copied as far as the call. The head of a loop is left alone, since its copies would be two ways in.
 var CallSiteSplitting = &pass.Pass{
 	Name:    "callsite-splitting",
 	Summary: "copy a call onto each incoming path that knows more about its arguments",
@@ -86,7 +87,8 @@ func splitCall(call *ir.Value) {
 		}
 		for i := range copied.NumCallArgs() {
 			value, nonNull := argumentOnPath(copied.Arg(i), pred, twin)
-			if copied.SetArg(i, value); nonNull {
+			copied.SetArg(i, value)
+			if nonNull {
 				attrs := copied.Site().Attrs
 				copied.SetSiteAttrs(attrs.WithParam(i, call.Module().WithKinds(attrs.Param(i), ir.NonNull)))
 			}

@@ -18,6 +18,9 @@ import (
 //	then:
 //	  %q = sdiv i32 %x, 7               =>      %q = udiv i8 %narrow, 7
 //	  %c = icmp slt i32 %q, 20                  …, with true for %c
+//
+// A range holds unless its value is poison. That is enough, since each rewrite here is of an instruction
+// that would then give poison or be undefined; the one exception, a phi, checks for itself.
 var CorrelatedPropagation = &pass.Pass{
 	Name:    "correlated-propagation",
 	Summary: "decide comparisons, and weaken arithmetic, by the ranges that branches give",
@@ -45,6 +48,7 @@ func propagateCorrelated(f *pass.Func) {
 			}
 		}
 	}
+	// These change the control flow, so they wait until the dominators have served for all else.
 	for _, v := range switches {
 		c.pruneCases(v)
 	}
@@ -100,54 +104,67 @@ func (c correlator) compare(v *ir.Value) *ir.Value {
 func (c correlator) operand(v *ir.Value, i int) apint.Range { return c.ranges.AtUse(v, i) }
 func (c correlator) nonNegative(v *ir.Value, i int) bool    { return c.operand(v, i).IsNonNegative() }
 
-// phi gives entries the constants or the select arms that their edges decide. If then each constant
-// is what the one variable among them is on that edge, the phi is that variable.
+// phi gives entries the constants or the select arms that their edges decide.
 func (c correlator) phi(v *ir.Value) *ir.Value {
 	if v.NumArgs() > maxCorrelatedEntries {
 		return nil
 	}
-	var variable *ir.Value
-	several := false
 	for i, entry := range v.Args() {
 		from := v.Incoming(i)
 		if entry.Op == ir.OpSelect {
 			if cond := c.ranges.ConstantOnEdge(entry.Arg(0), from, v.Block()); cond != nil && cond.Op == ir.OpInt {
 				v.SetArgFrom(from, entry.Arg(selected(!cond.IsZero())))
 			}
-		} else if from.SingleSucc() == nil && entry.NumUses() > 1 && !c.f.Dom().Dominates(v.Block(), from) {
+			continue
+		}
+		// On a back edge, a constant would hide the recurrence.
+		if from.SingleSucc() == nil && entry.NumUses() > 1 && !c.f.Dom().Dominates(v.Block(), from) {
 			if k := c.ranges.ConstantOnEdge(entry, from, v.Block()); k != nil {
 				v.SetArgFrom(from, k)
 			}
 		}
-		if entry = v.Arg(i); !entry.IsConst() {
-			variable, several = entry, several || variable != nil && variable != entry
+	}
+	return c.commonVariable(v)
+}
+
+// commonVariable returns the one entry of a phi that is no constant, if each of the others is what that is on its edge:
+//
+//	x == 0 ? 0 : x      =>      x
+func (c correlator) commonVariable(phi *ir.Value) (variable *ir.Value) {
+	for _, entry := range phi.Args() {
+		if !entry.IsConst() && variable != nil && entry != variable {
+			return nil
+		} else if !entry.IsConst() {
+			variable = entry
 		}
 	}
-	if variable == nil || several || variable.IsInstr() && (variable.Op.IsTerminator() || !c.f.Dom().StrictlyDominates(variable.Block(), v.Block())) {
+	if variable == nil || variable.IsInstr() && (variable.Op.IsTerminator() || !c.f.Dom().StrictlyDominates(variable.Block(), phi.Block())) {
 		return nil
 	}
-	for i, entry := range v.Args() {
-		from := v.Incoming(i)
-		if entry != variable && (c.ranges.ConstantOnEdge(variable, from, v.Block()) != entry || !c.neverPoisonPast(variable, from.Term())) {
+	for i, entry := range phi.Args() {
+		from := phi.Incoming(i)
+		if entry != variable && (c.ranges.ConstantOnEdge(variable, from, phi.Block()) != entry || !c.neverPoisonPast(variable, from.Term())) {
 			return nil
 		}
 	}
 	return variable
 }
 
+// neverPoisonPast reports whether v is not poison once a terminator has run, so that it may replace a constant.
 func (c correlator) neverPoisonPast(v, term *ir.Value) bool {
-	return (term.Op == ir.OpCondBr || term.Op == ir.OpSwitch) && facts.ImpliesPoison(v, term.Arg(0)) || facts.At(term, c.f.Dom()).NeverPoison(v)
+	branchesOnIt := (term.Op == ir.OpCondBr || term.Op == ir.OpSwitch) && facts.ImpliesPoison(v, term.Arg(0))
+	return branchesOnIt || facts.At(term, c.f.Dom()).NeverPoison(v)
 }
 
 func (c correlator) cast(v *ir.Value) *ir.Value {
 	switch v.Op {
-	case ir.OpSExt, ir.OpSIToFP:
+	case ir.OpSExt:
 		if c.nonNegative(v, 0) {
-			unsigned := ir.OpZExt
-			if v.Op == ir.OpSIToFP {
-				unsigned = ir.OpUIToFP
-			}
-			return ir.Before(v).Op(unsigned, ir.NonNeg, v.Type, v.Arg(0))
+			return ir.Before(v).Op(ir.OpZExt, ir.NonNeg, v.Type, v.Arg(0))
+		}
+	case ir.OpSIToFP:
+		if c.nonNegative(v, 0) {
+			return ir.Before(v).Op(ir.OpUIToFP, ir.NonNeg, v.Type, v.Arg(0))
 		}
 	case ir.OpZExt, ir.OpUIToFP:
 		if !v.Has(ir.NonNeg) && !v.Arg(0).Type.Scalar().IsBool() && c.nonNegative(v, 0) {
@@ -207,10 +224,10 @@ func (c correlator) division(v *ir.Value) *ir.Value {
 		return x
 	case below:
 		return v.Type.Zero()
-	case y.Op == ir.OpInt && y.Int().IsPowerOfTwo():
-	case belowTwice && op == ir.OpUDiv:
+	case y.Op == ir.OpInt && y.Int().IsPowerOfTwo(): // a shift or a mask is cheaper than any of these
+	case belowTwice && op == ir.OpUDiv: // the quotient is 0 or 1
 		return b.Resize(b.Cmp(ir.UGE, x, y), v.Type, false)
-	case belowTwice && q.NeverUndef(x) && q.NeverUndef(y):
+	case belowTwice && q.NeverUndef(x) && q.NeverUndef(y): // each gets several uses, which must agree
 		return b.Select(b.Cmp(ir.ULT, x, y), x, b.Sub(x, y))
 	default:
 		if result := narrowDivision(v, op, max(xs.UMax().BitLen(), ys.UMax().BitLen())); result != nil {
@@ -227,18 +244,15 @@ func signedWidth(r apint.Range) int { return max(r.SMin().SignedBitLen(), r.SMax
 
 // narrowDivision does a division in the narrowest whole type that has some number of bits, if that is narrower than its own.
 func narrowDivision(v *ir.Value, op ir.Op, bits int) *ir.Value {
-	width := 8
-	for width < bits {
-		width *= 2
-	}
+	const byteWidth = 8
+	width := max(byteWidth, 2*apint.FloorPowerOfTwo(max(bits-1, 0)))
 	if width >= v.Type.Scalar().Bits {
 		return nil
 	}
-	b, t := ir.Before(v), v.Type.WithBits(width)
+	b, t := fold.Before(v), v.Type.WithBits(width)
 	if !target.Of(v.Func()).CanReplace(v, target.Operation{Op: op, Type: t, Second: target.OperandOf(v.Arg(1))}) {
 		return nil
 	}
-	b.Fold = fold.Fold
 	result := b.Binary(op, v.Flags(), b.Resize(v.Arg(0), t, false), b.Resize(v.Arg(1), t, false))
 	return b.Resize(result, v.Type, op == ir.OpSDiv || op == ir.OpSRem)
 }
@@ -263,17 +277,18 @@ func (c correlator) intrinsic(v *ir.Value) *ir.Value {
 	case id == ir.Abs && c.nonNegative(v, 0):
 		return x
 	case id == ir.Abs && !c.operand(v, 0).SMax().IsPositive():
-		return b.Neg(x)
+		return b.Neg(x) // the least value is its own negation, as it is its own absolute value
 	case id == ir.Abs && !c.operand(v, 0).SMin().IsMinSigned():
 		v.SetArg(1, y.Type.Bool(true))
 	case id == ir.SCmp || id == ir.UCmp:
 		return c.threeWay(v)
 	case id.IsMinMax():
-		return c.extreme(v)
+		return c.minMax(v)
 	}
 	return nil
 }
 
+// threeWay decides an scmp or ucmp, which gives -1, 0 or 1.
 func (c correlator) threeWay(v *ir.Value) *ir.Value {
 	for i, p := range [...]ir.Pred{ir.ULT, ir.EQ, ir.UGT} {
 		if v.Intrinsic() == ir.SCmp {
@@ -286,7 +301,7 @@ func (c correlator) threeWay(v *ir.Value) *ir.Value {
 	return nil
 }
 
-func (c correlator) extreme(v *ir.Value) *ir.Value {
+func (c correlator) minMax(v *ir.Value) *ir.Value {
 	p, xs, ys := v.Intrinsic().MinMaxPred().OrEqual(), c.operand(v, 0), c.operand(v, 1)
 	switch {
 	case xs.IsEmpty() || ys.IsEmpty():
@@ -301,17 +316,12 @@ func (c correlator) extreme(v *ir.Value) *ir.Value {
 }
 
 func (c correlator) pruneCases(term *ir.Value) {
-	r := c.operand(term, 0)
+	r, before := c.operand(term, 0), term.NumArgs()
 	if k, ok := r.Constant(); ok {
 		term.SetArg(0, term.Arg(0).Type.Const(k))
+	} else {
+		rewrite.PruneSwitch(term, r, facts.Bits{})
 	}
-	for i := term.NumArgs() - 1; i > 0 && !r.IsEmpty(); i-- {
-		if !r.Contains(term.Arg(i).Int()) {
-			rewrite.RemoveCase(term, i)
-			c.f.Count("cases removed", 1)
-		}
-	}
-	if cases := term.NumArgs() - 1; !rewrite.FoldTerminator(term.Block()) && !r.IsEmpty() && r.Extent().Clamp(cases) < cases {
-		rewrite.DropDefault(term)
-	}
+	c.f.Count("cases removed", before-term.NumArgs())
+	rewrite.FoldTerminator(term.Block())
 }

@@ -23,7 +23,10 @@ import (
 //	  br i1 %none, label %fail, label %use             %none = icmp eq ptr %q, null
 //	                                                   br i1 %none, label %fail, label %use
 //
-// It never threads through or into the head of a loop, which could give that a second entry, nor a divergent branch.
+// The copy does all that the block did, so it is legal wherever the block may be copied. The edge need only decide the
+// condition unless that is poison, since the branch would then be undefined.
+//
+// It never threads through or into the header of a loop, which could give that a second entry, nor a divergent branch.
 var JumpThreading = &pass.Pass{
 	Name:    "jump-threading",
 	Summary: "skip a branch on the edges that decide it",
@@ -31,7 +34,7 @@ var JumpThreading = &pass.Pass{
 }
 
 const (
-	threadingFee       = 6   // the size of a block that is worth copying
+	maxThreadedCost    = 6   // the size of a block that is worth copying
 	switchBonus        = 6   // more, if that saves a switch
 	maxThreadedLen     = 48  // instructions, whatever they cost
 	maxThreadedPreds   = 128 // of a block
@@ -44,10 +47,10 @@ const (
 )
 
 type threader struct {
-	f      *pass.Func
-	ranges *ranges.Analysis
-	known  *partial.Evaluator
-	heads  ir.Set
+	f       *pass.Func
+	ranges  *ranges.Analysis
+	known   *partial.Evaluator
+	headers ir.Set // of cycles
 }
 
 func threadJumps(f *pass.Func) {
@@ -56,13 +59,13 @@ func threadJumps(f *pass.Func) {
 	}
 	t := &threader{f: f, ranges: pass.Scratch[ranges.Analysis](f).Reset(f.Flow), known: pass.Scratch[partial.Evaluator](f)}
 	// After the first round, only blocks whose edges have changed are worth another look.
-	var stirred ir.Set
+	var changed ir.Set
 	maxWork := f.Flow.Work() + repairWork + repairWorkPerBlock*f.LiveBlocks()
 	for round := range maxThreadingRounds {
 		order, start := f.Flow.RPO(), len(f.Journal().Edges)
-		t.heads = rewrite.CycleHeads(order)
+		t.headers = rewrite.CycleHeads(order)
 		if round > 0 {
-			order = slices.DeleteFunc(slices.Clone(order), func(b *ir.Block) bool { return !stirred.Has(b.ID()) })
+			order = slices.DeleteFunc(slices.Clone(order), func(b *ir.Block) bool { return !changed.Has(b.ID()) })
 		}
 		// Each kind of step has its own sweep, so that the dominator tree is seldom repaired.
 		for _, step := range [...]func(*ir.Block) bool{t.tidy, t.decide, t.skipBranch} {
@@ -82,12 +85,12 @@ func threadJumps(f *pass.Func) {
 		if len(f.Journal().Edges) == start {
 			return
 		}
-		clear(stirred)
+		clear(changed)
 		for _, edge := range f.Journal().Edges[start:] {
-			stirred.Add(edge.From.ID())
-			stirred.Add(edge.To.ID())
+			changed.Add(edge.From.ID())
+			changed.Add(edge.To.ID())
 			if pred := edge.To.SinglePred(); pred != nil {
-				stirred.Add(pred.ID())
+				changed.Add(pred.ID())
 			}
 		}
 		rewrite.DeleteUnreachable(f.Func)
@@ -97,10 +100,17 @@ func threadJumps(f *pass.Func) {
 // tidy brings branches and the phis that decide them into one block. Like the other steps, it reports whether to try again.
 func (t *threader) tidy(b *ir.Block) bool {
 	if next := b.SingleSucc(); next != nil {
-		return !t.heads.Has(next.ID()) && (rewrite.MergeIntoPred(next) || b.HasPhis() && !t.heads.Has(b.ID()) && rewrite.Bypass(b))
+		switch {
+		case t.headers.Has(next.ID()):
+			return false
+		case rewrite.MergeIntoPred(next):
+			return true
+		}
+		return b.HasPhis() && !t.headers.Has(b.ID()) && rewrite.Bypass(b)
 	}
 	if term := b.Term(); term.Op == ir.OpCondBr || term.Op == ir.OpSwitch {
-		if cond := term.Arg(0); cond.Block() == b && (tested(b).Op == ir.OpPhi || tested(b).IsConst()) && !cond.HasSideEffects() {
+		mayFold := tested(b).Op == ir.OpPhi || tested(b).IsConst() // once edges have gone
+		if cond := term.Arg(0); cond.Block() == b && mayFold && !cond.HasSideEffects() {
 			if same := fold.Quick(cond); same != nil {
 				rewrite.Replace(cond, same)
 			}
@@ -125,31 +135,35 @@ func (t *threader) decide(b *ir.Block) bool {
 	return false
 }
 
+// skipBranch lets the edges that decide b's branch go past it, or else prepares for that.
 func (t *threader) skipBranch(b *ir.Block) bool {
 	term := b.Term()
-	if term.Op != ir.OpCondBr && term.Op != ir.OpSwitch || rewrite.FoldTerminator(b) || len(b.Preds()) < 2 || len(b.Preds()) > maxThreadedPreds {
+	if rewrite.FoldTerminator(b) || term.Op != ir.OpCondBr && term.Op != ir.OpSwitch {
 		return false
 	}
-	return !t.heads.Has(b.ID()) && t.isSmall(b) && !t.f.IsDivergent(term.Arg(0)) && t.f.Dom().Reachable(b) &&
-		(t.thread(b) || mergeLoad(b) || t.unfoldSelect(b) || t.copyBranch(b))
+	isJoin := len(b.Preds()) >= 2 && len(b.Preds()) <= maxThreadedPreds && !t.headers.Has(b.ID())
+	if !isJoin || !t.isSmall(b) || t.f.IsDivergent(term.Arg(0)) || !t.f.Dom().Reachable(b) {
+		return false
+	}
+	return t.thread(b) || mergeLoad(b) || t.unfoldSelect(b) || t.copyBranch(b)
 }
 
 func (t *threader) isSmall(b *ir.Block) bool {
-	fee, term := threadingFee, b.Term()
+	budget, term := maxThreadedCost, b.Term()
 	switch {
 	case b.Len() > maxThreadedLen:
 		return false
 	case t.f.Has(ir.MinSize):
-		fee /= 2
+		budget /= 2
 	case term.Op == ir.OpSwitch:
-		fee += switchBonus
+		budget += switchBonus
 	}
 	for v := b.FirstNonPhi(); v != term; v = v.Next() {
 		if v != term.Arg(0) {
-			fee -= t.f.Target.Cost(v, target.Size)
+			budget -= t.f.Target.Cost(v, target.Size)
 		}
 	}
-	return fee >= 0
+	return budget >= 0
 }
 
 // evalOnEdge works out what v is when b is entered from pred, and first those of its operands that it needs.
@@ -234,18 +248,15 @@ func (t *threader) thread(b *ir.Block) bool {
 				group, targets[i+j] = append(group, pred), nil
 			}
 		}
-		switch {
-		case len(group) == 0:
-			continue
-		case !slices.ContainsFunc(b.Preds(), func(pred *ir.Block) bool { return !slices.Contains(group, pred) }):
+		switch othersRemain := slices.ContainsFunc(b.Preds(), func(pred *ir.Block) bool { return !slices.Contains(group, pred) }); {
+		case !othersRemain:
 			rewrite.KeepEdge(b, to)
 			return true
-		case t.heads.Has(to.ID()):
-			continue
+		case len(group) > 0 && !t.headers.Has(to.ID()):
+			rewrite.Thread(b, group, to, fold.Fold)
+			t.f.Count("edges threaded", len(group))
+			changed = true
 		}
-		rewrite.Thread(b, group, to, fold.Fold)
-		t.f.Count("edges threaded", len(group))
-		changed = true
 	}
 	return changed
 }
@@ -262,9 +273,13 @@ func tested(b *ir.Block) *ir.Value {
 // mergeLoad turns a tested load into a phi, if all the predecessors but at most one have its value at hand.
 func mergeLoad(b *ir.Block) bool {
 	load := tested(b)
-	if load.Op != ir.OpLoad || load.Block() != b || !load.IsSimple() || b.IsPad() || load.Arg(0).Block() == b && load.Arg(0).Op != ir.OpPhi {
+	if load.Op != ir.OpLoad || load.Block() != b || !load.IsSimple() || b.IsPad() {
 		return false
 	}
+	if computesAddress := load.Arg(0).Block() == b && load.Arg(0).Op != ir.OpPhi; computesAddress {
+		return false
+	}
+	// The load must be as good as the first thing in b: it reads what the predecessors left, and is guaranteed to execute.
 	for v := b.FirstNonPhi(); v != load; v = v.Next() {
 		if v.MayWrite() || !legal.ExecutesAfter(v, v.Next()) {
 			return false
@@ -275,7 +290,7 @@ func mergeLoad(b *ir.Block) bool {
 	for i, pred := range preds {
 		values[i], accesses[i] = rewrite.RecentValue(load, rewrite.TranslatePhi(load.Arg(0), b, pred), pred.Term())
 		if values[i] == nil {
-			if missing >= 0 || pred.SingleSucc() == nil {
+			if missing >= 0 || pred.SingleSucc() == nil { // a load there would also run on the way to other blocks
 				return false
 			}
 			missing = i
@@ -308,19 +323,20 @@ func (t *threader) unfoldSelect(b *ir.Block) bool {
 		}
 		return arm != nil && arm.Op == ir.OpInt
 	}
-	for i, choice := range phi.Args() {
+	for i, sel := range phi.Args() {
 		pred := phi.Incoming(i)
-		if choice.Op != ir.OpSelect || choice.Block() != pred || !choice.HasOneUse() || pred.SingleSucc() == nil || !rewrite.CanThread(b, pred) ||
-			!decides(choice.Arg(1)) && !decides(choice.Arg(2)) || choice.Type.IsBool() || t.f.IsDivergent(choice.Arg(0)) {
+		onlyFeedsPhi := sel.Op == ir.OpSelect && sel.Block() == pred && sel.HasOneUse() && pred.SingleSucc() != nil
+		if !onlyFeedsPhi || sel.Type.IsBool() || !rewrite.CanThread(b, pred) || t.f.IsDivergent(sel.Arg(0)) || !decides(sel.Arg(1)) && !decides(sel.Arg(2)) {
 			continue
 		}
 		side, at := pred.NewAfter(".unfold"), ir.AtEnd(pred)
-		ir.Builder{Block: side, Loc: choice.Loc}.Br(b)
+		ir.Builder{Block: side, Loc: sel.Loc}.Br(b)
 		b.CopyInPhis(pred, side)
-		phi.SetArgFrom(side, choice.Arg(1))
-		phi.SetArgFrom(pred, choice.Arg(2))
-		at.CondBr(rewrite.Frozen(choice.Arg(0), at.Next, nil), side, b).CopyMeta(choice, ir.MetaProf)
-		choice.Erase()
+		phi.SetArgFrom(side, sel.Arg(1))
+		phi.SetArgFrom(pred, sel.Arg(2))
+		// A select may be given undef, and poison that is never looked at; a branch may not.
+		at.CondBr(rewrite.Frozen(sel.Arg(0), at.Next, nil), side, b).CopyMeta(sel, ir.MetaProf)
+		sel.Erase()
 		return true
 	}
 	return false
@@ -330,7 +346,7 @@ func (t *threader) unfoldSelect(b *ir.Block) bool {
 func (t *threader) copyBranch(b *ir.Block) bool {
 	term := b.Term()
 	phi := term.Arg(0)
-	if term.Op != ir.OpCondBr || phi.Op != ir.OpPhi || phi.Block() != b || t.heads.Has(term.Succ(0).ID()) || t.heads.Has(term.Succ(1).ID()) {
+	if term.Op != ir.OpCondBr || phi.Op != ir.OpPhi || phi.Block() != b || t.headers.Has(term.Succ(0).ID()) || t.headers.Has(term.Succ(1).ID()) {
 		return false
 	}
 	for i, entry := range phi.Args() {

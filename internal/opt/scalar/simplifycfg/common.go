@@ -9,6 +9,7 @@ import (
 )
 
 // hoistCommon moves the instructions that every successor of b starts with into b.
+// Only b leads to each, so every path runs the same instructions as before, in the same order.
 func (s *simplifier) hoistCommon(b *ir.Block) bool {
 	succs := b.Succs()
 	if slices.ContainsFunc(succs, func(succ *ir.Block) bool { return succ.SinglePred() == nil || succ == b || succ.IsPinned() }) {
@@ -33,10 +34,11 @@ func (s *simplifier) hoistCommon(b *ir.Block) bool {
 }
 
 // sinkCommon moves the instructions that every predecessor of b ends with into b, for at most one new phi each.
+// Each predecessor leads only to b, so every path runs the same instructions as before. A row holds one of each.
 func (s *simplifier) sinkCommon(b *ir.Block) bool {
 	preds := b.Preds()
-	if len(preds) < 2 || len(preds) > maxFanIn || s.heads.Has(b.ID()) ||
-		slices.ContainsFunc(preds, func(pred *ir.Block) bool { return pred.SingleSucc() == nil || pred.Len() < 2 || pred == b }) {
+	cannotGive := func(pred *ir.Block) bool { return pred.SingleSucc() == nil || pred.Len() < 2 || pred == b }
+	if len(preds) < 2 || len(preds) > maxFanIn || s.headers.Has(b.ID()) || slices.ContainsFunc(preds, cannotGive) {
 		return false
 	}
 	row := make([]*ir.Value, len(preds))
@@ -52,6 +54,7 @@ func (s *simplifier) sinkCommon(b *ir.Block) bool {
 	if repeated {
 		varying = varying[:1]
 	}
+	// A second phi is only worth it if the row above will take it away again.
 	if !ok || varying == nil || len(varying) > 1 && (result == nil || !feedsFromRowAbove(row, varying)) {
 		return false
 	}
@@ -91,7 +94,8 @@ func (s *simplifier) sinkCommon(b *ir.Block) bool {
 func commonUser(row []*ir.Value, b *ir.Block) (*ir.Value, bool) {
 	phi := row[0].OnlyUser()
 	for _, v := range row {
-		if v.IsUsed() != (phi != nil) || phi != nil && (!v.HasOneUse() || phi.Op != ir.OpPhi || phi.Block() != b || phi.ArgFrom(v.Block()) != v) {
+		onlyFeedsPhi := phi != nil && v.HasOneUse() && phi.Op == ir.OpPhi && phi.Block() == b && phi.ArgFrom(v.Block()) == v
+		if !onlyFeedsPhi && (phi != nil || v.IsUsed()) {
 			return nil, false
 		}
 	}
@@ -103,27 +107,30 @@ func varyingOperands(row []*ir.Value, b *ir.Block) []int {
 	varying, model := []int{}, row[0]
 	for i, arg := range model.Args() {
 		if arg.Block() == b {
-			return nil
+			return nil // in b it would be the value of the next trip
 		}
 		if !slices.ContainsFunc(row, func(v *ir.Value) bool { return v.Arg(i) != arg }) {
 			continue
 		}
-		if model.Intrinsic() == ir.OtherIntrinsic {
-			return nil // it may need to see where its operand comes from
-		}
-		// A constant is cheaper than a variable in these places, or must stay one; and an alloca must stay visible.
-		needsConstant := model.Op == ir.OpGEP && i > 0 || model.Op == ir.OpShuffleVector || model.Op.IsDivision() ||
-			model.Op == ir.OpCall && (model.Intrinsic() != ir.NoIntrinsic || i >= model.NumCallArgs())
-		if arg.Type.IsToken() || !arg.IsConst() && !arg.IsLocal() || model.Op == ir.OpCall && i >= model.NumCallArgs() ||
-			slices.ContainsFunc(row, func(v *ir.Value) bool {
-				base, _ := v.Arg(i).StripOffsets()
-				return needsConstant && v.Arg(i).IsConst() || base.Op == ir.OpAlloca || base.ValueAttr(ir.SwiftErrorAttr) != nil
-			}) {
+		if slices.ContainsFunc(row, func(v *ir.Value) bool { return !canComeFromPhi(v, i) }) {
 			return nil
 		}
 		varying = append(varying, i)
 	}
 	return varying
+}
+
+// canComeFromPhi reports whether an instruction's operand i may be replaced by a phi, at no loss.
+func canComeFromPhi(v *ir.Value, i int) bool {
+	arg := v.Arg(i)
+	base, _ := arg.StripOffsets()
+	isValue := !arg.Type.IsToken() && (arg.IsConst() || arg.IsLocal())
+	// An unknown intrinsic may need to see where its operand comes from, as SROA does an alloca. A callee should stay known.
+	mustBeSeen := v.Intrinsic() == ir.OtherIntrinsic || v.Op == ir.OpCall && i >= v.NumCallArgs() ||
+		base.Op == ir.OpAlloca || base.ValueAttr(ir.SwiftErrorAttr) != nil
+	// A constant is cheaper than a variable in these places, or must stay one.
+	wantsConstant := v.Op == ir.OpGEP && i > 0 || v.Op == ir.OpShuffleVector || v.Op.IsDivision() || v.Intrinsic() != ir.NoIntrinsic
+	return isValue && !mustBeSeen && (!wantsConstant || !arg.IsConst())
 }
 
 // feedsFromRowAbove reports whether, of two varying operands, one is the instruction just above and can follow.

@@ -8,13 +8,13 @@ import (
 	"github.com/gyre/gyre/internal/rewrite"
 )
 
-// absorb appends to b the block that only it jumps to.
-func (s *simplifier) absorb(b, next *ir.Block) bool {
+// mergeSuccessor appends to b the block that only it jumps to.
+func (s *simplifier) mergeSuccessor(b, next *ir.Block) bool {
 	if !rewrite.MergeIntoPred(next) {
 		return false
 	}
-	if s.heads.Has(next.ID()) {
-		s.heads.Add(b.ID())
+	if s.headers.Has(next.ID()) {
+		s.headers.Add(b.ID())
 	}
 	return true
 }
@@ -27,13 +27,16 @@ func (s *simplifier) bypass(b *ir.Block) bool {
 	// Many edges would move once for each block of a chain, so that is taken from its far end.
 	var chain []*ir.Block
 	for ; b.SingleSucc() != nil && b.FirstNonPhi() == b.Term() && len(chain) < s.f.LiveBlocks(); b = b.SingleSucc() {
-		if chain = append(chain, b); s.heads.Has(b.ID()) {
+		chain = append(chain, b)
+		if s.headers.Has(b.ID()) {
 			break
 		}
 	}
 	changed := false
 	for _, link := range slices.Backward(chain) {
-		changed = !link.IsErased() && s.bypassOne(link) || changed
+		if !link.IsErased() && s.bypassOne(link) {
+			changed = true
+		}
 	}
 	return changed
 }
@@ -41,11 +44,12 @@ func (s *simplifier) bypass(b *ir.Block) bool {
 func (s *simplifier) bypassOne(b *ir.Block) bool {
 	to := b.SingleSucc()
 	// Without this block a loop would have several ways in, or two loops one header.
-	if s.keepLoops && len(b.Preds()) > 1 && (s.heads.Has(b.ID()) || s.heads.Has(to.ID())) || !rewrite.Bypass(b) {
+	shapesLoop := len(b.Preds()) > 1 && (s.headers.Has(b.ID()) || s.headers.Has(to.ID()))
+	if s.keepLoops && shapesLoop || !rewrite.Bypass(b) {
 		return false
 	}
-	if s.heads.Has(b.ID()) {
-		s.heads.Add(to.ID())
+	if s.headers.Has(b.ID()) {
+		s.headers.Add(to.ID())
 	}
 	return true
 }
@@ -53,6 +57,7 @@ func (s *simplifier) bypassOne(b *ir.Block) bool {
 // agree reports whether the phis of a block take the same values from two of its predecessors.
 func agree(b, pred, other *ir.Block) bool { return differences(b, pred, other) == 0 }
 
+// differences counts the phis of b that take different values from two of its predecessors.
 func differences(b, pred, other *ir.Block) (n int) {
 	if !b.HasPhis() {
 		return 0
@@ -88,7 +93,8 @@ func (s *simplifier) mergeExits(op ir.Op) {
 		merged.SetArg(0, common.NewPhi(merged.Arg(0).Type).SetName("result"))
 	}
 	for _, exit := range exits {
-		if merged.Loc = s.f.MergeLocations(merged.Loc, exit.Loc); exit.NumArgs() > 0 {
+		merged.Loc = s.f.MergeLocations(merged.Loc, exit.Loc)
+		if exit.NumArgs() > 0 {
 			common.First().AddIncoming(exit.Arg(0), exit.Block())
 		}
 		ir.Before(exit).Br(common)

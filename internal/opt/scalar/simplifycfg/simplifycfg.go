@@ -30,6 +30,7 @@ var Pass = &pass.Pass{
 
 const (
 	maxStepsPerInstr = 8  // on average; far beyond what steps that each remove something need
+	minSteps         = 64 // for the smallest function
 	maxFanIn         = 64 // predecessors that are examined one by one, where that is optional
 )
 
@@ -43,17 +44,17 @@ type simplifier struct {
 	options
 	f *pass.Func
 
-	heads  ir.Set // of cycles
-	queue  []*ir.Block
-	queued ir.Set
-	edges  int // how many of the journal's have been seen
-	budget int
+	headers ir.Set // of cycles
+	queue   []*ir.Block
+	queued  ir.Set
+	edges   int // how many of the journal's have been seen
+	budget  int
 }
 
 func run(f *pass.Func) {
 	on := f.Args.Bool
 	s := pass.Scratch[simplifier](f)
-	*s = simplifier{f: f, queue: s.queue[:0], queued: s.queued[:0], budget: maxStepsPerInstr * (f.Len() + 8), options: options{
+	*s = simplifier{f: f, queue: s.queue[:0], queued: s.queued[:0], budget: minSteps + maxStepsPerInstr*f.Len(), options: options{
 		speculate: on("speculate-blocks", true), branches: on("simplify-cond-branch", true), keepLoops: on("keep-loops", true),
 		forwardCases: on("forward-switch-cond", false), caseRanges: on("switch-range-to-icmp", false),
 		arithmetic: on("switch-to-arithmetic", false), tables: on("switch-to-lookup", false),
@@ -70,8 +71,9 @@ func run(f *pass.Func) {
 	s.prune()
 	s.mergeExits(ir.OpRet)
 	s.mergeExits(ir.OpResume)
+	// Only the loss of blocks that no edge in the queue leads to, a whole cycle say, calls for another sweep.
 	for again := true; again; {
-		s.heads, s.edges = rewrite.CycleHeads(f.Flow.RPO()), len(f.Journal().Edges)
+		s.headers, s.edges = rewrite.CycleHeads(f.Flow.RPO()), len(f.Journal().Edges)
 		s.queue = append(s.queue, f.Flow.RPO()...)
 		for _, b := range s.queue {
 			s.queued.Add(b.ID())
@@ -97,14 +99,16 @@ func (s *simplifier) drain() bool {
 	for i := 0; i < len(s.queue); i++ {
 		b := s.queue[i]
 		for s.budget > 0 && !b.IsErased() && s.block(b) {
-			if s.budget--; s.budget == 0 {
+			s.budget--
+			if s.budget == 0 {
 				s.f.OutOfBudget("steps per instruction")
 			}
 		}
 		edges := s.f.Journal().Edges
 		for _, edge := range edges[s.edges:] {
 			for _, end := range [...]*ir.Block{edge.From, edge.To} {
-				if s.push(end); end.SinglePred() != nil {
+				s.push(end)
+				if end.SinglePred() != nil {
 					s.push(end.SinglePred())
 				}
 			}
@@ -119,8 +123,8 @@ func (s *simplifier) drain() bool {
 
 // block takes one step on a block, and reports whether there was one. So do the methods that it calls.
 func (s *simplifier) block(b *ir.Block) bool {
-	if b != s.f.Entry() && (len(b.Preds()) == 0 || b.UniquePred() == b) {
-		if b.IsPinned() && b.First().Op == ir.OpUnreachable {
+	if isCutOff := b != s.f.Entry() && (len(b.Preds()) == 0 || b.UniquePred() == b); isCutOff {
+		if b.IsPinned() && b.First().Op == ir.OpUnreachable { // all that may be left of a block whose address is taken
 			return false
 		}
 		rewrite.DeleteBlocks([]*ir.Block{b})
@@ -130,28 +134,26 @@ func (s *simplifier) block(b *ir.Block) bool {
 		return true
 	}
 	term := b.Term()
-	switch term.Op {
-	case ir.OpCondBr, ir.OpSwitch, ir.OpIndirectBr:
-		if term.Arg(0).IsUndefOrPoison() || len(term.Blocks()) == 0 {
-			rewrite.MakeUnreachable(term)
-			return true
-		}
+	chooses := term.Op == ir.OpCondBr || term.Op == ir.OpSwitch || term.Op == ir.OpIndirectBr
+	if isUndefined := chooses && (term.Arg(0).IsUndefOrPoison() || len(term.Blocks()) == 0); isUndefined {
+		rewrite.MakeUnreachable(term)
+		return true
 	}
 	switch term.Op {
 	case ir.OpBr:
-		return s.absorb(b, term.Succ(0)) || s.bypass(b)
+		return s.mergeSuccessor(b, term.Succ(0)) || s.bypass(b)
 	case ir.OpCondBr:
-		return s.branch(b)
+		return s.simplifyBranch(b)
 	case ir.OpSwitch:
-		return s.multiway(b)
+		return s.simplifySwitch(b)
 	case ir.OpIndirectBr:
 		return pruneTargets(term)
 	case ir.OpInvoke:
-		return s.invoke(term)
+		return s.simplifyInvoke(term)
 	case ir.OpResume:
 		return emptyCleanups(term)
 	case ir.OpUnreachable:
-		return unreachable(b)
+		return cutBeforeUnreachable(b)
 	}
 	return false
 }

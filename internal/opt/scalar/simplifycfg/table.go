@@ -14,6 +14,8 @@ const (
 	minTableCases = 3
 	minDensity    = 40 // percent of a table's entries that are cases
 	maxTableSize  = 4096
+	maxEntryBits  = 64
+	minWordBits   = 8 // of a table that is packed into an integer
 )
 
 // A lookup is a switch whose cases do nothing but choose constants for the phis of one block.
@@ -27,9 +29,12 @@ type lookup struct {
 	complete bool // the default is unreachable
 }
 
-// toValues replaces a switch that only chooses constants by selects, arithmetic or tables.
+// toValues replaces a switch that only chooses constants by selects, arithmetic or tables:
+//
+//	switch (x) { case 3: r = 10; break; case 4: r = 20; break; case 5: r = 7; break; default: … }
+//	=>  if (x - 3 <=u 2) r = table[x - 3]; else …
 func (s *simplifier) toValues(term *ir.Value) bool {
-	l, ok := lookupOf(term)
+	l, ok := s.lookupOf(term)
 	if !ok {
 		return false
 	}
@@ -38,15 +43,18 @@ func (s *simplifier) toValues(term *ir.Value) bool {
 		return true
 	}
 	cases := term.NumArgs() - 1
-	if !s.tables && !s.arithmetic || cases < minTableCases || l.size > maxTableSize || l.size > cases && l.sources[0] == nil && !l.complete {
+	// A value between the cases belongs to the default, so a table must be able to do what that does.
+	canFillHoles := l.size == cases || l.sources[0] != nil || l.complete
+	if !s.tables && !s.arithmetic || cases < minTableCases || l.size > maxTableSize || !canFillHoles {
 		return false
 	}
 	var columns [][]*ir.Value
 	for phi := range l.join.Phis() {
 		column := l.column(phi)
-		_, _, linear := progression(column)
-		dense := 100*cases >= minDensity*l.size
-		if !linear && (!s.tables || !fitsRegister(column) && (!dense || !fitsTable(column) || !target.CanAddTable(s.f.Func, column))) {
+		_, _, isProgression := progression(column)
+		isDense := 100*cases >= minDensity*l.size
+		canLookUp := s.tables && (fitsRegister(column) || isDense && fitsTable(column) && target.CanAddTable(s.f.Func, column))
+		if !isProgression && !canLookUp {
 			return false
 		}
 		columns = append(columns, column)
@@ -62,28 +70,38 @@ func (l *lookup) endVariables() {
 	rewrite.EndVariables(slices.DeleteFunc(l.sources, func(b *ir.Block) bool { return b == nil || b == l.head }), l.join)
 }
 
-func lookupOf(term *ir.Value) (lookup, bool) {
-	l := lookup{term: term, head: term.Block(), complete: isUnreachable(term.Succ(0))}
+// loopMeta returns the llvm.loop node for one jump to the join that stands for those of some sources. They are latches if the join is a header.
+func (l *lookup) loopMeta(sources []*ir.Block) *ir.Node {
+	nodes := make([]*ir.Node, len(sources))
+	for i, source := range sources {
+		nodes[i] = rewrite.LoopMetaTo(source, l.join)
+	}
+	return rewrite.JoinLoopMeta(l.term.Module(), nodes...)
+}
+
+func (s *simplifier) lookupOf(term *ir.Value) (lookup, bool) {
+	// route looks through an empty arm, unless that would jump past the header of a loop.
 	route := func(succ *ir.Block) (source, join *ir.Block) {
-		if succ.Len() == 1 && succ.SingleSucc() != nil {
+		if succ.Len() == 1 && succ.SingleSucc() != nil && !s.headers.Has(succ.ID()) {
 			return succ, succ.SingleSucc()
 		}
 		return term.Block(), succ
 	}
-	if _, l.join = route(term.Succ(1)); !l.join.HasPhis() || term.NumArgs() > maxTableSize {
+	l := lookup{term: term, head: term.Block(), complete: isUnreachable(term.Succ(0))}
+	_, l.join = route(term.Succ(1))
+	if !l.join.HasPhis() || term.NumArgs() > maxTableSize {
 		return l, false
 	}
 	for i, succ := range term.Blocks() {
 		source, join := route(succ)
+		givesConstants := join == l.join
 		for phi := range l.join.Phis() {
-			if join == l.join && !phi.ArgFrom(source).IsConst() {
-				join = nil
-			}
+			givesConstants = givesConstants && phi.ArgFrom(source).IsConst()
 		}
-		if join != l.join {
-			if source = nil; i > 0 {
-				return l, false
-			}
+		if !givesConstants && i > 0 {
+			return l, false
+		} else if !givesConstants {
+			source = nil
 		}
 		l.sources = append(l.sources, source)
 	}
@@ -104,12 +122,12 @@ func (l *lookup) toSelects() bool {
 	for i := 1; i <= 2; i++ {
 		result = at.Select(at.Cmp(ir.EQ, term.Arg(0), term.Arg(i)), phi.ArgFrom(l.sources[i]), result)
 	}
-	b := term.Block()
 	for _, succ := range term.Blocks() {
-		succ.RemoveFromPhis(b)
+		succ.RemoveFromPhis(l.head)
 	}
-	ir.Before(term).Br(l.join)
-	phi.AddIncoming(result, b)
+	loop := l.loopMeta(l.sources)
+	ir.Before(term).Br(l.join).SetMeta(ir.MetaLoop, loop)
+	phi.AddIncoming(result, l.head)
 	return true
 }
 
@@ -145,6 +163,7 @@ func progression(column []*ir.Value) (first, step *ir.Value, ok bool) {
 	return first, first.Type.Const(stride), true
 }
 
+// fitsRegister reports whether a column can be packed into one integer, from which a shift takes an entry.
 func fitsRegister(column []*ir.Value) bool {
 	t := column[0].Type
 	return t.IsInt() && len(column)*t.Bits <= t.Module.Layout.WidestLegalInt() &&
@@ -154,7 +173,7 @@ func fitsRegister(column []*ir.Value) bool {
 // fitsTable reports whether a column's entries are worth loading: each takes at most a register.
 func fitsTable(column []*ir.Value) bool {
 	t := column[0].Type
-	return t.IsInt() && t.Bits <= 64 || t.IsFloat() || t.IsPtr()
+	return t.IsInt() && t.Bits <= maxEntryBits || t.IsFloat() || t.IsPtr()
 }
 
 func (l *lookup) replace(columns [][]*ir.Value) {
@@ -163,7 +182,9 @@ func (l *lookup) replace(columns [][]*ir.Value) {
 	at := fold.Before(term)
 	index := at.Add(x, x.Type.Const(l.least.Neg()))
 	table := b.NewAfter(".lookup")
+	loop, defaultLoop := l.loopMeta(l.sources[1:]), rewrite.LoopMetaTo(b, otherwise)
 	jump := ir.Builder{Block: table, Loc: term.Loc}.Br(l.join)
+	jump.SetMeta(ir.MetaLoop, loop)
 	for phi := range l.join.Phis() {
 		phi.AddIncoming(entry(fold.Before(jump), columns[0], index), table)
 		columns = columns[1:]
@@ -175,7 +196,7 @@ func (l *lookup) replace(columns [][]*ir.Value) {
 	if !l.complete {
 		inside = at.Cmp(ir.ULE, index, x.Type.Int(int64(l.size-1)))
 	}
-	ir.Before(term).CondBr(inside, table, otherwise)
+	ir.Before(term).CondBr(inside, table, otherwise).SetMeta(ir.MetaLoop, defaultLoop)
 	rewrite.DeleteIfDead(index)
 }
 
@@ -188,7 +209,7 @@ func entry(at ir.Builder, column []*ir.Value, index *ir.Value) *ir.Value {
 		return at.Add(target.Scale(at, 0, at.Resize(index, t, false), step), first)
 	}
 	if fitsRegister(column) {
-		word := m.Int(max(8, len(column)*t.Bits))
+		word := m.Int(max(minWordBits, len(column)*t.Bits))
 		for !m.Layout.IsLegalInt(word.Bits) && word.Bits < m.Layout.WidestLegalInt() {
 			word = m.Int(word.Bits + 1)
 		}

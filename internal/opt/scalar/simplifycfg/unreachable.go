@@ -27,13 +27,12 @@ func cutAtUndefined(b *ir.Block) {
 
 // isUndefinedWith reports whether an instruction is undefined behaviour if its operand i is c.
 func isUndefinedWith(v *ir.Value, i int, c *ir.Value) bool {
+	// A volatile access to null may be a crash that the program wants.
 	if c.Op != ir.OpNull && !c.IsUndefOrPoison() || v.Has(ir.Volatile) || !facts.PoisonIsUndefined(v, i) {
 		return false
 	}
-	if c.Op != ir.OpNull {
-		return true
-	}
-	return (v.Address() != nil || v.Op.IsCall() && i == v.NumArgs()-1) && !v.Func().NullIsValid(c.Type.AddrSpace)
+	dereferences := v.Address() != nil || v.Op.IsCall() && i == v.NumArgs()-1
+	return c.Op != ir.OpNull || dereferences && !v.Func().NullIsValid(c.Type.AddrSpace)
 }
 
 // cutUndefinedEntries removes an edge on which a phi takes a constant that its block goes on to misuse.
@@ -59,6 +58,7 @@ func cutUndefinedEntries(b *ir.Block) bool {
 	return false
 }
 
+// misuses reports whether a phi's block is guaranteed to reach undefined behaviour if the phi is a given constant.
 func misuses(phi, entry *ir.Value) bool {
 	const maxScan = 8
 	for v, n := phi.Block().FirstNonPhi(), 0; v != nil && n < maxScan; v, n = v.Next(), n+1 {
@@ -89,8 +89,8 @@ func avoid(branch *ir.Value, b *ir.Block) {
 	rewrite.KeepEdge(branch.Block(), other)
 }
 
-// unreachable deletes what is sure to run into an unreachable, and then the edges to it.
-func unreachable(b *ir.Block) bool {
+// cutBeforeUnreachable deletes what is guaranteed to run into an unreachable, and then the edges to it.
+func cutBeforeUnreachable(b *ir.Block) bool {
 	changed, term := false, b.Term()
 	for v := term.Prev(); v != nil && v.FallsThrough() && !v.Op.IsPad() && !v.Type.IsToken(); v = term.Prev() {
 		if v.IsUsed() {
@@ -99,7 +99,9 @@ func unreachable(b *ir.Block) bool {
 		v.Erase()
 		changed = true
 	}
-	if first := b.FirstNonPhi(); first != term && (first.Op != ir.OpLandingPad || first.Next() != term || !onlyCleansUp(first)) {
+	// A pad that catches must stay: the unwinder's search for a handler sees it before it runs.
+	first := b.FirstNonPhi()
+	if isEmpty := first == term || first.Op == ir.OpLandingPad && first.Next() == term && onlyCleansUp(first); !isEmpty {
 		return changed
 	}
 	for _, pred := range slices.Clone(b.Preds()) {
@@ -112,7 +114,9 @@ func unreachable(b *ir.Block) bool {
 			avoid(from, b)
 		case from.Op == ir.OpInvoke && from.Succ(1) == b:
 			rewrite.InvokeToCall(from)
-		case from.Op != ir.OpSwitch || from.Succ(0) == b || !removeCases(from, func(i int) bool { return from.Succ(i) == b }):
+		case from.Op == ir.OpSwitch && from.Succ(0) != b:
+			rewrite.RemoveCases(from, func(i int) bool { return from.Succ(i) == b })
+		default:
 			continue
 		}
 		changed = true
@@ -122,7 +126,8 @@ func unreachable(b *ir.Block) bool {
 
 func onlyCleansUp(pad *ir.Value) bool { return pad.NumArgs() == 0 }
 
-func (s *simplifier) invoke(v *ir.Value) bool {
+// simplifyInvoke removes the edge that an invoke of a nounwind or noreturn function cannot take.
+func (s *simplifier) simplifyInvoke(v *ir.Value) bool {
 	normal := v.Succ(0)
 	switch {
 	case v.HasFnAttr(ir.NoUnwind) && !s.f.CatchesFaults():

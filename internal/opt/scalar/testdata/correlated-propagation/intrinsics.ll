@@ -1,0 +1,153 @@
+define {i8, i1} @change_cannot_overflow(i8 %x) {
+entry:
+  %guard = icmp ult i8 %x, 100
+  br i1 %guard, label %then, label %else
+then:
+  %r = call {i8, i1} @llvm.uadd.with.overflow.i8(i8 %x, i8 100)
+  ret {i8, i1} %r
+else:
+  ret {i8, i1} zeroinitializer
+}
+
+define {i8, i1} @keep_may_overflow(i8 %x) {
+entry:
+  %guard = icmp ult i8 %x, 100
+  br i1 %guard, label %then, label %else
+then:
+  %r = call {i8, i1} @llvm.sadd.with.overflow.i8(i8 %x, i8 100)
+  ret {i8, i1} %r
+else:
+  ret {i8, i1} zeroinitializer
+}
+
+define i8 @change_cannot_saturate(i8 %x) {
+entry:
+  %guard = icmp ugt i8 %x, 9
+  br i1 %guard, label %then, label %else
+then:
+  %r = call i8 @llvm.usub.sat.i8(i8 %x, i8 10)
+  ret i8 %r
+else:
+  ret i8 zeroinitializer
+}
+
+define i8 @keep_may_saturate(i8 %x) {
+entry:
+  %guard = icmp ugt i8 %x, 8
+  br i1 %guard, label %then, label %else
+then:
+  %r = call i8 @llvm.usub.sat.i8(i8 %x, i8 10)
+  ret i8 %r
+else:
+  ret i8 zeroinitializer
+}
+
+define i8 @change_abs_of_positive(i8 %x) {
+entry:
+  %guard = icmp sgt i8 %x, 0
+  br i1 %guard, label %then, label %else
+then:
+  %r = call i8 @llvm.abs.i8(i8 %x, i1 false)
+  ret i8 %r
+else:
+  ret i8 zeroinitializer
+}
+
+define i8 @change_abs_of_negative(i8 %x) {
+entry:
+  %guard = icmp slt i8 %x, 0
+  br i1 %guard, label %then, label %else
+then:
+  %r = call i8 @llvm.abs.i8(i8 %x, i1 false)
+  ret i8 %r
+else:
+  ret i8 zeroinitializer
+}
+
+define i8 @change_abs_of_not_the_least(i8 %x) {
+entry:
+  %guard = icmp ne i8 %x, -128
+  br i1 %guard, label %then, label %else
+then:
+  %r = call i8 @llvm.abs.i8(i8 %x, i1 false)
+  ret i8 %r
+else:
+  ret i8 zeroinitializer
+}
+
+define i8 @keep_abs(i8 %x) {
+entry:
+  %guard = icmp slt i8 %x, 5
+  br i1 %guard, label %then, label %else
+then:
+  %r = call i8 @llvm.abs.i8(i8 %x, i1 false)
+  ret i8 %r
+else:
+  ret i8 zeroinitializer
+}
+
+define i8 @change_three_way(i8 noundef %x, i8 noundef %y) {
+entry:
+  %guard = icmp slt i8 %x, %y
+  br i1 %guard, label %then, label %else
+then:
+  %r = call i8 @llvm.scmp.i8.i8(i8 %x, i8 %y)
+  ret i8 %r
+else:
+  ret i8 zeroinitializer
+}
+
+define i8 @keep_three_way_of_the_other_reading(i8 noundef %x, i8 noundef %y) {
+entry:
+  %guard = icmp slt i8 %x, %y
+  br i1 %guard, label %then, label %else
+then:
+  %r = call i8 @llvm.ucmp.i8.i8(i8 %x, i8 %y)
+  ret i8 %r
+else:
+  ret i8 zeroinitializer
+}
+
+define i8 @change_minimum_is_first(i8 %x) {
+entry:
+  %guard = icmp ult i8 %x, 10
+  br i1 %guard, label %then, label %else
+then:
+  %r = call i8 @llvm.umin.i8(i8 %x, i8 9)
+  ret i8 %r
+else:
+  ret i8 zeroinitializer
+}
+
+define i8 @change_maximum_is_second(i8 %x) {
+entry:
+  %guard = icmp ult i8 %x, 10
+  br i1 %guard, label %then, label %else
+then:
+  %r = call i8 @llvm.smax.i8(i8 %x, i8 9)
+  ret i8 %r
+else:
+  ret i8 zeroinitializer
+}
+
+define i8 @change_maximum_is_unsigned(i8 %x) {
+entry:
+  %guard = icmp ult i8 %x, 10
+  br i1 %guard, label %then, label %else
+then:
+  %r = call i8 @llvm.smax.i8(i8 %x, i8 5)
+  ret i8 %r
+else:
+  ret i8 zeroinitializer
+}
+
+define i8 @keep_maximum(i8 %x) {
+entry:
+  %guard = icmp slt i8 %x, 10
+  br i1 %guard, label %then, label %else
+then:
+  %r = call i8 @llvm.smax.i8(i8 %x, i8 5)
+  ret i8 %r
+else:
+  ret i8 zeroinitializer
+}

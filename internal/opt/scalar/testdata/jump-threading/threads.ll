@@ -1,0 +1,383 @@
+@g = global i8 0
+declare void @work(i8)
+
+define i8 @change_constant_entry(i1 %c, i8 %x) {
+entry:
+  br i1 %c, label %left, label %right
+left:
+  call void @work(i8 0)
+  br label %join
+right:
+  call void @work(i8 1)
+  br label %join
+join:
+  %v = phi i8 [ 0, %left ], [ %x, %right ]
+  %t = icmp eq i8 %v, 0
+  br i1 %t, label %yes, label %no
+yes:
+  ret i8 1
+no:
+  ret i8 2
+}
+
+define i8 @change_every_edge_agrees(i1 %c, i8 %x) {
+entry:
+  br i1 %c, label %left, label %right
+left:
+  call void @work(i8 0)
+  br label %join
+right:
+  call void @work(i8 1)
+  br label %join
+join:
+  %v = phi i8 [ 3, %left ], [ 4, %right ]
+  %t = icmp eq i8 %v, 0
+  br i1 %t, label %yes, label %no
+yes:
+  ret i8 1
+no:
+  ret i8 2
+}
+
+define i8 @change_computed_from_the_entry(i1 %c, i8 %x) {
+entry:
+  br i1 %c, label %left, label %right
+left:
+  call void @work(i8 0)
+  br label %join
+right:
+  call void @work(i8 1)
+  br label %join
+join:
+  %v = phi i8 [ 0, %left ], [ %x, %right ]
+  %w = add i8 %v, 5
+  %t = icmp ult i8 %w, 6
+  br i1 %t, label %yes, label %no
+yes:
+  ret i8 1
+no:
+  ret i8 2
+}
+
+define i8 @change_one_side_of_an_and(i1 %c, i1 %d, i1 %e) {
+entry:
+  br i1 %c, label %left, label %right
+left:
+  call void @work(i8 0)
+  br label %join
+right:
+  call void @work(i8 1)
+  br label %join
+join:
+  %v = phi i1 [ false, %left ], [ %d, %right ]
+  %t = and i1 %v, %e
+  br i1 %t, label %yes, label %no
+yes:
+  ret i8 1
+no:
+  ret i8 2
+}
+
+define i8 @change_same_condition_again(i1 %c) {
+entry:
+  br i1 %c, label %left, label %right
+left:
+  call void @work(i8 0)
+  br label %join
+right:
+  call void @work(i8 1)
+  br label %join
+join:
+  br i1 %c, label %yes, label %no
+yes:
+  ret i8 1
+no:
+  ret i8 2
+}
+
+define i8 @change_implied_by_a_range(i8 %x) {
+entry:
+  %c = icmp ult i8 %x, 10
+  br i1 %c, label %left, label %right
+left:
+  call void @work(i8 0)
+  br label %join
+right:
+  call void @work(i8 1)
+  br label %join
+join:
+  %t = icmp ult i8 %x, 20
+  br i1 %t, label %yes, label %no
+yes:
+  ret i8 1
+no:
+  ret i8 2
+}
+
+define i8 @keep_not_implied(i8 %x, i8 %y) {
+entry:
+  %c = icmp ult i8 %x, 10
+  br i1 %c, label %left, label %right
+left:
+  call void @work(i8 0)
+  br label %join
+right:
+  call void @work(i8 1)
+  br label %join
+join:
+  %t = icmp eq i8 %x, %y
+  br i1 %t, label %yes, label %no
+yes:
+  ret i8 1
+no:
+  ret i8 2
+}
+
+define i8 @change_switch(i1 %c, i8 %x) {
+entry:
+  br i1 %c, label %left, label %right
+left:
+  call void @work(i8 0)
+  br label %join
+right:
+  call void @work(i8 1)
+  br label %join
+join:
+  %v = phi i8 [ 0, %left ], [ %x, %right ]
+  switch i8 %v, label %no [ i8 0, label %yes  i8 5, label %yes ]
+yes:
+  ret i8 1
+no:
+  ret i8 2
+}
+
+define i8 @change_value_used_later(i1 %c, i8 %x) {
+entry:
+  br i1 %c, label %left, label %right
+left:
+  call void @work(i8 0)
+  br label %join
+right:
+  call void @work(i8 1)
+  br label %join
+join:
+  %v = phi i8 [ 0, %left ], [ %x, %right ]
+  %w = xor i8 %v, %x
+  %t = icmp eq i8 %v, 0
+  br i1 %t, label %yes, label %no
+yes:
+  ret i8 %w
+no:
+  ret i8 %v
+}
+
+define i8 @change_small_block(i1 %c, i8 %x) {
+entry:
+  br i1 %c, label %left, label %right
+left:
+  call void @work(i8 0)
+  br label %join
+right:
+  call void @work(i8 1)
+  br label %join
+join:
+  %v = phi i8 [ 0, %left ], [ %x, %right ]
+  store volatile i8 0, ptr @g
+  store volatile i8 1, ptr @g
+  store volatile i8 2, ptr @g
+  store volatile i8 3, ptr @g
+  %t = icmp eq i8 %v, 0
+  br i1 %t, label %yes, label %no
+yes:
+  ret i8 1
+no:
+  ret i8 2
+}
+
+define i8 @keep_small_block_under_minsize(i1 %c, i8 %x) minsize {
+entry:
+  br i1 %c, label %left, label %right
+left:
+  call void @work(i8 0)
+  br label %join
+right:
+  call void @work(i8 1)
+  br label %join
+join:
+  %v = phi i8 [ 0, %left ], [ %x, %right ]
+  store volatile i8 0, ptr @g
+  store volatile i8 1, ptr @g
+  store volatile i8 2, ptr @g
+  store volatile i8 3, ptr @g
+  %t = icmp eq i8 %v, 0
+  br i1 %t, label %yes, label %no
+yes:
+  ret i8 1
+no:
+  ret i8 2
+}
+
+define i8 @keep_large_block(i1 %c, i8 %x) {
+entry:
+  br i1 %c, label %left, label %right
+left:
+  call void @work(i8 0)
+  br label %join
+right:
+  call void @work(i8 1)
+  br label %join
+join:
+  %v = phi i8 [ 0, %left ], [ %x, %right ]
+  store volatile i8 0, ptr @g
+  store volatile i8 1, ptr @g
+  store volatile i8 2, ptr @g
+  store volatile i8 3, ptr @g
+  store volatile i8 4, ptr @g
+  store volatile i8 5, ptr @g
+  store volatile i8 6, ptr @g
+  store volatile i8 7, ptr @g
+  %t = icmp eq i8 %v, 0
+  br i1 %t, label %yes, label %no
+yes:
+  ret i8 1
+no:
+  ret i8 2
+}
+
+define i8 @keep_convergent_call(i1 %c, i8 %x) {
+entry:
+  br i1 %c, label %left, label %right
+left:
+  call void @work(i8 0)
+  br label %join
+right:
+  call void @work(i8 1)
+  br label %join
+join:
+  %v = phi i8 [ 0, %left ], [ %x, %right ]
+  call void @work(i8 2) convergent
+  %t = icmp eq i8 %v, 0
+  br i1 %t, label %yes, label %no
+yes:
+  ret i8 1
+no:
+  ret i8 2
+}
+
+define i8 @keep_noduplicate_call(i1 %c, i8 %x) {
+entry:
+  br i1 %c, label %left, label %right
+left:
+  call void @work(i8 0)
+  br label %join
+right:
+  call void @work(i8 1)
+  br label %join
+join:
+  %v = phi i8 [ 0, %left ], [ %x, %right ]
+  call void @work(i8 2) noduplicate
+  %t = icmp eq i8 %v, 0
+  br i1 %t, label %yes, label %no
+yes:
+  ret i8 1
+no:
+  ret i8 2
+}
+
+define i8 @keep_alloca(i1 %c, i8 %x) {
+entry:
+  br i1 %c, label %left, label %right
+left:
+  call void @work(i8 0)
+  br label %join
+right:
+  call void @work(i8 1)
+  br label %join
+join:
+  %v = phi i8 [ 0, %left ], [ %x, %right ]
+  %slot = alloca i8
+  store volatile i8 0, ptr %slot
+  %t = icmp eq i8 %v, 0
+  br i1 %t, label %yes, label %no
+yes:
+  ret i8 1
+no:
+  ret i8 2
+}
+
+define i8 @keep_way_into_a_header(i1 %c, i8 %x) {
+entry:
+  br i1 %c, label %left, label %right
+left:
+  call void @work(i8 0)
+  br label %join
+right:
+  call void @work(i8 1)
+  br label %join
+join:
+  %v = phi i8 [ 0, %left ], [ %x, %right ]
+  %t = icmp eq i8 %v, 0
+  br i1 %t, label %yes, label %no
+yes:
+  %more = load volatile i1, ptr @g
+  br i1 %more, label %yes, label %no
+no:
+  ret i8 2
+}
+
+define i8 @change_frozen_constant(i1 %c, i1 %d) {
+entry:
+  br i1 %c, label %left, label %right
+left:
+  call void @work(i8 0)
+  br label %join
+right:
+  call void @work(i8 1)
+  br label %join
+join:
+  %v = phi i1 [ true, %left ], [ %d, %right ]
+  %t = freeze i1 %v
+  br i1 %t, label %yes, label %no
+yes:
+  ret i8 1
+no:
+  ret i8 2
+}
+
+; %nonzero is true unless it is poison; then the store and the branch must still agree.
+define i8 @keep_freeze_that_others_see(i1 %c, i1 %d, i8 %x) {
+entry:
+  br i1 %c, label %left, label %right
+left:
+  call void @work(i8 0)
+  %sum = add nuw i8 %x, 1
+  %nonzero = icmp ne i8 %sum, 0
+  br label %join
+right:
+  call void @work(i8 1)
+  br label %join
+join:
+  %v = phi i1 [ %nonzero, %left ], [ %d, %right ]
+  %f = freeze i1 %v
+  %t = xor i1 %f, true
+  store i1 %t, ptr @g
+  br i1 %t, label %yes, label %no
+yes:
+  ret i8 1
+no:
+  ret i8 2
+}
+
+define i8 @change_decided_by_a_dominator(i8 %x) {
+entry:
+  %c = icmp ult i8 %x, 10
+  br i1 %c, label %then, label %no
+then:
+  call void @work(i8 0)
+  %t = icmp ult i8 %x, 20
+  br i1 %t, label %yes, label %no
+yes:
+  ret i8 1
+no:
+  ret i8 2
+}
