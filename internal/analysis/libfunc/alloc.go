@@ -23,21 +23,34 @@ func AllocationOf(v *ir.Value) (Allocation, bool) {
 	if !v.Op.IsCall() || !v.Type.IsPtr() {
 		return Allocation{}, false
 	}
-	switch id := Of(v); id {
-	case Malloc, Valloc, New, NewArray, New32, NewArray32, NewNothrow, NewArrayNothrow:
-		return Allocation{Family: id.family(), Size: v.Arg(0), Uninitialized: true}, true
-	case NewAligned, NewArrayAligned:
-		return Allocation{Family: id.family(), Size: v.Arg(0), Align: v.Arg(1), Uninitialized: true}, true
-	case AlignedAlloc, Memalign:
-		return Allocation{Family: id.family(), Size: v.Arg(1), Align: v.Arg(0), Uninitialized: true}, true
-	case Calloc:
-		return Allocation{Family: id.family(), Size: v.Arg(0), Count: v.Arg(1), Zeroed: true}, true
-	case Realloc:
-		return Allocation{Family: id.family(), Size: v.Arg(1), Old: v.Arg(0)}, true
-	case Strdup, Strndup:
-		return Allocation{Family: id.family()}, true
+	id := Of(v)
+	if families[id.Group()] == "" {
+		return describedAllocation(v)
 	}
-	return describedAllocation(v)
+	a := Allocation{Family: families[id.Group()], Size: id.arg(v, 's'), Count: id.arg(v, 'c'), Align: id.arg(v, 'a'), Zeroed: id == Calloc}
+	a.Uninitialized = table[id].does == news || table[id].does == allocates && !a.Zeroed
+	if id == Realloc {
+		a.Old = v.Arg(0)
+	}
+	return a, true
+}
+
+// families has the names that the alloc-family attribute gives them.
+var families = [...]string{
+	CHeap: "malloc", CxxObject: "_Znwm", CxxArray: "_Znam", CxxObjectAligned: "_ZnwmSt11align_val_t", CxxArrayAligned: "_ZnamSt11align_val_t",
+}
+
+// position returns that of the parameter which has a letter in the table, or -1.
+func (id ID) position(letter byte) int {
+	_, params, _ := id.letters()
+	return strings.IndexByte(params, letter)
+}
+
+func (id ID) arg(call *ir.Value, letter byte) *ir.Value {
+	if i := id.position(letter); i >= 0 {
+		return call.Arg(i)
+	}
+	return nil
 }
 
 func describedAllocation(v *ir.Value) (Allocation, bool) {
@@ -61,7 +74,7 @@ func Freed(v *ir.Value) (pointer *ir.Value, family string) {
 		return nil, ""
 	}
 	if id := Of(v); table[id].does == frees || table[id].does == deletes {
-		return v.Arg(0), id.family()
+		return v.Arg(0), families[id.Group()]
 	}
 	if hasKind(v, "free") {
 		return argWith(v, ir.AllocPtr), describedFamily(v)
@@ -71,12 +84,11 @@ func Freed(v *ir.Value) (pointer *ir.Value, family string) {
 
 // AllocatedSize returns the arguments whose product is the size of the object that a call returns. count is nil for 1, and size is nil if unknown.
 func AllocatedSize(call *ir.Value) (size, count *ir.Value) {
-	size, count = sizeArgs(call)
-	if size == nil {
-		a, _ := AllocationOf(call)
-		return a.Size, a.Count
+	if size, count := sizeArgs(call); size != nil {
+		return size, count
 	}
-	return size, count
+	a, _ := AllocationOf(call)
+	return a.Size, a.Count
 }
 
 // maxSizeBits bounds the sizes that are reported, so that sums of them, and their counts of bits, fit in an int64.
@@ -100,20 +112,6 @@ func AllocatedBytes(v *ir.Value) (int64, bool) {
 	return int64(total), sized && (counted || count == nil) && high == 0 && total < 1<<min(v.Type.IndexBits()-1, maxSizeBits)
 }
 
-func (id ID) family() string {
-	switch id {
-	case New, New32, NewNothrow, Delete, DeleteSized, DeleteSized32:
-		return New.String()
-	case NewArray, NewArray32, NewArrayNothrow, DeleteArray, DeleteArraySized, DeleteArraySized32:
-		return NewArray.String()
-	case NewAligned, DeleteAligned, DeleteSizedAligned:
-		return NewAligned.String()
-	case NewArrayAligned, DeleteArrayAligned, DeleteArraySizedAligned:
-		return NewArrayAligned.String()
-	}
-	return Malloc.String()
-}
-
 func describedFamily(call *ir.Value) string {
 	family, ok := call.Site().Attrs.Fn.Lookup("alloc-family")
 	if !ok {
@@ -123,14 +121,8 @@ func describedFamily(call *ir.Value) string {
 }
 
 func hasKind(call *ir.Value, kind string) bool {
-	if attr := call.FnAttr(ir.AllocKind); attr != nil {
-		for word := range strings.SplitSeq(strings.Trim(attr.Text, `" `), ",") {
-			if word == kind {
-				return true
-			}
-		}
-	}
-	return false
+	attr := call.FnAttr(ir.AllocKind)
+	return attr != nil && ir.Any(strings.SplitSeq(strings.Trim(attr.Text, `" `), ","), func(word string) bool { return word == kind })
 }
 
 func argWith(call *ir.Value, kind ir.AttrKind) *ir.Value {

@@ -17,10 +17,10 @@ func (id ID) Infer(signature *ir.Type, attrs ir.Attrs) ir.Attrs {
 	for i := range signature.Fields {
 		attrs = attrs.WithParam(i, withLetter(m, attrs.Param(i), letters[i]))
 	}
-	if does.isMalloc && id != Free || id == Fopen {
+	if id.Group() == CHeap && id != Free || id == Fopen {
 		attrs.Ret = m.WithKinds(attrs.Ret, ir.NoAlias)
 	}
-	if does.isMalloc {
+	if id.Group() == CHeap {
 		attrs = id.describeAllocator(m, attrs)
 	}
 	return attrs
@@ -38,26 +38,25 @@ var (
 
 // implied has the attributes that follow from each behaviour.
 var implied = [...]struct {
-	kinds    []ir.AttrKind
-	effects  ir.Effects
-	isMalloc bool // it is of malloc's family
+	kinds   []ir.AttrKind
+	effects ir.Effects
 }{
-	computes:    {lockFree, ir.NoEffects, false},
-	setsErrno:   {lockFree, ir.ErrnoMem.Only(ir.Write), false},
-	readsArgs:   {lockFree, ir.ArgMem.Only(ir.Read), false},
-	writesArgs:  {lockFree, onArgs, false},
-	readsAll:    {leaf, ir.ReadsAll, false},
-	finishes:    {leaf, ir.AnyEffects, false},
-	external:    {[]ir.AttrKind{ir.NoUnwind, ir.NoFree}, ir.AnyEffects, false},
-	releases:    {[]ir.AttrKind{ir.NoUnwind}, ir.AnyEffects, false},
-	callsBack:   {nil, ir.AnyEffects, false},
-	aborts:      {[]ir.AttrKind{ir.Cold, ir.NoReturn}, ir.AnyEffects, false},
-	news:        {nil, ir.AnyEffects, false},
-	deletes:     {nil, ir.AnyEffects, false},
-	allocates:   {keepsHeap, onHeap, true},
-	duplicates:  {keepsHeap, onHeap | onArgs, true},
-	reallocates: {returns, onHeap | onArgs, true},
-	frees:       {returns, onHeap | onArgs, true},
+	computes:    {lockFree, ir.NoEffects},
+	setsErrno:   {lockFree, ir.ErrnoMem.Only(ir.Write)},
+	readsArgs:   {lockFree, ir.ArgMem.Only(ir.Read)},
+	writesArgs:  {lockFree, onArgs},
+	readsAll:    {leaf, ir.ReadsAll},
+	finishes:    {leaf, ir.AnyEffects},
+	external:    {[]ir.AttrKind{ir.NoUnwind, ir.NoFree}, ir.AnyEffects},
+	releases:    {[]ir.AttrKind{ir.NoUnwind}, ir.AnyEffects},
+	callsBack:   {nil, ir.AnyEffects},
+	aborts:      {[]ir.AttrKind{ir.Cold, ir.NoReturn}, ir.AnyEffects},
+	news:        {nil, ir.AnyEffects},
+	deletes:     {nil, ir.AnyEffects},
+	allocates:   {keepsHeap, onHeap},
+	duplicates:  {keepsHeap, onHeap | onArgs},
+	reallocates: {returns, onHeap | onArgs},
+	frees:       {returns, onHeap | onArgs},
 }
 
 func withLetter(m *ir.Module, s *ir.AttrSet, letter byte) *ir.AttrSet {
@@ -79,25 +78,26 @@ func withLetter(m *ir.Module, s *ir.AttrSet, letter byte) *ir.AttrSet {
 	return s
 }
 
+// describeAllocator adds the attributes by which any allocator may describe itself.
 func (id ID) describeAllocator(m *ir.Module, attrs ir.Attrs) ir.Attrs {
 	kind, size := `"alloc,uninitialized"`, "0"
 	mark := func(role ir.AttrKind) { attrs = attrs.WithParam(0, m.WithKinds(attrs.Param(0), role)) }
-	switch id {
-	case Calloc:
+	switch {
+	case id == Calloc:
 		kind, size = `"alloc,zeroed"`, "0,1"
-	case AlignedAlloc, Memalign:
+	case id.position('a') >= 0:
 		kind, size = `"alloc,uninitialized,aligned"`, "1"
 		mark(ir.AllocAlign)
-	case Realloc:
+	case id == Realloc:
 		kind, size = `"realloc"`, "1"
 		mark(ir.AllocPtr)
-	case Free:
+	case id == Free:
 		kind, size = `"free"`, ""
 		mark(ir.AllocPtr)
-	case Strdup, Strndup:
+	case table[id].does == duplicates:
 		kind, size = "", ""
 	}
-	add := []ir.Attr{{Kind: ir.StringAttr, Name: "alloc-family", Text: "malloc"}}
+	add := []ir.Attr{{Kind: ir.StringAttr, Name: "alloc-family", Text: families[CHeap]}}
 	if kind != "" {
 		add = append(add, ir.Attr{Kind: ir.AllocKind, Text: kind})
 	}

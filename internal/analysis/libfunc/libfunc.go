@@ -16,8 +16,8 @@ import (
 const longestName = 24
 
 var byName = sync.OnceValue(func() map[string]ID {
-	ids := make(map[string]ID, 2*int(numIDs))
-	for id := None + 1; id < numIDs; id++ {
+	ids := make(map[string]ID, 2*len(table))
+	for id := None + 1; int(id) < len(table); id++ {
 		ids[id.String()] = id
 		if id.IsMath() {
 			ids[id.String()+"f"], ids[id.String()+"l"] = id, id
@@ -54,19 +54,17 @@ func Of(v *ir.Value) ID {
 	return id
 }
 
-// Declared returns the library function that f's name and type stand for, or [None]. It ignores nobuiltin.
+// Declared returns the library function that f's name and type stand for, or [None]. It ignores nobuiltin. A GPU has no library.
 func Declared(f *ir.Func) ID {
 	if f.Intrinsic != ir.NoIntrinsic || f.Linkage.IsLocal() || len(f.Name()) > longestName {
 		return None
 	}
 	id := byName()[f.Name()]
-	if id == None || !hasLibrary(f.Module()) || !id.accepts(f.Name(), f.ValueType) {
+	if id == None || triple.Of(f.Module().Triple).IsGPU() || !id.accepts(f.Name(), f.ValueType) {
 		return None
 	}
 	return id
 }
-
-func hasLibrary(m *ir.Module) bool { return !triple.Of(m.Triple).IsGPU() }
 
 // OptsOut reports whether caller was compiled with -fno-builtin, for all functions or this one.
 func OptsOut(caller *ir.Func, name string) bool {
@@ -130,7 +128,7 @@ func typeOf(m *ir.Module, letter byte, precision *ir.Type) *ir.Type {
 		return m.Int(pointerBits)
 	case 'q':
 		return m.Int(64)
-	case 'z':
+	case 'z', 's', 'c', 'a':
 		return m.Int(pointerBits)
 	case 'f':
 		return m.Primitive(ir.FloatKind)
