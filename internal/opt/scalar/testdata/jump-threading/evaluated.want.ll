@@ -1,0 +1,41 @@
+declare void @effect(i1)
+
+define i32 @change_freeze_of_literal(i1 %c, i1 %d) {
+entry:
+  br i1 %c, label %other, label %test.thread
+
+test.thread:                                      ; preds = %entry
+  call void @effect(i1 true)
+  br label %yes
+
+other:                                            ; preds = %entry
+  %f = freeze i1 %d
+  call void @effect(i1 %f)
+  br i1 %f, label %yes, label %no
+
+yes:                                              ; preds = %other, %test.thread
+  ret i32 1
+
+no:                                               ; preds = %other
+  ret i32 0
+}
+
+define i32 @change_offsets_from_one_base(i1 %c, ptr %p, ptr %q) {
+entry:
+  %end = getelementptr i8, ptr %p, i64 4
+  br i1 %c, label %other, label %test.thread
+
+test.thread:                                      ; preds = %entry
+  br label %yes
+
+other:                                            ; preds = %entry
+  %next = getelementptr i8, ptr %q, i64 4
+  %done = icmp eq ptr %next, %end
+  br i1 %done, label %yes, label %no
+
+yes:                                              ; preds = %other, %test.thread
+  ret i32 1
+
+no:                                               ; preds = %other
+  ret i32 0
+}
