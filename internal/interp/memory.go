@@ -348,10 +348,5 @@ func (m *Machine) alloca(s *step, cells []Cell) {
 
 // hasLifetimeStart reports whether an alloca is dead until a marker says otherwise.
 func hasLifetimeStart(alloca *ir.Value) bool {
-	for user := range alloca.Users() {
-		if user.Intrinsic() == ir.LifetimeStart {
-			return true
-		}
-	}
-	return false
+	return ir.Any(alloca.Users(), func(user *ir.Value) bool { return user.Intrinsic() == ir.LifetimeStart })
 }

@@ -12,9 +12,6 @@ func (a *Allowance) Spend(f *Func, amount int) bool {
 	if !started {
 		left = a.Initial(f)
 	}
-	if f.allowances == nil {
-		f.allowances = map[*Allowance]int{}
-	}
 	f.allowances[a] = left - amount
 	return amount <= left
 }

@@ -29,7 +29,7 @@ func (ws *workspaces) take() *workspace {
 	ws.lock.Lock()
 	defer ws.lock.Unlock()
 	if len(ws.idle) == 0 {
-		return new(workspace)
+		return &workspace{allowances: map[*Allowance]int{}}
 	}
 	w := ws.idle[len(ws.idle)-1]
 	ws.idle = ws.idle[:len(ws.idle)-1]
@@ -43,7 +43,10 @@ func (ws *workspaces) give(w *workspace) {
 }
 
 // forget drops all that is known of the function.
-func (w *workspace) forget() { w.cache, w.settled, w.allowances = w.cache[:0], w.settled[:0], nil }
+func (w *workspace) forget() {
+	w.cache, w.settled = w.cache[:0], w.settled[:0]
+	clear(w.allowances)
+}
 
 // Scratch returns a T as its last user left it, who may have worked on another function; or else a new one.
 // Reuse its memory, but nothing that it says.

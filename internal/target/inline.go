@@ -20,10 +20,10 @@ func InlineObstacle(caller, callee *ir.Func) string {
 		return ""
 	}
 	from, into := Of(callee), Of(caller)
-	if into.Arch == AArch64 && !sharesStreamingMode(outer, inner) && contains(callee, seesSMEState) {
+	if into.Arch == AArch64 && !sharesStreamingMode(outer, inner) && ir.Any(callee.Instrs(), seesSMEState) {
 		return "runs in another SME mode"
 	}
-	if into.Arch == AArch64 && !sharesZA(outer, inner) && contains(callee, touchesZA) {
+	if into.Arch == AArch64 && !sharesZA(outer, inner) && ir.Any(callee.Instrs(), touchesZA) {
 		return "would disturb the caller's SME state"
 	}
 	merged := into
@@ -43,15 +43,9 @@ func InlineObstacle(caller, callee *ir.Func) string {
 
 // keepsCalls reports whether a function's calls would still suit their callees if it were compiled for another target.
 func (t *Target) keepsCalls(other *Target, f *ir.Func) bool {
-	if t == other {
-		return true
-	}
-	for v := range f.Instrs() {
-		if v.Op.IsCall() && v.Intrinsic() == ir.NoIntrinsic && v.Called().Op != ir.OpAsm && !t.callsAlike(other, v) {
-			return false
-		}
-	}
-	return true
+	return t == other || !ir.Any(f.Instrs(), func(v *ir.Value) bool {
+		return v.Op.IsCall() && v.Intrinsic() == ir.NoIntrinsic && v.Called().Op != ir.OpAsm && !t.callsAlike(other, v)
+	})
 }
 
 func (t *Target) keepsSignature(other *Target, f *ir.Func) bool {
@@ -85,15 +79,6 @@ func sharesZA(caller, callee *ir.AttrSet) bool {
 		})
 	}
 	return !slices.ContainsFunc([]string{"_za", "_zt0", "_za_state_agnostic"}, func(state string) bool { return holds(caller, state) != holds(callee, state) })
-}
-
-func contains(f *ir.Func, wanted func(*ir.Value) bool) bool {
-	for v := range f.Instrs() {
-		if wanted(v) {
-			return true
-		}
-	}
-	return false
 }
 
 // callsAny reports whether an instruction calls a function whose name has one of some prefixes.
@@ -136,7 +121,7 @@ func InlineMismatch(caller, callee *ir.Func) string {
 		return "target-cpu"
 	case !into.hasFeaturesOf(from):
 		return "target-features"
-	case into.Arch == AArch64 && !sharesZA(outer, inner) && contains(callee, seesSMEState):
+	case into.Arch == AArch64 && !sharesZA(outer, inner) && ir.Any(callee.Instrs(), seesSMEState):
 		return "SME state"
 	case !keepsDenormals(outer, inner, "denormal-fp-math"):
 		return "denormal-fp-math"

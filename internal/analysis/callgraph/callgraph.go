@@ -96,44 +96,39 @@ func (g *Graph) BottomUp() [][]*Node {
 	return components(slices.Concat(loose...), len(g.Nodes), calls)
 }
 
-// components is Tarjan's algorithm ("Depth-first search and linear graph algorithms"), with its own stack since call chains can be long.
+// components returns the strongly connected components, each after those that it leads to
+// (Tarjan, "Depth-first search and linear graph algorithms").
 func components(roots []*Node, size int, edges func(*Node) []*Node) (groups [][]*Node) {
-	type frame struct {
-		node   *Node
-		rest   []*Node
-		number int
-		mark   int // the length of finished when the node was entered
-	}
-	const done = math.MaxInt // as low, for a node whose component is complete
-	low := make([]int, size)
+	// low has the least number of an unfinished node that each is known to lead to: 0 until it is entered, and done once it is in a group.
+	const done = math.MaxInt
+	low, count := make([]int, size), 0
 	var finished []*Node
-	count := 0
-	stack := []frame{{rest: roots}}
-	for len(stack[0].rest) > 0 || len(stack) > 1 {
-		top := &stack[len(stack)-1]
-		if len(top.rest) == 0 {
-			finished = append(finished, top.node)
-			if low[top.node.index] == top.number {
-				groups = append(groups, slices.Clone(finished[top.mark:]))
-				for _, member := range finished[top.mark:] {
-					low[member.index] = done
-				}
-				finished = finished[:top.mark]
+	var visit func(n *Node) int
+	visit = func(n *Node) int {
+		if n.Func.IsDeclaration() {
+			return done
+		}
+		if low[n.index] != 0 {
+			return low[n.index]
+		}
+		count++
+		number, mark := count, len(finished)
+		low[n.index] = number
+		for _, next := range edges(n) {
+			low[n.index] = min(visit(next), low[n.index])
+		}
+		finished = append(finished, n)
+		if low[n.index] == number {
+			groups = append(groups, slices.Clone(finished[mark:]))
+			for _, member := range finished[mark:] {
+				low[member.index] = done
 			}
-			stack = stack[:len(stack)-1]
-			continue
+			finished = finished[:mark]
 		}
-		next := top.rest[0]
-		if low[next.index] == 0 && !next.Func.IsDeclaration() {
-			count++
-			low[next.index] = count
-			stack = append(stack, frame{next, edges(next), count, len(finished)})
-			continue
-		}
-		top.rest = top.rest[1:]
-		if top.node != nil && low[next.index] != 0 {
-			low[top.node.index] = min(low[top.node.index], low[next.index])
-		}
+		return low[n.index]
+	}
+	for _, root := range roots {
+		visit(root)
 	}
 	return groups
 }

@@ -40,6 +40,7 @@ type promotion struct {
 	param *ir.Value
 	loads []*ir.Value
 	parts []part
+	types []*ir.Type // of the parts
 	// guaranteed has, for each part, a load of it that is guaranteed to execute when the function is called, or nil.
 	guaranteed []*ir.Value
 }
@@ -65,12 +66,16 @@ func refusesLoads(call *ir.Value) bool {
 
 func promoteParams(m *pass.Module, f *ir.Func, calls []*ir.Value) int {
 	var promotions []*promotion
-	change := reshaping{f: f, result: f.Result()}
-	for _, param := range f.Params {
+	var types []*ir.Type // of the new parameters so far
+	passesPointer := false
+	for i, param := range f.Params {
 		p := planPromotion(m, param, calls)
-		if p != nil && target.CanTake(f, paramTypes(f, append(promotions, p))) {
-			promotions = append(promotions, p)
+		if p == nil || !target.CanTake(f, slices.Concat(types, p.types, f.ValueType.Fields[i+1:])) {
+			types = append(types, param.Type)
+			continue
 		}
+		promotions, types = append(promotions, p), append(types, p.types...)
+		passesPointer = passesPointer || slices.ContainsFunc(p.types, (*ir.Type).IsPtr)
 	}
 	if promotions == nil {
 		return 0
@@ -81,6 +86,7 @@ func promoteParams(m *pass.Module, f *ir.Func, calls []*ir.Value) int {
 			added[i] = p.loadBefore(call, added[i])
 		}
 	}
+	change := reshaping{f: f, result: f.Result()}
 	for i, param := range f.Params {
 		if at := slices.IndexFunc(promotions, func(p *promotion) bool { return p.param == param }); at >= 0 {
 			promotions[at].replaceLoads(&change)
@@ -88,7 +94,7 @@ func promoteParams(m *pass.Module, f *ir.Func, calls []*ir.Value) int {
 			change.keep(i)
 		}
 	}
-	if slices.ContainsFunc(promotions, (*promotion).passesPointer) {
+	if passesPointer {
 		// What the function did through a pointer that it loaded, it is about to do through an argument.
 		f.SetAttrs(rewrite.WidenEffects(f.Module(), f.Attrs(), ir.ArgMem, ir.OtherMem, ir.ErrnoMem))
 		for _, call := range calls {
@@ -100,26 +106,6 @@ func promoteParams(m *pass.Module, f *ir.Func, calls []*ir.Value) int {
 		change.recall(call, added[i])
 	}
 	return len(promotions)
-}
-
-// paramTypes returns the types of a function's parameters after some promotions, in any order.
-func paramTypes(f *ir.Func, promotions []*promotion) []*ir.Type {
-	var types []*ir.Type
-	for _, param := range f.Params {
-		if !slices.ContainsFunc(promotions, func(p *promotion) bool { return p.param == param }) {
-			types = append(types, param.Type)
-		}
-	}
-	for _, p := range promotions {
-		for _, piece := range p.parts {
-			types = append(types, piece.t)
-		}
-	}
-	return types
-}
-
-func (p *promotion) passesPointer() bool {
-	return slices.ContainsFunc(p.parts, func(piece part) bool { return piece.t.IsPtr() })
 }
 
 // loadsThrough appends the plain loads at constant offsets from a pointer. It fails if anything else is done with it.
@@ -164,6 +150,7 @@ func planPromotion(m *pass.Module, param *ir.Value, calls []*ir.Value) *promotio
 		if !isSafe || !target.CanPass(f, calls, piece.t) {
 			return nil
 		}
+		p.types = append(p.types, piece.t)
 	}
 	return p
 }

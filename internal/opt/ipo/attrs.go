@@ -110,16 +110,11 @@ func (b *behaviour) include(v *ir.Value) {
 
 // letsSearchPass reports whether the search for a handler may look beyond a landing pad, which needs the frames above to allow unwinding.
 func letsSearchPass(pad *ir.Value) bool {
-	if pad.Op != ir.OpLandingPad {
-		return true
+	// A null clause catches everything, and an empty filter lets nothing through.
+	stopsAll := func(clause *ir.Value) bool {
+		return clause.Op == ir.OpNull || clause.Type.Kind == ir.ArrayKind && clause.Type.Len == 0
 	}
-	for _, clause := range pad.Args() {
-		catchesAll, filtersAll := clause.Op == ir.OpNull, clause.Type.Kind == ir.ArrayKind && clause.Type.Len == 0
-		if catchesAll || filtersAll {
-			return false
-		}
-	}
-	return true
+	return pad.Op != ir.OpLandingPad || !slices.ContainsFunc(pad.AppendArgs(nil), stopsAll)
 }
 
 func (b *behaviour) includeCall(call *ir.Value) {

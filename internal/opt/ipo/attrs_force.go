@@ -43,24 +43,18 @@ func forceAttrs(m *pass.Module) {
 			if a.Kind == ir.OptNone {
 				s = m.WithKinds(s, ir.NoInline)
 			}
-			return m.WithAttrs(s.Without(conflictsOf(a.Kind)...), a)
+			return m.WithAttrs(s.Without(conflicts[a.Kind]...), a)
 		})
 	}
 }
 
-// conflictsOf returns the attributes that a function may not have together with a given one.
-func conflictsOf(kind ir.AttrKind) []ir.AttrKind {
-	switch kind {
-	case ir.AlwaysInline:
-		return []ir.AttrKind{ir.NoInline, ir.OptNone}
-	case ir.NoInline:
-		return []ir.AttrKind{ir.AlwaysInline}
-	case ir.OptNone:
-		return []ir.AttrKind{ir.AlwaysInline, ir.OptSize, ir.MinSize}
-	case ir.OptSize, ir.MinSize:
-		return []ir.AttrKind{ir.OptNone}
-	}
-	return nil
+// conflicts has the attributes that a function may not have together with each.
+var conflicts = map[ir.AttrKind][]ir.AttrKind{
+	ir.AlwaysInline: {ir.NoInline, ir.OptNone},
+	ir.NoInline:     {ir.AlwaysInline},
+	ir.OptNone:      {ir.AlwaysInline, ir.OptSize, ir.MinSize},
+	ir.OptSize:      {ir.OptNone},
+	ir.MinSize:      {ir.OptNone},
 }
 
 func force(m *pass.Module, request string, edit func(*ir.AttrSet, ir.Attr) *ir.AttrSet) {

@@ -33,7 +33,10 @@ var StripDeadPrototypes = &pass.Pass{
 }
 
 func globalDCE(m *pass.Module) {
-	dropEmptyConstructors(m.Module)
+	// A start-up function that does nothing need not be listed, and may then go.
+	filterConstructors(m.Module, func(f *ir.Func) (drop, stop bool) {
+		return f != nil && f.IsExact() && f.Entry().First().Op == ir.OpRet, false
+	})
 	sweep(m, isRoot)
 }
 
@@ -46,20 +49,18 @@ func stripDeadPrototypes(m *pass.Module) {
 // sweep deletes the globals that the roots do not lead to.
 func sweep(m *pass.Module, stays func(*ir.Global) bool) {
 	r := reach{comdats: map[*ir.Comdat][]*ir.Global{}}
-	r.bodies = make(map[*ir.Func][]*ir.Use, len(m.Funcs))
-	for i, uses := range constantOperands(m) {
-		r.bodies[m.Funcs[i]] = uses
-	}
-	r.virtualCalls = findVirtualCalls(m.Module, r.bodies, m.Args.Has("vfe-linkage-unit-visibility"))
+	listGlobalUses(m)
+	r.virtualCalls = findVirtualCalls(m.Module, m.Args.Has("vfe-linkage-unit-visibility"))
 	for g := range m.Globals() {
 		if g.Comdat != nil {
 			r.comdats[g.Comdat] = append(r.comdats[g.Comdat], g)
 		}
+	}
+	for g := range m.Globals() {
 		if stays(g) {
 			r.mark(g.Value)
 		}
 	}
-	r.follow()
 	r.clearDeadSlots(m.Vars)
 	m.Remove(func(g *ir.Global) bool {
 		dead := !r.seen.Has(g.Value.ID())
@@ -74,36 +75,29 @@ func sweep(m *pass.Module, stays func(*ir.Global) bool) {
 // A reach is the set of constants that have been found to be needed.
 type reach struct {
 	seen    ir.Set
-	work    []*ir.Value
-	bodies  map[*ir.Func][]*ir.Use
 	comdats map[*ir.Comdat][]*ir.Global // those that have not been reached
 	virtualCalls
 }
 
+// mark adds a constant, which may be nil, and all that it needs.
 func (r *reach) mark(c *ir.Value) {
-	if c != nil && c.MayHoldGlobal() && r.seen.Add(c.ID()) {
-		r.work = append(r.work, c)
+	if c == nil || !c.MayHoldGlobal() || !r.seen.Add(c.ID()) {
+		return
 	}
-}
-
-func (r *reach) follow() {
-	for len(r.work) > 0 {
-		c := r.work[len(r.work)-1]
-		r.work = r.work[:len(r.work)-1]
-		for _, arg := range c.Args() {
-			r.mark(arg)
-		}
-		if c.IsGlobal() {
-			r.visit(c.Global())
-		}
+	for _, arg := range c.Args() {
+		r.mark(arg)
+	}
+	if c.IsGlobal() {
+		r.visit(c.Global())
 	}
 }
 
 func (r *reach) visit(g *ir.Global) {
-	for _, member := range r.comdats[g.Comdat] {
+	members := r.comdats[g.Comdat]
+	delete(r.comdats, g.Comdat)
+	for _, member := range members {
 		r.mark(member.Value)
 	}
-	delete(r.comdats, g.Comdat)
 	if r.closed[g] {
 		// Its functions are needed only if a load can give them, which r.targets says.
 		mapSlots(g.Init, func(c *ir.Value) *ir.Value {
@@ -117,7 +111,10 @@ func (r *reach) visit(g *ir.Global) {
 	for _, c := range staticOperands(g) {
 		r.mark(*c)
 	}
-	for _, use := range r.bodies[g.Func] {
+	if g.Func == nil {
+		return
+	}
+	for _, use := range g.Func.GlobalUses() {
 		r.mark(use.Value())
 		for _, target := range r.targets[use.User()] {
 			r.mark(target)

@@ -24,7 +24,7 @@ type addressPoint struct {
 	offset int64
 }
 
-func findVirtualCalls(m *ir.Module, bodies map[*ir.Func][]*ir.Use, linked bool) (vc virtualCalls) {
+func findVirtualCalls(m *ir.Module, linked bool) (vc virtualCalls) {
 	if enabled, _ := m.Flag("Virtual Function Elim").AsUint(); enabled == 0 {
 		return vc
 	}
@@ -40,7 +40,7 @@ func findVirtualCalls(m *ir.Module, bodies map[*ir.Func][]*ir.Use, linked bool) 
 		}
 	}
 	for _, f := range m.Funcs {
-		for _, use := range bodies[f] {
+		for _, use := range f.GlobalUses() {
 			if load := use.User(); isCheckedLoad(load) && use.Value() == load.Called() {
 				vc.resolve(load, points[load.Arg(2).Node()])
 			}
@@ -74,9 +74,5 @@ func mapSlots(c *ir.Value, slot func(*ir.Value) *ir.Value) *ir.Value {
 	if c.Op != ir.OpAggregate {
 		return slot(c)
 	}
-	members := c.AppendArgs(nil)
-	for i := range members {
-		members[i] = mapSlots(members[i], slot)
-	}
-	return c.WithArgs(members...)
+	return mapArgs(c, func(member *ir.Value) *ir.Value { return mapSlots(member, slot) })
 }

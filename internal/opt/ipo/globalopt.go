@@ -5,6 +5,7 @@ import (
 
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/libfunc"
+	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/target"
@@ -30,7 +31,7 @@ const maxGlobalRounds = 4
 func optimiseGlobals(m *pass.Module) {
 	resolveAliases(m)
 	runConstructors(m)
-	vs := variables{m: m, index: buildIndex(m)}
+	vs := variables{m: m, index: buildIndex(m), trees: map[*ir.Func]*flow.DomTree{}}
 	changed := false
 	for round, again := 0, true; again && round < maxGlobalRounds; round++ {
 		again = false

@@ -155,13 +155,6 @@ func (r *startUp) written(c *ir.Value, offset int64, value *ir.Value) *ir.Value 
 	return t.Aggregate(members...)
 }
 
-// dropEmptyConstructors takes the functions that do nothing out of llvm.global_ctors.
-func dropEmptyConstructors(m *ir.Module) {
-	filterConstructors(m, func(f *ir.Func) (drop, stop bool) {
-		return f != nil && f.IsExact() && f.Entry().First().Op == ir.OpRet, false
-	})
-}
-
 // filterConstructors offers each start-up function, in the order in which they run, and drops those that it is told to.
 func filterConstructors(m *ir.Module, offer func(*ir.Func) (drop, stop bool)) {
 	list := m.Lookup("llvm.global_ctors")

@@ -35,7 +35,7 @@ func (vs *variables) optimise(g *ir.Global) bool {
 		return false
 	}
 	r := vs.index.of(g)
-	r.dropErased()
+	r.uses = slices.DeleteFunc(r.uses, func(use *ir.Use) bool { return use.User().IsErased() })
 	s := statusOf(r)
 	if s.taken || vs.index[g] == nil && g.Linkage.IsLocal() {
 		return false
@@ -100,9 +100,6 @@ func (vs *variables) deleteWrites(s *status) (deleted bool) {
 }
 
 func (vs *variables) dom(f *ir.Func) *flow.DomTree {
-	if vs.trees == nil {
-		vs.trees = map[*ir.Func]*flow.DomTree{}
-	}
 	if vs.trees[f] == nil {
 		vs.trees[f] = flow.Dominators(f)
 	}

@@ -1,7 +1,8 @@
 package ipo
 
 import (
-	"slices"
+	"cmp"
+	"maps"
 
 	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
@@ -24,10 +25,6 @@ func (x index) of(g *ir.Global) *references {
 	return new(references)
 }
 
-func (r *references) dropErased() {
-	r.uses = slices.DeleteFunc(r.uses, func(use *ir.Use) bool { return use.User().IsErased() })
-}
-
 func (x index) at(g *ir.Global) *references {
 	if x[g] == nil {
 		x[g] = new(references)
@@ -35,18 +32,17 @@ func (x index) at(g *ir.Global) *references {
 	return x[g]
 }
 
-// constantOperands returns, for each function, the operands that may hold a global.
-func constantOperands(m *pass.Module) [][]*ir.Use {
-	operands := make([][]*ir.Use, len(m.Funcs))
-	parallel.Each(len(m.Funcs), m.Workers(), func(i int) { operands[i] = m.Funcs[i].GlobalUses() })
-	return operands
+// listGlobalUses has each function list its operands that may hold a global, side by side. It keeps the list until it is edited.
+func listGlobalUses(m *pass.Module) {
+	parallel.Each(len(m.Funcs), m.Workers(), func(i int) { m.Funcs[i].GlobalUses() })
 }
 
 func buildIndex(m *pass.Module) index {
 	x := index{}
 	var seen ir.Set
-	for _, uses := range constantOperands(m) {
-		for _, use := range uses {
+	listGlobalUses(m)
+	for _, f := range m.Funcs {
+		for _, use := range f.GlobalUses() {
 			base := use.Value()
 			if base.Op == ir.OpFunc && base.AsFunc().IsDeclaration() {
 				continue
@@ -116,28 +112,16 @@ func replaceGlobals(m *ir.Module, with map[*ir.Value]*ir.Value) {
 	if len(with) == 0 {
 		return
 	}
+	rebuilt := maps.Clone(with)
 	var rebuild func(c *ir.Value) *ir.Value
-	rebuilt := map[*ir.Value]*ir.Value{}
 	rebuild = func(c *ir.Value) *ir.Value {
-		switch {
-		case c == nil || !c.MayHoldGlobal():
+		if c == nil || !c.MayHoldGlobal() {
 			return c
-		case c.IsGlobal() && with[c] != nil:
-			return with[c]
-		case c.NumArgs() == 0:
-			return c
-		case rebuilt[c] == nil:
-			args, changed := c.AppendArgs(nil), false
-			for i, arg := range args {
-				args[i] = rebuild(arg)
-				changed = changed || args[i] != arg
-			}
-			rebuilt[c] = c
-			if changed {
-				rebuilt[c] = c.WithArgs(args...)
-			}
 		}
-		return rebuilt[c]
+		if c.NumArgs() > 0 && rebuilt[c] == nil {
+			rebuilt[c] = mapArgs(c, rebuild)
+		}
+		return cmp.Or(rebuilt[c], c)
 	}
 	for g := range m.Globals() {
 		for _, c := range staticOperands(g) {
@@ -149,4 +133,17 @@ func replaceGlobals(m *ir.Module, with map[*ir.Value]*ir.Value) {
 			use.Set(rebuild(use.Value()))
 		}
 	}
+}
+
+// mapArgs returns a constant with each of its operands passed through a function.
+func mapArgs(c *ir.Value, change func(*ir.Value) *ir.Value) *ir.Value {
+	args, changed := c.AppendArgs(nil), false
+	for i, arg := range args {
+		args[i] = change(arg)
+		changed = changed || args[i] != arg
+	}
+	if !changed {
+		return c
+	}
+	return c.WithArgs(args...)
 }

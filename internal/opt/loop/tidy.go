@@ -7,7 +7,6 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
-	"github.com/gyre/gyre/internal/rewrite/fold"
 	"github.com/gyre/gyre/internal/why"
 )
 
@@ -21,44 +20,17 @@ var InstSimplify = &pass.Pass{
 	Name:    "loop-instsimplify",
 	Summary: "fold the instructions of a loop to values that exist",
 	Loop: func(f *pass.Func, l *flow.Loop) *why.Reason {
-		for range maxTidyRounds {
-			if !simplifyInstrs(f, l) {
-				break
+		var own []*ir.Value
+		for _, b := range l.Blocks() {
+			for v := b.First(); v != nil && l.Owns(b); v = v.Next() {
+				if keepsLCSSA := v.Op == ir.OpPhi && v.NumArgs() == 1 && v.IsUsed(); !keepsLCSSA {
+					own = append(own, v)
+				}
 			}
 		}
+		f.Count("instructions folded", rewrite.SimplifyAll(own, f.Dom()))
 		return nil
 	},
-}
-
-// maxTidyRounds bounds how often a simplification may come round the back edge.
-const maxTidyRounds = 4
-
-// simplifyInstrs visits the blocks that are in no inner loop, and reports whether it changed what a header phi merges.
-func simplifyInstrs(f *pass.Func, l *flow.Loop) (again bool) {
-	dom := f.Dom()
-	for _, b := range l.Blocks() {
-		if !l.Owns(b) {
-			continue
-		}
-		for v := range b.Instrs() {
-			if rewrite.IsDead(v) {
-				v.Erase()
-				continue
-			}
-			if !v.IsUsed() || v.Op == ir.OpPhi && v.NumArgs() == 1 {
-				continue // the latter keeps an inner loop in LCSSA form
-			}
-			if simpler := fold.Simplify(v, dom); simpler != nil {
-				again = again || ir.Any(v.Users(), func(user *ir.Value) bool { return user.Op == ir.OpPhi && user.Block() == l.Header })
-				v.ReplaceUses(simpler)
-				if rewrite.IsDead(v) {
-					v.Erase()
-				}
-				f.Count("instructions folded", 1)
-			}
-		}
-	}
-	return again
 }
 
 // SimplifyCFG folds a loop's branches on constants, deletes what that cuts off, and merges blocks that follow each other.

@@ -61,17 +61,13 @@ func (l *liveness) mark(v *ir.Value) {
 	}
 }
 
-func (l *liveness) markBlock(b *ir.Block) {
-	if l.matters.Add(b.ID()) {
-		l.fresh = append(l.fresh, b)
-	}
-}
-
 func (l *liveness) propagate() {
 	for len(l.work) > 0 {
 		v := l.work[len(l.work)-1]
 		l.work = l.work[:len(l.work)-1]
-		l.markBlock(v.Block())
+		if l.matters.Add(v.Block().ID()) {
+			l.fresh = append(l.fresh, v.Block())
+		}
 		for i, arg := range v.Args() {
 			l.mark(arg)
 			if v.Op == ir.OpPhi {

@@ -29,16 +29,13 @@ type division struct {
 }
 
 func pairDivisions(f *pass.Func) {
-	var quotients map[division]*ir.Value
+	quotients := map[division]*ir.Value{}
 	var remainders []*ir.Value
 	// A remainder comes before those that it dominates, so a division has done moving by the time its operands are frozen.
 	for _, b := range f.Flow.RPO() {
 		for v := range b.Instrs() {
 			switch {
 			case v.Op == ir.OpUDiv || v.Op == ir.OpSDiv:
-				if quotients == nil {
-					quotients = map[division]*ir.Value{}
-				}
 				quotients[division{v.Op, v.Arg(0), v.Arg(1)}] = v
 			case v.Op == ir.OpURem || v.Op == ir.OpSRem || writtenOut(v) != nil:
 				remainders = append(remainders, v)

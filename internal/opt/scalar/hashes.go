@@ -54,7 +54,7 @@ func scalesSteeply(v *ir.Value) bool {
 }
 
 // cycleThrough returns the arithmetic by which an instruction's result comes back to it, and the instruction itself; or nothing.
-func cycleThrough(start *ir.Value) (cycle []*ir.Value) {
+func cycleThrough(start *ir.Value) []*ir.Value {
 	reached, returns := append(make([]*ir.Value, 0, maxHashSteps), start), false
 	for i := 0; i < len(reached) && reached[i].NumUses() <= maxHashSteps; i++ {
 		for user := range reached[i].Users() {
@@ -68,7 +68,7 @@ func cycleThrough(start *ir.Value) (cycle []*ir.Value) {
 	if !returns {
 		return nil
 	}
-	cycle = append(cycle, start)
+	cycle := []*ir.Value{start} // what is reached from start, and also leads to it
 	for i := 0; i < len(cycle); i++ {
 		for _, arg := range cycle[i].Args() {
 			if slices.Contains(reached, arg) && !slices.Contains(cycle, arg) {

@@ -109,28 +109,25 @@ type recursion struct {
 	call, accumulate *ir.Value
 }
 
-// returned gives what the function returns if b ends it, directly or through a block that does nothing else.
-func returned(b *ir.Block) (result *ir.Value, ok bool) {
-	last := b
+// finalTerminator returns b's terminator or, if that jumps to a block with nothing but phis before its own, that one.
+func finalTerminator(b *ir.Block) *ir.Value {
 	if next := b.SingleSucc(); next != nil && next.FirstNonPhi() == next.Term() {
-		last = next
+		b = next
 	}
-	switch ret := last.Term(); {
-	case ret.Op != ir.OpRet:
-		return nil, false
-	case ret.NumArgs() == 0:
-		return nil, true
-	case last == b:
-		return ret.Arg(0), true
-	default:
-		return rewrite.TranslatePhi(ret.Arg(0), last, b), true
-	}
+	return b.Term()
 }
 
 func recursionOf(call *ir.Value) (recursion, bool) {
 	r := recursion{call: call}
-	result, ok := returned(call.Block())
-	if result != nil && result != call && result.Op != ir.OpPoison {
+	ret, result := finalTerminator(call.Block()), call
+	ok := ret.Op == ir.OpRet
+	if ok && ret.NumArgs() > 0 {
+		result = ret.Arg(0)
+		if ret.Block() != call.Block() {
+			result = rewrite.TranslatePhi(result, ret.Block(), call.Block())
+		}
+	}
+	if result != call && result.Op != ir.OpPoison {
 		// Nothing else may see either value, since regrouping changes both.
 		isChain := call.HasOneUse() && call.OnlyUser() == result && result.HasOneUse()
 		if !result.Op.IsAssociative() || result.Block() != call.Block() || !isChain {

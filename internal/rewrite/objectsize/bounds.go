@@ -80,12 +80,11 @@ func samePlace(p *ir.Value) *ir.Value {
 	if p.Opcode() == ir.OpGEP || p.Op == ir.OpPhi || p.Intrinsic() == ir.PtrMask {
 		return nil
 	}
-	source := pointers.Source(p)
 	// Null in one address space says nothing of another.
-	if source == nil || source.Op == ir.OpNull {
-		return nil
+	if source := pointers.Source(p); source != nil && source.Op != ir.OpNull {
+		return source
 	}
-	return source
+	return nil
 }
 
 // alternatives returns the values that a select or a phi may be.
@@ -138,8 +137,7 @@ func (s *search) offsetOf(gep *ir.Value) (offset interval, known bool) {
 }
 
 func (s *search) sizeOf(object *ir.Value) (interval, bool) {
-	size, known := s.fixedSize(object)
-	if known {
+	if size, known := s.fixedSize(object); known {
 		return exactly(size), true
 	}
 	each, count := sizeFactors(object)

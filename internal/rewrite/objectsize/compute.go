@@ -137,8 +137,7 @@ func add(b ir.Builder, x, y *ir.Value) *ir.Value {
 
 // size returns the size of an object. A product that wraps does no harm, since such an allocation fails.
 func (c *computation) size(b ir.Builder, object *ir.Value) *ir.Value {
-	size, fixed := c.fixedSize(object)
-	if fixed {
+	if size, fixed := c.fixedSize(object); fixed {
 		return c.index.Int(size)
 	}
 	each, count := sizeFactors(object)

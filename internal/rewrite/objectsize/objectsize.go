@@ -39,8 +39,7 @@ func Exact(call *ir.Value) *ir.Value {
 
 // Final is [Exact], but settles for a bound, or for "unknown".
 func Final(call *ir.Value) *ir.Value {
-	exact := Exact(call)
-	if exact != nil {
+	if exact := Exact(call); exact != nil {
 		return exact
 	}
 	q := queryOf(call)

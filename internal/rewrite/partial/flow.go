@@ -78,10 +78,8 @@ func (e *Evaluator) Enter(b, from *ir.Block) {
 	for phi := range b.Phis() {
 		e.entering = append(e.entering, e.Of(phi.ArgFrom(from)))
 	}
-	i := 0
-	for phi := range b.Phis() {
+	for i, phi := 0, b.First(); i < len(e.entering); i, phi = i+1, phi.Next() {
 		e.Assume(phi, e.entering[i])
-		i++
 	}
 }
 

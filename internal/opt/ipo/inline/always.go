@@ -29,9 +29,7 @@ func inlineAlways(m *pass.Module) {
 	wanted := len(pending) > 0
 	var c copier
 	for _, f := range m.Funcs {
-		if pending[f] != nil {
-			m.Count("calls inlined", c.inlineCalleesFirst(f, pending))
-		}
+		m.Count("calls inlined", c.inlineCalleesFirst(f, pending))
 	}
 	if slices.ContainsFunc(m.Funcs, isDisposable) {
 		deleteUnused(m)
@@ -100,29 +98,17 @@ func whyLeft(call *ir.Value) *why.Reason {
 }
 
 // inlineCalleesFirst inlines a function's pending calls, each after those of its callee, and returns how many it inlined.
-func (c *copier) inlineCalleesFirst(root *ir.Func, pending map[*ir.Func][]site) (inlined int) {
-	take := func(f *ir.Func) []site {
-		sites := pending[f]
-		delete(pending, f)
-		return sites
-	}
-	for stack := [][]site{take(root)}; len(stack) > 0; {
-		queue := &stack[len(stack)-1]
-		if len(*queue) == 0 {
-			stack = stack[:len(stack)-1]
-			continue
-		}
-		s := (*queue)[0]
+func (c *copier) inlineCalleesFirst(f *ir.Func, pending map[*ir.Func][]site) (inlined int) {
+	queue := pending[f]
+	delete(pending, f)
+	for ; len(queue) > 0; queue = queue[1:] {
+		s := queue[0]
 		callee := s.call.Callee()
-		if pending[callee] != nil {
-			stack = append(stack, take(callee))
-			continue
-		}
-		*queue = (*queue)[1:]
-		if callee != nil && callee != s.call.Func() && isMandatory(s.call) && !s.origin.holds(callee) && obstacle(s.call) == nil {
+		inlined += c.inlineCalleesFirst(callee, pending)
+		if callee != nil && callee != f && isMandatory(s.call) && !s.origin.holds(callee) && obstacle(s.call) == nil {
 			inlined++
 			for _, call := range c.inline(s.call) {
-				*queue = append(*queue, site{call: call, origin: s.origin.with(callee)})
+				queue = append(queue, site{call: call, origin: s.origin.with(callee)})
 			}
 		}
 	}

@@ -65,11 +65,10 @@ func (h *history) with(callee *ir.Func) *history {
 	return &history{callee, h, h.depth + 1}
 }
 
+// holds reports whether a callee may be in the history.
 func (h *history) holds(f *ir.Func) bool {
-	for budget := maxHistory; h != nil && budget > 0; h, budget = h.outer, budget-1 {
-		if h.callee == f {
-			return true
-		}
+	for budget := maxHistory; h != nil && h.callee != f && budget > 0; budget-- {
+		h = h.outer
 	}
 	return h != nil
 }
@@ -84,9 +83,10 @@ type inliner struct {
 }
 
 func run(u *pass.Unit) {
-	in := inliner{unit: u, limits: limitsFor(u.Context)}
+	in := inliner{unit: u, limits: limitsFor(u.Context), inlined: map[*ir.Func]int{}}
 	for _, f := range u.Funcs {
-		in.caller, in.inlined, in.simulation, in.copier = f, nil, pass.Scratch[simulation](f), pass.Scratch[copier](f)
+		clear(in.inlined)
+		in.caller, in.simulation, in.copier = f, pass.Scratch[simulation](f), pass.Scratch[copier](f)
 		for queue := findSites(f); len(queue) > 0; queue = queue[1:] {
 			queue = in.consider(queue[0], queue)
 		}
@@ -150,9 +150,6 @@ func (in *inliner) consider(s site, queue []site) []site {
 		return queue
 	}
 	if s.original && callee.Linkage.IsLocal() {
-		if in.inlined == nil {
-			in.inlined = map[*ir.Func]int{}
-		}
 		in.inlined[callee]++
 	}
 	in.caller.Count("calls inlined", 1)

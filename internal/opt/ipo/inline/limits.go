@@ -108,14 +108,10 @@ func coldBlocks(f *pass.Func) (cold, seen ir.Set) {
 // isBehindRareEdge stands in for [coldBlocks] in code that has just been inlined, whose slow paths are still slow paths.
 func isBehindRareEdge(b *ir.Block) bool {
 	const maxEdges = 6
-	for range maxEdges {
-		pred := b.SinglePred()
-		if pred == nil {
-			return b.IsPad()
-		} else if b.IsPad() || isRare(pred, b) {
+	for i := 0; i < maxEdges && b != nil; i, b = i+1, b.SinglePred() {
+		if b.IsPad() || b.SinglePred() != nil && isRare(b.SinglePred(), b) {
 			return true
 		}
-		b = pred
 	}
 	return false
 }

@@ -22,47 +22,39 @@ type constraint struct {
 	result, first, second bool
 }
 
-var (
-	rounded        = constraint{rounds: true, result: true}
-	exact          = constraint{result: true}
-	roundedConvert = constraint{rounds: true, result: true, first: true}
-	exactConvert   = constraint{result: true, first: true}
-)
-
-// constraintOf returns the constraint for the instruction or intrinsic of that name, if it depends on the environment.
-func constraintOf(name string) (constraint, bool) {
+// constraintOf returns the constraint for the instruction or intrinsic of that name: the zero one if it does not depend on the environment.
+func constraintOf(name string) constraint {
 	switch name {
 	case "fadd", "fsub", "fmul", "fdiv", "frem", "fma", "fmuladd", "sqrt", "pow", "powi", "rint", "nearbyint",
 		"sin", "cos", "tan", "asin", "acos", "atan", "atan2", "sinh", "cosh", "tanh", "exp", "exp2", "log", "log2", "log10":
-		return rounded, true
+		return constraint{rounds: true, result: true}
 	case "ceil", "floor", "round", "roundeven", "trunc", "maxnum", "minnum", "maximum", "minimum":
-		return exact, true
+		return constraint{result: true}
 	case "fptrunc", "sitofp", "uitofp", "lrint", "llrint":
-		return roundedConvert, true
+		return constraint{rounds: true, result: true, first: true}
 	case "fpext", "fptosi", "fptoui", "lround", "llround":
-		return exactConvert, true
+		return constraint{result: true, first: true}
 	case "ldexp":
-		return constraint{rounds: true, result: true, second: true}, true
+		return constraint{rounds: true, result: true, second: true}
 	case "fcmp":
-		return constraint{first: true}, true
+		return constraint{first: true}
 	}
-	return constraint{}, false
+	return constraint{}
 }
 
 // constrainedForm returns the name and shape of the intrinsic that must stand for v in a strictfp function, if there is one.
-func constrainedForm(v *ir.Value) (name string, form constraint, needed bool) {
+func constrainedForm(v *ir.Value) (name string, form constraint) {
 	switch {
 	case v.NumArgs() == 0 || !v.Type.Scalar().IsFloat() && !v.Arg(0).Type.Scalar().IsFloat():
-		return "", form, false
+		return "", form
 	case v.Op == ir.OpFCmp && (v.Pred() == ir.FFalse || v.Pred() == ir.FTrue):
-		return "", form, false
+		return "", form
 	case v.Op != ir.OpCall:
 		name = v.Op.String()
 	case v.Intrinsic() != ir.NoIntrinsic:
 		name = operationOf(v.Callee().Name())
 	}
-	form, needed = constraintOf(name)
-	return name, form, needed
+	return name, constraintOf(name)
 }
 
 // isSelectable reports whether code generators can compile an operation's constrained form. Plain, it still
@@ -95,8 +87,7 @@ func operationOf(intrinsic string) string {
 
 // constrain returns what stands for an instruction of ordinary code in a strictfp function: itself, or a call in its place.
 func constrain(v *ir.Value) *ir.Value {
-	name, form, needed := constrainedForm(v)
-	if needed && isSelectable(v, name) {
+	if name, form := constrainedForm(v); form != (constraint{}) && isSelectable(v, name) {
 		call := constrainedCall(v, name, form)
 		v.Replace(call)
 		v = call
@@ -159,6 +150,6 @@ func constrainsCode(call *ir.Value) bool {
 }
 
 func dependsOnEnvironment(v *ir.Value) bool {
-	_, _, needed := constrainedForm(v)
-	return needed
+	_, form := constrainedForm(v)
+	return form != constraint{}
 }

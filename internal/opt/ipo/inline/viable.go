@@ -97,6 +97,7 @@ func needsOwnFrame(v, outer *ir.Value) string {
 	// The caller's values would have to survive a second return, and it was not compiled for that.
 	case v.HasFnAttr(ir.ReturnsTwice) && !caller.Has(ir.ReturnsTwice):
 		return "calls a function that returns twice"
+	// The inlined copy of a byval argument would not outlive the caller's frame.
 	case v.Has(ir.MustTail) && outer.Has(ir.MustTail) && (v.Type != caller.Result() || passesByValue(outer)):
 		return "ends in a musttail call that needs its frame"
 	case isNamed(called, deoptimize) && (enclosingPad(outer) != nil || called.CC != "" && v.Type != caller.Result()):
@@ -113,16 +114,6 @@ func needsOwnFrame(v, outer *ir.Value) string {
 		return "needs a convergence token from its caller"
 	}
 	return ""
-}
-
-// passesByValue reports whether a call has a byval argument, whose inlined copy would not outlive the caller's frame.
-func passesByValue(call *ir.Value) bool {
-	for i := range call.NumCallArgs() {
-		if call.ArgAttr(i, ir.ByVal) != nil {
-			return true
-		}
-	}
-	return false
 }
 
 // incompatibility returns why the callee's code should not be compiled with the caller's attributes, or nil.
@@ -179,3 +170,8 @@ var stackGuards = [...]ir.AttrKind{ir.SSP, ir.SSPStrong, ir.SSPReq}
 
 // stackGuard returns the strength of a function's stack protector, or -1.
 func stackGuard(s *ir.AttrSet) int { return slices.IndexFunc(stackGuards[:], s.Has) }
+
+func passesByValue(call *ir.Value) bool {
+	isByValue := func(s *ir.AttrSet) bool { return s.Has(ir.ByVal) }
+	return slices.ContainsFunc(call.Site().Attrs.Params, isByValue) || slices.ContainsFunc(call.CalleeAttrs().Params, isByValue)
+}

@@ -98,18 +98,8 @@ func isNeverEntered(l *flow.Loop) bool {
 
 // canHoist reports whether v is invariant, or can be computed before the loop from what is.
 func canHoist(v *ir.Value, l *flow.Loop, depth int) bool {
-	if !l.Defines(v) {
-		return true
-	}
-	if depth == 0 || v.Op == ir.OpPhi || !legal.CanSpeculate(v) {
-		return false
-	}
-	for _, arg := range v.Args() {
-		if !canHoist(arg, l, depth/2) {
-			return false
-		}
-	}
-	return true
+	isStuck := func(arg *ir.Value) bool { return !canHoist(arg, l, depth/2) }
+	return !l.Defines(v) || depth > 0 && legal.CanSpeculate(v) && !slices.ContainsFunc(v.AppendArgs(nil), isStuck)
 }
 
 func hoist(v *ir.Value, l *flow.Loop) {

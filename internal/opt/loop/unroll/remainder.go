@@ -58,7 +58,7 @@ func (c *candidate) unrollAtRunTime(count int) {
 
 	rewrite.SimplifyLoops(c.f.Flow, l)
 	rewrite.FormLCSSA(c.f.Flow, l)
-	c.unrollPartly(count, []exitRule{{s.latch, func(k int) verdict { return verdictIf(k == count-1, undecided, stays) }}})
+	c.unrollPartly(count, []exitRule{{s.latch, func(k int) (bool, bool) { return true, k != count-1 }}})
 	rewrite.Tidy(c.f.Flow, s.restBlocks)
 }
 

@@ -10,26 +10,17 @@ import (
 	"github.com/gyre/gyre/internal/rewrite/fold"
 )
 
-// A verdict says what an exit does in one copy of the body.
-type verdict uint8
-
-const (
-	undecided verdict = iota
-	stays
-	leaves
-)
-
-// An exitRule gives the verdict on an exiting block for each copy, counted from 0.
+// An exitRule says for each copy of the body, counted from 0, whether an exiting block stays in the loop, if that is known.
 type exitRule struct {
 	block *ir.Block
-	in    func(copy int) verdict
+	in    func(copy int) (stays, known bool)
 }
 
 // exitsOfTrips returns what is known of the exits on the loop's first trips.
 func (c *candidate) exitsOfTrips() (rules []exitRule) {
 	for _, exit := range c.counts.Exits {
 		if last := trips(exit.Exact) - 1; last >= 0 {
-			rules = append(rules, exitRule{exit.Block, func(trip int) verdict { return verdictIf(trip < last, stays, leaves) }})
+			rules = append(rules, exitRule{exit.Block, func(trip int) (bool, bool) { return trip < last, true }})
 		}
 	}
 	return rules
@@ -44,25 +35,18 @@ func (c *candidate) exitsOfCopies(count int) (rules []exitRule) {
 		if exact := trips(exit.Exact); exact > 0 {
 			period, phase = count, exact%count
 		}
-		rules = append(rules, exitRule{exit.Block, func(k int) verdict { return verdictIf((k+1)%period == phase, undecided, stays) }})
+		rules = append(rules, exitRule{exit.Block, func(k int) (bool, bool) { return true, (k+1)%period != phase }})
 	}
 	return rules
-}
-
-func verdictIf(condition bool, yes, no verdict) verdict {
-	if condition {
-		return yes
-	}
-	return no
 }
 
 // settleExits gives constant conditions to the exits of one copy that the rules decide.
 func (c *candidate) settleExits(rules []exitRule, k int, copied *rewrite.Cloner) {
 	for _, rule := range rules {
 		original := rule.block.Term()
-		if v := rule.in(k); v != undecided && original.Op == ir.OpCondBr {
+		if stays, known := rule.in(k); known && original.Op == ir.OpCondBr {
 			branch := copied.Block(rule.block).Term()
-			branch.SetArg(0, c.f.Module().Bool().Bool(c.loop.Contains(original.Succ(0)) == (v == stays)))
+			branch.SetArg(0, c.f.Module().Bool().Bool(c.loop.Contains(original.Succ(0)) == stays))
 		}
 	}
 }
