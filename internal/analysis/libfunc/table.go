@@ -90,6 +90,11 @@ const (
 	Pow
 	Atan2
 	Fmod
+	Acosh
+	Atanh
+	Expm1
+	Log1P
+	Logb
 
 	firstUnnamed
 )
@@ -233,6 +238,11 @@ var table = [...]struct {
 	Pow:        {"pow", "F:FF", setsErrno, Math},
 	Atan2:      {"atan2", "F:FF", setsErrno, Math},
 	Fmod:       {"fmod", "F:FF", setsErrno, Math},
+	Acosh:      {"acosh", "F:F", setsErrno, Math},
+	Atanh:      {"atanh", "F:F", setsErrno, Math},
+	Expm1:      {"expm1", "F:F", setsErrno, Math},
+	Log1P:      {"log1p", "F:F", setsErrno, Math},
+	Logb:       {"logb", "F:F", setsErrno, Math},
 
 	// The rest are known only by what their columns say.
 	firstUnnamed: {"aligned_alloc", "p:as", allocates, CHeap},
@@ -303,11 +313,6 @@ var table = [...]struct {
 	{"__cxa_atexit", "i:ppp", external, Other},
 	{"cbrt", "F:F", computes, Math},
 	{"asinh", "F:F", setsErrno, Math},
-	{"acosh", "F:F", setsErrno, Math},
-	{"atanh", "F:F", setsErrno, Math},
-	{"expm1", "F:F", setsErrno, Math},
-	{"log1p", "F:F", setsErrno, Math},
-	{"logb", "F:F", setsErrno, Math},
 	{"tgamma", "F:F", setsErrno, Math},
 	{"remainder", "F:FF", setsErrno, Math},
 	{"hypot", "F:FF", setsErrno, Math},

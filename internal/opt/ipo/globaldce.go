@@ -29,7 +29,7 @@ var StripDeadPrototypes = &pass.Pass{
 	Name:       "strip-dead-prototypes",
 	Summary:    "delete unused declarations",
 	Idempotent: true,
-	Module:     stripDeadPrototypes,
+	Module:     func(m *pass.Module) { sweep(m, func(g *ir.Global) bool { return !g.IsDeclaration() }) },
 }
 
 func globalDCE(m *pass.Module) {
@@ -41,10 +41,6 @@ func globalDCE(m *pass.Module) {
 }
 
 func isRoot(g *ir.Global) bool { return !g.IsDeclaration() && !g.Linkage.IsDiscardable() }
-
-func stripDeadPrototypes(m *pass.Module) {
-	sweep(m, func(g *ir.Global) bool { return !g.IsDeclaration() })
-}
 
 // sweep deletes the globals that the roots do not lead to.
 func sweep(m *pass.Module, stays func(*ir.Global) bool) {

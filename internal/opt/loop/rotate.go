@@ -134,10 +134,7 @@ func whyNotRotate(f *pass.Func, l *flow.Loop) *why.Reason {
 // rotateHeader runs the header's first execution in the preheader, which leaves the header as the latch. It returns the latch.
 func rotateHeader(f *pass.Func, l *flow.Loop) *ir.Block {
 	header, preheader := l.Header, l.Preheader()
-	body := header.Succs()[0]
-	if !l.Contains(body) {
-		body = header.Succs()[1]
-	}
+	body := header.Succs()[slices.IndexFunc(header.Succs(), l.Contains)]
 	if body.SinglePred() == nil {
 		body = rewrite.SplitEdge(header, body) // it heads an inner loop, which must stay apart
 	}

@@ -203,7 +203,6 @@ func (c *copier) copyBlock(b *ir.Block, at ir.Builder) {
 }
 
 func (c *copier) copyReturn(ret *ir.Value, at ir.Builder) {
-	var result *ir.Value
 	if final := c.lastingFinalCall(ret); final != nil {
 		var results []*ir.Value
 		if !c.caller.Result().IsVoid() {
@@ -212,6 +211,7 @@ func (c *copier) copyReturn(ret *ir.Value, at ir.Builder) {
 		c.metadata.adapt(ret, at.Ret(results...))
 		return
 	}
+	var result *ir.Value
 	if ret.NumArgs() > 0 {
 		result = c.value(ret.Arg(0))
 	}
