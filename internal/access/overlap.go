@@ -34,11 +34,10 @@ func (info *Loop) addOverlap(earlier, later *Access) {
 	info.Overlaps[i].Pairs = append(info.Overlaps[i].Pairs, [2]*Access{earlier, later})
 }
 
+// groupOf returns an access's group, which it joins or starts if it has none.
 func (info *Loop) groupOf(a *Access) *Group {
-	for _, g := range info.Groups {
-		if a.group != nil {
-			break
-		}
+	for i := 0; i < len(info.Groups) && a.group == nil; i++ {
+		g := info.Groups[i]
 		if offset, ok := info.Distance(g.Members[0], a); ok {
 			g.Members, g.low, g.high, a.group = append(g.Members, a), min(g.low, offset), max(g.high, offset+a.Size), g
 		}

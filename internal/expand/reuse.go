@@ -144,3 +144,10 @@ func (x *Expander) Borrow(phi *ir.Value, l *flow.Loop, after bool) *ir.Value {
 	}
 	return phi
 }
+
+// OnlyServes reports whether a header phi is a counter that would die with a test: nothing else uses it, or its increment.
+func OnlyServes(phi *ir.Value, l *flow.Loop, test *ir.Value) bool {
+	next := Increment(phi, l)
+	isOther := func(user *ir.Value) bool { return user != phi && user != next && user != test }
+	return next != nil && !ir.Any(phi.Users(), isOther) && !ir.Any(next.Users(), isOther)
+}

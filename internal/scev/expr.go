@@ -21,7 +21,7 @@ type Expr struct {
 	Pred ir.Pred // of a Cmp
 	row  uint8   // of a Power
 	size uint16
-	id   int32
+	id   int32 // depends on the order of queries, so it serves only for hashing
 
 	Type  *ir.Type
 	Ops   []*Expr
@@ -39,9 +39,6 @@ type Expr struct {
 	holder *ir.Value // see [Analysis.Holder]
 	facts  *exprFacts
 }
-
-// ID returns a dense number that no other expression has. It depends on the order of queries: to sort, use [Compare].
-func (e *Expr) ID() int { return int(e.id) }
 
 // Size returns the number of nodes in e written as a tree, up to 65,535.
 func (e *Expr) Size() int { return int(e.size) }

@@ -3,6 +3,7 @@ package scev
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -88,13 +89,11 @@ func (s *Analysis) Cmp(p ir.Pred, x, y *Expr) *Expr {
 	if core, offset := s.SplitConst(x); p.IsEquality() && y.IsConst() && !x.IsConst() {
 		x, y = core, s.Const(y.Int.Sub(offset))
 	}
-	switch rx, ry := s.Range(x), s.Range(y); {
+	switch holds, known := facts.CompareRanges(p, s.Range(x), s.Range(y)); {
 	case x == y:
 		return s.Bool(p.HoldsIfEqual())
-	case p.AlwaysHolds(rx, ry):
-		return s.Bool(true)
-	case p.Inverse().AlwaysHolds(rx, ry):
-		return s.Bool(false)
+	case known:
+		return s.Bool(holds)
 	case p.IsEquality() && x.Width() == 1 && y.IsConst():
 		if (p == ir.EQ) == y.IsOne() {
 			return x

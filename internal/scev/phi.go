@@ -1,6 +1,8 @@
 package scev
 
 import (
+	"slices"
+
 	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
@@ -149,15 +151,8 @@ func (s *Analysis) isAvailableAt(v, phi *ir.Value) bool {
 
 // isComputableAt reports whether v, or else all that it is computed from, is there before a phi. That rules out cycles.
 func (s *Analysis) isComputableAt(v, phi *ir.Value) bool {
-	if s.isAvailableAt(v, phi) {
-		return true
-	}
-	for _, arg := range v.Args() {
-		if !s.isAvailableAt(arg, phi) {
-			return false
-		}
-	}
-	return v.Op != ir.OpPhi && s.dom.Reachable(v.Block())
+	isLater := func(v *ir.Value) bool { return !s.isAvailableAt(v, phi) }
+	return !isLater(v) || v.Op != ir.OpPhi && s.dom.Reachable(v.Block()) && !slices.ContainsFunc(v.AppendArgs(nil), isLater)
 }
 
 // soleInput returns the value, or one copy of the calculation, that a phi takes on all its edges; or nil.

@@ -1,6 +1,7 @@
 package scev
 
 import (
+	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -61,13 +62,8 @@ func (s *Analysis) proveNoWrap(rec *Expr) ir.Flags {
 }
 
 // stepFlags returns the ways in which adding a step to a value cannot wrap.
-func stepFlags(x, step apint.Range) (flags ir.Flags) {
-	if x.UAddFits(step) {
-		flags |= ir.NUW
-	}
-	if stepFits(x, step, true) {
-		flags |= ir.NSW
-	}
+func stepFlags(x, step apint.Range) ir.Flags {
+	flags := facts.WrapFlags(ir.OpAdd, x, step)
 	if stepFits(x, step, false) {
 		flags |= ir.NUSW
 	}
@@ -150,24 +146,13 @@ func (s *Analysis) Monotonic(rec *Expr, signed bool) ir.Pred {
 	return stepOrder(s.OnEntry(rec.Loop).Range(rec.Step()), signed)
 }
 
-// Fits returns those of nuw and nsw that an add, sub or mul of two expressions may carry in the scope.
-func (sc *Scope) Fits(op ir.Op, x, y *Expr) (flags ir.Flags) {
+// Fits returns those of nuw and nsw that an add, sub, mul or shl of two expressions may carry in the scope.
+func (sc *Scope) Fits(op ir.Op, x, y *Expr) ir.Flags {
 	p := sc.prover()
-	rx, ry := p.rangeOf(x), p.rangeOf(y)
-	var unsigned, signed bool
-	switch op {
-	case ir.OpAdd:
-		unsigned, signed = rx.UAddFits(ry), rx.SAddFits(ry)
-	case ir.OpSub:
-		unsigned, signed = rx.USubFits(ry) || !x.IsConst() && !y.IsConst() && p.proves(ir.ULE, y, x), rx.SSubFits(ry)
-	case ir.OpMul:
-		unsigned, signed = rx.UMulFits(ry), rx.SMulFits(ry)
-	}
-	if unsigned {
+	flags := facts.WrapFlags(op, p.rangeOf(x), p.rangeOf(y))
+	// Ranges cannot see that one variable is at most another.
+	if op == ir.OpSub && !flags.Has(ir.NUW) && !x.IsConst() && !y.IsConst() && p.proves(ir.ULE, y, x) {
 		flags |= ir.NUW
-	}
-	if signed {
-		flags |= ir.NSW
 	}
 	return flags
 }

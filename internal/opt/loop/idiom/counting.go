@@ -16,18 +16,13 @@ import (
 const bitCountBudget = 3 * expand.Cheap
 
 // counters returns the phis after a loop's one exit that hold a counter with a constant step, and whether nothing else leaves the loop.
-func (r *recogniser) counters(branch *ir.Value) (phis []*ir.Value, all bool) {
+func (r *recogniser) counters() (phis []*ir.Value, all bool) {
 	all = true
-	for _, exit := range branch.Blocks() {
-		if r.loop.Contains(exit) {
-			continue
-		}
-		for phi := range exit.Phis() {
-			if e := r.s.Of(phi.Arg(0)); e.IsAffine(r.loop) && e.Step().IsConst() && r.expander().CanExpand(e.Start(), r.entry()) {
-				phis = append(phis, phi)
-			} else if r.loop.Defines(phi.Arg(0)) && phi.IsUsed() {
-				all = false
-			}
+	for phi := range r.loop.Exits()[0].Phis() {
+		if e := r.s.Of(phi.Arg(0)); e.IsAffine(r.loop) && e.Step().IsConst() && r.expander().CanExpand(e.Start(), r.entry()) {
+			phis = append(phis, phi)
+		} else if r.loop.Defines(phi.Arg(0)) && phi.IsUsed() {
+			all = false
 		}
 	}
 	return phis, all
@@ -52,12 +47,12 @@ func (r *recogniser) setFinalValues(phis []*ir.Value, count *scev.Expr) {
 }
 
 // countBits replaces the counters of a loop that runs once for each set bit, or for each bit up to the first or last one.
-func (r *recogniser) countBits(branch *ir.Value) {
+func (r *recogniser) countBits() {
 	count := r.s.Backedges(r.loop).Exact
 	if count == nil || !count.Has(scev.Ctpop) && !count.Has(scev.Ctlz) && !count.Has(scev.Cttz) {
 		return
 	}
-	phis, all := r.counters(branch)
+	phis, all := r.counters()
 	x := r.expander()
 	if len(phis) == 0 || !x.CanExpand(count, r.entry()) {
 		return
@@ -96,7 +91,7 @@ func (r *recogniser) measureString(branch *ir.Value) {
 	if !address.IsAffine(r.loop) || !address.Step().IsOne() || !x.CanExpand(address.Start(), r.entry()) || !r.isPure() {
 		return
 	}
-	phis, all := r.counters(branch)
+	phis, all := r.counters()
 	if !all || !slices.ContainsFunc(phis, (*ir.Value).IsUsed) || r.mayBeInFunclet() {
 		return
 	}

@@ -19,7 +19,7 @@ const (
 // That is Sarwate's method, "Computation of cyclic redundancy checks via table look-up".
 func (r *recogniser) tabulateCRC() {
 	l, body := r.loop, r.loop.Header
-	if l.NumBlocks() != 1 || body.Len() > maxCRCBody || r.f.OptimizesForSize() || r.f.Target.IsDivergent() || !hasXor(body) {
+	if l.NumBlocks() != 1 || body.Len() > maxCRCBody || r.f.OptimizesForSize() || r.f.Target.IsDivergent() || !ir.Any(body.Instrs(), isXor) {
 		return
 	}
 	if count := r.s.Backedges(l).Exact; !count.IsConst() || !count.Int.Is(crcTrips-1) || !r.isPure() || !target.CanAddData(r.f.Func) {
@@ -51,14 +51,7 @@ func (r *recogniser) tabulateCRC() {
 	}
 }
 
-func hasXor(b *ir.Block) bool {
-	for v := range b.Instrs() {
-		if v.Op == ir.OpXor {
-			return true
-		}
-	}
-	return false
-}
+func isXor(v *ir.Value) bool { return v.Op == ir.OpXor }
 
 // lookUp emits a form and returns its value, or else nil. The form must be one register shifted by a byte, xor a function of
 // the byte that was shifted out; into which a byte of the other register, the data, may be mixed.

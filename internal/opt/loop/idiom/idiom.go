@@ -41,7 +41,7 @@ func run(f *pass.Func, l *flow.Loop) *why.Reason {
 	if l.IsInnermost() {
 		if exiting := l.Exiting(); len(exiting) == 1 && exiting[0].Term().Op == ir.OpCondBr {
 			r.measureString(exiting[0].Term())
-			r.countBits(exiting[0].Term())
+			r.countBits()
 			r.tabulateCRC()
 		}
 	}

@@ -3,6 +3,7 @@ package idiom
 import (
 	"math/bits"
 
+	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -16,8 +17,6 @@ type linear struct {
 }
 
 func isWord(t *ir.Type) bool { return t.IsInt() && t.Bits <= wordBits }
-
-func lowBits(n int) uint64 { return ^uint64(0) >> (wordBits - n) }
 
 func (x *linear) effectsOf(register int) []uint64 { return x.effects[register*wordBits:][:wordBits] }
 
@@ -92,7 +91,7 @@ func formOf(v *ir.Value, forms map[*ir.Value]*linear) *linear {
 			return nil
 		}
 	}
-	x, y, all := args[0], args[1], lowBits(v.Type.Bits)
+	x, y, all := args[0], args[1], facts.Mask(v.Type.Bits)
 	switch {
 	case v.Op == ir.OpXor || (v.Op == ir.OpOr || v.Op == ir.OpAdd) && x.possible()&y.possible() == 0:
 		// With no bit in common there is no carry.
@@ -119,7 +118,7 @@ func signed(w uint64, t *ir.Type) int64 { return int64(w<<(wordBits-t.Bits)) >> 
 // withConstant returns the form of an instruction whose second operand is a constant, or nil.
 func withConstant(v *ir.Value, x *linear, c uint64) *linear {
 	t := v.Arg(0).Type
-	all := lowBits(t.Bits)
+	all := facts.Mask(t.Bits)
 	switch v.Op {
 	case ir.OpAnd:
 		return x.through(func(w uint64) uint64 { return w & c })

@@ -131,7 +131,7 @@ func (z *simplifier) hoistTests(x *expand.Expander, use *ir.Use, stays bool, mos
 		pred = pred.Inverse()
 	}
 	return edits{func() {
-		if first := z.invariantComparison(x, pred, rec.Start(), bound)(ir.Builder{}); first != nil && !user.IsErased() {
+		if first := z.invariantComparison(x, pred, rec.Start(), bound); first != nil && !user.IsErased() {
 			user.SetArg(index, first)
 			rewrite.DeleteIfDead(cond)
 		}
@@ -167,11 +167,7 @@ func (z *simplifier) predicateExits(x *expand.Expander, exits []exit, counts *sc
 	return list
 }
 
+// carriesResult reports whether anything that the loop computes leaves it by an edge.
 func (z *simplifier) carriesResult(exiting, exit *ir.Block) bool {
-	for phi := range exit.Phis() {
-		if phi.IsUsed() && z.loop.Defines(phi.ArgFrom(exiting)) {
-			return true
-		}
-	}
-	return false
+	return ir.Any(exit.Phis(), func(phi *ir.Value) bool { return phi.IsUsed() && z.loop.Defines(phi.ArgFrom(exiting)) })
 }

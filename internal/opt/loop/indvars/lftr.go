@@ -82,7 +82,7 @@ func (z *simplifier) bestCounter(counters []*ir.Value, e exit) (best *ir.Value) 
 		if rec.Start().IsZero() {
 			score += fromZero
 		}
-		if !z.onlyCounts(phi, e.branch.Arg(0)) {
+		if !expand.OnlyServes(phi, z.loop, e.branch.Arg(0)) {
 			score += neededAnyway
 		}
 		if score > bestScore {
@@ -96,19 +96,6 @@ func (z *simplifier) bestCounter(counters []*ir.Value, e exit) (best *ir.Value) 
 func (z *simplifier) isDefinedAt(phi, branch *ir.Value) bool {
 	return z.s.IsNeverPoisonIn(phi, z.loop) || facts.ImpliesPoison(phi, branch.Arg(0)) ||
 		facts.At(z.entry(), z.f.Dom()).IsWellDefined(phi.ArgFrom(z.loop.Preheader()))
-}
-
-// onlyCounts reports whether a counter would die with a condition.
-func (z *simplifier) onlyCounts(phi, cond *ir.Value) bool {
-	next := expand.Increment(phi, z.loop)
-	for _, v := range [...]*ir.Value{phi, next} {
-		for user := range v.Users() {
-			if user != phi && user != next && user != cond {
-				return false
-			}
-		}
-	}
-	return true
 }
 
 // testCounter returns the edit that makes an exit test a counter, or nil if its limit costs too much.

@@ -58,7 +58,7 @@ func (z *simplifier) addShortcut(results []result) *why.Reason {
 		}
 	}
 	for _, r := range results {
-		value := x.Expand(r.expr, end)
+		value := x.Expand(r.expr, end) // which may split end's block
 		merges[r.phi].SetArgFrom(end.Block(), value)
 	}
 	x.Keep()

@@ -1,8 +1,9 @@
 package indvars
 
 import (
+	"slices"
+
 	"github.com/gyre/gyre/internal/analysis/facts"
-	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/expand"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -94,13 +95,10 @@ func (z *simplifier) simplerValue(v *ir.Value, x *expand.Expander) replacement {
 	return z.identity(v, e)
 }
 
+// affordable reports whether some invariants are cheap to compute before the loop.
 func (z *simplifier) affordable(x *expand.Expander, exprs ...*scev.Expr) bool {
-	for _, e := range exprs {
-		if !x.CanExpand(e, z.entry()) {
-			return false
-		}
-	}
-	return !x.Exceeds(expand.Cheap*len(exprs), z.entry(), exprs...)
+	isMissing := func(e *scev.Expr) bool { return !x.CanExpand(e, z.entry()) }
+	return !slices.ContainsFunc(exprs, isMissing) && !x.Exceeds(expand.Cheap*len(exprs), z.entry(), exprs...)
 }
 
 // expansion computes an invariant before the loop, unless an earlier edit has removed one of its unknowns.
@@ -146,7 +144,7 @@ func (z *simplifier) simplerComparison(cmp *ir.Value, x *expand.Expander) replac
 		return nil
 	}
 	if z.settledAtOnce(pred, a, b) && z.affordable(x, a.Start(), b) {
-		return z.invariantComparison(x, pred, a.Start(), b)
+		return func(ir.Builder) *ir.Value { return z.invariantComparison(x, pred, a.Start(), b) }
 	}
 	return z.untruncated(cmp)
 }
@@ -169,14 +167,12 @@ func (z *simplifier) whereUsed(cmp *ir.Value) *scev.Scope {
 	return z.at(cmp)
 }
 
-func (z *simplifier) invariantComparison(x *expand.Expander, pred ir.Pred, a, b *scev.Expr) replacement {
-	return func(at ir.Builder) *ir.Value {
-		left, right := z.expansion(x, a)(at), z.expansion(x, b)(at)
-		if left == nil || right == nil {
-			return nil
-		}
-		return ir.Before(z.entry()).Cmp(pred, left, right)
+// invariantComparison compares two invariants before the loop, or returns nil if an earlier edit has removed one of their unknowns.
+func (z *simplifier) invariantComparison(x *expand.Expander, pred ir.Pred, a, b *scev.Expr) *ir.Value {
+	if !x.CanExpand(a, z.entry()) || !x.CanExpand(b, z.entry()) {
+		return nil
 	}
+	return ir.Before(z.entry()).Cmp(pred, x.Expand(a, z.entry()), x.Expand(b, z.entry()))
 }
 
 // settledAtOnce reports whether a comparison has its first outcome on every iteration. It does if it
@@ -312,12 +308,7 @@ func (z *simplifier) strengthen(v *ir.Value) func() {
 		if y.IsConst() && y.Int.Clamp(y.Width()) <= z.s.TrailingZeros(x) {
 			flags = ir.Exact
 		}
-	case ir.OpShl:
-		// A shift is a multiplication by 2^y, as long as that is positive.
-		if y.IsConst() && y.Int.Clamp(y.Width()) < y.Width()-1 {
-			flags = z.fits(v, ir.OpMul, x, z.s.Const(apint.Bit(y.Width(), int(y.Int.Uint64()))))
-		}
-	case ir.OpAdd, ir.OpSub, ir.OpMul:
+	case ir.OpAdd, ir.OpSub, ir.OpMul, ir.OpShl:
 		flags = z.fits(v, op, x, y)
 	}
 	if v.Has(flags) {

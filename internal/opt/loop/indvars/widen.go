@@ -193,13 +193,10 @@ func flagFor(signed bool) ir.Flags {
 	return ir.NUW
 }
 
+// onlyExtended reports whether v serves only to be extended to the wide type.
 func (w *widening) onlyExtended(v *ir.Value) bool {
-	for user := range v.Users() {
-		if user.Op != ir.OpSExt && user.Op != ir.OpZExt || user.Type != w.t {
-			return false
-		}
-	}
-	return v.IsUsed()
+	isOther := func(user *ir.Value) bool { return user.Op != ir.OpSExt && user.Op != ir.OpZExt || user.Type != w.t }
+	return v.IsUsed() && !ir.Any(v.Users(), isOther)
 }
 
 // wideOp returns the operation of a wide instruction. A disjoint or is an addition, and its extended operands need not be disjoint.

@@ -2,7 +2,6 @@ package lsr
 
 import (
 	"math"
-	"slices"
 
 	"github.com/gyre/gyre/internal/expand"
 	"github.com/gyre/gyre/internal/flow"
@@ -165,11 +164,9 @@ func foldTerminator(f *pass.Func, l *flow.Loop) *why.Reason {
 
 // tripCounter returns the phi that serves only the latch's test, or nil.
 func (r *reducer) tripCounter() *ir.Value {
-	const ownUses = 3 // by the phi, the increment and the test
+	const cycleUses = 2 // of the phi and its increment, by each other
 	for phi := range r.loop.Header.Phis() {
-		next := expand.Increment(phi, r.loop)
-		if next != nil && r.Test != nil && phi.NumUses()+next.NumUses() == ownUses &&
-			slices.ContainsFunc(r.Test.AppendArgs(nil), func(side *ir.Value) bool { return side == phi || side == next }) {
+		if expand.OnlyServes(phi, r.loop, r.Test) && phi.NumUses()+expand.Increment(phi, r.loop).NumUses() > cycleUses {
 			return phi
 		}
 	}

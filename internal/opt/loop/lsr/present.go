@@ -91,22 +91,11 @@ func (a *appraiser) materialise(v *ir.Value) {
 // outlivesIncrement reports whether a counter is still wanted once its next value has been computed, which takes a copy.
 func (a *appraiser) outlivesIncrement(phi *ir.Value) bool {
 	next := expand.Increment(phi, a.loop)
-	if next == nil {
-		return false
-	}
-	for use := range phi.Uses() {
+	return next != nil && ir.Any(phi.Uses(), func(use *ir.Use) bool {
 		user := use.User()
-		switch {
-		case user == next:
-		case user.Op == ir.OpPhi:
-			if a.Dom().Dominates(next.Block(), use.Block()) {
-				return true
-			}
-		case user == a.Test || user.Block() != next.Block() && a.Dom().Dominates(next.Block(), user.Block()):
-			return true
-		}
-	}
-	return false
+		inLaterPlace := user.Op == ir.OpPhi || user.Block() != next.Block()
+		return user == a.Test || inLaterPlace && a.Dom().Dominates(next.Block(), use.Block())
+	})
 }
 
 // foldAddress takes into an addressing mode as many of a pointer's GEPs as the target allows.

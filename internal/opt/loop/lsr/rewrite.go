@@ -280,10 +280,8 @@ func (r *reducer) finish() {
 
 // isWantedOnlyAfter reports whether a value could be computed just before an instruction of the latch.
 func (r *reducer) isWantedOnlyAfter(v, at *ir.Value) bool {
-	for use := range v.Uses() {
-		if user := use.User(); use.Block() != at.Block() || user.Op != ir.OpPhi && user.Precedes(at) {
-			return false
-		}
+	isEarlier := func(use *ir.Use) bool {
+		return use.Block() != at.Block() || use.User().Op != ir.OpPhi && use.User().Precedes(at)
 	}
-	return r.Dom().Available(v, at)
+	return !ir.Any(v.Uses(), isEarlier) && r.Dom().Available(v, at)
 }
