@@ -65,16 +65,6 @@ func (r *recogniser) countBits() {
 	r.f.Count("bit counts formed", 1)
 }
 
-// mayBeInFunclet reports whether a call before the loop might need a "funclet" bundle, without which it would count as unreachable.
-func (r *recogniser) mayBeInFunclet() bool {
-	for b, dom := r.loop.Header, r.f.Dom(); b != nil; b = dom.IDom(b) {
-		if b.IsPad() && b.FirstNonPhi().Op != ir.OpLandingPad {
-			return true
-		}
-	}
-	return false
-}
-
 // measureString replaces a search for a zero byte by strlen. The loop reads just the bytes that strlen does,
 // if it tests each in turn and writes nothing; and it may leave at once if only its counters were wanted.
 func (r *recogniser) measureString(branch *ir.Value) {
@@ -92,7 +82,7 @@ func (r *recogniser) measureString(branch *ir.Value) {
 		return
 	}
 	phis, all := r.counters()
-	if !all || !slices.ContainsFunc(phis, (*ir.Value).IsUsed) || r.mayBeInFunclet() {
+	if !all || !slices.ContainsFunc(phis, (*ir.Value).IsUsed) {
 		return
 	}
 	strlen := target.Library(r.f.Func, libfunc.Strlen, nil, nil)

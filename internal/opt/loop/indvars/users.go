@@ -77,10 +77,16 @@ func constant(v *ir.Value) replacement { return func(ir.Builder) *ir.Value { ret
 
 func operand(v *ir.Value, i int) replacement { return func(ir.Builder) *ir.Value { return v.Arg(i) } }
 
+// simplerValue returns what can stand for an instruction, or nil. An invariant is computed before the loop.
 func (z *simplifier) simplerValue(v *ir.Value, x *expand.Expander) replacement {
 	e := z.s.Of(v)
 	if e != nil && z.s.Invariant(e, z.loop) && z.affordable(x, e) {
-		return z.expansion(x, e)
+		return func(ir.Builder) *ir.Value {
+			if !x.CanExpand(e, z.entry()) {
+				return nil // an earlier edit has removed one of its unknowns
+			}
+			return x.Expand(e, z.entry())
+		}
 	}
 	switch {
 	case v.Op == ir.OpICmp:
@@ -101,16 +107,6 @@ func (z *simplifier) affordable(x *expand.Expander, exprs ...*scev.Expr) bool {
 	return !slices.ContainsFunc(exprs, isMissing) && !x.Exceeds(expand.Cheap*len(exprs), z.entry(), exprs...)
 }
 
-// expansion computes an invariant before the loop, unless an earlier edit has removed one of its unknowns.
-func (z *simplifier) expansion(x *expand.Expander, e *scev.Expr) replacement {
-	return func(ir.Builder) *ir.Value {
-		if !x.CanExpand(e, z.entry()) {
-			return nil
-		}
-		return x.Expand(e, z.entry())
-	}
-}
-
 // identity finds an operation, or a pair of casts, that gives its input back. Poison in the input would have reached v too.
 func (z *simplifier) identity(v *ir.Value, e *scev.Expr) replacement {
 	switch {
@@ -128,6 +124,7 @@ func (z *simplifier) identity(v *ir.Value, e *scev.Expr) replacement {
 	return nil
 }
 
+// simplerComparison folds a comparison that is decided, hoists one that keeps its first outcome, or else widens it.
 func (z *simplifier) simplerComparison(cmp *ir.Value, x *expand.Expander) replacement {
 	pred, a, b := cmp.Pred(), z.s.Of(cmp.Arg(0)), z.s.Of(cmp.Arg(1))
 	if a == nil {
@@ -251,7 +248,7 @@ func (z *simplifier) nonNegative(sc *scev.Scope, e *scev.Expr) bool {
 	return z.s.Range(e).IsNonNegative() || sc.Proves(ir.SGE, e, z.s.Int(e.Type, 0))
 }
 
-// simplerIntrinsic drops the checks, clamps and choices that never take effect.
+// simplerIntrinsic drops the overflow checks, saturations, minima and maxima that never take effect.
 func (z *simplifier) simplerIntrinsic(v *ir.Value) replacement {
 	id := v.Intrinsic()
 	op, flag, checked := id.Overflow()
@@ -317,6 +314,7 @@ func (z *simplifier) strengthen(v *ir.Value) func() {
 	return func() { v.AddFlags(flags) }
 }
 
+// fits returns the no-wrap flags that an instruction has, or that its operands' ranges prove: those that hold anywhere first, as they are cheaper.
 func (z *simplifier) fits(v *ir.Value, op ir.Op, x, y *scev.Expr) ir.Flags {
 	const both = ir.NUW | ir.NSW
 	flags := v.Flags() & both

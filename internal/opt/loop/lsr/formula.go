@@ -122,6 +122,7 @@ func (r *reducer) countdowns(others []*scev.Expr) (list []*scev.Expr) {
 	return list
 }
 
+// generateFormulae offers each use its own candidates, and those of the other uses whose strides are of its family.
 func (r *reducer) generateFormulae() {
 	families := map[*scev.Expr][]*scev.Expr{}
 	offer := func(recs ...*scev.Expr) {

@@ -87,6 +87,7 @@ func reduce(f *pass.Func, l *flow.Loop) *why.Reason {
 	return reason
 }
 
+// run goes through the stages, and says why the loop was left alone if it was.
 func (r *reducer) run() *why.Reason {
 	if reason := r.collectUses(); reason != nil {
 		return reason

@@ -26,6 +26,7 @@ type counterKey struct {
 	post bool
 }
 
+// rewrite gives each use its chosen formula.
 func (r *reducer) rewrite(choices []*formula) {
 	w := writer{reducer: r, invariants: map[*scev.Expr]*ir.Value{}, counters: map[counterKey]*ir.Value{}, sums: map[*use][]*ir.Value{}}
 	w.freezeForeign(choices)
@@ -165,6 +166,7 @@ func (w *writer) scalableOffset(u *use, f *formula) *scev.Expr {
 	return w.s.Times(w.s.VScale(u.Rec.IntType()), f.scalable)
 }
 
+// fix rewrites one operand, or the whole of a comparison that has a limit.
 func (w *writer) fix(u *use, f *formula, fix ivusers.Fixup) {
 	counter := w.counters[counterKey{f.counter, u.PostInc}]
 	switch {

@@ -26,6 +26,7 @@ type searcher struct {
 	budget          int
 }
 
+// search starts from a greedy solution, improves it by whole counters, and for few uses ends with branch and bound.
 func (r *reducer) search() solution {
 	s := &searcher{reducer: r, choices: make([]*formula, len(r.uses)), users: make([]int, len(r.registers)), carriers: make([]int, len(r.registers))}
 	popular := s.narrow()
