@@ -19,7 +19,7 @@ import (
 //	call i32 @f(ptr %a)                                                     %v = load i32, ptr %a; call i32 @f(i32 %v)
 //
 // It is legal when the module has every call, the memory cannot change between the call and
-// the loads, and the callers can make each load: because the function was sure to, or the address is known to be valid.
+// the loads, and the callers can make each load: because it was guaranteed to execute, or the address is known to be valid.
 // The target must have room for the values, and both sides of each call must pass them alike.
 var ArgPromotion = &pass.Pass{
 	Name:         "argpromotion",

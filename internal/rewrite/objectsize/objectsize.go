@@ -15,7 +15,7 @@ import (
 type query struct {
 	call *ir.Value
 
-	wantsLeast    bool // where there is a choice; and "unknown" is then 0, not -1
+	wantsLeast    bool // of several possible answers; and "unknown" is then 0, not -1
 	nullIsUnknown bool
 	isDynamic     bool // the answer may be computed at run time
 }

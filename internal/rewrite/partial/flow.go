@@ -58,7 +58,7 @@ func (e *Evaluator) Reach(b *ir.Block) {
 }
 
 // Leave reaches the successors that a reached block may go to, once its instructions have been evaluated.
-// It reports whether there is a choice among them.
+// It reports whether there are several.
 func (e *Evaluator) Leave(b *ir.Block) (forks bool) {
 	only := e.Target(b.Term())
 	e.blocks.At(b.ID()).only = only

@@ -109,7 +109,7 @@ func (md *metadata) renewList(list *ir.Node) *ir.Node {
 	return md.renewed[list]
 }
 
-// classify returns the scopes of the parameters that an access is sure to stay within, and of those that it cannot touch.
+// classify returns the scopes of the parameters that an access is known to stay within, and of those that it cannot touch.
 func (md *metadata) classify(v *ir.Value) (based, apart []*ir.Node) {
 	if len(md.params) == 0 {
 		return nil, nil

@@ -131,7 +131,7 @@ func incompatibility(call *ir.Value) *why.Reason {
 	}
 	for _, set := range [...]*ir.AttrSet{outer, inner} {
 		for _, a := range set.List() {
-			if isInstrumentation(a) && !(slices.Contains(outer.List(), a) && slices.Contains(inner.List(), a)) {
+			if isInstrumentation(a) && slices.Contains(outer.List(), a) != slices.Contains(inner.List(), a) {
 				return why.Because("Incompatible", call, "%v is compiled with another %s", callee.Value, a.Name)
 			}
 		}
