@@ -95,12 +95,12 @@ func (k Bits) LeadingZeros() int {
 // SignBits returns how many of the highest bits are known to be alike.
 func (k Bits) SignBits() int { return max(k.LeadingZeros(), k.not().LeadingZeros(), 1) }
 
-// Range returns a range of the values that have these bits.
-func (k Bits) Range() apint.Range {
+// narrow leaves out of a range some of the values that do not have these bits.
+func (k Bits) narrow(r apint.Range) apint.Range {
 	if k.IsUnknown() || k.Zero&k.One != 0 {
-		return apint.Full(k.Width)
+		return r
 	}
-	return apint.FromBits(apint.New(k.Width, k.Zero), apint.New(k.Width, k.One))
+	return r.Intersect(apint.FromBits(apint.New(k.Width, k.Zero), apint.New(k.Width, k.One)))
 }
 
 // Either returns what is known of a value that is one of two.

@@ -52,13 +52,10 @@ func (q Query) compareNumbers(p ir.Pred, x, y *ir.Value) (holds, known bool) {
 	if p.IsEquality() && kx.Conflicts(ky) {
 		return p == ir.NE, true
 	}
-	if !kx.IsUnknown() {
-		rx = rx.Intersect(kx.Range())
+	if !y.IsConst() {
+		ry = ky.narrow(ry)
 	}
-	if !ky.IsUnknown() && !y.IsConst() {
-		ry = ry.Intersect(ky.Range())
-	}
-	return CompareRanges(p, rx, ry)
+	return CompareRanges(p, kx.narrow(rx), ry)
 }
 
 // CompareRanges returns the outcome of a comparison if it is the same for all members of two ranges.

@@ -76,17 +76,19 @@ func Recurrence(phi *ir.Value) (start, next, step *ir.Value) {
 // anywhere returns a query that forgets the context, for a value of another iteration.
 func (q Query) anywhere() Query { return Query{depth: max(q.depth+1, sideDepth)} }
 
-// everyLane reports whether a constant is a fixed vector whose lanes are each poison or pass a test.
-func everyLane(v *ir.Value, holds func(*ir.Value) bool) bool {
-	if v.Op != ir.OpAggregate && v.Op != ir.OpSplat {
-		return false
-	}
-	for _, lane := range v.Args() {
-		if lane.Op != ir.OpPoison && !holds(lane) {
+func everyArg(v *ir.Value, holds func(*ir.Value) bool) bool {
+	for _, arg := range v.Args() {
+		if !holds(arg) {
 			return false
 		}
 	}
 	return true
+}
+
+// everyLane reports whether a constant is a fixed vector whose lanes are each poison or pass a test.
+func everyLane(v *ir.Value, holds func(*ir.Value) bool) bool {
+	isVector := v.Op == ir.OpAggregate || v.Op == ir.OpSplat
+	return isVector && everyArg(v, func(lane *ir.Value) bool { return lane.Op == ir.OpPoison || holds(lane) })
 }
 
 // everyEntry reports whether a test holds for each value that a phi takes, other than itself.

@@ -57,24 +57,16 @@ func (q Query) statedNonNull(v *ir.Value) bool {
 
 // testedNonNull looks for a test against null, or an access, on the way to the point.
 func (q Query) testedNonNull(v *ir.Value) bool {
-	if !q.hasContext(v) {
-		return false
-	}
-	for user := range guards.SomeUsers(v) {
+	return q.hasContext(v) && ir.Any(guards.SomeUsers(v), func(user *ir.Value) bool {
 		switch {
 		case user.Op == ir.OpICmp && user.Arg(1).IsZero():
-			if holds, known := q.Outcome(user); known && excludesZero(guards.If(user, holds), v) {
-				return true
-			}
-		case user.Address() == v && !user.Has(ir.Volatile):
-			if q.Passed(user) && q.nullIsInvalid(v) {
-				return true
-			}
-		case user.Op == ir.OpCall && q.Passed(user) && q.callNeedsNonNull(user, v):
-			return true
+			holds, known := q.Outcome(user)
+			return known && excludesZero(guards.If(user, holds), v)
+		case user.Address() == v:
+			return !user.Has(ir.Volatile) && q.Passed(user) && q.nullIsInvalid(v)
 		}
-	}
-	return false
+		return user.Op == ir.OpCall && q.Passed(user) && q.callNeedsNonNull(user, v)
+	})
 }
 
 // callNeedsNonNull reports whether a call is undefined if v is null. Without noundef, nonnull would only make the argument poison.

@@ -63,28 +63,14 @@ func (q Query) computedFreeOf(v *ir.Value, h hazard) bool {
 		})
 	}
 	computes := v.IsConst() || v.Op.IsPure() || v.Op.IsDivision() || v.Intrinsic().IsPure()
-	if !computes || h.createdBy(v) {
-		return false
-	}
-	for _, arg := range v.Args() {
-		if !q.freeOf(arg, h) {
-			return false
-		}
-	}
-	return true
+	return computes && !h.createdBy(v) && everyArg(v, func(arg *ir.Value) bool { return q.freeOf(arg, h) })
 }
 
 // usedStrictly reports whether v has, on the way to the point, been used where poison or undef is undefined behaviour.
 func (q Query) usedStrictly(v *ir.Value) bool {
-	if !q.hasContext(v) {
-		return false
-	}
-	for user := range guards.SomeUsers(v) {
-		if (user.Op == ir.OpCondBr || user.Op == ir.OpSwitch || user.Address() == v) && q.Passed(user) {
-			return true
-		}
-	}
-	return false
+	return q.hasContext(v) && ir.Any(guards.SomeUsers(v), func(user *ir.Value) bool {
+		return (user.Op == ir.OpCondBr || user.Op == ir.OpSwitch || user.Address() == v) && q.Passed(user)
+	})
 }
 
 // CanCreatePoison reports whether an instruction or constant may be poison although no operand is.
@@ -188,15 +174,8 @@ func impliesPoison(cause, v *ir.Value, depth int) bool {
 	if (Query{depth: sideDepth}).NeverPoison(cause) || poisonReaches(cause, v, maxSteps) {
 		return true
 	}
-	if depth == maxSteps || !cause.IsInstr() || cause.Op == ir.OpPhi || CanCreatePoison(cause) || movesLanes(cause) {
-		return false
-	}
-	for _, arg := range cause.Args() {
-		if !impliesPoison(arg, v, depth+1) {
-			return false
-		}
-	}
-	return true
+	onlyInherits := depth < maxSteps && cause.IsInstr() && cause.Op != ir.OpPhi && !CanCreatePoison(cause) && !movesLanes(cause)
+	return onlyInherits && everyArg(cause, func(arg *ir.Value) bool { return impliesPoison(arg, v, depth+1) })
 }
 
 // movesLanes reports whether a lane of an instruction's result may depend on another lane of an operand.

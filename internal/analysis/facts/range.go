@@ -13,11 +13,7 @@ func (q Query) Range(v *ir.Value) apint.Range {
 	if x, ok := v.AsInt(); ok {
 		return apint.Single(x)
 	}
-	r := q.arithmeticRange(v)
-	if k := q.bitsBesideRange(v); !k.IsUnknown() {
-		return r.Intersect(k.Range())
-	}
-	return r
+	return q.bitsBesideRange(v).narrow(q.arithmeticRange(v))
 }
 
 // bitsBesideRange returns known bits, without searching again for the conditions that a range already reflects.
@@ -34,10 +30,9 @@ func (q Query) arithmeticRange(v *ir.Value) apint.Range {
 	}
 	r := apint.Full(v.Type.Scalar().Bits)
 	switch {
+	case v.Op == ir.OpAggregate || v.Op == ir.OpSplat:
+		return constantsRange(v, r)
 	case v.IsConst():
-		if v.Op == ir.OpAggregate || v.Op == ir.OpSplat {
-			return constantsRange(v, r)
-		}
 		return r
 	case v.Op == ir.OpPhi:
 		r = phiRange(v, r)

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/flow"
@@ -211,4 +212,25 @@ loop:
 	e.Forget(outer)
 	expect(t, "outside", replacements(), "n late i")
 	expect(t, "a condition outside", e.ValueOf(v["locals"]).Name(), "locals")
+}
+
+// Every pass asks these questions, of nearly every instruction.
+func TestAskingAllocatesNothing(t *testing.T) {
+	s := parse(t, maze)
+	x, then, one := s.values["x"], s.blocks["then"], s.blocks["one"]
+	q := facts.At(one.First(), s.dom)
+	if n := testing.AllocsPerRun(10, func() {
+		for g := range guards.Above(then, one, 2) {
+			g.ConstantFor(x)
+			facts.Implies(g, s.values["small"])
+			facts.ImpliesComparison(g, ir.EQ, x, x)
+		}
+		q.Range(x)
+		q.Bits(x)
+		q.NonZero(x)
+		q.IsWellDefined(x)
+		q.Truth(s.values["a"])
+	}); n > 0 {
+		t.Errorf("%v allocations", n)
+	}
 }

@@ -54,7 +54,7 @@ func (p Point) Outcome(cond *ir.Value) (holds, known bool) { return p.outcome(co
 
 func (p Point) outcome(cond *ir.Value, depth int) (holds, known bool) {
 	for user := range SomeUsers(cond) {
-		switch op, _, _ := Logical(user); {
+		switch {
 		case user.Op == ir.OpCondBr:
 			for i, succ := range user.Blocks() {
 				if p.took(user.Block(), succ) {
@@ -63,14 +63,14 @@ func (p Point) outcome(cond *ir.Value, depth int) (holds, known bool) {
 			}
 		case user.Op == ir.OpCall && Assumed(user).Cond == cond && p.Passed(user):
 			return true, true
-		case depth == 0:
-		case op != 0:
-			if holds, known := p.outcome(user, depth-1); known && FixesBoth(op, holds) {
-				return holds, true
+		case depth > 0 && user.Type == cond.Type:
+			op, _, _ := Logical(user)
+			isNot := Not(user) != nil
+			if op == 0 && !isNot {
+				continue
 			}
-		case Not(user) != nil:
-			if holds, known := p.outcome(user, depth-1); known {
-				return !holds, true
+			if holds, known := p.outcome(user, depth-1); known && (isNot || FixesBoth(op, holds)) {
+				return holds != isNot, true
 			}
 		}
 	}

@@ -48,7 +48,9 @@ func (s *system) mentions(v *ir.Value) bool {
 
 // refutes reports whether "claim >= 0" contradicts the latest of the facts that share variables with it, directly or not.
 func (s *system) refutes(claim linear.Form) bool {
-	if !claim.IsValid() {
+	// Most claims have a variable that nothing stops from moving far enough to satisfy them.
+	isFree := func(t linear.Term) bool { return len(s.about.Get(int(t.Var))) == 0 && (s.signed || t.Coeff > 0) }
+	if !claim.IsValid() || slices.ContainsFunc(claim.Terms, isFree) {
 		return false
 	}
 	s.solver.Reset()

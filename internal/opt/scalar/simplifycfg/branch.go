@@ -48,12 +48,9 @@ func (s *simplifier) threadConstants(b *ir.Block) bool {
 	if cond.Op != ir.OpPhi || cond.Block() != b || b.Len() > maxThreaded || s.headers.Has(b.ID()) || len(b.Preds()) < 2 {
 		return false
 	}
-	for v := range b.Instrs() {
-		for use := range v.Uses() {
-			if use.Block() != b {
-				return false // it would need new phis; jump-threading weighs that
-			}
-		}
+	isOutside := func(use *ir.Use) bool { return use.Block() != b }
+	if ir.Any(b.Instrs(), func(v *ir.Value) bool { return ir.Any(v.Uses(), isOutside) }) {
+		return false // it would need new phis; jump-threading weighs that
 	}
 	for _, outcome := range [...]bool{true, false} {
 		known := cond.Type.Bool(outcome)
