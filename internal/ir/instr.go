@@ -1,6 +1,7 @@
 package ir
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
 )
@@ -34,6 +35,9 @@ func (v *Value) Prev() *Value { return v.prev }
 
 // Precedes reports, in constant time, whether v comes before w in their common block.
 func (v *Value) Precedes(w *Value) bool { return v.bits < w.bits }
+
+// ComparePlaces orders instructions of one block, as [Value.Precedes] does.
+func ComparePlaces(v, w *Value) int { return cmp.Compare(v.bits, w.bits) }
 
 // Opcode is Op, except that a constant expression answers like the instruction it stands for.
 func (v *Value) Opcode() Op {

@@ -16,19 +16,15 @@ var CalledValues = &pass.Pass{
 	Name:    "called-value-propagation",
 	Summary: "list the possible targets of indirect calls",
 	Module: func(m *pass.Module) {
-		indirect := make([][]*ir.Value, len(m.Funcs))
-		for i, f := range m.Funcs {
-			for v := range f.Instrs() {
-				if v.Op.IsCall() && v.Called().IsLocal() && !f.Has(ir.OptNone) {
-					indirect[i] = append(indirect[i], v)
-				}
-			}
-		}
 		t := &tracer{module: m.Module}
-		for _, call := range slices.Concat(indirect...) {
-			if targets := t.targetsOf(call.Called()); len(targets) > 0 {
-				call.SetMeta("callees", m.Tuple(targets...))
-				m.Count("calls annotated", 1)
+		for _, f := range m.Funcs {
+			for call := range f.Instrs() {
+				if !call.Op.IsCall() || !call.Called().IsLocal() || f.Has(ir.OptNone) {
+					continue
+				} else if targets := t.targetsOf(call.Called()); len(targets) > 0 {
+					call.SetMeta("callees", m.Tuple(targets...))
+					m.Count("calls annotated", 1)
+				}
 			}
 		}
 	},

@@ -1,6 +1,7 @@
 package gpu
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/gyre/gyre/internal/ir"
@@ -129,12 +130,7 @@ func (a *array) laneOf(b ir.Builder, p *ir.Value) *ir.Value {
 func (a *array) promote() {
 	f := a.alloca.Func()
 	slices.SortFunc(a.accesses, func(x, y *ir.Value) int {
-		if x.Block() != y.Block() {
-			return x.Block().ID() - y.Block().ID()
-		} else if x.Precedes(y) {
-			return -1
-		}
-		return 1
+		return cmp.Or(x.Block().ID()-y.Block().ID(), ir.ComparePlaces(x, y))
 	})
 	// Each block starts from a stand-in for the array's value, which is replaced once all blocks have said how they leave it.
 	var standIns []*ir.Value
@@ -143,15 +139,14 @@ func (a *array) promote() {
 	initial := a.alloca.Prev()
 	whole.Define(f.Entry(), initial)
 	for i, v := range a.accesses {
-		b := ir.Before(v)
+		b := fold.Before(v)
 		if i == 0 || a.accesses[i-1].Block() != v.Block() {
 			current = initial
 			if v.Block() != f.Entry() {
-				current = b.Freeze(a.vector.Poison())
+				current = ir.Before(v).Freeze(a.vector.Poison())
 				standIns = append(standIns, current)
 			}
 		}
-		b.Fold = fold.Fold
 		switch v.Op {
 		case ir.OpLoad:
 			v.ReplaceUses(b.Cast(ir.OpBitCast, ir.Before(v).Op(ir.OpExtractElement, 0, a.vector.Elem, current, a.laneOf(b, v.Address())), v.Type))

@@ -3,7 +3,6 @@ package scalar
 import (
 	"slices"
 
-	"github.com/gyre/gyre/internal/analysis/alias"
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -42,34 +41,14 @@ func byteOrder(m *ir.Module, offsets []int64) (lowest int64, swapped, ok bool) {
 	return slices.Min(offsets), swapped, !swapped || len(offsets)%2 == 0 // bswap takes no odd number of bytes
 }
 
-// undisturbed reports whether a group of accesses in one block could all happen at the place of the last.
+// undisturbed reports whether a group of accesses could all happen at the place of the last.
 func undisturbed(f *pass.Func, group []*ir.Value) (last *ir.Value, ok bool) {
-	first, last := group[0], group[0]
-	for _, v := range group {
-		switch {
-		case v.Block() != first.Block() || !v.IsSimple():
-			return nil, false
-		case v.Precedes(first):
-			first = v
-		case last.Precedes(v):
-			last = v
-		}
+	if slices.ContainsFunc(group, func(v *ir.Value) bool { return v.Block() != group[0].Block() || !v.IsSimple() }) {
+		return nil, false
 	}
-	for v, n := first, 0; v != last; v, n = v.Next(), n+1 {
-		// A store that sank past a call which throws or exits would be lost.
-		if n == maxAccessGap || first.Op == ir.OpStore && !v.FallsThrough() {
-			return nil, false
-		}
-		conflicts := func(member *ir.Value) bool {
-			place := alias.Of(member)
-			return member.Precedes(v) && !legal.CanPass(f.Alias(), &place, member.Access(), alias.FootprintOf(v))
-		}
-		mayConflict := v.Access() != ir.NoAccess && (v.Access()|first.Access())&ir.Write != 0
-		if mayConflict && !slices.Contains(group, v) && slices.ContainsFunc(group, conflicts) {
-			return nil, false
-		}
-	}
-	return last, true
+	last = slices.MaxFunc(group, ir.ComparePlaces)
+	ok, _ = (&legal.Delay{Alias: f.Alias(), Limit: maxAccessGap}).Allows(group, last)
+	return last, ok
 }
 
 // alignmentAt returns what a group of accesses says of the alignment at an offset from their base.

@@ -1,7 +1,6 @@
 package vector
 
 import (
-	"github.com/gyre/gyre/internal/analysis/alias"
 	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
@@ -18,13 +17,8 @@ func isUnchangedAt(f *pass.Func, load, at *ir.Value) bool {
 	if load.Op != ir.OpLoad || !load.IsSimple() || load.Block() != at.Block() || !load.Type.IsFixedVector() || !lanes.LieAsArray(load.Type.Elem) {
 		return false
 	}
-	location := alias.Of(load)
-	for v, n := load.Next(), 0; v != at; v, n = v.Next(), n+1 {
-		if n == maxLoadScan || v.MayWrite() && !legal.CanPass(f.Alias(), &location, ir.Read, alias.FootprintOf(v)) {
-			return false
-		}
-	}
-	return true
+	ok, _ := (&legal.Delay{Alias: f.Alias(), Limit: maxLoadScan}).Allows([]*ir.Value{load}, at)
+	return ok
 }
 
 // laneAddress returns where a lane of a vector access lies, and its alignment; or nil if the index may be out of range.

@@ -2,6 +2,7 @@ package fold
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/apint"
@@ -26,11 +27,7 @@ func address(gep *ir.Value, args []*ir.Value) *ir.Value {
 	flags := gep.Flags()
 	if base.Opcode() == ir.OpGEP && base.InRange() == "" {
 		if inner, ok := base.ConstOffset(); ok {
-			flags &= base.Flags()
-			if !flags.Has(ir.InBounds) {
-				flags &= ir.NUW
-			}
-			base, offset = base.Arg(0), offset+inner
+			base, offset, flags = base.Arg(0), offset+inner, JointFlags(base, gep)
 		}
 	}
 	return Offset(base, offset, flags)
@@ -134,15 +131,17 @@ func ownsAddress(base *ir.Value, offset int64) bool {
 func mayShareSlot(x, y *ir.Value) bool {
 	const maxUsers = 64
 	marked := func(v *ir.Value) bool {
-		if v.NumUses() > maxUsers {
-			return true
-		}
-		for user := range v.Users() {
-			if user.Intrinsic().IsLifetime() {
-				return true
-			}
-		}
-		return false
+		return v.NumUses() > maxUsers || slices.ContainsFunc(v.UserList(), func(user *ir.Value) bool { return user.Intrinsic().IsLifetime() })
 	}
 	return marked(x) && marked(y)
+}
+
+// JointFlags returns the flags that one GEP may have in place of two in a row. Two offsets that each fit a signed
+// index need not together, unless both stay within one object.
+func JointFlags(inner, outer *ir.Value) ir.Flags {
+	flags := inner.Flags() & outer.Flags()
+	if !flags.Has(ir.InBounds) {
+		flags &= ir.NUW
+	}
+	return flags
 }

@@ -31,7 +31,7 @@ func Constant(v *ir.Value, args []*ir.Value) *ir.Value {
 	case op.IsCast():
 		return unlessFlushed(v, args, Cast(op, args[0], v.Type))
 	case op.IsCompare():
-		return unlessFlushed(v, args, compareIn(v.Func(), v.Pred(), args[0], args[1]))
+		return unlessFlushed(v, args, compareConstants(v.Func(), v.Pred(), args[0], args[1]))
 	case op == ir.OpFNeg:
 		return lanewise(v.Type, args, func(t *ir.Type, x []*ir.Value) *ir.Value { return changeSign(x[0], apint.Int.Xor) })
 	case op == ir.OpSelect:
@@ -247,10 +247,7 @@ func BreaksFlags(v *ir.Value, args []*ir.Value) bool {
 	return false
 }
 
-// Compare returns the result of comparing two constants.
-func Compare(p ir.Pred, x, y *ir.Value) *ir.Value { return compareIn(nil, p, x, y) }
-
-func compareIn(f *ir.Func, p ir.Pred, x, y *ir.Value) *ir.Value {
+func compareConstants(f *ir.Func, p ir.Pred, x, y *ir.Value) *ir.Value {
 	return lanewise(x.Type.WithBits(1), []*ir.Value{x, y}, func(t *ir.Type, args []*ir.Value) *ir.Value {
 		switch x, y := args[0], args[1]; {
 		case x.Op == ir.OpInt && y.Op == ir.OpInt:

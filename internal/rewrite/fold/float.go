@@ -16,22 +16,17 @@ const workingBits = 256
 // A format is a binary interchange format of IEEE 754, or x87's, which also stores the leading bit.
 type format struct{ exponentBits, precision, storedBits int }
 
+var formats = [...]format{
+	ir.HalfKind: {5, 11, 10}, ir.BFloatKind: {8, 8, 7}, ir.FloatKind: {8, 24, 23}, ir.DoubleKind: {11, 53, 52},
+	ir.X86FP80Kind: {15, 64, 64}, ir.FP128Kind: {15, 113, 112}, ir.PPCFP128Kind: {},
+}
+
+// formatOf fails for a type that is no scalar float, and for ppc_fp128, which is a pair of doubles.
 func formatOf(t *ir.Type) (format, bool) {
-	switch t.Kind {
-	case ir.HalfKind:
-		return format{5, 11, 10}, true
-	case ir.BFloatKind:
-		return format{8, 8, 7}, true
-	case ir.FloatKind:
-		return format{8, 24, 23}, true
-	case ir.DoubleKind:
-		return format{11, 53, 52}, true
-	case ir.X86FP80Kind:
-		return format{15, 64, 64}, true
-	case ir.FP128Kind:
-		return format{15, 113, 112}, true
+	if !t.IsFloat() {
+		return format{}, false
 	}
-	return format{}, false
+	return formats[t.Kind], t.Kind != ir.PPCFP128Kind
 }
 
 // Precision returns the bits in the significand of a scalar floating-point type, or 0 for the one that has no fixed number.

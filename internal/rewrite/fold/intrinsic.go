@@ -97,11 +97,6 @@ func reduce(id ir.Intrinsic, t *ir.Type, args []*ir.Value) *ir.Value {
 func intIntrinsic(id ir.Intrinsic, t *ir.Type, args []*ir.Value) *ir.Value {
 	x, y := args[0].Int(), args[min(1, len(args)-1)].Int()
 	switch id {
-	case ir.SMin, ir.SMax, ir.UMin, ir.UMax:
-		if id.MinMaxPred().Holds(x, y) {
-			return args[0]
-		}
-		return args[1]
 	case ir.Abs:
 		return t.Const(x.Abs())
 	case ir.SCmp:
@@ -126,16 +121,16 @@ func intIntrinsic(id ir.Intrinsic, t *ir.Type, args []*ir.Value) *ir.Value {
 			n = t.Bits - n
 		}
 		return t.Const(x.Shl(n).Or(y.LShr(t.Bits - n)))
-	case ir.SAddSat:
-		return t.Const(x.SAddSat(y))
-	case ir.UAddSat:
-		return t.Const(x.UAddSat(y))
-	case ir.SSubSat:
-		return t.Const(x.SSubSat(y))
-	case ir.USubSat:
-		return t.Const(x.USubSat(y))
+	}
+	if id.IsMinMax() || id.IsSaturating() {
+		return t.Const(binaryIntrinsics[id](x, y))
 	}
 	return nil
+}
+
+var binaryIntrinsics = [...]func(x, y apint.Int) apint.Int{
+	ir.SMin: apint.Int.SMin, ir.SMax: apint.Int.SMax, ir.UMin: apint.Int.UMin, ir.UMax: apint.Int.UMax,
+	ir.SAddSat: apint.Int.SAddSat, ir.UAddSat: apint.Int.UAddSat, ir.SSubSat: apint.Int.SSubSat, ir.USubSat: apint.Int.USubSat,
 }
 
 func floatIntrinsic(id ir.Intrinsic, t *ir.Type, args []*ir.Value) *ir.Value {

@@ -11,13 +11,8 @@ func (m *match) typeOf(n *Node) *ir.Type {
 	switch {
 	case n.Kind == Variable || n.Kind == Immediate:
 		return m.slots[n.Slot].Type
-	case n.Kind != Operation:
+	case n.Kind != Operation || n.Op.IsCast():
 		return nil
-	case n.Op.IsCast():
-		if len(n.Args) == 1 {
-			return nil
-		}
-		return m.slots[n.Args[1].Slot].Type
 	case n.Op.IsCompare():
 		if t := m.commonType(n.Args); t != nil {
 			return t.WithBits(1)
@@ -64,12 +59,12 @@ func (m *match) typed(n *Node, t *ir.Type) bool {
 	switch n.Kind {
 	case Variable, Immediate:
 		return m.slots[n.Slot].Type == t
-	case Special:
+	case Poison:
 		return true
 	case Real:
 		return scalar.Kind == ir.FloatKind || scalar.Kind == ir.DoubleKind
 	case Operation:
-		for i, arg := range n.operands() {
+		for i, arg := range n.Args {
 			if !m.typed(arg, m.operandType(n, i, t)) {
 				return false
 			}
@@ -105,7 +100,7 @@ func (m *match) build(n *Node, t *ir.Type, b *ir.Builder) *ir.Value {
 	switch {
 	case n.Kind == Variable || n.Kind == Immediate:
 		return m.slots[n.Slot]
-	case n.Kind == Special:
+	case n.Kind == Poison:
 		return t.Poison()
 	case n.Kind == Real:
 		return t.Float(n.real)
@@ -115,7 +110,7 @@ func (m *match) build(n *Node, t *ir.Type, b *ir.Builder) *ir.Value {
 		return t.Const(m.number(n, t.Scalar().Bits))
 	}
 	args := make([]*ir.Value, 0, 3)
-	for i, arg := range n.operands() {
+	for i, arg := range n.Args {
 		args = append(args, m.build(arg, m.operandType(n, i, t), b))
 	}
 	flags := n.Flags

@@ -10,7 +10,7 @@
 // predicate (fcmp's with an f in front). not, neg, land and lor abbreviate the xor, sub and selects that they are.
 // Commutative operations and comparisons match both ways round, and an inner add also matches a disjoint or.
 // icmp and fcmp match any predicate; eqne, unsigned and signed match the equalities alone or with those orderings;
-// uorder and sorder match just the orderings. Later in the rule, same, inverse, same_u and same_s stand for what matched.
+// uorder and sorder match just the orderings. Later in the rule, same, inverse and same_u stand for what matched.
 //
 //	x, y, _      any value; a name that comes twice is the same value
 //	C, D, E, F   an integer constant, or a splat of one
@@ -22,7 +22,7 @@
 //
 // A rule never applies where it would add instructions, unless the whole pattern is used by nothing else.
 // Nor does it apply if its replacement is ill-typed. A cast in a replacement converts to the type that its
-// place needs; zcast and scast extend or truncate, and a second operand gives a value whose type is wanted.
+// place needs; zcast and scast extend or truncate.
 //
 // # Constants and conditions
 //

@@ -29,7 +29,6 @@ const (
 	signedRemainder // srem(C, D)
 	leastUnsigned   // umin(C, D)
 	trailingZeros   // tz(C)
-	leadingZeros    // lz(C)
 	reciprocal      // recip(C): the inverse of an odd C under multiplication
 	widened         // wide(C): sign-extended to the width of its place
 	widthOf         // width(x)
@@ -55,7 +54,6 @@ const (
 	isBool             // bool(x)
 	isConstant         // const(x)
 	hasOneUse          // once(x)
-	haveSameType       // like(x, y)
 	isGoodType         // better(x, y): x's type is no worse to compute in than y's
 
 	isPowerOfTwo       // pow2(x), also of a constant
@@ -72,10 +70,10 @@ const (
 
 var functionNames = [...]string{
 	shiftSigned: "ashr", signedQuotient: "sdiv", signedRemainder: "srem", leastUnsigned: "umin", trailingZeros: "tz",
-	leadingZeros: "lz", reciprocal: "recip", widened: "wide", widthOf: "width", maskOf: "mask", signBitsOf: "signbits",
+	reciprocal: "recip", widened: "wide", widthOf: "width", maskOf: "mask", signBitsOf: "signbits",
 	shiftRight: "lshr", below: "ult", belowOrEqual: "ule", aboveOrEqual: "uge", signedAboveOrEqual: "sge",
 	signedBelow: "slt", signedBelowOrEqual: "sle", isLowMask: "lowmask", noUnsignedWrap: "nuw", noSignedWrap: "nsw",
-	fitsSigned: "fits", isBool: "bool", isConstant: "const", hasOneUse: "once", haveSameType: "like", isGoodType: "better",
+	fitsSigned: "fits", isBool: "bool", isConstant: "const", hasOneUse: "once", isGoodType: "better",
 	isPowerOfTwo: "pow2", isPowerOfTwoOrZero: "pow2z", isNonNegative: "nonneg", isNonZero: "nonzero", areClear: "clear",
 	areSet: "set", areDisjoint: "disjoint", isNeverUndef: "defined", isNeverPoison: "safe", impliesPoison: "poisons",
 }
@@ -184,48 +182,32 @@ func (m *match) compute(n *Node, width int) apint.Int {
 		return m.compute(n.Args[0], m.ownWidth(n.Args[0])).SExt(width)
 	case trailingZeros:
 		return count(m.compute(n.Args[0], width).TrailingZeros())
-	case leadingZeros:
-		return count(m.compute(n.Args[0], width).LeadingZeros())
 	case reciprocal:
 		return m.compute(n.Args[0], width).Or(count(1)).Inverse()
 	}
 	return arithmetic(n.function, m.compute(n.Args[0], width), m.compute(n.Args[1], width))
 }
 
+var (
+	operators = [...]func(x, y apint.Int) apint.Int{
+		plus: apint.Int.Add, minus: apint.Int.Sub, times: apint.Int.Mul, leastUnsigned: apint.Int.UMin,
+		bitAnd: apint.Int.And, bitOr: apint.Int.Or, bitXor: apint.Int.Xor,
+		quotient: apint.Int.UDiv, remainder: apint.Int.URem, signedQuotient: apint.Int.SDiv, signedRemainder: apint.Int.SRem,
+	}
+	shifts = [...]func(x apint.Int, n int) apint.Int{shiftLeft: apint.Int.Shl, shiftRight: apint.Int.LShr, shiftSigned: apint.Int.AShr}
+)
+
+// arithmetic is defined on all operands: a shift stops at the width, and a division by zero gives zero.
 func arithmetic(f function, x, y apint.Int) apint.Int {
 	switch f {
-	case plus:
-		return x.Add(y)
-	case minus:
-		return x.Sub(y)
-	case times:
-		return x.Mul(y)
-	case bitAnd:
-		return x.And(y)
-	case bitOr:
-		return x.Or(y)
-	case bitXor:
-		return x.Xor(y)
-	case shiftLeft:
-		return x.Shl(y.Clamp(x.Width()))
-	case shiftRight:
-		return x.LShr(y.Clamp(x.Width()))
-	case shiftSigned:
-		return x.AShr(y.Clamp(x.Width()))
-	case leastUnsigned:
-		return x.UMin(y)
+	case shiftLeft, shiftRight, shiftSigned:
+		return shifts[f](x, y.Clamp(x.Width()))
+	case quotient, remainder, signedQuotient, signedRemainder:
+		if y.IsZero() {
+			return y
+		}
 	}
-	switch {
-	case y.IsZero():
-		return y
-	case f == quotient:
-		return x.UDiv(y)
-	case f == remainder:
-		return x.URem(y)
-	case f == signedQuotient:
-		return x.SDiv(y)
-	}
-	return x.SRem(y)
+	return operators[f](x, y)
 }
 
 // countingWidth serves a condition with no constant in it, which can only be counting bits.
@@ -289,8 +271,6 @@ func (m *match) testValue(n *Node, v *ir.Value) bool {
 		return v.IsConst()
 	case hasOneUse:
 		return v.HasOneUse()
-	case haveSameType:
-		return v.Type == other.Type
 	case isGoodType:
 		return IsGoodType(v.Type, other.Type)
 	case isNeverUndef:

@@ -50,8 +50,6 @@ func (m *match) constant(n *Node, v *ir.Value) bool {
 	switch n.Kind {
 	case Immediate:
 		return IsImmediate(v)
-	case Special:
-		return v.Op == n.Op
 	case Real:
 		x, ok := v.AsFloat()
 		return ok && math.Float64bits(x) == math.Float64bits(n.real)

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/gyre/gyre/internal/ir"
@@ -16,7 +17,7 @@ const (
 	Immediate             // K
 	Literal               // 3, min, true
 	Real                  // 1.0
-	Special               // poison, undef: Op says which
+	Poison                // in a replacement
 	Function              // an infix operator, or a function of functions.go
 	Operation             // an instruction
 )
@@ -74,20 +75,7 @@ func (n *Node) isConstant() bool {
 	if n.Kind != Operation {
 		return n.Kind != Variable
 	}
-	for _, arg := range n.operands() {
-		if !arg.isConstant() {
-			return false
-		}
-	}
-	return true
-}
-
-// operands leaves out the value that only gives a cast its type.
-func (n *Node) operands() []*Node {
-	if n.Op.IsCast() {
-		return n.Args[:1]
-	}
-	return n.Args
+	return !slices.ContainsFunc(n.Args, func(arg *Node) bool { return !arg.isConstant() })
 }
 
 func (n *Node) commutes() bool {
@@ -109,7 +97,7 @@ func operations() map[string]Node {
 		"unsigned": {Preds: equalities | unsignedOrders}, "signed": {Preds: equalities | signedOrders},
 		"same":    {Preds: intPreds | floatPreds, derive: func(p ir.Pred) ir.Pred { return p }},
 		"inverse": {Preds: intPreds | floatPreds, derive: ir.Pred.Inverse},
-		"same_u":  {Preds: intPreds, derive: ir.Pred.Unsigned}, "same_s": {Preds: intPreds, derive: ir.Pred.Signed},
+		"same_u":  {Preds: intPreds, derive: ir.Pred.Unsigned},
 	}
 	for _, p := range ir.IntPreds {
 		named[p.String()] = Node{Preds: 1 << p}
@@ -139,19 +127,7 @@ func operations() map[string]Node {
 	return named
 }
 
-var flagsByName = [...]struct {
-	name string
-	flag ir.Flags
-}{
-	{"nuw", ir.NUW}, {"nsw", ir.NSW}, {"exact", ir.Exact}, {"disjoint", ir.Disjoint}, {"nneg", ir.NonNeg},
-	{"samesign", ir.SameSign}, {"nnan", ir.NoNaNs}, {"ninf", ir.NoInfs}, {"nsz", ir.NoSignedZeros},
-}
-
-func flagNamed(word string) ir.Flags {
-	for _, f := range flagsByName {
-		if f.name == word {
-			return f.flag
-		}
-	}
-	return 0
+var flagsByName = map[string]ir.Flags{
+	"nuw": ir.NUW, "nsw": ir.NSW, "exact": ir.Exact, "disjoint": ir.Disjoint, "nneg": ir.NonNeg,
+	"samesign": ir.SameSign, "nnan": ir.NoNaNs, "ninf": ir.NoInfs, "nsz": ir.NoSignedZeros,
 }

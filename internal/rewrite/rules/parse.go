@@ -201,9 +201,7 @@ func (p *parser) leaf(word string) *Node {
 	case "false", "min", "max", "bits", "top":
 		return p.node(Node{Kind: Literal, word: word})
 	case "poison":
-		return p.node(Node{Kind: Special, Op: ir.OpPoison})
-	case "undef":
-		return p.node(Node{Kind: Special, Op: ir.OpUndef})
+		return p.node(Node{Kind: Poison})
 	case "C", "D", "E", "F":
 		return p.node(Node{Kind: Integer, Slot: p.slot(word)})
 	case "K", "L", "M":
@@ -217,7 +215,7 @@ func (p *parser) leaf(word string) *Node {
 func (p *parser) application(word string) *Node {
 	var flags, optional ir.Flags
 	for p.accept(".") {
-		flag := flagNamed(p.span(isLetter))
+		flag := flagsByName[p.span(isLetter)]
 		switch {
 		case flag == 0:
 			p.fail("an unknown flag")

@@ -126,7 +126,7 @@ func (n *Node) size() int {
 		return 0
 	}
 	size := 1
-	for _, arg := range n.operands() {
+	for _, arg := range n.Args {
 		size += arg.size()
 	}
 	return size

@@ -18,7 +18,7 @@ func (m *match) supported(n *Node, t *ir.Type) bool {
 	if n.Kind != Operation {
 		return true
 	}
-	for i, arg := range n.operands() {
+	for i, arg := range n.Args {
 		if !m.supported(arg, m.operandType(n, i, t)) {
 			return false
 		}

@@ -6,9 +6,10 @@ import (
 
 	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite/fold"
 )
 
-// isPlain reports whether a GEP is in canonical form: a scalar pointer plus one index of the pointer's own width.
+// isPlain reports whether a GEP is a scalar pointer plus one index of the pointer's own width.
 func isPlain(gep *ir.Value) bool {
 	return gep.NumArgs() == 2 && gep.Type.IsPtr() && gep.Arg(1).Type.IsInt() && gep.Arg(1).Type.Bits == gep.Type.IndexBits() &&
 		gep.Arg(1).Type.Bits <= 64 && gep.ElemType().HasFixedSize()
@@ -19,21 +20,16 @@ func isOffset(v *ir.Value) bool {
 	return v.Op == ir.OpGEP && isPlain(v) && v.Arg(1).Op == ir.OpInt && v.ElemType().IsInt() && v.ElemType().Bits == 8
 }
 
-func (c *combiner) address(v *ir.Value) *ir.Value {
-	if !v.Type.IsPtr() || v.Type.IndexBits() > 64 {
-		return nil
-	}
-	if !isPlain(v) || v.Arg(1).Op == ir.OpInt && !isOffset(v) {
-		return c.splitAddress(v)
-	}
-	return c.first(v, (*combiner).joinOffsets, (*combiner).simplifyIndex, (*combiner).splitIndex, (*combiner).intoSelectOrPhi, (*combiner).strengthenAddress)
+// isCanonical reports whether a GEP is plain, and counts in bytes if its index is a constant.
+func isCanonical(gep *ir.Value) bool {
+	return isPlain(gep) && (gep.Arg(1).Op != ir.OpInt || isOffset(gep))
 }
 
 // splitAddress gives each variable index a GEP of its own, and makes bytes of
 // the constant ones, so that addresses can share their parts and loops can hoist them.
 func (c *combiner) splitAddress(v *ir.Value) *ir.Value {
 	steps, ok := v.GEPSteps(make([]ir.GEPStep, 0, 4))
-	if !ok {
+	if !ok || !v.Type.IsPtr() || v.Type.IndexBits() > 64 {
 		return nil
 	}
 	p, t, flags := v.Arg(0), v.ElemType(), v.Flags()
@@ -58,16 +54,6 @@ func (c *combiner) splitAddress(v *ir.Value) *ir.Value {
 	return c.b.PtrOffset(flags, p, offset)
 }
 
-// jointFlags returns the flags that one GEP may have in place of two in a row. Two offsets that each fit a signed
-// index need not together, unless both stay within one object.
-func jointFlags(inner, outer *ir.Value) ir.Flags {
-	flags := inner.Flags() & outer.Flags()
-	if !flags.Has(ir.InBounds) {
-		flags &= ir.NUW
-	}
-	return flags
-}
-
 // joinOffsets makes one GEP of two whose offsets are constants or cancel, and moves a constant outwards to meet another.
 func (c *combiner) joinOffsets(v *ir.Value) *ir.Value {
 	inner := v.Arg(0)
@@ -76,11 +62,11 @@ func (c *combiner) joinOffsets(v *ir.Value) *ir.Value {
 	}
 	switch innermost := inner.Arg(0); {
 	case isOffset(v) && isOffset(inner):
-		return c.b.PtrAdd(jointFlags(inner, v), innermost, c.b.Add(inner.Arg(1), v.Arg(1)))
+		return c.b.PtrAdd(fold.JointFlags(inner, v), innermost, c.b.Add(inner.Arg(1), v.Arg(1)))
 	case isOffset(v) && inner.HasOneUse() && isOffset(innermost) && innermost.HasOneUse():
 		// (p + 4) + i + 8 becomes (p + i) + 12. The new middle address is only sure to be in bounds if all steps go upwards.
 		var flags ir.Flags
-		if all := jointFlags(inner, v) & innermost.Flags(); all.Has(ir.NUW) {
+		if all := fold.JointFlags(inner, v) & innermost.Flags(); all.Has(ir.NUW) {
 			flags = all
 		}
 		indexed := c.b.GEP(flags, inner.ElemType(), innermost.Arg(0), inner.Arg(1))

@@ -18,7 +18,7 @@ func (c *combiner) extractValue(v *ir.Value) *ir.Value {
 			return c.b.ExtractValue(whole.Arg(1), path[n:]...)
 		}
 	}
-	return c.intoSelectOrPhi(v)
+	return nil
 }
 
 // insertValue recognises a pair that is put together again from its own members, and drops an insertion that is overwritten.

@@ -6,14 +6,6 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 )
 
-func (c *combiner) arithmetic(v *ir.Value) *ir.Value {
-	if v.Type.Scalar().IsBool() {
-		return c.first(v, (*combiner).logic, (*combiner).intoSelectOrPhi)
-	}
-	return c.first(v, (*combiner).pointerDifference, (*combiner).swappedBytes, (*combiner).trimOperands,
-		(*combiner).intoSelectOrPhi, (*combiner).acrossShuffles, (*combiner).strengthen)
-}
-
 // strengthen gives arithmetic the flags that are known to hold, and turns a sum with no carries into an or.
 func (c *combiner) strengthen(v *ir.Value) *ir.Value {
 	x, y := v.Arg(0), v.Arg(1)

@@ -11,7 +11,7 @@ import (
 )
 
 func (c *combiner) call(v *ir.Value) *ir.Value {
-	if v.Has(ir.MustTail) || v.Op == ir.OpCallBr {
+	if v.Has(ir.MustTail) {
 		return nil
 	}
 	if id := v.Intrinsic(); id != ir.NoIntrinsic {

@@ -11,21 +11,6 @@ import (
 // maxResizeDepth bounds the expression that is redone in another width.
 const maxResizeDepth = 8
 
-func (c *combiner) cast(v *ir.Value) *ir.Value {
-	own := (*combiner).floatCast
-	switch v.Op {
-	case ir.OpTrunc:
-		own = (*combiner).truncation
-	case ir.OpZExt:
-		own = (*combiner).zeroExtension
-	case ir.OpPtrToInt, ir.OpIntToPtr:
-		own = (*combiner).pointerCast
-	case ir.OpBitCast:
-		own = (*combiner).bitCast
-	}
-	return c.first(v, own, (*combiner).intoSelectOrPhi)
-}
-
 func (c *combiner) truncation(v *ir.Value) *ir.Value {
 	x, width := v.Arg(0), v.Type.Scalar().Bits
 	if x.HasOneUse() && !x.Op.IsCast() && rules.IsGoodType(v.Type, x.Type) && c.canNarrow(x, v.Type, 0) {

@@ -11,14 +11,6 @@ import (
 // maxTableScan bounds the constant array whose elements are compared one by one.
 const maxTableScan = 64
 
-func (c *combiner) compare(v *ir.Value) *ir.Value {
-	x := v.Arg(0)
-	if x.Type.Scalar().IsPtr() {
-		return c.first(v, (*combiner).comparePointers, (*combiner).intoSelectOrPhi)
-	}
-	return c.first(v, (*combiner).compareOrigin, (*combiner).intoSelectOrPhi, (*combiner).compareByRange)
-}
-
 // compareOrigin compares what the left operand was made from instead.
 func (c *combiner) compareOrigin(v *ir.Value) *ir.Value {
 	p, x, y := v.Pred(), v.Arg(0), v.Arg(1)

@@ -16,10 +16,6 @@ import (
 // regroups is what lets floating-point arithmetic be treated as that of the reals.
 const regroups = ir.Reassoc | ir.NoSignedZeros
 
-func (c *combiner) floatArithmetic(v *ir.Value) *ir.Value {
-	return c.first(v, (*combiner).reciprocal, (*combiner).regroupFloats, (*combiner).intoSelectOrPhi, (*combiner).acrossShuffles)
-}
-
 // reciprocal multiplies instead of dividing, where that is exact or allowed.
 func (c *combiner) reciprocal(v *ir.Value) *ir.Value {
 	d, ok := v.Arg(1).AsFloat()
@@ -178,7 +174,7 @@ func (c *combiner) floatCompare(v *ir.Value) *ir.Value {
 	if p := v.Pred(); (p == ir.FORD || p == ir.FUNO) && !y.IsZero() && c.facts.Never(y, facts.NaN) {
 		return withArg(v, 1, y.Type.Zero())
 	}
-	return c.intoSelectOrPhi(v)
+	return nil
 }
 
 // compareInteger makes the integer form of a floating-point comparison of two whole numbers.

@@ -229,53 +229,10 @@ func (c *combiner) combine(v *ir.Value) *ir.Value {
 			return result
 		}
 	}
-	switch op := v.Op; {
-	case op.IsIntBinary():
-		return c.arithmetic(v)
-	case op.IsBinary():
-		return c.floatArithmetic(v)
-	case op.IsCast():
-		return c.cast(v)
-	case op.IsCall():
-		return c.call(v)
-	}
-	return c.other(v)
-}
-
-func (c *combiner) other(v *ir.Value) *ir.Value {
-	switch v.Op {
-	case ir.OpICmp:
-		return c.compare(v)
-	case ir.OpFCmp:
-		return c.floatCompare(v)
-	case ir.OpSelect:
-		return c.selection(v)
-	case ir.OpPhi:
-		return c.phi(v)
-	case ir.OpGEP:
-		return c.address(v)
-	case ir.OpLoad:
-		return c.load(v)
-	case ir.OpStore:
-		return c.store(v)
-	case ir.OpAlloca:
-		return c.alloca(v)
-	case ir.OpCondBr:
-		return c.branch(v)
-	case ir.OpSwitch:
-		return c.switchOperand(v)
-	case ir.OpFreeze:
-		return c.freeze(v)
-	case ir.OpExtractValue:
-		return c.extractValue(v)
-	case ir.OpInsertValue:
-		return c.insertValue(v)
-	case ir.OpExtractElement:
-		return c.extractElement(v)
-	case ir.OpInsertElement:
-		return c.insertElement(v)
-	case ir.OpShuffleVector:
-		return c.shuffle(v)
+	for _, step := range stepsFor(v) {
+		if result := step(c, v); result != nil {
+			return result
+		}
 	}
 	return nil
 }
@@ -291,19 +248,6 @@ func orderOperands(v *ir.Value) bool {
 		v.SetPred(v.Pred().Swapped())
 	}
 	return true
-}
-
-// A step is one way to improve an instruction, on the terms of [combiner.combine].
-type step func(*combiner, *ir.Value) *ir.Value
-
-// first returns the result of the first step that does anything.
-func (c *combiner) first(v *ir.Value, steps ...step) *ir.Value {
-	for _, step := range steps {
-		if result := step(c, v); result != nil {
-			return result
-		}
-	}
-	return nil
 }
 
 // erase deletes an instruction that has no uses, whatever its effects.

@@ -10,14 +10,14 @@ import (
 	"github.com/gyre/gyre/internal/rewrite/rules"
 )
 
-func (c *combiner) phi(v *ir.Value) *ir.Value {
-	if mayBeDeadCycle := v.HasOneUse() && v.OnlyUser().NumUses() <= 1; mayBeDeadCycle {
-		rewrite.DeleteDeadCycle(v)
-	}
-	if v.IsErased() {
+// deadCycle deletes a phi that feeds only itself, as an unused counter does.
+func (c *combiner) deadCycle(v *ir.Value) *ir.Value {
+	if !v.HasOneUse() || v.OnlyUser().NumUses() > 1 {
+		return nil
+	} else if deleted := rewrite.DeleteDeadCycle(v); deleted {
 		return v
 	}
-	return c.first(v, (*combiner).soleValue, (*combiner).twinPhi, (*combiner).outOfPhi, (*combiner).phiOfCondition)
+	return nil
 }
 
 func (c *combiner) soleValue(v *ir.Value) *ir.Value { return rewrite.SoleValueOfWeb(v, c.dom) }
@@ -172,17 +172,13 @@ func (c *combiner) mergeEntries(v *ir.Value, varying int, at *ir.Value) *ir.Valu
 
 // phiOfCondition recognises a phi of true and false that repeats the branch which chose between them.
 func (c *combiner) phiOfCondition(v *ir.Value) *ir.Value {
-	b := v.Block()
-	if !v.Type.IsBool() || b.InsertionPoint() == nil {
+	if !v.Type.IsBool() || v.NumArgs() > bigPhi || v.Block().InsertionPoint() == nil {
 		return nil
 	}
-	branch := c.forkAbove(b)
-	if branch == nil {
-		return nil
-	}
+	var way guards.Guard // each entry's is of the same condition
 	var agree, disagree bool
 	for i, entry := range v.Args() {
-		way := guards.AtJoin(v.Incoming(i), b, c.dom)
+		way = guards.AtJoin(v.Incoming(i), v.Block(), c.dom)
 		if entry.Op != ir.OpInt || way.Cond == nil {
 			return nil
 		}
@@ -190,19 +186,9 @@ func (c *combiner) phiOfCondition(v *ir.Value) *ir.Value {
 	}
 	switch {
 	case !disagree:
-		return branch.Arg(0)
+		return way.Cond
 	case !agree:
-		return ir.After(v).Not(branch.Arg(0))
-	}
-	return nil
-}
-
-// forkAbove returns the two-way branch of a join's immediate dominator, or nil.
-func (c *combiner) forkAbove(join *ir.Block) *ir.Value {
-	if top := c.dom.IDom(join); top != nil && len(join.Preds()) <= bigPhi {
-		if branch := top.Term(); branch.Op == ir.OpCondBr && branch.Succ(0) != branch.Succ(1) {
-			return branch
-		}
+		return ir.After(v).Not(way.Cond)
 	}
 	return nil
 }
@@ -216,16 +202,16 @@ func (c *combiner) selectToPhi(v *ir.Value) *ir.Value {
 	if len(b.Preds()) < 2 || len(b.Preds()) > bigPhi || !mayBeDecided || !isOnEdges(cond) || !isOnEdges(v.Arg(1)) || !isOnEdges(v.Arg(2)) {
 		return nil
 	}
-	fork, arms := c.forkAbove(b), make([]*ir.Value, 0, 8)
+	arms := make([]*ir.Value, 0, 8)
 	for _, from := range b.Preds() {
 		entry := rewrite.TranslatePhi(cond, b, from)
 		taken, known := entry.IsOne(), entry.Op == ir.OpInt
-		if fork != nil && fork.Arg(0) == cond {
-			way := guards.AtJoin(from, b, c.dom)
-			taken, known = way.Holds, way.Cond != nil
-		}
 		if !known {
-			return nil
+			way := guards.AtJoin(from, b, c.dom)
+			if way.Cond != cond {
+				return nil
+			}
+			taken = way.Holds
 		}
 		arm := v.Arg(2)
 		if taken {

@@ -9,10 +9,6 @@ import (
 	"github.com/gyre/gyre/internal/rewrite/fold"
 )
 
-func (c *combiner) selection(v *ir.Value) *ir.Value {
-	return c.first(v, (*combiner).logic, (*combiner).decideArms, (*combiner).clamp, (*combiner).canonicalCondition, (*combiner).selectOffset, (*combiner).selectToPhi)
-}
-
 // decideArms simplifies each arm of a select with what its condition says there.
 func (c *combiner) decideArms(v *ir.Value) *ir.Value {
 	cond := v.Arg(0)

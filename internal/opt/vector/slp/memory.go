@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/alias"
-	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/why"
 )
@@ -50,42 +49,14 @@ func (n *node) findOrder() bool {
 
 // canSink reports whether all of a node's accesses can move down to the last.
 func (t *tree) canSink(n *node) bool {
-	first := slices.MinFunc(n.scalars, byPosition)
-	how := first.Access()
-	moving := t.moving[:0]
-	defer func() { t.moving = moving }()
-	for v, span := first, 0; v != n.last; v, span = v.Next(), span+1 {
-		// A store that sank past a call which throws or exits would be lost.
-		if span == maxSpan || first.Op == ir.OpStore && !v.FallsThrough() {
-			return false
-		}
-		if slices.Contains(n.scalars, v) {
-			moving = append(moving, alias.Of(v))
-			continue
-		}
-		if v.Access() == ir.NoAccess {
-			continue
-		}
-		// The tree's own stores move further down still, unless the loads reach them only round a loop.
-		staysAfter := v.Op == ir.OpStore && t.owner[v] != nil && n.last.Precedes(t.owner[v].last)
-		if bothRead := (v.Access()|how)&ir.Write == 0; bothRead || staysAfter {
-			continue
-		}
-		passed := t.passed.Set(v)
-		for i := range moving {
-			if !legal.CanPass(t.aa, &moving[i], how, passed) {
-				t.blocked = why.Because("MayAlias", v, "%v, which may touch the same memory, stands between %v and its neighbours", v, first)
-				return false
-			}
-		}
+	// The tree's own stores move further down still, unless the loads reach them only round a loop.
+	t.delay.StaysAfter = func(v, last *ir.Value) bool {
+		return v.Op == ir.OpStore && t.owner[v] != nil && last.Precedes(t.owner[v].last)
 	}
-	return true
-}
-
-// byPosition orders distinct instructions of one block.
-func byPosition(a, b *ir.Value) int {
-	if b.Precedes(a) {
-		return 1
+	ok, conflict := t.delay.Allows(n.scalars, n.last)
+	if conflict != nil {
+		first := slices.MinFunc(n.scalars, ir.ComparePlaces)
+		t.blocked = why.Because("MayAlias", conflict, "%v, which may touch the same memory, stands between %v and its neighbours", conflict, first)
 	}
-	return -1
+	return ok
 }

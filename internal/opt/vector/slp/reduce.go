@@ -95,7 +95,7 @@ func likeTerms(terms []*ir.Value) (best []*ir.Value) {
 			best = group
 		}
 	}
-	slices.SortFunc(best, byPosition)
+	slices.SortFunc(best, ir.ComparePlaces)
 	offsets := map[*ir.Value]int64{}
 	for _, v := range best {
 		first, load := leadingLoad(best[0]), leadingLoad(v)

@@ -10,7 +10,6 @@
 package slp
 
 import (
-	"github.com/gyre/gyre/internal/analysis/alias"
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -34,16 +33,12 @@ var (
 // A packer works on one function.
 type packer struct {
 	f         *pass.Func
-	aa        *alias.Analysis
+	delay     legal.Delay
 	threshold int
 	// fuel is how many more bundles may be looked at, which keeps the work in proportion to the function.
 	fuel int
 
 	chained ir.Set // the steps of the reductions that have been found
-
-	// Scratch space for canSink.
-	moving []alias.Location
-	passed alias.Footprint
 }
 
 const (
@@ -56,7 +51,7 @@ func run(f *pass.Func) {
 	if f.Target.VectorBits == 0 || !legal.CanAddVectors(f.Func) || !legal.HasDefaultFloatEnvironment(f.Func) || !f.Settings.Bool(enableFlag, true) {
 		return
 	}
-	p := &packer{f: f, aa: f.Alias(), threshold: f.Settings.Int(thresholdFlag, 0), fuel: baseFuel + fuelPerInstr*f.Len()}
+	p := &packer{f: f, delay: legal.Delay{Alias: f.Alias(), Limit: maxSpan}, threshold: f.Settings.Int(thresholdFlag, 0), fuel: baseFuel + fuelPerInstr*f.Len()}
 	for _, b := range f.Flow.RPO() {
 		if p.fuel < 0 {
 			f.OutOfBudget("bundles tried")

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/analysis/recur"
 	"github.com/gyre/gyre/internal/expand"
 	"github.com/gyre/gyre/internal/flow"
@@ -143,10 +142,9 @@ func (e *emitter) expandStartsAndSteps(x *expand.Expander, at *ir.Value) {
 
 // freezeAnyOfStarts fixes the start of each reduction whose lanes are compared with it: a variable that is set only in the loop starts as undef.
 func (e *emitter) freezeAnyOfStarts() {
-	at := e.preheader.Term()
 	for _, red := range e.reductions {
-		if start := e.startOf(red.Phi); red.Kind == recur.AnyOf && !facts.At(at, e.f.Dom()).IsWellDefined(start) {
-			red.Phi.SetArgFrom(e.preheader, ir.Before(at).Freeze(start))
+		if red.Kind == recur.AnyOf {
+			red.Phi.SetArgFrom(e.preheader, rewrite.Frozen(e.startOf(red.Phi), e.preheader.Term(), e.f.Dom()))
 		}
 	}
 }

@@ -24,7 +24,7 @@ func (p *prover) compare(root, result *ir.Value) error {
 	for _, input := range p.inputs {
 		domains[input] = []interp.Cell{{Poison: true}}
 		for _, c := range samples(input.Type) {
-			domains[input] = append(domains[input], interp.Cell{Bits: constant(input.Type, c).Int().Uint64()})
+			domains[input] = append(domains[input], interp.Cell{Bits: c.Int().Uint64()})
 		}
 	}
 	ret, pair := root.Block().Term(), p.module.Struct(false, root.Type, root.Type)

@@ -72,8 +72,8 @@ func checkUndef(r *rules.Rule) error {
 		if n.Kind == rules.Variable || n.Kind == rules.Operation {
 			reads[n.Slot] += by
 		}
-		for i, arg := range n.Args {
-			if n.Kind == rules.Operation && (i == 0 || !n.Op.IsCast()) {
+		for _, arg := range n.Args {
+			if n.Kind == rules.Operation {
 				count(arg, by)
 			}
 		}
@@ -175,19 +175,14 @@ func predicates(n *rules.Node) []ir.Pred {
 	return list
 }
 
-// instance builds the pattern as the present choices say.
+// instance builds the pattern as the present choices say, in a function of its variables.
 func (p *prover) instance() *ir.Value {
-	var params []*ir.Type
-	p.rule.Pattern.Walk(func(n *rules.Node) {
-		if n.Kind == rules.Variable && p.types[n] != nil {
-			params = append(params, p.types[n])
-		}
-	})
-	f := p.module.NewFunc("example", p.module.FuncType(p.types[p.rule.Pattern], params, false), 0)
+	f := p.module.NewFunc("example", p.module.FuncType(p.module.Void(), nil, false), 0)
 	f.Define()
 	p.builder, p.named, p.inputs, p.next = ir.Builder{Block: f.NewBlock("")}, map[int]*ir.Value{}, nil, 0
 	root := p.build(p.rule.Pattern)
 	p.builder.Ret(root)
+	f.Reshape(root.Type, p.inputs, false)
 	return root
 }
 
@@ -222,22 +217,16 @@ func (p *prover) build(n *rules.Node) *ir.Value {
 	case n.Kind == rules.Operation:
 		v = p.operation(n, t)
 	case n.Kind == rules.Variable && !p.concrete:
-		v = p.builder.Block.Func.Params[slices.IndexFunc(p.builder.Block.Func.Params, func(param *ir.Value) bool {
-			return param.Type == t && !slices.Contains(p.inputs, param)
-		})]
+		v = p.builder.Block.Func.NewParam(t)
 		p.inputs = append(p.inputs, v)
 	case n.Kind == rules.Variable:
-		values := samples(t)
-		if i := p.choose(len(values) + 1); i < len(values) {
-			v = constant(t, values[i])
-		} else {
-			v = t.Poison()
-		}
+		values := append(samples(t), t.Poison())
+		v = values[p.choose(len(values))]
 	case n.Kind == rules.Literal || n.Kind == rules.Real:
 		v = n.Constant(t)
 	default:
 		values := samples(t)
-		v = constant(t, values[p.choose(len(values))])
+		v = values[p.choose(len(values))]
 	}
 	p.named[n.Slot] = v
 	return v

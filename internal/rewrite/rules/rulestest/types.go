@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite/rules"
 )
@@ -107,36 +106,25 @@ func isFlagOperand(n *rules.Node, i int) bool {
 	return i == 1 && (n.Intrinsic == ir.Abs || n.Intrinsic == ir.Ctlz || n.Intrinsic == ir.Cttz)
 }
 
-var (
-	smallIntegers = func() (all [32]uint64) {
-		for i := range all {
-			all[i] = uint64(i)
-		}
-		return all
-	}()
-	wideIntegers = []uint64{0, 1, 8, 0x80, 0xff, 0x100, 0x1234, 0x7fff, 0x8000, 0xff00, 0xfe01, 0xffff}
-	reals        = func() (all []uint64) {
-		for _, x := range []float64{0, 0.5, 1, 2, 3, float64(float32(0.1)), math.MaxFloat32, math.Inf(1)} {
-			all = append(all, math.Float64bits(x), math.Float64bits(-x))
-		}
-		return append(all, math.Float64bits(math.NaN()))
-	}()
-)
+// maxExhaustiveBits is the widest integer of which every value is tried.
+const maxExhaustiveBits = 5
 
-// samples returns the values of a type that are tried. Those of a floating-point type are the bits of doubles.
-func samples(t *ir.Type) []uint64 {
+// samples returns the values of a type that are tried.
+func samples(t *ir.Type) (values []*ir.Value) {
 	switch {
 	case t.IsFloat():
-		return reals
-	case 1<<t.Bits > len(smallIntegers):
-		return wideIntegers
+		for _, x := range [...]float64{0, 0.5, 1, 2, 3, float64(float32(0.1)), math.MaxFloat32, math.Inf(1)} {
+			values = append(values, t.Float(x), t.Float(-x))
+		}
+		return append(values, t.Float(math.NaN()))
+	case t.Bits > maxExhaustiveBits:
+		for _, n := range [...]int64{0, 1, 8, 0x80, 0xff, 0x100, 0x1234, 0x7fff, 0x8000, 0xff00, 0xfe01, 0xffff} {
+			values = append(values, t.Int(n))
+		}
+		return values
 	}
-	return smallIntegers[:1<<t.Bits]
-}
-
-func constant(t *ir.Type, bits uint64) *ir.Value {
-	if t.IsFloat() {
-		return t.Float(math.Float64frombits(bits))
+	for n := range int64(1) << t.Bits {
+		values = append(values, t.Int(n))
 	}
-	return t.Const(apint.New(t.Bits, bits))
+	return values
 }
