@@ -18,11 +18,13 @@
 //
 // # Reading
 //
-// Expressions are in kind.go and expr.go, and their algebra in arith.go, cast.go, divide.go, minmax.go and bits.go.
-// translate.go and phi.go make them from instructions. flags.go, wrap.go and range.go say how far a recurrence
-// goes; scope.go and prove.go, what holds at a place. Counts start in count.go, and go on through exit.go to
-// linear.go and nonlinear.go. Final values start in exitvalue.go, and beyond polynomials go on through unfold.go and
-// closed.go to sum.go and maps.go. analysis.go and memo.go keep the answers right as the function changes.
+//  1. Expressions: kind.go and expr.go. Their algebra: arith.go, cast.go, divide.go, minmax.go and bits.go.
+//  2. From instructions to expressions: translate.go and phi.go.
+//  3. How far a recurrence goes: properties.go, flags.go, wrap.go and range.go.
+//  4. What holds at a place: scope.go, guard.go, bound.go, prove.go and prove_induction.go.
+//  5. Counts: count.go, exit.go, linear.go and nonlinear.go; under assumptions, predicate.go.
+//  6. Final values: exitvalue.go; beyond polynomials, unfold.go, closed.go, sum.go and maps.go.
+//  7. Keeping the answers right as the function changes: analysis.go and memo.go.
 //
 // # Edits
 //
