@@ -69,10 +69,8 @@ func canBypass(b, to *ir.Block) bool {
 			continue
 		}
 		// A phi has one value for each predecessor, however many edges come from that.
-		for phi := range to.Phis() {
-			if phi.ArgFrom(pred) != TranslatePhi(phi.ArgFrom(b), b, pred) {
-				return false
-			}
+		if !ir.All(to.Phis(), func(phi *ir.Value) bool { return phi.ArgFrom(pred) == TranslatePhi(phi.ArgFrom(b), b, pred) }) {
+			return false
 		}
 	}
 	return true

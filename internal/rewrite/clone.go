@@ -50,10 +50,8 @@ func CanClone(blocks []*ir.Block) bool {
 		if b.IsPinned() {
 			return false
 		}
-		for v := range b.Instrs() {
-			if !legal.CanRepeat(v) {
-				return false
-			}
+		if !ir.All(b.Instrs(), legal.CanRepeat) {
+			return false
 		}
 	}
 	return true

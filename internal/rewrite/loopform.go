@@ -69,12 +69,7 @@ func separateNests(_ *flow.Graph, _ *flow.Loops, root *flow.Loop) {
 }
 
 func hasConvergent(l *flow.Loop) bool {
-	for v := range l.Instrs() {
-		if !legal.CanRegroupThreads(v) {
-			return true
-		}
-	}
-	return false
+	return !ir.All(l.Instrs(), legal.CanRegroupThreads)
 }
 
 // foldSelfPhis replaces each phi of b that merges only itself with one other value.

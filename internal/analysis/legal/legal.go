@@ -49,7 +49,8 @@ func CanMove(v *ir.Value) bool {
 		return v.Access() == ir.Read
 	case ir.OpCall:
 		// A bundle ties a call to its funclet, or to the state at its place; and so does a token.
-		return !v.HasSideEffects() && isFunctionOfInputs(v) && len(v.Site().Bundles) == 0 && !takesToken(v)
+		isTied := len(v.Site().Bundles) > 0 || v.AnyArg(func(arg *ir.Value) bool { return arg.Type.IsToken() })
+		return !v.HasSideEffects() && isFunctionOfInputs(v) && !isTied
 	}
 	return v.Op.IsPure() || v.Op.IsDivision()
 }
@@ -106,15 +107,6 @@ func isFunctionOfInputs(call *ir.Value) bool {
 // keepsNoIdentity reports whether another call may stand for this one: it need not show in a backtrace as itself, nor end its function.
 func keepsNoIdentity(call *ir.Value) bool {
 	return !call.HasFnAttr(ir.NoMerge) && call != FinalCall(call.Block())
-}
-
-func takesToken(v *ir.Value) bool {
-	for _, arg := range v.Args() {
-		if arg.Type.IsToken() {
-			return true
-		}
-	}
-	return false
 }
 
 // HasDefaultFloatEnvironment reports whether a function's floating-point operations round to nearest, and

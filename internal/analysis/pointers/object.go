@@ -174,12 +174,7 @@ func MayJump(v *ir.Value) bool {
 
 // CanBeJumpedInto reports whether a function calls one like setjmp, to which control may come back along no edge.
 func CanBeJumpedInto(f *ir.Func) bool {
-	for v := range f.Instrs() {
-		if v.Op.IsCall() && v.HasFnAttr(ir.ReturnsTwice) {
-			return true
-		}
-	}
-	return false
+	return ir.Any(f.Instrs(), func(v *ir.Value) bool { return v.Op.IsCall() && v.HasFnAttr(ir.ReturnsTwice) })
 }
 
 // DiesOnUnwind reports whether nobody can read an object once an exception has left the function.

@@ -114,7 +114,7 @@ func letsSearchPass(pad *ir.Value) bool {
 	stopsAll := func(clause *ir.Value) bool {
 		return clause.Op == ir.OpNull || clause.Type.Kind == ir.ArrayKind && clause.Type.Len == 0
 	}
-	return pad.Op != ir.OpLandingPad || !slices.ContainsFunc(pad.AppendArgs(nil), stopsAll)
+	return pad.Op != ir.OpLandingPad || !pad.AnyArg(stopsAll)
 }
 
 func (b *behaviour) includeCall(call *ir.Value) {

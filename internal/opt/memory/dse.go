@@ -29,7 +29,7 @@ var DSE = &pass.Pass{
 
 func eliminateDeadStores(f *pass.Func) {
 	dropUnusedScopes(f.Func)
-	if !hasInstr(f.Func, isRemovableWrite) {
+	if !ir.Any(f.Instrs(), isRemovableWrite) {
 		return
 	}
 	// A longjmp takes a path that no edge shows, and only leaves the stack indeterminate.
@@ -55,15 +55,6 @@ func eliminateDeadStores(f *pass.Func) {
 			}
 		}
 	}
-}
-
-func hasInstr(f *ir.Func, holds func(*ir.Value) bool) bool {
-	for v := range f.Instrs() {
-		if holds(v) {
-			return true
-		}
-	}
-	return false
 }
 
 func isOnStack(object *ir.Value) bool { return object.Op == ir.OpAlloca }

@@ -41,7 +41,7 @@ type copyOptimiser struct {
 }
 
 func optimiseCopies(f *pass.Func) {
-	if !hasInstr(f.Func, func(v *ir.Value) bool { return v.Intrinsic().IsMemOp() || isAggregateCopy(v) || startsFill(v) }) {
+	if !ir.Any(f.Instrs(), func(v *ir.Value) bool { return v.Intrinsic().IsMemOp() || isAggregateCopy(v) || startsFill(v) }) {
 		return
 	}
 	o := copyOptimiser{f: f, form: f.MemorySSA()}

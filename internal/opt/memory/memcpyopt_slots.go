@@ -87,10 +87,8 @@ func (o *copyOptimiser) isFreshAt(object, v *ir.Value) bool {
 	if v.Block() == object.Block() {
 		return true
 	}
-	for user := range object.Users() {
-		if user.Intrinsic().IsLifetime() && isRunBetween(user, v) {
-			return true
-		}
+	if ir.Any(object.Users(), func(user *ir.Value) bool { return user.Intrinsic().IsLifetime() && isRunBetween(user, v) }) {
+		return true
 	}
 	return !o.f.MayHaveLoops()
 }

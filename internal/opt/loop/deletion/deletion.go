@@ -99,7 +99,7 @@ func isNeverEntered(l *flow.Loop) bool {
 // canHoist reports whether v is invariant, or can be computed before the loop from what is.
 func canHoist(v *ir.Value, l *flow.Loop, depth int) bool {
 	isStuck := func(arg *ir.Value) bool { return !canHoist(arg, l, depth/2) }
-	return !l.Defines(v) || depth > 0 && legal.CanSpeculate(v) && !slices.ContainsFunc(v.AppendArgs(nil), isStuck)
+	return !l.Defines(v) || depth > 0 && legal.CanSpeculate(v) && !v.AnyArg(isStuck)
 }
 
 func hoist(v *ir.Value, l *flow.Loop) {

@@ -1,8 +1,6 @@
 package gvn
 
 import (
-	"slices"
-
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -85,7 +83,7 @@ func (g *numbering) canTranslate(v *ir.Value, join *ir.Block, depth int) bool {
 	case depth == 0 || !legal.CanSpeculate(v) || !legal.CanRecompute(v):
 		return false
 	}
-	return !slices.ContainsFunc(v.AppendArgs(make([]*ir.Value, 0, 4)), func(arg *ir.Value) bool { return !g.canTranslate(arg, join, depth-1) })
+	return !v.AnyArg(func(arg *ir.Value) bool { return !g.canTranslate(arg, join, depth-1) })
 }
 
 // translate computes a value at the end of a predecessor of a join.

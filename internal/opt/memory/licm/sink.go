@@ -41,10 +41,8 @@ func (m *mover) isOnlyUsedAtExits(v *ir.Value) bool {
 		if v.Op == ir.OpCall && user.Block().IsPad() && user.Block().FirstNonPhi().Op != ir.OpLandingPad {
 			return false // a call in a funclet has to name it
 		}
-		for _, arg := range user.Args() {
-			if arg != v {
-				return false
-			}
+		if !user.AllArgs(func(arg *ir.Value) bool { return arg == v }) {
+			return false
 		}
 	}
 	return true
