@@ -129,7 +129,7 @@ func PoisonIsUndefined(v *ir.Value, i int) bool {
 	return i == 0 && (v.Address() != nil || v.Op == ir.OpCondBr || v.Op == ir.OpSwitch || v.Op == ir.OpIndirectBr)
 }
 
-// PoisonLeadsToUndefined reports whether the program is sure to reach undefined behaviour
+// PoisonLeadsToUndefined reports whether the program is guaranteed to reach undefined behaviour
 // if an instruction or parameter is poison. It follows the poison through the instructions that are guaranteed to execute next.
 func PoisonLeadsToUndefined(v *ir.Value) bool {
 	var w *ir.Value

@@ -1,6 +1,8 @@
 package scalar
 
 import (
+	"cmp"
+
 	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/analysis/ranges"
 	"github.com/gyre/gyre/internal/apint"
@@ -207,10 +209,7 @@ func (c correlator) arithmetic(v *ir.Value) *ir.Value {
 func (c correlator) division(v *ir.Value) *ir.Value {
 	b, x, y := ir.Before(v), v.Arg(0), v.Arg(1)
 	xs, ys := c.operand(v, 0), c.operand(v, 1)
-	op := ir.OpURem
-	if v.Op == ir.OpUDiv || v.Op == ir.OpSDiv {
-		op = ir.OpUDiv
-	}
+	op := cmp.Or(v.Op.Unsigned(), v.Op)
 	switch {
 	case xs.IsEmpty() || ys.IsEmpty():
 		return nil

@@ -157,9 +157,9 @@ func (g *generator) region(depth int) {
 	}
 }
 
-func (g *generator) branch(depth int, multiway bool) {
+func (g *generator) branch(depth int, isSwitch bool) {
 	arms, join, types := []string{g.name("a"), g.name("b")}, g.name("join"), []string{g.of("i1", "i8"), g.of("i8", "i16")}
-	if multiway {
+	if isSwitch {
 		arms = append(arms, g.name("c"), g.name("d"))
 		g.line("  switch i8 %s, label %%%s [ i8 1, label %%%s i8 2, label %%%s i8 %s, label %%%s ]", g.value("i8"), arms[0], arms[1], arms[2], g.of("0", "3", "5"), arms[g.IntN(2)*2+1])
 	} else {
