@@ -209,9 +209,6 @@ func (x Int) IsPositive() bool { return !x.IsNegative() && !x.IsZero() }
 // IsMinSigned reports whether x is the most negative value.
 func (x Int) IsMinSigned() bool { return x.TrailingZeros() == x.Width()-1 }
 
-// IsMaxSigned reports whether x is the largest positive value.
-func (x Int) IsMaxSigned() bool { return x.Not().IsMinSigned() }
-
 // IsPowerOfTwo reports whether exactly one bit is set.
 func (x Int) IsPowerOfTwo() bool { return x.OnesCount() == 1 }
 
@@ -263,9 +260,6 @@ func (x Int) TrailingZeros() int {
 	}
 	return int(x.Big().TrailingZeroBits())
 }
-
-// TrailingOnes counts the ones below the lowest clear bit.
-func (x Int) TrailingOnes() int { return x.Not().TrailingZeros() }
 
 // OnesCount counts the set bits.
 func (x Int) OnesCount() int {

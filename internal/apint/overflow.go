@@ -44,12 +44,6 @@ func (x Int) SMulOverflow(y Int) (Int, bool) {
 	return magnitude, wrapped || magnitude.IsNegative()
 }
 
-// UShlOverflow returns x << n, and whether a set bit was shifted out.
-func (x Int) UShlOverflow(n int) (Int, bool) { return x.Shl(n), n >= x.Width() || n > x.LeadingZeros() }
-
-// SShlOverflow returns x << n, and whether the signed product wrapped.
-func (x Int) SShlOverflow(n int) (Int, bool) { return x.Shl(n), n >= x.SignBits() }
-
 // UAddSat returns x + y, held to the unsigned range.
 func (x Int) UAddSat(y Int) Int { return saturate(x.UAddOverflow(y)) }
 

@@ -1,8 +1,6 @@
 package check
 
 import (
-	"sync"
-
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
@@ -46,11 +44,7 @@ type finalClaim struct {
 
 // claimsOf returns the claims about a function of the original, or nil if it has no loop.
 func (c *comparison) claimsOf(f *ir.Func) *claims {
-	get, ok := c.claims.Load(f)
-	if !ok {
-		get, _ = c.claims.LoadOrStore(f, sync.OnceValue(func() *claims { return collectClaims(f) }))
-	}
-	return get.(func() *claims)()
+	return c.claims.Get(f, func() *claims { return collectClaims(f) })
 }
 
 func collectClaims(f *ir.Func) *claims {

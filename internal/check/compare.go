@@ -27,7 +27,7 @@ type comparison struct {
 	addresses     interp.Addresses
 	pure          func() map[pureCallee]contract
 	variants      func() map[string]*ir.Value
-	claims        sync.Map // from *ir.Func to a function that returns its *claims
+	claims        parallel.Memo[*ir.Func, *claims]
 }
 
 func newComparison(j *Job, before, after *version, whole bool) *comparison {

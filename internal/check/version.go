@@ -6,6 +6,7 @@ import (
 
 	"github.com/gyre/gyre/internal/asm"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/parallel"
 )
 
 // A version is a module between two stages. It no longer changes, so both of them can share what is printed of it.
@@ -13,7 +14,7 @@ type version struct {
 	*ir.Module
 	text         func() string
 	hasTypeTags  func() bool
-	fingerprints sync.Map // from *ir.Func
+	fingerprints parallel.Memo[*ir.Func, fingerprint]
 }
 
 func newVersion(m *ir.Module) *version {
@@ -52,16 +53,16 @@ type fingerprint [2]uint64
 var fingerprintSeed = maphash.MakeSeed()
 
 func (v *version) fingerprint(f *ir.Func) fingerprint {
-	if known, ok := v.fingerprints.Load(f); ok {
-		return known.(fingerprint)
-	}
+	return v.fingerprints.Get(f, func() fingerprint { return fingerprintOf(f) })
+}
+
+func fingerprintOf(f *ir.Func) fingerprint {
 	sum := fingerprint{maphash.String(fingerprintSeed, asm.FuncText(f))}
 	for instr := range f.Instrs() {
 		for _, a := range instr.Attachments().List() {
 			sum[1] = hashContent(sum[1], a.Node, contentDepth)
 		}
 	}
-	v.fingerprints.Store(f, sum)
 	return sum
 }
 

@@ -69,7 +69,7 @@ type fixture struct {
 
 func newFixture(f *ir.Func) fixture {
 	x := fixture{s: scev.New(flow.New(f)), f: f}
-	x.Expander = expand.New(x.s, target.New("", "", ""))
+	x.Expander = expand.New(x.s, target.Of(f))
 	for v := range f.Instrs() {
 		if v.Op == ir.OpCall && v.Intrinsic() == ir.NoIntrinsic {
 			x.call = v

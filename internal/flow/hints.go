@@ -9,16 +9,6 @@ import (
 
 // An llvm.loop node stands on a loop's latches. A branch that closes two loops at once can carry only one node, and that is the inner loop's.
 
-// HintsOn returns a terminator's llvm.loop node, unless that holds only the loop's place in the source. A decision
-// must not depend on such a node, since it is there only with debug info.
-func HintsOn(term *ir.Value) *ir.Node {
-	n := term.Meta(ir.MetaLoop)
-	if n == nil || !slices.ContainsFunc(n.Ops, func(op *ir.Node) bool { return op != n && op != nil && op.Kind != ir.LocationNode }) {
-		return nil
-	}
-	return n
-}
-
 // Meta returns the llvm.loop node that all of l's latches carry, or nil.
 func (l *Loop) Meta() *ir.Node {
 	var meta *ir.Node

@@ -34,10 +34,10 @@ func (e *InternalError) Error() string {
 type run struct {
 	Options
 	module  *ir.Module
-	targets *target.Cache
-	globals *alias.Globals // from the last require<globals-aa>; workers only read it
-	watched bool           // something looks at each pass
-	runs    int            // counted only under Bisect
+	targets parallel.Memo[*ir.AttrSet, *target.Target] // by a function's attributes
+	globals *alias.Globals                             // from the last require<globals-aa>; workers only read it
+	watched bool                                       // something looks at each pass
+	runs    int                                        // counted only under Bisect
 	stopped atomic.Bool
 
 	workspaces workspaces
@@ -56,7 +56,7 @@ var errStopped = errors.New("stopped")
 
 // Run runs the pipeline on a valid module. After an error, the module is in no state to be used.
 func (p Pipeline) Run(ctx context.Context, m *ir.Module, options Options) (*Report, error) {
-	r := &run{Options: options, module: m, targets: new(target.Cache)}
+	r := &run{Options: options, module: m}
 	r.Workers = parallel.Workers(r.Workers)
 	if r.Bisect || r.PrintModule {
 		r.Workers = 1

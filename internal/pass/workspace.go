@@ -5,6 +5,7 @@ import (
 
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/target"
 )
 
 // A workspace is the memory that passes and analyses need for one function. It goes on to serve
@@ -63,7 +64,8 @@ func Scratch[T any](f *Func) *T {
 
 func (c *Context) open(fn *ir.Func) *Func {
 	w := c.run.workspaces.take()
-	f := &Func{Func: fn, Context: c, Flow: w.graph.Reset(fn), Target: c.run.targets.For(fn), workspace: w}
+	machine := c.run.targets.Get(fn.Attrs().Fn, func() *target.Target { return target.Of(fn) })
+	f := &Func{Func: fn, Context: c, Flow: w.graph.Reset(fn), Target: machine, workspace: w}
 	f.Flow.Verify = c.run.VerifyEach
 	if c.run.Trace {
 		f.Flow.Observe = f.traceAnalysis

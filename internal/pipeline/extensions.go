@@ -1,6 +1,6 @@
 package pipeline
 
-import "github.com/gyre/gyre/internal/target"
+import "github.com/gyre/gyre/internal/triple"
 
 // An extensionPoint is a place in the levels at which a target may add passes.
 type extensionPoint uint8
@@ -37,9 +37,9 @@ var extensions = [...]struct {
 	{pipelineEnd, true, all, "amdgpu-attributor"},
 }
 
-func extension(arch target.Arch, point extensionPoint) (rows []row) {
+func extension(arch triple.Arch, point extensionPoint) (rows []row) {
 	for _, e := range extensions {
-		if e.point == point && (arch == target.AMDGPU || arch == target.NVPTX && !e.amdgpuOnly) {
+		if e.point == point && (arch == triple.AMDGCN || arch == triple.NVPTX && !e.amdgpuOnly) {
 			rows = append(rows, on(e.levels, e.step))
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gyre/gyre/internal/target"
+	"github.com/gyre/gyre/internal/triple"
 )
 
 // levels is a set of optimisation levels.
@@ -189,15 +189,15 @@ func late() []row {
 	}
 }
 
-func levelText(name, triple string) (string, bool) {
+func levelText(name, forTriple string) (string, bool) {
 	index := slices.Index(LevelNames, name)
 	if index < 0 {
 		return "", false
 	}
-	return strings.ReplaceAll(strings.Join(render(standard(), 1<<index, target.ArchOf(triple)), ","), "$O", name), true
+	return strings.ReplaceAll(strings.Join(render(standard(), 1<<index, triple.Of(forTriple).Arch), ","), "$O", name), true
 }
 
-func render(rows []row, level levels, arch target.Arch) (steps []string) {
+func render(rows []row, level levels, arch triple.Arch) (steps []string) {
 	for _, row := range rows {
 		switch {
 		case row.levels&level == 0:

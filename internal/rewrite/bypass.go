@@ -3,7 +3,6 @@ package rewrite
 import (
 	"slices"
 
-	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -54,10 +53,10 @@ func canBypass(b, to *ir.Block) bool {
 		}
 	}
 	// Two loops that came to share a header would be one, with the pragmas of neither.
-	if len(b.Preds()) > 1 && len(to.Preds()) > 1 && flow.HintsOn(b.Term()) == nil && (hasPragma(b) || hasPragma(to)) {
+	if len(b.Preds()) > 1 && len(to.Preds()) > 1 && b.Term().Meta(ir.MetaLoop) == nil && (hasPragma(b) || hasPragma(to)) {
 		return false
 	}
-	isHinted := flow.HintsOn(b.Term()) != nil
+	isHinted := b.Term().Meta(ir.MetaLoop) != nil
 	for _, pred := range b.Preds() {
 		if !CanRedirect(pred) || isHinted && !canTakeOverBackEdge(pred, b) {
 			return false

@@ -31,7 +31,7 @@ func LoopMetaTo(b, to *ir.Block) *ir.Node {
 
 // canTakeOverBackEdge reports whether a predecessor of an empty latch can carry the latch's node in its place.
 func canTakeOverBackEdge(pred, latch *ir.Block) bool {
-	return flow.HintsOn(pred.Term()) == nil && closesNoLoopWithin(pred, latch, latch.SingleSucc())
+	return pred.Term().Meta(ir.MetaLoop) == nil && closesNoLoopWithin(pred, latch, latch.SingleSucc())
 }
 
 // takeOverBackEdge gives a predecessor of an empty block the node that it needs once it branches past that.
@@ -50,7 +50,7 @@ func takeOverBackEdge(pred, latch *ir.Block) {
 // hasPragma reports whether a block heads a loop whose node asks for something.
 func hasPragma(header *ir.Block) bool {
 	return slices.ContainsFunc(header.Preds(), func(pred *ir.Block) bool {
-		hints := flow.HintsOn(pred.Term())
+		hints := pred.Term().Meta(ir.MetaLoop)
 		return hints != nil && slices.ContainsFunc(hints.Ops, isPragma) && LoopMetaTo(pred, header) != nil
 	})
 }

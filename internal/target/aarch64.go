@@ -1,8 +1,7 @@
 package target
 
 import (
-	"math/bits"
-
+	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/scev"
@@ -74,7 +73,7 @@ func (t *Target) unrollAArch64(l *flow.Loop, se *scev.Analysis, u *Unrolling) {
 	if l.Depth > 1 {
 		u.PartialThreshold *= 2 // an inner loop is hotter, and its run-time test can often be hoisted
 	}
-	if t.Has("in-order") && t.realCall(l) == nil {
+	if t.Has("in-order") && !t.makesCall(l) {
 		u.Partial, u.Runtime, u.RuntimeCount = true, true, 4
 	}
 	if !t.Has("falkor") {
@@ -87,7 +86,7 @@ func (t *Target) unrollAArch64(l *flow.Loop, se *scev.Analysis, u *Unrolling) {
 		}
 	}
 	if streams > 0 {
-		u.MaxCount = 1 << (bits.Len(uint(max(falkorStreams/streams, 1))) - 1)
+		u.MaxCount = apint.FloorPowerOfTwo(max(falkorStreams/streams, 1))
 		u.Limit = "the prefetcher follows only 7 strided loads"
 	}
 }

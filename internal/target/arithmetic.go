@@ -39,7 +39,7 @@ func (t *Target) describeArithmetic() {
 		anything: anyWidth, multiply: anyWidth, divide: word, divideConstant: word, shift: anyWidth,
 		countLeading: anyWidth, countTrailing: anyWidth, dividesSigned: true, single: true, double: true,
 	}
-	switch t.triple.Arch {
+	switch t.Arch {
 	case triple.X86:
 		a.roundsAndRoots = t.Has("sse4.1")
 	case triple.AArch64:
@@ -135,7 +135,7 @@ func (t *Target) IsInline(op Operation) bool {
 		return (a.dividesSigned || !signed) && width <= pick(op.Second == Constant, a.divideConstant, a.divide)
 	case op.Op.IsShift():
 		// AVR's back end stops at a variable shift of less than a byte.
-		isTooNarrow := t.triple.Arch == triple.AVR && op.Type.Scalar().Bits < 8
+		isTooNarrow := t.Arch == triple.AVR && op.Type.Scalar().Bits < 8
 		return op.Second == Constant || width <= a.shift && !isTooNarrow
 	case op.Intrinsic == ir.UMulOverflow || op.Intrinsic == ir.SMulOverflow:
 		return 2*width <= min(a.multiply, a.anything)
@@ -156,7 +156,7 @@ func (t *Target) isFloatInline(op Operation) bool {
 	case routine == noRoutine:
 		return hasUnit
 	case op.Intrinsic == ir.Sqrt || op.Intrinsic == ir.MinNum || op.Intrinsic == ir.MaxNum:
-		return hasUnit && (t.Arch == X86 || t.Arch == AArch64) && kind != ir.X86FP80Kind
+		return hasUnit && (t.Arch == triple.X86 || t.Arch == triple.AArch64) && kind != ir.X86FP80Kind
 	case op.Intrinsic.IsRounding():
 		return hasUnit && a.roundsAndRoots && kind != ir.X86FP80Kind
 	}

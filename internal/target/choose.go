@@ -4,35 +4,11 @@ import (
 	"cmp"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/parallel"
 	"github.com/gyre/gyre/internal/triple"
 )
-
-// ArchOf returns the family that a triple names, and [Generic] for any whose costs gyre does not describe.
-func ArchOf(text string) Arch {
-	switch triple.Of(text).Arch {
-	case triple.X86:
-		return X86
-	case triple.AArch64:
-		return AArch64
-	case triple.AMDGCN:
-		return AMDGPU
-	case triple.NVPTX:
-		return NVPTX
-	case triple.Hexagon:
-		return Hexagon
-	case triple.PowerPC:
-		return PowerPC
-	case triple.SystemZ:
-		return SystemZ
-	}
-	return Generic
-}
-
-// ArchOfModule returns the family that a module is for.
-func ArchOfModule(m *ir.Module) Arch { return ArchOf(m.Triple) }
 
 // A choice is all that selects a target.
 type choice struct {
@@ -42,47 +18,37 @@ type choice struct {
 	needsWideVectors   bool // the source may use vectors of more than 256 bits
 }
 
-var described sync.Map // of *Target, by choice
+var described parallel.Memo[choice, *Target]
 
 // target returns the one Target that stands for a choice.
-func (c choice) target() *Target {
-	t, ok := described.Load(c)
-	if !ok {
-		t, _ = described.LoadOrStore(c, c.describe())
-	}
-	return t.(*Target)
-}
+func (c choice) target() *Target { return described.Get(c, c.describe) }
 
 func (c choice) describe() *Target {
 	t := generic(c)
 	switch t.Arch {
-	case X86:
+	case triple.X86:
 		t.describeX86(c)
-	case AArch64:
+	case triple.AArch64:
 		t.describeAArch64(c)
-	case AMDGPU:
+	case triple.AMDGCN:
 		t.describeAMDGPU(c)
-	case NVPTX:
+	case triple.NVPTX:
 		t.describeNVPTX(c)
-	case Hexagon:
+	case triple.Hexagon:
 		t.describeHexagon(c)
-	case PowerPC:
+	case triple.PowerPC:
 		t.describePowerPC(c)
-	case SystemZ:
+	case triple.SystemZ:
 		t.describeSystemZ(c)
 	default:
+		t.isGeneric = true
 		t.features.apply(c.features)
 	}
 	t.describeArithmetic()
 	return t
 }
 
-// New returns the target of a triple, a processor and comma-separated features, any of which may be empty.
-func New(triple, cpu, features string) *Target {
-	return choice{triple: triple, cpu: cpu, tune: cpu, features: features}.target()
-}
-
-// Of returns the target that a function's module and attributes choose. A [Cache] is faster.
+// Of returns the target that a function's module and attributes choose.
 func Of(f *ir.Func) *Target {
 	c := choice{triple: f.Module().Triple, minSize: f.Has(ir.MinSize), needsWideVectors: true}
 	for _, a := range f.Attrs().Fn.List() {
@@ -104,21 +70,6 @@ func Of(f *ir.Func) *Target {
 	}
 	c.tune = cmp.Or(c.tune, c.cpu)
 	return c.target()
-}
-
-// A Cache gives each function of one module its target. It is safe for concurrent use.
-type Cache struct {
-	targets sync.Map // by *ir.AttrSet
-}
-
-// For returns the target that a function's attributes choose.
-func (c *Cache) For(f *ir.Func) *Target {
-	attrs := f.Attrs().Fn
-	t, ok := c.targets.Load(attrs)
-	if !ok {
-		t, _ = c.targets.LoadOrStore(attrs, Of(f))
-	}
-	return t.(*Target)
 }
 
 // Annotate applies -mcpu and -mattr as opt does: a function's own processor wins, and the features are appended to its own.

@@ -24,15 +24,15 @@ func (t *Target) passesAlike(u *Target, typ *ir.Type) bool {
 		return true
 	case t.chosen.softFloat != u.chosen.softFloat:
 		return false
-	case t.Arch == X86:
+	case t.Arch == triple.X86:
 		return t.x86PassesAlike(u, typ)
 	case typ.IsScalable():
 		return true // it goes in a scalable register, or cannot be compiled at all
-	case t.Arch == AArch64:
+	case t.Arch == triple.AArch64:
 		return t.agreesOn(u, "fp-armv8") && (!typ.IsVector() || t.agreesOn(u, "neon"))
 	case t.triple.IsGPU():
 		return true
-	case t.triple.Arch == triple.Wasm:
+	case t.Arch == triple.Wasm:
 		return !typ.IsVector() || t.agreesOn(u, "simd128")
 	case typ.Kind == ir.FloatKind || typ.Kind == ir.DoubleKind || t.fillsVectorRegister(typ) && u.fillsVectorRegister(typ):
 		// The processor may bring a unit that the features do not mention.
@@ -51,7 +51,7 @@ func (t *Target) fillsVectorRegister(typ *ir.Type) bool {
 	const registerBits = 128
 	elem := typ.Scalar()
 	isOrdinary := elem.Kind == ir.FloatKind || elem.Kind == ir.DoubleKind || elem.IsInt() && elem.Bits >= 8 && elem.Bits <= 64
-	return typ.IsVector() && isOrdinary && typ.BitSize() == registerBits && t.Has(vectorUnits[t.triple.Arch])
+	return typ.IsVector() && isOrdinary && typ.BitSize() == registerBits && t.Has(vectorUnits[t.Arch])
 }
 
 // floatFeatures decide, on one machine or another, which registers there are for a float or a double.
@@ -135,7 +135,7 @@ func CanPass(f *ir.Func, calls []*ir.Value, typ *ir.Type) bool {
 	}
 	t := Of(f)
 	// Without its registers a back end may refuse to pass a floating-point number at all.
-	if typ.IsFloat() && t.Arch == X86 && (t.features.isOff("sse2") && t.triple.Bits == 64 || !t.Has("x87")) {
+	if typ.IsFloat() && t.Arch == triple.X86 && (t.features.isOff("sse2") && t.triple.Bits == 64 || !t.Has("x87")) {
 		return false
 	}
 	return !slices.ContainsFunc(calls, func(call *ir.Value) bool { return !t.passesAlike(Of(call.Func()), typ) })
@@ -153,7 +153,7 @@ func CanTake(f *ir.Func, params []*ir.Type) bool {
 		return false // it may tie each parameter to a register, as GHC's does, or to a meaning, as a shader's does
 	}
 	t := Of(f)
-	if t.triple.Arch != triple.BPF {
+	if t.Arch != triple.BPF {
 		return true
 	}
 	registers := 0

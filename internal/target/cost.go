@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/triple"
 )
 
 // A Cost is measured in simple instructions.
@@ -24,12 +25,7 @@ const (
 	floatDivideTime = 4
 )
 
-func costIf(condition bool, cost Cost) Cost {
-	if condition {
-		return cost
-	}
-	return 0
-}
+func costIf(condition bool, cost Cost) Cost { return pick(condition, cost, 0) }
 
 // An Operand says how much is known of an operation's second operand.
 type Operand uint8
@@ -109,7 +105,7 @@ func (t *Target) Cost(v *ir.Value, metric Metric) Cost {
 	case ir.OpGEP:
 		return t.addressCost(v)
 	case ir.OpZExt, ir.OpSExt:
-		if from := v.Arg(0); from.Op == ir.OpLoad && from.HasOneUse() && v.Type.IsInt() && t.Arch != Generic {
+		if from := v.Arg(0); from.Op == ir.OpLoad && from.HasOneUse() && v.Type.IsInt() && !t.isGeneric {
 			return 0
 		}
 	case ir.OpCall, ir.OpInvoke, ir.OpCallBr:
@@ -186,7 +182,7 @@ func (t *Target) priceScalar(op Operation, metric Metric) Cost {
 	switch {
 	case op.Op == ir.OpTrunc:
 		return costIf(!t.IsTruncateFree(op.From, op.Type) && !op.Type.Module.Layout.IsLegalInt(op.Type.Bits), 1)
-	case op.Op == ir.OpZExt && op.From.Bits == 32 && op.Type.Bits == 64 && (t.Arch == X86 || t.Arch == AArch64):
+	case op.Op == ir.OpZExt && op.From.Bits == 32 && op.Type.Bits == 64 && (t.Arch == triple.X86 || t.Arch == triple.AArch64):
 		return 0
 	case metric == Size:
 		return 1
@@ -198,7 +194,7 @@ func (t *Target) priceScalar(op Operation, metric Metric) Cost {
 		return floatDivideTime
 	case op.Op == ir.OpFRem || t.callsLibrary(op.Intrinsic) || op.Type.IsFloat() && op.Type.Bits > 80:
 		return callTime
-	case op.Intrinsic == ir.Ctpop && !t.FastPopcount || op.Intrinsic == ir.BitReverse && t.Arch != AArch64:
+	case op.Intrinsic == ir.Ctpop && !t.FastPopcount || op.Intrinsic == ir.BitReverse && t.Arch != triple.AArch64:
 		return 12 * words
 	case op.Intrinsic.IsMinMax() || op.Intrinsic == ir.Abs || op.Intrinsic == ir.FMulAdd && t.callsLibrary(ir.FMA):
 		return 2 * words

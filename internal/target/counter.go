@@ -1,17 +1,21 @@
 package target
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/gyre/gyre/internal/triple"
+)
 
 // TestsZeroFree reports whether a branch on a register that has just been added to needs no compare, if it is against zero.
 func (t *Target) TestsZeroFree() bool { return !t.IsDivergent() }
 
 // ComparesInBranch reports whether one instruction compares a register with an immediate, and branches. For a second register, pass 0.
 func (t *Target) ComparesInBranch(immediate int64) bool {
-	return t.Arch == SystemZ && fitsSigned(8)(immediate)
+	return t.Arch == triple.SystemZ && fitsSigned(8)(immediate)
 }
 
 // CountsInBranch reports whether one instruction takes 1 from a register, and branches unless that leaves zero.
-func (t *Target) CountsInBranch() bool { return t.Arch == SystemZ }
+func (t *Target) CountsInBranch() bool { return t.Arch == triple.SystemZ }
 
 // SumCost returns the instructions that it takes to put base + scale × index + offset in a register of its own.
 func (t *Target) SumCost(a Address) Cost {
@@ -20,26 +24,16 @@ func (t *Target) SumCost(a Address) Cost {
 	switch {
 	case a.Scale == 1 && !a.HasBase && !hasOffset:
 		return 0
-	case (t.Arch == X86 || t.Arch == SystemZ) && t.IsLegalAddress(a, nil, 0):
+	case (t.Arch == triple.X86 || t.Arch == triple.SystemZ) && t.IsLegalAddress(a, nil, 0):
 		return 1 // the address unit does it
 	}
-	cost := 0
-	if a.HasBase {
-		cost++
-	}
-	if hasOffset {
-		cost++
-	}
+	cost := costIf(a.HasBase, 1) + costIf(hasOffset, 1)
 	switch {
 	case a.Scale == 1 || a.Scale == 0:
-	case t.Arch == X86:
-		cost++
-		if a.Scale < 0 && isShift { // a copy, which is then negated or subtracted
-			cost++
-		}
-	case a.HasBase && (a.Scale == -1 || t.Arch == AArch64):
-	default:
-		cost++
+		return cost
+	case t.Arch == triple.X86:
+		return cost + 1 + costIf(a.Scale < 0 && isShift, 1) // a copy, which is then negated or subtracted
 	}
-	return cost
+	scalesInAdd := a.HasBase && (a.Scale == -1 || t.Arch == triple.AArch64)
+	return cost + costIf(!scalesInAdd, 1)
 }

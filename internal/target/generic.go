@@ -9,7 +9,7 @@ import (
 func generic(c choice) *Target {
 	never := func(int64) bool { return false }
 	return &Target{
-		Arch:            ArchOf(c.triple),
+		Arch:            triple.Of(c.triple).Arch,
 		CPU:             c.cpu,
 		chosen:          c,
 		triple:          triple.Of(c.triple),

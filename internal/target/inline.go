@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/triple"
 )
 
 // InlineObstacle says why a callee's code would do something else inside the caller, or returns "".
@@ -20,10 +21,10 @@ func InlineObstacle(caller, callee *ir.Func) string {
 		return ""
 	}
 	from, into := Of(callee), Of(caller)
-	if into.Arch == AArch64 && !sharesStreamingMode(outer, inner) && ir.Any(callee.Instrs(), seesSMEState) {
+	if into.Arch == triple.AArch64 && !sharesStreamingMode(outer, inner) && ir.Any(callee.Instrs(), seesSMEState) {
 		return "runs in another SME mode"
 	}
-	if into.Arch == AArch64 && !sharesZA(outer, inner) && ir.Any(callee.Instrs(), touchesZA) {
+	if into.Arch == triple.AArch64 && !sharesZA(outer, inner) && ir.Any(callee.Instrs(), touchesZA) {
 		return "would disturb the caller's SME state"
 	}
 	merged := into
@@ -35,7 +36,7 @@ func InlineObstacle(caller, callee *ir.Func) string {
 	if !from.keepsCalls(merged, callee) {
 		return "passes a value that the caller's features would put in other registers"
 	}
-	if into.Arch == X86 && into.usesZMM() != merged.usesZMM() && !(into.keepsCalls(merged, caller) && into.keepsSignature(merged, caller)) {
+	if into.Arch == triple.X86 && into.usesZMM() != merged.usesZMM() && !(into.keepsCalls(merged, caller) && into.keepsSignature(merged, caller)) {
 		return "needs wider vectors, which would change how the caller passes its own"
 	}
 	return ""
@@ -110,7 +111,7 @@ func touchesZA(v *ir.Value) bool {
 func InlineMismatch(caller, callee *ir.Func) string {
 	outer, inner := caller.Attrs().Fn, callee.Attrs().Fn
 	into, from := Of(caller), Of(callee)
-	if into.Arch == AMDGPU && inIEEEMode(caller) != inIEEEMode(callee) {
+	if into.Arch == triple.AMDGCN && inIEEEMode(caller) != inIEEEMode(callee) {
 		return "amdgpu-ieee"
 	}
 	if outer == inner {
@@ -121,7 +122,7 @@ func InlineMismatch(caller, callee *ir.Func) string {
 		return "target-cpu"
 	case !into.hasFeaturesOf(from):
 		return "target-features"
-	case into.Arch == AArch64 && !sharesZA(outer, inner) && ir.Any(callee.Instrs(), seesSMEState):
+	case into.Arch == triple.AArch64 && !sharesZA(outer, inner) && ir.Any(callee.Instrs(), seesSMEState):
 		return "SME state"
 	case !keepsDenormals(outer, inner, "denormal-fp-math"):
 		return "denormal-fp-math"

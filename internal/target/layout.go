@@ -18,14 +18,8 @@ const (
 // LayoutFor returns the data layout that the back end uses for a module with this triple, or "" if there is no such back end.
 func LayoutFor(text string) string {
 	t := triple.ByPosition(text)
-	order := "e"
-	if t.BigEndian {
-		order = "E"
-	}
-	if rest := layoutOf(t); rest != "" {
-		return order + rest
-	}
-	return ""
+	rest := layoutOf(t)
+	return when(rest != "", pick(t.BigEndian, "E", "e")+rest)
 }
 
 // layoutOf returns what follows the byte order.

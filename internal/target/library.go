@@ -100,10 +100,10 @@ func (t *Target) CanUseIntrinsic(call *ir.Value, id ir.Intrinsic) bool {
 		return true
 	}
 	name := symbolOf(mathRoutines[id], call.Type)
-	if call.Type.Kind == ir.FP128Kind && t.Arch != X86 && t.Arch != PowerPC {
+	if call.Type.Kind == ir.FP128Kind && t.Arch != triple.X86 && t.Arch != triple.PowerPC {
 		name = mathRoutines[id].String() + "l" // it is long double everywhere else
 	}
-	return name == call.Callee().Name() && t.triple.Arch != triple.BPF
+	return name == call.Callee().Name() && t.Arch != triple.BPF
 }
 
 // A Callee is a library function that one function may call.

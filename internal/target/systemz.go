@@ -43,7 +43,7 @@ func (t *Target) unrollSystemZ(l *flow.Loop, _ *scev.Analysis, u *Unrolling) {
 	if stores > 0 {
 		u.MaxCount, u.Limit = systemZStoreTags/stores, "the core has only 12 stores in flight"
 	}
-	if t.realCall(l) != nil {
+	if t.makesCall(l) {
 		u.FullMaxCount, u.MaxCount, u.Limit = u.MaxCount, 1, "it makes a call"
 		return
 	}

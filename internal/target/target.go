@@ -19,21 +19,6 @@ import (
 	"github.com/gyre/gyre/internal/triple"
 )
 
-// An Arch is a family of machines.
-type Arch uint8
-
-// The families.
-const (
-	Generic Arch = iota
-	X86
-	AArch64
-	AMDGPU
-	NVPTX
-	Hexagon
-	PowerPC
-	SystemZ
-)
-
 // An Address is global + offset + vscale × scalable offset + base register + scale × index register.
 type Address struct {
 	Global         *ir.Value // or nil
@@ -45,7 +30,7 @@ type Address struct {
 
 // A Target is one processor with one set of features. It is read-only.
 type Target struct {
-	Arch Arch
+	Arch triple.Arch
 	CPU  string
 
 	WordBits        int // of an integer register
@@ -63,6 +48,7 @@ type Target struct {
 
 	chosen        choice
 	triple        *triple.Triple
+	isGeneric     bool // no file describes its costs
 	isKnownCore   bool // the features that come with the processor are listed here
 	arithmetic    arithmetic
 	features      featureSet
@@ -79,7 +65,7 @@ type Target struct {
 func (t *Target) Has(feature string) bool { return t.features[feature] }
 
 // IsDivergent reports whether threads run in lockstep, so that a branch can make them run both sides.
-func (t *Target) IsDivergent() bool { return t.Arch == AMDGPU || t.Arch == NVPTX }
+func (t *Target) IsDivergent() bool { return t.Arch == triple.AMDGCN || t.Arch == triple.NVPTX }
 
 // IsLegalAddImmediate reports whether one instruction can add n to a register.
 func (t *Target) IsLegalAddImmediate(n int64) bool { return t.addImmediate(n) }
@@ -100,10 +86,10 @@ func (t *Target) ScaleCost(a Address) Cost { return t.scaleCost(a) }
 
 // IsTruncateFree reports whether the low part of an integer can be used where it is.
 func (t *Target) IsTruncateFree(from, to *ir.Type) bool {
-	if !from.IsInt() || !to.IsInt() || t.Arch == Generic {
+	if !from.IsInt() || !to.IsInt() || t.isGeneric {
 		return false
 	}
-	return to.Bits < from.Bits && (to.Bits >= 32 || t.Arch == X86 || t.Arch == AArch64 || t.Arch == SystemZ)
+	return to.Bits < from.Bits && (to.Bits >= 32 || t.Arch == triple.X86 || t.Arch == triple.AArch64 || t.Arch == triple.SystemZ)
 }
 
 // MasksAccesses reports whether vectors of an element type can be loaded and stored under a mask.
@@ -132,9 +118,9 @@ func (t *Target) callsLibrary(id ir.Intrinsic) bool {
 	case t.IsDivergent():
 		return false
 	case id.IsRounding():
-		return t.Arch == X86 && !t.Has("sse4.1")
+		return t.Arch == triple.X86 && !t.Has("sse4.1")
 	case id == ir.FMA:
-		return t.Arch == X86 && !t.Has("fma")
+		return t.Arch == triple.X86 && !t.Has("fma")
 	}
 	return id.IsElementary()
 }

@@ -46,18 +46,13 @@ func (t *Target) Unrolling(l *flow.Loop, se *scev.Analysis, level int) Unrolling
 func (t *Target) fillLoopBuffer(l *flow.Loop, _ *scev.Analysis, u *Unrolling) {
 	switch {
 	case t.LoopBuffer == 0:
-	case t.realCall(l) != nil:
+	case t.makesCall(l):
 		u.Limit = "it makes a call"
 	default:
 		u.Partial, u.Runtime, u.UpperBound, u.PartialThreshold = true, true, true, t.LoopBuffer
 	}
 }
 
-func (t *Target) realCall(l *flow.Loop) *ir.Value {
-	for v := range l.Instrs() {
-		if v.Op.IsCall() && t.IsRealCall(v) {
-			return v
-		}
-	}
-	return nil
+func (t *Target) makesCall(l *flow.Loop) bool {
+	return ir.Any(l.Instrs(), func(v *ir.Value) bool { return v.Op.IsCall() && t.IsRealCall(v) })
 }

@@ -4,11 +4,12 @@ import (
 	"math/bits"
 
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/triple"
 )
 
 // RegistersFor returns how many registers a vector takes. A lane of i1 counts as a byte.
 func (t *Target) RegistersFor(vector *ir.Type) int {
-	if t.VectorBits == 0 || t.Arch == AMDGPU && !t.hasLanesOf(vector.Elem) {
+	if t.VectorBits == 0 || t.Arch == triple.AMDGCN && !t.hasLanesOf(vector.Elem) {
 		return vector.Len
 	}
 	return (vector.Len*int(max(vector.Elem.BitSize(), 8)) + t.VectorBits - 1) / t.VectorBits
@@ -16,7 +17,7 @@ func (t *Target) RegistersFor(vector *ir.Type) int {
 
 // hasLanesOf reports whether vector registers can compute on an element type.
 func (t *Target) hasLanesOf(elem *ir.Type) bool {
-	if t.Arch == AMDGPU {
+	if t.Arch == triple.AMDGCN {
 		return t.VectorBits > 0 && (elem.Kind == ir.HalfKind || elem.IsInt() && elem.Bits == 16)
 	}
 	return t.VectorBits > 0 && (elem.Kind == ir.FloatKind || elem.Kind == ir.DoubleKind || elem.IsPtr() || elem.IsInt() && elem.Bits <= 64)
@@ -25,9 +26,9 @@ func (t *Target) hasLanesOf(elem *ir.Type) bool {
 // LaneCost returns what moving one lane into or out of a vector costs.
 func (t *Target) LaneCost(elem *ir.Type, lane int, insert bool) Cost {
 	switch {
-	case t.VectorBits == 0 || lane == 0 && elem.IsFloat() || t.Arch == AMDGPU && (lane == 0 || !t.hasLanesOf(elem)):
+	case t.VectorBits == 0 || lane == 0 && elem.IsFloat() || t.Arch == triple.AMDGCN && (lane == 0 || !t.hasLanesOf(elem)):
 		return 0
-	case t.Arch == X86 && !t.Has("sse4.1") && lane != 0 && (elem.IsInt() && elem.Bits != 16 || insert && elem.Kind == ir.FloatKind):
+	case t.Arch == triple.X86 && !t.Has("sse4.1") && lane != 0 && (elem.IsInt() && elem.Bits != 16 || insert && elem.Kind == ir.FloatKind):
 		return 2
 	}
 	return 1
@@ -50,7 +51,7 @@ func (t *Target) InterleaveCost(vector *ir.Type, fields int) Cost {
 		return 0
 	case fields == 2 || size >= 32:
 		return (fields - 1 + costIf(size < 32, 1)) * t.RegistersFor(vector)
-	case t.Arch == X86 && !t.Has("ssse3") && fields != 4:
+	case t.Arch == triple.X86 && !t.Has("ssse3") && fields != 4:
 		return 2 * vector.Len // nothing moves narrow lanes freely
 	}
 	return (2*fields - 1) * t.RegistersFor(vector)
@@ -62,7 +63,7 @@ func (t *Target) ReductionCost(op Operation) Cost {
 	lanes := max(op.Type.Len/registers, 1)
 	op.Type = op.Type.Elem.Vector(lanes)
 	step := t.Price(op, Time)
-	if t.Arch == AArch64 && op.Type.Elem.IsInt() && (op.Op == ir.OpAdd || op.Intrinsic.IsMinMax()) {
+	if t.Arch == triple.AArch64 && op.Type.Elem.IsInt() && (op.Op == ir.OpAdd || op.Intrinsic.IsMinMax()) {
 		return (registers-1)*step + 2
 	}
 	return (registers-1)*step + (bits.Len(uint(lanes))-1)*(step+1) + t.LaneCost(op.Type.Elem, 0, false)
@@ -106,7 +107,7 @@ func (t *Target) priceVector(op Operation, metric Metric) Cost {
 }
 
 func (t *Target) lacksVectorForm(op Operation) bool {
-	if t.Arch == AMDGPU {
+	if t.Arch == triple.AMDGCN {
 		return !hasPackedForm(op)
 	}
 	if op.Op.IsDivision() {

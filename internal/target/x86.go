@@ -137,7 +137,7 @@ func (t *Target) x86IntrinsicCost(id ir.Intrinsic, bits int) (Cost, bool) {
 		return 8, bits > 16
 	case id == ir.BSwap:
 		return 8 - costIf(bits == 16, 4), !t.Has("ssse3")
-	case id.CountsBits() || id == ir.BSwap || id == ir.BitReverse:
+	case id.CountsBits() || id == ir.BitReverse:
 		return 20 - costIf(t.Has("ssse3"), 10), true
 	case id == ir.FMulAdd:
 		return 2, !t.Has("fma")
@@ -149,10 +149,7 @@ func (t *Target) x86IntrinsicCost(id ir.Intrinsic, bits int) (Cost, bool) {
 
 func (t *Target) x86CastCost(op Operation) (Cost, bool) {
 	to, from := op.Type.Scalar(), op.From.Scalar()
-	integer := to
-	if from.IsInt() {
-		integer = from
-	}
+	integer := pick(from.IsInt(), from, to)
 	switch op.Op {
 	case ir.OpSExt:
 		return 2, !t.Has("sse4.1") && from.Bits > 1

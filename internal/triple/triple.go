@@ -6,7 +6,8 @@ package triple
 import (
 	"slices"
 	"strings"
-	"sync"
+
+	"github.com/gyre/gyre/internal/parallel"
 )
 
 // An Arch is a family of instruction sets, of any word size and byte order.
@@ -223,15 +224,11 @@ func (t *Triple) objectFormat() Format {
 	return ELF
 }
 
-var known sync.Map // of *Triple, by text
+var known parallel.Memo[string, *Triple]
 
 // Of reads a triple for what its writer meant, wherever the components stand.
 func Of(text string) *Triple {
-	t, ok := known.Load(text)
-	if !ok {
-		t, _ = known.LoadOrStore(text, ByPosition(Normalize(text)))
-	}
-	return t.(*Triple)
+	return known.Get(text, func() *Triple { return ByPosition(Normalize(text)) })
 }
 
 // IsApple reports whether the system is Darwin, by any of its names.

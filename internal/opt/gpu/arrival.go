@@ -9,7 +9,7 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
-	"github.com/gyre/gyre/internal/target"
+	"github.com/gyre/gyre/internal/triple"
 )
 
 // OrderByArrival sorts the arithmetic that follows a batch of loads by the last load that it waits for.
@@ -28,7 +28,7 @@ var OrderByArrival = &pass.Pass{
 	Name:    "amdgpu-order-by-arrival",
 	Summary: "sort arithmetic by the last load that it waits for, unless that costs registers",
 	Func: func(f *pass.Func) {
-		if f.Target.Arch != target.AMDGPU {
+		if f.Target.Arch != triple.AMDGCN {
 			return
 		}
 		runs, arrival := findRuns(f)

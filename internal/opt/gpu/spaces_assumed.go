@@ -7,6 +7,7 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/target"
+	"github.com/gyre/gyre/internal/triple"
 )
 
 // askedSpace returns the space that a value asks whether a flat pointer points into, if it is such a question.
@@ -60,7 +61,7 @@ func isAddressUse(use *ir.Use) bool {
 }
 
 // assumedSpace returns the pointer, or nil, whose space a condition gives. On AMDGPU, one in neither window is global.
-func assumedSpace(cond *ir.Value, arch target.Arch) (pointer *ir.Value, space int) {
+func assumedSpace(cond *ir.Value, arch triple.Arch) (pointer *ir.Value, space int) {
 	if space, ok := askedSpace(cond); ok {
 		return cond.Arg(0), space
 	}
@@ -72,7 +73,7 @@ func assumedSpace(cond *ir.Value, arch target.Arch) (pointer *ir.Value, space in
 			x, y = first, second
 		}
 	}
-	if x == nil || y == nil || arch != target.AMDGPU {
+	if x == nil || y == nil || arch != triple.AMDGCN {
 		return nil, 0
 	}
 	one, oneAsks := askedSpace(x)

@@ -9,6 +9,7 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/target"
+	"github.com/gyre/gyre/internal/triple"
 )
 
 // InjectMappings tells the vectoriser of a maths library's vector functions, through an attribute on each call.
@@ -79,11 +80,11 @@ func offerVariants(f *pass.Func, call *ir.Value, library string) {
 func vectorSymbol(t *target.Target, library, name, params string, bits, lanes int) string {
 	var isa string
 	switch {
-	case t.Arch == target.X86 && library == "SVML":
+	case t.Arch == triple.X86 && library == "SVML":
 		return fmt.Sprintf("__svml_%s%d", name, lanes)
-	case t.Arch == target.AArch64 && library != "SVML":
+	case t.Arch == triple.AArch64 && library != "SVML":
 		isa = "n"
-	case t.Arch != target.X86 || library != "LIBMVEC":
+	case t.Arch != triple.X86 || library != "LIBMVEC":
 		return ""
 	case bits == 128:
 		isa = "b"

@@ -6,7 +6,6 @@ import (
 	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/analysis/legal"
-	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
@@ -126,7 +125,7 @@ func (s *simplifier) joinBranch(b *ir.Block, i int) bool {
 	}
 	selects := differences(common, b, next)
 	isCheap := cost <= s.bonus && (selects == 0 || selects == 1 && next.Len() == 1) && likelihood(first, 1-i) <= predictable
-	twoLatches := flow.HintsOn(first) != nil && flow.HintsOn(first) != flow.HintsOn(second) // one branch has room for one loop's node
+	twoLatches := first.Meta(ir.MetaLoop) != nil && first.Meta(ir.MetaLoop) != second.Meta(ir.MetaLoop) // one branch has room for one loop's node
 	if !ok || !isCheap || twoLatches {
 		return false
 	}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/apint"
-	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 )
@@ -67,7 +66,7 @@ func mergeTests(b *ir.Block) bool {
 		return false
 	}
 	// Weights would be lost. So would a loop's node, or else land on another loop that the other test closes.
-	isAnnotated := func(t *ir.Value) bool { return t.Meta(ir.MetaProf) != nil || flow.HintsOn(t) != nil }
+	isAnnotated := func(t *ir.Value) bool { return t.Meta(ir.MetaProf) != nil || t.Meta(ir.MetaLoop) != nil }
 	needsBothEdges := func(succ *ir.Block) bool { return rewrite.HasEdge(b, succ) && !agree(succ, b, next) }
 	if isAnnotated(term) || isAnnotated(inner) || slices.ContainsFunc(inner.Blocks(), needsBothEdges) {
 		return false

@@ -6,7 +6,6 @@ import (
 
 	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/apint"
-	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
@@ -133,7 +132,7 @@ func mergeEmptyCases(term *ir.Value) bool {
 		}
 		for _, earlier := range term.Blocks()[:i] {
 			sameJump := earlier != arm && empty(earlier) && earlier.SingleSucc() == arm.SingleSucc()
-			if sameJump && agree(arm.SingleSucc(), arm, earlier) && flow.HintsOn(arm.Term()) == flow.HintsOn(earlier.Term()) {
+			if sameJump && agree(arm.SingleSucc(), arm, earlier) && arm.Term().Meta(ir.MetaLoop) == earlier.Term().Meta(ir.MetaLoop) {
 				rewrite.SkipRecords([]*ir.Block{arm, earlier}, arm.SingleSucc())
 				term.ReplaceBlock(arm, earlier)
 				rewrite.DeleteBlocks([]*ir.Block{arm})
