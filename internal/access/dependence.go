@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/analysis/linear"
 	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/why"
@@ -46,14 +47,11 @@ func (info *Loop) relate(earlier, later *Access, aa *alias.Analysis) {
 	switch {
 	case inStep && constant:
 		info.ruleOutWrap(earlier, later, stride)
-		first, last := info.meetings(distance, stride, earlier.Size, later.Size)
-		if first > last {
+		meetings := info.meetings(distance, stride, earlier.Size, later.Size)
+		if meetings.Solve() == linear.No {
 			return
 		}
-		d.Known = true
-		if last > 0 {
-			d.Backward = int(min(max(first, 1), maxDistance))
-		}
+		d.Known, d.Backward = true, leastBackward(meetings)
 	case info.areApart(earlier, later, aa):
 		return
 	case info.isParallel(earlier.Instr) && info.isParallel(later.Instr):
@@ -87,33 +85,33 @@ func (info *Loop) areApart(earlier, later *Access, aa *alias.Analysis) bool {
 	return !aa.MayAlias(new(earlier.location.Untyped()), &later.location)
 }
 
-// meetings returns the range of k for which the earlier access on trip i + k overlaps the later on trip i.
+// tripsApart is k, where the earlier access on trip i + k is set against the later on trip i.
+const tripsApart linear.Var = 0
+
+// meetings returns the system whose solutions are the values of [tripsApart] at which two accesses overlap.
 // It is the strong SIV test of Goff, Kennedy and Tseng, "Practical dependence testing", on bytes.
-func (info *Loop) meetings(distance, stride, earlierSize, laterSize int64) (first, last int64) {
-	// They overlap when above < stride × k < below.
-	above, below := distance-earlierSize, distance+laterSize
-	if stride < 0 {
-		above, below, stride = -below, -above, -stride
-	}
-	if stride == 0 {
-		if above < 0 && 0 < below {
-			return -1, 1
-		}
-		return 1, 0
-	}
-	first, last = floorDiv(above, stride)+1, -floorDiv(-below, stride)-1
+func (info *Loop) meetings(distance, stride, earlierSize, laterSize int64) *linear.System {
+	s, k := new(linear.System), linear.Variable(tripsApart)
+	gap := linear.Constant(distance).Minus(k.Times(stride)) // from the earlier's first byte to the later's
+	s.NonNegative(linear.Constant(earlierSize - 1).Minus(gap))
+	s.NonNegative(linear.Constant(laterSize - 1).Plus(gap))
 	// No two trips are further apart than the count.
-	if bound, ok := info.SCEV.Backedges().ConstMax.Int64(); ok && bound >= 0 {
-		first, last = max(first, -bound), min(last, bound)
+	if count, ok := info.SCEV.Backedges().ConstMax.Int64(); ok && count >= 0 {
+		s.NonNegative(k.Offset(count))
+		s.NonNegative(k.Times(-1).Offset(count))
 	}
-	return first, last
+	return s
 }
 
-func floorDiv(x, positive int64) int64 {
-	if x < 0 {
-		x -= positive - 1
+// leastBackward returns a positive number that no positive solution of meetings is below, or 0 if there is no such solution.
+func leastBackward(meetings *linear.System) int {
+	k := linear.Variable(tripsApart)
+	meetings.NonNegative(k.Offset(-1))
+	if meetings.Solve() == linear.No {
+		return 0
 	}
-	return x / positive
+	negated, _ := meetings.Max(k.Times(-1)) // 0 if no bound is found
+	return int(min(max(-negated, 1), maxDistance))
 }
 
 // isParallel reports whether metadata says that no other trip depends on an access, as "#pragma omp simd" does.
