@@ -54,6 +54,25 @@ func (c FloatClass) when(holds bool) FloatClass {
 	return 0
 }
 
+// MayFlushSubnormals reports whether a function's attributes let subnormal numbers be taken for zero.
+func MayFlushSubnormals(f *ir.Func) bool {
+	for _, key := range [...]string{"denormal-fp-math", "denormal-fp-math-f32"} {
+		if mode, ok := f.Attrs().Fn.Lookup(key); ok && mode != "ieee" && mode != "ieee,ieee" {
+			return true
+		}
+	}
+	return false
+}
+
+// flushedIn adds the zeros that the instruction v may take, or give, in place of a subnormal number.
+// A negative one keeps its sign in one mode and loses it in another.
+func (c FloatClass) flushedIn(v *ir.Value) FloatClass {
+	if v.Func() != nil && !MayFlushSubnormals(v.Func()) {
+		return c
+	}
+	return c | PosZero.when(c&(Negative|Positive) != 0) | NegZero.when(c&Negative != 0)
+}
+
 // Never reports whether a floating-point value is of none of the given kinds.
 func (q Query) Never(v *ir.Value, kinds FloatClass) bool { return q.Classes(v)&kinds == 0 }
 
@@ -65,7 +84,7 @@ func (q Query) Classes(v *ir.Value) FloatClass {
 	if !v.IsInstr() || q.exhausted() {
 		return AnyFloat
 	}
-	c := q.deeper().computedClasses(v)
+	c := q.deeper().computedClasses(v).flushedIn(v)
 	if v.Has(ir.NoSignedZeros) && c&(NegZero|PosZero) != 0 {
 		c |= NegZero | PosZero
 	}
@@ -73,7 +92,7 @@ func (q Query) Classes(v *ir.Value) FloatClass {
 }
 
 func (q Query) computedClasses(v *ir.Value) FloatClass {
-	arg := func(i int) FloatClass { return q.Classes(v.Arg(i)) }
+	arg := func(i int) FloatClass { return q.Classes(v.Arg(i)).flushedIn(v) }
 	switch v.Op {
 	case ir.OpUIToFP, ir.OpSIToFP:
 		overflows := v.Type.Scalar().Kind == ir.HalfKind || Width(v.Arg(0).Type) > 64 // every other type holds 2⁶⁴

@@ -38,7 +38,7 @@ func (s simplifier) floatCompare(v, x, y *ir.Value) *ir.Value {
 		possible = ir.FUNO
 	case x == y:
 		possible &= ir.FUEQ
-	case v.Func() == nil || MayFlushSubnormals(v.Func()):
+	case v.Func() == nil || facts.MayFlushSubnormals(v.Func()):
 		possible |= ir.FOEQ
 	}
 	if v.Has(ir.NoNaNs) {

@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/big"
 
+	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -150,20 +151,10 @@ func unlessFlushed(v *ir.Value, args []*ir.Value, result *ir.Value) *ir.Value {
 	for _, arg := range args {
 		involved = involved || isSubnormal(arg)
 	}
-	if involved && (v.Func() == nil || MayFlushSubnormals(v.Func())) {
+	if involved && (v.Func() == nil || facts.MayFlushSubnormals(v.Func())) {
 		return nil
 	}
 	return result
-}
-
-// MayFlushSubnormals reports whether a function's attributes let subnormal numbers be taken for zero.
-func MayFlushSubnormals(f *ir.Func) bool {
-	for _, key := range [...]string{"denormal-fp-math", "denormal-fp-math-f32"} {
-		if mode, ok := f.Attrs().Fn.Lookup(key); ok && mode != "ieee" && mode != "ieee,ieee" {
-			return true
-		}
-	}
-	return false
 }
 
 func floatBinary(op ir.Op, a, b *ir.Value) *ir.Value {

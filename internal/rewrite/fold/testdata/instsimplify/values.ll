@@ -94,3 +94,18 @@ define <2 x i8> @keep_undef_inserted_over_poison(<2 x i8> %v) {
   %r = insertelement <2 x i8> %v, i8 undef, i32 0
   ret <2 x i8> %r
 }
+
+; The first sum is -0 if it is subnormal and negative, and the second then makes that +0.
+define float @keep_zero_added_to_a_sum_that_may_be_flushed(float %x, float %y) "denormal-fp-math"="preserve-sign,preserve-sign" {
+  %a = call float @llvm.fabs.f32(float %x)
+  %s = fadd float %a, %y
+  %r = fadd float %s, 0.0
+  ret float %r
+}
+
+define float @change_zero_added_to_a_sum_that_is_not_negative_zero(float %x, float %y) {
+  %a = call float @llvm.fabs.f32(float %x)
+  %s = fadd float %a, %y
+  %r = fadd float %s, 0.0
+  ret float %r
+}

@@ -76,16 +76,30 @@ define <2 x i8> @keep_undef_inserted_over_poison(<2 x i8> %v) {
   ret <2 x i8> %r
 }
 
-; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare float @llvm.ceil.f32(float) #0
+define float @keep_zero_added_to_a_sum_that_may_be_flushed(float %x, float %y) #0 {
+  %a = call float @llvm.fabs.f32(float %x)
+  %s = fadd float %a, %y
+  %r = fadd float %s, 0.000000e+00
+  ret float %r
+}
+
+define float @change_zero_added_to_a_sum_that_is_not_negative_zero(float %x, float %y) {
+  %a = call float @llvm.fabs.f32(float %x)
+  %s = fadd float %a, %y
+  ret float %s
+}
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare float @llvm.fabs.f32(float) #0
+declare float @llvm.ceil.f32(float) #1
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare float @llvm.floor.f32(float) #0
+declare float @llvm.fabs.f32(float) #1
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare i8 @llvm.umin.i8(i8, i8) #0
+declare float @llvm.floor.f32(float) #1
 
-attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare i8 @llvm.umin.i8(i8, i8) #1
+
+attributes #0 = { "denormal-fp-math"="preserve-sign,preserve-sign" }
+attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
