@@ -89,7 +89,7 @@ func (d *Dwarf) Scale(n int64) {
 
 // Extend makes all the bits of the top of the stack right, which is of type t.
 func (d *Dwarf) Extend(t *Type, signed bool) {
-	switch spare := int64(t.Module.Ptr(0).BitSize() - t.BitSize()); {
+	switch spare := t.Module.Ptr(0).BitSize() - t.BitSize(); {
 	case spare == 0:
 	case signed:
 		d.Const(spare)

@@ -66,9 +66,10 @@ func integerBits(variable *ir.Node) int {
 func (d *debugger) followStores(r *ir.Record) {
 	if slot := r.Values[0]; slot.Op == ir.OpAlloca && promote.Type(slot) != nil {
 		for _, user := range slot.UserList() {
-			if user.Op == ir.OpStore {
+			switch user.Op {
+			case ir.OpStore:
 				d.print(user, event{record: r}, user.Arg(0))
-			} else if user.Op == ir.OpCall {
+			case ir.OpCall:
 				d.print(user, event{record: r})
 			}
 		}

@@ -36,7 +36,8 @@ func InlineObstacle(caller, callee *ir.Func) string {
 	if !from.keepsCalls(merged, callee) {
 		return "passes a value that the caller's features would put in other registers"
 	}
-	if into.Arch == triple.X86 && into.usesZMM() != merged.usesZMM() && !(into.keepsCalls(merged, caller) && into.keepsSignature(merged, caller)) {
+	widens := into.Arch == triple.X86 && into.usesZMM() != merged.usesZMM()
+	if widens && (!into.keepsCalls(merged, caller) || !into.keepsSignature(merged, caller)) {
 		return "needs wider vectors, which would change how the caller passes its own"
 	}
 	return ""

@@ -85,7 +85,7 @@ func libraryHas(on *triple.Triple, id libfunc.ID, precision *ir.Type) bool {
 	case libfunc.Stpcpy, libfunc.Stpncpy, libfunc.Bzero, libfunc.Bcopy, libfunc.Ffs, libfunc.Strndup, libfunc.Valloc:
 		return on.OS == "linux" && !on.HasEnv("android") || on.IsApple()
 	case libfunc.Fwrite, libfunc.Fputs:
-		return !(i386 && on.IsApple()) // the conforming ones end in $UNIX2003
+		return !i386 || !on.IsApple() // the conforming ones end in $UNIX2003
 	}
 	if id.IsMath() && on.IsMSVC() {
 		// The headers make the long double forms, and on i386 the float forms, out of those for double.

@@ -53,7 +53,6 @@ func (o *copyOptimiser) buildInPlace(maker, a *memssa.Access, to *alias.Location
 		rewrite.Hoist(start.Instr, call, rewrite.Speculative)
 		maker.Reassign(start.Instr)
 		start.Reassign(call)
-		maker = start
 	}
 	if !o.f.Dom().Available(dest, call) {
 		dest = ir.Before(call).PtrOffset(ir.InBounds, base, offset)

@@ -188,10 +188,8 @@ func (m *mover) canSinkStores(c *cell, loadable bool) bool {
 		return v.Op == ir.OpStore && (m.firstTrip.Executes(v) || !m.mayLeaveBefore(v))
 	})
 	// Otherwise the exit writes the old value back where the program wrote nothing. That must not race, nor trap.
-	if !written && !(private && loadable && pointers.IsWritable(object) && m.isAlive(object)) {
-		return false
-	}
-	return m.conflict(c, m.writes, ir.Read) == nil && m.conflict(c, m.readers(), ir.Read) == nil
+	mayStore := written || private && loadable && pointers.IsWritable(object) && m.isAlive(object)
+	return mayStore && m.conflict(c, m.writes, ir.Read) == nil && m.conflict(c, m.readers(), ir.Read) == nil
 }
 
 // isAlive reports whether an object's lifetime is sure to have begun, and not ended, on entering the loop.
