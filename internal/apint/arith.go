@@ -256,14 +256,8 @@ func (x Int) UGE(y Int) bool { return !x.ULT(y) }
 // SLT reports whether x < y, signed.
 func (x Int) SLT(y Int) bool { return x.SCmp(y) < 0 }
 
-// SLE reports whether x <= y, signed.
-func (x Int) SLE(y Int) bool { return x.SCmp(y) <= 0 }
-
 // SGT reports whether x > y, signed.
 func (x Int) SGT(y Int) bool { return x.SCmp(y) > 0 }
-
-// SGE reports whether x >= y, signed.
-func (x Int) SGE(y Int) bool { return x.SCmp(y) >= 0 }
 
 func pick(first bool, x, y Int) Int {
 	if first {

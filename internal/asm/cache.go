@@ -24,9 +24,6 @@ type caches struct {
 func (p *parser) cachedAttrs(text string, attrs []ir.Attr) *ir.AttrSet {
 	set := p.attrSets[text]
 	if set == nil {
-		if p.attrSets == nil {
-			p.attrSets = map[string]*ir.AttrSet{}
-		}
 		set = p.m.AttrSet(attrs...)
 		if p.attrSets[text] = set; text == "noundef" {
 			p.noUndef = set

@@ -2,6 +2,7 @@ package asm
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -74,12 +75,7 @@ func printable(text string) string {
 // foreignFormat says what a file is, if its first bytes show that it is not IR text.
 func foreignFormat(src string) string {
 	starts := func(prefixes ...string) bool {
-		for _, prefix := range prefixes {
-			if strings.HasPrefix(src, prefix) {
-				return true
-			}
-		}
-		return false
+		return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(src, prefix) })
 	}
 	switch {
 	case starts("\xff\xfe", "\xfe\xff") || len(src) >= 4 && (src[0] == 0) != (src[1] == 0) && src[0]|src[2] == 0 != (src[1]|src[3] == 0):

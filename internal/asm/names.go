@@ -28,11 +28,8 @@ const keepsName = -1
 // assign names everything in f. The first to have a name keeps it, and the others get a numeric suffix.
 func (n *localNames) assign(f *ir.Func) {
 	n.fn, n.next, n.renamed, n.clashes = f, 0, n.renamed[:0], n.clashes[:0]
-	n.values = append(n.values[:0], make([]int32, f.NumValues())...)
-	n.blocks = append(n.blocks[:0], make([]int32, f.NumBlocks())...)
-	if n.taken = emptied(n.taken); n.taken == nil {
-		n.taken = map[string]int{}
-	}
+	n.values, n.blocks = ir.Zeroed(n.values, f.NumValues()), ir.Zeroed(n.blocks, f.NumBlocks())
+	n.taken = emptied(n.taken)
 	for _, param := range f.Params {
 		n.claim(&n.values[param.ID()], param.Name())
 	}
@@ -66,7 +63,7 @@ func (n *localNames) claim(slot *int32, name string) {
 		n.next++
 		return
 	}
-	n.taken = roomy(n.taken, n.fn.Len())
+	n.taken = withRoom(n.taken, n.fn.Len())
 	count := len(n.taken)
 	if *slot, n.taken[name] = keepsName, 0; len(n.taken) == count {
 		n.clashes = append(n.clashes, clash{slot, name})

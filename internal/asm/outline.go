@@ -244,9 +244,6 @@ func (o *outliner) pinBlocks() {
 }
 
 func (o *outliner) pin(f *ir.Func, label token) {
-	if o.pinned == nil {
-		o.pinned = map[*ir.Func]*pinnedBlocks{}
-	}
 	if o.pinned[f] == nil {
 		o.pinned[f] = new(pinnedBlocks)
 	}

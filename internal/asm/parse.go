@@ -11,6 +11,7 @@ import (
 	"strings"
 	"unsafe"
 
+	"github.com/gyre/gyre/internal/abort"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/parallel"
 	"github.com/gyre/gyre/internal/verify"
@@ -93,6 +94,7 @@ type parser struct {
 
 func read(src string, opts Options, trustLines bool) (*ir.Module, *fault) {
 	r := &reader{m: ir.NewModule(), input: src, opts: opts, trustLines: trustLines, comdats: map[string]*ir.Comdat{}}
+	r.pinned = map[*ir.Func]*pinnedBlocks{}
 	r.parsers = make([]*parser, parallel.Workers(opts.Workers))
 	for _, stage := range []func(){r.readOutline, r.readMetadata, r.readGlobals, r.readBodies, r.finish} {
 		if r.parser(0).try(stage); r.firstFault() != nil {
@@ -104,7 +106,8 @@ func read(src string, opts Options, trustLines bool) (*ir.Module, *fault) {
 
 func (r *reader) parser(worker int) *parser {
 	if r.parsers[worker] == nil {
-		r.parsers[worker] = &parser{scanner: scanner{src: r.input}, reader: r}
+		empty := caches{attrSets: map[string]*ir.AttrSet{}, expressions: map[string]*ir.Node{}}
+		r.parsers[worker] = &parser{scanner: scanner{src: r.input}, reader: r, caches: empty}
 	}
 	return r.parsers[worker]
 }
@@ -120,15 +123,7 @@ func (r *reader) firstFault() (first *fault) {
 
 // try runs work, and keeps its fault.
 func (p *parser) try(work func()) {
-	defer func() {
-		switch cause := recover().(type) {
-		case nil:
-		case *fault:
-			p.fault = cause
-		default:
-			panic(cause)
-		}
-	}()
+	defer abort.Catch(func(f *fault) { p.fault = f })
 	work()
 }
 
@@ -210,7 +205,7 @@ func (s *symbols[T]) set(name token, entry T) {
 	s.count++
 	switch {
 	case name.num < 0:
-		s.named = roomy(s.named, s.expected)
+		s.named = withRoom(s.named, s.expected)
 		s.named[name.text] = entry
 	case name.num < len(s.dense) && s.sparse == nil:
 		s.dense[name.num] = entry
@@ -235,8 +230,8 @@ func (s *symbols[T]) reset() {
 // worthKeeping is the size of a map that is quick to clear, and to grow.
 const worthKeeping = 512
 
-// roomy returns a map like m to add to. One that proves large gets all the room that it is expected to need at once.
-func roomy[K comparable, V any](m map[K]V, expected int) map[K]V {
+// withRoom returns a map like m to add to. One that proves large gets all the room that it is expected to need at once.
+func withRoom[K comparable, V any](m map[K]V, expected int) map[K]V {
 	switch {
 	case m == nil:
 		return map[K]V{}

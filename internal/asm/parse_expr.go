@@ -97,46 +97,27 @@ func (p *parser) exprOperands(e *expr) {
 
 // resultType returns the expression's type, or nil if it has the wrong number or kind of operands.
 func (e *expr) resultType() *ir.Type {
-	least, most := 2, 2
-	switch {
-	case e.op.IsCast():
-		return e.typ
-	case e.op == ir.OpGEP:
-		least, most = 1, math.MaxInt
-	case e.op == ir.OpFNeg || e.op == ir.OpFreeze:
-		least, most = 1, 1
-	case e.op == ir.OpSelect || e.op == ir.OpInsertElement || e.op == ir.OpShuffleVector:
-		least, most = 3, 3
-	}
-	if len(e.args) < least || len(e.args) > most {
+	if !verify.TakesOperands(e.op, len(e.args)) {
 		return nil
 	}
-	return resultType(e.op, e.args)
-}
-
-// resultType returns the type that a pure operation other than a cast has, or nil if the operands give it none.
-func resultType(op ir.Op, args []*ir.Value) *ir.Type {
-	first := args[0].Type
-	switch op {
-	case ir.OpICmp, ir.OpFCmp:
+	switch first := e.args[0].Type; {
+	case e.op.IsCast():
+		return e.typ
+	case e.op.IsCompare():
 		return first.WithBits(1)
-	case ir.OpSelect:
-		return args[1].Type
-	case ir.OpGEP:
-		if !first.Scalar().IsPtr() {
-			return nil
-		}
-		return ir.GEPType(args[0], args[1:])
-	case ir.OpExtractElement, ir.OpShuffleVector:
-		if !first.IsVector() {
-			return nil
-		}
-		if op == ir.OpShuffleVector {
-			return args[2].Type.WithScalar(first.Elem)
-		}
+	case e.op == ir.OpSelect:
+		return e.args[1].Type
+	case e.op == ir.OpGEP && first.Scalar().IsPtr():
+		return ir.GEPType(e.args[0], e.args[1:])
+	case e.op == ir.OpExtractElement && first.IsVector():
 		return first.Elem
+	case e.op == ir.OpShuffleVector && first.IsVector():
+		return e.args[2].Type.WithScalar(first.Elem)
+	case e.op == ir.OpGEP || e.op == ir.OpExtractElement || e.op == ir.OpShuffleVector:
+		return nil
+	default:
+		return first
 	}
-	return first
 }
 
 func (e *expr) isStillConstant() bool {
@@ -153,10 +134,9 @@ func (p *parser) expand(e *expr, pos int) *ir.Value {
 	if p.fn == nil {
 		failAt(pos, "%v is no longer a constant expression, and outside a function nothing can stand in for it", e.op)
 	}
-	for _, arg := range e.args {
-		if !arg.IsConst() && (!arg.IsInstr() || arg.Block() != nil) {
-			failAt(pos, "the operands of a constant expression must be constants")
-		}
+	isLocal := func(arg *ir.Value) bool { return !arg.IsConst() && (!arg.IsInstr() || arg.Block() != nil) }
+	if slices.ContainsFunc(e.args, isLocal) {
+		failAt(pos, "the operands of a constant expression must be constants")
 	}
 	v := p.fn.NewInstr(e.op, e.typ, e.args...).SetFlags(e.flags)
 	if v.SetElemType(e.elem); e.op.IsCompare() {

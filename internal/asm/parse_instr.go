@@ -64,19 +64,15 @@ words:
 }
 
 func (p *parser) predicate(op ir.Op) ir.Pred {
-	if op == ir.OpICmp {
-		for _, pred := range ir.IntPreds {
-			if p.acceptWord(pred.String()) {
-				return pred
-			}
-		}
+	if op == ir.OpFCmp {
+		return keyword(p, "a predicate of fcmp", ir.FFalse, ir.FTrue+1)
 	}
-	for pred := ir.FFalse; op == ir.OpFCmp && pred <= ir.FTrue; pred++ {
+	for _, pred := range ir.IntPreds {
 		if p.acceptWord(pred.String()) {
 			return pred
 		}
 	}
-	p.expected("a predicate of " + op.String())
+	p.expected("a predicate of icmp")
 	return 0
 }
 
@@ -275,11 +271,7 @@ func (p *parser) exceptionInstr(op ir.Op) *ir.Value {
 }
 
 func (p *parser) landingPad() *ir.Value {
-	t := p.typ()
-	var flags ir.Flags
-	if p.acceptWord("cleanup") {
-		flags = ir.Cleanup
-	}
+	t, flags := p.typ(), p.flagIf("cleanup", ir.Cleanup)
 	var clauses []*ir.Value
 	for p.is("catch") || p.is("filter") {
 		pos, isFilter := p.pos, p.acceptAny("catch", "filter") == "filter"

@@ -36,7 +36,7 @@ func (p *parser) memoryInstr(op ir.Op) (v *ir.Value) {
 		address, expected, replacement := p.operand(), following(), following()
 		v = p.fn.NewInstr(op, p.m.Struct(false, expected.Type, p.m.Bool()), address, expected, replacement)
 	default:
-		rmw, address, x := p.rmw(), p.operand(), following()
+		rmw, address, x := keyword(p, "an operation of atomicrmw", ir.RMWXchg, ir.NumRMWs), p.operand(), following()
 		v = p.fn.NewInstr(op, x.Type, address, x)
 		v.SetRMW(rmw)
 	}
@@ -48,16 +48,6 @@ func (p *parser) memoryInstr(op ir.Op) (v *ir.Value) {
 		v.SetAlign(p.alignment())
 	}
 	return v.SetFlags(flags)
-}
-
-func (p *parser) rmw() ir.RMW {
-	for op := range ir.NumRMWs {
-		if p.acceptWord(op.String()) {
-			return op
-		}
-	}
-	p.expected("an operation of atomicrmw")
-	return 0
 }
 
 func (p *parser) atomicSuffix(v *ir.Value) {
@@ -75,12 +65,23 @@ func (p *parser) atomicSuffix(v *ir.Value) {
 }
 
 func (p *parser) ordering() ir.Ordering {
-	for o := ir.Unordered; o < ir.NumOrderings; o++ {
-		if p.acceptWord(o.String()) {
-			return o
+	return keyword(p, "an atomic ordering", ir.Unordered, ir.NumOrderings)
+}
+
+// An enumeration is a type whose values are dense, and are written as keywords.
+type enumeration interface {
+	~uint8
+	String() string
+}
+
+// keyword reads one of the values from first up to but excluding end.
+func keyword[T enumeration](p *parser, what string, first, end T) T {
+	for value := first; value < end; value++ {
+		if p.acceptWord(value.String()) {
+			return value
 		}
 	}
-	p.expected("an atomic ordering")
+	p.expected(what)
 	return 0
 }
 

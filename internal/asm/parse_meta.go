@@ -235,9 +235,6 @@ func (p *parser) diExpression() *ir.Node {
 	words, text := pop(&p.fieldStack, base), p.src[start:p.prevEnd]
 	n := p.expressions[text]
 	if n == nil {
-		if p.expressions == nil {
-			p.expressions = map[string]*ir.Node{}
-		}
 		n = p.m.Unique(&ir.Node{Kind: ir.SpecialNode, Text: "DIExpression", Fields: words})
 		p.expressions[text] = n
 	}

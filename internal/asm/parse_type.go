@@ -174,27 +174,12 @@ func (p *parser) wordType() *ir.Type {
 		p.next()
 		return p.m.Int(64).Vector(1)
 	}
-	k, ok := primitiveKind(word)
+	k, ok := ir.PrimitiveNamed(word)
 	if !ok {
 		return nil
 	}
 	p.next()
 	return p.m.Primitive(k)
-}
-
-var primitiveWords = [...]string{
-	ir.VoidKind: "void", ir.HalfKind: "half", ir.BFloatKind: "bfloat", ir.FloatKind: "float", ir.DoubleKind: "double",
-	ir.X86FP80Kind: "x86_fp80", ir.FP128Kind: "fp128", ir.PPCFP128Kind: "ppc_fp128", ir.X86AMXKind: "x86_amx",
-	ir.LabelKind: "label", ir.MetadataKind: "metadata", ir.TokenKind: "token",
-}
-
-func primitiveKind(word string) (ir.TypeKind, bool) {
-	for k, name := range &primitiveWords {
-		if name == word {
-			return ir.TypeKind(k), true
-		}
-	}
-	return 0, false
 }
 
 // atType reports whether a type starts here, where an enumerator or number might too.
@@ -205,7 +190,7 @@ func (p *parser) atType() bool {
 	if p.text[0] == 'D' {
 		return false
 	}
-	_, primitive := primitiveKind(p.text)
+	_, primitive := ir.PrimitiveNamed(p.text)
 	return primitive || p.text == "ptr" || p.text[0] == 'i' && len(p.text) > 1 && isDigit(p.text[1])
 }
 

@@ -4,6 +4,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/gyre/gyre/internal/ir"
 )
 
 // A kind says what a token is. Punctuation is its own character.
@@ -186,7 +188,7 @@ func (s *scanner) name(k kind, start int) {
 }
 
 func (s *scanner) asName(k kind) {
-	s.kind, s.text, s.num = k, Unescape(s.text), -1
+	s.kind, s.text, s.num = k, ir.Unescape(s.text), -1
 	if strings.IndexByte(s.text, 0) >= 0 {
 		failAt(s.pos, "a name cannot hold a zero byte")
 	}
@@ -210,7 +212,7 @@ func (s *scanner) metadata(start int) {
 	for s.at(end) == '\\' {
 		end = endOfName(s.src, end+1)
 		if s.at(end) != '\\' {
-			s.text = Unescape(s.src[start:end])
+			s.text = ir.Unescape(s.src[start:end])
 		}
 	}
 	if s.off = end; end == start {
@@ -282,39 +284,6 @@ func (s *scanner) rare(i int) {
 	default:
 		s.stray(i)
 	}
-}
-
-// Unescape returns the bytes that the text between a string's quotes stands for.
-func Unescape(text string) string {
-	i := strings.IndexByte(text, '\\')
-	if i < 0 {
-		return text
-	}
-	var out strings.Builder
-	out.Grow(len(text))
-	out.WriteString(text[:i])
-	for ; i < len(text); i++ {
-		c := text[i]
-		if c == '\\' && i+1 < len(text) && text[i+1] == '\\' {
-			i++
-		} else if c == '\\' && i+2 < len(text) && hexDigit(text[i+1])|hexDigit(text[i+2]) < 16 {
-			c = hexDigit(text[i+1])<<4 | hexDigit(text[i+2])
-			i += 2
-		}
-		out.WriteByte(c)
-	}
-	return out.String()
-}
-
-// hexDigit returns a digit's value, or 16.
-func hexDigit(c byte) byte {
-	switch {
-	case isDigit(c):
-		return c - '0'
-	case c|0x20-'a' < 6:
-		return c | 0x20 - 'a' + 10
-	}
-	return 16
 }
 
 // accept moves past the token if it is of a kind.
@@ -389,7 +358,7 @@ func (s *scanner) more(count int, closing kind) bool {
 	return true
 }
 
-func (s *scanner) string() string { return Unescape(s.take(tString, "a string").text) }
+func (s *scanner) string() string { return ir.Unescape(s.take(tString, "a string").text) }
 
 // unsigned reads a number that is at most limit.
 func (s *scanner) unsigned(what string, limit uint64) uint64 {

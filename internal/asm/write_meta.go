@@ -2,16 +2,20 @@ package asm
 
 import "github.com/gyre/gyre/internal/ir"
 
-func (p *printer) metaName(name string) {
-	p.char('!')
+// AppendMetaName appends the name of a kind or a list of metadata, with its sigil and escapes.
+func AppendMetaName(out []byte, name string) []byte {
+	out = append(out, '!')
 	for i := range len(name) {
 		if c := name[i]; isNameChar(c) && (i > 0 || !isDigit(c)) {
-			p.char(c)
+			out = append(out, c)
 		} else {
-			p.out = appendHex(append(p.out, '\\'), uint64(c), 2)
+			out = appendHex(append(out, '\\'), uint64(c), 2)
 		}
 	}
+	return out
 }
+
+func (p *printer) metaName(name string) { p.out = AppendMetaName(p.out, name) }
 
 func (p *printer) attachments(attached *ir.Attachments, separator string) {
 	for _, a := range inWrittenOrder(attached) {
@@ -45,12 +49,7 @@ func IsGone(c *ir.Value) bool {
 	if c.IsGlobal() {
 		return c.Global().IsRemoved()
 	}
-	for i := range c.NumArgs() {
-		if IsGone(c.Arg(i)) {
-			return true
-		}
-	}
-	return c.Op == ir.OpBlockAddress && c.AddressedBlock().Func.IsDeclaration()
+	return c.AnyArg(IsGone) || c.Op == ir.OpBlockAddress && c.AddressedBlock().Func.IsDeclaration()
 }
 
 func (p *printer) tuple(ops []*ir.Node) {

@@ -143,6 +143,9 @@ const (
 
 var recordCodes = [ir.NumRecordKinds]uint64{ir.DbgValue: 61, ir.DbgDeclare: 62, ir.DbgAssign: 63, ir.DbgLabel: 65, ir.DbgDeclareValue: 66}
 
+// The records of a function's symbol table.
+const valueEntry, blockEntry = 1, 2
+
 // The records of metadata, besides those in nodeLayouts.
 const (
 	metaString           = 1

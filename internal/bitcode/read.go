@@ -15,6 +15,7 @@ import (
 	"strings"
 	"sync/atomic"
 
+	"github.com/gyre/gyre/internal/abort"
 	"github.com/gyre/gyre/internal/asm"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/parallel"
@@ -120,7 +121,7 @@ func unwrap(data []byte) []byte {
 }
 
 func (d *decoder) decode(data []byte) (text []byte, err error) {
-	defer catch(&err)
+	defer abort.Catch(func(f fault) { err = f.error })
 	data = unwrap(data)
 	file := &cursor{data: data, pos: 8 * len(magic), end: 8 * len(data), idWidth: outerIDWidth, shared: map[uint64][]abbreviation{}}
 	var module *cursor
@@ -178,7 +179,7 @@ func (d *decoder) assemble() ([]byte, error) {
 	d.top.settle()
 	errs := make([]error, len(d.bodies))
 	parallel.Each(len(d.bodies), d.workers, func(i int) {
-		defer catch(&errs[i])
+		defer abort.Catch(func(f fault) { errs[i] = f.error })
 		d.bodies[i].decode(d.functionBlocks[i])
 	})
 	if err := cmp.Or(errs...); err != nil {
@@ -199,6 +200,15 @@ func (d *decoder) assemble() ([]byte, error) {
 func quote(text string) string { return string(ir.AppendQuoted(nil, text)) }
 
 func number(n uint64) string { return strconv.FormatUint(n, 10) }
+
+// joined lists the text of each id, with commas between.
+func joined(ids []uint64, text func(id uint64) string) string {
+	items := make([]string, len(ids))
+	for i, id := range ids {
+		items[i] = text(id)
+	}
+	return strings.Join(items, ", ")
+}
 
 // words joins those that are not empty.
 func words(list ...string) string {

@@ -151,7 +151,6 @@ func (b *body) attachmentRecord(r *record) {
 }
 
 func (b *body) symbolRecord(r *record) {
-	const valueEntry, blockEntry = 1, 2
 	switch id := r.next(); r.code {
 	case valueEntry:
 		b.valueNames[id-b.firstValue()] = r.rest()

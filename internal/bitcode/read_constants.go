@@ -155,16 +155,8 @@ func (s *scope) aggregateText(r *record, t *ir.Type) string {
 			members = append(members, t.Elem.String()+" "+numberText(r, t.Elem))
 		}
 	}
-	switch text := strings.Join(members, ", "); {
-	case t.Kind == ir.ArrayKind:
-		return "[" + text + "]"
-	case t.IsVector():
-		return "<" + text + ">"
-	case t.Packed:
-		return "<{" + text + "}>"
-	default:
-		return "{" + text + "}"
-	}
+	opening, closing := asm.Brackets(t)
+	return opening + strings.Join(members, ", ") + closing
 }
 
 func flagsText(op ir.Op, bits uint64) (text string) {

@@ -175,10 +175,7 @@ func (d *decoder) functionText(g *global) string {
 	}
 	prologue, dll, comdat := data("prologue"), dllStorage(r.optional()), listed("comdat", d.comdats, r.optional())
 	prefix, personality, local := data("prefix"), data("personality"), wordIf(r.optional(), "dso_local")
-	space := wordIf(uint64(len(r.ops)), "addrspace(")
-	if space != "" {
-		space += number(r.next()) + ")"
-	}
+	space := wordIf(bit(r.more()), "addrspace("+number(r.optional())+")")
 	var params []string
 	for i, param := range t.Fields {
 		name := ""

@@ -35,11 +35,7 @@ func (b *body) pairs(r *record, n uint64) string {
 func label(r *record) string { return "label " + blockName(r.next()) }
 
 func labels(r *record, n uint64) string {
-	var list []string
-	for _, block := range r.take(n) {
-		list = append(list, "label "+blockName(block))
-	}
-	return "[" + strings.Join(list, ", ") + "]"
+	return "[" + joined(r.take(n), func(block uint64) string { return "label " + blockName(block) }) + "]"
 }
 
 // instruction returns an instruction's text, and its type if it has one.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/gyre/gyre/internal/apint"
+	"github.com/gyre/gyre/internal/asm"
 )
 
 // A node is one entry of the metadata table.
@@ -29,17 +30,7 @@ func (s *scope) node(id uint64) *node {
 	return at(s.nodes, id-s.firstNode(), "metadata")
 }
 
-func metaNameText(name string) string {
-	text := "!"
-	for i := range len(name) {
-		if c := name[i]; c|0x20-'a' < 26 || c == '.' || c == '_' {
-			text += string(rune(c))
-		} else {
-			text += `\` + strconv.FormatUint(uint64(c)|0x100, 16)[1:]
-		}
-	}
-	return text
-}
+func metaNameText(name string) string { return string(asm.AppendMetaName(nil, name)) }
 
 func (s *scope) metadataRecord(r *record) {
 	own := record{code: r.code, ops: slices.Clone(r.ops)}
@@ -96,14 +87,10 @@ func (s *scope) ref(id uint64) (text string) {
 		r := n.record
 		text = s.typ(&r).String() + " " + s.valueText(r.next())
 	case metaArgList:
-		var args []string
-		for _, arg := range n.ops {
-			if s.node(arg).code != metaValue {
-				damaged("a DIArgList holds something other than values")
-			}
-			args = append(args, s.ref(arg))
+		if slices.ContainsFunc(n.ops, func(arg uint64) bool { return s.node(arg).code != metaValue }) {
+			damaged("a DIArgList holds something other than values")
 		}
-		text = "!DIArgList(" + strings.Join(args, ", ") + ")"
+		text = "!DIArgList(" + joined(n.ops, s.ref) + ")"
 	default:
 		if text = n.text; n.code != metaString && n.code != metaExpression {
 			return text
@@ -119,14 +106,6 @@ func (s *scope) optionalRef(id uint64) string {
 		return "null"
 	}
 	return s.ref(id - 1)
-}
-
-func (s *scope) refs(ids []uint64, text func(uint64) string) string {
-	ops := make([]string, len(ids))
-	for i, id := range ids {
-		ops[i] = text(id)
-	}
-	return "{" + strings.Join(ops, ", ") + "}"
 }
 
 func (s *scope) attachments(r *record) (list []string) {
@@ -156,7 +135,7 @@ func (s *scope) settle() {
 		case r.code == metaName:
 			s.listName = metaNameText(r.rest())
 		case r.code == metaNamed:
-			s.definitions = append(s.definitions, s.listName+" = !"+s.refs(r.ops, s.ref)+"\n"...)
+			s.definitions = append(s.definitions, s.listName+" = !{"+joined(r.ops, s.ref)+"}\n"...)
 		case s.outer == nil:
 			g := at(s.globals, r.next(), "global")
 			g.attachments = append(g.attachments, s.attachments(&r)...)
@@ -167,9 +146,9 @@ func (s *scope) settle() {
 func (s *scope) nodeText(r *record) string {
 	switch r.code {
 	case metaTuple:
-		return "!" + s.refs(r.ops, s.optionalRef)
+		return "!{" + joined(r.ops, s.optionalRef) + "}"
 	case metaDistinctTuple:
-		return "distinct !" + s.refs(r.ops, s.optionalRef)
+		return "distinct !{" + joined(r.ops, s.optionalRef) + "}"
 	}
 	operands := r.ops
 	header := r.next()
@@ -187,7 +166,7 @@ func (s *scope) nodeText(r *record) string {
 	case metaGeneric:
 		tag := vocabularies()["tag"].text(r.next())
 		r.next()
-		return distinct + "!GenericDINode(tag: " + tag + ", header: " + s.stringText(r.optional()) + ", operands: " + s.refs(r.ops, s.optionalRef) + ")"
+		return distinct + "!GenericDINode(tag: " + tag + ", header: " + s.stringText(r.optional()) + ", operands: {" + joined(r.ops, s.optionalRef) + "})"
 	}
 	l := layouts().byCode[r.code]
 	if l == nil {

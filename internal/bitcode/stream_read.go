@@ -24,22 +24,12 @@ const (
 	blob
 )
 
-// A fault is why a file cannot be read or written. It travels by a panic, which [catch] stops.
-type fault string
+// A fault is why a file cannot be read or written. It travels by a panic, which [abort.Catch] stops.
+type fault struct{ error }
 
-func fail(format string, args ...any) { panic(fault(fmt.Sprintf(format, args...))) }
+func fail(format string, args ...any) { panic(fault{fmt.Errorf(format, args...)}) }
 
 func damaged(what string) { fail("the bitcode is damaged: %s", what) }
-
-func catch(err *error) {
-	switch cause := recover().(type) {
-	case nil:
-	case fault:
-		*err = fmt.Errorf("%s", cause)
-	default:
-		panic(cause)
-	}
-}
 
 // at returns an entry of a table, given an index from the file.
 func at[T any](table []T, index uint64, what string) T {

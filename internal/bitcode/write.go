@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gyre/gyre/internal/abort"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -67,7 +68,7 @@ type encoder struct {
 }
 
 func encode(m *ir.Module) (data []byte, err error) {
-	defer catch(&err)
+	defer abort.Catch(func(f fault) { err = f.error })
 	e := &encoder{m: m, asms: map[constant]uint64{}}
 	e.syncScopes.of("singlethread")
 	e.syncScopes.of("")

@@ -119,7 +119,6 @@ func (b *bodyEncoder) location(n *ir.Node) {
 
 // names writes the names that the text would have, since LLVM's must be unique.
 func (b *bodyEncoder) names() {
-	const valueEntry, blockEntry = 1, 2
 	var namer *asm.Namer
 	name := func(code, id uint64, has bool, text func() string) {
 		if has {

@@ -123,7 +123,7 @@ func (e *encoder) plan(n *ir.Node) plan {
 		e.planEnumerator(&p)
 	case n.Text == "GenericDINode":
 		p.code, p.ops = metaGeneric, append(p.ops, valueOf(vocabularies()["tag"], n.Field("tag").Text), 0)
-		if p.appendRefs(e.stringOf(n.Field("header").Text)); n.Field("operands").Ref != nil {
+		if p.appendRefs(e.stringOf(n.Field("header"))); n.Field("operands").Ref != nil {
 			p.appendRefs(n.Field("operands").Ref.Ops...)
 		}
 	default:
@@ -141,11 +141,11 @@ func appendLocationExtras(ops []uint64, n *ir.Node) []uint64 {
 }
 
 // stringOf returns the metadata for a field's quoted text, or nil if that is empty.
-func (e *encoder) stringOf(quoted string) *ir.Node {
-	if len(quoted) <= len(`""`) {
-		return nil
+func (e *encoder) stringOf(field ir.Field) *ir.Node {
+	if text := field.Unquoted(); text != "" {
+		return e.m.MetaString(text)
 	}
-	return e.m.MetaString(asm.Unescape(quoted[1 : len(quoted)-1]))
+	return nil
 }
 
 func (e *encoder) planEnumerator(p *plan) {
@@ -157,7 +157,7 @@ func (e *encoder) planEnumerator(p *plan) {
 	unsigned := bit(p.node.Field("isUnsigned").Text == "true")
 	width := 64 * max((value.BitLen()+64-int(unsigned))/64, 1)
 	p.code, p.ops = metaEnumerator, []uint64{p.ops[0] | unsigned<<1 | isWide, uint64(width)}
-	p.appendRefs(e.stringOf(p.node.Field("name").Text))
+	p.appendRefs(e.stringOf(p.node.Field("name")))
 	p.ops = appendWide(p.ops, apint.FromBig(width, value))
 }
 
@@ -172,7 +172,7 @@ func (e *encoder) planByLayout(p *plan) {
 		f := &l.fields[i]
 		switch given := n.Field(f.name); {
 		case f.kind == "string":
-			p.ref(f.operand, e.stringOf(given.Text))
+			p.ref(f.operand, e.stringOf(given))
 		case f.kind == "spFlags" && given.Text == "":
 			p.ops[f.operand] = olderSubprogramFlags(n)
 		case f.name == "language" && given.Text == "":

@@ -40,20 +40,9 @@ func (w *world) compareTypes(original *world) {
 // licence returns what an unknown function is free to do.
 func (c contract) licence() interp.Licence {
 	effects := c.effects()
-	writes := effects.Anywhere()&ir.Write != 0
-	captures := func(i int) ir.Captures {
-		if !writes || c.argAttr(i, ir.ByVal) != nil { // it has nowhere to keep the pointer, or never sees it
-			return ir.CapturesNone
-		}
-		kept := ir.CapturesAll
-		for _, attrs := range c {
-			kept &= attrs.Param(i).Captures()
-		}
-		return kept.Other()
-	}
 	return interp.Licence{
-		Effects: effects, Access: c.argAccess, Captures: captures,
-		Frees:        writes && !c.has(ir.NoFree),
+		Effects: effects, Access: c.argAccess, Captures: c.argCaptures,
+		Frees:        effects.Anywhere()&ir.Write != 0 && !c.has(ir.NoFree),
 		Synchronises: effects != ir.NoEffects && !c.has(ir.NoSync),
 		CallsBack:    !c.has(ir.NoCallback) && !c.has(ir.NoRecurse),
 	}

@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"github.com/gyre/gyre/internal/interp"
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -163,10 +165,5 @@ func (w *world) Fill(m *interp.Machine, o *interp.Object) {
 }
 
 func holdsPointers(t *ir.Type) bool {
-	for _, field := range t.Fields {
-		if holdsPointers(field) {
-			return true
-		}
-	}
-	return t.IsPtr() || t.Elem != nil && holdsPointers(t.Elem)
+	return t.IsPtr() || t.Elem != nil && holdsPointers(t.Elem) || slices.ContainsFunc(t.Fields, holdsPointers)
 }

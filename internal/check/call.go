@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/interp"
 	"github.com/gyre/gyre/internal/ir"
@@ -84,12 +86,7 @@ func (c *comparison) appendContract(to contract, site *ir.Value, callee *ir.Func
 }
 
 func (c contract) has(kind ir.AttrKind) bool {
-	for _, attrs := range c {
-		if attrs.Fn.Has(kind) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(c, func(attrs ir.Attrs) bool { return attrs.Fn.Has(kind) })
 }
 
 func (c contract) effects() ir.Effects {
@@ -120,13 +117,22 @@ func (c contract) argAccess(i int) ir.Access {
 	return access
 }
 
-func (c contract) mayKeep(i int) bool {
-	for _, attrs := range c {
-		if attrs.Param(i).Captures().Other()&ir.CapturesProvenance != ir.CapturesProvenance {
-			return false
-		}
+// argCaptures returns what a call may retain of an argument, by other means than returning it.
+func (c contract) argCaptures(i int) ir.Captures {
+	if c.effects().Anywhere()&ir.Write == 0 || c.argAttr(i, ir.ByVal) != nil { // it has nowhere to keep the pointer, or never sees it
+		return ir.CapturesNone
 	}
-	return c.argAttr(i, ir.ByVal) == nil && c.argAccess(i)&ir.Write != 0 && c.effects().On(ir.OtherMem)&ir.Write != 0
+	kept := ir.CapturesAll
+	for _, attrs := range c {
+		kept &= attrs.Param(i).Captures()
+	}
+	return kept.Other()
+}
+
+// mayKeep reports whether a call may keep an argument for a later one to write through.
+func (c contract) mayKeep(i int) bool {
+	keepsProvenance := c.argCaptures(i)&ir.CapturesProvenance == ir.CapturesProvenance
+	return keepsProvenance && c.argAccess(i)&ir.Write != 0 && c.effects().On(ir.OtherMem)&ir.Write != 0
 }
 
 func (c contract) resultAttrs() *ir.AttrSet {
@@ -239,8 +245,13 @@ func (w *world) compareAtCall(e *event, call interp.Call, name string) {
 			w.comparePointees(arg, call.Args[i], "at the call of "+name+", what argument "+formatInt(int64(i+1))+" points to")
 		}
 	}
+	w.compareShared(e, "at the call of "+name)
+}
+
+// compareShared holds the objects that others could see at an event against the original's, and ends the run if they differ.
+func (w *world) compareShared(e *event, when string) {
 	for _, o := range e.memory {
-		w.compareImage(o.image, w.attach(o.address), "at the call of "+name+", "+o.name)
+		w.compareImage(o.image, w.attach(o.address), when+", "+o.name)
 	}
 	w.stopIfDifferent()
 }

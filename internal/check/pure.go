@@ -48,10 +48,7 @@ func (c *comparison) pureContracts() map[pureCallee]contract {
 // joined returns c with whatever more another contract says.
 func (c contract) joined(other contract) contract {
 	for _, attrs := range other {
-		same := func(a ir.Attrs) bool {
-			return a.Fn == attrs.Fn && a.Ret == attrs.Ret && slices.Equal(a.Params, attrs.Params)
-		}
-		if !slices.ContainsFunc(c, same) {
+		if !slices.ContainsFunc(c, attrs.Equal) {
 			c = append(c, attrs)
 		}
 	}

@@ -36,10 +36,7 @@ func (w *world) synchronise(address interp.Value, isAcquire, isRelease bool) {
 
 func (w *world) acquire(e *event) {
 	if w.replaying {
-		for _, o := range e.memory {
-			w.compareImage(o.image, w.attach(o.address), "when it acquires, "+o.name)
-		}
-		w.stopIfDifferent()
+		w.compareShared(e, "when it acquires")
 	} else {
 		w.decideForThreads(e)
 	}

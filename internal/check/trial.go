@@ -63,7 +63,7 @@ func (b *bench) execute(w *world, f *ir.Func, opts interp.Options) *run {
 			opts.Steps *= stepsForMain
 		}
 	}
-	opts.Audit, opts.Typed, opts.Synchronise = true, b.before.hasTypeTags(), w.synchronise
+	opts.Audit, opts.Typed, opts.Synchronise = true, b.before.HasTypeTags(), w.synchronise
 	r := &run{world: w}
 	r.result, r.stop = w.m.Run(f, opts, w.arguments)
 	r.findings = w.m.Findings()
@@ -187,9 +187,7 @@ func (b *bench) excuse(original *run) string {
 func (r *run) compareEnds(original *run) {
 	switch r.skipOptional(nil); {
 	case r.difference != nil:
-	case r.stop != nil && r.stop.Cause != interp.Exited && r.stop.Cause != interp.Threw:
-		r.differ(r.nextExpected(original), r.ending())
-	case r.next < len(r.script):
+	case r.stop != nil && r.stop.Cause != interp.Exited && r.stop.Cause != interp.Threw, r.next < len(r.script):
 		r.differ(r.nextExpected(original), r.ending())
 	case (r.stop == nil) != (original.stop == nil) || r.stop != nil && (r.stop.Cause != original.stop.Cause || r.stop.Status != original.stop.Status):
 		r.differ(original.ending(), r.ending())

@@ -13,26 +13,11 @@ import (
 type version struct {
 	*ir.Module
 	text         func() string
-	hasTypeTags  func() bool
 	fingerprints parallel.Memo[*ir.Func, fingerprint]
 }
 
 func newVersion(m *ir.Module) *version {
-	return &version{
-		Module: m, text: sync.OnceValue(func() string { return asm.ModuleText(m) }),
-		hasTypeTags: sync.OnceValue(func() bool { return hasTypeTags(m) }),
-	}
-}
-
-func hasTypeTags(m *ir.Module) bool {
-	for _, f := range m.Definitions() {
-		for v := range f.Instrs() {
-			if v.Meta(ir.MetaTBAA) != nil || v.Meta(ir.MetaTBAAStruct) != nil {
-				return true
-			}
-		}
-	}
-	return false
+	return &version{Module: m, text: sync.OnceValue(func() string { return asm.ModuleText(m) })}
 }
 
 // snapshot returns a copy that further passes will leave alone: an earlier version, if that is the same.

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -49,11 +48,7 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) (code int) {
 	c := &command{stdin: stdin, stdout: stdout, stderr: stderr}
 	defer func() {
 		if cause := recover(); cause != nil {
-			fault := &pass.InternalError{Pass: "(none)", Cause: cause, Stack: debug.Stack()}
-			if p, ok := cause.(*parallel.Panic); ok {
-				fault.Stack = p.Stack
-			}
-			code = c.exit(fault)
+			code = c.exit(pass.Crash("(none)", cause))
 		}
 	}()
 	return c.exit(c.main(args))

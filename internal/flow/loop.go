@@ -95,14 +95,7 @@ func (l *Loop) Owns(b *ir.Block) bool { return l.owner.Of(b) == l }
 func (l *Loop) Defines(v *ir.Value) bool { return v.Block() != nil && l.Contains(v.Block()) }
 
 // HasInvariantArgs reports whether l defines none of v's operands.
-func (l *Loop) HasInvariantArgs(v *ir.Value) bool {
-	for _, arg := range v.Args() {
-		if l.Defines(arg) {
-			return false
-		}
-	}
-	return true
-}
+func (l *Loop) HasInvariantArgs(v *ir.Value) bool { return !v.AnyArg(l.Defines) }
 
 // Instrs yields the instructions of each of l's blocks, on the terms of [ir.Block.Instrs].
 func (l *Loop) Instrs() iter.Seq[*ir.Value] {

@@ -27,14 +27,6 @@ func FindLoops(dom *DomTree) *Loops {
 // Of returns the innermost loop that holds b, or nil.
 func (ls *Loops) Of(b *ir.Block) *Loop { return ls.innermost.Get(b.ID()) }
 
-// Depth returns the number of loops that hold b.
-func (ls *Loops) Depth(b *ir.Block) int {
-	if l := ls.Of(b); l != nil {
-		return l.Depth
-	}
-	return 0
-}
-
 // IsHeader reports whether b heads a loop.
 func (ls *Loops) IsHeader(b *ir.Block) bool {
 	l := ls.Of(b)

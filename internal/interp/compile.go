@@ -1,8 +1,6 @@
 package interp
 
 import (
-	"slices"
-
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -166,11 +164,8 @@ func (fn *function) compile(s *step) {
 func (m *Machine) settle(s *step) {
 	v := s.v
 	s.op, s.flags, s.to = v.Opcode(), v.Flags(), s.result.at
-	isNarrow := func(t *ir.Type) bool { return t.IsPtr() || t.Bits > 0 && t.Bits <= 64 }
-	s.narrow = len(s.args) > 0 && (v.Type.IsVoid() || isNarrow(v.Type)) && v.IsSimple()
-	for _, arg := range v.Args() {
-		s.narrow = s.narrow && isNarrow(arg.Type)
-	}
+	isNarrow := func(x *ir.Value) bool { return x.Type.IsPtr() || x.Type.Bits > 0 && x.Type.Bits <= 64 }
+	s.narrow = len(s.args) > 0 && (v.Type.IsVoid() || isNarrow(v)) && v.IsSimple() && v.AllArgs(isNarrow)
 	if len(s.args) > 0 {
 		s.x, s.y = s.args[0].at, s.args[min(1, len(s.args)-1)].at
 	}
@@ -186,7 +181,7 @@ func (m *Machine) settle(s *step) {
 	case ir.OpAlloca:
 		s.startsDead = hasLifetimeStart(v)
 	case ir.OpFAdd, ir.OpFSub, ir.OpFMul:
-		if slices.ContainsFunc(v.AppendArgs(nil), mayBeRegrouped) {
+		if v.AnyArg(mayBeRegrouped) {
 			s.flags |= ir.Reassoc
 		}
 	case ir.OpStore:

@@ -1,6 +1,8 @@
 package interp
 
 import (
+	"slices"
+
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -110,14 +112,10 @@ func (m *Machine) choose(s *step, cells []Cell) *edge {
 	for _, c := range value {
 		m.defined(c, "a switch's value")
 	}
-cases:
 	for i := 1; i < len(s.args); i++ {
-		for k, c := range s.args[i].in(cells) {
-			if c.Bits != value[k].Bits {
-				continue cases
-			}
+		if slices.EqualFunc(s.args[i].in(cells), value, func(a, b Cell) bool { return a.Bits == b.Bits }) {
+			return &s.edges[i]
 		}
-		return &s.edges[i]
 	}
 	return &s.edges[0]
 }

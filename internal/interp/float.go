@@ -3,6 +3,7 @@ package interp
 import (
 	"math"
 	"math/big"
+	"slices"
 
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
@@ -212,46 +213,59 @@ func fused(a, b, c float64, t *ir.Type) float64 {
 	return float64(single)
 }
 
-// A mathFunc is a function of the maths library, by the name that it has in C and as an intrinsic.
+// A mathFunc is a function of the maths library, by the name that it has in C or as an intrinsic.
 type mathFunc struct {
+	name   string
 	unary  func(float64) float64
 	binary func(float64, float64) float64
 	// approximate says that libraries differ in the last digit.
 	approximate bool
+	// skipsNaN marks a minimum or maximum that gives its other operand if one is a NaN.
+	skipsNaN bool
 }
 
-func mathNamed(name string) (f mathFunc, ok bool) {
-	switch name {
-	case "sqrt":
-		f.unary = math.Sqrt
-	case "fabs":
-		f.unary = math.Abs
-	case "floor":
-		f.unary = math.Floor
-	case "ceil":
-		f.unary = math.Ceil
-	case "trunc":
-		f.unary = math.Trunc
-	case "round":
-		f.unary = math.Round
-	case "roundeven", "rint", "nearbyint":
-		f.unary = math.RoundToEven
-	case "fmod":
-		f.binary = math.Mod
-	case "copysign":
-		f.binary = math.Copysign
-	case "minimum":
-		f.binary = func(a, b float64) float64 { return min(a, b) }
-	case "maximum":
-		f.binary = func(a, b float64) float64 { return max(a, b) }
-	case "minnum", "fmin":
-		f.binary = func(a, b float64) float64 { return min(orElse(a, b), orElse(b, a)) }
-	case "maxnum", "fmax":
-		f.binary = func(a, b float64) float64 { return max(orElse(a, b), orElse(b, a)) }
-	default:
-		f = approximateNamed(name)
+var mathFuncs = [...]mathFunc{
+	{name: "sqrt", unary: math.Sqrt},
+	{name: "fabs", unary: math.Abs},
+	{name: "floor", unary: math.Floor},
+	{name: "ceil", unary: math.Ceil},
+	{name: "trunc", unary: math.Trunc},
+	{name: "round", unary: math.Round},
+	{name: "roundeven", unary: math.RoundToEven},
+	{name: "rint", unary: math.RoundToEven},
+	{name: "nearbyint", unary: math.RoundToEven},
+	{name: "fmod", binary: math.Mod},
+	{name: "copysign", binary: math.Copysign},
+	{name: "minimum", binary: least},
+	{name: "maximum", binary: greatest},
+	{name: "minnum", binary: least, skipsNaN: true},
+	{name: "fmin", binary: least, skipsNaN: true},
+	{name: "maxnum", binary: greatest, skipsNaN: true},
+	{name: "fmax", binary: greatest, skipsNaN: true},
+	{name: "sin", unary: math.Sin, approximate: true},
+	{name: "cos", unary: math.Cos, approximate: true},
+	{name: "tan", unary: math.Tan, approximate: true},
+	{name: "asin", unary: math.Asin, approximate: true},
+	{name: "acos", unary: math.Acos, approximate: true},
+	{name: "atan", unary: math.Atan, approximate: true},
+	{name: "exp", unary: math.Exp, approximate: true},
+	{name: "exp2", unary: math.Exp2, approximate: true},
+	{name: "log", unary: math.Log, approximate: true},
+	{name: "log2", unary: math.Log2, approximate: true},
+	{name: "log10", unary: math.Log10, approximate: true},
+	{name: "pow", binary: math.Pow, approximate: true},
+	{name: "atan2", binary: math.Atan2, approximate: true},
+}
+
+func least(a, b float64) float64    { return min(a, b) }
+func greatest(a, b float64) float64 { return max(a, b) }
+
+// mathNamed returns the function of a name, or nil.
+func mathNamed(name string) *mathFunc {
+	if i := slices.IndexFunc(mathFuncs[:], func(f mathFunc) bool { return f.name == name }); i >= 0 {
+		return &mathFuncs[i]
 	}
-	return f, f.unary != nil || f.binary != nil
+	return nil
 }
 
 func orElse(a, b float64) float64 {
@@ -261,52 +275,20 @@ func orElse(a, b float64) float64 {
 	return a
 }
 
-func approximateNamed(name string) mathFunc {
-	f := mathFunc{approximate: true}
-	switch name {
-	case "sin":
-		f.unary = math.Sin
-	case "cos":
-		f.unary = math.Cos
-	case "tan":
-		f.unary = math.Tan
-	case "asin":
-		f.unary = math.Asin
-	case "acos":
-		f.unary = math.Acos
-	case "atan":
-		f.unary = math.Atan
-	case "exp":
-		f.unary = math.Exp
-	case "exp2":
-		f.unary = math.Exp2
-	case "log":
-		f.unary = math.Log
-	case "log2":
-		f.unary = math.Log2
-	case "log10":
-		f.unary = math.Log10
-	case "pow":
-		f.binary = math.Pow
-	case "atan2":
-		f.binary = math.Atan2
-	}
-	return f
-}
-
 // applyMath computes a function of one operand, which is then given twice, or of two.
 func (m *Machine) applyMath(name string, t *ir.Type, x, y scalar) scalar {
-	f, _ := mathNamed(name)
+	f := mathNamed(name)
 	a, aVague := m.float(x, t)
 	b, bVague := m.float(y, t)
 	open := aVague || bVague || m.mode == Open && f.approximate
 	if f.unary != nil {
 		return m.rounded(f.unary(a), t).vague(open)
 	}
-	switch name {
-	case "minnum", "maxnum", "fmin", "fmax": // either of two zeros will do, and a signalling NaN may win
+	switch {
+	case f.skipsNaN: // either of two zeros will do, and a signalling NaN may win
 		open = open || m.mode == Open && (a == 0 && b == 0 && x.bits != y.bits || isSignalling(x, a) || isSignalling(y, b))
-	case "copysign":
+		a, b = orElse(a, b), orElse(b, a)
+	case name == "copysign":
 		open = open || y.undef.IsNegative()
 	}
 	return m.rounded(f.binary(a, b), t).vague(open)

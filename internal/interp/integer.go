@@ -117,16 +117,12 @@ func compare(pred ir.Pred, flags ir.Flags, x, y scalar) scalar {
 	return known(apint.Bool(pred.Holds(x.bits, y.bits))).vague(!settled)
 }
 
+// resize extends or truncates.
 func resize(x scalar, width int, signed bool) scalar {
-	return x.each(func(bits apint.Int) apint.Int {
-		switch {
-		case width <= bits.Width():
-			return bits.Trunc(width)
-		case signed:
-			return bits.SExt(width)
-		}
-		return bits.ZExt(width)
-	})
+	if signed {
+		return x.each(func(bits apint.Int) apint.Int { return bits.SExt(width) })
+	}
+	return x.each(func(bits apint.Int) apint.Int { return bits.ZExt(width) })
 }
 
 func (m *Machine) cast(s *step, x scalar) scalar {

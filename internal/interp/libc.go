@@ -105,8 +105,8 @@ func (c *libCall) math(name string) bool {
 	if t.Kind == ir.FloatKind {
 		name = strings.TrimSuffix(name, "f")
 	}
-	f, ok := mathNamed(name)
-	if t.Kind != ir.FloatKind && t.Kind != ir.DoubleKind || !ok || len(c.Args) == 0 || len(c.Args) > 2 || (f.unary != nil) != (len(c.Args) == 1) {
+	f := mathNamed(name)
+	if t.Kind != ir.FloatKind && t.Kind != ir.DoubleKind || f == nil || len(c.Args) == 0 || len(c.Args) > 2 || (f.unary != nil) != (len(c.Args) == 1) {
 		return false
 	}
 	last := len(c.Args) - 1
@@ -191,8 +191,7 @@ func (c *libCall) reallocate(larger *Object) {
 
 // byteAt reads a byte that a library function depends on.
 func (m *Machine) byteAt(p Cell, i int64) byte {
-	p.Bits += uint64(i)
-	o, offset := m.access(p, 1, 1, false)
+	o, offset := m.access(advanced(p, i), 1, 1, false)
 	m.spend(1)
 	return byte(m.defined(m.word(o, offset, 1), "a byte that the C library reads"))
 }

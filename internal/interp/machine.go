@@ -10,6 +10,7 @@ package interp
 import (
 	"fmt"
 
+	"github.com/gyre/gyre/internal/abort"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -141,15 +142,7 @@ func (m *Machine) Run(f *ir.Func, opts Options, prepare func() []Value) (result 
 
 // Try does work that uses the machine's memory, and returns what stopped it, if anything did.
 func (m *Machine) Try(work func()) (stop *Stop) {
-	defer func() {
-		switch cause := recover().(type) {
-		case nil:
-		case *Stop:
-			stop = cause
-		default:
-			panic(cause)
-		}
-	}()
+	defer abort.Catch(func(cause *Stop) { stop = cause })
 	work()
 	return nil
 }

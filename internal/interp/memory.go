@@ -86,9 +86,8 @@ const (
 	wideShift  = 14
 	gap        = 16 // between objects, so that the end of one is never the start of another
 
-	// BufferSpan is the room that each buffer has, and MaxBuffers their number.
+	// BufferSpan is the room that each buffer has.
 	BufferSpan = 1 << 20
-	MaxBuffers = 255
 )
 
 // A region hands out addresses, each only once.
@@ -136,10 +135,14 @@ func (m *Machine) resetMemory() {
 	start(&m.stack, stackBase, m.module.Layout.AllocaSpace)
 }
 
+func (m *Machine) outOfMemory() {
+	m.stop(OutOfMemory, "the run needs more than %d MiB", m.opts.Memory>>20)
+}
+
 // charge accounts for memory that is taken or given back.
 func (m *Machine) charge(bytes int64) {
 	if m.allocated += bytes; m.allocated > m.opts.Memory {
-		m.stop(OutOfMemory, "the run needs more than %d MiB", m.opts.Memory>>20)
+		m.outOfMemory()
 	}
 }
 
@@ -220,7 +223,7 @@ func (m *Machine) allocate(kind ObjectKind, size uint64, align int64) *Object {
 	step := uint64(align)
 	room := size + gap + 3*step
 	if r.used += room; size > uint64(m.opts.Memory) || r.used > r.size {
-		m.stop(OutOfMemory, "the run needs more than %d MiB", m.opts.Memory>>20)
+		m.outOfMemory()
 	}
 	start := r.base + r.used - room
 	if r.downwards {
@@ -340,7 +343,7 @@ func (m *Machine) alloca(s *step, cells []Cell) {
 		m.stop(Unsupported, "an alloca of %v is not supported", t)
 	}
 	if count > uint64(m.opts.Memory/max(t.Size(), 1)) {
-		m.stop(OutOfMemory, "the run needs more than %d MiB", m.opts.Memory>>20)
+		m.outOfMemory()
 	}
 	o := m.allocate(Stack, count*uint64(t.Size()), s.v.Align())
 	o.Dead, cells[s.to] = s.startsDead, o.Pointer()

@@ -17,8 +17,7 @@ func (m *Machine) quickly(s *step, cells []Cell) bool {
 	case ir.OpGEP:
 		cells[s.to] = m.gep(s, cells, 0)
 		return true
-	}
-	if s.op == ir.OpSelect {
+	case ir.OpSelect:
 		if a.IsDefined() && s.flags == 0 {
 			cells[s.to] = cells[s.args[2-a.Bits].at]
 		}

@@ -28,7 +28,6 @@ type Origin struct {
 	Func   string // the function that it was written in
 	Header string // its header's label in the input
 	Loc    *Node
-	Parent *Origin
 }
 
 // NewBlock appends an empty block to the function.

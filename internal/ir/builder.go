@@ -79,9 +79,6 @@ func (b Builder) Sub(x, y *Value) *Value { return b.Binary(OpSub, 0, x, y) }
 // Mul makes x * y.
 func (b Builder) Mul(x, y *Value) *Value { return b.Binary(OpMul, 0, x, y) }
 
-// UDiv makes the unsigned x / y.
-func (b Builder) UDiv(x, y *Value) *Value { return b.Binary(OpUDiv, 0, x, y) }
-
 // URem makes the unsigned x % y.
 func (b Builder) URem(x, y *Value) *Value { return b.Binary(OpURem, 0, x, y) }
 

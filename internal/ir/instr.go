@@ -206,12 +206,9 @@ func (v *Value) SameOperation(w *Value) bool {
 		v.ordering != w.ordering || v.alignLog != w.alignLog || (v.flags^w.flags)&^OptionalFlags != 0 {
 		return false
 	}
-	for i := range v.args {
-		if v.Arg(i).Type != w.Arg(i).Type {
-			return false
-		}
-	}
 	switch {
+	case !slices.EqualFunc(v.args, w.args, func(a, b Use) bool { return a.value.Type == b.value.Type }):
+		return false
 	case v.Op.IsCall():
 		return v.Site().Equal(w.Site())
 	case v.Op == OpExtractValue || v.Op == OpInsertValue:

@@ -16,12 +16,8 @@ const (
 // An Edit records one change to an instruction.
 type Edit struct {
 	Value *Value
-	block int32
 	Kind  EditKind
 }
-
-// BlockID returns the id of the block that held the instruction at the time.
-func (e Edit) BlockID() int { return int(e.block) }
 
 // An Edge leads from a block to a successor.
 type Edge struct{ From, To *Block }
@@ -69,9 +65,9 @@ func (f *Func) CloseJournal() {
 // Version returns a number that grows with every edit of the function's body or attributes.
 func (f *Func) Version() int { return f.version }
 
-func (f *Func) note(kind EditKind, v *Value, b *Block) {
+func (f *Func) note(kind EditKind, v *Value) {
 	f.version++
-	if j, edit := f.journal, (Edit{v, b.id, kind}); j != nil && (len(j.edits) == j.read || j.edits[len(j.edits)-1] != edit) {
+	if j, edit := f.journal, (Edit{v, kind}); j != nil && (len(j.edits) == j.read || j.edits[len(j.edits)-1] != edit) {
 		j.edits = push(j.edits, edit)
 	}
 }
@@ -99,7 +95,7 @@ func (v *Value) weakened() {
 
 func (v *Value) changed() {
 	if v.block != nil {
-		v.block.Func.note(Changed, v, v.block)
+		v.block.Func.note(Changed, v)
 	} else if !v.IsInstr() {
 		panic("ir: editing " + v.String() + ", which is no instruction")
 	}

@@ -45,6 +45,16 @@ func (n *Node) ID() int { return int(n.id) }
 // NewNode returns an empty node that equals no other, for the caller to fill in. That is how distinct nodes and cycles are made.
 func (m *Module) NewNode() *Node { return &Node{id: m.serial.Add(1)} }
 
+// NewNodes is [Module.NewNode] n times, in one allocation.
+func (m *Module) NewNodes(n int) []Node {
+	nodes := make([]Node, n)
+	first := m.serial.Add(int32(n)) - int32(n) + 1
+	for i := range nodes {
+		nodes[i].id = first + int32(i)
+	}
+	return nodes
+}
+
 // CopyNode returns a node like n that equals no other, for the caller to adjust.
 func (m *Module) CopyNode(n *Node) *Node {
 	c := new(*n)

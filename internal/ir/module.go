@@ -127,7 +127,7 @@ func (m *Module) NewFunc(name string, signature *Type, addrSpace int) *Func {
 func (m *Module) add(g *Global) *Global {
 	m.ranks++
 	g.rank = m.ranks
-	m.register(g, g.name)
+	m.register(g)
 	switch g.Value.Op {
 	case OpFunc:
 		m.Funcs = append(m.Funcs, g.Func)
@@ -139,8 +139,9 @@ func (m *Module) add(g *Global) *Global {
 	return g
 }
 
-func (m *Module) register(g *Global, name string) {
-	if g.name = name; name == "" {
+func (m *Module) register(g *Global) {
+	name := g.name
+	if name == "" {
 		return
 	}
 	for m.symbols[g.name] != nil {
@@ -148,12 +149,6 @@ func (m *Module) register(g *Global, name string) {
 		g.name = name + "." + strconv.Itoa(m.suffixes[name])
 	}
 	m.symbols[g.name] = g
-}
-
-// Rename gives a global another name.
-func (m *Module) Rename(g *Global, name string) {
-	delete(m.symbols, g.name)
-	m.register(g, name)
 }
 
 // Remove takes out the globals for which dead holds. Nothing but metadata may still refer to them.

@@ -101,7 +101,7 @@ func (b *Block) insert(v, next *Value) {
 	v.sequence()
 	b.size++
 	b.Func.size++
-	b.Func.note(Inserted, v, b)
+	b.Func.note(Inserted, v)
 	if v.Op.IsTerminator() {
 		for _, succ := range v.Blocks() {
 			b.linkEdge(succ)
@@ -144,7 +144,7 @@ func (v *Value) detach() {
 	v.block, v.prev, v.next = nil, nil, nil
 	b.size--
 	b.Func.size--
-	b.Func.note(Removed, v, b)
+	b.Func.note(Removed, v)
 }
 
 // sequence numbers a newly linked instruction. When there is no gap, it spreads out the shortest

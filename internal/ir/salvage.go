@@ -207,13 +207,9 @@ var wrappingOps = [NumOps]string{OpSub: "DW_OP_minus", OpMul: "DW_OP_mul", OpAnd
 
 // compute writes the program for an instruction, and reports whether there is one.
 func (d *Dwarf) compute(v *Value) bool {
-	if len(v.args) == 0 || v.Op == OpPhi {
+	isReadable := func(arg *Value) bool { return arg != nil && arg != v && !arg.IsUndefOrPoison() && arg.Type.FitsDwarf() }
+	if len(v.args) == 0 || v.Op == OpPhi || !v.AllArgs(isReadable) {
 		return false
-	}
-	for _, arg := range v.Args() {
-		if arg == nil || arg == v || arg.IsUndefOrPoison() || !arg.Type.FitsDwarf() {
-			return false
-		}
 	}
 	x := v.Arg(0)
 	switch {

@@ -2,7 +2,6 @@ package ir
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 )
 
@@ -12,19 +11,7 @@ func (f Field) Unquoted() string {
 	if !ok {
 		return ""
 	}
-	var text []byte
-	for i := 0; i < len(quoted)-1; i++ {
-		c := quoted[i]
-		if c == '\\' {
-			if code, err := strconv.ParseUint(quoted[i+1:min(i+3, len(quoted))], 16, 8); err == nil {
-				c, i = byte(code), i+2
-			} else if quoted[i+1] == '\\' {
-				i++
-			}
-		}
-		text = append(text, c)
-	}
-	return string(text)
+	return Unescape(strings.TrimSuffix(quoted, `"`))
 }
 
 // File returns the directory and name of the source file that a location lies in.

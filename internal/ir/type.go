@@ -41,6 +41,16 @@ var primitives = [...]struct {
 	MetadataKind: {"metadata", 0}, TokenKind: {"token", 0},
 }
 
+// PrimitiveNamed returns the kind of type, of those that take no parameters, that a keyword names.
+func PrimitiveNamed(word string) (TypeKind, bool) {
+	for kind := range primitives {
+		if primitives[kind].name == word {
+			return TypeKind(kind), true
+		}
+	}
+	return 0, false
+}
+
 // A Type is an LLVM type. Its fields are read-only.
 type Type struct {
 	Kind       TypeKind

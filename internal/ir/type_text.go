@@ -1,6 +1,9 @@
 package ir
 
-import "strconv"
+import (
+	"strconv"
+	"strings"
+)
 
 // String returns t as IR text.
 func (t *Type) String() string { return string(t.Append(nil)) }
@@ -124,6 +127,39 @@ func AppendQuoted(out []byte, s string) []byte {
 		}
 	}
 	return append(out, '"')
+}
+
+// Unescape undoes [AppendQuoted]: it returns the bytes that the text between a string's quotes stands for.
+func Unescape(text string) string {
+	i := strings.IndexByte(text, '\\')
+	if i < 0 {
+		return text
+	}
+	var out strings.Builder
+	out.Grow(len(text))
+	out.WriteString(text[:i])
+	for ; i < len(text); i++ {
+		c := text[i]
+		if c == '\\' && i+1 < len(text) && text[i+1] == '\\' {
+			i++
+		} else if c == '\\' && i+2 < len(text) && hexDigit(text[i+1])|hexDigit(text[i+2]) < 16 {
+			c = hexDigit(text[i+1])<<4 | hexDigit(text[i+2])
+			i += 2
+		}
+		out.WriteByte(c)
+	}
+	return out.String()
+}
+
+// hexDigit returns a digit's value, or 16.
+func hexDigit(c byte) byte {
+	switch {
+	case c-'0' < 10:
+		return c - '0'
+	case c|0x20-'a' < 6:
+		return c | 0x20 - 'a' + 10
+	}
+	return 16
 }
 
 // Mangled returns t as it appears in the name of an overloaded intrinsic.

@@ -87,7 +87,7 @@ func (u *Use) release() {
 		}
 		u.value.numUses--
 		if b := u.value.block; b != nil && u.user.block != nil {
-			b.Func.note(Released, u.value, b)
+			b.Func.note(Released, u.value)
 		}
 	}
 	u.value, u.next, u.link = nil, nil, nil

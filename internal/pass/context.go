@@ -48,8 +48,6 @@ func (m *Module) Each(funcs []*ir.Func, work func(*Func)) { m.eachFunc(funcs, wo
 type Unit struct {
 	*Context
 	Funcs []*Func // without those marked optnone
-	// Whole is false if a cycle that holds the unit's functions has other members, as when it was too large for one worker.
-	Whole bool
 	// Recursive says that the functions are on a cycle of direct calls.
 	Recursive bool
 

@@ -185,14 +185,9 @@ func (f *Func) verifyForms(l *flow.Loop) {
 }
 
 func (c *Context) require(err error) {
-	if err == nil {
-		return
+	if err != nil {
+		panic(c.blame(&InternalError{Pass: c.step.Name, Cause: err}))
 	}
-	fault := &InternalError{Pass: c.step.Name, Cause: err}
-	if c.at != nil {
-		fault.Func = c.at.Name()
-	}
-	panic(fault)
 }
 
 func (f *Func) traceSkip(step *Step, because string) {

@@ -1,6 +1,8 @@
 package pass
 
 import (
+	"slices"
+
 	"github.com/gyre/gyre/internal/asm"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
@@ -124,9 +126,8 @@ func MarkOrigins(f *ir.Func) {
 		return
 	}
 	names := asm.NewNamer(f)
-	for i := range loops {
-		l := loops[len(loops)-1-i]
-		origin := &ir.Origin{Func: f.Name(), Header: names.Label(l.Header), Loc: l.Loc(), Parent: l.Header.Origin}
+	for _, l := range slices.Backward(loops) {
+		origin := &ir.Origin{Func: f.Name(), Header: names.Label(l.Header), Loc: l.Loc()}
 		for _, b := range l.Blocks() {
 			b.Origin = origin
 		}

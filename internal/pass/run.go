@@ -30,6 +30,22 @@ func (e *InternalError) Error() string {
 	return fmt.Sprintf("in pass %s on function @%s: %v", e.Pass, e.Func, e.Cause)
 }
 
+// Crash describes a panic that the caller has just recovered from, with the stack of the goroutine that raised it.
+func Crash(pass string, cause any) *InternalError {
+	if p, ok := cause.(*parallel.Panic); ok {
+		return &InternalError{Pass: pass, Cause: p.Value, Stack: p.Stack}
+	}
+	return &InternalError{Pass: pass, Cause: cause, Stack: debug.Stack()}
+}
+
+// blame makes a fault that of the running pass, on the function in hand.
+func (c *Context) blame(fault *InternalError) *InternalError {
+	if c.at != nil {
+		fault.Func = c.at.Name()
+	}
+	return fault
+}
+
 // A run is the state that all the workers of one pipeline share.
 type run struct {
 	Options
@@ -109,21 +125,16 @@ func (c *Context) guard(work func()) (err error) {
 			return
 		}
 		c.run.stopped.Store(true)
-		fault := &InternalError{Pass: c.step.Name, Cause: cause, Stack: debug.Stack()}
-		if c.at != nil {
-			fault.Func = c.at.Name()
-		}
 		switch cause := cause.(type) {
 		case *InternalError:
-			fault = cause
-		case *parallel.Panic:
-			fault.Stack = cause.Stack
+			err = cause
+		case failure:
+			err = cause
+		default:
+			err = c.blame(Crash(c.step.Name, cause))
 		}
-		err = fault
 		if cause == any(errStopped) {
 			err = errStopped
-		} else if plain, ok := cause.(failure); ok {
-			err = plain
 		}
 	}()
 	work()

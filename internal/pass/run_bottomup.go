@@ -30,15 +30,15 @@ type schedule struct {
 
 // A turn is the place of a few functions in the schedule, and their owner.
 type turn struct {
-	schedule         *schedule
-	index            int
-	nodes            []*callgraph.Node
-	whole, recursive bool
-	waitingFor       int
-	dependants       []*turn
-	urgency          int // the instructions on the longest chain of turns that starts here
-	ended            atomic.Bool
-	debts            []debt
+	schedule   *schedule
+	index      int
+	nodes      []*callgraph.Node
+	recursive  bool
+	waitingFor int
+	dependants []*turn
+	urgency    int // the instructions on the longest chain of turns that starts here
+	ended      atomic.Bool
+	debts      []debt
 }
 
 // Shows gives a worker the module as a serial run would: earlier turns as they ended, and later ones as they began.
@@ -85,7 +85,7 @@ func newSchedule(graph *callgraph.Graph, reorder bool) *schedule {
 			size = 1
 		}
 		for nodes := range slices.Chunk(group, size) {
-			t := &turn{schedule: s, index: len(s.turns), nodes: nodes, whole: size == len(group), recursive: callgraph.IsCycle(group)}
+			t := &turn{schedule: s, index: len(s.turns), nodes: nodes, recursive: callgraph.IsCycle(group)}
 			s.turns = append(s.turns, t)
 			for _, n := range nodes {
 				n.Func.SetOwner(t)
@@ -164,13 +164,11 @@ func (s *schedule) end(t *turn) {
 }
 
 func (s *schedule) open(c *Context, t *turn) *Unit {
-	u := &Unit{Context: c, Whole: t.whole, Recursive: t.recursive, schedule: s, turn: t}
+	u := &Unit{Context: c, Recursive: t.recursive, schedule: s, turn: t}
 	for _, n := range t.nodes {
 		f := c.open(n.Func)
 		u.all = append(u.all, f)
-		if f.isLeftAlone() {
-			u.Whole = false
-		} else {
+		if !f.isLeftAlone() {
 			u.Funcs = append(u.Funcs, f)
 		}
 	}

@@ -108,10 +108,5 @@ func dependsOnPhi(v *ir.Value, l *flow.Loop, depth int) bool {
 	} else if v.Op == ir.OpPhi {
 		return l.Owns(v.Block())
 	}
-	for _, arg := range v.Args() {
-		if !v.MayRead() && dependsOnPhi(arg, l, depth-1) {
-			return true
-		}
-	}
-	return false
+	return !v.MayRead() && v.AnyArg(func(arg *ir.Value) bool { return dependsOnPhi(arg, l, depth-1) })
 }

@@ -35,7 +35,7 @@ func IsLinkTimeConstant(c *ir.Value) bool {
 	case base.IsGlobal():
 		return hasFixedAddress(base)
 	case c.Type.IsAggregate() || c.Type.IsVector():
-		return c.Op != ir.OpExpr && !slices.ContainsFunc(c.AppendArgs(nil), func(member *ir.Value) bool { return !IsLinkTimeConstant(member) })
+		return c.Op != ir.OpExpr && c.AllArgs(IsLinkTimeConstant)
 	}
 	return c.NumArgs() == 0
 }

@@ -93,7 +93,7 @@ func callsAny(v *ir.Value, prefixes ...string) bool {
 // An ordinary call's does not: the back end switches modes around it as its new caller needs.
 func seesSMEState(v *ir.Value) bool {
 	return v.Type.IsScalable() || (v.Op == ir.OpAlloca || v.Op == ir.OpGEP) && v.ElemType().IsScalable() ||
-		slices.ContainsFunc(v.AppendArgs(nil), func(arg *ir.Value) bool { return arg.Type.IsScalable() || arg.Op == ir.OpAsm }) ||
+		v.AnyArg(func(arg *ir.Value) bool { return arg.Type.IsScalable() || arg.Op == ir.OpAsm }) ||
 		callsAny(v, "llvm.aarch64.", "llvm.vscale", "__arm_")
 }
 

@@ -41,7 +41,6 @@ type Target struct {
 	LoopBuffer      int // the micro-operations that the core replays without fetching them, or 0
 
 	PreIndexed, PostIndexed bool // accesses can update their base register, before or after
-	FusesCompare            bool // a compare and its branch are one operation
 	DividesWithRemainder    bool // one instruction gives both
 	FastPopcount            bool
 	InterleavedAccesses     bool // loads and stores can separate and merge interleaved arrays

@@ -51,7 +51,7 @@ func (t *Target) describeX86(c choice) {
 	}
 	t.features.apply("x87,"+when(known || t.WordBits == 64, "sse2,")+cpu.features+","+c.features, x86Chains...)
 	t.sizeX86Vectors(c)
-	t.LoopBuffer, t.FusesCompare, t.DividesWithRemainder, t.FastPopcount = tuning.loopBuffer, true, true, t.Has("popcnt")
+	t.LoopBuffer, t.DividesWithRemainder, t.FastPopcount = tuning.loopBuffer, true, t.Has("popcnt")
 	t.addImmediate, t.cmpImmediate = fitsSigned(32), fitsSigned(32)
 	t.legalAddress, t.vectorCost = x86Address, (*Target).x86VectorCost
 	t.scaleCost = func(a Address) Cost { return costIf(a.Scale != 0, 1) } // an indexed operand is not fused with its operation

@@ -55,10 +55,10 @@ func (c *checker) intrinsicCall(v *ir.Value, callee *ir.Func) {
 	id := callee.Intrinsic
 	if id != ir.OtherIntrinsic {
 		c.reject(intrinsicProblem(id, callee.ValueType))
-	} else if named := ir.IntrinsicNamed(callee.Name()); named != ir.OtherIntrinsic && !strings.Contains(callee.Name(), "_") {
-		c.fail("%v cannot have type %v", named, callee.ValueType)
-	}
-	if id == ir.OtherIntrinsic {
+	} else {
+		if named := ir.IntrinsicNamed(callee.Name()); named != ir.OtherIntrinsic && !strings.Contains(callee.Name(), "_") {
+			c.fail("%v cannot have type %v", named, callee.ValueType)
+		}
 		c.otherIntrinsicCall(v, callee)
 	}
 	for i, attrs := range v.CalleeAttrs().Params {

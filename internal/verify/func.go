@@ -3,6 +3,7 @@ package verify
 import (
 	"sync"
 
+	"github.com/gyre/gyre/internal/abort"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -37,10 +38,10 @@ func Func(f *ir.Func) (err error) {
 		*c = checker{uses: c.uses, edges: c.edges, incoming: c.incoming}
 		checkers.Put(c)
 	}()
-	defer catch(&err)
+	defer abort.Catch(func(fault *Error) { err = fault })
 	c.fn, c.at.Global = f, &f.Global
-	c.uses, c.edges = zeroed(c.uses, f.NumValues()), zeroed(c.edges, f.NumBlocks())
-	c.incoming = zeroed(c.incoming, f.NumBlocks())
+	c.uses, c.edges = ir.Zeroed(c.uses, f.NumValues()), ir.Zeroed(c.edges, f.NumBlocks())
+	c.incoming = ir.Zeroed(c.incoming, f.NumBlocks())
 	c.structure()
 	c.startDebug()
 	for b := f.Entry(); b != nil; b = b.Next() {
@@ -53,8 +54,6 @@ func Func(f *ir.Func) (err error) {
 	c.useLists()
 	return nil
 }
-
-func zeroed[T any](table []T, n int) []T { return append(table[:0], make([]T, n)...) }
 
 // structure checks what dominance and everything else depend on: terminators and edges.
 func (c *checker) structure() {

@@ -3,6 +3,7 @@ package verify
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/abort"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -11,7 +12,7 @@ func Globals(m *ir.Module, workers int) error {
 	const batch = 256
 	globals := slices.Collect(m.Globals())
 	err := firstError((len(globals)+batch-1)/batch, workers, func(job int) (err error) {
-		defer catch(&err)
+		defer abort.Catch(func(fault *Error) { err = fault })
 		var r reporter
 		for _, g := range globals[job*batch : min(len(globals), (job+1)*batch)] {
 			r.at.Global = g

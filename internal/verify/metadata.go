@@ -3,6 +3,7 @@ package verify
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/abort"
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -90,7 +91,7 @@ func (c *checker) scopeList(list *ir.Node) {
 }
 
 func moduleMetadata(m *ir.Module) (err error) {
-	defer catch(&err)
+	defer abort.Catch(func(fault *Error) { err = fault })
 	var r reporter
 	const require, largest = 3, 8
 	seen := map[string]bool{}

@@ -9,7 +9,7 @@ import (
 // Operation says what is wrong with the types of a computation, be it an instruction or a constant expression; or "".
 func Operation(v *ir.Value) string {
 	op := v.Opcode()
-	if n := v.NumArgs(); n != arity(op) && (op != ir.OpGEP || n == 0) {
+	if n := v.NumArgs(); !TakesOperands(op, n) {
 		return fmt.Sprintf("%v cannot have %d operands", op, n)
 	}
 	x, t := v.Arg(0).Type, v.Type
@@ -45,14 +45,17 @@ func Operation(v *ir.Value) string {
 	return fmt.Sprintf("%v cannot make %v from %s", op, t, types[:len(types)-2])
 }
 
-func arity(op ir.Op) int {
+// TakesOperands reports whether a computation may have n operands.
+func TakesOperands(op ir.Op, n int) bool {
 	switch {
+	case op == ir.OpGEP:
+		return n > 0
 	case op.IsCast() || op == ir.OpFNeg || op == ir.OpFreeze || op == ir.OpExtractValue:
-		return 1
+		return n == 1
 	case op == ir.OpSelect || op == ir.OpInsertElement || op == ir.OpShuffleVector:
-		return 3
+		return n == 3
 	}
-	return 2
+	return n == 2
 }
 
 func sameShape(a, b *ir.Type) bool {
@@ -89,12 +92,9 @@ func maskSuits(mask *ir.Value, source, result *ir.Type) bool {
 	if mask.Op != ir.OpAggregate && (mask.Op != ir.OpSplat || source.Scalable) {
 		return mask.IsZero() || mask.IsUndefOrPoison()
 	}
-	for _, lane := range mask.Args() {
-		if !lane.IsUndefOrPoison() && (lane.Op != ir.OpInt || lane.Int().Uint64() >= 2*uint64(source.Len)) {
-			return false
-		}
-	}
-	return true
+	return mask.AllArgs(func(lane *ir.Value) bool {
+		return lane.IsUndefOrPoison() || lane.Op == ir.OpInt && lane.Int().Uint64() < 2*uint64(source.Len)
+	})
 }
 
 func memberAt(t *ir.Type, path []int) *ir.Type {

@@ -2,6 +2,7 @@
 package verify
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/gyre/gyre/internal/ir"
@@ -34,7 +35,7 @@ func (e *Error) Error() string {
 	return place + e.Message
 }
 
-// A reporter knows what is being checked. It ends the check at the first fault, by a panic that [catch] stops.
+// A reporter knows what is being checked. It ends the check at the first fault, by a panic that [abort.Catch] stops.
 type reporter struct{ at Error }
 
 func (r *reporter) fail(format string, args ...any) {
@@ -52,16 +53,6 @@ func (r *reporter) require(holds bool, message string) {
 // reject fails with a problem, unless that is "".
 func (r *reporter) reject(problem string) { r.require(problem == "", problem) }
 
-func catch(err *error) {
-	switch cause := recover().(type) {
-	case nil:
-	case *Error:
-		*err = cause
-	default:
-		panic(cause)
-	}
-}
-
 // Module checks the globals, the module's metadata and every body, and returns the first [*Error] in the order of the text.
 func Module(m *ir.Module, workers int) error {
 	if err := Globals(m, workers); err != nil {
@@ -73,10 +64,5 @@ func Module(m *ir.Module, workers int) error {
 func firstError(n, workers int, check func(i int) error) error {
 	errs := make([]error, n)
 	parallel.Each(n, workers, func(i int) { errs[i] = check(i) })
-	for _, err := range errs {
-		if err != nil {
-			return err
-		}
-	}
-	return nil
+	return cmp.Or(errs...)
 }

@@ -103,9 +103,7 @@ var locals = [...]entry{
 	{"%record", "  %record = alloca " + recordType + "\n  call void @llvm.memset.p0.i64(ptr %record, i8 1, i64 16, i1 false)"},
 }
 
-func withLibrary(text string) string { return with(library[:], text) }
-func withLocals(text string) string  { return with(locals[:], text) }
-
+// with puts before a text the entries that it mentions.
 func with(entries []entry, text string) string {
 	for _, e := range slices.Backward(entries) {
 		if strings.Contains(text, e.name) {

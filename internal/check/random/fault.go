@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"sort"
 	"strings"
 
 	"github.com/gyre/gyre/internal/asm"
@@ -71,14 +70,8 @@ func (c Case) inspect(ctx context.Context, job *check.Job, look inspection) erro
 	if what == "" {
 		return err
 	}
-	upTo := func(limit int, log *strings.Builder) optimiser {
-		return under(pass.Options{Bisect: true, BisectAll: true, BisectLimit: limit, Log: log})
-	}
-	var log strings.Builder
-	_, err = upTo(-1, &log)(nil)
-	names := append([]string{"loop-simplify,lcssa"}, check.PassRuns(log.String())...)
-	guilty := sort.Search(len(names)-1, func(limit int) bool {
-		found, failure := look(upTo(limit, new(strings.Builder)))
+	guilty, _ := check.Bisect(func(all pass.Options) { _, err = under(all)(nil) }, func(some pass.Options) bool {
+		found, failure := look(under(some))
 		if err = errors.Join(err, failure); found != "" {
 			what = found
 		}
@@ -87,5 +80,5 @@ func (c Case) inspect(ctx context.Context, job *check.Job, look inspection) erro
 	if err != nil {
 		return err
 	}
-	return &Fault{names[guilty], what}
+	return &Fault{guilty, what}
 }

@@ -103,7 +103,7 @@ func generate(seed uint64, integers int) string {
 	if g.isDebugged {
 		g.trailer.WriteString(compileUnit)
 	}
-	return withLibrary(text + g.trailer.String())
+	return with(library[:], text + g.trailer.String())
 }
 
 // function returns a definition. A generator writes only one.
@@ -147,7 +147,7 @@ func (g *generator) function(head, attrs string) string {
 	if strings.Contains(g.body.String(), "landingpad") {
 		attrs += "personality ptr @__gxx_personality_v0 "
 	}
-	body := g.entry.String() + withLocals(g.body.String())
+	body := g.entry.String() + with(locals[:], g.body.String())
 	if g.isDebugged {
 		attrs, body = attrs+"!dbg "+g.subprogram+" ", g.withDebugInfo(body)
 	}

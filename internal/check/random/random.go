@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -15,7 +14,6 @@ import (
 	"github.com/gyre/gyre/internal/check"
 	"github.com/gyre/gyre/internal/driver"
 	"github.com/gyre/gyre/internal/ir"
-	"github.com/gyre/gyre/internal/parallel"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/pipeline"
 	"github.com/gyre/gyre/internal/target"
@@ -65,19 +63,11 @@ func New(ctx context.Context, seed uint64) (c Case, err error) {
 	}
 	c = Case{Source: asm.ModuleText(m), Passes: g.passes()}
 	for _, flag := range forcing {
-		if name, _, _ := strings.Cut(flag, "="); g.chance(20) && flagNamed(name) != nil {
+		if g.chance(20) {
 			c.Flags = append(c.Flags, flag)
 		}
 	}
 	return c, err
-}
-
-func flagNamed(name string) *pass.Flag {
-	flags := pipeline.Flags()
-	if i := slices.IndexFunc(flags, func(f *pass.Flag) bool { return f.Name == name }); i >= 0 {
-		return flags[i]
-	}
-	return nil
 }
 
 // passes draws a level or a few passes, with those for loops the likeliest.
@@ -130,7 +120,7 @@ func (c Case) Run(ctx context.Context) (_ *check.Summary, err error) {
 	job.Passes, err = registry.Parse(strings.Join(c.Passes, ","))
 	for _, flag := range c.Flags {
 		name, value, _ := strings.Cut(flag, "=")
-		err = errors.Join(err, job.Settings.Set(flagNamed(name), value))
+		err = errors.Join(err, driver.Set(job.Settings, name, value))
 	}
 	if err != nil {
 		return nil, err
@@ -147,12 +137,8 @@ func (c Case) Run(ctx context.Context) (_ *check.Summary, err error) {
 
 // catch turns a panic outside any pass, as in the checker or an analysis that it asks, into a failure that can be shrunk.
 func catch(err *error) {
-	switch cause := recover().(type) {
-	case nil:
-	case *parallel.Panic:
-		*err = &pass.InternalError{Pass: "(the tester)", Cause: cause.Value, Stack: cause.Stack}
-	default:
-		*err = &pass.InternalError{Pass: "(the tester)", Cause: cause, Stack: debug.Stack()}
+	if cause := recover(); cause != nil {
+		*err = pass.Crash("(the tester)", cause)
 	}
 }
 

@@ -131,7 +131,7 @@ func TestFindsAndShrinksAFault(t *testing.T) {
 }
 
 func TestPanicIsAFailure(t *testing.T) {
-	c := random.Case{Source: random.Function(1), Passes: []string{"adce"}, Extra: []*pass.Pass{nil}, Flags: []string{"no-such-flag=1"}}
+	c := random.Case{Source: random.Function(1), Passes: []string{"missing"}, Extra: []*pass.Pass{nil}} // the search for the pass meets nil
 	if _, err := c.Run(t.Context()); random.Culprit(err) != "(the tester)" {
 		t.Errorf("got %v", err)
 	}
