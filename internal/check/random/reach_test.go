@@ -134,7 +134,7 @@ func TestEachHazardIsReached(t *testing.T) {
 	want(`store i32 0, ptr @partly`, `ptr @padded`, `ptr @template`)
 	want(`!range`, `!nonnull`, `!noundef`, `!dereferenceable`, `!align`, `!invariant\.load`)
 	want(`"llvm.loop.unroll.count"`, `"llvm.loop.vectorize.enable"`, `"llvm.loop.mustprogress"`, `"llvm.loop.distribute.enable"`, `"owner"`)
-	want(`#dbg_value`, `#dbg_declare`, `"no-builtins"`, `datalayout = "e[^"]*-p:32:32`, `datalayout = "E[^"]*-p:32:32`, `triple = "thumbv6m-none`)
+	want(`#dbg_value`, `#dbg_declare`, `"no-builtins"`, `datalayout = "e[^"]*-p:32:32`, `datalayout = "E[^"]*-p:32:32`, `triple = "thumbv6m-unknown-none`)
 	want(`call i32 @enter`, `call i32 @leave`, `call i32 @attempt`, `call i32 @poll`, `internal i64 @callee\(.*noalias`)
 	want(`@borrower\d+\(ptr noalias %p`, `store ptr %p, ptr @saved`, `ret ptr %q`, `call ptr @malloc`)
 	for operation, orderings := range map[string]string{
