@@ -103,7 +103,7 @@ func generate(seed uint64, integers int) string {
 	if g.isDebugged {
 		g.trailer.WriteString(compileUnit)
 	}
-	return with(library[:], text + g.trailer.String())
+	return with(library[:], text+g.trailer.String())
 }
 
 // function returns a definition. A generator writes only one.
