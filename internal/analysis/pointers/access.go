@@ -100,6 +100,12 @@ func DereferenceableBytes(p *ir.Value) (n int64, orNull bool) {
 	if offset < 0 || offset > n || orNull && offset != 0 {
 		return 0, false
 	}
+	// A way that steps back may have left the object meanwhile, or wrapped. Under a GEP's flags p is then poison.
+	for ; p != base; p = p.Arg(0) {
+		if p.AnyArg(func(index *ir.Value) bool { return index.Op == ir.OpInt && index.Int().IsNegative() }) {
+			return 0, false
+		}
+	}
 	return n - offset, orNull
 }
 

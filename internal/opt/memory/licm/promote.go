@@ -82,8 +82,9 @@ func (m *mover) findCells() (cells []*cell) {
 		if v.Op == ir.OpStore {
 			c.stores++
 		}
-		// Another way to the same place may promise more, and be poison where its access does not run.
-		if v.Address() != c.address && m.firstTrip.Executes(v) {
+		// Another way to the same place may promise more, and be poison where its access does not run. An access on the
+		// first trip vouches for its address before the loop and after; one that precedes every exit, only after.
+		if v.Address() != c.address && (m.firstTrip.Executes(v) || !m.mayLeaveBefore(v) && !slices.ContainsFunc(c.accesses, m.firstTrip.Executes)) {
 			c.address = v.Address()
 		}
 	}

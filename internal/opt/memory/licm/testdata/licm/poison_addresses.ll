@@ -1,0 +1,46 @@
+; %back is poison unless the object is large, which the program only relies on if %c.
+declare void @spin() nounwind memory(none)
+
+define void @change_exit_stores_through_the_address_that_ran(ptr %p, i1 %c, i32 %n) {
+entry:
+  %far = getelementptr inbounds i8, ptr %p, i64 1000
+  %back = getelementptr inbounds i8, ptr %far, i64 -1000
+  br label %loop
+loop:
+  %i = phi i32 [0, %entry], [%next, %latch]
+  call void @spin()
+  br i1 %c, label %then, label %latch
+then:
+  store i32 0, ptr %back
+  br label %latch
+latch:
+  store i32 %i, ptr %p
+  %next = add i32 %i, 1
+  %m = icmp ult i32 %next, %n
+  br i1 %m, label %loop, label %exit
+exit:
+  ret void
+}
+
+; Nothing may be loaded or stored through %back where the program did not.
+define i32 @keep_address_that_left_its_object(i1 %c, i32 %n) {
+entry:
+  %p = alloca i32
+  store i32 1, ptr %p
+  %far = getelementptr inbounds i8, ptr %p, i64 1000
+  %back = getelementptr inbounds i8, ptr %far, i64 -1000
+  br label %loop
+loop:
+  %i = phi i32 [0, %entry], [%next, %latch]
+  br i1 %c, label %then, label %latch
+then:
+  store i32 %i, ptr %back
+  br label %latch
+latch:
+  %next = add i32 %i, 1
+  %m = icmp ult i32 %next, %n
+  br i1 %m, label %loop, label %exit
+exit:
+  %r = load i32, ptr %p
+  ret i32 %r
+}
