@@ -5,6 +5,7 @@ import "github.com/gyre/gyre/internal/ir"
 // The form follows those edits that leave the states of memory as they are: any instruction may be changed or
 // erased, loads may be added, and edges split. An erased write stays as a state that changes nothing. A new write
 // would need new states, and perhaps phis, so it can only take over the state of one that goes: see [Access.Reassign].
+// Nor does it follow a move: an instruction keeps its access, and so its old place among the states, until that is reassigned.
 
 // update follows the edits that have been made since the last time.
 func (form *Form) update() {

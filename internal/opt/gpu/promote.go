@@ -18,7 +18,8 @@ import (
 //	store %x, (gep %a, %i)       =>   %v1 = insertelement %v0, %x, %i
 //	load (gep %a, %j)                 extractelement %v1, %j
 //
-// It is legal when the array is only loaded and stored an element at a time, or cleared as a whole.
+// It is legal when the array is only loaded and stored an element at a time, or cleared as a whole. Its address then goes
+// nowhere else, and each access names one lane. The vector starts as frozen poison, since a new alloca holds undef, which poison may not replace.
 var PromoteAllocaToVector = &pass.Pass{
 	Name:    "amdgpu-promote-alloca-to-vector",
 	Summary: "keep small private arrays in vector registers",
@@ -105,7 +106,8 @@ func bytesOf(s ir.GEPStep) int64 {
 	return s.Offset + s.Stride
 }
 
-// laneOf computes which element a pointer into the array points to. One out of range gives poison, where the access was undefined.
+// laneOf computes which element a pointer into the array points to. A lane that is out of range
+// makes the insertelement or extractelement poison, which is legal because the access was undefined.
 func (a *array) laneOf(b ir.Builder, p *ir.Value) *ir.Value {
 	i32, size := p.Module().Int(32), a.vector.Elem.Size()
 	lane, wraps := i32.Zero(), false

@@ -15,7 +15,7 @@ import (
 //	%y = add i32 %x, 0
 //	use %y               =>   use %x
 //
-// It is as legal as [fold.Simplify].
+// It is legal because [fold.Simplify] only gives a value that is available there, and that refines the instruction.
 var InstSimplify = &pass.Pass{
 	Name:    "loop-instsimplify",
 	Summary: "fold the instructions of a loop to values that exist",
@@ -35,10 +35,11 @@ var InstSimplify = &pass.Pass{
 
 // SimplifyCFG folds a loop's branches on constants, deletes what that cuts off, and merges blocks that follow each other.
 //
-//	a: br true, %b, %c          a: x
-//	b: x                   =>
+//	a: x; br true, %b, %c       a: x; y
+//	b: y                   =>
+//	c: z
 //
-// It is always legal.
+// It is always legal: an edge that goes was never taken, and a block joins only a predecessor that it always follows and that is its only one.
 var SimplifyCFG = &pass.Pass{
 	Name:    "loop-simplifycfg",
 	Summary: "fold constant branches and merge blocks in a loop",

@@ -34,7 +34,8 @@ var LowerExpect = &pass.Pass{
 // expectedOdds is the weight of what is expected, against 1 for each other way.
 const expectedOdds = 2000
 
-// weighUsers weighs the decisions that depend on v, which the hint expects to have some value.
+// weighUsers weighs the branches, switches and selects that depend on v, given that the hint expects v to be expected.
+// It follows v through the first operand of up to maxDepth instructions, such as the "icmp ne" that a C condition adds.
 func weighUsers(hint, v, expected *ir.Value, depth int) {
 	const maxDepth = 3
 	if expected.Op != ir.OpInt {
@@ -57,7 +58,7 @@ func weighUsers(hint, v, expected *ir.Value, depth int) {
 	}
 }
 
-// weigh gives a decision the weights for one expected way among several.
+// weigh gives a branch, switch or select its weights. expected is the index of the likely one among its ways.
 func weigh(hint, decision *ir.Value, ways, expected int) {
 	likely, unlikely := uint64(expectedOdds), uint64(1)
 	if hint.Intrinsic() == ir.ExpectWithProbability {

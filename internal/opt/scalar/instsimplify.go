@@ -12,7 +12,7 @@ import (
 //	%b = sub i32 %a, %y       =>      ret i32 %x
 //	ret i32 %b
 //
-// It is as legal as [fold.Simplify].
+// It is legal because [fold.Simplify] only gives a value that is available there, and that refines the instruction.
 var InstSimplify = &pass.Pass{
 	Name:       "instsimplify",
 	Summary:    "replace instructions by constants or by values that already exist",

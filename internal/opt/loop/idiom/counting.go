@@ -28,6 +28,7 @@ func (r *recogniser) counters() (phis []*ir.Value, all bool) {
 	return phis, all
 }
 
+// isPure reports whether the loop does nothing but compute the values that leave it.
 func (r *recogniser) isPure() bool {
 	return rewrite.LoopEffect(r.loop) == nil && !r.s.HasIrreducibleCycle(r.loop)
 }
@@ -47,6 +48,7 @@ func (r *recogniser) setFinalValues(phis []*ir.Value, count *scev.Expr) {
 }
 
 // countBits replaces the counters of a loop that runs once for each set bit, or for each bit up to the first or last one.
+// Scalar evolution finds that count, and it is exact, so the change is always legal; the rest is about cost.
 func (r *recogniser) countBits() {
 	count := r.s.Backedges(r.loop).Exact
 	if count == nil || !count.Has(scev.Ctpop) && !count.Has(scev.Ctlz) && !count.Has(scev.Cttz) {

@@ -15,7 +15,8 @@ const (
 )
 
 // tabulateCRC replaces eight trips that shift a register and feed bits back into it by one shift and a look-up.
-// No pattern is matched: the trips are run on linear forms, and the table is read off the result.
+// A register is a phi that is no counter: the CRC, or the data that is shifted into it.
+// No pattern is matched: the trips are run on [linear] forms, and the table is read off the result.
 // That is Sarwate's method, "Computation of cyclic redundancy checks via table look-up".
 func (r *recogniser) tabulateCRC() {
 	l, body := r.loop, r.loop.Header
@@ -91,7 +92,7 @@ func (r *recogniser) lookUp(form *linear, registers []*ir.Value, which int) *ir.
 	return value
 }
 
-// shiftOf finds the way in which all but a byte of a register's bits simply move, and where that byte starts.
+// shiftOf reports whether all but one end byte of a register simply shifts by a byte. op is that shift, and low the first bit of the byte that it loses.
 func shiftOf(effects []uint64) (op ir.Op, low int, ok bool) {
 	kept := len(effects) - crcTrips
 	down, up := kept >= 0, kept >= 0

@@ -6,7 +6,9 @@
 //	for (n = 0; x; x &= x-1) n++;             =>   n = ctpop(x);
 //	for (k = 0; k < 8; k++) c = c>>1 ^ (c&1 ? P : 0);   =>   c = c>>8 ^ table[c & 255];
 //
-// Writing a whole span before the loop is legal if the loop is sure to write all of it, and nothing else in the loop can tell when.
+// Writing a whole span before the loop is legal if the loop is sure to write all of it, and nothing else in the loop can tell when (memory.go).
+// The other idioms only compute, before the loop, a value that leaves it: from the number of trips (counting.go),
+// or by running the trips symbolically (crc.go). The loop stays, for loop-deletion to remove.
 package idiom
 
 import (

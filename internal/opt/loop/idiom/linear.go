@@ -47,7 +47,7 @@ func (x *linear) varying() (mask uint64) {
 
 func (x *linear) possible() uint64 { return x.varying() | x.constant }
 
-// spread returns a word for a form with one possible bit that is set, and otherwise zero. It is nil if more bits are possible.
+// spread returns the form of "x != 0 ? word : 0". That is linear only if at most one bit of x can be set; otherwise it is nil.
 func (x *linear) spread(word uint64) *linear {
 	if bits.OnesCount64(x.possible()) > 1 {
 		return nil

@@ -42,7 +42,7 @@ func (r *recogniser) replaceStores() (reason *why.Reason) {
 	return reason
 }
 
-// writes returns the fills and copies that happen once on each way round the loop, in order.
+// writes returns the fills and copies that happen once on each way round the loop, in order: those in the loop's own blocks that dominate its latch.
 func (r *recogniser) writes() (list []*write) {
 	l := r.loop
 	for b := l.Latch(); l.Contains(b); b = r.f.Dom().IDom(b) {
@@ -203,7 +203,7 @@ func (r *recogniser) readsAhead(w *write, backwards bool) bool {
 }
 
 // conflictWith returns an instruction of the loop, bar some, that may access a span in a given way; or nil.
-// The span is that of a load or store, or of a pointer argument of a call.
+// The span is what owner sweeps: a load or store, or else a call through its argument arg.
 func (r *recogniser) conflictWith(span access.Bytes, owner *ir.Value, arg int, how ir.Access, except []*ir.Value) *ir.Value {
 	aa := r.f.Alias()
 	var one alias.Location

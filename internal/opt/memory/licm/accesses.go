@@ -19,7 +19,7 @@ type accesses struct {
 	unwinds bool               // an exception or a longjmp may leave the function from within the loop
 	calls   bool               // the loop calls a function
 	budget  int
-	// scopes has those that the loop declares: true if once in each iteration, false if perhaps more often.
+	// scopes has the noalias scopes that the loop declares: true if once in each iteration, false if perhaps more often.
 	scopes map[*ir.Node]bool
 }
 

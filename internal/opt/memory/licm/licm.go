@@ -7,8 +7,14 @@
 //	       store i32 %t, ptr %sum                     %t = add i32 %s, %k
 //	                                           exit:  store i32 %t, ptr %sum
 //
-// It is legal when nothing else in the loop touches the memory, and when the moved instruction either was
-// guaranteed to execute or is safe to speculate. A store never is, unless no other thread can see the object.
+// There are four changes, each with its own condition:
+//
+//   - Hoisting (this file): the operands are invariant, the loop writes nothing that the instruction reads, and the
+//     instruction is either guaranteed to execute or safe to speculate.
+//   - Sinking (sink.go): only the exits use the instruction, and the loop writes nothing that it reads.
+//   - Regrouping (regroup.go): the arithmetic is associative, and flags that the new grouping could break are dropped.
+//   - Promotion to a register (promote.go): nothing else in the loop writes the memory. The stores move to the exits only
+//     if nothing else reads it either, and if the loop is sure to store or no other thread can see the object.
 package licm
 
 import (
@@ -37,10 +43,10 @@ type mover struct {
 	dom       *flow.DomTree
 	preheader *ir.Block
 	own       []*ir.Block // those in no inner loop
-	speculate bool        // a load or call may lose its metadata in order to move
+	speculate bool        // a load that might not have run may be hoisted, and memory promoted
 
 	firstTrip   legal.FirstTrip
-	beforeExits *ir.Block // the last block that dominates all the ways out
+	beforeExits *ir.Block // the last block that dominates all the ways out; set for promotion only
 	accesses
 
 	hoisted, sunk, promoted int

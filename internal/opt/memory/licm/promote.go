@@ -111,11 +111,13 @@ func (m *mover) locationInCell(v *ir.Value) alias.Location {
 	return m.locationOf(v, m.dom.Dominates(v.Block(), m.l.Latch()) && !m.mayLeaveBefore(v))
 }
 
-// mayLeaveBefore reports whether an iteration may end without having run an instruction.
+// mayLeaveBefore reports whether the loop may take an exit in an iteration that has not run an instruction.
 func (m *mover) mayLeaveBefore(v *ir.Value) bool {
 	return m.beforeExits != nil && !m.dom.Dominates(v.Block(), m.beforeExits)
 }
 
+// promoteCell gives each load of a cell the value that was last stored, or that the cell had before the loop. That needs only
+// that nothing else writes the cell. If the stores can sink too they become one at each exit; otherwise they stay.
 func (m *mover) promoteCell(c *cell) {
 	first := c.accesses[0]
 	if writer := m.conflict(c, m.writes, ir.Write); writer != nil {
@@ -169,7 +171,8 @@ func (m *mover) provenAlignment(c *cell) (align int64, loadable bool) {
 	return align, legal.CanAddLoad(c.address, first.AccessType(), align, m.preheader.Term())
 }
 
-// canSinkStores reports whether a cell may be written at the exits only.
+// canSinkStores reports whether a cell may be written at the exits only: nobody can see that the stores
+// are missing meanwhile, nor that an exit stores although the loop did not. loadable is from [mover.provenAlignment].
 func (m *mover) canSinkStores(c *cell, loadable bool) bool {
 	exits := m.l.Exits()
 	if len(exits) == 0 || len(exits) > maxExitStores || slices.ContainsFunc(exits, func(b *ir.Block) bool { return b.InsertionPoint() == nil }) {
@@ -226,6 +229,7 @@ func (m *mover) isAlive(object *ir.Value) bool {
 }
 
 // model returns a load of a cell, in no block, with the alias metadata that is true of all its accesses.
+// It becomes the load before the loop, and the stores at the exits copy its alignment and metadata.
 func (m *mover) model(c *cell, align int64) *ir.Value {
 	first := c.accesses[0]
 	load := m.f.NewInstr(ir.OpLoad, first.AccessType(), c.address).SetAlign(min(align, max(first.Align(), first.AccessType().Align())))

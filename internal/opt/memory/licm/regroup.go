@@ -87,7 +87,7 @@ func (m *mover) regroupGEP(outer *ir.Value) {
 	inner.Erase()
 }
 
-// x + a < b  =>  x < b - a, if neither side wraps
+// x + a < b  =>  x < b - a, if neither side wraps. An equality needs no such condition.
 func (m *mover) regroupComparison(cmp *ir.Value) {
 	sum, b := cmp.Arg(0), cmp.Arg(1)
 	if sum.Op != ir.OpAdd || !sum.HasOneUse() || !m.l.Defines(sum) || m.l.Defines(b) {

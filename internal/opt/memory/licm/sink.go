@@ -12,7 +12,8 @@ import (
 // maxSunkCopies bounds the exits that one instruction is copied to.
 const maxSunkCopies = 4
 
-// sink moves to the exits what only they use. Users come before their operands, so that whole expressions go.
+// sink moves to the exits what only they use, and deletes what nothing uses. An exit sees the operands as they were
+// when the instruction last ran, so a copy there gives the same result. Users come before their operands, so that whole expressions go.
 func (m *mover) sink() {
 	for _, b := range slices.Backward(m.own) {
 		for v := range b.Backward() {
@@ -55,6 +56,7 @@ func (m *mover) canSink(v *ir.Value) bool {
 	case !legal.CanRecompute(v):
 		return false
 	case v.Op == ir.OpLoad:
+		// The load moves down past stores, so their type tags do not clear them: one may reuse its memory.
 		m.gather()
 		loc := alias.Of(v)
 		loc = m.aa.InAnyIteration(&loc, m.l)
