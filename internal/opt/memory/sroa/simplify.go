@@ -5,6 +5,7 @@ import (
 
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/rewrite/reinterpret"
 )
 
 const (
@@ -58,25 +59,39 @@ func eachLeaf(t *ir.Type, path []int, offset int64, visit func(t *ir.Type, path 
 
 // splitAggregate replaces a load or store of an aggregate by one for each scalar in it.
 func splitAggregate(access *ir.Value) {
-	b, whole := fold.Before(access), access.Arg(0)
-	if access.Op == ir.OpLoad {
-		whole = access.Type.Poison()
-		if access.Type.StoreSize() == 0 {
-			whole = access.Type.Zero()
-		}
+	b := fold.Before(access)
+	at := func(offset int64) (*ir.Value, int64) {
+		return b.PtrOffset(ir.InBounds, access.Address(), offset), ir.AlignAt(access.Align(), offset)
 	}
-	eachLeaf(access.AccessType(), make([]int, 0, 4), 0, func(t *ir.Type, path []int, offset int64) {
-		address, align := b.PtrOffset(ir.InBounds, access.Address(), offset), ir.AlignAt(access.Align(), offset)
-		if access.Op == ir.OpLoad {
-			whole = b.InsertValue(whole, b.Load(t, address, align), path...)
-		} else {
-			b.Store(leafOf(b, whole, path), address, align)
-		}
-	})
 	if access.Op == ir.OpStore {
+		whole, end := access.Arg(0), int64(0)
+		put := func(part *ir.Value) {
+			address, align := at(end)
+			b.Store(part, address, align)
+			end += part.Type.StoreSize()
+		}
+		// The store made the padding undef. What was there may be poison, and would spoil a wider load.
+		padTo := func(offset int64) {
+			if offset > end {
+				put(reinterpret.IntOfSize(access.Module(), offset-end).Undef())
+			}
+		}
+		eachLeaf(whole.Type, make([]int, 0, 4), 0, func(_ *ir.Type, path []int, offset int64) {
+			padTo(offset)
+			put(leafOf(b, whole, path))
+		})
+		padTo(whole.Type.StoreSize())
 		access.Erase()
 		return
 	}
+	whole := access.Type.Poison()
+	if access.Type.StoreSize() == 0 {
+		whole = access.Type.Zero()
+	}
+	eachLeaf(access.Type, make([]int, 0, 4), 0, func(t *ir.Type, path []int, offset int64) {
+		address, align := at(offset)
+		whole = b.InsertValue(whole, b.Load(t, address, align), path...)
+	})
 	for _, user := range access.UserList() {
 		if user.Op == ir.OpExtractValue && !user.Type.IsAggregate() {
 			user.Replace(leafOf(fold.Before(user), whole, user.Indices()))

@@ -52,3 +52,13 @@ define void @change_copy_of_padding(ptr %to, i32 %x) {
 !2 = !{!"int", !1, i64 0}
 !3 = !{!2, !2, i64 0}
 !4 = !{i64 0, i64 4, !3}
+
+; The store of the whole leaves undef in the padding, and %old may be poison.
+define i8 @change_padding_forgets_its_old_content({ i8, i32 } %whole, i8 %old) {
+  %slot = alloca { i8, i32 }
+  %padding = getelementptr i8, ptr %slot, i64 1
+  store i8 %old, ptr %padding
+  store { i8, i32 } %whole, ptr %slot
+  %r = load i8, ptr %padding
+  ret i8 %r
+}

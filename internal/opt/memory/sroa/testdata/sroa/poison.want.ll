@@ -43,6 +43,12 @@ define void @change_copy_of_padding(ptr %to, i32 %x) {
   ret void
 }
 
+define i8 @change_padding_forgets_its_old_content({ i8, i32 } %whole, i8 %old) {
+  %1 = extractvalue { i8, i32 } %whole, 0
+  %2 = extractvalue { i8, i32 } %whole, 1
+  ret i8 undef
+}
+
 ; Function Attrs: nocallback nofree nounwind willreturn memory(argmem: readwrite)
 declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #1
 
