@@ -152,7 +152,7 @@ func (x *Expander) builder(at *ir.Value) ir.Builder {
 	b.Fold = func(v *ir.Value) *ir.Value {
 		// Folds that see through an operand could bring back a value that the loop forms or flags rule out.
 		folded := fold.Fold(v)
-		if folded != nil && (folded.IsConst() || slices.Contains(v.AppendArgs(make([]*ir.Value, 0, 4)), folded)) {
+		if folded != nil && (folded.IsConst() || v.HasArg(folded)) {
 			return folded
 		}
 		x.inserted = append(x.inserted, v)

@@ -51,12 +51,7 @@ func (x *Expander) isNoMorePoisonous(v *ir.Value, e *scev.Expr, at *ir.Value, de
 		// It dominates at, so if its poison would be undefined behaviour, it has none.
 		return facts.PoisonLeadsToUndefined(v)
 	}
-	for _, arg := range v.Args() {
-		if arg.Op != ir.OpFunc && !x.isNoMorePoisonous(arg, e, at, depth-1) {
-			return false
-		}
-	}
-	return true
+	return v.AllArgs(func(arg *ir.Value) bool { return arg.Op == ir.OpFunc || x.isNoMorePoisonous(arg, e, at, depth-1) })
 }
 
 // Increment returns the instruction that advances a header phi of a loop with one latch, if that is
@@ -91,10 +86,8 @@ func (x *Expander) counterIsDefined(phi *ir.Value, l *flow.Loop, e *scev.Expr, d
 		return true
 	}
 	entry := l.Entering().Term()
-	for _, arg := range next.Args() {
-		if arg != phi && !x.isNoMorePoisonous(arg, e, entry, depth-1) {
-			return false
-		}
+	if next.AnyArg(func(arg *ir.Value) bool { return arg != phi && !x.isNoMorePoisonous(arg, e, entry, depth-1) }) {
+		return false
 	}
 	return x.isNoMorePoisonous(phi.ArgFrom(l.Entering()), e, entry, depth-1)
 }

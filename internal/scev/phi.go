@@ -1,8 +1,6 @@
 package scev
 
 import (
-	"slices"
-
 	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
@@ -152,15 +150,13 @@ func (s *Analysis) isAvailableAt(v, phi *ir.Value) bool {
 // isComputableAt reports whether v, or else all that it is computed from, is there before a phi. That rules out cycles.
 func (s *Analysis) isComputableAt(v, phi *ir.Value) bool {
 	isLater := func(v *ir.Value) bool { return !s.isAvailableAt(v, phi) }
-	return !isLater(v) || v.Op != ir.OpPhi && s.dom.Reachable(v.Block()) && !slices.ContainsFunc(v.AppendArgs(nil), isLater)
+	return !isLater(v) || v.Op != ir.OpPhi && s.dom.Reachable(v.Block()) && !v.AnyArg(isLater)
 }
 
 // soleInput returns the value, or one copy of the calculation, that a phi takes on all its edges; or nil.
 func (s *Analysis) soleInput(phi *ir.Value) *ir.Value {
-	for _, arg := range phi.Args() {
-		if arg != phi.Arg(0) && !s.sameComputation(arg, phi.Arg(0)) {
-			return nil
-		}
+	if phi.AnyArg(func(arg *ir.Value) bool { return arg != phi.Arg(0) && !s.sameComputation(arg, phi.Arg(0)) }) {
+		return nil
 	}
 	return phi.Arg(0)
 }

@@ -77,12 +77,7 @@ func Recurrence(phi *ir.Value) (start, next, step *ir.Value) {
 func (q Query) anywhere() Query { return Query{depth: max(q.depth+1, sideDepth)} }
 
 func everyArg(v *ir.Value, holds func(*ir.Value) bool) bool {
-	for _, arg := range v.Args() {
-		if !holds(arg) {
-			return false
-		}
-	}
-	return true
+	return v.AllArgs(holds)
 }
 
 // everyLane reports whether a constant is a fixed vector whose lanes are each poison or pass a test.

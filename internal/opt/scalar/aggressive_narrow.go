@@ -28,10 +28,8 @@ func narrowShared(trunc *ir.Value) *ir.Value {
 		return nil
 	}
 	for _, v := range n.members {
-		for user := range v.Users() {
-			if user != trunc && !slices.Contains(n.members, user) {
-				return nil
-			}
+		if ir.Any(v.Users(), func(user *ir.Value) bool { return user != trunc && !slices.Contains(n.members, user) }) {
+			return nil
 		}
 	}
 	for n.width != trunc.Type.Scalar().Bits && n.width < wide.Type.Scalar().Bits && !trunc.Module().Layout.IsLegalInt(n.width) {

@@ -136,7 +136,7 @@ func recursionOf(call *ir.Value) (recursion, bool) {
 		r.accumulate = result
 	}
 	for v := call.Next(); ok && !v.Op.IsTerminator(); v = v.Next() {
-		independent := legal.CanSpeculate(v) && !slices.Contains(v.AppendArgs(nil), call)
+		independent := legal.CanSpeculate(v) && !v.HasArg(call)
 		ok = v == r.accumulate || independent || v.Intrinsic() == ir.LifetimeEnd
 	}
 	return r, ok

@@ -102,12 +102,9 @@ func (c *combiner) firstByte(pointer *ir.Value, t *ir.Type) *ir.Value {
 }
 
 func onlyTestedForZero(v *ir.Value) bool {
-	for user := range v.Users() {
-		if user.Op != ir.OpICmp || !user.Pred().IsEquality() || !user.Arg(1).IsZero() {
-			return false
-		}
-	}
-	return true
+	return ir.All(v.Users(), func(user *ir.Value) bool {
+		return user.Op == ir.OpICmp && user.Pred().IsEquality() && user.Arg(1).IsZero()
+	})
 }
 
 func (c *combiner) compareMemory(v *ir.Value, id libfunc.ID) *ir.Value {

@@ -148,10 +148,8 @@ func repeatsAddress(row []*ir.Value, b *ir.Block) bool {
 		return false
 	}
 	model := row[0].Address()
-	for _, arg := range model.Args() {
-		if arg.Block() == b {
-			return false
-		}
+	if model.AnyArg(func(arg *ir.Value) bool { return arg.Block() == b }) {
+		return false
 	}
 	return !slices.ContainsFunc(row, func(v *ir.Value) bool { return v.Address().Op != ir.OpGEP || !v.Address().Identical(model) })
 }

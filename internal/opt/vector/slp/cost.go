@@ -83,23 +83,13 @@ func (t *tree) isOutside(user *ir.Value) bool {
 }
 
 func (t *tree) isUsedOutside(v *ir.Value) bool {
-	for user := range v.Users() {
-		if t.isOutside(user) {
-			return true
-		}
-	}
-	return false
+	return ir.Any(v.Users(), t.isOutside)
 }
 
 // isOnlyUsedAfterLoop reports whether extracting a scalar can wait until its loop has ended.
 func (t *tree) isOnlyUsedAfterLoop(v *ir.Value) bool {
 	l := t.f.Loops().Of(v.Block())
-	for user := range v.Users() {
-		if l == nil || t.isOutside(user) && l.Defines(user) {
-			return false
-		}
-	}
-	return true
+	return ir.All(v.Users(), func(user *ir.Value) bool { return l != nil && (!t.isOutside(user) || !l.Defines(user)) })
 }
 
 func (t *tree) vectorCost(n *node) target.Cost {

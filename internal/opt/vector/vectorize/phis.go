@@ -59,12 +59,7 @@ func (g *legality) classifyPhis(r request) *why.Reason {
 }
 
 func (g *legality) isLiveOut(v *ir.Value) bool {
-	for user := range v.Users() {
-		if !g.Defines(user) {
-			return true
-		}
-	}
-	return false
+	return !ir.All(v.Users(), g.Defines)
 }
 
 func (g *legality) reductionOf(v *ir.Value) *reduction {

@@ -148,7 +148,7 @@ func (p *plan) sameInAllLanes(v *ir.Value) bool {
 		return p.recipes[v].method == uniform
 	}
 	return v.Op != ir.OpPhi && p.inductions[v] == nil && !v.Type.IsVoid() && !p.needsMask(v) &&
-		!slices.ContainsFunc(v.AppendArgs(nil), func(arg *ir.Value) bool { return !p.isUniform(arg) })
+		v.AllArgs(p.isUniform)
 }
 
 // needsMask reports whether an instruction that is no access could trap in the lanes whose trips skip it.
