@@ -1,6 +1,7 @@
 package target
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -242,4 +243,26 @@ func ProfilerTakes(m *ir.Module, name string) (returnAddress, ok bool) {
 		return true, strings.HasSuffix(name, "_mcount")
 	}
 	return false, false
+}
+
+// VectorSymbol returns a vector maths library's name for a function on one register, or "".
+func (t *Target) VectorSymbol(library, name, params string, bits, lanes int) string {
+	var isa string
+	switch {
+	case t.Arch == triple.X86 && library == "SVML":
+		return fmt.Sprintf("__svml_%s%d", name, lanes)
+	case t.Arch == triple.AArch64 && library != "SVML":
+		isa = "n"
+	case t.Arch != triple.X86 || library != "LIBMVEC":
+		return ""
+	case bits == 128:
+		isa = "b"
+	case bits == 512:
+		isa = "e"
+	case t.Has("avx2"):
+		isa = "d"
+	default:
+		isa = "c"
+	}
+	return fmt.Sprintf("_ZGV%sN%d%s_%s", isa, lanes, params, name)
 }

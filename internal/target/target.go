@@ -143,3 +143,12 @@ func accessSize(access *ir.Type) int64 {
 	}
 	return access.StoreSize()
 }
+
+// IsAMDGPU reports whether the target is one of AMD's GPUs, which have passes of their own.
+func (t *Target) IsAMDGPU() bool { return t.Arch == triple.AMDGCN }
+
+// IsNVPTX reports whether the target is one of NVIDIA's GPUs.
+func (t *Target) IsNVPTX() bool { return t.Arch == triple.NVPTX }
+
+// IsForAMDGPU is [Target.IsAMDGPU] for a whole module.
+func IsForAMDGPU(m *ir.Module) bool { return triple.Of(m.Triple).Arch == triple.AMDGCN }

@@ -100,9 +100,12 @@ func DereferenceableBytes(p *ir.Value) (n int64, orNull bool) {
 	if offset < 0 || offset > n || orNull && offset != 0 {
 		return 0, false
 	}
-	// A way that steps back may have left the object meanwhile, or wrapped. Under a GEP's flags p is then poison.
+	// A way that steps back, or far enough to wrap, may have left the object meanwhile. Under a GEP's flags p is then poison.
+	strays := func(index *ir.Value) bool {
+		return index.Op == ir.OpInt && (index.Int().IsNegative() || !index.Int().IsInt64() || index.Int().Int64() > n)
+	}
 	for ; p != base; p = p.Arg(0) {
-		if p.AnyArg(func(index *ir.Value) bool { return index.Op == ir.OpInt && index.Int().IsNegative() }) {
+		if p.AnyArg(strays) {
 			return 0, false
 		}
 	}

@@ -9,7 +9,6 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
-	"github.com/gyre/gyre/internal/triple"
 )
 
 // OrderByArrival sorts the arithmetic that follows a batch of loads by the last load that it waits for.
@@ -28,7 +27,7 @@ var OrderByArrival = &pass.Pass{
 	Name:    "amdgpu-order-by-arrival",
 	Summary: "sort arithmetic by the last load that it waits for, unless that costs registers",
 	Func: func(f *pass.Func) {
-		if f.Target.Arch != triple.AMDGCN {
+		if !f.Target.IsAMDGPU() {
 			return
 		}
 		runs, arrival := findRuns(f)

@@ -10,7 +10,7 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
-	"github.com/gyre/gyre/internal/triple"
+	"github.com/gyre/gyre/internal/target"
 )
 
 // PropagateEarly gives a function the features that all the kernels which call it have, such as their wavefront size.
@@ -71,7 +71,7 @@ type variant struct {
 }
 
 func propagate(m *pass.Module, mayCopy bool) {
-	if triple.Of(m.Triple).Arch != triple.AMDGCN {
+	if !target.IsForAMDGPU(m.Module) {
 		return
 	}
 	graph := callgraph.Build(m.Module, m.Workers())

@@ -9,7 +9,6 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/target"
-	"github.com/gyre/gyre/internal/triple"
 )
 
 // Attributor says which of the hidden inputs, such as work-item ids and the dispatch packet, a function does without.
@@ -22,7 +21,7 @@ var Attributor = &pass.Pass{
 	Name:    "amdgpu-attributor",
 	Summary: "mark the hidden inputs that a function and its callees do not use",
 	Module: func(m *pass.Module) {
-		if triple.Of(m.Triple).Arch != triple.AMDGCN {
+		if !target.IsForAMDGPU(m.Module) {
 			return
 		}
 		needs := map[*ir.Func]inputs{}

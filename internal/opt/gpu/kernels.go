@@ -6,7 +6,6 @@ import (
 
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
-	"github.com/gyre/gyre/internal/triple"
 )
 
 // LowerKernelAttributes answers questions about the work-group from what the kernel declares.
@@ -21,7 +20,7 @@ var LowerKernelAttributes = &pass.Pass{
 	Func: func(f *pass.Func) {
 		required := f.Meta.Get("reqd_work_group_size")
 		uniform, _ := f.Attrs().Fn.Lookup("uniform-work-group-size")
-		if f.Target.Arch != triple.AMDGCN || required == nil && uniform != "true" {
+		if !f.Target.IsAMDGPU() || required == nil && uniform != "true" {
 			return
 		}
 		for v := range f.Instrs() {

@@ -10,7 +10,6 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
-	"github.com/gyre/gyre/internal/triple"
 )
 
 // SimplifyLib simplifies calls of OpenCL's maths library.
@@ -86,7 +85,7 @@ func builtinOf(call *ir.Value) (name, params string) {
 
 // libraryCalls returns the calls that take and give a floating-point type, of functions that the module does not hide.
 func libraryCalls(f *pass.Func) (calls []*ir.Value) {
-	if f.Target.Arch != triple.AMDGCN || !legal.HasDefaultFloatEnvironment(f.Func) {
+	if !f.Target.IsAMDGPU() || !legal.HasDefaultFloatEnvironment(f.Func) {
 		return nil
 	}
 	for v := range f.Instrs() {

@@ -10,7 +10,6 @@ import (
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
 	"github.com/gyre/gyre/internal/target"
-	"github.com/gyre/gyre/internal/triple"
 )
 
 // PrintfBinding turns OpenCL's printf into stores to a buffer, which the host formats when the kernel has ended.
@@ -26,7 +25,7 @@ var PrintfBinding = &pass.Pass{
 	Required:     true,
 	Module: func(m *pass.Module) {
 		printf := m.Lookup("printf")
-		if triple.Of(m.Triple).Arch != triple.AMDGCN || printf == nil || printf.Func == nil || !printf.IsDeclaration() || m.Flag("openmp") != nil {
+		if !target.IsForAMDGPU(m.Module) || printf == nil || printf.Func == nil || !printf.IsDeclaration() || m.Flag("openmp") != nil {
 			return
 		}
 		for _, f := range m.Definitions() {

@@ -9,7 +9,6 @@ import (
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
 	"github.com/gyre/gyre/internal/rewrite/lanes"
-	"github.com/gyre/gyre/internal/triple"
 )
 
 // PromoteAllocaToVector keeps a small private array in registers, which AMDGPU can index at run time.
@@ -24,7 +23,7 @@ var PromoteAllocaToVector = &pass.Pass{
 	Name:    "amdgpu-promote-alloca-to-vector",
 	Summary: "keep small private arrays in vector registers",
 	Func: func(f *pass.Func) {
-		if f.Target.Arch != triple.AMDGCN {
+		if !f.Target.IsAMDGPU() {
 			return
 		}
 		room := int64(promotedBytes)

@@ -8,7 +8,6 @@ import (
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite/fold"
 	"github.com/gyre/gyre/internal/target"
-	"github.com/gyre/gyre/internal/triple"
 )
 
 // InferAddressSpaces makes accesses through flat pointers go straight to the memory that they are known to point into.
@@ -121,13 +120,13 @@ func (in *inference) derive(v *ir.Value) provenance {
 
 // hasFlatAddresses reports whether a pointer into a space has the same bits as a flat one to the same place.
 func (in *inference) hasFlatAddresses(space int) bool {
-	return in.f.Target.Arch == triple.AMDGCN && (space == target.GlobalSpace || space == target.ConstantSpace)
+	return in.f.Target.IsAMDGPU() && (space == target.GlobalSpace || space == target.ConstantSpace)
 }
 
 // canMaskIn reports whether masking a flat pointer is the same as masking it in its own space.
 // On AMDGPU, the upper half of a flat address selects the local or the private window, and must stay.
 func (in *inference) canMaskIn(space int, mask *ir.Value) bool {
-	if in.f.Target.Arch == triple.AMDGCN && (space == target.LocalSpace || space == target.PrivateSpace) {
+	if in.f.Target.IsAMDGPU() && (space == target.LocalSpace || space == target.PrivateSpace) {
 		const windowBits = 32
 		return facts.Query{}.Bits(mask).One>>windowBits == facts.Mask(windowBits)
 	}
@@ -149,7 +148,7 @@ func (in *inference) of(v *ir.Value) provenance {
 	// Under byref or byval a kernel's parameter points to the argument itself, which is not in global memory.
 	passedByHost := v.Op == ir.OpParam && in.f.Target.IsDivergent() && divergence.IsKernel(in.f.Func) && v.ValueAttr(ir.ByRef) == nil && v.ValueAttr(ir.ByVal) == nil
 	// Only the host writes constant memory.
-	storedByHost := v.Op == ir.OpLoad && (in.fromHost.Has(v.ID()) || in.f.Target.Arch == triple.AMDGCN && v.Address().Type.AddrSpace == target.ConstantSpace)
+	storedByHost := v.Op == ir.OpLoad && (in.fromHost.Has(v.ID()) || in.f.Target.IsAMDGPU() && v.Address().Type.AddrSpace == target.ConstantSpace)
 	switch {
 	case v.Opcode() == ir.OpAddrSpaceCast:
 		return provenance{space: v.Arg(0).Type.Scalar().AddrSpace}
@@ -157,7 +156,7 @@ func (in *inference) of(v *ir.Value) provenance {
 		return in.derive(v)
 	case v.Opcode() == ir.OpIntToPtr:
 		return provenance{space: in.spaceBeforeInteger(v)}
-	case v.Op == ir.OpAlloca && in.f.Target.Arch == triple.NVPTX:
+	case v.Op == ir.OpAlloca && in.f.Target.IsNVPTX():
 		return provenance{space: target.PrivateSpace}
 	case v.IsZero() || v.IsUndefOrPoison():
 		return provenance{space: undecided}

@@ -7,7 +7,6 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/target"
-	"github.com/gyre/gyre/internal/triple"
 )
 
 // askedSpace returns the space that a value asks whether a flat pointer points into, if it is such a question.
@@ -38,7 +37,7 @@ func applyAssumptions(f *pass.Func) {
 		if v.Intrinsic() != ir.Assume {
 			continue
 		}
-		pointer, space := assumedSpace(v.Arg(0), f.Target.Arch)
+		pointer, space := assumedSpace(v.Arg(0), f.Target)
 		if pointer == nil || !pointer.IsLocal() || pointer.Op == ir.OpAddrSpaceCast || !f.Dom().Reachable(v.Block()) {
 			continue
 		}
@@ -61,7 +60,7 @@ func isAddressUse(use *ir.Use) bool {
 }
 
 // assumedSpace returns the pointer, or nil, whose space a condition gives. On AMDGPU, one in neither window is global.
-func assumedSpace(cond *ir.Value, arch triple.Arch) (pointer *ir.Value, space int) {
+func assumedSpace(cond *ir.Value, t *target.Target) (pointer *ir.Value, space int) {
 	if space, ok := askedSpace(cond); ok {
 		return cond.Arg(0), space
 	}
@@ -73,7 +72,7 @@ func assumedSpace(cond *ir.Value, arch triple.Arch) (pointer *ir.Value, space in
 			x, y = first, second
 		}
 	}
-	if x == nil || y == nil || arch != triple.AMDGCN {
+	if x == nil || y == nil || !t.IsAMDGPU() {
 		return nil, 0
 	}
 	one, oneAsks := askedSpace(x)

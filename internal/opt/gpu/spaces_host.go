@@ -5,7 +5,6 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/target"
-	"github.com/gyre/gyre/internal/triple"
 )
 
 // written says how much of memory a thread may have written, or have seen others write, since its kernel began.
@@ -31,7 +30,7 @@ func writesOf(v *ir.Value) written {
 // hostLoads returns a kernel's loads of flat pointers that were in memory before it began.
 // Nothing local or private existed then, so they are global.
 func hostLoads(f *pass.Func) (loads ir.Set) {
-	if f.Target.Arch != triple.AMDGCN || !divergence.IsKernel(f.Func) {
+	if !f.Target.IsAMDGPU() || !divergence.IsKernel(f.Func) {
 		return nil
 	}
 	var atEnd ir.Table[written]

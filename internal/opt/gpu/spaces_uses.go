@@ -7,7 +7,6 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/target"
-	"github.com/gyre/gyre/internal/triple"
 )
 
 func (in *inference) rewriteUses() {
@@ -41,7 +40,7 @@ func (in *inference) rewriteUser(v *ir.Value) {
 	case address != nil:
 		// NVPTX has volatile and atomic accesses only for global and shared memory.
 		space, ok := in.spaceOf(address)
-		if exists := v.IsSimple() || in.f.Target.Arch == triple.AMDGCN || space == target.GlobalSpace || space == target.LocalSpace; ok && exists {
+		if exists := v.IsSimple() || in.f.Target.IsAMDGPU() || space == target.GlobalSpace || space == target.LocalSpace; ok && exists {
 			v.SetArg(addressIndex(v), in.twin(address, space))
 			in.f.Count("accesses made specific", 1)
 		}

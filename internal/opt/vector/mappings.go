@@ -8,8 +8,6 @@ import (
 	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
-	"github.com/gyre/gyre/internal/target"
-	"github.com/gyre/gyre/internal/triple"
 )
 
 // InjectMappings tells the vectoriser of a maths library's vector functions, through an attribute on each call.
@@ -63,7 +61,7 @@ func offerVariants(f *pass.Func, call *ir.Value, library string) {
 	params := strings.Repeat("v", call.NumCallArgs())
 	for bits := 128; bits <= f.Target.VectorBits; bits *= 2 {
 		lanes := bits / call.Type.Bits
-		if symbol := vectorSymbol(f.Target, library, name, params, bits, lanes); symbol != "" {
+		if symbol := f.Target.VectorSymbol(library, name, params, bits, lanes); symbol != "" {
 			variants = append(variants, fmt.Sprintf("_ZGV_LLVM_N%d%s_%s(%s)", lanes, params, call.Callee().Name(), symbol))
 			vector := call.Type.Vector(lanes)
 			f.Module().Declare(symbol, f.Module().FuncType(vector, slices.Repeat([]*ir.Type{vector}, len(params)), false), ir.Attrs{})
@@ -74,26 +72,4 @@ func offerVariants(f *pass.Func, call *ir.Value, library string) {
 		call.SetSiteAttrs(attrs)
 		f.Count("calls mapped", 1)
 	}
-}
-
-// vectorSymbol returns a library's name for a function on one register, or "".
-func vectorSymbol(t *target.Target, library, name, params string, bits, lanes int) string {
-	var isa string
-	switch {
-	case t.Arch == triple.X86 && library == "SVML":
-		return fmt.Sprintf("__svml_%s%d", name, lanes)
-	case t.Arch == triple.AArch64 && library != "SVML":
-		isa = "n"
-	case t.Arch != triple.X86 || library != "LIBMVEC":
-		return ""
-	case bits == 128:
-		isa = "b"
-	case bits == 512:
-		isa = "e"
-	case t.Has("avx2"):
-		isa = "d"
-	default:
-		isa = "c"
-	}
-	return fmt.Sprintf("_ZGV%sN%d%s_%s", isa, lanes, params, name)
 }

@@ -44,3 +44,25 @@ exit:
   %r = load i32, ptr %p
   ret i32 %r
 }
+
+; The offset of %round wraps to 0.
+define i32 @keep_address_that_wrapped(i1 %c, i32 %n) {
+entry:
+  %p = alloca i32
+  store i32 1, ptr %p
+  %round = getelementptr inbounds i32, ptr %p, i64 4611686018427387904
+  br label %loop
+loop:
+  %i = phi i32 [0, %entry], [%next, %latch]
+  br i1 %c, label %then, label %latch
+then:
+  store i32 %i, ptr %round
+  br label %latch
+latch:
+  %next = add i32 %i, 1
+  %m = icmp ult i32 %next, %n
+  br i1 %m, label %loop, label %exit
+exit:
+  %r = load i32, ptr %p
+  ret i32 %r
+}
