@@ -1,6 +1,8 @@
 package access
 
 import (
+	"slices"
+
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/scev"
 )
@@ -41,10 +43,6 @@ func Apart(s *scev.Analysis, a, b Bytes, at *ir.Value) bool {
 func endsBefore(s *scev.Analysis, scope *scev.Scope, a, b Bytes) bool {
 	first, second := s.Offset(a.Address), s.Offset(b.Address)
 	// With nothing negative, no sum of two can wrap.
-	for _, e := range [...]*scev.Expr{first, a.Size, second, b.Size} {
-		if !scope.Proves(ir.SGE, e, s.Int(e.Type, 0)) {
-			return false
-		}
-	}
-	return scope.Proves(ir.ULE, s.Add(first, a.Size), second)
+	mayBeNegative := func(e *scev.Expr) bool { return !scope.Proves(ir.SGE, e, s.Int(e.Type, 0)) }
+	return !slices.ContainsFunc([]*scev.Expr{first, a.Size, second, b.Size}, mayBeNegative) && scope.Proves(ir.ULE, s.Add(first, a.Size), second)
 }

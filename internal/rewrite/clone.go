@@ -47,10 +47,7 @@ func (c *Cloner) Block(b *ir.Block) *ir.Block {
 // CanClone reports whether the blocks may be copied as a group.
 func CanClone(blocks []*ir.Block) bool {
 	for _, b := range blocks {
-		if b.IsPinned() {
-			return false
-		}
-		if !ir.All(b.Instrs(), legal.CanRepeat) {
+		if b.IsPinned() || !ir.All(b.Instrs(), legal.CanRepeat) {
 			return false
 		}
 	}

@@ -132,12 +132,7 @@ func (e *Expr) search(test func(*Expr) bool, seen map[*Expr]bool) bool {
 	if test(e) {
 		return true
 	}
-	for _, op := range e.Ops {
-		if op.search(test, seen) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(e.Ops, func(op *Expr) bool { return op.search(test, seen) })
 }
 
 // Parts yields e and everything in it, a shared node perhaps more than once.

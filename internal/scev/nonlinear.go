@@ -1,6 +1,8 @@
 package scev
 
 import (
+	"slices"
+
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -308,12 +310,8 @@ func (x *solver) polynomialWrapIsUndefined(t test, signed bool) bool {
 	if !extended.IsRec(x.loop) || len(extended.Ops) != len(rec.Ops) {
 		return false
 	}
-	for _, op := range extended.Ops[1:] {
-		if !fits(x.entry.rangeOf(op), rec.Width(), true) {
-			return false
-		}
-	}
-	return true
+	isTooWide := func(op *Expr) bool { return !fits(x.entry.rangeOf(op), rec.Width(), true) }
+	return !slices.ContainsFunc(extended.Ops[1:], isTooWide)
 }
 
 // polynomialEquality counts a constant polynomial that meets its bound exactly as it first reaches it.

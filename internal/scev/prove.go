@@ -74,12 +74,8 @@ func (p *prover) differ(x, y *Expr) bool {
 		dy, okY := p.s.ConstDiff(y, b)
 		return okX && okY && dx == dy
 	}
-	for _, g := range p.guardsOf(x.Type) {
-		if !g.pred.HoldsIfEqual() && (alike(g.x, g.y) || alike(g.y, g.x)) {
-			return true
-		}
-	}
-	return false
+	separates := func(g *guard) bool { return !g.pred.HoldsIfEqual() && (alike(g.x, g.y) || alike(g.y, g.x)) }
+	return slices.ContainsFunc(p.guardsOf(x.Type), separates)
 }
 
 // A claim is that low + gap <= high, as whole numbers, with both read as signed or as unsigned.

@@ -137,12 +137,9 @@ func isUsedAfter(v, last *ir.Value) bool {
 	if v.NumUses() > maxUses {
 		return true
 	}
-	for user := range v.Users() {
-		if user.Block() != last.Block() || user.Op == ir.OpPhi || last.Precedes(user) {
-			return true
-		}
-	}
-	return false
+	return ir.Any(v.Users(), func(user *ir.Value) bool {
+		return user.Block() != last.Block() || user.Op == ir.OpPhi || last.Precedes(user)
+	})
 }
 
 // pressure returns the most registers that a run's values take at once in an order.

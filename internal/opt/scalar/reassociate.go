@@ -177,12 +177,7 @@ func (r *regrouper) regroup(root *ir.Value) *ir.Value {
 
 // needsNSW reports whether regrouping would lose an nsw that lets an index be widened or a comparison be decided.
 func (c *chain) needsNSW() bool {
-	for user := range c.root.Users() {
-		if c.flags.Has(ir.NSW) && (user.Op == ir.OpSExt || user.Op == ir.OpICmp) {
-			return true
-		}
-	}
-	return false
+	return c.flags.Has(ir.NSW) && ir.Any(c.root.Users(), func(user *ir.Value) bool { return user.Op == ir.OpSExt || user.Op == ir.OpICmp })
 }
 
 // combineLike merges the constants, and the terms that are the same value or cancel.

@@ -133,10 +133,8 @@ func quieted(c *ir.Value) *ir.Value {
 }
 
 func isSubnormal(c *ir.Value) bool {
-	for _, lane := range c.Args() {
-		if c.Type.IsVector() && isSubnormal(lane) {
-			return true
-		}
+	if c.Type.IsVector() && c.AnyArg(isSubnormal) {
+		return true
 	}
 	f, ok := formatOf(c.Type)
 	return ok && c.Op == ir.OpFloat && f.exponent(c.Int()) == 0 && !c.Int().Shl(1).IsZero()

@@ -55,12 +55,7 @@ func Intrinsic(id ir.Intrinsic, t *ir.Type, args []*ir.Value) *ir.Value {
 
 // isManifest reports whether a constant's bits are known without linking.
 func isManifest(c *ir.Value) bool {
-	for _, arg := range c.Args() {
-		if !isManifest(arg) {
-			return false
-		}
-	}
-	return !c.IsGlobal()
+	return !c.IsGlobal() && c.AllArgs(isManifest)
 }
 
 func overflowing(op ir.Op, flag ir.Flags, t *ir.Type, args []*ir.Value) *ir.Value {

@@ -75,12 +75,8 @@ func IsImmediate(v *ir.Value) bool {
 	case ir.OpInt, ir.OpFloat:
 		return true
 	case ir.OpZero, ir.OpSplat, ir.OpAggregate:
-		for _, lane := range v.Args() {
-			if lane.Op != ir.OpPoison && !IsImmediate(lane) {
-				return false
-			}
-		}
-		return v.Type.IsVector() && !v.Type.Elem.IsPtr()
+		isPlain := func(lane *ir.Value) bool { return lane.Op == ir.OpPoison || IsImmediate(lane) }
+		return v.Type.IsVector() && !v.Type.Elem.IsPtr() && v.AllArgs(isPlain)
 	}
 	return false
 }

@@ -1,6 +1,7 @@
 package inline
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/gyre/gyre/internal/ir"
@@ -77,10 +78,8 @@ func isSelectable(v *ir.Value, name string) bool {
 // operationOf returns "sqrt" for llvm.sqrt.f64, and "" for a name of several words, such as llvm.fptosi.sat.i32.f64.
 func operationOf(intrinsic string) string {
 	words := strings.Split(intrinsic, ".")
-	for _, word := range words[2:] {
-		if !strings.ContainsAny(word, "0123456789") {
-			return ""
-		}
+	if slices.ContainsFunc(words[2:], func(word string) bool { return !strings.ContainsAny(word, "0123456789") }) {
+		return ""
 	}
 	return words[1]
 }

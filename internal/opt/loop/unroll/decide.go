@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math/bits"
+	"slices"
 
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/expand"
@@ -281,10 +282,8 @@ func (c *candidate) sideExitsAreRare() bool {
 	if len(c.counts.Exits) != 2 {
 		return false
 	}
-	for _, exit := range c.loop.Exits() {
-		if exit.UniquePred() != c.loop.Latch() && exit.Term().Op != ir.OpUnreachable {
-			return false
-		}
+	isSideExit := func(exit *ir.Block) bool {
+		return exit.UniquePred() != c.loop.Latch() && exit.Term().Op != ir.OpUnreachable
 	}
-	return true
+	return !slices.ContainsFunc(c.loop.Exits(), isSideExit)
 }

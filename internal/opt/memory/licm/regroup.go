@@ -1,6 +1,8 @@
 package licm
 
 import (
+	"slices"
+
 	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite/fold"
@@ -70,10 +72,8 @@ func (m *mover) regroupGEP(outer *ir.Value) {
 		return
 	}
 	invariant, varying := outer.AppendArgs(nil)[1:], inner.AppendArgs(nil)[1:]
-	for _, index := range invariant {
-		if m.l.Defines(index) {
-			return
-		}
+	if slices.ContainsFunc(invariant, m.l.Defines) {
+		return
 	}
 	// Each step stays in bounds only if both go the same way.
 	flags := inner.Flags() & outer.Flags()
