@@ -33,7 +33,7 @@ var layers = []string{
 	"flow",
 	"why",
 	"ir",
-	"apint parallel spell triple",
+	"apint parallel abort spell triple",
 }
 
 func layerOf(pkg string) int {
