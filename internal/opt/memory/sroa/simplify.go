@@ -3,6 +3,7 @@ package sroa
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite/fold"
 	"github.com/gyre/gyre/internal/rewrite/reinterpret"
@@ -123,7 +124,7 @@ func leafOf(b ir.Builder, aggregate *ir.Value, path []int) *ir.Value {
 // separate routes a copy within one object through a temporary, so that each side can be cut in its own way.
 func (s *splitter) separate(call *ir.Value) {
 	to, toOffset := call.Arg(0).StripOffsets()
-	if from, fromOffset := call.Arg(1).StripOffsets(); to == from && toOffset == fromOffset {
+	if from, fromOffset := call.Arg(1).StripOffsets(); to == from && toOffset == fromOffset && legal.CanOmitCopyBack(call, call) {
 		call.Erase()
 		return
 	}

@@ -1,6 +1,9 @@
 package sroa
 
-import "github.com/gyre/gyre/internal/ir"
+import (
+	"github.com/gyre/gyre/internal/analysis/legal"
+	"github.com/gyre/gyre/internal/ir"
+)
 
 // A slice is one access of a run of an object's bytes.
 type slice struct {
@@ -144,7 +147,7 @@ func (u *uses) visitMemOp(call *ir.Value, operand int, offset int64) bool {
 	}
 	if call.Intrinsic().IsMemTransfer() {
 		if i := int(u.copies.Get(call.ID())) - 1; i >= 0 && i < len(u.slices) && u.slices[i].user == call {
-			if !next.pinned && (next.end-next.begin <= maxSelfCopy || u.slices[i].begin == offset) {
+			if !next.pinned && (next.end-next.begin <= maxSelfCopy || u.slices[i].begin == offset && legal.CanOmitCopyBack(call, call)) {
 				u.selfCopies = append(u.selfCopies, call)
 			}
 			u.slices[i].pinned, next.pinned = true, true
