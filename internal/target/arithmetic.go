@@ -58,7 +58,10 @@ func (t *Target) describeArithmetic() {
 	case triple.LoongArch:
 		a.single, a.double = t.Has("f") || t.Has("d"), t.Has("d")
 	case triple.BPF:
-		a.anything, a.dividesSigned, a.single, a.double = 64, false, false, false
+		// Trailing zeros would be counted with a table, which CanAddData forbids.
+		a.anything, a.countTrailing, a.dividesSigned, a.single, a.double = 64, 0, false, false, false
+	case triple.MIPS:
+		a.countTrailing = pick(t.chosen.mips16 || t.Has("mips16"), 0, anyWidth) // MIPS16's back end stops at that table
 	case triple.Wasm, triple.VE:
 		a.multiply, a.divide, a.divideConstant, a.shift = 64, 64, 64, 64
 	case triple.SPARC:

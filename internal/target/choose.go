@@ -14,8 +14,8 @@ import (
 type choice struct {
 	triple, cpu, tune, features, vectorWidth string
 
-	softFloat, minSize bool
-	needsWideVectors   bool // the source may use vectors of more than 256 bits
+	softFloat, minSize, mips16 bool
+	needsWideVectors           bool // the source may use vectors of more than 256 bits
 }
 
 var described parallel.Memo[choice, *Target]
@@ -63,6 +63,8 @@ func Of(f *ir.Func) *Target {
 			c.vectorWidth = a.Text
 		case "use-soft-float":
 			c.softFloat = a.Text == "true"
+		case "mips16":
+			c.mips16 = true
 		case legalVectorWidth:
 			bits, err := strconv.Atoi(a.Text)
 			c.needsWideVectors = err != nil || bits > ymmBits

@@ -309,9 +309,10 @@ var guards = []guard{
 	{
 		name: "a table as a count of zeros", passes: "aggressive-instcombine", sign: `llvm\.cttz`,
 		source: `@places = constant [32 x i8] c"\00\01\1C\02\1D\0E\18\03\1E\16\14\0F\19\11\04\08\1F\1B\0D\17\15\13\10\07\1A\0C\12\06\0B\05\0A\09"
-			define i8 @f(i32 %x) { %minus = sub i32 0, %x  %lowest = and i32 %minus, %x  %hash = mul i32 %lowest, 125613361  %top = lshr i32 %hash, 27
+			define i8 @f(i32 %x) $2 { %minus = sub i32 0, %x  %lowest = and i32 %minus, %x  %hash = mul i32 %lowest, 125613361  %top = lshr i32 %hash, 27
 			%index = zext i32 %top to i64  %at = getelementptr inbounds i8, ptr @places, i64 %index  %r = load i8, ptr %at  ret i8 %r }`,
-		allowed: []string{linux}, forbidden: []string{"riscv64"},
+		allowed:   []string{linux, "mipsel"},
+		forbidden: []string{"riscv64", "bpfel", on("mipsel", `"mips16"`), on("mipsel", `"target-features"="+mips16"`)},
 	},
 	{
 		name: "a remainder of trips", passes: "loop-unroll", sign: `urem`,
