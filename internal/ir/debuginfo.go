@@ -27,6 +27,17 @@ func (m *Module) Location(line, column uint32, scope, inlinedAt *Node) *Node {
 // Subprogram returns f's debug description, or nil.
 func (f *Func) Subprogram() *Node { return f.Meta.Get(MetaDbg) }
 
+// ForbidDebuggerCalls says in f's debug description that it does not take its arguments as the source says.
+// It edits the description in place, as every location in f refers to it; so only a module pass may call it.
+func (f *Func) ForbidDebuggerCalls() {
+	sub := f.Subprogram()
+	if t := sub.Field("type"); t.Ref != nil && sub.Distinct {
+		fields := []Field{t.Ref.Field("flags"), {Name: "cc", Text: "DW_CC_nocall"}, t.Ref.Field("types")}
+		fields = slices.DeleteFunc(fields, func(field Field) bool { return field.Name == "" })
+		sub.Fields[slices.Index(sub.Fields, t)].Ref = f.Module().Unique(&Node{Kind: SpecialNode, Text: t.Ref.Text, Fields: fields})
+	}
+}
+
 // UnknownLocation returns a location at line 0 of f, or nil if f has no debug info.
 // A call needs at least this in a function that has.
 func (f *Func) UnknownLocation() *Node {

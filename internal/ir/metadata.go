@@ -14,7 +14,7 @@ const (
 	SpecialNode                  // any other !DI…: Text is its name, and Fields its content
 )
 
-// A Node is a piece of metadata; nil is null. Once others can see a node, it is read-only.
+// A Node is a piece of metadata; nil is null. Once others can see a node, it is read-only, but for [Func.ForbidDebuggerCalls].
 type Node struct {
 	Kind         NodeKind
 	Distinct     bool

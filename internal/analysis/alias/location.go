@@ -169,6 +169,11 @@ func (loc *Location) WithoutScopes(drop func(scope *ir.Node) bool) Location {
 	return narrow
 }
 
+// Mentions reports whether the location's noalias metadata names a scope.
+func (loc *Location) Mentions(scope *ir.Node) bool {
+	return slices.Contains(loc.scopes, scope) || slices.Contains(loc.noalias, scope)
+}
+
 // HasScopes reports whether the location has noalias metadata.
 func (loc *Location) HasScopes() bool { return loc.NumScopes() > 0 }
 

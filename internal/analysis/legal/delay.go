@@ -29,9 +29,11 @@ func (d *Delay) Allows(accesses []*ir.Value, to *ir.Value) (ok bool, conflict *i
 		if n > d.Limit || first.Op == ir.OpStore && !v.FallsThrough() {
 			return false, nil
 		}
-		switch passes := v.Access(); {
+		switch passes, scope := v.Access(), alias.DeclaredScope(v); {
 		case slices.Contains(accesses, v):
 			d.moving = append(d.moving, alias.Of(v))
+		case scope != nil && slices.ContainsFunc(d.moving, func(loc alias.Location) bool { return loc.Mentions(scope) }):
+			return false, nil // beyond the declaration, the same metadata speaks of a new scope
 		case passes == ir.NoAccess || (passes|how)&ir.Write == 0 || d.StaysAfter != nil && d.StaysAfter(v, to):
 		default:
 			d.passed.Set(v)

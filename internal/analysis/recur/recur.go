@@ -9,6 +9,8 @@
 package recur
 
 import (
+	"slices"
+
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -59,10 +61,8 @@ func Find(l *flow.Loop, phi *ir.Value, canDefer func(store *ir.Value) bool) *Red
 			}
 		}
 	}
-	for _, v := range members[1:] {
-		if !r.admit(v) {
-			return nil
-		}
+	if !ir.All(slices.Values(members[1:]), r.admit) {
+		return nil
 	}
 	if r.Kind == 0 || !r.chain[r.Next] {
 		return nil

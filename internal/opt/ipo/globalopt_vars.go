@@ -174,12 +174,10 @@ func (vs *variables) makeLocal(g *ir.Global, s *status, accesses []*ir.Value) bo
 	if !isAlone || isShared || !sameSpace || len(s.reads)*len(s.writes) > maxLocalPairs {
 		return false
 	}
-	for _, load := range s.reads {
-		if !slices.ContainsFunc(s.writes, func(store *ir.Value) bool { return vs.precedes(store, load) }) {
-			return false
-		}
+	mayComeFirst := func(load *ir.Value) bool {
+		return !slices.ContainsFunc(s.writes, func(store *ir.Value) bool { return vs.precedes(store, load) })
 	}
-	if pointers.CanBeJumpedInto(f) {
+	if slices.ContainsFunc(s.reads, mayComeFirst) || pointers.CanBeJumpedInto(f) {
 		return false // a longjmp leaves the stack indeterminate
 	}
 	local := ir.Builder{Block: f.Entry(), Next: f.Entry().First()}.Alloca(g.ValueType, max(g.Align, g.ValueType.PreferredAlign()))

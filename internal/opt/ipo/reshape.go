@@ -50,6 +50,7 @@ func (r *reshaping) attrs(old ir.Attrs) ir.Attrs {
 func (r *reshaping) apply() {
 	r.f.SetAttrs(r.attrs(r.f.Attrs()))
 	r.f.Reshape(r.result, r.params, false)
+	r.f.ForbidDebuggerCalls()
 }
 
 // recall replaces a call of the old signature. extra are the arguments for the new parameters.

@@ -20,10 +20,8 @@ const maxLanes = 1024
 // Constant returns the value that an instruction or constant expression has when its operands, a call's
 // callee included, are replaced by args. It is nil unless all of those are constants.
 func Constant(v *ir.Value, args []*ir.Value) *ir.Value {
-	for _, arg := range args {
-		if !arg.IsConst() {
-			return nil
-		}
+	if slices.ContainsFunc(args, func(arg *ir.Value) bool { return !arg.IsConst() }) {
+		return nil
 	}
 	switch op := v.Opcode(); {
 	case op.IsBinary():

@@ -103,10 +103,8 @@ func (p *promoter) forwardOnlyStore() bool {
 	if store == nil {
 		return false
 	}
-	for _, v := range p.accesses {
-		if v.Op == ir.OpLoad && !p.defs.dominates(store, v) {
-			return false
-		}
+	if slices.ContainsFunc(p.accesses, func(v *ir.Value) bool { return v.Op == ir.OpLoad && !p.defs.dominates(store, v) }) {
+		return false
 	}
 	for _, v := range p.accesses {
 		if v.Op == ir.OpLoad {

@@ -1,6 +1,8 @@
 package licm
 
 import (
+	"slices"
+
 	"github.com/gyre/gyre/internal/analysis/alias"
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/pointers"
@@ -119,12 +121,8 @@ func (m *mover) isUndisturbedCall(call *ir.Value) bool {
 		return false
 	}
 	reader := alias.FootprintOf(call)
-	for _, w := range m.writes {
-		if !w.Instr.IsErased() && (!m.spend() || m.aa.Disturbs(w, reader)) {
-			return false
-		}
-	}
-	return true
+	disturbs := func(w *alias.Footprint) bool { return !w.Instr.IsErased() && (!m.spend() || m.aa.Disturbs(w, reader)) }
+	return !slices.ContainsFunc(m.writes, disturbs)
 }
 
 // firstConflict returns an instruction of the loop, other than the ignored ones, that may access a location in a given way; or nil.
