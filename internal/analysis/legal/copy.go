@@ -18,10 +18,7 @@ func CanRegroupThreads(v *ir.Value) bool { return !isConvergent(v) }
 func CanRepeat(v *ir.Value) bool {
 	if v.Type.IsToken() {
 		// No phi can merge the copies of a token, and one that anchors convergence must stay the only one.
-		if !ir.All(v.Users(), func(user *ir.Value) bool { return user.Block() == v.Block() }) {
-			return false
-		}
-		if isConvergent(v) {
+		if isConvergent(v) || !ir.All(v.Users(), func(user *ir.Value) bool { return user.Block() == v.Block() }) {
 			return false
 		}
 	}

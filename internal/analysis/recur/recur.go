@@ -61,10 +61,7 @@ func Find(l *flow.Loop, phi *ir.Value, canDefer func(store *ir.Value) bool) *Red
 			}
 		}
 	}
-	if !ir.All(slices.Values(members[1:]), r.admit) {
-		return nil
-	}
-	if r.Kind == 0 || !r.chain[r.Next] {
+	if !ir.All(slices.Values(members[1:]), r.admit) || r.Kind == 0 || !r.chain[r.Next] {
 		return nil
 	}
 	return r

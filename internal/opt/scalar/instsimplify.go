@@ -1,6 +1,8 @@
 package scalar
 
 import (
+	"slices"
+
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -26,9 +28,7 @@ var InstSimplify = &pass.Pass{
 func instructionsInOrder(f *pass.Func) []*ir.Value {
 	all := make([]*ir.Value, 0, f.Len())
 	for _, b := range f.Flow.RPO() {
-		for v := range b.Instrs() {
-			all = append(all, v)
-		}
+		all = slices.AppendSeq(all, b.Instrs())
 	}
 	return all
 }

@@ -68,9 +68,7 @@ type promoter struct {
 func (p *promoter) promote(alloca *ir.Value) {
 	p.alloca, p.declares = alloca, declaresOf(alloca)
 	p.accesses = p.accesses[:0]
-	for user := range alloca.Users() {
-		p.accesses = append(p.accesses, user)
-	}
+	p.accesses = slices.AppendSeq(p.accesses, alloca.Users())
 	if !p.forwardOnlyStore() {
 		p.forwardWithinBlocks()
 		p.forwardAcrossBlocks()
