@@ -65,6 +65,10 @@ func (p *plan) choose(r request) (shape, *why.Reason) {
 		return s, why.Because("NotProfitable", dearest, "%d trips cost %d in vectors and %d as they are; the dearest part is %v", s.width, vector, scalar*s.width, dearest)
 	}
 	s.parts = min(cmp.Or(r.interleave, p.bestParts(s.width, vector, r)), most/s.width)
+	count, _ := p.s.Widen(p.backedges, p.s.Int(p.f.Module().Ptr(0).IndexType(), 0))
+	if !p.f.Target.CanAdd(p.f.Func, target.Operation{Op: ir.OpURem, Type: count.Type, Second: target.Constant}) {
+		s.parts = apint.FloorPowerOfTwo(s.parts) // so that a mask gives the trips left over
+	}
 	s.leavesNone = p.s.TripMultiple(p.Loop.Loop, p.backedges)%s.step() == 0
 	s.minTrips, s.check = s.step(), p.Check(p.Overlaps, s.step())
 	switch {
