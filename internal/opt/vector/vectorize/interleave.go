@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/access"
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite/lanes"
 )
@@ -60,10 +61,10 @@ func (p *plan) groupFrom(first *recipe, stride int64) *interleaveGroup {
 
 func (g *interleaveGroup) endsInGap() bool { return g.fields[len(g.fields)-1] == nil }
 
-// canWiden reports whether the wide access may also cover the fields that the loop leaves alone. A store may not.
+// canWiden reports whether the wide access may also cover the fields that the loop leaves alone. A store may not, nor a load that a sanitiser watches.
 // A load may read between two fields. Past the last it needs another record to follow, which a scalar last trip then reads.
 func (p *plan) canWiden(g *interleaveGroup) bool {
-	if g.at.Writes() {
+	if g.at.Writes() || legal.IsSanitized(p.f.Func) {
 		return !slices.Contains(g.fields, nil)
 	}
 	return !g.endsInGap() || p.isOnLastTrip(g.fields[0].Instr)
