@@ -63,12 +63,15 @@ func distribute(f *pass.Func, l *flow.Loop) *why.Reason {
 	if len(overlaps) > maxDistributeChecks && !stated {
 		return why.Because("TooManyChecks", nil, "it would take %d run-time checks", len(overlaps)).Try("declare the pointers restrict")
 	}
-	done := flow.NewHint(f.Module(), distributeHint+"enable", 0)
-	if reason := version(f, info, overlaps, distributeHint, done); reason != nil {
+	done := []*ir.Node{flow.NewHint(f.Module(), distributeHint+"enable", 0)}
+	if followUp := l.Hint(distributeHint + "followup_all"); followUp != nil {
+		done = append(done, followUp.Ops[1:]...)
+	}
+	if reason := version(f, info, overlaps, distributeHint, done...); reason != nil {
 		return reason
 	}
 	f.Applied(l, "Distributed", "split into %d loops", len(parts))
-	l.ReplaceHints(distributeHint, done)
+	l.ReplaceHints(distributeHint, done...)
 	for _, p := range parts[:len(parts)-1] {
 		runBefore(info, p)
 		f.Loops() // repairs the loop, whose preheader is new
