@@ -78,10 +78,10 @@ func (g *legality) asInduction(phi *ir.Value, r request) *induction {
 		}
 		return nil
 	}
-	// start + n × step is rounded otherwise than n additions.
+	// start + n × step is rounded otherwise than n additions. As a half, n itself may be infinite.
 	next := phi.ArgFrom(g.latch)
 	mayRoundOtherwise := next.Has(ir.Reassoc) || r.pragma
-	if next.Op != ir.OpFAdd && next.Op != ir.OpFSub || !mayRoundOtherwise {
+	if next.Op != ir.OpFAdd && next.Op != ir.OpFSub || !mayRoundOtherwise || phi.Type.Kind == ir.HalfKind {
 		return nil
 	}
 	switch x, y := next.Arg(0), next.Arg(1); {
