@@ -164,6 +164,7 @@ func late() []row {
 			on(all&^oz, "loop-rotate"),
 			on(all, "loop-deletion"),
 		),
+		group("loop", on(speed, "loop-reciprocal<$O>")),
 		group("loop", on(all, "loop-distribute<forced-only>")),
 		on(most, "inject-tli-mappings"),
 		group("loop", on(all, "loop-vectorize<$O>")),

@@ -52,7 +52,7 @@ var targetQuestions = []question{
 		},
 	},
 	{
-		does: `\bb\.(UDiv|URem)\(|\bb\.Binary\(ir\.Op[US](Div|Rem),`, asks: `\.CanAdd\(`, advice: "a division may be a call: ask Target.CanAdd",
+		does: `\bb\.(UDiv|URem)\(|\bb\.Binary\(ir\.Op[US](Div|Rem),`, asks: `\.(CanAdd|GainsByReciprocal)\(`, advice: "a division may be a call: ask Target.CanAdd",
 		exempt: []string{"opt/loop/unroll/remainder.go"}, // decide.go has asked
 	},
 	{does: `\.Intrinsic\(ir\.(Ctlz|Cttz|[US]MulOverflow),`, asks: `\.CanAdd\(`, advice: "it may be a call: ask Target.CanAdd"},

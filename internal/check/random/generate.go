@@ -41,6 +41,7 @@ type module struct {
 
 var themes = [...]func(*generator){
 	(*generator).reuse, (*generator).pun, (*generator).overwriteUndefined, (*generator).describedLoad, (*generator).share, (*generator).lend,
+	(*generator).divide,
 }
 
 // A value is an integer operand.

@@ -5,8 +5,8 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"regexp"
 	"runtime"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -112,6 +112,7 @@ func TestFindsAndShrinksAFault(t *testing.T) {
 			}
 		}
 	}}
+	definition := regexp.MustCompile(`(?m)^ +%\S+ = `)
 	for seed := range uint64(50) {
 		c, err := random.New(t.Context(), seed)
 		if err != nil {
@@ -122,7 +123,7 @@ func TestFindsAndShrinksAFault(t *testing.T) {
 			continue
 		}
 		small, err := random.Shrink(t.Context(), c, err)
-		if random.Culprit(err) != "unsign" || len(small.Passes) != 1 || strings.Count(small.Source, " = ") > 20 || len(small.Source) >= len(c.Source) {
+		if random.Culprit(err) != "unsign" || len(small.Passes) != 1 || len(definition.FindAllString(small.Source, -1)) > 20 || len(small.Source) >= len(c.Source) {
 			t.Fatalf("%v\n%v", err, small)
 		}
 		return

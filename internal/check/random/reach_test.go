@@ -101,7 +101,7 @@ func TestEachKindOfRecurrenceIsSolved(t *testing.T) {
 func TestPassesActOnGeneratedCode(t *testing.T) {
 	names := []string{
 		"licm", "indvars", "loop-deletion", "loop-idiom", "loop-unroll", "loop-unroll-full", "loop-vectorize", "loop-reduce", "loop-distribute",
-		"loop-load-elim", "simple-loop-unswitch", "loop-instsimplify", "loop-simplifycfg", "slp-vectorizer",
+		"loop-load-elim", "simple-loop-unswitch", "loop-instsimplify", "loop-simplifycfg", "loop-reciprocal", "slp-vectorizer",
 		"inline", "ipsccp", "argpromotion", "deadargelim", "globalopt", "function-attrs", "tailcallelim",
 		"sroa", "memcpyopt", "dse", "gvn", "jump-threading", "correlated-propagation", "constraint-elimination",
 	}

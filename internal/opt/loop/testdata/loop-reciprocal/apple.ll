@@ -1,0 +1,20 @@
+; flags: -mcpu=apple-m1
+target triple = "arm64-apple-macosx"
+
+define void @keep_for_a_quick_divider(ptr %a, i64 %d, i64 %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %latch ]
+  %p = getelementptr inbounds i64, ptr %a, i64 %i
+  %x = load i64, ptr %p
+  %q = udiv i64 %x, %d
+  store i64 %q, ptr %p
+  br label %latch
+latch:
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp slt i64 %next, %n
+  br i1 %more, label %loop, label %exit
+exit:
+  ret void
+}
