@@ -57,6 +57,8 @@ func readFile(path string) ([]byte, error) {
 func withoutPath(err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathErr.Err
+	} else if renameErr, ok := errors.AsType[*os.LinkError](err); ok {
+		return renameErr.Err
 	}
 	return err
 }
