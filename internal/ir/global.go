@@ -129,6 +129,16 @@ func (g *Global) IsExact() bool {
 	return !odr && !g.IsDeclaration() && !g.IsInterposable()
 }
 
+// StandsForAliasee reports whether an alias is sure to name what this module says that it does. The linker may take
+// another module's copy of an ODR alias. That means the same only if the aliasee is shared too, and is kept or dropped with it.
+func (g *Global) StandsForAliasee() bool {
+	if g.IsExact() || g.IsInterposable() {
+		return g.IsExact()
+	}
+	base, _ := g.Init.StripOffsets()
+	return base.IsGlobal() && !base.Global().Linkage.IsLocal() && (base.AsFunc() != nil || base.Global().Comdat != nil)
+}
+
 // HasDefinitiveInit reports whether a variable is sure to start out as its initialiser says.
 func (g *Global) HasDefinitiveInit() bool {
 	return g.Value.Op == OpGlobalVar && g.Init != nil && !g.ExternallyInitialized && g.Linkage != Appending && !g.IsInterposable()

@@ -144,6 +144,24 @@ func (t *Type) FieldAt(offset int64) int {
 	return sort.Search(len(offsets), func(i int) bool { return offsets[i] > offset }) - 1
 }
 
+// HasPadding reports whether some of the bytes of an aggregate belong to none of its scalars or vectors.
+func (t *Type) HasPadding() bool {
+	switch t.Kind {
+	case ArrayKind:
+		return t.Len > 0 && (t.Elem.HasPadding() || t.Elem.StoreSize() < t.Elem.Size())
+	case StructKind:
+		filled := int64(0)
+		for i := range t.NumMembers() {
+			if t.Member(i).HasPadding() {
+				return true
+			}
+			filled += t.Member(i).StoreSize()
+		}
+		return filled < t.StoreSize()
+	}
+	return false
+}
+
 // IndexBits returns the width of address arithmetic on a pointer, or on a vector of them.
 func (t *Type) IndexBits() int { return t.Module.Layout.pointer(t.Scalar().AddrSpace).indexBits }
 

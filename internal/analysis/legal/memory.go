@@ -108,6 +108,10 @@ func CanCopyAsScalar(call *ir.Value, offset, size int64) bool {
 	return size == 1 || isOneField
 }
 
+// CanCopyAsBytes reports whether the load and store of a value may become a memmove.
+// The store makes padding undef, where the memmove would bring along any poison that lies there.
+func CanCopyAsBytes(t *ir.Type) bool { return !t.HasPadding() }
+
 // CanOmitUndefinedCopy reports whether a memcpy may leave out some bytes because they are undef in its source.
 // What they held in its destination may be poison, which undef may not become; but padding holds nothing.
 func CanOmitUndefinedCopy(call *ir.Value, offset, size int64) bool {

@@ -30,7 +30,7 @@ func Source(p *ir.Value) *ir.Value {
 			return p.Arg(0)
 		}
 	case ir.OpAlias:
-		if !p.Global().IsInterposable() {
+		if p.Global().StandsForAliasee() {
 			return p.Global().Init
 		}
 	case ir.OpCall, ir.OpInvoke:

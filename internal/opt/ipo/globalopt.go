@@ -102,7 +102,7 @@ func resolveAliases(m *pass.Module) {
 	}
 	for _, g := range m.Aliases {
 		target := g.Value
-		for steps := 0; target.Op == ir.OpAlias && isBound(target.Global()) && steps <= len(m.Aliases); steps++ {
+		for steps := 0; target.Op == ir.OpAlias && isBound(target.Global()) && target.Global().StandsForAliasee() && steps <= len(m.Aliases); steps++ {
 			target = target.Global().Init
 		}
 		isResolved := target.IsGlobal() && target.Op != ir.OpAlias && isBound(target.Global())

@@ -240,8 +240,8 @@ func isAggregateCopy(v *ir.Value) bool {
 func (o *copyOptimiser) copyAsMemory(a *memssa.Access) bool {
 	store, load := a.Instr, a.Instr.Arg(0)
 	read := o.form.Of(load)
-	if read == nil || !target.CanAddMemOp(o.f.Func, ir.Memmove, store.Address().Type, load.Address().Type) || !target.CanAddMemOp(o.f.Func, ir.Memcpy) ||
-		!o.form.Unchanged(new(read.Location().Untyped()), read, a) {
+	hasCopies := target.CanAddMemOp(o.f.Func, ir.Memmove, store.Address().Type, load.Address().Type) && target.CanAddMemOp(o.f.Func, ir.Memcpy)
+	if read == nil || !hasCopies || !legal.CanCopyAsBytes(load.Type) || !o.form.Unchanged(new(read.Location().Untyped()), read, a) {
 		return false
 	}
 	m := o.f.Module()

@@ -1,0 +1,9 @@
+@own = private global i32 0
+
+@shared = weak_odr dso_local alias i32, ptr @own
+
+define i32 @keep_both_names() local_unnamed_addr {
+  store i32 1, ptr @own
+  %x = load i32, ptr @shared
+  ret i32 %x
+}
