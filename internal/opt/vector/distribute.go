@@ -40,11 +40,27 @@ type part struct {
 	cyclic      bool // some trip depends on the one before
 }
 
+// role is the name of the follow-up pragmas that the part's loop gets.
+func (p part) role() string {
+	if p.cyclic {
+		return "sequential"
+	}
+	return "coincident"
+}
+
 func distribute(f *pass.Func, l *flow.Loop) *why.Reason {
 	wanted, stated := l.IntHint(distributeHint + "enable")
-	if !l.IsInnermost() || stated && wanted == 0 || !stated && !f.Settings.Bool(distributeFlag, !f.Args.Has("forced-only")) {
+	if stated && wanted == 0 || !stated && (!l.IsInnermost() || !f.Settings.Bool(distributeFlag, !f.Args.Has("forced-only"))) {
 		return nil
 	}
+	reason := split(f, l, stated)
+	if reason != nil {
+		rewrite.DistributePragmas.PassOn(l, "fallback")
+	}
+	return reason
+}
+
+func split(f *pass.Func, l *flow.Loop, stated bool) *why.Reason {
 	info, reason := access.Analyse(l, f.SCEV(), f.Alias())
 	if reason == nil {
 		reason = whyNotSplit(info)
@@ -63,17 +79,17 @@ func distribute(f *pass.Func, l *flow.Loop) *why.Reason {
 	if len(overlaps) > maxDistributeChecks && !stated {
 		return why.Because("TooManyChecks", nil, "it would take %d run-time checks", len(overlaps)).Try("declare the pointers restrict")
 	}
-	done := []*ir.Node{flow.NewHint(f.Module(), distributeHint+"enable", 0)}
-	if followUp := l.Hint(distributeHint + "followup_all"); followUp != nil {
-		done = append(done, followUp.Ops[1:]...)
+	m, hints := f.Module(), l.Hints()
+	followUp := func(role string) *ir.Node {
+		return rewrite.DistributePragmas.FollowUp(m, hints, role, flow.NewHint(m, distributeHint+"enable", 0))
 	}
-	if reason := version(f, info, overlaps, distributeHint, done...); reason != nil {
+	if reason := version(f, info, overlaps, followUp("fallback")); reason != nil {
 		return reason
 	}
 	f.Applied(l, "Distributed", "split into %d loops", len(parts))
-	l.ReplaceHints(distributeHint, done...)
+	l.SetMeta(followUp(parts[len(parts)-1].role()))
 	for _, p := range parts[:len(parts)-1] {
-		runBefore(info, p)
+		runBefore(info, p, followUp(p.role()))
 		f.Loops() // repairs the loop, whose preheader is new
 	}
 	for _, a := range info.Accesses[:parts[len(parts)-1].first] {
@@ -162,7 +178,7 @@ func partition(info *access.Loop) (parts []part) {
 }
 
 // runBefore puts a copy of the loop before it, with only the stores of one part.
-func runBefore(info *access.Loop, p part) {
+func runBefore(info *access.Loop, p part, meta *ir.Node) {
 	l, entry := info.Loop, info.Preheader()
 	preheader := rewrite.SplitBlock(entry.Term(), ".next")
 	c := &rewrite.Cloner{Suffix: ".part"}
@@ -171,7 +187,7 @@ func runBefore(info *access.Loop, p part) {
 	entry.Term().SetSucc(0, header)
 	header.RenameInPhis(preheader, entry)
 	c.Block(l.Exiting()[0]).Term().ReplaceBlock(l.Exits()[0], preheader)
-	c.Block(l.Latch()).Term().SetMeta(ir.MetaLoop, entry.Func.Module().SelfTuple(l.Hints()...))
+	c.Block(l.Latch()).Term().SetMeta(ir.MetaLoop, meta)
 	for _, b := range l.Blocks() {
 		twin := c.Block(b).First()
 		var unwanted []*ir.Value

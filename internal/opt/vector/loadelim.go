@@ -53,7 +53,8 @@ func eliminateLoads(f *pass.Func, l *flow.Loop) *why.Reason {
 	if len(overlaps) > len(found) {
 		return why.Because("TooManyChecks", nil, "saving %d loads would take %d run-time checks", len(found), len(overlaps))
 	}
-	if reason := version(f, info, overlaps, forwardedHint, flow.NewHint(f.Module(), forwardedHint)); reason != nil {
+	fallback := f.Module().SelfTuple(append(slices.Clone(l.Hints()), flow.NewHint(f.Module(), forwardedHint))...)
+	if reason := version(f, info, overlaps, fallback); reason != nil {
 		return reason
 	}
 	f.Applied(l, "LoadsForwarded", "kept %d stored values in registers for the next trip", len(found))

@@ -17,8 +17,8 @@ func overlapsBetween(info *access.Loop, matters func(pair [2]*access.Access) boo
 }
 
 // version makes a loop run only if some overlaps are apart and its analysis's assumptions hold, and a copy of it run otherwise.
-// The copy's hints that start with a prefix are replaced by done, so that it is not versioned in turn.
-func version(f *pass.Func, info *access.Loop, overlaps []access.Overlap, prefix string, done ...*ir.Node) *why.Reason {
+// The copy gets the given metadata, which must keep it from being versioned in turn.
+func version(f *pass.Func, info *access.Loop, overlaps []access.Overlap, fallback *ir.Node) *why.Reason {
 	check, x, at := info.Check(overlaps, access.Unlimited), expand.New(f.SCEV(), f.Target), info.Preheader().Term()
 	switch {
 	case check.IsOne():
@@ -37,6 +37,6 @@ func version(f *pass.Func, info *access.Loop, overlaps []access.Overlap, prefix 
 	unchecked := rewrite.Version(info.Loop, x.Expand(check, at), ".unchecked").Block(latch)
 	x.Keep()
 	rewrite.SimplifyLoops(f.Flow, info.Loop)
-	f.Loops().Of(unchecked).ReplaceHints(prefix, done...)
+	f.Loops().Of(unchecked).SetMeta(fallback)
 	return nil
 }

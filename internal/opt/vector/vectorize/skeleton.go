@@ -2,7 +2,6 @@ package vectorize
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/gyre/gyre/internal/analysis/recur"
 	"github.com/gyre/gyre/internal/expand"
@@ -246,16 +245,6 @@ func (e *emitter) startOf(phi *ir.Value) *ir.Value { return phi.Arg(1 - phi.Inde
 // followUp returns the metadata for the vector loop or the scalar one, as role says.
 func (e *emitter) followUp(hints []*ir.Node, role string) *ir.Node {
 	m := e.f.Module()
-	kept := []*ir.Node{}
-	for _, hint := range hints {
-		switch name := hint.Op(0).AsString(); {
-		case name == hintPrefix+"followup_all" || name == hintPrefix+"followup_"+role:
-			kept = append(kept, hint.Ops[1:]...)
-		case name == doneHint || name == noUnrollHint:
-		case !strings.HasPrefix(name, hintPrefix) && !strings.HasPrefix(name, "llvm.loop.interleave."):
-			kept = append(kept, hint)
-		}
-	}
 	// The vector loop is interleaved already, and the scalar one seldom makes more than a few trips.
-	return m.SelfTuple(append(kept, flow.NewHint(m, doneHint, 1), flow.NewHint(m, noUnrollHint))...)
+	return rewrite.VectorizePragmas.FollowUp(m, hints, role, flow.NewHint(m, doneHint, 1), flow.NewHint(m, noUnrollHint))
 }

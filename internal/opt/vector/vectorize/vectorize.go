@@ -36,9 +36,10 @@ var (
 )
 
 const (
-	hintPrefix   = "llvm.loop.vectorize."
-	doneHint     = "llvm.loop.isvectorized"
-	noUnrollHint = "llvm.loop.unroll.runtime.disable"
+	hintPrefix      = "llvm.loop.vectorize."
+	doneHint        = "llvm.loop.isvectorized"
+	noUnrollHint    = "llvm.loop.unroll.runtime.disable"
+	unrollCountHint = "llvm.loop.unroll.count"
 
 	// longStep is the number of trips at a time from which those left over get a vector loop too.
 	longStep = 16
@@ -91,7 +92,16 @@ func requestFor(f *pass.Func, l *flow.Loop) (r request, reason *why.Reason) {
 func run(f *pass.Func, l *flow.Loop) *why.Reason {
 	if l.HasHint(doneHint) {
 		return nil
-	} else if !l.IsInnermost() {
+	}
+	reason := attempt(f, l)
+	if reason != nil {
+		rewrite.VectorizePragmas.PassOn(l, "epilogue")
+	}
+	return reason
+}
+
+func attempt(f *pass.Func, l *flow.Loop) *why.Reason {
+	if !l.IsInnermost() {
 		return why.Because("NotInnermost", nil, "it holds %v, and only innermost loops are vectorised", l.Children()[0])
 	}
 	r, reason := requestFor(f, l)
@@ -152,6 +162,10 @@ func interleaveScalars(f *pass.Func, l *flow.Loop, r request) *why.Reason {
 	}
 	m := f.Module()
 	f.Applied(l, "Interleaved", "left to be unrolled %d times, as a width of 1 was asked for", r.interleave)
-	l.ReplaceHints(hintPrefix, flow.NewHint(m, doneHint, 1), flow.NewHint(m, "llvm.loop.unroll.count", r.interleave))
+	l.SetMeta(rewrite.VectorizePragmas.FollowUp(m, l.Hints(), "vectorized", flow.NewHint(m, doneHint, 1)))
+	// Unrolling that is to follow multiplies the copies, or makes them all.
+	if count, _ := l.IntHint(unrollCountHint); !l.HasHint("llvm.loop.unroll.full") {
+		l.ReplaceHints(unrollCountHint, flow.NewHint(m, unrollCountHint, r.interleave*max(count, 1)))
+	}
 	return nil
 }

@@ -115,7 +115,7 @@ attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !2 = distinct !{!2, !1}
 !3 = distinct !{!3, !4}
 !4 = !{!"llvm.loop.unroll.count", i32 2}
-!5 = distinct !{!5, !6}
+!5 = distinct !{!5, !6, !1}
 !6 = !{!"llvm.loop.vectorize.enable", i1 true}
 ; @change_count, loop %loop: loop-unroll: unrolled 2 times, with a loop for the left-over trips, as asked
 ; @keep_disabled, loop %loop: loop-unroll: it is marked not to be unrolled, by a pragma or because it already was
