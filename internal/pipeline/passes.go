@@ -39,7 +39,7 @@ func Passes() []*pass.Pass {
 		memory.DSE, memory.MemCpyOpt, memory.MergeStores, memory.InferAlignment, memory.AlignmentFromAssumptions,
 
 		indvars.Pass, deletion.Pass, idiom.Pass, unroll.Pass, unroll.Full, lsr.Reduce, lsr.TermFold,
-		loop.Simplify, loop.LCSSA, loop.Rotate, loop.InstSimplify, loop.SimplifyCFG, loop.Unswitch, loop.Reciprocal, loop.Sink, loop.TransformWarning,
+		loop.Simplify, loop.LCSSA, loop.Rotate, loop.Backedge, loop.InstSimplify, loop.SimplifyCFG, loop.Unswitch, loop.Reciprocal, loop.Sink, loop.TransformWarning,
 
 		vectorize.Pass, slp.Pass, vector.Combine, vector.Distribute, vector.LoadElim, vector.InjectMappings,
 

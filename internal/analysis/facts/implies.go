@@ -94,14 +94,26 @@ func impliesComparison(given guards.Guard, p ir.Pred, x, y *ir.Value) (holds, kn
 	enclose := func(low, high *ir.Value) bool {
 		return Ordered(order.OrEqual(), low, a) && Ordered(order.OrEqual(), b, high)
 	}
+	// If a < b, there is room for a step of one from either towards the other, so it needs no flag.
+	closeIn := func(low, high *ir.Value) bool {
+		return !order.HoldsIfEqual() && (isOffsetBy(low, a, 1) && high == b || low == a && isOffsetBy(high, b, -1))
+	}
 	switch {
 	case order.IsEquality():
 	case enclose(x, y):
 		return decides(order, p)
 	case enclose(y, x):
 		return decides(order.Swapped(), p)
+	case closeIn(x, y):
+		return decides(order.OrEqual(), p)
+	case closeIn(y, x):
+		return decides(order.OrEqual().Swapped(), p)
 	}
 	return false, false
+}
+
+func isOffsetBy(v, base *ir.Value, offset int64) bool {
+	return v.Op == ir.OpAdd && v.Arg(0) == base && v.Arg(1).IsInt(offset)
 }
 
 // impliesByRange decides "x p c" from the range that an icmp gives to x, or to what x is an offset of.

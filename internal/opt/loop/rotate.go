@@ -3,6 +3,7 @@ package loop
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
@@ -46,7 +47,7 @@ func rotate(f *pass.Func, l *flow.Loop) *why.Reason {
 	if folded {
 		l.SetMeta(meta)
 	}
-	if l.NumBlocks() == 1 || l.IsRotated() && !folded && !ir.Any(l.Header.Phis(), func(phi *ir.Value) bool { return servesOnlyExit(l, phi) }) {
+	if l.NumBlocks() == 1 || l.IsRotated() && !folded && !rotationRemovesPhi(l) {
 		return nil
 	}
 	if reason := whyNotRotate(f, l); reason != nil {
@@ -99,6 +100,24 @@ func isStep(v *ir.Value) bool {
 		return constant
 	}
 	return v.Op == ir.OpAdd || v.Op == ir.OpSub || v.Op.IsBitwise() || v.Op.IsShift()
+}
+
+// rotationRemovesPhi reports whether a loop that has tests at both ends gains by having them together at the bottom.
+func rotationRemovesPhi(l *flow.Loop) bool {
+	return ir.Any(l.Header.Phis(), func(phi *ir.Value) bool { return servesOnlyExit(l, phi) || isExitFlag(l, phi) })
+}
+
+// isExitFlag reports whether a header phi is a boolean by which one trip tells the next to leave at once.
+func isExitFlag(l *flow.Loop, phi *ir.Value) bool {
+	if !phi.Type.IsBool() || !l.IsExiting(l.Header) {
+		return false
+	}
+	for _, succ := range l.Header.Succs() {
+		if l.Contains(succ) {
+			return ir.Any(guards.OnEdge(l.Header, succ).Parts(), func(g guards.Guard) bool { return g.Cond == phi })
+		}
+	}
+	return false
 }
 
 // servesOnlyExit reports whether a header phi is used only by the header's exit, so that rotating a loop with two tests removes it.

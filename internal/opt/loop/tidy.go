@@ -20,17 +20,22 @@ var InstSimplify = &pass.Pass{
 	Name:    "loop-instsimplify",
 	Summary: "fold the instructions of a loop to values that exist",
 	Loop: func(f *pass.Func, l *flow.Loop) *why.Reason {
-		var own []*ir.Value
-		for _, b := range l.Blocks() {
-			for v := b.First(); v != nil && l.Owns(b); v = v.Next() {
-				if keepsLCSSA := v.Op == ir.OpPhi && v.NumArgs() == 1 && v.IsUsed(); !keepsLCSSA {
-					own = append(own, v)
-				}
-			}
-		}
-		f.Count("instructions folded", rewrite.SimplifyAll(own, f.Dom()))
+		f.Count("instructions folded", rewrite.SimplifyAll(ownInstructions(l), f.Dom()))
 		return nil
 	},
+}
+
+// ownInstructions returns those that may be folded in a loop, outside its inner loops.
+func ownInstructions(l *flow.Loop) []*ir.Value {
+	var own []*ir.Value
+	for _, b := range l.Blocks() {
+		for v := b.First(); v != nil && l.Owns(b); v = v.Next() {
+			if keepsLCSSA := v.Op == ir.OpPhi && v.NumArgs() == 1 && v.IsUsed(); !keepsLCSSA {
+				own = append(own, v)
+			}
+		}
+	}
+	return own
 }
 
 // SimplifyCFG folds a loop's branches on constants, deletes what that cuts off, and merges blocks that follow each other.

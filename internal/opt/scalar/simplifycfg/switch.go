@@ -21,7 +21,7 @@ func (s *simplifier) simplifySwitch(b *ir.Block) bool {
 		s.hoist && s.hoistCommon(b) ||
 		mergeEmptyCases(term) ||
 		s.forwardCases && forwardCondition(term) ||
-		s.toValues(term)
+		s.toValues(term) || switchOnOrder(term)
 }
 
 func isUnreachable(b *ir.Block) bool { return b.FirstNonPhi().Op == ir.OpUnreachable }
