@@ -41,6 +41,8 @@ type shape struct {
 	minTrips     int
 	check        *scev.Expr
 	leavesNone   bool // the trips are a multiple of the step
+	tail         tail
+	epilogues    []shape
 }
 
 func (s shape) step() int { return s.width * s.parts }
@@ -70,7 +72,8 @@ func (p *plan) choose(r request) (shape, *why.Reason) {
 		s.parts = apint.FloorPowerOfTwo(s.parts) // so that a mask gives the trips left over
 	}
 	s.leavesNone = p.s.TripMultiple(p.Loop.Loop, p.backedges)%s.step() == 0
-	s.minTrips, s.check = s.step(), p.Check(p.Overlaps, s.step())
+	p.addEpilogues(&s, r)
+	s.minTrips, s.check = s.fewestTrips(), p.Check(p.Overlaps, s.step())
 	switch {
 	case !p.canExpand(s.check) || s.check.IsZero():
 		return s, p.needsCheck("CheckCannotPass", "no run-time check can rule that out")

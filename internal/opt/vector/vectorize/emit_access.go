@@ -64,7 +64,7 @@ func (e *emitter) emitWide(r *recipe) {
 	if r.Writes() {
 		values = e.vector(v.Arg(0))
 	}
-	if r.masked {
+	if r.masked || e.tail == folded {
 		masks = e.mask(nil, v.Block())
 	}
 	inMemoryOrder := func(vector *ir.Value) *ir.Value {
@@ -81,7 +81,7 @@ func (e *emitter) emitWide(r *recipe) {
 			lowest += e.width - 1
 		}
 		var mask *ir.Value
-		if r.masked {
+		if masks != nil {
 			mask = inMemoryOrder(masks[part])
 		}
 		if r.Writes() {

@@ -10,7 +10,7 @@ import (
 func (e *emitter) firstAndStep(v *ir.Value) (first, step *ir.Value) {
 	ind := e.inductions[v]
 	if ind.rec == nil {
-		return e.startOf(v), ind.step
+		return ind.first, ind.step
 	}
 	return e.expanded[ind.rec.Start()], ind.step
 }
@@ -42,20 +42,32 @@ func (e *emitter) advance(b ir.Builder, v, from, by *ir.Value) *ir.Value {
 
 func (e *emitter) inductionAt(v, trip *ir.Value) *ir.Value {
 	first, step := e.firstAndStep(v)
-	return e.advance(e.b, v, first, e.times(e.b, v, step, trip))
+	return e.moved(e.b, v, first, step, trip)
+}
+
+// moved returns first + count × step, for scalars or vectors.
+func (e *emitter) moved(b ir.Builder, v, first, step, count *ir.Value) *ir.Value {
+	value := e.advance(b, v, first, e.times(b, v, step, count))
+	// In floating point, first + 0 × step is a NaN if the step is infinite, and may lose the sign of a zero.
+	// The update's flags do not excuse that, since the first trip comes before any update.
+	if e.inductions[v].update != nil {
+		return b.Select(b.Cmp(ir.EQ, count, count.Type.Zero()), first, value)
+	}
+	return value
 }
 
 func (e *emitter) inductionVectors(v *ir.Value) []*ir.Value {
 	first, step := e.firstAndStep(v)
 	b, t := e.setup, e.index.Type
-	numbers := make([]*ir.Value, e.width)
-	for i := range numbers {
-		numbers[i] = t.Int(int64(i))
+	if e.tail == overlapped { // the index does not move by equal steps, and there is one part
+		offsets := e.times(b, v, b.Splat(step, e.width), laneNumbers(t, e.width))
+		return []*ir.Value{e.advance(e.b, v, e.b.Splat(e.inductionAt(v, e.index), e.width), offsets)}
 	}
-	start := e.advance(b, v, b.Splat(first, e.width), e.times(b, v, b.Splat(step, e.width), t.Vector(e.width).Aggregate(numbers...)))
-	if e.inductions[v].update != nil {
-		// first + 0 × step need not be first in floating point.
-		start = b.InsertElement(start, first, 0)
+	var start *ir.Value
+	if numbers := laneNumbers(t, e.width); e.done.IsZero() {
+		start = e.moved(b, v, b.Splat(first, e.width), b.Splat(step, e.width), numbers)
+	} else {
+		start = e.moved(b, v, b.Splat(e.moved(b, v, first, step, e.done), e.width), b.Splat(step, e.width), numbers)
 	}
 	stride := b.Splat(e.times(b, v, step, t.Int(int64(e.width))), e.width)
 	var parts []*ir.Value

@@ -220,6 +220,8 @@ func (e *emitter) mask(from, to *ir.Block) []*ir.Value {
 	switch {
 	case from != nil:
 		mask = e.edgeMask(from, to)
+	case !e.isMasked(to) && e.tail == folded:
+		mask = []*ir.Value{e.active}
 	case !e.isMasked(to):
 		mask = e.vector(e.f.Module().Bool().Bool(true))
 	default:
@@ -257,7 +259,7 @@ func (e *emitter) edgeMask(from, to *ir.Block) []*ir.Value {
 	if isFirst == (term.Op == ir.OpSwitch) {
 		taken = e.zip(ir.OpXor, taken, yes)
 	}
-	if !e.isMasked(from) {
+	if !e.isMasked(from) && e.tail != folded {
 		return taken
 	}
 	// The condition may be poison in the lanes that do not come here.

@@ -14,6 +14,7 @@ import (
 type induction struct {
 	rec    *scev.Expr // for an integer or a pointer
 	update *ir.Value  // for a float, the instruction that steps it
+	first  *ir.Value  // for a float, its start; set with the steps
 	step   *ir.Value  // for the others, set once rec's step has been expanded
 }
 

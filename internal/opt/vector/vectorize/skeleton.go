@@ -19,15 +19,19 @@ import (
 //	body:      for (index = 0; index != vectorTrips; index += step) …
 //	middle:    fold the reductions; if (vectorTrips == trips) goto exit
 //	scalar.ph: the original loop, from where the vector loop stopped
+//
+// An epilogue is another such loop, whose test is the scalar.ph of the one before.
 type emitter struct {
 	*plan
 	shape
 	expanded map[*scev.Expr]*ir.Value
 
-	setup ir.Builder // before the vector loop
-	b     ir.Builder // at the end of its body so far
-	body  *ir.Block
-	index *ir.Value // the number of the first trip in hand
+	setup  ir.Builder // before the vector loop
+	b      ir.Builder // at the end of its body so far
+	body   *ir.Block
+	index  *ir.Value // the number of the first trip in hand
+	done   *ir.Value // the trips that the vector loops before this one have made
+	active *ir.Value // the lanes that have a trip, if the tail is folded
 
 	vectors map[*ir.Value][]*ir.Value // by part
 	scalars map[*ir.Value][]*ir.Value // by part × width + lane
@@ -45,43 +49,94 @@ type carry struct {
 	next func() *ir.Value
 }
 
+// emit puts the main loop of a shape and its epilogues, in a row, before the original.
 func emit(p *plan, s shape) {
-	e := &emitter{
-		plan: p, shape: s, expanded: map[*scev.Expr]*ir.Value{}, cursors: map[cursor]*ir.Value{},
-		vectors: map[*ir.Value][]*ir.Value{}, scalars: map[*ir.Value][]*ir.Value{}, masks: map[ir.Edge][]*ir.Value{},
-	}
-	x := expand.New(p.s, p.f.Target)
+	x, hints, top := expand.New(p.s, p.f.Target), p.Hints(), p.preheader
+	e := &emitter{plan: p, shape: s, expanded: map[*scev.Expr]*ir.Value{}}
 	trips, enter := e.expandInvariants(x)
-	e.freezeAnyOfStarts()
-	hints := p.Hints()
+	starts := map[*ir.Value]*ir.Value{}
+	for phi := range p.Header.Phis() {
+		starts[phi] = e.startOf(phi)
+	}
+	if len(s.epilogues) > 0 {
+		p.preheader = rewrite.SplitBlock(top.Term(), "")
+	}
+	forks, done := []*ir.Block{top}, trips.Type.Zero()
+	loops := append([]shape{s}, s.epilogues...)
+	for i, loop := range loops {
+		e = &emitter{
+			plan: p, shape: loop, expanded: e.expanded, done: done, cursors: map[cursor]*ir.Value{},
+			vectors: map[*ir.Value][]*ir.Value{}, scalars: map[*ir.Value][]*ir.Value{}, masks: map[ir.Edge][]*ir.Value{},
+		}
+		test, condition := p.preheader, enter
+		if len(loops) > 1 {
+			condition = e.hasEnough(trips, i == len(loops)-1)
+		}
+		middle, vectorTrips := e.emitAround(trips, condition, hints)
+		if forks = append(forks, test, middle); i < len(loops)-1 {
+			done = p.preheader.NewPhi(trips.Type)
+			done.AddIncoming(e.done, test)
+			done.AddIncoming(vectorTrips, middle)
+		}
+	}
+	if len(loops) > 1 {
+		ir.AtEnd(top).CondBr(enter, forks[1], p.preheader)
+		for phi := range p.Header.Phis() {
+			e.startOf(phi).AddIncoming(starts[phi], top)
+		}
+	}
+	x.Keep()
+	p.latch.Term().SetMeta(ir.MetaLoop, e.followUp(hints, "epilogue"))
+	var cut []*ir.Block
+	for _, b := range forks {
+		cut = append(cut, b.Succs()...)
+		rewrite.FoldTerminator(b)
+	}
+	rewrite.DeleteCutOff(p.f.Flow, cut...)
+}
 
-	test := p.preheader
+// hasEnough tests whether one of several loops has enough trips left. The test before them all has been for the last one's sake.
+func (e *emitter) hasEnough(trips *ir.Value, isLast bool) *ir.Value {
+	b, step := ir.Before(e.preheader.Term()), trips.Type.Int(int64(e.step()))
+	b.Fold = foldConstants
+	switch {
+	case e.tail != leftOver && isLast:
+		return e.f.Module().Bool().Bool(true)
+	case e.tail != leftOver || e.done.IsZero():
+		return b.Cmp(ir.UGE, trips, step)
+	}
+	return b.Cmp(ir.UGE, b.Sub(trips, e.done), step)
+}
+
+// emitAround builds one vector loop, and gives the original a new preheader after it.
+// It returns the middle block, and the trips that are done there.
+func (e *emitter) emitAround(trips, enter *ir.Value, hints []*ir.Node) (middle *ir.Block, vectorTrips *ir.Value) {
+	e.freezeAnyOfStarts()
+	test := e.preheader
 	scalarEntry := rewrite.SplitBlock(test.Term(), "")
 	vectorEntry := e.newBlock(test, "vector.ph")
 	e.body = e.newBlock(vectorEntry, "vector.body")
-	e.body.Origin = p.Header.Origin
+	e.body.Origin = e.Header.Origin
 	if scalarEntry.Name != "" {
 		scalarEntry.Name = "scalar.ph"
 	}
 	ir.AtEnd(test).CondBr(enter, vectorEntry, scalarEntry)
 	e.setup = ir.Before(ir.Builder{Block: vectorEntry, Loc: test.Term().Loc}.Br(e.body))
 	e.setup.Fold = foldConstants
-	e.b = ir.Builder{Block: e.body, Loc: p.latch.Term().Loc, Fold: foldConstants}
+	e.b = ir.Builder{Block: e.body, Loc: e.latch.Term().Loc, Fold: foldConstants}
 
-	vectorTrips := e.setup.Sub(trips, e.setup.URem(trips, trips.Type.Int(int64(s.step()))))
-	middle := e.emitLoop(vectorTrips)
+	vectorTrips = trips
+	if e.tail == leftOver {
+		vectorTrips = e.setup.Sub(trips, e.setup.URem(trips, trips.Type.Int(int64(e.step()))))
+	}
+	middle = e.emitLoop(vectorTrips)
 	middle.Origin = test.Origin
-	vectorLatch := middle.SinglePred()
-	e.b = ir.Builder{Block: middle, Loc: p.latch.Term().Loc, Fold: foldConstants}
+	middle.SinglePred().Term().SetMeta(ir.MetaLoop, e.followUp(hints, "vectorized"))
+	e.b = ir.Builder{Block: middle, Loc: e.latch.Term().Loc, Fold: foldConstants}
 	e.leave(test, scalarEntry, trips, vectorTrips)
-	x.Keep()
 	e.describeVariables(middle)
-
-	vectorLatch.Term().SetMeta(ir.MetaLoop, e.followUp(hints, "vectorized"))
-	p.latch.Term().SetMeta(ir.MetaLoop, e.followUp(hints, "epilogue"))
-	rewrite.FoldTerminator(test)
-	rewrite.FoldTerminator(middle)
-	rewrite.DeleteCutOff(p.f.Flow, scalarEntry, vectorEntry)
+	e.preheader = scalarEntry
+	return middle, vectorTrips
 }
 
 // foldConstants folds no more than that, since the new blocks are not yet there to be asked about.
@@ -128,6 +183,8 @@ func (e *emitter) expandStartsAndSteps(x *expand.Expander, at *ir.Value) {
 		case ind != nil:
 			if ind.rec != nil {
 				e.expanded[ind.rec.Start()], ind.step = x.Expand(ind.rec.Start(), at), x.Expand(ind.rec.Step(), at)
+			} else {
+				ind.first = e.startOf(v)
 			}
 			ind.step = x.Frozen(ind.step, at)
 		case r != nil && r.Step != nil:
@@ -150,9 +207,7 @@ func (e *emitter) freezeAnyOfStarts() {
 
 // emitLoop fills in the vector loop, and returns the block after it.
 func (e *emitter) emitLoop(vectorTrips *ir.Value) *ir.Block {
-	t := vectorTrips.Type
-	var next *ir.Value
-	e.index = e.carry(t.Zero(), func() *ir.Value { return next })
+	advance := e.startIndex(vectorTrips)
 	if e.Header.Name != "" {
 		e.index.SetName("index")
 	}
@@ -171,7 +226,10 @@ func (e *emitter) emitLoop(vectorTrips *ir.Value) *ir.Block {
 			e.vector(v)
 		}
 	}
-	next = e.b.Binary(ir.OpAdd, ir.NUW, e.index, t.Int(int64(e.step())))
+	if e.tail == folded {
+		e.holdSpareLanes()
+	}
+	isLast := advance()
 	var values []*ir.Value
 	for i := 0; i < len(e.carries); i++ {
 		values = append(values, e.carries[i].next()) // may add carries, and blocks
@@ -181,7 +239,7 @@ func (e *emitter) emitLoop(vectorTrips *ir.Value) *ir.Block {
 	}
 	middle := e.newBlock(e.b.Block, "middle.block")
 	e.b.Loc = e.latch.Term().Loc
-	e.b.CondBr(e.b.Cmp(ir.EQ, next, vectorTrips), middle, e.body)
+	e.b.CondBr(isLast, middle, e.body)
 	return middle
 }
 
@@ -226,7 +284,7 @@ func (e *emitter) leave(test, scalarEntry *ir.Block, trips, vectorTrips *ir.Valu
 			phi.AddIncoming(onLastTrip(phi.ArgFrom(e.latch)), middle)
 		}
 		done := e.b.Cmp(ir.EQ, trips, vectorTrips)
-		if e.leavesNone {
+		if e.leavesNone || e.tail != leftOver {
 			done = done.Type.Bool(true)
 		}
 		e.b.CondBr(done, exit, scalarEntry)

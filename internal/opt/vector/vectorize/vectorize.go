@@ -41,11 +41,6 @@ const (
 	noUnrollHint    = "llvm.loop.unroll.runtime.disable"
 	unrollCountHint = "llvm.loop.unroll.count"
 
-	// longStep is the number of trips at a time from which those left over get a vector loop too.
-	longStep = 16
-	// remainderRatio is how many times shorter that loop's step is.
-	remainderRatio = 4
-
 	maxForcedWidth      = 64
 	maxForcedInterleave = 16
 )
@@ -55,6 +50,7 @@ type request struct {
 	width, interleave int
 	pragma            bool // the source asks, which also allows floating-point sums to be regrouped
 	forSize           bool
+	foldsTail         bool
 }
 
 func (r request) forces() bool { return r.pragma || r.width > 1 }
@@ -64,6 +60,7 @@ func requestFor(f *pass.Func, l *flow.Loop) (r request, reason *why.Reason) {
 	r.interleave, _ = l.IntHint("llvm.loop.interleave.count")
 	enabled, stated := l.IntHint(hintPrefix + "enable")
 	r.pragma = enabled != 0 || r.width > 1
+	r.foldsTail = l.HasHint(hintPrefix + "predicate.enable")
 	if r.width == 0 {
 		r.width = f.Settings.Int(widthFlag, 0)
 	}
@@ -127,32 +124,9 @@ func vectorise(f *pass.Func, l *flow.Loop, r request) *why.Reason {
 	if !shape.check.IsOne() {
 		checks = ", behind a run-time check"
 	}
-	f.Applied(l, "Vectorized", "vectorised with %d lanes, interleaved %d times%s", shape.width, shape.parts, checks)
+	f.Applied(l, "Vectorized", "vectorised with %d lanes, interleaved %d times%s%s", shape.width, shape.parts, shape.describeTail(), checks)
 	emit(p, shape)
-	leavesMany := shape.step() >= longStep && !shape.leavesNone && !l.Header.IsErased()
-	if leavesMany && r == (request{}) && !p.uses(laneByLane) {
-		vectoriseRemainder(f, l, min(shape.width, shape.step()/remainderRatio))
-	}
 	return nil
-}
-
-// vectoriseRemainder puts a narrower vector loop between a wide one and the original.
-func vectoriseRemainder(f *pass.Func, l *flow.Loop, width int) {
-	if f.Loops().Of(l.Header) != l {
-		return
-	}
-	rewrite.SimplifyLoops(f.Flow, l)
-	rewrite.FormLCSSA(f.Flow, l)
-	r := request{width: width, interleave: 1}
-	g, reason := checkLegality(f, l, r)
-	if reason != nil {
-		return
-	}
-	p := newPlan(g)
-	if shape, reason := p.choose(r); reason == nil && p.vectorCost(shape.width) < p.scalarCost()*shape.width {
-		f.Count("remainders vectorised", 1)
-		emit(p, shape)
-	}
 }
 
 // interleaveScalars hands a request for one lane to the unroller, which is what it amounts to.

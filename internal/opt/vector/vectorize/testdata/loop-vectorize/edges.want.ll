@@ -16,15 +16,15 @@ vector.ph:                                        ; preds = %entry
   br label %vector.body
 
 vector.body:                                      ; preds = %vector.body, %vector.ph
-  %i.wide = phi <4 x i8> [ <i8 0, i8 1, i8 2, i8 3>, %vector.ph ], [ %6, %vector.body ]
+  %i.wide = phi <4 x i8> [ <i8 0, i8 1, i8 2, i8 3>, %vector.ph ], [ %7, %vector.body ]
   %found.wide = phi <4 x i32> [ %2, %vector.ph ], [ %chosen.wide, %vector.body ]
   %index = phi i64 [ 0, %vector.ph ], [ %5, %vector.body ]
   %hit.wide = icmp eq <4 x i8> %i.wide, %4
   %chosen.wide = select <4 x i1> %hit.wide, <4 x i32> splat (i32 7), <4 x i32> %found.wide
   %5 = add nuw i64 %index, 4
-  %6 = add <4 x i8> %i.wide, splat (i8 4)
-  %7 = icmp eq i64 %5, 16
-  br i1 %7, label %middle.block, label %vector.body, !llvm.loop !0
+  %6 = icmp eq i64 %5, 16
+  %7 = add <4 x i8> %i.wide, splat (i8 4)
+  br i1 %6, label %middle.block, label %vector.body, !llvm.loop !0
 
 middle.block:                                     ; preds = %vector.body
   %chosen.wide.lcssa = phi <4 x i32> [ %chosen.wide, %vector.body ]
@@ -59,13 +59,13 @@ vector.body:                                      ; preds = %vector.body, %vecto
   %4 = getelementptr i8, ptr %1, i64 24
   %x3 = load i32, ptr %4, align 4
   %5 = add nuw i64 %index, 4
-  %6 = insertelement <4 x i32> poison, i32 %x, i64 0
-  %7 = insertelement <4 x i32> %6, i32 %x1, i64 1
-  %8 = insertelement <4 x i32> %7, i32 %x2, i64 2
-  %9 = insertelement <4 x i32> %8, i32 %x3, i64 3
-  %more.wide = add <4 x i32> %sum.wide, %9
-  %10 = icmp eq i64 %5, 8
-  br i1 %10, label %middle.block, label %vector.body, !llvm.loop !3
+  %6 = icmp eq i64 %5, 8
+  %7 = insertelement <4 x i32> poison, i32 %x, i64 0
+  %8 = insertelement <4 x i32> %7, i32 %x1, i64 1
+  %9 = insertelement <4 x i32> %8, i32 %x2, i64 2
+  %10 = insertelement <4 x i32> %9, i32 %x3, i64 3
+  %more.wide = add <4 x i32> %sum.wide, %10
+  br i1 %6, label %middle.block, label %vector.body, !llvm.loop !3
 
 middle.block:                                     ; preds = %vector.body
   %more.wide.lcssa = phi <4 x i32> [ %more.wide, %vector.body ]

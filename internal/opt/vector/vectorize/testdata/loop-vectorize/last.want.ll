@@ -9,7 +9,7 @@ vector.ph:                                        ; preds = %entry
   br label %vector.body
 
 vector.body:                                      ; preds = %vector.body, %vector.ph
-  %v.wide = phi <4 x i32> [ <i32 0, i32 1, i32 2, i32 3>, %vector.ph ], [ %4, %vector.body ]
+  %v.wide = phi <4 x i32> [ <i32 0, i32 1, i32 2, i32 3>, %vector.ph ], [ %5, %vector.body ]
   %acc.wide = phi <4 x i32> [ splat (i32 -2147483648), %vector.ph ], [ %r.wide, %vector.body ]
   %index = phi i64 [ 0, %vector.ph ], [ %3, %vector.body ]
   %0 = mul i64 %index, 4
@@ -19,9 +19,9 @@ vector.body:                                      ; preds = %vector.body, %vecto
   %2 = freeze <4 x i1> %hit.wide
   %r.wide = select <4 x i1> %2, <4 x i32> %v.wide, <4 x i32> %acc.wide
   %3 = add nuw i64 %index, 4
-  %4 = add <4 x i32> %v.wide, splat (i32 4)
-  %5 = icmp eq i64 %3, 20
-  br i1 %5, label %middle.block, label %vector.body, !llvm.loop !0
+  %4 = icmp eq i64 %3, 20
+  %5 = add <4 x i32> %v.wide, splat (i32 4)
+  br i1 %4, label %middle.block, label %vector.body, !llvm.loop !0
 
 middle.block:                                     ; preds = %vector.body
   %r.wide.lcssa = phi <4 x i32> [ %r.wide, %vector.body ]
@@ -60,7 +60,7 @@ vector.ph:                                        ; preds = %entry
   br label %vector.body
 
 vector.body:                                      ; preds = %vector.body, %vector.ph
-  %v.wide = phi <4 x i32> [ <i32 9, i32 8, i32 7, i32 6>, %vector.ph ], [ %4, %vector.body ]
+  %v.wide = phi <4 x i32> [ <i32 9, i32 8, i32 7, i32 6>, %vector.ph ], [ %5, %vector.body ]
   %acc.wide = phi <4 x i32> [ splat (i32 2147483647), %vector.ph ], [ %r.wide, %vector.body ]
   %index = phi i64 [ 0, %vector.ph ], [ %3, %vector.body ]
   %0 = mul i64 %index, 4
@@ -70,9 +70,9 @@ vector.body:                                      ; preds = %vector.body, %vecto
   %2 = freeze <4 x i1> %hit.wide
   %r.wide = select <4 x i1> %2, <4 x i32> %v.wide, <4 x i32> %acc.wide
   %3 = add nuw i64 %index, 4
-  %4 = add <4 x i32> %v.wide, splat (i32 -4)
-  %5 = icmp eq i64 %3, 20
-  br i1 %5, label %middle.block, label %vector.body, !llvm.loop !4
+  %4 = icmp eq i64 %3, 20
+  %5 = add <4 x i32> %v.wide, splat (i32 -4)
+  br i1 %4, label %middle.block, label %vector.body, !llvm.loop !4
 
 middle.block:                                     ; preds = %vector.body
   %r.wide.lcssa = phi <4 x i32> [ %r.wide, %vector.body ]
@@ -195,8 +195,8 @@ vector.body:                                      ; preds = %vector.body, %vecto
   %14 = getelementptr i8, ptr %a, i64 %13
   %x.wide = load <4 x i32>, ptr %14, align 4
   %15 = add nuw i64 %index, 4
-  %r.wide = add <4 x i32> %acc.wide, %x.wide
   %16 = icmp eq i64 %15, %12
+  %r.wide = add <4 x i32> %acc.wide, %x.wide
   br i1 %16, label %middle.block, label %vector.body, !llvm.loop !6
 
 middle.block:                                     ; preds = %vector.body

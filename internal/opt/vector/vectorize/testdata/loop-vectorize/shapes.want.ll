@@ -4,69 +4,70 @@ target triple = "x86_64-linux-gnu"
 define void @change_with_a_narrower_loop_for_the_rest(ptr %a, i64 %n, i1 %up) {
 entry:
   %0 = call i64 @llvm.umax.i64(i64 %n, i64 1)
-  %1 = icmp uge i64 %0, 32
-  br i1 %1, label %vector.ph, label %scalar.ph
+  %1 = icmp uge i64 %0, 8
+  br i1 %1, label %entry1, label %scalar.ph1
 
-vector.ph:                                        ; preds = %entry
-  %2 = urem i64 %0, 32
-  %3 = sub i64 %0, %2
+entry1:                                           ; preds = %entry
+  %2 = icmp uge i64 %0, 32
+  br i1 %2, label %vector.ph, label %scalar.ph
+
+vector.ph:                                        ; preds = %entry1
+  %3 = urem i64 %0, 32
+  %4 = sub i64 %0, %3
   br label %vector.body
 
 vector.body:                                      ; preds = %vector.body, %vector.ph
-  %index = phi i64 [ 0, %vector.ph ], [ %8, %vector.body ]
-  %4 = mul i64 %index, 1
-  %5 = getelementptr i8, ptr %a, i64 %4
-  %x.wide = load <16 x i8>, ptr %5, align 1
-  %6 = getelementptr i8, ptr %5, i64 16
-  %x.wide1 = load <16 x i8>, ptr %6, align 1
+  %index = phi i64 [ 0, %vector.ph ], [ %9, %vector.body ]
+  %5 = mul i64 %index, 1
+  %6 = getelementptr i8, ptr %a, i64 %5
+  %x.wide = load <16 x i8>, ptr %6, align 1
+  %7 = getelementptr i8, ptr %6, i64 16
+  %x.wide1 = load <16 x i8>, ptr %7, align 1
   %y.wide = add <16 x i8> %x.wide, splat (i8 3)
   %y.wide1 = add <16 x i8> %x.wide1, splat (i8 3)
   %z.wide = select i1 %up, <16 x i8> %y.wide, <16 x i8> %x.wide
   %z.wide1 = select i1 %up, <16 x i8> %y.wide1, <16 x i8> %x.wide1
-  store <16 x i8> %z.wide, ptr %5, align 1
-  %7 = getelementptr i8, ptr %5, i64 16
-  store <16 x i8> %z.wide1, ptr %7, align 1
-  %8 = add nuw i64 %index, 32
-  %9 = icmp eq i64 %8, %3
-  br i1 %9, label %middle.block, label %vector.body, !llvm.loop !0
+  store <16 x i8> %z.wide, ptr %6, align 1
+  %8 = getelementptr i8, ptr %6, i64 16
+  store <16 x i8> %z.wide1, ptr %8, align 1
+  %9 = add nuw i64 %index, 32
+  %10 = icmp eq i64 %9, %4
+  br i1 %10, label %middle.block, label %vector.body, !llvm.loop !0
 
 middle.block:                                     ; preds = %vector.body
-  %10 = icmp eq i64 %0, %3
-  br i1 %10, label %exit, label %scalar.ph
+  %11 = icmp eq i64 %0, %4
+  br i1 %11, label %exit, label %scalar.ph
 
-scalar.ph:                                        ; preds = %middle.block, %entry
-  %i.resume = phi i64 [ 0, %entry ], [ %3, %middle.block ]
-  %11 = add i64 %i.resume, 1
-  %12 = call i64 @llvm.umax.i64(i64 %n, i64 %11)
-  %13 = sub i64 %12, %i.resume
+scalar.ph:                                        ; preds = %middle.block, %entry1
+  %12 = phi i64 [ 0, %entry1 ], [ %4, %middle.block ]
+  %i.resume = phi i64 [ 0, %entry1 ], [ %4, %middle.block ]
+  %13 = sub i64 %0, %12
   %14 = icmp uge i64 %13, 8
-  %15 = getelementptr i8, ptr %a, i64 %i.resume
   br i1 %14, label %vector.ph1, label %scalar.ph1
 
 vector.ph1:                                       ; preds = %scalar.ph
-  %16 = urem i64 %13, 8
-  %17 = sub i64 %13, %16
+  %15 = urem i64 %0, 8
+  %16 = sub i64 %0, %15
   br label %vector.body1
 
 vector.body1:                                     ; preds = %vector.body1, %vector.ph1
-  %index1 = phi i64 [ 0, %vector.ph1 ], [ %20, %vector.body1 ]
-  %18 = mul i64 %index1, 1
-  %19 = getelementptr i8, ptr %15, i64 %18
-  %x.wide2 = load <8 x i8>, ptr %19, align 1
+  %index1 = phi i64 [ %12, %vector.ph1 ], [ %19, %vector.body1 ]
+  %17 = mul i64 %index1, 1
+  %18 = getelementptr i8, ptr %a, i64 %17
+  %x.wide2 = load <8 x i8>, ptr %18, align 1
   %y.wide2 = add <8 x i8> %x.wide2, splat (i8 3)
   %z.wide2 = select i1 %up, <8 x i8> %y.wide2, <8 x i8> %x.wide2
-  store <8 x i8> %z.wide2, ptr %19, align 1
-  %20 = add nuw i64 %index1, 8
-  %21 = icmp eq i64 %20, %17
-  br i1 %21, label %middle.block1, label %vector.body1, !llvm.loop !3
+  store <8 x i8> %z.wide2, ptr %18, align 1
+  %19 = add nuw i64 %index1, 8
+  %20 = icmp eq i64 %19, %16
+  br i1 %20, label %middle.block1, label %vector.body1, !llvm.loop !3
 
 middle.block1:                                    ; preds = %vector.body1
-  %22 = add i64 %i.resume, %17
-  %23 = icmp eq i64 %13, %17
-  br i1 %23, label %exit.loopexit, label %scalar.ph1
+  %21 = icmp eq i64 %0, %16
+  br i1 %21, label %exit, label %scalar.ph1
 
-scalar.ph1:                                       ; preds = %middle.block1, %scalar.ph
-  %i.resume1 = phi i64 [ %i.resume, %scalar.ph ], [ %22, %middle.block1 ]
+scalar.ph1:                                       ; preds = %entry, %middle.block1, %scalar.ph
+  %i.resume1 = phi i64 [ %i.resume, %scalar.ph ], [ %16, %middle.block1 ], [ 0, %entry ]
   br label %loop
 
 loop:                                             ; preds = %scalar.ph1, %loop
@@ -78,20 +79,20 @@ loop:                                             ; preds = %scalar.ph1, %loop
   store i8 %z, ptr %p
   %next = add nuw nsw i64 %i, 1
   %more = icmp ult i64 %next, %n
-  br i1 %more, label %loop, label %exit.loopexit, !llvm.loop !4
+  br i1 %more, label %loop, label %exit, !llvm.loop !4
 
-exit.loopexit:                                    ; preds = %middle.block1, %loop
-  br label %exit
-
-exit:                                             ; preds = %exit.loopexit, %middle.block
+exit:                                             ; preds = %middle.block1, %middle.block, %loop
   ret void
 }
 
 define i8 @change_with_a_constant_rest(ptr %a) {
 entry:
+  br label %entry1
+
+entry1:                                           ; preds = %entry
   br label %vector.ph
 
-vector.ph:                                        ; preds = %entry
+vector.ph:                                        ; preds = %entry1
   br label %vector.body
 
 vector.body:                                      ; preds = %vector.body, %vector.ph
@@ -111,34 +112,36 @@ middle.block:                                     ; preds = %vector.body
   br label %scalar.ph
 
 scalar.ph:                                        ; preds = %middle.block
+  %5 = phi i64 [ 32, %middle.block ]
   %acc.resume = phi i8 [ %4, %middle.block ]
   %i.resume = phi i64 [ 32, %middle.block ]
-  %5 = getelementptr i8, ptr %a, i64 32
-  br label %vector.ph1
+  %6 = sub i64 45, %5
+  %7 = icmp uge i64 %6, 4
+  br i1 %7, label %vector.ph1, label %scalar.ph1
 
 vector.ph1:                                       ; preds = %scalar.ph
-  %6 = insertelement <4 x i8> zeroinitializer, i8 %acc.resume, i64 0
+  %8 = insertelement <4 x i8> zeroinitializer, i8 %acc.resume, i64 0
   br label %vector.body1
 
 vector.body1:                                     ; preds = %vector.body1, %vector.ph1
-  %acc.wide1 = phi <4 x i8> [ %6, %vector.ph1 ], [ %r.wide1, %vector.body1 ]
-  %index1 = phi i64 [ 0, %vector.ph1 ], [ %9, %vector.body1 ]
-  %7 = mul i64 %index1, 1
-  %8 = getelementptr i8, ptr %5, i64 %7
-  %x.wide1 = load <4 x i8>, ptr %8, align 1
+  %acc.wide1 = phi <4 x i8> [ %8, %vector.ph1 ], [ %r.wide1, %vector.body1 ]
+  %index1 = phi i64 [ %5, %vector.ph1 ], [ %11, %vector.body1 ]
+  %9 = mul i64 %index1, 1
+  %10 = getelementptr i8, ptr %a, i64 %9
+  %x.wide1 = load <4 x i8>, ptr %10, align 1
   %r.wide1 = xor <4 x i8> %acc.wide1, %x.wide1
-  %9 = add nuw i64 %index1, 4
-  %10 = icmp eq i64 %9, 12
-  br i1 %10, label %middle.block1, label %vector.body1, !llvm.loop !6
+  %11 = add nuw i64 %index1, 4
+  %12 = icmp eq i64 %11, 44
+  br i1 %12, label %middle.block1, label %vector.body1, !llvm.loop !6
 
 middle.block1:                                    ; preds = %vector.body1
   %r.wide.lcssa1 = phi <4 x i8> [ %r.wide1, %vector.body1 ]
-  %11 = call i8 @llvm.vector.reduce.xor.v4i8(<4 x i8> %r.wide.lcssa1)
+  %13 = call i8 @llvm.vector.reduce.xor.v4i8(<4 x i8> %r.wide.lcssa1)
   br label %scalar.ph1
 
-scalar.ph1:                                       ; preds = %middle.block1
-  %acc.resume1 = phi i8 [ %11, %middle.block1 ]
-  %i.resume1 = phi i64 [ 44, %middle.block1 ]
+scalar.ph1:                                       ; preds = %middle.block1, %scalar.ph
+  %acc.resume1 = phi i8 [ %acc.resume, %scalar.ph ], [ %13, %middle.block1 ]
+  %i.resume1 = phi i64 [ %i.resume, %scalar.ph ], [ 44, %middle.block1 ]
   br label %loop
 
 loop:                                             ; preds = %scalar.ph1, %loop
@@ -212,6 +215,6 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !5 = distinct !{!5, !1, !2}
 !6 = distinct !{!6, !1, !2}
 !7 = distinct !{!7, !1, !2}
-; @change_with_a_narrower_loop_for_the_rest, loop %loop: loop-vectorize: vectorised with 16 lanes, interleaved 2 times
-; @change_with_a_constant_rest, loop %loop: loop-vectorize: vectorised with 16 lanes, interleaved 1 times
+; @change_with_a_narrower_loop_for_the_rest, loop %loop: loop-vectorize: vectorised with 16 lanes, interleaved 2 times, then 8 lanes
+; @change_with_a_constant_rest, loop %loop: loop-vectorize: vectorised with 16 lanes, interleaved 1 times, then 4 lanes
 ; @keep_rows_for_the_straight_line_vectoriser, loop %loop: loop-vectorize: 4 trips cost 66 in vectors and 28 as they are; the dearest part is %x3

@@ -14,15 +14,15 @@ vector.ph:                                        ; preds = %entry
   br label %vector.body
 
 vector.body:                                      ; preds = %vector.body, %vector.ph
-  %x.wide = phi <4 x i32> [ %4, %vector.ph ], [ %11, %vector.body ]
+  %x.wide = phi <4 x i32> [ %4, %vector.ph ], [ %12, %vector.body ]
   %index = phi i64 [ 0, %vector.ph ], [ %10, %vector.body ]
   %8 = mul i64 %index, 4
   %9 = getelementptr i8, ptr %a, i64 %8
   store <4 x i32> %x.wide, ptr %9, align 4
   %10 = add nuw i64 %index, 4
-  %11 = add <4 x i32> %x.wide, %7
-  %12 = icmp eq i64 %10, 8
-  br i1 %12, label %middle.block, label %vector.body, !llvm.loop !0
+  %11 = icmp eq i64 %10, 8
+  %12 = add <4 x i32> %x.wide, %7
+  br i1 %11, label %middle.block, label %vector.body, !llvm.loop !0
 
 middle.block:                                     ; preds = %vector.body
   %13 = mul i32 8, %0
@@ -41,16 +41,16 @@ vector.ph:                                        ; preds = %entry
   br label %vector.body
 
 vector.body:                                      ; preds = %vector.body, %vector.ph
-  %i.wide = phi <4 x i32> [ <i32 0, i32 1, i32 2, i32 3>, %vector.ph ], [ %1, %vector.body ]
+  %i.wide = phi <4 x i32> [ <i32 0, i32 1, i32 2, i32 3>, %vector.ph ], [ %2, %vector.body ]
   %found.wide = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %found.next.wide, %vector.body ]
   %index = phi i64 [ 0, %vector.ph ], [ %0, %vector.body ]
   %before.wide = sub nuw <4 x i32> %i.wide, splat (i32 1)
   %hit.wide = icmp eq <4 x i32> %before.wide, splat (i32 6)
   %found.next.wide = select <4 x i1> %hit.wide, <4 x i32> splat (i32 9), <4 x i32> %found.wide
   %0 = add nuw i64 %index, 4
-  %1 = add <4 x i32> %i.wide, splat (i32 4)
-  %2 = icmp eq i64 %0, 8
-  br i1 %2, label %middle.block, label %vector.body, !llvm.loop !3
+  %1 = icmp eq i64 %0, 8
+  %2 = add <4 x i32> %i.wide, splat (i32 4)
+  br i1 %1, label %middle.block, label %vector.body, !llvm.loop !3
 
 middle.block:                                     ; preds = %vector.body
   %found.next.wide.lcssa = phi <4 x i32> [ %found.next.wide, %vector.body ]
@@ -113,19 +113,19 @@ vector.ph:                                        ; preds = %entry
   br label %vector.body
 
 vector.body:                                      ; preds = %vector.body, %vector.ph
-  %i.wide = phi <4 x i32> [ <i32 0, i32 1, i32 2, i32 3>, %vector.ph ], [ %1, %vector.body ]
+  %i.wide = phi <4 x i32> [ <i32 0, i32 1, i32 2, i32 3>, %vector.ph ], [ %2, %vector.body ]
   %sum.wide = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %sum.next.wide, %vector.body ]
   %index = phi i64 [ 0, %vector.ph ], [ %0, %vector.body ]
   %0 = add nuw i64 %index, 4
+  %1 = icmp eq i64 %0, 16
   %square.wide = mul <4 x i32> %i.wide, %i.wide
   %rest.wide = sub <4 x i32> %sum.wide, %square.wide
   %next.wide = add <4 x i32> %i.wide, splat (i32 1)
   %next.square.wide = mul <4 x i32> %next.wide, %next.wide
   %term.wide = add <4 x i32> %next.square.wide, splat (i32 1)
   %sum.next.wide = add <4 x i32> %rest.wide, %term.wide
-  %1 = add <4 x i32> %i.wide, splat (i32 4)
-  %2 = icmp eq i64 %0, 16
-  br i1 %2, label %middle.block, label %vector.body, !llvm.loop !4
+  %2 = add <4 x i32> %i.wide, splat (i32 4)
+  br i1 %1, label %middle.block, label %vector.body, !llvm.loop !4
 
 middle.block:                                     ; preds = %vector.body
   %sum.next.wide.lcssa = phi <4 x i32> [ %sum.next.wide, %vector.body ]
@@ -164,22 +164,23 @@ vector.ph:                                        ; preds = %entry
   %0 = insertelement <4 x float> poison, float %first, i64 0
   %1 = shufflevector <4 x float> %0, <4 x float> poison, <4 x i32> zeroinitializer
   %2 = fadd fast <4 x float> %1, <float 0.000000e+00, float 5.000000e-01, float 1.000000e+00, float 1.500000e+00>
-  %3 = insertelement <4 x float> %2, float %first, i64 0
+  %3 = select <4 x i1> <i1 true, i1 false, i1 false, i1 false>, <4 x float> %1, <4 x float> %2
   br label %vector.body
 
 vector.body:                                      ; preds = %vector.body, %vector.ph
-  %x.wide = phi <4 x float> [ %3, %vector.ph ], [ %7, %vector.body ]
+  %x.wide = phi <4 x float> [ %3, %vector.ph ], [ %8, %vector.body ]
   %index = phi i64 [ 0, %vector.ph ], [ %6, %vector.body ]
   %4 = mul i64 %index, 4
   %5 = getelementptr i8, ptr %a, i64 %4
   store <4 x float> %x.wide, ptr %5, align 4
   %6 = add nuw i64 %index, 4
-  %7 = fadd fast <4 x float> %x.wide, splat (float 2.000000e+00)
-  %8 = icmp eq i64 %6, 64
-  br i1 %8, label %middle.block, label %vector.body, !llvm.loop !6
+  %7 = icmp eq i64 %6, 64
+  %8 = fadd fast <4 x float> %x.wide, splat (float 2.000000e+00)
+  br i1 %7, label %middle.block, label %vector.body, !llvm.loop !6
 
 middle.block:                                     ; preds = %vector.body
   %9 = fadd fast float %first, 3.200000e+01
+  %10 = select i1 false, float %first, float %9
   br label %done
 
 done:                                             ; preds = %middle.block

@@ -1,0 +1,175 @@
+package vectorize
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/gyre/gyre/internal/access"
+	"github.com/gyre/gyre/internal/analysis/legal"
+	"github.com/gyre/gyre/internal/analysis/recur"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite/lanes"
+)
+
+// An epilogue is a narrower vector loop for the trips that a wide one leaves, or for all of them if they are too few for that.
+// The loops share one run-time check, and one count of the trips that are done.
+
+// A tail is what a vector loop does when fewer trips are left than fill its lanes.
+type tail uint8
+
+const (
+	leftOver   tail = iota // it stops, and the next loop makes them
+	overlapped             // it steps back, and makes some trips again
+	folded                 // it masks off the spare lanes
+)
+
+const (
+	// longStep is the number of trips at a time from which those left over get an epilogue; at -O3 it is half that.
+	longStep = 16
+	// epilogueRatio is how many times shorter an epilogue's step is, at least.
+	epilogueRatio = 4
+	// An epilogue has at most widestEpilogue lanes. At -O3 one of more than wideEpilogue is followed by a second.
+	widestEpilogue, wideEpilogue = 16, 8
+	narrowestEpilogue            = 4
+)
+
+// addEpilogues chooses how the trips are made that the main loop of a shape leaves.
+func (p *plan) addEpilogues(s *shape, r request) {
+	thorough := p.f.Args.Has("O3")
+	isLong := s.step() >= longStep || thorough && 2*s.step() >= longStep
+	switch {
+	case s.leavesNone:
+	case r.foldsTail && p.canFoldTail(p.f.Target.MasksAccesses):
+		s.parts, s.tail = 1, folded
+	case r.forSize || r.width != 0 || r.interleave != 0 || !isLong || p.uses(laneByLane):
+	case p.canFoldTail(p.f.Target.MasksFreely):
+		s.epilogues = []shape{{width: s.width, parts: 1, tail: folded}}
+	default:
+		s.epilogues = p.narrowerLoops(*s, thorough)
+	}
+}
+
+// narrowerLoops returns the epilogues that pay without masks.
+func (p *plan) narrowerLoops(main shape, thorough bool) (loops []shape) {
+	first := min(main.width, max(main.step()/epilogueRatio, narrowestEpilogue), widestEpilogue)
+	widths, how := []int{first}, leftOver
+	if p.canRepeatTrips() {
+		how = overlapped
+	}
+	switch {
+	case !thorough:
+	case how == overlapped && first > wideEpilogue:
+		widths = append(widths, wideEpilogue)
+	case how == leftOver && first > narrowestEpilogue:
+		widths = append(widths, narrowestEpilogue)
+	}
+	count, isConstant := p.backedges.Int64()
+	left := p.mostTrips() % main.step()
+	for _, width := range widths {
+		isIdle := isConstant && 0 <= count && count < manyTrips && how == leftOver && left < width
+		if isIdle || p.vectorCost(width) >= p.scalarCost()*width {
+			continue
+		}
+		loops, left = append(loops, shape{width: width, parts: 1, tail: how}), left%width
+		if how == overlapped && p.s.OnEntry(p.Loop.Loop).Proves(ir.UGE, p.backedges, p.s.Int(p.backedges.Type, int64(width))) {
+			break // it is always entered, and leaves nothing
+		}
+	}
+	return loops
+}
+
+// canRepeatTrips reports whether making the last few trips again changes nothing: a trip
+// gets nothing but counters from the one before, and reads nothing that the loop writes.
+func (p *plan) canRepeatTrips() bool {
+	readsBack := func(pair [2]*access.Access) bool { return !pair[0].Writes() || !pair[1].Writes() }
+	isCounter := func(phi *ir.Value) bool { return p.inductions[phi] != nil && p.inductions[phi].rec != nil }
+	return !p.lastTripIsScalar && ir.All(p.Header.Phis(), isCounter) &&
+		!slices.ContainsFunc(p.Dependences, func(d access.Dependence) bool { return readsBack([2]*access.Access{d.Earlier, d.Later}) }) &&
+		!slices.ContainsFunc(p.Overlaps, func(o access.Overlap) bool { return slices.ContainsFunc(o.Pairs, readsBack) })
+}
+
+// canFoldTail reports whether lanes may run for trips that the loop does not make, given the types whose accesses can be masked.
+// Nothing else may then trap, and nothing may be taken from the last lane.
+func (p *plan) canFoldTail(masks func(elem *ir.Type) bool) bool {
+	return !p.lastTripIsScalar && !slices.ContainsFunc(p.needed, func(v *ir.Value) bool {
+		r, red := p.recipes[v], p.reductionOf(v)
+		switch {
+		case p.inductions[v] != nil:
+			return false
+		case red != nil:
+			return red.Kind != recur.Arithmetic && red.Kind != recur.AnyOf || v.Op != ir.OpPhi && !legal.CanSpeculate(v)
+		case p.isLiveOut(v):
+			return true
+		case r != nil && r.method == uniform:
+			return r.Writes()
+		case r != nil:
+			return r.method != consecutive && r.method != reversed || !masks(v.AccessType())
+		case v.Op == ir.OpPhi:
+			return v.Block() == p.Header && !slices.Contains(p.recurrences, v)
+		}
+		return !legal.CanSpeculate(v) || v.Op == ir.OpCall && !v.Intrinsic().IsLanewise()
+	})
+}
+
+// fewestTrips returns how many trips it takes to enter any of a shape's loops.
+func (s shape) fewestTrips() int {
+	if n := len(s.epilogues); n > 0 {
+		return s.epilogues[n-1].fewestTrips()
+	} else if s.tail == folded {
+		return 1
+	}
+	return s.step()
+}
+
+// describeTail says, for a remark, what becomes of the left-over trips.
+func (s shape) describeTail() string {
+	text := ""
+	for _, next := range s.epilogues {
+		text += fmt.Sprintf(", then %d lanes", next.width)
+		s.tail = next.tail
+	}
+	return text + [...]string{overlapped: ", of which the last overlap", folded: ", of which the last are masked"}[s.tail]
+}
+
+// startIndex makes the number of the first trip in hand, which starts from the trips that are done.
+// It returns a function that ends a trip of the vector loop, and gives the condition for leaving it.
+func (e *emitter) startIndex(vectorTrips *ir.Value) (advance func() *ir.Value) {
+	var next *ir.Value
+	step := vectorTrips.Type.Int(int64(e.step()))
+	counter := e.carry(e.done, func() *ir.Value { return next })
+	e.index = counter
+	var isLast *ir.Value
+	switch e.tail {
+	case leftOver:
+		return func() *ir.Value {
+			next = e.b.Binary(ir.OpAdd, ir.NUW, counter, step)
+			return e.b.Cmp(ir.EQ, next, vectorTrips)
+		}
+	case overlapped:
+		last := e.setup.Sub(vectorTrips, step)
+		e.index, isLast = e.b.Intrinsic(ir.UMin, counter, last), e.b.Cmp(ir.UGE, counter, last)
+	case folded:
+		left, lane := e.b.Sub(vectorTrips, counter), e.f.Module().Int(8) // which holds any width
+		used := e.b.Resize(e.b.Intrinsic(ir.UMin, left, step), lane, false)
+		e.active, isLast = e.b.Cmp(ir.ULT, laneNumbers(lane, e.width), e.b.Splat(used, e.width)), e.b.Cmp(ir.ULE, left, step)
+	}
+	return func() *ir.Value {
+		next = e.b.Add(counter, step) // it may wrap as the loop is left
+		return isLast
+	}
+}
+
+func laneNumbers(t *ir.Type, width int) *ir.Value {
+	var numbers []*ir.Value
+	for _, lane := range lanes.Ramp(0, width) {
+		numbers = append(numbers, t.Int(int64(lane)))
+	}
+	return t.Vector(width).Aggregate(numbers...)
+}
+
+// holdSpareLanes keeps the lanes of a folded tail that have no trip from adding to the reductions.
+func (e *emitter) holdSpareLanes() {
+	for _, red := range e.reductions {
+		e.vectors[red.Next] = []*ir.Value{e.b.Select(e.active, e.vector(red.Next)[0], e.vector(red.Phi)[0])}
+	}
+}
