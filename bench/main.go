@@ -1,8 +1,9 @@
 //go:build linux
 
 // Bench measures gyre beside opt-22 on the programs in bench/programs: compile time, peak memory, and the instructions that the compiled programs execute.
+// With -kernels it times the loops in bench/kernels instead.
 //
-//	go run ./bench [-quality=false] [program ...]
+//	go run ./bench [-quality=false] [-kernels] [program ...]
 //
 // Run it from the root of the repository, on a quiet machine. docs/performance.md lists the packages that it needs.
 package main
@@ -28,14 +29,15 @@ const rounds = 3
 
 func main() {
 	quality := flag.Bool("quality", true, "also compile the results, and count the instructions that they execute")
+	kernels := flag.Bool("kernels", false, "time the loops in bench/kernels after -O3")
 	flag.Parse()
-	if err := measureAll(flag.Args(), *quality); err != nil {
+	if err := measureAll(flag.Args(), *quality, *kernels); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
 		os.Exit(1)
 	}
 }
 
-func measureAll(only []string, quality bool) (err error) {
+func measureAll(only []string, quality, kernels bool) (err error) {
 	scratch, err := os.MkdirTemp("", "gyre-bench")
 	if err != nil {
 		return err
@@ -45,26 +47,44 @@ func measureAll(only []string, quality bool) (err error) {
 	if _, err := run("go", "build", "-o", gyre, "./cmd/gyre"); err != nil {
 		return err
 	}
-	sources, err := filepath.Glob("bench/programs/*.c*")
+	folder := "bench/programs"
+	if kernels {
+		folder = "bench/kernels"
+	}
+	sources, err := choose(folder, only)
 	if err != nil {
 		return err
+	} else if !kernels {
+		return measurePrograms(gyre, sources, scratch, quality)
 	}
-	for _, name := range only {
-		if !slices.ContainsFunc(sources, func(source string) bool { return nameOf(source) == name }) {
-			return fmt.Errorf("bench/programs has no program %q", name)
+	for _, source := range sources {
+		if err := measureKernels(gyre, source, filepath.Join(scratch, nameOf(source))); err != nil {
+			return fmt.Errorf("%s: %w", source, err)
 		}
 	}
+	return nil
+}
+
+// choose returns the programs of a folder that have the given names, or all of them.
+func choose(folder string, names []string) ([]string, error) {
+	sources, err := filepath.Glob(folder + "/*.[cr]*")
+	for _, name := range names {
+		if !slices.ContainsFunc(sources, func(source string) bool { return nameOf(source) == name }) {
+			return nil, fmt.Errorf("%s has no program %q", folder, name)
+		}
+	}
+	return slices.DeleteFunc(sources, func(source string) bool { return len(names) > 0 && !slices.Contains(names, nameOf(source)) }), err
+}
+
+func measurePrograms(gyre string, sources []string, scratch string, quality bool) error {
 	columns := []string{"time", "CPU time", "peak memory"}
 	if quality {
 		columns = append(columns, "instructions")
 	}
 	printRow("gyre / opt", "%14s", columns)
-	means, count := slices.Repeat([]float64{1}, len(columns)), 0.0
+	means := slices.Repeat([]float64{1}, len(columns))
 	for _, source := range sources {
 		name := nameOf(source)
-		if len(only) > 0 && !slices.Contains(only, name) {
-			continue
-		}
 		ratios, err := measure(gyre, source, filepath.Join(scratch, name), quality)
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
@@ -73,10 +93,9 @@ func measureAll(only []string, quality bool) (err error) {
 		for i := range means {
 			means[i] *= ratios[i]
 		}
-		count++
 	}
 	for i := range means {
-		means[i] = math.Pow(means[i], 1/count)
+		means[i] = math.Pow(means[i], 1/float64(len(sources)))
 	}
 	printRow("geomean", "%14.3f", means)
 	return nil
@@ -87,7 +106,7 @@ func nameOf(source string) string {
 }
 
 func printRow[T any](name, format string, cells []T) {
-	fmt.Printf("%-12s", name)
+	fmt.Printf("%-20s", name)
 	for _, cell := range cells {
 		fmt.Printf(format, cell)
 	}
@@ -127,15 +146,13 @@ func measure(gyre, source, stem string, quality bool) ([]float64, error) {
 
 // execute compiles IR and runs it under Valgrind.
 func execute(ir string) (instructions float64, printed string, err error) {
-	var last outcome
-	for _, command := range [][]string{
+	last, err := runAll([][]string{
 		{"llc-22", "-O2", "-relocation-model=pic", "-filetype=obj", ir, "-o", ir + ".o"},
 		{"clang++-22", ir + ".o", "-o", ir + ".exe"},
 		{"valgrind", "--tool=cachegrind", "--cache-sim=no", "--cachegrind-out-file=/dev/null", ir + ".exe"},
-	} {
-		if last, err = run(command[0], command[1:]...); err != nil {
-			return 0, "", err
-		}
+	})
+	if err != nil {
+		return 0, "", err
 	}
 	found := regexp.MustCompile(`I +refs: +([\d,]+)`).FindStringSubmatch(last.stderr)
 	if found == nil {
@@ -148,6 +165,14 @@ func execute(ir string) (instructions float64, printed string, err error) {
 type outcome struct {
 	seconds, cpuSeconds, kilobytes float64
 	stdout, stderr                 string
+}
+
+// runAll runs commands until one fails, and returns the last one's outcome.
+func runAll(commands [][]string) (last outcome, err error) {
+	for i := 0; i < len(commands) && err == nil; i++ {
+		last, err = run(commands[i][0], commands[i][1:]...)
+	}
+	return last, err
 }
 
 func run(name string, args ...string) (outcome, error) {
