@@ -52,6 +52,9 @@ func (p *plan) choose(r request) (shape, *why.Reason) {
 	if n := len(p.Overlaps); n > maxForcedChecks || n > maxOverlaps && !r.forces() {
 		return shape{}, p.needsCheck("TooManyChecks", "that takes too many run-time checks")
 	}
+	if reason := cmp.Or(p.checkHoisting(), p.checkSize(r)); reason != nil {
+		return shape{}, reason
+	}
 	most, tight := p.mostLanes(r)
 	scalar := p.scalarCost()
 	s := shape{width: min(r.width, apint.FloorPowerOfTwo(most))}
@@ -101,7 +104,13 @@ func (p *plan) needsCheck(code, conclusion string) *why.Reason {
 
 // mostTrips returns a bound on the trips that the vector loop can make.
 func (p *plan) mostTrips() int {
-	trips := p.SCEV.Backedges().ConstMax.Int.Clamp(manyTrips)
+	trips := manyTrips
+	if bound := p.SCEV.Backedges().ConstMax; bound != nil {
+		trips = bound.Int.Clamp(manyTrips)
+	}
+	if p.speculates {
+		trips = min(trips, p.s.OnEntry(p.Loop.Loop).Range(p.backedges).UMax().Clamp(manyTrips))
+	}
 	if !p.lastTripIsScalar {
 		trips++
 	}
@@ -124,7 +133,7 @@ func (p *plan) mostLanes(r request) (most int, tight bool) {
 func (p *plan) cheapestWidth(most int) int {
 	narrowest, widest := 64, 8
 	for _, v := range p.needed {
-		if v.Address() != nil && p.recipes[v].method != uniform || v.Op == ir.OpPhi && p.reductionOf(v) != nil {
+		if v.Address() != nil && p.recipes[v].method != uniform || v.Op == ir.OpPhi && p.reductionOf(v) != nil || p.fillsLanes(v) {
 			size := int(elementOf(v).BitSize())
 			narrowest, widest = min(narrowest, max(size, 8)), max(widest, size)
 		}
@@ -155,17 +164,24 @@ func elementOf(v *ir.Value) *ir.Type {
 // bestParts returns how many vectors to overlap in a trip: a reduction needs several to hide its latency, and a small body to spread the overhead.
 func (p *plan) bestParts(width int, cost target.Cost, r request) int {
 	parts := p.f.Target.MaxInterleave
-	if len(p.reductions) == 0 {
+	if len(p.reductions) == 0 && !p.hasSummary() {
 		parts = min(parts, 2*smallLoop/cost)
 	}
 	// Each part needs its own registers for what is carried, and room to work.
 	carried := 2
 	for _, v := range p.needed {
-		if v.Op == ir.OpPhi && v.Block() == p.Header {
+		if s := p.summaryOf(v); s != nil {
+			for _, t := range s.held() {
+				carried += p.f.Target.RegistersFor(t.Vector(width))
+			}
+		} else if v.Op == ir.OpPhi && v.Block() == p.Header {
 			carried += p.f.Target.RegistersFor(v.Type.Vector(width))
 		}
 	}
 	parts = min(parts, p.f.Target.VectorRegisters/carried, p.mostTrips()/(2*width))
+	if p.speculates {
+		parts = min(parts, p.longestSearchStep()/width)
+	}
 	if r.forSize {
 		return 1
 	}
@@ -224,7 +240,7 @@ func (p *plan) shortestRow() int {
 }
 
 func (p *plan) vectorCost(width int) target.Cost {
-	total := loopOverhead
+	total := loopOverhead + p.exitsCost()
 	for _, v := range p.needed {
 		total += p.costOf(v, width)
 	}
@@ -253,6 +269,8 @@ func (p *plan) costOf(v *ir.Value, width int) target.Cost {
 		return p.accessCost(p.recipes[v], width)
 	case p.inductions[v] != nil:
 		return t.OpCost(ir.OpAdd, v.Type.Vector(width), nil, target.Time)
+	case p.carriers[v] != nil:
+		return p.carriers[v].cost(p, width)
 	case p.uniforms[v]:
 		return t.Cost(v, target.Time) + 1
 	case v.Op == ir.OpPhi && v.Block() != p.Header:

@@ -99,19 +99,15 @@ func (e *emitter) accumulators(red *reduction) []*ir.Value {
 }
 
 // finish combines the parts and lanes of a reduction into its result.
-func (e *emitter) finish(red *reduction, start *ir.Value) *ir.Value {
-	parts, op := e.vector(red.Next), red.Operation
+func (e *emitter) finish(red *reduction, parts []*ir.Value) *ir.Value {
+	start, op := e.startOf(red.Phi), red.Operation
 	if red.Kind == recur.AnyOf {
 		values := parts
 		// A select on poison does no harm if a later trip selects, and that may be in another lane.
 		parts = e.each(func(part int) *ir.Value { return e.b.Freeze(e.b.Cmp(ir.NE, values[part], e.vector(start)[0])) })
 		op = recur.Operation{Op: ir.OpOr}
 	}
-	all := parts[0]
-	for _, part := range parts[1:] {
-		all = lanes.Combine(e.b, op, all, part)
-	}
-	result := lanes.Reduce(e.b, op, all)
+	result := e.combineAll(op, parts)
 	switch red.Kind {
 	case recur.AnyOf:
 		return e.b.Select(result, red.Selected, start)
@@ -124,6 +120,9 @@ func (e *emitter) finish(red *reduction, start *ir.Value) *ir.Value {
 // previousTrip shifts the vectors of a phi's next value up by one lane, bringing in the last lane of the vector before.
 func (e *emitter) previousTrip(phi *ir.Value) []*ir.Value {
 	values := e.vector(phi.ArgFrom(e.latch))
+	if s, is := e.carriers[phi.ArgFrom(e.latch)].(*scan); is && s.Phi == phi && s.canUndo() {
+		return e.zip(ir.OpSub, values, s.terms)
+	}
 	initial := e.setup.InsertElement(values[0].Type.Poison(), e.startOf(phi), e.width-1)
 	before := e.carry(initial, func() *ir.Value { return values[e.parts-1] })
 	return e.each(func(part int) *ir.Value {

@@ -35,6 +35,8 @@ func (e *emitter) makeVectors(v *ir.Value) []*ir.Value {
 		return e.splat(e.lane(v, 0))
 	case e.inductions[v] != nil:
 		return e.inductionVectors(v)
+	case e.carriers[v] != nil:
+		return e.carriers[v].vectors(e)
 	case e.hasLanes(v, e.width):
 		e.lane(v, 0)
 		return e.each(func(part int) *ir.Value {
@@ -47,7 +49,7 @@ func (e *emitter) makeVectors(v *ir.Value) []*ir.Value {
 	case v.Op != ir.OpPhi:
 		return e.widen(v)
 	case v.Block() != e.Header:
-		return e.blend(v)
+		return e.blend(v, e.vector)
 	case e.reductionOf(v) != nil:
 		return e.accumulators(e.reductionOf(v))
 	}
@@ -107,7 +109,7 @@ func (e *emitter) copyOf(b ir.Builder, v *ir.Value, args []*ir.Value) *ir.Value 
 	}
 	clone.SetAttachments(nil)
 	clone.CopyMeta(v, ir.MetaTBAA, ir.MetaFPMath)
-	if e.isMasked(v.Block()) {
+	if e.isMasked(v.Block()) || e.speculates {
 		annotation.DropUndefined(clone)
 	}
 	return b.Insert(clone)
@@ -199,12 +201,12 @@ func (e *emitter) widen(v *ir.Value) []*ir.Value {
 	})
 }
 
-// blend turns a phi within the body into selects.
-func (e *emitter) blend(phi *ir.Value) []*ir.Value {
+// blend turns a phi within the body into selects, given the vectors of its operands.
+func (e *emitter) blend(phi *ir.Value, of func(*ir.Value) []*ir.Value) []*ir.Value {
 	last := phi.NumArgs() - 1
-	blended := e.vector(phi.Arg(last))
+	blended := of(phi.Arg(last))
 	for i := range last {
-		mask, values, others := e.mask(phi.Incoming(i), phi.Block()), e.vector(phi.Arg(i)), blended
+		mask, values, others := e.mask(phi.Incoming(i), phi.Block()), of(phi.Arg(i)), blended
 		blended = e.each(func(part int) *ir.Value { return e.b.Select(mask[part], values[part], others[part]) })
 	}
 	return blended
@@ -243,6 +245,16 @@ func (e *emitter) edgeMask(from, to *ir.Block) []*ir.Value {
 	if !e.branchesWithin(from) {
 		return reached
 	}
+	taken := e.goingTo(from, to)
+	if !e.isMasked(from) && e.tail != folded {
+		return taken
+	}
+	// The condition may be poison in the lanes that do not come here.
+	return e.each(func(part int) *ir.Value { return e.b.LogicalAnd(reached[part], taken[part]) })
+}
+
+// goingTo returns the lanes whose trips go from a block to a successor, if they come to the block.
+func (e *emitter) goingTo(from, to *ir.Block) []*ir.Value {
 	term, yes := from.Term(), e.vector(e.f.Module().Bool().Bool(true))
 	taken, isFirst := e.vector(term.Arg(0)), term.Succ(0) == to
 	if term.Op == ir.OpSwitch {
@@ -259,9 +271,5 @@ func (e *emitter) edgeMask(from, to *ir.Block) []*ir.Value {
 	if isFirst == (term.Op == ir.OpSwitch) {
 		taken = e.zip(ir.OpXor, taken, yes)
 	}
-	if !e.isMasked(from) && e.tail != folded {
-		return taken
-	}
-	// The condition may be poison in the lanes that do not come here.
-	return e.each(func(part int) *ir.Value { return e.b.LogicalAnd(reached[part], taken[part]) })
+	return taken
 }

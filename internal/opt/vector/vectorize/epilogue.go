@@ -91,7 +91,7 @@ func (p *plan) canRepeatTrips() bool {
 // canFoldTail reports whether lanes may run for trips that the loop does not make, given the types whose accesses can be masked.
 // Nothing else may then trap, and nothing may be taken from the last lane.
 func (p *plan) canFoldTail(masks func(elem *ir.Type) bool) bool {
-	return !p.lastTripIsScalar && !slices.ContainsFunc(p.needed, func(v *ir.Value) bool {
+	return !p.lastTripIsScalar && p.exits == nil && len(p.carriers) == 0 && !slices.ContainsFunc(p.needed, func(v *ir.Value) bool {
 		r, red := p.recipes[v], p.reductionOf(v)
 		switch {
 		case p.inductions[v] != nil:

@@ -5,7 +5,6 @@ import (
 
 	"github.com/gyre/gyre/internal/access"
 	"github.com/gyre/gyre/internal/analysis/legal"
-	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite/lanes"
 )
 
@@ -43,7 +42,8 @@ func (p *plan) groupFrom(first *recipe, stride int64) *interleaveGroup {
 	for _, a := range p.Accesses[first.Index+1:] {
 		r := p.recipes[a.Instr]
 		offset, inStep := p.Distance(first.Access, a)
-		alike := a.Instr.Op == first.Instr.Op && a.Instr.AccessType() == first.Instr.AccessType()
+		alike := a.Instr.Op == first.Instr.Op && a.Instr.AccessType() == first.Instr.AccessType() &&
+			p.ahead.Has(a.Instr.ID()) == p.ahead.Has(first.Instr.ID())
 		isNewField := inStep && offset%a.Size == 0 && byOffset[offset] == nil && max(high, offset)-min(low, offset) < stride
 		if !r.canJoinGroup() || !alike || !isNewField {
 			continue
@@ -67,12 +67,7 @@ func (p *plan) canWiden(g *interleaveGroup) bool {
 	if g.at.Writes() || legal.IsSanitized(p.f.Func) {
 		return !slices.Contains(g.fields, nil)
 	}
-	return !g.endsInGap() || p.isOnLastTrip(g.fields[0].Instr)
-}
-
-// isOnLastTrip reports whether an instruction runs even on the trip that leaves the loop.
-func (p *plan) isOnLastTrip(v *ir.Value) bool {
-	return !slices.ContainsFunc(p.Exiting(), func(b *ir.Block) bool { return !p.f.Dom().Dominates(v.Block(), b) })
+	return !g.endsInGap() || p.readsAhead(g.fields[0].Instr) || p.precedesExits(g.fields[0].Instr)
 }
 
 // keepsDependences reports whether each pair of dependent accesses stays in order when those of a group move together.

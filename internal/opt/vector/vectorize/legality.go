@@ -31,6 +31,11 @@ type legality struct {
 	inductions  map[*ir.Value]*induction
 	reductions  []*reduction
 	recurrences []*ir.Value // first-order: phis that take a value of the trip before
+	carriers    map[*ir.Value]carrier
+	exits       []*exitTest
+	ahead       ir.Set // the values that the exits' tests need
+	// speculates says that the loop has no count, so that the tests are also made for trips that it does not make.
+	speculates bool
 	// lastTripIsScalar says that the original loop must make at least the last trip, so that only it is ever left.
 	lastTripIsScalar bool
 }
@@ -45,7 +50,9 @@ func checkLegality(f *pass.Func, l *flow.Loop, r request) (*legality, *why.Reaso
 		return nil, reason
 	}
 	g := &legality{f: f, s: f.SCEV(), preheader: l.Preheader(), latch: l.Latch(), inductions: map[*ir.Value]*induction{}}
-	if counts := g.s.Predicated(l).Backedges(); counts.Exact == nil {
+	g.carriers = map[*ir.Value]carrier{}
+	counts := g.s.Predicated(l).Backedges()
+	if counts.Exact == nil && !mayBeSearch(l) {
 		return nil, unknownCount(counts)
 	}
 	info, reason := access.Analyse(l, g.s, f.Alias())
@@ -54,9 +61,7 @@ func checkLegality(f *pass.Func, l *flow.Loop, r request) (*legality, *why.Reaso
 	}
 	width, limit := info.MaxWidth()
 	g.Loop, g.backedges, g.maxWidth = info, info.SCEV.Backedges().Exact, width
-	if g.backedges == nil {
-		return nil, unknownCount(g.SCEV.Backedges())
-	} else if width < 2 {
+	if width < 2 {
 		return nil, limit.Reason()
 	}
 	for b, dom := g.latch, f.Dom(); b != g.preheader; b = dom.IDom(b) {
@@ -64,9 +69,15 @@ func checkLegality(f *pass.Func, l *flow.Loop, r request) (*legality, *why.Reaso
 	}
 	// The vector loop runs whole trips, and a trip that leaves before the latch is not whole.
 	g.lastTripIsScalar = len(l.Exiting()) > 1 || !l.IsRotated() || g.latch.Term().Op != ir.OpCondBr
+	if g.backedges == nil {
+		g.findExits()
+	}
 	reason = g.classifyPhis(r)
 	if reason == nil {
 		reason = g.checkOrder()
+	}
+	if reason == nil {
+		reason = g.checkExits()
 	}
 	if reason == nil && !g.canExpand(g.backedges) {
 		reason = why.Because("CountNotAvailable", nil, "its trip count cannot be computed before it starts")
@@ -167,6 +178,8 @@ func (g *legality) inputsOf(v *ir.Value) []*ir.Value {
 	switch {
 	case g.inductions[v] != nil:
 		return nil
+	case g.carriers[v] != nil:
+		return g.carriers[v].inputs(g)
 	case v.Block() == g.Header && v.Op == ir.OpPhi:
 		if slices.Contains(g.recurrences, v) {
 			return []*ir.Value{v.ArgFrom(g.latch)}

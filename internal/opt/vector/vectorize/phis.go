@@ -25,12 +25,18 @@ type reduction struct {
 	sentinel *ir.Value
 }
 
-// classifyPhis sorts the header's phis into inductions, reductions and, for checkOrder to judge, first-order recurrences.
+// classifyPhis sorts the header's phis into inductions, reductions, those that have a carrier and, for checkOrder to judge, first-order recurrences.
 func (g *legality) classifyPhis(r request) *why.Reason {
+	var others []*ir.Value
 	for phi := range g.Header.Phis() {
 		if ind := g.asInduction(phi, r); ind != nil {
 			g.inductions[phi] = ind
-		} else if red := g.asReduction(phi); red == nil {
+		} else {
+			others = append(others, phi)
+		}
+	}
+	for _, phi := range g.findCarriers(others) {
+		if red := g.asReduction(phi); red == nil {
 			g.recurrences = append(g.recurrences, phi)
 		} else if red.IsOrdered() && !r.pragma {
 			return why.Because("FloatOrder", red.Next, "the floating-point result %v would be rounded in another order", phi).
@@ -59,8 +65,9 @@ func (g *legality) classifyPhis(r request) *why.Reason {
 	return nil
 }
 
+// isLiveOut reports whether the vector loop may have to hand a value to the code after the loop. An early exit hands on none.
 func (g *legality) isLiveOut(v *ir.Value) bool {
-	return !ir.All(v.Users(), g.Defines)
+	return ir.Any(v.Uses(), func(use *ir.Use) bool { return !g.Defines(use.User()) && (!g.speculates || use.Block() == g.latch) })
 }
 
 func (g *legality) reductionOf(v *ir.Value) *reduction {
@@ -105,7 +112,7 @@ func (g *legality) asReduction(phi *ir.Value) *reduction {
 // canDefer reports whether only the last trip's store counts: every trip makes it, to one place that nothing else in the loop touches.
 func (g *legality) canDefer(store *ir.Value) bool {
 	a := g.Of(store)
-	return a.Always && a.Step != nil && a.Step.IsZero() && !g.hasDependence(a)
+	return g.exits == nil && a.Always && a.Step != nil && a.Step.IsZero() && !g.hasDependence(a)
 }
 
 func (g *legality) hasDependence(a *access.Access) bool {

@@ -59,7 +59,7 @@ func newPlan(g *legality) *plan {
 }
 
 func (p *plan) recipeFor(a *access.Access) *recipe {
-	r := &recipe{Access: a, masked: !a.Always && (a.Writes() || !p.canSpeculate(a))}
+	r := &recipe{Access: a, masked: !a.Always && (a.Writes() || !p.readsAhead(a.Instr) && !p.canSpeculate(a))}
 	stride, constant := a.Stride()
 	t := a.Instr.AccessType()
 	switch {
@@ -127,14 +127,16 @@ func (p *plan) findNeeded() {
 	for v := range p.Instrs() {
 		isDeferred := func(red *reduction) bool { return red.Store == v }
 		stores := v.Op == ir.OpStore && !slices.ContainsFunc(p.reductions, isDeferred)
-		// After the loop a counter is computed afresh, and so is everything if the last trip is scalar.
-		if stores || !p.lastTripIsScalar && p.inductions[v] == nil && p.isLiveOut(v) {
+		// After the loop a counter or a summary is computed afresh, and so is everything if the last trip is scalar.
+		if stores || p.ahead.Has(v.ID()) || !p.lastTripIsScalar && p.inductions[v] == nil && p.isLiveOut(v) && p.summaryOf(v) == nil {
 			need(v)
 		}
 	}
 	for phi := range p.Header.Phis() {
 		if p.inductions[phi] == nil {
 			need(phi)
+		}
+		if p.inductions[phi] == nil && p.summaryOf(phi) == nil {
 			need(phi.ArgFrom(p.latch))
 		}
 	}

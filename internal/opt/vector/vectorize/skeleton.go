@@ -38,6 +38,7 @@ type emitter struct {
 	masks   map[ir.Edge][]*ir.Value   // a nil From stands for the block itself
 	cursors map[cursor]*ir.Value
 	carries []carry
+	early   *earlyExit
 }
 
 // A cursor is start + index × step, or just the product if start is nil.
@@ -63,6 +64,7 @@ func emit(p *plan, s shape) {
 	}
 	forks, done := []*ir.Block{top}, trips.Type.Zero()
 	loops := append([]shape{s}, s.epilogues...)
+	var exits []*earlyExit
 	for i, loop := range loops {
 		e = &emitter{
 			plan: p, shape: loop, expanded: e.expanded, done: done, cursors: map[cursor]*ir.Value{},
@@ -73,6 +75,9 @@ func emit(p *plan, s shape) {
 			condition = e.hasEnough(trips, i == len(loops)-1)
 		}
 		middle, vectorTrips := e.emitAround(trips, condition, hints)
+		if e.early != nil {
+			exits = append(exits, e.early)
+		}
 		if forks = append(forks, test, middle); i < len(loops)-1 {
 			done = p.preheader.NewPhi(trips.Type)
 			done.AddIncoming(e.done, test)
@@ -85,6 +90,7 @@ func emit(p *plan, s shape) {
 			e.startOf(phi).AddIncoming(starts[phi], top)
 		}
 	}
+	e.joinEarlyExits(exits)
 	x.Keep()
 	p.latch.Term().SetMeta(ir.MetaLoop, e.followUp(hints, "epilogue"))
 	var cut []*ir.Block
@@ -93,6 +99,7 @@ func emit(p *plan, s shape) {
 		rewrite.FoldTerminator(b)
 	}
 	rewrite.DeleteCutOff(p.f.Flow, cut...)
+	e.dropScalarBackedge(exits)
 }
 
 // hasEnough tests whether one of several loops has enough trips left. The test before them all has been for the last one's sake.
@@ -109,9 +116,12 @@ func (e *emitter) hasEnough(trips *ir.Value, isLast bool) *ir.Value {
 }
 
 // emitAround builds one vector loop, and gives the original a new preheader after it.
-// It returns the middle block, and the trips that are done there.
+// It returns the last of the middle blocks, and the trips that are done there.
 func (e *emitter) emitAround(trips, enter *ir.Value, hints []*ir.Node) (middle *ir.Block, vectorTrips *ir.Value) {
 	e.freezeAnyOfStarts()
+	for _, c := range e.carriers {
+		c.reset()
+	}
 	test := e.preheader
 	scalarEntry := rewrite.SplitBlock(test.Term(), "")
 	vectorEntry := e.newBlock(test, "vector.ph")
@@ -133,10 +143,11 @@ func (e *emitter) emitAround(trips, enter *ir.Value, hints []*ir.Node) (middle *
 	middle.Origin = test.Origin
 	middle.SinglePred().Term().SetMeta(ir.MetaLoop, e.followUp(hints, "vectorized"))
 	e.b = ir.Builder{Block: middle, Loc: e.latch.Term().Loc, Fold: foldConstants}
+	e.fillEarlyExit()
 	e.leave(test, scalarEntry, trips, vectorTrips)
 	e.describeVariables(middle)
 	e.preheader = scalarEntry
-	return middle, vectorTrips
+	return e.b.Block, vectorTrips
 }
 
 // foldConstants folds no more than that, since the new blocks are not yet there to be asked about.
@@ -156,12 +167,14 @@ func (e *emitter) newBlock(after *ir.Block, name string) *ir.Block {
 // It returns the trips that the vector loop may make, and whether to enter it.
 func (e *emitter) expandInvariants(x *expand.Expander) (trips, enter *ir.Value) {
 	s, at := e.s, e.preheader.Term()
-	if e.lastTripIsScalar || e.NumBlocks() > 1 {
+	if e.lastTripIsScalar || e.speculates || e.NumBlocks() > 1 {
 		// The check looks at pointers that the loop may never have used.
 		x.Freeze = func(v *ir.Value) bool { return !x.IsDefined(v, at) }
 	}
 	check := x.Expand(e.check, at)
-	x.Freeze = nil
+	if !e.speculates { // or else an early exit may come before the test that the count is from
+		x.Freeze = nil
+	}
 
 	// In the index type a narrow count cannot wrap. A wide one that does is zero, and fails the test for too few.
 	indexType := e.f.Module().Ptr(0).IndexType()
@@ -211,8 +224,9 @@ func (e *emitter) emitLoop(vectorTrips *ir.Value) *ir.Block {
 	if e.Header.Name != "" {
 		e.index.SetName("index")
 	}
+	e.emitExitTests()
 	for _, a := range e.Accesses {
-		if slices.Contains(e.needed, a.Instr) || e.recipes[a.Instr].group != nil {
+		if !e.ahead.Has(a.Instr.ID()) && (slices.Contains(e.needed, a.Instr) || e.recipes[a.Instr].group != nil) {
 			e.emitAccess(e.recipes[a.Instr])
 		}
 	}
@@ -239,6 +253,9 @@ func (e *emitter) emitLoop(vectorTrips *ir.Value) *ir.Block {
 	}
 	middle := e.newBlock(e.b.Block, "middle.block")
 	e.b.Loc = e.latch.Term().Loc
+	if e.early != nil && e.mostTrips() == e.step() {
+		isLast = isLast.Type.Bool(true)
+	}
 	e.b.CondBr(isLast, middle, e.body)
 	return middle
 }
@@ -252,10 +269,15 @@ func (e *emitter) carry(start *ir.Value, next func() *ir.Value) *ir.Value {
 
 // leave fills in the middle block, and hands its values to the original loop and to the exit.
 func (e *emitter) leave(test, scalarEntry *ir.Block, trips, vectorTrips *ir.Value) {
-	middle := e.b.Block
 	results := map[*ir.Value]*ir.Value{}
+	for phi := range e.Header.Phis() {
+		if s := e.summaryOf(phi); s != nil {
+			results[phi.ArgFrom(e.latch)] = s.result(e, afterStep)
+		}
+	}
+	middle := e.b.Block
 	for _, red := range e.reductions {
-		results[red.Next] = e.finish(red, red.Phi.ArgFrom(scalarEntry))
+		results[red.Next] = e.finish(red, e.vector(red.Next))
 		if red.Store != nil {
 			e.copyOf(e.b, red.Store, []*ir.Value{results[red.Next], e.expanded[e.Of(red.Store).Start]})
 		}

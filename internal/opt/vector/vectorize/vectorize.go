@@ -124,7 +124,7 @@ func vectorise(f *pass.Func, l *flow.Loop, r request) *why.Reason {
 	if !shape.check.IsOne() {
 		checks = ", behind a run-time check"
 	}
-	f.Applied(l, "Vectorized", "vectorised with %d lanes, interleaved %d times%s%s", shape.width, shape.parts, shape.describeTail(), checks)
+	f.Applied(l, "Vectorized", "vectorised with %d lanes, interleaved %d times%s%s%s", shape.width, shape.parts, shape.describeTail(), p.describeCarriers(), checks)
 	emit(p, shape)
 	return nil
 }

@@ -41,7 +41,7 @@ exit:
   ret i32 %result
 }
 
-define i8 @keep_counter_that_wraps(ptr %a, i64 %n, i8 %start) {
+define i8 @change_counter_that_wraps(ptr %a, i64 %n, i8 %start) {
 entry:
   br label %loop
 loop:
@@ -60,7 +60,7 @@ exit:
   ret i8 %result
 }
 
-define i8 @keep_counter_from_the_sentinel(ptr %a, i64 %n, i8 %start) {
+define i8 @change_counter_from_the_sentinel(ptr %a, i64 %n, i8 %start) {
 entry:
   br label %loop
 loop:
@@ -80,7 +80,7 @@ exit:
   ret i8 %result
 }
 
-define i32 @keep_last_of_data(ptr %a, i64 %n, i32 %start) {
+define i32 @change_last_of_data(ptr %a, i64 %n, i32 %start) {
 entry:
   br label %loop
 loop:
@@ -116,7 +116,7 @@ exit:
   ret void
 }
 
-define void @keep_stale_sum_in_memory(ptr %a, ptr %sum, i64 %n) {
+define void @change_stale_sum_in_memory(ptr %a, ptr %sum, i64 %n) {
 entry:
   br label %loop
 loop:
@@ -133,7 +133,7 @@ exit:
   ret void
 }
 
-define void @keep_running_sums(ptr %a, ptr %sum, i64 %n) {
+define void @change_running_sums(ptr %a, ptr %sum, i64 %n) {
 entry:
   br label %loop
 loop:

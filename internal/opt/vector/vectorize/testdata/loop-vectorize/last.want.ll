@@ -104,64 +104,161 @@ exit:                                             ; preds = %loop
   ret i32 %result
 }
 
-define i8 @keep_counter_that_wraps(ptr %a, i64 %n, i8 %start) {
+define i8 @change_counter_that_wraps(ptr %a, i64 %n, i8 %start) {
 entry:
-  br label %loop
+  br label %vector.ph
 
-loop:                                             ; preds = %loop, %entry
-  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
-  %acc = phi i8 [ %start, %entry ], [ %r, %loop ]
-  %p = getelementptr inbounds i32, ptr %a, i64 %i
-  %x = load i32, ptr %p
-  %hit = icmp slt i32 %x, 0
-  %v = trunc i64 %i to i8
-  %r = select i1 %hit, i8 %v, i8 %acc
-  %next = add nuw nsw i64 %i, 1
-  %more = icmp ult i64 %next, 200
-  br i1 %more, label %loop, label %exit
+vector.ph:                                        ; preds = %entry
+  br label %vector.body
 
-exit:                                             ; preds = %loop
-  %result = phi i8 [ %r, %loop ]
+vector.body:                                      ; preds = %vector.body, %vector.ph
+  %0 = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %9, %vector.body ]
+  %1 = phi <4 x i32> [ splat (i32 4), %vector.ph ], [ %6, %vector.body ]
+  %index = phi i64 [ 0, %vector.ph ], [ %4, %vector.body ]
+  %2 = mul i64 %index, 4
+  %3 = getelementptr i8, ptr %a, i64 %2
+  %x.wide = load <4 x i32>, ptr %3, align 4
+  %4 = add nuw i64 %index, 4
+  %5 = icmp eq i64 %4, 200
+  %6 = add <4 x i32> %1, splat (i32 4)
+  %hit.wide = icmp slt <4 x i32> %x.wide, zeroinitializer
+  %7 = freeze <4 x i1> %hit.wide
+  %8 = select <4 x i1> %7, <4 x i1> splat (i1 true), <4 x i1> zeroinitializer
+  %9 = select <4 x i1> %8, <4 x i32> %1, <4 x i32> %0
+  br i1 %5, label %middle.block, label %vector.body, !llvm.loop !6
+
+middle.block:                                     ; preds = %vector.body
+  %10 = phi <4 x i32> [ %9, %vector.body ]
+  %11 = add <4 x i32> %10, <i32 0, i32 1, i32 2, i32 3>
+  %12 = call i32 @llvm.vector.reduce.umax.v4i32(<4 x i32> %11)
+  %13 = icmp uge i32 %12, 4
+  %14 = sub i32 %12, 4
+  %15 = zext i32 %14 to i64
+  %16 = trunc i64 %15 to i8
+  %17 = select i1 %13, i8 %16, i8 %start
+  br label %exit
+
+exit:                                             ; preds = %middle.block
+  %result = phi i8 [ %17, %middle.block ]
   ret i8 %result
 }
 
-define i8 @keep_counter_from_the_sentinel(ptr %a, i64 %n, i8 %start) {
+define i8 @change_counter_from_the_sentinel(ptr %a, i64 %n, i8 %start) {
 entry:
+  br label %vector.ph
+
+vector.ph:                                        ; preds = %entry
+  br label %vector.body
+
+vector.body:                                      ; preds = %vector.body, %vector.ph
+  %0 = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %9, %vector.body ]
+  %1 = phi <4 x i32> [ splat (i32 4), %vector.ph ], [ %6, %vector.body ]
+  %index = phi i64 [ 0, %vector.ph ], [ %4, %vector.body ]
+  %2 = mul i64 %index, 4
+  %3 = getelementptr i8, ptr %a, i64 %2
+  %x.wide = load <4 x i32>, ptr %3, align 4
+  %4 = add nuw i64 %index, 4
+  %5 = icmp eq i64 %4, 20
+  %6 = add <4 x i32> %1, splat (i32 4)
+  %hit.wide = icmp slt <4 x i32> %x.wide, zeroinitializer
+  %7 = freeze <4 x i1> %hit.wide
+  %8 = select <4 x i1> %7, <4 x i1> splat (i1 true), <4 x i1> zeroinitializer
+  %9 = select <4 x i1> %8, <4 x i32> %1, <4 x i32> %0
+  br i1 %5, label %middle.block, label %vector.body, !llvm.loop !7
+
+middle.block:                                     ; preds = %vector.body
+  %10 = phi <4 x i32> [ %9, %vector.body ]
+  %11 = add <4 x i32> %10, <i32 0, i32 1, i32 2, i32 3>
+  %12 = call i32 @llvm.vector.reduce.umax.v4i32(<4 x i32> %11)
+  %13 = icmp uge i32 %12, 4
+  %14 = sub i32 %12, 4
+  %15 = zext i32 %14 to i64
+  %16 = trunc i64 %15 to i8
+  %v = add i8 %16, -128
+  %17 = select i1 %13, i8 %v, i8 %start
+  br label %scalar.ph
+
+scalar.ph:                                        ; preds = %middle.block
+  %acc.resume = phi i8 [ %17, %middle.block ]
+  %i.resume = phi i64 [ 20, %middle.block ]
   br label %loop
 
-loop:                                             ; preds = %loop, %entry
-  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
-  %acc = phi i8 [ %start, %entry ], [ %r, %loop ]
+loop:                                             ; preds = %scalar.ph, %loop
+  %i = phi i64 [ %i.resume, %scalar.ph ], [ %next, %loop ]
+  %acc = phi i8 [ %acc.resume, %scalar.ph ], [ %r, %loop ]
   %p = getelementptr inbounds i32, ptr %a, i64 %i
   %x = load i32, ptr %p
   %hit = icmp slt i32 %x, 0
   %t = trunc i64 %i to i8
-  %v = add i8 %t, -128
-  %r = select i1 %hit, i8 %v, i8 %acc
+  %v1 = add i8 %t, -128
+  %r = select i1 %hit, i8 %v1, i8 %acc
   %next = add nuw nsw i64 %i, 1
   %more = icmp ult i64 %next, 23
-  br i1 %more, label %loop, label %exit
+  br i1 %more, label %loop, label %exit, !llvm.loop !8
 
 exit:                                             ; preds = %loop
   %result = phi i8 [ %r, %loop ]
   ret i8 %result
 }
 
-define i32 @keep_last_of_data(ptr %a, i64 %n, i32 %start) {
+define i32 @change_last_of_data(ptr %a, i64 %n, i32 %start) {
 entry:
+  br label %vector.ph
+
+vector.ph:                                        ; preds = %entry
+  br label %vector.body
+
+vector.body:                                      ; preds = %vector.body, %vector.ph
+  %0 = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %9, %vector.body ]
+  %1 = phi <4 x i32> [ splat (i32 4), %vector.ph ], [ %6, %vector.body ]
+  %index = phi i64 [ 0, %vector.ph ], [ %4, %vector.body ]
+  %2 = mul i64 %index, 4
+  %3 = getelementptr i8, ptr %a, i64 %2
+  %x.wide = load <4 x i32>, ptr %3, align 4
+  %4 = add nuw i64 %index, 4
+  %5 = icmp eq i64 %4, 20
+  %6 = add <4 x i32> %1, splat (i32 4)
+  %hit.wide = icmp slt <4 x i32> %x.wide, zeroinitializer
+  %7 = freeze <4 x i1> %hit.wide
+  %8 = select <4 x i1> %7, <4 x i1> splat (i1 true), <4 x i1> zeroinitializer
+  %9 = select <4 x i1> %8, <4 x i32> %1, <4 x i32> %0
+  br i1 %5, label %middle.block, label %vector.body, !llvm.loop !9
+
+middle.block:                                     ; preds = %vector.body
+  %10 = phi <4 x i32> [ %9, %vector.body ]
+  %11 = add <4 x i32> %10, <i32 0, i32 1, i32 2, i32 3>
+  %12 = call i32 @llvm.vector.reduce.umax.v4i32(<4 x i32> %11)
+  %13 = icmp uge i32 %12, 4
+  %14 = sub i32 %12, 4
+  %15 = zext i32 %14 to i64
+  br i1 %13, label %winner, label %winner.end
+
+winner:                                           ; preds = %middle.block
+  %p = getelementptr inbounds i32, ptr %a, i64 %15
+  %x = load i32, ptr %p
+  %v = add i32 %x, 1
+  br label %winner.end
+
+winner.end:                                       ; preds = %winner, %middle.block
+  %16 = phi i32 [ %start, %middle.block ], [ %v, %winner ]
+  br label %scalar.ph
+
+scalar.ph:                                        ; preds = %winner.end
+  %acc.resume = phi i32 [ %16, %winner.end ]
+  %i.resume = phi i64 [ 20, %winner.end ]
   br label %loop
 
-loop:                                             ; preds = %loop, %entry
-  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
-  %acc = phi i32 [ %start, %entry ], [ %r, %loop ]
-  %p = getelementptr inbounds i32, ptr %a, i64 %i
-  %x = load i32, ptr %p
-  %hit = icmp slt i32 %x, 0
-  %v = add i32 %x, 1
-  %r = select i1 %hit, i32 %v, i32 %acc
+loop:                                             ; preds = %scalar.ph, %loop
+  %i = phi i64 [ %i.resume, %scalar.ph ], [ %next, %loop ]
+  %acc = phi i32 [ %acc.resume, %scalar.ph ], [ %r, %loop ]
+  %p1 = getelementptr inbounds i32, ptr %a, i64 %i
+  %x1 = load i32, ptr %p1
+  %hit = icmp slt i32 %x1, 0
+  %v1 = add i32 %x1, 1
+  %r = select i1 %hit, i32 %v1, i32 %acc
   %next = add nuw nsw i64 %i, 1
   %more = icmp ult i64 %next, 23
-  br i1 %more, label %loop, label %exit
+  br i1 %more, label %loop, label %exit, !llvm.loop !10
 
 exit:                                             ; preds = %loop
   %result = phi i32 [ %r, %loop ]
@@ -197,7 +294,7 @@ vector.body:                                      ; preds = %vector.body, %vecto
   %15 = add nuw i64 %index, 4
   %16 = icmp eq i64 %15, %12
   %r.wide = add <4 x i32> %acc.wide, %x.wide
-  br i1 %16, label %middle.block, label %vector.body, !llvm.loop !6
+  br i1 %16, label %middle.block, label %vector.body, !llvm.loop !11
 
 middle.block:                                     ; preds = %vector.body
   %r.wide.lcssa = phi <4 x i32> [ %r.wide, %vector.body ]
@@ -220,38 +317,133 @@ loop:                                             ; preds = %scalar.ph, %loop
   store i32 %r, ptr %sum
   %next = add nuw nsw i64 %i, 1
   %more = icmp ult i64 %next, %n
-  br i1 %more, label %loop, label %exit, !llvm.loop !7
+  br i1 %more, label %loop, label %exit, !llvm.loop !12
 
 exit:                                             ; preds = %middle.block, %loop
   ret void
 }
 
-define void @keep_stale_sum_in_memory(ptr %a, ptr %sum, i64 %n) {
+define void @change_stale_sum_in_memory(ptr %a, ptr %sum, i64 %n) {
 entry:
+  %0 = ptrtoint ptr %a to i64
+  %1 = ptrtoint ptr %sum to i64
+  %2 = add i64 %1, 4
+  %3 = icmp uge i64 %0, %2
+  %4 = call i64 @llvm.umax.i64(i64 %n, i64 1)
+  %5 = shl i64 %4, 2
+  %6 = add i64 %0, %5
+  %7 = icmp uge i64 %1, %6
+  %8 = or i1 %3, %7
+  %9 = icmp uge i64 %4, 4
+  %10 = select i1 %9, i1 %8, i1 false
+  br i1 %10, label %vector.ph, label %scalar.ph
+
+vector.ph:                                        ; preds = %entry
+  %11 = urem i64 %4, 4
+  %12 = sub i64 %4, %11
+  br label %vector.body
+
+vector.body:                                      ; preds = %vector.body, %vector.ph
+  %13 = phi <4 x i32> [ splat (i32 5), %vector.ph ], [ %24, %vector.body ]
+  %index = phi i64 [ 0, %vector.ph ], [ %27, %vector.body ]
+  %14 = mul i64 %index, 4
+  %15 = getelementptr i8, ptr %a, i64 %14
+  %x.wide = load <4 x i32>, ptr %15, align 4
+  %16 = add <4 x i32> zeroinitializer, %x.wide
+  %17 = freeze <4 x i32> %16
+  %18 = shufflevector <4 x i32> %17, <4 x i32> zeroinitializer, <4 x i32> <i32 4, i32 0, i32 6, i32 2>
+  %19 = add <4 x i32> %17, %18
+  %20 = shufflevector <4 x i32> %19, <4 x i32> zeroinitializer, <4 x i32> <i32 4, i32 5, i32 1, i32 1>
+  %21 = add <4 x i32> %19, %20
+  %22 = add <4 x i32> %13, %21
+  %23 = shufflevector <4 x i32> %21, <4 x i32> poison, <4 x i32> splat (i32 3)
+  %24 = add <4 x i32> %13, %23
+  %25 = sub <4 x i32> %22, %17
+  %26 = extractelement <4 x i32> %25, i64 3
+  store i32 %26, ptr %sum
+  %27 = add nuw i64 %index, 4
+  %28 = icmp eq i64 %27, %12
+  br i1 %28, label %middle.block, label %vector.body, !llvm.loop !13
+
+middle.block:                                     ; preds = %vector.body
+  %29 = phi <4 x i32> [ %22, %vector.body ]
+  %30 = extractelement <4 x i32> %29, i64 3
+  %31 = icmp eq i64 %4, %12
+  br i1 %31, label %exit, label %scalar.ph
+
+scalar.ph:                                        ; preds = %middle.block, %entry
+  %acc.resume = phi i32 [ 5, %entry ], [ %30, %middle.block ]
+  %i.resume = phi i64 [ 0, %entry ], [ %12, %middle.block ]
   br label %loop
 
-loop:                                             ; preds = %loop, %entry
-  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
-  %acc = phi i32 [ 5, %entry ], [ %r, %loop ]
+loop:                                             ; preds = %scalar.ph, %loop
+  %i = phi i64 [ %i.resume, %scalar.ph ], [ %next, %loop ]
+  %acc = phi i32 [ %acc.resume, %scalar.ph ], [ %r, %loop ]
   %p = getelementptr inbounds i32, ptr %a, i64 %i
   %x = load i32, ptr %p
   %r = add i32 %acc, %x
   store i32 %acc, ptr %sum
   %next = add nuw nsw i64 %i, 1
   %more = icmp ult i64 %next, %n
-  br i1 %more, label %loop, label %exit
+  br i1 %more, label %loop, label %exit, !llvm.loop !14
 
-exit:                                             ; preds = %loop
+exit:                                             ; preds = %middle.block, %loop
   ret void
 }
 
-define void @keep_running_sums(ptr %a, ptr %sum, i64 %n) {
+define void @change_running_sums(ptr %a, ptr %sum, i64 %n) {
 entry:
+  %0 = ptrtoint ptr %sum to i64
+  %1 = ptrtoint ptr %a to i64
+  %2 = sub i64 %0, %1
+  %3 = add i64 %2, -1
+  %4 = icmp uge i64 %3, 15
+  %5 = call i64 @llvm.umax.i64(i64 %n, i64 1)
+  %6 = icmp uge i64 %5, 4
+  %7 = select i1 %6, i1 %4, i1 false
+  br i1 %7, label %vector.ph, label %scalar.ph
+
+vector.ph:                                        ; preds = %entry
+  %8 = urem i64 %5, 4
+  %9 = sub i64 %5, %8
+  br label %vector.body
+
+vector.body:                                      ; preds = %vector.body, %vector.ph
+  %10 = phi <4 x i32> [ splat (i32 5), %vector.ph ], [ %21, %vector.body ]
+  %index = phi i64 [ 0, %vector.ph ], [ %24, %vector.body ]
+  %11 = mul i64 %index, 4
+  %12 = getelementptr i8, ptr %a, i64 %11
+  %x.wide = load <4 x i32>, ptr %12, align 4
+  %13 = add <4 x i32> zeroinitializer, %x.wide
+  %14 = freeze <4 x i32> %13
+  %15 = shufflevector <4 x i32> %14, <4 x i32> zeroinitializer, <4 x i32> <i32 4, i32 0, i32 6, i32 2>
+  %16 = add <4 x i32> %14, %15
+  %17 = shufflevector <4 x i32> %16, <4 x i32> zeroinitializer, <4 x i32> <i32 4, i32 5, i32 1, i32 1>
+  %18 = add <4 x i32> %16, %17
+  %19 = add <4 x i32> %10, %18
+  %20 = shufflevector <4 x i32> %18, <4 x i32> poison, <4 x i32> splat (i32 3)
+  %21 = add <4 x i32> %10, %20
+  %22 = getelementptr i8, ptr %sum, i64 %11
+  store <4 x i32> %19, ptr %22, align 4
+  %23 = sub <4 x i32> %19, %14
+  %24 = add nuw i64 %index, 4
+  %25 = icmp eq i64 %24, %9
+  br i1 %25, label %middle.block, label %vector.body, !llvm.loop !15
+
+middle.block:                                     ; preds = %vector.body
+  %26 = phi <4 x i32> [ %19, %vector.body ]
+  %27 = extractelement <4 x i32> %26, i64 3
+  %28 = icmp eq i64 %5, %9
+  br i1 %28, label %exit, label %scalar.ph
+
+scalar.ph:                                        ; preds = %middle.block, %entry
+  %acc.resume = phi i32 [ 5, %entry ], [ %27, %middle.block ]
+  %i.resume = phi i64 [ 0, %entry ], [ %9, %middle.block ]
   br label %loop
 
-loop:                                             ; preds = %loop, %entry
-  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
-  %acc = phi i32 [ 5, %entry ], [ %r, %loop ]
+loop:                                             ; preds = %scalar.ph, %loop
+  %i = phi i64 [ %i.resume, %scalar.ph ], [ %next, %loop ]
+  %acc = phi i32 [ %acc.resume, %scalar.ph ], [ %r, %loop ]
   %p = getelementptr inbounds i32, ptr %a, i64 %i
   %x = load i32, ptr %p
   %r = add i32 %acc, %x
@@ -259,9 +451,9 @@ loop:                                             ; preds = %loop, %entry
   store i32 %r, ptr %q
   %next = add nuw nsw i64 %i, 1
   %more = icmp ult i64 %next, %n
-  br i1 %more, label %loop, label %exit
+  br i1 %more, label %loop, label %exit, !llvm.loop !16
 
-exit:                                             ; preds = %loop
+exit:                                             ; preds = %middle.block, %loop
   ret void
 }
 
@@ -298,6 +490,9 @@ declare i32 @llvm.vector.reduce.smax.v4i32(<4 x i32>) #0
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare i32 @llvm.vector.reduce.smin.v4i32(<4 x i32>) #0
 
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare i32 @llvm.vector.reduce.umax.v4i32(<4 x i32>) #0
+
 attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 
 !0 = distinct !{!0, !1, !2}
@@ -308,12 +503,21 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !5 = distinct !{!5, !1, !2}
 !6 = distinct !{!6, !1, !2}
 !7 = distinct !{!7, !1, !2}
+!8 = distinct !{!8, !1, !2}
+!9 = distinct !{!9, !1, !2}
+!10 = distinct !{!10, !1, !2}
+!11 = distinct !{!11, !1, !2}
+!12 = distinct !{!12, !1, !2}
+!13 = distinct !{!13, !1, !2}
+!14 = distinct !{!14, !1, !2}
+!15 = distinct !{!15, !1, !2}
+!16 = distinct !{!16, !1, !2}
 ; @change_last_index, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times
 ; @change_last_of_falling_counter, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times
-; @keep_counter_that_wraps, loop %loop: loop-vectorize: each trip computes %acc from the one before, and not as a counter or a reduction
-; @keep_counter_from_the_sentinel, loop %loop: loop-vectorize: each trip computes %acc from the one before, and not as a counter or a reduction
-; @keep_last_of_data, loop %loop: loop-vectorize: each trip computes %acc from the one before, and not as a counter or a reduction
+; @change_counter_that_wraps, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with the last value chosen
+; @change_counter_from_the_sentinel, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with the last value chosen
+; @change_last_of_data, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with the last value chosen
 ; @change_sum_kept_in_memory, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, behind a run-time check
-; @keep_stale_sum_in_memory, loop %loop: loop-vectorize: each trip computes %acc from the one before, and not as a counter or a reduction
-; @keep_running_sums, loop %loop: loop-vectorize: each trip computes %acc from the one before, and not as a counter or a reduction
+; @change_stale_sum_in_memory, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with a running total, behind a run-time check
+; @change_running_sums, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with a running total, behind a run-time check
 ; @keep_sum_that_is_read_back, loop %loop: loop-vectorize: %seen touches what the store to %sum touched 1 trips before

@@ -173,21 +173,62 @@ exit:                                             ; preds = %middle.block, %loop
 
 define i32 @hash_is_no_reduction(ptr %a, i64 %n) {
 entry:
+  %0 = call i64 @llvm.umax.i64(i64 %n, i64 1)
+  %1 = icmp uge i64 %0, 8
+  br i1 %1, label %vector.ph, label %scalar.ph
+
+vector.ph:                                        ; preds = %entry
+  %2 = urem i64 %0, 8
+  %3 = sub i64 %0, %2
+  br label %vector.body
+
+vector.body:                                      ; preds = %vector.body, %vector.ph
+  %4 = phi <4 x i32> [ <i32 0, i32 0, i32 0, i32 5>, %vector.ph ], [ %16, %vector.body ]
+  %5 = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %14, %vector.body ]
+  %index = phi i64 [ 0, %vector.ph ], [ %9, %vector.body ]
+  %6 = mul i64 %index, 4
+  %7 = getelementptr i8, ptr %a, i64 %6
+  %x.wide = load <4 x i32>, ptr %7, align 4
+  %8 = getelementptr i8, ptr %7, i64 16
+  %x.wide1 = load <4 x i32>, ptr %8, align 4
+  %9 = add nuw i64 %index, 8
+  %10 = icmp eq i64 %9, %3
+  %11 = add <4 x i32> zeroinitializer, %x.wide
+  %12 = add <4 x i32> zeroinitializer, %x.wide1
+  %13 = mul <4 x i32> %5, splat (i32 -1807454463)
+  %14 = add <4 x i32> %13, %11
+  %15 = mul <4 x i32> %4, splat (i32 -1807454463)
+  %16 = add <4 x i32> %15, %12
+  br i1 %10, label %middle.block, label %vector.body, !llvm.loop !8
+
+middle.block:                                     ; preds = %vector.body
+  %17 = phi <4 x i32> [ %16, %vector.body ]
+  %18 = phi <4 x i32> [ %14, %vector.body ]
+  %19 = mul <4 x i32> %18, splat (i32 923521)
+  %20 = add <4 x i32> %19, %17
+  %21 = mul <4 x i32> %20, <i32 29791, i32 961, i32 31, i32 1>
+  %22 = call i32 @llvm.vector.reduce.add.v4i32(<4 x i32> %21)
+  %23 = icmp eq i64 %0, %3
+  br i1 %23, label %exit, label %scalar.ph
+
+scalar.ph:                                        ; preds = %middle.block, %entry
+  %acc.resume = phi i32 [ 5, %entry ], [ %22, %middle.block ]
+  %i.resume = phi i64 [ 0, %entry ], [ %3, %middle.block ]
   br label %loop
 
-loop:                                             ; preds = %loop, %entry
-  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
-  %acc = phi i32 [ 5, %entry ], [ %r, %loop ]
+loop:                                             ; preds = %scalar.ph, %loop
+  %i = phi i64 [ %i.resume, %scalar.ph ], [ %next, %loop ]
+  %acc = phi i32 [ %acc.resume, %scalar.ph ], [ %r, %loop ]
   %p = getelementptr inbounds i32, ptr %a, i64 %i
   %x = load i32, ptr %p
   %m = mul i32 %acc, 31
   %r = add i32 %m, %x
   %next = add nuw nsw i64 %i, 1
   %more = icmp ult i64 %next, %n
-  br i1 %more, label %loop, label %exit
+  br i1 %more, label %loop, label %exit, !llvm.loop !9
 
-exit:                                             ; preds = %loop
-  %r.lcssa = phi i32 [ %r, %loop ]
+exit:                                             ; preds = %middle.block, %loop
+  %r.lcssa = phi i32 [ %r, %loop ], [ %22, %middle.block ]
   ret i32 %r.lcssa
 }
 
@@ -238,8 +279,10 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !5 = distinct !{!5, !1, !2}
 !6 = distinct !{!6, !1, !2}
 !7 = distinct !{!7, !1, !2}
+!8 = distinct !{!8, !1, !2}
+!9 = distinct !{!9, !1, !2}
 ; @change_sum, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times
 ; @change_max, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times
 ; @change_any, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times
-; @hash_is_no_reduction, loop %loop: loop-vectorize: each trip computes %acc from the one before, and not as a counter or a reduction
+; @hash_is_no_reduction, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a linear recurrence
 ; @float_order_matters, loop %loop: loop-vectorize: the floating-point result %acc would be rounded in another order; allow that with -ffast-math or #pragma clang loop vectorize(enable)

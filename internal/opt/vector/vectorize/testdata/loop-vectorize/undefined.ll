@@ -35,7 +35,7 @@ exit:
 }
 
 ; The two pointers may have one address and belong to different objects.
-define ptr @keep_choice_of_pointers(ptr %a, ptr %start, ptr %chosen) {
+define ptr @change_choice_of_pointers(ptr %a, ptr %start, ptr %chosen) {
 entry:
   br label %loop
 loop:
@@ -54,7 +54,7 @@ exit:
 }
 
 ; The select keeps the first of two zeros, whatever flags the comparison has.
-define float @keep_sign_of_zero(ptr %a) {
+define float @change_sign_of_zero(ptr %a) {
 entry:
   br label %loop
 loop:

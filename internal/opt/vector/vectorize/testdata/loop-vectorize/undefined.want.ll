@@ -65,43 +65,87 @@ exit:                                             ; preds = %middle.block
   ret i32 %found.next.lcssa
 }
 
-define ptr @keep_choice_of_pointers(ptr %a, ptr %start, ptr %chosen) {
+define ptr @change_choice_of_pointers(ptr %a, ptr %start, ptr %chosen) {
 entry:
-  br label %loop
+  br label %vector.ph
 
-loop:                                             ; preds = %loop, %entry
-  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
-  %found = phi ptr [ %start, %entry ], [ %found.next, %loop ]
-  %at = getelementptr i32, ptr %a, i64 %i
-  %x = load i32, ptr %at
-  %hit = icmp eq i32 %x, 0
-  %found.next = select i1 %hit, ptr %chosen, ptr %found
-  %next = add i64 %i, 1
-  %more = icmp ne i64 %next, 8
-  br i1 %more, label %loop, label %exit
+vector.ph:                                        ; preds = %entry
+  br label %vector.body
 
-exit:                                             ; preds = %loop
-  %result = phi ptr [ %found.next, %loop ]
+vector.body:                                      ; preds = %vector.body, %vector.ph
+  %0 = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %9, %vector.body ]
+  %1 = phi <4 x i32> [ splat (i32 4), %vector.ph ], [ %6, %vector.body ]
+  %index = phi i64 [ 0, %vector.ph ], [ %4, %vector.body ]
+  %2 = mul i64 %index, 4
+  %3 = getelementptr i8, ptr %a, i64 %2
+  %x.wide = load <4 x i32>, ptr %3, align 4
+  %4 = add nuw i64 %index, 4
+  %5 = icmp eq i64 %4, 8
+  %6 = add <4 x i32> %1, splat (i32 4)
+  %hit.wide = icmp eq <4 x i32> %x.wide, zeroinitializer
+  %7 = freeze <4 x i1> %hit.wide
+  %8 = select <4 x i1> %7, <4 x i1> splat (i1 true), <4 x i1> zeroinitializer
+  %9 = select <4 x i1> %8, <4 x i32> %1, <4 x i32> %0
+  br i1 %5, label %middle.block, label %vector.body, !llvm.loop !4
+
+middle.block:                                     ; preds = %vector.body
+  %10 = phi <4 x i32> [ %9, %vector.body ]
+  %11 = add <4 x i32> %10, <i32 0, i32 1, i32 2, i32 3>
+  %12 = call i32 @llvm.vector.reduce.umax.v4i32(<4 x i32> %11)
+  %13 = icmp uge i32 %12, 4
+  %14 = sub i32 %12, 4
+  %15 = zext i32 %14 to i64
+  %16 = select i1 %13, ptr %chosen, ptr %start
+  br label %exit
+
+exit:                                             ; preds = %middle.block
+  %result = phi ptr [ %16, %middle.block ]
   ret ptr %result
 }
 
-define float @keep_sign_of_zero(ptr %a) {
+define float @change_sign_of_zero(ptr %a) {
 entry:
-  br label %loop
+  br label %vector.ph
 
-loop:                                             ; preds = %loop, %entry
-  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
-  %most = phi float [ -1.000000e+00, %entry ], [ %most.next, %loop ]
-  %at = getelementptr float, ptr %a, i64 %i
-  %x = load float, ptr %at
-  %above = fcmp nnan nsz ogt float %x, %most
-  %most.next = select i1 %above, float %x, float %most
-  %next = add i64 %i, 1
-  %more = icmp ne i64 %next, 8
-  br i1 %more, label %loop, label %exit
+vector.ph:                                        ; preds = %entry
+  br label %vector.body
 
-exit:                                             ; preds = %loop
-  %result = phi float [ %most.next, %loop ]
+vector.body:                                      ; preds = %vector.body, %vector.ph
+  %0 = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %11, %vector.body ]
+  %1 = phi <4 x i32> [ splat (i32 4), %vector.ph ], [ %10, %vector.body ]
+  %2 = phi <4 x float> [ splat (float -1.000000e+00), %vector.ph ], [ %9, %vector.body ]
+  %index = phi i64 [ 0, %vector.ph ], [ %5, %vector.body ]
+  %3 = mul i64 %index, 4
+  %4 = getelementptr i8, ptr %a, i64 %3
+  %x.wide = load <4 x float>, ptr %4, align 4
+  %5 = add nuw i64 %index, 4
+  %6 = icmp eq i64 %5, 8
+  %7 = freeze <4 x float> %x.wide
+  %8 = fcmp ogt <4 x float> %7, %2
+  %9 = select <4 x i1> %8, <4 x float> %7, <4 x float> %2
+  %10 = add <4 x i32> %1, splat (i32 4)
+  %11 = select <4 x i1> %8, <4 x i32> %1, <4 x i32> %0
+  br i1 %6, label %middle.block, label %vector.body, !llvm.loop !5
+
+middle.block:                                     ; preds = %vector.body
+  %12 = phi <4 x i32> [ %11, %vector.body ]
+  %13 = phi <4 x float> [ %9, %vector.body ]
+  %14 = add <4 x i32> %12, <i32 0, i32 1, i32 2, i32 3>
+  %15 = call nnan nsz float @llvm.vector.reduce.fmax.v4f32(<4 x float> %13)
+  %16 = freeze float %15
+  %17 = insertelement <4 x float> poison, float %16, i64 0
+  %18 = shufflevector <4 x float> %17, <4 x float> poison, <4 x i32> zeroinitializer
+  %19 = fcmp ueq <4 x float> %13, %18
+  %20 = select <4 x i1> %19, <4 x i32> %14, <4 x i32> splat (i32 -1)
+  %21 = call i32 @llvm.vector.reduce.umin.v4i32(<4 x i32> %20)
+  %22 = insertelement <4 x i32> poison, i32 %21, i64 0
+  %23 = shufflevector <4 x i32> %22, <4 x i32> poison, <4 x i32> zeroinitializer
+  %24 = and i32 %21, 3
+  %25 = extractelement <4 x float> %13, i32 %24
+  br label %exit
+
+exit:                                             ; preds = %middle.block
+  %result = phi float [ %25, %middle.block ]
   ret float %result
 }
 
@@ -125,7 +169,7 @@ vector.body:                                      ; preds = %vector.body, %vecto
   %term.wide = add <4 x i32> %next.square.wide, splat (i32 1)
   %sum.next.wide = add <4 x i32> %rest.wide, %term.wide
   %2 = add <4 x i32> %i.wide, splat (i32 4)
-  br i1 %1, label %middle.block, label %vector.body, !llvm.loop !4
+  br i1 %1, label %middle.block, label %vector.body, !llvm.loop !6
 
 middle.block:                                     ; preds = %vector.body
   %sum.next.wide.lcssa = phi <4 x i32> [ %sum.next.wide, %vector.body ]
@@ -147,7 +191,7 @@ loop:                                             ; preds = %scalar.ph, %loop
   %term = add i32 %next.square, 1
   %sum.next = add i32 %rest, %term
   %more = icmp ne i32 %next, 18
-  br i1 %more, label %loop, label %exit, !llvm.loop !5
+  br i1 %more, label %loop, label %exit, !llvm.loop !7
 
 exit:                                             ; preds = %loop
   %sum.next.lcssa = phi i32 [ %sum.next, %loop ]
@@ -176,7 +220,7 @@ vector.body:                                      ; preds = %vector.body, %vecto
   %6 = add nuw i64 %index, 4
   %7 = icmp eq i64 %6, 64
   %8 = fadd fast <4 x float> %x.wide, splat (float 2.000000e+00)
-  br i1 %7, label %middle.block, label %vector.body, !llvm.loop !6
+  br i1 %7, label %middle.block, label %vector.body, !llvm.loop !8
 
 middle.block:                                     ; preds = %vector.body
   %9 = fadd fast float %first, 3.200000e+01
@@ -191,7 +235,16 @@ done:                                             ; preds = %middle.block
 declare i32 @llvm.vector.reduce.add.v4i32(<4 x i32>) #0
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare float @llvm.vector.reduce.fmax.v4f32(<4 x float>) #0
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare i1 @llvm.vector.reduce.or.v4i1(<4 x i1>) #0
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare i32 @llvm.vector.reduce.umax.v4i32(<4 x i32>) #0
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare i32 @llvm.vector.reduce.umin.v4i32(<4 x i32>) #0
 
 attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 
@@ -202,3 +255,5 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !4 = distinct !{!4, !1, !2}
 !5 = distinct !{!5, !1, !2}
 !6 = distinct !{!6, !1, !2}
+!7 = distinct !{!7, !1, !2}
+!8 = distinct !{!8, !1, !2}

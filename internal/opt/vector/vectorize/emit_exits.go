@@ -1,0 +1,144 @@
+package vectorize
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/access"
+	"github.com/gyre/gyre/internal/analysis/recur"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/rewrite/lanes"
+	"github.com/gyre/gyre/internal/target"
+)
+
+// An earlyExit is the vector loop's way out before a step in which some trip leaves.
+type earlyExit struct {
+	block   *ir.Block
+	skips   bool                    // to the very trip that leaves
+	leaving []*ir.Value             // the lanes that leave, by part
+	resumed map[*ir.Value]*ir.Value // the values with which the header's phis go on
+}
+
+// emitExitTests makes the loads that the tests need, and the branch out of the vector loop.
+func (e *emitter) emitExitTests() {
+	if e.exits == nil {
+		return
+	}
+	for _, a := range e.Accesses {
+		if e.ahead.Has(a.Instr.ID()) {
+			e.emitAccess(e.recipes[a.Instr])
+		}
+	}
+	x := &earlyExit{resumed: map[*ir.Value]*ir.Value{}}
+	for _, t := range e.exits {
+		// The lanes after the first that leaves may be poison, and so may that lane's later tests. Frozen, they cannot hide it.
+		leaving := e.frozen(e.leavingBy(t))
+		if x.leaving != nil {
+			leaving = e.zip(ir.OpOr, x.leaving, leaving)
+		}
+		x.leaving = leaving
+	}
+	for _, phi := range e.recurrences {
+		x.resumed[phi] = e.carry(e.startOf(phi), func() *ir.Value { return e.lane(phi.ArgFrom(e.latch), e.step()-1) })
+	}
+	anyLeaves := e.combineAll(recur.Operation{Op: ir.OpOr}, x.leaving)
+	stay := e.newBlock(e.b.Block, "vector.stay")
+	x.block = e.newBlock(stay, "vector.early")
+	e.b.CondBr(anyLeaves, x.block, stay)
+	e.b.Block, e.early = stay, x
+}
+
+// leavingBy returns the lanes whose trips leave by a test, if they come so far.
+func (e *emitter) leavingBy(t *exitTest) []*ir.Value {
+	var leaving, reached []*ir.Value
+	switch values := e.vector(t.value); {
+	case t.nanOr != nil:
+		start := e.vector(t.nanOr)
+		leaving, reached = e.each(func(part int) *ir.Value { return e.b.Cmp(ir.FUNO, values[part], start[part]) }), e.passes(t.guard)
+	case t.to != nil:
+		leaving, reached = e.goingTo(t.from, t.to), e.mask(nil, t.from)
+	case t.leavesIf:
+		leaving, reached = values, e.mask(nil, t.from)
+	default:
+		leaving, reached = e.each(func(part int) *ir.Value { return e.b.Not(values[part]) }), e.mask(nil, t.from)
+	}
+	if reached[0].IsAllOnes() {
+		return leaving
+	}
+	return e.each(func(part int) *ir.Value { return e.b.LogicalAnd(reached[part], leaving[part]) })
+}
+
+// skipsToExit reports whether the original loop can take over at the very trip that leaves: those before it leave no trace but in the counters.
+func (p *plan) skipsToExit(step int) bool {
+	onlyCounts := ir.All(p.Header.Phis(), func(phi *ir.Value) bool { return p.inductions[phi] != nil })
+	count := target.Operation{Op: ir.OpCall, Intrinsic: p.firstLaneCount(), Type: p.f.Module().Int(step)}
+	return p.exits != nil && onlyCounts && !slices.ContainsFunc(p.Accesses, (*access.Access).Writes) && p.f.Target.CanAdd(p.f.Func, count)
+}
+
+// firstLaneCount returns the intrinsic that counts the clear lanes at the start of a mask, once that is an integer.
+func (p *plan) firstLaneCount() ir.Intrinsic {
+	if p.f.Module().Layout.BigEndian {
+		return ir.Ctlz
+	}
+	return ir.Cttz
+}
+
+// fillEarlyExit computes the values with which the original loop goes on from the early exit, if there is one.
+func (e *emitter) fillEarlyExit() {
+	if e.early == nil {
+		return
+	}
+	x, m, after := e.early, e.f.Module(), e.b.Block
+	x.block.PlaceAfter(after)
+	rewrite.EndVariables(e.Blocks(), x.block)
+	e.b.Block = x.block
+	trip := e.index
+	x.skips = e.skipsToExit(e.step())
+	if x.skips {
+		mask := e.b.Shuffle(e.concatenate(x.leaving), nil, lanes.Ramp(0, e.step()))
+		clear := e.b.Intrinsic(e.firstLaneCount(), e.b.Cast(ir.OpBitCast, mask, m.Int(e.step())), m.Bool().Bool(true))
+		trip = e.b.Add(trip, e.b.Resize(clear, trip.Type, false))
+	}
+	resumed := x.resumed
+	for phi := range e.Header.Phis() {
+		switch s, red := e.summaryOf(phi), e.reductionOf(phi); {
+		case e.inductions[phi] != nil:
+			resumed[phi] = e.inductionAt(phi, trip)
+		case s != nil:
+			resumed[phi] = s.result(e, beforeStep)
+		case red != nil:
+			resumed[phi] = e.finish(red, e.vector(phi))
+		}
+	}
+	x.block, e.b.Block = e.b.Block, after
+}
+
+// joinEarlyExits leads the early exits of all the vector loops to the original loop's preheader.
+func (e *emitter) joinEarlyExits(exits []*earlyExit) {
+	for _, x := range exits {
+		ir.Builder{Block: x.block, Loc: e.latch.Term().Loc}.Br(e.preheader)
+		for phi := range e.Header.Phis() {
+			e.startOf(phi).AddIncoming(x.resumed[phi], x.block)
+		}
+	}
+}
+
+// dropScalarBackedge turns the original loop into straight code, if it is entered only for a trip that is known to leave.
+func (e *emitter) dropScalarBackedge(exits []*earlyExit) {
+	leavesAtOnce := func(pred *ir.Block) bool {
+		return slices.ContainsFunc(exits, func(x *earlyExit) bool { return x.block == pred && x.skips })
+	}
+	if exits == nil || e.preheader.IsErased() || !ir.All(slices.Values(e.preheader.Preds()), leavesAtOnce) {
+		return
+	}
+	from := e.exits[0].from
+	hasOneWayOut := from.Term().Op == ir.OpCondBr && !e.isMasked(from) && !slices.ContainsFunc(e.exits, func(t *exitTest) bool { return t.from != from })
+	if !hasOneWayOut {
+		rewrite.BreakBackedge(e.Loop.Loop)
+		return
+	}
+	stay := slices.IndexFunc(from.Succs(), e.Contains)
+	rest := from.Succs()[stay]
+	rewrite.KeepEdge(from, from.Succs()[1-stay])
+	rewrite.DeleteCutOff(e.f.Flow, rest)
+}
