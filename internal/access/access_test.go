@@ -132,6 +132,7 @@ func TestDependences(t *testing.T) {
 		scattered = "%j = mul i64 %i, %i; %p = gep i32, ptr %b, i64 %j; "
 		onStack   = "%j = and i64 %i, 1; %jj = xor i64 %j, %k; %p = gep i32, ptr %slot, i64 %jj; "
 		leaping   = "%j = shl i64 %i, 28; %p = gep inbounds i32, ptr %a, i64 %j; "
+		column    = "%j = mul i64 %i, %n; %j1 = add i64 %j, 1; %p = gep inbounds i32, ptr %a, i64 %j; "
 		update    = "%x = load i32, ptr %p; store i32 %x, ptr %p"
 		sometimes = "br i1 %c, label %then, label %latch; then:; "
 	)
@@ -156,6 +157,9 @@ func TestDependences(t *testing.T) {
 		{"two cells", loop{body: "%x = load i32, ptr %a; %p = gep i8, ptr %a, i64 4; store i32 %x, ptr %p"}, ""},
 		{"in step by rows", loop{body: "%j = mul i64 %i, %n; %p = gep i32, ptr %a, i64 %j; " + update}, "0-1 unknown"},
 		{"irregular", loop{body: scattered + "%x = load i32, ptr %p; store i32 %x, ptr %ai"}, "0-1 unknown"},
+		{"a column", loop{body: column + update}, "0-1 forward, (3 + (4 * %n)) uge 7"},
+		{"two columns", loop{body: column + "%x = load i32, ptr %p; %q = gep inbounds i32, ptr %a, i64 %j1; store i32 %x, ptr %q"}, "(7 + (4 * %n)) uge 15"},
+		{"a column that may lap", loop{body: strings.ReplaceAll(column, "inbounds", "") + update}, "0-1 unknown"},
 		{"noalias", loop{body: scattered + "%x = load i32, ptr %p; store i32 %x, ptr %own"}, ""},
 		{"two arrays", loop{body: "%x = load i32, ptr %ai; store i32 %x, ptr %bi"}, "check [0] [1]"},
 		{"neighbours share a check", loop{body: "%x = load i32, ptr %ai; %p = gep i8, ptr %ai, i64 4; %y = load i32, ptr %p; store i32 %x, ptr %bi"}, "check [0 1] [2]"},

@@ -23,6 +23,7 @@ type Dependence struct {
 	// Backward is the fewest trips after which Earlier may touch what Later has touched, or 0 if it never does.
 	// Such a pair is what limits running several trips as one.
 	Backward int
+	Forward  bool // Later may touch what Earlier has touched, on the same trip or one before
 	Known    bool // the addresses are a constant apart; otherwise Backward is 1 for want of knowing better
 }
 
@@ -41,7 +42,7 @@ func (d *Dependence) Reason() *why.Reason {
 
 // relate decides what stands between two accesses, of which one writes: a known distance, nothing, a run-time check, or an unknown dependence.
 func (info *Loop) relate(earlier, later *Access, aa *alias.Analysis) {
-	d := Dependence{Earlier: earlier, Later: later}
+	d := Dependence{Earlier: earlier, Later: later, Forward: true}
 	distance, inStep := info.Distance(earlier, later)
 	stride, constant := earlier.Stride()
 	switch {
@@ -51,11 +52,21 @@ func (info *Loop) relate(earlier, later *Access, aa *alias.Analysis) {
 		if meetings.Solve() == linear.No {
 			return
 		}
+		d.Forward = meetings.Solve(linear.Variable(tripsApart).Times(-1)) != linear.No
 		d.Known, d.Backward = true, leastBackward(meetings)
 	case info.areApart(earlier, later, aa):
+		if later.Writes() {
+			info.apart = append(info.apart, [2]*Access{earlier, later})
+		}
 		return
 	case info.isParallel(earlier.Instr) && info.isParallel(later.Instr):
 		// They may still meet within one trip, so they keep their order.
+	case inStep && info.canAssumeLongStride(earlier, later, distance):
+		info.assumeLongStride(earlier, later, distance)
+		if distance >= earlier.Size || -distance >= later.Size {
+			return
+		}
+		d.Known = true
 	case inStep || !canBeChecked(info.s, earlier, later):
 		d.Backward = 1
 	default:

@@ -27,7 +27,7 @@ const Unlimited = math.MaxInt
 // An Access is a load or store in a loop.
 type Access struct {
 	Instr *ir.Value
-	Index int // in the order of the loop's blocks
+	Index int // in the order of the loop's blocks, until [Loop.Reorder]
 	Size  int64
 	// Start and Step give the address on each trip. They are nil if it does not move by equal steps.
 	Start, Step *scev.Expr
@@ -65,12 +65,20 @@ type Loop struct {
 	// Overlaps has the pairs of groups that are independent if a run-time check finds them apart.
 	Overlaps []Overlap
 	Groups   []*Group
+	// WritesColumn says that a store has an unknown stride which only [OnRows] takes to be one.
+	WritesColumn bool
 
-	s *scev.Analysis
+	s     *scev.Analysis
+	apart [][2]*Access // the pairs, of which the later writes, that alias analysis has told apart
 }
 
 // Analyse studies a loop, unless that is not innermost and simplified, or does more to memory than plain loads and stores.
 func Analyse(l *flow.Loop, s *scev.Analysis, aa *alias.Analysis) (*Loop, *why.Reason) {
+	return AnalyseWith(l, s, aa, Likely)
+}
+
+// AnalyseWith is [Analyse] with a choice of bets.
+func AnalyseWith(l *flow.Loop, s *scev.Analysis, aa *alias.Analysis, bets Bets) (*Loop, *why.Reason) {
 	if !l.IsInnermost() {
 		return nil, why.Because("NotInnermost", nil, "it holds another loop")
 	} else if !l.IsSimplified() {
@@ -82,7 +90,7 @@ func Analyse(l *flow.Loop, s *scev.Analysis, aa *alias.Analysis) (*Loop, *why.Re
 	}
 	info.SCEV.Backedges() // what the count assumes may make addresses affine
 	for _, a := range info.Accesses {
-		info.assumeUnitStride(a)
+		info.assumeUnitStride(a, bets)
 	}
 	for _, a := range info.Accesses {
 		if address := info.SCEV.Of(a.Instr.Address()); s.Invariant(address, l) {
@@ -127,33 +135,6 @@ func (info *Loop) collect(aa *alias.Analysis) *why.Reason {
 		}
 	}
 	return nil
-}
-
-// assumeUnitStride bets that an unknown stride, in elements, is one; unless it also counts the trips of the nest, as a row's length does.
-func (info *Loop) assumeUnitStride(a *Access) {
-	s, address := info.s, info.SCEV.Of(a.Instr.Address())
-	if !address.IsAffine(info.Loop) || address.Step().IsConst() {
-		return
-	}
-	factor, stride := s.Factor(address.Step())
-	for stride.Kind.IsExtension() {
-		stride = stride.Ops[0]
-	}
-	count, one := info.SCEV.Backedges().Max, s.Int(stride.Type, 1)
-	inElements, countsTrips := stride.Kind == scev.Unknown && factor.Is(uint64(a.Size)), count != nil && count.Contains(stride)
-	if inElements && !countsTrips && !s.OnEntry(info.Loop).Proves(ir.NE, stride, one) && !info.countsOuterLoop(stride) {
-		info.SCEV.Assume(ir.EQ, stride, one)
-	}
-}
-
-func (info *Loop) countsOuterLoop(e *scev.Expr) bool {
-	const maxLevels = 2
-	for l, level := info.Parent, 0; l != nil && level < maxLevels; l, level = l.Parent, level+1 {
-		if count := info.s.Backedges(l).Max; count != nil && count.Contains(e) {
-			return true
-		}
-	}
-	return false
 }
 
 // MaxWidth returns how many consecutive trips may run as one, each instruction for all of them before the next, and what sets that limit.

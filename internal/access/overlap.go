@@ -15,8 +15,9 @@ type Group struct {
 
 // An Overlap is two groups that may share memory.
 type Overlap struct {
-	A, B  *Group
-	Pairs [][2]*Access // the members that matter, the earlier first
+	A, B   *Group
+	Pairs  [][2]*Access // the members that matter, the earlier first
+	Wholly bool         // they must be apart altogether, however few trips run as one
 }
 
 // canBeChecked reports whether the addresses that two accesses sweep can be compared before the loop.
@@ -81,7 +82,7 @@ const maxDistanceChecks = 2
 
 // farEnough checks accesses that walk arrays in step by their distance alone, which needs no trip count and lets a loop work in place.
 func (info *Loop) farEnough(o Overlap, width int) *scev.Expr {
-	if width == Unlimited || len(o.Pairs) > maxDistanceChecks {
+	if width == Unlimited || o.Wholly || len(o.Pairs) > maxDistanceChecks {
 		return nil
 	}
 	s := info.s

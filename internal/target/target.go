@@ -56,6 +56,7 @@ type Target struct {
 	legalAddress  func(a Address, access *ir.Type, addrSpace int) bool
 	scaleCost     func(Address) Cost
 	masksAccesses func(elem *ir.Type) bool
+	gatherCost    func(elem *ir.Type, writes bool) Cost      // for each lane, or 0 if there is no such instruction
 	vectorCost    func(t *Target, op Operation) (Cost, bool) // of one register's worth, where it is not the usual
 	unroll        func(t *Target, l *flow.Loop, se *scev.Analysis, u *Unrolling)
 }

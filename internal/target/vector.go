@@ -57,6 +57,16 @@ func (t *Target) InterleaveCost(vector *ir.Type, fields int) Cost {
 	return (2*fields - 1) * t.RegistersFor(vector)
 }
 
+// GatherCost returns what one instruction costs that loads or stores a vector's lanes at an address each, under a mask, if the target has one.
+func (t *Target) GatherCost(vector *ir.Type, writes bool) (Cost, bool) {
+	const fewestLanes, overhead = 4, 4 // back ends take a shorter one apart
+	if t.gatherCost == nil || vector.Len < fewestLanes {
+		return 0, false
+	}
+	each := t.gatherCost(vector.Elem, writes)
+	return each*vector.Len + overhead*t.RegistersFor(vector), each != 0
+}
+
 // ReductionCost returns what combining all lanes into one by an operation on vectors costs.
 func (t *Target) ReductionCost(op Operation) Cost {
 	registers := t.RegistersFor(op.Type)

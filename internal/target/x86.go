@@ -56,6 +56,22 @@ func (t *Target) describeX86(c choice) {
 	t.legalAddress, t.vectorCost = x86Address, (*Target).x86VectorCost
 	t.scaleCost = func(a Address) Cost { return costIf(a.Scale != 0, 1) } // an indexed operand is not fused with its operation
 	t.masksAccesses = func(elem *ir.Type) bool { return t.Has("avx") && elem.BitSize() >= 32 || t.Has("avx512bw") }
+	t.gatherCost = func(elem *ir.Type, writes bool) Cost { return t.x86GatherCost(c.tune, elem, writes) }
+}
+
+// x86GatherCost leaves out the gathers of AVX2 but on the cores that do them quickly: on the others, back ends take them apart.
+func (t *Target) x86GatherCost(tune string, elem *ir.Type, writes bool) Cost {
+	const microcoded, scatter = 5, 2
+	_, isQuick := findCore([]core{{names: "skylake alderlake raptorlake meteorlake arrowlake lunarlake"}}, tune)
+	switch {
+	case !t.hasLanesOf(elem) || elem.BitSize() != 32 && elem.BitSize() != 64:
+		return 0
+	case !t.Has("avx512f"):
+		return costIf(t.Has("avx2") && isQuick && !writes, 1)
+	case strings.HasPrefix(tune, "znver"):
+		return microcoded
+	}
+	return pick(writes, scatter, 1)
 }
 
 func (t *Target) sizeX86Vectors(c choice) {

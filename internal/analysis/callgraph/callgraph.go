@@ -2,9 +2,9 @@
 package callgraph
 
 import (
-	"math"
 	"slices"
 
+	"github.com/gyre/gyre/internal/analysis/scc"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/parallel"
 )
@@ -96,41 +96,15 @@ func (g *Graph) BottomUp() [][]*Node {
 	return components(slices.Concat(loose...), len(g.Nodes), calls)
 }
 
-// components returns the strongly connected components, each after those that it leads to
-// (Tarjan, "Depth-first search and linear graph algorithms").
-func components(roots []*Node, size int, edges func(*Node) []*Node) (groups [][]*Node) {
-	// low has the least number of an unfinished node that each is known to lead to: 0 until it is entered, and done once it is in a group.
-	const done = math.MaxInt
-	low, count := make([]int, size), 0
-	var finished []*Node
-	var visit func(n *Node) int
-	visit = func(n *Node) int {
+// components returns the strongly connected components of the definitions, each after those that it leads to.
+func components(roots []*Node, size int, edges func(*Node) []*Node) [][]*Node {
+	index := func(n *Node) int {
 		if n.Func.IsDeclaration() {
-			return done
+			return -1
 		}
-		if low[n.index] != 0 {
-			return low[n.index]
-		}
-		count++
-		number, mark := count, len(finished)
-		low[n.index] = number
-		for _, next := range edges(n) {
-			low[n.index] = min(visit(next), low[n.index])
-		}
-		finished = append(finished, n)
-		if low[n.index] == number {
-			groups = append(groups, slices.Clone(finished[mark:]))
-			for _, member := range finished[mark:] {
-				low[member.index] = done
-			}
-			finished = finished[:mark]
-		}
-		return low[n.index]
+		return n.index
 	}
-	for _, root := range roots {
-		visit(root)
-	}
-	return groups
+	return scc.Components(roots, size, index, edges)
 }
 
 // IsCycle reports whether a group from [Graph.BottomUp] is recursive.

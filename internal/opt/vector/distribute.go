@@ -119,21 +119,38 @@ func whyNotSplit(info *access.Loop) *why.Reason {
 	return rewrite.WhyNotCopy(info.Loop)
 }
 
-// loadsUnder returns the loop's loads that an instruction is computed from, on any trip.
-func loadsUnder(info *access.Loop, v *ir.Value) (loads []*access.Access) {
+// valuesUnder returns the loop's values that an instruction is computed from, on any trip.
+func valuesUnder(info *access.Loop, v *ir.Value) []*ir.Value {
 	var seen ir.Set
-	for work := []*ir.Value{v}; len(work) > 0; work = work[1:] {
-		for _, arg := range work[0].Args() {
-			if !info.Defines(arg) || !seen.Add(arg.ID()) {
-				continue
-			}
-			work = append(work, arg)
-			if arg.Op == ir.OpLoad {
-				loads = append(loads, info.Of(arg))
+	found := []*ir.Value{v}
+	for i := 0; i < len(found); i++ {
+		for _, arg := range found[i].Args() {
+			if info.Defines(arg) && seen.Add(arg.ID()) {
+				found = append(found, arg)
 			}
 		}
 	}
+	return found[1:]
+}
+
+// loadsUnder returns the loads among [valuesUnder].
+func loadsUnder(info *access.Loop, v *ir.Value) (loads []*access.Access) {
+	for _, under := range valuesUnder(info, v) {
+		if under.Op == ir.OpLoad {
+			loads = append(loads, info.Of(under))
+		}
+	}
 	return loads
+}
+
+// recurrencesOf returns the header phis that each trip computes from their own last value, other than as counters.
+func recurrencesOf(info *access.Loop) (phis []*ir.Value) {
+	for phi := range info.Header.Phis() {
+		if !info.SCEV.Of(phi).IsAffine(info.Loop) && slices.Contains(valuesUnder(info, phi), phi) {
+			phis = append(phis, phi)
+		}
+	}
+	return phis
 }
 
 // partition cuts the accesses wherever no backward dependence, and no value, spans the cut; then it joins neighbours of one kind.
@@ -151,10 +168,14 @@ func partition(info *access.Loop) (parts []part) {
 			cyclic[d.Earlier.Index] = cyclic[d.Earlier.Index] || d.Backward == 1
 		}
 	}
+	recurrences := recurrencesOf(info)
 	for _, a := range info.Accesses {
 		for _, load := range loadsUnder(info, a.Instr) {
 			tie(load.Index, a.Index)
 		}
+		// What one trip stores for the next to load is by now in a register.
+		isUnder := func(phi *ir.Value) bool { return slices.Contains(valuesUnder(info, a.Instr), phi) }
+		cyclic[a.Index] = cyclic[a.Index] || slices.ContainsFunc(recurrences, isUnder)
 	}
 	for phi := range info.Exits()[0].Phis() {
 		for _, load := range loadsUnder(info, phi) {

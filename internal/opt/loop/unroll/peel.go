@@ -41,6 +41,8 @@ func (c *candidate) tryPeeling() plan {
 	for phi := range l.Header.Phis() {
 		if n := c.tripsToSettle(phi, maxPeelDepth); n <= most {
 			p.count = max(p.count, n)
+		} else if n := c.tripsToCount(phi); n <= most && n > p.count && c.indexesMemory(phi, maxPeelDepth) {
+			p.count, p.because = n, ", after which an index that wraps around moves by equal steps"
 		}
 	}
 	for v := range l.Instrs() {
@@ -81,6 +83,31 @@ func (c *candidate) tripsToSettle(v *ir.Value, depth int) int {
 		}
 	}
 	return longest
+}
+
+// tripsToCount returns the trips after which a phi that lags behind a counter is a counter itself, or more than maxPeeled if it is no such phi.
+//
+//	for (last = n - 1, i = 0; i < n; last = i++) a[i] = b[i] + b[last]
+func (c *candidate) tripsToCount(phi *ir.Value) int {
+	v, l := phi, c.loop
+	for lag := 1; lag <= maxPeeled && v.Op == ir.OpPhi && v.Block() == l.Header && !c.s.Of(v).IsRec(l); lag++ {
+		v = v.ArgFrom(l.Latch())
+		if c.s.Of(v).IsAffine(l) {
+			return lag
+		}
+		for v.Op.IsCast() {
+			v = v.Arg(0)
+		}
+	}
+	return maxPeeled + 1
+}
+
+// indexesMemory reports whether the loop computes an address from a value.
+func (c *candidate) indexesMemory(v *ir.Value, depth int) bool {
+	return depth > 0 && ir.Any(v.Users(), func(user *ir.Value) bool {
+		isStep := user.Op.IsCast() || user.Op == ir.OpGEP || user.Op == ir.OpAdd || user.Op == ir.OpSub || user.Op == ir.OpMul || user.Op == ir.OpShl
+		return c.loop.Defines(user) && (user.Address() == v || isStep && c.indexesMemory(user, depth/2))
+	})
 }
 
 func (c *candidate) appendFlips(flips []outcome, cond *ir.Value, most, depth int) []outcome {
