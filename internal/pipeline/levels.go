@@ -167,6 +167,7 @@ func late() []row {
 			on(all, "simple-loop-unswitch"),
 			on(all, "loop-deletion"),
 		),
+		group("loop", on(speed, "loop-split<$O>")),
 		group("loop", on(speed, "loop-reciprocal<$O>")),
 		group("loop", on(all, "loop-distribute<forced-only>")),
 		on(most, "inject-tli-mappings"),

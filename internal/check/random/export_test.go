@@ -4,6 +4,7 @@ package random
 var (
 	LoopKinds       = loopKinds[:]
 	RecurrenceKinds = recurrenceKinds[:]
+	PieceKinds      = pieceKinds[:]
 )
 
 // Generate is [Function] with some number of integer parameters.

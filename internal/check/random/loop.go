@@ -40,6 +40,9 @@ func (g *generator) loop() {
 	default:
 		d = g.shrinking(l, width, kind)
 	}
+	if g.chance(12) {
+		body = g.piecewise
+	}
 	if g.themes != nil && g.chance(60) {
 		body = g.themedBody
 	}

@@ -44,7 +44,7 @@ var targets = [...]struct{ triple, features string }{
 // forcing are the flags that make passes act where their costs would not let them.
 var forcing = [...]string{
 	"force-vector-width=2", "force-vector-width=4", "force-vector-interleave=2", "unroll-count=2", "unroll-count=3", "unroll-runtime=true",
-	"unroll-allow-partial=true", "unroll-runtime-multi-exit=true", "unroll-peel-count=1", "replexitval=always",
+	"unroll-allow-partial=true", "unroll-runtime-multi-exit=true", "unroll-peel-count=1", "replexitval=always", "force-loop-split=true",
 }
 
 // New returns the case of a seed.

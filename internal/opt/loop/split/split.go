@@ -1,0 +1,328 @@
+// Package split cuts a loop's range of trips into pieces, within each of which a test, a clamp or a remainder folds.
+//
+//	for (; i < n; i++) {           =>   for (; i < min(n, len); i++) s += a[i];
+//	    if (i >= len) fail();           for (; i < n; i++) { if (i >= len) fail(); s += a[i]; }
+//	    s += a[i];
+//	}
+//
+//	for (; i < n; i++)             =>   while (i < n)
+//	    b[i] = a[i % m];                    for (r = i % m, end = min(n, i + m - r); i < end; i++, r++) b[i] = a[r];
+//
+// A piece is a copy of the loop. Before it, code works out from the loop's present state whether the outcomes that the
+// copy takes for granted hold, and for how many more trips. The copy makes just those trips, so it does what the loop would
+// have. Every other trip is made by code with all the tests, and so a check that fails does so on the same trip, after the same effects.
+//
+// What is worked out ahead cannot trap, and reads values frozen. If one of them was poison, so was all that the
+// limit stands for, and any outcome will do. For that, no limit is simplified with the help of another.
+//
+// piece.go follows a trip; line.go, period.go and cursor.go say how its values move, and limit.go for how long.
+// choose.go guesses the outcomes, this file decides what pays, and emit.go builds it.
+package split
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/gyre/gyre/internal/expand"
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/scev"
+	"github.com/gyre/gyre/internal/why"
+)
+
+// Pass splits for every kind of piecewise-affine value.
+var Pass = &pass.Pass{
+	Name:    "loop-split",
+	Summary: "cut a loop's range into pieces in which checks, comparisons, clamps and remainders of its counters fold",
+	Params:  "O2 O3",
+	Flags:   []*pass.Flag{forceFlag},
+	Loop: func(f *pass.Func, l *flow.Loop) *why.Reason {
+		if f.Args.OptLevel(3) < 3 {
+			return run(f, l, sparing)
+		}
+		return run(f, l, thorough)
+	},
+}
+
+// Checks splits for the tests that leave the loop, and nothing else.
+var Checks = &pass.Pass{
+	Name:    "irce",
+	Summary: "run the trips on which a loop's bounds and overflow checks pass in a copy without them",
+	Loop:    func(f *pass.Func, l *flow.Loop) *why.Reason { return run(f, l, checksOnly) },
+}
+
+var forceFlag = &pass.Flag{Name: "force-loop-split", Help: "split loops however short the pieces are, and however little they save"}
+
+// A policy says how far a pass goes.
+type policy struct {
+	cutsAll       bool // and not only at exits
+	dividesByStep bool // to bound a counter whose step is no constant
+	// maxGrowth bounds the size of all the copies of one loop.
+	maxGrowth int
+	// maxRemaining bounds the size of a piece, as a multiple of what it saves, unless it may come to be vectorised.
+	maxRemaining int
+}
+
+var (
+	thorough   = policy{cutsAll: true, dividesByStep: true, maxGrowth: 600, maxRemaining: 8}
+	sparing    = policy{cutsAll: true, maxGrowth: 48}
+	checksOnly = policy{dividesByStep: true, maxGrowth: 1000, maxRemaining: 1000}
+)
+
+const (
+	// doneHint marks the loops that splitting has made or left.
+	doneHint = "llvm.loop.split.done"
+	// maxPieces bounds the copies that are made for the sides of forks.
+	maxPieces = 4
+	// The fewest trips for which the limits are worth working out: once, and in rounds.
+	minTrips, minTripsInRounds = 4, 16
+)
+
+// growth bounds what splitting adds to one function.
+var growth = &pass.Allowance{Initial: func(f *pass.Func) int { return 4*thorough.maxGrowth + f.Len() }}
+
+// A candidate is an innermost loop, and what bears on splitting it.
+type candidate struct {
+	policy
+	f    *pass.Func
+	loop *flow.Loop
+	s    *scev.Analysis
+	// toStay has the outcomes that the exits' conditions, and their parts, must have for the loop to go on.
+	toStay map[*ir.Value]bool
+}
+
+// A plan is the pieces of one loop, in the order in which they are tried.
+type plan struct {
+	pieces []*piece
+	// inRounds says that they are tried again and again, and not just once each.
+	inRounds bool
+}
+
+func run(f *pass.Func, l *flow.Loop, how policy) *why.Reason {
+	if !l.IsInnermost() || !l.IsSimplified() || !mayBend(l) || l.HasHint(doneHint) || l.HasHint("llvm.loop.isvectorized") {
+		return nil
+	}
+	c := &candidate{policy: how, f: f, loop: l, s: f.SCEV(), toStay: map[*ir.Value]bool{}}
+	if c.isForced() {
+		c.maxGrowth, c.maxRemaining = checksOnly.maxGrowth, checksOnly.maxRemaining
+	}
+	if c.s.HasIrreducibleCycle(l) {
+		return nil
+	}
+	for _, b := range l.Exiting() {
+		if term := b.Term(); term.Op == ir.OpCondBr {
+			c.noteExit(term.Arg(0), l.Contains(term.Succ(0)), maxConditionDepth)
+		}
+	}
+	main := c.trace(nil)
+	if main == nil || main.saves == 0 {
+		return nil
+	}
+	if reason := c.whyNot(main); reason != nil {
+		return reason
+	}
+	chosen, reason := c.plan(main)
+	if reason != nil {
+		return reason
+	}
+	f.Applied(l, "Split", "%s", chosen.describe(main))
+	c.emit(chosen)
+	return nil
+}
+
+// mayBend is a quick test that spares ordinary loops the analysis.
+func mayBend(l *flow.Loop) bool {
+	last := l.Latch().Term()
+	return len(l.Exiting()) > 1 || ir.Any(l.Instrs(), func(v *ir.Value) bool {
+		switch id := v.Intrinsic(); {
+		case !v.Type.IsInt():
+			return false
+		case v.Op == ir.OpICmp:
+			return v.OnlyUser() != last && !v.AnyArg(func(arg *ir.Value) bool { return isLoaded(arg, l) })
+		case v.Op == ir.OpZExt || v.Op == ir.OpSExt:
+			return v.Arg(0).Type.Bits <= maxCursorWidth && !isLoaded(v.Arg(0), l)
+		default:
+			return v.Op.IsDivision() || v.Op == ir.OpAnd || v.Op == ir.OpLShr || id.IsMinMax() || id.IsSaturating() || id == ir.Abs
+		}
+	})
+}
+
+func isLoaded(v *ir.Value, l *flow.Loop) bool { return v.Op == ir.OpLoad && l.Defines(v) }
+
+func (c *candidate) isForced() bool { return c.f.Settings.Bool(forceFlag, false) }
+
+// least returns the fewest trips that are asked for, given how many it takes to gain.
+func (c *candidate) least(trips uint64) uint64 {
+	if c.isForced() {
+		return 1
+	}
+	return trips
+}
+
+// latchCount returns how often the back edge is taken if no other exit is, or nil.
+func (c *candidate) latchCount() *scev.Expr {
+	if exit := c.s.Backedges(c.loop).Of(c.loop.Latch()); exit != nil {
+		return exit.Exact
+	}
+	return nil
+}
+
+// whyNot says why a loop is not split at all, given its likeliest piece.
+func (c *candidate) whyNot(main *piece) *why.Reason {
+	l := c.loop
+	switch {
+	case c.f.OptimizesForSize():
+		return why.Because("OptimisedForSize", nil, "a second copy of it would be faster, but the function is optimised for size")
+	case l.HasHint("llvm.loop.disable_nonforced") || l.HasHint("llvm.loop.unroll.full"):
+		return why.Because("Disabled", nil, "a pragma asks for it to be kept whole")
+	case c.f.Target.IsDivergent() && c.cutsAll:
+		return why.Because("Divergent", nil, "threads that run in lockstep would wait for each other's pieces")
+	}
+	if reason := rewrite.WhyNotCopy(l); reason != nil {
+		return reason
+	}
+	size, saves := main.size, main.saves
+	if main.calls {
+		size += callCost
+	}
+	if !main.dropsLatchTest() && l.IsExiting(l.Latch()) && c.cutsAll {
+		saves -= branchCost // the piece's own count is one more test
+	}
+	mayVectorise := main.unblocks && main.exits == 0 && !main.calls
+	if !mayVectorise && size > c.maxRemaining*saves {
+		return why.Because("LittleGain", nil, "a piece of it would save only %d of %d instructions on each trip", max(saves, 0), size)
+	}
+	return nil
+}
+
+// plan adds the other sides of the main piece's forks, and sees whether all that is worth making.
+func (c *candidate) plan(main *piece) (plan, *why.Reason) {
+	chosen := arrange(c.allSides(main))
+	if chosen.pieces == nil || chosen.size() > c.maxGrowth {
+		// The other sides are then left to code that is not vectorised, so that must be no loss.
+		if !main.unblocks && len(main.forks()) > 0 {
+			return plan{}, why.Because("TooManyPieces", nil, "its comparisons would cut it into too many pieces, or too large ones")
+		}
+		chosen = arrange([]*piece{main})
+	}
+	if chosen.size() > c.maxGrowth {
+		return plan{}, why.Because("TooLarge", nil, "its copies would have size %d, and the threshold is %d", chosen.size(), c.maxGrowth)
+	}
+	if most := c.s.Backedges(c.loop).MaxTrips(); most > 0 && uint64(most) < c.least(chosen.minTrips()) {
+		return plan{}, why.Because("FewTrips", nil, "it makes at most %d trips", most)
+	}
+	x, at := c.expander(), c.loop.Header.InsertionPoint()
+	for _, p := range chosen.pieces {
+		if slices.ContainsFunc(p.expressions(), func(e *scev.Expr) bool { return !x.CanExpand(e, at) }) {
+			return plan{}, why.Because("LimitNotAvailable", nil, "the end of a piece cannot be computed before it, or only by a run-time routine")
+		}
+		if !p.anyLimit(func(_ *line, lim limit) bool { return lim.more != nil }) {
+			return plan{}, why.Because("NothingChanges", nil, "its tests keep their outcomes, which is a case for unswitching")
+		}
+	}
+	if !growth.Spend(c.f, chosen.size()) {
+		return plan{}, why.Because("OutOfBudget", nil, "splitting has added as much to this function as it may")
+	}
+	return chosen, nil
+}
+
+// expander returns one that freezes whatever may be poison.
+func (c *candidate) expander() *expand.Expander {
+	x, at := expand.New(c.s, c.f.Target), c.loop.Preheader().Term()
+	x.Freeze = func(v *ir.Value) bool { return !x.IsDefined(v, at) }
+	return x
+}
+
+// allSides returns a piece for each way through the forks, or nil if they are too many.
+func (c *candidate) allSides(main *piece) []*piece {
+	pieces := []*piece{main}
+	for i := 0; i < len(pieces); i++ { // which grows
+		p := pieces[i]
+		forks := p.forks()
+		// Earlier forks have been flipped by the pieces before.
+		if len(p.flipped) > 0 {
+			forks = forks[slices.Index(forks, p.flipped[len(p.flipped)-1])+1:]
+		}
+		for _, fork := range forks {
+			other := c.trace(append(slices.Clone(p.flipped), fork))
+			if other == nil || len(pieces) == maxPieces {
+				return nil
+			}
+			pieces = append(pieces, other)
+		}
+	}
+	return pieces
+}
+
+// arrange puts pieces in a row if their order is known, and otherwise in rounds.
+func arrange(pieces []*piece) plan {
+	awaitsFork := func(p *piece) bool {
+		return slices.ContainsFunc(p.used, func(n *line) bool { return n.fork != nil && n.limits[0].more == nil })
+	}
+	recurs := func(p *piece) bool {
+		// A wrap on the way to a check is as good as its failure. Elsewhere the loop goes on.
+		onlyChecks := p.saves == p.checks*branchCost
+		return p.anyLimit(func(_ *line, lim limit) bool { return lim.recurs || lim.isWrap && !onlyChecks })
+	}
+	if len(pieces) == 2 && awaitsFork(pieces[0]) {
+		slices.Reverse(pieces)
+	}
+	return plan{pieces, len(pieces) > 2 || len(pieces) > 0 && awaitsFork(pieces[0]) || slices.ContainsFunc(pieces, recurs)}
+}
+
+func (pl plan) size() (total int) {
+	for _, p := range pl.pieces {
+		total += p.size
+	}
+	if pl.inRounds {
+		total += pl.pieces[0].size // for the trips between pieces
+	}
+	return total
+}
+
+func (pl plan) minTrips() uint64 {
+	if pl.inRounds {
+		return minTripsInRounds
+	}
+	return minTrips
+}
+
+// describe words the remark.
+func (pl plan) describe(main *piece) string {
+	var tests, divisions, cursors int
+	for _, n := range main.used {
+		switch {
+		case main.isCursor(n):
+			cursors++
+		case n.has(bends) && n.isReplaced && n.value.Op != ir.OpICmp && n.value.Op != ir.OpCall && slices.ContainsFunc(n.limits, func(lim limit) bool { return lim.recurs }):
+			divisions++
+		case n.saves == selectCost:
+			tests++
+		}
+	}
+	var gone []string
+	for _, kind := range []struct {
+		count int
+		name  string
+	}{{main.checks, "check"}, {tests, "comparison"}, {divisions, "division"}, {cursors, "cursor"}} {
+		if kind.count == 1 {
+			gone = append(gone, "1 "+kind.name)
+		} else if kind.count > 1 {
+			gone = append(gone, fmt.Sprintf("%d %ss", kind.count, kind.name))
+		}
+	}
+	shape := "split off a piece"
+	switch {
+	case pl.inRounds:
+		shape = "split into rounds of pieces"
+	case len(pl.pieces) > 1:
+		shape = fmt.Sprintf("split into %d pieces", len(pl.pieces))
+	}
+	if len(gone) == 0 {
+		return shape
+	}
+	return shape + ", which folds " + strings.Join(gone, ", ")
+}

@@ -1,0 +1,35 @@
+target triple = "i686-pc-linux-gnu"
+
+declare void @fail(i64)
+
+; The target would call a routine to find where a piece ends.
+define i64 @keep_division_by_a_routine(ptr %a, ptr %b, i64 noundef %n, i64 noundef %k, i64 noundef %len) {
+entry:
+  %any = icmp sgt i64 %n, 0
+  br i1 %any, label %before, label %exit
+before:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %before ], [ %next, %body ]
+  %at = mul i64 %i, %k
+  %ok = icmp ult i64 %at, %len
+  br i1 %ok, label %body, label %fail
+body:
+  %from = getelementptr inbounds i8, ptr %a, i64 %at
+  %x = load i8, ptr %from
+  %to = getelementptr inbounds i8, ptr %b, i64 %i
+  store i8 %x, ptr %to
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ne i64 %next, %n
+  br i1 %more, label %loop, label %out
+fail:
+  %failed = phi i64 [ %i, %loop ]
+  call void @fail(i64 %failed)
+  ret i64 -1
+out:
+  %final = phi i64 [ %next, %body ]
+  br label %exit
+exit:
+  %result = phi i64 [ 0, %entry ], [ %final, %out ]
+  ret i64 %result
+}
