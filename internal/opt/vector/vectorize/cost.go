@@ -64,8 +64,11 @@ func (p *plan) choose(r request) (shape, *why.Reason) {
 	if s.width < 2 {
 		return s, why.Because("FewTrips", nil, "its trips, or the types that it works on, fill no vector")
 	}
+	if reason := p.checkCyclesPay(s.width, r); reason != nil {
+		return s, reason
+	}
 	vector := p.vectorCost(s.width)
-	if vector >= scalar*s.width && !r.forces() {
+	if vector >= scalar*s.width && !r.forces() && len(p.cycles) == 0 {
 		dearest := p.dearest(s.width)
 		return s, why.Because("NotProfitable", dearest, "%d trips cost %d in vectors and %d as they are; the dearest part is %v", s.width, vector, scalar*s.width, dearest)
 	}
@@ -85,7 +88,7 @@ func (p *plan) choose(r request) (shape, *why.Reason) {
 	case !s.check.IsOne() && !r.forces():
 		// Enter only with enough trips to win back the check.
 		check := expand.New(p.s, p.f.Target).Cost(maxCheckCost, p.preheader.Term(), s.check)
-		s.minTrips = max(s.minTrips, check*s.width/(scalar*s.width-vector))
+		s.minTrips = max(s.minTrips, check*s.width/max(scalar*s.width-vector, 1))
 	}
 	if bound := p.mostTrips(); bound < s.minTrips {
 		return s, why.Because("FewTrips", nil, "it makes at most %d trips, and it takes %d to pay for the run-time check", bound, s.minTrips)
@@ -167,6 +170,9 @@ func (p *plan) bestParts(width int, cost target.Cost, r request) int {
 	if len(p.reductions) == 0 && !p.hasSummary() {
 		parts = min(parts, 2*smallLoop/cost)
 	}
+	for _, red := range p.reductions { // one that takes several registers has that many chains already
+		parts = min(parts, p.f.Target.MaxInterleave/p.f.Target.RegistersFor(red.Phi.Type.Vector(width)))
+	}
 	// Each part needs its own registers for what is carried, and room to work.
 	carried := 2
 	for _, v := range p.needed {
@@ -182,7 +188,7 @@ func (p *plan) bestParts(width int, cost target.Cost, r request) int {
 	if p.speculates {
 		parts = min(parts, p.longestSearchStep()/width)
 	}
-	if r.forSize {
+	if r.forSize || len(p.cycles) > 0 {
 		return 1
 	}
 	return apint.FloorPowerOfTwo(max(parts, 1))
@@ -207,13 +213,19 @@ func (p *plan) scalarCost() target.Cost {
 	case row >= 2:
 		twice -= twice / 4
 	}
+	// A loop that is much as it was, only longer, must beat the unroller's.
+	if p.uses(laneByLane) && p.NumBlocks() == 1 {
+		twice -= 2 * loopOverhead
+	}
 	return max(twice/2-1, 1)
 }
 
 // shortestRow returns the fewest adjacent elements that any access of a trip is one of, if
 // the loop would pay for pulling them apart: some go lane by lane, or none are put together again.
 func (p *plan) shortestRow() int {
-	if p.NumBlocks() > 1 || !p.uses(laneByLane) && (!p.uses(interleaved) || slices.ContainsFunc(p.Accesses, (*access.Access).Writes)) {
+	// Rows that had to be reordered are read at several offsets, each with shuffles of its own.
+	keepsRows := slices.ContainsFunc(p.Accesses, (*access.Access).Writes) && !p.isReordered
+	if p.NumBlocks() > 1 || !p.uses(laneByLane) && (!p.uses(interleaved) || keepsRows) {
 		return 1
 	}
 	shortest := longRow
@@ -263,6 +275,16 @@ func (p *plan) dearest(width int) *ir.Value {
 }
 
 func (p *plan) costOf(v *ir.Value, width int) target.Cost {
+	switch hasVector, isCopied := p.copied[v]; {
+	case p.cycles[v] != nil || isCopied && !hasVector:
+		return p.scalarisedCost(v, width, false)
+	case isCopied:
+		return width*p.f.Target.Cost(v, target.Time) + p.widenedCost(v, width)
+	}
+	return p.widenedCost(v, width)
+}
+
+func (p *plan) widenedCost(v *ir.Value, width int) target.Cost {
 	t := p.f.Target
 	switch {
 	case v.Address() != nil:
@@ -324,19 +346,23 @@ func (p *plan) hasLanes(v *ir.Value, width int) bool {
 	if r := p.recipes[v]; r != nil {
 		return r.method == laneByLane || r.method == uniform
 	}
-	return p.isUniform(v) || p.inductions[v] != nil || p.isScalarised(v, width)
+	return p.isUniform(v) || p.inductions[v] != nil || p.cycles[v] != nil || p.isScalarised(v, width)
 }
 
 func (p *plan) scalarisedCost(v *ir.Value, width int, masked bool) target.Cost {
 	t := p.f.Target
 	cost := width * t.Cost(v, target.Time)
 	for _, arg := range v.Args() {
-		if known := v.Address() == arg && p.recipes[v].Step != nil; !known && !p.hasLanes(arg, width) {
+		if known := v.Address() == arg && p.recipes[v].Step != nil; !known && !p.hasLanes(arg, width) && !p.isCopied(arg) {
 			cost += t.UnpackCost(arg.Type.Vector(width), false)
 		}
 	}
-	if !v.Type.IsVoid() && v.Op != ir.OpGEP {
-		cost += t.UnpackCost(v.Type.Vector(width), true)
+	if !v.Type.IsVoid() && v.Op != ir.OpGEP && p.isPacked(v) {
+		packing := t.UnpackCost(v.Type.Vector(width), true)
+		if v.Op == ir.OpLoad && !masked {
+			packing /= 2 // one instruction loads a lane into place
+		}
+		cost += packing
 	}
 	if masked {
 		cost += width * (1 + branchCost)
@@ -358,6 +384,8 @@ func (p *plan) accessCost(r *recipe, width int) target.Cost {
 		return p.scalarisedCost(r.Instr, width, r.masked)
 	case uniform:
 		return 2
+	case gathered:
+		return p.gatherCost(r, width)
 	case reversed:
 		return cost + t.ShuffleCost(vector)
 	case interleaved:

@@ -9,7 +9,18 @@ import (
 
 func (e *emitter) emitAccess(r *recipe) {
 	v := r.Instr
+	if c := e.cycles[v]; c != nil {
+		e.emitCycle(c)
+		return
+	} else if e.isForwarded(r) {
+		e.emitForwarded(r)
+		return
+	} else if e.isCopied(v) { // beside a vector, which is deleted later if nothing needs it
+		e.emitCopiedLoad(r)
+	}
 	switch r.method {
+	case gathered:
+		e.emitGather(r)
 	case laneByLane:
 		e.scalarise(v, r.masked, func(trip int) []*ir.Value { return e.accessArgs(r, trip) })
 	case uniform:

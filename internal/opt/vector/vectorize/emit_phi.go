@@ -1,9 +1,10 @@
 package vectorize
 
 import (
+	"slices"
+
 	"github.com/gyre/gyre/internal/analysis/recur"
 	"github.com/gyre/gyre/internal/ir"
-	"github.com/gyre/gyre/internal/rewrite/lanes"
 )
 
 // firstAndStep returns an induction's value on the first trip, and what each adds.
@@ -117,17 +118,12 @@ func (e *emitter) finish(red *reduction, parts []*ir.Value) *ir.Value {
 	return result
 }
 
-// previousTrip shifts the vectors of a phi's next value up by one lane, bringing in the last lane of the vector before.
+// previousTrip shifts the vectors of a phi's next value up by one lane. If that is another such phi, it shifts that one's by two, and so on.
 func (e *emitter) previousTrip(phi *ir.Value) []*ir.Value {
-	values := e.vector(phi.ArgFrom(e.latch))
-	if s, is := e.carriers[phi.ArgFrom(e.latch)].(*scan); is && s.Phi == phi && s.canUndo() {
-		return e.zip(ir.OpSub, values, s.terms)
+	var starts []*ir.Value
+	source := phi
+	for len(starts) < e.width && slices.Contains(e.recurrences, source) && e.cycles[source] == nil {
+		starts, source = append(starts, e.startOf(source)), source.ArgFrom(e.latch)
 	}
-	initial := e.setup.InsertElement(values[0].Type.Poison(), e.startOf(phi), e.width-1)
-	before := e.carry(initial, func() *ir.Value { return values[e.parts-1] })
-	return e.each(func(part int) *ir.Value {
-		shifted := e.b.Shuffle(before, values[part], lanes.Ramp(e.width-1, e.width))
-		before = values[part]
-		return shifted
-	})
+	return e.delayed(e.vector(source), starts)
 }

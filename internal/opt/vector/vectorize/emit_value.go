@@ -74,7 +74,9 @@ func (e *emitter) lane(v *ir.Value, trip int) *ir.Value {
 	if !e.Defines(v) {
 		return v
 	}
-	if e.scalars[v] == nil {
+	if c := e.cycles[v]; c != nil {
+		e.emitCycle(c)
+	} else if e.scalars[v] == nil {
 		e.scalars[v] = make([]*ir.Value, e.step())
 	}
 	switch known := e.scalars[v]; {
@@ -84,6 +86,8 @@ func (e *emitter) lane(v *ir.Value, trip int) *ir.Value {
 	case e.uniforms[v]:
 		args := e.laneArgs(v, 0)
 		e.scalars[v] = slices.Repeat([]*ir.Value{e.copyOf(e.builderFor(args...), v, args)}, e.step())
+	case e.isCopied(v):
+		known[trip] = e.copyOf(e.b, v, e.laneArgs(v, trip))
 	case e.hasLanes(v, e.width):
 		e.scalarise(v, e.needsMask(v), func(trip int) []*ir.Value { return e.laneArgs(v, trip) })
 	default:

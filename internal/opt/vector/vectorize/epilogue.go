@@ -41,7 +41,7 @@ func (p *plan) addEpilogues(s *shape, r request) {
 	case s.leavesNone:
 	case r.foldsTail && p.canFoldTail(p.f.Target.MasksAccesses):
 		s.parts, s.tail = 1, folded
-	case r.forSize || r.width != 0 || r.interleave != 0 || !isLong || p.uses(laneByLane):
+	case r.forSize || r.width != 0 || r.interleave != 0 || !isLong || p.uses(laneByLane) || len(p.cycles) > 0:
 	case p.canFoldTail(p.f.Target.MasksFreely):
 		s.epilogues = []shape{{width: s.width, parts: 1, tail: folded}}
 	default:
@@ -57,6 +57,8 @@ func (p *plan) narrowerLoops(main shape, thorough bool) (loops []shape) {
 		how = overlapped
 	}
 	switch {
+	case len(p.reductions) > 0: // each loop ends by combining its lanes, which a second does not win back
+		widths[0] = min(first, wideEpilogue)
 	case !thorough:
 	case how == overlapped && first > wideEpilogue:
 		widths = append(widths, wideEpilogue)
@@ -91,7 +93,7 @@ func (p *plan) canRepeatTrips() bool {
 // canFoldTail reports whether lanes may run for trips that the loop does not make, given the types whose accesses can be masked.
 // Nothing else may then trap, and nothing may be taken from the last lane.
 func (p *plan) canFoldTail(masks func(elem *ir.Type) bool) bool {
-	return !p.lastTripIsScalar && p.exits == nil && len(p.carriers) == 0 && !slices.ContainsFunc(p.needed, func(v *ir.Value) bool {
+	return !p.lastTripIsScalar && p.exits == nil && len(p.carriers) == 0 && len(p.cycles) == 0 && len(p.copied) == 0 && !slices.ContainsFunc(p.needed, func(v *ir.Value) bool {
 		r, red := p.recipes[v], p.reductionOf(v)
 		switch {
 		case p.inductions[v] != nil:
@@ -103,7 +105,7 @@ func (p *plan) canFoldTail(masks func(elem *ir.Type) bool) bool {
 		case r != nil && r.method == uniform:
 			return r.Writes()
 		case r != nil:
-			return r.method != consecutive && r.method != reversed || !masks(v.AccessType())
+			return r.method != consecutive && r.method != reversed && r.method != gathered || !masks(v.AccessType())
 		case v.Op == ir.OpPhi:
 			return v.Block() == p.Header && !slices.Contains(p.recurrences, v)
 		}

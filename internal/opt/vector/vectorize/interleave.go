@@ -23,7 +23,7 @@ func (p *plan) findInterleaveGroups() {
 		first := p.recipes[a.Instr]
 		stride, _ := a.Stride()
 		stepsByRecord := stride%a.Size == 0 && 2*a.Size <= stride && stride <= maxFields*a.Size
-		if !first.canJoinGroup() || !stepsByRecord || !lanes.LieAsArray(a.Instr.AccessType()) {
+		if !p.canJoinGroup(first) || !stepsByRecord || !lanes.LieAsArray(a.Instr.AccessType()) {
 			continue
 		}
 		if g := p.groupFrom(first, stride); p.canWiden(g) && p.keepsDependences(g) {
@@ -32,7 +32,9 @@ func (p *plan) findInterleaveGroups() {
 	}
 }
 
-func (r *recipe) canJoinGroup() bool { return r.method == laneByLane && !r.masked }
+func (p *plan) canJoinGroup(r *recipe) bool {
+	return r.method == laneByLane && !r.masked && p.cycles[r.Instr] == nil
+}
 
 // groupFrom collects the accesses that lie in one record with a given one.
 func (p *plan) groupFrom(first *recipe, stride int64) *interleaveGroup {
@@ -45,7 +47,7 @@ func (p *plan) groupFrom(first *recipe, stride int64) *interleaveGroup {
 		alike := a.Instr.Op == first.Instr.Op && a.Instr.AccessType() == first.Instr.AccessType() &&
 			p.ahead.Has(a.Instr.ID()) == p.ahead.Has(first.Instr.ID())
 		isNewField := inStep && offset%a.Size == 0 && byOffset[offset] == nil && max(high, offset)-min(low, offset) < stride
-		if !r.canJoinGroup() || !alike || !isNewField {
+		if !p.canJoinGroup(r) || !alike || !isNewField {
 			continue
 		}
 		byOffset[offset], low, high = r, min(low, offset), max(high, offset)

@@ -38,6 +38,11 @@ type legality struct {
 	speculates bool
 	// lastTripIsScalar says that the original loop must make at least the last trip, so that only it is ever left.
 	lastTripIsScalar bool
+
+	// obstacle is why the body cannot run in vectors as it stands. Reordering it, or keeping its cycles scalar, gets round that.
+	obstacle    *why.Reason
+	isReordered bool
+	cycles      map[*ir.Value]*cycle // by member
 }
 
 func checkLegality(f *pass.Func, l *flow.Loop, r request) (*legality, *why.Reason) {
@@ -55,15 +60,11 @@ func checkLegality(f *pass.Func, l *flow.Loop, r request) (*legality, *why.Reaso
 	if counts.Exact == nil && !mayBeSearch(l) {
 		return nil, unknownCount(counts)
 	}
-	info, reason := access.Analyse(l, g.s, f.Alias())
+	info, reason := access.AnalyseWith(l, g.s, f.Alias(), r.bets)
 	if reason != nil {
 		return nil, reason
 	}
-	width, limit := info.MaxWidth()
-	g.Loop, g.backedges, g.maxWidth = info, info.SCEV.Backedges().Exact, width
-	if width < 2 {
-		return nil, limit.Reason()
-	}
+	g.Loop, g.backedges = info, info.SCEV.Backedges().Exact
 	for b, dom := g.latch, f.Dom(); b != g.preheader; b = dom.IDom(b) {
 		g.onEveryTrip.Add(b.ID())
 	}
@@ -74,7 +75,7 @@ func checkLegality(f *pass.Func, l *flow.Loop, r request) (*legality, *why.Reaso
 	}
 	reason = g.classifyPhis(r)
 	if reason == nil {
-		reason = g.checkOrder()
+		reason = g.schedule(r)
 	}
 	if reason == nil {
 		reason = g.checkExits()

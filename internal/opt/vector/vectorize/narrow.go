@@ -20,7 +20,7 @@ func (p *plan) narrow(trunc *ir.Value) {
 
 // bitsNeeded returns how many low bits must be computed, anywhere under v, to get some low bits of v. It collects what can be narrowed.
 func (p *plan) bitsNeeded(v *ir.Value, wanted int, tree *[]*ir.Value) int {
-	if p.isUniform(v) || !v.HasOneUse() || p.inductions[v] != nil || p.reductionOf(v) != nil {
+	if p.isUniform(v) || !v.HasOneUse() || p.inductions[v] != nil || p.reductionOf(v) != nil || p.cycles[v] != nil {
 		return wanted
 	}
 	switch v.Op {

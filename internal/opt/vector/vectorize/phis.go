@@ -39,7 +39,8 @@ func (g *legality) classifyPhis(r request) *why.Reason {
 		if red := g.asReduction(phi); red == nil {
 			g.recurrences = append(g.recurrences, phi)
 		} else if red.IsOrdered() && !r.pragma {
-			return why.Because("FloatOrder", red.Next, "the floating-point result %v would be rounded in another order", phi).
+			g.recurrences = append(g.recurrences, phi)
+			g.obstacle = why.Because("FloatOrder", red.Next, "the floating-point result %v would be rounded in another order", phi).
 				Try("allow that with -ffast-math or #pragma clang loop vectorize(enable)")
 		} else {
 			g.reductions = append(g.reductions, red)

@@ -18,6 +18,7 @@ const (
 	consecutive        // as one vector
 	reversed           // as one vector, with its lanes reversed
 	interleaved        // as part of an interleave group
+	gathered           // by a gather or a scatter
 )
 
 // A recipe is how one access is made.
@@ -27,6 +28,8 @@ type recipe struct {
 	masked bool      // it must not happen in the lanes whose trips skip it
 	step   *ir.Value // Step, once it has been expanded
 	group  *interleaveGroup
+	source *ir.Value // the store that wrote what a load reads, lag trips before
+	lag    int
 }
 
 // A plan says how each instruction of a loop is done in vectors, whatever their width.
@@ -38,20 +41,26 @@ type plan struct {
 	// narrowed has the width at which an integer instruction is computed, if that is less than its own.
 	narrowed map[*ir.Value]int
 	uniforms map[*ir.Value]bool
+	// copied has the values whose lanes are computed as scalars, and whether their vectors are needed too.
+	copied map[*ir.Value]bool
 }
 
 func newPlan(g *legality) *plan {
 	p := &plan{legality: g, recipes: map[*ir.Value]*recipe{}, narrowed: map[*ir.Value]int{}, uniforms: map[*ir.Value]bool{}}
+	p.copied = map[*ir.Value]bool{}
 	for _, a := range g.Accesses {
 		p.recipes[a.Instr] = p.recipeFor(a)
+		p.findSource(p.recipes[a.Instr])
 	}
 	p.findInterleaveGroups()
+	p.findGathers()
 	p.findNeeded()
 	for _, v := range p.needed {
 		p.uniforms[v] = p.sameInAllLanes(v)
 	}
+	p.findCopies()
 	for _, v := range p.needed {
-		if v.Op == ir.OpTrunc && !p.uniforms[v] && p.inductions[v] == nil {
+		if v.Op == ir.OpTrunc && p.cycles[v] == nil && !p.uniforms[v] && p.inductions[v] == nil {
 			p.narrow(v)
 		}
 	}
@@ -63,9 +72,10 @@ func (p *plan) recipeFor(a *access.Access) *recipe {
 	stride, constant := a.Stride()
 	t := a.Instr.AccessType()
 	switch {
-	case !constant:
+	case !constant || p.cycles[a.Instr] != nil:
 	case stride == 0 && !r.masked:
 		r.method = uniform
+	case a.Writes() && !r.masked && p.cycles[a.Instr.Arg(0)] != nil: // its lanes are there already
 	case !lanes.LieAsArray(t) || r.masked && !p.f.Target.MasksAccesses(t):
 	case stride == a.Size:
 		r.method = consecutive
@@ -128,7 +138,7 @@ func (p *plan) findNeeded() {
 		isDeferred := func(red *reduction) bool { return red.Store == v }
 		stores := v.Op == ir.OpStore && !slices.ContainsFunc(p.reductions, isDeferred)
 		// After the loop a counter or a summary is computed afresh, and so is everything if the last trip is scalar.
-		if stores || p.ahead.Has(v.ID()) || !p.lastTripIsScalar && p.inductions[v] == nil && p.isLiveOut(v) && p.summaryOf(v) == nil {
+		if stores || p.cycles[v] != nil || p.ahead.Has(v.ID()) || !p.lastTripIsScalar && p.inductions[v] == nil && p.isLiveOut(v) && p.summaryOf(v) == nil {
 			need(v)
 		}
 	}
@@ -168,7 +178,7 @@ func (p *plan) isScalarised(v *ir.Value, width int) bool {
 // onlyAddresses reports whether a pointer serves only to make accesses, which need it lane by lane.
 func (p *plan) onlyAddresses(v *ir.Value) bool {
 	for use := range v.Uses() {
-		if user := use.User(); user.Address() != v && (user.Op != ir.OpGEP || !p.onlyAddresses(user)) {
+		if user := use.User(); p.isGathered(user) || user.Address() != v && (user.Op != ir.OpGEP || !p.onlyAddresses(user)) {
 			return false
 		}
 	}

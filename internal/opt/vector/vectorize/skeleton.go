@@ -38,7 +38,9 @@ type emitter struct {
 	masks   map[ir.Edge][]*ir.Value   // a nil From stands for the block itself
 	cursors map[cursor]*ir.Value
 	carries []carry
-	early   *earlyExit
+
+	emittedCycles map[*cycle]bool
+	early         *earlyExit
 }
 
 // A cursor is start + index × step, or just the product if start is nil.
@@ -67,7 +69,7 @@ func emit(p *plan, s shape) {
 	var exits []*earlyExit
 	for i, loop := range loops {
 		e = &emitter{
-			plan: p, shape: loop, expanded: e.expanded, done: done, cursors: map[cursor]*ir.Value{},
+			plan: p, shape: loop, expanded: e.expanded, done: done, cursors: map[cursor]*ir.Value{}, emittedCycles: map[*cycle]bool{},
 			vectors: map[*ir.Value][]*ir.Value{}, scalars: map[*ir.Value][]*ir.Value{}, masks: map[ir.Edge][]*ir.Value{},
 		}
 		test, condition := p.preheader, enter
@@ -325,6 +327,11 @@ func (e *emitter) startOf(phi *ir.Value) *ir.Value { return phi.Arg(1 - phi.Inde
 // followUp returns the metadata for the vector loop or the scalar one, as role says.
 func (e *emitter) followUp(hints []*ir.Node, role string) *ir.Node {
 	m := e.f.Module()
-	// The vector loop is interleaved already, and the scalar one seldom makes more than a few trips.
-	return rewrite.VectorizePragmas.FollowUp(m, hints, role, flow.NewHint(m, doneHint, 1), flow.NewHint(m, noUnrollHint))
+	marks := []*ir.Node{flow.NewHint(m, doneHint, 1)}
+	// The vector loop is interleaved already. The scalar one seldom makes more than a few trips, unless a bet on a stride is lost.
+	isBet := func(p scev.Predicate) bool { return p.Rec == nil && p.Pred == ir.EQ }
+	if mayBeLong := role == "epilogue" && slices.ContainsFunc(e.SCEV.Predicates(), isBet); !mayBeLong || !e.f.Args.Has("O3") {
+		marks = append(marks, flow.NewHint(m, noUnrollHint))
+	}
+	return rewrite.VectorizePragmas.FollowUp(m, hints, role, marks...)
 }

@@ -9,11 +9,12 @@
 // kind that lanes can share, and no access touches what a later one in the body touched a few trips before.
 // The original loop stays, for the left-over trips and for when a run-time check fails.
 //
-// The stages are apart: legality.go and phis.go say whether it may be done, plan.go how each instruction
+// The stages are apart: legality.go, phis.go and schedule.go say whether it may be done, plan.go how each instruction
 // would be done, cost.go at what width, and skeleton.go and the emit files do it.
 package vectorize
 
 import (
+	"github.com/gyre/gyre/internal/access"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -50,6 +51,7 @@ type request struct {
 	width, interleave int
 	pragma            bool // the source asks, which also allows floating-point sums to be regrouped
 	forSize           bool
+	bets              access.Bets
 	foldsTail         bool
 }
 
@@ -111,12 +113,7 @@ func attempt(f *pass.Func, l *flow.Loop) *why.Reason {
 }
 
 func vectorise(f *pass.Func, l *flow.Loop, r request) *why.Reason {
-	g, reason := checkLegality(f, l, r)
-	if reason != nil {
-		return reason
-	}
-	p := newPlan(g)
-	shape, reason := p.choose(r)
+	p, shape, reason := decide(f, l, r)
 	if reason != nil {
 		return reason
 	}
@@ -124,9 +121,32 @@ func vectorise(f *pass.Func, l *flow.Loop, r request) *why.Reason {
 	if !shape.check.IsOne() {
 		checks = ", behind a run-time check"
 	}
-	f.Applied(l, "Vectorized", "vectorised with %d lanes, interleaved %d times%s%s%s", shape.width, shape.parts, shape.describeTail(), p.describeCarriers(), checks)
+	f.Applied(l, "Vectorized", "vectorised with %d lanes, interleaved %d times%s%s%s%s",
+		shape.width, shape.parts, shape.describeTail(), p.describeCarriers(), p.describeSchedule(), checks)
 	emit(p, shape)
 	return nil
+}
+
+// decide plans the loop and chooses its shape. If a column of a matrix cannot be updated in vectors as it is, there may be only one column.
+func decide(f *pass.Func, l *flow.Loop, r request) (p *plan, s shape, reason *why.Reason) {
+	g, reason := checkLegality(f, l, r)
+	if reason == nil {
+		p = newPlan(g)
+		s, reason = p.choose(r)
+	}
+	if reason == nil || g == nil {
+		return p, s, reason
+	}
+	if g.WritesColumn {
+		r.bets = access.OnRows
+		if p, s, again := decide(f, l, r); again == nil {
+			return p, s, nil
+		}
+	}
+	if len(g.cycles) > 0 { // that is what the user can do something about
+		reason = g.obstacle
+	}
+	return nil, s, reason
 }
 
 // interleaveScalars hands a request for one lane to the unroller, which is what it amounts to.

@@ -19,7 +19,7 @@ exit:
   ret void
 }
 
-define void @keep_loaded_later(ptr noalias %a, ptr noalias %b, i64 %n) {
+define void @change_loaded_later(ptr noalias %a, ptr noalias %b, i64 %n) {
 entry:
   br label %loop
 loop:

@@ -344,35 +344,36 @@ vector.ph:                                        ; preds = %entry
   br label %vector.body
 
 vector.body:                                      ; preds = %vector.body, %vector.ph
-  %13 = phi <4 x i32> [ splat (i32 5), %vector.ph ], [ %24, %vector.body ]
-  %index = phi i64 [ 0, %vector.ph ], [ %27, %vector.body ]
-  %14 = mul i64 %index, 4
-  %15 = getelementptr i8, ptr %a, i64 %14
-  %x.wide = load <4 x i32>, ptr %15, align 4
-  %16 = add <4 x i32> zeroinitializer, %x.wide
-  %17 = freeze <4 x i32> %16
-  %18 = shufflevector <4 x i32> %17, <4 x i32> zeroinitializer, <4 x i32> <i32 4, i32 0, i32 6, i32 2>
-  %19 = add <4 x i32> %17, %18
-  %20 = shufflevector <4 x i32> %19, <4 x i32> zeroinitializer, <4 x i32> <i32 4, i32 5, i32 1, i32 1>
-  %21 = add <4 x i32> %19, %20
-  %22 = add <4 x i32> %13, %21
-  %23 = shufflevector <4 x i32> %21, <4 x i32> poison, <4 x i32> splat (i32 3)
-  %24 = add <4 x i32> %13, %23
-  %25 = sub <4 x i32> %22, %17
-  %26 = extractelement <4 x i32> %25, i64 3
-  store i32 %26, ptr %sum
-  %27 = add nuw i64 %index, 4
-  %28 = icmp eq i64 %27, %12
-  br i1 %28, label %middle.block, label %vector.body, !llvm.loop !13
+  %13 = phi <4 x i32> [ <i32 poison, i32 poison, i32 poison, i32 5>, %vector.ph ], [ %23, %vector.body ]
+  %14 = phi <4 x i32> [ splat (i32 5), %vector.ph ], [ %25, %vector.body ]
+  %index = phi i64 [ 0, %vector.ph ], [ %28, %vector.body ]
+  %15 = mul i64 %index, 4
+  %16 = getelementptr i8, ptr %a, i64 %15
+  %x.wide = load <4 x i32>, ptr %16, align 4
+  %17 = add <4 x i32> zeroinitializer, %x.wide
+  %18 = freeze <4 x i32> %17
+  %19 = shufflevector <4 x i32> %18, <4 x i32> zeroinitializer, <4 x i32> <i32 4, i32 0, i32 6, i32 2>
+  %20 = add <4 x i32> %18, %19
+  %21 = shufflevector <4 x i32> %20, <4 x i32> zeroinitializer, <4 x i32> <i32 4, i32 5, i32 1, i32 1>
+  %22 = add <4 x i32> %20, %21
+  %23 = add <4 x i32> %14, %22
+  %24 = shufflevector <4 x i32> %22, <4 x i32> poison, <4 x i32> splat (i32 3)
+  %25 = add <4 x i32> %14, %24
+  %26 = shufflevector <4 x i32> %13, <4 x i32> %23, <4 x i32> <i32 3, i32 4, i32 5, i32 6>
+  %27 = extractelement <4 x i32> %26, i64 3
+  store i32 %27, ptr %sum
+  %28 = add nuw i64 %index, 4
+  %29 = icmp eq i64 %28, %12
+  br i1 %29, label %middle.block, label %vector.body, !llvm.loop !13
 
 middle.block:                                     ; preds = %vector.body
-  %29 = phi <4 x i32> [ %22, %vector.body ]
-  %30 = extractelement <4 x i32> %29, i64 3
-  %31 = icmp eq i64 %4, %12
-  br i1 %31, label %exit, label %scalar.ph
+  %30 = phi <4 x i32> [ %23, %vector.body ]
+  %31 = extractelement <4 x i32> %30, i64 3
+  %32 = icmp eq i64 %4, %12
+  br i1 %32, label %exit, label %scalar.ph
 
 scalar.ph:                                        ; preds = %middle.block, %entry
-  %acc.resume = phi i32 [ 5, %entry ], [ %30, %middle.block ]
+  %acc.resume = phi i32 [ 5, %entry ], [ %31, %middle.block ]
   %i.resume = phi i64 [ 0, %entry ], [ %12, %middle.block ]
   br label %loop
 
@@ -409,35 +410,36 @@ vector.ph:                                        ; preds = %entry
   br label %vector.body
 
 vector.body:                                      ; preds = %vector.body, %vector.ph
-  %10 = phi <4 x i32> [ splat (i32 5), %vector.ph ], [ %21, %vector.body ]
-  %index = phi i64 [ 0, %vector.ph ], [ %24, %vector.body ]
-  %11 = mul i64 %index, 4
-  %12 = getelementptr i8, ptr %a, i64 %11
-  %x.wide = load <4 x i32>, ptr %12, align 4
-  %13 = add <4 x i32> zeroinitializer, %x.wide
-  %14 = freeze <4 x i32> %13
-  %15 = shufflevector <4 x i32> %14, <4 x i32> zeroinitializer, <4 x i32> <i32 4, i32 0, i32 6, i32 2>
-  %16 = add <4 x i32> %14, %15
-  %17 = shufflevector <4 x i32> %16, <4 x i32> zeroinitializer, <4 x i32> <i32 4, i32 5, i32 1, i32 1>
-  %18 = add <4 x i32> %16, %17
-  %19 = add <4 x i32> %10, %18
-  %20 = shufflevector <4 x i32> %18, <4 x i32> poison, <4 x i32> splat (i32 3)
-  %21 = add <4 x i32> %10, %20
-  %22 = getelementptr i8, ptr %sum, i64 %11
-  store <4 x i32> %19, ptr %22, align 4
-  %23 = sub <4 x i32> %19, %14
-  %24 = add nuw i64 %index, 4
-  %25 = icmp eq i64 %24, %9
-  br i1 %25, label %middle.block, label %vector.body, !llvm.loop !15
+  %10 = phi <4 x i32> [ <i32 poison, i32 poison, i32 poison, i32 5>, %vector.ph ], [ %20, %vector.body ]
+  %11 = phi <4 x i32> [ splat (i32 5), %vector.ph ], [ %22, %vector.body ]
+  %index = phi i64 [ 0, %vector.ph ], [ %25, %vector.body ]
+  %12 = mul i64 %index, 4
+  %13 = getelementptr i8, ptr %a, i64 %12
+  %x.wide = load <4 x i32>, ptr %13, align 4
+  %14 = add <4 x i32> zeroinitializer, %x.wide
+  %15 = freeze <4 x i32> %14
+  %16 = shufflevector <4 x i32> %15, <4 x i32> zeroinitializer, <4 x i32> <i32 4, i32 0, i32 6, i32 2>
+  %17 = add <4 x i32> %15, %16
+  %18 = shufflevector <4 x i32> %17, <4 x i32> zeroinitializer, <4 x i32> <i32 4, i32 5, i32 1, i32 1>
+  %19 = add <4 x i32> %17, %18
+  %20 = add <4 x i32> %11, %19
+  %21 = shufflevector <4 x i32> %19, <4 x i32> poison, <4 x i32> splat (i32 3)
+  %22 = add <4 x i32> %11, %21
+  %23 = getelementptr i8, ptr %sum, i64 %12
+  store <4 x i32> %20, ptr %23, align 4
+  %24 = shufflevector <4 x i32> %10, <4 x i32> %20, <4 x i32> <i32 3, i32 4, i32 5, i32 6>
+  %25 = add nuw i64 %index, 4
+  %26 = icmp eq i64 %25, %9
+  br i1 %26, label %middle.block, label %vector.body, !llvm.loop !15
 
 middle.block:                                     ; preds = %vector.body
-  %26 = phi <4 x i32> [ %19, %vector.body ]
-  %27 = extractelement <4 x i32> %26, i64 3
-  %28 = icmp eq i64 %5, %9
-  br i1 %28, label %exit, label %scalar.ph
+  %27 = phi <4 x i32> [ %20, %vector.body ]
+  %28 = extractelement <4 x i32> %27, i64 3
+  %29 = icmp eq i64 %5, %9
+  br i1 %29, label %exit, label %scalar.ph
 
 scalar.ph:                                        ; preds = %middle.block, %entry
-  %acc.resume = phi i32 [ 5, %entry ], [ %27, %middle.block ]
+  %acc.resume = phi i32 [ 5, %entry ], [ %28, %middle.block ]
   %i.resume = phi i64 [ 0, %entry ], [ %9, %middle.block ]
   br label %loop
 
