@@ -32,7 +32,8 @@ type module struct {
 	borrowers []string // the names of those that have been written
 	// themes are the kinds of statement that this module has besides the usual ones. Few at a time let each meet its like.
 	themes       []func(*generator)
-	pragmaChance int // for each loop, in per cent
+	sweeps       *rand.Rand // a stream of their own, so that a change to them leaves the rest of each seed as it is
+	pragmaChance int        // for each loop, in per cent
 	hasWitnesses bool
 	isDebugged   bool
 	isBare       bool // it is freestanding
@@ -85,7 +86,7 @@ func generate(seed uint64, integers int) string {
 	g := &generator{Rand: rand.New(rand.NewPCG(seed, 0))}
 	g.width, g.budget = oneOf(g, 4, 8, 8, 8, 8, 16, 32, 32, 64), 3+g.IntN(10)
 	g.module = &module{pragmaChance: oneOf(g, 0, 0, 0, 40), isDebugged: g.chance(12), isBare: g.chance(12), integers: integers}
-	g.hasWitnesses = g.chance(8)
+	g.hasWitnesses, g.sweeps = g.chance(8), rand.New(rand.NewPCG(seed, sweepStream))
 	if g.hasWitnesses {
 		g.pragmaChance = 70
 	}
@@ -129,6 +130,7 @@ func (g *generator) function(head, attrs string) string {
 	for range 2 + g.IntN(3) {
 		g.vars = append(g.vars, g.newVariable(g.invariant(g.someWidth())))
 	}
+	g.maybeSweep()
 	for g.loop(); g.budget > 0 && g.chance(30); {
 		g.loop()
 	}

@@ -37,24 +37,49 @@ type chosen struct {
 	f          *pass.Func
 	body       recur.Body
 	phi, value *ir.Value
-	choices    []*ir.Value // each after its arms, so the last is the phi's next value
+	choices    []*ir.Value             // each after its arms, so the last is the phi's next value
+	elements   map[*ir.Value]*ir.Value // what each new phi takes when the value is chosen
 }
 
 func carryChosen(f *pass.Func, l *flow.Loop) *why.Reason {
 	if !l.IsInnermost() || !l.IsSimplified() {
 		return nil
 	}
-	var reason *why.Reason
-	for _, phi := range slices.Collect(l.Header.Phis()) {
+	var all []*chosen
+	for phi := range l.Header.Phis() {
 		c := &chosen{f: f, body: recur.Body{Loop: l}, phi: phi}
 		next := phi.ArgFrom(l.Latch())
-		if !scev.Describes(phi.Type) || c.body.Arms(next) == nil || !c.collect(next, maxChoices) || c.value == nil {
-			continue
+		if scev.Describes(phi.Type) && c.body.Arms(next) != nil && c.collect(next, maxChoices) && c.value != nil {
+			all = append(all, c)
 		}
-		for _, load := range slices.Collect(l.Instrs()) {
-			if load.Op == ir.OpLoad && load.IsSimple() {
-				reason = cmp.Or(c.carry(load), reason)
-			}
+	}
+	// A load that the first trip may skip can start from what another index has had loaded, so those that are refused get a second try.
+	var reason *why.Reason
+	all = slices.DeleteFunc(all, func(c *chosen) bool { return c.carryAll() == nil })
+	for _, c := range all {
+		reason = cmp.Or(c.carryAll(), reason)
+	}
+	return reason
+}
+
+// carryAll replaces the loads at the index, and then what is computed from them.
+func (c *chosen) carryAll() (reason *why.Reason) {
+	if c.phi.IsErased() {
+		return nil
+	}
+	c.elements = map[*ir.Value]*ir.Value{}
+	for _, v := range slices.Collect(c.body.Instrs()) {
+		switch {
+		case v.IsErased():
+		case v.Op == ir.OpLoad && v.IsSimple():
+			reason = cmp.Or(c.carryLoad(v), reason)
+		default:
+			c.carryKey(v)
+		}
+	}
+	for _, phi := range slices.Collect(c.body.Header.Phis()) {
+		if c.elements[phi] != nil && !phi.IsErased() {
+			rewrite.DeleteDeadCycle(phi)
 		}
 	}
 	return reason
@@ -76,65 +101,110 @@ func (c *chosen) collect(v *ir.Value, depth int) bool {
 	return len(c.choices) <= maxChoices
 }
 
-// carry replaces a load, if it is of the element at the chosen index.
-func (c *chosen) carry(load *ir.Value) *why.Reason {
+// carryLoad replaces a load, if it is of the element at the chosen index.
+func (c *chosen) carryLoad(load *ir.Value) *why.Reason {
 	f, s, l := c.f, c.f.SCEV(), c.body.Loop
 	index, address := s.Of(c.phi), s.Of(load.Address())
 	if index.Kind != scev.Unknown || !address.Contains(index) {
 		return nil
 	}
-	preheader := l.Preheader()
-	x, first := expand.New(s, f.Target), s.Substitute(address, index, s.Of(c.phi.ArgFrom(preheader)))
-	element := c.loadOf(s.Substitute(address, index, s.Of(c.value)), load)
-	if element == nil || !s.Invariant(first, l) || !x.CanExpand(first, preheader.Term()) {
+	at := l.Preheader().Term()
+	x, first, chosen := expand.New(s, f.Target), c.addressFor(address, c.phi.ArgFrom(at.Block())), c.addressFor(address, c.value)
+	isLoadOf := func(address *scev.Expr, v *ir.Value) bool {
+		return v.Op == ir.OpLoad && v.IsSimple() && v.Type == load.Type && s.Of(v.Address()) == address
+	}
+	element := c.find(func(v *ir.Value) bool { return v != load && isLoadOf(chosen, v) })
+	if element == nil || !s.Invariant(first, l) || !x.CanExpand(first, at) {
 		return nil
 	}
-	if firstTrip := legal.FirstTripOf(l, f.Loops(), f.Dom()); !firstTrip.Executes(load) {
+	// A least and a greatest often start from one element.
+	var start *ir.Value
+	for v := at.Prev(); v != nil && start == nil && !v.MayWrite() && !v.MaySynchronise(); v = v.Prev() {
+		if isLoadOf(first, v) && !annotation.MayPoison(v) {
+			start = v
+		}
+	}
+	if firstTrip := legal.FirstTripOf(l, f.Loops(), f.Dom()); start == nil && !firstTrip.Executes(load) {
 		return why.Because("NotOnFirstTrip", load, "the first trip may not make %v, so it cannot be made before the loop", load)
 	} else if write := c.writeOver(load, element); write != nil {
 		return why.Because("MayAlias", write, "%v may change what %v reads", write, load).Try("if it never does, declare the pointers restrict")
 	}
 	f.Applied(l, "ChosenCarried", "kept the element that %v reads in a register", load)
-	annotation.DropPoison(element)
-	carried := l.Header.NewPhi(load.Type).NameAfter(load, ".chosen")
-	b := ir.Before(preheader.Term())
-	carried.AddIncoming(b.Load(load.Type, x.Expand(first, preheader.Term()), load.Align()), preheader)
-	x.Keep()
+	if start == nil {
+		start = ir.Before(at).Load(load.Type, x.Expand(first, at), load.Align())
+		x.Keep()
+	}
+	c.carry(load, start, element)
+	return nil
+}
+
+// addressFor puts a value in the index's place. Where that is extended its flags count, since a poison index is never loaded from.
+func (c *chosen) addressFor(address *scev.Expr, v *ir.Value) *scev.Expr {
+	s := c.f.SCEV()
+	return s.Rewrite(address, func(r *scev.Rewriter, e *scev.Expr) *scev.Expr {
+		switch index := s.Of(c.phi); {
+		case e == index:
+			return s.Of(v)
+		case e.Kind.IsExtension() && e.Ops[0] == index:
+			return s.Extended(v, e.Type, e.Kind == scev.SExt)
+		}
+		return r.Operands(e)
+	})
+}
+
+// carryKey replaces an instruction on carried values, as in fabs(a[at]), if the loop computes the same of the elements.
+func (c *chosen) carryKey(v *ir.Value) {
+	isCarried := func(arg *ir.Value) bool { return c.elements[arg] != nil }
+	isKey := v.AnyArg(isCarried) && v.AllArgs(func(arg *ir.Value) bool { return isCarried(arg) || !c.body.Defines(arg) })
+	if !isKey || !legal.CanSpeculate(v) || !legal.CanRecompute(v) {
+		return
+	}
+	twin := c.find(func(twin *ir.Value) bool {
+		same := twin.SameOperation(v) && twin.NumArgs() == v.NumArgs()
+		for i, arg := range v.Args() {
+			same = same && twin.Arg(i) == cmp.Or(c.elements[arg], arg)
+		}
+		return same
+	})
+	if twin == nil {
+		return
+	}
+	preheader := c.body.Preheader()
+	start := c.f.Clone(v, func(arg *ir.Value) *ir.Value {
+		if isCarried(arg) {
+			return arg.ArgFrom(preheader)
+		}
+		return arg
+	}, nil)
+	annotation.DropUndefined(start)
+	c.carry(v, ir.Before(preheader.Term()).Insert(start), twin)
+}
+
+// carry replaces a value by a phi that takes an element wherever the index is chosen.
+func (c *chosen) carry(v, start, element *ir.Value) {
+	annotation.IntersectResult(element, v)
+	carried := c.body.Header.NewPhi(v.Type).NameAfter(v, ".chosen")
+	carried.AddIncoming(start, c.body.Preheader())
 	twins := map[*ir.Value]*ir.Value{c.phi: carried, c.value: element}
 	for _, choice := range c.choices {
 		if choice.Op == ir.OpSelect {
 			twins[choice] = ir.Before(choice).Select(choice.Arg(0), twins[choice.Arg(1)], twins[choice.Arg(2)])
 			continue
 		}
-		twins[choice] = choice.Block().NewPhi(load.Type)
+		twins[choice] = choice.Block().NewPhi(v.Type)
 		for i, arm := range choice.Args() {
 			twins[choice].AddIncoming(twins[arm], choice.Incoming(i))
 		}
 	}
-	carried.AddIncoming(twins[c.phi.ArgFrom(l.Latch())], l.Latch())
-	rewrite.Replace(load, carried)
-	return nil
+	carried.AddIncoming(twins[c.phi.ArgFrom(c.body.Latch())], c.body.Latch())
+	c.elements[carried] = element
+	rewrite.Replace(v, carried)
 }
 
-// loadOf returns a load like another, from an address, that has been made wherever the new value is chosen; or nil.
-func (c *chosen) loadOf(address *scev.Expr, like *ir.Value) *ir.Value {
-	precedesChoices := func(load *ir.Value) bool {
-		for _, choice := range c.choices {
-			for i, arm := range choice.Args() {
-				at := choice
-				if choice.Op == ir.OpPhi {
-					at = choice.Incoming(i).Term()
-				}
-				if arm == c.value && !c.f.Dom().Available(load, at) {
-					return false
-				}
-			}
-		}
-		return true
-	}
+// find returns an instruction that passes a test, and has been done wherever the new value is chosen; or nil.
+func (c *chosen) find(test func(*ir.Value) bool) *ir.Value {
 	for v := range c.body.Instrs() {
-		isAlike := v.Op == ir.OpLoad && v != like && v.IsSimple() && v.Type == like.Type
-		if isAlike && c.f.SCEV().Of(v.Address()) == address && precedesChoices(v) {
+		if test(v) && ir.All(slices.Values(c.places()), func(at *ir.Value) bool { return c.f.Dom().Available(v, at) }) {
 			return v
 		}
 	}
@@ -153,4 +223,20 @@ func (c *chosen) writeOver(loads ...*ir.Value) *ir.Value {
 		}
 	}
 	return nil
+}
+
+// places returns the instructions before which the new value is chosen.
+func (c *chosen) places() (places []*ir.Value) {
+	for _, choice := range c.choices {
+		for i, arm := range choice.Args() {
+			switch {
+			case arm != c.value:
+			case choice.Op == ir.OpPhi:
+				places = append(places, choice.Incoming(i).Term())
+			default:
+				places = append(places, choice)
+			}
+		}
+	}
+	return places
 }

@@ -41,7 +41,7 @@ var stepsByOp = [ir.NumOps][]step{
 	ir.OpZExt:           {(*combiner).zeroExtension, (*combiner).intoSelectOrPhi},
 	ir.OpPtrToInt:       {(*combiner).pointerCast, (*combiner).intoSelectOrPhi},
 	ir.OpIntToPtr:       {(*combiner).pointerCast, (*combiner).intoSelectOrPhi},
-	ir.OpBitCast:        {(*combiner).bitCast, (*combiner).intoSelectOrPhi},
+	ir.OpBitCast:        {(*combiner).bitCast, (*combiner).unwrapWeb, (*combiner).intoSelectOrPhi},
 	ir.OpICmp:           {(*combiner).compareOrigin, (*combiner).intoSelectOrPhi, (*combiner).compareByRange},
 	ir.OpFCmp:           {(*combiner).floatCompare, (*combiner).intoSelectOrPhi},
 	ir.OpSelect:         {(*combiner).logic, (*combiner).decideArms, (*combiner).clamp, (*combiner).canonicalCondition, (*combiner).selectOffset, (*combiner).selectToPhi},

@@ -75,7 +75,7 @@ func (g *legality) findCarriers(phis []*ir.Value) []*ir.Value {
 	unclaimed := slices.DeleteFunc(slices.Clone(phis), func(phi *ir.Value) bool { return g.asReduction(phi) != nil })
 	g.findContests(unclaimed, phis)
 	for _, phi := range slices.DeleteFunc(unclaimed, isSummarised) {
-		if !g.findLast(phi) {
+		if !g.findFlag(phi) && !g.findLast(phi) && !g.findExtreme(phi) {
 			g.findLinear(phi)
 		}
 	}
@@ -131,9 +131,26 @@ func (g *legality) hasSummary() bool {
 	return ir.Any(g.Header.Phis(), func(phi *ir.Value) bool { return g.summaryOf(phi) != nil })
 }
 
-// frozen returns a value's vectors with any poison fixed, in the setup if the value is invariant.
+// frozen returns some vectors with any poison fixed, in the same way for all who ask.
 func (e *emitter) frozen(parts []*ir.Value) []*ir.Value {
-	return e.each(func(part int) *ir.Value { return e.builderFor(parts[part]).Freeze(parts[part]) })
+	return e.each(func(part int) *ir.Value { return e.freeze(parts[part]) })
+}
+
+// freeze keeps its answers as the vectors of the new code's vectors, which have no others.
+func (e *emitter) freeze(v *ir.Value) *ir.Value {
+	if e.vectors[v] == nil {
+		e.vectors[v] = []*ir.Value{e.builderFor(v).Freeze(v)}
+	}
+	return e.vectors[v][0]
+}
+
+// frozenStart returns a phi's first value for lanes that must agree on it.
+func (e *emitter) frozenStart(phi *ir.Value) *ir.Value {
+	start := e.startOf(phi)
+	if e.scalars[start] == nil {
+		e.scalars[start] = []*ir.Value{e.setup.Freeze(start)}
+	}
+	return e.scalars[start][0]
 }
 
 // combineAll applies an operation to all the lanes of all the parts.

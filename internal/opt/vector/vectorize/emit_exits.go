@@ -52,8 +52,8 @@ func (e *emitter) emitExitTests() {
 func (e *emitter) leavingBy(t *exitTest) []*ir.Value {
 	var leaving, reached []*ir.Value
 	switch values := e.vector(t.value); {
-	case t.nanOr != nil:
-		start := e.vector(t.nanOr)
+	case t.best != nil:
+		values, start := e.frozen(values), e.vector(e.frozenStart(t.best))
 		leaving, reached = e.each(func(part int) *ir.Value { return e.b.Cmp(ir.FUNO, values[part], start[part]) }), e.passes(t.guard)
 	case t.to != nil:
 		leaving, reached = e.goingTo(t.from, t.to), e.mask(nil, t.from)

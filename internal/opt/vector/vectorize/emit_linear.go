@@ -1,6 +1,7 @@
 package vectorize
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/gyre/gyre/internal/ir"
@@ -116,58 +117,54 @@ func (h *horner) result(e *emitter, at moment) *ir.Value {
 	return h.masked(e, lanes.Reduce(e.b, h.Operation, h.scaled(e, e.b, all, func(lane int) int { return e.width - 1 - lane })))
 }
 
-// prefixes returns, in each lane, what the terms up to it make of the identity.
-// In each round the lanes of the upper half of a block take in the last of the lower, and then the blocks double.
-func (r *linear) prefixes(e *emitter, b ir.Builder, v *ir.Value) *ir.Value {
-	for half := 1; half < e.width; half *= 2 {
-		from := make([]int, e.width)
-		for lane := range from {
-			switch {
-			case lane&half != 0:
-				from[lane] = lane - lane%half - 1
-			case r.IsIdempotent() && r.Scale.IsIdentity():
-				from[lane] = lane
-			default:
-				from[lane] = e.width + lane
-			}
-		}
-		lower := r.scaled(e, b, b.Shuffle(v, r.identity(e), from), func(lane int) int { return lane%half + 1 })
-		v = lanes.Combine(b, r.Operation, v, lower)
-	}
-	return v
+// A window holds, in each lane, what the last so many terms up to it make of the identity. The windows of one vector
+// are for 1, 2, 4… terms up to half the width, and then for all of them, which gives the recurrence's values.
+type windows []*ir.Value
+
+// windowsBefore returns the windows of the vector before the first, as if the start had been its only term.
+func (r *linear) windowsBefore(e *emitter, start *ir.Value) windows {
+	return slices.Repeat(windows{e.setup.InsertElement(r.identity(e), start, e.width-1)}, bits.Len(uint(e.width)))
 }
 
-// run returns the values that some terms lead to from h, which is in all lanes; and the last of them in all lanes.
-// That is not taken from the values, so that the next vector does not wait for a shuffle.
-func (r *linear) run(e *emitter, b ir.Builder, h *ir.Value, terms []*ir.Value) (values []*ir.Value, last *ir.Value) {
-	for _, term := range terms {
-		prefixes := r.prefixes(e, b, term)
-		values = append(values, lanes.Combine(b, r.Operation, r.scaled(e, b, h, func(lane int) int { return lane + 1 }), prefixes))
-		h = r.leap(e, b, h, e.width, b.Shuffle(prefixes, nil, slices.Repeat([]int{e.width - 1}, e.width)))
+// slide returns the windows of the next vector of terms. Each is the one before, joined to itself at a distance.
+func (r *linear) slide(e *emitter, b ir.Builder, before windows, terms *ir.Value) (after windows) {
+	v := terms
+	for i, distance := 0, 1; distance < e.width; i, distance = i+1, 2*distance {
+		after = append(after, v)
+		v = r.leap(e, b, b.Shuffle(before[i], v, lanes.Ramp(e.width-distance, e.width)), distance, v)
 	}
-	return values, h
+	return append(after, r.leap(e, b, before.values(), e.width, v))
 }
 
-// start returns the phi's first value in all lanes, which agree on it.
-func (r *linear) start(e *emitter) *ir.Value {
-	return e.setup.Splat(e.setup.Freeze(e.startOf(r.Phi)), e.width)
-}
+func (w windows) values() *ir.Value { return w[len(w)-1] }
 
 func (s *scan) vectors(e *emitter) []*ir.Value {
 	// Each term is read several times, and is taken away again for the value before it, which its poison would not have reached.
 	s.terms = e.frozen(s.emitTerms(e))
-	var last *ir.Value
-	values, last := s.run(e, e.b, e.carry(s.start(e), func() *ir.Value { return last }), s.terms)
-	return e.each(func(part int) *ir.Value { return s.masked(e, values[part]) })
+	w := s.windowsBefore(e, e.frozenStart(s.Phi))
+	for i, first := range w {
+		w[i] = e.carry(first, func() *ir.Value { return w[i] }) // by then, w is the last part's
+	}
+	return e.each(func(part int) *ir.Value {
+		w = s.slide(e, e.b, w, s.terms[part])
+		return s.masked(e, w.values())
+	})
 }
 
 // canUndo reports whether taking a trip's term away again gives the value before it. That is cheaper than shifting the lanes.
 func (s *scan) canUndo() bool { return s.Op == ir.OpAdd && s.Scale.IsIdentity() && s.Mask == nil }
 
 func (g *generator) vectors(e *emitter) []*ir.Value {
-	terms := slices.Repeat([]*ir.Value{e.setup.Freeze(g.emitTerms(e)[0])}, e.parts)
-	first, _ := g.run(e, e.setup, g.start(e), terms)
-	_, increment := g.run(e, e.setup, g.identity(e), terms)
+	terms := e.setup.Freeze(g.emitTerms(e)[0])
+	firstStep := func(start *ir.Value) []*ir.Value {
+		w := g.windowsBefore(e, start)
+		return e.each(func(int) *ir.Value {
+			w = g.slide(e, e.setup, w, terms)
+			return w.values()
+		})
+	}
+	first, fromIdentity := firstStep(e.frozenStart(g.Phi)), firstStep(g.Identity(g.Phi.Type))
+	increment := e.setup.Splat(e.setup.ExtractElement(fromIdentity[e.parts-1], e.width-1), e.width)
 	return e.each(func(part int) *ir.Value {
 		var values *ir.Value
 		values = e.carry(first[part], func() *ir.Value { return g.leap(e, e.b, values, e.step(), increment) })

@@ -20,9 +20,8 @@ func (s *selection) vectors(e *emitter) []*ir.Value {
 // begin makes the phis of the heats, unless they are there.
 func (h *heats) begin(e *emitter) {
 	if h.Best != nil && h.bests[beforeStep] == nil {
-		// The lanes must agree on the start, and the winner is branched on.
-		start := e.setup.Splat(e.setup.Freeze(e.startOf(h.Best)), e.width)
-		e.hold(&h.bests, func(int) *ir.Value { return start }, func() { h.play(e) })
+		start := e.vector(e.frozenStart(h.Best))
+		e.hold(&h.bests, func(int) *ir.Value { return start[0] }, func() { h.play(e) })
 	}
 	if h.stampType != nil && h.stamps[beforeStep] == nil {
 		t := h.stampType.Vector(e.width)
@@ -45,6 +44,7 @@ func (h *heats) play(e *emitter) {
 	if h.Best == nil {
 		return
 	}
+	// The winner is branched on, so no poison may come into it.
 	guard, candidates, bests := h.leads, e.frozen(e.vector(h.Candidate)), h.bests[beforeStep]
 	h.leads = e.each(func(part int) *ir.Value {
 		beats := e.b.Cmp(h.Pred, candidates[part], bests[part])

@@ -25,9 +25,11 @@ type horner struct {
 
 // A scan is a linear recurrence of which every value is wanted, such as a running total.
 //
-//	b[i] = h = a×h + x[i]   =>   b[i:i+4] = {a, a², a³, a⁴}×h + prefixes(x[i:i+4]); h = b[i+3]
+//	b[i] = h = a×h + x[i]   =>   twos[i:i+4]  = a×x[i-1:i+3] + x[i:i+4]
+//	                             fours[i:i+4] = a²×twos[i-2:i+2] + twos[i:i+4]
+//	                             b[i:i+4]     = a⁴×b[i-4:i] + fours[i:i+4]
 //
-// The prefixes take as many shuffles as the width has bits (Sklansky's parallel prefix), and wait for no other vector.
+// The earlier lanes come from the vector before, by a shuffle. Only the last line makes one vector wait for another.
 type scan struct {
 	linear
 	terms []*ir.Value
@@ -75,8 +77,8 @@ func (r *linear) reset() { clear(r.powers) }
 
 func (r *linear) held() []*ir.Type { return []*ir.Type{r.Phi.Type} }
 
-// prices returns the costs of computing x, of a +, and of a × by the same in all lanes and by others in each.
-func (r *linear) prices(p *plan, width int) (term, plus, times, timesEach target.Cost) {
+// prices returns the costs of computing x, of a +, and of a ×.
+func (r *linear) prices(p *plan, width int) (term, plus, times target.Cost) {
 	t, lane := p.f.Target, r.Phi.Type
 	plus = t.Price(target.Operation{Op: r.Op, Intrinsic: r.Intrinsic, Type: lane}.Widened(width), target.Time)
 	for _, step := range r.Steps {
@@ -90,29 +92,27 @@ func (r *linear) prices(p *plan, width int) (term, plus, times, timesEach target
 		}
 	}
 	if r.Scale.IsIdentity() {
-		return term, plus, 0, 0
+		return term, plus, 0
 	}
-	op := target.Operation{Op: ir.OpMul, Type: lane.Vector(width)}
+	op := target.Operation{Op: ir.OpMul, Type: lane.Vector(width), Second: target.Constant}
 	if r.Scale.Rotation != 0 {
 		op.Op, op.Intrinsic = ir.OpCall, ir.FShl
 	}
-	timesEach, op.Second = t.Price(op, target.Time), target.Constant
-	return term, plus, t.Price(op, target.Time), timesEach
+	return term, plus, t.Price(op, target.Time)
 }
 
 func (h *horner) cost(p *plan, width int) target.Cost {
-	term, plus, times, _ := h.prices(p, width)
+	term, plus, times := h.prices(p, width)
 	return term + plus + times
 }
 
 func (s *scan) cost(p *plan, width int) target.Cost {
-	term, plus, times, timesEach := s.prices(p, width)
-	round := p.f.Target.ShuffleCost(s.Phi.Type.Vector(width)) + timesEach + plus
-	// After the rounds of the prefixes, one more brings in h, and another step hands it on.
-	return term + (bits.Len(uint(width-1))+1)*round + times + plus
+	term, plus, times := s.prices(p, width)
+	shift := 2 * p.f.Target.ShuffleCost(s.Phi.Type.Vector(width)) // of two vectors
+	return term + bits.Len(uint(width-1))*(shift+times+plus) + times + plus
 }
 
 func (g *generator) cost(p *plan, width int) target.Cost {
-	_, plus, times, _ := g.prices(p, width)
+	_, plus, times := g.prices(p, width)
 	return plus + times
 }

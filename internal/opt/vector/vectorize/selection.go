@@ -60,36 +60,48 @@ const (
 
 // findContests looks for the best so far among some phis, and for what follows its lead among others.
 func (g *legality) findContests(keys, others []*ir.Value) {
-	var found []*recur.Selection
+	var groups [][]*recur.Selection
 	var rivals []*recur.Contest
-	var claimed []*ir.Value
-	isClaimed := func(phi *ir.Value) bool { return slices.Contains(claimed, phi) }
-	// A contest that is held only if its rival's is lost can be read only once that one has been.
-	for _, key := range slices.Concat(keys, keys) {
-		if isClaimed(key) {
-			continue
-		}
-		group := g.body().FindBest(key, slices.DeleteFunc(slices.Clone(others), isClaimed), rivals)
-		for _, s := range group {
-			found, claimed = append(found, s), append(claimed, s.Phi)
-		}
-		if group != nil {
-			rivals = append(rivals, group[0].Contest)
+	unclaimed := func(phis []*ir.Value) []*ir.Value {
+		claimed := phisOf(slices.Concat(groups...))
+		return slices.DeleteFunc(slices.Clone(phis), func(phi *ir.Value) bool { return slices.Contains(claimed, phi) })
+	}
+	// A contest that is held only if its rival's is lost must wait for a second round, in which that one is known.
+	for _, isFirstRound := range [...]bool{true, false} {
+		for _, key := range unclaimed(keys) {
+			group := g.body().FindBest(key, unclaimed(others), rivals)
+			if group == nil || isFirstRound && slices.ContainsFunc(group[0].Guard.Conditions(), g.body().InfluenceOf(keys...).Has) {
+				continue
+			}
+			groups, rivals = append(groups, group), append(rivals, group[0].Contest)
 		}
 	}
-	if found != nil {
-		g.adoptSelections(found, claimed)
+	// A best so far from which another contest's candidates come is wanted on every trip, and may do as a running total.
+	groups = slices.DeleteFunc(groups, func(group []*recur.Selection) bool {
+		feeds := g.body().InfluenceOf(phisOf(group)...)
+		return slices.ContainsFunc(rivals, func(c *recur.Contest) bool { return feeds.Has(c.Candidate) })
+	})
+	if len(groups) > 0 {
+		g.adoptSelections(slices.Concat(groups...))
 	}
+}
+
+func phisOf(selections []*recur.Selection) (phis []*ir.Value) {
+	for _, s := range selections {
+		phis = append(phis, s.Phi)
+	}
+	return phis
 }
 
 // findLast reports whether a phi is the last value that some trip gave it.
 func (g *legality) findLast(phi *ir.Value) bool {
 	s := g.body().FindLast(phi)
-	return s != nil && g.adoptSelections([]*recur.Selection{s}, []*ir.Value{phi})
+	return s != nil && g.adoptSelections([]*recur.Selection{s})
 }
 
 // adoptSelections makes summaries of all the selections or of none, and reports which.
-func (g *legality) adoptSelections(found []*recur.Selection, phis []*ir.Value) bool {
+func (g *legality) adoptSelections(found []*recur.Selection) bool {
+	phis := phisOf(found)
 	if !g.body().IsPrivate(phis...) {
 		return false
 	}
@@ -119,7 +131,7 @@ func (g *legality) adoptSelections(found []*recur.Selection, phis []*ir.Value) b
 			s.heats.stampType = g.stampTypeFor(s.Contest)
 		}
 		if s.heats.first == s && s.Best != nil && s.Pred.HoldsIfUnordered() {
-			g.exits = append(g.exits, &exitTest{value: s.Candidate, nanOr: s.Best.ArgFrom(g.preheader), guard: s.Guard})
+			g.exits = append(g.exits, &exitTest{value: s.Candidate, best: s.Best, guard: s.Guard})
 		}
 	}
 	return true

@@ -344,22 +344,22 @@ vector.ph:                                        ; preds = %entry
   br label %vector.body
 
 vector.body:                                      ; preds = %vector.body, %vector.ph
-  %13 = phi <4 x i32> [ <i32 poison, i32 poison, i32 poison, i32 5>, %vector.ph ], [ %23, %vector.body ]
-  %14 = phi <4 x i32> [ splat (i32 5), %vector.ph ], [ %25, %vector.body ]
+  %13 = phi <4 x i32> [ <i32 poison, i32 poison, i32 poison, i32 5>, %vector.ph ], [ %25, %vector.body ]
+  %14 = phi <4 x i32> [ <i32 0, i32 0, i32 0, i32 5>, %vector.ph ], [ %25, %vector.body ]
+  %15 = phi <4 x i32> [ <i32 0, i32 0, i32 0, i32 5>, %vector.ph ], [ %22, %vector.body ]
+  %16 = phi <4 x i32> [ <i32 0, i32 0, i32 0, i32 5>, %vector.ph ], [ %20, %vector.body ]
   %index = phi i64 [ 0, %vector.ph ], [ %28, %vector.body ]
-  %15 = mul i64 %index, 4
-  %16 = getelementptr i8, ptr %a, i64 %15
-  %x.wide = load <4 x i32>, ptr %16, align 4
-  %17 = add <4 x i32> zeroinitializer, %x.wide
-  %18 = freeze <4 x i32> %17
-  %19 = shufflevector <4 x i32> %18, <4 x i32> zeroinitializer, <4 x i32> <i32 4, i32 0, i32 6, i32 2>
-  %20 = add <4 x i32> %18, %19
-  %21 = shufflevector <4 x i32> %20, <4 x i32> zeroinitializer, <4 x i32> <i32 4, i32 5, i32 1, i32 1>
-  %22 = add <4 x i32> %20, %21
-  %23 = add <4 x i32> %14, %22
-  %24 = shufflevector <4 x i32> %22, <4 x i32> poison, <4 x i32> splat (i32 3)
+  %17 = mul i64 %index, 4
+  %18 = getelementptr i8, ptr %a, i64 %17
+  %x.wide = load <4 x i32>, ptr %18, align 4
+  %19 = add <4 x i32> zeroinitializer, %x.wide
+  %20 = freeze <4 x i32> %19
+  %21 = shufflevector <4 x i32> %16, <4 x i32> %20, <4 x i32> <i32 3, i32 4, i32 5, i32 6>
+  %22 = add <4 x i32> %21, %20
+  %23 = shufflevector <4 x i32> %15, <4 x i32> %22, <4 x i32> <i32 2, i32 3, i32 4, i32 5>
+  %24 = add <4 x i32> %23, %22
   %25 = add <4 x i32> %14, %24
-  %26 = shufflevector <4 x i32> %13, <4 x i32> %23, <4 x i32> <i32 3, i32 4, i32 5, i32 6>
+  %26 = shufflevector <4 x i32> %13, <4 x i32> %25, <4 x i32> <i32 3, i32 4, i32 5, i32 6>
   %27 = extractelement <4 x i32> %26, i64 3
   store i32 %27, ptr %sum
   %28 = add nuw i64 %index, 4
@@ -367,7 +367,7 @@ vector.body:                                      ; preds = %vector.body, %vecto
   br i1 %29, label %middle.block, label %vector.body, !llvm.loop !13
 
 middle.block:                                     ; preds = %vector.body
-  %30 = phi <4 x i32> [ %23, %vector.body ]
+  %30 = phi <4 x i32> [ %25, %vector.body ]
   %31 = extractelement <4 x i32> %30, i64 3
   %32 = icmp eq i64 %4, %12
   br i1 %32, label %exit, label %scalar.ph
@@ -410,30 +410,30 @@ vector.ph:                                        ; preds = %entry
   br label %vector.body
 
 vector.body:                                      ; preds = %vector.body, %vector.ph
-  %10 = phi <4 x i32> [ <i32 poison, i32 poison, i32 poison, i32 5>, %vector.ph ], [ %20, %vector.body ]
-  %11 = phi <4 x i32> [ splat (i32 5), %vector.ph ], [ %22, %vector.body ]
+  %10 = phi <4 x i32> [ <i32 poison, i32 poison, i32 poison, i32 5>, %vector.ph ], [ %22, %vector.body ]
+  %11 = phi <4 x i32> [ <i32 0, i32 0, i32 0, i32 5>, %vector.ph ], [ %22, %vector.body ]
+  %12 = phi <4 x i32> [ <i32 0, i32 0, i32 0, i32 5>, %vector.ph ], [ %19, %vector.body ]
+  %13 = phi <4 x i32> [ <i32 0, i32 0, i32 0, i32 5>, %vector.ph ], [ %17, %vector.body ]
   %index = phi i64 [ 0, %vector.ph ], [ %25, %vector.body ]
-  %12 = mul i64 %index, 4
-  %13 = getelementptr i8, ptr %a, i64 %12
-  %x.wide = load <4 x i32>, ptr %13, align 4
-  %14 = add <4 x i32> zeroinitializer, %x.wide
-  %15 = freeze <4 x i32> %14
-  %16 = shufflevector <4 x i32> %15, <4 x i32> zeroinitializer, <4 x i32> <i32 4, i32 0, i32 6, i32 2>
-  %17 = add <4 x i32> %15, %16
-  %18 = shufflevector <4 x i32> %17, <4 x i32> zeroinitializer, <4 x i32> <i32 4, i32 5, i32 1, i32 1>
-  %19 = add <4 x i32> %17, %18
-  %20 = add <4 x i32> %11, %19
-  %21 = shufflevector <4 x i32> %19, <4 x i32> poison, <4 x i32> splat (i32 3)
+  %14 = mul i64 %index, 4
+  %15 = getelementptr i8, ptr %a, i64 %14
+  %x.wide = load <4 x i32>, ptr %15, align 4
+  %16 = add <4 x i32> zeroinitializer, %x.wide
+  %17 = freeze <4 x i32> %16
+  %18 = shufflevector <4 x i32> %13, <4 x i32> %17, <4 x i32> <i32 3, i32 4, i32 5, i32 6>
+  %19 = add <4 x i32> %18, %17
+  %20 = shufflevector <4 x i32> %12, <4 x i32> %19, <4 x i32> <i32 2, i32 3, i32 4, i32 5>
+  %21 = add <4 x i32> %20, %19
   %22 = add <4 x i32> %11, %21
-  %23 = getelementptr i8, ptr %sum, i64 %12
-  store <4 x i32> %20, ptr %23, align 4
-  %24 = shufflevector <4 x i32> %10, <4 x i32> %20, <4 x i32> <i32 3, i32 4, i32 5, i32 6>
+  %23 = getelementptr i8, ptr %sum, i64 %14
+  store <4 x i32> %22, ptr %23, align 4
+  %24 = shufflevector <4 x i32> %10, <4 x i32> %22, <4 x i32> <i32 3, i32 4, i32 5, i32 6>
   %25 = add nuw i64 %index, 4
   %26 = icmp eq i64 %25, %9
   br i1 %26, label %middle.block, label %vector.body, !llvm.loop !15
 
 middle.block:                                     ; preds = %vector.body
-  %27 = phi <4 x i32> [ %20, %vector.body ]
+  %27 = phi <4 x i32> [ %22, %vector.body ]
   %28 = extractelement <4 x i32> %27, i64 3
   %29 = icmp eq i64 %5, %9
   br i1 %29, label %exit, label %scalar.ph

@@ -1,0 +1,923 @@
+target datalayout = "e-m:e-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-linux-gnu"
+
+define i32 @change_hash(ptr %a, i64 %n, i32 %start) {
+entry:
+  %0 = call i64 @llvm.umax.i64(i64 %n, i64 1)
+  %1 = icmp uge i64 %0, 8
+  br i1 %1, label %vector.ph, label %scalar.ph
+
+vector.ph:                                        ; preds = %entry
+  %2 = urem i64 %0, 8
+  %3 = sub i64 %0, %2
+  %4 = insertelement <4 x i32> zeroinitializer, i32 %start, i64 3
+  br label %vector.body
+
+vector.body:                                      ; preds = %vector.body, %vector.ph
+  %5 = phi <4 x i32> [ %4, %vector.ph ], [ %17, %vector.body ]
+  %6 = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %15, %vector.body ]
+  %index = phi i64 [ 0, %vector.ph ], [ %10, %vector.body ]
+  %7 = mul i64 %index, 4
+  %8 = getelementptr i8, ptr %a, i64 %7
+  %x.wide = load <4 x i32>, ptr %8, align 4
+  %9 = getelementptr i8, ptr %8, i64 16
+  %x.wide1 = load <4 x i32>, ptr %9, align 4
+  %10 = add nuw i64 %index, 8
+  %11 = icmp eq i64 %10, %3
+  %12 = add <4 x i32> zeroinitializer, %x.wide
+  %13 = add <4 x i32> zeroinitializer, %x.wide1
+  %14 = mul <4 x i32> %6, splat (i32 -1807454463)
+  %15 = add <4 x i32> %14, %12
+  %16 = mul <4 x i32> %5, splat (i32 -1807454463)
+  %17 = add <4 x i32> %16, %13
+  br i1 %11, label %middle.block, label %vector.body, !llvm.loop !0
+
+middle.block:                                     ; preds = %vector.body
+  %18 = phi <4 x i32> [ %17, %vector.body ]
+  %19 = phi <4 x i32> [ %15, %vector.body ]
+  %20 = mul <4 x i32> %19, splat (i32 923521)
+  %21 = add <4 x i32> %20, %18
+  %22 = mul <4 x i32> %21, <i32 29791, i32 961, i32 31, i32 1>
+  %23 = call i32 @llvm.vector.reduce.add.v4i32(<4 x i32> %22)
+  %24 = icmp eq i64 %0, %3
+  br i1 %24, label %exit, label %scalar.ph
+
+scalar.ph:                                        ; preds = %middle.block, %entry
+  %h.resume = phi i32 [ %start, %entry ], [ %23, %middle.block ]
+  %i.resume = phi i64 [ 0, %entry ], [ %3, %middle.block ]
+  br label %loop
+
+loop:                                             ; preds = %scalar.ph, %loop
+  %i = phi i64 [ %i.resume, %scalar.ph ], [ %next, %loop ]
+  %h = phi i32 [ %h.resume, %scalar.ph ], [ %r, %loop ]
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  %x = load i32, ptr %p
+  %shifted = shl nsw i32 %h, 5
+  %scaled = sub nsw i32 %shifted, %h
+  %r = add nsw i32 %scaled, %x
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit, !llvm.loop !3
+
+exit:                                             ; preds = %middle.block, %loop
+  %result = phi i32 [ %r, %loop ], [ %23, %middle.block ]
+  ret i32 %result
+}
+
+define i32 @change_invariant_factor(ptr %a, i64 %n, i32 %start, i32 %k) {
+entry:
+  %0 = call i64 @llvm.umax.i64(i64 %n, i64 1)
+  %1 = icmp uge i64 %0, 8
+  br i1 %1, label %vector.ph, label %scalar.ph
+
+vector.ph:                                        ; preds = %entry
+  %2 = urem i64 %0, 8
+  %3 = sub i64 %0, %2
+  %4 = insertelement <4 x i32> zeroinitializer, i32 %start, i64 3
+  %5 = insertelement <4 x i32> poison, i32 %k, i64 0
+  %6 = shufflevector <4 x i32> %5, <4 x i32> poison, <4 x i32> zeroinitializer
+  %7 = freeze i32 %k
+  %8 = mul i32 %7, 1
+  %9 = mul i32 %8, %8
+  %10 = mul i32 %9, %9
+  %11 = mul i32 %10, %10
+  %12 = insertelement <4 x i32> poison, i32 %11, i64 0
+  %13 = shufflevector <4 x i32> %12, <4 x i32> poison, <4 x i32> zeroinitializer
+  %14 = insertelement <4 x i32> poison, i32 %11, i64 0
+  %15 = shufflevector <4 x i32> %14, <4 x i32> poison, <4 x i32> zeroinitializer
+  %16 = insertelement <4 x i32> poison, i32 %10, i64 0
+  %17 = shufflevector <4 x i32> %16, <4 x i32> poison, <4 x i32> zeroinitializer
+  %18 = mul i32 %8, %9
+  %19 = insertelement <4 x i32> poison, i32 %18, i64 0
+  %20 = shufflevector <4 x i32> %19, <4 x i32> poison, <4 x i32> zeroinitializer
+  %21 = insertelement <4 x i32> %20, i32 %9, i64 1
+  %22 = insertelement <4 x i32> %21, i32 %8, i64 2
+  %23 = insertelement <4 x i32> %22, i32 1, i64 3
+  br label %vector.body
+
+vector.body:                                      ; preds = %vector.body, %vector.ph
+  %24 = phi <4 x i32> [ %4, %vector.ph ], [ %38, %vector.body ]
+  %25 = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %36, %vector.body ]
+  %index = phi i64 [ 0, %vector.ph ], [ %29, %vector.body ]
+  %26 = mul i64 %index, 4
+  %27 = getelementptr i8, ptr %a, i64 %26
+  %x.wide = load <4 x i32>, ptr %27, align 4
+  %28 = getelementptr i8, ptr %27, i64 16
+  %x.wide1 = load <4 x i32>, ptr %28, align 4
+  %29 = add nuw i64 %index, 8
+  %30 = icmp eq i64 %29, %3
+  %31 = add <4 x i32> zeroinitializer, %x.wide
+  %32 = add <4 x i32> zeroinitializer, %x.wide1
+  %33 = mul <4 x i32> %31, %6
+  %34 = mul <4 x i32> %32, %6
+  %35 = mul <4 x i32> %25, %13
+  %36 = add <4 x i32> %35, %33
+  %37 = mul <4 x i32> %24, %15
+  %38 = add <4 x i32> %37, %34
+  br i1 %30, label %middle.block, label %vector.body, !llvm.loop !4
+
+middle.block:                                     ; preds = %vector.body
+  %39 = phi <4 x i32> [ %38, %vector.body ]
+  %40 = phi <4 x i32> [ %36, %vector.body ]
+  %41 = mul <4 x i32> %40, %17
+  %42 = add <4 x i32> %41, %39
+  %43 = mul <4 x i32> %42, %23
+  %44 = call i32 @llvm.vector.reduce.add.v4i32(<4 x i32> %43)
+  %45 = icmp eq i64 %0, %3
+  br i1 %45, label %exit, label %scalar.ph
+
+scalar.ph:                                        ; preds = %middle.block, %entry
+  %h.resume = phi i32 [ %start, %entry ], [ %44, %middle.block ]
+  %i.resume = phi i64 [ 0, %entry ], [ %3, %middle.block ]
+  br label %loop
+
+loop:                                             ; preds = %scalar.ph, %loop
+  %i = phi i64 [ %i.resume, %scalar.ph ], [ %next, %loop ]
+  %h = phi i32 [ %h.resume, %scalar.ph ], [ %r, %loop ]
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  %x = load i32, ptr %p
+  %sum = add i32 %h, %x
+  %r = mul i32 %sum, %k
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit, !llvm.loop !5
+
+exit:                                             ; preds = %middle.block, %loop
+  %result = phi i32 [ %r, %loop ], [ %44, %middle.block ]
+  ret i32 %result
+}
+
+define i32 @change_alternating(ptr %a, i64 %n, i32 %start) {
+entry:
+  %0 = call i64 @llvm.umax.i64(i64 %n, i64 1)
+  %1 = icmp uge i64 %0, 8
+  br i1 %1, label %vector.ph, label %scalar.ph
+
+vector.ph:                                        ; preds = %entry
+  %2 = urem i64 %0, 8
+  %3 = sub i64 %0, %2
+  %4 = insertelement <4 x i32> zeroinitializer, i32 %start, i64 3
+  br label %vector.body
+
+vector.body:                                      ; preds = %vector.body, %vector.ph
+  %5 = phi <4 x i32> [ %4, %vector.ph ], [ %17, %vector.body ]
+  %6 = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %15, %vector.body ]
+  %index = phi i64 [ 0, %vector.ph ], [ %10, %vector.body ]
+  %7 = mul i64 %index, 4
+  %8 = getelementptr i8, ptr %a, i64 %7
+  %x.wide = load <4 x i32>, ptr %8, align 4
+  %9 = getelementptr i8, ptr %8, i64 16
+  %x.wide1 = load <4 x i32>, ptr %9, align 4
+  %10 = add nuw i64 %index, 8
+  %11 = icmp eq i64 %10, %3
+  %12 = sub <4 x i32> %x.wide, zeroinitializer
+  %13 = sub <4 x i32> %x.wide1, zeroinitializer
+  %14 = mul <4 x i32> %6, splat (i32 1)
+  %15 = add <4 x i32> %14, %12
+  %16 = mul <4 x i32> %5, splat (i32 1)
+  %17 = add <4 x i32> %16, %13
+  br i1 %11, label %middle.block, label %vector.body, !llvm.loop !6
+
+middle.block:                                     ; preds = %vector.body
+  %18 = phi <4 x i32> [ %17, %vector.body ]
+  %19 = phi <4 x i32> [ %15, %vector.body ]
+  %20 = mul <4 x i32> %19, splat (i32 1)
+  %21 = add <4 x i32> %20, %18
+  %22 = mul <4 x i32> %21, <i32 -1, i32 1, i32 -1, i32 1>
+  %23 = call i32 @llvm.vector.reduce.add.v4i32(<4 x i32> %22)
+  %24 = icmp eq i64 %0, %3
+  br i1 %24, label %exit, label %scalar.ph
+
+scalar.ph:                                        ; preds = %middle.block, %entry
+  %h.resume = phi i32 [ %start, %entry ], [ %23, %middle.block ]
+  %i.resume = phi i64 [ 0, %entry ], [ %3, %middle.block ]
+  br label %loop
+
+loop:                                             ; preds = %scalar.ph, %loop
+  %i = phi i64 [ %i.resume, %scalar.ph ], [ %next, %loop ]
+  %h = phi i32 [ %h.resume, %scalar.ph ], [ %r, %loop ]
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  %x = load i32, ptr %p
+  %r = sub i32 %x, %h
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit, !llvm.loop !7
+
+exit:                                             ; preds = %middle.block, %loop
+  %result = phi i32 [ %r, %loop ], [ %23, %middle.block ]
+  ret i32 %result
+}
+
+define i32 @change_rotation(ptr %a, i64 %n, i32 %start) {
+entry:
+  %0 = call i64 @llvm.umax.i64(i64 %n, i64 1)
+  %1 = icmp uge i64 %0, 8
+  br i1 %1, label %vector.ph, label %scalar.ph
+
+vector.ph:                                        ; preds = %entry
+  %2 = urem i64 %0, 8
+  %3 = sub i64 %0, %2
+  %4 = insertelement <4 x i32> zeroinitializer, i32 %start, i64 3
+  br label %vector.body
+
+vector.body:                                      ; preds = %vector.body, %vector.ph
+  %5 = phi <4 x i32> [ %4, %vector.ph ], [ %17, %vector.body ]
+  %6 = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %15, %vector.body ]
+  %index = phi i64 [ 0, %vector.ph ], [ %10, %vector.body ]
+  %7 = mul i64 %index, 4
+  %8 = getelementptr i8, ptr %a, i64 %7
+  %x.wide = load <4 x i32>, ptr %8, align 4
+  %9 = getelementptr i8, ptr %8, i64 16
+  %x.wide1 = load <4 x i32>, ptr %9, align 4
+  %10 = add nuw i64 %index, 8
+  %11 = icmp eq i64 %10, %3
+  %12 = xor <4 x i32> zeroinitializer, %x.wide
+  %13 = xor <4 x i32> zeroinitializer, %x.wide1
+  %14 = call <4 x i32> @llvm.fshl.v4i32(<4 x i32> %6, <4 x i32> %6, <4 x i32> splat (i32 8))
+  %15 = xor <4 x i32> %14, %12
+  %16 = call <4 x i32> @llvm.fshl.v4i32(<4 x i32> %5, <4 x i32> %5, <4 x i32> splat (i32 8))
+  %17 = xor <4 x i32> %16, %13
+  br i1 %11, label %middle.block, label %vector.body, !llvm.loop !8
+
+middle.block:                                     ; preds = %vector.body
+  %18 = phi <4 x i32> [ %17, %vector.body ]
+  %19 = phi <4 x i32> [ %15, %vector.body ]
+  %20 = call <4 x i32> @llvm.fshl.v4i32(<4 x i32> %19, <4 x i32> %19, <4 x i32> splat (i32 20))
+  %21 = xor <4 x i32> %20, %18
+  %22 = call <4 x i32> @llvm.fshl.v4i32(<4 x i32> %21, <4 x i32> %21, <4 x i32> <i32 15, i32 10, i32 5, i32 0>)
+  %23 = call i32 @llvm.vector.reduce.xor.v4i32(<4 x i32> %22)
+  %24 = icmp eq i64 %0, %3
+  br i1 %24, label %exit, label %scalar.ph
+
+scalar.ph:                                        ; preds = %middle.block, %entry
+  %h.resume = phi i32 [ %start, %entry ], [ %23, %middle.block ]
+  %i.resume = phi i64 [ 0, %entry ], [ %3, %middle.block ]
+  br label %loop
+
+loop:                                             ; preds = %scalar.ph, %loop
+  %i = phi i64 [ %i.resume, %scalar.ph ], [ %next, %loop ]
+  %h = phi i32 [ %h.resume, %scalar.ph ], [ %r, %loop ]
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  %x = load i32, ptr %p
+  %turned = call i32 @llvm.fshl.i32(i32 %h, i32 %h, i32 5)
+  %r = xor i32 %turned, %x
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit, !llvm.loop !9
+
+exit:                                             ; preds = %middle.block, %loop
+  %result = phi i32 [ %r, %loop ], [ %23, %middle.block ]
+  ret i32 %result
+}
+
+define i32 @change_disjoint_bits(ptr %a, i64 %n, i32 %start) {
+entry:
+  %0 = call i64 @llvm.umax.i64(i64 %n, i64 1)
+  %1 = icmp uge i64 %0, 8
+  br i1 %1, label %vector.ph, label %scalar.ph
+
+vector.ph:                                        ; preds = %entry
+  %2 = urem i64 %0, 8
+  %3 = sub i64 %0, %2
+  %4 = insertelement <4 x i32> zeroinitializer, i32 %start, i64 3
+  br label %vector.body
+
+vector.body:                                      ; preds = %vector.body, %vector.ph
+  %5 = phi <4 x i32> [ %4, %vector.ph ], [ %17, %vector.body ]
+  %6 = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %15, %vector.body ]
+  %index = phi i64 [ 0, %vector.ph ], [ %10, %vector.body ]
+  %7 = mul i64 %index, 4
+  %8 = getelementptr i8, ptr %a, i64 %7
+  %x.wide = load <4 x i32>, ptr %8, align 4
+  %9 = getelementptr i8, ptr %8, i64 16
+  %x.wide1 = load <4 x i32>, ptr %9, align 4
+  %10 = add nuw i64 %index, 8
+  %11 = icmp eq i64 %10, %3
+  %bit.wide = and <4 x i32> %x.wide, splat (i32 1)
+  %bit.wide1 = and <4 x i32> %x.wide1, splat (i32 1)
+  %12 = add <4 x i32> splat (i32 2), %bit.wide
+  %13 = add <4 x i32> splat (i32 2), %bit.wide1
+  %14 = mul <4 x i32> %6, splat (i32 1679616)
+  %15 = add <4 x i32> %14, %12
+  %16 = mul <4 x i32> %5, splat (i32 1679616)
+  %17 = add <4 x i32> %16, %13
+  br i1 %11, label %middle.block, label %vector.body, !llvm.loop !10
+
+middle.block:                                     ; preds = %vector.body
+  %18 = phi <4 x i32> [ %17, %vector.body ]
+  %19 = phi <4 x i32> [ %15, %vector.body ]
+  %20 = mul <4 x i32> %19, splat (i32 1296)
+  %21 = add <4 x i32> %20, %18
+  %22 = mul <4 x i32> %21, <i32 216, i32 36, i32 6, i32 1>
+  %23 = call i32 @llvm.vector.reduce.add.v4i32(<4 x i32> %22)
+  %24 = icmp eq i64 %0, %3
+  br i1 %24, label %exit, label %scalar.ph
+
+scalar.ph:                                        ; preds = %middle.block, %entry
+  %h.resume = phi i32 [ %start, %entry ], [ %23, %middle.block ]
+  %i.resume = phi i64 [ 0, %entry ], [ %3, %middle.block ]
+  br label %loop
+
+loop:                                             ; preds = %scalar.ph, %loop
+  %i = phi i64 [ %i.resume, %scalar.ph ], [ %next, %loop ]
+  %h = phi i32 [ %h.resume, %scalar.ph ], [ %r, %loop ]
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  %x = load i32, ptr %p
+  %tripled = mul i32 %h, 6
+  %bit = and i32 %x, 1
+  %sum = add i32 %tripled, 2
+  %r = or disjoint i32 %sum, %bit
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit, !llvm.loop !11
+
+exit:                                             ; preds = %middle.block, %loop
+  %result = phi i32 [ %r, %loop ], [ %23, %middle.block ]
+  ret i32 %result
+}
+
+define i32 @change_exclusive_total(ptr %a, i64 %n, i32 %start, ptr noalias %b) {
+entry:
+  %0 = call i64 @llvm.umax.i64(i64 %n, i64 1)
+  %1 = icmp uge i64 %0, 8
+  br i1 %1, label %vector.ph, label %scalar.ph
+
+vector.ph:                                        ; preds = %entry
+  %2 = urem i64 %0, 8
+  %3 = sub i64 %0, %2
+  %4 = freeze i32 %start
+  %5 = insertelement <4 x i32> zeroinitializer, i32 %4, i64 3
+  %6 = insertelement <4 x i32> poison, i32 %start, i64 3
+  br label %vector.body
+
+vector.body:                                      ; preds = %vector.body, %vector.ph
+  %7 = phi <4 x i32> [ %6, %vector.ph ], [ %27, %vector.body ]
+  %8 = phi <4 x i32> [ %5, %vector.ph ], [ %27, %vector.body ]
+  %9 = phi <4 x i32> [ %5, %vector.ph ], [ %24, %vector.body ]
+  %10 = phi <4 x i32> [ %5, %vector.ph ], [ %17, %vector.body ]
+  %index = phi i64 [ 0, %vector.ph ], [ %32, %vector.body ]
+  %11 = mul i64 %index, 4
+  %12 = getelementptr i8, ptr %a, i64 %11
+  %x.wide = load <4 x i32>, ptr %12, align 4
+  %13 = getelementptr i8, ptr %12, i64 16
+  %x.wide1 = load <4 x i32>, ptr %13, align 4
+  %14 = add <4 x i32> zeroinitializer, %x.wide
+  %15 = add <4 x i32> zeroinitializer, %x.wide1
+  %16 = freeze <4 x i32> %14
+  %17 = freeze <4 x i32> %15
+  %18 = shufflevector <4 x i32> %10, <4 x i32> %16, <4 x i32> <i32 3, i32 4, i32 5, i32 6>
+  %19 = add <4 x i32> %18, %16
+  %20 = shufflevector <4 x i32> %9, <4 x i32> %19, <4 x i32> <i32 2, i32 3, i32 4, i32 5>
+  %21 = add <4 x i32> %20, %19
+  %22 = add <4 x i32> %8, %21
+  %23 = shufflevector <4 x i32> %16, <4 x i32> %17, <4 x i32> <i32 3, i32 4, i32 5, i32 6>
+  %24 = add <4 x i32> %23, %17
+  %25 = shufflevector <4 x i32> %19, <4 x i32> %24, <4 x i32> <i32 2, i32 3, i32 4, i32 5>
+  %26 = add <4 x i32> %25, %24
+  %27 = add <4 x i32> %22, %26
+  %28 = shufflevector <4 x i32> %7, <4 x i32> %22, <4 x i32> <i32 3, i32 4, i32 5, i32 6>
+  %29 = shufflevector <4 x i32> %22, <4 x i32> %27, <4 x i32> <i32 3, i32 4, i32 5, i32 6>
+  %30 = getelementptr i8, ptr %b, i64 %11
+  store <4 x i32> %28, ptr %30, align 4
+  %31 = getelementptr i8, ptr %30, i64 16
+  store <4 x i32> %29, ptr %31, align 4
+  %32 = add nuw i64 %index, 8
+  %33 = icmp eq i64 %32, %3
+  br i1 %33, label %middle.block, label %vector.body, !llvm.loop !12
+
+middle.block:                                     ; preds = %vector.body
+  %34 = phi <4 x i32> [ %27, %vector.body ]
+  %35 = extractelement <4 x i32> %34, i64 3
+  %36 = icmp eq i64 %0, %3
+  br i1 %36, label %exit, label %scalar.ph
+
+scalar.ph:                                        ; preds = %middle.block, %entry
+  %h.resume = phi i32 [ %start, %entry ], [ %35, %middle.block ]
+  %i.resume = phi i64 [ 0, %entry ], [ %3, %middle.block ]
+  br label %loop
+
+loop:                                             ; preds = %scalar.ph, %loop
+  %i = phi i64 [ %i.resume, %scalar.ph ], [ %next, %loop ]
+  %h = phi i32 [ %h.resume, %scalar.ph ], [ %r, %loop ]
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  %x = load i32, ptr %p
+  %r = add nsw i32 %h, %x
+  %q = getelementptr inbounds i32, ptr %b, i64 %i
+  store i32 %h, ptr %q
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit, !llvm.loop !13
+
+exit:                                             ; preds = %middle.block, %loop
+  %result = phi i32 [ %r, %loop ], [ %35, %middle.block ]
+  ret i32 %result
+}
+
+define i32 @change_running_maximum(ptr %a, i64 %n, i32 %start, ptr noalias %b) {
+entry:
+  %0 = call i64 @llvm.umax.i64(i64 %n, i64 1)
+  %1 = icmp uge i64 %0, 8
+  br i1 %1, label %vector.ph, label %scalar.ph
+
+vector.ph:                                        ; preds = %entry
+  %2 = urem i64 %0, 8
+  %3 = sub i64 %0, %2
+  %4 = freeze i32 %start
+  %5 = insertelement <4 x i32> splat (i32 -2147483648), i32 %4, i64 3
+  %6 = insertelement <4 x i32> poison, i32 %start, i64 3
+  br label %vector.body
+
+vector.body:                                      ; preds = %vector.body, %vector.ph
+  %7 = phi <4 x i32> [ %6, %vector.ph ], [ %27, %vector.body ]
+  %8 = phi <4 x i32> [ %5, %vector.ph ], [ %27, %vector.body ]
+  %9 = phi <4 x i32> [ %5, %vector.ph ], [ %24, %vector.body ]
+  %10 = phi <4 x i32> [ %5, %vector.ph ], [ %17, %vector.body ]
+  %index = phi i64 [ 0, %vector.ph ], [ %32, %vector.body ]
+  %11 = mul i64 %index, 4
+  %12 = getelementptr i8, ptr %a, i64 %11
+  %x.wide = load <4 x i32>, ptr %12, align 4
+  %13 = getelementptr i8, ptr %12, i64 16
+  %x.wide1 = load <4 x i32>, ptr %13, align 4
+  %14 = call <4 x i32> @llvm.smax.v4i32(<4 x i32> splat (i32 -2147483648), <4 x i32> %x.wide)
+  %15 = call <4 x i32> @llvm.smax.v4i32(<4 x i32> splat (i32 -2147483648), <4 x i32> %x.wide1)
+  %16 = freeze <4 x i32> %14
+  %17 = freeze <4 x i32> %15
+  %18 = shufflevector <4 x i32> %10, <4 x i32> %16, <4 x i32> <i32 3, i32 4, i32 5, i32 6>
+  %19 = call <4 x i32> @llvm.smax.v4i32(<4 x i32> %18, <4 x i32> %16)
+  %20 = shufflevector <4 x i32> %9, <4 x i32> %19, <4 x i32> <i32 2, i32 3, i32 4, i32 5>
+  %21 = call <4 x i32> @llvm.smax.v4i32(<4 x i32> %20, <4 x i32> %19)
+  %22 = call <4 x i32> @llvm.smax.v4i32(<4 x i32> %8, <4 x i32> %21)
+  %23 = shufflevector <4 x i32> %16, <4 x i32> %17, <4 x i32> <i32 3, i32 4, i32 5, i32 6>
+  %24 = call <4 x i32> @llvm.smax.v4i32(<4 x i32> %23, <4 x i32> %17)
+  %25 = shufflevector <4 x i32> %19, <4 x i32> %24, <4 x i32> <i32 2, i32 3, i32 4, i32 5>
+  %26 = call <4 x i32> @llvm.smax.v4i32(<4 x i32> %25, <4 x i32> %24)
+  %27 = call <4 x i32> @llvm.smax.v4i32(<4 x i32> %22, <4 x i32> %26)
+  %28 = getelementptr i8, ptr %b, i64 %11
+  store <4 x i32> %22, ptr %28, align 4
+  %29 = getelementptr i8, ptr %28, i64 16
+  store <4 x i32> %27, ptr %29, align 4
+  %30 = shufflevector <4 x i32> %7, <4 x i32> %22, <4 x i32> <i32 3, i32 4, i32 5, i32 6>
+  %31 = shufflevector <4 x i32> %22, <4 x i32> %27, <4 x i32> <i32 3, i32 4, i32 5, i32 6>
+  %32 = add nuw i64 %index, 8
+  %33 = icmp eq i64 %32, %3
+  br i1 %33, label %middle.block, label %vector.body, !llvm.loop !14
+
+middle.block:                                     ; preds = %vector.body
+  %34 = phi <4 x i32> [ %27, %vector.body ]
+  %35 = extractelement <4 x i32> %34, i64 3
+  %36 = icmp eq i64 %0, %3
+  br i1 %36, label %exit, label %scalar.ph
+
+scalar.ph:                                        ; preds = %middle.block, %entry
+  %h.resume = phi i32 [ %start, %entry ], [ %35, %middle.block ]
+  %i.resume = phi i64 [ 0, %entry ], [ %3, %middle.block ]
+  br label %loop
+
+loop:                                             ; preds = %scalar.ph, %loop
+  %i = phi i64 [ %i.resume, %scalar.ph ], [ %next, %loop ]
+  %h = phi i32 [ %h.resume, %scalar.ph ], [ %r, %loop ]
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  %x = load i32, ptr %p
+  %r = call i32 @llvm.smax.i32(i32 %h, i32 %x)
+  %q = getelementptr inbounds i32, ptr %b, i64 %i
+  store i32 %r, ptr %q
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit, !llvm.loop !15
+
+exit:                                             ; preds = %middle.block, %loop
+  %result = phi i32 [ %r, %loop ], [ %35, %middle.block ]
+  ret i32 %result
+}
+
+define i32 @change_total_of_the_chosen(ptr %a, i64 %n, i32 %start, ptr noalias %b) {
+entry:
+  %0 = call i64 @llvm.umax.i64(i64 %n, i64 1)
+  %1 = icmp uge i64 %0, 8
+  br i1 %1, label %vector.ph, label %scalar.ph
+
+vector.ph:                                        ; preds = %entry
+  %2 = urem i64 %0, 8
+  %3 = sub i64 %0, %2
+  %4 = freeze i32 %start
+  %5 = insertelement <4 x i32> zeroinitializer, i32 %4, i64 3
+  %6 = insertelement <4 x i32> poison, i32 %start, i64 3
+  br label %vector.body
+
+vector.body:                                      ; preds = %vector.body, %vector.ph
+  %7 = phi <4 x i32> [ %6, %vector.ph ], [ %29, %vector.body ]
+  %8 = phi <4 x i32> [ %5, %vector.ph ], [ %29, %vector.body ]
+  %9 = phi <4 x i32> [ %5, %vector.ph ], [ %26, %vector.body ]
+  %10 = phi <4 x i32> [ %5, %vector.ph ], [ %19, %vector.body ]
+  %index = phi i64 [ 0, %vector.ph ], [ %34, %vector.body ]
+  %11 = mul i64 %index, 4
+  %12 = getelementptr i8, ptr %a, i64 %11
+  %x.wide = load <4 x i32>, ptr %12, align 4
+  %13 = getelementptr i8, ptr %12, i64 16
+  %x.wide1 = load <4 x i32>, ptr %13, align 4
+  %14 = add <4 x i32> zeroinitializer, %x.wide
+  %15 = add <4 x i32> zeroinitializer, %x.wide1
+  %wanted.wide = icmp sgt <4 x i32> %x.wide, zeroinitializer
+  %wanted.wide1 = icmp sgt <4 x i32> %x.wide1, zeroinitializer
+  %16 = select <4 x i1> %wanted.wide, <4 x i32> %14, <4 x i32> zeroinitializer
+  %17 = select <4 x i1> %wanted.wide1, <4 x i32> %15, <4 x i32> zeroinitializer
+  %18 = freeze <4 x i32> %16
+  %19 = freeze <4 x i32> %17
+  %20 = shufflevector <4 x i32> %10, <4 x i32> %18, <4 x i32> <i32 3, i32 4, i32 5, i32 6>
+  %21 = add <4 x i32> %20, %18
+  %22 = shufflevector <4 x i32> %9, <4 x i32> %21, <4 x i32> <i32 2, i32 3, i32 4, i32 5>
+  %23 = add <4 x i32> %22, %21
+  %24 = add <4 x i32> %8, %23
+  %25 = shufflevector <4 x i32> %18, <4 x i32> %19, <4 x i32> <i32 3, i32 4, i32 5, i32 6>
+  %26 = add <4 x i32> %25, %19
+  %27 = shufflevector <4 x i32> %21, <4 x i32> %26, <4 x i32> <i32 2, i32 3, i32 4, i32 5>
+  %28 = add <4 x i32> %27, %26
+  %29 = add <4 x i32> %24, %28
+  %30 = getelementptr i8, ptr %b, i64 %11
+  store <4 x i32> %24, ptr %30, align 4
+  %31 = getelementptr i8, ptr %30, i64 16
+  store <4 x i32> %29, ptr %31, align 4
+  %32 = shufflevector <4 x i32> %7, <4 x i32> %24, <4 x i32> <i32 3, i32 4, i32 5, i32 6>
+  %33 = shufflevector <4 x i32> %24, <4 x i32> %29, <4 x i32> <i32 3, i32 4, i32 5, i32 6>
+  %34 = add nuw i64 %index, 8
+  %35 = icmp eq i64 %34, %3
+  br i1 %35, label %middle.block, label %vector.body, !llvm.loop !16
+
+middle.block:                                     ; preds = %vector.body
+  %36 = phi <4 x i32> [ %29, %vector.body ]
+  %37 = extractelement <4 x i32> %36, i64 3
+  %38 = icmp eq i64 %0, %3
+  br i1 %38, label %exit, label %scalar.ph
+
+scalar.ph:                                        ; preds = %middle.block, %entry
+  %h.resume = phi i32 [ %start, %entry ], [ %37, %middle.block ]
+  %i.resume = phi i64 [ 0, %entry ], [ %3, %middle.block ]
+  br label %loop
+
+loop:                                             ; preds = %scalar.ph, %loop
+  %i = phi i64 [ %i.resume, %scalar.ph ], [ %next, %loop ]
+  %h = phi i32 [ %h.resume, %scalar.ph ], [ %r, %loop ]
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  %x = load i32, ptr %p
+  %wanted = icmp sgt i32 %x, 0
+  %sum = add i32 %h, %x
+  %r = select i1 %wanted, i32 %sum, i32 %h
+  %q = getelementptr inbounds i32, ptr %b, i64 %i
+  store i32 %r, ptr %q
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit, !llvm.loop !17
+
+exit:                                             ; preds = %middle.block, %loop
+  %result = phi i32 [ %r, %loop ], [ %37, %middle.block ]
+  ret i32 %result
+}
+
+define i32 @change_generator(ptr %a, i64 %n, i32 %start, ptr noalias %b) {
+entry:
+  %0 = call i64 @llvm.umax.i64(i64 %n, i64 1)
+  %1 = icmp uge i64 %0, 8
+  br i1 %1, label %vector.ph, label %scalar.ph
+
+vector.ph:                                        ; preds = %entry
+  %2 = urem i64 %0, 8
+  %3 = sub i64 %0, %2
+  %4 = freeze <4 x i32> splat (i32 12345)
+  %5 = freeze i32 %start
+  %6 = insertelement <4 x i32> zeroinitializer, i32 %5, i64 3
+  %7 = shufflevector <4 x i32> %6, <4 x i32> %4, <4 x i32> <i32 3, i32 4, i32 5, i32 6>
+  %8 = mul <4 x i32> %7, splat (i32 1103515245)
+  %9 = add <4 x i32> %8, %4
+  %10 = shufflevector <4 x i32> %6, <4 x i32> %9, <4 x i32> <i32 2, i32 3, i32 4, i32 5>
+  %11 = mul <4 x i32> %10, splat (i32 -1029531031)
+  %12 = add <4 x i32> %11, %9
+  %13 = mul <4 x i32> %6, splat (i32 -301564143)
+  %14 = add <4 x i32> %13, %12
+  %15 = shufflevector <4 x i32> %4, <4 x i32> %4, <4 x i32> <i32 3, i32 4, i32 5, i32 6>
+  %16 = mul <4 x i32> %15, splat (i32 1103515245)
+  %17 = add <4 x i32> %16, %4
+  %18 = shufflevector <4 x i32> %9, <4 x i32> %17, <4 x i32> <i32 2, i32 3, i32 4, i32 5>
+  %19 = mul <4 x i32> %18, splat (i32 -1029531031)
+  %20 = add <4 x i32> %19, %17
+  %21 = mul <4 x i32> %14, splat (i32 -301564143)
+  %22 = add <4 x i32> %21, %20
+  %23 = shufflevector <4 x i32> zeroinitializer, <4 x i32> %4, <4 x i32> <i32 3, i32 4, i32 5, i32 6>
+  %24 = mul <4 x i32> %23, splat (i32 1103515245)
+  %25 = add <4 x i32> %24, %4
+  %26 = shufflevector <4 x i32> zeroinitializer, <4 x i32> %25, <4 x i32> <i32 2, i32 3, i32 4, i32 5>
+  %27 = mul <4 x i32> %26, splat (i32 -1029531031)
+  %28 = add <4 x i32> %27, %25
+  %29 = add <4 x i32> zeroinitializer, %28
+  %30 = shufflevector <4 x i32> %4, <4 x i32> %4, <4 x i32> <i32 3, i32 4, i32 5, i32 6>
+  %31 = mul <4 x i32> %30, splat (i32 1103515245)
+  %32 = add <4 x i32> %31, %4
+  %33 = shufflevector <4 x i32> %25, <4 x i32> %32, <4 x i32> <i32 2, i32 3, i32 4, i32 5>
+  %34 = mul <4 x i32> %33, splat (i32 -1029531031)
+  %35 = add <4 x i32> %34, %32
+  %36 = mul <4 x i32> %29, splat (i32 -301564143)
+  %37 = add <4 x i32> %36, %35
+  %38 = extractelement <4 x i32> %37, i64 3
+  %39 = insertelement <4 x i32> poison, i32 %38, i64 0
+  %40 = shufflevector <4 x i32> %39, <4 x i32> poison, <4 x i32> zeroinitializer
+  %41 = insertelement <4 x i32> poison, i32 %start, i64 3
+  br label %vector.body
+
+vector.body:                                      ; preds = %vector.body, %vector.ph
+  %42 = phi <4 x i32> [ %41, %vector.ph ], [ %46, %vector.body ]
+  %43 = phi <4 x i32> [ %22, %vector.ph ], [ %57, %vector.body ]
+  %44 = phi <4 x i32> [ %14, %vector.ph ], [ %55, %vector.body ]
+  %index = phi i64 [ 0, %vector.ph ], [ %52, %vector.body ]
+  %45 = and <4 x i32> %44, splat (i32 2147483647)
+  %46 = and <4 x i32> %43, splat (i32 2147483647)
+  %47 = mul i64 %index, 4
+  %48 = getelementptr i8, ptr %b, i64 %47
+  store <4 x i32> %45, ptr %48, align 4
+  %49 = getelementptr i8, ptr %48, i64 16
+  store <4 x i32> %46, ptr %49, align 4
+  %50 = shufflevector <4 x i32> %42, <4 x i32> %45, <4 x i32> <i32 3, i32 4, i32 5, i32 6>
+  %51 = shufflevector <4 x i32> %45, <4 x i32> %46, <4 x i32> <i32 3, i32 4, i32 5, i32 6>
+  %52 = add nuw i64 %index, 8
+  %53 = icmp eq i64 %52, %3
+  %54 = mul <4 x i32> %44, splat (i32 -807543007)
+  %55 = add <4 x i32> %54, %40
+  %56 = mul <4 x i32> %43, splat (i32 -807543007)
+  %57 = add <4 x i32> %56, %40
+  br i1 %53, label %middle.block, label %vector.body, !llvm.loop !18
+
+middle.block:                                     ; preds = %vector.body
+  %58 = phi <4 x i32> [ %46, %vector.body ]
+  %59 = extractelement <4 x i32> %58, i64 3
+  %60 = icmp eq i64 %0, %3
+  br i1 %60, label %exit, label %scalar.ph
+
+scalar.ph:                                        ; preds = %middle.block, %entry
+  %h.resume = phi i32 [ %start, %entry ], [ %59, %middle.block ]
+  %i.resume = phi i64 [ 0, %entry ], [ %3, %middle.block ]
+  br label %loop
+
+loop:                                             ; preds = %scalar.ph, %loop
+  %i = phi i64 [ %i.resume, %scalar.ph ], [ %next, %loop ]
+  %h = phi i32 [ %h.resume, %scalar.ph ], [ %r, %loop ]
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  %x = load i32, ptr %p
+  %scaled = mul i32 %h, 1103515245
+  %sum = add i32 %scaled, 12345
+  %r = and i32 %sum, 2147483647
+  %q = getelementptr inbounds i32, ptr %b, i64 %i
+  store i32 %r, ptr %q
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit, !llvm.loop !19
+
+exit:                                             ; preds = %middle.block, %loop
+  %result = phi i32 [ %r, %loop ], [ %59, %middle.block ]
+  ret i32 %result
+}
+
+define i32 @keep_product_under_xor(ptr %a, i64 %n, i32 %start) {
+entry:
+  br label %loop
+
+loop:                                             ; preds = %loop, %entry
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %h = phi i32 [ %start, %entry ], [ %r, %loop ]
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  %x = load i32, ptr %p
+  %scaled = mul i32 %h, 33
+  %r = xor i32 %scaled, %x
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit
+
+exit:                                             ; preds = %loop
+  %result = phi i32 [ %r, %loop ]
+  ret i32 %result
+}
+
+define i32 @keep_rotation_under_a_sum(ptr %a, i64 %n, i32 %start) {
+entry:
+  br label %loop
+
+loop:                                             ; preds = %loop, %entry
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %h = phi i32 [ %start, %entry ], [ %r, %loop ]
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  %x = load i32, ptr %p
+  %turned = call i32 @llvm.fshl.i32(i32 %h, i32 %h, i32 5)
+  %r = add i32 %turned, %x
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit
+
+exit:                                             ; preds = %loop
+  %result = phi i32 [ %r, %loop ]
+  ret i32 %result
+}
+
+define i32 @keep_rotation_and_shift(ptr %a, i64 %n, i32 %start) {
+entry:
+  br label %loop
+
+loop:                                             ; preds = %loop, %entry
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %h = phi i32 [ %start, %entry ], [ %r, %loop ]
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  %x = load i32, ptr %p
+  %turned = call i32 @llvm.fshl.i32(i32 %h, i32 %h, i32 5)
+  %shifted = shl i32 %turned, 1
+  %r = xor i32 %shifted, %x
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit
+
+exit:                                             ; preds = %loop
+  %result = phi i32 [ %r, %loop ]
+  ret i32 %result
+}
+
+define i32 @keep_masked_rotation(ptr %a, i64 %n, i32 %start) {
+entry:
+  br label %loop
+
+loop:                                             ; preds = %loop, %entry
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %h = phi i32 [ %start, %entry ], [ %r, %loop ]
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  %x = load i32, ptr %p
+  %turned = call i32 @llvm.fshl.i32(i32 %h, i32 %h, i32 30)
+  %mixed = xor i32 %turned, %x
+  %r = and i32 %mixed, 255
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit
+
+exit:                                             ; preds = %loop
+  %result = phi i32 [ %r, %loop ]
+  ret i32 %result
+}
+
+define i32 @keep_mask_with_a_gap(ptr %a, i64 %n, i32 %start) {
+entry:
+  br label %loop
+
+loop:                                             ; preds = %loop, %entry
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %h = phi i32 [ %start, %entry ], [ %r, %loop ]
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  %x = load i32, ptr %p
+  %sum = add i32 %h, %x
+  %r = and i32 %sum, 254
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit
+
+exit:                                             ; preds = %loop
+  %result = phi i32 [ %r, %loop ]
+  ret i32 %result
+}
+
+define i32 @keep_varying_factor(ptr %a, i64 %n, i32 %start) {
+entry:
+  br label %loop
+
+loop:                                             ; preds = %loop, %entry
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %h = phi i32 [ %start, %entry ], [ %r, %loop ]
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  %x = load i32, ptr %p
+  %scaled = mul i32 %h, %x
+  %r = add i32 %scaled, 1
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit
+
+exit:                                             ; preds = %loop
+  %result = phi i32 [ %r, %loop ]
+  ret i32 %result
+}
+
+define i32 @keep_scaled_on_some_trips(ptr %a, i64 %n, i32 %start) {
+entry:
+  br label %loop
+
+loop:                                             ; preds = %loop, %entry
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %h = phi i32 [ %start, %entry ], [ %r, %loop ]
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  %x = load i32, ptr %p
+  %wanted = icmp sgt i32 %x, 0
+  %scaled = mul i32 %h, 31
+  %sum = add i32 %scaled, %x
+  %r = select i1 %wanted, i32 %sum, i32 %h
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit
+
+exit:                                             ; preds = %loop
+  %result = phi i32 [ %r, %loop ]
+  ret i32 %result
+}
+
+define i32 @keep_choice_by_the_total(ptr %a, i64 %n, i32 %start) {
+entry:
+  br label %loop
+
+loop:                                             ; preds = %loop, %entry
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %h = phi i32 [ %start, %entry ], [ %r, %loop ]
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  %x = load i32, ptr %p
+  %wanted = icmp slt i32 %h, 100
+  %sum = add i32 %h, %x
+  %r = select i1 %wanted, i32 %sum, i32 %h
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit
+
+exit:                                             ; preds = %loop
+  %result = phi i32 [ %r, %loop ]
+  ret i32 %result
+}
+
+define i32 @keep_two_factors(ptr %a, i64 %n, i32 %start, i32 %k) {
+entry:
+  br label %loop
+
+loop:                                             ; preds = %loop, %entry
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %h = phi i32 [ %start, %entry ], [ %r, %loop ]
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  %x = load i32, ptr %p
+  %first = mul i32 %h, %k
+  %both = add i32 %first, %h
+  %r = add i32 %both, %x
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit
+
+exit:                                             ; preds = %loop
+  %result = phi i32 [ %r, %loop ]
+  ret i32 %result
+}
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare i32 @llvm.fshl.i32(i32, i32, i32) #0
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare i32 @llvm.smax.i32(i32, i32) #0
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare <4 x i32> @llvm.fshl.v4i32(<4 x i32>, <4 x i32>, <4 x i32>) #0
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare <4 x i32> @llvm.smax.v4i32(<4 x i32>, <4 x i32>) #0
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare i64 @llvm.umax.i64(i64, i64) #0
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare i32 @llvm.vector.reduce.add.v4i32(<4 x i32>) #0
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare i32 @llvm.vector.reduce.xor.v4i32(<4 x i32>) #0
+
+attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+
+!0 = distinct !{!0, !1, !2}
+!1 = !{!"llvm.loop.isvectorized", i32 1}
+!2 = !{!"llvm.loop.unroll.runtime.disable"}
+!3 = distinct !{!3, !1, !2}
+!4 = distinct !{!4, !1, !2}
+!5 = distinct !{!5, !1, !2}
+!6 = distinct !{!6, !1, !2}
+!7 = distinct !{!7, !1, !2}
+!8 = distinct !{!8, !1, !2}
+!9 = distinct !{!9, !1, !2}
+!10 = distinct !{!10, !1, !2}
+!11 = distinct !{!11, !1, !2}
+!12 = distinct !{!12, !1, !2}
+!13 = distinct !{!13, !1, !2}
+!14 = distinct !{!14, !1, !2}
+!15 = distinct !{!15, !1, !2}
+!16 = distinct !{!16, !1, !2}
+!17 = distinct !{!17, !1, !2}
+!18 = distinct !{!18, !1, !2}
+!19 = distinct !{!19, !1, !2}
+; @change_hash, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a linear recurrence
+; @change_invariant_factor, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a linear recurrence
+; @change_alternating, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a linear recurrence
+; @change_rotation, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a linear recurrence
+; @change_disjoint_bits, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a linear recurrence
+; @change_exclusive_total, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a running total
+; @change_running_maximum, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a running total
+; @change_total_of_the_chosen, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a running total
+; @change_generator, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a generator
+; @keep_product_under_xor, loop %loop: loop-vectorize: each trip computes %h from the one before, and not as a counter or a reduction
+; @keep_rotation_under_a_sum, loop %loop: loop-vectorize: each trip computes %h from the one before, and not as a counter or a reduction
+; @keep_rotation_and_shift, loop %loop: loop-vectorize: each trip computes %h from the one before, and not as a counter or a reduction
+; @keep_masked_rotation, loop %loop: loop-vectorize: each trip computes %h from the one before, and not as a counter or a reduction
+; @keep_mask_with_a_gap, loop %loop: loop-vectorize: each trip computes %h from the one before, and not as a counter or a reduction
+; @keep_varying_factor, loop %loop: loop-vectorize: each trip computes %h from the one before, and not as a counter or a reduction
+; @keep_scaled_on_some_trips, loop %loop: loop-vectorize: each trip computes %h from the one before, and not as a counter or a reduction
+; @keep_choice_by_the_total, loop %loop: loop-vectorize: each trip computes %h from the one before, and not as a counter or a reduction
+; @keep_two_factors, loop %loop: loop-vectorize: each trip computes %h from the one before, and not as a counter or a reduction
