@@ -160,6 +160,12 @@ func TestDependences(t *testing.T) {
 		{"a column", loop{body: column + update}, "0-1 forward, (3 + (4 * %n)) uge 7"},
 		{"two columns", loop{body: column + "%x = load i32, ptr %p; %q = gep inbounds i32, ptr %a, i64 %j1; store i32 %x, ptr %q"}, "(7 + (4 * %n)) uge 15"},
 		{"a column that may lap", loop{body: strings.ReplaceAll(column, "inbounds", "") + update}, "0-1 unknown"},
+		{"a table", loop{body: "%j = load i8, ptr %own; %jj = zext i8 %j to i64; %p = gep i32, ptr %b, i64 %jj; %x = load i32, ptr %p; store i32 %x, ptr %ai"}, "check [1] [2]"},
+		{"a table in the same array", loop{body: "%j = load i8, ptr %own; %jj = zext i8 %j to i64; %p = gep i32, ptr %a, i64 %jj; %x = load i32, ptr %p; store i32 %x, ptr %ai"}, "1-2 unknown"},
+		{"too large a table", loop{body: "%j = load i32, ptr %own; %jj = zext i32 %j to i64; %p = gep i32, ptr %b, i64 %jj; %x = load i32, ptr %p; store i32 %x, ptr %ai"}, "1-2 unknown"},
+		{"stored back", loop{body: "%x = load i32, ptr %a; store i32 %x, ptr %ai"}, ""},
+		{"stored back in part", loop{body: "%x = load i32, ptr %b, align 1; store i32 %x, ptr %ai"}, "check [0] [1]"},
+		{"stored back over another store", loop{body: "%x = load i32, ptr %b; store i32 0, ptr %own; store i32 %x, ptr %ai"}, "check [0] [2]"},
 		{"noalias", loop{body: scattered + "%x = load i32, ptr %p; store i32 %x, ptr %own"}, ""},
 		{"two arrays", loop{body: "%x = load i32, ptr %ai; store i32 %x, ptr %bi"}, "check [0] [1]"},
 		{"neighbours share a check", loop{body: "%x = load i32, ptr %ai; %p = gep i8, ptr %ai, i64 4; %y = load i32, ptr %p; store i32 %x, ptr %bi"}, "check [0 1] [2]"},
@@ -221,7 +227,7 @@ func TestCheck(t *testing.T) {
 		{"either way", "mul i64 %k, %twice", "add i64 %i, 0", -8, 4},
 	} {
 		body := fmt.Sprintf("%%twice = shl i64 %%i, 1; %%j = %s; %%p = gep inbounds i32, ptr %%a, i64 %%j; %%x = load i32, ptr %%p; "+
-			"%%l = %s; %%q = gep inbounds i32, ptr %%b, i64 %%l; store i32 %%x, ptr %%q", c.load, c.store)
+			"%%l = %s; %%q = gep inbounds i32, ptr %%b, i64 %%l; store i32 0, ptr %%q", c.load, c.store)
 		for _, width := range []int{4, access.Unlimited} {
 			info := loop{body: body}.mustAnalyse(t)
 			check, passed := info.Check(info.Overlaps, width), 0

@@ -54,6 +54,8 @@ func (info *Loop) relate(earlier, later *Access, aa *alias.Analysis) {
 		}
 		d.Forward = meetings.Solve(linear.Variable(tripsApart).Times(-1)) != linear.No
 		d.Known, d.Backward = true, leastBackward(meetings)
+	case info.storesBack(earlier, later):
+		return
 	case info.areApart(earlier, later, aa):
 		if later.Writes() {
 			info.apart = append(info.apart, [2]*Access{earlier, later})
@@ -74,6 +76,15 @@ func (info *Loop) relate(earlier, later *Access, aa *alias.Analysis) {
 		return
 	}
 	info.Dependences = append(info.Dependences, d)
+}
+
+// storesBack reports whether the loop's only store writes what a load from a fixed place has just read, as in a[i] = a[0].
+// Both are aligned to their size, so if the store touches that place at all, it leaves it as it was.
+func (info *Loop) storesBack(load, store *Access) bool {
+	isAligned := func(a *Access) bool { return a.Instr.Align() >= a.Size }
+	isOtherStore := func(a *Access) bool { return a.Writes() && a != store }
+	return store.Writes() && store.Instr.Arg(0) == load.Instr && load.Step.IsZero() && isAligned(load) && isAligned(store) &&
+		!slices.ContainsFunc(info.Accesses, isOtherStore)
 }
 
 // ruleOutWrap assumes that two accesses that move in step do not go round the address space, and so meet again. One that

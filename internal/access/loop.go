@@ -36,6 +36,7 @@ type Access struct {
 
 	location alias.Location
 	group    *Group
+	table    *table // only if there is no Step
 }
 
 // Writes reports whether the access is a store.
@@ -97,6 +98,8 @@ func AnalyseWith(l *flow.Loop, s *scev.Analysis, aa *alias.Analysis, bets Bets) 
 			a.Start, a.Step = address, s.Int(address.Type, 0)
 		} else if rec := info.SCEV.Affine(a.Instr.Address()); rec != nil {
 			a.Start, a.Step = rec.Start(), rec.Step()
+		} else {
+			a.table = info.findTable(a)
 		}
 	}
 	for i, later := range info.Accesses {

@@ -22,7 +22,12 @@ type Overlap struct {
 
 // canBeChecked reports whether the addresses that two accesses sweep can be compared before the loop.
 func canBeChecked(s *scev.Analysis, a, b *Access) bool {
-	return a.Step != nil && b.Step != nil && a.Start.Type == b.Start.Type && s.PtrToInt(a.Start) != nil
+	x, y := a.origin(), b.origin()
+	if x == nil || y == nil || x.Type != y.Type || s.PtrToInt(x) == nil {
+		return false
+	}
+	// A table is mostly what it seems to be, so a check against the same array would fail.
+	return a.table == nil && b.table == nil || x.Base() != y.Base()
 }
 
 // addOverlap leaves two accesses that do not move in step, and so are in different groups, to a run-time check.
@@ -105,6 +110,13 @@ func (info *Loop) farEnough(o Overlap, width int) *scev.Expr {
 // bounds returns the addresses that a group may touch on any trip, as a half-open range.
 func (info *Loop) bounds(g *Group) (low, high *scev.Expr) {
 	s, a := info.s, g.Members[0]
+	if a.table != nil {
+		// The table may be shorter than its index allows, and its supposed end beyond that of memory.
+		low = s.PtrToInt(a.table.first)
+		high = s.Plus(low, a.table.size)
+		info.SCEV.Assume(ir.ULE, low, high)
+		return low, high
+	}
 	// The first and the last address bound the others only if there is no wrap in between.
 	if !a.Step.IsZero() && !slices.ContainsFunc(g.Members, info.staysInObject) {
 		info.SCEV.AssumeNoWrap(s.AddRec(info.Loop, a.Start, a.Step), ir.NUSW)

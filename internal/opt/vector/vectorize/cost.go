@@ -214,7 +214,7 @@ func (p *plan) scalarCost() target.Cost {
 		twice -= twice / 4
 	}
 	// A loop that is much as it was, only longer, must beat the unroller's.
-	if p.uses(laneByLane) && p.NumBlocks() == 1 {
+	if p.uses(laneByLane) {
 		twice -= 2 * loopOverhead
 	}
 	return max(twice/2-1, 1)
@@ -228,7 +228,7 @@ func (p *plan) shortestRow() int {
 	if p.NumBlocks() > 1 || !p.uses(laneByLane) && (!p.uses(interleaved) || keepsRows) {
 		return 1
 	}
-	shortest := longRow
+	shortest, hasRow := longRow, false
 	for _, a := range p.Accesses {
 		if p.recipes[a.Instr].method == uniform {
 			continue
@@ -243,10 +243,14 @@ func (p *plan) shortestRow() int {
 			}
 		}
 		length := bits.TrailingZeros(^(near >> longRow)) + bits.LeadingZeros(^(near << (bits.UintSize - longRow)))
-		if length < 2 {
+		if length >= 2 {
+			shortest, hasRow = min(shortest, length), true
+		} else if !p.isReordered {
 			return 1
 		}
-		shortest = min(shortest, length)
+	}
+	if p.isReordered && !hasRow {
+		return 1
 	}
 	return shortest
 }
@@ -375,6 +379,8 @@ func (p *plan) accessCost(r *recipe, width int) target.Cost {
 	cost := t.RegistersFor(vector)
 	if r.masked {
 		cost *= 2
+	} else if r.blended {
+		cost = 2*cost + t.OpCost(ir.OpSelect, vector, nil, target.Time)
 	}
 	switch r.method {
 	case laneByLane:
@@ -386,8 +392,10 @@ func (p *plan) accessCost(r *recipe, width int) target.Cost {
 		return 2
 	case gathered:
 		return p.gatherCost(r, width)
-	case reversed:
-		return cost + t.ShuffleCost(vector)
+	case consecutive, reversed:
+		if p.needsReversing(r) {
+			cost += t.ShuffleCost(vector)
+		}
 	case interleaved:
 		fields := len(r.group.fields)
 		cost = t.InterleaveCost(vector, fields)

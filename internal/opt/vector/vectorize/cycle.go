@@ -43,16 +43,21 @@ func (g *legality) addCycle(component []*ir.Value, r request) bool {
 	return true
 }
 
-// recurrenceLatency returns the cycles that a trip must wait for the one before: the longest path through any of the loop's cycles.
+// recurrenceLatency returns the cycles that a trip must wait for earlier ones: the longest path through any of the loop's cycles, over the trips that it spans.
 // Accesses that only may meet are taken not to, and a load of what was just stored to be had from a register.
 func (p *plan) recurrenceLatency() (longest int) {
-	ready := map[*ir.Value]int{}
+	ready, lag := map[*ir.Value]int{}, farDistance
 	for v := range p.Instrs() {
 		if p.cycles[v] == nil {
 			continue
 		}
 		if v.Op == ir.OpPhi || v.Op == ir.OpLoad && p.hasKnownDependence(p.Of(v)) {
 			ready[v] = 0
+			if v.Op == ir.OpPhi {
+				lag = 1
+			} else {
+				lag = min(lag, max(p.recipes[v].lag, 1))
+			}
 			continue
 		}
 		for _, arg := range v.Args() {
@@ -62,7 +67,7 @@ func (p *plan) recurrenceLatency() (longest int) {
 			}
 		}
 	}
-	return longest
+	return longest / lag
 }
 
 func (p *plan) hasKnownDependence(a *access.Access) bool {
@@ -87,7 +92,7 @@ func (p *plan) checkCyclesPay(width int, r request) *why.Reason {
 	before := width * max(p.scalarCost(), target.IssueWidth*max(latency, allDivisions))
 	after := max(p.vectorCost(width), width*target.IssueWidth*max(latency, scalarDivisions))
 	if 100*after > cyclePercent*before {
-		return p.obstacle
+		return why.Because(p.obstacle.Code, p.obstacle.At, "%v; with that left scalar, vectors would gain too little", p.obstacle).Try(p.obstacle.Hint)
 	}
 	return nil
 }

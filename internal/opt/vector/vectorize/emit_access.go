@@ -79,7 +79,7 @@ func (e *emitter) emitWide(r *recipe) {
 		masks = e.mask(nil, v.Block())
 	}
 	inMemoryOrder := func(vector *ir.Value) *ir.Value {
-		if r.method != reversed {
+		if !e.needsReversing(r) {
 			return vector
 		}
 		order := lanes.Ramp(0, e.width)
@@ -95,7 +95,11 @@ func (e *emitter) emitWide(r *recipe) {
 		if masks != nil {
 			mask = inMemoryOrder(masks[part])
 		}
-		if r.Writes() {
+		if r.blended && mask == nil {
+			address := e.address(r, lowest)
+			old := e.load(r, values[part].Type, address, nil)
+			return e.store(r, e.b.Select(inMemoryOrder(e.mask(nil, v.Block())[part]), inMemoryOrder(values[part]), old), address, nil)
+		} else if r.Writes() {
 			return e.store(r, inMemoryOrder(values[part]), e.address(r, lowest), mask)
 		}
 		return inMemoryOrder(e.load(r, v.Type.Vector(e.width), e.address(r, lowest), mask).NameAfter(v, ".wide"))

@@ -61,11 +61,11 @@ func (e *emitter) inductionVectors(v *ir.Value) []*ir.Value {
 	first, step := e.firstAndStep(v)
 	b, t := e.setup, e.index.Type
 	if e.tail == overlapped { // the index does not move by equal steps, and there is one part
-		offsets := e.times(b, v, b.Splat(step, e.width), laneNumbers(t, e.width))
+		offsets := e.times(b, v, b.Splat(step, e.width), e.tripNumbers(t))
 		return []*ir.Value{e.advance(e.b, v, e.b.Splat(e.inductionAt(v, e.index), e.width), offsets)}
 	}
 	var start *ir.Value
-	if numbers := laneNumbers(t, e.width); e.done.IsZero() {
+	if numbers := e.tripNumbers(t); e.done.IsZero() {
 		start = e.moved(b, v, b.Splat(first, e.width), b.Splat(step, e.width), numbers)
 	} else {
 		start = e.moved(b, v, b.Splat(e.moved(b, v, first, step, e.done), e.width), b.Splat(step, e.width), numbers)

@@ -93,7 +93,7 @@ func (h *heats) best(e *emitter, at moment) *ir.Value {
 
 // places returns the stamps of one part, each with its lane's place in the step added. No two lanes have the same.
 func (h *heats) places(e *emitter, at moment, part int) *ir.Value {
-	return e.b.Add(h.stamps[at][part], e.b.Add(laneNumbers(h.stampType, e.width), h.stampType.Vector(e.width).Int(int64(part*e.width))))
+	return e.b.Add(h.stamps[at][part], e.b.Add(e.tripNumbers(h.stampType), h.stampType.Vector(e.width).Int(int64(part*e.width))))
 }
 
 // winner returns the place of the winning trip, which is its number plus a step. If no trip took the lead, it is less than a step.

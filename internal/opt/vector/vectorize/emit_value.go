@@ -42,7 +42,7 @@ func (e *emitter) makeVectors(v *ir.Value) []*ir.Value {
 		return e.each(func(part int) *ir.Value {
 			vector := v.Type.Vector(e.width).Poison()
 			for i := range e.width {
-				vector = e.b.InsertElement(vector, e.lane(v, part*e.width+i), i)
+				vector = e.b.InsertElement(vector, e.lane(v, part*e.width+i), e.laneOf(i))
 			}
 			return vector
 		})
@@ -92,7 +92,7 @@ func (e *emitter) lane(v *ir.Value, trip int) *ir.Value {
 		e.scalarise(v, e.needsMask(v), func(trip int) []*ir.Value { return e.laneArgs(v, trip) })
 	default:
 		vector := e.vector(v)[trip/e.width]
-		known[trip] = e.b.ExtractElement(vector, trip%e.width)
+		known[trip] = e.b.ExtractElement(vector, e.laneOf(trip))
 	}
 	return e.scalars[v][trip]
 }
@@ -131,7 +131,7 @@ func (e *emitter) scalarise(v *ir.Value, masked bool, argsOn func(trip int) []*i
 		mask := e.mask(nil, v.Block())[trip/e.width]
 		skip := e.b.Block
 		work := e.newBlock(skip, "lane.if")
-		e.b.CondBr(e.b.ExtractElement(mask, trip%e.width), work, e.newBlock(work, "lane.end"))
+		e.b.CondBr(e.b.ExtractElement(mask, e.laneOf(trip)), work, e.newBlock(work, "lane.end"))
 		e.b.Block = work
 		result := e.copyOf(e.b, v, args)
 		e.b.Br(work.Next())

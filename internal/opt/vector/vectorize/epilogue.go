@@ -8,7 +8,6 @@ import (
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/recur"
 	"github.com/gyre/gyre/internal/ir"
-	"github.com/gyre/gyre/internal/rewrite/lanes"
 )
 
 // An epilogue is a narrower vector loop for the trips that a wide one leaves, or for all of them if they are too few for that.
@@ -153,20 +152,12 @@ func (e *emitter) startIndex(vectorTrips *ir.Value) (advance func() *ir.Value) {
 	case folded:
 		left, lane := e.b.Sub(vectorTrips, counter), e.f.Module().Int(8) // which holds any width
 		used := e.b.Resize(e.b.Intrinsic(ir.UMin, left, step), lane, false)
-		e.active, isLast = e.b.Cmp(ir.ULT, laneNumbers(lane, e.width), e.b.Splat(used, e.width)), e.b.Cmp(ir.ULE, left, step)
+		e.active, isLast = e.b.Cmp(ir.ULT, e.tripNumbers(lane), e.b.Splat(used, e.width)), e.b.Cmp(ir.ULE, left, step)
 	}
 	return func() *ir.Value {
 		next = e.b.Add(counter, step) // it may wrap as the loop is left
 		return isLast
 	}
-}
-
-func laneNumbers(t *ir.Type, width int) *ir.Value {
-	var numbers []*ir.Value
-	for _, lane := range lanes.Ramp(0, width) {
-		numbers = append(numbers, t.Int(int64(lane)))
-	}
-	return t.Vector(width).Aggregate(numbers...)
 }
 
 // holdSpareLanes keeps the lanes of a folded tail that have no trip from adding to the reductions.

@@ -5,7 +5,6 @@ import (
 
 	"github.com/gyre/gyre/internal/access"
 	"github.com/gyre/gyre/internal/ir"
-	"github.com/gyre/gyre/internal/rewrite/lanes"
 )
 
 // A load of what a store wrote a few trips before takes its lanes from the stored vectors:
@@ -54,11 +53,11 @@ func (e *emitter) emitForwarded(r *recipe) {
 func (e *emitter) delayed(values, first []*ir.Value) []*ir.Value {
 	lag, initial := len(first), values[0].Type.Poison()
 	for trip, value := range first {
-		initial = e.setup.InsertElement(initial, value, e.width-lag+trip)
+		initial = e.setup.InsertElement(initial, value, e.laneOf(e.width-lag+trip))
 	}
 	before := e.carry(initial, func() *ir.Value { return values[e.parts-1] })
 	return e.each(func(part int) *ir.Value {
-		shifted := e.b.Shuffle(before, values[part], lanes.Ramp(e.width-lag, e.width))
+		shifted := e.shiftIn(before, values[part], lag)
 		before = values[part]
 		return shifted
 	})

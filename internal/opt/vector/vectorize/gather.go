@@ -65,6 +65,6 @@ func (e *emitter) addressVectors(r *recipe) []*ir.Value {
 	if r.Step == nil {
 		return e.vector(r.Instr.Address())
 	}
-	offsets := e.setup.Mul(e.setup.Splat(r.step, e.width), laneNumbers(r.step.Type, e.width))
+	offsets := e.setup.Mul(e.setup.Splat(r.step, e.width), e.tripNumbers(r.step.Type))
 	return e.each(func(part int) *ir.Value { return e.b.PtrAdd(0, e.address(r, part*e.width), offsets) })
 }

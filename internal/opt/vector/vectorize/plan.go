@@ -24,12 +24,13 @@ const (
 // A recipe is how one access is made.
 type recipe struct {
 	*access.Access
-	method method
-	masked bool      // it must not happen in the lanes whose trips skip it
-	step   *ir.Value // Step, once it has been expanded
-	group  *interleaveGroup
-	source *ir.Value // the store that wrote what a load reads, lag trips before
-	lag    int
+	method  method
+	masked  bool      // it must not happen in the lanes whose trips skip it
+	blended bool      // it is a store whose lanes that skip it write back what is there
+	step    *ir.Value // Step, once it has been expanded
+	group   *interleaveGroup
+	source  *ir.Value // the store that wrote what a load reads, lag trips before
+	lag     int
 }
 
 // A plan says how each instruction of a loop is done in vectors, whatever their width.
@@ -42,7 +43,8 @@ type plan struct {
 	narrowed map[*ir.Value]int
 	uniforms map[*ir.Value]bool
 	// copied has the values whose lanes are computed as scalars, and whether their vectors are needed too.
-	copied map[*ir.Value]bool
+	copied     map[*ir.Value]bool
+	isMirrored bool // the first trip is in the last lane
 }
 
 func newPlan(g *legality) *plan {
@@ -54,6 +56,7 @@ func newPlan(g *legality) *plan {
 	}
 	p.findInterleaveGroups()
 	p.findGathers()
+	p.isMirrored = p.shouldMirror()
 	p.findNeeded()
 	for _, v := range p.needed {
 		p.uniforms[v] = p.sameInAllLanes(v)
@@ -71,11 +74,14 @@ func (p *plan) recipeFor(a *access.Access) *recipe {
 	r := &recipe{Access: a, masked: !a.Always && (a.Writes() || !p.readsAhead(a.Instr) && !p.canSpeculate(a))}
 	stride, constant := a.Stride()
 	t := a.Instr.AccessType()
+	if r.masked && a.Writes() && max(stride, -stride) == a.Size && lanes.LieAsArray(t) && !p.f.Target.MasksAccesses(t) && p.isStoredAnyway(a) {
+		r.masked, r.blended = false, true
+	}
 	switch {
 	case !constant || p.cycles[a.Instr] != nil:
 	case stride == 0 && !r.masked:
 		r.method = uniform
-	case a.Writes() && !r.masked && p.cycles[a.Instr.Arg(0)] != nil: // its lanes are there already
+	case a.Writes() && a.Always && p.cycles[a.Instr.Arg(0)] != nil: // its lanes are there already
 	case !lanes.LieAsArray(t) || r.masked && !p.f.Target.MasksAccesses(t):
 	case stride == a.Size:
 		r.method = consecutive
@@ -95,11 +101,17 @@ func (p *plan) canSpeculate(load *access.Access) bool {
 	if load.Step == nil || legal.IsSanitized(p.f.Func) {
 		return false
 	}
-	accessedAnyway := slices.ContainsFunc(p.Accesses, func(other *access.Access) bool {
-		samePlace := other.Start == load.Start && other.Step == load.Step
-		return other.Always && samePlace && other.Size >= load.Size && other.Instr.Align() >= load.Instr.Align()
-	})
-	return accessedAnyway || p.staysInObject(load)
+	return slices.ContainsFunc(p.Accesses, func(other *access.Access) bool { return covers(other, load) }) || p.staysInObject(load)
+}
+
+// isStoredAnyway reports whether every trip writes where a store does. No other thread can then see one more write there.
+func (p *plan) isStoredAnyway(store *access.Access) bool {
+	return !legal.IsSanitized(p.f.Func) && slices.ContainsFunc(p.Accesses, func(other *access.Access) bool { return other.Writes() && covers(other, store) })
+}
+
+// covers reports whether one access touches all of another's bytes on every trip, and shows that they are aligned.
+func covers(a, other *access.Access) bool {
+	return a.Always && a.Start == other.Start && a.Step == other.Step && a.Size >= other.Size && a.Instr.Align() >= other.Instr.Align()
 }
 
 // staysInObject reports whether a load's address is aligned, and within one readable object, on every trip that the loop can make.

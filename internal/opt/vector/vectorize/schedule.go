@@ -23,12 +23,39 @@ import (
 // farDistance is the number of trips from which a backward dependence is left to limit the width.
 const farDistance = 8
 
+// stallDistance is the number of trips from which a store has reached the cache before its bytes are loaded.
+const stallDistance = 16
+
+// reach returns how many trips a backward dependence lets run as one. Loading part of a recent store stalls, which in a recurrence
+// costs more than vectors gain; so unless a width is asked for, it must divide the distance from a store to a load.
+func (r request) reach(d access.Dependence) int {
+	if !d.Earlier.Writes() && d.Backward < stallDistance && !r.forces() {
+		return d.Backward & -d.Backward
+	}
+	return d.Backward
+}
+
+// widthWithin returns the most trips that the dependences let run as one, but for those within a cycle, and what sets that limit.
+func (g *legality) widthWithin(r request) (width int, limit *why.Reason) {
+	width = access.Unlimited
+	for _, d := range g.Dependences {
+		c := g.cycles[d.Earlier.Instr]
+		if isInCycle := c != nil && c == g.cycles[d.Later.Instr]; d.Backward != 0 && !isInCycle && r.reach(d) < width {
+			width, limit = r.reach(d), d.Reason()
+			if width < d.Backward {
+				limit = why.Because(limit.Code, limit.At, "%v, so each vector would wait for two stores", limit)
+			}
+		}
+	}
+	return width, limit
+}
+
 // schedule finds an order for the accesses, the cycles that must be done trip by trip, and the most trips that may run as one.
 func (g *legality) schedule(r request) *why.Reason {
-	width, limit := g.MaxWidth()
+	width, limit := g.widthWithin(r)
 	g.maxWidth = width
 	if width < 2 {
-		g.obstacle = limit.Reason()
+		g.obstacle = limit
 	} else if g.obstacle == nil {
 		g.obstacle = g.checkOrder()
 	}
@@ -37,7 +64,7 @@ func (g *legality) schedule(r request) *why.Reason {
 		return g.obstacle
 	}
 	var order []*access.Access
-	for _, component := range g.orderedComponents() {
+	for _, component := range g.orderedComponents(r) {
 		if !g.addCycle(component, r) {
 			return g.obstacle
 		}
@@ -49,28 +76,22 @@ func (g *legality) schedule(r request) *why.Reason {
 	}
 	g.isReordered = !slices.Equal(order, g.Accesses)
 	g.Reorder(order)
-	g.maxWidth = access.Unlimited
-	for _, d := range g.Dependences {
-		c := g.cycles[d.Earlier.Instr]
-		if withinCycle := c != nil && c == g.cycles[d.Later.Instr]; d.Backward != 0 && !withinCycle {
-			g.maxWidth = min(g.maxWidth, d.Backward)
-		}
-	}
+	g.maxWidth, _ = g.widthWithin(r)
 	return nil
 }
 
 // orderedComponents returns the components of the dependence graph, each in the order of the body.
 // A dependence that spans several trips is no edge if it would close a cycle: a narrower vector is better than none.
-func (g *legality) orderedComponents() [][]*ir.Value {
+func (g *legality) orderedComponents(r request) [][]*ir.Value {
 	tagged := g.KeptByTags(g.f.Alias())
 	home := map[*ir.Value]int{}
-	for i, component := range g.components(tagged, func(d access.Dependence) bool { return d.Backward < farDistance }) {
+	for i, component := range g.components(tagged, func(d access.Dependence) bool { return r.reach(d) < farDistance }) {
 		for _, v := range component {
 			home[v] = i
 		}
 	}
 	return g.components(tagged, func(d access.Dependence) bool {
-		return d.Backward == 1 || d.Backward < farDistance && home[d.Earlier.Instr] != home[d.Later.Instr]
+		return r.reach(d) == 1 || r.reach(d) < farDistance && home[d.Earlier.Instr] != home[d.Later.Instr]
 	})
 }
 

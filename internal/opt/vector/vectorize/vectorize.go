@@ -143,7 +143,7 @@ func decide(f *pass.Func, l *flow.Loop, r request) (p *plan, s shape, reason *wh
 			return p, s, nil
 		}
 	}
-	if len(g.cycles) > 0 { // that is what the user can do something about
+	if len(g.cycles) > 0 && reason.Code != g.obstacle.Code { // that is what the user can do something about
 		reason = g.obstacle
 	}
 	return nil, s, reason

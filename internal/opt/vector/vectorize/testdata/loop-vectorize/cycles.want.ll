@@ -414,7 +414,7 @@ attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memo
 ; @change_ordered_sum, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, apart from a recurrence that goes trip by trip
 ; @change_through_memory, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, apart from a recurrence that goes trip by trip, behind a run-time check
 ; @change_histogram, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, apart from a recurrence that goes trip by trip
-; @keep_latency_bound, loop %loop: loop-vectorize: each trip computes %s from the one before, and not as a counter or a reduction
-; @keep_plain_sum, loop %loop: loop-vectorize: the floating-point result %s would be rounded in another order; allow that with -ffast-math or #pragma clang loop vectorize(enable)
+; @keep_latency_bound, loop %loop: loop-vectorize: each trip computes %s from the one before, and not as a counter or a reduction; with that left scalar, vectors would gain too little
+; @keep_plain_sum, loop %loop: loop-vectorize: the floating-point result %s would be rounded in another order; with that left scalar, vectors would gain too little; allow that with -ffast-math or #pragma clang loop vectorize(enable)
 ; @keep_branch, loop %loop: loop-vectorize: each trip computes %s from the one before, and not as a counter or a reduction
 ; @keep_small, loop %loop: loop-vectorize: each trip computes %s from the one before, and not as a counter or a reduction

@@ -135,3 +135,23 @@ loop:
 exit:
   ret void
 }
+
+; The lanes of a scatter are not mirrored, though the other accesses walk downwards.
+define void @change_scatter_downwards(ptr noalias %a, ptr noalias %b, ptr noalias %c, i64 %n) "target-cpu"="x86-64-v4" {
+entry:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %d = sub i64 %n, %i
+  %p = getelementptr inbounds i32, ptr %c, i64 %d
+  %k = load i32, ptr %p
+  %l = and i32 %k, 1
+  %j = zext i32 %l to i64
+  %r = getelementptr inbounds i32, ptr %b, i64 %j
+  store i32 %k, ptr %r
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit
+exit:
+  ret void
+}

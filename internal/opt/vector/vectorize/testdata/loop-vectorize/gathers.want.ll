@@ -384,6 +384,61 @@ exit:                                             ; preds = %middle.block, %loop
   ret void
 }
 
+define void @change_scatter_downwards(ptr noalias %a, ptr noalias %b, ptr noalias %c, i64 %n) #2 {
+entry:
+  %0 = call i64 @llvm.umax.i64(i64 %n, i64 1)
+  %1 = icmp uge i64 %0, 4
+  %2 = shl i64 %n, 2
+  %3 = getelementptr i8, ptr %c, i64 %2
+  br i1 %1, label %vector.ph, label %scalar.ph
+
+vector.ph:                                        ; preds = %entry
+  %4 = urem i64 %0, 4
+  %5 = sub i64 %0, %4
+  %6 = insertelement <4 x ptr> poison, ptr %b, i64 0
+  %7 = shufflevector <4 x ptr> %6, <4 x ptr> poison, <4 x i32> zeroinitializer
+  br label %vector.body
+
+vector.body:                                      ; preds = %vector.body, %vector.ph
+  %index = phi i64 [ 0, %vector.ph ], [ %12, %vector.body ]
+  %8 = mul i64 %index, -4
+  %9 = getelementptr i8, ptr %3, i64 %8
+  %10 = getelementptr i8, ptr %9, i64 -12
+  %k.wide = load <4 x i32>, ptr %10, align 4
+  %11 = shufflevector <4 x i32> %k.wide, <4 x i32> poison, <4 x i32> <i32 3, i32 2, i32 1, i32 0>
+  %l.wide = and <4 x i32> %11, splat (i32 1)
+  %j.wide = zext <4 x i32> %l.wide to <4 x i64>
+  %r.wide = getelementptr inbounds i32, <4 x ptr> %7, <4 x i64> %j.wide
+  call void @llvm.masked.scatter.v4i32.v4p0(<4 x i32> %11, <4 x ptr> align 4 %r.wide, <4 x i1> splat (i1 true))
+  %12 = add nuw i64 %index, 4
+  %13 = icmp eq i64 %12, %5
+  br i1 %13, label %middle.block, label %vector.body, !llvm.loop !14
+
+middle.block:                                     ; preds = %vector.body
+  %14 = icmp eq i64 %0, %5
+  br i1 %14, label %exit, label %scalar.ph
+
+scalar.ph:                                        ; preds = %middle.block, %entry
+  %i.resume = phi i64 [ 0, %entry ], [ %5, %middle.block ]
+  br label %loop
+
+loop:                                             ; preds = %scalar.ph, %loop
+  %i = phi i64 [ %i.resume, %scalar.ph ], [ %next, %loop ]
+  %d = sub i64 %n, %i
+  %p = getelementptr inbounds i32, ptr %c, i64 %d
+  %k = load i32, ptr %p
+  %l = and i32 %k, 1
+  %j = zext i32 %l to i64
+  %r = getelementptr inbounds i32, ptr %b, i64 %j
+  store i32 %k, ptr %r
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit, !llvm.loop !15
+
+exit:                                             ; preds = %middle.block, %loop
+  ret void
+}
+
 ; Function Attrs: nocallback nofree nosync nounwind willreturn memory(read)
 declare <4 x i32> @llvm.masked.gather.v4i32.v4p0(<4 x ptr>, <4 x i1>, <4 x i32>) #3
 
@@ -418,9 +473,12 @@ attributes #6 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !11 = distinct !{!11, !1, !2}
 !12 = distinct !{!12, !1, !2}
 !13 = distinct !{!13, !1, !2}
+!14 = distinct !{!14, !1, !2}
+!15 = distinct !{!15, !1, !2}
 ; @change_gather, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times
 ; @change_no_gather, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times
 ; @change_scatter, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times
 ; @change_no_scatter, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times
 ; @change_masked, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times
 ; @change_stride, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times
+; @change_scatter_downwards, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times
