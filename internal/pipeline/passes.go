@@ -11,6 +11,7 @@ import (
 	"github.com/gyre/gyre/internal/opt/loop/idiom"
 	"github.com/gyre/gyre/internal/opt/loop/indvars"
 	"github.com/gyre/gyre/internal/opt/loop/lsr"
+	"github.com/gyre/gyre/internal/opt/loop/relations"
 	"github.com/gyre/gyre/internal/opt/loop/split"
 	"github.com/gyre/gyre/internal/opt/loop/unroll"
 	"github.com/gyre/gyre/internal/opt/memory"
@@ -40,7 +41,7 @@ func Passes() []*pass.Pass {
 		memory.DSE, memory.MemCpyOpt, memory.MergeStores, memory.InferAlignment, memory.AlignmentFromAssumptions,
 
 		indvars.Pass, deletion.Pass, idiom.Pass, split.Pass, split.Checks, unroll.Pass, unroll.Full, lsr.Reduce, lsr.TermFold,
-		loop.Simplify, loop.LCSSA, loop.Rotate, loop.Backedge, loop.InstSimplify, loop.SimplifyCFG, loop.Unswitch, loop.Reciprocal, loop.Sink, loop.TransformWarning,
+		loop.Simplify, loop.LCSSA, loop.Rotate, loop.Backedge, relations.Pass, loop.InstSimplify, loop.SimplifyCFG, loop.Unswitch, loop.Reciprocal, loop.Sink, loop.TransformWarning,
 
 		vectorize.Pass, slp.Pass, vector.Combine, vector.Distribute, vector.LoadElim, vector.InjectMappings,
 

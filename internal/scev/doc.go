@@ -22,7 +22,7 @@
 //  2. From instructions to expressions: translate.go and phi.go.
 //  3. How far a recurrence goes: properties.go, flags.go, wrap.go and range.go.
 //  4. What holds at a place: scope.go, guard.go, bound.go, prove.go and prove_induction.go.
-//  5. Counts: count.go, exit.go, linear.go and nonlinear.go; under assumptions, predicate.go.
+//  5. Counts: count.go, exit.go, linear.go, caught.go and nonlinear.go; under assumptions, predicate.go.
 //  6. Final values: exitvalue.go; beyond polynomials, unfold.go, closed.go, sum.go and maps.go.
 //  7. Keeping the answers right as the function changes: analysis.go and memo.go.
 //

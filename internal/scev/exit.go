@@ -26,9 +26,10 @@ type solver struct {
 	entry  *prover
 	branch *ir.Value
 
-	onlyExit   bool        // no other branch, and no other part of this one's condition, leaves the loop
-	poisonIsUB bool        // poison in the condition would reach the branch, so its operands' no-wrap flags can be trusted
-	assumed    *Predicated // where to note assumptions for a run-time check, or nil if none may be made
+	onlyExit      bool        // no other branch, and no other part of this one's condition, leaves the loop
+	mayStayAnyway bool        // another part of the condition can keep the loop going when this one fails
+	poisonIsUB    bool        // poison in the condition would reach the branch, so its operands' no-wrap flags can be trusted
+	assumed       *Predicated // where to note assumptions for a run-time check, or nil if none may be made
 }
 
 // A test is the condition for staying in the loop. Each side has the flags of [Analysis.NoWrapUnlessPoison].
@@ -154,7 +155,7 @@ func (x *solver) condition(cond *ir.Value, stays bool, depth int) Count {
 // logical counts a condition of two parts, of which either both or just one must say to stay.
 func (x *solver) logical(cond, a, b *ir.Value, needsBoth, stays bool, depth int) Count {
 	part := *x
-	part.onlyExit = false
+	part.onlyExit, part.mayStayAnyway = false, x.mayStayAnyway || !needsBoth
 	first := part.finish(part.condition(a, stays, depth))
 	kind := UMin
 	if cond.Op == ir.OpSelect {

@@ -14,6 +14,11 @@ func (x *solver) linear(t test) Count {
 	if !t.x.IsAffine(l) || !s.isLinear(t.y, l) {
 		return Count{}
 	}
+	if t.y.IsRec(l) && t.x.Step() == t.y.Step() {
+		if c := x.noOverflow(t); c.Exact != nil {
+			return c
+		}
+	}
 	if t.y.IsRec(l) {
 		return x.converging(t)
 	}
@@ -21,6 +26,9 @@ func (x *solver) linear(t test) Count {
 	if c.Exact == nil && !c.Never {
 		if away := x.leavesByWrapping(t); away != nil {
 			return Count{Exact: away}
+		}
+		if caught := x.wrapIsCaught(t); caught != nil {
+			return Count{Exact: caught}
 		}
 	}
 	return c

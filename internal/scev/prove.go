@@ -133,7 +133,21 @@ func (p *prover) exactOffset(a, b *Expr, signed bool) (int64, bool) {
 		return 0, true
 	}
 	step := apint.Single(d)
-	return d.Int64(), stepFits(p.rangeOf(b), step, signed) || !d.IsMinSigned() && stepFits(p.rangeOf(a), step.Neg(), signed)
+	exact := stepFits(p.rangeOf(b), step, signed) || !d.IsMinSigned() && stepFits(p.rangeOf(a), step.Neg(), signed)
+	switch {
+	case exact || d.Width() == 1:
+	case d.IsOne():
+		exact = p.scope.leavesRoom(b, a, signed)
+	case d.IsAllOnes():
+		exact = p.scope.leavesRoom(a, b, signed)
+	}
+	return d.Int64(), exact
+}
+
+// leavesRoom reports whether a guard puts something above low, or below high. A range may have lost that, since it has only one gap.
+func (sc *Scope) leavesRoom(low, high *Expr, signed bool) bool {
+	less := withSign(ir.ULT, signed)
+	return slices.ContainsFunc(sc.guards, func(g *guard) bool { return g.pred == less && (g.x == low || g.y == high) })
 }
 
 // stepFits reports whether adding signed steps to signed or unsigned values never wraps.

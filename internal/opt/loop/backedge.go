@@ -41,6 +41,11 @@ func simplifyBackedge(f *pass.Func, l *flow.Loop) *why.Reason {
 	if !l.IsSimplified() {
 		return rewrite.NotSimplified(l)
 	}
+	for _, b := range l.Blocks() {
+		if from := b.SinglePred(); from != nil && l.Owns(b) && l.Owns(from) {
+			rewrite.FoldPhis(b) // rotation leaves them in what was the header
+		}
+	}
 	total := 0
 	for range maxBackedgeRounds {
 		changed := simplifyNextValues(f, l)
@@ -132,6 +137,9 @@ func testConditionOfFlag(test *ir.Value) {
 // It returns how many it changed.
 func simplifyLaterTests(l *flow.Loop, use *ir.Use, stays bool, depth int) (changed int) {
 	cond := use.Value()
+	if guards.Not(cond) != nil && l.Defines(cond) && depth > 0 {
+		return simplifyLaterTests(l, cond.Use(0), !stays, depth-1)
+	}
 	op, first, second := guards.Logical(cond)
 	if depth == 0 || !guards.FixesBoth(op, stays) || !l.Defines(cond) || !l.Owns(cond.Block()) {
 		return 0

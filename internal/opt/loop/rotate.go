@@ -109,12 +109,13 @@ func rotationRemovesPhi(l *flow.Loop) bool {
 
 // isExitFlag reports whether a header phi is a boolean by which one trip tells the next to leave at once.
 func isExitFlag(l *flow.Loop, phi *ir.Value) bool {
-	if !phi.Type.IsBool() || !l.IsExiting(l.Header) {
+	if !l.IsExiting(l.Header) {
 		return false
 	}
+	readsFlag := func(g guards.Guard) bool { return g.Cond == phi || g.Cond.Op == ir.OpTrunc && g.Cond.Arg(0) == phi }
 	for _, succ := range l.Header.Succs() {
 		if l.Contains(succ) {
-			return ir.Any(guards.OnEdge(l.Header, succ).Parts(), func(g guards.Guard) bool { return g.Cond == phi })
+			return ir.Any(guards.OnEdge(l.Header, succ).Parts(), readsFlag)
 		}
 	}
 	return false

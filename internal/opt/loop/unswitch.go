@@ -19,10 +19,11 @@ import (
 //
 // The trivial form is legal when nothing with an effect precedes the test in the loop. The other copies the loop, which
 // must allow that; and since the test may now run where it did not, its condition is frozen unless it cannot be poison.
+// With <exits> it is used only for tests by which the first trip leaves, so the copy is no loop.
 var Unswitch = &pass.Pass{
 	Name:    "simple-loop-unswitch",
-	Summary: "move invariant tests out of loops, copying the loop if <nontrivial>",
-	Params:  "trivial nontrivial",
+	Summary: "move invariant tests out of loops, copying the loop if <nontrivial>, or just its first trip if <exits>",
+	Params:  "trivial nontrivial exits",
 	Flags:   []*pass.Flag{unswitchThresholdFlag},
 	Loop:    unswitch,
 }
@@ -34,7 +35,7 @@ func unswitch(f *pass.Func, l *flow.Loop) *why.Reason {
 		if f.Args.Bool("trivial", true) {
 			changed = unswitchTrivial(f, l)
 		}
-		if !changed && f.Args.Has("nontrivial") {
+		if !changed && (f.Args.Has("nontrivial") || f.Args.Has("exits")) {
 			changed, reason = unswitchNontrivial(f, l)
 		}
 		f.Loops() // brings l up to date

@@ -35,6 +35,9 @@ type invariantTest struct {
 // unswitchNontrivial makes a loop for each outcome of the invariant test that copies least. If there is a test but it does not, it says why.
 func unswitchNontrivial(f *pass.Func, l *flow.Loop) (bool, *why.Reason) {
 	tests := invariantTests(l)
+	if !f.Args.Has("nontrivial") {
+		tests = slices.DeleteFunc(tests, func(t invariantTest) bool { return !t.endsFirstTrip(f, l) })
+	}
 	if len(tests) == 0 {
 		return false, nil
 	}
@@ -84,6 +87,16 @@ func invariantTests(l *flow.Loop) (tests []invariantTest) {
 		}
 	}
 	return tests
+}
+
+// endsFirstTrip reports whether one outcome of the test keeps the loop from ever going round.
+func (t *invariantTest) endsFirstTrip(f *pass.Func, l *flow.Loop) bool {
+	b := t.user.Block()
+	if t.user.Op != ir.OpCondBr || !l.IsExiting(b) || l.Latch() == nil || !f.Dom().Dominates(b, l.Latch()) {
+		return false
+	}
+	operator, _, _ := guards.Logical(t.user.Arg(0))
+	return t.user.Arg(0) == t.value || guards.FixesBoth(operator, l.Contains(t.user.Succ(0)))
 }
 
 // sizeUnder returns the size of the loop's blocks that one of them dominates.

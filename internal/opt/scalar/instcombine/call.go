@@ -86,6 +86,10 @@ func (c *combiner) overflow(v *ir.Value, op ir.Op, flag ir.Flags) *ir.Value {
 		return pair(c.b.Binary(op, 0, x, y), never)
 	case op == ir.OpMul && flag == ir.NUW && y.Op == ir.OpInt && y.Int().IsPowerOfTwo() && c.facts.NeverUndef(x): // x is read twice
 		return pair(c.b.Mul(x, y), c.b.Cmp(ir.UGT, x, fold.Binary(ir.OpUDiv, x.Type.Int(-1), y)))
+	case flag == ir.NSW && op == ir.OpAdd && x.Op == ir.OpZExt && c.facts.NonNegative(y):
+		// C checks a sum of mixed types in a wider one. Two numbers that are not negative overflow into a negative one.
+		sum := c.b.Add(x, y)
+		return pair(sum, c.b.Cmp(ir.SLT, sum, x.Type.Zero()))
 	case valueRead || flag != ir.NUW:
 	// Only the test is wanted, and that is one comparison.
 	case op == ir.OpSub:

@@ -1,0 +1,15 @@
+define i8 @change_sum_checked_in_one_more_bit(i8 %x, ptr %overflowed) {
+  %wide = zext i8 %x to i9
+  %pair = call { i9, i1 } @llvm.sadd.with.overflow.i9(i9 %wide, i9 3)
+  %sum = extractvalue { i9, i1 } %pair, 0
+  %bit = extractvalue { i9, i1 } %pair, 1
+  store i1 %bit, ptr %overflowed
+  %narrow = trunc i9 %sum to i8
+  ret i8 %narrow
+}
+
+define { i9, i1 } @keep_sum_that_may_be_negative(i8 %x, i9 %y) {
+  %wide = zext i8 %x to i9
+  %pair = call { i9, i1 } @llvm.sadd.with.overflow.i9(i9 %wide, i9 %y)
+  ret { i9, i1 } %pair
+}

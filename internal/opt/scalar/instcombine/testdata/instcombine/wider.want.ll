@@ -1,0 +1,17 @@
+define i8 @change_sum_checked_in_one_more_bit(i8 %x, ptr %overflowed) {
+  %bit = icmp ugt i8 %x, -4
+  store i1 %bit, ptr %overflowed
+  %narrow = add i8 %x, 3
+  ret i8 %narrow
+}
+
+define { i9, i1 } @keep_sum_that_may_be_negative(i8 %x, i9 %y) {
+  %wide = zext i8 %x to i9
+  %pair = call { i9, i1 } @llvm.sadd.with.overflow.i9(i9 %wide, i9 %y)
+  ret { i9, i1 } %pair
+}
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare { i9, i1 } @llvm.sadd.with.overflow.i9(i9, i9) #0
+
+attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
