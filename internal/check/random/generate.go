@@ -131,6 +131,7 @@ func (g *generator) function(head, attrs string) string {
 		g.vars = append(g.vars, g.newVariable(g.invariant(g.someWidth())))
 	}
 	g.maybeSweep()
+	g.maybeStream()
 	for g.loop(); g.budget > 0 && g.chance(30); {
 		g.loop()
 	}
