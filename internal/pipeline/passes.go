@@ -43,7 +43,7 @@ func Passes() []*pass.Pass {
 		indvars.Pass, deletion.Pass, idiom.Pass, split.Pass, split.Checks, unroll.Pass, unroll.Full, lsr.Reduce, lsr.TermFold,
 		loop.Simplify, loop.LCSSA, loop.Rotate, loop.Backedge, relations.Pass, loop.InstSimplify, loop.SimplifyCFG, loop.Unswitch, loop.Reciprocal, loop.Sink, loop.TransformWarning,
 
-		vectorize.Pass, slp.Pass, vector.Combine, vector.Distribute, vector.LoadElim, vector.InjectMappings,
+		vectorize.Pass, vectorize.ShortSearch, vector.CarryChosen, slp.Pass, vector.Combine, vector.Distribute, vector.LoadElim, vector.InjectMappings,
 
 		inline.Always, inline.Pass, ipo.GlobalDCE, ipo.GlobalOpt, ipo.GlobalsAA, ipo.ConstMerge, ipo.DeadArgElim, ipo.ArgPromotion,
 		ipo.FunctionAttrs, ipo.InferAttrs, ipo.RPOFunctionAttrs, ipo.ForceAttrs, ipo.StripDeadPrototypes, ipo.ElimAvailExtern,

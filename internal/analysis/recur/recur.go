@@ -6,6 +6,8 @@
 // A reduction folds one value from each trip into a result, and nothing else in the loop looks at the running result.
 // The trips can therefore be dealt out to several accumulators, such as the lanes of a vector or the copies of an
 // unrolled body, and those combined after the loop. One accumulator starts as the phi does, and the rest from the identity.
+//
+// Three other kinds of phi can be regrouped too: a [Selection], a [Flag] and a [Linear] recurrence.
 package recur
 
 import (

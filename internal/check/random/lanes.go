@@ -61,7 +61,7 @@ func (g *generator) sweep() {
 	s.index = g.newVariable(s.first)
 	var statements []func()
 	for range 1 + g.IntN(2) {
-		statements = append(statements, oneOf(g, s.search, s.search, s.best, s.best, s.bestAt, s.lastChosen, s.linearRecurrence, s.linearRecurrence)())
+		statements = append(statements, oneOf(g, s.search, s.search, s.best, s.best, s.bestAt, s.lastChosen, s.flag, s.linearRecurrence, s.linearRecurrence)())
 	}
 	header := g.name("sweep")
 	g.startBlock(header)
@@ -254,6 +254,25 @@ func (s *sweep) lastChosen() func() {
 	return func() {
 		x := s.current()
 		s.when(s.order(pred, x, bound), func() { s.set(last, s.payload(x, last.width)) })
+	}
+}
+
+// flag is all-of or any-of with a short circuit, or for floats sometimes fmax.
+func (s *sweep) flag() func() {
+	if s.isFloat && s.chance(50) {
+		best, name := s.slot(s.elem), oneOf(s.generator, "minnum", "maxnum")
+		s.emit("store %s %s, ptr %s", s.elem, s.someElement().text, best)
+		s.bests = append(s.bests, best)
+		return func() {
+			old := s.temp("load %s, ptr %s", s.elem, best)
+			s.emit("store %s %s, ptr %s", s.elem, s.temp("call %s @llvm.%s.f%d(%[1]s %[4]s, %[1]s %[5]s)", s.elem, name, s.bits, old, s.current().text), best)
+		}
+	}
+	truth, pred, bound := s.result(s.invariant(8)), s.someOrder(), s.someElement()
+	return func() {
+		old, test := s.compare(oneOf(s.generator, "ne", "ne", "eq"), s.get(truth), literal(8, 0)), s.order(pred, s.current(), bound)
+		both := s.temp(oneOf(s.generator, "select i1 %s, i1 %s, i1 false", "select i1 %s, i1 true, i1 %s"), old, test)
+		s.set(truth, value{s.temp("zext i1 %s to i8", both), 8})
 	}
 }
 

@@ -105,7 +105,7 @@ func (c *chosen) collect(v *ir.Value, depth int) bool {
 func (c *chosen) carryLoad(load *ir.Value) *why.Reason {
 	f, s, l := c.f, c.f.SCEV(), c.body.Loop
 	index, address := s.Of(c.phi), s.Of(load.Address())
-	if index.Kind != scev.Unknown || !address.Contains(index) {
+	if index.Kind != scev.Unknown || !address.Contains(index) || !c.movesOnlyWithIndex(address) {
 		return nil
 	}
 	at := l.Preheader().Term()
@@ -114,7 +114,7 @@ func (c *chosen) carryLoad(load *ir.Value) *why.Reason {
 		return v.Op == ir.OpLoad && v.IsSimple() && v.Type == load.Type && s.Of(v.Address()) == address
 	}
 	element := c.find(func(v *ir.Value) bool { return v != load && isLoadOf(chosen, v) })
-	if element == nil || !s.Invariant(first, l) || !x.CanExpand(first, at) {
+	if element == nil || !x.CanExpand(first, at) {
 		return nil
 	}
 	// A least and a greatest often start from one element.
@@ -136,6 +136,14 @@ func (c *chosen) carryLoad(load *ir.Value) *why.Reason {
 	}
 	c.carry(load, start, element)
 	return nil
+}
+
+func (c *chosen) movesOnlyWithIndex(e *scev.Expr) bool {
+	s := c.f.SCEV()
+	if index := s.Of(c.phi); e == index || !e.Contains(index) {
+		return e == index || s.Invariant(e, c.body.Loop)
+	}
+	return e.Loop != c.body.Loop && ir.All(slices.Values(e.Ops), c.movesOnlyWithIndex)
 }
 
 // addressFor puts a value in the index's place. Where that is extended its flags count, since a poison index is never loaded from.

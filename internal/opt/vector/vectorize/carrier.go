@@ -32,6 +32,8 @@ type carrier interface {
 type summary interface {
 	carrier
 	result(e *emitter, at moment) *ir.Value
+	// resultCost returns what that takes for one vector.
+	resultCost(p *plan, width int) target.Cost
 }
 
 // A moment is before or after the trips in hand.
@@ -124,6 +126,30 @@ func (p *plan) checkSize(r request) *why.Reason {
 		return nil
 	}
 	return why.Because("TooLargeForSize", nil, "it is optimised for size, and would grow in vectors%s", p.describeCarriers())
+}
+
+// tripsToRepay returns how many trips in vectors it takes to win back what the summaries' results cost.
+func (p *plan) tripsToRepay(width int) int {
+	cost := 0
+	for _, c := range p.carriers {
+		if s, is := c.(summary); is {
+			cost += s.resultCost(p, width)
+		}
+	}
+	if cost == 0 {
+		return 0
+	}
+	// They are a chain of shuffles that nothing overlaps, so they take longer than their number says.
+	const latencyPercent = 150
+	return cost * latencyPercent / 100 * width / max(p.scalarCost()*width-p.vectorCost(width), 1)
+}
+
+// reductionCost returns what combining the lanes of one vector costs.
+func (p *plan) reductionCost(op recur.Operation, lane *ir.Type, width int) target.Cost {
+	if op.Intrinsic.IsFloatMinMax() {
+		op = recur.Operation{Op: ir.OpFAdd} // among numbers it is one instruction too
+	}
+	return p.f.Target.ReductionCost(target.Operation{Op: op.Op, Intrinsic: op.Intrinsic, Type: lane.Vector(width)})
 }
 
 // hasSummary reports whether some phi is summarised.

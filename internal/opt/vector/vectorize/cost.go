@@ -90,8 +90,12 @@ func (p *plan) choose(r request) (shape, *why.Reason) {
 		check := expand.New(p.s, p.f.Target).Cost(maxCheckCost, p.preheader.Term(), s.check)
 		s.minTrips = max(s.minTrips, check*s.width/max(scalar*s.width-vector, 1))
 	}
+	price := "the run-time check"
+	if trips := p.tripsToRepay(s.width); trips > s.minTrips && !r.forces() {
+		s.minTrips, price = trips, "combining the lanes"
+	}
 	if bound := p.mostTrips(); bound < s.minTrips {
-		return s, why.Because("FewTrips", nil, "it makes at most %d trips, and it takes %d to pay for the run-time check", bound, s.minTrips)
+		return s, why.Because("FewTrips", nil, "it makes at most %d trips, and it takes %d to pay for %s", bound, s.minTrips, price)
 	}
 	return s, nil
 }

@@ -131,6 +131,10 @@ func (e *emitter) dropScalarBackedge(exits []*earlyExit) {
 	if exits == nil || e.preheader.IsErased() || !ir.All(slices.Values(e.preheader.Preds()), leavesAtOnce) {
 		return
 	}
+	// A freeze may come out otherwise the second time.
+	if ir.Any(e.Instrs(), func(v *ir.Value) bool { return v.Op == ir.OpFreeze }) {
+		return
+	}
 	from := e.exits[0].from
 	hasOneWayOut := from.Term().Op == ir.OpCondBr && !e.isMasked(from) && !slices.ContainsFunc(e.exits, func(t *exitTest) bool { return t.from != from })
 	if !hasOneWayOut {

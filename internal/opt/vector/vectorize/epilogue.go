@@ -56,7 +56,7 @@ func (p *plan) narrowerLoops(main shape, thorough bool) (loops []shape) {
 		how = overlapped
 	}
 	switch {
-	case len(p.reductions) > 0: // each loop ends by combining its lanes, which a second does not win back
+	case len(p.reductions) > 0 || len(p.carriers) > 0: // each loop ends by combining its lanes, which a second does not win back
 		widths[0] = min(first, wideEpilogue)
 	case !thorough:
 	case how == overlapped && first > wideEpilogue:
@@ -68,7 +68,7 @@ func (p *plan) narrowerLoops(main shape, thorough bool) (loops []shape) {
 	left := p.mostTrips() % main.step()
 	for _, width := range widths {
 		isIdle := isConstant && 0 <= count && count < manyTrips && how == leftOver && left < width
-		if isIdle || p.vectorCost(width) >= p.scalarCost()*width {
+		if isIdle || p.vectorCost(width) >= p.scalarCost()*width || p.tripsToRepay(width) > width {
 			continue
 		}
 		loops, left = append(loops, shape{width: width, parts: 1, tail: how}), left%width

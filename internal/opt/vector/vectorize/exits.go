@@ -149,6 +149,9 @@ func (g *legality) checkExits() *why.Reason {
 	if g.backedges == nil || g.speculates && g.exits == nil {
 		return unknownCount(g.SCEV.Backedges())
 	}
+	if most := g.SCEV.Backedges().ConstMax; g.speculates && most != nil {
+		g.limitBackedges(most) // the shape is chosen by it, and a test that has no count may be what sets it
+	}
 	return nil
 }
 
@@ -156,7 +159,7 @@ func (g *legality) checkLoadAhead(load *access.Access) *why.Reason {
 	if store := g.storeBefore(load); store != nil {
 		return why.Because("ExitAfterStore", load.Instr, "an exit depends on %v, which may read what %v has written", load.Instr, store.Instr).
 			Try("if it never does, declare the pointers restrict")
-	} else if !g.speculates || load.Step.IsZero() && g.precedesExits(load.Instr) {
+	} else if !g.speculates || load.Step.IsZero() && g.isOnFirstTrip(load.Instr) {
 		return nil
 	}
 	readable := g.readableBackedges(load)
@@ -191,9 +194,14 @@ func (g *legality) storeBefore(load *access.Access) *access.Access {
 // readsAhead reports whether a load is made for trips that the loop may not make, and is known to be safe there.
 func (g *legality) readsAhead(load *ir.Value) bool { return g.speculates && g.ahead.Has(load.ID()) }
 
-// precedesExits reports whether an instruction runs even on the trip that leaves the loop, which may be the first.
+// precedesExits reports whether an instruction runs even on the trip that leaves the loop.
 func (g *legality) precedesExits(v *ir.Value) bool {
 	return !slices.ContainsFunc(g.Exiting(), func(b *ir.Block) bool { return !g.f.Dom().Dominates(v.Block(), b) })
+}
+
+// isOnFirstTrip reports whether an instruction is sure to run on the first trip, whether that leaves or goes round.
+func (g *legality) isOnFirstTrip(v *ir.Value) bool {
+	return g.precedesExits(v) && !g.isMasked(v.Block())
 }
 
 // readableBackedges returns the number of a trip up to which a load stays aligned and within readable memory, or nil.
@@ -212,7 +220,7 @@ func (g *legality) readableBackedges(load *access.Access) *scev.Expr {
 	offset, x := s.Offset(load.Start), expand.New(s, g.f.Target)
 	aligned := pointers.Alignment(base) >= align && s.TrailingZeros(offset) >= bits.TrailingZeros64(uint64(align))
 	mayBePoison := offset.Any(func(e *scev.Expr) bool { return e.Kind == scev.Unknown && !x.IsDefined(e.Value, g.preheader.Term()) })
-	if !g.precedesExits(load.Instr) && (!aligned || mayBePoison) {
+	if !g.isOnFirstTrip(load.Instr) && (!aligned || mayBePoison) {
 		return nil
 	}
 	// The comparisons are unsigned, so that an offset before the object counts as one beyond it.
@@ -235,7 +243,7 @@ func (g *legality) readableBackedges(load *access.Access) *scev.Expr {
 // checkHoisting refuses to move before the loop what may trap, and what an exit on the first trip would have skipped.
 func (p *plan) checkHoisting() *why.Reason {
 	for _, v := range p.needed {
-		if p.speculates && p.uniforms[v] && !p.ahead.Has(v.ID()) && !legal.CanSpeculate(v) && !p.precedesExits(v) {
+		if p.speculates && p.uniforms[v] && !p.ahead.Has(v.ID()) && !legal.CanSpeculate(v) && !p.isOnFirstTrip(v) {
 			return why.Because("ExitNeedsTrap", v, "%v would be done before the loop, where it may trap though an exit comes first", v)
 		}
 	}

@@ -40,6 +40,10 @@ func (x *extreme) cost(p *plan, width int) target.Cost {
 	return p.f.Target.OpCost(ir.OpFCmp, x.phi.Type.Vector(width), nil, target.Time)
 }
 
+func (x *extreme) resultCost(p *plan, width int) target.Cost {
+	return p.reductionCost(x.Operation, x.phi.Type, width)
+}
+
 func (x *extreme) vectors(e *emitter) []*ir.Value {
 	start, op := e.vector(e.startOf(x.phi)), x.Operation
 	op.Flags |= ir.NoNaNs

@@ -36,6 +36,8 @@ func (f *flag) held() []*ir.Type { return []*ir.Type{f.Phi.Module().Bool()} }
 
 func (f *flag) cost(*plan, int) target.Cost { return len(f.Guard.Conditions()) }
 
+func (*flag) resultCost(*plan, int) target.Cost { return branchCost }
+
 func (f *flag) vectors(e *emitter) []*ir.Value {
 	none := e.vector(e.f.Module().Bool().Zero())
 	e.hold(&f.settled, func(part int) *ir.Value { return none[part] }, func() {

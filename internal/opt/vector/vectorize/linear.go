@@ -106,6 +106,11 @@ func (h *horner) cost(p *plan, width int) target.Cost {
 	return term + plus + times
 }
 
+func (h *horner) resultCost(p *plan, width int) target.Cost {
+	_, _, times := h.prices(p, width)
+	return times + p.reductionCost(h.Operation, h.Phi.Type, width)
+}
+
 func (s *scan) cost(p *plan, width int) target.Cost {
 	term, plus, times := s.prices(p, width)
 	shift := 2 * p.f.Target.ShuffleCost(s.Phi.Type.Vector(width)) // of two vectors

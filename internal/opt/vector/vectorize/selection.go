@@ -232,3 +232,18 @@ func (s *selection) cost(p *plan, width int) (cost target.Cost) {
 	}
 	return cost + len(s.Guard.Conditions())
 }
+
+func (s *selection) resultCost(p *plan, width int) (cost target.Cost) {
+	const placing, picking = 4, 4 // the instructions that mask the places, and those that get a value from the winner
+	h := s.heats
+	if h.first == s && h.Best != nil {
+		cost += p.reductionCost(h.Extreme(), h.Best.Type, width)
+	}
+	if h.first == s && h.stampType != nil {
+		cost += placing + p.reductionCost(recur.Operation{Op: ir.OpCall, Intrinsic: ir.UMin}, h.stampType, width)
+	}
+	if s.source != isBest || s.Phi.Type.IsFloat() {
+		cost += picking
+	}
+	return cost
+}

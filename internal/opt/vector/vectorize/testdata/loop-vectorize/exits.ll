@@ -341,6 +341,28 @@ exit:
   ret i64 %result
 }
 
+; It comes before the only exit, but the loop may spin without it.
+define i64 @keep_invariant_load_on_some_trips(i32 %k, ptr %c) {
+entry:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %latch ]
+  %p = getelementptr inbounds i32, ptr @table, i64 %i
+  %x = load i32, ptr %p
+  %odd = trunc i32 %x to i1
+  br i1 %odd, label %test, label %latch
+test:
+  %y = load i32, ptr %c
+  %hit = icmp eq i32 %y, %k
+  br i1 %hit, label %exit, label %latch
+latch:
+  %next = add nuw nsw i64 %i, 1
+  br label %loop
+exit:
+  %result = phi i64 [ %i, %test ]
+  ret i64 %result
+}
+
 define i64 @keep_for_size(i32 %k) optsize {
 entry:
   br label %loop

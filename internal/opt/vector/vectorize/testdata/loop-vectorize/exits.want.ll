@@ -678,6 +678,31 @@ exit:                                             ; preds = %latch, %second, %lo
   ret i64 %result
 }
 
+define i64 @keep_invariant_load_on_some_trips(i32 %k, ptr %c) {
+entry:
+  br label %loop
+
+loop:                                             ; preds = %latch, %entry
+  %i = phi i64 [ 0, %entry ], [ %next, %latch ]
+  %p = getelementptr inbounds i32, ptr @table, i64 %i
+  %x = load i32, ptr %p
+  %odd = trunc i32 %x to i1
+  br i1 %odd, label %test, label %latch
+
+test:                                             ; preds = %loop
+  %y = load i32, ptr %c
+  %hit = icmp eq i32 %y, %k
+  br i1 %hit, label %exit, label %latch
+
+latch:                                            ; preds = %test, %loop
+  %next = add nuw nsw i64 %i, 1
+  br label %loop
+
+exit:                                             ; preds = %test
+  %result = phi i64 [ %i, %test ]
+  ret i64 %result
+}
+
 ; Function Attrs: optsize
 define i64 @keep_for_size(i32 %k) #1 {
 entry:
@@ -753,4 +778,5 @@ attributes #3 = { nocallback nofree nosync nounwind speculatable willreturn memo
 ; @keep_invariant_load_after_the_exit, loop %loop: loop-vectorize: %y would be done before the loop, where it may trap though an exit comes first
 ; @keep_second_address_that_may_be_poison, loop %loop: loop-vectorize: it may leave early, and %y is not known to be readable on the trips after that; give the array a size: [static N], a reference to an array, or __builtin_assume_dereferenceable
 ; @keep_second_address_that_may_be_misaligned, loop %loop: loop-vectorize: it may leave early, and %y is not known to be readable on the trips after that; give the array a size: [static N], a reference to an array, or __builtin_assume_dereferenceable
+; @keep_invariant_load_on_some_trips, loop %loop: loop-vectorize: it may leave early, and %y is not known to be readable on the trips after that; give the array a size: [static N], a reference to an array, or __builtin_assume_dereferenceable
 ; @keep_for_size, loop %loop: loop-vectorize: it is optimised for size, and would grow in vectors, with an early exit
