@@ -23,6 +23,13 @@ type cycle struct {
 // cyclePercent is the most of the scalar loop's time that one with a cycle may take: its code is several times as long.
 const cyclePercent = 85
 
+func (g *legality) allowsCycles(r request) bool { return g.f.Args.Has("O3") && !r.forSize }
+
+// isPlainlyCyclic is a quick test that spares most refused loops the dependence graph: two accesses need each other, and no cycle is allowed.
+func (g *legality) isPlainlyCyclic(r request) bool {
+	return !g.allowsCycles(r) && slices.ContainsFunc(g.Dependences, func(d access.Dependence) bool { return d.Forward && d.Backward == 1 })
+}
+
 // addCycle notes a component of the dependence graph if it has a cycle, and reports whether that can be done.
 func (g *legality) addCycle(component []*ir.Value, r request) bool {
 	if first := component[0]; len(component) == 1 && !slices.Contains(g.inputsOf(first), first) {
@@ -30,7 +37,7 @@ func (g *legality) addCycle(component []*ir.Value, r request) bool {
 	}
 	needsMask := func(v *ir.Value) bool { return g.isMasked(v.Block()) || v.Op == ir.OpPhi && v.Block() != g.Header }
 	hasCarrier := func(v *ir.Value) bool { return g.carriers[v] != nil }
-	if !g.f.Args.Has("O3") || r.forSize || slices.ContainsFunc(component, needsMask) || slices.ContainsFunc(component, hasCarrier) {
+	if !g.allowsCycles(r) || slices.ContainsFunc(component, needsMask) || slices.ContainsFunc(component, hasCarrier) {
 		return false
 	}
 	if g.cycles == nil {
@@ -108,8 +115,7 @@ func (e *emitter) emitCycle(c *cycle) {
 	}
 	for trip := range e.step() {
 		for _, v := range c.members {
-			made := e.cycleMember(v, trip)
-			e.scalars[v][trip] = made
+			e.scalars[v][trip] = e.cycleMember(v, trip)
 		}
 	}
 }

@@ -65,6 +65,10 @@ func checkLegality(f *pass.Func, l *flow.Loop, r request) (*legality, *why.Reaso
 		return nil, reason
 	}
 	g.Loop, g.backedges = info, info.SCEV.Backedges().Exact
+	if g.isPlainlyCyclic(r) {
+		_, limit := g.widthWithin(r)
+		return g, limit
+	}
 	for b, dom := g.latch, f.Dom(); b != g.preheader; b = dom.IDom(b) {
 		g.onEveryTrip.Add(b.ID())
 	}

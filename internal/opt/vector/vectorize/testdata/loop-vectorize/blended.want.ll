@@ -125,13 +125,41 @@ exit:                                             ; preds = %latch
   ret void
 }
 
-; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare i64 @llvm.umax.i64(i64, i64) #0
+; Function Attrs: sanitize_memory
+define void @keep_sanitized(ptr noalias %a, ptr noalias %b, i64 %n) #0 {
+entry:
+  br label %loop
+
+loop:                                             ; preds = %latch, %entry
+  %i = phi i64 [ 0, %entry ], [ %next, %latch ]
+  %p = getelementptr inbounds i8, ptr %b, i64 %i
+  %x = load i8, ptr %p
+  %neg = icmp slt i8 %x, 0
+  %q = getelementptr inbounds i8, ptr %a, i64 %i
+  store i8 1, ptr %q
+  br i1 %neg, label %then, label %latch
+
+then:                                             ; preds = %loop
+  store i8 %x, ptr %q
+  br label %latch
+
+latch:                                            ; preds = %then, %loop
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit
+
+exit:                                             ; preds = %latch
+  ret void
+}
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare i64 @llvm.umin.i64(i64, i64) #0
+declare i64 @llvm.umax.i64(i64, i64) #1
 
-attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare i64 @llvm.umin.i64(i64, i64) #1
+
+attributes #0 = { sanitize_memory }
+attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 
 !0 = distinct !{!0, !1, !2}
 !1 = !{!"llvm.loop.isvectorized", i32 1}
@@ -140,3 +168,4 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !4 = distinct !{!4, !1, !2}
 ; @change_stored_anyway, loop %loop: loop-vectorize: vectorised with 16 lanes, interleaved 2 times, then 8 lanes, of which the last overlap
 ; @keep_only_loaded, loop %loop: loop-vectorize: 16 trips cost 85 in vectors and 64 as they are; the dearest part is the store to %q
+; @keep_sanitized, loop %loop: loop-vectorize: 16 trips cost 86 in vectors and 64 as they are; the dearest part is the store to %q
