@@ -26,6 +26,6 @@ func generic(c choice) *Target {
 		scaleCost:     func(Address) Cost { return 0 },
 		masksAccesses: func(*ir.Type) bool { return false },
 		vectorCost:    func(*Target, Operation) (Cost, bool) { return 0, false },
-		unroll:        (*Target).fillLoopBuffer,
+		unroll:        (*Target).unrollGeneric,
 	}
 }

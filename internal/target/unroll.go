@@ -6,6 +6,7 @@ import (
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/scev"
+	"github.com/gyre/gyre/internal/triple"
 )
 
 // Unrolling is how far, and in which ways, a loop may be unrolled. Thresholds bound the unrolled size.
@@ -40,6 +41,20 @@ func (t *Target) Unrolling(l *flow.Loop, se *scev.Analysis, level int) Unrolling
 	}
 	t.unroll(t, l, se, &u)
 	return u
+}
+
+// unrollGeneric also knows ARM's microcontrollers, on which each taken branch refills the pipeline.
+func (t *Target) unrollGeneric(l *flow.Loop, se *scev.Analysis, u *Unrolling) {
+	// Flash is small, and the registers are few.
+	const microThreshold, microCopies = 60, 4
+	switch {
+	case !t.triple.IsMicrocontroller() || t.Arch != triple.ARM:
+		t.fillLoopBuffer(l, se, u)
+	case t.makesCall(l):
+		u.Limit = "it makes a call"
+	default:
+		u.Partial, u.Runtime, u.UpperBound, u.PartialThreshold, u.RuntimeCount = true, true, true, microThreshold, microCopies
+	}
 }
 
 // fillLoopBuffer lets a loop grow for as long as the core can replay it from its loop buffer, which a call would flush.

@@ -31,6 +31,7 @@ type kind uint8
 const (
 	fully kind = iota + 1
 	peeled
+	peeledLast
 	partly
 	atRunTime
 )
@@ -85,6 +86,9 @@ func (c *candidate) decide() (plan, *why.Reason) {
 	}
 	if c.fullOnly || c.pragma.full {
 		return plan{}, whyNotFully
+	}
+	if p := c.tryPeelingLast(); p.count > 0 {
+		return p, nil
 	}
 	if exact := c.exactTrips(); exact > 0 {
 		if !c.prefs.Partial && !c.pragma.enable {
@@ -161,8 +165,9 @@ func (c *candidate) tryFully() (plan, *why.Reason) {
 	case count == 1 || c.sizeOf(count) < threshold:
 		return plan{kind: fully, count: count, because: because}, nil
 	}
-	if rolled, unrolled, ok := c.simulate(count, threshold*c.prefs.MaxBoost/percent); ok {
-		if boost := min(percent*rolled/max(unrolled, 1), c.prefs.MaxBoost); unrolled < threshold*boost/percent {
+	// Whatever the threshold, it is no loss if what is left is no larger than the loop.
+	if rolled, unrolled, ok := c.simulate(count, max(threshold*c.prefs.MaxBoost/percent, c.size)); ok {
+		if boost := min(percent*rolled/max(unrolled, 1), c.prefs.MaxBoost); unrolled < threshold*boost/percent || unrolled <= c.size {
 			return plan{kind: fully, count: count, because: fmt.Sprintf(", since that folds their size from %d to %d", rolled, unrolled)}, nil
 		}
 	}
@@ -253,22 +258,33 @@ func (c *candidate) tryAtRunTime() (plan, *why.Reason) {
 
 // whyNoRemainder says why the left-over trips cannot be counted before the loop, or why that is not worth it.
 func (c *candidate) whyNoRemainder(count int, forced bool) *why.Reason {
+	if c.convergent != nil {
+		return c.whyConvergent()
+	}
+	if reason := c.whyNoCount(forced); reason != nil {
+		return reason
+	}
+	switch exact := c.counts.Of(c.loop.Latch()).Exact; {
+	case len(c.counts.Exits) > 1 && !c.f.Settings.Bool(multiExitFlag, c.sideExitsAreRare()):
+		return why.Because("SeveralExits", nil, "it has %d exits, and each copy would keep them", len(c.counts.Exits)).Try("-unroll-runtime-multi-exit allows that")
+	case bits.Len(uint(count)) > exact.Width():
+		return why.Because("CountTooNarrow", nil, "its counter is too narrow to count %d trips", count)
+	case bits.OnesCount(uint(count)) > 1 && !c.f.Target.CanAdd(c.f.Func, target.Operation{Op: ir.OpURem, Type: exact.Type, Second: target.Constant}):
+		return why.Because("NeedsRoutine", nil, "the target would call a run-time routine to divide its trip count by %d", count).Try("a count that is a power of two needs no division")
+	}
+	return nil
+}
+
+// whyNoCount says why the count of the latch's exit cannot be computed before the loop, or only at too high a cost.
+func (c *candidate) whyNoCount(forced bool) *why.Reason {
 	l := c.loop
 	exit, at := c.counts.Of(l.Latch()), l.Preheader().Term()
 	x := expand.New(c.s, c.f.Target)
 	switch {
-	case c.convergent != nil:
-		return c.whyConvergent()
 	case exit == nil || l.Latch().Term().Op != ir.OpCondBr:
 		return why.Because("NotRotated", l.Latch().Term(), "it does not end with its exit test")
 	case exit.Exact == nil:
 		return why.Because("UnknownTripCount", l.Latch().Term(), "its trip count is not known: %v", cmp.Or(exit.Why, c.noConstantCount()))
-	case len(c.counts.Exits) > 1 && !c.f.Settings.Bool(multiExitFlag, c.sideExitsAreRare()):
-		return why.Because("SeveralExits", nil, "it has %d exits, and each copy would keep them", len(c.counts.Exits)).Try("-unroll-runtime-multi-exit allows that")
-	case bits.Len(uint(count)) > exit.Exact.Width():
-		return why.Because("CountTooNarrow", nil, "its counter is too narrow to count %d trips", count)
-	case bits.OnesCount(uint(count)) > 1 && !c.f.Target.CanAdd(c.f.Func, target.Operation{Op: ir.OpURem, Type: exit.Exact.Type, Second: target.Constant}):
-		return why.Because("NeedsRoutine", nil, "the target would call a run-time routine to divide its trip count by %d", count).Try("a count that is a power of two needs no division")
 	case !x.CanExpand(exit.Exact, at):
 		return why.Because("CountNotAvailable", nil, "its trip count cannot be computed before it starts")
 	case !forced && !c.prefs.ExpensiveCount && x.Exceeds(2*expand.Cheap, at, exit.Exact):

@@ -45,9 +45,9 @@ func (c *candidate) tryPeeling() plan {
 			p.count, p.because = n, ", after which an index that wraps around moves by equal steps"
 		}
 	}
-	for v := range l.Instrs() {
-		if v.Op == ir.OpSelect || v.Op == ir.OpCondBr && v.Block() != l.Latch() {
-			p.settled = c.appendFlips(p.settled, v.Arg(0), most, maxPeelDepth/2)
+	for _, cmp := range c.comparisons() {
+		if flip := c.flipOf(cmp, most); flip.after > 0 {
+			p.settled = append(p.settled, flip)
 		}
 	}
 	for _, flip := range p.settled {
@@ -110,16 +110,23 @@ func (c *candidate) indexesMemory(v *ir.Value, depth int) bool {
 	})
 }
 
-func (c *candidate) appendFlips(flips []outcome, cond *ir.Value, most, depth int) []outcome {
-	if op, x, y := guards.Logical(cond); op != 0 && depth > 0 {
-		return c.appendFlips(c.appendFlips(flips, x, most, depth-1), y, most, depth-1)
-	}
-	if cond.Op == ir.OpICmp && c.loop.Defines(cond) && cond.Arg(0).Type.IsInt() {
-		if flip := c.flipOf(cond, most); flip.after > 0 {
-			return append(flips, flip)
+// comparisons returns those of integers that decide the loop's selects, and its branches but for the latch's.
+func (c *candidate) comparisons() (found []*ir.Value) {
+	var visit func(cond *ir.Value, depth int)
+	visit = func(cond *ir.Value, depth int) {
+		if op, x, y := guards.Logical(cond); op != 0 && depth > 0 {
+			visit(x, depth-1)
+			visit(y, depth-1)
+		} else if cond.Op == ir.OpICmp && c.loop.Defines(cond) && cond.Arg(0).Type.IsInt() {
+			found = append(found, cond)
 		}
 	}
-	return flips
+	for v := range c.loop.Instrs() {
+		if v.Op == ir.OpSelect || v.Op == ir.OpCondBr && v.Block() != c.loop.Latch() {
+			visit(v.Arg(0), maxPeelDepth/2)
+		}
+	}
+	return found
 }
 
 // flipOf finds the trip from which a comparison of a counter with an invariant has the other outcome than at first.

@@ -26,18 +26,36 @@ type split struct {
 	restBlocks []*ir.Block // the copy's preheader, then the copy
 }
 
-func (c *candidate) unrollAtRunTime(count int) {
+// newSplit makes the copy, which nothing branches to yet. It returns the loop's new preheader too, and its latch's count.
+func (c *candidate) newSplit(count int, x *expand.Expander) (s *split, preheader *ir.Block, backedges *ir.Value) {
 	l := c.loop
-	s := &split{candidate: c, count: count, latch: l.Latch(), test: l.Preheader()}
+	s = &split{candidate: c, count: count, latch: l.Latch(), test: l.Preheader()}
 	s.exit = s.latch.Succs()[1-slices.Index(s.latch.Succs(), l.Header)]
-	backedges := c.counts.Of(s.latch).Exact
-	preheader := rewrite.SplitBlock(s.test.Term(), ".new")
-	x := expand.New(c.s, c.f.Target)
-	s.countTrips(x.Expand(backedges, s.test.Term()))
-
+	exact := c.counts.Of(s.latch).Exact
+	preheader = rewrite.SplitBlock(s.test.Term(), ".new")
+	backedges = x.Expand(exact, s.test.Term())
+	s.b = ir.AtEnd(s.test)
+	s.b.Fold = fold.Fold
+	if mayStopSooner := len(c.counts.Exits) > 1 || c.s.HasAbnormalExits(l) || !l.IsInnermost(); mayStopSooner {
+		backedges = s.b.Freeze(backedges) // the loop may never have come to branch on it
+	}
 	s.rest = &rewrite.Cloner{Suffix: ".rest"}
 	s.restBlocks = s.rest.Blocks(append([]*ir.Block{preheader}, l.Blocks()...), rewrite.LastInText(l))
 	rewrite.JoinExits(l.Blocks(), s.rest)
+	return s, preheader, backedges
+}
+
+// breakRest makes the copy leave after one trip, so that it is no loop.
+func (s *split) breakRest() {
+	latch := s.rest.Block(s.latch).Term()
+	latch.SetMeta(ir.MetaLoop, nil)
+	latch.SetArg(0, s.f.Module().Bool().Bool(latch.Succ(0) != s.rest.Block(s.loop.Header)))
+}
+
+func (c *candidate) unrollAtRunTime(count int) {
+	l, x := c.loop, expand.New(c.s, c.f.Target)
+	s, preheader, backedges := c.newSplit(count, x)
+	s.countTrips(backedges)
 	restLatch := s.rest.Block(s.latch).Term()
 	restLatch.SetMeta(ir.MetaLoop, followUp(c.f.Module(), l.Hints(), "remainder"))
 	restLatch.SetMeta(ir.MetaProf, nil)
@@ -50,10 +68,7 @@ func (c *candidate) unrollAtRunTime(count int) {
 	}
 	x.Keep()
 	if count == 2 {
-		// At most one trip is left over, so the copy is no loop.
-		restLatch = s.rest.Block(s.latch).Term()
-		restLatch.SetMeta(ir.MetaLoop, nil)
-		restLatch.SetArg(0, c.f.Module().Bool().Bool(restLatch.Succ(0) != s.rest.Block(l.Header)))
+		s.breakRest() // at most one trip is left over
 	}
 
 	rewrite.SimplifyLoops(c.f.Flow, l)
@@ -64,13 +79,7 @@ func (c *candidate) unrollAtRunTime(count int) {
 
 // countTrips computes, before the loops, how the trips divide. backedges + 1 may wrap to zero, which each formula allows for.
 func (s *split) countTrips(backedges *ir.Value) {
-	mayStopSooner := len(s.counts.Exits) > 1 || s.s.HasAbnormalExits(s.loop) || !s.loop.IsInnermost()
-	s.b = ir.AtEnd(s.test)
-	s.b.Fold = fold.Fold
 	b, t := s.b, backedges.Type
-	if mayStopSooner {
-		backedges = b.Freeze(backedges) // the loop may never have come to branch on it
-	}
 	count := t.Int(int64(s.count))
 	s.trips = b.Add(backedges, t.Int(1))
 	if s.count&(s.count-1) == 0 {

@@ -46,6 +46,8 @@ func TestEachTargetDecidesForItself(t *testing.T) {
 		"-mtriple=aarch64 -mcpu=falkor":      "unrolled 2 times, with a loop for the left-over trips, as the prefetcher",
 		"-mtriple=amdgcn--amdhsa":            off,
 		"-mtriple=nvptx64":                   "unrolled 4 times",
+		"-mtriple=thumbv7m-none-eabi":        "unrolled 4 times",
+		"-mtriple=armv7-linux-gnueabihf":     off,
 		"-mtriple=hexagon":                   "unrolled 8 times",
 		"-mtriple=powerpc64":                 off,
 		"-mtriple=powerpc64 -mcpu=a2":        "unrolled 8 times",

@@ -4,12 +4,13 @@
 //	for (i = 0; i < n; i++) a(i)   =>   for (; i+2 <= n; i += 2) { a(i); a(i+1) }     run-time
 //	                                    for (; i < n; i++) a(i)
 //	for (i = 0; i < n; i++) a(i)   =>   a(0); for (i = 1; i < n; i++) a(i)            peeling
+//	for (i = 0; i < n; i++) a(i)   =>   for (i = 0; i < n-1; i++) a(i); a(n-1)        peeling the last trip
 //
 // Repeating the body with all its exits is legal whenever it can be copied. An exit is dropped from a copy
 // only where scalar evolution shows that it is not taken. A loop for left-over trips makes
 // threads part, so code that is convergent never gets one.
 //
-// decide.go chooses, within what the target prefers; repeat.go and remainder.go do the work.
+// decide.go chooses, within what the target prefers; repeat.go, remainder.go and last.go do the work.
 package unroll
 
 import (
@@ -155,6 +156,9 @@ func (c *candidate) carryOut(p plan) {
 	case peeled:
 		f.Applied(l, "Peeled", "peeled %d trips off its front%s", p.count, p.because)
 		c.peelAsPlanned(p)
+	case peeledLast:
+		f.Applied(l, "Peeled", "peeled its last trip%s", p.because)
+		c.peelLast(p.settled)
 	case partly:
 		f.Applied(l, "PartialUnrolled", "unrolled %d times%s", p.count, p.because)
 		c.unrollPartly(p.count, c.exitsOfCopies(p.count))
