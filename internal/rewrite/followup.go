@@ -24,6 +24,14 @@ var (
 	DistributePragmas = Pragmas{"llvm.loop.distribute."}
 )
 
+// PieceHint marks a loop that is a piece of another's range, with the number of splits that led to it.
+const PieceHint = "llvm.loop.split.piece"
+
+// AsksForTransformation reports whether a hint is a pragma for one of those transformations.
+func AsksForTransformation(hint *ir.Node) bool {
+	return UnrollPragmas.has(hint) || VectorizePragmas.has(hint) || DistributePragmas.has(hint)
+}
+
 func hintName(hint *ir.Node) string { return hint.Op(0).AsString() }
 
 func (p Pragmas) has(hint *ir.Node) bool {

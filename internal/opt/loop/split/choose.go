@@ -43,6 +43,9 @@ func (p *piece) ofComparison(cmp *ir.Value) *line {
 	if y == nil {
 		return nil
 	}
+	if p.cutsAll && p.asksForPhase(cmp) {
+		return p.inPhase(cmp, x, y)
+	}
 	var n *line
 	if outcome, isCheck := p.toStay[cmp]; isCheck {
 		n = p.assume(cmp.Pred(), outcome, x, y)
@@ -54,6 +57,25 @@ func (p *piece) ofComparison(cmp *ir.Value) *line {
 	}
 	if n != nil {
 		n.isReplaced = true
+	}
+	return n
+}
+
+// asksForPhase reports whether a comparison asks if a pointer that the loop may set to null has been, as a chain of two iterators does.
+func (p *piece) asksForPhase(cmp *ir.Value) bool {
+	phi := cmp.Arg(0)
+	if _, isCheck := p.toStay[cmp]; isCheck || !cmp.Pred().IsEquality() || cmp.Arg(1).Op != ir.OpNull || !p.isCursor(p.lineOf(phi)) {
+		return false
+	}
+	return phi.ArgFrom(p.loop.Latch()).IsInstr() && phi.ArgFrom(p.loop.Latch()).HasArg(cmp.Arg(1))
+}
+
+// inPhase decides such a comparison. Each outcome is a side of a fork, which the pointer names.
+func (p *piece) inPhase(cmp *ir.Value, pointer, null *line) *line {
+	fork := p.s.Unknown(cmp.Arg(0))
+	n := p.assume(cmp.Pred(), slices.Contains(p.flipped, fork) == (cmp.Pred() == ir.EQ), pointer, null)
+	if n != nil {
+		n.fork, n.isReplaced, n.saves = fork, true, selectCost
 	}
 	return n
 }

@@ -1,6 +1,8 @@
 package split
 
 import (
+	"slices"
+
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/scev"
 )
@@ -32,6 +34,9 @@ func (p *piece) ofCursor(phi *ir.Value) *line {
 func (p *piece) guessStep(phi *ir.Value) *scev.Expr {
 	if !p.cutsAll || p.s.Of(phi).IsRec(p.loop) {
 		return nil
+	}
+	if slices.Contains(p.flipped, p.s.Unknown(phi)) { // it is taken to be null
+		return p.s.Int(phi.Type, 0)
 	}
 	step, _ := p.offsetFrom(phi, phi.ArgFrom(p.loop.Latch()), maxCursorDepth)
 	return p.s.Int(phi.Type, step)
@@ -77,8 +82,8 @@ func (p *piece) confirmCursors() (areRight bool) {
 		}
 		switch {
 		case moved == cursor.step && next.step == cursor.step:
-		case moved != nil && !moved.IsConst() && next.step == cursor.step && cursor.moves() && moved.Contains(cursor.first):
-			// (p + 1) % n is p + 1 on most trips, and the piece begins only on such a one.
+		case moved != nil && !moved.IsConst() && next.step == cursor.step && (cursor.moves() && moved.Contains(cursor.first) || p.isFixed(next)):
+			// (p + 1) % n is p + 1 on most trips, and a phi that is given an invariant has it after the first. The piece begins only on such a trip.
 			cursor.limits = append(cursor.limits, limit{holds: s.Cmp(ir.EQ, moved, cursor.step)})
 		case moved.IsConst() && !p.guesses[phi].isRevised:
 			p.guesses[phi] = guess{moved, true}

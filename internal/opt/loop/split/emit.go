@@ -2,7 +2,6 @@ package split
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/gyre/gyre/internal/expand"
 	"github.com/gyre/gyre/internal/flow"
@@ -91,8 +90,11 @@ func (c *candidate) emit(chosen plan) {
 	} else {
 		e.linkInRow(entry, first, copies)
 	}
-	// The original is left with few trips, unless it is there for the short periods.
-	l.SetMeta(e.meta(!hasPeriod && !e.mayGiveUp()))
+	original := asFiller
+	if hasPeriod || e.mayGiveUp() {
+		original = asFallback
+	}
+	l.SetMeta(e.meta(original))
 	e.finish(copies)
 }
 
@@ -232,7 +234,7 @@ func (e *emitter) linkInRounds(entry *ir.Block, first state, copies []*loopCopy)
 		last.receive(entry, first)
 		e.resume(last)
 	}
-	e.at(again).Br(top).SetMeta(ir.MetaLoop, e.meta(true))
+	e.at(again).Br(top).SetMeta(ir.MetaLoop, e.meta(asFiller))
 	now.receive(entry, first)
 	now.receive(again, later)
 }
@@ -304,7 +306,11 @@ func (e *emitter) deferTo(made *loopCopy) func(*ir.Value) *ir.Value {
 func (e *emitter) finish(copies []*loopCopy) {
 	g, header := e.f.Flow, e.loop.Header
 	for _, made := range copies {
-		g.Loops().Of(made.Block(header)).SetMeta(e.meta(made.piece == nil))
+		as := asPiece
+		if made.piece == nil {
+			as = asFiller
+		}
+		g.Loops().Of(made.Block(header)).SetMeta(e.meta(as))
 	}
 	for _, made := range copies {
 		if made.piece != nil {
@@ -340,16 +346,26 @@ func (e *emitter) finish(copies []*loopCopy) {
 	}
 }
 
-// meta returns a new loop's metadata. The pragmas go to the loops that make most of the trips; the others are left as they are written.
-func (e *emitter) meta(isSeldomRun bool) *ir.Node {
+// A role says what a loop is for, once its range has been split.
+type role uint8
+
+const (
+	asPiece    role = iota
+	asFallback      // for periods that are too short
+	asFiller        // for the few trips that no piece makes
+)
+
+// meta returns a loop's metadata. The pragmas go to those that may make most of the trips.
+func (e *emitter) meta(as role) *ir.Node {
 	m := e.f.Module()
-	hints := append(slices.Clone(e.hints), flow.NewHint(m, doneHint))
-	if !isSeldomRun {
-		return m.SelfTuple(hints...)
+	hints := slices.DeleteFunc(slices.Clone(e.hints), func(hint *ir.Node) bool {
+		return hint.Op(0).AsString() == rewrite.PieceHint || as == asFiller && rewrite.AsksForTransformation(hint)
+	})
+	switch as {
+	case asPiece:
+		return m.SelfTuple(append(hints, flow.NewHint(m, rewrite.PieceHint, e.generation+1))...)
+	case asFiller:
+		hints = append(hints, flow.NewHint(m, "llvm.loop.isvectorized", 1), flow.NewHint(m, "llvm.loop.unroll.disable"))
 	}
-	asksForMore := func(hint *ir.Node) bool {
-		kind, _, _ := strings.Cut(strings.TrimPrefix(hint.Op(0).AsString(), "llvm.loop."), ".")
-		return kind == "unroll" || kind == "vectorize" || kind == "interleave" || kind == "distribute"
-	}
-	return m.SelfTuple(append(slices.DeleteFunc(hints, asksForMore), flow.NewHint(m, "llvm.loop.isvectorized", 1), flow.NewHint(m, "llvm.loop.unroll.disable"))...)
+	return m.SelfTuple(append(hints, flow.NewHint(m, doneHint))...)
 }

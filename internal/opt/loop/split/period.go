@@ -10,7 +10,7 @@ import (
 // Each piece costs a division and the start of a loop, so it must have some length.
 const (
 	minDividedTrips = 8  // where it saves a division on each trip
-	minMaskedTrips  = 32 // where it saves little but for vectorising
+	minMaskedTrips  = 16 // where it saves little but for vectorising
 )
 
 func (p *piece) ofDivision(op ir.Op, x, divisor *line) *line {

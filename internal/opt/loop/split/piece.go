@@ -41,7 +41,10 @@ type piece struct {
 	size, saves int
 	checks      int // the exits that go, but for the latch's
 	exits       int // those that stay
+	laterChecks int // those of them that may go from a piece of the piece
 	calls       bool
+	searches    bool // one of them is an ordinary way out, so the loop may be short whatever its bounds
+	divides     bool // the loop does so by a variable, and the piece does not
 	unblocks    bool // it does away with something that keeps the loop from being vectorised well
 }
 
@@ -75,9 +78,39 @@ func (p *piece) walk() bool {
 		p.decideBranch(b)
 		if _, isDecided := p.taken[b]; !isDecided && l.IsExiting(b) {
 			p.exits++
+			if p.awaitsHoisting(b.Term()) {
+				p.laterChecks++
+			}
+			p.searches = p.searches || slices.ContainsFunc(b.Succs(), func(to *ir.Block) bool { return !l.Contains(to) && !isFailure(to) })
 		}
 	}
 	return p.takes(l.Latch(), l.Header)
+}
+
+// isFailure reports whether an exit block ends the program, or throws.
+func isFailure(exit *ir.Block) bool {
+	term := exit.Term()
+	if term.Op == ir.OpInvoke {
+		term = term.Succ(0).Term()
+	}
+	return term.Op == ir.OpUnreachable
+}
+
+// awaitsHoisting reports whether a branch compares a line with something that is loaded from an invariant address, as in rows[y][x].
+// Once the checks before it are gone the load may leave the loop, and the piece can be split in its turn.
+func (p *piece) awaitsHoisting(branch *ir.Value) bool {
+	var mayLeave func(v *ir.Value, depth int) bool
+	mayLeave = func(v *ir.Value, depth int) bool {
+		if !p.loop.Defines(v) {
+			return true
+		}
+		isPlain := v.Op == ir.OpLoad && v.IsSimple() || v.Op.IsPure()
+		return depth > 0 && isPlain && v.Op != ir.OpPhi && v.AllArgs(func(arg *ir.Value) bool { return mayLeave(arg, depth-1) })
+	}
+	if branch.Op != ir.OpCondBr || branch.Arg(0).Op != ir.OpICmp || p.checks == 0 || !p.splitsPieces {
+		return false
+	}
+	return branch.Arg(0).AllArgs(func(arg *ir.Value) bool { return p.lineOf(arg) != nil || mayLeave(arg, maxConditionDepth) })
 }
 
 // takes reports whether the piece may go along an edge from a block that has been walked.
@@ -160,6 +193,10 @@ func (p *piece) staying(b *ir.Block, outcome bool) *line {
 	if exit == nil || exit.Exact == nil || exit.Exact.Width() > maxWidth {
 		return nil
 	}
+	// A count such as that of a number's digits takes longer to compute than the loop to run.
+	if p.expander().Exceeds(2*expand.Cheap, p.loop.Preheader().Term(), exit.Exact) {
+		return nil
+	}
 	trip := s.Counter(p.loop, exit.Exact.Type)
 	n := p.level(s.Bool(outcome))
 	n.limits = []limit{{holds: s.Cmp(ir.NE, trip, exit.Exact), more: s.Plus(s.Sub(exit.Exact, trip), -1)}}
@@ -179,7 +216,9 @@ func (p *piece) use(n *line) {
 		p.use(other)
 	}
 	p.used, p.saves = append(p.used, n), p.saves+n.saves
-	p.unblocks = p.unblocks || n.saves == divisionCost
+	if n.saves == divisionCost {
+		p.divides, p.unblocks = true, true
+	}
 }
 
 func (p *piece) dropsLatchTest() bool {

@@ -30,6 +30,7 @@ import (
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/scev"
+	"github.com/gyre/gyre/internal/target"
 	"github.com/gyre/gyre/internal/why"
 )
 
@@ -59,7 +60,9 @@ var forceFlag = &pass.Flag{Name: "force-loop-split", Help: "split loops however 
 // A policy says how far a pass goes.
 type policy struct {
 	cutsAll       bool // and not only at exits
+	splitsPieces  bool // once more of their checks can be followed
 	dividesByStep bool // to bound a counter whose step is no constant
+	anyRounds     bool // and not only those that do away with a division
 	// maxGrowth bounds the size of all the copies of one loop.
 	maxGrowth int
 	// maxRemaining bounds the size of a piece, as a multiple of what it saves, unless it may come to be vectorised.
@@ -67,14 +70,16 @@ type policy struct {
 }
 
 var (
-	thorough   = policy{cutsAll: true, dividesByStep: true, maxGrowth: 600, maxRemaining: 8}
+	thorough   = policy{cutsAll: true, splitsPieces: true, anyRounds: true, dividesByStep: true, maxGrowth: 600, maxRemaining: 8}
 	sparing    = policy{cutsAll: true, maxGrowth: 48}
-	checksOnly = policy{dividesByStep: true, maxGrowth: 1000, maxRemaining: 1000}
+	checksOnly = policy{dividesByStep: true, anyRounds: true, maxGrowth: 1000, maxRemaining: 1000}
 )
 
 const (
-	// doneHint marks the loops that splitting has made or left.
+	// doneHint marks the loops that splitting has made or left, but for the pieces.
 	doneHint = "llvm.loop.split.done"
+	// maxGenerations bounds the pieces of pieces.
+	maxGenerations = 3
 	// maxPieces bounds the copies that are made for the sides of forks.
 	maxPieces = 4
 	// The fewest trips for which the limits are worth working out: once, and in rounds.
@@ -87,9 +92,10 @@ var growth = &pass.Allowance{Initial: func(f *pass.Func) int { return 4*thorough
 // A candidate is an innermost loop, and what bears on splitting it.
 type candidate struct {
 	policy
-	f    *pass.Func
-	loop *flow.Loop
-	s    *scev.Analysis
+	f          *pass.Func
+	loop       *flow.Loop
+	s          *scev.Analysis
+	generation int // how many splits have led to it
 	// toStay has the outcomes that the exits' conditions, and their parts, must have for the loop to go on.
 	toStay map[*ir.Value]bool
 }
@@ -105,9 +111,13 @@ func run(f *pass.Func, l *flow.Loop, how policy) *why.Reason {
 	if !l.IsInnermost() || !l.IsSimplified() || !mayBend(l) || l.HasHint(doneHint) || l.HasHint("llvm.loop.isvectorized") {
 		return nil
 	}
-	c := &candidate{policy: how, f: f, loop: l, s: f.SCEV(), toStay: map[*ir.Value]bool{}}
+	generation, _ := l.IntHint(rewrite.PieceHint)
+	if generation > 0 && (!how.splitsPieces || generation >= maxGenerations || len(l.Exiting()) == 1) {
+		return nil
+	}
+	c := &candidate{generation: generation, policy: how, f: f, loop: l, s: f.SCEV(), toStay: map[*ir.Value]bool{}}
 	if c.isForced() {
-		c.maxGrowth, c.maxRemaining = checksOnly.maxGrowth, checksOnly.maxRemaining
+		c.maxGrowth, c.maxRemaining, c.anyRounds = checksOnly.maxGrowth, checksOnly.maxRemaining, true
 	}
 	if c.s.HasIrreducibleCycle(l) {
 		return nil
@@ -118,7 +128,7 @@ func run(f *pass.Func, l *flow.Loop, how policy) *why.Reason {
 		}
 	}
 	main := c.trace(nil)
-	if main == nil || main.saves == 0 {
+	if main == nil || main.saves == 0 || generation > 0 && main.checks == 0 {
 		return nil
 	}
 	if reason := c.whyNot(main); reason != nil {
@@ -191,7 +201,7 @@ func (c *candidate) whyNot(main *piece) *why.Reason {
 	if !main.dropsLatchTest() && l.IsExiting(l.Latch()) && c.cutsAll {
 		saves -= branchCost // the piece's own count is one more test
 	}
-	mayVectorise := main.unblocks && main.exits == 0 && !main.calls
+	mayVectorise := main.unblocks && main.exits == main.laterChecks && !main.calls
 	if !mayVectorise && size > c.maxRemaining*saves {
 		return why.Because("LittleGain", nil, "a piece of it would save only %d of %d instructions on each trip", max(saves, 0), size)
 	}
@@ -210,6 +220,12 @@ func (c *candidate) plan(main *piece) (plan, *why.Reason) {
 	}
 	if chosen.size() > c.maxGrowth {
 		return plan{}, why.Because("TooLarge", nil, "its copies would have size %d, and the threshold is %d", chosen.size(), c.maxGrowth)
+	}
+	if chosen.inRounds && (main.searches || main.calls) && !c.isForced() {
+		return plan{}, why.Because("LittleGain", nil, "its pieces repeat, which does not pay in a loop that makes a call or may stop at any trip")
+	}
+	if chosen.inRounds && !c.anyRounds && !main.divides {
+		return plan{}, why.Because("TooLarge", nil, "its pieces repeat, which takes two more copies of it").Try("-O3 allows that")
 	}
 	if most := c.s.Backedges(c.loop).MaxTrips(); most > 0 && uint64(most) < c.least(chosen.minTrips()) {
 		return plan{}, why.Because("FewTrips", nil, "it makes at most %d trips", most)
@@ -278,7 +294,10 @@ func (pl plan) size() (total int) {
 		total += p.size
 	}
 	if pl.inRounds {
-		total += pl.pieces[0].size // for the trips between pieces
+		whole := pl.pieces[0].candidate // is copied for the trips between pieces
+		for v := range whole.loop.Instrs() {
+			total += whole.f.Target.Cost(v, target.Size)
+		}
 	}
 	return total
 }

@@ -33,7 +33,7 @@ import (
 var Pass = &pass.Pass{
 	Name:    "licm",
 	Summary: "hoist invariant code, sink code that only the exits need, and keep memory in registers",
-	Params:  "allowspeculation",
+	Params:  "allowspeculation pieces-only",
 	Loop:    run,
 }
 
@@ -54,6 +54,9 @@ type mover struct {
 }
 
 func run(f *pass.Func, l *flow.Loop) *why.Reason {
+	if f.Args.Has("pieces-only") && !l.HasHint(rewrite.PieceHint) {
+		return nil
+	}
 	if !l.IsSimplified() {
 		return rewrite.NotSimplified(l)
 	}

@@ -363,6 +363,35 @@ exit:
   ret i64 %result
 }
 
+; The count is known, but costs more than the loop.
+define i64 @keep_digits(ptr %a, ptr %b, i64 noundef %n, i64 noundef %k) {
+entry:
+  %any = icmp sgt i64 %n, 0
+  br i1 %any, label %before, label %exit
+before:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %before ], [ %next, %body ]
+  %rest = phi i64 [ %k, %before ], [ %tenth, %body ]
+  %tenth = udiv i64 %rest, 10
+  %ok = icmp uge i64 %rest, 10
+  br i1 %ok, label %body, label %fail
+body:
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ne i64 %next, %n
+  br i1 %more, label %loop, label %out
+fail:
+  %failed = phi i64 [ %i, %loop ]
+  call void @fail(i64 %failed)
+  ret i64 -1
+out:
+  %final = phi i64 [ %next, %body ]
+  br label %exit
+exit:
+  %result = phi i64 [ 0, %entry ], [ %final, %out ]
+  ret i64 %result
+}
+
 ; Nor does a square.
 define i64 @keep_square(ptr %a, ptr %b, i64 noundef %n) {
 entry:

@@ -119,7 +119,7 @@ skip.piece:                                       ; preds = %check.piece, %loop.
   %next.piece = add nuw nsw i64 %i.piece, 1
   %t.next = add i64 %t, 1
   %8 = icmp ne i64 %t.next, %7
-  br i1 %8, label %loop.piece, label %loop.done, !llvm.loop !5
+  br i1 %8, label %loop.piece, label %loop.done, !llvm.loop !6
 
 loop.done:                                        ; preds = %skip.piece
   %next.last = add nuw nsw i64 %i.piece.lcssa, 1
@@ -149,7 +149,7 @@ body:                                             ; preds = %check
 skip:                                             ; preds = %body, %loop
   %next = add nuw nsw i64 %i, 1
   %more = icmp ne i64 %next, %n
-  br i1 %more, label %loop, label %out.loopexit, !llvm.loop !6
+  br i1 %more, label %loop, label %out.loopexit, !llvm.loop !7
 
 fail:                                             ; preds = %check
   %failed = phi i64 [ %i, %check ]
@@ -208,7 +208,7 @@ loop.piece:                                       ; preds = %loop.piece, %before
   %next.piece = add nsw i64 %i.piece, -3
   %t.next = add i64 %t, 1
   %14 = icmp ne i64 %t.next, %13
-  br i1 %14, label %loop.piece, label %loop.done, !llvm.loop !7
+  br i1 %14, label %loop.piece, label %loop.done, !llvm.loop !8
 
 loop.done:                                        ; preds = %loop.piece
   %15 = mul i64 %12, 3
@@ -234,7 +234,7 @@ body:                                             ; preds = %loop
   store i8 %x, ptr %to
   %next = add nsw i64 %i, -3
   %more = icmp sgt i64 %next, 0
-  br i1 %more, label %loop, label %out.loopexit, !llvm.loop !8
+  br i1 %more, label %loop, label %out.loopexit, !llvm.loop !9
 
 fail:                                             ; preds = %loop
   %failed = phi i64 [ %i, %loop ]
@@ -290,7 +290,7 @@ loop.piece:                                       ; preds = %loop.piece, %before
   %next.piece = add nuw nsw i64 %i.piece, 1
   %t.next = add i64 %t, 1
   %11 = icmp ne i64 %t.next, %9
-  br i1 %11, label %loop.piece, label %loop.done, !llvm.loop !9
+  br i1 %11, label %loop.piece, label %loop.done, !llvm.loop !10
 
 loop.done:                                        ; preds = %loop.piece
   %next.last = add nuw nsw i64 %i.piece.lcssa, 1
@@ -316,7 +316,7 @@ body:                                             ; preds = %loop
   store i8 %x, ptr %to
   %next = add nuw nsw i64 %i, 1
   %more = icmp ne i64 %next, %n
-  br i1 %more, label %loop, label %out.loopexit, !llvm.loop !10
+  br i1 %more, label %loop, label %out.loopexit, !llvm.loop !11
 
 fail:                                             ; preds = %loop
   %failed = phi i64 [ %i, %loop ]
@@ -369,7 +369,7 @@ loop.piece:                                       ; preds = %loop.piece, %before
   %next.piece = add nuw nsw i64 %i.piece, 1
   %t.next = add i64 %t, 1
   %9 = icmp ne i64 %t.next, %8
-  br i1 %9, label %loop.piece, label %loop.done, !llvm.loop !11
+  br i1 %9, label %loop.piece, label %loop.done, !llvm.loop !12
 
 loop.done:                                        ; preds = %loop.piece
   %next.last = add nuw nsw i64 %i.piece.lcssa, 1
@@ -390,7 +390,7 @@ body:                                             ; preds = %loop
   store i16 0, ptr %p
   %next = add nuw nsw i64 %i, 1
   %more = icmp ne i64 %next, %n
-  br i1 %more, label %loop, label %out.loopexit, !llvm.loop !12
+  br i1 %more, label %loop, label %out.loopexit, !llvm.loop !13
 
 fail:                                             ; preds = %loop
   %failed = phi i64 [ %i, %loop ]
@@ -443,7 +443,7 @@ loop.piece:                                       ; preds = %loop.piece, %before
   %next.piece = add nuw nsw i64 %i.piece, 1
   %t.next = add i64 %t, 1
   %7 = icmp ne i64 %t.next, %6
-  br i1 %7, label %loop.piece, label %loop.done, !llvm.loop !13
+  br i1 %7, label %loop.piece, label %loop.done, !llvm.loop !14
 
 loop.done:                                        ; preds = %loop.piece
   %next.last = add nuw nsw i64 %i.piece.lcssa, 1
@@ -467,7 +467,7 @@ body:                                             ; preds = %loop
   store i8 %x, ptr %to
   %next = add nuw nsw i64 %i, 1
   %more = icmp ne i64 %next, %n
-  br i1 %more, label %loop, label %out.loopexit, !llvm.loop !14
+  br i1 %more, label %loop, label %out.loopexit, !llvm.loop !15
 
 fail:                                             ; preds = %loop
   %failed = phi i64 [ %i, %loop ]
@@ -518,7 +518,7 @@ loop.piece:                                       ; preds = %loop.piece, %before
   %next.piece = add nuw nsw i64 %i.piece, 1
   %t.next = add i64 %t, 1
   %6 = icmp ne i64 %t.next, %4
-  br i1 %6, label %loop.piece, label %loop.done, !llvm.loop !15
+  br i1 %6, label %loop.piece, label %loop.done, !llvm.loop !16
 
 loop.done:                                        ; preds = %loop.piece
   %next.last = add nuw nsw i64 %i.piece.lcssa, 1
@@ -543,7 +543,7 @@ body:                                             ; preds = %loop
   store i8 %x, ptr %to
   %next = add nuw nsw i64 %i, 1
   %more = icmp ne i64 %next, %n
-  br i1 %more, label %loop, label %out.loopexit, !llvm.loop !16
+  br i1 %more, label %loop, label %out.loopexit, !llvm.loop !17
 
 fail:                                             ; preds = %loop
   %failed = phi i64 [ %i, %loop ]
@@ -595,7 +595,7 @@ loop.piece:                                       ; preds = %loop.piece, %before
   %next.piece = add nuw nsw i64 %i.piece, 1
   %t.next = add i64 %t, 1
   %7 = icmp ne i64 %t.next, %4
-  br i1 %7, label %loop.piece, label %loop.done, !llvm.loop !17
+  br i1 %7, label %loop.piece, label %loop.done, !llvm.loop !18
 
 loop.done:                                        ; preds = %loop.piece
   %next.last = add nuw nsw i64 %i.piece.lcssa, 1
@@ -620,7 +620,7 @@ body:                                             ; preds = %loop
   store i8 %x, ptr %to
   %next = add nuw nsw i64 %i, 1
   %more = icmp ne i64 %next, %n
-  br i1 %more, label %loop, label %out.loopexit, !llvm.loop !18
+  br i1 %more, label %loop, label %out.loopexit, !llvm.loop !19
 
 fail:                                             ; preds = %loop
   %failed = phi i64 [ %i, %loop ]
@@ -671,7 +671,7 @@ loop.piece:                                       ; preds = %loop.piece, %before
   %next.piece = add nuw nsw i64 %i.piece, 1
   %t.next = add i64 %t, 1
   %6 = icmp ne i64 %t.next, %4
-  br i1 %6, label %loop.piece, label %loop.done, !llvm.loop !19
+  br i1 %6, label %loop.piece, label %loop.done, !llvm.loop !20
 
 loop.done:                                        ; preds = %loop.piece
   %next.last = add nuw nsw i64 %i.piece.lcssa, 1
@@ -696,7 +696,7 @@ body:                                             ; preds = %loop
   store i8 %x, ptr %to
   %next = add nuw nsw i64 %i, 1
   %more = icmp ne i64 %next, %n
-  br i1 %more, label %loop, label %out.loopexit, !llvm.loop !20
+  br i1 %more, label %loop, label %out.loopexit, !llvm.loop !21
 
 fail:                                             ; preds = %loop
   %failed = phi i64 [ %i, %loop ]
@@ -749,7 +749,7 @@ loop.piece:                                       ; preds = %loop.piece.edge, %b
 loop.piece.edge:                                  ; preds = %loop.piece
   %t.next = add i64 %t, 1
   %3 = icmp ne i64 %t.next, %2
-  br i1 %3, label %loop.piece, label %loop.done, !llvm.loop !21
+  br i1 %3, label %loop.piece, label %loop.done, !llvm.loop !22
 
 loop.done:                                        ; preds = %loop.piece.edge
   br label %before.rest
@@ -771,7 +771,7 @@ body:                                             ; preds = %loop
   store i8 %x, ptr %to
   %next = add nuw nsw i64 %i, 1
   %more = icmp ne i8 %x, 0
-  br i1 %more, label %loop, label %out.loopexit1, !llvm.loop !22
+  br i1 %more, label %loop, label %out.loopexit1, !llvm.loop !23
 
 fail:                                             ; preds = %loop
   %failed = phi i64 [ %i, %loop ]
@@ -815,6 +815,40 @@ body:                                             ; preds = %loop
   %x = load i8, ptr %from
   %to = getelementptr inbounds i8, ptr %b, i64 %i
   store i8 %x, ptr %to
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ne i64 %next, %n
+  br i1 %more, label %loop, label %out
+
+fail:                                             ; preds = %loop
+  %failed = phi i64 [ %i, %loop ]
+  call void @fail(i64 %failed)
+  ret i64 -1
+
+out:                                              ; preds = %body
+  %final = phi i64 [ %next, %body ]
+  br label %exit
+
+exit:                                             ; preds = %out, %entry
+  %result = phi i64 [ 0, %entry ], [ %final, %out ]
+  ret i64 %result
+}
+
+define i64 @keep_digits(ptr %a, ptr %b, i64 noundef %n, i64 noundef %k) {
+entry:
+  %any = icmp sgt i64 %n, 0
+  br i1 %any, label %before, label %exit
+
+before:                                           ; preds = %entry
+  br label %loop
+
+loop:                                             ; preds = %body, %before
+  %i = phi i64 [ 0, %before ], [ %next, %body ]
+  %rest = phi i64 [ %k, %before ], [ %tenth, %body ]
+  %tenth = udiv i64 %rest, 10
+  %ok = icmp uge i64 %rest, 10
+  br i1 %ok, label %body, label %fail
+
+body:                                             ; preds = %loop
   %next = add nuw nsw i64 %i, 1
   %more = icmp ne i64 %next, %n
   br i1 %more, label %loop, label %out
@@ -929,25 +963,26 @@ declare i64 @llvm.umin.i64(i64, i64) #0
 attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 
 !0 = distinct !{!0, !1}
-!1 = !{!"llvm.loop.split.done"}
-!2 = distinct !{!2, !1, !3, !4}
+!1 = !{!"llvm.loop.split.piece", i32 1}
+!2 = distinct !{!2, !3, !4, !5}
 !3 = !{!"llvm.loop.isvectorized", i32 1}
 !4 = !{!"llvm.loop.unroll.disable"}
-!5 = distinct !{!5, !1}
-!6 = distinct !{!6, !1, !3, !4}
-!7 = distinct !{!7, !1}
-!8 = distinct !{!8, !1, !3, !4}
-!9 = distinct !{!9, !1}
-!10 = distinct !{!10, !1, !3, !4}
-!11 = distinct !{!11, !1}
-!12 = distinct !{!12, !1, !3, !4}
-!13 = distinct !{!13, !1}
-!14 = distinct !{!14, !1, !3, !4}
-!15 = distinct !{!15, !1}
-!16 = distinct !{!16, !1, !3, !4}
-!17 = distinct !{!17, !1}
-!18 = distinct !{!18, !1, !3, !4}
-!19 = distinct !{!19, !1}
-!20 = distinct !{!20, !1, !3, !4}
-!21 = distinct !{!21, !1}
-!22 = distinct !{!22, !1, !3, !4}
+!5 = !{!"llvm.loop.split.done"}
+!6 = distinct !{!6, !1}
+!7 = distinct !{!7, !3, !4, !5}
+!8 = distinct !{!8, !1}
+!9 = distinct !{!9, !3, !4, !5}
+!10 = distinct !{!10, !1}
+!11 = distinct !{!11, !3, !4, !5}
+!12 = distinct !{!12, !1}
+!13 = distinct !{!13, !3, !4, !5}
+!14 = distinct !{!14, !1}
+!15 = distinct !{!15, !3, !4, !5}
+!16 = distinct !{!16, !1}
+!17 = distinct !{!17, !3, !4, !5}
+!18 = distinct !{!18, !1}
+!19 = distinct !{!19, !3, !4, !5}
+!20 = distinct !{!20, !1}
+!21 = distinct !{!21, !3, !4, !5}
+!22 = distinct !{!22, !1}
+!23 = distinct !{!23, !3, !4, !5}

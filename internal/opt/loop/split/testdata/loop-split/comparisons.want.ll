@@ -155,7 +155,7 @@ loop.piece:                                       ; preds = %loop.piece, %before
   %next.piece = add nuw nsw i64 %i.piece, 1
   %t.next = add i64 %t, 1
   %17 = icmp ne i64 %t.next, %13
-  br i1 %17, label %loop.piece, label %loop.done, !llvm.loop !6
+  br i1 %17, label %loop.piece, label %loop.done, !llvm.loop !7
 
 loop.done:                                        ; preds = %loop.piece
   %18 = sub i64 %2, %trip
@@ -189,7 +189,7 @@ loop.plain:                                       ; preds = %loop.plain.edge, %b
 loop.plain.edge:                                  ; preds = %loop.plain
   %t.next1 = add i64 %t1, 1
   %20 = icmp ne i64 %t.next1, %pause
-  br i1 %20, label %loop.plain, label %loop.done1, !llvm.loop !7
+  br i1 %20, label %loop.plain, label %loop.done1, !llvm.loop !8
 
 loop.done1:                                       ; preds = %loop.plain.edge
   %next.plain.lcssa = phi i64 [ %next.plain, %loop.plain.edge ]
@@ -201,7 +201,7 @@ loop.again:                                       ; preds = %loop.done1, %loop.d
   %i.resume1 = phi i64 [ %next.last, %loop.done ], [ %next.plain.lcssa, %loop.done1 ]
   %pause1 = phi i64 [ 1, %loop.done ], [ %21, %loop.done1 ]
   %trip1 = phi i64 [ %19, %loop.done ], [ %22, %loop.done1 ]
-  br label %loop.try, !llvm.loop !8
+  br label %loop.try, !llvm.loop !9
 
 before.rest:                                      ; preds = %before
   br label %loop
@@ -218,7 +218,7 @@ loop:                                             ; preds = %before.rest, %loop
   store i8 %x, ptr %to
   %next = add nuw nsw i64 %i, 1
   %more = icmp ne i64 %next, %n
-  br i1 %more, label %loop, label %out.loopexit2, !llvm.loop !9
+  br i1 %more, label %loop, label %out.loopexit2, !llvm.loop !10
 
 out.loopexit:                                     ; preds = %loop.plain
   %final.loopexit = phi i64 [ %next.plain, %loop.plain ]
@@ -272,7 +272,7 @@ loop.piece:                                       ; preds = %loop.piece, %before
   %next.piece = add nuw nsw i64 %i.piece, 1
   %t.next = add i64 %t, 1
   %4 = icmp ne i64 %t.next, %3
-  br i1 %4, label %loop.piece, label %loop.done, !llvm.loop !10
+  br i1 %4, label %loop.piece, label %loop.done, !llvm.loop !11
 
 loop.done:                                        ; preds = %loop.piece
   %next.last = add nuw nsw i64 %i.piece.lcssa, 1
@@ -294,7 +294,7 @@ loop:                                             ; preds = %before.rest, %loop
   store i8 %x, ptr %to
   %next = add nuw nsw i64 %i, 1
   %more = icmp ne i64 %next, %n
-  br i1 %more, label %loop, label %out.loopexit, !llvm.loop !11
+  br i1 %more, label %loop, label %out.loopexit, !llvm.loop !12
 
 out.loopexit:                                     ; preds = %loop
   %final.loopexit = phi i64 [ %next, %loop ]
@@ -357,7 +357,7 @@ loop.piece:                                       ; preds = %loop.piece, %before
   %next.piece = add nuw nsw i64 %i.piece, 1
   %t.next = add i64 %t, 1
   %12 = icmp ne i64 %t.next, %11
-  br i1 %12, label %loop.piece, label %loop.done1, !llvm.loop !12
+  br i1 %12, label %loop.piece, label %loop.done1, !llvm.loop !13
 
 loop.done1:                                       ; preds = %loop.piece
   %13 = sub i64 %n, %trip
@@ -384,7 +384,7 @@ body:                                             ; preds = %loop
 skip:                                             ; preds = %body, %loop
   %next = add nuw nsw i64 %i, 1
   %more = icmp ne i64 %next, %n
-  br i1 %more, label %loop, label %out.loopexit, !llvm.loop !13
+  br i1 %more, label %loop, label %out.loopexit, !llvm.loop !14
 
 out.loopexit:                                     ; preds = %skip
   %final.loopexit = phi i64 [ %next, %skip ]
@@ -443,7 +443,7 @@ loop.piece:                                       ; preds = %loop.piece, %before
   %next.piece = add nuw nsw i64 %i.piece, 1
   %t.next = add i64 %t, 1
   %13 = icmp ne i64 %t.next, %12
-  br i1 %13, label %loop.piece, label %loop.done, !llvm.loop !14
+  br i1 %13, label %loop.piece, label %loop.done, !llvm.loop !15
 
 loop.done:                                        ; preds = %loop.piece
   %i.piece.lcssa = add i64 %11, %i.resume
@@ -473,7 +473,7 @@ loop.piece1:                                      ; preds = %loop.piece1, %befor
   %next.piece1 = add nuw nsw i64 %i.piece1, 1
   %t.next1 = add i64 %t1, 1
   %21 = icmp ne i64 %t.next1, %20
-  br i1 %21, label %loop.piece1, label %loop.done1, !llvm.loop !15
+  br i1 %21, label %loop.piece1, label %loop.done1, !llvm.loop !16
 
 loop.done1:                                       ; preds = %loop.piece1
   %i.piece.lcssa1 = add i64 %19, %i.resume
@@ -505,7 +505,7 @@ loop.plain:                                       ; preds = %loop.plain.edge, %b
 loop.plain.edge:                                  ; preds = %loop.plain
   %t.next2 = add i64 %t2, 1
   %23 = icmp ne i64 %t.next2, %pause
-  br i1 %23, label %loop.plain, label %loop.done2, !llvm.loop !16
+  br i1 %23, label %loop.plain, label %loop.done2, !llvm.loop !17
 
 loop.done2:                                       ; preds = %loop.plain.edge
   %next.plain.lcssa = phi i64 [ %next.plain, %loop.plain.edge ]
@@ -517,7 +517,7 @@ loop.again:                                       ; preds = %loop.done2, %loop.d
   %i.resume1 = phi i64 [ %next.last, %loop.done ], [ %next.last1, %loop.done1 ], [ %next.plain.lcssa, %loop.done2 ]
   %pause1 = phi i64 [ 1, %loop.done ], [ 1, %loop.done1 ], [ %24, %loop.done2 ]
   %trip1 = phi i64 [ %14, %loop.done ], [ %22, %loop.done1 ], [ %25, %loop.done2 ]
-  br label %loop.try, !llvm.loop !17
+  br label %loop.try, !llvm.loop !18
 
 before.rest:                                      ; preds = %before
   br label %loop
@@ -533,7 +533,7 @@ loop:                                             ; preds = %before.rest, %loop
   store i8 %x, ptr %to
   %next = add nuw nsw i64 %i, 1
   %more = icmp ne i64 %next, %n
-  br i1 %more, label %loop, label %out.loopexit2, !llvm.loop !18
+  br i1 %more, label %loop, label %out.loopexit2, !llvm.loop !19
 
 out.loopexit:                                     ; preds = %loop.plain
   %final.loopexit = phi i64 [ %next.plain, %loop.plain ]
@@ -586,7 +586,7 @@ loop.piece:                                       ; preds = %loop.piece, %before
   %next.piece = add nuw nsw i64 %i.piece, 1
   %t.next = add i64 %t, 1
   %5 = icmp ne i64 %t.next, %4
-  br i1 %5, label %loop.piece, label %loop.done, !llvm.loop !19
+  br i1 %5, label %loop.piece, label %loop.done, !llvm.loop !20
 
 loop.done:                                        ; preds = %loop.piece
   %next.last = add nuw nsw i64 %i.piece.lcssa, 1
@@ -619,7 +619,7 @@ loop.piece1:                                      ; preds = %loop.piece1, %befor
   %next.piece1 = add nuw nsw i64 %i.piece1, 1
   %t.next1 = add i64 %t1, 1
   %13 = icmp ne i64 %t.next1, %12
-  br i1 %13, label %loop.piece1, label %loop.done1, !llvm.loop !21
+  br i1 %13, label %loop.piece1, label %loop.done1, !llvm.loop !22
 
 loop.done1:                                       ; preds = %loop.piece1
   %14 = sub i64 %n, %trip
@@ -644,7 +644,7 @@ loop:                                             ; preds = %before.rest, %loop
   store i8 %x, ptr %to
   %next = add nuw nsw i64 %i, 1
   %more = icmp ne i64 %next, %n
-  br i1 %more, label %loop, label %out.loopexit, !llvm.loop !22
+  br i1 %more, label %loop, label %out.loopexit, !llvm.loop !23
 
 out.loopexit:                                     ; preds = %loop
   %final.loopexit = phi i64 [ %next, %loop ]
@@ -730,25 +730,26 @@ declare i64 @llvm.umin.i64(i64, i64) #0
 attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 
 !0 = distinct !{!0, !1}
-!1 = !{!"llvm.loop.split.done"}
+!1 = !{!"llvm.loop.split.piece", i32 1}
 !2 = distinct !{!2, !1}
-!3 = distinct !{!3, !1, !4, !5}
+!3 = distinct !{!3, !4, !5, !6}
 !4 = !{!"llvm.loop.isvectorized", i32 1}
 !5 = !{!"llvm.loop.unroll.disable"}
-!6 = distinct !{!6, !1}
-!7 = distinct !{!7, !1, !4, !5}
-!8 = distinct !{!8, !1, !4, !5}
-!9 = distinct !{!9, !1, !4, !5}
-!10 = distinct !{!10, !1}
-!11 = distinct !{!11, !1, !4, !5}
-!12 = distinct !{!12, !1}
-!13 = distinct !{!13, !1, !4, !5}
-!14 = distinct !{!14, !1}
+!6 = !{!"llvm.loop.split.done"}
+!7 = distinct !{!7, !1}
+!8 = distinct !{!8, !4, !5, !6}
+!9 = distinct !{!9, !4, !5, !6}
+!10 = distinct !{!10, !4, !5, !6}
+!11 = distinct !{!11, !1}
+!12 = distinct !{!12, !4, !5, !6}
+!13 = distinct !{!13, !1}
+!14 = distinct !{!14, !4, !5, !6}
 !15 = distinct !{!15, !1}
-!16 = distinct !{!16, !1, !4, !5}
-!17 = distinct !{!17, !1, !4, !5}
-!18 = distinct !{!18, !1, !4, !5}
-!19 = distinct !{!19, !20, !1}
-!20 = !{!"llvm.loop.vectorize.width", i32 4}
-!21 = distinct !{!21, !20, !1}
-!22 = distinct !{!22, !1, !4, !5}
+!16 = distinct !{!16, !1}
+!17 = distinct !{!17, !4, !5, !6}
+!18 = distinct !{!18, !4, !5, !6}
+!19 = distinct !{!19, !4, !5, !6}
+!20 = distinct !{!20, !21, !1}
+!21 = !{!"llvm.loop.vectorize.width", i32 4}
+!22 = distinct !{!22, !21, !1}
+!23 = distinct !{!23, !4, !5, !6}

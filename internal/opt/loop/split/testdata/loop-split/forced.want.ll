@@ -90,7 +90,7 @@ loop.again:                                       ; preds = %loop.done1, %loop.d
   %i.resume1 = phi i64 [ %next.last, %loop.done ], [ %next.plain.lcssa, %loop.done1 ]
   %pause1 = phi i64 [ 1, %loop.done ], [ %12, %loop.done1 ]
   %trip1 = phi i64 [ %10, %loop.done ], [ %13, %loop.done1 ]
-  br label %loop.try, !llvm.loop !5
+  br label %loop.try, !llvm.loop !6
 
 before.rest:                                      ; preds = %before
   br label %loop
@@ -104,7 +104,7 @@ loop:                                             ; preds = %before.rest, %loop
   store i8 %x, ptr %to
   %next = add nuw nsw i64 %i, 1
   %more = icmp ne i64 %next, %n
-  br i1 %more, label %loop, label %out.loopexit2, !llvm.loop !6
+  br i1 %more, label %loop, label %out.loopexit2, !llvm.loop !7
 
 out.loopexit:                                     ; preds = %loop.plain
   %final.loopexit = phi i64 [ %next.plain, %loop.plain ]
@@ -211,9 +211,10 @@ attributes #1 = { noduplicate }
 attributes #2 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 
 !0 = distinct !{!0, !1}
-!1 = !{!"llvm.loop.split.done"}
-!2 = distinct !{!2, !1, !3, !4}
+!1 = !{!"llvm.loop.split.piece", i32 1}
+!2 = distinct !{!2, !3, !4, !5}
 !3 = !{!"llvm.loop.isvectorized", i32 1}
 !4 = !{!"llvm.loop.unroll.disable"}
-!5 = distinct !{!5, !1, !3, !4}
-!6 = distinct !{!6, !1, !3, !4}
+!5 = !{!"llvm.loop.split.done"}
+!6 = distinct !{!6, !3, !4, !5}
+!7 = distinct !{!7, !3, !4, !5}

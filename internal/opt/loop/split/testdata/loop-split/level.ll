@@ -100,6 +100,56 @@ exit:
   ret i64 %result
 }
 
+; Rounds are allowed where they save a division.
+define i64 @change_remainder(ptr %a, ptr %b, i64 noundef %n, i64 noundef %k) {
+entry:
+  %any = icmp sgt i64 %n, 0
+  br i1 %any, label %before, label %exit
+before:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %before ], [ %next, %loop ]
+  %at = urem i64 %i, %k
+  %from = getelementptr inbounds i8, ptr %a, i64 %at
+  %x = load i8, ptr %from
+  %to = getelementptr inbounds i8, ptr %b, i64 %i
+  store i8 %x, ptr %to
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ne i64 %next, %n
+  br i1 %more, label %loop, label %out
+out:
+  %final = phi i64 [ %next, %loop ]
+  br label %exit
+exit:
+  %result = phi i64 [ 0, %entry ], [ %final, %out ]
+  ret i64 %result
+}
+
+; Elsewhere they are too large.
+define i64 @keep_rounds(ptr %a, ptr %b, i64 noundef %n) {
+entry:
+  %any = icmp sgt i64 %n, 0
+  br i1 %any, label %before, label %exit
+before:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %before ], [ %next, %loop ]
+  %at = call i64 @llvm.usub.sat.i64(i64 %i, i64 1)
+  %from = getelementptr inbounds i8, ptr %a, i64 %at
+  %x = load i8, ptr %from
+  %to = getelementptr inbounds i8, ptr %b, i64 %i
+  store i8 %x, ptr %to
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ne i64 %next, %n
+  br i1 %more, label %loop, label %out
+out:
+  %final = phi i64 [ %next, %loop ]
+  br label %exit
+exit:
+  %result = phi i64 [ 0, %entry ], [ %final, %out ]
+  ret i64 %result
+}
+
 ; Nor is a large loop copied.
 define i64 @keep_large(ptr %a, ptr %b, i64 noundef %n, i64 noundef %k, i64 noundef %len) {
 entry:

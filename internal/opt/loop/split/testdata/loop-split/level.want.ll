@@ -154,6 +154,161 @@ exit:                                             ; preds = %out, %entry
   ret i64 %result
 }
 
+define i64 @change_remainder(ptr %a, ptr %b, i64 noundef %n, i64 noundef %k) {
+entry:
+  %any = icmp sgt i64 %n, 0
+  br i1 %any, label %before, label %exit
+
+before:                                           ; preds = %entry
+  %0 = icmp uge i64 %k, 8
+  %1 = add i64 %n, -1
+  %2 = icmp uge i64 %1, 15
+  %3 = and i1 %0, %2
+  br i1 %3, label %loop.try.preheader, label %before.rest
+
+loop.try.preheader:                               ; preds = %before
+  %4 = add i64 %k, -1
+  br label %loop.try
+
+loop.try:                                         ; preds = %loop.try.preheader, %loop.again
+  %i.resume = phi i64 [ %i.resume1, %loop.again ], [ 0, %loop.try.preheader ]
+  %pause = phi i64 [ %pause1, %loop.again ], [ 1, %loop.try.preheader ]
+  %trip = phi i64 [ %trip1, %loop.again ], [ 0, %loop.try.preheader ]
+  %5 = add i64 %trip, 1
+  %6 = icmp ne i64 %5, %n
+  %7 = add i64 %k, -1
+  %8 = call i64 @llvm.umax.i64(i64 %k, i64 1)
+  %9 = urem i64 %trip, %8
+  %10 = sub i64 %7, %9
+  %11 = sub i64 %1, %trip
+  %12 = call i64 @llvm.umin.i64(i64 %10, i64 %11)
+  br i1 %6, label %before.rest.piece, label %loop.try1
+
+before.rest.piece:                                ; preds = %loop.try
+  %13 = add i64 %12, 1
+  br label %loop.piece
+
+loop.piece:                                       ; preds = %loop.piece, %before.rest.piece
+  %t = phi i64 [ 0, %before.rest.piece ], [ %t.next, %loop.piece ]
+  %i.piece = phi i64 [ %i.resume, %before.rest.piece ], [ %next.piece, %loop.piece ]
+  %14 = add i64 %9, %t
+  %from.piece = getelementptr inbounds i8, ptr %a, i64 %14
+  %x.piece = load i8, ptr %from.piece
+  %to.piece = getelementptr inbounds i8, ptr %b, i64 %i.piece
+  store i8 %x.piece, ptr %to.piece
+  %next.piece = add nuw nsw i64 %i.piece, 1
+  %t.next = add i64 %t, 1
+  %15 = icmp ne i64 %t.next, %13
+  br i1 %15, label %loop.piece, label %loop.done, !llvm.loop !6
+
+loop.done:                                        ; preds = %loop.piece
+  %16 = urem i64 %trip, %k
+  %17 = sub i64 %4, %16
+  %18 = call i64 @llvm.umin.i64(i64 %11, i64 %17)
+  %i.piece.lcssa = add i64 %18, %i.resume
+  %19 = add i64 %trip, %13
+  %next.last = add nuw nsw i64 %i.piece.lcssa, 1
+  %more.last = icmp ne i64 %next.last, %n
+  br i1 %more.last, label %loop.again, label %out.loopexit1
+
+loop.try1:                                        ; preds = %loop.try
+  br label %before.rest.plain
+
+before.rest.plain:                                ; preds = %loop.try1
+  br label %loop.plain
+
+loop.plain:                                       ; preds = %loop.plain.edge, %before.rest.plain
+  %t1 = phi i64 [ 0, %before.rest.plain ], [ %t.next1, %loop.plain.edge ]
+  %i.plain = phi i64 [ %i.resume, %before.rest.plain ], [ %next.plain, %loop.plain.edge ]
+  %at.plain = urem i64 %i.plain, %k
+  %from.plain = getelementptr inbounds i8, ptr %a, i64 %at.plain
+  %x.plain = load i8, ptr %from.plain
+  %to.plain = getelementptr inbounds i8, ptr %b, i64 %i.plain
+  store i8 %x.plain, ptr %to.plain
+  %next.plain = add nuw nsw i64 %i.plain, 1
+  %more.plain = icmp ne i64 %next.plain, %n
+  br i1 %more.plain, label %loop.plain.edge, label %out.loopexit
+
+loop.plain.edge:                                  ; preds = %loop.plain
+  %t.next1 = add i64 %t1, 1
+  %20 = icmp ne i64 %t.next1, %pause
+  br i1 %20, label %loop.plain, label %loop.done1, !llvm.loop !7
+
+loop.done1:                                       ; preds = %loop.plain.edge
+  %next.plain.lcssa = phi i64 [ %next.plain, %loop.plain.edge ]
+  %21 = add i64 %pause, %pause
+  %22 = add i64 %trip, %pause
+  br label %loop.again
+
+loop.again:                                       ; preds = %loop.done1, %loop.done
+  %i.resume1 = phi i64 [ %next.last, %loop.done ], [ %next.plain.lcssa, %loop.done1 ]
+  %pause1 = phi i64 [ 1, %loop.done ], [ %21, %loop.done1 ]
+  %trip1 = phi i64 [ %19, %loop.done ], [ %22, %loop.done1 ]
+  br label %loop.try, !llvm.loop !8
+
+before.rest:                                      ; preds = %before
+  br label %loop
+
+loop:                                             ; preds = %before.rest, %loop
+  %i = phi i64 [ 0, %before.rest ], [ %next, %loop ]
+  %at = urem i64 %i, %k
+  %from = getelementptr inbounds i8, ptr %a, i64 %at
+  %x = load i8, ptr %from
+  %to = getelementptr inbounds i8, ptr %b, i64 %i
+  store i8 %x, ptr %to
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ne i64 %next, %n
+  br i1 %more, label %loop, label %out.loopexit2, !llvm.loop !9
+
+out.loopexit:                                     ; preds = %loop.plain
+  %final.loopexit = phi i64 [ %next.plain, %loop.plain ]
+  br label %out
+
+out.loopexit1:                                    ; preds = %loop.done
+  %final.loopexit1 = phi i64 [ %next.last, %loop.done ]
+  br label %out
+
+out.loopexit2:                                    ; preds = %loop
+  %final.loopexit2 = phi i64 [ %next, %loop ]
+  br label %out
+
+out:                                              ; preds = %out.loopexit2, %out.loopexit1, %out.loopexit
+  %final = phi i64 [ %final.loopexit1, %out.loopexit1 ], [ %final.loopexit, %out.loopexit ], [ %final.loopexit2, %out.loopexit2 ]
+  br label %exit
+
+exit:                                             ; preds = %out, %entry
+  %result = phi i64 [ 0, %entry ], [ %final, %out ]
+  ret i64 %result
+}
+
+define i64 @keep_rounds(ptr %a, ptr %b, i64 noundef %n) {
+entry:
+  %any = icmp sgt i64 %n, 0
+  br i1 %any, label %before, label %exit
+
+before:                                           ; preds = %entry
+  br label %loop
+
+loop:                                             ; preds = %loop, %before
+  %i = phi i64 [ 0, %before ], [ %next, %loop ]
+  %at = call i64 @llvm.usub.sat.i64(i64 %i, i64 1)
+  %from = getelementptr inbounds i8, ptr %a, i64 %at
+  %x = load i8, ptr %from
+  %to = getelementptr inbounds i8, ptr %b, i64 %i
+  store i8 %x, ptr %to
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ne i64 %next, %n
+  br i1 %more, label %loop, label %out
+
+out:                                              ; preds = %loop
+  %final = phi i64 [ %next, %loop ]
+  br label %exit
+
+exit:                                             ; preds = %out, %entry
+  %result = phi i64 [ 0, %entry ], [ %final, %out ]
+  ret i64 %result
+}
+
 define i64 @keep_large(ptr %a, ptr %b, i64 noundef %n, i64 noundef %k, i64 noundef %len) {
 entry:
   %any = icmp sgt i64 %n, 0
@@ -238,12 +393,23 @@ exit:                                             ; preds = %out, %entry
 }
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare i64 @llvm.usub.sat.i64(i64, i64) #0
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare i64 @llvm.umax.i64(i64, i64) #0
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare i64 @llvm.umin.i64(i64, i64) #0
 
 attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 
 !0 = distinct !{!0, !1}
-!1 = !{!"llvm.loop.split.done"}
-!2 = distinct !{!2, !1, !3, !4}
+!1 = !{!"llvm.loop.split.piece", i32 1}
+!2 = distinct !{!2, !3, !4, !5}
 !3 = !{!"llvm.loop.isvectorized", i32 1}
 !4 = !{!"llvm.loop.unroll.disable"}
+!5 = !{!"llvm.loop.split.done"}
+!6 = distinct !{!6, !1}
+!7 = distinct !{!7, !3, !4, !5}
+!8 = distinct !{!8, !3, !4, !5}
+!9 = distinct !{!9, !5}

@@ -101,7 +101,7 @@ loop.again:                                       ; preds = %loop.done1, %loop.d
   %i.resume1 = phi i64 [ %next.last, %loop.done ], [ %next.plain.lcssa, %loop.done1 ]
   %pause1 = phi i64 [ 1, %loop.done ], [ %28, %loop.done1 ]
   %trip1 = phi i64 [ %26, %loop.done ], [ %29, %loop.done1 ]
-  br label %loop.try, !llvm.loop !5
+  br label %loop.try, !llvm.loop !6
 
 before.rest:                                      ; preds = %before
   br label %loop
@@ -116,7 +116,7 @@ loop:                                             ; preds = %before.rest, %loop
   store i8 %x, ptr %to
   %next = add nuw nsw i64 %i, 1
   %more = icmp ne i64 %next, %n
-  br i1 %more, label %loop, label %out.loopexit2, !llvm.loop !6
+  br i1 %more, label %loop, label %out.loopexit2, !llvm.loop !7
 
 out.loopexit:                                     ; preds = %loop.plain
   %final.loopexit = phi i64 [ %next.plain, %loop.plain ]
@@ -187,7 +187,7 @@ loop.piece:                                       ; preds = %loop.piece, %before
   %next.piece = add nuw nsw i64 %i.piece, 1
   %t.next = add i64 %t, 1
   %17 = icmp ne i64 %t.next, %13
-  br i1 %17, label %loop.piece, label %loop.done, !llvm.loop !7
+  br i1 %17, label %loop.piece, label %loop.done, !llvm.loop !8
 
 loop.done:                                        ; preds = %loop.piece
   %18 = urem i64 %trip, %k
@@ -222,7 +222,7 @@ loop.plain:                                       ; preds = %loop.plain.edge, %b
 loop.plain.edge:                                  ; preds = %loop.plain
   %t.next1 = add i64 %t1, 1
   %22 = icmp ne i64 %t.next1, %pause
-  br i1 %22, label %loop.plain, label %loop.done1, !llvm.loop !8
+  br i1 %22, label %loop.plain, label %loop.done1, !llvm.loop !9
 
 loop.done1:                                       ; preds = %loop.plain.edge
   %next.plain.lcssa = phi i64 [ %next.plain, %loop.plain.edge ]
@@ -234,7 +234,7 @@ loop.again:                                       ; preds = %loop.done1, %loop.d
   %i.resume1 = phi i64 [ %next.last, %loop.done ], [ %next.plain.lcssa, %loop.done1 ]
   %pause1 = phi i64 [ 1, %loop.done ], [ %23, %loop.done1 ]
   %trip1 = phi i64 [ %21, %loop.done ], [ %24, %loop.done1 ]
-  br label %loop.try, !llvm.loop !9
+  br label %loop.try, !llvm.loop !10
 
 before.rest:                                      ; preds = %before
   br label %loop
@@ -250,7 +250,7 @@ loop:                                             ; preds = %before.rest, %loop
   store i8 %x, ptr %to
   %next = add nuw nsw i64 %i, 1
   %more = icmp ne i64 %next, %n
-  br i1 %more, label %loop, label %out.loopexit2, !llvm.loop !10
+  br i1 %more, label %loop, label %out.loopexit2, !llvm.loop !11
 
 out.loopexit:                                     ; preds = %loop.plain
   %final.loopexit = phi i64 [ %next.plain, %loop.plain ]
@@ -282,7 +282,7 @@ before:                                           ; preds = %entry
   %0 = add i64 %k, 1
   %1 = and i64 %0, %k
   %2 = icmp eq i64 %1, 0
-  %3 = icmp uge i64 %k, 31
+  %3 = icmp uge i64 %k, 15
   %4 = select i1 %2, i1 %3, i1 false
   %5 = add i64 %n, -1
   %6 = icmp uge i64 %5, 15
@@ -319,7 +319,7 @@ loop.piece:                                       ; preds = %loop.piece, %before
   %next.piece = add nuw nsw i64 %i.piece, 1
   %t.next = add i64 %t, 1
   %16 = icmp ne i64 %t.next, %14
-  br i1 %16, label %loop.piece, label %loop.done, !llvm.loop !11
+  br i1 %16, label %loop.piece, label %loop.done, !llvm.loop !12
 
 loop.done:                                        ; preds = %loop.piece
   %i.piece.lcssa = add i64 %13, %i.resume
@@ -349,7 +349,7 @@ loop.plain:                                       ; preds = %loop.plain.edge, %b
 loop.plain.edge:                                  ; preds = %loop.plain
   %t.next1 = add i64 %t1, 1
   %18 = icmp ne i64 %t.next1, %pause
-  br i1 %18, label %loop.plain, label %loop.done1, !llvm.loop !12
+  br i1 %18, label %loop.plain, label %loop.done1, !llvm.loop !13
 
 loop.done1:                                       ; preds = %loop.plain.edge
   %next.plain.lcssa = phi i64 [ %next.plain, %loop.plain.edge ]
@@ -361,7 +361,7 @@ loop.again:                                       ; preds = %loop.done1, %loop.d
   %i.resume1 = phi i64 [ %next.last, %loop.done ], [ %next.plain.lcssa, %loop.done1 ]
   %pause1 = phi i64 [ 1, %loop.done ], [ %19, %loop.done1 ]
   %trip1 = phi i64 [ %17, %loop.done ], [ %20, %loop.done1 ]
-  br label %loop.try, !llvm.loop !13
+  br label %loop.try, !llvm.loop !14
 
 before.rest:                                      ; preds = %before
   br label %loop
@@ -375,7 +375,7 @@ loop:                                             ; preds = %before.rest, %loop
   store i8 %x, ptr %to
   %next = add nuw nsw i64 %i, 1
   %more = icmp ne i64 %next, %n
-  br i1 %more, label %loop, label %out.loopexit2, !llvm.loop !14
+  br i1 %more, label %loop, label %out.loopexit2, !llvm.loop !15
 
 out.loopexit:                                     ; preds = %loop.plain
   %final.loopexit = phi i64 [ %next.plain, %loop.plain ]
@@ -446,7 +446,7 @@ loop.piece:                                       ; preds = %loop.piece, %before
   %t.next = add i64 %t, 1
   %15 = icmp ne i64 %t.next, %14
   %16 = add i64 %at.piece, 1
-  br i1 %15, label %loop.piece, label %loop.done, !llvm.loop !15
+  br i1 %15, label %loop.piece, label %loop.done, !llvm.loop !16
 
 loop.done:                                        ; preds = %loop.piece
   %i.piece.lcssa = add i64 %11, %i.resume
@@ -483,7 +483,7 @@ loop.plain:                                       ; preds = %loop.plain.edge, %b
 loop.plain.edge:                                  ; preds = %loop.plain
   %t.next1 = add i64 %t1, 1
   %18 = icmp ne i64 %t.next1, %pause
-  br i1 %18, label %loop.plain, label %loop.done1, !llvm.loop !16
+  br i1 %18, label %loop.plain, label %loop.done1, !llvm.loop !17
 
 loop.done1:                                       ; preds = %loop.plain.edge
   %next.plain.lcssa = phi i64 [ %next.plain, %loop.plain.edge ]
@@ -498,7 +498,7 @@ loop.again:                                       ; preds = %loop.done1, %loop.d
   %i.resume1 = phi i64 [ %next.last, %loop.done ], [ %next.plain.lcssa, %loop.done1 ]
   %pause1 = phi i64 [ 1, %loop.done ], [ %19, %loop.done1 ]
   %trip1 = phi i64 [ %17, %loop.done ], [ %20, %loop.done1 ]
-  br label %loop.try, !llvm.loop !17
+  br label %loop.try, !llvm.loop !18
 
 before.rest.loopexit:                             ; preds = %loop.done1
   %i.resume.loopexit = phi i64 [ %next.plain.lcssa, %loop.done1 ]
@@ -522,7 +522,7 @@ loop:                                             ; preds = %before.rest, %loop
   store i8 %x, ptr %to
   %next = add nuw nsw i64 %i, 1
   %more = icmp ne i64 %next, %n
-  br i1 %more, label %loop, label %out.loopexit2, !llvm.loop !18
+  br i1 %more, label %loop, label %out.loopexit2, !llvm.loop !19
 
 out.loopexit:                                     ; preds = %loop.plain
   %final.loopexit = phi i64 [ %wrapped.plain, %loop.plain ]
@@ -597,7 +597,7 @@ loop.piece:                                       ; preds = %loop.piece, %before
   %t.next = add i64 %t, 1
   %19 = icmp ne i64 %t.next, %18
   %20 = add i64 %at.piece, 1
-  br i1 %19, label %loop.piece, label %loop.done, !llvm.loop !19
+  br i1 %19, label %loop.piece, label %loop.done, !llvm.loop !20
 
 loop.done:                                        ; preds = %loop.piece
   %21 = urem i64 %5, %len
@@ -640,7 +640,7 @@ loop.plain:                                       ; preds = %loop.plain.edge, %b
 loop.plain.edge:                                  ; preds = %loop.plain
   %t.next1 = add i64 %t1, 1
   %30 = icmp ne i64 %t.next1, %pause
-  br i1 %30, label %loop.plain, label %loop.done1, !llvm.loop !20
+  br i1 %30, label %loop.plain, label %loop.done1, !llvm.loop !21
 
 loop.done1:                                       ; preds = %loop.plain.edge
   %next.plain.lcssa = phi i64 [ %next.plain, %loop.plain.edge ]
@@ -654,7 +654,7 @@ loop.again:                                       ; preds = %loop.done1, %loop.d
   %i.resume1 = phi i64 [ %next.last, %loop.done ], [ %next.plain.lcssa, %loop.done1 ]
   %pause1 = phi i64 [ 1, %loop.done ], [ %31, %loop.done1 ]
   %trip1 = phi i64 [ %29, %loop.done ], [ %32, %loop.done1 ]
-  br label %loop.try, !llvm.loop !21
+  br label %loop.try, !llvm.loop !22
 
 before.rest:                                      ; preds = %before
   br label %loop
@@ -670,7 +670,7 @@ loop:                                             ; preds = %before.rest, %loop
   store i8 %x, ptr %to
   %next = add nuw nsw i64 %i, 1
   %more = icmp ne i64 %next, %n
-  br i1 %more, label %loop, label %out.loopexit2, !llvm.loop !22
+  br i1 %more, label %loop, label %out.loopexit2, !llvm.loop !23
 
 out.loopexit:                                     ; preds = %loop.plain
   %final.loopexit = phi i64 [ %wrapped.plain, %loop.plain ]
@@ -904,25 +904,26 @@ declare i64 @llvm.umin.i64(i64, i64) #0
 attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 
 !0 = distinct !{!0, !1}
-!1 = !{!"llvm.loop.split.done"}
-!2 = distinct !{!2, !1, !3, !4}
+!1 = !{!"llvm.loop.split.piece", i32 1}
+!2 = distinct !{!2, !3, !4, !5}
 !3 = !{!"llvm.loop.isvectorized", i32 1}
 !4 = !{!"llvm.loop.unroll.disable"}
-!5 = distinct !{!5, !1, !3, !4}
-!6 = distinct !{!6, !1}
-!7 = distinct !{!7, !1}
-!8 = distinct !{!8, !1, !3, !4}
-!9 = distinct !{!9, !1, !3, !4}
-!10 = distinct !{!10, !1}
-!11 = distinct !{!11, !1}
-!12 = distinct !{!12, !1, !3, !4}
-!13 = distinct !{!13, !1, !3, !4}
-!14 = distinct !{!14, !1}
-!15 = distinct !{!15, !1}
-!16 = distinct !{!16, !1, !3, !4}
-!17 = distinct !{!17, !1, !3, !4}
-!18 = distinct !{!18, !1}
-!19 = distinct !{!19, !1}
-!20 = distinct !{!20, !1, !3, !4}
-!21 = distinct !{!21, !1, !3, !4}
-!22 = distinct !{!22, !1}
+!5 = !{!"llvm.loop.split.done"}
+!6 = distinct !{!6, !3, !4, !5}
+!7 = distinct !{!7, !5}
+!8 = distinct !{!8, !1}
+!9 = distinct !{!9, !3, !4, !5}
+!10 = distinct !{!10, !3, !4, !5}
+!11 = distinct !{!11, !5}
+!12 = distinct !{!12, !1}
+!13 = distinct !{!13, !3, !4, !5}
+!14 = distinct !{!14, !3, !4, !5}
+!15 = distinct !{!15, !5}
+!16 = distinct !{!16, !1}
+!17 = distinct !{!17, !3, !4, !5}
+!18 = distinct !{!18, !3, !4, !5}
+!19 = distinct !{!19, !5}
+!20 = distinct !{!20, !1}
+!21 = distinct !{!21, !3, !4, !5}
+!22 = distinct !{!22, !3, !4, !5}
+!23 = distinct !{!23, !5}
