@@ -77,7 +77,7 @@ func (p *piece) confirmCursors() (areRight bool) {
 		}
 		phi, next := cursor.value, p.lineOf(cursor.value.ArgFrom(p.loop.Latch()))
 		var moved *scev.Expr
-		if next != nil {
+		if next != nil && keepsProvenance(cursor.first, next.first) {
 			moved = s.Sub(next.first, cursor.first)
 		}
 		switch {
@@ -96,6 +96,12 @@ func (p *piece) confirmCursors() (areRight bool) {
 		p.use(next)
 	}
 	return true
+}
+
+// keepsProvenance reports whether a cursor may stand for its next value if their bits are equal. A pointer into one
+// object may not stand for one into another, although null, which points into none, may be replaced by any.
+func keepsProvenance(cursor, next *scev.Expr) bool {
+	return !cursor.Type.IsPtr() || next.Base() == cursor || next.Base().Value.Op == ir.OpNull
 }
 
 func (p *piece) isCursor(n *line) bool {

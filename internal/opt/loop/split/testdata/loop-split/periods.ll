@@ -287,6 +287,31 @@ exit:
   ret i64 %result
 }
 
+; The same address may be in another object.
+define i64 @keep_cursor_that_changes_objects(ptr %a, ptr %b, i64 noundef %n) {
+entry:
+  %any = icmp sgt i64 %n, 0
+  br i1 %any, label %before, label %exit
+before:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %before ], [ %next, %loop ]
+  %p = phi ptr [ %a, %before ], [ %b, %loop ]
+  %to = getelementptr i8, ptr %p, i64 %i
+  %low = and i64 %i, 1
+  %byte = trunc i64 %low to i8
+  store i8 %byte, ptr %to
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ne i64 %next, %n
+  br i1 %more, label %loop, label %out
+out:
+  %final = phi i64 [ %next, %loop ]
+  br label %exit
+exit:
+  %result = phi i64 [ 0, %entry ], [ %final, %out ]
+  ret i64 %result
+}
+
 ; Memory says when it wraps.
 define i64 @keep_cursor_that_reads(ptr %a, ptr %b, i64 noundef %n, i64 noundef %k, i64 noundef %len) {
 entry:

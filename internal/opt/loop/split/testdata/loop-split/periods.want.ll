@@ -863,6 +863,34 @@ exit:                                             ; preds = %out, %entry
   ret i64 %result
 }
 
+define i64 @keep_cursor_that_changes_objects(ptr %a, ptr %b, i64 noundef %n) {
+entry:
+  %any = icmp sgt i64 %n, 0
+  br i1 %any, label %before, label %exit
+
+before:                                           ; preds = %entry
+  br label %loop
+
+loop:                                             ; preds = %loop, %before
+  %i = phi i64 [ 0, %before ], [ %next, %loop ]
+  %p = phi ptr [ %a, %before ], [ %b, %loop ]
+  %to = getelementptr i8, ptr %p, i64 %i
+  %low = and i64 %i, 1
+  %byte = trunc i64 %low to i8
+  store i8 %byte, ptr %to
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ne i64 %next, %n
+  br i1 %more, label %loop, label %out
+
+out:                                              ; preds = %loop
+  %final = phi i64 [ %next, %loop ]
+  br label %exit
+
+exit:                                             ; preds = %out, %entry
+  %result = phi i64 [ 0, %entry ], [ %final, %out ]
+  ret i64 %result
+}
+
 define i64 @keep_cursor_that_reads(ptr %a, ptr %b, i64 noundef %n, i64 noundef %k, i64 noundef %len) {
 entry:
   %any = icmp sgt i64 %n, 0

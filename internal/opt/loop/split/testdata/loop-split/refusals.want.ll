@@ -104,6 +104,64 @@ exit:                                             ; preds = %out, %entry
   ret i64 %result
 }
 
+define i64 @keep_probing(ptr %a, ptr %b, i64 noundef %n, i64 noundef %k, i64 noundef %len) {
+entry:
+  %any = icmp sgt i64 %n, 0
+  br i1 %any, label %before, label %exit
+
+before:                                           ; preds = %entry
+  br label %loop
+
+loop:                                             ; preds = %loop, %before
+  %i = phi i64 [ 0, %before ], [ %next, %loop ]
+  %sum = add i64 %i, %k
+  %at = urem i64 %sum, %len
+  %from = getelementptr inbounds i8, ptr %a, i64 %at
+  %x = load i8, ptr %from
+  %to = getelementptr inbounds i8, ptr %b, i64 %i
+  store i8 %x, ptr %to
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ne i8 %x, 0
+  br i1 %more, label %loop, label %out
+
+out:                                              ; preds = %loop
+  %final = phi i64 [ %next, %loop ]
+  br label %exit
+
+exit:                                             ; preds = %out, %entry
+  %result = phi i64 [ 0, %entry ], [ %final, %out ]
+  ret i64 %result
+}
+
+define i64 @keep_rounds_with_a_call(ptr %a, ptr %b, i64 noundef %n, i64 noundef %k) {
+entry:
+  %any = icmp sgt i64 %n, 0
+  br i1 %any, label %before, label %exit
+
+before:                                           ; preds = %entry
+  br label %loop
+
+loop:                                             ; preds = %loop, %before
+  %i = phi i64 [ 0, %before ], [ %next, %loop ]
+  %at = urem i64 %i, %k
+  call void @fail(i64 %at)
+  %from = getelementptr inbounds i8, ptr %a, i64 %at
+  %x = load i8, ptr %from
+  %to = getelementptr inbounds i8, ptr %b, i64 %i
+  store i8 %x, ptr %to
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ne i64 %next, %n
+  br i1 %more, label %loop, label %out
+
+out:                                              ; preds = %loop
+  %final = phi i64 [ %next, %loop ]
+  br label %exit
+
+exit:                                             ; preds = %out, %entry
+  %result = phi i64 [ 0, %entry ], [ %final, %out ]
+  ret i64 %result
+}
+
 define i64 @keep_disabled(ptr %a, ptr %b, i64 noundef %n, i64 noundef %k, i64 noundef %len) {
 entry:
   %any = icmp sgt i64 %n, 0
