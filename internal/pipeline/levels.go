@@ -174,7 +174,7 @@ func late() []row {
 			on(all, "loop-deletion"),
 			on(speed, "loop-carry-chosen"),
 		),
-		group("loop", on(speed, "loop-split<$O>")),
+		group("loop", on(speed, "licm<pieces-only>"), on(speed, "loop-split<$O>")), // both come back to each piece
 		group("loop", on(speed, "loop-reciprocal<$O>")),
 		group("loop", on(all, "loop-distribute<forced-only>")),
 		on(most, "inject-tli-mappings"),
