@@ -12,6 +12,7 @@ type sweep struct {
 	bits        int
 	isFloat     bool
 	length      int
+	step        int64
 	first       value // the index of the first trip
 	index       variable
 	exit        string
@@ -45,7 +46,8 @@ func (g *generator) sweep() {
 		s.elem = map[int]string{32: "float", 64: "double"}[s.bits]
 	}
 	s.declareArray()
-	width, step := oneOf(g, 32, 64, 64), oneOf[int64](g, 1, 1, 1, 1, 1, 1, -1, -1, 2)
+	width, step := oneOf(g, 32, 64, 64), oneOf[int64](g, 1, 1, 1, 1, 1, 1, -1, -1, 2, 2)
+	s.step = step
 	// Now and then the bound lies beyond the array, where only an early exit keeps the loop defined.
 	last := literal(width, int64(s.length))
 	s.first = literal(width, oneOf[int64](g, 0, 0, 0, 1))
@@ -178,6 +180,12 @@ func (s *sweep) search() func() {
 	}
 	return func() {
 		x := s.current()
+		if s.step == 2 && s.chance(70) { // unrolled by hand
+			s.leaveIf(s.order(pred, x, wanted), s.exit)
+			next := s.at(s.binary("add nsw", s.get(s.index), literal(s.index.width, 1)))
+			s.leaveIf(s.order(pred, next, oneOf(s.generator, wanted, wanted, wanted, s.someElement())), s.exit)
+			return
+		}
 		guard(x, func() {
 			if !s.isFloat && s.chance(15) {
 				s.emit("switch %v, label %%%[4]s [ i%[2]d 19, label %%%[3]s i%[2]d -17, label %%%[3]s ]\n%[4]s:", x, s.bits, s.exit, s.name("next"))

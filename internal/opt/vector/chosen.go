@@ -225,6 +225,9 @@ func (c *chosen) writeOver(loads ...*ir.Value) *ir.Value {
 	anyTrip := func(v *ir.Value) *alias.Location { return new(aa.InAnyIteration(new(alias.Of(v)), c.body.Loop)) }
 	for v := range c.body.Instrs() {
 		overlaps := func(load *ir.Value) bool { return aa.MayAlias(new(anyTrip(load).Untyped()), anyTrip(v)) }
+		if v.Intrinsic().IsMarker() && !v.Intrinsic().IsLifetime() {
+			continue
+		}
 		isPlainStore := v.Op == ir.OpStore && v.IsSimple()
 		if isPlainStore && slices.ContainsFunc(loads, overlaps) || !isPlainStore && (v.MayWrite() || v.MaySynchronise()) {
 			return v

@@ -190,7 +190,7 @@ func (p *plan) bestParts(width int, cost target.Cost, r request) int {
 	}
 	parts = min(parts, p.f.Target.VectorRegisters/carried, p.mostTrips()/(2*width))
 	if p.speculates {
-		parts = min(parts, p.longestSearchStep()/width)
+		parts = min(parts, p.longestSearchStep()/(width*p.lanesPerTrip()))
 	}
 	if r.forSize || len(p.cycles) > 0 {
 		return 1
@@ -401,6 +401,9 @@ func (p *plan) accessCost(r *recipe, width int) target.Cost {
 			cost += t.ShuffleCost(vector)
 		}
 	case interleaved:
+		if r.group == p.unrolled {
+			break
+		}
 		fields := len(r.group.fields)
 		cost = t.InterleaveCost(vector, fields)
 		if r.group.at == r {

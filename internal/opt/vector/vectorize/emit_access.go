@@ -156,6 +156,9 @@ func (e *emitter) emitGroup(g *interleaveGroup) {
 			for i := range picks {
 				picks[i] = i*n + field
 			}
+			if g == e.unrolled {
+				picks = lanes.Ramp(field*e.width, e.width)
+			}
 			e.vectors[r.Instr] = e.each(func(part int) *ir.Value { return e.b.Shuffle(wide[part], nil, picks) })
 		}
 		return

@@ -1,6 +1,7 @@
 package vectorize
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/gyre/gyre/internal/access"
@@ -15,7 +16,7 @@ import (
 type earlyExit struct {
 	block   *ir.Block
 	skips   bool                    // to the very trip that leaves
-	leaving []*ir.Value             // the lanes that leave, by part
+	leaving []*ir.Value             // the lanes that leave, in the order of their trips
 	resumed map[*ir.Value]*ir.Value // the values with which the header's phis go on
 }
 
@@ -30,9 +31,11 @@ func (e *emitter) emitExitTests() {
 		}
 	}
 	x := &earlyExit{resumed: map[*ir.Value]*ir.Value{}}
+	var byTest [][]*ir.Value
 	for _, t := range e.exits {
 		// The lanes after the first that leaves may be poison, and so may that lane's later tests. Frozen, they cannot hide it.
 		leaving := e.frozen(e.leavingBy(t))
+		byTest = append(byTest, leaving)
 		if x.leaving != nil {
 			leaving = e.zip(ir.OpOr, x.leaving, leaving)
 		}
@@ -42,6 +45,14 @@ func (e *emitter) emitExitTests() {
 		x.resumed[phi] = e.carry(e.startOf(phi), func() *ir.Value { return e.lane(phi.ArgFrom(e.latch), e.step()-1) })
 	}
 	anyLeaves := e.combineAll(recur.Operation{Op: ir.OpOr}, x.leaving)
+	if e.unrolled != nil {
+		x.leaving = nil
+		for part := range e.parts {
+			for _, leaving := range byTest {
+				x.leaving = append(x.leaving, leaving[part])
+			}
+		}
+	}
 	stay := e.newBlock(e.b.Block, "vector.stay")
 	x.block = e.newBlock(stay, "vector.early")
 	e.b.CondBr(anyLeaves, x.block, stay)
@@ -52,8 +63,8 @@ func (e *emitter) emitExitTests() {
 func (e *emitter) leavingBy(t *exitTest) []*ir.Value {
 	var leaving, reached []*ir.Value
 	switch values := e.vector(t.value); {
-	case t.best != nil:
-		values, start := e.frozen(values), e.vector(e.frozenStart(t.best))
+	case t.start != nil:
+		values, start := e.frozen(values), e.vector(t.start(e))
 		leaving, reached = e.each(func(part int) *ir.Value { return e.b.Cmp(ir.FUNO, values[part], start[part]) }), e.passes(t.guard)
 	case t.to != nil:
 		leaving, reached = e.goingTo(t.from, t.to), e.mask(nil, t.from)
@@ -68,11 +79,16 @@ func (e *emitter) leavingBy(t *exitTest) []*ir.Value {
 	return e.each(func(part int) *ir.Value { return e.b.LogicalAnd(reached[part], leaving[part]) })
 }
 
-// skipsToExit reports whether the original loop can take over at the very trip that leaves: those before it leave no trace but in the counters.
-func (p *plan) skipsToExit(step int) bool {
+// onlySearches reports whether the trips before the one that leaves leave no trace but in the counters.
+func (p *plan) onlySearches() bool {
 	onlyCounts := ir.All(p.Header.Phis(), func(phi *ir.Value) bool { return p.inductions[phi] != nil })
-	count := target.Operation{Op: ir.OpCall, Intrinsic: p.firstLaneCount(), Type: p.f.Module().Int(step)}
-	return p.exits != nil && onlyCounts && !slices.ContainsFunc(p.Accesses, (*access.Access).Writes) && p.f.Target.CanAdd(p.f.Func, count)
+	return p.exits != nil && onlyCounts && !slices.ContainsFunc(p.Accesses, (*access.Access).Writes)
+}
+
+// skipsToExit reports whether the original loop can take over at the very trip that leaves.
+func (p *plan) skipsToExit(step int) bool {
+	count := target.Operation{Op: ir.OpCall, Intrinsic: p.firstLaneCount(), Type: p.f.Module().Int(step * p.lanesPerTrip())}
+	return p.onlySearches() && p.f.Target.CanAdd(p.f.Func, count)
 }
 
 // firstLaneCount returns the intrinsic that counts the clear lanes at the start of a mask, once that is an integer.
@@ -95,9 +111,13 @@ func (e *emitter) fillEarlyExit() {
 	trip := e.index
 	x.skips = e.skipsToExit(e.step())
 	if x.skips {
-		mask := e.b.Shuffle(e.concatenate(x.leaving), nil, lanes.Ramp(0, e.step()))
-		clear := e.b.Intrinsic(e.firstLaneCount(), e.b.Cast(ir.OpBitCast, mask, m.Int(e.step())), m.Bool().Bool(true))
-		trip = e.b.Add(trip, e.b.Resize(clear, trip.Type, false))
+		n := e.step() * e.lanesPerTrip()
+		mask := e.b.Cast(ir.OpBitCast, e.b.Shuffle(e.concatenate(x.leaving), nil, lanes.Ramp(0, n)), m.Int(n))
+		before := e.b.Resize(e.b.Intrinsic(e.firstLaneCount(), mask, m.Bool().Bool(true)), trip.Type, false)
+		if shift := bits.TrailingZeros(uint(e.lanesPerTrip())); shift > 0 {
+			before = e.b.LShr(before, trip.Type.Int(int64(shift)))
+		}
+		trip = e.b.Add(trip, before)
 	}
 	resumed := x.resumed
 	for phi := range e.Header.Phis() {

@@ -36,9 +36,9 @@ type exitTest struct {
 	value    *ir.Value
 	leavesIf bool
 
-	// If best is set, this is no exit of the original loop, but a way out for a minimum or maximum that a NaN would spoil.
-	// It is taken on a trip that passes the guard, if value or that phi's start is a NaN.
-	best  *ir.Value
+	// If start is set, this is no exit of the original loop, but a way out for a minimum or maximum that a NaN would spoil.
+	// It is taken on a trip that passes the guard, if value or what the lanes start from is a NaN.
+	start func(*emitter) *ir.Value
 	guard *recur.Guard
 }
 
@@ -109,7 +109,7 @@ func (g *legality) limitBackedges(limit *scev.Expr) {
 }
 
 func (t *exitTest) inputs(g *legality) []*ir.Value {
-	if t.best != nil {
+	if t.start != nil {
 		return append(t.guard.Conditions(), t.value)
 	}
 	return g.conditionsOf([]*ir.Value{t.value}, t.from, false)
@@ -267,7 +267,7 @@ func (p *plan) exitsCost() target.Cost {
 	cost := branchCost
 	for _, t := range p.exits {
 		switch {
-		case t.best != nil:
+		case t.start != nil:
 			cost += 2
 		case t.to != nil:
 			cost += 2 * t.from.Term().NumArgs() // a comparison and an or for each case

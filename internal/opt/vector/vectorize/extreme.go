@@ -1,6 +1,8 @@
 package vectorize
 
 import (
+	"math"
+
 	"github.com/gyre/gyre/internal/analysis/recur"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite/lanes"
@@ -14,6 +16,7 @@ import (
 type extreme struct {
 	recur.Operation
 	phi, term *ir.Value
+	first     *ir.Value // see start
 	bests     held
 }
 
@@ -23,14 +26,16 @@ func (g *legality) findExtreme(phi *ir.Value) bool {
 	if term == nil || !g.body().IsPrivate(phi) {
 		return false
 	}
-	g.carriers[phi] = &extreme{Operation: op, phi: phi, term: term}
-	g.exits = append(g.exits, &exitTest{value: term, best: phi, guard: &recur.Guard{Holds: true}})
+	op.Flags = op.Flags&^ir.NoInfs | ir.NoNaNs
+	x := &extreme{Operation: op, phi: phi, term: term}
+	g.carriers[phi] = x
+	g.exits = append(g.exits, &exitTest{value: term, start: x.start, guard: &recur.Guard{Holds: true}})
 	return true
 }
 
 func (*extreme) String() string { return "a minimum or maximum" }
 
-func (x *extreme) reset() { x.bests = held{} }
+func (x *extreme) reset() { x.first, x.bests = nil, held{} }
 
 func (x *extreme) inputs(*legality) []*ir.Value { return []*ir.Value{x.term} }
 
@@ -44,23 +49,42 @@ func (x *extreme) resultCost(p *plan, width int) target.Cost {
 	return p.reductionCost(x.Operation, x.phi.Type, width)
 }
 
+// start returns what the lanes start from. A quiet NaN, which is how one says "none yet", loses to any term, as the worst infinity does.
+func (x *extreme) start(e *emitter) *ir.Value {
+	if x.first != nil {
+		return x.first
+	}
+	t, start, b := x.phi.Type, e.frozenStart(x.phi), e.setup
+	worst := t.Float(math.Inf(1))
+	if x.Intrinsic == ir.MaxNum {
+		worst = t.Float(math.Inf(-1))
+	}
+	integer := t.Module.Int(int(t.BitSize()))
+	quiet := b.Cast(ir.OpBitCast, t.Float(math.Float64frombits(quietNaN)), integer)
+	isQuiet := b.Cmp(ir.EQ, b.And(b.Cast(ir.OpBitCast, start, integer), quiet), quiet)
+	x.first = b.Select(isQuiet, worst, start)
+	return x.first
+}
+
+// quietNaN has the bits that all quiet NaNs have.
+const quietNaN = 0x7FF8 << 48
+
 func (x *extreme) vectors(e *emitter) []*ir.Value {
-	start, op := e.vector(e.startOf(x.phi)), x.Operation
-	op.Flags |= ir.NoNaNs
+	start := e.vector(x.start(e))
 	e.hold(&x.bests, func(part int) *ir.Value { return start[part] }, func() {
 		terms := e.vector(x.term)
-		x.bests[afterStep] = e.each(func(part int) *ir.Value { return lanes.Combine(e.b, op, x.bests[beforeStep][part], terms[part]) })
+		x.bests[afterStep] = e.each(func(part int) *ir.Value {
+			return lanes.Combine(e.b, x.Operation, x.bests[beforeStep][part], terms[part])
+		})
 	})
 	return x.bests[beforeStep]
 }
 
 func (x *extreme) result(e *emitter, at moment) *ir.Value {
-	op := x.Operation
-	op.Flags |= ir.NoNaNs
-	best := e.combineAll(op, x.bests[at])
+	best := e.combineAll(x.Operation, x.bests[at])
 	if at == afterStep {
 		return best
 	}
-	// Before the first step the start may be a NaN, or break the update's flags.
+	// Before the first step the start may be a NaN.
 	return e.b.Select(e.b.Cmp(ir.EQ, e.index, e.done), e.startOf(x.phi), best)
 }

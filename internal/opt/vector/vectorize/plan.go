@@ -42,6 +42,7 @@ type plan struct {
 	// narrowed has the width at which an integer instruction is computed, if that is less than its own.
 	narrowed map[*ir.Value]int
 	uniforms map[*ir.Value]bool
+	unrolled *interleaveGroup // whose fields need not be pulled apart
 	// copied has the values whose lanes are computed as scalars, and whether their vectors are needed too.
 	copied     map[*ir.Value]bool
 	isMirrored bool // the first trip is in the last lane
@@ -55,6 +56,7 @@ func newPlan(g *legality) *plan {
 		p.findSource(p.recipes[a.Instr])
 	}
 	p.findInterleaveGroups()
+	p.unrolled = p.unrolledSearch()
 	p.findGathers()
 	p.isMirrored = p.shouldMirror()
 	p.findNeeded()

@@ -131,7 +131,8 @@ func (g *legality) adoptSelections(found []*recur.Selection) bool {
 			s.heats.stampType = g.stampTypeFor(s.Contest)
 		}
 		if s.heats.first == s && s.Best != nil && s.Pred.HoldsIfUnordered() {
-			g.exits = append(g.exits, &exitTest{value: s.Candidate, best: s.Best, guard: s.Guard})
+			start := func(e *emitter) *ir.Value { return e.frozenStart(s.Best) }
+			g.exits = append(g.exits, &exitTest{value: s.Candidate, start: start, guard: s.Guard})
 		}
 	}
 	return true

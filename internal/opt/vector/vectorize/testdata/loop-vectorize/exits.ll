@@ -139,6 +139,54 @@ exit:
   ret i64 %result
 }
 
+; The fields stay as they lie.
+define ptr @change_unrolled_by_hand(i32 %k, i32 %other) {
+entry:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %latch ]
+  %p = getelementptr inbounds [2 x i32], ptr @table, i64 %i
+  %x = load i32, ptr %p
+  %stop = icmp eq i32 %x, %k
+  br i1 %stop, label %exit, label %second
+second:
+  %q = getelementptr inbounds i8, ptr %p, i64 4
+  %y = load i32, ptr %q
+  %hit = icmp eq i32 %y, %k
+  br i1 %hit, label %exit, label %latch
+latch:
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, 10
+  br i1 %more, label %loop, label %exit
+exit:
+  %at = phi ptr [ %p, %loop ], [ %q, %second ], [ null, %latch ]
+  ret ptr %at
+}
+
+; These must be pulled apart.
+define ptr @change_two_tests(i32 %k, i32 %other) {
+entry:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %latch ]
+  %p = getelementptr inbounds [2 x i32], ptr @table, i64 %i
+  %x = load i32, ptr %p
+  %stop = icmp eq i32 %x, %k
+  br i1 %stop, label %exit, label %second
+second:
+  %q = getelementptr inbounds i8, ptr %p, i64 4
+  %y = load i32, ptr %q
+  %hit = icmp eq i32 %y, %other
+  br i1 %hit, label %exit, label %latch
+latch:
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, 10
+  br i1 %more, label %loop, label %exit
+exit:
+  %at = phi ptr [ %p, %loop ], [ %q, %second ], [ null, %latch ]
+  ret ptr %at
+}
+
 define i64 @change_assumed(ptr %a, i32 %k) {
 entry:
   call void @llvm.assume(i1 true) [ "dereferenceable"(ptr %a, i64 32) ]

@@ -415,6 +415,149 @@ exit:                                             ; preds = %latch, %middle.bloc
   ret i64 %result
 }
 
+define ptr @change_unrolled_by_hand(i32 %k, i32 %other) {
+entry:
+  br label %vector.ph
+
+vector.ph:                                        ; preds = %entry
+  %0 = insertelement <4 x i32> poison, i32 %k, i64 0
+  %1 = shufflevector <4 x i32> %0, <4 x i32> poison, <4 x i32> zeroinitializer
+  br label %vector.body
+
+vector.body:                                      ; preds = %vector.stay, %vector.ph
+  %index = phi i64 [ 0, %vector.ph ], [ %11, %vector.stay ]
+  %2 = mul i64 %index, 8
+  %3 = getelementptr i8, ptr @table, i64 %2
+  %4 = load <8 x i32>, ptr %3, align 4
+  %5 = shufflevector <8 x i32> %4, <8 x i32> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %6 = shufflevector <8 x i32> %4, <8 x i32> poison, <4 x i32> <i32 4, i32 5, i32 6, i32 7>
+  %stop.wide = icmp eq <4 x i32> %5, %1
+  %7 = freeze <4 x i1> %stop.wide
+  %hit.wide = icmp eq <4 x i32> %6, %1
+  %8 = freeze <4 x i1> %hit.wide
+  %9 = or <4 x i1> %7, %8
+  %10 = call i1 @llvm.vector.reduce.or.v4i1(<4 x i1> %9)
+  br i1 %10, label %vector.early, label %vector.stay
+
+vector.stay:                                      ; preds = %vector.body
+  %11 = add nuw i64 %index, 4
+  %12 = icmp eq i64 %11, 8
+  br i1 %12, label %middle.block, label %vector.body, !llvm.loop !12
+
+middle.block:                                     ; preds = %vector.stay
+  br label %scalar.ph
+
+vector.early:                                     ; preds = %vector.body
+  %13 = phi <4 x i1> [ %8, %vector.body ]
+  %14 = phi <4 x i1> [ %7, %vector.body ]
+  %index.lcssa = phi i64 [ %index, %vector.body ]
+  %15 = shufflevector <4 x i1> %14, <4 x i1> %13, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %16 = shufflevector <8 x i1> %15, <8 x i1> poison, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %17 = bitcast <8 x i1> %16 to i8
+  %18 = call i8 @llvm.cttz.i8(i8 %17, i1 true)
+  %19 = zext i8 %18 to i64
+  %20 = lshr i64 %19, 1
+  %21 = add i64 %index.lcssa, %20
+  br label %scalar.ph
+
+scalar.ph:                                        ; preds = %middle.block, %vector.early
+  %i.resume = phi i64 [ %21, %vector.early ], [ 8, %middle.block ]
+  br label %loop
+
+loop:                                             ; preds = %scalar.ph, %latch
+  %i = phi i64 [ %i.resume, %scalar.ph ], [ %next, %latch ]
+  %p = getelementptr inbounds [2 x i32], ptr @table, i64 %i
+  %x = load i32, ptr %p
+  %stop = icmp eq i32 %x, %k
+  br i1 %stop, label %exit, label %second
+
+second:                                           ; preds = %loop
+  %q = getelementptr inbounds i8, ptr %p, i64 4
+  %y = load i32, ptr %q
+  %hit = icmp eq i32 %y, %k
+  br i1 %hit, label %exit, label %latch
+
+latch:                                            ; preds = %second
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, 10
+  br i1 %more, label %loop, label %exit, !llvm.loop !13
+
+exit:                                             ; preds = %latch, %second, %loop
+  %at = phi ptr [ %p, %loop ], [ %q, %second ], [ null, %latch ]
+  ret ptr %at
+}
+
+define ptr @change_two_tests(i32 %k, i32 %other) {
+entry:
+  br label %vector.ph
+
+vector.ph:                                        ; preds = %entry
+  %0 = insertelement <4 x i32> poison, i32 %k, i64 0
+  %1 = shufflevector <4 x i32> %0, <4 x i32> poison, <4 x i32> zeroinitializer
+  %2 = insertelement <4 x i32> poison, i32 %other, i64 0
+  %3 = shufflevector <4 x i32> %2, <4 x i32> poison, <4 x i32> zeroinitializer
+  br label %vector.body
+
+vector.body:                                      ; preds = %vector.stay, %vector.ph
+  %index = phi i64 [ 0, %vector.ph ], [ %13, %vector.stay ]
+  %4 = mul i64 %index, 8
+  %5 = getelementptr i8, ptr @table, i64 %4
+  %6 = load <8 x i32>, ptr %5, align 4
+  %7 = shufflevector <8 x i32> %6, <8 x i32> poison, <4 x i32> <i32 0, i32 2, i32 4, i32 6>
+  %8 = shufflevector <8 x i32> %6, <8 x i32> poison, <4 x i32> <i32 1, i32 3, i32 5, i32 7>
+  %stop.wide = icmp eq <4 x i32> %7, %1
+  %9 = freeze <4 x i1> %stop.wide
+  %hit.wide = icmp eq <4 x i32> %8, %3
+  %10 = freeze <4 x i1> %hit.wide
+  %11 = or <4 x i1> %9, %10
+  %12 = call i1 @llvm.vector.reduce.or.v4i1(<4 x i1> %11)
+  br i1 %12, label %vector.early, label %vector.stay
+
+vector.stay:                                      ; preds = %vector.body
+  %13 = add nuw i64 %index, 4
+  %14 = icmp eq i64 %13, 8
+  br i1 %14, label %middle.block, label %vector.body, !llvm.loop !14
+
+middle.block:                                     ; preds = %vector.stay
+  br label %scalar.ph
+
+vector.early:                                     ; preds = %vector.body
+  %15 = phi <4 x i1> [ %11, %vector.body ]
+  %index.lcssa = phi i64 [ %index, %vector.body ]
+  %16 = shufflevector <4 x i1> %15, <4 x i1> poison, <4 x i32> <i32 0, i32 1, i32 2, i32 3>
+  %17 = bitcast <4 x i1> %16 to i4
+  %18 = call i4 @llvm.cttz.i4(i4 %17, i1 true)
+  %19 = zext i4 %18 to i64
+  %20 = add i64 %index.lcssa, %19
+  br label %scalar.ph
+
+scalar.ph:                                        ; preds = %middle.block, %vector.early
+  %i.resume = phi i64 [ %20, %vector.early ], [ 8, %middle.block ]
+  br label %loop
+
+loop:                                             ; preds = %scalar.ph, %latch
+  %i = phi i64 [ %i.resume, %scalar.ph ], [ %next, %latch ]
+  %p = getelementptr inbounds [2 x i32], ptr @table, i64 %i
+  %x = load i32, ptr %p
+  %stop = icmp eq i32 %x, %k
+  br i1 %stop, label %exit, label %second
+
+second:                                           ; preds = %loop
+  %q = getelementptr inbounds i8, ptr %p, i64 4
+  %y = load i32, ptr %q
+  %hit = icmp eq i32 %y, %other
+  br i1 %hit, label %exit, label %latch
+
+latch:                                            ; preds = %second
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, 10
+  br i1 %more, label %loop, label %exit, !llvm.loop !15
+
+exit:                                             ; preds = %latch, %second, %loop
+  %at = phi ptr [ %p, %loop ], [ %q, %second ], [ null, %latch ]
+  ret ptr %at
+}
+
 define i64 @change_assumed(ptr %a, i32 %k) {
 entry:
   call void @llvm.assume(i1 true) [ "dereferenceable"(ptr %a, i64 32) ]
@@ -439,7 +582,7 @@ vector.body:                                      ; preds = %vector.stay, %vecto
 vector.stay:                                      ; preds = %vector.body
   %7 = add nuw i64 %index, 4
   %8 = icmp eq i64 %7, 8
-  br i1 %8, label %middle.block, label %vector.body, !llvm.loop !12
+  br i1 %8, label %middle.block, label %vector.body, !llvm.loop !16
 
 middle.block:                                     ; preds = %vector.stay
   br label %exit
@@ -732,6 +875,9 @@ declare void @llvm.assume(i1) #2
 declare i4 @llvm.cttz.i4(i4, i1 immarg) #3
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare i8 @llvm.cttz.i8(i8, i1 immarg) #3
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare i64 @llvm.umax.i64(i64, i64) #3
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
@@ -761,6 +907,10 @@ attributes #3 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !10 = distinct !{!10, !1, !2}
 !11 = distinct !{!11, !1, !2}
 !12 = distinct !{!12, !1, !2}
+!13 = distinct !{!13, !1, !2}
+!14 = distinct !{!14, !1, !2}
+!15 = distinct !{!15, !1, !2}
+!16 = distinct !{!16, !1, !2}
 ; @change_search, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with an early exit
 ; @change_bound_beyond_the_array, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with an early exit
 ; @change_no_bound, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with an early exit
@@ -768,6 +918,8 @@ attributes #3 = { nocallback nofree nosync nounwind speculatable willreturn memo
 ; @change_poison_after_the_exit, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with an early exit
 ; @change_sum_and_store, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with an early exit
 ; @change_switch, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with an early exit
+; @change_unrolled_by_hand, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with an early exit
+; @change_two_tests, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with an early exit
 ; @change_assumed, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with an early exit
 ; @keep_assumed_before_a_call, loop %loop: loop-vectorize: it may leave early, and %x is not known to be readable on the trips after that; give the array a size: [static N], a reference to an array, or __builtin_assume_dereferenceable
 ; @keep_unknown_memory, loop %loop: loop-vectorize: it may leave early, and %x is not known to be readable on the trips after that; give the array a size: [static N], a reference to an array, or __builtin_assume_dereferenceable

@@ -327,6 +327,23 @@ exit:
   ret float %result
 }
 
+define float @change_maxnum_from_a_nan(ptr %a, i64 %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %m = phi float [ 0x7FF8000000000000, %entry ], [ %best, %loop ]
+  %p = getelementptr inbounds float, ptr %a, i64 %i
+  %x = load float, ptr %p
+  %best = call float @llvm.maxnum.f32(float %m, float %x)
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit
+exit:
+  %result = phi float [ %best, %loop ]
+  ret float %result
+}
+
 define i1 @change_all(ptr %a, i64 %n) {
 entry:
   br label %loop

@@ -839,57 +839,59 @@ entry:
 
 vector.ph:                                        ; preds = %entry
   %0 = freeze float %start
-  %1 = insertelement <4 x float> poison, float %0, i64 0
-  %2 = shufflevector <4 x float> %1, <4 x float> poison, <4 x i32> zeroinitializer
-  %3 = insertelement <4 x float> poison, float %start, i64 0
-  %4 = shufflevector <4 x float> %3, <4 x float> poison, <4 x i32> zeroinitializer
+  %1 = bitcast float %0 to i32
+  %2 = and i32 %1, 2143289344
+  %3 = icmp eq i32 %2, 2143289344
+  %4 = select i1 %3, float 0xFFF0000000000000, float %0
+  %5 = insertelement <4 x float> poison, float %4, i64 0
+  %6 = shufflevector <4 x float> %5, <4 x float> poison, <4 x i32> zeroinitializer
   br label %vector.body
 
 vector.body:                                      ; preds = %vector.stay, %vector.ph
-  %5 = phi <4 x float> [ %4, %vector.ph ], [ %21, %vector.stay ]
-  %6 = phi <4 x float> [ %4, %vector.ph ], [ %20, %vector.stay ]
-  %index = phi i64 [ 0, %vector.ph ], [ %18, %vector.stay ]
-  %7 = mul i64 %index, 4
-  %8 = getelementptr i8, ptr @floats, i64 %7
-  %x.wide = load <4 x float>, ptr %8, align 4
-  %9 = getelementptr i8, ptr %8, i64 16
-  %x.wide1 = load <4 x float>, ptr %9, align 4
-  %10 = freeze <4 x float> %x.wide
-  %11 = freeze <4 x float> %x.wide1
-  %12 = fcmp uno <4 x float> %10, %2
-  %13 = fcmp uno <4 x float> %11, %2
-  %14 = freeze <4 x i1> %12
-  %15 = freeze <4 x i1> %13
-  %16 = or <4 x i1> %14, %15
-  %17 = call i1 @llvm.vector.reduce.or.v4i1(<4 x i1> %16)
-  br i1 %17, label %vector.early, label %vector.stay
+  %7 = phi <4 x float> [ %6, %vector.ph ], [ %23, %vector.stay ]
+  %8 = phi <4 x float> [ %6, %vector.ph ], [ %22, %vector.stay ]
+  %index = phi i64 [ 0, %vector.ph ], [ %20, %vector.stay ]
+  %9 = mul i64 %index, 4
+  %10 = getelementptr i8, ptr @floats, i64 %9
+  %x.wide = load <4 x float>, ptr %10, align 4
+  %11 = getelementptr i8, ptr %10, i64 16
+  %x.wide1 = load <4 x float>, ptr %11, align 4
+  %12 = freeze <4 x float> %x.wide
+  %13 = freeze <4 x float> %x.wide1
+  %14 = fcmp uno <4 x float> %12, %6
+  %15 = fcmp uno <4 x float> %13, %6
+  %16 = freeze <4 x i1> %14
+  %17 = freeze <4 x i1> %15
+  %18 = or <4 x i1> %16, %17
+  %19 = call i1 @llvm.vector.reduce.or.v4i1(<4 x i1> %18)
+  br i1 %19, label %vector.early, label %vector.stay
 
 vector.stay:                                      ; preds = %vector.body
-  %18 = add nuw i64 %index, 8
-  %19 = icmp eq i64 %18, 16
-  %20 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %6, <4 x float> %x.wide)
-  %21 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %5, <4 x float> %x.wide1)
-  br i1 %19, label %middle.block, label %vector.body, !llvm.loop !15
+  %20 = add nuw i64 %index, 8
+  %21 = icmp eq i64 %20, 16
+  %22 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %8, <4 x float> %x.wide)
+  %23 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %7, <4 x float> %x.wide1)
+  br i1 %21, label %middle.block, label %vector.body, !llvm.loop !15
 
 middle.block:                                     ; preds = %vector.stay
-  %22 = phi <4 x float> [ %21, %vector.stay ]
-  %23 = phi <4 x float> [ %20, %vector.stay ]
-  %24 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %23, <4 x float> %22)
-  %25 = call nnan float @llvm.vector.reduce.fmax.v4f32(<4 x float> %24)
+  %24 = phi <4 x float> [ %23, %vector.stay ]
+  %25 = phi <4 x float> [ %22, %vector.stay ]
+  %26 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %25, <4 x float> %24)
+  %27 = call nnan float @llvm.vector.reduce.fmax.v4f32(<4 x float> %26)
   br label %scalar.ph
 
 vector.early:                                     ; preds = %vector.body
   %index.lcssa = phi i64 [ %index, %vector.body ]
-  %26 = phi <4 x float> [ %6, %vector.body ]
-  %27 = phi <4 x float> [ %5, %vector.body ]
-  %28 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %26, <4 x float> %27)
-  %29 = call nnan float @llvm.vector.reduce.fmax.v4f32(<4 x float> %28)
-  %30 = icmp eq i64 %index.lcssa, 0
-  %31 = select i1 %30, float %start, float %29
+  %28 = phi <4 x float> [ %8, %vector.body ]
+  %29 = phi <4 x float> [ %7, %vector.body ]
+  %30 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %28, <4 x float> %29)
+  %31 = call nnan float @llvm.vector.reduce.fmax.v4f32(<4 x float> %30)
+  %32 = icmp eq i64 %index.lcssa, 0
+  %33 = select i1 %32, float %start, float %31
   br label %scalar.ph
 
 scalar.ph:                                        ; preds = %middle.block, %vector.early
-  %m.resume = phi float [ %31, %vector.early ], [ %25, %middle.block ]
+  %m.resume = phi float [ %33, %vector.early ], [ %27, %middle.block ]
   %i.resume = phi i64 [ %index.lcssa, %vector.early ], [ 16, %middle.block ]
   br label %loop
 
@@ -905,6 +907,81 @@ loop:                                             ; preds = %scalar.ph, %loop
 
 exit:                                             ; preds = %loop
   %result = phi float [ %best, %loop ]
+  ret float %result
+}
+
+define float @change_maxnum_from_a_nan(ptr %a, i64 %n) {
+entry:
+  %0 = call i64 @llvm.umax.i64(i64 %n, i64 1)
+  %1 = icmp uge i64 %0, 8
+  br i1 %1, label %vector.ph, label %scalar.ph
+
+vector.ph:                                        ; preds = %entry
+  %2 = urem i64 %0, 8
+  %3 = sub i64 %0, %2
+  br label %vector.body
+
+vector.body:                                      ; preds = %vector.stay, %vector.ph
+  %4 = phi <4 x float> [ splat (float 0xFFF0000000000000), %vector.ph ], [ %20, %vector.stay ]
+  %5 = phi <4 x float> [ splat (float 0xFFF0000000000000), %vector.ph ], [ %19, %vector.stay ]
+  %index = phi i64 [ 0, %vector.ph ], [ %17, %vector.stay ]
+  %6 = mul i64 %index, 4
+  %7 = getelementptr i8, ptr %a, i64 %6
+  %x.wide = load <4 x float>, ptr %7, align 4
+  %8 = getelementptr i8, ptr %7, i64 16
+  %x.wide1 = load <4 x float>, ptr %8, align 4
+  %9 = freeze <4 x float> %x.wide
+  %10 = freeze <4 x float> %x.wide1
+  %11 = fcmp uno <4 x float> %9, splat (float 0xFFF0000000000000)
+  %12 = fcmp uno <4 x float> %10, splat (float 0xFFF0000000000000)
+  %13 = freeze <4 x i1> %11
+  %14 = freeze <4 x i1> %12
+  %15 = or <4 x i1> %13, %14
+  %16 = call i1 @llvm.vector.reduce.or.v4i1(<4 x i1> %15)
+  br i1 %16, label %vector.early, label %vector.stay
+
+vector.stay:                                      ; preds = %vector.body
+  %17 = add nuw i64 %index, 8
+  %18 = icmp eq i64 %17, %3
+  %19 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %5, <4 x float> %x.wide)
+  %20 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %4, <4 x float> %x.wide1)
+  br i1 %18, label %middle.block, label %vector.body, !llvm.loop !17
+
+middle.block:                                     ; preds = %vector.stay
+  %21 = phi <4 x float> [ %20, %vector.stay ]
+  %22 = phi <4 x float> [ %19, %vector.stay ]
+  %23 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %22, <4 x float> %21)
+  %24 = call nnan float @llvm.vector.reduce.fmax.v4f32(<4 x float> %23)
+  %25 = icmp eq i64 %0, %3
+  br i1 %25, label %exit, label %scalar.ph
+
+vector.early:                                     ; preds = %vector.body
+  %index.lcssa = phi i64 [ %index, %vector.body ]
+  %26 = phi <4 x float> [ %5, %vector.body ]
+  %27 = phi <4 x float> [ %4, %vector.body ]
+  %28 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %26, <4 x float> %27)
+  %29 = call nnan float @llvm.vector.reduce.fmax.v4f32(<4 x float> %28)
+  %30 = icmp eq i64 %index.lcssa, 0
+  %31 = select i1 %30, float 0x7FF8000000000000, float %29
+  br label %scalar.ph
+
+scalar.ph:                                        ; preds = %vector.early, %middle.block, %entry
+  %m.resume = phi float [ 0x7FF8000000000000, %entry ], [ %24, %middle.block ], [ %31, %vector.early ]
+  %i.resume = phi i64 [ 0, %entry ], [ %3, %middle.block ], [ %index.lcssa, %vector.early ]
+  br label %loop
+
+loop:                                             ; preds = %scalar.ph, %loop
+  %i = phi i64 [ %i.resume, %scalar.ph ], [ %next, %loop ]
+  %m = phi float [ %m.resume, %scalar.ph ], [ %best, %loop ]
+  %p = getelementptr inbounds float, ptr %a, i64 %i
+  %x = load float, ptr %p
+  %best = call float @llvm.maxnum.f32(float %m, float %x)
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit, !llvm.loop !18
+
+exit:                                             ; preds = %middle.block, %loop
+  %result = phi float [ %best, %loop ], [ %24, %middle.block ]
   ret float %result
 }
 
@@ -938,7 +1015,7 @@ vector.body:                                      ; preds = %vector.body, %vecto
   %14 = select <4 x i1> %12, <4 x i1> zeroinitializer, <4 x i1> splat (i1 true)
   %15 = or <4 x i1> %5, %13
   %16 = or <4 x i1> %4, %14
-  br i1 %10, label %middle.block, label %vector.body, !llvm.loop !17
+  br i1 %10, label %middle.block, label %vector.body, !llvm.loop !19
 
 middle.block:                                     ; preds = %vector.body
   %17 = phi <4 x i1> [ %16, %vector.body ]
@@ -963,7 +1040,7 @@ loop:                                             ; preds = %scalar.ph, %loop
   %still = select i1 %ok, i1 %positive, i1 false
   %next = add nuw nsw i64 %i, 1
   %more = icmp ult i64 %next, %n
-  br i1 %more, label %loop, label %exit, !llvm.loop !18
+  br i1 %more, label %loop, label %exit, !llvm.loop !20
 
 exit:                                             ; preds = %middle.block, %loop
   %result = phi i1 [ %still, %loop ], [ %21, %middle.block ]
@@ -1000,7 +1077,7 @@ vector.body:                                      ; preds = %vector.body, %vecto
   %14 = select <4 x i1> %12, <4 x i1> splat (i1 true), <4 x i1> zeroinitializer
   %15 = or <4 x i1> %5, %13
   %16 = or <4 x i1> %4, %14
-  br i1 %10, label %middle.block, label %vector.body, !llvm.loop !19
+  br i1 %10, label %middle.block, label %vector.body, !llvm.loop !21
 
 middle.block:                                     ; preds = %vector.body
   %17 = phi <4 x i1> [ %16, %vector.body ]
@@ -1029,7 +1106,7 @@ loop:                                             ; preds = %scalar.ph, %loop
   %wide = zext i1 %found to i32
   %next = add nuw nsw i64 %i, 1
   %more = icmp ult i64 %next, %n
-  br i1 %more, label %loop, label %exit, !llvm.loop !20
+  br i1 %more, label %loop, label %exit, !llvm.loop !22
 
 exit:                                             ; preds = %middle.block, %loop
   %result = phi i32 [ %wide, %loop ], [ %23, %middle.block ]
@@ -1152,6 +1229,8 @@ attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !18 = distinct !{!18, !1, !2}
 !19 = distinct !{!19, !1, !2}
 !20 = distinct !{!20, !1, !2}
+!21 = distinct !{!21, !1, !2}
+!22 = distinct !{!22, !1, !2}
 ; @change_first_least, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum and what goes with it
 ; @change_last_greatest, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum and what goes with it
 ; @change_first_zero, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum and what goes with it
@@ -1167,6 +1246,7 @@ attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memo
 ; @keep_any_other, loop %loop: loop-vectorize: each trip computes %m from the one before, and not as a counter or a reduction
 ; @keep_ties_on_some_trips, loop %loop: loop-vectorize: each trip computes %m from the one before, and not as a counter or a reduction
 ; @change_maxnum, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum
+; @change_maxnum_from_a_nan, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum
 ; @change_all, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a flag
 ; @change_any_in_an_integer, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a flag
 ; @keep_flag_that_turns_back, loop %loop: loop-vectorize: each trip computes %on from the one before, and not as a counter or a reduction
