@@ -198,3 +198,12 @@ func (r *Linear) scaleOfScaling(v *ir.Value) (Scale, bool) {
 	}
 	return scale, true
 }
+
+// SumOf reports whether a phi does nothing but add up the values of a recurrence, and whether it takes each before the trip's update.
+func (r *Linear) SumOf(phi *ir.Value) (is, before bool) {
+	next := r.body.next(phi)
+	if next.Op != ir.OpAdd || !next.HasArg(phi) || phi == r.Phi {
+		return false, false
+	}
+	return next.HasArg(r.Phi) || next.HasArg(r.Next), next.HasArg(r.Phi)
+}

@@ -25,6 +25,12 @@ type Contest struct {
 // FavoursLater reports whether a tie goes to the later trip.
 func (c *Contest) FavoursLater() bool { return c.Best == nil || c.Pred.Accepts(0) }
 
+// MayTieUnlike reports whether the best of several heats may be equal and yet differ, as the two zeros do.
+// Without -0 among the candidates they cannot, if ties keep the start: no heat then comes to a zero that the start equals.
+func (c *Contest) MayTieUnlike() bool {
+	return c.Pred.IsFloat() && (c.FavoursLater() || !facts.Query{}.Never(c.Candidate, facts.NegZero) || facts.MayFlushSubnormals(c.Best.Func()))
+}
+
 // Extreme returns the minimum or maximum that gives the best of several candidates.
 func (c *Contest) Extreme() Operation {
 	switch {

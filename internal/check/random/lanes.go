@@ -209,6 +209,7 @@ func (s *sweep) best() func() {
 		best, follower, pred := s.slot(s.elem), s.result(s.invariant(s.someWidth())), s.someOrder()
 		s.emit("store %s %s, ptr %s", s.elem, start.text, best)
 		s.bests = append(s.bests, best)
+		isFollowed := s.chance(75)
 		return func(x value, otherwise func()) {
 			old := s.fromElement(s.temp("load %s, ptr %s", s.elem, best))
 			leads := s.order(pred, x, old)
@@ -223,7 +224,9 @@ func (s *sweep) best() func() {
 			other, join := s.name("else"), s.name("join")
 			s.stayIf(leads, other)
 			s.emit("store %s %s, ptr %s", s.elem, x.text, best)
-			s.set(follower, s.payload(x, follower.width))
+			if isFollowed {
+				s.set(follower, s.payload(x, follower.width))
+			}
 			s.emit("br label %%%s\n%s:", join, other)
 			if otherwise != nil {
 				otherwise()
@@ -234,6 +237,9 @@ func (s *sweep) best() func() {
 	first, second := contest(), contest()
 	return func() {
 		x := s.current()
+		if s.isFloat && s.chance(25) {
+			x.text = s.temp("call %s @llvm.fabs.f%d(%[1]s %[3]s)", s.elem, s.bits, x.text)
+		}
 		guard(x, func() {
 			if s.chance(25) {
 				first(x, func() { second(x, nil) })
@@ -288,8 +294,9 @@ func (s *sweep) flag() func() {
 func (s *sweep) linearRecurrence() func() {
 	width := oneOf(s.generator, s.bits, s.someWidth())
 	h, factor, constant, guard := s.result(s.invariant(width)), s.invariant(width), s.invariant(width), s.guard()
+	sum, isPlain := s.result(s.invariant(width)), s.chance(25)
 	return func() {
-		element := s.current()
+		element, before := s.current(), s.get(h)
 		x := oneOf(s.generator, s.resize(s.integer(element), width), s.resize(s.integer(element), width), constant)
 		count := literal(width, 1+s.Int64N(3))
 		guard(element, func() {
@@ -316,9 +323,14 @@ func (s *sweep) linearRecurrence() func() {
 			if s.chance(15) {
 				next = s.binary("and", next, literal(width, oneOf[int64](s.generator, 7, 7, 6)))
 			}
+			if isPlain {
+				next = s.binary("add", old, x)
+			}
 			s.set(h, next)
 		})
-		if s.chance(50) {
+		if isPlain && s.chance(70) || s.chance(10) {
+			s.set(sum, s.binary("add", s.get(sum), oneOf(s.generator, s.get(h), before)))
+		} else if s.chance(50) {
 			s.output(s.get(h))
 		}
 	}

@@ -76,8 +76,8 @@ func (g *legality) findCarriers(phis []*ir.Value) []*ir.Value {
 	isSummarised := func(phi *ir.Value) bool { return g.summaryOf(phi) != nil }
 	unclaimed := slices.DeleteFunc(slices.Clone(phis), func(phi *ir.Value) bool { return g.asReduction(phi) != nil })
 	g.findContests(unclaimed, phis)
-	for _, phi := range slices.DeleteFunc(unclaimed, isSummarised) {
-		if !g.findFlag(phi) && !g.findLast(phi) && !g.findExtreme(phi) {
+	for _, phi := range unclaimed {
+		if !isSummarised(phi) && !g.findFlag(phi) && !g.findLast(phi) && !g.findExtreme(phi) && !g.findChecksum(phi, phis) {
 			g.findLinear(phi)
 		}
 	}

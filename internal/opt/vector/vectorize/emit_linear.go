@@ -99,14 +99,22 @@ func (h *horner) vectors(e *emitter) []*ir.Value {
 		if part < e.parts-1 {
 			return h.identity(e)
 		}
-		return e.setup.InsertElement(h.identity(e), e.startOf(h.Phi), e.width-1)
+		return e.setup.InsertElement(h.identity(e), e.frozenStart(h.Phi), e.width-1)
 	}
 	h.sums = held{}
-	e.hold(&h.sums, start, func() {
-		terms := h.emitTerms(e)
-		h.sums[afterStep] = e.each(func(part int) *ir.Value { return h.leap(e, e.b, h.sums[beforeStep][part], e.step(), terms[part]) })
-	})
+	e.hold(&h.sums, start, func() { h.advance(e) })
 	return h.sums[beforeStep]
+}
+
+// advance takes in the terms of the trips in hand, unless that has been done.
+func (h *horner) advance(e *emitter) {
+	if h.sums[afterStep] == nil {
+		terms := h.emitTerms(e)
+		if h.freezes {
+			terms = e.frozen(terms)
+		}
+		h.sums[afterStep] = e.each(func(part int) *ir.Value { return h.leap(e, e.b, h.sums[beforeStep][part], e.step(), terms[part]) })
+	}
 }
 
 func (h *horner) result(e *emitter, at moment) *ir.Value {

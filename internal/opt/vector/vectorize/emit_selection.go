@@ -84,7 +84,10 @@ func (h *heats) best(e *emitter, at moment) *ir.Value {
 		// if what comes of that is frozen: see winner.
 		op := h.Extreme()
 		if h.Pred.IsFloat() {
-			op.Flags = ir.NoNaNs | ir.NoSignedZeros
+			op.Flags = ir.NoNaNs
+		}
+		if h.Pred.IsFloat() && h.stampType != nil {
+			op.Flags |= ir.NoSignedZeros
 		}
 		h.bestOfAll[at] = e.b.Freeze(e.combineAll(op, h.bests[at]))
 	}
@@ -139,6 +142,9 @@ func (s *selection) result(e *emitter, at moment) *ir.Value {
 	switch {
 	case s.source == isBest && s.Phi.Type.IsInt():
 		return h.best(e, at)
+	case s.source == isBest && h.stampType == nil:
+		start := e.frozenStart(s.Phi) // which all the lanes hold, if it is a NaN
+		return e.b.Select(e.b.Cmp(ir.FUNO, start, start), start, h.best(e, at))
 	case s.source == isBest:
 		return h.pick(e, at, h.bests[at]) // which has the sign of its zero
 	case s.source == inLanes:

@@ -20,7 +20,8 @@ type linear struct {
 //	h = a×h + x[i]   =>   hs = a⁴×hs + x[i:i+4], from {0, 0, 0, h}; and afterwards h = a³×hs[0] + a²×hs[1] + a×hs[2] + hs[3]
 type horner struct {
 	linear
-	sums held
+	freezes bool // its terms, since a checksum of the values before them owes nothing to the last
+	sums    held
 }
 
 // A scan is a linear recurrence of which every value is wanted, such as a running total.

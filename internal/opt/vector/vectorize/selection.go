@@ -39,7 +39,7 @@ const (
 type heats struct {
 	*recur.Contest
 	first *selection // which answers for their cost
-	// stampType counts trips. It is nil if only the best integer is wanted, and not who had it.
+	// stampType counts trips. It is nil if only the best is wanted, and not who had it.
 	stampType *ir.Type
 	heatValues
 }
@@ -127,7 +127,7 @@ func (g *legality) adoptSelections(found []*recur.Selection) bool {
 	}
 	for _, s := range adopted {
 		g.carriers[s.Phi] = s
-		if s.heats.stampType == nil && (s.source != isBest || s.Phi.Type.IsFloat()) {
+		if s.heats.stampType == nil && (s.source != isBest || s.MayTieUnlike()) {
 			s.heats.stampType = g.stampTypeFor(s.Contest)
 		}
 		if s.heats.first == s && s.Best != nil && s.Pred.HoldsIfUnordered() {
@@ -243,7 +243,7 @@ func (s *selection) resultCost(p *plan, width int) (cost target.Cost) {
 	if h.first == s && h.stampType != nil {
 		cost += placing + p.reductionCost(recur.Operation{Op: ir.OpCall, Intrinsic: ir.UMin}, h.stampType, width)
 	}
-	if s.source != isBest || s.Phi.Type.IsFloat() {
+	if h.stampType != nil && (s.source != isBest || s.Phi.Type.IsFloat()) {
 		cost += picking
 	}
 	return cost

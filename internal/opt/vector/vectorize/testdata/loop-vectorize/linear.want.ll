@@ -10,40 +10,41 @@ entry:
 vector.ph:                                        ; preds = %entry
   %2 = urem i64 %0, 8
   %3 = sub i64 %0, %2
-  %4 = insertelement <4 x i32> zeroinitializer, i32 %start, i64 3
+  %4 = freeze i32 %start
+  %5 = insertelement <4 x i32> zeroinitializer, i32 %4, i64 3
   br label %vector.body
 
 vector.body:                                      ; preds = %vector.body, %vector.ph
-  %5 = phi <4 x i32> [ %4, %vector.ph ], [ %17, %vector.body ]
-  %6 = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %15, %vector.body ]
-  %index = phi i64 [ 0, %vector.ph ], [ %10, %vector.body ]
-  %7 = mul i64 %index, 4
-  %8 = getelementptr i8, ptr %a, i64 %7
-  %x.wide = load <4 x i32>, ptr %8, align 4
-  %9 = getelementptr i8, ptr %8, i64 16
-  %x.wide1 = load <4 x i32>, ptr %9, align 4
-  %10 = add nuw i64 %index, 8
-  %11 = icmp eq i64 %10, %3
-  %12 = add <4 x i32> zeroinitializer, %x.wide
-  %13 = add <4 x i32> zeroinitializer, %x.wide1
-  %14 = mul <4 x i32> %6, splat (i32 -1807454463)
-  %15 = add <4 x i32> %14, %12
-  %16 = mul <4 x i32> %5, splat (i32 -1807454463)
-  %17 = add <4 x i32> %16, %13
-  br i1 %11, label %middle.block, label %vector.body, !llvm.loop !0
+  %6 = phi <4 x i32> [ %5, %vector.ph ], [ %18, %vector.body ]
+  %7 = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %16, %vector.body ]
+  %index = phi i64 [ 0, %vector.ph ], [ %11, %vector.body ]
+  %8 = mul i64 %index, 4
+  %9 = getelementptr i8, ptr %a, i64 %8
+  %x.wide = load <4 x i32>, ptr %9, align 4
+  %10 = getelementptr i8, ptr %9, i64 16
+  %x.wide1 = load <4 x i32>, ptr %10, align 4
+  %11 = add nuw i64 %index, 8
+  %12 = icmp eq i64 %11, %3
+  %13 = add <4 x i32> zeroinitializer, %x.wide
+  %14 = add <4 x i32> zeroinitializer, %x.wide1
+  %15 = mul <4 x i32> %7, splat (i32 -1807454463)
+  %16 = add <4 x i32> %15, %13
+  %17 = mul <4 x i32> %6, splat (i32 -1807454463)
+  %18 = add <4 x i32> %17, %14
+  br i1 %12, label %middle.block, label %vector.body, !llvm.loop !0
 
 middle.block:                                     ; preds = %vector.body
-  %18 = phi <4 x i32> [ %17, %vector.body ]
-  %19 = phi <4 x i32> [ %15, %vector.body ]
-  %20 = mul <4 x i32> %19, splat (i32 923521)
-  %21 = add <4 x i32> %20, %18
-  %22 = mul <4 x i32> %21, <i32 29791, i32 961, i32 31, i32 1>
-  %23 = call i32 @llvm.vector.reduce.add.v4i32(<4 x i32> %22)
-  %24 = icmp eq i64 %0, %3
-  br i1 %24, label %exit, label %scalar.ph
+  %19 = phi <4 x i32> [ %18, %vector.body ]
+  %20 = phi <4 x i32> [ %16, %vector.body ]
+  %21 = mul <4 x i32> %20, splat (i32 923521)
+  %22 = add <4 x i32> %21, %19
+  %23 = mul <4 x i32> %22, <i32 29791, i32 961, i32 31, i32 1>
+  %24 = call i32 @llvm.vector.reduce.add.v4i32(<4 x i32> %23)
+  %25 = icmp eq i64 %0, %3
+  br i1 %25, label %exit, label %scalar.ph
 
 scalar.ph:                                        ; preds = %middle.block, %entry
-  %h.resume = phi i32 [ %start, %entry ], [ %23, %middle.block ]
+  %h.resume = phi i32 [ %start, %entry ], [ %24, %middle.block ]
   %i.resume = phi i64 [ 0, %entry ], [ %3, %middle.block ]
   br label %loop
 
@@ -60,7 +61,7 @@ loop:                                             ; preds = %scalar.ph, %loop
   br i1 %more, label %loop, label %exit, !llvm.loop !3
 
 exit:                                             ; preds = %middle.block, %loop
-  %result = phi i32 [ %r, %loop ], [ %23, %middle.block ]
+  %result = phi i32 [ %r, %loop ], [ %24, %middle.block ]
   ret i32 %result
 }
 
@@ -73,61 +74,62 @@ entry:
 vector.ph:                                        ; preds = %entry
   %2 = urem i64 %0, 8
   %3 = sub i64 %0, %2
-  %4 = insertelement <4 x i32> zeroinitializer, i32 %start, i64 3
-  %5 = insertelement <4 x i32> poison, i32 %k, i64 0
-  %6 = shufflevector <4 x i32> %5, <4 x i32> poison, <4 x i32> zeroinitializer
-  %7 = freeze i32 %k
-  %8 = mul i32 %7, 1
-  %9 = mul i32 %8, %8
+  %4 = freeze i32 %start
+  %5 = insertelement <4 x i32> zeroinitializer, i32 %4, i64 3
+  %6 = insertelement <4 x i32> poison, i32 %k, i64 0
+  %7 = shufflevector <4 x i32> %6, <4 x i32> poison, <4 x i32> zeroinitializer
+  %8 = freeze i32 %k
+  %9 = mul i32 %8, 1
   %10 = mul i32 %9, %9
   %11 = mul i32 %10, %10
-  %12 = insertelement <4 x i32> poison, i32 %11, i64 0
-  %13 = shufflevector <4 x i32> %12, <4 x i32> poison, <4 x i32> zeroinitializer
-  %14 = insertelement <4 x i32> poison, i32 %11, i64 0
-  %15 = shufflevector <4 x i32> %14, <4 x i32> poison, <4 x i32> zeroinitializer
-  %16 = insertelement <4 x i32> poison, i32 %10, i64 0
-  %17 = shufflevector <4 x i32> %16, <4 x i32> poison, <4 x i32> zeroinitializer
-  %18 = mul i32 %8, %9
-  %19 = insertelement <4 x i32> poison, i32 %18, i64 0
-  %20 = shufflevector <4 x i32> %19, <4 x i32> poison, <4 x i32> zeroinitializer
-  %21 = insertelement <4 x i32> %20, i32 %9, i64 1
-  %22 = insertelement <4 x i32> %21, i32 %8, i64 2
-  %23 = insertelement <4 x i32> %22, i32 1, i64 3
+  %12 = mul i32 %11, %11
+  %13 = insertelement <4 x i32> poison, i32 %12, i64 0
+  %14 = shufflevector <4 x i32> %13, <4 x i32> poison, <4 x i32> zeroinitializer
+  %15 = insertelement <4 x i32> poison, i32 %12, i64 0
+  %16 = shufflevector <4 x i32> %15, <4 x i32> poison, <4 x i32> zeroinitializer
+  %17 = insertelement <4 x i32> poison, i32 %11, i64 0
+  %18 = shufflevector <4 x i32> %17, <4 x i32> poison, <4 x i32> zeroinitializer
+  %19 = mul i32 %9, %10
+  %20 = insertelement <4 x i32> poison, i32 %19, i64 0
+  %21 = shufflevector <4 x i32> %20, <4 x i32> poison, <4 x i32> zeroinitializer
+  %22 = insertelement <4 x i32> %21, i32 %10, i64 1
+  %23 = insertelement <4 x i32> %22, i32 %9, i64 2
+  %24 = insertelement <4 x i32> %23, i32 1, i64 3
   br label %vector.body
 
 vector.body:                                      ; preds = %vector.body, %vector.ph
-  %24 = phi <4 x i32> [ %4, %vector.ph ], [ %38, %vector.body ]
-  %25 = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %36, %vector.body ]
-  %index = phi i64 [ 0, %vector.ph ], [ %29, %vector.body ]
-  %26 = mul i64 %index, 4
-  %27 = getelementptr i8, ptr %a, i64 %26
-  %x.wide = load <4 x i32>, ptr %27, align 4
-  %28 = getelementptr i8, ptr %27, i64 16
-  %x.wide1 = load <4 x i32>, ptr %28, align 4
-  %29 = add nuw i64 %index, 8
-  %30 = icmp eq i64 %29, %3
-  %31 = add <4 x i32> zeroinitializer, %x.wide
-  %32 = add <4 x i32> zeroinitializer, %x.wide1
-  %33 = mul <4 x i32> %31, %6
-  %34 = mul <4 x i32> %32, %6
-  %35 = mul <4 x i32> %25, %13
-  %36 = add <4 x i32> %35, %33
-  %37 = mul <4 x i32> %24, %15
-  %38 = add <4 x i32> %37, %34
-  br i1 %30, label %middle.block, label %vector.body, !llvm.loop !4
+  %25 = phi <4 x i32> [ %5, %vector.ph ], [ %39, %vector.body ]
+  %26 = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %37, %vector.body ]
+  %index = phi i64 [ 0, %vector.ph ], [ %30, %vector.body ]
+  %27 = mul i64 %index, 4
+  %28 = getelementptr i8, ptr %a, i64 %27
+  %x.wide = load <4 x i32>, ptr %28, align 4
+  %29 = getelementptr i8, ptr %28, i64 16
+  %x.wide1 = load <4 x i32>, ptr %29, align 4
+  %30 = add nuw i64 %index, 8
+  %31 = icmp eq i64 %30, %3
+  %32 = add <4 x i32> zeroinitializer, %x.wide
+  %33 = add <4 x i32> zeroinitializer, %x.wide1
+  %34 = mul <4 x i32> %32, %7
+  %35 = mul <4 x i32> %33, %7
+  %36 = mul <4 x i32> %26, %14
+  %37 = add <4 x i32> %36, %34
+  %38 = mul <4 x i32> %25, %16
+  %39 = add <4 x i32> %38, %35
+  br i1 %31, label %middle.block, label %vector.body, !llvm.loop !4
 
 middle.block:                                     ; preds = %vector.body
-  %39 = phi <4 x i32> [ %38, %vector.body ]
-  %40 = phi <4 x i32> [ %36, %vector.body ]
-  %41 = mul <4 x i32> %40, %17
-  %42 = add <4 x i32> %41, %39
-  %43 = mul <4 x i32> %42, %23
-  %44 = call i32 @llvm.vector.reduce.add.v4i32(<4 x i32> %43)
-  %45 = icmp eq i64 %0, %3
-  br i1 %45, label %exit, label %scalar.ph
+  %40 = phi <4 x i32> [ %39, %vector.body ]
+  %41 = phi <4 x i32> [ %37, %vector.body ]
+  %42 = mul <4 x i32> %41, %18
+  %43 = add <4 x i32> %42, %40
+  %44 = mul <4 x i32> %43, %24
+  %45 = call i32 @llvm.vector.reduce.add.v4i32(<4 x i32> %44)
+  %46 = icmp eq i64 %0, %3
+  br i1 %46, label %exit, label %scalar.ph
 
 scalar.ph:                                        ; preds = %middle.block, %entry
-  %h.resume = phi i32 [ %start, %entry ], [ %44, %middle.block ]
+  %h.resume = phi i32 [ %start, %entry ], [ %45, %middle.block ]
   %i.resume = phi i64 [ 0, %entry ], [ %3, %middle.block ]
   br label %loop
 
@@ -143,7 +145,7 @@ loop:                                             ; preds = %scalar.ph, %loop
   br i1 %more, label %loop, label %exit, !llvm.loop !5
 
 exit:                                             ; preds = %middle.block, %loop
-  %result = phi i32 [ %r, %loop ], [ %44, %middle.block ]
+  %result = phi i32 [ %r, %loop ], [ %45, %middle.block ]
   ret i32 %result
 }
 
@@ -156,40 +158,41 @@ entry:
 vector.ph:                                        ; preds = %entry
   %2 = urem i64 %0, 8
   %3 = sub i64 %0, %2
-  %4 = insertelement <4 x i32> zeroinitializer, i32 %start, i64 3
+  %4 = freeze i32 %start
+  %5 = insertelement <4 x i32> zeroinitializer, i32 %4, i64 3
   br label %vector.body
 
 vector.body:                                      ; preds = %vector.body, %vector.ph
-  %5 = phi <4 x i32> [ %4, %vector.ph ], [ %17, %vector.body ]
-  %6 = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %15, %vector.body ]
-  %index = phi i64 [ 0, %vector.ph ], [ %10, %vector.body ]
-  %7 = mul i64 %index, 4
-  %8 = getelementptr i8, ptr %a, i64 %7
-  %x.wide = load <4 x i32>, ptr %8, align 4
-  %9 = getelementptr i8, ptr %8, i64 16
-  %x.wide1 = load <4 x i32>, ptr %9, align 4
-  %10 = add nuw i64 %index, 8
-  %11 = icmp eq i64 %10, %3
-  %12 = sub <4 x i32> %x.wide, zeroinitializer
-  %13 = sub <4 x i32> %x.wide1, zeroinitializer
-  %14 = mul <4 x i32> %6, splat (i32 1)
-  %15 = add <4 x i32> %14, %12
-  %16 = mul <4 x i32> %5, splat (i32 1)
-  %17 = add <4 x i32> %16, %13
-  br i1 %11, label %middle.block, label %vector.body, !llvm.loop !6
+  %6 = phi <4 x i32> [ %5, %vector.ph ], [ %18, %vector.body ]
+  %7 = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %16, %vector.body ]
+  %index = phi i64 [ 0, %vector.ph ], [ %11, %vector.body ]
+  %8 = mul i64 %index, 4
+  %9 = getelementptr i8, ptr %a, i64 %8
+  %x.wide = load <4 x i32>, ptr %9, align 4
+  %10 = getelementptr i8, ptr %9, i64 16
+  %x.wide1 = load <4 x i32>, ptr %10, align 4
+  %11 = add nuw i64 %index, 8
+  %12 = icmp eq i64 %11, %3
+  %13 = sub <4 x i32> %x.wide, zeroinitializer
+  %14 = sub <4 x i32> %x.wide1, zeroinitializer
+  %15 = mul <4 x i32> %7, splat (i32 1)
+  %16 = add <4 x i32> %15, %13
+  %17 = mul <4 x i32> %6, splat (i32 1)
+  %18 = add <4 x i32> %17, %14
+  br i1 %12, label %middle.block, label %vector.body, !llvm.loop !6
 
 middle.block:                                     ; preds = %vector.body
-  %18 = phi <4 x i32> [ %17, %vector.body ]
-  %19 = phi <4 x i32> [ %15, %vector.body ]
-  %20 = mul <4 x i32> %19, splat (i32 1)
-  %21 = add <4 x i32> %20, %18
-  %22 = mul <4 x i32> %21, <i32 -1, i32 1, i32 -1, i32 1>
-  %23 = call i32 @llvm.vector.reduce.add.v4i32(<4 x i32> %22)
-  %24 = icmp eq i64 %0, %3
-  br i1 %24, label %exit, label %scalar.ph
+  %19 = phi <4 x i32> [ %18, %vector.body ]
+  %20 = phi <4 x i32> [ %16, %vector.body ]
+  %21 = mul <4 x i32> %20, splat (i32 1)
+  %22 = add <4 x i32> %21, %19
+  %23 = mul <4 x i32> %22, <i32 -1, i32 1, i32 -1, i32 1>
+  %24 = call i32 @llvm.vector.reduce.add.v4i32(<4 x i32> %23)
+  %25 = icmp eq i64 %0, %3
+  br i1 %25, label %exit, label %scalar.ph
 
 scalar.ph:                                        ; preds = %middle.block, %entry
-  %h.resume = phi i32 [ %start, %entry ], [ %23, %middle.block ]
+  %h.resume = phi i32 [ %start, %entry ], [ %24, %middle.block ]
   %i.resume = phi i64 [ 0, %entry ], [ %3, %middle.block ]
   br label %loop
 
@@ -204,7 +207,7 @@ loop:                                             ; preds = %scalar.ph, %loop
   br i1 %more, label %loop, label %exit, !llvm.loop !7
 
 exit:                                             ; preds = %middle.block, %loop
-  %result = phi i32 [ %r, %loop ], [ %23, %middle.block ]
+  %result = phi i32 [ %r, %loop ], [ %24, %middle.block ]
   ret i32 %result
 }
 
@@ -217,40 +220,41 @@ entry:
 vector.ph:                                        ; preds = %entry
   %2 = urem i64 %0, 8
   %3 = sub i64 %0, %2
-  %4 = insertelement <4 x i32> zeroinitializer, i32 %start, i64 3
+  %4 = freeze i32 %start
+  %5 = insertelement <4 x i32> zeroinitializer, i32 %4, i64 3
   br label %vector.body
 
 vector.body:                                      ; preds = %vector.body, %vector.ph
-  %5 = phi <4 x i32> [ %4, %vector.ph ], [ %17, %vector.body ]
-  %6 = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %15, %vector.body ]
-  %index = phi i64 [ 0, %vector.ph ], [ %10, %vector.body ]
-  %7 = mul i64 %index, 4
-  %8 = getelementptr i8, ptr %a, i64 %7
-  %x.wide = load <4 x i32>, ptr %8, align 4
-  %9 = getelementptr i8, ptr %8, i64 16
-  %x.wide1 = load <4 x i32>, ptr %9, align 4
-  %10 = add nuw i64 %index, 8
-  %11 = icmp eq i64 %10, %3
-  %12 = xor <4 x i32> zeroinitializer, %x.wide
-  %13 = xor <4 x i32> zeroinitializer, %x.wide1
-  %14 = call <4 x i32> @llvm.fshl.v4i32(<4 x i32> %6, <4 x i32> %6, <4 x i32> splat (i32 8))
-  %15 = xor <4 x i32> %14, %12
-  %16 = call <4 x i32> @llvm.fshl.v4i32(<4 x i32> %5, <4 x i32> %5, <4 x i32> splat (i32 8))
-  %17 = xor <4 x i32> %16, %13
-  br i1 %11, label %middle.block, label %vector.body, !llvm.loop !8
+  %6 = phi <4 x i32> [ %5, %vector.ph ], [ %18, %vector.body ]
+  %7 = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %16, %vector.body ]
+  %index = phi i64 [ 0, %vector.ph ], [ %11, %vector.body ]
+  %8 = mul i64 %index, 4
+  %9 = getelementptr i8, ptr %a, i64 %8
+  %x.wide = load <4 x i32>, ptr %9, align 4
+  %10 = getelementptr i8, ptr %9, i64 16
+  %x.wide1 = load <4 x i32>, ptr %10, align 4
+  %11 = add nuw i64 %index, 8
+  %12 = icmp eq i64 %11, %3
+  %13 = xor <4 x i32> zeroinitializer, %x.wide
+  %14 = xor <4 x i32> zeroinitializer, %x.wide1
+  %15 = call <4 x i32> @llvm.fshl.v4i32(<4 x i32> %7, <4 x i32> %7, <4 x i32> splat (i32 8))
+  %16 = xor <4 x i32> %15, %13
+  %17 = call <4 x i32> @llvm.fshl.v4i32(<4 x i32> %6, <4 x i32> %6, <4 x i32> splat (i32 8))
+  %18 = xor <4 x i32> %17, %14
+  br i1 %12, label %middle.block, label %vector.body, !llvm.loop !8
 
 middle.block:                                     ; preds = %vector.body
-  %18 = phi <4 x i32> [ %17, %vector.body ]
-  %19 = phi <4 x i32> [ %15, %vector.body ]
-  %20 = call <4 x i32> @llvm.fshl.v4i32(<4 x i32> %19, <4 x i32> %19, <4 x i32> splat (i32 20))
-  %21 = xor <4 x i32> %20, %18
-  %22 = call <4 x i32> @llvm.fshl.v4i32(<4 x i32> %21, <4 x i32> %21, <4 x i32> <i32 15, i32 10, i32 5, i32 0>)
-  %23 = call i32 @llvm.vector.reduce.xor.v4i32(<4 x i32> %22)
-  %24 = icmp eq i64 %0, %3
-  br i1 %24, label %exit, label %scalar.ph
+  %19 = phi <4 x i32> [ %18, %vector.body ]
+  %20 = phi <4 x i32> [ %16, %vector.body ]
+  %21 = call <4 x i32> @llvm.fshl.v4i32(<4 x i32> %20, <4 x i32> %20, <4 x i32> splat (i32 20))
+  %22 = xor <4 x i32> %21, %19
+  %23 = call <4 x i32> @llvm.fshl.v4i32(<4 x i32> %22, <4 x i32> %22, <4 x i32> <i32 15, i32 10, i32 5, i32 0>)
+  %24 = call i32 @llvm.vector.reduce.xor.v4i32(<4 x i32> %23)
+  %25 = icmp eq i64 %0, %3
+  br i1 %25, label %exit, label %scalar.ph
 
 scalar.ph:                                        ; preds = %middle.block, %entry
-  %h.resume = phi i32 [ %start, %entry ], [ %23, %middle.block ]
+  %h.resume = phi i32 [ %start, %entry ], [ %24, %middle.block ]
   %i.resume = phi i64 [ 0, %entry ], [ %3, %middle.block ]
   br label %loop
 
@@ -266,7 +270,7 @@ loop:                                             ; preds = %scalar.ph, %loop
   br i1 %more, label %loop, label %exit, !llvm.loop !9
 
 exit:                                             ; preds = %middle.block, %loop
-  %result = phi i32 [ %r, %loop ], [ %23, %middle.block ]
+  %result = phi i32 [ %r, %loop ], [ %24, %middle.block ]
   ret i32 %result
 }
 
@@ -279,42 +283,43 @@ entry:
 vector.ph:                                        ; preds = %entry
   %2 = urem i64 %0, 8
   %3 = sub i64 %0, %2
-  %4 = insertelement <4 x i32> zeroinitializer, i32 %start, i64 3
+  %4 = freeze i32 %start
+  %5 = insertelement <4 x i32> zeroinitializer, i32 %4, i64 3
   br label %vector.body
 
 vector.body:                                      ; preds = %vector.body, %vector.ph
-  %5 = phi <4 x i32> [ %4, %vector.ph ], [ %17, %vector.body ]
-  %6 = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %15, %vector.body ]
-  %index = phi i64 [ 0, %vector.ph ], [ %10, %vector.body ]
-  %7 = mul i64 %index, 4
-  %8 = getelementptr i8, ptr %a, i64 %7
-  %x.wide = load <4 x i32>, ptr %8, align 4
-  %9 = getelementptr i8, ptr %8, i64 16
-  %x.wide1 = load <4 x i32>, ptr %9, align 4
-  %10 = add nuw i64 %index, 8
-  %11 = icmp eq i64 %10, %3
+  %6 = phi <4 x i32> [ %5, %vector.ph ], [ %18, %vector.body ]
+  %7 = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %16, %vector.body ]
+  %index = phi i64 [ 0, %vector.ph ], [ %11, %vector.body ]
+  %8 = mul i64 %index, 4
+  %9 = getelementptr i8, ptr %a, i64 %8
+  %x.wide = load <4 x i32>, ptr %9, align 4
+  %10 = getelementptr i8, ptr %9, i64 16
+  %x.wide1 = load <4 x i32>, ptr %10, align 4
+  %11 = add nuw i64 %index, 8
+  %12 = icmp eq i64 %11, %3
   %bit.wide = and <4 x i32> %x.wide, splat (i32 1)
   %bit.wide1 = and <4 x i32> %x.wide1, splat (i32 1)
-  %12 = add <4 x i32> splat (i32 2), %bit.wide
-  %13 = add <4 x i32> splat (i32 2), %bit.wide1
-  %14 = mul <4 x i32> %6, splat (i32 1679616)
-  %15 = add <4 x i32> %14, %12
-  %16 = mul <4 x i32> %5, splat (i32 1679616)
-  %17 = add <4 x i32> %16, %13
-  br i1 %11, label %middle.block, label %vector.body, !llvm.loop !10
+  %13 = add <4 x i32> splat (i32 2), %bit.wide
+  %14 = add <4 x i32> splat (i32 2), %bit.wide1
+  %15 = mul <4 x i32> %7, splat (i32 1679616)
+  %16 = add <4 x i32> %15, %13
+  %17 = mul <4 x i32> %6, splat (i32 1679616)
+  %18 = add <4 x i32> %17, %14
+  br i1 %12, label %middle.block, label %vector.body, !llvm.loop !10
 
 middle.block:                                     ; preds = %vector.body
-  %18 = phi <4 x i32> [ %17, %vector.body ]
-  %19 = phi <4 x i32> [ %15, %vector.body ]
-  %20 = mul <4 x i32> %19, splat (i32 1296)
-  %21 = add <4 x i32> %20, %18
-  %22 = mul <4 x i32> %21, <i32 216, i32 36, i32 6, i32 1>
-  %23 = call i32 @llvm.vector.reduce.add.v4i32(<4 x i32> %22)
-  %24 = icmp eq i64 %0, %3
-  br i1 %24, label %exit, label %scalar.ph
+  %19 = phi <4 x i32> [ %18, %vector.body ]
+  %20 = phi <4 x i32> [ %16, %vector.body ]
+  %21 = mul <4 x i32> %20, splat (i32 1296)
+  %22 = add <4 x i32> %21, %19
+  %23 = mul <4 x i32> %22, <i32 216, i32 36, i32 6, i32 1>
+  %24 = call i32 @llvm.vector.reduce.add.v4i32(<4 x i32> %23)
+  %25 = icmp eq i64 %0, %3
+  br i1 %25, label %exit, label %scalar.ph
 
 scalar.ph:                                        ; preds = %middle.block, %entry
-  %h.resume = phi i32 [ %start, %entry ], [ %23, %middle.block ]
+  %h.resume = phi i32 [ %start, %entry ], [ %24, %middle.block ]
   %i.resume = phi i64 [ 0, %entry ], [ %3, %middle.block ]
   br label %loop
 
@@ -332,7 +337,7 @@ loop:                                             ; preds = %scalar.ph, %loop
   br i1 %more, label %loop, label %exit, !llvm.loop !11
 
 exit:                                             ; preds = %middle.block, %loop
-  %result = phi i32 [ %r, %loop ], [ %23, %middle.block ]
+  %result = phi i32 [ %r, %loop ], [ %24, %middle.block ]
   ret i32 %result
 }
 
@@ -674,6 +679,164 @@ exit:                                             ; preds = %middle.block, %loop
   ret i32 %result
 }
 
+define i32 @change_checksum(ptr %a, i64 %n, i32 %start) {
+entry:
+  %0 = call i64 @llvm.umax.i64(i64 %n, i64 1)
+  %1 = icmp uge i64 %0, 8
+  br i1 %1, label %vector.ph, label %scalar.ph
+
+vector.ph:                                        ; preds = %entry
+  %2 = urem i64 %0, 8
+  %3 = sub i64 %0, %2
+  %4 = freeze i32 %start
+  %5 = insertelement <4 x i32> zeroinitializer, i32 %4, i64 3
+  br label %vector.body
+
+vector.body:                                      ; preds = %vector.body, %vector.ph
+  %6 = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %20, %vector.body ]
+  %7 = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %19, %vector.body ]
+  %8 = phi <4 x i32> [ %5, %vector.ph ], [ %18, %vector.body ]
+  %9 = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %17, %vector.body ]
+  %index = phi i64 [ 0, %vector.ph ], [ %13, %vector.body ]
+  %10 = mul i64 %index, 4
+  %11 = getelementptr i8, ptr %a, i64 %10
+  %x.wide = load <4 x i32>, ptr %11, align 4
+  %12 = getelementptr i8, ptr %11, i64 16
+  %x.wide1 = load <4 x i32>, ptr %12, align 4
+  %13 = add nuw i64 %index, 8
+  %14 = icmp eq i64 %13, %3
+  %15 = add <4 x i32> zeroinitializer, %x.wide
+  %16 = add <4 x i32> zeroinitializer, %x.wide1
+  %17 = add <4 x i32> %9, %15
+  %18 = add <4 x i32> %8, %16
+  %19 = add <4 x i32> %7, %17
+  %20 = add <4 x i32> %6, %18
+  br i1 %14, label %middle.block, label %vector.body, !llvm.loop !20
+
+middle.block:                                     ; preds = %vector.body
+  %21 = phi <4 x i32> [ %20, %vector.body ]
+  %22 = phi <4 x i32> [ %19, %vector.body ]
+  %23 = phi <4 x i32> [ %18, %vector.body ]
+  %24 = phi <4 x i32> [ %17, %vector.body ]
+  %25 = add <4 x i32> %24, %23
+  %26 = call i32 @llvm.vector.reduce.add.v4i32(<4 x i32> %25)
+  %27 = mul <4 x i32> %22, splat (i32 8)
+  %28 = mul <4 x i32> %24, <i32 0, i32 1, i32 2, i32 3>
+  %29 = sub <4 x i32> %27, %28
+  %30 = mul <4 x i32> %21, splat (i32 8)
+  %31 = mul <4 x i32> %23, <i32 4, i32 5, i32 6, i32 7>
+  %32 = sub <4 x i32> %30, %31
+  %33 = mul i32 %4, 7
+  %34 = add i32 7, %33
+  %35 = add <4 x i32> %29, %32
+  %36 = call i32 @llvm.vector.reduce.add.v4i32(<4 x i32> %35)
+  %37 = add i32 %34, %36
+  %38 = icmp eq i64 %0, %3
+  br i1 %38, label %exit, label %scalar.ph
+
+scalar.ph:                                        ; preds = %middle.block, %entry
+  %s.resume = phi i32 [ 7, %entry ], [ %37, %middle.block ]
+  %h.resume = phi i32 [ %start, %entry ], [ %26, %middle.block ]
+  %i.resume = phi i64 [ 0, %entry ], [ %3, %middle.block ]
+  br label %loop
+
+loop:                                             ; preds = %scalar.ph, %loop
+  %i = phi i64 [ %i.resume, %scalar.ph ], [ %next, %loop ]
+  %h = phi i32 [ %h.resume, %scalar.ph ], [ %r, %loop ]
+  %s = phi i32 [ %s.resume, %scalar.ph ], [ %sum, %loop ]
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  %x = load i32, ptr %p
+  %r = add i32 %h, %x
+  %sum = add i32 %s, %r
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit, !llvm.loop !21
+
+exit:                                             ; preds = %middle.block, %loop
+  %result = phi i32 [ %sum, %loop ], [ %37, %middle.block ]
+  ret i32 %result
+}
+
+define i32 @change_checksum_of_the_totals_before(ptr %a, i64 %n, i32 %start) {
+entry:
+  %0 = call i64 @llvm.umax.i64(i64 %n, i64 1)
+  %1 = icmp uge i64 %0, 8
+  br i1 %1, label %vector.ph, label %scalar.ph
+
+vector.ph:                                        ; preds = %entry
+  %2 = urem i64 %0, 8
+  %3 = sub i64 %0, %2
+  %4 = freeze i32 %start
+  %5 = insertelement <4 x i32> zeroinitializer, i32 %4, i64 3
+  br label %vector.body
+
+vector.body:                                      ; preds = %vector.body, %vector.ph
+  %6 = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %22, %vector.body ]
+  %7 = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %21, %vector.body ]
+  %8 = phi <4 x i32> [ %5, %vector.ph ], [ %20, %vector.body ]
+  %9 = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %19, %vector.body ]
+  %index = phi i64 [ 0, %vector.ph ], [ %13, %vector.body ]
+  %10 = mul i64 %index, 4
+  %11 = getelementptr i8, ptr %a, i64 %10
+  %x.wide = load <4 x i32>, ptr %11, align 4
+  %12 = getelementptr i8, ptr %11, i64 16
+  %x.wide1 = load <4 x i32>, ptr %12, align 4
+  %13 = add nuw i64 %index, 8
+  %14 = icmp eq i64 %13, %3
+  %15 = add <4 x i32> zeroinitializer, %x.wide
+  %16 = add <4 x i32> zeroinitializer, %x.wide1
+  %17 = freeze <4 x i32> %15
+  %18 = freeze <4 x i32> %16
+  %19 = add <4 x i32> %9, %17
+  %20 = add <4 x i32> %8, %18
+  %21 = add <4 x i32> %7, %19
+  %22 = add <4 x i32> %6, %20
+  br i1 %14, label %middle.block, label %vector.body, !llvm.loop !22
+
+middle.block:                                     ; preds = %vector.body
+  %23 = phi <4 x i32> [ %22, %vector.body ]
+  %24 = phi <4 x i32> [ %21, %vector.body ]
+  %25 = phi <4 x i32> [ %20, %vector.body ]
+  %26 = phi <4 x i32> [ %19, %vector.body ]
+  %27 = add <4 x i32> %26, %25
+  %28 = call i32 @llvm.vector.reduce.add.v4i32(<4 x i32> %27)
+  %29 = mul <4 x i32> %24, splat (i32 8)
+  %30 = mul <4 x i32> %26, <i32 1, i32 2, i32 3, i32 4>
+  %31 = sub <4 x i32> %29, %30
+  %32 = mul <4 x i32> %23, splat (i32 8)
+  %33 = mul <4 x i32> %25, <i32 5, i32 6, i32 7, i32 8>
+  %34 = sub <4 x i32> %32, %33
+  %35 = mul i32 %4, 8
+  %36 = add i32 7, %35
+  %37 = add <4 x i32> %31, %34
+  %38 = call i32 @llvm.vector.reduce.add.v4i32(<4 x i32> %37)
+  %39 = add i32 %36, %38
+  %40 = icmp eq i64 %0, %3
+  br i1 %40, label %exit, label %scalar.ph
+
+scalar.ph:                                        ; preds = %middle.block, %entry
+  %s.resume = phi i32 [ 7, %entry ], [ %39, %middle.block ]
+  %h.resume = phi i32 [ %start, %entry ], [ %28, %middle.block ]
+  %i.resume = phi i64 [ 0, %entry ], [ %3, %middle.block ]
+  br label %loop
+
+loop:                                             ; preds = %scalar.ph, %loop
+  %i = phi i64 [ %i.resume, %scalar.ph ], [ %next, %loop ]
+  %h = phi i32 [ %h.resume, %scalar.ph ], [ %r, %loop ]
+  %s = phi i32 [ %s.resume, %scalar.ph ], [ %sum, %loop ]
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  %x = load i32, ptr %p
+  %r = add i32 %h, %x
+  %sum = add i32 %s, %h
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit, !llvm.loop !23
+
+exit:                                             ; preds = %middle.block, %loop
+  %result = phi i32 [ %sum, %loop ], [ %39, %middle.block ]
+  ret i32 %result
+}
+
 define i32 @keep_product_under_xor(ptr %a, i64 %n, i32 %start) {
 entry:
   br label %loop
@@ -903,6 +1066,10 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !17 = distinct !{!17, !1, !2}
 !18 = distinct !{!18, !1, !2}
 !19 = distinct !{!19, !1, !2}
+!20 = distinct !{!20, !1, !2}
+!21 = distinct !{!21, !1, !2}
+!22 = distinct !{!22, !1, !2}
+!23 = distinct !{!23, !1, !2}
 ; @change_hash, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a linear recurrence
 ; @change_invariant_factor, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a linear recurrence
 ; @change_alternating, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a linear recurrence
@@ -912,6 +1079,8 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 ; @change_running_maximum, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a running total
 ; @change_total_of_the_chosen, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a running total
 ; @change_generator, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a generator
+; @change_checksum, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a linear recurrence and a sum of its values
+; @change_checksum_of_the_totals_before, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a linear recurrence and a sum of its values
 ; @keep_product_under_xor, loop %loop: loop-vectorize: each trip computes %h from the one before, and not as a counter or a reduction
 ; @keep_rotation_under_a_sum, loop %loop: loop-vectorize: each trip computes %h from the one before, and not as a counter or a reduction
 ; @keep_rotation_and_shift, loop %loop: loop-vectorize: each trip computes %h from the one before, and not as a counter or a reduction

@@ -310,6 +310,26 @@ exit:
   ret float %result
 }
 
+; No two zeros can tie, so it does not matter which lane has the best.
+define float @change_greatest_magnitude(float %start) {
+entry:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %m = phi float [ %start, %entry ], [ %best, %loop ]
+  %p = getelementptr inbounds float, ptr @floats, i64 %i
+  %x = load float, ptr %p
+  %size = call float @llvm.fabs.f32(float %x)
+  %leads = fcmp ogt float %size, %m
+  %best = select i1 %leads, float %size, float %m
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, 18
+  br i1 %more, label %loop, label %exit
+exit:
+  %result = phi float [ %best, %loop ]
+  ret float %result
+}
+
 define float @change_maxnum(float %start) {
 entry:
   br label %loop

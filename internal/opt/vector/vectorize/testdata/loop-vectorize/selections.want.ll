@@ -833,6 +833,69 @@ exit:                                             ; preds = %loop
   ret float %result
 }
 
+define float @change_greatest_magnitude(float %start) {
+entry:
+  br label %vector.ph
+
+vector.ph:                                        ; preds = %entry
+  %0 = freeze float %start
+  %1 = insertelement <4 x float> poison, float %0, i64 0
+  %2 = shufflevector <4 x float> %1, <4 x float> poison, <4 x i32> zeroinitializer
+  br label %vector.body
+
+vector.body:                                      ; preds = %vector.body, %vector.ph
+  %3 = phi <4 x float> [ %2, %vector.ph ], [ %15, %vector.body ]
+  %4 = phi <4 x float> [ %2, %vector.ph ], [ %14, %vector.body ]
+  %index = phi i64 [ 0, %vector.ph ], [ %8, %vector.body ]
+  %5 = mul i64 %index, 4
+  %6 = getelementptr i8, ptr @floats, i64 %5
+  %x.wide = load <4 x float>, ptr %6, align 4
+  %7 = getelementptr i8, ptr %6, i64 16
+  %x.wide1 = load <4 x float>, ptr %7, align 4
+  %8 = add nuw i64 %index, 8
+  %9 = icmp eq i64 %8, 16
+  %size.wide = call <4 x float> @llvm.fabs.v4f32(<4 x float> %x.wide)
+  %size.wide1 = call <4 x float> @llvm.fabs.v4f32(<4 x float> %x.wide1)
+  %10 = freeze <4 x float> %size.wide
+  %11 = freeze <4 x float> %size.wide1
+  %12 = fcmp ogt <4 x float> %10, %4
+  %13 = fcmp ogt <4 x float> %11, %3
+  %14 = select <4 x i1> %12, <4 x float> %10, <4 x float> %4
+  %15 = select <4 x i1> %13, <4 x float> %11, <4 x float> %3
+  br i1 %9, label %middle.block, label %vector.body, !llvm.loop !15
+
+middle.block:                                     ; preds = %vector.body
+  %16 = phi <4 x float> [ %15, %vector.body ]
+  %17 = phi <4 x float> [ %14, %vector.body ]
+  %18 = fcmp uno float %0, %0
+  %19 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %17, <4 x float> %16)
+  %20 = call nnan float @llvm.vector.reduce.fmax.v4f32(<4 x float> %19)
+  %21 = freeze float %20
+  %22 = select i1 %18, float %0, float %21
+  br label %scalar.ph
+
+scalar.ph:                                        ; preds = %middle.block
+  %m.resume = phi float [ %22, %middle.block ]
+  %i.resume = phi i64 [ 16, %middle.block ]
+  br label %loop
+
+loop:                                             ; preds = %scalar.ph, %loop
+  %i = phi i64 [ %i.resume, %scalar.ph ], [ %next, %loop ]
+  %m = phi float [ %m.resume, %scalar.ph ], [ %best, %loop ]
+  %p = getelementptr inbounds float, ptr @floats, i64 %i
+  %x = load float, ptr %p
+  %size = call float @llvm.fabs.f32(float %x)
+  %leads = fcmp ogt float %size, %m
+  %best = select i1 %leads, float %size, float %m
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, 18
+  br i1 %more, label %loop, label %exit, !llvm.loop !16
+
+exit:                                             ; preds = %loop
+  %result = phi float [ %best, %loop ]
+  ret float %result
+}
+
 define float @change_maxnum(float %start) {
 entry:
   br label %vector.ph
@@ -871,7 +934,7 @@ vector.stay:                                      ; preds = %vector.body
   %21 = icmp eq i64 %20, 16
   %22 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %8, <4 x float> %x.wide)
   %23 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %7, <4 x float> %x.wide1)
-  br i1 %21, label %middle.block, label %vector.body, !llvm.loop !15
+  br i1 %21, label %middle.block, label %vector.body, !llvm.loop !17
 
 middle.block:                                     ; preds = %vector.stay
   %24 = phi <4 x float> [ %23, %vector.stay ]
@@ -903,7 +966,7 @@ loop:                                             ; preds = %scalar.ph, %loop
   %best = call float @llvm.maxnum.f32(float %m, float %x)
   %next = add nuw nsw i64 %i, 1
   %more = icmp ult i64 %next, 18
-  br i1 %more, label %loop, label %exit, !llvm.loop !16
+  br i1 %more, label %loop, label %exit, !llvm.loop !18
 
 exit:                                             ; preds = %loop
   %result = phi float [ %best, %loop ]
@@ -945,7 +1008,7 @@ vector.stay:                                      ; preds = %vector.body
   %18 = icmp eq i64 %17, %3
   %19 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %5, <4 x float> %x.wide)
   %20 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %4, <4 x float> %x.wide1)
-  br i1 %18, label %middle.block, label %vector.body, !llvm.loop !17
+  br i1 %18, label %middle.block, label %vector.body, !llvm.loop !19
 
 middle.block:                                     ; preds = %vector.stay
   %21 = phi <4 x float> [ %20, %vector.stay ]
@@ -978,7 +1041,7 @@ loop:                                             ; preds = %scalar.ph, %loop
   %best = call float @llvm.maxnum.f32(float %m, float %x)
   %next = add nuw nsw i64 %i, 1
   %more = icmp ult i64 %next, %n
-  br i1 %more, label %loop, label %exit, !llvm.loop !18
+  br i1 %more, label %loop, label %exit, !llvm.loop !20
 
 exit:                                             ; preds = %middle.block, %loop
   %result = phi float [ %best, %loop ], [ %24, %middle.block ]
@@ -1015,7 +1078,7 @@ vector.body:                                      ; preds = %vector.body, %vecto
   %14 = select <4 x i1> %12, <4 x i1> zeroinitializer, <4 x i1> splat (i1 true)
   %15 = or <4 x i1> %5, %13
   %16 = or <4 x i1> %4, %14
-  br i1 %10, label %middle.block, label %vector.body, !llvm.loop !19
+  br i1 %10, label %middle.block, label %vector.body, !llvm.loop !21
 
 middle.block:                                     ; preds = %vector.body
   %17 = phi <4 x i1> [ %16, %vector.body ]
@@ -1040,7 +1103,7 @@ loop:                                             ; preds = %scalar.ph, %loop
   %still = select i1 %ok, i1 %positive, i1 false
   %next = add nuw nsw i64 %i, 1
   %more = icmp ult i64 %next, %n
-  br i1 %more, label %loop, label %exit, !llvm.loop !20
+  br i1 %more, label %loop, label %exit, !llvm.loop !22
 
 exit:                                             ; preds = %middle.block, %loop
   %result = phi i1 [ %still, %loop ], [ %21, %middle.block ]
@@ -1077,7 +1140,7 @@ vector.body:                                      ; preds = %vector.body, %vecto
   %14 = select <4 x i1> %12, <4 x i1> splat (i1 true), <4 x i1> zeroinitializer
   %15 = or <4 x i1> %5, %13
   %16 = or <4 x i1> %4, %14
-  br i1 %10, label %middle.block, label %vector.body, !llvm.loop !21
+  br i1 %10, label %middle.block, label %vector.body, !llvm.loop !23
 
 middle.block:                                     ; preds = %vector.body
   %17 = phi <4 x i1> [ %16, %vector.body ]
@@ -1106,7 +1169,7 @@ loop:                                             ; preds = %scalar.ph, %loop
   %wide = zext i1 %found to i32
   %next = add nuw nsw i64 %i, 1
   %more = icmp ult i64 %next, %n
-  br i1 %more, label %loop, label %exit, !llvm.loop !22
+  br i1 %more, label %loop, label %exit, !llvm.loop !24
 
 exit:                                             ; preds = %middle.block, %loop
   %result = phi i32 [ %wide, %loop ], [ %23, %middle.block ]
@@ -1158,7 +1221,13 @@ exit:                                             ; preds = %loop
 }
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare float @llvm.fabs.f32(float) #1
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare float @llvm.maxnum.f32(float, float) #1
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare <4 x float> @llvm.fabs.v4f32(<4 x float>) #1
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare <4 x float> @llvm.maxnum.v4f32(<4 x float>, <4 x float>) #1
@@ -1231,6 +1300,8 @@ attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !20 = distinct !{!20, !1, !2}
 !21 = distinct !{!21, !1, !2}
 !22 = distinct !{!22, !1, !2}
+!23 = distinct !{!23, !1, !2}
+!24 = distinct !{!24, !1, !2}
 ; @change_first_least, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum and what goes with it
 ; @change_last_greatest, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum and what goes with it
 ; @change_first_zero, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum and what goes with it
@@ -1245,6 +1316,7 @@ attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memo
 ; @keep_two_orders, loop %loop: loop-vectorize: each trip computes %m from the one before, and not as a counter or a reduction
 ; @keep_any_other, loop %loop: loop-vectorize: each trip computes %m from the one before, and not as a counter or a reduction
 ; @keep_ties_on_some_trips, loop %loop: loop-vectorize: each trip computes %m from the one before, and not as a counter or a reduction
+; @change_greatest_magnitude, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum
 ; @change_maxnum, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum
 ; @change_maxnum_from_a_nan, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum
 ; @change_all, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a flag
