@@ -74,7 +74,7 @@ func (x *solver) wrapIsCaught(t test) *Expr {
 
 // staysOnlyUnwrapped reports whether, whenever the branch stays in the loop, the counter has not fallen behind its value on the
 // iteration before. It has then moved by exactly its stride, read as unsigned. The step may be made and tested in two parts: as far
-// as some other counter before the back edge, and the rest before the branch.
+// as some other counter before the back edge, and the rest before that too or before the branch.
 func (x *solver) staysOnlyUnwrapped(d *directedTest) bool {
 	s, l := x.s, x.loop
 	if x.branch.Op != ir.OpCondBr || !l.IsInnermost() {
@@ -105,6 +105,7 @@ func (x *solver) staysOnlyUnwrapped(d *directedTest) bool {
 		}
 	}
 	return slices.ContainsFunc(between, func(middle *Expr) bool {
-		return advances(onStaying, middle, d.x) && advances(onBackedge, d.x, s.next(middle))
+		return advances(onStaying, middle, d.x) && advances(onBackedge, d.x, s.next(middle)) ||
+			middle != d.x && advances(onBackedge, d.x, middle) && advances(onBackedge, middle, s.next(d.x))
 	})
 }

@@ -118,7 +118,7 @@ func (x *solver) cases(term *ir.Value) Count {
 // condition counts the iterations for which cond has the outcome that stays in the loop.
 func (x *solver) condition(cond *ir.Value, stays bool, depth int) Count {
 	s := x.s
-	op, a, b := guards.Logical(s.watch(cond))
+	op, a, b := s.asLogical(cond)
 	switch {
 	case cond.Op == ir.OpInt && cond.IsOne() == stays:
 		return x.never()
@@ -158,7 +158,7 @@ func (x *solver) logical(cond, a, b *ir.Value, needsBoth, stays bool, depth int)
 	part.onlyExit, part.mayStayAnyway = false, x.mayStayAnyway || !needsBoth
 	first := part.finish(part.condition(a, stays, depth))
 	kind := UMin
-	if cond.Op == ir.OpSelect {
+	if cond.Op == ir.OpSelect || cond.Op == ir.OpPhi {
 		// A select hides poison in b when a decides. If a then leaves, no later iteration can see what b would have done.
 		kind, part.poisonIsUB = UMinSeq, x.poisonIsUB && needsBoth
 	}

@@ -22,6 +22,13 @@ func (x *solver) linear(t test) Count {
 	if t.y.IsRec(l) {
 		return x.converging(t)
 	}
+	if x.assumed != nil { // what the loop tests for itself need not be assumed
+		plain := *x
+		plain.assumed = nil
+		if c := plain.linear(t); c.Exact != nil {
+			return c
+		}
+	}
 	c := x.ordering(t)
 	if c.Exact == nil && !c.Never {
 		if away := x.leavesByWrapping(t); away != nil {

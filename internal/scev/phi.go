@@ -6,6 +6,9 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 )
 
+// maxArmDepth bounds the instructions that compute an operand of a phi between a branch and its join.
+const maxArmDepth = 3
+
 // phiInputs returns what a header phi takes on entry and over the back edges, or nils if either is not one value.
 func (s *Analysis) phiInputs(phi *ir.Value, l *flow.Loop) (start, next *ir.Value) {
 	s.watchLoop(l)
@@ -126,10 +129,10 @@ func (s *Analysis) ofJoin(phi *ir.Value) *Expr {
 	}
 	var e *Expr
 	if same := s.soleInput(phi); same != nil {
-		if s.closesLoop(phi, same) == nil && s.isComputableAt(same, phi) {
+		if s.closesLoop(phi, same) == nil && s.isComputableAt(same, phi, maxArmDepth) {
 			e = s.Of(same)
 		}
-	} else if cond, a, b := s.asSelect(phi); cond != nil && s.isAvailableAt(a, phi) && s.isAvailableAt(b, phi) {
+	} else if cond, a, b := s.asSelect(phi); cond != nil && s.isComputableAt(a, phi, maxArmDepth) && s.isComputableAt(b, phi, maxArmDepth) {
 		e = s.ofSelect(cond, a, b)
 	}
 	if e == nil {
@@ -148,9 +151,12 @@ func (s *Analysis) isAvailableAt(v, phi *ir.Value) bool {
 }
 
 // isComputableAt reports whether v, or else all that it is computed from, is there before a phi. That rules out cycles.
-func (s *Analysis) isComputableAt(v, phi *ir.Value) bool {
-	isLater := func(v *ir.Value) bool { return !s.isAvailableAt(v, phi) }
-	return !isLater(v) || v.Op != ir.OpPhi && s.dom.Reachable(v.Block()) && !v.AnyArg(isLater)
+func (s *Analysis) isComputableAt(v, phi *ir.Value, depth int) bool {
+	if s.isAvailableAt(v, phi) {
+		return true
+	}
+	isComputable := func(arg *ir.Value) bool { return s.isComputableAt(arg, phi, depth-1) }
+	return depth > 0 && v.Op != ir.OpPhi && s.dom.Reachable(v.Block()) && s.watch(v).AllArgs(isComputable)
 }
 
 // soleInput returns the value, or one copy of the calculation, that a phi takes on all its edges; or nil.
@@ -159,6 +165,21 @@ func (s *Analysis) soleInput(phi *ir.Value) *ir.Value {
 		return nil
 	}
 	return phi.Arg(0)
+}
+
+// asLogical is [guards.Logical], but also for the phi that a front end writes for && and ||.
+func (s *Analysis) asLogical(v *ir.Value) (op ir.Op, x, y *ir.Value) {
+	if s.watch(v).Op != ir.OpPhi || s.loops.IsHeader(v.Block()) {
+		return guards.Logical(v)
+	}
+	switch cond, ifTrue, ifFalse := s.asSelect(v); {
+	case cond == nil:
+	case ifFalse.IsZero():
+		return ir.OpAnd, cond, ifTrue
+	case ifTrue.IsOne():
+		return ir.OpOr, cond, ifFalse
+	}
+	return 0, nil, nil
 }
 
 // asSelect returns the parts of a phi that joins the two sides of one branch, or nils.

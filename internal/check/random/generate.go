@@ -35,6 +35,7 @@ type module struct {
 	sweeps       *rand.Rand // a stream of their own, so that a change to them leaves the rest of each seed as it is
 	pragmaChance int        // for each loop, in per cent
 	hasWitnesses bool
+	hasRelations bool
 	isDebugged   bool
 	isBare       bool // it is freestanding
 	integers     int  // the parameters besides the arrays
@@ -95,6 +96,7 @@ func generate(seed uint64, integers int) string {
 			g.themes = append(g.themes, theme)
 		}
 	}
+	g.drawRelations(seed)
 	text := g.function("i64 @f", g.maybe(5, "optsize"))
 	if g.callee != nil {
 		text = g.callee.text + text
@@ -134,6 +136,9 @@ func (g *generator) function(head, attrs string) string {
 	g.maybeStream()
 	for g.loop(); g.budget > 0 && g.chance(30); {
 		g.loop()
+	}
+	if g.hasRelations {
+		g.relatedLoop()
 	}
 	g.emit("br label %%end\nend:")
 	result := value{"0", 64}

@@ -90,11 +90,13 @@ func (w *path) wrap(f linear.Form, t *ir.Type, signed bool) linear.Form {
 	case isSmall:
 		return f
 	case w.decide(margin(ir.ULT, f, low)):
-		if f = f.Plus(span); !w.decide(margin(ir.ULT, f, low)) {
+		f = f.Plus(span)
+		if !w.decide(margin(ir.ULT, f, low)) {
 			return f
 		}
 	case w.decide(margin(ir.UGE, f, end)):
-		if f = f.Minus(span); !w.decide(margin(ir.UGE, f, end)) {
+		f = f.Minus(span)
+		if !w.decide(margin(ir.UGE, f, end)) {
 			return f
 		}
 	default:
@@ -302,10 +304,15 @@ func (w *path) arithmetic(v *ir.Value, signed bool) linear.Form {
 	case v.Op == ir.OpPtrToInt:
 		return w.read(v.Arg(0), signed)
 	}
-	// The others have one reading that is natural to them.
-	if isSigned := v.Op == ir.OpSExt || v.Op == ir.OpAShr || v.Op == ir.OpSDiv || v.Intrinsic() == ir.SMin || v.Intrinsic() == ir.SMax; signed != isSigned {
+	isSigned := v.Op == ir.OpSExt || v.Op == ir.OpAShr || v.Op == ir.OpSDiv || v.Intrinsic() == ir.SMin || v.Intrinsic() == ir.SMax
+	if signed != isSigned {
 		return w.convert(v, signed)
 	}
+	return w.oneSided(v, signed)
+}
+
+// oneSided is arithmetic for an operation that is defined on one reading of its operands.
+func (w *path) oneSided(v *ir.Value, signed bool) linear.Form {
 	x := w.read(v.Arg(0), signed)
 	switch v.Op {
 	case ir.OpSExt:

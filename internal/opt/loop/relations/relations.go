@@ -12,8 +12,8 @@
 //
 // The same induction shows that "if (len == cap) grow()" never grows: if it has not so far, cap still has its first value.
 //
-// checks.go finds the checks and what bears on them, and guess.go the relations. Each proof follows every path through the
-// values concerned (path.go), on which each value is a linear form (forms.go).
+// checks.go finds the checks, problem.go and memory.go what bears on them, and guess.go the relations. Each proof
+// follows every path through the values concerned (path.go), on which each value is a linear form (forms.go).
 package relations
 
 import (
@@ -104,13 +104,13 @@ func prove(f *pass.Func, l *flow.Loop, failures, growths []check) (proved, hopef
 
 // keepThoseTrueOnEntry is the base of the induction.
 func (p *problem) keepThoseTrueOnEntry() {
-	p.keepThoseThatHold(p.loop.Preheader(), func(w *path) state { return w.firstState() })
+	p.keepThoseThatHold(p.loop.Preheader(), (*path).firstState)
 }
 
 // keepThoseThatATripKeeps is the step of the induction. It reports whether that was all of them.
 func (p *problem) keepThoseThatATripKeeps() bool {
 	before := len(p.relations)
-	p.keepThoseThatHold(p.loop.Latch(), func(w *path) state { return w.nextState() })
+	p.keepThoseThatHold(p.loop.Latch(), (*path).nextState)
 	return len(p.relations) == before
 }
 
@@ -123,9 +123,7 @@ func (p *problem) keepThoseThatHold(from *ir.Block, after func(*path) state) {
 	known := append(p.guardsAt(from), guards.OnEdge(from, p.loop.Header))
 	complete := p.onEveryPath(func(w *path) bool {
 		w.assumeGuards(known)
-		s := after(w)
-		claims := w.formsOf(p.relations, s)
-		for i, claim := range claims {
+		for i, claim := range w.formsOf(p.relations, after(w)) {
 			if !failed.Has(i) && !w.proves(claim) {
 				failed.Add(i)
 			}
