@@ -106,8 +106,10 @@ func (p *piece) decide(pred ir.Pred, x, y *line) *line {
 		return nil
 	}
 	rate, gap, isWhole := xStep-yStep, p.s.Sub(x.first, y.first), !x.has(varies) && !y.has(varies)
-	if holds, isKnown := p.s.OnEntry(p.loop).Decide(pred, x.first, y.first); isKnown && rate == 0 && !x.moves() {
-		return p.level(p.s.Bool(holds)).restOn(x, y)
+	if !x.moves() && !y.moves() {
+		if holds, isKnown := p.s.OnEntry(p.loop).Decide(pred, x.first, y.first); isKnown {
+			return p.level(p.s.Bool(holds)).restOn(x, y)
+		}
 	}
 	if p.isFixed(x) {
 		return nil // for unswitching
@@ -137,7 +139,7 @@ func (p *piece) decide(pred ir.Pred, x, y *line) *line {
 	n.fork, n.traits = fork, n.traits|bends
 
 	// An ordering of values that do not wrap flips once. It needs no second try if it holds from the start, or follows the piece that does.
-	flipsOnce := isWhole && !pred.IsEquality() && !x.mayWrap(pred.IsSigned()) && !y.mayWrap(pred.IsSigned())
+	flipsOnce := isWhole && !pred.IsEquality() && !p.mayWrap(x, pred.IsSigned()) && !p.mayWrap(y, pred.IsSigned())
 	comesFirst := n.limits[0].more != nil
 	holdsAtFirst := isWhole && p.holdsOnFirstTrip(n.limits[0].holds)
 	switch {

@@ -32,7 +32,8 @@ func (p *piece) ofCursor(phi *ir.Value) *line {
 }
 
 func (p *piece) guessStep(phi *ir.Value) *scev.Expr {
-	if !p.cutsAll || p.s.Of(phi).IsRec(p.loop) {
+	// A cursor takes rounds.
+	if !p.cutsAll || !p.anyRounds && !p.hasDivision || p.s.Of(phi).IsRec(p.loop) {
 		return nil
 	}
 	if slices.Contains(p.flipped, p.s.Unknown(phi)) { // it is taken to be null

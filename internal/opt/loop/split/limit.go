@@ -46,16 +46,27 @@ func (p *piece) extremes(x *line, signed bool) (least, greatest *scev.Expr) {
 	return p.s.Const(apint.Zero(width)), p.s.Const(apint.AllOnes(width))
 }
 
-func (n *line) mayWrap(signed bool) bool {
+// mayWrap reports whether a line with a constant step may pass the end of its type within the piece.
+func (p *piece) mayWrap(x *line, signed bool) bool {
+	flag := ir.NUSW
 	if signed {
-		return n.moves() && n.noWrap&ir.NSW == 0
+		flag = ir.NSW
 	}
-	return n.moves() && n.noWrap&ir.NUSW == 0
+	if !x.moves() || x.noWrap&flag != 0 {
+		return false
+	}
+	if !x.first.IsAffine(p.loop) || x.first.Step() != x.step {
+		return true
+	}
+	// The piece's trips are among the loop's, and on them the line is this recurrence.
+	known := p.s.NoWrap(x.first)
+	risesUnsigned := !signed && known&ir.NUW != 0 && x.step.Int.IsPositive()
+	return known&flag == 0 && !risesUnsigned
 }
 
 // untilWrap returns the limit, if one is needed, that keeps a line with a constant step from passing the end of its type.
 func (p *piece) untilWrap(x *line, signed bool) []limit {
-	if !x.mayWrap(signed) {
+	if !p.mayWrap(x, signed) {
 		return nil
 	}
 	least, greatest := p.extremes(x, signed)

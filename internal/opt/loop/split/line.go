@@ -20,6 +20,7 @@ type line struct {
 	// first and step are read on the piece's first trip. They may hold recurrences of the loop, and its cursors.
 	first, step *scev.Expr
 	// noWrap has [ir.NSW] if the value does not wrap within the piece as a signed number, and [ir.NUSW] likewise for unsigned.
+	// Scalar evolution may know more: see [piece.mayWrap].
 	noWrap  ir.Flags
 	limits  []limit
 	restsOn []*line
@@ -61,15 +62,7 @@ func (p *piece) whole(e *scev.Expr) *line {
 	if !e.IsAffine(p.loop) {
 		return p.level(e)
 	}
-	return &line{first: e, step: e.Step(), noWrap: p.noWrapOf(e)}
-}
-
-func (p *piece) noWrapOf(rec *scev.Expr) ir.Flags {
-	flags := p.s.NoWrap(rec)
-	if flags&ir.NUW != 0 && p.s.Range(rec.Step()).IsNonNegative() {
-		flags |= ir.NUSW
-	}
-	return flags & (ir.NSW | ir.NUSW)
+	return &line{first: e, step: e.Step()}
 }
 
 // level returns the line of a value that stays as it is throughout the piece.
@@ -83,7 +76,7 @@ func (p *piece) lineOf(v *ir.Value) *line {
 	if isKnown {
 		return n
 	}
-	if !scev.Describes(v.Type) || p.s.Of(v).Width() > maxWidth {
+	if !scev.Describes(v.Type) || p.isRead(v) && !v.Type.IsBool() || p.s.Of(v).Width() > maxWidth {
 		return nil
 	}
 	if e := p.s.Of(v); p.isAffine(e) {
@@ -296,7 +289,7 @@ func (p *piece) ofCast(v *ir.Value) *line {
 		return nil
 	}
 	// A zext nneg is also a sext, which does not end the piece where an index that is not yet in use passes zero.
-	signed := v.Op == ir.OpSExt || v.Has(ir.NonNeg) && x.noWrap&ir.NUSW == 0
+	signed := v.Op == ir.OpSExt || v.Has(ir.NonNeg) && p.mayWrap(x, false)
 	n := &line{first: s.Resize(x.first, v.Type, signed), step: s.SExt(x.step, v.Type), noWrap: ir.NSW, isReplaced: true}
 	if !signed {
 		n.noWrap |= ir.NUSW

@@ -138,8 +138,8 @@ func (p *piece) visit(v *ir.Value) {
 		}
 	case v.Op == ir.OpZExt || v.Op == ir.OpSExt:
 		// What shows scalar evolution that the operand does not wrap may be a test that the piece drops.
-		if e := p.s.Of(v); e.IsAffine(p.loop) && e.Width() <= maxWidth {
-			p.restate(p.lineOf(v))
+		if n := p.lineOf(v); n != nil && !n.has(varies) && n.moves() {
+			p.restate(n)
 		}
 	case v.Op == ir.OpExtractValue && v.Type.IsInt() && v.Indices()[0] == 0:
 		// The checked arithmetic can go with its check.
@@ -188,6 +188,9 @@ func (p *piece) staying(b *ir.Block, outcome bool) *line {
 	s := p.s
 	if cond := p.lineOf(b.Term().Arg(0)); cond != nil && !cond.moves() {
 		return p.assume(ir.EQ, true, cond, p.level(s.Bool(outcome)))
+	}
+	if p.isRead(b.Term().Arg(0)) {
+		return nil
 	}
 	exit := s.Backedges(p.loop).Of(b)
 	if exit == nil || exit.Exact == nil || exit.Exact.Width() > maxWidth {

@@ -15,14 +15,12 @@
 // What is worked out ahead cannot trap, and reads values frozen. If one of them was poison, so was all that the
 // limit stands for, and any outcome will do. For that, no limit is simplified with the help of another.
 //
-// piece.go follows a trip; line.go, period.go and cursor.go say how its values move, and limit.go for how long.
-// choose.go guesses the outcomes, this file decides what pays, and emit.go builds it.
+// screen.go passes over ordinary loops. piece.go follows a trip; line.go, period.go and cursor.go say how its values move, and
+// limit.go for how long. choose.go guesses the outcomes, this file decides what pays, and emit.go and specialise.go build it.
 package split
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/gyre/gyre/internal/expand"
 	"github.com/gyre/gyre/internal/flow"
@@ -96,6 +94,9 @@ type candidate struct {
 	loop       *flow.Loop
 	s          *scev.Analysis
 	generation int // how many splits have led to it
+	// read has the values that depend on what the loop loads or calls, and so follow no line.
+	read        ir.Set
+	hasDivision bool
 	// toStay has the outcomes that the exits' conditions, and their parts, must have for the loop to go on.
 	toStay map[*ir.Value]bool
 }
@@ -108,17 +109,21 @@ type plan struct {
 }
 
 func run(f *pass.Func, l *flow.Loop, how policy) *why.Reason {
-	if !l.IsInnermost() || !l.IsSimplified() || !mayBend(l) || l.HasHint(doneHint) || l.HasHint("llvm.loop.isvectorized") {
+	if !l.IsInnermost() || !l.IsSimplified() || l.HasHint(doneHint) || l.HasHint("llvm.loop.isvectorized") {
 		return nil
 	}
 	generation, _ := l.IntHint(rewrite.PieceHint)
 	if generation > 0 && (!how.splitsPieces || generation >= maxGenerations || len(l.Exiting()) == 1) {
 		return nil
 	}
-	c := &candidate{generation: generation, policy: how, f: f, loop: l, s: f.SCEV(), toStay: map[*ir.Value]bool{}}
+	c := &candidate{generation: generation, policy: how, f: f, loop: l}
 	if c.isForced() {
 		c.maxGrowth, c.maxRemaining, c.anyRounds = checksOnly.maxGrowth, checksOnly.maxRemaining, true
 	}
+	if !c.mayBend() {
+		return nil
+	}
+	c.s, c.toStay = f.SCEV(), map[*ir.Value]bool{}
 	if c.s.HasIrreducibleCycle(l) {
 		return nil
 	}
@@ -142,25 +147,6 @@ func run(f *pass.Func, l *flow.Loop, how policy) *why.Reason {
 	c.emit(chosen)
 	return nil
 }
-
-// mayBend is a quick test that spares ordinary loops the analysis.
-func mayBend(l *flow.Loop) bool {
-	last := l.Latch().Term()
-	return len(l.Exiting()) > 1 || ir.Any(l.Instrs(), func(v *ir.Value) bool {
-		switch id := v.Intrinsic(); {
-		case !v.Type.IsInt():
-			return false
-		case v.Op == ir.OpICmp:
-			return v.OnlyUser() != last && !v.AnyArg(func(arg *ir.Value) bool { return isLoaded(arg, l) })
-		case v.Op == ir.OpZExt || v.Op == ir.OpSExt:
-			return v.Arg(0).Type.Bits <= maxCursorWidth && !isLoaded(v.Arg(0), l)
-		default:
-			return v.Op.IsDivision() || v.Op == ir.OpAnd || v.Op == ir.OpLShr || id.IsMinMax() || id.IsSaturating() || id == ir.Abs
-		}
-	})
-}
-
-func isLoaded(v *ir.Value, l *flow.Loop) bool { return v.Op == ir.OpLoad && l.Defines(v) }
 
 func (c *candidate) isForced() bool { return c.f.Settings.Bool(forceFlag, false) }
 
@@ -307,41 +293,4 @@ func (pl plan) minTrips() uint64 {
 		return minTripsInRounds
 	}
 	return minTrips
-}
-
-// describe words the remark.
-func (pl plan) describe(main *piece) string {
-	var tests, divisions, cursors int
-	for _, n := range main.used {
-		switch {
-		case main.isCursor(n):
-			cursors++
-		case n.has(bends) && n.isReplaced && n.value.Op != ir.OpICmp && n.value.Op != ir.OpCall && slices.ContainsFunc(n.limits, func(lim limit) bool { return lim.recurs }):
-			divisions++
-		case n.saves == selectCost:
-			tests++
-		}
-	}
-	var gone []string
-	for _, kind := range []struct {
-		count int
-		name  string
-	}{{main.checks, "check"}, {tests, "comparison"}, {divisions, "division"}, {cursors, "cursor"}} {
-		if kind.count == 1 {
-			gone = append(gone, "1 "+kind.name)
-		} else if kind.count > 1 {
-			gone = append(gone, fmt.Sprintf("%d %ss", kind.count, kind.name))
-		}
-	}
-	shape := "split off a piece"
-	switch {
-	case pl.inRounds:
-		shape = "split into rounds of pieces"
-	case len(pl.pieces) > 1:
-		shape = fmt.Sprintf("split into %d pieces", len(pl.pieces))
-	}
-	if len(gone) == 0 {
-		return shape
-	}
-	return shape + ", which folds " + strings.Join(gone, ", ")
 }
