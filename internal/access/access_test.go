@@ -265,11 +265,37 @@ func TestOnlyDistancesCanBeCheckedWithoutACount(t *testing.T) {
 func TestRangeOfAnOccasionalAccessMustNotWrap(t *testing.T) {
 	for body, want := range map[string]int{
 		"store i32 %x, ptr %bi": 0,
-		"br i1 %c, label %then, label %latch; then:; store i32 %x, ptr %bi": 1,
+		"br i1 %c, label %then, label %latch; then:; store i32 %x, ptr %bi": 2,
 	} {
 		info := loop{body: "%x = load i32, ptr %ai; " + body}.mustAnalyse(t)
 		if info.Check(info.Overlaps, access.Unlimited) == nil || len(info.SCEV.Predicates()) != want {
 			t.Errorf("%s: it assumes %v", body, info.SCEV.Predicates())
+		}
+	}
+}
+
+// A load that no trip makes would reach past an end of memory, while the store overwrites what the other load is about to read.
+func TestRangeOfAGroupMustNotWrap(t *testing.T) {
+	const (
+		always    = "%x = load i32, ptr %ai; "
+		sometimes = "br i1 %c, label %then, label %join; then:; %p = gep i32, ptr %ai, i64 FAR; %y = load i32, ptr %p; br label %join; join:; "
+	)
+	for _, c := range []struct {
+		far     string
+		a, safe int64
+	}{{"-1000", 1000, 8000}, {"-251", 1000, 8000}, {"1000", -1000, -8000}} {
+		for _, loads := range []string{always + sometimes, sometimes + always} {
+			info := loop{body: strings.Replace(loads, "FAR", c.far, 1) + "store i32 %x, ptr %bi"}.mustAnalyse(t)
+			check := info.Check(info.Overlaps, access.Unlimited)
+			passes := func(a, b int64) bool {
+				inputs := map[string]int64{"a": a, "b": b, "n": 6}
+				env := scev.Env{Value: func(v *ir.Value) (apint.Int, bool) { return apint.Signed(64, inputs[v.Name()]), true }}
+				result, _ := env.Eval(check)
+				return result.IsOne()
+			}
+			if passes(c.a, c.a+4) || !passes(c.safe, 1<<20) {
+				t.Errorf("%s, with FAR = %s: the check is %v", loads, c.far, check)
+			}
 		}
 	}
 }

@@ -36,6 +36,7 @@ type Access struct {
 
 	location alias.Location
 	group    *Group
+	offset   int64  // from the first member of its group
 	table    *table // only if there is no Step
 }
 

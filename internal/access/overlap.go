@@ -8,10 +8,7 @@ import (
 )
 
 // A Group is accesses that move in step, a constant apart, so that one range of addresses covers them.
-type Group struct {
-	Members   []*Access
-	low, high int64 // the bytes that they cover on one trip, from the first member's address
-}
+type Group struct{ Members []*Access }
 
 // An Overlap is two groups that may share memory.
 type Overlap struct {
@@ -44,12 +41,12 @@ func (info *Loop) addOverlap(earlier, later *Access) {
 func (info *Loop) groupOf(a *Access) *Group {
 	for i := 0; i < len(info.Groups) && a.group == nil; i++ {
 		g := info.Groups[i]
-		if offset, ok := info.Distance(g.Members[0], a); ok {
-			g.Members, g.low, g.high, a.group = append(g.Members, a), min(g.low, offset), max(g.high, offset+a.Size), g
+		if offset, inStep := info.Distance(g.Members[0], a); inStep {
+			g.Members, a.group, a.offset = append(g.Members, a), g, offset
 		}
 	}
 	if a.group == nil {
-		a.group = &Group{Members: []*Access{a}, high: a.Size}
+		a.group = &Group{Members: []*Access{a}}
 		info.Groups = append(info.Groups, a.group)
 	}
 	return a.group
@@ -118,31 +115,57 @@ func (info *Loop) bounds(g *Group) (low, high *scev.Expr) {
 		return low, high
 	}
 	// The first and the last address bound the others only if there is no wrap in between.
-	if !a.Step.IsZero() && !slices.ContainsFunc(g.Members, info.staysInObject) {
+	sure := slices.DeleteFunc(slices.Clone(g.Members), func(m *Access) bool { return !info.staysInObject(m) })
+	if len(sure) > 0 {
+		a = sure[0]
+	} else if !a.Step.IsZero() {
 		info.SCEV.AssumeNoWrap(s.AddRec(info.Loop, a.Start, a.Step), ir.NUSW)
 	}
+	low, high = info.sweep(a)
+	// Nor may there be one on the way to a member that some trips skip: in "if (i >= k) x = a[i-k]", a - k may lie below address zero.
+	below, above := extent(g.Members, a)
+	sureBelow, sureAbove := extent(sure, a)
+	if below < sureBelow {
+		info.SCEV.Assume(ir.ULE, s.Plus(low, below), low)
+	}
+	if above > sureAbove {
+		info.SCEV.Assume(ir.ULE, high, s.Plus(high, above))
+	}
+	return s.Plus(low, below), s.Plus(high, above)
+}
+
+// sweep returns the lower and the higher of an access's first and last addresses.
+func (info *Loop) sweep(a *Access) (low, high *scev.Expr) {
+	s := info.s
 	first := s.PtrToInt(a.Start)
 	last := s.Add(first, s.Mul(a.Step, s.Resize(info.SCEV.Backedges().Max, a.Step.Type, false)))
 	switch steps := s.OnEntry(info.Loop).Range(a.Step); {
 	case steps.IsNonNegative():
-		low, high = first, last
+		return first, last
 	case steps.IsNegative():
-		low, high = last, first
-	default:
-		low, high = s.UMin(first, last), s.UMax(first, last)
+		return last, first
 	}
-	return s.Plus(low, g.low), s.Plus(high, g.high)
+	return s.UMin(first, last), s.UMax(first, last)
+}
+
+// extent returns the bytes that some members of a group cover on one trip, as offsets from one member's address.
+func extent(members []*Access, from *Access) (low, high int64) {
+	for _, a := range members {
+		offset := a.offset - from.offset
+		low, high = min(low, offset), max(high, offset+a.Size)
+	}
+	return low, high
 }
 
 // staysInObject reports whether an address cannot wrap before the last trip, because every trip accesses it within one object.
 func (info *Loop) staysInObject(a *Access) bool {
 	counts, address := info.SCEV.Backedges(), a.Instr.Address()
-	if !a.Always || counts.Exact == nil {
+	if !a.Always || counts.Exact == nil && !a.Step.IsZero() {
 		return false
 	}
 	// An access that leaves no gaps could not wrap without touching address zero.
 	wouldPassNull := a.isConsecutive() && !a.Instr.Func().NullIsValid(address.Type.AddrSpace)
 	// This one holds even of an address that is affine only under assumptions.
 	inBoundsOfOne := address.Op == ir.OpGEP && address.Has(ir.InBounds) && !info.Defines(address.Arg(0))
-	return wouldPassNull || inBoundsOfOne || info.s.NoWrapUnlessPoison(address, info.Loop) != 0
+	return a.Step.IsZero() || wouldPassNull || inBoundsOfOne || info.s.NoWrapUnlessPoison(address, info.Loop) != 0
 }
