@@ -14,6 +14,14 @@ func (info *Loop) KeptByTags(aa *alias.Analysis) [][2]*Access {
 	})
 }
 
+// MayOverwriteLoaded reports whether a store may touch what a load does, on any trip, even once the run-time check has passed.
+func (info *Loop) MayOverwriteLoaded(aa *alias.Analysis) bool {
+	hasLoad := func(pair [2]*Access) bool { return !pair[0].Writes() || !pair[1].Writes() }
+	return slices.ContainsFunc(info.Dependences, func(d Dependence) bool { return hasLoad([2]*Access{d.Earlier, d.Later}) }) ||
+		slices.ContainsFunc(info.Overlaps, func(o Overlap) bool { return slices.ContainsFunc(o.Pairs, hasLoad) }) ||
+		slices.ContainsFunc(info.KeptByTags(aa), hasLoad)
+}
+
 // Reorder takes the accesses to be made in another order. That may turn round no dependence that is Forward, and no pair of [Loop.KeptByTags].
 // An overlap that it turns round is checked for being wholly apart, and a backward dependence becomes a forward one.
 func (info *Loop) Reorder(order []*Access) {

@@ -57,6 +57,12 @@ func (t *Target) InterleaveCost(vector *ir.Type, fields int) Cost {
 	return (2*fields - 1) * t.RegistersFor(vector)
 }
 
+// MasksThrough reports whether masked accesses, gathers and scatters can go through a type of pointer.
+// x86's back end fails on those that it would first have to resize, such as __ptr32.
+func (t *Target) MasksThrough(pointer *ir.Type) bool {
+	return pointer.BitSize() == pointer.Module.Ptr(0).BitSize()
+}
+
 // GatherCost returns what one instruction costs that loads or stores a vector's lanes at an address each, under a mask, if the target has one.
 func (t *Target) GatherCost(vector *ir.Type, writes bool) (Cost, bool) {
 	const fewestLanes, overhead = 4, 4 // back ends take a shorter one apart

@@ -78,14 +78,15 @@ func (p *plan) copyCost(v *ir.Value, depth int) target.Cost {
 	return cost
 }
 
+// markCopied marks just what copyCost has priced. A copy runs in every lane, so the conditions of its block are no part of it.
 func (p *plan) markCopied(v *ir.Value) {
 	if p.isUniform(v) || p.worksByLanes(v) || p.inductions[v] != nil || p.isCopied(v) {
 		return
 	}
 	p.copied[v] = false
-	for _, input := range p.inputsOf(v) {
-		if v.Op != ir.OpLoad {
-			p.markCopied(input)
+	if v.Op != ir.OpLoad {
+		for _, arg := range v.Args() {
+			p.markCopied(arg)
 		}
 	}
 }

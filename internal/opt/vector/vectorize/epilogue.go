@@ -79,14 +79,16 @@ func (p *plan) narrowerLoops(main shape, thorough bool) (loops []shape) {
 	return loops
 }
 
-// canRepeatTrips reports whether making the last few trips again changes nothing: a trip
-// gets nothing but counters from the one before, and reads nothing that the loop writes.
+// canRepeatTrips reports whether making the last few trips again changes nothing: a trip gets nothing but counters from
+// the one before, reads nothing that the loop writes, and writes the same places the second time.
+//
+// Type tags do not show the second, since an array may be converted in place. Nor does a condition or a computed address
+// keep the third: a freeze, or a maths routine of another width, may give another value.
 func (p *plan) canRepeatTrips() bool {
-	readsBack := func(pair [2]*access.Access) bool { return !pair[0].Writes() || !pair[1].Writes() }
 	isCounter := func(phi *ir.Value) bool { return p.inductions[phi] != nil && p.inductions[phi].rec != nil }
+	mayWriteElsewhere := func(a *access.Access) bool { return a.Writes() && (!a.Always || a.Step == nil) }
 	return !p.lastTripIsScalar && ir.All(p.Header.Phis(), isCounter) &&
-		!slices.ContainsFunc(p.Dependences, func(d access.Dependence) bool { return readsBack([2]*access.Access{d.Earlier, d.Later}) }) &&
-		!slices.ContainsFunc(p.Overlaps, func(o access.Overlap) bool { return slices.ContainsFunc(o.Pairs, readsBack) })
+		!p.MayOverwriteLoaded(p.f.Alias()) && !slices.ContainsFunc(p.Accesses, mayWriteElsewhere)
 }
 
 // canFoldTail reports whether lanes may run for trips that the loop does not make, given the types whose accesses can be masked.
@@ -104,7 +106,8 @@ func (p *plan) canFoldTail(masks func(elem *ir.Type) bool) bool {
 		case r != nil && r.method == uniform:
 			return r.Writes()
 		case r != nil:
-			return r.method != consecutive && r.method != reversed && r.method != gathered || !masks(v.AccessType())
+			return r.method != consecutive && r.method != reversed && r.method != gathered ||
+				!masks(v.AccessType()) || !p.f.Target.MasksThrough(v.Address().Type)
 		case v.Op == ir.OpPhi:
 			return v.Block() == p.Header && !slices.Contains(p.recurrences, v)
 		}
@@ -121,6 +124,9 @@ func (s shape) fewestTrips() int {
 	}
 	return s.step()
 }
+
+// mayMakeOneTrip reports whether the vector loops may be entered for a single trip, which takes no step.
+func (s shape) mayMakeOneTrip() bool { return s.minTrips < 2 }
 
 // describeTail says, for a remark, what becomes of the left-over trips.
 func (s shape) describeTail() string {

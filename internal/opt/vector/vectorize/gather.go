@@ -12,7 +12,7 @@ func (p *plan) findGathers() {
 	t := p.f.Target
 	for _, a := range p.Accesses {
 		r, elem := p.recipes[a.Instr], a.Instr.AccessType()
-		if r.method != laneByLane || p.cycles[a.Instr] != nil || a.Step.IsZero() {
+		if r.method != laneByLane || p.cycles[a.Instr] != nil || a.Step.IsZero() || !t.MasksThrough(a.Instr.Address().Type) {
 			continue
 		}
 		vector := elem.Vector(max(t.VectorBits/int(elem.BitSize()), 1))

@@ -76,7 +76,8 @@ func (p *plan) recipeFor(a *access.Access) *recipe {
 	r := &recipe{Access: a, masked: !a.Always && (a.Writes() || !p.readsAhead(a.Instr) && !p.canSpeculate(a))}
 	stride, constant := a.Stride()
 	t := a.Instr.AccessType()
-	if r.masked && a.Writes() && max(stride, -stride) == a.Size && lanes.LieAsArray(t) && !p.f.Target.MasksAccesses(t) && p.isStoredAnyway(a) {
+	canMask := p.f.Target.MasksAccesses(t) && p.f.Target.MasksThrough(a.Instr.Address().Type)
+	if r.masked && a.Writes() && max(stride, -stride) == a.Size && lanes.LieAsArray(t) && !canMask && p.isStoredAnyway(a) {
 		r.masked, r.blended = false, true
 	}
 	switch {
@@ -84,7 +85,7 @@ func (p *plan) recipeFor(a *access.Access) *recipe {
 	case stride == 0 && !r.masked:
 		r.method = uniform
 	case a.Writes() && a.Always && p.cycles[a.Instr.Arg(0)] != nil: // its lanes are there already
-	case !lanes.LieAsArray(t) || r.masked && !p.f.Target.MasksAccesses(t):
+	case !lanes.LieAsArray(t) || r.masked && !canMask:
 	case stride == a.Size:
 		r.method = consecutive
 	case stride == -a.Size:

@@ -169,8 +169,8 @@ func (e *emitter) newBlock(after *ir.Block, name string) *ir.Block {
 // It returns the trips that the vector loop may make, and whether to enter it.
 func (e *emitter) expandInvariants(x *expand.Expander) (trips, enter *ir.Value) {
 	s, at := e.s, e.preheader.Term()
-	if e.lastTripIsScalar || e.speculates || e.NumBlocks() > 1 {
-		// The check looks at pointers that the loop may never have used.
+	if e.lastTripIsScalar || e.speculates || e.NumBlocks() > 1 || e.mayMakeOneTrip() {
+		// The check looks at pointers and strides that the loop may never have used.
 		x.Freeze = func(v *ir.Value) bool { return !x.IsDefined(v, at) }
 	}
 	check := x.Expand(e.check, at)
@@ -204,7 +204,7 @@ func (e *emitter) expandStartsAndSteps(x *expand.Expander, at *ir.Value) {
 			ind.step = x.Frozen(ind.step, at)
 		case r != nil && r.Step != nil:
 			e.expanded[r.Start], r.step = x.Expand(r.Start, at), x.Expand(r.Step, at)
-			if !r.Always {
+			if !r.Always || e.mayMakeOneTrip() {
 				r.step = x.Frozen(r.step, at)
 			}
 		}

@@ -47,34 +47,36 @@ middle.block:                                     ; preds = %vector.body
 scalar.ph:                                        ; preds = %middle.block, %entry1
   %18 = phi i64 [ 0, %entry1 ], [ %4, %middle.block ]
   %i.resume = phi i64 [ 0, %entry1 ], [ %4, %middle.block ]
-  br label %vector.ph1
+  %19 = sub i64 %0, %18
+  %20 = icmp uge i64 %19, 8
+  br i1 %20, label %vector.ph1, label %scalar.ph1
 
 vector.ph1:                                       ; preds = %scalar.ph
-  %19 = sub i64 %0, 8
+  %21 = urem i64 %0, 8
+  %22 = sub i64 %0, %21
   br label %vector.body1
 
 vector.body1:                                     ; preds = %vector.body1, %vector.ph1
-  %20 = phi i64 [ %18, %vector.ph1 ], [ %27, %vector.body1 ]
-  %index1 = call i64 @llvm.umin.i64(i64 %20, i64 %19)
-  %21 = icmp uge i64 %20, %19
-  %22 = mul i64 %index1, 1
-  %23 = getelementptr i8, ptr %b, i64 %22
-  %x.wide2 = load <8 x i8>, ptr %23, align 1
-  %24 = getelementptr i8, ptr %a, i64 %22
-  store <8 x i8> splat (i8 1), ptr %24, align 1
-  %25 = load <8 x i8>, ptr %24, align 1
+  %index1 = phi i64 [ %18, %vector.ph1 ], [ %28, %vector.body1 ]
+  %23 = mul i64 %index1, 1
+  %24 = getelementptr i8, ptr %b, i64 %23
+  %x.wide2 = load <8 x i8>, ptr %24, align 1
+  %25 = getelementptr i8, ptr %a, i64 %23
+  store <8 x i8> splat (i8 1), ptr %25, align 1
+  %26 = load <8 x i8>, ptr %25, align 1
   %neg.wide2 = icmp slt <8 x i8> %x.wide2, zeroinitializer
-  %26 = select <8 x i1> %neg.wide2, <8 x i8> %x.wide2, <8 x i8> %25
-  store <8 x i8> %26, ptr %24, align 1
-  %27 = add i64 %20, 8
-  br i1 %21, label %middle.block1, label %vector.body1, !llvm.loop !3
+  %27 = select <8 x i1> %neg.wide2, <8 x i8> %x.wide2, <8 x i8> %26
+  store <8 x i8> %27, ptr %25, align 1
+  %28 = add nuw i64 %index1, 8
+  %29 = icmp eq i64 %28, %22
+  br i1 %29, label %middle.block1, label %vector.body1, !llvm.loop !3
 
 middle.block1:                                    ; preds = %vector.body1
-  %28 = icmp eq i64 %0, %0
-  br label %exit
+  %30 = icmp eq i64 %0, %22
+  br i1 %30, label %exit, label %scalar.ph1
 
-scalar.ph1:                                       ; preds = %entry
-  %i.resume1 = phi i64 [ 0, %entry ]
+scalar.ph1:                                       ; preds = %entry, %middle.block1, %scalar.ph
+  %i.resume1 = phi i64 [ %i.resume, %scalar.ph ], [ %22, %middle.block1 ], [ 0, %entry ]
   br label %loop
 
 loop:                                             ; preds = %scalar.ph1, %latch
@@ -155,9 +157,6 @@ exit:                                             ; preds = %latch
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare i64 @llvm.umax.i64(i64, i64) #1
 
-; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare i64 @llvm.umin.i64(i64, i64) #1
-
 attributes #0 = { sanitize_memory }
 attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 
@@ -166,6 +165,6 @@ attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !2 = !{!"llvm.loop.unroll.runtime.disable"}
 !3 = distinct !{!3, !1, !2}
 !4 = distinct !{!4, !1, !2}
-; @change_stored_anyway, loop %loop: loop-vectorize: vectorised with 16 lanes, interleaved 2 times, then 8 lanes, of which the last overlap
+; @change_stored_anyway, loop %loop: loop-vectorize: vectorised with 16 lanes, interleaved 2 times, then 8 lanes
 ; @keep_only_loaded, loop %loop: loop-vectorize: 16 trips cost 85 in vectors and 64 as they are; the dearest part is the store to %q
 ; @keep_sanitized, loop %loop: loop-vectorize: 16 trips cost 86 in vectors and 64 as they are; the dearest part is the store to %q
