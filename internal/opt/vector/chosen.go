@@ -49,14 +49,20 @@ func carryChosen(f *pass.Func, l *flow.Loop) *why.Reason {
 	for phi := range l.Header.Phis() {
 		c := &chosen{f: f, body: recur.Body{Loop: l}, phi: phi}
 		next := phi.ArgFrom(l.Latch())
-		if scev.Describes(phi.Type) && c.body.Arms(next) != nil && c.collect(next, maxChoices) && c.value != nil {
+		isChosen := scev.Describes(phi.Type) && c.body.Arms(next) != nil && c.collect(next, maxChoices)
+		if isChosen && c.value != nil {
 			all = append(all, c)
 		}
 	}
 	// A load that the first trip may skip can start from what another index has had loaded, so those that are refused get a second try.
 	var reason *why.Reason
-	all = slices.DeleteFunc(all, func(c *chosen) bool { return c.carryAll() == nil })
+	var refused []*chosen
 	for _, c := range all {
+		if reason := c.carryAll(); reason != nil {
+			refused = append(refused, c)
+		}
+	}
+	for _, c := range refused {
 		reason = cmp.Or(c.carryAll(), reason)
 	}
 	return reason

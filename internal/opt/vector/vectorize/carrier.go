@@ -76,9 +76,12 @@ func (g *legality) findCarriers(phis []*ir.Value) []*ir.Value {
 	isSummarised := func(phi *ir.Value) bool { return g.summaryOf(phi) != nil }
 	unclaimed := slices.DeleteFunc(slices.Clone(phis), func(phi *ir.Value) bool { return g.asReduction(phi) != nil })
 	g.findContests(unclaimed, phis)
+	findChecksum := func(phi *ir.Value) { g.findChecksum(phi, phis) }
 	for _, phi := range unclaimed {
-		if !isSummarised(phi) && !g.findFlag(phi) && !g.findLast(phi) && !g.findExtreme(phi) && !g.findChecksum(phi, phis) {
-			g.findLinear(phi)
+		for _, find := range [...]func(*ir.Value){g.findFlag, g.findLast, g.findExtreme, findChecksum, g.findLinear} {
+			if !isSummarised(phi) {
+				find(phi)
+			}
 		}
 	}
 	phis = slices.DeleteFunc(phis, isSummarised)

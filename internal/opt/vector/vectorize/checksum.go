@@ -19,21 +19,20 @@ type checksum struct {
 	sums   held
 }
 
-// findChecksum reports whether a phi is a running total that only one of the others looks at, to sum it.
-func (g *legality) findChecksum(phi *ir.Value, others []*ir.Value) bool {
+// findChecksum summarises a phi that is a running total that only one of the others looks at, to sum it.
+func (g *legality) findChecksum(phi *ir.Value, others []*ir.Value) {
 	r := g.body().FindLinear(phi)
 	if r == nil || r.Op != ir.OpAdd || !r.Scale.IsIdentity() || r.Mask != nil {
-		return false
+		return
 	}
 	for _, other := range others {
 		is, before := r.SumOf(other)
 		if is && g.carriers[other] == nil && g.body().IsPrivate(other) && g.body().IsPrivate(phi, other) {
 			total := &horner{linear: linear{r, map[int]*ir.Value{}}, freezes: before}
 			g.carriers[phi], g.carriers[other] = total, &checksum{phi: other, total: total, before: before}
-			return true
+			return
 		}
 	}
-	return false
 }
 
 func (*checksum) String() string { return "a sum of its values" }

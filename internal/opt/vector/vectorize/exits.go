@@ -122,7 +122,8 @@ func (g *legality) checkExits() *why.Reason {
 	}
 	var need func(v *ir.Value)
 	need = func(v *ir.Value) {
-		if g.Defines(v) && g.ahead.Add(v.ID()) {
+		if g.Defines(v) && !g.ahead.Has(v.ID()) {
+			g.ahead.Add(v.ID())
 			for _, input := range g.inputsOf(v) {
 				need(input)
 			}

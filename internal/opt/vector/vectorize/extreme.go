@@ -20,17 +20,16 @@ type extreme struct {
 	bests     held
 }
 
-// findExtreme reports whether a phi is an extreme.
-func (g *legality) findExtreme(phi *ir.Value) bool {
+// findExtreme summarises a phi that is an extreme.
+func (g *legality) findExtreme(phi *ir.Value) {
 	op, term := g.body().FloatExtreme(phi)
 	if term == nil || !g.body().IsPrivate(phi) {
-		return false
+		return
 	}
 	op.Flags = op.Flags&^ir.NoInfs | ir.NoNaNs
 	x := &extreme{Operation: op, phi: phi, term: term}
 	g.carriers[phi] = x
 	g.exits = append(g.exits, &exitTest{value: term, start: x.start, guard: &recur.Guard{Holds: true}})
-	return true
 }
 
 func (*extreme) String() string { return "a minimum or maximum" }

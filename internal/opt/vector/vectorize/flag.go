@@ -16,14 +16,13 @@ type flag struct {
 	settled held
 }
 
-// findFlag reports whether a phi is a flag.
-func (g *legality) findFlag(phi *ir.Value) bool {
+// findFlag summarises a phi that is a flag.
+func (g *legality) findFlag(phi *ir.Value) {
 	found := g.body().FindFlag(phi)
 	if found == nil || !g.body().IsPrivate(phi) {
-		return false
+		return
 	}
 	g.carriers[phi] = &flag{Flag: found}
-	return true
 }
 
 func (*flag) String() string { return "a flag" }

@@ -93,17 +93,18 @@ func phisOf(selections []*recur.Selection) (phis []*ir.Value) {
 	return phis
 }
 
-// findLast reports whether a phi is the last value that some trip gave it.
-func (g *legality) findLast(phi *ir.Value) bool {
-	s := g.body().FindLast(phi)
-	return s != nil && g.adoptSelections([]*recur.Selection{s})
+// findLast summarises a phi that is the last value that some trip gave it.
+func (g *legality) findLast(phi *ir.Value) {
+	if s := g.body().FindLast(phi); s != nil {
+		g.adoptSelections([]*recur.Selection{s})
+	}
 }
 
-// adoptSelections makes summaries of all the selections or of none, and reports which.
-func (g *legality) adoptSelections(found []*recur.Selection) bool {
+// adoptSelections makes summaries of all the selections or of none.
+func (g *legality) adoptSelections(found []*recur.Selection) {
 	phis := phisOf(found)
 	if !g.body().IsPrivate(phis...) {
-		return false
+		return
 	}
 	hidden, all := g.body().InfluenceOf(phis...), map[*recur.Contest]*heats{}
 	var adopted []*selection
@@ -121,7 +122,7 @@ func (g *legality) adoptSelections(found []*recur.Selection) bool {
 		}
 		// A lane leads on trips on which the loop does not, so it may do nothing that only a leader may.
 		if slices.ContainsFunc(s.inputs(g), hidden.Has) {
-			return false
+			return
 		}
 		adopted = append(adopted, s)
 	}
@@ -135,7 +136,6 @@ func (g *legality) adoptSelections(found []*recur.Selection) bool {
 			g.exits = append(g.exits, &exitTest{value: s.Candidate, start: start, guard: s.Guard})
 		}
 	}
-	return true
 }
 
 const maxRecomputedDepth = 5

@@ -9,6 +9,8 @@
 // kind that lanes can share, and no access touches what a later one in the body touched a few trips before.
 // The original loop stays, for the left-over trips and for when a run-time check fails.
 //
+// A loop that may leave early is the matter of exits.go, and a phi that needs an algorithm of its own that of carrier.go.
+//
 // The stages are apart: legality.go, phis.go and schedule.go say whether it may be done, plan.go how each instruction
 // would be done, cost.go at what width, and skeleton.go and the emit files do it.
 package vectorize

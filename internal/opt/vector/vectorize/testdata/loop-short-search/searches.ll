@@ -76,6 +76,26 @@ exit:
   ret i64 %at
 }
 
+; The test may come out otherwise the second time, so the original stays a loop.
+define i64 @change_frozen_test(i32 %k) {
+entry:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %latch ]
+  %p = getelementptr inbounds i32, ptr @table, i64 %i
+  %x = load i32, ptr %p
+  %fixed = freeze i32 %x
+  %hit = icmp eq i32 %fixed, %k
+  br i1 %hit, label %exit, label %latch
+latch:
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, 8
+  br i1 %more, label %loop, label %exit
+exit:
+  %at = phi i64 [ %i, %loop ], [ -1, %latch ]
+  ret i64 %at
+}
+
 define i64 @keep_three(i32 %k) {
 entry:
   br label %loop

@@ -176,6 +176,66 @@ exit:                                             ; preds = %latch, %loop
   ret i64 %at
 }
 
+define i64 @change_frozen_test(i32 %k) #0 {
+entry:
+  br label %vector.ph
+
+vector.ph:                                        ; preds = %entry
+  %0 = insertelement <8 x i32> poison, i32 %k, i64 0
+  %1 = shufflevector <8 x i32> %0, <8 x i32> poison, <8 x i32> zeroinitializer
+  br label %vector.body
+
+vector.body:                                      ; preds = %vector.stay, %vector.ph
+  %index = phi i64 [ 0, %vector.ph ], [ %6, %vector.stay ]
+  %2 = mul i64 %index, 4
+  %3 = getelementptr i8, ptr @table, i64 %2
+  %x.wide = load <8 x i32>, ptr %3, align 4
+  %fixed.wide = freeze <8 x i32> %x.wide
+  %hit.wide = icmp eq <8 x i32> %fixed.wide, %1
+  %4 = freeze <8 x i1> %hit.wide
+  %5 = call i1 @llvm.vector.reduce.or.v8i1(<8 x i1> %4)
+  br i1 %5, label %vector.early, label %vector.stay
+
+vector.stay:                                      ; preds = %vector.body
+  %6 = add nuw i64 %index, 8
+  %7 = icmp eq i64 %6, 8
+  br i1 true, label %middle.block, label %vector.body, !llvm.loop !5
+
+middle.block:                                     ; preds = %vector.stay
+  br label %exit
+
+vector.early:                                     ; preds = %vector.body
+  %8 = phi <8 x i1> [ %4, %vector.body ]
+  %index.lcssa = phi i64 [ %index, %vector.body ]
+  %9 = shufflevector <8 x i1> %8, <8 x i1> poison, <8 x i32> <i32 0, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7>
+  %10 = bitcast <8 x i1> %9 to i8
+  %11 = call i8 @llvm.cttz.i8(i8 %10, i1 true)
+  %12 = zext i8 %11 to i64
+  %13 = add i64 %index.lcssa, %12
+  br label %scalar.ph
+
+scalar.ph:                                        ; preds = %vector.early
+  %i.resume = phi i64 [ %13, %vector.early ]
+  br label %loop
+
+loop:                                             ; preds = %scalar.ph, %latch
+  %i = phi i64 [ %i.resume, %scalar.ph ], [ %next, %latch ]
+  %p = getelementptr inbounds i32, ptr @table, i64 %i
+  %x = load i32, ptr %p
+  %fixed = freeze i32 %x
+  %hit = icmp eq i32 %fixed, %k
+  br i1 %hit, label %exit, label %latch
+
+latch:                                            ; preds = %loop
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, 8
+  br i1 %more, label %loop, label %exit, !llvm.loop !6
+
+exit:                                             ; preds = %middle.block, %latch, %loop
+  %at = phi i64 [ %i, %loop ], [ -1, %latch ], [ -1, %middle.block ]
+  ret i64 %at
+}
+
 define i64 @keep_three(i32 %k) #0 {
 entry:
   br label %loop
@@ -276,7 +336,7 @@ loop:                                             ; preds = %latch, %entry
 latch:                                            ; preds = %loop
   %next = add nuw nsw i64 %i, 1
   %more = icmp ult i64 %next, 8
-  br i1 %more, label %loop, label %exit, !llvm.loop !5
+  br i1 %more, label %loop, label %exit, !llvm.loop !7
 
 exit:                                             ; preds = %latch, %loop
   %at = phi i64 [ %i, %loop ], [ -1, %latch ]
@@ -304,8 +364,11 @@ attributes #2 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !2 = !{!"llvm.loop.unroll.runtime.disable"}
 !3 = distinct !{!3, !1, !2}
 !4 = distinct !{!4, !1, !2}
-!5 = distinct !{!5, !6}
-!6 = !{!"llvm.loop.unroll.full"}
+!5 = distinct !{!5, !1, !2}
+!6 = distinct !{!6, !1, !2}
+!7 = distinct !{!7, !8}
+!8 = !{!"llvm.loop.unroll.full"}
 ; @change_eight, loop %loop: loop-short-search: vectorised with 8 lanes, as one test for all its trips
 ; @change_seven, loop %loop: loop-short-search: vectorised with 7 lanes, as one test for all its trips
 ; @change_eight_for_size, loop %loop: loop-short-search: vectorised with 8 lanes, as one test for all its trips
+; @change_frozen_test, loop %loop: loop-short-search: vectorised with 8 lanes, as one test for all its trips

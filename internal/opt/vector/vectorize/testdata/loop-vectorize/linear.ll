@@ -213,6 +213,27 @@ exit:
   ret i32 %result
 }
 
+; This is no checksum: each total is wanted.
+define i32 @change_sum_of_totals_that_are_stored(ptr %a, i64 %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %h = phi i32 [ 0, %entry ], [ %r, %loop ]
+  %s = phi i32 [ 7, %entry ], [ %sum, %loop ]
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  %x = load i32, ptr %p
+  %r = add i32 %h, %x
+  %sum = add i32 %s, %r
+  store i32 %r, ptr %p
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit
+exit:
+  %result = phi i32 [ %sum, %loop ]
+  ret i32 %result
+}
+
 define i32 @keep_product_under_xor(ptr %a, i64 %n, i32 %start) {
 entry:
   br label %loop

@@ -837,6 +837,89 @@ exit:                                             ; preds = %middle.block, %loop
   ret i32 %result
 }
 
+define i32 @change_sum_of_totals_that_are_stored(ptr %a, i64 %n) {
+entry:
+  %0 = call i64 @llvm.umax.i64(i64 %n, i64 1)
+  %1 = icmp uge i64 %0, 8
+  br i1 %1, label %vector.ph, label %scalar.ph
+
+vector.ph:                                        ; preds = %entry
+  %2 = urem i64 %0, 8
+  %3 = sub i64 %0, %2
+  br label %vector.body
+
+vector.body:                                      ; preds = %vector.body, %vector.ph
+  %4 = phi <4 x i32> [ <i32 poison, i32 poison, i32 poison, i32 0>, %vector.ph ], [ %24, %vector.body ]
+  %s.wide = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %sum.wide1, %vector.body ]
+  %s.wide1 = phi <4 x i32> [ <i32 7, i32 0, i32 0, i32 0>, %vector.ph ], [ %sum.wide, %vector.body ]
+  %5 = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %24, %vector.body ]
+  %6 = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %21, %vector.body ]
+  %7 = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %14, %vector.body ]
+  %index = phi i64 [ 0, %vector.ph ], [ %28, %vector.body ]
+  %8 = mul i64 %index, 4
+  %9 = getelementptr i8, ptr %a, i64 %8
+  %x.wide = load <4 x i32>, ptr %9, align 4
+  %10 = getelementptr i8, ptr %9, i64 16
+  %x.wide1 = load <4 x i32>, ptr %10, align 4
+  %11 = add <4 x i32> zeroinitializer, %x.wide
+  %12 = add <4 x i32> zeroinitializer, %x.wide1
+  %13 = freeze <4 x i32> %11
+  %14 = freeze <4 x i32> %12
+  %15 = shufflevector <4 x i32> %7, <4 x i32> %13, <4 x i32> <i32 3, i32 4, i32 5, i32 6>
+  %16 = add <4 x i32> %15, %13
+  %17 = shufflevector <4 x i32> %6, <4 x i32> %16, <4 x i32> <i32 2, i32 3, i32 4, i32 5>
+  %18 = add <4 x i32> %17, %16
+  %19 = add <4 x i32> %5, %18
+  %20 = shufflevector <4 x i32> %13, <4 x i32> %14, <4 x i32> <i32 3, i32 4, i32 5, i32 6>
+  %21 = add <4 x i32> %20, %14
+  %22 = shufflevector <4 x i32> %16, <4 x i32> %21, <4 x i32> <i32 2, i32 3, i32 4, i32 5>
+  %23 = add <4 x i32> %22, %21
+  %24 = add <4 x i32> %19, %23
+  store <4 x i32> %19, ptr %9, align 4
+  %25 = getelementptr i8, ptr %9, i64 16
+  store <4 x i32> %24, ptr %25, align 4
+  %sum.wide = add <4 x i32> %s.wide1, %19
+  %sum.wide1 = add <4 x i32> %s.wide, %24
+  %26 = shufflevector <4 x i32> %4, <4 x i32> %19, <4 x i32> <i32 3, i32 4, i32 5, i32 6>
+  %27 = shufflevector <4 x i32> %19, <4 x i32> %24, <4 x i32> <i32 3, i32 4, i32 5, i32 6>
+  %28 = add nuw i64 %index, 8
+  %29 = icmp eq i64 %28, %3
+  br i1 %29, label %middle.block, label %vector.body, !llvm.loop !24
+
+middle.block:                                     ; preds = %vector.body
+  %sum.wide.lcssa = phi <4 x i32> [ %sum.wide1, %vector.body ]
+  %sum.wide.lcssa1 = phi <4 x i32> [ %sum.wide, %vector.body ]
+  %30 = phi <4 x i32> [ %24, %vector.body ]
+  %31 = add <4 x i32> %sum.wide.lcssa1, %sum.wide.lcssa
+  %32 = call i32 @llvm.vector.reduce.add.v4i32(<4 x i32> %31)
+  %33 = extractelement <4 x i32> %30, i64 3
+  %34 = icmp eq i64 %0, %3
+  br i1 %34, label %exit, label %scalar.ph
+
+scalar.ph:                                        ; preds = %middle.block, %entry
+  %s.resume = phi i32 [ 7, %entry ], [ %32, %middle.block ]
+  %h.resume = phi i32 [ 0, %entry ], [ %33, %middle.block ]
+  %i.resume = phi i64 [ 0, %entry ], [ %3, %middle.block ]
+  br label %loop
+
+loop:                                             ; preds = %scalar.ph, %loop
+  %i = phi i64 [ %i.resume, %scalar.ph ], [ %next, %loop ]
+  %h = phi i32 [ %h.resume, %scalar.ph ], [ %r, %loop ]
+  %s = phi i32 [ %s.resume, %scalar.ph ], [ %sum, %loop ]
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  %x = load i32, ptr %p
+  %r = add i32 %h, %x
+  %sum = add i32 %s, %r
+  store i32 %r, ptr %p
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit, !llvm.loop !25
+
+exit:                                             ; preds = %middle.block, %loop
+  %result = phi i32 [ %sum, %loop ], [ %32, %middle.block ]
+  ret i32 %result
+}
+
 define i32 @keep_product_under_xor(ptr %a, i64 %n, i32 %start) {
 entry:
   br label %loop
@@ -1070,6 +1153,8 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !21 = distinct !{!21, !1, !2}
 !22 = distinct !{!22, !1, !2}
 !23 = distinct !{!23, !1, !2}
+!24 = distinct !{!24, !1, !2}
+!25 = distinct !{!25, !1, !2}
 ; @change_hash, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a linear recurrence
 ; @change_invariant_factor, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a linear recurrence
 ; @change_alternating, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a linear recurrence
@@ -1081,6 +1166,7 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 ; @change_generator, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a generator
 ; @change_checksum, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a linear recurrence and a sum of its values
 ; @change_checksum_of_the_totals_before, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a linear recurrence and a sum of its values
+; @change_sum_of_totals_that_are_stored, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a running total
 ; @keep_product_under_xor, loop %loop: loop-vectorize: each trip computes %h from the one before, and not as a counter or a reduction
 ; @keep_rotation_under_a_sum, loop %loop: loop-vectorize: each trip computes %h from the one before, and not as a counter or a reduction
 ; @keep_rotation_and_shift, loop %loop: loop-vectorize: each trip computes %h from the one before, and not as a counter or a reduction

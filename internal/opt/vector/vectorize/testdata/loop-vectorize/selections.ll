@@ -271,6 +271,73 @@ exit:
   ret i32 %result
 }
 
+; A table has rows for four.
+define i32 @keep_five_guards(ptr %a, i64 %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %m = phi i32 [ 0, %entry ], [ %best, %loop ]
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  %x = load i32, ptr %p
+  %g0 = icmp sgt i32 %x, %m
+  %t1 = icmp ne i32 %x, 1
+  %g1 = and i1 %g0, %t1
+  %t2 = icmp ne i32 %x, 2
+  %g2 = and i1 %g1, %t2
+  %t3 = icmp ne i32 %x, 3
+  %g3 = and i1 %g2, %t3
+  %t4 = icmp ne i32 %x, 4
+  %g4 = and i1 %g3, %t4
+  %t5 = icmp ne i32 %x, 5
+  %g5 = and i1 %g4, %t5
+  %best = select i1 %g5, i32 %x, i32 %m
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit
+exit:
+  %result = phi i32 [ %best, %loop ]
+  ret i32 %result
+}
+
+define i1 @keep_flag_that_is_stored(ptr %a, i64 %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %ok = phi i1 [ true, %entry ], [ %still, %loop ]
+  %p = getelementptr inbounds i32, ptr %a, i64 %i
+  %x = load i32, ptr %p
+  %positive = icmp sgt i32 %x, 0
+  %still = select i1 %ok, i1 %positive, i1 false
+  %wide = zext i1 %still to i32
+  store i32 %wide, ptr %p
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit
+exit:
+  %result = phi i1 [ %still, %loop ]
+  ret i1 %result
+}
+
+define float @keep_maxnum_that_is_stored(ptr %a, i64 %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %m = phi float [ 0.0, %entry ], [ %best, %loop ]
+  %p = getelementptr inbounds float, ptr %a, i64 %i
+  %x = load float, ptr %p
+  %best = call float @llvm.maxnum.f32(float %m, float %x)
+  store float %best, ptr %p
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit
+exit:
+  %result = phi float [ %best, %loop ]
+  ret float %result
+}
+
 define float @keep_any_other(ptr %a, i64 %n, float %start) {
 entry:
   br label %loop
