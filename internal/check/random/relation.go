@@ -146,6 +146,9 @@ func (g *generator) steppingLoop(width int, sign string) {
 // bisection narrows a half-open or a closed range, by halves or by single steps, and checks an index in it.
 func (g *generator) bisection(width int, sign string) {
 	n, one, isClosed := g.extent(width), literal(width, 1), g.chance(30)
+	if g.chance(15) { // a length, from a difference of addresses
+		n = g.binary(oneOf(g, "ashr exact", "lshr exact", "ashr"), n, one)
+	}
 	order, inset := sign+"lt", int64(0)
 	if isClosed {
 		order, inset = sign+oneOf(g, "le", "lt"), -1

@@ -314,6 +314,13 @@ func (w *path) arithmetic(v *ir.Value, signed bool) linear.Form {
 // oneSided is arithmetic for an operation that is defined on one reading of its operands.
 func (w *path) oneSided(v *ir.Value, signed bool) linear.Form {
 	x := w.read(v.Arg(0), signed)
+	if (v.Op.IsShift() || v.Op.IsDivision()) && v.Has(ir.Exact) {
+		// With a remainder it is poison, so any rounding will do. Away from zero, it is zero only if the dividend is.
+		if w.decide(opposite(x)) {
+			return w.floorDiv(x, factor(v))
+		}
+		return w.floorDiv(x.Offset(factor(v)-1), factor(v))
+	}
 	switch v.Op {
 	case ir.OpSExt:
 		return x

@@ -517,3 +517,71 @@ fail:
 done:
   ret i8 %total
 }
+
+define i8 @change_length_from_bytes(i8 %bytes, i8 %key) {
+entry:
+  %n = ashr exact i8 %bytes, 2
+  %some = icmp ne i8 %bytes, 0
+  br i1 %some, label %before, label %none
+before:
+  br label %loop
+loop:
+  %lo = phi i8 [ 0, %before ], [ %lo.next, %body ]
+  %hi = phi i8 [ %n, %before ], [ %hi.next, %body ]
+  %gap = sub i8 %hi, %lo
+  %half = lshr i8 %gap, 1
+  %mid = add i8 %lo, %half
+  %ok = icmp ult i8 %mid, %n
+  br i1 %ok, label %body, label %fail
+body:
+  %square = mul i8 %mid, %mid
+  %below = icmp ule i8 %square, %key
+  %up = add i8 %mid, 1
+  %down = add i8 %mid, 0
+  %lo.next = select i1 %below, i8 %up, i8 %lo
+  %hi.next = select i1 %below, i8 %hi, i8 %down
+  %more = icmp ult i8 %lo.next, %hi.next
+  br i1 %more, label %loop, label %exit
+fail:
+  call void @llvm.trap()
+  unreachable
+exit:
+  %found = phi i8 [ %lo.next, %body ]
+  ret i8 %found
+none:
+  ret i8 0
+}
+
+define i8 @keep_length_rounded_down(i8 %bytes, i8 %key) {
+entry:
+  %n = ashr i8 %bytes, 2
+  %some = icmp ne i8 %bytes, 0
+  br i1 %some, label %before, label %none
+before:
+  br label %loop
+loop:
+  %lo = phi i8 [ 0, %before ], [ %lo.next, %body ]
+  %hi = phi i8 [ %n, %before ], [ %hi.next, %body ]
+  %gap = sub i8 %hi, %lo
+  %half = lshr i8 %gap, 1
+  %mid = add i8 %lo, %half
+  %ok = icmp ult i8 %mid, %n
+  br i1 %ok, label %body, label %fail
+body:
+  %square = mul i8 %mid, %mid
+  %below = icmp ule i8 %square, %key
+  %up = add i8 %mid, 1
+  %down = add i8 %mid, 0
+  %lo.next = select i1 %below, i8 %up, i8 %lo
+  %hi.next = select i1 %below, i8 %hi, i8 %down
+  %more = icmp ult i8 %lo.next, %hi.next
+  br i1 %more, label %loop, label %exit
+fail:
+  call void @llvm.trap()
+  unreachable
+exit:
+  %found = phi i8 [ %lo.next, %body ]
+  ret i8 %found
+none:
+  ret i8 0
+}

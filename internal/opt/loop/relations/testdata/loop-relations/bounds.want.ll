@@ -573,6 +573,81 @@ done:                                             ; preds = %join
   ret i8 %total
 }
 
+define i8 @change_length_from_bytes(i8 %bytes, i8 %key) {
+entry:
+  %n = ashr exact i8 %bytes, 2
+  %some = icmp ne i8 %bytes, 0
+  br i1 %some, label %before, label %none
+
+before:                                           ; preds = %entry
+  br label %loop
+
+loop:                                             ; preds = %body, %before
+  %lo = phi i8 [ 0, %before ], [ %lo.next, %body ]
+  %hi = phi i8 [ %n, %before ], [ %hi.next, %body ]
+  %gap = sub i8 %hi, %lo
+  %half = lshr i8 %gap, 1
+  %mid = add i8 %lo, %half
+  br label %body
+
+body:                                             ; preds = %loop
+  %square = mul i8 %mid, %mid
+  %below = icmp ule i8 %square, %key
+  %up = add i8 %mid, 1
+  %down = add i8 %mid, 0
+  %lo.next = select i1 %below, i8 %up, i8 %lo
+  %hi.next = select i1 %below, i8 %hi, i8 %down
+  %more = icmp ult i8 %lo.next, %hi.next
+  br i1 %more, label %loop, label %exit
+
+exit:                                             ; preds = %body
+  %found = phi i8 [ %lo.next, %body ]
+  ret i8 %found
+
+none:                                             ; preds = %entry
+  ret i8 0
+}
+
+define i8 @keep_length_rounded_down(i8 %bytes, i8 %key) {
+entry:
+  %n = ashr i8 %bytes, 2
+  %some = icmp ne i8 %bytes, 0
+  br i1 %some, label %before, label %none
+
+before:                                           ; preds = %entry
+  br label %loop
+
+loop:                                             ; preds = %body, %before
+  %lo = phi i8 [ 0, %before ], [ %lo.next, %body ]
+  %hi = phi i8 [ %n, %before ], [ %hi.next, %body ]
+  %gap = sub i8 %hi, %lo
+  %half = lshr i8 %gap, 1
+  %mid = add i8 %lo, %half
+  %ok = icmp ult i8 %mid, %n
+  br i1 %ok, label %body, label %fail
+
+body:                                             ; preds = %loop
+  %square = mul i8 %mid, %mid
+  %below = icmp ule i8 %square, %key
+  %up = add i8 %mid, 1
+  %down = add i8 %mid, 0
+  %lo.next = select i1 %below, i8 %up, i8 %lo
+  %hi.next = select i1 %below, i8 %hi, i8 %down
+  %more = icmp ult i8 %lo.next, %hi.next
+  br i1 %more, label %loop, label %exit
+
+fail:                                             ; preds = %loop
+  call void @llvm.trap()
+  unreachable
+
+exit:                                             ; preds = %body
+  %found = phi i8 [ %lo.next, %body ]
+  ret i8 %found
+
+none:                                             ; preds = %entry
+  ret i8 0
+}
+
 ; Function Attrs: cold noreturn nounwind memory(inaccessiblemem: write)
 declare void @llvm.trap() #0
 
