@@ -147,7 +147,7 @@ func (p *piece) decide(pred ir.Pred, x, y *line) *line {
 	case holdsAtFirst && (flipsLate || !comesFirst):
 	case pred.IsEquality() && flipsLate:
 	default:
-		n.limits[0].recurs = true
+		n.limits[0].recurs, n.limits[0].isCostly = true, pred.IsEquality() && isWhole && !flipsEarly
 	}
 	return n
 }

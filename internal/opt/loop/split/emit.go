@@ -91,7 +91,7 @@ func (c *candidate) emit(chosen plan) {
 		e.linkInRow(entry, first, copies)
 	}
 	original := asFiller
-	if hasPeriod || e.mayGiveUp() {
+	if hasPeriod || e.mayGiveUp() || e.pieces[0].checks == 0 && e.anyRounds {
 		original = asFallback
 	}
 	l.SetMeta(e.meta(original))
@@ -351,7 +351,7 @@ type role uint8
 
 const (
 	asPiece    role = iota
-	asFallback      // for periods that are too short
+	asFallback      // for counts and periods that are too short
 	asFiller        // for the few trips that no piece makes
 )
 

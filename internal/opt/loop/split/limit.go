@@ -17,8 +17,9 @@ type limit struct {
 	// period, if set, is an invariant condition under which the pieces are long enough to pay. It is part of holds.
 	period *scev.Expr
 	// recurs says that the limit may fail for a while and then hold, so that the piece must be tried again.
-	recurs bool
-	isWrap bool // it only keeps a value from wrapping
+	recurs   bool
+	isCostly bool // it takes a longer loop to repay than most
+	isWrap   bool // it only keeps a value from wrapping
 }
 
 // signedStep returns a line's step if that is a modest constant.
@@ -96,7 +97,7 @@ func (p *piece) while(pred ir.Pred, x, y *line) (limits []limit, isBounded bool)
 	switch {
 	case !xIsModest && pred.IsLess() && !y.moves() && p.dividesByStep:
 		// Read as unsigned, any step is one upwards. A negative one then only makes the piece short.
-		own.more = s.UDiv(gap, x.step)
+		own.more, own.isCostly = s.UDiv(gap, x.step), true
 		return []limit{own}, true
 	case !xIsModest || !yIsModest || pred == ir.EQ && closing != 0:
 		return nil, false

@@ -9,7 +9,8 @@ import (
 // Between two multiples of the divisor, a quotient is level and a remainder moves as the dividend does.
 // Each piece costs a division and the start of a loop, so it must have some length.
 const (
-	minDividedTrips = 8  // where it saves a division on each trip
+	minIndexedTrips = 8  // where it saves a division on each trip, and makes an access even
+	minDividedTrips = 32 // where the division could instead be a multiplication in vectors
 	minMaskedTrips  = 16 // where it saves little but for vectorising
 )
 
@@ -20,7 +21,7 @@ func (p *piece) ofDivision(op ir.Op, x, divisor *line) *line {
 	}
 	s, d, signed := p.s, divisor.first, op == ir.OpSDiv || op == ir.OpSRem
 	n := (&line{isReplaced: true, saves: divisionCost, traits: bends}).restOn(x, divisor)
-	trips := uint64(minDividedTrips)
+	trips := p.dividedTrips
 	if d.IsConst() {
 		trips, n.saves, n.traits = minMaskedTrips, 0, n.traits|onMask
 	}

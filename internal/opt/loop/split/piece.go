@@ -45,7 +45,8 @@ type piece struct {
 	calls       bool
 	searches    bool // one of them is an ordinary way out, so the loop may be short whatever its bounds
 	divides     bool // the loop does so by a variable, and the piece does not
-	unblocks    bool // it does away with something that keeps the loop from being vectorised well
+	evens       bool // it makes an access move evenly
+	branches    bool // it decides a branch that is no exit
 }
 
 // trace works out the piece that takes the likelier side of all forks but the given ones. It returns nil if there is none.
@@ -128,7 +129,7 @@ func (p *piece) visit(v *ir.Value) {
 	case v.Op == ir.OpLoad || v.Op == ir.OpStore:
 		if n := p.lineOf(v.Address()); n != nil && n.has(bends) {
 			p.use(n)
-			p.saves, p.unblocks = p.saves+addressCost, true
+			p.saves, p.evens = p.saves+addressCost, true
 		}
 	case v.Op == ir.OpICmp || v.Op.IsDivision() || id.IsMinMax() || id.IsSaturating() || id == ir.Abs:
 		// A mask is cheaper than a piece, unless an access or a branch is to gain. So is a test that nothing but an assumption reads.
@@ -177,9 +178,9 @@ func (p *piece) decideBranch(b *ir.Block) {
 	}
 	switch {
 	case !isExit:
-		p.saves += branchCost
+		p.saves, p.branches = p.saves+branchCost, true
 	case b != l.Latch():
-		p.saves, p.checks, p.unblocks = p.saves+branchCost, p.checks+1, true
+		p.saves, p.checks = p.saves+branchCost, p.checks+1
 	}
 }
 
@@ -219,10 +220,11 @@ func (p *piece) use(n *line) {
 		p.use(other)
 	}
 	p.used, p.saves = append(p.used, n), p.saves+n.saves
-	if n.saves == divisionCost {
-		p.divides, p.unblocks = true, true
-	}
+	p.divides = p.divides || n.saves == divisionCost
 }
+
+// unblocks reports whether the piece does away with something that keeps the loop from being vectorised well.
+func (p *piece) unblocks() bool { return p.checks > 0 || p.divides || p.evens }
 
 func (p *piece) dropsLatchTest() bool {
 	latch := p.loop.Latch()
@@ -276,10 +278,8 @@ func (p *piece) forks() (forks []*scev.Expr) {
 }
 
 // anyLimit reports whether a test holds for one of the piece's limits.
-func (p *piece) anyLimit(test func(*line, limit) bool) bool {
-	return slices.ContainsFunc(p.used, func(n *line) bool {
-		return slices.ContainsFunc(n.limits, func(lim limit) bool { return test(n, lim) })
-	})
+func (p *piece) anyLimit(test func(limit) bool) bool {
+	return slices.ContainsFunc(p.used, func(n *line) bool { return slices.ContainsFunc(n.limits, test) })
 }
 
 // expressions returns all that must be computed before the piece.

@@ -120,7 +120,7 @@ func (e *emitter) bound(made *loopCopy, atStart func(*scev.Expr, *ir.Value) *ir.
 
 // mayBeShort reports whether the piece may end after a few trips again and again, although the loop passed the test on the way in.
 func (p *piece) mayBeShort() bool {
-	hasPeriod := p.anyLimit(func(_ *line, lim limit) bool { return lim.period != nil })
+	hasPeriod := p.anyLimit(func(lim limit) bool { return lim.period != nil })
 	return slices.ContainsFunc(p.used, func(n *line) bool { return p.isCursor(n) && !hasPeriod || !n.step.IsConst() })
 }
 

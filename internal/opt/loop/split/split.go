@@ -80,8 +80,14 @@ const (
 	maxGenerations = 3
 	// maxPieces bounds the copies that are made for the sides of forks.
 	maxPieces = 4
-	// The fewest trips for which the limits are worth working out: once, and in rounds.
-	minTrips, minTripsInRounds = 4, 16
+)
+
+// The fewest trips for which the limits, and the ends of more vector loops, are repaid; by the most that a piece saves.
+const (
+	minTripsForChecks  = 4
+	minTripsForPieces  = 16
+	minTripsIfCostly   = 32 // a limit takes a division by a step, or one odd trip cuts the loop in two
+	minTripsForSelects = 1024
 )
 
 // growth bounds what splitting adds to one function.
@@ -95,8 +101,9 @@ type candidate struct {
 	s          *scev.Analysis
 	generation int // how many splits have led to it
 	// read has the values that depend on what the loop loads or calls, and so follow no line.
-	read        ir.Set
-	hasDivision bool
+	read         ir.Set
+	hasDivision  bool
+	dividedTrips uint64 // the shortest period that is worth a piece
 	// toStay has the outcomes that the exits' conditions, and their parts, must have for the loop to go on.
 	toStay map[*ir.Value]bool
 }
@@ -132,7 +139,12 @@ func run(f *pass.Func, l *flow.Loop, how policy) *why.Reason {
 			c.noteExit(term.Arg(0), l.Contains(term.Succ(0)), maxConditionDepth)
 		}
 	}
+	c.dividedTrips = minIndexedTrips
 	main := c.trace(nil)
+	if main != nil && main.divides && !main.evens {
+		c.dividedTrips = minDividedTrips
+		main = c.trace(nil)
+	}
 	if main == nil || main.saves == 0 || generation > 0 && main.checks == 0 {
 		return nil
 	}
@@ -187,7 +199,7 @@ func (c *candidate) whyNot(main *piece) *why.Reason {
 	if !main.dropsLatchTest() && l.IsExiting(l.Latch()) && c.cutsAll {
 		saves -= branchCost // the piece's own count is one more test
 	}
-	mayVectorise := main.unblocks && main.exits == main.laterChecks && !main.calls
+	mayVectorise := main.unblocks() && main.exits == main.laterChecks && !main.calls
 	if !mayVectorise && size > c.maxRemaining*saves {
 		return why.Because("LittleGain", nil, "a piece of it would save only %d of %d instructions on each trip", max(saves, 0), size)
 	}
@@ -199,7 +211,7 @@ func (c *candidate) plan(main *piece) (plan, *why.Reason) {
 	chosen := arrange(c.allSides(main))
 	if chosen.pieces == nil || chosen.size() > c.maxGrowth {
 		// The other sides are then left to code that is not vectorised, so that must be no loss.
-		if !main.unblocks && len(main.forks()) > 0 {
+		if !main.unblocks() && len(main.forks()) > 0 {
 			return plan{}, why.Because("TooManyPieces", nil, "its comparisons would cut it into too many pieces, or too large ones")
 		}
 		chosen = arrange([]*piece{main})
@@ -214,14 +226,14 @@ func (c *candidate) plan(main *piece) (plan, *why.Reason) {
 		return plan{}, why.Because("TooLarge", nil, "its pieces repeat, which takes two more copies of it").Try("-O3 allows that")
 	}
 	if most := c.s.Backedges(c.loop).MaxTrips(); most > 0 && uint64(most) < c.least(chosen.minTrips()) {
-		return plan{}, why.Because("FewTrips", nil, "it makes at most %d trips", most)
+		return plan{}, why.Because("FewTrips", nil, "it makes at most %d trips, and its pieces would pay from %d", most, chosen.minTrips())
 	}
 	x, at := c.expander(), c.loop.Header.InsertionPoint()
 	for _, p := range chosen.pieces {
 		if slices.ContainsFunc(p.expressions(), func(e *scev.Expr) bool { return !x.CanExpand(e, at) }) {
 			return plan{}, why.Because("LimitNotAvailable", nil, "the end of a piece cannot be computed before it, or only by a run-time routine")
 		}
-		if !p.anyLimit(func(_ *line, lim limit) bool { return lim.more != nil }) {
+		if !p.anyLimit(func(lim limit) bool { return lim.more != nil }) {
 			return plan{}, why.Because("NothingChanges", nil, "its tests keep their outcomes, which is a case for unswitching")
 		}
 	}
@@ -267,7 +279,7 @@ func arrange(pieces []*piece) plan {
 	recurs := func(p *piece) bool {
 		// A wrap on the way to a check is as good as its failure. Elsewhere the loop goes on.
 		onlyChecks := p.saves == p.checks*branchCost
-		return p.anyLimit(func(_ *line, lim limit) bool { return lim.recurs || lim.isWrap && !onlyChecks })
+		return p.anyLimit(func(lim limit) bool { return lim.recurs || lim.isWrap && !onlyChecks })
 	}
 	if len(pieces) == 2 && awaitsFork(pieces[0]) {
 		slices.Reverse(pieces)
@@ -289,8 +301,13 @@ func (pl plan) size() (total int) {
 }
 
 func (pl plan) minTrips() uint64 {
-	if pl.inRounds {
-		return minTripsInRounds
+	switch main := pl.pieces[0]; {
+	case !main.unblocks() && !main.branches:
+		return minTripsForSelects
+	case main.anyLimit(func(lim limit) bool { return lim.isCostly }):
+		return minTripsIfCostly
+	case main.checks > 0 && !pl.inRounds:
+		return minTripsForChecks
 	}
-	return minTrips
+	return minTripsForPieces
 }

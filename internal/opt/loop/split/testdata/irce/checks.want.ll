@@ -417,7 +417,7 @@ entry:
 
 before:                                           ; preds = %entry
   %0 = add i64 %n, -1
-  %1 = icmp uge i64 %0, 3
+  %1 = icmp uge i64 %0, 31
   br i1 %1, label %loop.try, label %before.rest
 
 loop.try:                                         ; preds = %before

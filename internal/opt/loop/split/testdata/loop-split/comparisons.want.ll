@@ -10,7 +10,7 @@ entry:
 
 before:                                           ; preds = %entry
   %0 = add i64 %n, -1
-  %1 = icmp uge i64 %0, 3
+  %1 = icmp uge i64 %0, 15
   br i1 %1, label %loop.try, label %before.rest
 
 loop.try:                                         ; preds = %before
@@ -155,7 +155,7 @@ loop.piece:                                       ; preds = %loop.piece, %before
   %next.piece = add nuw nsw i64 %i.piece, 1
   %t.next = add i64 %t, 1
   %17 = icmp ne i64 %t.next, %13
-  br i1 %17, label %loop.piece, label %loop.done, !llvm.loop !7
+  br i1 %17, label %loop.piece, label %loop.done, !llvm.loop !5
 
 loop.done:                                        ; preds = %loop.piece
   %18 = sub i64 %2, %trip
@@ -189,7 +189,7 @@ loop.plain:                                       ; preds = %loop.plain.edge, %b
 loop.plain.edge:                                  ; preds = %loop.plain
   %t.next1 = add i64 %t1, 1
   %20 = icmp ne i64 %t.next1, %pause
-  br i1 %20, label %loop.plain, label %loop.done1, !llvm.loop !8
+  br i1 %20, label %loop.plain, label %loop.done1, !llvm.loop !6
 
 loop.done1:                                       ; preds = %loop.plain.edge
   %next.plain.lcssa = phi i64 [ %next.plain, %loop.plain.edge ]
@@ -249,7 +249,7 @@ entry:
 
 before:                                           ; preds = %entry
   %0 = add i64 %n, -1
-  %1 = icmp uge i64 %0, 3
+  %1 = icmp uge i64 %0, 15
   br i1 %1, label %loop.try, label %before.rest
 
 loop.try:                                         ; preds = %before
@@ -316,7 +316,7 @@ entry:
 
 before:                                           ; preds = %entry
   %0 = add i64 %n, -1
-  %1 = icmp uge i64 %0, 3
+  %1 = icmp uge i64 %0, 15
   br i1 %1, label %loop.try, label %before.rest
 
 loop.try:                                         ; preds = %before
@@ -563,7 +563,7 @@ entry:
 
 before:                                           ; preds = %entry
   %0 = add i64 %n, -1
-  %1 = icmp uge i64 %0, 3
+  %1 = icmp uge i64 %0, 15
   br i1 %1, label %loop.try, label %before.rest
 
 loop.try:                                         ; preds = %before
@@ -732,24 +732,24 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !0 = distinct !{!0, !1}
 !1 = !{!"llvm.loop.split.piece", i32 1}
 !2 = distinct !{!2, !1}
-!3 = distinct !{!3, !4, !5, !6}
-!4 = !{!"llvm.loop.isvectorized", i32 1}
-!5 = !{!"llvm.loop.unroll.disable"}
-!6 = !{!"llvm.loop.split.done"}
-!7 = distinct !{!7, !1}
-!8 = distinct !{!8, !4, !5, !6}
-!9 = distinct !{!9, !4, !5, !6}
-!10 = distinct !{!10, !4, !5, !6}
+!3 = distinct !{!3, !4}
+!4 = !{!"llvm.loop.split.done"}
+!5 = distinct !{!5, !1}
+!6 = distinct !{!6, !7, !8, !4}
+!7 = !{!"llvm.loop.isvectorized", i32 1}
+!8 = !{!"llvm.loop.unroll.disable"}
+!9 = distinct !{!9, !7, !8, !4}
+!10 = distinct !{!10, !4}
 !11 = distinct !{!11, !1}
-!12 = distinct !{!12, !4, !5, !6}
+!12 = distinct !{!12, !4}
 !13 = distinct !{!13, !1}
-!14 = distinct !{!14, !4, !5, !6}
+!14 = distinct !{!14, !4}
 !15 = distinct !{!15, !1}
 !16 = distinct !{!16, !1}
-!17 = distinct !{!17, !4, !5, !6}
-!18 = distinct !{!18, !4, !5, !6}
-!19 = distinct !{!19, !4, !5, !6}
+!17 = distinct !{!17, !7, !8, !4}
+!18 = distinct !{!18, !7, !8, !4}
+!19 = distinct !{!19, !4}
 !20 = distinct !{!20, !21, !1}
 !21 = !{!"llvm.loop.vectorize.width", i32 4}
 !22 = distinct !{!22, !21, !1}
-!23 = distinct !{!23, !4, !5, !6}
+!23 = distinct !{!23, !21, !4}

@@ -217,4 +217,4 @@ attributes #2 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !4 = !{!"llvm.loop.unroll.disable"}
 !5 = !{!"llvm.loop.split.done"}
 !6 = distinct !{!6, !3, !4, !5}
-!7 = distinct !{!7, !3, !4, !5}
+!7 = distinct !{!7, !5}
