@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/legal/annotation"
 	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -102,16 +104,23 @@ func (s *search) mayOverwriteInLoop(v *ir.Value) bool {
 	return false
 }
 
+// readsAsItIs reports whether a load gives what the memory holds. One whose !range is false gives poison instead.
+func readsAsItIs(load *ir.Value) bool {
+	return !annotation.MayPoison(load) || facts.Query{}.NeverPoison(load)
+}
+
 func (s *search) atEndOf(b *ir.Block) *content {
-	// If a later block dominates b, the values that b knows may have been computed anew since.
-	if slices.ContainsFunc(s.later, func(later *ir.Block) bool { return s.f.Dom().Dominates(later, b) }) {
+	// If a later block dominates b, the values that b knows may have been computed anew since. If a join after the loop
+	// does, b knows the variables of an earlier run of the loop, which a path would take for those of this one.
+	dominates := func(other *ir.Block) bool { return s.f.Dom().Dominates(other, b) }
+	if slices.ContainsFunc(s.later, dominates) || slices.ContainsFunc(s.joins, dominates) {
 		return nil
 	}
 	for v := range b.Backward() {
 		s.budget--
 		same := v.Address() == s.load.Arg(0) && v.IsSimple() && v.AccessType() == s.load.Type
 		switch {
-		case same && v.Op == ir.OpLoad:
+		case same && v.Op == ir.OpLoad && readsAsItIs(v):
 			return &content{value: v}
 		case same && v.Op == ir.OpStore:
 			return &content{value: v.Arg(0)}
