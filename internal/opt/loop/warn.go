@@ -1,6 +1,9 @@
 package loop
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/pass"
 )
@@ -13,28 +16,49 @@ var TransformWarning = &pass.Pass{
 	Name:    "transform-warning",
 	Summary: "warn of loop pragmas that could not be followed",
 	Func: func(f *pass.Func) {
-		if f.MayHaveLoops() {
-			for _, l := range f.Loops().InnerFirst() {
-				warnOfUnmet(f, l)
+		if !f.MayHaveLoops() {
+			return
+		}
+		loops := f.Loops().InnerFirst()
+		for _, p := range pragmas {
+			for _, place := range placesOf(f, loops, p.isUnmet) {
+				f.Printf("warning: %s: loop not %s as its pragma asks; -pass-remarks-missed=%s says why\n", place, p.done, p.by)
 			}
 		}
 	},
 }
 
-func warnOfUnmet(f *pass.Func, l *flow.Loop) {
-	warnIf := func(unmet bool, done, by string) {
-		if !unmet {
-			return
+var pragmas = []struct {
+	done, by string
+	isUnmet  func(*flow.Loop) bool
+}{
+	{"unrolled", "loop-unroll", func(l *flow.Loop) bool {
+		count, _ := l.IntHint("llvm.loop.unroll.count")
+		isAsked := count > 1 || l.HasHint("llvm.loop.unroll.enable") || l.HasHint("llvm.loop.unroll.full")
+		return isAsked && !l.HasHint("llvm.loop.unroll.disable")
+	}},
+	{"vectorized", "loop-vectorize", func(l *flow.Loop) bool {
+		return l.HasHint("llvm.loop.vectorize.enable") && !l.HasHint("llvm.loop.isvectorized")
+	}},
+	{"distributed", "loop-distribute", func(l *flow.Loop) bool { return l.HasHint("llvm.loop.distribute.enable") }},
+}
+
+// placesOf says where the loops are that pass a test, with one place for all the copies of a loop.
+// Without a source location nothing tells a copy from another loop, so all such loops share one place.
+func placesOf(f *pass.Func, loops []*flow.Loop, test func(*flow.Loop) bool) (places []string) {
+	var labels []string
+	for _, l := range loops {
+		if !test(l) {
+			continue
 		}
-		place := "@" + f.Name() + ", loop " + f.Namer().Label(l.Header)
-		if loc := l.Loc(); loc != nil {
-			place = loc.Position()
+		if loc := l.Loc(); loc == nil {
+			labels = append(labels, f.Namer().Label(l.Header))
+		} else if !slices.Contains(places, loc.Position()) {
+			places = append(places, loc.Position())
 		}
-		f.Printf("warning: %s: loop not %s as its pragma asks; -pass-remarks-missed=%s says why\n", place, done, by)
 	}
-	count, _ := l.IntHint("llvm.loop.unroll.count")
-	unroll := count > 1 || l.HasHint("llvm.loop.unroll.enable") || l.HasHint("llvm.loop.unroll.full")
-	warnIf(unroll && !l.HasHint("llvm.loop.unroll.disable"), "unrolled", "loop-unroll")
-	warnIf(l.HasHint("llvm.loop.vectorize.enable") && !l.HasHint("llvm.loop.isvectorized"), "vectorized", "loop-vectorize")
-	warnIf(l.HasHint("llvm.loop.distribute.enable"), "distributed", "loop-distribute")
+	if len(labels) > 0 {
+		places = append(places, "@"+f.Name()+", loop "+strings.Join(labels, " and "))
+	}
+	return places
 }
