@@ -103,7 +103,16 @@ func (t *tree) vectorCost(n *node) target.Cost {
 		}
 		return machine.RegistersFor(vector)
 	}
-	op := target.OperationOf(n.scalars[0])
+	cost := t.operationCost(n, n.scalars[0])
+	if n.kind == alternating {
+		return cost + t.operationCost(n, n.other) + machine.ShuffleCost(vector) + 1
+	}
+	return cost
+}
+
+// operationCost returns what it costs to do one scalar's operation in all the lanes of its bundle.
+func (t *tree) operationCost(n *node, v *ir.Value) target.Cost {
+	op := target.OperationOf(v)
 	if op.Second != target.Varying || op.Op.IsShift() {
 		second := 1
 		if op.Op == ir.OpCall {
@@ -111,11 +120,7 @@ func (t *tree) vectorCost(n *node) target.Cost {
 		}
 		op.Second = n.children[min(second, len(n.children)-1)].asOperand(op)
 	}
-	cost := machine.Price(op.Widened(vector.Len), target.Time)
-	if n.kind == alternating {
-		return 2*cost + machine.ShuffleCost(vector) + 1
-	}
-	return cost
+	return t.f.Target.Price(op.Widened(len(n.scalars)), target.Time)
 }
 
 // asOperand says how much is known of a bundle as an operation's second operand.

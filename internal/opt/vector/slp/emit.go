@@ -88,23 +88,26 @@ func (t *tree) vectorOf(n *node, user ir.Builder) *ir.Value {
 		n.vector = tag(b.Store(args[0], first.Address(), first.Align()), n)
 	case alternating:
 		// A lane that breaks a flag under the other operation is poison there, but is not picked.
-		picks, other := lanes.Ramp(0, len(n.scalars)), first.Op.Inverse()
+		picks, other := lanes.Ramp(0, len(n.scalars)), n.other.Op
 		for lane, v := range n.scalars {
 			if v.Op == other {
 				picks[lane] += len(picks)
 			}
 		}
-		n.vector = b.Shuffle(b.Binary(first.Op, n.sharedFlags(), args[0], args[1]), b.Binary(other, n.sharedFlags(), args[0], args[1]), picks)
+		n.vector = b.Shuffle(b.Binary(first.Op, n.sharedFlags(first.Op), args[0], args[1]), b.Binary(other, n.sharedFlags(other), args[0], args[1]), picks)
 	default:
-		n.vector = lanes.Redo(b, first, n.sharedFlags(), args)
+		n.vector = lanes.Redo(b, first, n.sharedFlags(first.Op), args)
 	}
 	return n.vector
 }
 
-func (n *node) sharedFlags() ir.Flags {
+// sharedFlags returns those that all the scalars with an opcode have.
+func (n *node) sharedFlags(op ir.Op) ir.Flags {
 	flags := ir.PoisonFlags | ir.FastMath
 	for _, v := range n.scalars {
-		flags &= v.Flags()
+		if v.Op == op {
+			flags &= v.Flags()
+		}
 	}
 	return flags
 }

@@ -30,6 +30,7 @@ type node struct {
 	scalars  []*ir.Value
 	children []*node   // by operand; nil for one that stays scalar
 	last     *ir.Value // the scalar that comes last in the block
+	other    *ir.Value // if they alternate, one whose operation is not the first's
 	home     *ir.Block // where the vector is needed
 	order    []int     // for loads, each lane's place in memory
 	vector   *ir.Value
@@ -84,7 +85,7 @@ func (t *tree) bundle(scalars []*ir.Value, home *ir.Block, depth int) *node {
 }
 
 func (t *tree) classify(n *node) kind {
-	first, mixed := n.scalars[0], false
+	first := n.scalars[0]
 	n.last = first
 	for i, v := range n.scalars {
 		// A scalar is replaced by one lane at most. A phi can lead back to the seed's own steps, which are about to go.
@@ -93,10 +94,10 @@ func (t *tree) classify(n *node) kind {
 			return gathered
 		}
 		if !alike(first, v) {
-			if v.Op != first.Op.Inverse() {
+			if !canAlternate(first, v) || n.other != nil && n.other.Op != v.Op {
 				return gathered
 			}
-			mixed = true
+			n.other = v
 		}
 		if n.last.Precedes(v) {
 			n.last = v
@@ -111,7 +112,7 @@ func (t *tree) classify(n *node) kind {
 		return kindIf(n.findOrder() && t.canSink(n), loaded)
 	case first.Op == ir.OpPhi:
 		return kindIf(canGatherOnEdges(first), merged)
-	case mixed:
+	case n.other != nil:
 		return alternating
 	}
 	return kindIf(isLanewise(n.scalars), widened)
@@ -135,6 +136,12 @@ func alike(a, b *ir.Value) bool {
 		return a.Arg(0).Type == b.Arg(0).Type
 	}
 	return a.Op != ir.OpCall || a.Called() == b.Called()
+}
+
+// canAlternate reports whether two operations may both be done in all the lanes. A division could trap in a lane that is not its own.
+func canAlternate(a, b *ir.Value) bool {
+	isHarmless := func(v *ir.Value) bool { return v.Op.IsBinary() && !v.Op.IsDivision() }
+	return isHarmless(a) && isHarmless(b) && a.Type == b.Type && !a.Type.IsBool()
 }
 
 func isLanewise(scalars []*ir.Value) bool {
