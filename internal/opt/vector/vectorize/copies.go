@@ -11,7 +11,7 @@ import (
 // and also has a vector if something else needs that.
 
 // maxCopyCost is the most that a lane of a value may cost, with all that it is computed from, to be copied.
-const maxCopyCost = 2
+const maxCopyCost = 3
 
 // findCopies fills in copied, and says of each value there whether its vector is needed too.
 func (p *plan) findCopies() {
@@ -20,6 +20,8 @@ func (p *plan) findCopies() {
 			for _, operand := range p.inputsOf(v) {
 				if p.copyCost(operand, maxCopyCost+1) <= maxCopyCost {
 					p.markCopied(operand)
+				} else if p.isPlainExtension(operand) { // a narrow vector is cheaper to take apart than a wide one
+					p.copied[operand] = false
 				}
 			}
 		}
@@ -43,6 +45,11 @@ func (p *plan) findCopies() {
 			}
 		}
 	}
+}
+
+// isPlainExtension reports whether a value is a zext or a sext that has no other way of being computed.
+func (p *plan) isPlainExtension(v *ir.Value) bool {
+	return (v.Op == ir.OpZExt || v.Op == ir.OpSExt) && !v.Arg(0).Type.IsBool() && p.reductionOf(v) == nil && p.carriers[v] == nil
 }
 
 func (p *plan) isCopied(v *ir.Value) bool {
@@ -110,6 +117,9 @@ func (e *emitter) emitCopiedLoad(r *recipe) {
 	}
 	word := m.Int(perWord * v.Type.Bits)
 	e.scalars[v] = nil
+	if e.copied[v] && perWord == e.width {
+		return // its vector is one word, and the back end shifts the lanes out of that
+	}
 	for first := 0; first < e.step(); first += perWord {
 		// One lane that is poison must not spoil the others.
 		bits := e.b.Cast(ir.OpBitCast, e.b.Freeze(e.load(r, v.Type.Vector(perWord), e.address(r, first), nil)), word)

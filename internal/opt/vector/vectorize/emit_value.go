@@ -86,7 +86,7 @@ func (e *emitter) lane(v *ir.Value, trip int) *ir.Value {
 	case e.uniforms[v]:
 		args := e.laneArgs(v, 0)
 		e.scalars[v] = slices.Repeat([]*ir.Value{e.copyOf(e.builderFor(args...), v, args)}, e.step())
-	case e.isCopied(v):
+	case e.isCopied(v) && v.Op != ir.OpLoad:
 		known[trip] = e.copyOf(e.b, v, e.laneArgs(v, trip))
 	case e.hasLanes(v, e.width):
 		e.scalarise(v, e.needsMask(v), func(trip int) []*ir.Value { return e.laneArgs(v, trip) })

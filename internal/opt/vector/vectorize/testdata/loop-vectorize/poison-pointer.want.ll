@@ -16,43 +16,38 @@ vector.ph:                                        ; preds = %entry
   br label %vector.body
 
 vector.body:                                      ; preds = %lane.end1, %vector.ph
-  %index = phi i64 [ 0, %vector.ph ], [ %23, %lane.end1 ]
+  %index = phi i64 [ 0, %vector.ph ], [ %18, %lane.end1 ]
   %10 = mul i64 %index, 4
   %11 = getelementptr i8, ptr %a, i64 %10
-  %12 = load <2 x i32>, ptr %11, align 4
-  %13 = freeze <2 x i32> %12
-  %14 = bitcast <2 x i32> %13 to i64
-  %15 = lshr i64 %14, 0
-  %16 = trunc i64 %15 to i32
-  %17 = lshr i64 %14, 32
-  %18 = trunc i64 %17 to i32
   %x.wide = load <2 x i32>, ptr %11, align 4
-  %19 = getelementptr i8, ptr %b, i64 %10
+  %12 = extractelement <2 x i32> %x.wide, i64 0
+  %13 = getelementptr i8, ptr %b, i64 %10
   %negative.wide = icmp slt <2 x i32> %x.wide, zeroinitializer
-  %20 = extractelement <2 x i1> %negative.wide, i64 0
-  br i1 %20, label %lane.if, label %lane.end
+  %14 = extractelement <2 x i1> %negative.wide, i64 0
+  br i1 %14, label %lane.if, label %lane.end
 
 lane.if:                                          ; preds = %vector.body
-  store i32 %16, ptr %19
+  store i32 %12, ptr %13
   br label %lane.end
 
 lane.end:                                         ; preds = %lane.if, %vector.body
-  %21 = getelementptr i8, ptr %19, i64 4
-  %22 = extractelement <2 x i1> %negative.wide, i64 1
-  br i1 %22, label %lane.if1, label %lane.end1
+  %15 = extractelement <2 x i32> %x.wide, i64 1
+  %16 = getelementptr i8, ptr %13, i64 4
+  %17 = extractelement <2 x i1> %negative.wide, i64 1
+  br i1 %17, label %lane.if1, label %lane.end1
 
 lane.if1:                                         ; preds = %lane.end
-  store i32 %18, ptr %21
+  store i32 %15, ptr %16
   br label %lane.end1
 
 lane.end1:                                        ; preds = %lane.if1, %lane.end
-  %23 = add nuw i64 %index, 2
-  %24 = icmp eq i64 %23, %9
-  br i1 %24, label %middle.block, label %vector.body, !llvm.loop !0
+  %18 = add nuw i64 %index, 2
+  %19 = icmp eq i64 %18, %9
+  br i1 %19, label %middle.block, label %vector.body, !llvm.loop !0
 
 middle.block:                                     ; preds = %lane.end1
-  %25 = icmp eq i64 %n, %9
-  br i1 %25, label %exit, label %scalar.ph
+  %20 = icmp eq i64 %n, %9
+  br i1 %20, label %exit, label %scalar.ph
 
 scalar.ph:                                        ; preds = %middle.block, %entry
   %i.resume = phi i64 [ 0, %entry ], [ %9, %middle.block ]
