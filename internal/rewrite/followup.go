@@ -27,6 +27,9 @@ var (
 // PieceHint marks a loop that is a piece of another's range, with the number of splits that led to it.
 const PieceHint = "llvm.loop.split.piece"
 
+// SplitDoneHint marks the other loops that splitting has made or left.
+const SplitDoneHint = "llvm.loop.split.done"
+
 // AsksForTransformation reports whether a hint is a pragma for one of those transformations.
 func AsksForTransformation(hint *ir.Node) bool {
 	return UnrollPragmas.has(hint) || VectorizePragmas.has(hint) || DistributePragmas.has(hint)

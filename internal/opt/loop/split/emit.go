@@ -63,6 +63,8 @@ type emitter struct {
 	loc     *ir.Node
 	hints   []*ir.Node // the original's
 	rest    *ir.Block  // the original's preheader
+	// short, if set, has made a copy for the counts that are too short. It starts from the loop's own start, and shares nothing with the pieces.
+	short   *rewrite.Cloner
 	merges  []*ir.Block
 	defined ir.Set // the counts of trips, which are never poison
 }
@@ -79,19 +81,26 @@ func (c *candidate) emit(chosen plan) {
 	}
 	isLong, hasPeriod := e.isLongEnough(entry.Term())
 
+	if e.coversBothSides() && !isLong.IsConst() {
+		e.short = &rewrite.Cloner{Suffix: ".short"}
+	}
 	copies := e.clone(entry)
 	first := state{trip: e.counter.Zero(), pause: e.counter.Int(1)}
 	for _, phi := range e.phis {
 		first.phis = append(first.phis, phi.ArgFrom(e.rest))
 	}
-	e.at(entry).CondBr(isLong, copies[0].test, e.rest)
+	otherwise := e.rest
+	if e.short != nil {
+		otherwise = e.short.Block(e.rest)
+	}
+	e.at(entry).CondBr(isLong, copies[0].test, otherwise)
 	if e.inRounds {
 		e.linkInRounds(entry, first, copies)
 	} else {
 		e.linkInRow(entry, first, copies)
 	}
 	original := asFiller
-	if hasPeriod || e.mayGiveUp() || e.pieces[0].checks == 0 && e.anyRounds {
+	if e.short == nil && (hasPeriod || e.mayGiveUp() || e.pieces[0].checks == 0 && e.anyRounds) {
 		original = asFallback
 	}
 	l.SetMeta(e.meta(original))
@@ -159,6 +168,10 @@ func (e *emitter) clone(after *ir.Block) (copies []*loopCopy) {
 		made.done = e.newBlock(".done", made.blocks[len(made.blocks)-1])
 		copies, cloners, after = append(copies, made), append(cloners, made.Cloner), made.done
 	}
+	if e.short != nil {
+		e.short.Blocks(append([]*ir.Block{e.rest}, e.loop.Blocks()...), after)
+		cloners = append(cloners, e.short)
+	}
 	rewrite.JoinExits(e.loop.Blocks(), cloners...)
 	return copies
 }
@@ -200,7 +213,9 @@ func (e *emitter) linkInRow(entry *ir.Block, now state, copies []*loopCopy) {
 		merged.receive(made.done, e.link(made, now, next, next))
 		now = merged
 	}
-	now.receive(entry, first)
+	if e.short == nil {
+		now.receive(entry, first)
+	}
 	e.resume(now)
 }
 
@@ -312,6 +327,11 @@ func (e *emitter) finish(copies []*loopCopy) {
 		}
 		g.Loops().Of(made.Block(header)).SetMeta(e.meta(as))
 	}
+	others := []*ir.Block{copies[0].test, header}
+	if e.short != nil {
+		g.Loops().Of(e.short.Block(header)).SetMeta(e.meta(asFallback))
+		others = append(others, e.short.Block(header))
+	}
 	for _, made := range copies {
 		if made.piece != nil {
 			e.specialise(made)
@@ -333,7 +353,7 @@ func (e *emitter) finish(copies []*loopCopy) {
 			rewrite.DeleteDeadPhis(b)
 		}
 	}
-	for _, b := range append(headers, copies[0].test, header) {
+	for _, b := range append(headers, others...) {
 		if l := g.Loops().Of(b); !b.IsErased() && l != nil && l.Header == b {
 			rewrite.SimplifyLoops(g, l)
 			rewrite.FormLCSSA(g, l)
@@ -367,5 +387,5 @@ func (e *emitter) meta(as role) *ir.Node {
 	case asFiller:
 		hints = append(hints, flow.NewHint(m, "llvm.loop.isvectorized", 1), flow.NewHint(m, "llvm.loop.unroll.disable"))
 	}
-	return m.SelfTuple(append(hints, flow.NewHint(m, doneHint))...)
+	return m.SelfTuple(append(hints, flow.NewHint(m, rewrite.SplitDoneHint))...)
 }

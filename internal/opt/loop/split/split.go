@@ -74,8 +74,6 @@ var (
 )
 
 const (
-	// doneHint marks the loops that splitting has made or left, but for the pieces.
-	doneHint = "llvm.loop.split.done"
 	// maxGenerations bounds the pieces of pieces.
 	maxGenerations = 3
 	// maxPieces bounds the copies that are made for the sides of forks.
@@ -87,6 +85,7 @@ const (
 	minTripsForChecks  = 4
 	minTripsForPieces  = 16
 	minTripsIfCostly   = 32 // a limit takes a division by a step, or one odd trip cuts the loop in two
+	minTripsForMasks   = 64 // likewise, and the whole loop could run in vectors, under masks
 	minTripsForSelects = 1024
 )
 
@@ -116,7 +115,7 @@ type plan struct {
 }
 
 func run(f *pass.Func, l *flow.Loop, how policy) *why.Reason {
-	if !l.IsInnermost() || !l.IsSimplified() || l.HasHint(doneHint) || l.HasHint("llvm.loop.isvectorized") {
+	if !l.IsInnermost() || !l.IsSimplified() || l.HasHint(rewrite.SplitDoneHint) || l.HasHint("llvm.loop.isvectorized") {
 		return nil
 	}
 	generation, _ := l.IntHint(rewrite.PieceHint)
@@ -287,12 +286,20 @@ func arrange(pieces []*piece) plan {
 	return plan{pieces, len(pieces) > 2 || len(pieces) > 0 && awaitsFork(pieces[0]) || slices.ContainsFunc(pieces, recurs)}
 }
 
+// coversBothSides reports whether the pieces are the two sides of one comparison, in a row, and so leave the original next to nothing.
+func (pl plan) coversBothSides() bool {
+	mayEndEarly := func(p *piece) bool {
+		return slices.ContainsFunc(p.used, func(n *line) bool { return len(n.limits) > 0 && n.fork == nil && !p.isDeferred(n) })
+	}
+	return len(pl.pieces) == 2 && pl.pieces[0].anyRounds && !pl.inRounds && !slices.ContainsFunc(pl.pieces, mayEndEarly)
+}
+
 func (pl plan) size() (total int) {
 	for _, p := range pl.pieces {
 		total += p.size
 	}
-	if pl.inRounds {
-		whole := pl.pieces[0].candidate // is copied for the trips between pieces
+	if pl.inRounds || pl.coversBothSides() {
+		whole := pl.pieces[0].candidate // is copied for the trips between pieces, or for short counts
 		for v := range whole.loop.Instrs() {
 			total += whole.f.Target.Cost(v, target.Size)
 		}
@@ -301,10 +308,13 @@ func (pl plan) size() (total int) {
 }
 
 func (pl plan) minTrips() uint64 {
-	switch main := pl.pieces[0]; {
+	main := pl.pieces[0]
+	switch isCostly := main.anyLimit(func(lim limit) bool { return lim.isCostly }); {
 	case !main.unblocks() && !main.branches:
 		return minTripsForSelects
-	case main.anyLimit(func(lim limit) bool { return lim.isCostly }):
+	case isCostly && !main.unblocks():
+		return minTripsForMasks
+	case isCostly:
 		return minTripsIfCostly
 	case main.checks > 0 && !pl.inRounds:
 		return minTripsForChecks

@@ -10,6 +10,7 @@ import (
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/expand"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/scev"
 	"github.com/gyre/gyre/internal/target"
 	"github.com/gyre/gyre/internal/why"
@@ -127,7 +128,9 @@ func (p *plan) mostTrips() int {
 // mostLanes returns how many trips may run together, and whether the vector loop must be all that there is.
 func (p *plan) mostLanes(r request) (most int, tight bool) {
 	most = min(p.maxWidth, p.mostTrips())
-	tight = r.forSize || p.mostTrips() < fewTrips && !r.forces()
+	// The loop that splitting keeps for short counts must be as fast on them as the whole loop would have been.
+	isShortVersion := p.HasHint(rewrite.SplitDoneHint) && p.f.Args.Has("O3")
+	tight = r.forSize || p.mostTrips() < fewTrips && !r.forces() && !isShortVersion
 	if tight {
 		multiple := p.s.TripMultiple(p.Loop.Loop, p.backedges)
 		most = min(most, multiple&-multiple) // the greatest power of two that divides the trips

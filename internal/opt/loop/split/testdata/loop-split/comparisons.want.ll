@@ -11,7 +11,7 @@ entry:
 before:                                           ; preds = %entry
   %0 = add i64 %n, -1
   %1 = icmp uge i64 %0, 15
-  br i1 %1, label %loop.try, label %before.rest
+  br i1 %1, label %loop.try, label %before.rest.short
 
 loop.try:                                         ; preds = %before
   %2 = icmp sgt i64 %k, 0
@@ -76,8 +76,24 @@ loop.done1:                                       ; preds = %loop.piece1
   %more.last1 = icmp ne i64 %next.last1, %n
   br i1 %more.last1, label %before.rest, label %out
 
-before.rest:                                      ; preds = %loop.done1, %loop.try1, %before
-  %i.resume1 = phi i64 [ %i.resume, %loop.try1 ], [ %next.last1, %loop.done1 ], [ 0, %before ]
+before.rest.short:                                ; preds = %before
+  br label %loop.short
+
+loop.short:                                       ; preds = %loop.short, %before.rest.short
+  %i.short = phi i64 [ 0, %before.rest.short ], [ %next.short, %loop.short ]
+  %low.short = icmp slt i64 %i.short, %k
+  %back.short = sub i64 %i.short, %k
+  %at.short = select i1 %low.short, i64 %i.short, i64 %back.short
+  %from.short = getelementptr inbounds i8, ptr %a, i64 %at.short
+  %x.short = load i8, ptr %from.short
+  %to.short = getelementptr inbounds i8, ptr %b, i64 %i.short
+  store i8 %x.short, ptr %to.short
+  %next.short = add nuw nsw i64 %i.short, 1
+  %more.short = icmp ne i64 %next.short, %n
+  br i1 %more.short, label %loop.short, label %out.loopexit1, !llvm.loop !3
+
+before.rest:                                      ; preds = %loop.done1, %loop.try1
+  %i.resume1 = phi i64 [ %i.resume, %loop.try1 ], [ %next.last1, %loop.done1 ]
   br label %loop
 
 loop:                                             ; preds = %before.rest, %loop
@@ -91,14 +107,18 @@ loop:                                             ; preds = %before.rest, %loop
   store i8 %x, ptr %to
   %next = add nuw nsw i64 %i, 1
   %more = icmp ne i64 %next, %n
-  br i1 %more, label %loop, label %out.loopexit, !llvm.loop !3
+  br i1 %more, label %loop, label %out.loopexit, !llvm.loop !5
 
 out.loopexit:                                     ; preds = %loop
   %final.loopexit = phi i64 [ %next, %loop ]
   br label %out
 
-out:                                              ; preds = %out.loopexit, %loop.done1, %loop.done
-  %final = phi i64 [ %next.last1, %loop.done1 ], [ %next.last, %loop.done ], [ %final.loopexit, %out.loopexit ]
+out.loopexit1:                                    ; preds = %loop.short
+  %final.loopexit1 = phi i64 [ %next.short, %loop.short ]
+  br label %out
+
+out:                                              ; preds = %out.loopexit1, %out.loopexit, %loop.done1, %loop.done
+  %final = phi i64 [ %final.loopexit, %out.loopexit ], [ %next.last, %loop.done ], [ %next.last1, %loop.done1 ], [ %final.loopexit1, %out.loopexit1 ]
   br label %exit
 
 exit:                                             ; preds = %out, %entry
@@ -155,7 +175,7 @@ loop.piece:                                       ; preds = %loop.piece, %before
   %next.piece = add nuw nsw i64 %i.piece, 1
   %t.next = add i64 %t, 1
   %17 = icmp ne i64 %t.next, %13
-  br i1 %17, label %loop.piece, label %loop.done, !llvm.loop !5
+  br i1 %17, label %loop.piece, label %loop.done, !llvm.loop !8
 
 loop.done:                                        ; preds = %loop.piece
   %18 = sub i64 %2, %trip
@@ -189,7 +209,7 @@ loop.plain:                                       ; preds = %loop.plain.edge, %b
 loop.plain.edge:                                  ; preds = %loop.plain
   %t.next1 = add i64 %t1, 1
   %20 = icmp ne i64 %t.next1, %pause
-  br i1 %20, label %loop.plain, label %loop.done1, !llvm.loop !6
+  br i1 %20, label %loop.plain, label %loop.done1, !llvm.loop !9
 
 loop.done1:                                       ; preds = %loop.plain.edge
   %next.plain.lcssa = phi i64 [ %next.plain, %loop.plain.edge ]
@@ -201,7 +221,7 @@ loop.again:                                       ; preds = %loop.done1, %loop.d
   %i.resume1 = phi i64 [ %next.last, %loop.done ], [ %next.plain.lcssa, %loop.done1 ]
   %pause1 = phi i64 [ 1, %loop.done ], [ %21, %loop.done1 ]
   %trip1 = phi i64 [ %19, %loop.done ], [ %22, %loop.done1 ]
-  br label %loop.try, !llvm.loop !9
+  br label %loop.try, !llvm.loop !10
 
 before.rest:                                      ; preds = %before
   br label %loop
@@ -218,7 +238,7 @@ loop:                                             ; preds = %before.rest, %loop
   store i8 %x, ptr %to
   %next = add nuw nsw i64 %i, 1
   %more = icmp ne i64 %next, %n
-  br i1 %more, label %loop, label %out.loopexit2, !llvm.loop !10
+  br i1 %more, label %loop, label %out.loopexit2, !llvm.loop !11
 
 out.loopexit:                                     ; preds = %loop.plain
   %final.loopexit = phi i64 [ %next.plain, %loop.plain ]
@@ -272,7 +292,7 @@ loop.piece:                                       ; preds = %loop.piece, %before
   %next.piece = add nuw nsw i64 %i.piece, 1
   %t.next = add i64 %t, 1
   %4 = icmp ne i64 %t.next, %3
-  br i1 %4, label %loop.piece, label %loop.done, !llvm.loop !11
+  br i1 %4, label %loop.piece, label %loop.done, !llvm.loop !12
 
 loop.done:                                        ; preds = %loop.piece
   %next.last = add nuw nsw i64 %i.piece.lcssa, 1
@@ -294,7 +314,7 @@ loop:                                             ; preds = %before.rest, %loop
   store i8 %x, ptr %to
   %next = add nuw nsw i64 %i, 1
   %more = icmp ne i64 %next, %n
-  br i1 %more, label %loop, label %out.loopexit, !llvm.loop !12
+  br i1 %more, label %loop, label %out.loopexit, !llvm.loop !13
 
 out.loopexit:                                     ; preds = %loop
   %final.loopexit = phi i64 [ %next, %loop ]
@@ -317,7 +337,7 @@ entry:
 before:                                           ; preds = %entry
   %0 = add i64 %n, -1
   %1 = icmp uge i64 %0, 15
-  br i1 %1, label %loop.try, label %before.rest
+  br i1 %1, label %loop.try, label %before.rest.short
 
 loop.try:                                         ; preds = %before
   %2 = icmp sgt i64 %k, 0
@@ -357,7 +377,7 @@ loop.piece:                                       ; preds = %loop.piece, %before
   %next.piece = add nuw nsw i64 %i.piece, 1
   %t.next = add i64 %t, 1
   %12 = icmp ne i64 %t.next, %11
-  br i1 %12, label %loop.piece, label %loop.done1, !llvm.loop !13
+  br i1 %12, label %loop.piece, label %loop.done1, !llvm.loop !14
 
 loop.done1:                                       ; preds = %loop.piece
   %13 = sub i64 %n, %trip
@@ -367,8 +387,26 @@ loop.done1:                                       ; preds = %loop.piece
   %more.last1 = icmp ne i64 %next.last1, %n
   br i1 %more.last1, label %before.rest, label %out
 
-before.rest:                                      ; preds = %loop.done1, %loop.try1, %before
-  %i.resume1 = phi i64 [ %i.resume, %loop.try1 ], [ %next.last1, %loop.done1 ], [ 0, %before ]
+before.rest.short:                                ; preds = %before
+  br label %loop.short
+
+loop.short:                                       ; preds = %skip.short, %before.rest.short
+  %i.short = phi i64 [ 0, %before.rest.short ], [ %next.short, %skip.short ]
+  %on.short = icmp sge i64 %i.short, %k
+  br i1 %on.short, label %body.short, label %skip.short
+
+body.short:                                       ; preds = %loop.short
+  %to.short = getelementptr i8, ptr %b, i64 %i.short
+  store i8 1, ptr %to.short
+  br label %skip.short
+
+skip.short:                                       ; preds = %body.short, %loop.short
+  %next.short = add nuw nsw i64 %i.short, 1
+  %more.short = icmp ne i64 %next.short, %n
+  br i1 %more.short, label %loop.short, label %out.loopexit1, !llvm.loop !15
+
+before.rest:                                      ; preds = %loop.done1, %loop.try1
+  %i.resume1 = phi i64 [ %i.resume, %loop.try1 ], [ %next.last1, %loop.done1 ]
   br label %loop
 
 loop:                                             ; preds = %before.rest, %skip
@@ -384,14 +422,18 @@ body:                                             ; preds = %loop
 skip:                                             ; preds = %body, %loop
   %next = add nuw nsw i64 %i, 1
   %more = icmp ne i64 %next, %n
-  br i1 %more, label %loop, label %out.loopexit, !llvm.loop !14
+  br i1 %more, label %loop, label %out.loopexit, !llvm.loop !16
 
 out.loopexit:                                     ; preds = %skip
   %final.loopexit = phi i64 [ %next, %skip ]
   br label %out
 
-out:                                              ; preds = %out.loopexit, %loop.done1, %loop.done
-  %final = phi i64 [ %next.last1, %loop.done1 ], [ %next.last, %loop.done ], [ %final.loopexit, %out.loopexit ]
+out.loopexit1:                                    ; preds = %skip.short
+  %final.loopexit1 = phi i64 [ %next.short, %skip.short ]
+  br label %out
+
+out:                                              ; preds = %out.loopexit1, %out.loopexit, %loop.done1, %loop.done
+  %final = phi i64 [ %final.loopexit, %out.loopexit ], [ %next.last, %loop.done ], [ %next.last1, %loop.done1 ], [ %final.loopexit1, %out.loopexit1 ]
   br label %exit
 
 exit:                                             ; preds = %out, %entry
@@ -443,7 +485,7 @@ loop.piece:                                       ; preds = %loop.piece, %before
   %next.piece = add nuw nsw i64 %i.piece, 1
   %t.next = add i64 %t, 1
   %13 = icmp ne i64 %t.next, %12
-  br i1 %13, label %loop.piece, label %loop.done, !llvm.loop !15
+  br i1 %13, label %loop.piece, label %loop.done, !llvm.loop !17
 
 loop.done:                                        ; preds = %loop.piece
   %i.piece.lcssa = add i64 %11, %i.resume
@@ -473,7 +515,7 @@ loop.piece1:                                      ; preds = %loop.piece1, %befor
   %next.piece1 = add nuw nsw i64 %i.piece1, 1
   %t.next1 = add i64 %t1, 1
   %21 = icmp ne i64 %t.next1, %20
-  br i1 %21, label %loop.piece1, label %loop.done1, !llvm.loop !16
+  br i1 %21, label %loop.piece1, label %loop.done1, !llvm.loop !18
 
 loop.done1:                                       ; preds = %loop.piece1
   %i.piece.lcssa1 = add i64 %19, %i.resume
@@ -505,7 +547,7 @@ loop.plain:                                       ; preds = %loop.plain.edge, %b
 loop.plain.edge:                                  ; preds = %loop.plain
   %t.next2 = add i64 %t2, 1
   %23 = icmp ne i64 %t.next2, %pause
-  br i1 %23, label %loop.plain, label %loop.done2, !llvm.loop !17
+  br i1 %23, label %loop.plain, label %loop.done2, !llvm.loop !19
 
 loop.done2:                                       ; preds = %loop.plain.edge
   %next.plain.lcssa = phi i64 [ %next.plain, %loop.plain.edge ]
@@ -517,7 +559,7 @@ loop.again:                                       ; preds = %loop.done2, %loop.d
   %i.resume1 = phi i64 [ %next.last, %loop.done ], [ %next.last1, %loop.done1 ], [ %next.plain.lcssa, %loop.done2 ]
   %pause1 = phi i64 [ 1, %loop.done ], [ 1, %loop.done1 ], [ %24, %loop.done2 ]
   %trip1 = phi i64 [ %14, %loop.done ], [ %22, %loop.done1 ], [ %25, %loop.done2 ]
-  br label %loop.try, !llvm.loop !18
+  br label %loop.try, !llvm.loop !20
 
 before.rest:                                      ; preds = %before
   br label %loop
@@ -533,7 +575,7 @@ loop:                                             ; preds = %before.rest, %loop
   store i8 %x, ptr %to
   %next = add nuw nsw i64 %i, 1
   %more = icmp ne i64 %next, %n
-  br i1 %more, label %loop, label %out.loopexit2, !llvm.loop !19
+  br i1 %more, label %loop, label %out.loopexit2, !llvm.loop !21
 
 out.loopexit:                                     ; preds = %loop.plain
   %final.loopexit = phi i64 [ %next.plain, %loop.plain ]
@@ -564,7 +606,7 @@ entry:
 before:                                           ; preds = %entry
   %0 = add i64 %n, -1
   %1 = icmp uge i64 %0, 15
-  br i1 %1, label %loop.try, label %before.rest
+  br i1 %1, label %loop.try, label %before.rest.short
 
 loop.try:                                         ; preds = %before
   %2 = icmp sgt i64 %k, 0
@@ -586,7 +628,7 @@ loop.piece:                                       ; preds = %loop.piece, %before
   %next.piece = add nuw nsw i64 %i.piece, 1
   %t.next = add i64 %t, 1
   %5 = icmp ne i64 %t.next, %4
-  br i1 %5, label %loop.piece, label %loop.done, !llvm.loop !20
+  br i1 %5, label %loop.piece, label %loop.done, !llvm.loop !22
 
 loop.done:                                        ; preds = %loop.piece
   %next.last = add nuw nsw i64 %i.piece.lcssa, 1
@@ -619,7 +661,7 @@ loop.piece1:                                      ; preds = %loop.piece1, %befor
   %next.piece1 = add nuw nsw i64 %i.piece1, 1
   %t.next1 = add i64 %t1, 1
   %13 = icmp ne i64 %t.next1, %12
-  br i1 %13, label %loop.piece1, label %loop.done1, !llvm.loop !22
+  br i1 %13, label %loop.piece1, label %loop.done1, !llvm.loop !24
 
 loop.done1:                                       ; preds = %loop.piece1
   %14 = sub i64 %n, %trip
@@ -629,8 +671,24 @@ loop.done1:                                       ; preds = %loop.piece1
   %more.last1 = icmp ne i64 %next.last1, %n
   br i1 %more.last1, label %before.rest, label %out
 
-before.rest:                                      ; preds = %loop.done1, %loop.try1, %before
-  %i.resume1 = phi i64 [ %i.resume, %loop.try1 ], [ %next.last1, %loop.done1 ], [ 0, %before ]
+before.rest.short:                                ; preds = %before
+  br label %loop.short
+
+loop.short:                                       ; preds = %loop.short, %before.rest.short
+  %i.short = phi i64 [ 0, %before.rest.short ], [ %next.short, %loop.short ]
+  %low.short = icmp slt i64 %i.short, %k
+  %back.short = sub i64 %i.short, %k
+  %at.short = select i1 %low.short, i64 %i.short, i64 %back.short
+  %from.short = getelementptr inbounds i8, ptr %a, i64 %at.short
+  %x.short = load i8, ptr %from.short
+  %to.short = getelementptr inbounds i8, ptr %b, i64 %i.short
+  store i8 %x.short, ptr %to.short
+  %next.short = add nuw nsw i64 %i.short, 1
+  %more.short = icmp ne i64 %next.short, %n
+  br i1 %more.short, label %loop.short, label %out.loopexit1, !llvm.loop !25
+
+before.rest:                                      ; preds = %loop.done1, %loop.try1
+  %i.resume1 = phi i64 [ %i.resume, %loop.try1 ], [ %next.last1, %loop.done1 ]
   br label %loop
 
 loop:                                             ; preds = %before.rest, %loop
@@ -644,14 +702,18 @@ loop:                                             ; preds = %before.rest, %loop
   store i8 %x, ptr %to
   %next = add nuw nsw i64 %i, 1
   %more = icmp ne i64 %next, %n
-  br i1 %more, label %loop, label %out.loopexit, !llvm.loop !23
+  br i1 %more, label %loop, label %out.loopexit, !llvm.loop !26
 
 out.loopexit:                                     ; preds = %loop
   %final.loopexit = phi i64 [ %next, %loop ]
   br label %out
 
-out:                                              ; preds = %out.loopexit, %loop.done1, %loop.done
-  %final = phi i64 [ %next.last1, %loop.done1 ], [ %next.last, %loop.done ], [ %final.loopexit, %out.loopexit ]
+out.loopexit1:                                    ; preds = %loop.short
+  %final.loopexit1 = phi i64 [ %next.short, %loop.short ]
+  br label %out
+
+out:                                              ; preds = %out.loopexit1, %out.loopexit, %loop.done1, %loop.done
+  %final = phi i64 [ %final.loopexit, %out.loopexit ], [ %next.last, %loop.done ], [ %next.last1, %loop.done1 ], [ %final.loopexit1, %out.loopexit1 ]
   br label %exit
 
 exit:                                             ; preds = %out, %entry
@@ -734,22 +796,25 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !2 = distinct !{!2, !1}
 !3 = distinct !{!3, !4}
 !4 = !{!"llvm.loop.split.done"}
-!5 = distinct !{!5, !1}
-!6 = distinct !{!6, !7, !8, !4}
-!7 = !{!"llvm.loop.isvectorized", i32 1}
-!8 = !{!"llvm.loop.unroll.disable"}
-!9 = distinct !{!9, !7, !8, !4}
-!10 = distinct !{!10, !4}
-!11 = distinct !{!11, !1}
-!12 = distinct !{!12, !4}
-!13 = distinct !{!13, !1}
-!14 = distinct !{!14, !4}
-!15 = distinct !{!15, !1}
-!16 = distinct !{!16, !1}
-!17 = distinct !{!17, !7, !8, !4}
-!18 = distinct !{!18, !7, !8, !4}
-!19 = distinct !{!19, !4}
-!20 = distinct !{!20, !21, !1}
-!21 = !{!"llvm.loop.vectorize.width", i32 4}
-!22 = distinct !{!22, !21, !1}
-!23 = distinct !{!23, !21, !4}
+!5 = distinct !{!5, !6, !7, !4}
+!6 = !{!"llvm.loop.isvectorized", i32 1}
+!7 = !{!"llvm.loop.unroll.disable"}
+!8 = distinct !{!8, !1}
+!9 = distinct !{!9, !6, !7, !4}
+!10 = distinct !{!10, !6, !7, !4}
+!11 = distinct !{!11, !4}
+!12 = distinct !{!12, !1}
+!13 = distinct !{!13, !4}
+!14 = distinct !{!14, !1}
+!15 = distinct !{!15, !4}
+!16 = distinct !{!16, !6, !7, !4}
+!17 = distinct !{!17, !1}
+!18 = distinct !{!18, !1}
+!19 = distinct !{!19, !6, !7, !4}
+!20 = distinct !{!20, !6, !7, !4}
+!21 = distinct !{!21, !4}
+!22 = distinct !{!22, !23, !1}
+!23 = !{!"llvm.loop.vectorize.width", i32 4}
+!24 = distinct !{!24, !23, !1}
+!25 = distinct !{!25, !23, !4}
+!26 = distinct !{!26, !6, !7, !4}
