@@ -3,6 +3,8 @@ package ipo
 import (
 	"cmp"
 	"slices"
+	"strings"
+	"sync"
 
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -23,20 +25,20 @@ const (
 //	@n = global i32 0
 //	define void @init() { store i32 42, ptr @n … }      =>      @n = global i32 42
 //
-// A function's stores are kept aside until it has returned, so one that fails half-way leaves no trace. Those that are run
-// come first in the module's order; as in C++, no start-up code of another module may count on running before them.
+// A function's stores are kept aside until it has returned, so one that fails half-way leaves no trace.
+// Those that are run come first in the module's order, but not in the program's: see [startUp.mayTouch].
 func runConstructors(m *pass.Module) {
-	var r startUp
+	r := startUp{initialised: map[*ir.Global]bool{}, isClosed: sync.OnceValue(func() bool { return isClosed(m.Module) })}
 	filterConstructors(m.Module, func(f *ir.Func) (drop, stop bool) {
 		if f == nil || len(f.Params) > 0 {
 			return false, true
 		}
-		r.memory, r.budget = map[*ir.Global]*ir.Value{}, maxStartUpWork
+		r.memory, r.budget, r.isCXX = map[*ir.Global]*ir.Value{}, maxStartUpWork, isCXXInitialiser(f)
 		if _, ok := r.call(f, nil, 0); !ok {
 			return false, true
 		}
 		for g, value := range r.memory {
-			g.Init = value
+			g.Init, r.initialised[g] = value, true
 		}
 		m.Count("start-up functions run", 1)
 		return true, false
@@ -48,6 +50,33 @@ type startUp struct {
 	memory map[*ir.Global]*ir.Value
 	budget int
 	frames [maxStartUpDepth]partial.Evaluator
+
+	isCXX       bool                // the function in hand initialises C++ objects
+	initialised map[*ir.Global]bool // by the functions before it
+	isClosed    func() bool
+}
+
+// mayTouch reports whether a variable may be read or written ahead of the start-up code of other modules, which a priority
+// can put first. That code must be unable to reach it. But C++ lets an object be initialised early ([basic.start.static]),
+// as long as its value depends on no variable that could have changed by then.
+func (r *startUp) mayTouch(g *ir.Global, reads bool) bool {
+	isOwn := !reads || r.memory[g] != nil || r.initialised[g]
+	return g.Constant || r.isCXX && isOwn || g.Linkage.IsLocal() && r.isClosed()
+}
+
+// isCXXInitialiser knows the names that clang gives, under the Itanium and the Microsoft ABI.
+func isCXXInitialiser(f *ir.Func) bool {
+	prefixes := []string{"_GLOBAL__sub_I_", "_GLOBAL__I_", "__cxx_global_var_init", "??__E"}
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(f.Name(), prefix) })
+}
+
+// isClosed reports whether other modules have no way into a module before its main function runs.
+func isClosed(m *ir.Module) bool {
+	isWayIn := func(g *ir.Global) bool {
+		isListed := g.Linkage == ir.Appending && strings.HasPrefix(g.Name(), "llvm.global_")
+		return g.Section != "" || !g.IsDeclaration() && !g.Linkage.IsLocal() && g.Name() != "main" && !isListed
+	}
+	return !ir.Any(m.Globals(), isWayIn)
 }
 
 // call runs a function to its return, with the frame at some depth. The result is nil if it is void.
@@ -114,6 +143,8 @@ func (r *startUp) access(v *ir.Value, e *partial.Evaluator) (loaded *ir.Value, o
 	g := base.Global()
 	// Each thread has its own copy of a thread-local variable, and only one runs this code.
 	if !v.IsSimple() || base.Op != ir.OpGlobalVar || !g.HasDefinitiveInit() || g.ThreadLocal != "" || !g.ValueType.HasFixedSize() {
+		return nil, false
+	} else if !r.mayTouch(g, v.Op == ir.OpLoad) {
 		return nil, false
 	}
 	// Unless the variable is exact, the linker may keep another module's copy, which that module's start-up code may have written.

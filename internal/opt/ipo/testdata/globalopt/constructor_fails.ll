@@ -1,7 +1,7 @@
 ; @first runs a loop. @second gets as far as a call that cannot be run, so its store must not show, and @third must still come after it.
-@squares = global [3 x i32] zeroinitializer
-@end = global ptr null
-@half_done = global i32 0
+@squares = internal global [3 x i32] zeroinitializer
+@end = internal global ptr null
+@half_done = internal global i32 0
 @llvm.global_ctors = appending global [3 x { i32, ptr, ptr }] [
   { i32, ptr, ptr } { i32 1, ptr @first, ptr null },
   { i32, ptr, ptr } { i32 2, ptr @keep_second, ptr null },
@@ -40,4 +40,11 @@ define internal void @keep_second() {
 define internal void @keep_third() {
   store i32 2, ptr @half_done
   ret void
+}
+
+declare void @show(ptr, ptr, ptr)
+
+define i32 @main() {
+  call void @show(ptr @squares, ptr @end, ptr @half_done)
+  ret i32 0
 }

@@ -1,4 +1,4 @@
-@llvm.global_ctors = appending global [2 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 65535, ptr @opaque, ptr null }, { i32, ptr, ptr } { i32 65535, ptr @too_late, ptr null }]
+@llvm.global_ctors = appending global [2 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 65535, ptr @__cxx_global_var_init.1, ptr null }, { i32, ptr, ptr } { i32 65535, ptr @__cxx_global_var_init.2, ptr null }]
 @pair = global { i32, i32 } { i32 0, i32 6 }
 
 declare void @unknown()
@@ -9,12 +9,12 @@ define internal fastcc void @set(ptr %p, i32 %x) unnamed_addr {
   ret void
 }
 
-define internal void @opaque() {
+define internal void @__cxx_global_var_init.1() {
   call void @unknown()
   ret void
 }
 
-define internal void @too_late() {
+define internal void @__cxx_global_var_init.2() {
   call fastcc void @set(ptr @pair, i32 1)
   ret void
 }
