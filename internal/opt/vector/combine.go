@@ -23,7 +23,7 @@ var Combine = &pass.Pass{
 	Summary: "clean up lanes, shuffles and partial accesses, by the target's costs",
 	Func: func(f *pass.Func) {
 		rules := [...]func(*pass.Func, *ir.Value) *ir.Value{
-			operateOnVectors, operateOnScalars, insertAsShuffle, cancelInterleave, shuffleFirst, mergeShuffles, reduceUnshuffled, loadLane, loadVector, storeLane,
+			operateOnVectors, operateOnScalars, insertAsShuffle, cancelInterleave, shuffleFirst, shuffleLast, mergeShuffles, reduceUnshuffled, loadLane, loadVector, storeLane,
 		}
 		for v := range f.Instrs() {
 			for round := 0; round < maxCombineRounds && involvesVector(v) && f.Dom().Reachable(v.Block()); round++ {

@@ -52,6 +52,32 @@ func shuffleFirst(f *pass.Func, v *ir.Value) *ir.Value {
 	return lanes.Redo(b, x, x.Flags(), args)
 }
 
+// shuffleLast does an operation before the shuffle that both its operands have had, if the result is only taken apart.
+// The lanes can then be taken from where they lie, and no shuffle is left.
+func shuffleLast(f *pass.Func, v *ir.Value) *ir.Value {
+	// The other lanes may hold any bits, and a product or a quotient of subnormal numbers is slow.
+	isQuickOnAnyBits := v.Type.Scalar().IsInt() || v.Op == ir.OpFAdd || v.Op == ir.OpFSub
+	if !v.Op.IsBinary() || !isLanewise(v) || !isQuickOnAnyBits {
+		return nil
+	}
+	picksFromOne := func(arg *ir.Value) bool {
+		return isFixedShuffle(arg) && arg.HasOneUse() && arg.Arg(1) == arg.Arg(1).Type.Poison()
+	}
+	takesOneLane := func(user *ir.Value) bool {
+		_, isKnown := lanes.Index(user, ir.OpExtractElement)
+		return isKnown
+	}
+	x, y := v.Arg(0), v.Arg(1)
+	if !v.AllArgs(picksFromOne) || x.Arg(0).Type != y.Arg(0).Type || !slices.Equal(x.Mask(), y.Mask()) || !ir.All(v.Users(), takesOneLane) {
+		return nil
+	}
+	if priceOn(f, v, x.Arg(0).Type.Len) > f.Target.Cost(v, target.Time)+2*f.Target.ShuffleCost(v.Type) {
+		return nil
+	}
+	b := fold.Before(v)
+	return b.Shuffle(b.Binary(v.Op, v.Flags(), x.Arg(0), y.Arg(0)), nil, x.Mask())
+}
+
 // mergeShuffles makes one shuffle of a shuffle of shuffles, if the lanes come from two vectors at most.
 func mergeShuffles(f *pass.Func, v *ir.Value) *ir.Value {
 	if !isFixedShuffle(v) {
