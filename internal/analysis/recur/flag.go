@@ -41,7 +41,7 @@ func (body Body) FindFlag(phi *ir.Value) *Flag {
 }
 
 // FloatExtreme returns the minnum or maxnum by which each trip updates a phi, and the other operand; or a nil term.
-// It is associative among terms that are no NaNs.
+// It is associative among terms that are neither NaNs nor zeros of both signs.
 func (body Body) FloatExtreme(phi *ir.Value) (op Operation, term *ir.Value) {
 	next := body.next(phi)
 	op = OperationOf(next)

@@ -30,7 +30,8 @@ func (o Operation) IsAssociative() bool {
 		return o.Flags.Has(ir.Reassoc)
 	case o.Intrinsic.IsFloatMinMax():
 		// A signalling NaN gives a quiet one, which the next step ignores, so it matters where it comes.
-		return o.Flags.Has(ir.NoNaNs)
+		// Of two zeros a machine gives whichever stands in one place.
+		return o.Flags.Has(ir.NoNaNs) && o.Flags.Has(ir.NoSignedZeros)
 	}
 	return o.Op != 0
 }

@@ -76,7 +76,7 @@ func TestFind(t *testing.T) {
 		{"dot product", "double", "%next = call reassoc T @llvm.fmuladd.f64(T %x, T %x, T %r)", "fadd"},
 		{"strict float sum", "float", "%next = fadd T %r, %x", "ordered fadd"},
 		{"float sum with one strict step", "float", "%s = fsub T %r, %x; %next = fadd fast T %s, %k", "ordered fadd"},
-		{"float minimum", "float", "%next = call nnan T @llvm.minnum.f32(T %r, T %x)", "llvm.minnum"},
+		{"float minimum", "float", "%next = call nnan nsz T @llvm.minnum.f32(T %r, T %x)", "llvm.minnum"},
 		{"float minimum as a select", "float", "%t = fcmp nnan olt T %x, %r; %next = select nsz i1 %t, T %x, T %r", "llvm.minnum"},
 		{"float maximum as a select", "float", "%t = fcmp ogt T %x, %r; %next = select fast i1 %t, T %x, T %r", "llvm.maxnum"},
 
@@ -97,7 +97,8 @@ func TestFind(t *testing.T) {
 		{"equality as a select", "i32", "%t = icmp eq T %x, %r; %next = select i1 %t, T %x, T %r", "none"},
 		{"read by the next trip", "i32", "%before = phi T [ 0, %entry ], [ %next, %latch ]; %next = add T %r, %k", "none"},
 		{"factor of a fused sum", "double", "%next = call fast T @llvm.fmuladd.f64(T %r, T %x, T %x)", "none"},
-		{"minimum of NaNs", "float", "%next = call T @llvm.minnum.f32(T %r, T %x)", "none"},
+		{"minimum of NaNs", "float", "%next = call nsz T @llvm.minnum.f32(T %r, T %x)", "none"},
+		{"minimum of signed zeros", "float", "%next = call nnan T @llvm.minnum.f32(T %r, T %x)", "none"},
 		{"select of NaNs", "float", "%t = fcmp olt T %x, %r; %next = select nsz i1 %t, T %x, T %r", "none"},
 		{"select of zeros", "float", "%t = fcmp fast olt T %x, %r; %next = select i1 %t, T %x, T %r", "none"},
 		{"any of floats", "float", "%next = select i1 %c, T %k, T %r", "none"},

@@ -9,7 +9,6 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite/lanes"
 	"github.com/gyre/gyre/internal/target"
-	"github.com/gyre/gyre/internal/why"
 )
 
 // A carrier hands a value from trip to trip by an algorithm of its own, in place of the loop's instructions for that.
@@ -123,38 +122,6 @@ func (g *legality) fillsLanes(v *ir.Value) bool {
 	return g.carriers[v] != nil && slices.Contains(g.carriers[v].held(), v.Type)
 }
 
-// checkSize refuses, where size matters, what takes more code than the instructions that it stands for.
-func (p *plan) checkSize(r request) *why.Reason {
-	if !r.forSize || p.exits == nil && len(p.carriers) == 0 {
-		return nil
-	}
-	return why.Because("TooLargeForSize", nil, "it is optimised for size, and would grow in vectors%s", p.describeCarriers())
-}
-
-// tripsToRepay returns how many trips in vectors it takes to win back what the summaries' results cost.
-func (p *plan) tripsToRepay(width int) int {
-	cost := 0
-	for _, c := range p.carriers {
-		if s, is := c.(summary); is {
-			cost += s.resultCost(p, width)
-		}
-	}
-	if cost == 0 {
-		return 0
-	}
-	// They are a chain of shuffles that nothing overlaps, so they take longer than their number says.
-	const latencyPercent = 150
-	return cost * latencyPercent / 100 * width / max(p.scalarCost()*width-p.vectorCost(width), 1)
-}
-
-// reductionCost returns what combining the lanes of one vector costs.
-func (p *plan) reductionCost(op recur.Operation, lane *ir.Type, width int) target.Cost {
-	if op.Intrinsic.IsFloatMinMax() {
-		op = recur.Operation{Op: ir.OpFAdd} // among numbers it is one instruction too
-	}
-	return p.f.Target.ReductionCost(target.Operation{Op: op.Op, Intrinsic: op.Intrinsic, Type: lane.Vector(width)})
-}
-
 // hasSummary reports whether some phi is summarised.
 func (g *legality) hasSummary() bool {
 	return ir.Any(g.Header.Phis(), func(phi *ir.Value) bool { return g.summaryOf(phi) != nil })
@@ -180,6 +147,11 @@ func (e *emitter) frozenStart(phi *ir.Value) *ir.Value {
 		e.scalars[start] = []*ir.Value{e.setup.Freeze(start)}
 	}
 	return e.scalars[start][0]
+}
+
+// startOr returns a value of a phi from before the step in hand; or, if that is the first, the phi's start just as it was.
+func (e *emitter) startOr(phi, value *ir.Value) *ir.Value {
+	return e.b.Select(e.b.Cmp(ir.EQ, e.index, e.done), e.startOf(phi), value)
 }
 
 // combineAll applies an operation to all the lanes of all the parts.

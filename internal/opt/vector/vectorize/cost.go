@@ -92,8 +92,9 @@ func (p *plan) choose(r request) (shape, *why.Reason) {
 		s.minTrips = max(s.minTrips, check*s.width/max(scalar*s.width-vector, 1))
 	}
 	price := "the run-time check"
-	if trips := p.tripsToRepay(s.width); trips > s.minTrips && !r.forces() {
-		s.minTrips, price = trips, "combining the lanes"
+	if trips := p.tripsToRepay(s.width, s.parts); trips > s.minTrips && !r.forces() {
+		step := s.fewestTrips() // only whole steps repay
+		s.minTrips, price = (trips+step-1)/step*step, "combining the lanes"
 	}
 	if bound := p.mostTrips(); bound < s.minTrips {
 		return s, why.Because("FewTrips", nil, "it makes at most %d trips, and it takes %d to pay for %s", bound, s.minTrips, price)

@@ -63,9 +63,8 @@ func (e *emitter) emitExitTests() {
 func (e *emitter) leavingBy(t *exitTest) []*ir.Value {
 	var leaving, reached []*ir.Value
 	switch values := e.vector(t.value); {
-	case t.start != nil:
-		values, start := e.frozen(values), e.vector(t.start(e))
-		leaving, reached = e.each(func(part int) *ir.Value { return e.b.Cmp(ir.FUNO, values[part], start[part]) }), e.passes(t.guard)
+	case t.spoiler != nil:
+		leaving, reached = t.spoiler.lanes(e, e.frozen(values)), e.passes(t.spoiler.guard)
 	case t.to != nil:
 		leaving, reached = e.goingTo(t.from, t.to), e.mask(nil, t.from)
 	case t.leavesIf:

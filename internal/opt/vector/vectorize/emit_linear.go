@@ -122,7 +122,11 @@ func (h *horner) result(e *emitter, at moment) *ir.Value {
 	for _, part := range h.sums[at][1:] {
 		all = h.leap(e, e.b, all, e.width, part)
 	}
-	return h.masked(e, lanes.Reduce(e.b, h.Operation, h.scaled(e, e.b, all, func(lane int) int { return e.width - 1 - lane })))
+	value := h.masked(e, lanes.Reduce(e.b, h.Operation, h.scaled(e, e.b, all, func(lane int) int { return e.width - 1 - lane })))
+	if at == beforeStep && h.Mask != nil {
+		return e.startOr(h.Phi, value) // which the mask has not been applied to
+	}
+	return value
 }
 
 // A window holds, in each lane, what the last so many terms up to it make of the identity. The windows of one vector

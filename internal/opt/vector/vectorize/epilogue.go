@@ -23,7 +23,7 @@ const (
 )
 
 const (
-	// longStep is the number of trips at a time from which those left over get an epilogue; at -O3 it is half that.
+	// longStep is the number of trips at a time from which those left over get an epilogue; at -O3 it is half that, and at -O2 twice.
 	longStep = 16
 	// epilogueRatio is how many times shorter an epilogue's step is, at least.
 	epilogueRatio = 4
@@ -36,6 +36,9 @@ const (
 func (p *plan) addEpilogues(s *shape, r request) {
 	thorough := p.f.Args.Has("O3")
 	isLong := s.step() >= longStep || thorough && 2*s.step() >= longStep
+	if p.f.Args.Has("O2") {
+		isLong = s.step() >= 2*longStep
+	}
 	switch {
 	case s.leavesNone:
 	case r.foldsTail && p.canFoldTail(p.f.Target.MasksAccesses):
@@ -68,7 +71,7 @@ func (p *plan) narrowerLoops(main shape, thorough bool) (loops []shape) {
 	left := p.mostTrips() % main.step()
 	for _, width := range widths {
 		isIdle := isConstant && 0 <= count && count < manyTrips && how == leftOver && left < width
-		if isIdle || p.vectorCost(width) >= p.scalarCost()*width || p.tripsToRepay(width) > width {
+		if isIdle || p.vectorCost(width) >= p.scalarCost()*width || p.tripsToRepay(width, 1) > width {
 			continue
 		}
 		loops, left = append(loops, shape{width: width, parts: 1, tail: how}), left%width

@@ -8,7 +8,6 @@ import (
 	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/pointers"
-	"github.com/gyre/gyre/internal/analysis/recur"
 	"github.com/gyre/gyre/internal/expand"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
@@ -35,11 +34,7 @@ type exitTest struct {
 	// value is what a switch is on, or a condition that leaves if it is leavesIf.
 	value    *ir.Value
 	leavesIf bool
-
-	// If start is set, this is no exit of the original loop, but a way out for a minimum or maximum that a NaN would spoil.
-	// It is taken on a trip that passes the guard, if value or what the lanes start from is a NaN.
-	start func(*emitter) *ir.Value
-	guard *recur.Guard
+	spoiler  *spoiler // if this is no exit of the original loop
 }
 
 // maxExitTests bounds the uncounted tests of a loop, and how deep its conditions are taken apart.
@@ -88,6 +83,7 @@ func (g *legality) splitExit(b *ir.Block, cond *ir.Value, leavesIf bool, depth i
 }
 
 // boundBy notes a counted exit. Only if there is just one, at the latch, can the vector loop make the last trip.
+// The exits come in the order of the body, so one that follows the latch's first is at the latch too.
 func (g *legality) boundBy(b *ir.Block, count *scev.Expr) {
 	if g.backedges == nil {
 		g.backedges, g.lastTripIsScalar = count, b != g.latch || b.Term().Op != ir.OpCondBr
@@ -109,8 +105,8 @@ func (g *legality) limitBackedges(limit *scev.Expr) {
 }
 
 func (t *exitTest) inputs(g *legality) []*ir.Value {
-	if t.start != nil {
-		return append(t.guard.Conditions(), t.value)
+	if t.spoiler != nil {
+		return append(t.spoiler.guard.Conditions(), t.value)
 	}
 	return g.conditionsOf([]*ir.Value{t.value}, t.from, false)
 }
@@ -135,16 +131,14 @@ func (g *legality) checkExits() *why.Reason {
 		}
 	}
 	for v := range g.Instrs() {
-		var reason *why.Reason
-		switch isAhead := g.ahead.Has(v.ID()); {
-		case isAhead && v.Op == ir.OpLoad:
-			reason = g.checkLoadAhead(g.Of(v))
-		case !g.speculates || v.Op == ir.OpPhi || v.Type.IsVoid() || legal.CanSpeculate(v):
-		case isAhead:
-			reason = why.Because("ExitNeedsTrap", v, "an exit depends on %v, which may trap on the trips after the one that leaves", v)
-		}
-		if reason != nil {
-			return reason
+		switch {
+		case !g.ahead.Has(v.ID()):
+		case v.Op == ir.OpLoad:
+			if reason := g.checkLoadAhead(g.Of(v)); reason != nil {
+				return reason
+			}
+		case g.speculates && v.Op != ir.OpPhi && !legal.CanSpeculate(v):
+			return why.Because("ExitNeedsTrap", v, "an exit depends on %v, which may trap on the trips after the one that leaves", v)
 		}
 	}
 	if g.backedges == nil || g.speculates && g.exits == nil {
@@ -268,8 +262,8 @@ func (p *plan) exitsCost() target.Cost {
 	cost := branchCost
 	for _, t := range p.exits {
 		switch {
-		case t.start != nil:
-			cost += 2
+		case t.spoiler != nil:
+			cost += t.spoiler.cost()
 		case t.to != nil:
 			cost += 2 * t.from.Term().NumArgs() // a comparison and an or for each case
 		default:

@@ -3,16 +3,18 @@ package vectorize
 import (
 	"math"
 
+	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/analysis/recur"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite/lanes"
 	"github.com/gyre/gyre/internal/target"
 )
 
-// An extreme is a minnum or maxnum of terms that may be NaNs. It matters where a signalling one comes, so the vector loop
-// gives way to the original at the first NaN. Up to there it is a reduction, and a cheaper one for meeting none.
+// An extreme is a minnum or maxnum of terms whose order may show: it matters where a signalling NaN comes, and of two zeros
+// a machine gives whichever stands in one place. So the vector loop gives way to the original at the first NaN or -0.
+// Up to there it is a reduction, and a cheaper one for meeting none.
 //
-//	m = fmax(m, a[i])   =>   if (any(isnan(a[i:i+4]))) break; ms = fmax(ms, a[i:i+4])
+//	m = fmax(m, a[i])   =>   if (any(a[i:i+4] is a NaN or -0)) break; ms = fmax(ms, a[i:i+4])
 type extreme struct {
 	recur.Operation
 	phi, term *ir.Value
@@ -26,10 +28,18 @@ func (g *legality) findExtreme(phi *ir.Value) {
 	if term == nil || !g.body().IsPrivate(phi) {
 		return
 	}
+	zerosShow := !op.Flags.Has(ir.NoSignedZeros)
+	if zerosShow && facts.MayFlushSubnormals(g.f.Func) {
+		return // a tiny number then ties with the zeros too
+	}
 	op.Flags = op.Flags&^ir.NoInfs | ir.NoNaNs
 	x := &extreme{Operation: op, phi: phi, term: term}
 	g.carriers[phi] = x
-	g.exits = append(g.exits, &exitTest{value: term, start: x.start, guard: &recur.Guard{Holds: true}})
+	mayBeNegZero := func(v *ir.Value) bool { return zerosShow && !facts.Query{}.Never(v, facts.NegZero) }
+	g.exits = append(g.exits, &exitTest{value: term, spoiler: &spoiler{
+		start: x.start, guard: &recur.Guard{Holds: true},
+		negZeroValue: mayBeNegZero(term), negZeroStart: mayBeNegZero(phi.ArgFrom(g.preheader)),
+	}})
 }
 
 func (*extreme) String() string { return "a minimum or maximum" }
@@ -84,6 +94,5 @@ func (x *extreme) result(e *emitter, at moment) *ir.Value {
 	if at == afterStep {
 		return best
 	}
-	// Before the first step the start may be a NaN.
-	return e.b.Select(e.b.Cmp(ir.EQ, e.index, e.done), e.startOf(x.phi), best)
+	return e.startOr(x.phi, best) // which may be a NaN
 }

@@ -48,8 +48,7 @@ func (g *legality) findLinear(phi *ir.Value) {
 		return
 	}
 	r := linear{found, map[int]*ir.Value{}}
-	// Before the first trip the mask has not been applied, and an early exit may want the value there.
-	if g.body().IsPrivate(phi) && (r.Mask == nil || g.exits == nil) {
+	if g.body().IsPrivate(phi) {
 		g.carriers[phi] = &horner{linear: r}
 	} else if slices.ContainsFunc(r.inputs(g), g.Defines) || slices.ContainsFunc(r.Steps, func(v *ir.Value) bool { return v.Op == ir.OpPhi }) {
 		g.carriers[r.Next] = &scan{linear: r}
@@ -73,6 +72,9 @@ func (r *linear) inputs(g *legality) (inputs []*ir.Value) {
 	}
 	return slices.DeleteFunc(inputs, r.Contains)
 }
+
+// forgets reports whether old terms are shifted out, as in "n = n×10 + digit" or "word = word<<8 | byte".
+func (r *linear) forgets() bool { return r.Scale.Factor.TrailingZeros() > 0 }
 
 func (r *linear) reset() { clear(r.powers) }
 

@@ -133,7 +133,7 @@ func (g *legality) adoptSelections(found []*recur.Selection) {
 		}
 		if s.heats.first == s && s.Best != nil && s.Pred.HoldsIfUnordered() {
 			start := func(e *emitter) *ir.Value { return e.frozenStart(s.Best) }
-			g.exits = append(g.exits, &exitTest{value: s.Candidate, start: start, guard: s.Guard})
+			g.exits = append(g.exits, &exitTest{value: s.Candidate, spoiler: &spoiler{start: start, guard: s.Guard}})
 		}
 	}
 }
@@ -235,7 +235,8 @@ func (s *selection) cost(p *plan, width int) (cost target.Cost) {
 }
 
 func (s *selection) resultCost(p *plan, width int) (cost target.Cost) {
-	const placing, picking = 4, 4 // the instructions that mask the places, and those that get a value from the winner
+	// What it takes to mask the places, and to get a value from the winner: by its number, or out of its lane by way of memory.
+	const placing, recomputing, picking = 4, 4, 16
 	h := s.heats
 	if h.first == s && h.Best != nil {
 		cost += p.reductionCost(h.Extreme(), h.Best.Type, width)
@@ -243,7 +244,9 @@ func (s *selection) resultCost(p *plan, width int) (cost target.Cost) {
 	if h.first == s && h.stampType != nil {
 		cost += placing + p.reductionCost(recur.Operation{Op: ir.OpCall, Intrinsic: ir.UMin}, h.stampType, width)
 	}
-	if h.stampType != nil && (s.source != isBest || s.Phi.Type.IsFloat()) {
+	if s.source == recomputed {
+		cost += recomputing
+	} else if h.stampType != nil && (s.source == inLanes || s.Phi.Type.IsFloat()) {
 		cost += picking
 	}
 	return cost

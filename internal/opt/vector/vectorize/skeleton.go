@@ -328,9 +328,11 @@ func (e *emitter) startOf(phi *ir.Value) *ir.Value { return phi.Arg(1 - phi.Inde
 func (e *emitter) followUp(hints []*ir.Node, role string) *ir.Node {
 	m := e.f.Module()
 	marks := []*ir.Node{flow.NewHint(m, doneHint, 1)}
-	// The vector loop is interleaved already. The scalar one seldom makes more than a few trips, unless a bet on a stride is lost.
+	// The vector loop is interleaved already. The scalar one seldom makes more than a few trips, unless a bet on a stride is lost,
+	// or it takes the runs that are too short to repay a carrier.
 	isBet := func(p scev.Predicate) bool { return p.Rec == nil && p.Pred == ir.EQ }
-	if mayBeLong := role == "epilogue" && slices.ContainsFunc(e.SCEV.Predicates(), isBet); !mayBeLong || !e.f.Args.Has("O3") {
+	mayBeLong := len(e.carriers) > 0 || e.f.Args.Has("O3") && slices.ContainsFunc(e.SCEV.Predicates(), isBet)
+	if role != "epilogue" || !mayBeLong {
 		marks = append(marks, flow.NewHint(m, noUnrollHint))
 	}
 	return rewrite.VectorizePragmas.FollowUp(m, hints, role, marks...)

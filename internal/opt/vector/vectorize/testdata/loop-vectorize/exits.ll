@@ -428,3 +428,24 @@ exit:
   %at = phi i64 [ %i, %loop ], [ -1, %latch ]
   ret i64 %at
 }
+
+; No test has a count, but the second ends the loop by its fifth trip. One step is then all, however long the array is.
+define i64 @change_bound_from_a_test_without_a_count(i32 %k, i3 %small) {
+entry:
+  %limit = zext i3 %small to i64
+  br label %loop
+loop:
+  %triangle = phi i64 [ 0, %entry ], [ %triangle.next, %latch ]
+  %i = phi i64 [ 0, %entry ], [ %next, %latch ]
+  %p = getelementptr inbounds i32, ptr @table, i64 %i
+  %x = load i32, ptr %p
+  %found = icmp eq i32 %x, %k
+  br i1 %found, label %exit, label %latch
+latch:
+  %next = add nuw i64 %i, 1
+  %triangle.next = add nuw i64 %triangle, %next
+  %more = icmp ult i64 %triangle, %limit
+  br i1 %more, label %loop, label %exit
+exit:
+  ret i64 %i
+}

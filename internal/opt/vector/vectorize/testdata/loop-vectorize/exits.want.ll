@@ -868,6 +868,87 @@ exit:                                             ; preds = %latch, %loop
   ret i64 %at
 }
 
+define i64 @change_bound_from_a_test_without_a_count(i32 %k, i3 %small) {
+entry:
+  %limit = zext i3 %small to i64
+  br label %vector.ph
+
+vector.ph:                                        ; preds = %entry
+  %0 = insertelement <4 x i32> poison, i32 %k, i64 0
+  %1 = shufflevector <4 x i32> %0, <4 x i32> poison, <4 x i32> zeroinitializer
+  %2 = insertelement <4 x i64> poison, i64 %limit, i64 0
+  %3 = shufflevector <4 x i64> %2, <4 x i64> poison, <4 x i32> zeroinitializer
+  br label %vector.body
+
+vector.body:                                      ; preds = %vector.stay, %vector.ph
+  %4 = phi i64 [ 0, %vector.ph ], [ %27, %vector.stay ]
+  %5 = phi <4 x i64> [ <i64 poison, i64 poison, i64 poison, i64 0>, %vector.ph ], [ %18, %vector.stay ]
+  %6 = phi <4 x i64> [ zeroinitializer, %vector.ph ], [ %18, %vector.stay ]
+  %7 = phi <4 x i64> [ zeroinitializer, %vector.ph ], [ %15, %vector.stay ]
+  %8 = phi <4 x i64> [ zeroinitializer, %vector.ph ], [ %13, %vector.stay ]
+  %i.wide = phi <4 x i64> [ <i64 0, i64 1, i64 2, i64 3>, %vector.ph ], [ %26, %vector.stay ]
+  %index = phi i64 [ 0, %vector.ph ], [ %24, %vector.stay ]
+  %9 = mul i64 %index, 4
+  %10 = getelementptr i8, ptr @table, i64 %9
+  %x.wide = load <4 x i32>, ptr %10, align 4
+  %found.wide = icmp eq <4 x i32> %x.wide, %1
+  %11 = freeze <4 x i1> %found.wide
+  %next.wide = add nuw <4 x i64> %i.wide, splat (i64 1)
+  %12 = add <4 x i64> zeroinitializer, %next.wide
+  %13 = freeze <4 x i64> %12
+  %14 = shufflevector <4 x i64> %8, <4 x i64> %13, <4 x i32> <i32 3, i32 4, i32 5, i32 6>
+  %15 = add <4 x i64> %14, %13
+  %16 = shufflevector <4 x i64> %7, <4 x i64> %15, <4 x i32> <i32 2, i32 3, i32 4, i32 5>
+  %17 = add <4 x i64> %16, %15
+  %18 = add <4 x i64> %6, %17
+  %19 = shufflevector <4 x i64> %5, <4 x i64> %18, <4 x i32> <i32 3, i32 4, i32 5, i32 6>
+  %more.wide = icmp ult <4 x i64> %19, %3
+  %20 = xor <4 x i1> %more.wide, splat (i1 true)
+  %21 = freeze <4 x i1> %20
+  %22 = or <4 x i1> %11, %21
+  %23 = call i1 @llvm.vector.reduce.or.v4i1(<4 x i1> %22)
+  br i1 %23, label %vector.early, label %vector.stay
+
+vector.stay:                                      ; preds = %vector.body
+  %24 = add nuw i64 %index, 4
+  %25 = icmp eq i64 %24, 4
+  %26 = add <4 x i64> %i.wide, splat (i64 4)
+  %27 = extractelement <4 x i64> %18, i64 3
+  br i1 true, label %middle.block, label %vector.body, !llvm.loop !17
+
+middle.block:                                     ; preds = %vector.stay
+  %28 = phi i64 [ %27, %vector.stay ]
+  br label %scalar.ph
+
+vector.early:                                     ; preds = %vector.body
+  %index.lcssa = phi i64 [ %index, %vector.body ]
+  %29 = phi i64 [ %4, %vector.body ]
+  br label %scalar.ph
+
+scalar.ph:                                        ; preds = %vector.early, %middle.block
+  %i.resume = phi i64 [ %index.lcssa, %vector.early ], [ 4, %middle.block ]
+  %triangle.resume = phi i64 [ %29, %vector.early ], [ %28, %middle.block ]
+  br label %loop
+
+loop:                                             ; preds = %scalar.ph, %latch
+  %triangle = phi i64 [ %triangle.resume, %scalar.ph ], [ %triangle.next, %latch ]
+  %i = phi i64 [ %i.resume, %scalar.ph ], [ %next, %latch ]
+  %p = getelementptr inbounds i32, ptr @table, i64 %i
+  %x = load i32, ptr %p
+  %found = icmp eq i32 %x, %k
+  br i1 %found, label %exit, label %latch
+
+latch:                                            ; preds = %loop
+  %next = add nuw i64 %i, 1
+  %triangle.next = add nuw i64 %triangle, %next
+  %more = icmp ult i64 %triangle, %limit
+  br i1 %more, label %loop, label %exit, !llvm.loop !18
+
+exit:                                             ; preds = %latch, %loop
+  %i.lcssa = phi i64 [ %i, %loop ], [ %i, %latch ]
+  ret i64 %i.lcssa
+}
+
 ; Function Attrs: nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: readwrite)
 declare void @llvm.assume(i1) #2
 
@@ -911,6 +992,8 @@ attributes #3 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !14 = distinct !{!14, !1, !2}
 !15 = distinct !{!15, !1, !2}
 !16 = distinct !{!16, !1, !2}
+!17 = distinct !{!17, !1, !2}
+!18 = distinct !{!18, !1}
 ; @change_search, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with an early exit
 ; @change_bound_beyond_the_array, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with an early exit
 ; @change_no_bound, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with an early exit
@@ -932,3 +1015,4 @@ attributes #3 = { nocallback nofree nosync nounwind speculatable willreturn memo
 ; @keep_second_address_that_may_be_misaligned, loop %loop: loop-vectorize: it may leave early, and %y is not known to be readable on the trips after that; give the array a size: [static N], a reference to an array, or __builtin_assume_dereferenceable
 ; @keep_invariant_load_on_some_trips, loop %loop: loop-vectorize: it may leave early, and %y is not known to be readable on the trips after that; give the array a size: [static N], a reference to an array, or __builtin_assume_dereferenceable
 ; @keep_for_size, loop %loop: loop-vectorize: it is optimised for size, and would grow in vectors, with an early exit
+; @change_bound_from_a_test_without_a_count, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with a running total and an early exit

@@ -505,15 +505,15 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !5 = distinct !{!5, !1, !2}
 !6 = distinct !{!6, !1, !2}
 !7 = distinct !{!7, !1, !2}
-!8 = distinct !{!8, !1, !2}
+!8 = distinct !{!8, !1}
 !9 = distinct !{!9, !1, !2}
-!10 = distinct !{!10, !1, !2}
+!10 = distinct !{!10, !1}
 !11 = distinct !{!11, !1, !2}
 !12 = distinct !{!12, !1, !2}
 !13 = distinct !{!13, !1, !2}
-!14 = distinct !{!14, !1, !2}
+!14 = distinct !{!14, !1}
 !15 = distinct !{!15, !1, !2}
-!16 = distinct !{!16, !1, !2}
+!16 = distinct !{!16, !1}
 ; @change_last_index, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times
 ; @change_last_of_falling_counter, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times
 ; @change_counter_that_wraps, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with the last value chosen

@@ -401,3 +401,28 @@ exit:
   %result = phi i32 [ %r, %loop ]
   ret i32 %result
 }
+
+@nan_first = global [16 x float] [float 0x7FF8000000000000, float 1.0, float 1.0, float 1.0, float 1.0, float 1.0, float 1.0, float 1.0, float 1.0, float 1.0, float 1.0, float 1.0, float 1.0, float 1.0, float 1.0, float 1.0]
+
+; The NaN sends the first step to the original loop. That must start from -1 itself: with the mask applied, the product overflows.
+define i32 @change_masked_from_an_unmasked_start() {
+entry:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %h = phi i32 [ -1, %entry ], [ %masked, %loop ]
+  %m = phi float [ 0.0, %entry ], [ %max, %loop ]
+  %p = getelementptr inbounds float, ptr @nan_first, i64 %i
+  %x = load float, ptr %p
+  %max = call nsz float @llvm.maxnum.f32(float %m, float %x)
+  %scaled = mul nsw i32 %h, 3
+  %sum = add nsw i32 %scaled, 5
+  %masked = and i32 %sum, 2147483647
+  %next = add nuw i64 %i, 1
+  %more = icmp ult i64 %next, 16
+  br i1 %more, label %loop, label %exit
+exit:
+  %whole = fptosi float %max to i32
+  %result = add i32 %masked, %whole
+  ret i32 %result
+}

@@ -1,6 +1,8 @@
 target datalayout = "e-m:e-i64:64-i128:128-f80:128-n8:16:32:64-S128"
 target triple = "x86_64-linux-gnu"
 
+@nan_first = global [16 x float] [float 0x7FF8000000000000, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00]
+
 define i32 @change_hash(ptr %a, i64 %n, i32 %start) {
 entry:
   %0 = call i64 @llvm.umax.i64(i64 %n, i64 1)
@@ -1106,14 +1108,120 @@ exit:                                             ; preds = %loop
   ret i32 %result
 }
 
+define i32 @change_masked_from_an_unmasked_start() {
+entry:
+  br label %vector.ph
+
+vector.ph:                                        ; preds = %entry
+  br label %vector.body
+
+vector.body:                                      ; preds = %vector.stay, %vector.ph
+  %0 = phi <4 x float> [ zeroinitializer, %vector.ph ], [ %22, %vector.stay ]
+  %1 = phi <4 x float> [ zeroinitializer, %vector.ph ], [ %21, %vector.stay ]
+  %2 = phi <4 x i32> [ <i32 0, i32 0, i32 0, i32 -1>, %vector.ph ], [ %20, %vector.stay ]
+  %3 = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %18, %vector.stay ]
+  %index = phi i64 [ 0, %vector.ph ], [ %15, %vector.stay ]
+  %4 = mul i64 %index, 4
+  %5 = getelementptr i8, ptr @nan_first, i64 %4
+  %x.wide = load <4 x float>, ptr %5, align 4
+  %6 = getelementptr i8, ptr %5, i64 16
+  %x.wide1 = load <4 x float>, ptr %6, align 4
+  %7 = freeze <4 x float> %x.wide
+  %8 = freeze <4 x float> %x.wide1
+  %9 = fcmp uno <4 x float> %7, zeroinitializer
+  %10 = fcmp uno <4 x float> %8, zeroinitializer
+  %11 = freeze <4 x i1> %9
+  %12 = freeze <4 x i1> %10
+  %13 = or <4 x i1> %11, %12
+  %14 = call i1 @llvm.vector.reduce.or.v4i1(<4 x i1> %13)
+  br i1 %14, label %vector.early, label %vector.stay
+
+vector.stay:                                      ; preds = %vector.body
+  %15 = add nuw i64 %index, 8
+  %16 = icmp eq i64 %15, 16
+  %17 = mul <4 x i32> %3, splat (i32 6561)
+  %18 = add <4 x i32> %17, splat (i32 5)
+  %19 = mul <4 x i32> %2, splat (i32 6561)
+  %20 = add <4 x i32> %19, splat (i32 5)
+  %21 = call nnan nsz <4 x float> @llvm.maxnum.v4f32(<4 x float> %1, <4 x float> %x.wide)
+  %22 = call nnan nsz <4 x float> @llvm.maxnum.v4f32(<4 x float> %0, <4 x float> %x.wide1)
+  br i1 %16, label %middle.block, label %vector.body, !llvm.loop !26
+
+middle.block:                                     ; preds = %vector.stay
+  %23 = phi <4 x float> [ %22, %vector.stay ]
+  %24 = phi <4 x float> [ %21, %vector.stay ]
+  %25 = phi <4 x i32> [ %20, %vector.stay ]
+  %26 = phi <4 x i32> [ %18, %vector.stay ]
+  %27 = mul <4 x i32> %26, splat (i32 81)
+  %28 = add <4 x i32> %27, %25
+  %29 = mul <4 x i32> %28, <i32 27, i32 9, i32 3, i32 1>
+  %30 = call i32 @llvm.vector.reduce.add.v4i32(<4 x i32> %29)
+  %31 = and i32 %30, 2147483647
+  %32 = call nnan nsz <4 x float> @llvm.maxnum.v4f32(<4 x float> %24, <4 x float> %23)
+  %33 = call nnan nsz float @llvm.vector.reduce.fmax.v4f32(<4 x float> %32)
+  br label %exit
+
+vector.early:                                     ; preds = %vector.body
+  %index.lcssa = phi i64 [ %index, %vector.body ]
+  %34 = phi <4 x i32> [ %3, %vector.body ]
+  %35 = phi <4 x i32> [ %2, %vector.body ]
+  %36 = phi <4 x float> [ %1, %vector.body ]
+  %37 = phi <4 x float> [ %0, %vector.body ]
+  %38 = mul <4 x i32> %34, splat (i32 81)
+  %39 = add <4 x i32> %38, %35
+  %40 = mul <4 x i32> %39, <i32 27, i32 9, i32 3, i32 1>
+  %41 = call i32 @llvm.vector.reduce.add.v4i32(<4 x i32> %40)
+  %42 = and i32 %41, 2147483647
+  %43 = icmp eq i64 %index.lcssa, 0
+  %44 = select i1 %43, i32 -1, i32 %42
+  %45 = call nnan nsz <4 x float> @llvm.maxnum.v4f32(<4 x float> %36, <4 x float> %37)
+  %46 = call nnan nsz float @llvm.vector.reduce.fmax.v4f32(<4 x float> %45)
+  %47 = icmp eq i64 %index.lcssa, 0
+  %48 = select i1 %47, float 0.000000e+00, float %46
+  br label %scalar.ph
+
+scalar.ph:                                        ; preds = %vector.early
+  %m.resume = phi float [ %48, %vector.early ]
+  %h.resume = phi i32 [ %44, %vector.early ]
+  %i.resume = phi i64 [ %index.lcssa, %vector.early ]
+  br label %loop
+
+loop:                                             ; preds = %scalar.ph, %loop
+  %i = phi i64 [ %i.resume, %scalar.ph ], [ %next, %loop ]
+  %h = phi i32 [ %h.resume, %scalar.ph ], [ %masked, %loop ]
+  %m = phi float [ %m.resume, %scalar.ph ], [ %max, %loop ]
+  %p = getelementptr inbounds float, ptr @nan_first, i64 %i
+  %x = load float, ptr %p
+  %max = call nsz float @llvm.maxnum.f32(float %m, float %x)
+  %scaled = mul nsw i32 %h, 3
+  %sum = add nsw i32 %scaled, 5
+  %masked = and i32 %sum, 2147483647
+  %next = add nuw i64 %i, 1
+  %more = icmp ult i64 %next, 16
+  br i1 %more, label %loop, label %exit, !llvm.loop !27
+
+exit:                                             ; preds = %middle.block, %loop
+  %masked.lcssa = phi i32 [ %masked, %loop ], [ %31, %middle.block ]
+  %max.lcssa = phi float [ %max, %loop ], [ %33, %middle.block ]
+  %whole = fptosi float %max.lcssa to i32
+  %result = add i32 %masked.lcssa, %whole
+  ret i32 %result
+}
+
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare i32 @llvm.fshl.i32(i32, i32, i32) #0
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare float @llvm.maxnum.f32(float, float) #0
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare i32 @llvm.smax.i32(i32, i32) #0
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare <4 x i32> @llvm.fshl.v4i32(<4 x i32>, <4 x i32>, <4 x i32>) #0
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare <4 x float> @llvm.maxnum.v4f32(<4 x float>, <4 x float>) #0
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare <4 x i32> @llvm.smax.v4i32(<4 x i32>, <4 x i32>) #0
@@ -1125,6 +1233,12 @@ declare i64 @llvm.umax.i64(i64, i64) #0
 declare i32 @llvm.vector.reduce.add.v4i32(<4 x i32>) #0
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare float @llvm.vector.reduce.fmax.v4f32(<4 x float>) #0
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare i1 @llvm.vector.reduce.or.v4i1(<4 x i1>) #0
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare i32 @llvm.vector.reduce.xor.v4i32(<4 x i32>) #0
 
 attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
@@ -1132,29 +1246,31 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !0 = distinct !{!0, !1, !2}
 !1 = !{!"llvm.loop.isvectorized", i32 1}
 !2 = !{!"llvm.loop.unroll.runtime.disable"}
-!3 = distinct !{!3, !1, !2}
+!3 = distinct !{!3, !1}
 !4 = distinct !{!4, !1, !2}
-!5 = distinct !{!5, !1, !2}
+!5 = distinct !{!5, !1}
 !6 = distinct !{!6, !1, !2}
-!7 = distinct !{!7, !1, !2}
+!7 = distinct !{!7, !1}
 !8 = distinct !{!8, !1, !2}
-!9 = distinct !{!9, !1, !2}
+!9 = distinct !{!9, !1}
 !10 = distinct !{!10, !1, !2}
-!11 = distinct !{!11, !1, !2}
+!11 = distinct !{!11, !1}
 !12 = distinct !{!12, !1, !2}
-!13 = distinct !{!13, !1, !2}
+!13 = distinct !{!13, !1}
 !14 = distinct !{!14, !1, !2}
-!15 = distinct !{!15, !1, !2}
+!15 = distinct !{!15, !1}
 !16 = distinct !{!16, !1, !2}
-!17 = distinct !{!17, !1, !2}
+!17 = distinct !{!17, !1}
 !18 = distinct !{!18, !1, !2}
-!19 = distinct !{!19, !1, !2}
+!19 = distinct !{!19, !1}
 !20 = distinct !{!20, !1, !2}
-!21 = distinct !{!21, !1, !2}
+!21 = distinct !{!21, !1}
 !22 = distinct !{!22, !1, !2}
-!23 = distinct !{!23, !1, !2}
+!23 = distinct !{!23, !1}
 !24 = distinct !{!24, !1, !2}
-!25 = distinct !{!25, !1, !2}
+!25 = distinct !{!25, !1}
+!26 = distinct !{!26, !1, !2}
+!27 = distinct !{!27, !1}
 ; @change_hash, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a linear recurrence
 ; @change_invariant_factor, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a linear recurrence
 ; @change_alternating, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a linear recurrence
@@ -1176,3 +1292,4 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 ; @keep_scaled_on_some_trips, loop %loop: loop-vectorize: each trip computes %h from the one before, and not as a counter or a reduction
 ; @keep_choice_by_the_total, loop %loop: loop-vectorize: each trip computes %h from the one before, and not as a counter or a reduction
 ; @keep_two_factors, loop %loop: loop-vectorize: each trip computes %h from the one before, and not as a counter or a reduction
+; @change_masked_from_an_unmasked_start, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a linear recurrence and a minimum or maximum

@@ -280,7 +280,7 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !6 = distinct !{!6, !1, !2}
 !7 = distinct !{!7, !1, !2}
 !8 = distinct !{!8, !1, !2}
-!9 = distinct !{!9, !1, !2}
+!9 = distinct !{!9, !1}
 ; @change_sum, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times
 ; @change_max, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times
 ; @change_any, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times

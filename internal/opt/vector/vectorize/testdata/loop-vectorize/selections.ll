@@ -507,3 +507,37 @@ exit:
   %result = phi i64 [ %place, %loop ]
   ret i64 %result
 }
+
+; Which of two zeros a machine gives depends on their order, so a -0 among the terms or as the start is left to the original loop.
+define float @change_maxnum_of_zeros(ptr %a, i64 %n, float %start) {
+entry:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %m = phi float [ %start, %entry ], [ %max, %loop ]
+  %p = getelementptr inbounds float, ptr %a, i64 %i
+  %x = load float, ptr %p
+  %max = call nnan float @llvm.maxnum.f32(float %m, float %x)
+  %next = add nuw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit
+exit:
+  ret float %max
+}
+
+define float @keep_maxnum_of_flushed_numbers(ptr %a, i64 %n, float %start) "denormal-fp-math"="preserve-sign,preserve-sign" {
+entry:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %m = phi float [ %start, %entry ], [ %max, %loop ]
+  %p = getelementptr inbounds float, ptr %a, i64 %i
+  %x = load float, ptr %p
+  %max = call float @llvm.maxnum.f32(float %m, float %x)
+  %next = add nuw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit
+exit:
+  %result = phi float [ %max, %loop ]
+  ret float %result
+}

@@ -978,55 +978,66 @@ vector.ph:                                        ; preds = %entry
   %2 = and i32 %1, 2143289344
   %3 = icmp eq i32 %2, 2143289344
   %4 = select i1 %3, float 0xFFF0000000000000, float %0
-  %5 = insertelement <4 x float> poison, float %4, i64 0
-  %6 = shufflevector <4 x float> %5, <4 x float> poison, <4 x i32> zeroinitializer
+  %5 = bitcast float %4 to i32
+  %6 = icmp eq i32 %5, -2147483648
+  %7 = select i1 %6, float 0x7FF8000000000000, float %4
+  %8 = insertelement <4 x float> poison, float %7, i64 0
+  %9 = shufflevector <4 x float> %8, <4 x float> poison, <4 x i32> zeroinitializer
+  %10 = insertelement <4 x float> poison, float %4, i64 0
+  %11 = shufflevector <4 x float> %10, <4 x float> poison, <4 x i32> zeroinitializer
   br label %vector.body
 
 vector.body:                                      ; preds = %vector.stay, %vector.ph
-  %7 = phi <4 x float> [ %6, %vector.ph ], [ %23, %vector.stay ]
-  %8 = phi <4 x float> [ %6, %vector.ph ], [ %22, %vector.stay ]
-  %index = phi i64 [ 0, %vector.ph ], [ %20, %vector.stay ]
-  %9 = mul i64 %index, 4
-  %10 = getelementptr i8, ptr @floats, i64 %9
-  %x.wide = load <4 x float>, ptr %10, align 4
-  %11 = getelementptr i8, ptr %10, i64 16
-  %x.wide1 = load <4 x float>, ptr %11, align 4
-  %12 = freeze <4 x float> %x.wide
-  %13 = freeze <4 x float> %x.wide1
-  %14 = fcmp uno <4 x float> %12, %6
-  %15 = fcmp uno <4 x float> %13, %6
-  %16 = freeze <4 x i1> %14
-  %17 = freeze <4 x i1> %15
-  %18 = or <4 x i1> %16, %17
-  %19 = call i1 @llvm.vector.reduce.or.v4i1(<4 x i1> %18)
-  br i1 %19, label %vector.early, label %vector.stay
+  %12 = phi <4 x float> [ %11, %vector.ph ], [ %34, %vector.stay ]
+  %13 = phi <4 x float> [ %11, %vector.ph ], [ %33, %vector.stay ]
+  %index = phi i64 [ 0, %vector.ph ], [ %31, %vector.stay ]
+  %14 = mul i64 %index, 4
+  %15 = getelementptr i8, ptr @floats, i64 %14
+  %x.wide = load <4 x float>, ptr %15, align 4
+  %16 = getelementptr i8, ptr %15, i64 16
+  %x.wide1 = load <4 x float>, ptr %16, align 4
+  %17 = freeze <4 x float> %x.wide
+  %18 = freeze <4 x float> %x.wide1
+  %19 = fcmp uno <4 x float> %17, %9
+  %20 = bitcast <4 x float> %17 to <4 x i32>
+  %21 = icmp eq <4 x i32> %20, splat (i32 -2147483648)
+  %22 = or <4 x i1> %19, %21
+  %23 = fcmp uno <4 x float> %18, %9
+  %24 = bitcast <4 x float> %18 to <4 x i32>
+  %25 = icmp eq <4 x i32> %24, splat (i32 -2147483648)
+  %26 = or <4 x i1> %23, %25
+  %27 = freeze <4 x i1> %22
+  %28 = freeze <4 x i1> %26
+  %29 = or <4 x i1> %27, %28
+  %30 = call i1 @llvm.vector.reduce.or.v4i1(<4 x i1> %29)
+  br i1 %30, label %vector.early, label %vector.stay
 
 vector.stay:                                      ; preds = %vector.body
-  %20 = add nuw i64 %index, 8
-  %21 = icmp eq i64 %20, 16
-  %22 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %8, <4 x float> %x.wide)
-  %23 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %7, <4 x float> %x.wide1)
-  br i1 %21, label %middle.block, label %vector.body, !llvm.loop !17
+  %31 = add nuw i64 %index, 8
+  %32 = icmp eq i64 %31, 16
+  %33 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %13, <4 x float> %x.wide)
+  %34 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %12, <4 x float> %x.wide1)
+  br i1 %32, label %middle.block, label %vector.body, !llvm.loop !17
 
 middle.block:                                     ; preds = %vector.stay
-  %24 = phi <4 x float> [ %23, %vector.stay ]
-  %25 = phi <4 x float> [ %22, %vector.stay ]
-  %26 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %25, <4 x float> %24)
-  %27 = call nnan float @llvm.vector.reduce.fmax.v4f32(<4 x float> %26)
+  %35 = phi <4 x float> [ %34, %vector.stay ]
+  %36 = phi <4 x float> [ %33, %vector.stay ]
+  %37 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %36, <4 x float> %35)
+  %38 = call nnan float @llvm.vector.reduce.fmax.v4f32(<4 x float> %37)
   br label %scalar.ph
 
 vector.early:                                     ; preds = %vector.body
   %index.lcssa = phi i64 [ %index, %vector.body ]
-  %28 = phi <4 x float> [ %8, %vector.body ]
-  %29 = phi <4 x float> [ %7, %vector.body ]
-  %30 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %28, <4 x float> %29)
-  %31 = call nnan float @llvm.vector.reduce.fmax.v4f32(<4 x float> %30)
-  %32 = icmp eq i64 %index.lcssa, 0
-  %33 = select i1 %32, float %start, float %31
+  %39 = phi <4 x float> [ %13, %vector.body ]
+  %40 = phi <4 x float> [ %12, %vector.body ]
+  %41 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %39, <4 x float> %40)
+  %42 = call nnan float @llvm.vector.reduce.fmax.v4f32(<4 x float> %41)
+  %43 = icmp eq i64 %index.lcssa, 0
+  %44 = select i1 %43, float %start, float %42
   br label %scalar.ph
 
 scalar.ph:                                        ; preds = %middle.block, %vector.early
-  %m.resume = phi float [ %33, %vector.early ], [ %27, %middle.block ]
+  %m.resume = phi float [ %44, %vector.early ], [ %38, %middle.block ]
   %i.resume = phi i64 [ %index.lcssa, %vector.early ], [ 16, %middle.block ]
   br label %loop
 
@@ -1057,9 +1068,9 @@ vector.ph:                                        ; preds = %entry
   br label %vector.body
 
 vector.body:                                      ; preds = %vector.stay, %vector.ph
-  %4 = phi <4 x float> [ splat (float 0xFFF0000000000000), %vector.ph ], [ %20, %vector.stay ]
-  %5 = phi <4 x float> [ splat (float 0xFFF0000000000000), %vector.ph ], [ %19, %vector.stay ]
-  %index = phi i64 [ 0, %vector.ph ], [ %17, %vector.stay ]
+  %4 = phi <4 x float> [ splat (float 0xFFF0000000000000), %vector.ph ], [ %26, %vector.stay ]
+  %5 = phi <4 x float> [ splat (float 0xFFF0000000000000), %vector.ph ], [ %25, %vector.stay ]
+  %index = phi i64 [ 0, %vector.ph ], [ %23, %vector.stay ]
   %6 = mul i64 %index, 4
   %7 = getelementptr i8, ptr %a, i64 %6
   %x.wide = load <4 x float>, ptr %7, align 4
@@ -1068,40 +1079,46 @@ vector.body:                                      ; preds = %vector.stay, %vecto
   %9 = freeze <4 x float> %x.wide
   %10 = freeze <4 x float> %x.wide1
   %11 = fcmp uno <4 x float> %9, splat (float 0xFFF0000000000000)
-  %12 = fcmp uno <4 x float> %10, splat (float 0xFFF0000000000000)
-  %13 = freeze <4 x i1> %11
-  %14 = freeze <4 x i1> %12
-  %15 = or <4 x i1> %13, %14
-  %16 = call i1 @llvm.vector.reduce.or.v4i1(<4 x i1> %15)
-  br i1 %16, label %vector.early, label %vector.stay
+  %12 = bitcast <4 x float> %9 to <4 x i32>
+  %13 = icmp eq <4 x i32> %12, splat (i32 -2147483648)
+  %14 = or <4 x i1> %11, %13
+  %15 = fcmp uno <4 x float> %10, splat (float 0xFFF0000000000000)
+  %16 = bitcast <4 x float> %10 to <4 x i32>
+  %17 = icmp eq <4 x i32> %16, splat (i32 -2147483648)
+  %18 = or <4 x i1> %15, %17
+  %19 = freeze <4 x i1> %14
+  %20 = freeze <4 x i1> %18
+  %21 = or <4 x i1> %19, %20
+  %22 = call i1 @llvm.vector.reduce.or.v4i1(<4 x i1> %21)
+  br i1 %22, label %vector.early, label %vector.stay
 
 vector.stay:                                      ; preds = %vector.body
-  %17 = add nuw i64 %index, 8
-  %18 = icmp eq i64 %17, %3
-  %19 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %5, <4 x float> %x.wide)
-  %20 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %4, <4 x float> %x.wide1)
-  br i1 %18, label %middle.block, label %vector.body, !llvm.loop !19
+  %23 = add nuw i64 %index, 8
+  %24 = icmp eq i64 %23, %3
+  %25 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %5, <4 x float> %x.wide)
+  %26 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %4, <4 x float> %x.wide1)
+  br i1 %24, label %middle.block, label %vector.body, !llvm.loop !19
 
 middle.block:                                     ; preds = %vector.stay
-  %21 = phi <4 x float> [ %20, %vector.stay ]
-  %22 = phi <4 x float> [ %19, %vector.stay ]
-  %23 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %22, <4 x float> %21)
-  %24 = call nnan float @llvm.vector.reduce.fmax.v4f32(<4 x float> %23)
-  %25 = icmp eq i64 %0, %3
-  br i1 %25, label %exit, label %scalar.ph
+  %27 = phi <4 x float> [ %26, %vector.stay ]
+  %28 = phi <4 x float> [ %25, %vector.stay ]
+  %29 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %28, <4 x float> %27)
+  %30 = call nnan float @llvm.vector.reduce.fmax.v4f32(<4 x float> %29)
+  %31 = icmp eq i64 %0, %3
+  br i1 %31, label %exit, label %scalar.ph
 
 vector.early:                                     ; preds = %vector.body
   %index.lcssa = phi i64 [ %index, %vector.body ]
-  %26 = phi <4 x float> [ %5, %vector.body ]
-  %27 = phi <4 x float> [ %4, %vector.body ]
-  %28 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %26, <4 x float> %27)
-  %29 = call nnan float @llvm.vector.reduce.fmax.v4f32(<4 x float> %28)
-  %30 = icmp eq i64 %index.lcssa, 0
-  %31 = select i1 %30, float 0x7FF8000000000000, float %29
+  %32 = phi <4 x float> [ %5, %vector.body ]
+  %33 = phi <4 x float> [ %4, %vector.body ]
+  %34 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %32, <4 x float> %33)
+  %35 = call nnan float @llvm.vector.reduce.fmax.v4f32(<4 x float> %34)
+  %36 = icmp eq i64 %index.lcssa, 0
+  %37 = select i1 %36, float 0x7FF8000000000000, float %35
   br label %scalar.ph
 
 scalar.ph:                                        ; preds = %vector.early, %middle.block, %entry
-  %m.resume = phi float [ 0x7FF8000000000000, %entry ], [ %24, %middle.block ], [ %31, %vector.early ]
+  %m.resume = phi float [ 0x7FF8000000000000, %entry ], [ %30, %middle.block ], [ %37, %vector.early ]
   %i.resume = phi i64 [ 0, %entry ], [ %3, %middle.block ], [ %index.lcssa, %vector.early ]
   br label %loop
 
@@ -1116,7 +1133,7 @@ loop:                                             ; preds = %scalar.ph, %loop
   br i1 %more, label %loop, label %exit, !llvm.loop !20
 
 exit:                                             ; preds = %middle.block, %loop
-  %result = phi float [ %best, %loop ], [ %24, %middle.block ]
+  %result = phi float [ %best, %loop ], [ %30, %middle.block ]
   ret float %result
 }
 
@@ -1292,88 +1309,203 @@ exit:                                             ; preds = %loop
   ret i64 %result
 }
 
-; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare float @llvm.fabs.f32(float) #1
+define float @change_maxnum_of_zeros(ptr %a, i64 %n, float %start) {
+entry:
+  %0 = call i64 @llvm.umax.i64(i64 %n, i64 1)
+  %1 = icmp uge i64 %0, 8
+  br i1 %1, label %vector.ph, label %scalar.ph
+
+vector.ph:                                        ; preds = %entry
+  %2 = urem i64 %0, 8
+  %3 = sub i64 %0, %2
+  %4 = freeze float %start
+  %5 = bitcast float %4 to i32
+  %6 = and i32 %5, 2143289344
+  %7 = icmp eq i32 %6, 2143289344
+  %8 = select i1 %7, float 0xFFF0000000000000, float %4
+  %9 = bitcast float %8 to i32
+  %10 = icmp eq i32 %9, -2147483648
+  %11 = select i1 %10, float 0x7FF8000000000000, float %8
+  %12 = insertelement <4 x float> poison, float %11, i64 0
+  %13 = shufflevector <4 x float> %12, <4 x float> poison, <4 x i32> zeroinitializer
+  %14 = insertelement <4 x float> poison, float %8, i64 0
+  %15 = shufflevector <4 x float> %14, <4 x float> poison, <4 x i32> zeroinitializer
+  br label %vector.body
+
+vector.body:                                      ; preds = %vector.stay, %vector.ph
+  %16 = phi <4 x float> [ %15, %vector.ph ], [ %38, %vector.stay ]
+  %17 = phi <4 x float> [ %15, %vector.ph ], [ %37, %vector.stay ]
+  %index = phi i64 [ 0, %vector.ph ], [ %35, %vector.stay ]
+  %18 = mul i64 %index, 4
+  %19 = getelementptr i8, ptr %a, i64 %18
+  %x.wide = load <4 x float>, ptr %19, align 4
+  %20 = getelementptr i8, ptr %19, i64 16
+  %x.wide1 = load <4 x float>, ptr %20, align 4
+  %21 = freeze <4 x float> %x.wide
+  %22 = freeze <4 x float> %x.wide1
+  %23 = fcmp uno <4 x float> %21, %13
+  %24 = bitcast <4 x float> %21 to <4 x i32>
+  %25 = icmp eq <4 x i32> %24, splat (i32 -2147483648)
+  %26 = or <4 x i1> %23, %25
+  %27 = fcmp uno <4 x float> %22, %13
+  %28 = bitcast <4 x float> %22 to <4 x i32>
+  %29 = icmp eq <4 x i32> %28, splat (i32 -2147483648)
+  %30 = or <4 x i1> %27, %29
+  %31 = freeze <4 x i1> %26
+  %32 = freeze <4 x i1> %30
+  %33 = or <4 x i1> %31, %32
+  %34 = call i1 @llvm.vector.reduce.or.v4i1(<4 x i1> %33)
+  br i1 %34, label %vector.early, label %vector.stay
+
+vector.stay:                                      ; preds = %vector.body
+  %35 = add nuw i64 %index, 8
+  %36 = icmp eq i64 %35, %3
+  %37 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %17, <4 x float> %x.wide)
+  %38 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %16, <4 x float> %x.wide1)
+  br i1 %36, label %middle.block, label %vector.body, !llvm.loop !25
+
+middle.block:                                     ; preds = %vector.stay
+  %39 = phi <4 x float> [ %38, %vector.stay ]
+  %40 = phi <4 x float> [ %37, %vector.stay ]
+  %41 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %40, <4 x float> %39)
+  %42 = call nnan float @llvm.vector.reduce.fmax.v4f32(<4 x float> %41)
+  %43 = icmp eq i64 %0, %3
+  br i1 %43, label %exit, label %scalar.ph
+
+vector.early:                                     ; preds = %vector.body
+  %index.lcssa = phi i64 [ %index, %vector.body ]
+  %44 = phi <4 x float> [ %17, %vector.body ]
+  %45 = phi <4 x float> [ %16, %vector.body ]
+  %46 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %44, <4 x float> %45)
+  %47 = call nnan float @llvm.vector.reduce.fmax.v4f32(<4 x float> %46)
+  %48 = icmp eq i64 %index.lcssa, 0
+  %49 = select i1 %48, float %start, float %47
+  br label %scalar.ph
+
+scalar.ph:                                        ; preds = %vector.early, %middle.block, %entry
+  %m.resume = phi float [ %start, %entry ], [ %42, %middle.block ], [ %49, %vector.early ]
+  %i.resume = phi i64 [ 0, %entry ], [ %3, %middle.block ], [ %index.lcssa, %vector.early ]
+  br label %loop
+
+loop:                                             ; preds = %scalar.ph, %loop
+  %i = phi i64 [ %i.resume, %scalar.ph ], [ %next, %loop ]
+  %m = phi float [ %m.resume, %scalar.ph ], [ %max, %loop ]
+  %p = getelementptr inbounds float, ptr %a, i64 %i
+  %x = load float, ptr %p
+  %max = call nnan float @llvm.maxnum.f32(float %m, float %x)
+  %next = add nuw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit, !llvm.loop !26
+
+exit:                                             ; preds = %middle.block, %loop
+  %max.lcssa = phi float [ %max, %loop ], [ %42, %middle.block ]
+  ret float %max.lcssa
+}
+
+define float @keep_maxnum_of_flushed_numbers(ptr %a, i64 %n, float %start) #1 {
+entry:
+  br label %loop
+
+loop:                                             ; preds = %loop, %entry
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %m = phi float [ %start, %entry ], [ %max, %loop ]
+  %p = getelementptr inbounds float, ptr %a, i64 %i
+  %x = load float, ptr %p
+  %max = call float @llvm.maxnum.f32(float %m, float %x)
+  %next = add nuw i64 %i, 1
+  %more = icmp ult i64 %next, %n
+  br i1 %more, label %loop, label %exit
+
+exit:                                             ; preds = %loop
+  %result = phi float [ %max, %loop ]
+  ret float %result
+}
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare float @llvm.maxnum.f32(float, float) #1
+declare float @llvm.fabs.f32(float) #2
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare <4 x float> @llvm.fabs.v4f32(<4 x float>) #1
+declare float @llvm.maxnum.f32(float, float) #2
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare <4 x float> @llvm.maxnum.v4f32(<4 x float>, <4 x float>) #1
+declare <4 x float> @llvm.fabs.v4f32(<4 x float>) #2
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare <4 x i32> @llvm.smax.v4i32(<4 x i32>, <4 x i32>) #1
+declare <4 x float> @llvm.maxnum.v4f32(<4 x float>, <4 x float>) #2
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare <4 x i32> @llvm.smin.v4i32(<4 x i32>, <4 x i32>) #1
+declare <4 x i32> @llvm.smax.v4i32(<4 x i32>, <4 x i32>) #2
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare i64 @llvm.umax.i64(i64, i64) #1
+declare <4 x i32> @llvm.smin.v4i32(<4 x i32>, <4 x i32>) #2
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare <4 x i16> @llvm.umax.v4i16(<4 x i16>, <4 x i16>) #1
+declare i64 @llvm.umax.i64(i64, i64) #2
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare <4 x i32> @llvm.umax.v4i32(<4 x i32>, <4 x i32>) #1
+declare <4 x i16> @llvm.umax.v4i16(<4 x i16>, <4 x i16>) #2
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare i64 @llvm.umin.i64(i64, i64) #1
+declare <4 x i32> @llvm.umax.v4i32(<4 x i32>, <4 x i32>) #2
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare <4 x i32> @llvm.umin.v4i32(<4 x i32>, <4 x i32>) #1
+declare i64 @llvm.umin.i64(i64, i64) #2
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare float @llvm.vector.reduce.fmax.v4f32(<4 x float>) #1
+declare <4 x i32> @llvm.umin.v4i32(<4 x i32>, <4 x i32>) #2
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare i1 @llvm.vector.reduce.or.v4i1(<4 x i1>) #1
+declare float @llvm.vector.reduce.fmax.v4f32(<4 x float>) #2
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare i32 @llvm.vector.reduce.smax.v4i32(<4 x i32>) #1
+declare i1 @llvm.vector.reduce.or.v4i1(<4 x i1>) #2
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare i32 @llvm.vector.reduce.smin.v4i32(<4 x i32>) #1
+declare i32 @llvm.vector.reduce.smax.v4i32(<4 x i32>) #2
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare i16 @llvm.vector.reduce.umax.v4i16(<4 x i16>) #1
+declare i32 @llvm.vector.reduce.smin.v4i32(<4 x i32>) #2
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare i32 @llvm.vector.reduce.umax.v4i32(<4 x i32>) #1
+declare i16 @llvm.vector.reduce.umax.v4i16(<4 x i16>) #2
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare i32 @llvm.vector.reduce.umin.v4i32(<4 x i32>) #1
+declare i32 @llvm.vector.reduce.umax.v4i32(<4 x i32>) #2
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare i32 @llvm.vector.reduce.umin.v4i32(<4 x i32>) #2
 
 attributes #0 = { optsize }
-attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #1 = { "denormal-fp-math"="preserve-sign,preserve-sign" }
+attributes #2 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 
 !0 = distinct !{!0, !1, !2}
 !1 = !{!"llvm.loop.isvectorized", i32 1}
 !2 = !{!"llvm.loop.unroll.runtime.disable"}
-!3 = distinct !{!3, !1, !2}
+!3 = distinct !{!3, !1}
 !4 = distinct !{!4, !1, !2}
 !5 = distinct !{!5, !1, !2}
-!6 = distinct !{!6, !1, !2}
+!6 = distinct !{!6, !1}
 !7 = distinct !{!7, !1, !2}
-!8 = distinct !{!8, !1, !2}
+!8 = distinct !{!8, !1}
 !9 = distinct !{!9, !1, !2}
-!10 = distinct !{!10, !1, !2}
+!10 = distinct !{!10, !1}
 !11 = distinct !{!11, !1, !2}
-!12 = distinct !{!12, !1, !2}
+!12 = distinct !{!12, !1}
 !13 = distinct !{!13, !1, !2}
-!14 = distinct !{!14, !1, !2}
+!14 = distinct !{!14, !1}
 !15 = distinct !{!15, !1, !2}
-!16 = distinct !{!16, !1, !2}
+!16 = distinct !{!16, !1}
 !17 = distinct !{!17, !1, !2}
-!18 = distinct !{!18, !1, !2}
+!18 = distinct !{!18, !1}
 !19 = distinct !{!19, !1, !2}
-!20 = distinct !{!20, !1, !2}
+!20 = distinct !{!20, !1}
 !21 = distinct !{!21, !1, !2}
-!22 = distinct !{!22, !1, !2}
+!22 = distinct !{!22, !1}
 !23 = distinct !{!23, !1, !2}
-!24 = distinct !{!24, !1, !2}
+!24 = distinct !{!24, !1}
+!25 = distinct !{!25, !1, !2}
+!26 = distinct !{!26, !1}
 ; @change_first_least, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum and what goes with it
 ; @change_last_greatest, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum and what goes with it
 ; @change_first_zero, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum and what goes with it
@@ -1398,3 +1530,5 @@ attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memo
 ; @change_any_in_an_integer, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a flag
 ; @keep_flag_that_turns_back, loop %loop: loop-vectorize: each trip computes %on from the one before, and not as a counter or a reduction
 ; @keep_for_size, loop %loop: loop-vectorize: it is optimised for size, and would grow in vectors, with a minimum or maximum and what goes with it
+; @change_maxnum_of_zeros, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum
+; @keep_maxnum_of_flushed_numbers, loop %loop: loop-vectorize: each trip computes %m from the one before, and not as a counter or a reduction
