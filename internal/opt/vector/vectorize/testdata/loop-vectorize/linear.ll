@@ -402,10 +402,10 @@ exit:
   ret i32 %result
 }
 
-@nan_first = global [16 x float] [float 0x7FF8000000000000, float 1.0, float 1.0, float 1.0, float 1.0, float 1.0, float 1.0, float 1.0, float 1.0, float 1.0, float 1.0, float 1.0, float 1.0, float 1.0, float 1.0, float 1.0]
+@nan_first = constant [16 x float] [float 0x7FF8000000000000, float 1.0, float 1.0, float 1.0, float 1.0, float 1.0, float 1.0, float 1.0, float 1.0, float 1.0, float 1.0, float 1.0, float 1.0, float 1.0, float 1.0, float 1.0]
 
 ; The NaN sends the first step to the original loop. That must start from -1 itself: with the mask applied, the product overflows.
-define i32 @change_masked_from_an_unmasked_start() {
+define i32 @change_masked_from_an_unmasked_start(ptr %out) {
 entry:
   br label %loop
 loop:
@@ -414,7 +414,7 @@ loop:
   %m = phi float [ 0.0, %entry ], [ %max, %loop ]
   %p = getelementptr inbounds float, ptr @nan_first, i64 %i
   %x = load float, ptr %p
-  %max = call nsz float @llvm.maxnum.f32(float %m, float %x)
+  %max = call float @llvm.maxnum.f32(float %m, float %x)
   %scaled = mul nsw i32 %h, 3
   %sum = add nsw i32 %scaled, 5
   %masked = and i32 %sum, 2147483647
@@ -422,7 +422,6 @@ loop:
   %more = icmp ult i64 %next, 16
   br i1 %more, label %loop, label %exit
 exit:
-  %whole = fptosi float %max to i32
-  %result = add i32 %masked, %whole
-  ret i32 %result
+  store float %max, ptr %out
+  ret i32 %masked
 }

@@ -1,7 +1,7 @@
 target datalayout = "e-m:e-i64:64-i128:128-f80:128-n8:16:32:64-S128"
 target triple = "x86_64-linux-gnu"
 
-@nan_first = global [16 x float] [float 0x7FF8000000000000, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00]
+@nan_first = constant [16 x float] [float 0x7FF8000000000000, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00, float 1.000000e+00]
 
 define i32 @change_hash(ptr %a, i64 %n, i32 %start) {
 entry:
@@ -1108,7 +1108,7 @@ exit:                                             ; preds = %loop
   ret i32 %result
 }
 
-define i32 @change_masked_from_an_unmasked_start() {
+define i32 @change_masked_from_an_unmasked_start(ptr %out) {
 entry:
   br label %vector.ph
 
@@ -1116,11 +1116,11 @@ vector.ph:                                        ; preds = %entry
   br label %vector.body
 
 vector.body:                                      ; preds = %vector.stay, %vector.ph
-  %0 = phi <4 x float> [ zeroinitializer, %vector.ph ], [ %22, %vector.stay ]
-  %1 = phi <4 x float> [ zeroinitializer, %vector.ph ], [ %21, %vector.stay ]
-  %2 = phi <4 x i32> [ <i32 0, i32 0, i32 0, i32 -1>, %vector.ph ], [ %20, %vector.stay ]
-  %3 = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %18, %vector.stay ]
-  %index = phi i64 [ 0, %vector.ph ], [ %15, %vector.stay ]
+  %0 = phi <4 x float> [ zeroinitializer, %vector.ph ], [ %28, %vector.stay ]
+  %1 = phi <4 x float> [ zeroinitializer, %vector.ph ], [ %27, %vector.stay ]
+  %2 = phi <4 x i32> [ <i32 0, i32 0, i32 0, i32 -1>, %vector.ph ], [ %26, %vector.stay ]
+  %3 = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %24, %vector.stay ]
+  %index = phi i64 [ 0, %vector.ph ], [ %21, %vector.stay ]
   %4 = mul i64 %index, 4
   %5 = getelementptr i8, ptr @nan_first, i64 %4
   %x.wide = load <4 x float>, ptr %5, align 4
@@ -1129,60 +1129,66 @@ vector.body:                                      ; preds = %vector.stay, %vecto
   %7 = freeze <4 x float> %x.wide
   %8 = freeze <4 x float> %x.wide1
   %9 = fcmp uno <4 x float> %7, zeroinitializer
-  %10 = fcmp uno <4 x float> %8, zeroinitializer
-  %11 = freeze <4 x i1> %9
-  %12 = freeze <4 x i1> %10
-  %13 = or <4 x i1> %11, %12
-  %14 = call i1 @llvm.vector.reduce.or.v4i1(<4 x i1> %13)
-  br i1 %14, label %vector.early, label %vector.stay
+  %10 = bitcast <4 x float> %7 to <4 x i32>
+  %11 = icmp eq <4 x i32> %10, splat (i32 -2147483648)
+  %12 = or <4 x i1> %9, %11
+  %13 = fcmp uno <4 x float> %8, zeroinitializer
+  %14 = bitcast <4 x float> %8 to <4 x i32>
+  %15 = icmp eq <4 x i32> %14, splat (i32 -2147483648)
+  %16 = or <4 x i1> %13, %15
+  %17 = freeze <4 x i1> %12
+  %18 = freeze <4 x i1> %16
+  %19 = or <4 x i1> %17, %18
+  %20 = call i1 @llvm.vector.reduce.or.v4i1(<4 x i1> %19)
+  br i1 %20, label %vector.early, label %vector.stay
 
 vector.stay:                                      ; preds = %vector.body
-  %15 = add nuw i64 %index, 8
-  %16 = icmp eq i64 %15, 16
-  %17 = mul <4 x i32> %3, splat (i32 6561)
-  %18 = add <4 x i32> %17, splat (i32 5)
-  %19 = mul <4 x i32> %2, splat (i32 6561)
-  %20 = add <4 x i32> %19, splat (i32 5)
-  %21 = call nnan nsz <4 x float> @llvm.maxnum.v4f32(<4 x float> %1, <4 x float> %x.wide)
-  %22 = call nnan nsz <4 x float> @llvm.maxnum.v4f32(<4 x float> %0, <4 x float> %x.wide1)
-  br i1 %16, label %middle.block, label %vector.body, !llvm.loop !26
+  %21 = add nuw i64 %index, 8
+  %22 = icmp eq i64 %21, 16
+  %23 = mul <4 x i32> %3, splat (i32 6561)
+  %24 = add <4 x i32> %23, splat (i32 5)
+  %25 = mul <4 x i32> %2, splat (i32 6561)
+  %26 = add <4 x i32> %25, splat (i32 5)
+  %27 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %1, <4 x float> %x.wide)
+  %28 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %0, <4 x float> %x.wide1)
+  br i1 %22, label %middle.block, label %vector.body, !llvm.loop !26
 
 middle.block:                                     ; preds = %vector.stay
-  %23 = phi <4 x float> [ %22, %vector.stay ]
-  %24 = phi <4 x float> [ %21, %vector.stay ]
-  %25 = phi <4 x i32> [ %20, %vector.stay ]
-  %26 = phi <4 x i32> [ %18, %vector.stay ]
-  %27 = mul <4 x i32> %26, splat (i32 81)
-  %28 = add <4 x i32> %27, %25
-  %29 = mul <4 x i32> %28, <i32 27, i32 9, i32 3, i32 1>
-  %30 = call i32 @llvm.vector.reduce.add.v4i32(<4 x i32> %29)
-  %31 = and i32 %30, 2147483647
-  %32 = call nnan nsz <4 x float> @llvm.maxnum.v4f32(<4 x float> %24, <4 x float> %23)
-  %33 = call nnan nsz float @llvm.vector.reduce.fmax.v4f32(<4 x float> %32)
+  %29 = phi <4 x float> [ %28, %vector.stay ]
+  %30 = phi <4 x float> [ %27, %vector.stay ]
+  %31 = phi <4 x i32> [ %26, %vector.stay ]
+  %32 = phi <4 x i32> [ %24, %vector.stay ]
+  %33 = mul <4 x i32> %32, splat (i32 81)
+  %34 = add <4 x i32> %33, %31
+  %35 = mul <4 x i32> %34, <i32 27, i32 9, i32 3, i32 1>
+  %36 = call i32 @llvm.vector.reduce.add.v4i32(<4 x i32> %35)
+  %37 = and i32 %36, 2147483647
+  %38 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %30, <4 x float> %29)
+  %39 = call nnan float @llvm.vector.reduce.fmax.v4f32(<4 x float> %38)
   br label %exit
 
 vector.early:                                     ; preds = %vector.body
   %index.lcssa = phi i64 [ %index, %vector.body ]
-  %34 = phi <4 x i32> [ %3, %vector.body ]
-  %35 = phi <4 x i32> [ %2, %vector.body ]
-  %36 = phi <4 x float> [ %1, %vector.body ]
-  %37 = phi <4 x float> [ %0, %vector.body ]
-  %38 = mul <4 x i32> %34, splat (i32 81)
-  %39 = add <4 x i32> %38, %35
-  %40 = mul <4 x i32> %39, <i32 27, i32 9, i32 3, i32 1>
-  %41 = call i32 @llvm.vector.reduce.add.v4i32(<4 x i32> %40)
-  %42 = and i32 %41, 2147483647
-  %43 = icmp eq i64 %index.lcssa, 0
-  %44 = select i1 %43, i32 -1, i32 %42
-  %45 = call nnan nsz <4 x float> @llvm.maxnum.v4f32(<4 x float> %36, <4 x float> %37)
-  %46 = call nnan nsz float @llvm.vector.reduce.fmax.v4f32(<4 x float> %45)
-  %47 = icmp eq i64 %index.lcssa, 0
-  %48 = select i1 %47, float 0.000000e+00, float %46
+  %40 = phi <4 x i32> [ %3, %vector.body ]
+  %41 = phi <4 x i32> [ %2, %vector.body ]
+  %42 = phi <4 x float> [ %1, %vector.body ]
+  %43 = phi <4 x float> [ %0, %vector.body ]
+  %44 = mul <4 x i32> %40, splat (i32 81)
+  %45 = add <4 x i32> %44, %41
+  %46 = mul <4 x i32> %45, <i32 27, i32 9, i32 3, i32 1>
+  %47 = call i32 @llvm.vector.reduce.add.v4i32(<4 x i32> %46)
+  %48 = and i32 %47, 2147483647
+  %49 = icmp eq i64 %index.lcssa, 0
+  %50 = select i1 %49, i32 -1, i32 %48
+  %51 = call nnan <4 x float> @llvm.maxnum.v4f32(<4 x float> %42, <4 x float> %43)
+  %52 = call nnan float @llvm.vector.reduce.fmax.v4f32(<4 x float> %51)
+  %53 = icmp eq i64 %index.lcssa, 0
+  %54 = select i1 %53, float 0.000000e+00, float %52
   br label %scalar.ph
 
 scalar.ph:                                        ; preds = %vector.early
-  %m.resume = phi float [ %48, %vector.early ]
-  %h.resume = phi i32 [ %44, %vector.early ]
+  %m.resume = phi float [ %54, %vector.early ]
+  %h.resume = phi i32 [ %50, %vector.early ]
   %i.resume = phi i64 [ %index.lcssa, %vector.early ]
   br label %loop
 
@@ -1192,7 +1198,7 @@ loop:                                             ; preds = %scalar.ph, %loop
   %m = phi float [ %m.resume, %scalar.ph ], [ %max, %loop ]
   %p = getelementptr inbounds float, ptr @nan_first, i64 %i
   %x = load float, ptr %p
-  %max = call nsz float @llvm.maxnum.f32(float %m, float %x)
+  %max = call float @llvm.maxnum.f32(float %m, float %x)
   %scaled = mul nsw i32 %h, 3
   %sum = add nsw i32 %scaled, 5
   %masked = and i32 %sum, 2147483647
@@ -1201,11 +1207,10 @@ loop:                                             ; preds = %scalar.ph, %loop
   br i1 %more, label %loop, label %exit, !llvm.loop !27
 
 exit:                                             ; preds = %middle.block, %loop
-  %masked.lcssa = phi i32 [ %masked, %loop ], [ %31, %middle.block ]
-  %max.lcssa = phi float [ %max, %loop ], [ %33, %middle.block ]
-  %whole = fptosi float %max.lcssa to i32
-  %result = add i32 %masked.lcssa, %whole
-  ret i32 %result
+  %masked.lcssa = phi i32 [ %masked, %loop ], [ %37, %middle.block ]
+  %max.lcssa = phi float [ %max, %loop ], [ %39, %middle.block ]
+  store float %max.lcssa, ptr %out
+  ret i32 %masked.lcssa
 }
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
