@@ -71,7 +71,7 @@ func sinkHomes(f *pass.Func, l *flow.Loop, v *ir.Value) (homes []*ir.Block) {
 	dom := f.Dom()
 	for use := range v.Uses() {
 		b := use.Block()
-		if !l.Contains(b) || b.InsertionPoint() == nil || len(homes) > maxSinkCopies {
+		if !l.Contains(b) || !legal.CanSinkInto(v, b) || len(homes) > maxSinkCopies {
 			return nil
 		}
 		if !slices.ContainsFunc(homes, func(home *ir.Block) bool { return dom.Dominates(home, b) }) {

@@ -36,11 +36,8 @@ func (m *mover) isOnlyUsedAtExits(v *ir.Value) bool {
 		return false
 	}
 	for user := range v.Users() {
-		if user.Op != ir.OpPhi || m.l.Contains(user.Block()) || user.Block().InsertionPoint() == nil || !m.l.Contains(user.Incoming(0)) {
+		if user.Op != ir.OpPhi || m.l.Contains(user.Block()) || !m.l.Contains(user.Incoming(0)) || !legal.CanSinkInto(v, user.Block()) {
 			return false
-		}
-		if v.Op == ir.OpCall && user.Block().IsPad() && user.Block().FirstNonPhi().Op != ir.OpLandingPad {
-			return false // a call in a funclet has to name it
 		}
 		if !user.AllArgs(func(arg *ir.Value) bool { return arg == v }) {
 			return false
