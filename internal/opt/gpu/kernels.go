@@ -56,11 +56,21 @@ var (
 	gridSizes     = field{"llvm.amdgcn.dispatch.ptr", 12, 32}
 )
 
+// hasGroupsInImplicitArguments reports whether the code object's version puts those fields there. Earlier ones have the global offsets in their place.
+func hasGroupsInImplicitArguments(m *ir.Module) bool {
+	const firstVersion = 500
+	version, stated := cmp.Or(m.Flag("amdhsa_code_object_version"), m.Flag("amdgpu_code_object_version")).AsUint()
+	return !stated || version >= firstVersion
+}
+
 func isCallOf(v *ir.Value, name string) bool { return v.Callee() != nil && v.Callee().Name() == name }
 
 // axisOf returns which of the field's numbers a value is.
 func (fd field) axisOf(v *ir.Value) (int, bool) {
 	if v.Op != ir.OpLoad || !v.IsSimple() || !v.Type.IsInt() || v.Type.Bits != fd.bits {
+		return 0, false
+	}
+	if fd.block == groupCounts.block && !hasGroupsInImplicitArguments(v.Module()) {
 		return 0, false
 	}
 	base, offset := v.Address().StripOffsets()
