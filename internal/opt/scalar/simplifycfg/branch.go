@@ -150,6 +150,8 @@ func (s *simplifier) joinBranch(b *ir.Block, i int) bool {
 	// If first is a latch already, perhaps of an outer loop that is not mustprogress, it only takes the node of another back edge.
 	if !s.headers.Has(common.ID()) || rewrite.LoopMetaTo(next, onward) != nil {
 		first.CopyMeta(second, ir.MetaLoop)
+	} else if loop := rewrite.LoopMetaTo(next, common); loop != nil {
+		first.SetMeta(ir.MetaLoop, rewrite.JoinLoopMeta(first.Module(), first.Meta(ir.MetaLoop), loop))
 	}
 	first.SetSucc(i, onward)
 	common.RemoveFromPhis(next)
