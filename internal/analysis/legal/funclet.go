@@ -8,11 +8,14 @@ func CanSinkInto(v *ir.Value, b *ir.Block) bool {
 	if b.InsertionPoint() == nil {
 		return false
 	}
-	return v.Op != ir.OpCall || v.Intrinsic().IsPure() || b.Func.Personality == nil || !isInFunclet(b)
+	return v.Op != ir.OpCall || v.Intrinsic().IsPure() || !IsInFunclet(b)
 }
 
-// isInFunclet reports whether a block can be reached from the pad of a funclet that has not returned.
-func isInFunclet(b *ir.Block) bool {
+// IsInFunclet reports whether a block can be reached from the pad of a funclet that has not returned.
+func IsInFunclet(b *ir.Block) bool {
+	if b.Func.Personality == nil {
+		return false
+	}
 	var seen ir.Set
 	for work := []*ir.Block{b}; len(work) > 0; work = work[1:] {
 		if work[0].IsPad() {

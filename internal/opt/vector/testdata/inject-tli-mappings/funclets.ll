@@ -1,0 +1,30 @@
+; flags: -vector-library=SVML
+target triple = "x86_64-pc-windows-msvc"
+
+declare void @step()
+declare double @llvm.sin.f64(double)
+declare i32 @__CxxFrameHandler3(...)
+
+; An intrinsic need not name its funclet, but the library's function would have to.
+define void @keep_in_funclet(ptr %a) personality ptr @__CxxFrameHandler3 {
+entry:
+  invoke void @step() to label %done unwind label %dispatch
+dispatch:
+  %switch = catchswitch within none [label %handler] unwind to caller
+handler:
+  %pad = catchpad within %switch [ptr null, i32 64, ptr null]
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %handler ], [ %next, %loop ]
+  %p = getelementptr double, ptr %a, i64 %i
+  %x = load double, ptr %p
+  %y = call double @llvm.sin.f64(double %x)
+  store double %y, ptr %p
+  %next = add i64 %i, 1
+  %more = icmp ne i64 %next, 1024
+  br i1 %more, label %loop, label %leave
+leave:
+  catchret from %pad to label %done
+done:
+  ret void
+}
