@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/triple"
@@ -116,7 +117,7 @@ type Callee struct {
 // Library returns a function of the C library for caller to call, or nil if it must not.
 // like is the call that it stands in for, or nil; a maths function needs one, and a precision.
 func Library(caller *ir.Func, id libfunc.ID, precision *ir.Type, like *ir.Value) *Callee {
-	if !canCall(caller, id, precision) || hasFunclets(caller) {
+	if !canCall(caller, id, precision) || legal.HasFunclets(caller) {
 		return nil
 	}
 	m := caller.Module()
@@ -191,19 +192,6 @@ func conventionOf(m *ir.Module, signature *ir.Type) ir.Attrs {
 	return attrs
 }
 
-// hasFunclets reports whether a function's handlers are funclets, in which a call that does not name its funclet counts as unreachable.
-func hasFunclets(f *ir.Func) bool {
-	if f.Personality == nil {
-		return false
-	}
-	switch f.Personality.Name() {
-	case "__CxxFrameHandler3", "__CxxFrameHandler4", "__C_specific_handler", "_except_handler3", "_except_handler4",
-		"__gxx_wasm_personality_v0", "ProcessCLRException":
-		return true
-	}
-	return false
-}
-
 var memoryRoutines = map[ir.Intrinsic]libfunc.ID{ir.Memcpy: libfunc.Memcpy, ir.Memmove: libfunc.Memmove, ir.Memset: libfunc.Memset}
 
 // libraryReaches reports whether the C library can use pointers of some types: it cannot follow a segment, or read program memory.
@@ -265,4 +253,30 @@ func (t *Target) VectorSymbol(library, name, params string, bits, lanes int) str
 		isa = "c"
 	}
 	return fmt.Sprintf("_ZGV%sN%d%s_%s", isa, lanes, params, name)
+}
+
+// x86VectorISAs gives, by the start of a vector function's name, the feature that it is compiled with,
+// and the width of the registers in which it takes floats and integers.
+var x86VectorISAs = map[string]struct {
+	feature          string
+	floats, integers int64
+}{
+	"_ZGVb": {"sse2", xmmBits, xmmBits},
+	"_ZGVc": {"avx", ymmBits, xmmBits},
+	"_ZGVd": {"avx2", ymmBits, ymmBits},
+	"_ZGVe": {"avx512f", 2 * ymmBits, 2 * ymmBits},
+}
+
+// CanCallVector reports whether the processor can run a vector function, and a call would put each vector where the function looks.
+// On x86 each side splits a vector by its own registers, so they are only sure to agree on one that neither splits.
+func (t *Target) CanCallVector(name string, signature *ir.Type) bool {
+	if t.Arch != triple.X86 {
+		return true
+	}
+	isa, isNamed := x86VectorISAs[name[:min(len(name), len("_ZGVb"))]]
+	isSplit := func(vector *ir.Type) bool {
+		bits := vector.BitSize()
+		return bits > int64(t.VectorBits) || isNamed && bits > pick(vector.Elem.IsFloat(), isa.floats, isa.integers)
+	}
+	return (!isNamed || t.Has(isa.feature)) && !isSplit(signature.Elem) && !slices.ContainsFunc(signature.Fields, isSplit)
 }

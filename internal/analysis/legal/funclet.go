@@ -2,20 +2,35 @@ package legal
 
 import "github.com/gyre/gyre/internal/ir"
 
-// CanSinkInto reports whether an instruction that may move can stand in a later block.
-// A call in a funclet has to name it, or the code generator takes the call for unreachable; and one that may move names none.
+// Under the exception handling of Windows and WebAssembly, each handler is a funclet. A call there has to name
+// its pad in a bundle, or the code generator takes it for unreachable. Only an intrinsic that cannot unwind need not.
+
+// CanSinkInto reports whether an instruction that may move, and so has no bundle, can stand in a later block.
 func CanSinkInto(v *ir.Value, b *ir.Block) bool {
 	if b.InsertionPoint() == nil {
 		return false
 	}
-	return v.Op != ir.OpCall || v.Intrinsic().IsPure() || !IsInFunclet(b)
+	return v.Op != ir.OpCall || v.Intrinsic().IsPure() || CanAddCall(b)
 }
 
-// IsInFunclet reports whether a block can be reached from the pad of a funclet that has not returned.
-func IsInFunclet(b *ir.Block) bool {
-	if b.Func.Personality == nil {
+// CanAddCall reports whether a block may gain a call that has no bundle.
+func CanAddCall(b *ir.Block) bool { return !HasFunclets(b.Func) || !isInFunclet(b) }
+
+// HasFunclets reports whether a function's personality is one whose handlers are funclets.
+func HasFunclets(f *ir.Func) bool {
+	if f.Personality == nil {
 		return false
 	}
+	switch f.Personality.Name() {
+	case "__CxxFrameHandler3", "__CxxFrameHandler4", "__C_specific_handler", "_except_handler3", "_except_handler4",
+		"__gxx_wasm_personality_v0", "ProcessCLRException":
+		return true
+	}
+	return false
+}
+
+// isInFunclet reports whether a block can be reached from the pad of a funclet that has not returned.
+func isInFunclet(b *ir.Block) bool {
 	var seen ir.Set
 	for work := []*ir.Block{b}; len(work) > 0; work = work[1:] {
 		if work[0].IsPad() {

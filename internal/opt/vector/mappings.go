@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -53,7 +52,7 @@ func mathsName(call *ir.Value) (string, bool) {
 
 func offerVariants(f *pass.Func, call *ir.Value, library string) {
 	name, ok := mathsName(call)
-	if !ok || legal.IsInFunclet(call.Block()) { // where the vector call would have to name its pad
+	if !ok {
 		return
 	} else if call.Type.Kind == ir.FloatKind {
 		name += "f"

@@ -4,14 +4,21 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite/lanes"
+	"github.com/gyre/gyre/internal/target"
 )
 
+// maxVariantLanes is that of the widest vector of bytes.
+const maxVariantLanes = 256
+
 // variantsOf returns, by their number of lanes, the names of the vector functions that a call's attributes offer.
-// Only those without a mask, whose parameters are all vectors, are used.
+// Only those without a mask, whose parameters are all vectors, are used. The offer may have been made in
+// another function, and inlined since, so it does not show that the call can be made here.
 func variantsOf(call *ir.Value) map[int]string {
 	list, ok := call.Site().Attrs.Fn.Lookup("vector-function-abi-variant")
-	if !ok || call.Type.IsVoid() {
+	if !ok || !isElementwise(call) || !legal.CanAddCall(call.Block()) {
 		return nil
 	}
 	variants := map[int]string{}
@@ -27,11 +34,17 @@ func variantsOf(call *ir.Value) map[int]string {
 		}
 		shape, _, _ := strings.Cut(rest, "_")
 		digits, allVectors := strings.CutSuffix(shape, strings.Repeat("v", call.NumCallArgs()))
-		if lanes, err := strconv.Atoi(strings.TrimPrefix(digits, "N")); allVectors && err == nil {
+		lanes, err := strconv.Atoi(strings.TrimPrefix(digits, "N"))
+		if allVectors && err == nil && 0 < lanes && lanes <= maxVariantLanes && target.Of(call.Func()).CanCallVector(name, variantType(call, lanes)) {
 			variants[lanes] = name
 		}
 	}
 	return variants
+}
+
+// isElementwise reports whether a call's result and arguments can each be a lane of a vector.
+func isElementwise(call *ir.Value) bool {
+	return lanes.IsElement(call.Type) && call.AllArgs(func(arg *ir.Value) bool { return lanes.IsElement(arg.Type) })
 }
 
 // variantType returns the type of a call's variant.
