@@ -118,7 +118,7 @@ func InvokeToCall(invoke *ir.Value) *ir.Value {
 func CallToInvoke(call *ir.Value, pad *ir.Block) *ir.Value {
 	b := call.Block()
 	invoke := CallLike(b.Func, call, ir.OpInvoke, call.Type, call.AppendArgs(nil))
-	invoke.AddSucc(SplitBlock(call.Next(), ".cont"))
+	invoke.AddSucc(SplitForJoin(call.Next(), ".cont"))
 	invoke.AddSucc(pad)
 	b.Term().Erase()
 	b.Append(invoke)

@@ -11,7 +11,16 @@ import (
 
 // SplitBlock moves at, which is no phi or pad, and all that follows it into a new block, and returns that.
 // The old block ends with a jump to it. Static allocas stay in the entry block, since elsewhere they would not be static.
+// The debug records before at stay too: the caller may go on to branch round the new block, or to enter it late.
 func SplitBlock(at *ir.Value, suffix string) *ir.Block {
+	head := at.Block()
+	tail := SplitForJoin(at, suffix)
+	head.Term().TakeRecords(tail.First())
+	return tail
+}
+
+// SplitForJoin is [SplitBlock] for a new block where paths are to meet, or that is to follow an invoke. It takes the debug records along.
+func SplitForJoin(at *ir.Value, suffix string) *ir.Block {
 	head := at.Block()
 	if head == head.Func.Entry() {
 		at = raiseAllocas(at)
@@ -160,6 +169,6 @@ func MergeIntoPred(b *ir.Block) bool {
 func Guard(v, cond *ir.Value) *ir.Block {
 	head := v.Block()
 	guarded := SplitBlock(v, ".then")
-	ir.AtEnd(head).CondBr(cond, guarded, SplitBlock(v.Next(), ".end"))
+	ir.AtEnd(head).CondBr(cond, guarded, SplitForJoin(v.Next(), ".end"))
 	return guarded
 }

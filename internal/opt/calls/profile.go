@@ -63,7 +63,7 @@ func specialiseLength(f *pass.Func, call *ir.Value) {
 	call.SetMeta(ir.MetaProf, nil)
 	head := call.Block()
 	general := rewrite.SplitBlock(call, ".any")
-	join := rewrite.SplitBlock(call.Next(), ".end")
+	join := rewrite.SplitForJoin(call.Next(), ".end")
 	dispatch := ir.AtEnd(head).Switch(ir.AtEnd(head).Freeze(length), general)
 	for _, constant := range lengths {
 		b := ir.Builder{Block: general.Prev().NewAfter(".fixed"), Loc: call.Loc}

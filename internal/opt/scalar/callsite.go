@@ -78,7 +78,7 @@ func argumentOnPath(arg *ir.Value, pred, b *ir.Block) (value *ir.Value, nonNull 
 
 func splitCall(call *ir.Value) {
 	b := call.Block()
-	rewrite.SplitBlock(call.Next(), ".join")
+	rewrite.SplitForJoin(call.Next(), ".join")
 	for _, pred := range slices.Clone(b.Preds()) {
 		twin := rewrite.Thread(b, []*ir.Block{pred}, nil, nil)
 		copied := twin.Term().Prev()

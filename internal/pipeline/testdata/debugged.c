@@ -290,6 +290,31 @@ APART void leaves_at_once(int n, int leave) {
   stop();
 }
 
+// The assignments just before a loop must run on the way to its vector form too, and not again after that.
+APART void searched_in_vectors(int key) {
+  int at, previous = -2;
+  for (at = 0; at < 64; at++) {
+    if (numbers[at] == key) {
+      stop();
+      sink = at;
+      break;
+    }
+    previous = numbers[at];
+  }
+}
+
+APART void assigned_before_leaving(int n, int leave) {
+  int phase = 1;
+  stop();
+  phase = 2;
+  do {
+    if (leave)
+      break;
+    sink = n;
+  } while (n--);
+  stop();
+}
+
 int main(void) {
   for (int i = 0; i < 64; i++)
     numbers[i] = i * 37 % 101;
@@ -302,5 +327,6 @@ int main(void) {
     unswitched(k, k & 1), sink = inverted(k, 2);
     trimmed(k * 0x10101, -k), negated(k, 2), tested_twice(k), sink = alike(k), threaded(k);
     hoisted(k & 1), sink = lowered(k, k + 1, 9), sink = tabled(k), predicated(k * 2, 3), leaves_at_once(k, k & 1);
+    searched_in_vectors(numbers[k * 13]), assigned_before_leaving(k, k & 1);
   }
 }

@@ -62,7 +62,6 @@ func (c *copier) inline(call *ir.Value) []*ir.Value {
 		c.copyBlock(entry, ir.Builder{Block: head, Next: c.call})
 	} else {
 		tail = rewrite.SplitBlock(c.call, ".exit")
-		head.Term().TakeRecords(c.call) // they go to whatever comes first in the copy
 		head.Term().Erase()
 		c.copyBlocks(head)
 	}

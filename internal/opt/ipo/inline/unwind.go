@@ -69,7 +69,7 @@ func (h *handler) addIncoming(from *ir.Block) {
 
 // connectResumes turns the resumes into jumps. A resumed exception has been caught already, so it enters just after the landing pad.
 func (h *handler) connectResumes() {
-	body := rewrite.SplitBlock(h.pad.Next(), ".body")
+	body := rewrite.SplitForJoin(h.pad.Next(), ".body")
 	outers := append(h.phis, h.pad)
 	inners := make([]*ir.Value, len(outers))
 	for j, outer := range outers {

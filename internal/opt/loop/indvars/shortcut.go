@@ -42,7 +42,7 @@ func (z *simplifier) addShortcut(results []result) *why.Reason {
 	x, fork := z.resultExpander(results), l.Preheader()
 	cond := x.Frozen(x.Expand(short, z.entry()), z.entry())
 	preheader := rewrite.SplitBlock(fork.Term(), ".short")
-	fast, join := fork.NewAfter(".long"), rewrite.SplitBlock(exit.InsertionPoint(), ".join")
+	fast, join := fork.NewAfter(".long"), rewrite.SplitForJoin(exit.InsertionPoint(), ".join")
 	ir.AtEnd(fork).CondBr(cond, preheader, fast)
 	end := ir.Builder{Block: fast, Loc: fork.Term().Loc}.Br(join)
 	merges := map[*ir.Value]*ir.Value{}
