@@ -16,7 +16,10 @@ type Cloner struct {
 	values map[*ir.Value]*ir.Value
 	blocks map[*ir.Block]*ir.Block
 	scopes map[*ir.Node]*ir.Node
+	early  map[*ir.Value][]recordCopy // the records that were copied before a value that they name
 }
+
+type recordCopy struct{ original, made *ir.Record }
 
 // Map says what stands for a value. An instruction that is mapped beforehand is not copied.
 func (c *Cloner) Map(v, to *ir.Value) {
@@ -24,6 +27,10 @@ func (c *Cloner) Map(v, to *ir.Value) {
 		c.values = map[*ir.Value]*ir.Value{}
 	}
 	c.values[v] = to
+	for _, r := range c.early[v] {
+		r.made.SetValues(r.original.Mapped(c.Value).Values...)
+	}
+	delete(c.early, v)
 }
 
 // Value returns what stands for v in the copy, which is v itself if it was not copied.
@@ -117,9 +124,19 @@ func (c *Cloner) Instr(v *ir.Value, at ir.Builder) *ir.Value {
 	return result
 }
 
+// copyRecords allows for a record that stands before its value, as one does whose phi has been replaced by an instruction
+// after the phis. Left as it is, its copy would show what the original computed: in an unrolled loop, on another trip.
 func (c *Cloner) copyRecords(from, to *ir.Value) {
 	for _, r := range from.Records() {
-		to.AddRecord(r.Mapped(c.Value))
+		made := to.AddRecord(r.Mapped(c.Value))
+		for _, v := range r.Values {
+			if v.IsInstr() && c.values[v] == nil && (v.Block() == from.Block() || c.blocks[v.Block()] != nil) {
+				if c.early == nil {
+					c.early = map[*ir.Value][]recordCopy{}
+				}
+				c.early[v] = append(c.early[v], recordCopy{r, made})
+			}
+		}
 	}
 }
 

@@ -66,6 +66,17 @@ var edits = []struct {
 		end: ret i32 0`, func(s subject) {
 		rewrite.Sink(s.v["v"], s.b["then"].Term())
 	}, `entry: #dbg_value\(i32 poison.* then: %v = load i32, ptr %p #dbg_value\(i32 %v`, ``},
+	{"a record stays above a split", `entry: #dbg_value(i32 %x, !2, !DIExpression(), !3)
+		  br label %end
+		end: ret i32 0`, func(s subject) {
+		rewrite.SplitBlock(s.b["entry"].Term(), ".tail")
+	}, `entry: #dbg_value\(i32 %x.* entry.tail: br`, ``},
+	{"a record before its value follows that into a copy", `entry: br label %end
+		end: #dbg_value(i32 %v, !2, !DIExpression(), !3)
+		  %v = load i32, ptr %p
+		  ret i32 %v`, func(s subject) {
+		(&rewrite.Cloner{Suffix: ".copy"}).Blocks([]*ir.Block{s.b["end"]}, s.b["end"])
+	}, `end.copy: #dbg_value\(i32 %v.copy,`, ``},
 
 	{"a split edge keeps its phi entry", diamond, func(s subject) {
 		rewrite.SplitEdge(s.b["left"], s.b["join"])
