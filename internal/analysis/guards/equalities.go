@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/apint"
+	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -75,20 +76,20 @@ func (e *Equalities) Forget(n int) {
 }
 
 // Learn adds the outcome of each part of a guard, and the equality that this implies.
-func (e *Equalities) Learn(g Guard) {
+func (e *Equalities) Learn(g Guard, dom *flow.DomTree) {
 	for part := range g.Parts() {
 		if part.IsBoolean() {
-			e.add(part.Cond, part.Cond.Type.Bool(part.Holds))
+			e.add(part.Cond, part.Cond.Type.Bool(part.Holds), dom)
 		}
 		if x, y := part.Equality(); x != nil {
-			e.add(x, y)
+			e.add(x, y, dom)
 		}
 	}
 }
 
 // add notes that the newer of two values is to be replaced by the older. Both dominate the guard, so either would be legal.
-func (e *Equalities) add(x, y *ir.Value) {
-	if y.IsLocal() && isOlder(x, y) {
+func (e *Equalities) add(x, y *ir.Value, dom *flow.DomTree) {
+	if y.IsLocal() && isOlder(x, y, dom) {
 		x, y = y, x
 	}
 	// A loop's counter says more to later passes than the bound that it has reached.
@@ -99,13 +100,15 @@ func (e *Equalities) add(x, y *ir.Value) {
 	}
 }
 
-// isOlder reports whether x seems to be defined before y.
-func isOlder(x, y *ir.Value) bool {
+// isOlder reports whether x is defined before y.
+func isOlder(x, y *ir.Value, dom *flow.DomTree) bool {
 	switch {
 	case (x.Op == ir.OpParam) != (y.Op == ir.OpParam):
 		return x.Op == ir.OpParam
 	case x.IsInstr() && x.Block() == y.Block():
 		return x.Precedes(y)
+	case x.IsInstr() && y.IsInstr():
+		return dom.Dominates(x.Block(), y.Block())
 	}
 	return x.ID() < y.ID()
 }

@@ -200,10 +200,10 @@ loop:
 }`)
 	v := s.values
 	var e guards.Equalities
-	e.Learn(guards.If(v["params"], true))
+	e.Learn(guards.If(v["params"], true), s.dom)
 	outer := e.Len()
-	e.Learn(guards.If(v["locals"], true))
-	e.Learn(guards.If(v["counter"], true))
+	e.Learn(guards.If(v["locals"], true), s.dom)
+	e.Learn(guards.If(v["counter"], true), s.dom)
 	replacements := func() string {
 		return strings.Join([]string{e.ValueOf(v["m"]).Name(), e.ValueOf(v["late"]).Name(), e.ValueOf(v["i"]).Name()}, " ")
 	}

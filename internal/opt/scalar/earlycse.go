@@ -68,7 +68,7 @@ func earlyCSE(f *pass.Func) {
 
 func (e *eliminator) enter(b *ir.Block) {
 	mark := scope{entries: e.table.Len(), decided: e.decided.Len()}
-	e.decided.Learn(guards.OnEntry(b))
+	e.decided.Learn(guards.OnEntry(b), e.f.Dom())
 	if b.SinglePred() == nil {
 		e.memoryChanges()
 	} else {
@@ -124,7 +124,7 @@ func (e *eliminator) visit(v *ir.Value) {
 	case v.Op == ir.OpStore && v.IsSimple():
 		e.store(v)
 	case id == ir.Assume:
-		e.decided.Learn(guards.Assumed(v))
+		e.decided.Learn(guards.Assumed(v), e.f.Dom())
 	case id == ir.NoAliasScopeDecl || id == ir.SideEffect:
 	default:
 		e.other(v)

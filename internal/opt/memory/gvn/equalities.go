@@ -29,7 +29,7 @@ func (g *numbering) substituteInPhis(b *ir.Block) {
 		}
 		before := g.equal.Len()
 		if b.Term().Op == ir.OpCondBr {
-			g.equal.Learn(guards.OnEdge(b, succ))
+			g.equal.Learn(guards.OnEdge(b, succ), g.dom)
 		}
 		for phi := range succ.Phis() {
 			// Another variable in place of a loop's next value would hide the recurrence.

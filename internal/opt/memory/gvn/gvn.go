@@ -100,7 +100,7 @@ func dominatorOrder(f *pass.Func) []*ir.Block {
 func (g *numbering) visitBlock(b *ir.Block) {
 	g.block = b
 	g.visited.Add(b.ID())
-	g.equal.Learn(guards.OnEntry(b))
+	g.equal.Learn(guards.OnEntry(b), g.dom)
 	guaranteed := true // that an instruction executes if the block does
 	for v := range b.Instrs() {
 		if v.Op != ir.OpPhi {
@@ -119,7 +119,7 @@ func (g *numbering) visitBlock(b *ir.Block) {
 func (g *numbering) find(v *ir.Value, guaranteed bool) *ir.Value {
 	switch {
 	case v.Intrinsic() == ir.Assume:
-		g.equal.Learn(guards.Assumed(v))
+		g.equal.Learn(guards.Assumed(v), g.dom)
 		return nil
 	case v.Type.IsVoid() || v.Type.IsToken():
 		return nil

@@ -62,3 +62,19 @@ then:
 else:
   ret float %x
 }
+
+; The bound comes later in the text than the counter that reaches it, but is defined first, and so stays.
+define i8 @keep_bound_after_loop(i8 %m) {
+entry:
+  br label %before
+loop:
+  %i = phi i8 [ 0, %before ], [ %next, %loop ]
+  %next = add i8 %i, 1
+  %more = icmp ne i8 %next, %n
+  br i1 %more, label %loop, label %exit
+before:
+  %n = or i8 %m, 1
+  br label %loop
+exit:
+  ret i8 %n
+}

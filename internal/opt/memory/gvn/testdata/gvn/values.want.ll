@@ -66,4 +66,22 @@ else:                                             ; preds = %then, %entry
   ret float %x
 }
 
+define i8 @keep_bound_after_loop(i8 %m) {
+entry:
+  br label %before
+
+loop:                                             ; preds = %before, %loop
+  %i = phi i8 [ 0, %before ], [ %next, %loop ]
+  %next = add i8 %i, 1
+  %more = icmp ne i8 %next, %n
+  br i1 %more, label %loop, label %exit
+
+before:                                           ; preds = %entry
+  %n = or i8 %m, 1
+  br label %loop
+
+exit:                                             ; preds = %loop
+  ret i8 %n
+}
+
 attributes #0 = { nounwind willreturn memory(argmem: read) }
