@@ -58,7 +58,7 @@ func (m *Machine) otherIntrinsic(call *Call, id ir.Intrinsic, result Value) {
 		if m.opts.Audit {
 			m.declareScopes(call.Site.Arg(0))
 		}
-	case id == ir.DoNothing || id == ir.SideEffect || strings.HasPrefix(name, "llvm.prefetch"):
+	case id == ir.DoNothing || id == ir.SideEffect || strings.HasPrefix(name, "llvm.prefetch") || name == "llvm.x86.avx.vzeroupper":
 	case id == ir.Trap:
 		panic(&Stop{Cause: Exited, Reason: "the program traps", At: m.at, Status: abortStatus})
 	case id == ir.IsConstant || id == ir.ObjectSize: // the answer depends on how much the optimiser knows

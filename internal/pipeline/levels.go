@@ -197,6 +197,7 @@ func late() []row {
 		on(all, "div-rem-pairs"),
 		on(all, "tailcallelim"),
 		on(all, cfg),
+		on(o3, "place-vzeroupper"),
 		at(functionEnd),
 	}
 }

@@ -44,6 +44,7 @@ func Passes() []*pass.Pass {
 		loop.Simplify, loop.LCSSA, loop.Rotate, loop.Backedge, relations.Pass, loop.InstSimplify, loop.SimplifyCFG, loop.Unswitch, loop.Reciprocal, loop.Sink, loop.TransformWarning,
 
 		vectorize.Pass, vectorize.ShortSearch, vector.CarryChosen, slp.Pass, vector.Combine, vector.Distribute, vector.LoadElim, vector.InjectMappings,
+		vector.PlaceVZeroUpper,
 
 		inline.Always, inline.Pass, ipo.GlobalDCE, ipo.GlobalOpt, ipo.GlobalsAA, ipo.ConstMerge, ipo.DeadArgElim, ipo.ArgPromotion,
 		ipo.FunctionAttrs, ipo.InferAttrs, ipo.RPOFunctionAttrs, ipo.ForceAttrs, ipo.StripDeadPrototypes, ipo.ElimAvailExtern,

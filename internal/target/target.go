@@ -95,10 +95,8 @@ func (t *Target) IsTruncateFree(from, to *ir.Type) bool {
 // MasksAccesses reports whether vectors of an element type can be loaded and stored under a mask.
 func (t *Target) MasksAccesses(elem *ir.Type) bool { return t.masksAccesses(elem) }
 
-// MasksFreely reports whether such accesses, and making a mask for them, cost about what plain ones do.
-func (t *Target) MasksFreely(elem *ir.Type) bool {
-	return t.Has("avx512vl") && t.Has("avx512bw") && t.MasksAccesses(elem)
-}
+// HasMaskRegisters reports whether making a mask, and working under it, cost next to nothing at any width.
+func (t *Target) HasMaskRegisters() bool { return t.Has("avx512vl") && t.Has("avx512bw") }
 
 // IsRealCall reports whether a call instruction stays a call in machine code.
 func (t *Target) IsRealCall(v *ir.Value) bool {

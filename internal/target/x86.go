@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/triple"
 )
 
 // x86Chains say which features bring in which vector registers.
@@ -89,6 +90,27 @@ func (t *Target) sizeX86Vectors(c choice) {
 	} else if t.Has("prefer-256-bit") {
 		t.VectorBits = min(t.VectorBits, 256)
 	}
+}
+
+// ClearsUpperHalves reports whether the back end ends a function that has used wide vectors with a vzeroupper,
+// and the function may have one elsewhere without saving registers for its caller.
+func (t *Target) ClearsUpperHalves(f *ir.Func) bool {
+	_, needsNone := findCore([]core{{names: "btver2 knl knm"}}, t.chosen.tune)
+	savesNoVectors := (f.CC == "" || f.CC == "fastcc") && t.triple.OS != "windows" && t.triple.OS != "uefi"
+	return t.Arch == triple.X86 && t.Has("avx") && !t.chosen.softFloat && !needsNone && !t.features.isOff("vzeroupper") && savesNoVectors
+}
+
+// VZeroUpper names the intrinsic that clears them.
+const VZeroUpper = "llvm.x86.avx.vzeroupper"
+
+// DeclareVZeroUpper declares it, for a function of which [Target.ClearsUpperHalves] holds.
+func DeclareVZeroUpper(m *ir.Module) *ir.Func {
+	return m.Declare(VZeroUpper, m.FuncType(m.Void(), nil, false), ir.Attrs{Fn: m.WithAttrs(nil, ir.Attr{Kind: ir.NoUnwind})})
+}
+
+// FillsUpperHalf reports whether a type is a vector that is too long for one of x86's narrowest vector registers.
+func FillsUpperHalf(typ *ir.Type) bool {
+	return typ.IsVector() && !typ.IsScalable() && typ.BitSize() > xmmBits
 }
 
 func x86Address(a Address, _ *ir.Type, _ int) bool {

@@ -77,7 +77,8 @@ func (c *candidate) emit(chosen plan) {
 	e.rest = rewrite.SplitBlock(entry.Term(), ".rest")
 	e.x = expand.New(c.s, c.f.Target)
 	e.x.Freeze = func(v *ir.Value) bool {
-		return !(v.IsInstr() && e.defined.Has(v.ID())) && !e.x.IsDefined(v, entry.Term())
+		isCount := v.IsInstr() && e.defined.Has(v.ID())
+		return !isCount && !e.x.IsDefined(v, entry.Term())
 	}
 	isLong, hasPeriod := e.isLongEnough(entry.Term())
 

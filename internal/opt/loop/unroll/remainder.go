@@ -59,8 +59,13 @@ func (c *candidate) unrollAtRunTime(count int) {
 	restLatch := s.rest.Block(s.latch).Term()
 	restLatch.SetMeta(ir.MetaLoop, followUp(c.f.Module(), l.Hints(), "remainder"))
 	restLatch.SetMeta(ir.MetaProf, nil)
-	// To run the left-over trips first would spoil a counter's constant start.
-	startsAtConstant := func(phi *ir.Value) bool { return phi.ArgFrom(preheader).Op == ir.OpInt }
+	// To run the left-over trips first would spoil a counter's constant start. A loop that follows a vector loop starts at
+	// one on short runs, which are quicker that way, though the code may be larger.
+	takesShortRuns := l.HasHint("llvm.loop.isvectorized") && c.f.Args.Has("O3")
+	startsAtConstant := func(phi *ir.Value) bool {
+		start := phi.ArgFrom(preheader)
+		return start.Op == ir.OpInt || start.Op == ir.OpPhi && takesShortRuns
+	}
 	if c.f.Settings.Bool(epilogueFlag, ir.Any(l.Header.Phis(), startsAtConstant)) {
 		s.buildEpilogue(preheader)
 	} else {

@@ -163,9 +163,6 @@ func (s *scan) vectors(e *emitter) []*ir.Value {
 	})
 }
 
-// canUndo reports whether taking a trip's term away again gives the value before it. That is cheaper than shifting the lanes.
-func (s *scan) canUndo() bool { return s.Op == ir.OpAdd && s.Scale.IsIdentity() && s.Mask == nil }
-
 func (g *generator) vectors(e *emitter) []*ir.Value {
 	terms := e.setup.Freeze(g.emitTerms(e)[0])
 	firstStep := func(start *ir.Value) []*ir.Value {

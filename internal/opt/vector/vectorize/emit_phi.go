@@ -57,12 +57,16 @@ func (e *emitter) moved(b ir.Builder, v, first, step, count *ir.Value) *ir.Value
 	return value
 }
 
-func (e *emitter) inductionVectors(v *ir.Value) []*ir.Value {
+// inductionVectors returns an induction in lanes of its own type, or of a narrower integer.
+func (e *emitter) inductionVectors(v *ir.Value, lane *ir.Type) []*ir.Value {
 	first, step := e.firstAndStep(v)
 	b, t := e.setup, e.index.Type
+	if lane != v.Type {
+		first, step = b.Resize(first, lane, false), b.Resize(step, lane, false)
+	}
 	if e.tail == overlapped { // the index does not move by equal steps, and there is one part
 		offsets := e.times(b, v, b.Splat(step, e.width), e.tripNumbers(t))
-		return []*ir.Value{e.advance(e.b, v, e.b.Splat(e.inductionAt(v, e.index), e.width), offsets)}
+		return []*ir.Value{e.advance(e.b, v, e.b.Splat(e.moved(e.b, v, first, step, e.index), e.width), offsets)}
 	}
 	var start *ir.Value
 	if numbers := e.tripNumbers(t); e.done.IsZero() {

@@ -5,6 +5,7 @@ import (
 	"github.com/gyre/gyre/internal/analysis/recur"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite/lanes"
+	"github.com/gyre/gyre/internal/target"
 )
 
 func (s *selection) vectors(e *emitter) []*ir.Value {
@@ -134,7 +135,15 @@ func (h *heats) pick(e *emitter, at moment, parts []*ir.Value) *ir.Value {
 		merged = e.b.Select(e.b.Cmp(ir.EQ, h.places(e, at, part), winners), parts[part], merged)
 	}
 	// The width is a power of two, and divides the stamps.
-	return e.b.Op(ir.OpExtractElement, 0, merged.Type.Elem, merged, e.b.And(winner, t.Int(int64(e.width-1))))
+	width := e.width
+	// A wider vector would go through the stack, for which every call of the function, however short, would align a frame.
+	for ; width > 2 && target.FillsUpperHalf(merged.Type) && e.f.Args.Has("O3") && e.f.Target.ClearsUpperHalves(e.f.Func); width /= 2 {
+		half := width / 2
+		lower, upper := e.b.Shuffle(merged, nil, lanes.Ramp(0, half)), e.b.Shuffle(merged, nil, lanes.Ramp(half, half))
+		lane := e.b.Splat(e.b.And(winner, t.Int(int64(width-1))), half)
+		merged = e.b.Select(e.b.Cmp(ir.EQ, lane, e.b.Shuffle(e.tripNumbers(t), nil, lanes.Ramp(0, half))), lower, upper)
+	}
+	return e.b.Op(ir.OpExtractElement, 0, merged.Type.Elem, merged, e.b.And(winner, t.Int(int64(width-1))))
 }
 
 func (s *selection) result(e *emitter, at moment) *ir.Value {

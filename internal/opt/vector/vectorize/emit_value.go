@@ -34,7 +34,7 @@ func (e *emitter) makeVectors(v *ir.Value) []*ir.Value {
 	case e.isUniform(v):
 		return e.splat(e.lane(v, 0))
 	case e.inductions[v] != nil:
-		return e.inductionVectors(v)
+		return e.inductionVectors(v, v.Type)
 	case e.carriers[v] != nil:
 		return e.carriers[v].vectors(e)
 	case e.hasLanes(v, e.width):
@@ -170,6 +170,8 @@ func (e *emitter) widen(v *ir.Value) []*ir.Value {
 			operands[i] = slices.Repeat([]*ir.Value{arg}, e.parts)
 		case v.Op == ir.OpSelect && i == 0 && e.isUniform(arg):
 			operands[i] = slices.Repeat([]*ir.Value{e.lane(arg, 0)}, e.parts)
+		case e.narrowTests[v]:
+			operands[i] = e.narrowCounter(arg)
 		case narrowed && arg.Type == v.Type:
 			operands[i] = e.operand(arg, lane, false)
 		default:

@@ -44,7 +44,7 @@ func (p *plan) addEpilogues(s *shape, r request) {
 	case r.foldsTail && p.canFoldTail(p.f.Target.MasksAccesses):
 		s.parts, s.tail = 1, folded
 	case r.forSize || r.width != 0 || r.interleave != 0 || !isLong || p.uses(laneByLane) || len(p.cycles) > 0:
-	case p.canFoldTail(p.f.Target.MasksFreely):
+	case p.f.Target.HasMaskRegisters() && p.canFoldTail(p.f.Target.MasksAccesses):
 		s.epilogues = []shape{{width: s.width, parts: 1, tail: folded}}
 	default:
 		s.epilogues = p.narrowerLoops(*s, thorough)
@@ -64,6 +64,8 @@ func (p *plan) narrowerLoops(main shape, thorough bool) (loops []shape) {
 	case !thorough:
 	case how == overlapped && first > wideEpilogue:
 		widths = append(widths, wideEpilogue)
+	case how == overlapped && first < wideEpilogue && wideEpilogue <= main.width && wideEpilogue < main.step():
+		widths = []int{wideEpilogue, first} // the main loop has few parts, which is no reason to give up whole registers
 	case how == leftOver && first > narrowestEpilogue:
 		widths = append(widths, narrowestEpilogue)
 	}

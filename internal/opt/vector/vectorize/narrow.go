@@ -2,7 +2,9 @@ package vectorize
 
 import (
 	"math/bits"
+	"slices"
 
+	"github.com/gyre/gyre/internal/access"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -50,4 +52,39 @@ func (p *plan) laneType(v *ir.Value) *ir.Type {
 		return v.Module().Int(width)
 	}
 	return v.Type
+}
+
+// counterBits is the width of the lanes in which a wider counter is compared, if it fits.
+const counterBits = 32
+
+// canCompareNarrowly reports whether a comparison of counters and invariants is better made in narrower lanes,
+// which give a mask of the data's own width. Values that are sign extensions keep both their orders when truncated.
+func (p *plan) canCompareNarrowly(v *ir.Value) bool {
+	if v.Op != ir.OpICmp || p.uniforms[v] || !v.Arg(0).Type.IsInt() || v.Arg(0).Type.Bits <= counterBits {
+		return false
+	}
+	fits := func(arg *ir.Value) bool {
+		value := p.s.Of(arg)
+		if ind := p.inductions[arg]; ind != nil {
+			value = ind.rec
+		} else if p.Defines(arg) {
+			return false
+		}
+		r := p.s.OnEntry(p.Loop.Loop).Range(value)
+		return !r.IsEmpty() && max(r.SMin().SignedBitLen(), r.SMax().SignedBitLen()) <= counterBits
+	}
+	isWide := func(a *access.Access) bool { return a.Instr.AccessType().BitSize() > counterBits }
+	return len(p.Accesses) > 0 && !slices.ContainsFunc(p.Accesses, isWide) && v.AllArgs(fits)
+}
+
+// narrowCounter returns an operand of such a comparison.
+func (e *emitter) narrowCounter(v *ir.Value) []*ir.Value {
+	lane := e.f.Module().Int(counterBits)
+	if e.isUniform(v) {
+		return e.operand(v, lane, true)
+	}
+	if e.counters[v] == nil {
+		e.counters[v] = e.inductionVectors(v, lane)
+	}
+	return e.counters[v]
 }

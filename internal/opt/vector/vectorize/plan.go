@@ -41,8 +41,10 @@ type plan struct {
 	needed []*ir.Value
 	// narrowed has the width at which an integer instruction is computed, if that is less than its own.
 	narrowed map[*ir.Value]int
-	uniforms map[*ir.Value]bool
-	unrolled *interleaveGroup // whose fields need not be pulled apart
+	// narrowTests has the comparisons of counters that are made in narrower lanes.
+	narrowTests map[*ir.Value]bool
+	uniforms    map[*ir.Value]bool
+	unrolled    *interleaveGroup // whose fields need not be pulled apart
 	// copied has the values whose lanes are computed as scalars, and whether their vectors are needed too.
 	copied     map[*ir.Value]bool
 	isMirrored bool // the first trip is in the last lane
@@ -50,7 +52,7 @@ type plan struct {
 
 func newPlan(g *legality) *plan {
 	p := &plan{legality: g, recipes: map[*ir.Value]*recipe{}, narrowed: map[*ir.Value]int{}, uniforms: map[*ir.Value]bool{}}
-	p.copied = map[*ir.Value]bool{}
+	p.copied, p.narrowTests = map[*ir.Value]bool{}, map[*ir.Value]bool{}
 	for _, a := range g.Accesses {
 		p.recipes[a.Instr] = p.recipeFor(a)
 		p.findSource(p.recipes[a.Instr])
@@ -67,6 +69,9 @@ func newPlan(g *legality) *plan {
 	for _, v := range p.needed {
 		if v.Op == ir.OpTrunc && p.cycles[v] == nil && !p.uniforms[v] && p.inductions[v] == nil {
 			p.narrow(v)
+		}
+		if p.canCompareNarrowly(v) {
+			p.narrowTests[v] = true
 		}
 	}
 	return p

@@ -33,11 +33,12 @@ type emitter struct {
 	done   *ir.Value // the trips that the vector loops before this one have made
 	active *ir.Value // the lanes that have a trip, if the tail is folded
 
-	vectors map[*ir.Value][]*ir.Value // by part
-	scalars map[*ir.Value][]*ir.Value // by part × width + lane
-	masks   map[ir.Edge][]*ir.Value   // a nil From stands for the block itself
-	cursors map[cursor]*ir.Value
-	carries []carry
+	vectors  map[*ir.Value][]*ir.Value // by part
+	scalars  map[*ir.Value][]*ir.Value // by part × width + lane
+	masks    map[ir.Edge][]*ir.Value   // a nil From stands for the block itself
+	cursors  map[cursor]*ir.Value
+	counters map[*ir.Value][]*ir.Value // those that are compared in narrow lanes
+	carries  []carry
 
 	emittedCycles map[*cycle]bool
 	early         *earlyExit
@@ -51,6 +52,9 @@ type carry struct {
 	phi  *ir.Value
 	next func() *ir.Value
 }
+
+// These weights lay the way to the scalar loop straight. A jump matters to a short run, and not to one that repays a carrier.
+const longRunWeight, shortRunWeight = 2, 3
 
 // emit puts the main loop of a shape and its epilogues, in a row, before the original.
 func emit(p *plan, s shape) {
@@ -71,6 +75,7 @@ func emit(p *plan, s shape) {
 		e = &emitter{
 			plan: p, shape: loop, expanded: e.expanded, done: done, cursors: map[cursor]*ir.Value{}, emittedCycles: map[*cycle]bool{},
 			vectors: map[*ir.Value][]*ir.Value{}, scalars: map[*ir.Value][]*ir.Value{}, masks: map[ir.Edge][]*ir.Value{},
+			counters: map[*ir.Value][]*ir.Value{},
 		}
 		test, condition := p.preheader, enter
 		if len(loops) > 1 {
@@ -91,6 +96,9 @@ func emit(p *plan, s shape) {
 		for phi := range p.Header.Phis() {
 			e.startOf(phi).AddIncoming(starts[phi], top)
 		}
+	}
+	if len(p.carriers) > 0 && p.f.Args.Has("O3") {
+		top.Term().SetBranchWeights(longRunWeight, shortRunWeight)
 	}
 	e.joinEarlyExits(exits)
 	x.Keep()

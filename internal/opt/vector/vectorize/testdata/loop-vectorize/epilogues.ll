@@ -127,3 +127,20 @@ exit:
 }
 
 !0 = distinct !{!0, !{!"llvm.loop.vectorize.width", i32 2}, !{!"llvm.loop.interleave.count", i32 1}}
+
+; There is no access to mask, but without mask registers the mask itself is dear.
+define i32 @change_no_access_is_not_masked(i32 %k, i8 %count) {
+entry:
+  %n = zext i8 %count to i32
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %s = phi i32 [ 0, %entry ], [ %t, %loop ]
+  %x = xor i32 %i, %k
+  %t = add i32 %s, %x
+  %next = add nuw nsw i32 %i, 1
+  %more = icmp ult i32 %next, %n
+  br i1 %more, label %loop, label %exit
+exit:
+  ret i32 %t
+}

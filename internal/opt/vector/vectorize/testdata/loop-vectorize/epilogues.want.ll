@@ -577,6 +577,106 @@ exit:                                             ; preds = %middle.block, %loop
   ret void
 }
 
+define i32 @change_no_access_is_not_masked(i32 %k, i8 %count) {
+entry:
+  %n = zext i8 %count to i32
+  %0 = zext i8 %count to i64
+  %1 = call i64 @llvm.umax.i64(i64 %0, i64 1)
+  %2 = icmp uge i64 %1, 4
+  br i1 %2, label %entry1, label %scalar.ph1
+
+entry1:                                           ; preds = %entry
+  %3 = icmp uge i64 %1, 8
+  br i1 %3, label %vector.ph, label %scalar.ph
+
+vector.ph:                                        ; preds = %entry1
+  %4 = urem i64 %1, 8
+  %5 = sub i64 %1, %4
+  %6 = insertelement <4 x i32> poison, i32 %k, i64 0
+  %7 = shufflevector <4 x i32> %6, <4 x i32> poison, <4 x i32> zeroinitializer
+  br label %vector.body
+
+vector.body:                                      ; preds = %vector.body, %vector.ph
+  %i.wide = phi <4 x i32> [ <i32 0, i32 1, i32 2, i32 3>, %vector.ph ], [ %11, %vector.body ]
+  %s.wide = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %t.wide1, %vector.body ]
+  %s.wide1 = phi <4 x i32> [ zeroinitializer, %vector.ph ], [ %t.wide, %vector.body ]
+  %index = phi i64 [ 0, %vector.ph ], [ %9, %vector.body ]
+  %8 = add <4 x i32> %i.wide, splat (i32 4)
+  %x.wide = xor <4 x i32> %i.wide, %7
+  %x.wide1 = xor <4 x i32> %8, %7
+  %t.wide = add <4 x i32> %s.wide1, %x.wide
+  %t.wide1 = add <4 x i32> %s.wide, %x.wide1
+  %9 = add nuw i64 %index, 8
+  %10 = icmp eq i64 %9, %5
+  %11 = add <4 x i32> %8, splat (i32 4)
+  br i1 %10, label %middle.block, label %vector.body, !llvm.loop !22
+
+middle.block:                                     ; preds = %vector.body
+  %t.wide.lcssa = phi <4 x i32> [ %t.wide1, %vector.body ]
+  %t.wide.lcssa1 = phi <4 x i32> [ %t.wide, %vector.body ]
+  %12 = add <4 x i32> %t.wide.lcssa1, %t.wide.lcssa
+  %13 = call i32 @llvm.vector.reduce.add.v4i32(<4 x i32> %12)
+  %14 = trunc i64 %5 to i32
+  %15 = icmp eq i64 %1, %5
+  br i1 %15, label %exit, label %scalar.ph
+
+scalar.ph:                                        ; preds = %middle.block, %entry1
+  %16 = phi i64 [ 0, %entry1 ], [ %5, %middle.block ]
+  %s.resume = phi i32 [ 0, %entry1 ], [ %13, %middle.block ]
+  %i.resume = phi i32 [ 0, %entry1 ], [ %14, %middle.block ]
+  %17 = sub i64 %1, %16
+  %18 = icmp uge i64 %17, 4
+  br i1 %18, label %vector.ph1, label %scalar.ph1
+
+vector.ph1:                                       ; preds = %scalar.ph
+  %19 = urem i64 %1, 4
+  %20 = sub i64 %1, %19
+  %21 = insertelement <4 x i32> zeroinitializer, i32 %s.resume, i64 0
+  %22 = trunc i64 %16 to i32
+  %23 = insertelement <4 x i32> poison, i32 %22, i64 0
+  %24 = shufflevector <4 x i32> %23, <4 x i32> poison, <4 x i32> zeroinitializer
+  %25 = add <4 x i32> %24, <i32 0, i32 1, i32 2, i32 3>
+  %26 = insertelement <4 x i32> poison, i32 %k, i64 0
+  %27 = shufflevector <4 x i32> %26, <4 x i32> poison, <4 x i32> zeroinitializer
+  br label %vector.body1
+
+vector.body1:                                     ; preds = %vector.body1, %vector.ph1
+  %i.wide1 = phi <4 x i32> [ %25, %vector.ph1 ], [ %30, %vector.body1 ]
+  %s.wide2 = phi <4 x i32> [ %21, %vector.ph1 ], [ %t.wide2, %vector.body1 ]
+  %index1 = phi i64 [ %16, %vector.ph1 ], [ %28, %vector.body1 ]
+  %x.wide2 = xor <4 x i32> %i.wide1, %27
+  %t.wide2 = add <4 x i32> %s.wide2, %x.wide2
+  %28 = add nuw i64 %index1, 4
+  %29 = icmp eq i64 %28, %20
+  %30 = add <4 x i32> %i.wide1, splat (i32 4)
+  br i1 %29, label %middle.block1, label %vector.body1, !llvm.loop !23
+
+middle.block1:                                    ; preds = %vector.body1
+  %t.wide.lcssa2 = phi <4 x i32> [ %t.wide2, %vector.body1 ]
+  %31 = call i32 @llvm.vector.reduce.add.v4i32(<4 x i32> %t.wide.lcssa2)
+  %32 = trunc i64 %20 to i32
+  %33 = icmp eq i64 %1, %20
+  br i1 %33, label %exit, label %scalar.ph1
+
+scalar.ph1:                                       ; preds = %entry, %middle.block1, %scalar.ph
+  %s.resume1 = phi i32 [ %s.resume, %scalar.ph ], [ %31, %middle.block1 ], [ 0, %entry ]
+  %i.resume1 = phi i32 [ %i.resume, %scalar.ph ], [ %32, %middle.block1 ], [ 0, %entry ]
+  br label %loop
+
+loop:                                             ; preds = %scalar.ph1, %loop
+  %i = phi i32 [ %i.resume1, %scalar.ph1 ], [ %next, %loop ]
+  %s = phi i32 [ %s.resume1, %scalar.ph1 ], [ %t, %loop ]
+  %x = xor i32 %i, %k
+  %t = add i32 %s, %x
+  %next = add nuw nsw i32 %i, 1
+  %more = icmp ult i32 %next, %n
+  br i1 %more, label %loop, label %exit, !llvm.loop !24
+
+exit:                                             ; preds = %middle.block1, %middle.block, %loop
+  %t.lcssa = phi i32 [ %t, %loop ], [ %13, %middle.block ], [ %31, %middle.block1 ]
+  ret i32 %t.lcssa
+}
+
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare i64 @llvm.umax.i64(i64, i64) #0
 
@@ -610,6 +710,9 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !19 = distinct !{!19, !1, !2}
 !20 = distinct !{!20, !1, !2}
 !21 = distinct !{!21, !1, !2}
+!22 = distinct !{!22, !1, !2}
+!23 = distinct !{!23, !1, !2}
+!24 = distinct !{!24, !1, !2}
 ; @change_overlapping, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, then 4 lanes, of which the last overlap
 ; @change_update_does_not_overlap, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, then 4 lanes
 ; @change_in_place_does_not_overlap, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, then 4 lanes, behind a run-time check
@@ -617,3 +720,4 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 ; @change_bytes, loop %loop: loop-vectorize: vectorised with 16 lanes, interleaved 2 times, then 8 lanes, then 4 lanes
 ; @change_no_epilogue, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times
 ; @change_float_counter, loop %loop: loop-vectorize: vectorised with 2 lanes, interleaved 1 times
+; @change_no_access_is_not_masked, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, then 4 lanes
