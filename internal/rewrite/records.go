@@ -318,7 +318,7 @@ func (c Crossed) Hoisted(v *ir.Value) {
 }
 
 // Sunk is for an instruction that has moved below the records, to the start of a block. If it has an effect, they follow it,
-// and so do the block's own records of those variables. Otherwise they are of more use where they are.
+// and so do the block's own assignments, which came after it. Otherwise they are of more use where they are.
 func (c Crossed) Sunk(v *ir.Value) {
 	if len(c) == 0 || !v.HasSideEffects() {
 		return
@@ -326,8 +326,13 @@ func (c Crossed) Sunk(v *ir.Value) {
 	passed, after := slices.Concat(c...), c.outcome()
 	changed := indexRecords(passed)
 	for _, r := range v.Records() {
-		if changed[r.Source()] != nil {
-			passed, after = append(passed, r), append(after, *r)
+		if !r.Assigns() {
+			continue
+		}
+		after = append(after, *r)
+		// One that ends a variable stays as well: it may stand for records that were taken out of a path.
+		if changed[r.Source()] != nil || !slices.ContainsFunc(r.Values, (*ir.Value).IsUndefOrPoison) {
+			passed = append(passed, r)
 		}
 	}
 	for _, r := range passed {

@@ -315,6 +315,14 @@ APART void assigned_before_leaving(int n, int leave) {
   stop();
 }
 
+// The stops become one at the join, which must still come before the assignment there.
+APART void lowered_before_assignment(int c) {
+  int step = 1;
+  c ? (sink = 1, stop()) : (results[0] = 2, stop());
+  step = 2;
+  sink = 3;
+}
+
 int main(void) {
   for (int i = 0; i < 64; i++)
     numbers[i] = i * 37 % 101;
@@ -327,6 +335,6 @@ int main(void) {
     unswitched(k, k & 1), sink = inverted(k, 2);
     trimmed(k * 0x10101, -k), negated(k, 2), tested_twice(k), sink = alike(k), threaded(k);
     hoisted(k & 1), sink = lowered(k, k + 1, 9), sink = tabled(k), predicated(k * 2, 3), leaves_at_once(k, k & 1);
-    searched_in_vectors(numbers[k * 13]), assigned_before_leaving(k, k & 1);
+    searched_in_vectors(numbers[k * 13]), assigned_before_leaving(k, k & 1), lowered_before_assignment(k & 1);
   }
 }
