@@ -27,6 +27,9 @@ type Flag struct {
 	Bare    string   // if set, the value that the flag has when it is given with none
 }
 
+// VectorizeLoops is read by each pass that can make vectors of a loop's trips.
+var VectorizeLoops = &Flag{Name: "vectorize-loops", Help: "vectorise loops that no pragma asks for (default true)"}
+
 // Settings hold the flags that were given.
 type Settings map[*Flag][]string
 

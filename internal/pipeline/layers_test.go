@@ -20,7 +20,7 @@ var layers = []string{
 	"pipeline",
 	"opt",
 	"pass",
-	"ivusers",
+	"ivusers nest",
 	"expand",
 	"access",
 	"rewrite",

@@ -174,6 +174,8 @@ func late() []row {
 			on(all, "loop-deletion"),
 			on(speed, "loop-carry-chosen"),
 		),
+		on(o1|o2, "loop-unroll-and-jam<forced-only>"),
+		on(o3, "loop-nests"),
 		group("loop", on(speed, "licm<pieces-only>"), on(speed, "loop-split<$O>")), // both come back to each piece
 		group("loop", on(speed, "loop-reciprocal<$O>")),
 		group("loop", on(all, "loop-distribute<forced-only>")),

@@ -11,6 +11,7 @@ import (
 	"github.com/gyre/gyre/internal/opt/loop/idiom"
 	"github.com/gyre/gyre/internal/opt/loop/indvars"
 	"github.com/gyre/gyre/internal/opt/loop/lsr"
+	"github.com/gyre/gyre/internal/opt/loop/nests"
 	"github.com/gyre/gyre/internal/opt/loop/relations"
 	"github.com/gyre/gyre/internal/opt/loop/split"
 	"github.com/gyre/gyre/internal/opt/loop/unroll"
@@ -43,6 +44,8 @@ func Passes() []*pass.Pass {
 		indvars.Pass, deletion.Pass, idiom.Pass, split.Pass, split.Checks, unroll.Pass, unroll.Full, lsr.Reduce, lsr.TermFold,
 		loop.Simplify, loop.LCSSA, loop.Rotate, loop.Backedge, relations.Pass, loop.InstSimplify, loop.SimplifyCFG, loop.Unswitch, loop.Reciprocal, loop.Sink, loop.TransformWarning,
 
+		nests.All, nests.Fusion, nests.Interchange, nests.Tile, nests.UnrollAndJam,
+
 		vectorize.Pass, vectorize.ShortSearch, vector.CarryChosen, slp.Pass, vector.Combine, vector.Distribute, vector.LoadElim, vector.InjectMappings,
 		vector.PlaceVZeroUpper,
 
@@ -55,7 +58,7 @@ func Passes() []*pass.Pass {
 		calls.ShrinkWrap, calls.CalledValues, calls.MemOpSizes, calls.CallGraphProfile, calls.EntryExitHooks, calls.OpenMP,
 
 		inspect.Verify, inspect.DomTree, inspect.PostDomTree, inspect.Loops, inspect.Probabilities, inspect.Frequencies, inspect.DotCFG,
-		inspect.ScalarEvolution, inspect.IVUsers, inspect.Accesses, inspect.AliasEval, inspect.MemorySSA, inspect.PhiValues,
+		inspect.ScalarEvolution, inspect.IVUsers, inspect.Accesses, inspect.Dependences, inspect.AliasEval, inspect.MemorySSA, inspect.PhiValues,
 		inspect.DemandedBits, inspect.ValueRanges, inspect.Uniformity, inspect.CallGraph,
 	}
 }

@@ -22,6 +22,7 @@ var (
 	UnrollPragmas     = Pragmas{"llvm.loop.unroll."}
 	VectorizePragmas  = Pragmas{"llvm.loop.vectorize.", "llvm.loop.interleave."}
 	DistributePragmas = Pragmas{"llvm.loop.distribute."}
+	JamPragmas        = Pragmas{"llvm.loop.unroll_and_jam."}
 )
 
 // PieceHint marks a loop that is a piece of another's range, with the number of splits that led to it.
@@ -30,7 +31,24 @@ const PieceHint = "llvm.loop.split.piece"
 // SplitDoneHint marks the other loops that splitting has made or left.
 const SplitDoneHint = "llvm.loop.split.done"
 
-// AsksForTransformation reports whether a hint is a pragma for one of those transformations.
+// NestDoneHint marks the loops that rearranging a nest has left for the rare cases.
+const NestDoneHint = "llvm.loop.nest.done"
+
+// Asks reports whether a hint asks for the transformation, and does not merely forbid it or say what is to follow.
+func (p Pragmas) Asks(hint *ir.Node) bool {
+	number, hasNumber := hint.Op(1).AsUint()
+	forbids := strings.HasSuffix(hintName(hint), ".disable") || hasNumber && (number == 0 || number == 1 && !strings.HasSuffix(hintName(hint), ".enable"))
+	return p.has(hint) && !p.isFollowUp(hint) && !forbids
+}
+
+// MustStayAsWritten reports whether a loop's pragmas forbid all that they do not ask for, or ask for something to be done to it alone.
+func MustStayAsWritten(l *flow.Loop) bool {
+	return l.HasHint("llvm.loop.disable_nonforced") || slices.ContainsFunc(l.Hints(), func(hint *ir.Node) bool {
+		return UnrollPragmas.Asks(hint) || VectorizePragmas.Asks(hint) || DistributePragmas.Asks(hint)
+	})
+}
+
+// AsksForTransformation reports whether a hint is a pragma for unrolling, vectorising or distributing.
 func AsksForTransformation(hint *ir.Node) bool {
 	return UnrollPragmas.has(hint) || VectorizePragmas.has(hint) || DistributePragmas.has(hint)
 }

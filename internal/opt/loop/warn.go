@@ -6,6 +6,7 @@ import (
 
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite"
 )
 
 // TransformWarning runs after the loop passes, each of which takes away the request that it has met. What is left was not met.
@@ -40,6 +41,7 @@ var pragmas = []struct {
 	{"vectorized", "loop-vectorize", func(l *flow.Loop) bool {
 		return l.HasHint("llvm.loop.vectorize.enable") && !l.HasHint("llvm.loop.isvectorized")
 	}},
+	{"unrolled and jammed", "loop-unroll-and-jam|loop-nests", func(l *flow.Loop) bool { return slices.ContainsFunc(l.Hints(), rewrite.JamPragmas.Asks) }},
 	{"distributed", "loop-distribute", func(l *flow.Loop) bool { return l.HasHint("llvm.loop.distribute.enable") }},
 }
 

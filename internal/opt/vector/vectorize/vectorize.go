@@ -28,12 +28,11 @@ var Pass = &pass.Pass{
 	Name:    "loop-vectorize",
 	Summary: "run several trips of an innermost loop at once in vectors",
 	Params:  "O1 O2 O3 Os Oz vectorize-forced-only interleave-forced-only",
-	Flags:   []*pass.Flag{enableFlag, widthFlag, interleaveFlag},
+	Flags:   []*pass.Flag{pass.VectorizeLoops, widthFlag, interleaveFlag},
 	Loop:    run,
 }
 
 var (
-	enableFlag     = &pass.Flag{Name: "vectorize-loops", Help: "vectorise loops that no pragma asks for (default true)"}
 	widthFlag      = &pass.Flag{Name: "force-vector-width", Kind: pass.IntFlag, Help: "use this many lanes wherever it is legal"}
 	interleaveFlag = &pass.Flag{Name: "force-vector-interleave", Kind: pass.IntFlag, Help: "overlap this many vectors in each trip"}
 )
@@ -76,7 +75,7 @@ func requestFor(f *pass.Func, l *flow.Loop) (r request, reason *why.Reason) {
 		r.interleave = max(r.interleave, 1)
 	}
 	r.forSize = (f.OptimizesForSize() || f.Args.Has("Os") || f.Args.Has("Oz")) && !r.pragma
-	onlyIfAsked := f.Args.Has("vectorize-forced-only") || f.Args.Has("O1") || f.Args.Has("Oz") || !f.Settings.Bool(enableFlag, true)
+	onlyIfAsked := f.Args.Has("vectorize-forced-only") || f.Args.Has("O1") || f.Args.Has("Oz") || !f.Settings.Bool(pass.VectorizeLoops, true)
 	switch {
 	case stated && enabled == 0 || l.HasHint("llvm.loop.disable_nonforced") && !r.pragma:
 		return r, why.Because("Disabled", nil, "a pragma forbids it")

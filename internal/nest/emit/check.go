@@ -1,0 +1,135 @@
+package emit
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/legal/annotation"
+	"github.com/gyre/gyre/internal/apint"
+	"github.com/gyre/gyre/internal/expand"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/nest"
+	"github.com/gyre/gyre/internal/nest/poly"
+	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/scev"
+	"github.com/gyre/gyre/internal/target"
+	"github.com/gyre/gyre/internal/why"
+)
+
+// WhyNot returns why a nest's parameters cannot be computed before it, or nil.
+func WhyNot(n *nest.Nest, s *scev.Analysis, t *target.Target) *why.Reason {
+	x, at := expand.New(s, t), n.Entry.Term()
+	canMultiply := t.CanAdd(at.Func(), target.Operation{Op: ir.OpMul, Type: n.Index})
+	for symbol := range n.ParamBits() {
+		// The check has copies of the nest's own values; any value of the type that is there already will do to ask.
+		param := s.Rewrite(n.Symbol(symbol).Param, func(r *scev.Rewriter, part *scev.Expr) *scev.Expr {
+			if part.Kind == scev.Unknown && n.Invariants[part.Value] != nil {
+				return s.Unknown(part.Type.Poison())
+			}
+			return r.Operands(part)
+		})
+		if !canMultiply || !x.CanExpand(param, at) {
+			return why.Because("SizeNotAvailable", nil, "one of its sizes cannot be computed before it, or only by a run-time routine")
+		}
+	}
+	return nil
+}
+
+// check tests the sizes and the assumptions in a row of blocks, the cheap and the likely to fail first.
+// What it branches on is frozen, since the nest might not have used it.
+func (e *emitter) check(thresholds []poly.Poly) {
+	for _, c := range e.Conditions {
+		e.require(e.b().Cmp(ir.EQ, e.invariant(c.X), e.invariant(c.Y)))
+	}
+	e.require(e.allNonNegative(thresholds))
+
+	all, bits := e.Index.Module.Bool().Bool(true), e.ParamBits()
+	for _, symbol := range slices.Sorted(maps.Keys(bits)) {
+		value, known := e.param(symbol), e.Symbol(symbol).Most
+		if most := min(1<<bits[symbol]-1, known); most < known || e.mayBePoison[symbol] {
+			all = e.b().And(all, e.b().Cmp(ir.ULE, value, e.Index.Const(apint.New(e.Index.Bits, most))))
+		}
+	}
+	all = e.b().And(all, e.allNonNegative(e.Facts))
+	for _, overlap := range e.Overlaps {
+		all = e.b().And(all, e.areApart(overlap[0], overlap[1]))
+	}
+	e.require(all)
+}
+
+// require goes on in a new block if a condition holds, and otherwise to the original nest.
+func (e *emitter) require(cond *ir.Value) {
+	if cond.IsOne() {
+		return
+	}
+	test := e.b().Block
+	cond = rewrite.Frozen(cond, test.Term(), nil)
+	next := rewrite.SplitBlock(test.Term(), ".nest")
+	ir.Before(test.Term()).CondBr(cond, next, e.original)
+	e.scopes[0].at = e.before(next.Term())
+	e.isChecked = true
+}
+
+// allNonNegative tests the sign of several polynomials at once.
+func (e *emitter) allNonNegative(polys []poly.Poly) *ir.Value {
+	signs := e.Index.Zero()
+	for _, p := range polys {
+		signs = e.b().Or(signs, e.poly(p))
+	}
+	return e.b().Cmp(ir.SGE, signs, e.Index.Zero())
+}
+
+// areApart compares the distance between two bases with the distances at which their spans would meet.
+// That is exact modulo the size of the address space, where comparing the spans' ends would be wrong if one wrapped.
+func (e *emitter) areApart(a, b nest.Span) *ir.Value {
+	address := func(s nest.Span) *ir.Value { return e.b().Cast(ir.OpPtrToInt, e.invariant(s.Base), e.Index) }
+	least, most := a.Low.Minus(b.High).Offset(1), a.High.Minus(b.Low).Offset(-1)
+	distance := e.b().Sub(address(b), address(a))
+	return e.b().Cmp(ir.UGT, e.b().Sub(distance, e.poly(least)), e.poly(most.Minus(least)))
+}
+
+// invariant returns a value from before the nest as it is, and computes one of the nest's own ahead of it.
+func (e *emitter) invariant(v *ir.Value) *ir.Value {
+	same := e.Invariants[v]
+	switch {
+	case same == nil:
+		return v
+	case same != v:
+		return e.invariant(same)
+	case e.hoisted[v] != nil:
+	case v.Op == ir.OpLoad:
+		address := e.invariant(v.Address())
+		e.hoisted[v] = e.scopes[0].at.Load(v.Type, address, 1) // the alignment was only promised where it stood
+	default:
+		copied := e.f.Clone(v, e.invariant, nil)
+		annotation.DropPoison(copied)
+		annotation.DropUndefined(copied)
+		copied.Loc = e.loc
+		e.hoisted[v] = e.scopes[0].at.Insert(copied)
+	}
+	return e.hoisted[v]
+}
+
+// param returns a parameter as an index. It is frozen, so that the check and the loops see one value.
+func (e *emitter) param(symbol poly.Symbol) *ir.Value {
+	if e.symbols[symbol] == nil {
+		expr := e.s.Rewrite(e.Symbol(symbol).Param, func(r *scev.Rewriter, part *scev.Expr) *scev.Expr {
+			if part.Kind == scev.Unknown {
+				return e.s.Unknown(e.invariant(part.Value))
+			}
+			return r.Operands(part)
+		})
+		at := e.b().Next
+		value := e.expander.Expand(expr, at)
+		if !facts.At(at, e.s.Graph().Dom()).IsWellDefined(value) {
+			// What is known of its range does not hold of the frozen value, and must be made to.
+			value, e.mayBePoison[symbol] = e.b().Freeze(value), true
+			if least := e.Symbol(symbol).Least; least > 0 {
+				value = e.b().Intrinsic(ir.UMax, value, value.Type.Const(apint.New(value.Type.Bits, least)))
+			}
+		}
+		e.symbols[symbol] = e.b().Resize(value, e.Index, false)
+	}
+	return e.symbols[symbol]
+}
