@@ -1,6 +1,8 @@
 package instcombine
 
 import (
+	"slices"
+
 	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/libfunc"
@@ -19,6 +21,9 @@ func (c *combiner) mathCall(v *ir.Value, id libfunc.ID) *ir.Value {
 	}
 	x, last := args[0], args[len(args)-1]
 	exponent, constant := last.AsFloat()
+	if id == libfunc.Sqrt && v.MayWrite() && c.f.Target.CanUseIntrinsic(v, intrinsic) && c.pinSquares(x) {
+		return c.b.IntrinsicOf(intrinsic, v.Flags(), nil, x)
+	}
 	switch {
 	case id.IsPure(), !v.MayWrite(), c.isInDomain(id, x):
 		if c.f.Target.CanUseIntrinsic(v, intrinsic) {
@@ -30,6 +35,40 @@ func (c *combiner) mathCall(v *ir.Value, id libfunc.ID) *ir.Value {
 		return c.b.Binary(ir.OpFMul, v.Flags(), x, x)
 	}
 	return nil
+}
+
+// pinSquares reports whether a value is a sum of squares, perhaps round a loop, and so is not below zero.
+// Each use of an undef could differ, so it then freezes what is squared.
+func (c *combiner) pinSquares(sum *ir.Value) bool {
+	const maxTerms = 16
+	var squares []*ir.Value
+	terms := []*ir.Value{sum}
+	for i := 0; i < len(terms); i++ {
+		var further []*ir.Value
+		switch v, id := terms[i], terms[i].Intrinsic(); {
+		case c.facts.Never(v, facts.BelowZero):
+		case v.Op == ir.OpFAdd || v.Op == ir.OpPhi || v.Op == ir.OpFPExt:
+			further = v.AppendArgs(nil)
+		case v.Op == ir.OpFMul && v.Arg(0) == v.Arg(1):
+			squares = append(squares, v)
+		case (id == ir.FMulAdd || id == ir.FMA) && v.Arg(0) == v.Arg(1):
+			squares, further = append(squares, v), []*ir.Value{v.Arg(2)}
+		default:
+			return false
+		}
+		terms = append(terms, slices.DeleteFunc(further, func(v *ir.Value) bool { return slices.Contains(terms, v) })...)
+		if len(terms) > maxTerms {
+			return false
+		}
+	}
+	for _, square := range squares {
+		if x := square.Arg(0); !c.facts.NeverUndef(x) {
+			x = ir.Before(square).Freeze(x)
+			square.SetArg(0, x)
+			square.SetArg(1, x)
+		}
+	}
+	return true
 }
 
 // isInDomain reports whether a square root or a logarithm is known to have no error to report for an argument.
