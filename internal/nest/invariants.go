@@ -6,6 +6,7 @@ import (
 
 	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/analysis/legal"
+	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/scev"
 	"github.com/gyre/gyre/internal/why"
@@ -67,27 +68,39 @@ func (x *lifter) canHoistWithin(v *ir.Value, depth int) bool {
 	case v.Op == ir.OpLoad:
 		x.hoistable[v] = v.IsSimple() && scev.Describes(v.Type) && operands()
 	case v.Op == ir.OpPhi:
-		x.hoistable[v] = x.reloadOf(v) != nil && operands()
+		loads := x.reloads(v)
+		x.hoistable[v] = loads != nil && !slices.ContainsFunc(loads, func(load *ir.Value) bool { return !x.canHoistWithin(load, depth-1) })
 	default:
 		x.hoistable[v] = legal.CanSpeculate(v) && operands()
 	}
 	return x.hoistable[v]
 }
 
-// reloadOf returns the load by which a header's phi gets again, on each trip, what it was first loaded from; or nil.
-func (x *lifter) reloadOf(phi *ir.Value) *ir.Value {
-	l := x.loops.Of(phi.Block())
-	if l == nil || l.Header != phi.Block() || !l.IsSimplified() || !phi.Type.IsInt() {
+// reloads returns what flows into a web of the nest's phis, if that is loads of the nest from one address, which come first,
+// and values that may have been loaded from there before the nest. gvn leaves such a web where a store might change a size.
+func (x *lifter) reloads(phi *ir.Value) []*ir.Value {
+	const maxPhis = 8
+	var loads, earlier []*ir.Value
+	web := []*ir.Value{phi}
+	for i := 0; i < len(web); i++ {
+		for _, v := range web[i].Args() {
+			switch isInLoop := slices.ContainsFunc(x.Roots, func(l *flow.Loop) bool { return l.Defines(v) }); {
+			case slices.Contains(web, v):
+			case v.Op == ir.OpPhi && isInLoop && len(web) < maxPhis:
+				web = append(web, v)
+			case v.Op == ir.OpLoad && isInLoop && (loads == nil || x.s.Of(v.Address()) == x.s.Of(loads[0].Address())):
+				loads = append(loads, v)
+			case (v.Op == ir.OpLoad || v.Op == ir.OpPhi) && !x.isInside(v):
+				earlier = append(earlier, v)
+			default:
+				return nil
+			}
+		}
+	}
+	if loads == nil || !phi.Type.IsInt() {
 		return nil
 	}
-	next := phi.ArgFrom(l.Latch())
-	for next.Op == ir.OpPhi && next.NumArgs() == 1 {
-		next = next.Arg(0)
-	}
-	if start := phi.ArgFrom(l.Preheader()); next.Op != ir.OpLoad || start.Op != ir.OpLoad && start.Op != ir.OpPhi {
-		return nil
-	}
-	return next
+	return append(loads, earlier...)
 }
 
 // need has the check compute a value that can be hoisted, and returns the one that stands for all which are equal to it.
@@ -102,11 +115,13 @@ func (x *lifter) need(v *ir.Value) *ir.Value {
 	case x.forwarded(v) != v:
 		same = x.need(x.forwarded(v))
 	case v.Op == ir.OpPhi:
-		same = x.need(x.reloadOf(v))
-		start := v.ArgFrom(x.loops.Of(v.Block()).Preheader())
-		if first := x.need(start); first != same {
-			x.reloaded = append(x.reloaded, same)
-			x.Conditions = append(x.Conditions, Condition{first, same})
+		loads := x.reloads(v)
+		same = x.need(loads[0])
+		for _, load := range loads[1:] {
+			// One from before the nest has to be shown to be still true.
+			if c := (Condition{x.need(load), same}); c.X != same && !slices.Contains(x.Conditions, c) {
+				x.reloaded, x.Conditions = append(x.reloaded, same), append(x.Conditions, c)
+			}
 		}
 	case v.Op == ir.OpLoad:
 		f := x.fieldOf(v)

@@ -58,6 +58,8 @@ func (x *lifter) polyOf(e *scev.Expr) poly.Poly {
 			return poly.Const(0)
 		} else if same := x.forwarded(e.Value); same != e.Value {
 			return x.polyOf(x.s.Of(same))
+		} else if frozen := x.values[e.Value]; e.Value.Op == ir.OpFreeze && frozen != nil && frozen.Kind == Index {
+			return frozen.Poly
 		}
 	}
 	if !p.IsValid() && e.Type.IsInt() && e.Width() <= x.Index.Bits && x.isInvariant(e) {
@@ -178,6 +180,8 @@ func (x *lifter) constraints(cond *ir.Value, outcome bool) (all []poly.Poly, ok 
 	if x.canHoist(cond) {
 		x.assumeOutcome(cond, outcome)
 		return nil, true
+	} else if cond.Op == ir.OpFreeze && cond.HasOneUse() {
+		return x.constraints(cond.Arg(0), outcome) // where that is poison, either outcome will do
 	} else if inverse := guards.Not(cond); inverse != nil {
 		return x.constraints(inverse, !outcome)
 	} else if op, a, b := guards.Logical(cond); op != 0 && guards.FixesBoth(op, outcome) {

@@ -23,8 +23,20 @@ func (x *lifter) instruction(v *ir.Value) {
 	case !legal.CanMove(v) || v.MayRead() || x.when != nil && !legal.CanSpeculate(v):
 		x.refuse(why.Because("NotPlain", v, "%v is neither plain arithmetic, nor a plain load or store", v))
 	case !legal.CanRecompute(v):
-		x.values[v] = x.temporary(x.operation(v))
+		x.values[v] = x.once(v)
 	}
+}
+
+// once lifts a freeze, whose users must all see one value. If its operand is poison any will do, such as that of the operand's polynomial.
+func (x *lifter) once(v *ir.Value) *Expr {
+	if x.canHoist(v) && v.Type.IsInt() {
+		return outside(x.need(v))
+	} else if v.Op == ir.OpFreeze && v.Type.IsInt() && !v.Type.IsBool() && v.Type.Bits <= x.Index.Bits {
+		if p := x.polyOf(x.s.Of(v.Arg(0))); p.IsValid() {
+			return &Expr{Kind: Index, Type: v.Type, Poly: p}
+		}
+	}
+	return x.temporary(x.operation(v))
 }
 
 func (x *lifter) load(v *ir.Value) {

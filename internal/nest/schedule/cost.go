@@ -21,7 +21,10 @@ const (
 )
 
 const (
-	loopOverhead = 2 // instructions
+	loopOverhead    = 2 // instructions
+	loopStartCycles = 6
+	// unhiddenShare is the part of the shorter of computing and waiting that the longer does not hide.
+	unhiddenShare = 0.5
 	// forwardingLatency is from a store to a load of the same bytes.
 	forwardingLatency = 6
 	// guardCost is that of the branch round an access that has a condition.
@@ -81,6 +84,9 @@ func (s *scheduler) profileOf(r run) *profile {
 			}
 		case nest.Load:
 			set |= r.changing(e.Access.Offset)
+			if s.mustReload(e.Access) {
+				set = everywhere
+			}
 		}
 		varies[e] = set
 		if e.Kind != nest.Outside && e.Kind != nest.Read {
@@ -94,6 +100,14 @@ func (s *scheduler) profileOf(r run) *profile {
 	}
 	pr.accesses = s.streams(pr)
 	return pr
+}
+
+// mustReload reports whether each copy must make a load again, because a store of another element in its run may reach it.
+func (s *scheduler) mustReload(a *nest.Access) bool {
+	return slices.ContainsFunc(s.graph.Dependences, func(d depend.Dependence) bool {
+		isNear := d.Level() >= len(d.Directions)-2 // further out, no plan is likely to reach
+		return d.Sink.Access == a && d.Source.Run == d.Sink.Run && isNear && !d.Source.Access.Offset.Equal(a.Offset)
+	})
 }
 
 func (pr *profile) add(it item, t *ir.Type) {
@@ -151,11 +165,17 @@ func (s *scheduler) cost(pr *profile, p *plan) float64 {
 			cycles = min(cycles, s.cycles(t))
 		}
 	}
-	trips := 1.0
+	trips, jammed := 1.0, 1
 	for _, l := range pr.within {
-		trips *= s.trips(l)
+		trips, jammed = trips*s.trips(l), jammed*p.block(l)
 	}
-	return trips*cycles + s.missCycles(pr, p)
+	// Each start of the innermost loop costs something, which counts once a tile makes it short.
+	span := s.trips(t.last)
+	if slices.Contains(p.tiled, t.last) {
+		span = min(span, float64(p.tile))
+	}
+	working, waiting := trips*(cycles+loopStartCycles/span/float64(jammed)), s.missCycles(pr, p)
+	return max(working, waiting) + unhiddenShare*min(working, waiting)
 }
 
 func (s *scheduler) canVectoriseLast(t trip) bool {
@@ -277,16 +297,13 @@ func (s *scheduler) countOperation(u *usage, e *nest.Expr, n, lanes int) {
 func (s *scheduler) recurrences(u *usage, t trip) (latency float64) {
 	own := t.within[len(t.within)-1]
 	if t.last != own {
-		// The variables are in memory, which is loaded and stored on each trip.
-		for _, v := range t.vars {
-			if len(s.homes[v]) < len(t.within) && slices.Contains(s.homes[v], t.last) {
-				u.loads += float64(t.copies(t.setOf(func(l *nest.Loop) bool { return slices.Contains(s.homes[v], l) }))) / 2
-				u.stores += float64(t.copies(t.setOf(func(l *nest.Loop) bool { return slices.Contains(s.homes[v], l) }))) / 2
-			}
-		}
+		// The variables that come from outside the run are in memory.
+		read, assigned := t.vars[:t.reads], t.vars[t.reads:]
+		u.loads += s.expanded(t, read)
+		u.stores += s.expanded(t, assigned)
 	}
 	for _, v := range s.carried(t.last) {
-		instances := t.copies(t.setOf(func(l *nest.Loop) bool { return slices.Contains(s.homes[v], l) }))
+		instances := s.instances(t, v)
 		if slices.Contains(t.vars, v) {
 			u.held += instances * max(s.Target.RegistersFor(v.Type.Vector(t.lanes))*min(t.lanes-1, 1), 1)
 			latency = max(latency, float64(s.latencyOf(t.profile, v)*t.copies(everywhere)/instances))
@@ -296,11 +313,28 @@ func (s *scheduler) recurrences(u *usage, t trip) (latency float64) {
 		return latency / vectoriserCopies
 	}
 	for _, d := range s.graph.Dependences {
-		if d.IsWithin(t.last) && d.Direction(t.last) != depend.Same && d.Kind() == "flow" && slices.Contains(t.stmts, nest.Node(d.Sink.Stmt)) && t.last == own {
+		// If only one of the two moves, they meet just once.
+		inStep := d.Source.Access.Offset.Has(own.Counter) == d.Sink.Access.Offset.Has(own.Counter)
+		isCarried := t.last == own && d.IsWithin(own) && d.Direction(own) != depend.Same
+		if isCarried && inStep && d.Kind() == "flow" && slices.Contains(t.stmts, nest.Node(d.Sink.Stmt)) {
 			latency = max(latency, float64(forwardingLatency+s.pathLatency(d.Source.Stmt.Value, map[*nest.Var]int{d.Sink.Stmt.Var: 0}, map[*nest.Expr]int{})))
 		}
 	}
 	return latency
+}
+
+// expanded counts the instances of those of some variables that become arrays when a loop moves inwards.
+func (s *scheduler) expanded(t trip, vars []*nest.Var) (n float64) {
+	for _, v := range vars {
+		if len(s.homes[v]) < len(t.within) && slices.Contains(s.homes[v], t.last) {
+			n += float64(s.instances(t, v))
+		}
+	}
+	return n
+}
+
+func (s *scheduler) instances(t trip, v *nest.Var) int {
+	return t.copies(t.setOf(func(l *nest.Loop) bool { return slices.Contains(s.homes[v], l) }))
 }
 
 func (s *scheduler) latencyOf(pr *profile, v *nest.Var) int {

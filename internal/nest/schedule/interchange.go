@@ -91,7 +91,8 @@ func crossing(l *nest.Loop, outer []*nest.Var) []*nest.Var {
 type run struct {
 	stmts  []nest.Node
 	within []*nest.Loop
-	vars   []*nest.Var // that it reads or assigns
+	vars   []*nest.Var // that it reads, and then those that it assigns
+	reads  int
 }
 
 // runs returns those of a body, at any depth, given the loops around it.
@@ -101,7 +102,7 @@ func runs(body []nest.Node, within ...*nest.Loop) (all []run) {
 			all = append(all, runs(l.Body, append(slices.Clone(within), l)...)...)
 		} else {
 			read, assigned := nest.Vars(segment...)
-			all = append(all, run{segment, within, append(read, assigned...)})
+			all = append(all, run{segment, within, append(read, assigned...), len(read)})
 		}
 	}
 	return all

@@ -103,7 +103,7 @@ func (s *scheduler) apply(p *plan) {
 const (
 	// minWork is the fewest trips of the innermost loop, in all, that repay the run-time check.
 	minWork = 256
-	// minInnermost is the fewest trips of a loop that has moved inwards, and of each that it has passed.
+	// minInnermost is the fewest trips of a loop that has moved inwards.
 	minInnermost = 8
 )
 
@@ -119,7 +119,7 @@ func (s *scheduler) thresholds(p *plan, heaviest *profile) (all []poly.Poly) {
 		switch {
 		case l == p.vector:
 			least = p.lanes
-		case p.innermost != nil && !l.IsGuard && (l == p.innermost || depth == len(heaviest.within)-1):
+		case l == p.innermost:
 			least = minInnermost
 		case p.vector == nil && p.innermost == nil:
 			least = p.copies(l)
