@@ -3,6 +3,7 @@
 package random
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -19,11 +20,14 @@ import (
 	"github.com/gyre/gyre/internal/target"
 )
 
-// The effort for each function: enough steps for an i8 counter to go all the way round.
-const (
-	samples = 8
-	steps   = 6000
-)
+// An effort is how many inputs a function gets, and how many steps each run.
+type effort struct {
+	samples int
+	steps   int64
+}
+
+// usualEffort has enough steps for an i8 counter to go all the way round.
+var usualEffort = effort{samples: 8, steps: 6000}
 
 // A Case is a module and what to run on it.
 type Case struct {
@@ -32,9 +36,13 @@ type Case struct {
 	Flags  []string // name=value
 	// Extra passes may be named besides gyre's own.
 	Extra []*pass.Pass
+
+	effort effort // if not the usual
 }
 
-var targets = [...]struct{ triple, features string }{
+type machine struct{ triple, features string }
+
+var targets = [...]machine{
 	{"x86_64-pc-linux-gnu", ""}, {"x86_64-pc-linux-gnu", "+avx2"}, {"x86_64-pc-linux-gnu", "+avx512f,+avx512vl,+avx512bw"},
 	{"aarch64-linux-gnu", ""}, {"powerpc64le-linux-gnu", ""}, {"s390x-linux-gnu", ""}, {"riscv64-linux-gnu", ""},
 	{"armv7-linux-gnueabihf", ""}, {"i686-linux-gnu", ""}, {"nvptx64-nvidia-cuda", ""}, {"hexagon", ""}, {"", ""},
@@ -45,29 +53,35 @@ var targets = [...]struct{ triple, features string }{
 var forcing = [...]string{
 	"force-vector-width=2", "force-vector-width=4", "force-vector-interleave=2", "unroll-count=2", "unroll-count=3", "unroll-runtime=true",
 	"unroll-allow-partial=true", "unroll-runtime-multi-exit=true", "unroll-peel-count=1", "replexitval=always", "force-loop-split=true",
+	"force-loop-nests=true", "loop-tile-size=3", "unroll-and-jam-count=2",
 }
 
 // New returns the case of a seed.
 func New(ctx context.Context, seed uint64) (c Case, err error) {
 	defer catch(&err)
 	g := &generator{Rand: rand.New(rand.NewPCG(seed, 1))}
-	on := oneOf(g, targets[:]...)
-	m, err := driver.Input{Name: "random.ll", Source: []byte(Function(seed)), Triple: on.triple, Workers: 1}.Read()
-	if err != nil {
-		return Case{}, err
-	}
-	target.Annotate(m, "", strings.FieldsFunc(on.features, func(r rune) bool { return r == ',' }))
-	prepare, err := pipeline.Parse("mem2reg", m.Triple)
-	if err == nil {
-		_, err = prepare.Run(ctx, m, pass.Options{Workers: 1})
-	}
-	c = Case{Source: asm.ModuleText(m), Passes: g.passes()}
+	c.Source, err = oneOf(g, targets[:]...).prepare(ctx, Function(seed), "mem2reg")
+	c.Passes = g.passes()
 	for _, flag := range forcing {
 		if g.chance(20) {
 			c.Flags = append(c.Flags, flag)
 		}
 	}
 	return c, err
+}
+
+// prepare returns a module for the machine, after some passes.
+func (on machine) prepare(ctx context.Context, source, passes string) (string, error) {
+	m, err := driver.Input{Name: "random.ll", Source: []byte(source), Triple: on.triple, Workers: 1}.Read()
+	if err != nil {
+		return "", err
+	}
+	target.Annotate(m, "", strings.FieldsFunc(on.features, func(r rune) bool { return r == ',' }))
+	steps, err := pipeline.Parse(passes, m.Triple)
+	if err == nil {
+		_, err = steps.Run(ctx, m, pass.Options{Workers: 1})
+	}
+	return asm.ModuleText(m), err
 }
 
 // passes draws a level or a few passes, with those for loops the likeliest.
@@ -116,7 +130,8 @@ func (c Case) Run(ctx context.Context) (_ *check.Summary, err error) {
 		}
 		return c.parse()
 	}
-	job := check.Job{Input: input, Settings: pass.Settings{}, Workers: 1, Samples: samples, Steps: steps}
+	allowed := cmp.Or(c.effort, usualEffort)
+	job := check.Job{Input: input, Settings: pass.Settings{}, Workers: 1, Samples: allowed.samples, Steps: allowed.steps}
 	job.Passes, err = registry.Parse(strings.Join(c.Passes, ","))
 	for _, flag := range c.Flags {
 		name, value, _ := strings.Cut(flag, "=")

@@ -1,6 +1,7 @@
 package random_test
 
 import (
+	"context"
 	"errors"
 	"flag"
 	"fmt"
@@ -37,13 +38,19 @@ func TestMain(m *testing.M) {
 	runtime.KeepAlive(ballast)
 }
 
-func TestRandomLoops(t *testing.T) {
+func TestRandomLoops(t *testing.T) { testRandom(t, random.New) }
+func TestRandomNests(t *testing.T) { testRandom(t, random.NewNest) }
+
+// A maker returns the case of a seed.
+type maker func(context.Context, uint64) (random.Case, error)
+
+func testRandom(t *testing.T, newCase maker) {
 	var done, failed, compared, changed, runs, claims atomic.Int64
 	var blamed sync.Map
 	start := time.Now()
 	parallel.Each(*functions, *workers, func(i int) {
 		seed := *firstSeed + uint64(i)
-		if c, summary, err := try(t, seed); err == nil {
+		if c, summary, err := try(t, newCase, seed); err == nil {
 			counts := summary.Counts()
 			compared.Add(int64(counts.Compared + counts.InPart))
 			changed.Add(int64(summary.Functions() - counts.Unchanged))
@@ -65,8 +72,8 @@ func TestRandomLoops(t *testing.T) {
 	}
 }
 
-func try(t *testing.T, seed uint64) (random.Case, *check.Summary, error) {
-	c, err := random.New(t.Context(), seed)
+func try(t *testing.T, newCase maker, seed uint64) (random.Case, *check.Summary, error) {
+	c, err := newCase(t.Context(), seed)
 	if err != nil {
 		return c, nil, err
 	}

@@ -49,7 +49,7 @@ func Shrink(ctx context.Context, c Case, failure error) (Case, error) {
 		return err
 	}}
 	if d, ok := errors.AsType[*check.Difference](failure); ok {
-		s.try(Case{Source: d.Reproducer, Passes: []string{d.Step}, Flags: c.Flags, Extra: c.Extra})
+		s.try(Case{Source: d.Reproducer, Passes: []string{d.Step}, Flags: c.Flags, Extra: c.Extra, effort: c.effort})
 	}
 	for before := ""; before != s.best.String() && ctx.Err() == nil; {
 		before = s.best.String()
