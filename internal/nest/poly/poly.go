@@ -85,7 +85,7 @@ func sum(terms []Term) Poly {
 	slices.SortFunc(terms, byDegree)
 	merged := terms[:0]
 	for _, t := range terms {
-		if t.Bits() > MaxCoeffBits {
+		if t.isTooLarge() {
 			return Invalid()
 		} else if last := len(merged) - 1; last >= 0 && merged[last].Monomial == t.Monomial {
 			merged[last].Coeff += t.Coeff
@@ -94,7 +94,7 @@ func sum(terms []Term) Poly {
 		}
 	}
 	merged = slices.DeleteFunc(merged, func(t Term) bool { return t.Coeff == 0 })
-	if len(merged) > maxTerms {
+	if len(merged) > maxTerms || slices.ContainsFunc(merged, Term.isTooLarge) {
 		return Invalid()
 	}
 	return Poly{Terms: merged}
@@ -102,6 +102,8 @@ func sum(terms []Term) Poly {
 
 // Bits returns the length of the coefficient's magnitude.
 func (t Term) Bits() int { return bits.Len64(uint64(max(t.Coeff, -t.Coeff))) }
+
+func (t Term) isTooLarge() bool { return t.Bits() > MaxCoeffBits }
 
 // IsValid reports whether p is exact.
 func (p Poly) IsValid() bool { return !p.invalid }
