@@ -242,7 +242,8 @@ func Next(l *flow.Loop, loops *flow.Loops) *flow.Loop {
 	if test == nil {
 		return nil
 	}
-	for b, n := leaving(l, test), 0; b != nil && n < maxGap && loops.Of(b) == l.Parent; n++ {
+	// Beyond the header of the loop around lies another of its trips.
+	for b, n := leaving(l, test), 0; b != nil && n < maxGap && loops.Of(b) == l.Parent && !loops.IsHeader(b); n++ {
 		b = onwards(b, loops)
 		if b != nil && loops.IsHeader(b) && loops.Of(b).Parent == l.Parent && loops.Of(b) != l {
 			return loops.Of(b)
