@@ -100,6 +100,7 @@ type Loop struct {
 	Reductions []*Var
 	IsParallel bool // no trip touches memory that another writes
 	IsLeftOver bool // it makes few trips
+	IsJammed   bool // or left over from that; either way, a pragma that asks for it is met
 }
 
 // A Stmt assigns to a variable or stores to an array.

@@ -90,6 +90,15 @@ func (d *Dependence) Kind() string {
 	return "flow"
 }
 
+// Reversed returns the dependence with its ends exchanged.
+func (d *Dependence) Reversed() *Dependence {
+	r := &Dependence{d.Sink, d.Source, slices.Clone(d.Directions)}
+	for i := range r.Directions {
+		r.Directions[i] = -r.Directions[i]
+	}
+	return r
+}
+
 // Reason says that the dependence forbids a change.
 func (d *Dependence) Reason() *why.Reason {
 	var directions []Direction
@@ -204,10 +213,7 @@ func (g *Graph) add(a, b *Ref, directions []Direction) {
 	case first < 0 && a == b:
 		return
 	case first >= 0 && directions[first] == Later:
-		d.Source, d.Sink = b, a
-		for i := range directions {
-			d.Directions[i] = -directions[i]
-		}
+		d = *d.Reversed()
 	}
 	g.Dependences = append(g.Dependences, d)
 }

@@ -53,7 +53,8 @@ func (e *emitter) check(thresholds []poly.Poly) {
 	}
 	all = e.b().And(all, e.allNonNegative(e.Facts))
 	for _, overlap := range e.Overlaps {
-		all = e.b().And(all, e.areApart(overlap[0], overlap[1]))
+		// A base that the nest never uses may be poison, which must not spoil the other tests.
+		all = e.b().And(all, rewrite.Frozen(e.areApart(overlap[0], overlap[1]), e.b().Next, nil))
 	}
 	e.require(all)
 }

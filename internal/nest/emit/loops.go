@@ -156,6 +156,11 @@ func (e *emitter) hintsOf(l *nest.Loop) *ir.Node {
 		e.group.Distinct = true
 		marks = append(marks, m.Tuple(m.MetaString("llvm.loop.parallel_accesses"), e.group))
 	}
+	for _, hint := range hints {
+		if !l.IsJammed && rewrite.JamPragmas.Asks(hint) {
+			marks = append(marks, hint) // to be warned of
+		}
+	}
 	role := "outer"
 	if l.IsLeftOver {
 		role = "remainder_outer"

@@ -42,9 +42,13 @@ func (s *scheduler) fuseNext(body *[]nest.Node, at int) bool {
 	if first.IsGuard || second.IsGuard || !haveSameBounds([]nest.Node{first, second}) || !shareElements(first, second) {
 		return false
 	}
+	if !havePragmasAlike(first, second) {
+		s.refuse(first, why.Because("Pragma", nil, "it or the loop after it has a pragma that is not meant for both"))
+		return false
+	}
 	before, after, canPart := part((*body)[at+1:at+1+gap], first, second)
 	if !canPart {
-		s.refuse(first, why.Because("CarriedValue", nil, "the loop after it needs one of its results"))
+		s.refuse(first, why.Because("CarriedValue", nil, "the loop after it needs one of its results, or the code between them can pass neither"))
 		return false
 	}
 	c := newCopier()
@@ -75,7 +79,7 @@ func (s *scheduler) whyNotFuse(g *depend.Graph, fused *nest.Loop, tail []nest.No
 		if !d.IsWithin(fused) || d.Direction(fused) == depend.Same || fromLater == toLater {
 			continue
 		} else if fromLater {
-			return d.Reason()
+			return d.Reversed().Reason() // the graph is of the fused loop, which has turned it round
 		} else if fused.IsInnermost() && !s.Force {
 			return why.Because("NotProfitable", d.Sink.Access.Instr, "%v would wait for what an earlier trip stored", d.Sink.Access.Instr)
 		}

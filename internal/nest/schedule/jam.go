@@ -35,7 +35,7 @@ func unrollAndJam(n *nest.Nest, l *nest.Loop, outer []*nest.Var, lanes, copies i
 		for i, limit := range l.Limits {
 			block.Limits[i] = limit.Offset(1 - block.Step)
 		}
-		block.End = n.NewSymbol(nest.Symbol{})
+		block.End, block.IsJammed = n.NewSymbol(nest.Symbol{}), true
 		start, loops = poly.Of(block.End), append(loops, block)
 		return block
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/nest"
+	"github.com/gyre/gyre/internal/why"
 )
 
 const (
@@ -43,6 +44,48 @@ func mayBeVectorised(l *nest.Loop) bool {
 	enabled, isStated := hint(l, "llvm.loop.vectorize.enable")
 	width, _ := hint(l, "llvm.loop.vectorize.width")
 	return width != 1 && (!isStated || enabled != 0)
+}
+
+// plansFor returns the plans that meet the pragmas in a loop, or if none can be met the cheapest.
+func (s *scheduler) plansFor(root *nest.Loop) (plans []*plan) {
+	for _, l := range nest.All[*nest.Loop](root) {
+		if asksToBeJammed(l) {
+			plans = s.meet(l, plans)
+		}
+	}
+	if plans == nil {
+		return s.choose(root).plans
+	}
+	return plans
+}
+
+// meet adds what a loop's pragma asks for to the plans of the loops before and around it, if that is legal.
+func (s *scheduler) meet(l *nest.Loop, plans []*plan) []*plan {
+	own := s.choose(l).plans
+	if len(own) != 1 || !own[0].touches(l) {
+		return plans
+	}
+	around := slices.IndexFunc(plans, func(p *plan) bool { return slices.Contains(nest.All[*nest.Loop](p.jams[0].loop), l) })
+	if around < 0 {
+		return append(plans, own[0])
+	}
+	both, copies := &plan{jams: slices.Concat(plans[around].jams, own[0].jams)}, 1
+	for _, j := range both.jams {
+		copies *= j.copies
+	}
+	if copies > maxAskedCopies {
+		s.refuse(l, why.Because("TooLarge", nil, "with the loops around it, that would make more than %d copies", maxAskedCopies))
+	} else if reason := s.whyNot(both); reason != nil {
+		s.refuse(l, reason)
+	} else {
+		plans[around] = both
+	}
+	return plans
+}
+
+// havePragmasAlike reports whether one loop could stand for two, and do as the pragmas of both say.
+func havePragmasAlike(a, b *nest.Loop) bool {
+	return !asksToBeJammed(a) && !asksToBeJammed(b) && mayBeJammed(a) == mayBeJammed(b) && mayBeVectorised(a) == mayBeVectorised(b)
 }
 
 // asked returns the plans that would meet a loop's pragma.

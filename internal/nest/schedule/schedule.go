@@ -77,7 +77,7 @@ func Improve(n *nest.Nest, options Options) *Outcome {
 	var plans []*plan
 	for _, node := range s.Body {
 		if l, isLoop := node.(*nest.Loop); isLoop {
-			plans = append(plans, s.choose(l).plans...)
+			plans = append(plans, s.plansFor(l)...)
 		}
 	}
 	if plans != nil && !s.Force && !s.Did("Fused") {

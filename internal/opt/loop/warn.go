@@ -41,7 +41,7 @@ var pragmas = []struct {
 	{"vectorized", "loop-vectorize", func(l *flow.Loop) bool {
 		return l.HasHint("llvm.loop.vectorize.enable") && !l.HasHint("llvm.loop.isvectorized")
 	}},
-	{"unrolled and jammed", "loop-unroll-and-jam|loop-nests", func(l *flow.Loop) bool { return slices.ContainsFunc(l.Hints(), rewrite.JamPragmas.Asks) }},
+	{"unrolled and jammed", "'loop-unroll-and-jam|loop-nests'", func(l *flow.Loop) bool { return slices.ContainsFunc(l.Hints(), rewrite.JamPragmas.Asks) }},
 	{"distributed", "loop-distribute", func(l *flow.Loop) bool { return l.HasHint("llvm.loop.distribute.enable") }},
 }
 

@@ -96,7 +96,13 @@ func (o *optimiser) configure() {
 func (o *optimiser) visit(loops []*flow.Loop) {
 	for _, l := range slices.SortedFunc(slices.Values(loops), func(a, b *flow.Loop) int { return o.f.Dom().Compare(a.Header, b.Header) }) {
 		o.f.Loops()
-		if l.IsGone() || l.HasHint(rewrite.NestDoneHint) || l.IsInnermost() && !o.Fuse {
+		if l.IsGone() || l.HasHint(rewrite.NestDoneHint) {
+			continue
+		}
+		if isAsked(l) {
+			o.explainPragma(l)
+		}
+		if l.IsInnermost() && !o.Fuse {
 			continue
 		}
 		if o.isEligible(l) && (o.tryRow(l) || !l.IsInnermost() && o.try(l)) {
@@ -106,9 +112,19 @@ func (o *optimiser) visit(loops []*flow.Loop) {
 	}
 }
 
+func isAsked(l *flow.Loop) bool { return slices.ContainsFunc(l.Hints(), rewrite.JamPragmas.Asks) }
+
+// explainPragma says why a loop that asks to be jammed is not even tried.
+func (o *optimiser) explainPragma(l *flow.Loop) {
+	if l.IsInnermost() {
+		o.f.Missed(l, why.Because("Innermost", nil, "it has no inner loop to jam"))
+	} else if !o.isEligible(l) {
+		o.f.Missed(l, why.Because("NotPlain", nil, "it is too large, has calls or vectors, or depends on the floating-point environment"))
+	}
+}
+
 // isEligible is a quick test that spares most loops the analyses.
 func (o *optimiser) isEligible(l *flow.Loop) bool {
-	isAsked := func(inner *flow.Loop) bool { return slices.ContainsFunc(inner.Hints(), rewrite.JamPragmas.Asks) }
 	size := 0
 	for _, b := range l.Blocks() {
 		size += b.Len()
@@ -200,7 +216,7 @@ func (o *optimiser) improve(n *nest.Nest, wanted string) bool {
 	for _, r := range outcome.Remarks {
 		if r.IsDone && isDone {
 			f.Applied(r.Loop, r.Code, "%v", r.Reason)
-		} else if !r.IsDone && !isDone && (wanted == "" || r.Loop.IsInnermost()) {
+		} else if !r.IsDone && (isDone && isAsked(r.Loop) || !isDone && (wanted == "" || r.Loop.IsInnermost())) {
 			f.Missed(r.Loop, r.Reason)
 		}
 	}
