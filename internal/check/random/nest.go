@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// A kernel is a function of affine nests, as numeric code has them. This file has its loops and statements, and
-// nest_data.go its sizes and arrays.
+// A kernel is a function of affine nests, as numeric code has them. This file has its loops and statements,
+// nest_data.go its sizes and arrays, and nest_odd.go what few nests have.
 type kernel struct {
 	*generator
 	types   []string // of the elements; all are integers or all floating-point
@@ -18,7 +18,10 @@ type kernel struct {
 	// unusual is how likely, in per cent, each subscript is to differ from its array's others.
 	unusual int
 
-	hasChecks, hasConditions bool
+	// odd is how likely each loop, statement and operand is to be one of those in nest_odd.go.
+	odd int
+
+	hasChecks, hasConditions, isAligned bool
 
 	depth   int
 	ranges  [dimensions]span // shared by the nests of a row, so that they can be fused
@@ -39,7 +42,7 @@ type counter struct {
 
 // A span says how a loop goes through its dimension.
 type span struct {
-	first, margin        int64
+	first, margin, step  int64
 	isReversed, isToLast bool
 	pred                 string
 }
@@ -58,6 +61,7 @@ func nestOf(seed uint64) (text string, isRow bool) {
 		generator: g, types: oneOf(g, []string{"i32", "i32", "i64", "i16", "i8"}, []string{"float", "double"}),
 		wrap: oneOf(g, " nsw", " nsw", " nuw nsw", ""), rotated: g.chance(50), unusual: oneOf(g, 0, 10, 30, 60),
 		hasChecks: g.chance(15), hasConditions: g.chance(25), depth: oneOf(g, 1, 2, 2, 2, 3, 3),
+		odd: oneOf(g, 0, 0, 10, 25), isAligned: g.chance(20),
 	}
 	k.scalar = oneOf(g, k.types...)
 	if g.isDebugged {
@@ -74,7 +78,7 @@ func nestOf(seed uint64) (text string, isRow bool) {
 		attrs, body = attrs+"!dbg "+g.subprogram+" ", g.withDebugInfo(body)
 		g.trailer.WriteString(compileUnit)
 	}
-	return fmt.Sprintf("define %s @f(%s) %s{\nentry:\n%s}\n%s", k.scalar, params, attrs, body, &g.trailer), count > 1
+	return with(library[:], fmt.Sprintf("define %s @f(%s) %s{\nentry:\n%s}\n%s", k.scalar, params, attrs, body, &g.trailer)), count > 1
 }
 
 func (k *kernel) nests(count int) {
@@ -84,14 +88,23 @@ func (k *kernel) nests(count int) {
 	for range oneOf(k.generator, 0, 0, 0, 0, 1, 2) {
 		k.results = append(k.results, k.newScalar(k.number()))
 	}
-	for range count {
-		order := k.Perm(k.depth)
-		if count > 1 && k.chance(80) {
-			slices.Sort(order)
+	k.maybeRepeat(func() {
+		for range count {
+			order := k.Perm(k.depth)
+			if count > 1 && k.chance(80) {
+				slices.Sort(order)
+			}
+			k.loopOver(order)
+			if k.chance(k.odd) {
+				k.statement()
+			}
 		}
-		k.loopOver(order)
+	})
+	if k.chance(70) {
+		k.emit("br label %%end\nfailed:\n  ret %s %s\nend:", k.scalar, k.number())
+	} else {
+		k.startBlock("failed")
 	}
-	k.emit("br label %%end\nfailed:\n  ret %s %s\nend:", k.scalar, k.number())
 	result := k.number()
 	for _, slot := range k.results {
 		result = k.operate("sub", k.read(slot), result)
@@ -100,10 +113,14 @@ func (k *kernel) nests(count int) {
 }
 
 func (k *kernel) drawSpan() span {
-	return span{
+	s := span{
 		first: oneOf[int64](k.generator, 0, 0, 0, 1), margin: oneOf[int64](k.generator, 0, 0, 0, 0, 1), isReversed: k.chance(12), isToLast: k.chance(10),
-		pred: oneOf(k.generator, "slt", "slt", "slt", "ult", "ne"),
+		pred: oneOf(k.generator, "slt", "slt", "slt", "ult", "ne"), step: 1,
 	}
+	if s.pred != "ne" && k.chance(k.odd) {
+		s.step = oneOf[int64](k.generator, 2, 2, 3)
+	}
+	return s
 }
 
 // plus adds a constant to an index.
@@ -139,18 +156,18 @@ func (k *kernel) loopOver(order []int) {
 		s = k.drawSpan()
 	}
 	low, high := k.bounds(order[0], s)
-	start, step := low, int64(1)
+	start, step := low, s.step
 	test := func(i value) string { return k.compare(s.pred, i, high()) }
 	switch {
 	case s.isReversed:
-		start, step = func() value { return k.plus(high(), -1) }, -1
+		start, step = func() value { return k.plus(high(), -1) }, -s.step
 		test = func(i value) string { return k.compare("sge", i, low()) }
 	case s.isToLast:
 		test = func(i value) string { return k.compare("sle", i, k.plus(high(), -1)) }
 	}
 	i := counter{k.newVariable(start()), order[0]}
 	header, exit := k.name("loop"), k.name("done")
-	if k.rotated || s.pred == "ne" {
+	if k.rotated && !k.chance(k.odd) || s.pred == "ne" {
 		k.stayIf(k.compare("slt", low(), high()), exit)
 	}
 	k.startBlock(header)
@@ -162,12 +179,12 @@ func (k *kernel) loopOver(order []int) {
 	k.around = k.around[:len(k.around)-1]
 	k.set(i.variable, k.plus(k.get(i.variable), step))
 	if k.rotated {
-		k.emit("br i1 %s, label %%%s, label %%%s\n%[3]s:", test(k.get(i.variable)), header, exit)
+		k.emit("br i1 %s, label %%%s, label %%%s%s\n%[3]s:", test(k.get(i.variable)), header, exit, k.maybePragma())
 	} else {
-		k.emit("br label %%%s\n%s:", header, exit)
+		k.emit("br label %%%s%s\n%s:", header, k.maybePragma(), exit)
 	}
-	if k.results != nil && len(k.around) == 0 && k.chance(20) {
-		k.accumulate(oneOf(k.generator, k.results...), k.fromIndex(k.get(i.variable)))
+	if scalars := k.scalars(); len(scalars) > 0 && k.chance(5+k.odd) {
+		k.accumulate(oneOf(k.generator, scalars...), k.fromIndex(k.get(i.variable)))
 	}
 }
 
@@ -203,9 +220,12 @@ func (k *kernel) trip(inner []int) {
 }
 
 func (k *kernel) statement() {
-	if k.hasConditions && k.chance(50) {
-		k.when(oneOf(k.generator, k.indexCondition, func() string { return k.less(k.operand(), k.operand()) })(), k.plainStatement)
-	} else {
+	switch {
+	case k.chance(k.odd):
+		k.oddStatement()
+	case k.hasConditions && k.chance(50):
+		k.when(k.anyCondition(), k.plainStatement)
+	default:
 		k.plainStatement()
 	}
 }
@@ -232,7 +252,7 @@ func (k *kernel) assign(x string) {
 	if k.chance(55) {
 		x = k.combine(k.loadElement(address, typ), x)
 	}
-	k.emit("store %s %s, ptr %s, align 1", typ, k.convert(x, k.scalar, typ), address)
+	k.emit("store %s %s, ptr %s, align %d", typ, k.convert(x, k.scalar, typ), address, k.alignment(typ))
 }
 
 func (k *kernel) accumulate(slot, x string) {
@@ -257,17 +277,33 @@ func (k *kernel) combine(old, x string) string {
 
 func (k *kernel) operand() string {
 	switch roll := k.IntN(20); {
+	case k.chance(k.odd):
+		return k.oddOperand()
 	case roll < 3:
 		return k.fromIndex(k.someIndex())
 	case roll == 3:
 		return k.number()
-	case roll == 4 && len(k.sums)+len(k.results) > 0:
-		return k.read(oneOf(k.generator, slices.Concat(k.sums, k.results)...))
+	case roll == 4 && len(k.scalars()) > 0:
+		return k.read(oneOf(k.generator, k.scalars()...))
 	}
 	return k.loadElement(k.elementOf(k.arrays[oneOf(k.generator, 0, 1, 1, 2, 2)]))
 }
 
-func (k *kernel) someIndex() value { return k.get(oneOf(k.generator, k.around...).variable) }
+func (k *kernel) scalars() []string { return slices.Concat(k.sums, k.results) }
+
+func (k *kernel) someIndex() value {
+	if len(k.around) == 0 {
+		return literal(k.width, 1)
+	}
+	return k.get(oneOf(k.generator, k.around...).variable)
+}
+
+func (k *kernel) anyCondition() string {
+	if k.chance(50) {
+		return k.indexCondition()
+	}
+	return k.less(k.operand(), k.operand())
+}
 
 func (k *kernel) indexCondition() string {
 	other := oneOf(k.generator, k.someIndex(), literal(k.width, k.Int64N(4)), k.plus(k.setting(k.IntN(k.depth)), -1))
@@ -322,7 +358,7 @@ func (k *kernel) fromIndex(i value) string {
 }
 
 func (k *kernel) loadElement(address, typ string) string {
-	return k.convert(k.temp("load %s, ptr %s, align 1", typ, address), typ, k.scalar)
+	return k.convert(k.temp("load %s, ptr %s, align %d", typ, address, k.alignment(typ)), typ, k.scalar)
 }
 
 func (k *kernel) newScalar(start string) string {

@@ -13,6 +13,7 @@ import (
 const (
 	pitchColumn    = dimensions + iota // the length of a row in memory
 	lengthColumn                       // what flat subscripts are checked against
+	shiftColumn                        // a small number, which may be negative
 	distanceColumn                     // between two arrays, in bytes; or 0 for the pointers that the check gives
 	columns
 
@@ -68,7 +69,7 @@ func (k *kernel) drawSettings(fixed [dimensions]int64) string {
 	length := oneOf(k.generator, extent(), 1<<20, 1<<20)
 	distance := oneOf[int64](k.generator, 0, 0, 0, 1, 1, -1) * extent() * bytesOf[k.scalar]
 	var cells []string
-	for _, n := range append(sizes[:], pitch, length, distance) {
+	for _, n := range append(sizes[:], pitch, length, oneOf(k.generator, 0, 1, 2, -1, some()), distance) {
 		cells = append(cells, literal(k.width, n).String())
 	}
 	return fmt.Sprintf("[%d x i%d] [%s]", columns, k.width, strings.Join(cells, ", "))
@@ -80,11 +81,14 @@ func (k *kernel) declare() string {
 	k.declareSettings(hasRecord)
 	params := []string{"i32 noundef %row"}
 	if hasRecord {
-		params = append(params, "ptr nonnull noundef align 8 "+k.maybe(40, "noalias")+k.maybe(40, "dereferenceable(72)")+"%record")
+		params = append(params, "ptr nonnull noundef align 8 "+k.maybe(40, "noalias")+k.maybe(40, "dereferenceable(80)")+"%record")
 	}
 	restricted := oneOf(k.generator, 0, 50, 50, 100)
 	for i, name := range arrays {
 		attrs := k.maybe(restricted, "noalias")
+		if k.isAligned {
+			attrs += "align 8 "
+		}
 		params = append(params, "ptr nonnull noundef "+attrs+name)
 		if i > 0 && k.chance(25) {
 			name = k.nearOr(arrays[0], k.settings[distanceColumn], name)
@@ -167,7 +171,9 @@ func (k *kernel) subscript(dimension int) value {
 	if at := slices.IndexFunc(k.around, func(c counter) bool { return c.dimension == dimension }); at >= 0 {
 		index = k.get(k.around[at].variable)
 	}
-	if !k.chance(k.unusual) {
+	if k.chance(k.odd / 2) {
+		return k.oddSubscript(index)
+	} else if !k.chance(k.unusual) {
 		return index
 	}
 	switch k.IntN(12) {
@@ -195,7 +201,7 @@ func (k *kernel) elementOf(m *matrix) (address, typ string) {
 		slices.Reverse(subscripts)
 	}
 	typ = m.element
-	if k.chance(k.unusual / 10) {
+	if !k.isAligned && k.chance(k.unusual/10) {
 		typ = oneOf(k.generator, k.types...)
 	}
 	return k.addressOf(m, subscripts), typ
@@ -219,6 +225,13 @@ func (k *kernel) addressOf(m *matrix, subscripts []value) string {
 		flat = value{k.temp("zext %v to i64", flat), 64}
 	}
 	return k.temp("%s%s, ptr %s, %v", gep, m.element, m.pointer(), flat)
+}
+
+func (k *kernel) alignment(typ string) int64 {
+	if k.isAligned {
+		return bytesOf[typ]
+	}
+	return 1
 }
 
 func (k *kernel) checkBound(index, length value) {
