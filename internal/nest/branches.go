@@ -36,7 +36,7 @@ func (x *lifter) walk(b *ir.Block, r *region) {
 	for b != nil {
 		x.straight(b)
 		switch term := b.Term(); {
-		case b == r.loop.Latch() && r.join == nil:
+		case b == r.loop.Latch() && r.join == nil && (b == r.test || term.Op == ir.OpBr):
 			return
 		case term.Op == ir.OpBr:
 			b = x.follow(b, term.Succ(0), r)
@@ -50,8 +50,9 @@ func (x *lifter) walk(b *ir.Block, r *region) {
 	}
 }
 
+// straight lifts a block's instructions. If a cycle has led it to one that runs before the nest, its values would be taken for those of that run.
 func (x *lifter) straight(b *ir.Block) {
-	if slices.Contains(x.Blocks, b) || b.IsPinned() || b.IsPad() {
+	if slices.Contains(x.Blocks, b) || x.dom.Dominates(b, x.Entry) || b.IsPinned() || b.IsPad() {
 		x.refuse(why.Because("ControlFlow", b.Term(), "the control flow at %v has no place in the model", b.Term()))
 	}
 	x.Blocks = append(x.Blocks, b)
@@ -269,7 +270,7 @@ func (x *lifter) between(b *ir.Block, next *flow.Loop) {
 	for b != next.Header {
 		x.straight(b)
 		term, to := b.Term(), onwards(b, x.loops)
-		if term.Op == ir.OpCondBr && x.canHoist(term.Arg(0)) {
+		if term.Op == ir.OpCondBr && to != nil && x.canHoist(term.Arg(0)) {
 			x.assumeOutcome(term.Arg(0), to == term.Succ(0))
 		} else if term.Op != ir.OpBr {
 			x.refuse(why.Because("ControlFlow", term, "whether the next loop runs is not known before the first"))

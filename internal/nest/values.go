@@ -124,6 +124,12 @@ func (x *lifter) leavesLoop(phi *ir.Value) bool {
 
 // indexOf returns a counter, or what one has come to after its loop.
 func (x *lifter) indexOf(phi *ir.Value) *Expr {
+	// All its uses share the result, so that may rest only on the loops around the phi, and not on those around the first use.
+	atUse := x.around
+	defer func() { x.around = atUse }()
+	for n := len(atUse); n > 0 && (atUse[n-1].Source == nil || !atUse[n-1].Source.Defines(phi)); n-- {
+		x.around = atUse[:n-1]
+	}
 	if !phi.Type.IsPtr() {
 		if p := x.polyOf(x.s.Of(phi)); p.IsValid() {
 			return &Expr{Kind: Index, Type: phi.Type, Poly: p}
