@@ -275,6 +275,22 @@ func Vars(body ...Node) (read, assigned []*Var) {
 	return read, assigned
 }
 
+// Accesses returns the loads and stores of some nodes.
+func Accesses(body ...Node) (all []*Access) {
+	stmts := All[*Stmt](body...)
+	for _, e := range Exprs(stmts...) {
+		if e.Kind == Load {
+			all = append(all, e.Access)
+		}
+	}
+	for _, s := range stmts {
+		if s.Access != nil {
+			all = append(all, s.Access)
+		}
+	}
+	return all
+}
+
 // Mentions reports whether some nodes read or assign a variable.
 func Mentions(v *Var, body ...Node) bool {
 	read, assigned := Vars(body...)

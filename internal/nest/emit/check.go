@@ -17,11 +17,14 @@ import (
 	"github.com/gyre/gyre/internal/why"
 )
 
-// WhyNot returns why a nest's parameters cannot be computed before it, or nil.
+// WhyNot returns why there can be no code for a nest, or nil.
 func WhyNot(n *nest.Nest, s *scev.Analysis, t *target.Target) *why.Reason {
+	if slices.ContainsFunc(polynomials(n), func(p poly.Poly) bool { return !p.IsValid() }) {
+		return why.Because("TooLarge", nil, "in another order, one of its subscripts or counters would have too large a step or too many terms")
+	}
 	x, at := expand.New(s, t), n.Entry.Term()
 	canMultiply := t.CanAdd(at.Func(), target.Operation{Op: ir.OpMul, Type: n.Index})
-	for symbol := range n.ParamBits() {
+	for _, symbol := range slices.Sorted(maps.Keys(n.ParamBits())) {
 		// The check has copies of the nest's own values; any value of the type that is there already will do to ask.
 		param := s.Rewrite(n.Symbol(symbol).Param, func(r *scev.Rewriter, part *scev.Expr) *scev.Expr {
 			if part.Kind == scev.Unknown && n.Invariants[part.Value] != nil {
@@ -34,6 +37,41 @@ func WhyNot(n *nest.Nest, s *scev.Analysis, t *target.Target) *why.Reason {
 		}
 	}
 	return nil
+}
+
+// polynomials returns those that a nest's code computes. Shifting one to another copy or lane may have made it invalid.
+func polynomials(n *nest.Nest) (all []poly.Poly) {
+	for _, overlap := range n.Overlaps {
+		least, extent := meetingDistances(overlap[0], overlap[1])
+		all = append(all, least, extent)
+	}
+	all = append(all, indices(n.Body)...)
+	for _, l := range nest.All[*nest.Loop](n.Body...) {
+		all = append(all, l.Bounds()...)
+		if l.Lanes == 0 {
+			continue
+		}
+		for _, p := range indices(l.Body) {
+			stride, _ := p.Split(l.Counter)
+			for lane := range l.Lanes {
+				all = append(all, p.Plus(stride.Scale(int64(lane))))
+			}
+		}
+	}
+	return all
+}
+
+// indices returns the offsets and the counters' values in some statements.
+func indices(body []nest.Node) (all []poly.Poly) {
+	for _, a := range nest.Accesses(body...) {
+		all = append(all, a.Offset)
+	}
+	for _, x := range nest.Exprs(nest.All[*nest.Stmt](body...)...) {
+		if x.Kind == nest.Index {
+			all = append(all, x.Poly)
+		}
+	}
+	return all
 }
 
 // check tests the sizes and the assumptions in a row of blocks, the cheap and the likely to fail first.
@@ -85,9 +123,15 @@ func (e *emitter) allNonNegative(polys []poly.Poly) *ir.Value {
 // That is exact modulo the size of the address space, where comparing the spans' ends would be wrong if one wrapped.
 func (e *emitter) areApart(a, b nest.Span) *ir.Value {
 	address := func(s nest.Span) *ir.Value { return e.b().Cast(ir.OpPtrToInt, e.invariant(s.Base), e.Index) }
-	least, most := a.Low.Minus(b.High).Offset(1), a.High.Minus(b.Low).Offset(-1)
+	least, extent := meetingDistances(a, b)
 	distance := e.b().Sub(address(b), address(a))
-	return e.b().Cmp(ir.UGT, e.b().Sub(distance, e.poly(least)), e.poly(most.Minus(least)))
+	return e.b().Cmp(ir.UGT, e.b().Sub(distance, e.poly(least)), e.poly(extent))
+}
+
+// meetingDistances returns the least distance from a's base to b's at which the spans meet, and how much greater the greatest is.
+func meetingDistances(a, b nest.Span) (least, extent poly.Poly) {
+	least = a.Low.Minus(b.High).Offset(1)
+	return least, a.High.Minus(b.Low).Offset(-1).Minus(least)
 }
 
 // invariant returns a value from before the nest as it is, and computes one of the nest's own ahead of it.

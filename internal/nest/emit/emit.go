@@ -63,6 +63,7 @@ func Version(n *nest.Nest, thresholds []poly.Poly, s *scev.Analysis, t *target.T
 	start.Term().Erase()
 	e.scopes[0].at.Next, e.scopes[0].at.Fold = nil, foldPlainly
 	e.body(n.Body)
+	e.releaseArrays()
 	e.join()
 	if !e.isChecked {
 		rewrite.DeleteCutOff(s.Graph(), e.original)

@@ -30,6 +30,7 @@ func (e *emitter) prepareArrays() {
 		if a.Scratch != nil {
 			slot := ir.Before(e.f.Entry().First()).Alloca(a.Scratch, max(a.Scratch.Align(), int64(e.target.VectorBits/8)))
 			e.arrays[a] = &array{base: slot.SetName("expanded")}
+			e.b().Intrinsic(ir.LifetimeStart, slot)
 			continue
 		}
 		e.arrays[a] = &array{base: e.invariant(a.Base)}
@@ -48,6 +49,15 @@ func (e *emitter) prepareArrays() {
 		}
 		if others != nil {
 			e.arrays[a].noalias = m.Tuple(others...)
+		}
+	}
+}
+
+// releaseArrays ends the lives of the scratch arrays, so that a function's nests can share their stack.
+func (e *emitter) releaseArrays() {
+	for _, a := range e.Arrays {
+		if a.Scratch != nil {
+			e.b().Intrinsic(ir.LifetimeEnd, e.arrays[a].base)
 		}
 	}
 }

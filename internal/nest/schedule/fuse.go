@@ -133,8 +133,8 @@ func shareElements(first, second *nest.Loop) bool {
 		c.symbols[b.Counter] = poly.Of(a.Counter)
 		if a.IsInnermost() && b.IsInnermost() {
 			moves := func(x *nest.Access) bool { return x.Offset.Has(a.Counter) }
-			return slices.ContainsFunc(accesses(c.body(b.Body)), func(x *nest.Access) bool {
-				return moves(x) && slices.ContainsFunc(accesses(a.Body), func(y *nest.Access) bool { return x.Array == y.Array && x.Offset.Equal(y.Offset) })
+			return slices.ContainsFunc(nest.Accesses(c.body(b.Body)...), func(x *nest.Access) bool {
+				return moves(x) && slices.ContainsFunc(nest.Accesses(a.Body...), func(y *nest.Access) bool { return x.Array == y.Array && x.Offset.Equal(y.Offset) })
 			})
 		}
 		inA, inB := nest.All[*nest.Loop](a.Body...), nest.All[*nest.Loop](b.Body...)
@@ -143,20 +143,4 @@ func shareElements(first, second *nest.Loop) bool {
 		}
 		a, b = inA[0], inB[0]
 	}
-}
-
-// accesses returns the loads and stores of some nodes.
-func accesses(body []nest.Node) (all []*nest.Access) {
-	stmts := nest.All[*nest.Stmt](body...)
-	for _, e := range nest.Exprs(stmts...) {
-		if e.Kind == nest.Load {
-			all = append(all, e.Access)
-		}
-	}
-	for _, s := range stmts {
-		if s.Access != nil {
-			all = append(all, s.Access)
-		}
-	}
-	return all
 }

@@ -136,7 +136,7 @@ func (s *scheduler) setThresholds(plans []*plan) {
 	}
 	heaviest := s.heaviest(touched)
 	at := slices.IndexFunc(plans, func(p *plan) bool { return slices.Contains(heaviest.within, p.loops()[0]) })
-	s.Thresholds = s.thresholds(plans[at], heaviest)
+	s.Thresholds = slices.DeleteFunc(s.thresholds(plans[at], heaviest), func(p poly.Poly) bool { return !p.IsValid() })
 }
 
 func (s *scheduler) note(l *nest.Loop, code, format string, args ...any) {

@@ -161,6 +161,7 @@ end12:                                            ; preds = %end
 define void @change_forward(ptr noalias %a, ptr noalias %s) {
 entry:
   %expanded = alloca [512 x i32], align 4
+  call void @llvm.lifetime.start.p0(ptr %expanded)
   br i1 true, label %nest.ph, label %nest.exit3
 
 nest.ph:                                          ; preds = %entry
@@ -230,16 +231,24 @@ nest.exit2:                                       ; preds = %nest.exit1, %nest.e
   br i1 %28, label %nest.body, label %nest.exit3
 
 nest.exit3:                                       ; preds = %nest.exit2, %entry
+  call void @llvm.lifetime.end.p0(ptr %expanded)
   br label %end10.joined
 
 end10.joined:                                     ; preds = %nest.exit3
   ret void
 }
 
-; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare i64 @llvm.smin.i64(i64, i64) #0
+; Function Attrs: nocallback nofree nosync nounwind willreturn memory(argmem: readwrite)
+declare void @llvm.lifetime.end.p0(ptr captures(none)) #0
 
-attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+; Function Attrs: nocallback nofree nosync nounwind willreturn memory(argmem: readwrite)
+declare void @llvm.lifetime.start.p0(ptr captures(none)) #0
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare i64 @llvm.smin.i64(i64, i64) #1
+
+attributes #0 = { nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 ; @change_both_forward, loop %cond1.preheader: loop-interchange: interchanged, to become the innermost loop
 ; @keep_flow, loop %cond1.preheader: loop-interchange: another order would break the flow dependence of %0 on the store to %at7, whose directions are [< >]
 ; @keep_anti, loop %cond1.preheader: loop-interchange: another order would break the anti dependence of the store to %at7 on %0, whose directions are [< >]

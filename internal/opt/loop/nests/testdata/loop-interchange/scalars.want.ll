@@ -1,6 +1,7 @@
 define void @change_column_sums(ptr noalias %a, ptr noalias %y) {
 entry:
   %expanded = alloca [4 x float], align 4
+  call void @llvm.lifetime.start.p0(ptr %expanded)
   br i1 true, label %nest.ph, label %nest.exit4
 
 nest.ph:                                          ; preds = %entry
@@ -85,6 +86,7 @@ nest.exit3:                                       ; preds = %nest.body4, %nest.e
   br i1 %34, label %nest.body, label %nest.exit4
 
 nest.exit4:                                       ; preds = %nest.exit3, %entry
+  call void @llvm.lifetime.end.p0(ptr %expanded)
   br label %end8.joined
 
 end8.joined:                                      ; preds = %nest.exit4
@@ -272,10 +274,17 @@ end8:                                             ; preds = %end
   ret void
 }
 
-; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
-declare i64 @llvm.smin.i64(i64, i64) #0
+; Function Attrs: nocallback nofree nosync nounwind willreturn memory(argmem: readwrite)
+declare void @llvm.lifetime.end.p0(ptr captures(none)) #0
 
-attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+; Function Attrs: nocallback nofree nosync nounwind willreturn memory(argmem: readwrite)
+declare void @llvm.lifetime.start.p0(ptr captures(none)) #0
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare i64 @llvm.smin.i64(i64, i64) #1
+
+attributes #0 = { nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 
 !0 = distinct !{}
 !1 = distinct !{!1, !2}
