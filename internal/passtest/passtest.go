@@ -52,12 +52,14 @@ func Run(t *testing.T) {
 	}
 }
 
-func runCase(t *testing.T, stem string) {
-	source, err := os.ReadFile(stem + ".ll")
+// Load reads a case from its file.
+func Load(t testing.TB, path string) Case {
+	t.Helper()
+	source, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	c := Case{Source: string(source), Passes: filepath.Base(filepath.Dir(stem))}
+	c := Case{Source: string(source), Passes: filepath.Base(filepath.Dir(path))}
 	for line := range strings.Lines(c.Source) {
 		if passes, ok := strings.CutPrefix(line, "; passes:"); ok {
 			c.Passes = strings.TrimSpace(passes)
@@ -65,6 +67,11 @@ func runCase(t *testing.T, stem string) {
 			c.Flags = strings.Fields(flags)
 		}
 	}
+	return c
+}
+
+func runCase(t *testing.T, stem string) {
+	c := Load(t, stem+".ll")
 	result := c.Optimise(t)
 	checkNames(t, c.parse(t), result.Module)
 
@@ -173,6 +180,16 @@ func (c Case) parse(t testing.TB) *ir.Module {
 // Optimise runs the case, verifying after each pass, and checks that the result refines the input.
 func (c Case) Optimise(t testing.TB) Result {
 	t.Helper()
+	result := c.Unchecked(t)
+	if err := c.Check(t, result.Module); err != nil {
+		t.Error(err)
+	}
+	return result
+}
+
+// Unchecked is [Case.Optimise] without the interpreter.
+func (c Case) Unchecked(t testing.TB) Result {
+	t.Helper()
 	m := c.parse(t)
 	flags, settings := c.flags(t)
 	passes, err := pipeline.Parse(c.Passes, m.Triple)
@@ -192,7 +209,6 @@ func (c Case) Optimise(t testing.TB) Result {
 			fmt.Fprintf(&log, "%s: %s: %s\n", r.Place(), r.Pass, r.Text())
 		}
 	}
-	c.checkRefinement(t, m, passes, options.Settings)
 	return Result{m, log.String(), report.Remarks}
 }
 
