@@ -16,6 +16,8 @@ const (
 	minGain = 1.3
 	// sizePenalty makes a plan with more copies win only by a margin.
 	sizePenalty = 0.004
+	// scratchPenalty does likewise for one that expands scalars, whose arrays enlarge the frame on every path.
+	scratchPenalty = 1.25
 	// maxCopied bounds the operations of one loop's main copies together.
 	maxCopied = 400
 	// maxScratchBytes bounds the stack that scalar expansion takes, and maxStrip the trips that it is for.
@@ -98,6 +100,9 @@ func (s *scheduler) total(profiles []*profile, p *plan) (cycles float64) {
 	}
 	if copies > 1 && copies*operations > maxCopied {
 		return infinite
+	}
+	if p.innermost != nil && p.tile > 0 {
+		cycles *= scratchPenalty
 	}
 	return cycles * (1 + sizePenalty*float64(copies-1))
 }

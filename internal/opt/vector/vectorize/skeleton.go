@@ -3,6 +3,7 @@ package vectorize
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/access"
 	"github.com/gyre/gyre/internal/analysis/recur"
 	"github.com/gyre/gyre/internal/expand"
 	"github.com/gyre/gyre/internal/flow"
@@ -337,9 +338,14 @@ func (e *emitter) followUp(hints []*ir.Node, role string) *ir.Node {
 	m := e.f.Module()
 	marks := []*ir.Node{flow.NewHint(m, doneHint, 1)}
 	// The vector loop is interleaved already. The scalar one seldom makes more than a few trips, unless a bet on a stride is lost,
-	// or it takes the runs that are too short to repay a carrier.
+	// two parts of one array overlap, or it takes the runs that are too short to repay a carrier.
 	isBet := func(p scev.Predicate) bool { return p.Rec == nil && p.Pred == ir.EQ }
-	mayBeLong := len(e.carriers) > 0 || e.f.Args.Has("O3") && slices.ContainsFunc(e.SCEV.Predicates(), isBet)
+	isInOneArray := func(o access.Overlap) bool {
+		a, b := o.A.Members[0].Start, o.B.Members[0].Start
+		return a != nil && b != nil && a.Base() == b.Base()
+	}
+	mayFail := slices.ContainsFunc(e.SCEV.Predicates(), isBet) || slices.ContainsFunc(e.Overlaps, isInOneArray)
+	mayBeLong := len(e.carriers) > 0 || e.f.Args.Has("O3") && mayFail
 	if role != "epilogue" || !mayBeLong {
 		marks = append(marks, flow.NewHint(m, noUnrollHint))
 	}
