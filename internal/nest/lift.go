@@ -269,8 +269,12 @@ func (x *lifter) solve(l *flow.Loop, test *ir.Value) poly.Poly {
 // noteMargins guesses that a parameter which is taken off a size is small.
 func (x *lifter) noteMargins(count poly.Poly) {
 	for _, t := range count.Terms {
-		if symbols := t.Symbols(); t.Coeff < 0 && len(symbols) == 1 && !x.IsCounter(symbols[0]) && x.Typical(count) < typicalTrip {
-			x.Symbol(symbols[0]).Typical = typicalMargin
+		if t.Coeff >= 0 || len(t.Symbols()) != 1 || x.Typical(count) >= typicalTrip {
+			continue
+		}
+		// One that is computed is more likely the place where an earlier loop stopped.
+		if s := x.Symbol(t.Monomial[0]); s.Param != nil && s.Param.Kind == scev.Unknown && s.Param.Value.Op != ir.OpPhi {
+			s.Typical = typicalMargin
 		}
 	}
 }

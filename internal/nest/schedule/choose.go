@@ -13,9 +13,9 @@ var infinite = math.Inf(1)
 
 const (
 	// minGain is how many times as fast a plan must be expected to make its loops, since the costs are rough.
-	minGain = 1.3
+	minGain = 1.5
 	// sizePenalty makes a plan with more copies win only by a margin.
-	sizePenalty = 0.004
+	sizePenalty = 0.02
 	// scratchPenalty does likewise for one that expands scalars, whose arrays enlarge the frame on every path.
 	scratchPenalty = 1.25
 	// maxCopied bounds the operations of one loop's main copies together.

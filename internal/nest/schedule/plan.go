@@ -98,6 +98,13 @@ func (s *scheduler) apply(p *plan) {
 		})
 		s.note(p.innermost, "Interchanged", "interchanged, to become the innermost loop")
 	}
+	if p.jams != nil && !asksToBeJammed(p.jams[0].loop) {
+		for _, l := range nest.All[*nest.Loop](s.Body...) {
+			if l.Counter == p.jams[0].loop.Counter {
+				trim(s.Index.Module, l, false)
+			}
+		}
+	}
 }
 
 const (

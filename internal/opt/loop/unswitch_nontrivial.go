@@ -12,10 +12,12 @@ import (
 	"github.com/gyre/gyre/internal/why"
 )
 
-var unswitchThresholdFlag = &pass.Flag{Name: "unswitch-threshold", Kind: pass.IntFlag, Help: "the most code that unswitching may copy (default 50)"}
+var unswitchThresholdFlag = &pass.Flag{Name: "unswitch-threshold", Kind: pass.IntFlag, Help: "the most code that unswitching may copy (default 50, or 12 for an outer loop)"}
 
 const (
 	defaultUnswitchThreshold = 50
+	// outerUnswitchThreshold is for a loop that holds others. Its test costs little beside a run of those.
+	outerUnswitchThreshold = 12
 	// Each test that is unswitched may double a loop, so a function may grow by only its own size plus this.
 	extraGrowth = 400
 	// maxUnswitchTests bounds the tests of one loop that are weighed.
@@ -56,7 +58,11 @@ func unswitchNontrivial(f *pass.Func, l *flow.Loop) (bool, *why.Reason) {
 		tests[i].weigh(f, l)
 	}
 	best := slices.MaxFunc(tests, func(a, b invariantTest) int { return a.saving - b.saving })
-	if cost, limit := size-best.saving, f.Settings.Int(unswitchThresholdFlag, defaultUnswitchThreshold); cost >= limit {
+	limit := defaultUnswitchThreshold
+	if !l.IsInnermost() {
+		limit = outerUnswitchThreshold
+	}
+	if cost, limit := size-best.saving, f.Settings.Int(unswitchThresholdFlag, limit); cost >= limit {
 		return false, why.Because("TooLarge", best.user, "unswitching would copy code of size %d, and the threshold is %d", cost, limit)
 	}
 	if !unswitchGrowth.Spend(f, size) {

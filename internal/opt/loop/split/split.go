@@ -90,7 +90,7 @@ const (
 )
 
 // growth bounds what splitting adds to one function.
-var growth = &pass.Allowance{Initial: func(f *pass.Func) int { return 4*thorough.maxGrowth + f.Len() }}
+var growth = &pass.Allowance{Initial: func(f *pass.Func) int { return thorough.maxGrowth + f.Len()/8 }}
 
 // A candidate is an innermost loop, and what bears on splitting it.
 type candidate struct {

@@ -8,6 +8,7 @@ import (
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/recur"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
 )
 
 // An epilogue is a narrower vector loop for the trips that a wide one leaves, or for all of them if they are too few for that.
@@ -32,11 +33,14 @@ const (
 	narrowestEpilogue            = 4
 )
 
+// epilogueGrowth bounds the instructions of a function's loops that get the epilogues of -O3. Its further loops get those of -O2.
+var epilogueGrowth = &pass.Allowance{Initial: func(*pass.Func) int { return 64 }}
+
 // addEpilogues chooses how the trips are made that the main loop of a shape leaves.
 func (p *plan) addEpilogues(s *shape, r request) {
-	thorough := p.f.Args.Has("O3")
+	thorough := p.f.Args.Has("O3") && epilogueGrowth.Spend(p.f, len(p.needed))
 	isLong := s.step() >= longStep || thorough && 2*s.step() >= longStep
-	if p.f.Args.Has("O2") {
+	if p.f.Args.Has("O2") || p.f.Args.Has("O3") && !thorough {
 		isLong = s.step() >= 2*longStep
 	}
 	switch {
