@@ -65,11 +65,15 @@ func newPass(name, summary string, options schedule.Options) *pass.Pass {
 	}
 	p.Func = func(f *pass.Func) {
 		o := optimiser{f: f, Options: options}
-		if f.Args.Has("forced-only") || isAll && !f.Settings.Bool(enableFlag, true) || f.OptimizesForSize() || f.Target.IsDivergent() {
+		if !f.MayHaveLoops() {
+			return
+		}
+		isOff := f.Args.Has("forced-only") || isAll && (!f.Settings.Bool(enableFlag, true) || isTunedByHand(f))
+		if isOff || f.OptimizesForSize() || f.Target.IsDivergent() {
 			o.Options = schedule.Options{}
 			o.onlyAsked = true
 		}
-		if f.MayHaveLoops() && (options.Jam || !o.onlyAsked) {
+		if options.Jam || !o.onlyAsked {
 			o.configure()
 			o.visit(f.Loops().Top())
 		}
@@ -90,6 +94,13 @@ func (o *optimiser) configure() {
 	if legal.CanAddVectors(f.Func) && f.Settings.Bool(pass.VectorizeLoops, true) {
 		o.VectorBits = f.Target.VectorBits
 	}
+}
+
+// isTunedByHand reports whether one of a function's loops computes on vectors. Its other loops are then likely to be for what that leaves over.
+func isTunedByHand(f *pass.Func) bool {
+	return slices.ContainsFunc(f.Loops().Top(), func(l *flow.Loop) bool {
+		return ir.Any(l.Instrs(), func(v *ir.Value) bool { return v.Type.IsVector() && (v.Op.IsBinary() || v.Op == ir.OpShuffleVector) })
+	})
 }
 
 // visit tries each of some neighbouring loops: in a row with those after it, then alone, and failing that the loops in it.

@@ -33,12 +33,14 @@ const (
 	narrowestEpilogue            = 4
 )
 
-// epilogueGrowth bounds the instructions of a function's loops that get the epilogues of -O3. Its further loops get those of -O2.
-var epilogueGrowth = &pass.Allowance{Initial: func(*pass.Func) int { return 64 }}
+// maxEpilogueGrowth bounds the instructions of a function's loops that get the epilogues of -O3, which two loops always do. The others get those of -O2.
+const maxEpilogueGrowth = 64
+
+var epilogueGrowth = &pass.Allowance{Initial: func(*pass.Func) int { return maxEpilogueGrowth }}
 
 // addEpilogues chooses how the trips are made that the main loop of a shape leaves.
 func (p *plan) addEpilogues(s *shape, r request) {
-	thorough := p.f.Args.Has("O3") && epilogueGrowth.Spend(p.f, len(p.needed))
+	thorough := p.f.Args.Has("O3") && epilogueGrowth.Spend(p.f, min(len(p.needed), maxEpilogueGrowth/2))
 	isLong := s.step() >= longStep || thorough && 2*s.step() >= longStep
 	if p.f.Args.Has("O2") || p.f.Args.Has("O3") && !thorough {
 		isLong = s.step() >= 2*longStep
