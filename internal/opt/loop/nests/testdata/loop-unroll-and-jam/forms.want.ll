@@ -55,11 +55,11 @@ nest.body3:                                       ; preds = %nest.body3, %nest.p
   %23 = mul i64 %22, 4
   %24 = getelementptr i8, ptr %4, i64 %23
   %25 = getelementptr i8, ptr %24, i64 64
-  %26 = load i32, ptr %25, align 4, !llvm.access.group !3
+  %26 = load i32, ptr %25, align 4, !llvm.access.group !5
   %xor2 = xor i32 %21, %26
   %27 = add nuw nsw i64 %22, 1
   %28 = icmp slt i64 %27, %5
-  br i1 %28, label %nest.body3, label %nest.exit1, !llvm.loop !4
+  br i1 %28, label %nest.body3, label %nest.exit1, !llvm.loop !6
 
 nest.exit1:                                       ; preds = %nest.body3, %nest.exit
   %29 = phi i32 [ %17, %nest.exit ], [ %xor2, %nest.body3 ]
@@ -89,11 +89,11 @@ nest.body5:                                       ; preds = %nest.body5, %nest.p
   %38 = mul i64 %37, 4
   %39 = getelementptr i8, ptr %4, i64 %38
   %40 = getelementptr i8, ptr %39, i64 64
-  %41 = load i32, ptr %40, align 4, !llvm.access.group !9
+  %41 = load i32, ptr %40, align 4, !llvm.access.group !11
   %xor3 = xor i32 %36, %41
   %42 = add nuw nsw i64 %37, 1
   %43 = icmp slt i64 %42, %5
-  br i1 %43, label %nest.body5, label %nest.exit3, !llvm.loop !10
+  br i1 %43, label %nest.body5, label %nest.exit3, !llvm.loop !12
 
 nest.exit3:                                       ; preds = %nest.body5, %nest.body4
   %44 = phi i32 [ 7, %nest.body4 ], [ %xor3, %nest.body5 ]
@@ -158,12 +158,12 @@ nest.body2:                                       ; preds = %nest.body2, %nest.p
   %13 = phi i64 [ 0, %nest.ph2 ], [ %17, %nest.body2 ]
   %14 = mul i64 %13, 4
   %15 = getelementptr i8, ptr %12, i64 %14
-  store i32 2, ptr %15, align 4, !llvm.access.group !12
+  store i32 2, ptr %15, align 4, !llvm.access.group !14
   %16 = getelementptr i8, ptr %15, i64 64
-  store i32 2, ptr %16, align 4, !llvm.access.group !12
+  store i32 2, ptr %16, align 4, !llvm.access.group !14
   %17 = add nuw nsw i64 %13, 1
   %18 = icmp slt i64 %17, 3
-  br i1 %18, label %nest.body2, label %nest.exit, !llvm.loop !13
+  br i1 %18, label %nest.body2, label %nest.exit, !llvm.loop !15
 
 nest.exit:                                        ; preds = %nest.body2, %nest.body1
   br label %nest.exit1
@@ -189,10 +189,10 @@ nest.body4:                                       ; preds = %nest.body4, %nest.p
   %24 = mul i64 %23, 4
   %25 = getelementptr i8, ptr %12, i64 %24
   %26 = getelementptr i8, ptr %25, i64 64
-  store i32 2, ptr %26, align 4, !llvm.access.group !15
+  store i32 2, ptr %26, align 4, !llvm.access.group !17
   %27 = add nuw nsw i64 %23, 1
   %28 = icmp slt i64 %27, 3
-  br i1 %28, label %nest.body4, label %nest.exit2, !llvm.loop !16
+  br i1 %28, label %nest.body4, label %nest.exit2, !llvm.loop !18
 
 nest.exit2:                                       ; preds = %nest.body4, %nest.body3
   %29 = add nuw nsw i64 %19, 1
@@ -218,12 +218,12 @@ nest.body6:                                       ; preds = %nest.body6, %nest.p
   %34 = phi i64 [ 0, %nest.ph6 ], [ %38, %nest.body6 ]
   %35 = mul i64 %34, 4
   %36 = getelementptr i8, ptr %12, i64 %35
-  store i32 1, ptr %36, align 4, !llvm.access.group !18
+  store i32 1, ptr %36, align 4, !llvm.access.group !20
   %37 = getelementptr i8, ptr %36, i64 64
-  store i32 1, ptr %37, align 4, !llvm.access.group !18
+  store i32 1, ptr %37, align 4, !llvm.access.group !20
   %38 = add nuw nsw i64 %34, 1
   %39 = icmp slt i64 %38, 2
-  br i1 %39, label %nest.body6, label %nest.exit4, !llvm.loop !19
+  br i1 %39, label %nest.body6, label %nest.exit4, !llvm.loop !21
 
 nest.exit4:                                       ; preds = %nest.body6, %nest.body5
   br label %nest.exit5
@@ -248,10 +248,10 @@ nest.body8:                                       ; preds = %nest.body8, %nest.p
   %44 = phi i64 [ 0, %nest.ph8 ], [ %47, %nest.body8 ]
   %45 = mul i64 %44, 4
   %46 = getelementptr i8, ptr %12, i64 %45
-  store i32 1, ptr %46, align 4, !llvm.access.group !21
+  store i32 1, ptr %46, align 4, !llvm.access.group !23
   %47 = add nuw nsw i64 %44, 1
   %48 = icmp slt i64 %47, 2
-  br i1 %48, label %nest.body8, label %nest.exit6, !llvm.loop !22
+  br i1 %48, label %nest.body8, label %nest.exit6, !llvm.loop !24
 
 nest.exit6:                                       ; preds = %nest.body8, %nest.body7
   %49 = add nuw nsw i64 %40, 1
@@ -285,7 +285,7 @@ body4:                                            ; preds = %body4, %body4.prehe
   store i32 1, ptr %at5
   %inc = add nsw i64 %j, 1
   %cmp3 = icmp slt i64 %inc, 2
-  br i1 %cmp3, label %body4, label %if.end.loopexit, !llvm.loop !24
+  br i1 %cmp3, label %body4, label %if.end.loopexit, !llvm.loop !26
 
 body9.preheader:                                  ; preds = %body
   br label %body9
@@ -297,7 +297,7 @@ body9:                                            ; preds = %body9, %body9.prehe
   store i32 2, ptr %at11
   %inc13 = add nsw i64 %j6, 1
   %cmp8 = icmp slt i64 %inc13, 3
-  br i1 %cmp8, label %body9, label %if.end.loopexit1, !llvm.loop !25
+  br i1 %cmp8, label %body9, label %if.end.loopexit1, !llvm.loop !27
 
 if.end.loopexit:                                  ; preds = %body4
   br label %if.end
@@ -308,7 +308,7 @@ if.end.loopexit1:                                 ; preds = %body9
 if.end:                                           ; preds = %if.end.loopexit1, %if.end.loopexit
   %inc16 = add nsw i64 %i, 1
   %cmp = icmp slt i64 %inc16, 4
-  br i1 %cmp, label %body, label %end17, !llvm.loop !26
+  br i1 %cmp, label %body, label %end17, !llvm.loop !28
 
 end17:                                            ; preds = %if.end
   br label %end17.joined
@@ -345,7 +345,7 @@ nest.body1:                                       ; preds = %nest.body1, %nest.p
   %sub.ptr.div = sdiv exact i64 %sub.ptr.sub, 4
   %conv = trunc i64 %sub.ptr.div to i32
   %8 = getelementptr i8, ptr %2, i64 %5
-  store i32 %conv, ptr %8, align 4, !llvm.access.group !27
+  store i32 %conv, ptr %8, align 4, !llvm.access.group !29
   %9 = add i64 %5, %3
   %10 = getelementptr i8, ptr %a, i64 %9
   %sub.ptr.lhs.cast1 = ptrtoint ptr %10 to i64
@@ -353,10 +353,10 @@ nest.body1:                                       ; preds = %nest.body1, %nest.p
   %sub.ptr.div1 = sdiv exact i64 %sub.ptr.sub1, 4
   %conv1 = trunc i64 %sub.ptr.div1 to i32
   %11 = getelementptr i8, ptr %8, i64 64
-  store i32 %conv1, ptr %11, align 4, !llvm.access.group !27
+  store i32 %conv1, ptr %11, align 4, !llvm.access.group !29
   %12 = add nuw nsw i64 %4, 1
   %13 = icmp slt i64 %12, 3
-  br i1 %13, label %nest.body1, label %nest.exit, !llvm.loop !28
+  br i1 %13, label %nest.body1, label %nest.exit, !llvm.loop !30
 
 nest.exit:                                        ; preds = %nest.body1, %nest.body
   %14 = add nuw nsw i64 %0, 2
@@ -393,12 +393,12 @@ nest.body1:                                       ; preds = %nest.body1, %nest.p
   %5 = phi i64 [ 0, %nest.ph1 ], [ %11, %nest.body1 ]
   %6 = mul i64 %5, 4
   %7 = getelementptr i8, ptr %2, i64 %6
-  %8 = load i32, ptr %7, align 4, !llvm.access.group !30
+  %8 = load i32, ptr %7, align 4, !llvm.access.group !32
   %9 = getelementptr i8, ptr %7, i64 64
-  %10 = load i32, ptr %9, align 4, !llvm.access.group !30
+  %10 = load i32, ptr %9, align 4, !llvm.access.group !32
   %11 = add nuw nsw i64 %5, 1
   %12 = icmp slt i64 %11, 3
-  br i1 %12, label %nest.body1, label %nest.exit, !llvm.loop !31
+  br i1 %12, label %nest.body1, label %nest.exit, !llvm.loop !33
 
 nest.exit:                                        ; preds = %nest.body1, %nest.body
   %13 = phi i32 [ poison, %nest.body ], [ %10, %nest.body1 ]
@@ -450,7 +450,7 @@ entry.nest:                                       ; preds = %entry
   br i1 %19, label %entry.nest.nest, label %entry.original
 
 entry.nest.nest:                                  ; preds = %entry.nest
-  call void @llvm.experimental.noalias.scope.decl(metadata !33)
+  call void @llvm.experimental.noalias.scope.decl(metadata !35)
   br i1 true, label %nest.ph, label %nest.exit1
 
 nest.ph:                                          ; preds = %entry.nest.nest
@@ -471,12 +471,12 @@ nest.body1:                                       ; preds = %nest.body1, %nest.p
   %25 = trunc i64 %24 to i32
   %26 = mul i64 %24, 4
   %27 = getelementptr i8, ptr %23, i64 %26
-  store i32 %25, ptr %27, align 4, !alias.scope !33, !llvm.access.group !36
+  store i32 %25, ptr %27, align 4, !alias.scope !35, !llvm.access.group !38
   %28 = getelementptr i8, ptr %27, i64 64
-  store i32 %25, ptr %28, align 4, !alias.scope !33, !llvm.access.group !36
+  store i32 %25, ptr %28, align 4, !alias.scope !35, !llvm.access.group !38
   %29 = add nuw nsw i64 %24, 1
   %30 = icmp slt i64 %29, %2
-  br i1 %30, label %nest.body1, label %nest.exit, !llvm.loop !37
+  br i1 %30, label %nest.body1, label %nest.exit, !llvm.loop !39
 
 nest.exit:                                        ; preds = %nest.body1, %nest.body
   %31 = add nuw nsw i64 %20, 2
@@ -508,7 +508,7 @@ body3:                                            ; preds = %body3, %body3.prehe
   %inc = add nsw i32 %j, 1
   %35 = load i32, ptr %n
   %cmp2.1 = icmp slt i32 %inc, %35
-  br i1 %cmp2.1, label %body3, label %end.loopexit, !llvm.loop !39
+  br i1 %cmp2.1, label %body3, label %end.loopexit, !llvm.loop !41
 
 end.loopexit:                                     ; preds = %body3
   br label %end
@@ -516,7 +516,7 @@ end.loopexit:                                     ; preds = %body3
 end:                                              ; preds = %end.loopexit, %cond1.preheader
   %inc6 = add nsw i64 %i, 1
   %cmp = icmp slt i64 %inc6, 2
-  br i1 %cmp, label %cond1.preheader, label %end7, !llvm.loop !40
+  br i1 %cmp, label %cond1.preheader, label %end7, !llvm.loop !42
 
 end7:                                             ; preds = %end
   br label %end7.joined
@@ -545,14 +545,14 @@ nest.body1:                                       ; preds = %nest.endif3, %nest.
   %3 = phi i64 [ 0, %nest.ph1 ], [ %17, %nest.endif3 ]
   %4 = mul i64 %3, 4
   %5 = getelementptr i8, ptr %2, i64 %4
-  %6 = load i32, ptr %5, align 4, !llvm.access.group !41
+  %6 = load i32, ptr %5, align 4, !llvm.access.group !43
   %cmp5 = icmp sgt i32 %6, 0
   %7 = select i1 %cmp5, i1 false, i1 true
   %8 = getelementptr i8, ptr %5, i64 16
   br i1 %7, label %nest.if, label %nest.endif
 
 nest.if:                                          ; preds = %nest.body1
-  store i32 %6, ptr %8, align 4, !llvm.access.group !41
+  store i32 %6, ptr %8, align 4, !llvm.access.group !43
   br label %nest.endif
 
 nest.endif:                                       ; preds = %nest.if, %nest.body1
@@ -560,21 +560,21 @@ nest.endif:                                       ; preds = %nest.if, %nest.body
   br i1 %cmp5, label %nest.if1, label %nest.endif1
 
 nest.if1:                                         ; preds = %nest.endif
-  store i32 %6, ptr %9, align 4, !llvm.access.group !41
+  store i32 %6, ptr %9, align 4, !llvm.access.group !43
   br label %nest.endif1
 
 nest.endif1:                                      ; preds = %nest.if1, %nest.endif
   %10 = select i1 %cmp5, i32 1, i32 %6
-  store i32 %10, ptr %5, align 4, !llvm.access.group !41
+  store i32 %10, ptr %5, align 4, !llvm.access.group !43
   %11 = getelementptr i8, ptr %5, i64 64
-  %12 = load i32, ptr %11, align 4, !llvm.access.group !41
+  %12 = load i32, ptr %11, align 4, !llvm.access.group !43
   %cmp5.1 = icmp sgt i32 %12, 0
   %13 = select i1 %cmp5.1, i1 false, i1 true
   %14 = getelementptr i8, ptr %5, i64 80
   br i1 %13, label %nest.if2, label %nest.endif2
 
 nest.if2:                                         ; preds = %nest.endif1
-  store i32 %12, ptr %14, align 4, !llvm.access.group !41
+  store i32 %12, ptr %14, align 4, !llvm.access.group !43
   br label %nest.endif2
 
 nest.endif2:                                      ; preds = %nest.if2, %nest.endif1
@@ -582,15 +582,15 @@ nest.endif2:                                      ; preds = %nest.if2, %nest.end
   br i1 %cmp5.1, label %nest.if3, label %nest.endif3
 
 nest.if3:                                         ; preds = %nest.endif2
-  store i32 %12, ptr %15, align 4, !llvm.access.group !41
+  store i32 %12, ptr %15, align 4, !llvm.access.group !43
   br label %nest.endif3
 
 nest.endif3:                                      ; preds = %nest.if3, %nest.endif2
   %16 = select i1 %cmp5.1, i32 1, i32 %12
-  store i32 %16, ptr %11, align 4, !llvm.access.group !41
+  store i32 %16, ptr %11, align 4, !llvm.access.group !43
   %17 = add nuw nsw i64 %3, 1
   %18 = icmp slt i64 %17, 3
-  br i1 %18, label %nest.body1, label %nest.exit, !llvm.loop !42
+  br i1 %18, label %nest.body1, label %nest.exit, !llvm.loop !44
 
 nest.exit:                                        ; preds = %nest.endif3, %nest.body
   %19 = add nuw nsw i64 %0, 2
@@ -625,16 +625,16 @@ nest.ph1:                                         ; preds = %nest.body
 nest.body1:                                       ; preds = %nest.body1, %nest.ph1
   %4 = phi i64 [ 0, %nest.ph1 ], [ %11, %nest.body1 ]
   %5 = getelementptr i8, ptr %2, i64 %4
-  %6 = load i8, ptr %5, align 1, !llvm.access.group !44
+  %6 = load i8, ptr %5, align 1, !llvm.access.group !46
   %7 = getelementptr i8, ptr %3, i64 %4
-  store i8 %6, ptr %7, align 1, !llvm.access.group !44
+  store i8 %6, ptr %7, align 1, !llvm.access.group !46
   %8 = getelementptr i8, ptr %5, i64 16
-  %9 = load i8, ptr %8, align 1, !llvm.access.group !44
+  %9 = load i8, ptr %8, align 1, !llvm.access.group !46
   %10 = getelementptr i8, ptr %7, i64 16
-  store i8 %9, ptr %10, align 1, !llvm.access.group !44
+  store i8 %9, ptr %10, align 1, !llvm.access.group !46
   %11 = add nuw nsw i64 %4, 1
   %12 = icmp slt i64 %11, 3
-  br i1 %12, label %nest.body1, label %nest.exit, !llvm.loop !45
+  br i1 %12, label %nest.body1, label %nest.exit, !llvm.loop !47
 
 nest.exit:                                        ; preds = %nest.body1, %nest.body
   br i1 true, label %nest.ph2, label %nest.exit1
@@ -645,20 +645,20 @@ nest.ph2:                                         ; preds = %nest.exit
 nest.body2:                                       ; preds = %nest.body2, %nest.ph2
   %13 = phi i64 [ 0, %nest.ph2 ], [ %18, %nest.body2 ]
   %14 = getelementptr i8, ptr %3, i64 %13
-  %15 = load i8, ptr %14, align 1, !llvm.access.group !47
+  %15 = load i8, ptr %14, align 1, !llvm.access.group !49
   %conv = sext i8 %15 to i32
   %xor = xor i32 %conv, 1
   %conv8 = trunc i32 %xor to i8
-  store i8 %conv8, ptr %14, align 1, !llvm.access.group !47
+  store i8 %conv8, ptr %14, align 1, !llvm.access.group !49
   %16 = getelementptr i8, ptr %14, i64 16
-  %17 = load i8, ptr %16, align 1, !llvm.access.group !47
+  %17 = load i8, ptr %16, align 1, !llvm.access.group !49
   %conv1 = sext i8 %17 to i32
   %xor1 = xor i32 %conv1, 1
   %conv8.1 = trunc i32 %xor1 to i8
-  store i8 %conv8.1, ptr %16, align 1, !llvm.access.group !47
+  store i8 %conv8.1, ptr %16, align 1, !llvm.access.group !49
   %18 = add nuw nsw i64 %13, 1
   %19 = icmp slt i64 %18, 3
-  br i1 %19, label %nest.body2, label %nest.exit1, !llvm.loop !48
+  br i1 %19, label %nest.body2, label %nest.exit1, !llvm.loop !50
 
 nest.exit1:                                       ; preds = %nest.body2, %nest.exit
   %20 = add nuw nsw i64 %0, 2
@@ -685,55 +685,57 @@ attributes #0 = { nocallback nofree nosync nounwind willreturn memory(inaccessib
 attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 
 !0 = distinct !{}
-!1 = distinct !{!1, !2}
-!2 = !{!"llvm.loop.parallel_accesses", !0}
-!3 = distinct !{}
-!4 = distinct !{!4, !5, !6, !7, !8}
-!5 = !{!"llvm.loop.parallel_accesses", !3}
-!6 = !{!"llvm.loop.isvectorized", i32 1}
-!7 = !{!"llvm.loop.unroll.disable"}
-!8 = !{!"llvm.loop.nest.done"}
-!9 = distinct !{}
-!10 = distinct !{!10, !11, !7, !8}
-!11 = !{!"llvm.loop.parallel_accesses", !9}
-!12 = distinct !{}
-!13 = distinct !{!13, !14}
-!14 = !{!"llvm.loop.parallel_accesses", !12}
-!15 = distinct !{}
-!16 = distinct !{!16, !17, !7, !8}
-!17 = !{!"llvm.loop.parallel_accesses", !15}
-!18 = distinct !{}
-!19 = distinct !{!19, !20}
-!20 = !{!"llvm.loop.parallel_accesses", !18}
-!21 = distinct !{}
-!22 = distinct !{!22, !23, !7, !8}
-!23 = !{!"llvm.loop.parallel_accesses", !21}
-!24 = distinct !{!24, !8}
-!25 = distinct !{!25, !8}
-!26 = distinct !{!26, !8}
-!27 = distinct !{}
-!28 = distinct !{!28, !29}
-!29 = !{!"llvm.loop.parallel_accesses", !27}
-!30 = distinct !{}
-!31 = distinct !{!31, !32}
-!32 = !{!"llvm.loop.parallel_accesses", !30}
-!33 = !{!34}
-!34 = distinct !{!34, !35}
-!35 = distinct !{!35}
-!36 = distinct !{}
-!37 = distinct !{!37, !38}
-!38 = !{!"llvm.loop.parallel_accesses", !36}
-!39 = distinct !{!39, !8}
-!40 = distinct !{!40, !8}
-!41 = distinct !{}
-!42 = distinct !{!42, !43}
-!43 = !{!"llvm.loop.parallel_accesses", !41}
-!44 = distinct !{}
-!45 = distinct !{!45, !46}
-!46 = !{!"llvm.loop.parallel_accesses", !44}
-!47 = distinct !{}
-!48 = distinct !{!48, !49}
-!49 = !{!"llvm.loop.parallel_accesses", !47}
+!1 = distinct !{!1, !2, !3, !4}
+!2 = !{!"llvm.loop.interleave.count", i32 1}
+!3 = !{!"llvm.loop.unroll.runtime.disable"}
+!4 = !{!"llvm.loop.parallel_accesses", !0}
+!5 = distinct !{}
+!6 = distinct !{!6, !2, !3, !7, !8, !9, !10}
+!7 = !{!"llvm.loop.parallel_accesses", !5}
+!8 = !{!"llvm.loop.isvectorized", i32 1}
+!9 = !{!"llvm.loop.unroll.disable"}
+!10 = !{!"llvm.loop.nest.done"}
+!11 = distinct !{}
+!12 = distinct !{!12, !2, !3, !13, !9, !10}
+!13 = !{!"llvm.loop.parallel_accesses", !11}
+!14 = distinct !{}
+!15 = distinct !{!15, !2, !3, !16}
+!16 = !{!"llvm.loop.parallel_accesses", !14}
+!17 = distinct !{}
+!18 = distinct !{!18, !2, !3, !19, !9, !10}
+!19 = !{!"llvm.loop.parallel_accesses", !17}
+!20 = distinct !{}
+!21 = distinct !{!21, !2, !3, !22}
+!22 = !{!"llvm.loop.parallel_accesses", !20}
+!23 = distinct !{}
+!24 = distinct !{!24, !2, !3, !25, !9, !10}
+!25 = !{!"llvm.loop.parallel_accesses", !23}
+!26 = distinct !{!26, !10}
+!27 = distinct !{!27, !10}
+!28 = distinct !{!28, !10}
+!29 = distinct !{}
+!30 = distinct !{!30, !2, !3, !31}
+!31 = !{!"llvm.loop.parallel_accesses", !29}
+!32 = distinct !{}
+!33 = distinct !{!33, !2, !3, !34}
+!34 = !{!"llvm.loop.parallel_accesses", !32}
+!35 = !{!36}
+!36 = distinct !{!36, !37}
+!37 = distinct !{!37}
+!38 = distinct !{}
+!39 = distinct !{!39, !2, !3, !40}
+!40 = !{!"llvm.loop.parallel_accesses", !38}
+!41 = distinct !{!41, !10}
+!42 = distinct !{!42, !10}
+!43 = distinct !{}
+!44 = distinct !{!44, !2, !3, !45}
+!45 = !{!"llvm.loop.parallel_accesses", !43}
+!46 = distinct !{}
+!47 = distinct !{!47, !2, !3, !48}
+!48 = !{!"llvm.loop.parallel_accesses", !46}
+!49 = distinct !{}
+!50 = distinct !{!50, !2, !3, !51}
+!51 = !{!"llvm.loop.parallel_accesses", !49}
 ; @change_skipped_loop, loop %cond1.preheader: loop-unroll-and-jam: unrolled 2 times and jammed
 ; @change_either_loop, loop %body: loop-unroll-and-jam: unrolled 2 times and jammed
 ; @change_pointers, loop %body: loop-unroll-and-jam: unrolled 2 times and jammed

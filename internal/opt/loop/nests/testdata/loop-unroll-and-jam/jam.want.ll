@@ -75,11 +75,11 @@ nest.body3:                                       ; preds = %nest.body3, %nest.p
   %31 = phi i64 [ 0, %nest.ph3 ], [ %35, %nest.body3 ]
   %32 = mul i64 %31, 4
   %33 = getelementptr i8, ptr %29, i64 %32
-  %34 = load float, ptr %33, align 4, !llvm.access.group !3
+  %34 = load float, ptr %33, align 4, !llvm.access.group !5
   %add2 = fadd float %30, %34
   %35 = add nuw nsw i64 %31, 1
   %36 = icmp slt i64 %35, 3
-  br i1 %36, label %nest.body3, label %nest.exit2, !llvm.loop !4
+  br i1 %36, label %nest.body3, label %nest.exit2, !llvm.loop !6
 
 nest.exit2:                                       ; preds = %nest.body3, %nest.body2
   %37 = phi float [ 0.000000e+00, %nest.body2 ], [ %add2, %nest.body3 ]
@@ -88,7 +88,7 @@ nest.exit2:                                       ; preds = %nest.body3, %nest.b
   store float %37, ptr %39, align 4
   %40 = add nuw nsw i64 %27, 1
   %41 = icmp slt i64 %40, %1
-  br i1 %41, label %nest.body2, label %nest.exit3, !llvm.loop !8
+  br i1 %41, label %nest.body2, label %nest.exit3, !llvm.loop !10
 
 nest.exit3:                                       ; preds = %nest.exit2, %nest.exit1
   %42 = phi i64 [ %25, %nest.exit1 ], [ %40, %nest.exit2 ]
@@ -110,7 +110,7 @@ body3:                                            ; preds = %body3, %cond1.prehe
   %add3 = fadd float %s, %43
   %inc = add nsw i64 %j, 1
   %cmp2 = icmp slt i64 %inc, 3
-  br i1 %cmp2, label %body3, label %end, !llvm.loop !9
+  br i1 %cmp2, label %body3, label %end, !llvm.loop !11
 
 end:                                              ; preds = %body3
   %add.lcssa = phi float [ %add3, %body3 ]
@@ -118,7 +118,7 @@ end:                                              ; preds = %body3
   store float %add.lcssa, ptr %at5
   %inc7 = add nsw i64 %i, 1
   %cmp1 = icmp slt i64 %inc7, %n
-  br i1 %cmp1, label %cond1.preheader, label %end8.loopexit, !llvm.loop !10
+  br i1 %cmp1, label %cond1.preheader, label %end8.loopexit, !llvm.loop !12
 
 end8.loopexit:                                    ; preds = %end
   br label %end8.loopexit.joined
@@ -157,14 +157,14 @@ nest.body1:                                       ; preds = %nest.body1, %nest.p
   %10 = phi i64 [ 0, %nest.ph1 ], [ %16, %nest.body1 ]
   %11 = mul i64 %10, 4
   %12 = getelementptr i8, ptr %7, i64 %11
-  %13 = load float, ptr %12, align 4, !llvm.access.group !11
+  %13 = load float, ptr %12, align 4, !llvm.access.group !13
   %add = fadd float %9, %13
   %14 = getelementptr i8, ptr %12, i64 64
-  %15 = load float, ptr %14, align 4, !llvm.access.group !11
+  %15 = load float, ptr %14, align 4, !llvm.access.group !13
   %add1 = fadd float %8, %15
   %16 = add nuw nsw i64 %10, 1
   %17 = icmp slt i64 %16, 3
-  br i1 %17, label %nest.body1, label %nest.exit, !llvm.loop !12
+  br i1 %17, label %nest.body1, label %nest.exit, !llvm.loop !14
 
 nest.exit:                                        ; preds = %nest.body1, %nest.body
   %18 = phi float [ %5, %nest.body ], [ %add1, %nest.body1 ]
@@ -206,12 +206,12 @@ nest.body1:                                       ; preds = %nest.body1, %nest.p
   %conv = trunc i64 %5 to i32
   %6 = mul i64 %5, 4
   %7 = getelementptr i8, ptr %4, i64 %6
-  store i32 %conv, ptr %7, align 4, !llvm.access.group !14
+  store i32 %conv, ptr %7, align 4, !llvm.access.group !16
   %8 = getelementptr i8, ptr %7, i64 64
-  store i32 %conv, ptr %8, align 4, !llvm.access.group !14
+  store i32 %conv, ptr %8, align 4, !llvm.access.group !16
   %9 = add nuw nsw i64 %5, 1
   %10 = icmp slt i64 %9, %1
-  br i1 %10, label %nest.body1, label %nest.exit, !llvm.loop !15
+  br i1 %10, label %nest.body1, label %nest.exit, !llvm.loop !17
 
 nest.exit:                                        ; preds = %nest.body1, %nest.body
   %11 = phi i64 [ 0, %nest.body ], [ %9, %nest.body1 ]
@@ -228,10 +228,10 @@ nest.body2:                                       ; preds = %nest.body2, %nest.p
   %15 = mul i64 %14, 4
   %16 = getelementptr i8, ptr %4, i64 %15
   %17 = getelementptr i8, ptr %16, i64 64
-  store i32 %conv1, ptr %17, align 4, !llvm.access.group !17
+  store i32 %conv1, ptr %17, align 4, !llvm.access.group !19
   %18 = add nuw nsw i64 %14, 1
   %19 = icmp slt i64 %18, %12
-  br i1 %19, label %nest.body2, label %nest.exit1, !llvm.loop !18
+  br i1 %19, label %nest.body2, label %nest.exit1, !llvm.loop !20
 
 nest.exit1:                                       ; preds = %nest.body2, %nest.exit
   %20 = add nuw nsw i64 %0, 2
@@ -266,16 +266,16 @@ nest.body1:                                       ; preds = %nest.body1, %nest.p
   %3 = phi i64 [ 0, %nest.ph1 ], [ %9, %nest.body1 ]
   %4 = mul i64 %3, 4
   %5 = getelementptr i8, ptr %2, i64 %4
-  %6 = load i32, ptr %5, align 4, !llvm.access.group !21
+  %6 = load i32, ptr %5, align 4, !llvm.access.group !23
   %add = add i32 %6, 1
   %7 = getelementptr i8, ptr %5, i64 64
-  store i32 %add, ptr %7, align 4, !llvm.access.group !21
+  store i32 %add, ptr %7, align 4, !llvm.access.group !23
   %add1 = add i32 %add, 1
   %8 = getelementptr i8, ptr %5, i64 128
-  store i32 %add1, ptr %8, align 4, !llvm.access.group !21
+  store i32 %add1, ptr %8, align 4, !llvm.access.group !23
   %9 = add nuw nsw i64 %3, 1
   %10 = icmp slt i64 %9, 3
-  br i1 %10, label %nest.body1, label %nest.exit, !llvm.loop !22
+  br i1 %10, label %nest.body1, label %nest.exit, !llvm.loop !24
 
 nest.exit:                                        ; preds = %nest.body1, %nest.body
   %11 = add nuw nsw i64 %0, 2
@@ -313,14 +313,14 @@ nest.body1:                                       ; preds = %nest.body1, %nest.p
   %6 = phi i64 [ 0, %nest.ph1 ], [ %12, %nest.body1 ]
   %7 = mul i64 %6, 4
   %8 = getelementptr i8, ptr %3, i64 %7
-  %9 = load float, ptr %8, align 4, !llvm.access.group !24
+  %9 = load float, ptr %8, align 4, !llvm.access.group !26
   %add = fadd float %5, %9
   %10 = getelementptr i8, ptr %8, i64 64
-  %11 = load float, ptr %10, align 4, !llvm.access.group !24
+  %11 = load float, ptr %10, align 4, !llvm.access.group !26
   %add1 = fadd float %4, %11
   %12 = add nuw nsw i64 %6, 1
   %13 = icmp slt i64 %12, 3
-  br i1 %13, label %nest.body1, label %nest.exit, !llvm.loop !25
+  br i1 %13, label %nest.body1, label %nest.exit, !llvm.loop !27
 
 nest.exit:                                        ; preds = %nest.body1, %nest.body
   %14 = phi float [ 0.000000e+00, %nest.body ], [ %add1, %nest.body1 ]
@@ -455,7 +455,7 @@ body3:                                            ; preds = %body3, %cond1.prehe
 end:                                              ; preds = %body3
   %inc6 = add nsw i64 %i, 1
   %cmp = icmp slt i64 %inc6, 4
-  br i1 %cmp, label %cond1.preheader, label %end7, !llvm.loop !27
+  br i1 %cmp, label %cond1.preheader, label %end7, !llvm.loop !29
 
 end7:                                             ; preds = %end
   ret void
@@ -481,7 +481,7 @@ body3:                                            ; preds = %body3, %cond1.prehe
 end:                                              ; preds = %body3
   %inc6 = add nsw i64 %i, 1
   %cmp = icmp slt i64 %inc6, 4
-  br i1 %cmp, label %cond1.preheader, label %end7, !llvm.loop !29
+  br i1 %cmp, label %cond1.preheader, label %end7, !llvm.loop !31
 
 end7:                                             ; preds = %end
   ret void
@@ -493,35 +493,37 @@ declare i64 @llvm.umax.i64(i64, i64) #0
 attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 
 !0 = distinct !{}
-!1 = distinct !{!1, !2}
-!2 = !{!"llvm.loop.parallel_accesses", !0}
-!3 = distinct !{}
-!4 = distinct !{!4, !5, !6, !7}
-!5 = !{!"llvm.loop.parallel_accesses", !3}
-!6 = !{!"llvm.loop.unroll.disable"}
-!7 = !{!"llvm.loop.nest.done"}
-!8 = distinct !{!8, !6, !7}
-!9 = distinct !{!9, !7}
-!10 = distinct !{!10, !7}
-!11 = distinct !{}
-!12 = distinct !{!12, !13}
-!13 = !{!"llvm.loop.parallel_accesses", !11}
-!14 = distinct !{}
-!15 = distinct !{!15, !16}
-!16 = !{!"llvm.loop.parallel_accesses", !14}
-!17 = distinct !{}
-!18 = distinct !{!18, !19, !20, !6, !7}
-!19 = !{!"llvm.loop.parallel_accesses", !17}
-!20 = !{!"llvm.loop.isvectorized", i32 1}
-!21 = distinct !{}
-!22 = distinct !{!22, !23}
-!23 = !{!"llvm.loop.parallel_accesses", !21}
-!24 = distinct !{}
-!25 = distinct !{!25, !26}
-!26 = !{!"llvm.loop.parallel_accesses", !24}
-!27 = distinct !{!27, !28}
-!28 = !{!"llvm.loop.unroll_and_jam.disable"}
-!29 = distinct !{!29, !6}
+!1 = distinct !{!1, !2, !3, !4}
+!2 = !{!"llvm.loop.interleave.count", i32 1}
+!3 = !{!"llvm.loop.unroll.runtime.disable"}
+!4 = !{!"llvm.loop.parallel_accesses", !0}
+!5 = distinct !{}
+!6 = distinct !{!6, !2, !3, !7, !8, !9}
+!7 = !{!"llvm.loop.parallel_accesses", !5}
+!8 = !{!"llvm.loop.unroll.disable"}
+!9 = !{!"llvm.loop.nest.done"}
+!10 = distinct !{!10, !8, !9}
+!11 = distinct !{!11, !9}
+!12 = distinct !{!12, !9}
+!13 = distinct !{}
+!14 = distinct !{!14, !2, !3, !15}
+!15 = !{!"llvm.loop.parallel_accesses", !13}
+!16 = distinct !{}
+!17 = distinct !{!17, !2, !3, !18}
+!18 = !{!"llvm.loop.parallel_accesses", !16}
+!19 = distinct !{}
+!20 = distinct !{!20, !2, !3, !21, !22, !8, !9}
+!21 = !{!"llvm.loop.parallel_accesses", !19}
+!22 = !{!"llvm.loop.isvectorized", i32 1}
+!23 = distinct !{}
+!24 = distinct !{!24, !2, !3, !25}
+!25 = !{!"llvm.loop.parallel_accesses", !23}
+!26 = distinct !{}
+!27 = distinct !{!27, !2, !3, !28}
+!28 = !{!"llvm.loop.parallel_accesses", !26}
+!29 = distinct !{!29, !30}
+!30 = !{!"llvm.loop.unroll_and_jam.disable"}
+!31 = distinct !{!31, !8}
 ; @change_row_sums, loop %cond1.preheader: loop-unroll-and-jam: unrolled 2 times and jammed
 ; @change_promoted, loop %cond1.preheader: loop-unroll-and-jam: unrolled 2 times and jammed
 ; @change_triangular, loop %cond1.preheader: loop-unroll-and-jam: unrolled 2 times and jammed

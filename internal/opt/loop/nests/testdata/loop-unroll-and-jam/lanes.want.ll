@@ -34,7 +34,7 @@ nest.exit:                                        ; preds = %nest.body1, %nest.b
   store <2 x double> %11, ptr %12, align 8
   %13 = add nuw nsw i64 %0, 2
   %14 = icmp slt i64 %13, 4
-  br i1 %14, label %nest.body, label %nest.exit1, !llvm.loop !4
+  br i1 %14, label %nest.body, label %nest.exit1, !llvm.loop !6
 
 nest.exit1:                                       ; preds = %nest.exit, %entry
   %15 = phi i64 [ 0, %entry ], [ %13, %nest.exit ]
@@ -58,11 +58,11 @@ nest.body3:                                       ; preds = %nest.body3, %nest.p
   %21 = phi i64 [ 0, %nest.ph3 ], [ %25, %nest.body3 ]
   %22 = mul i64 %21, 128
   %23 = getelementptr i8, ptr %19, i64 %22
-  %24 = load double, ptr %23, align 8, !llvm.access.group !5
+  %24 = load double, ptr %23, align 8, !llvm.access.group !7
   %add = fadd double %20, %24
   %25 = add nuw nsw i64 %21, 1
   %26 = icmp slt i64 %25, 3
-  br i1 %26, label %nest.body3, label %nest.exit2, !llvm.loop !6
+  br i1 %26, label %nest.body3, label %nest.exit2, !llvm.loop !8
 
 nest.exit2:                                       ; preds = %nest.body3, %nest.body2
   %27 = phi double [ 0.000000e+00, %nest.body2 ], [ %add, %nest.body3 ]
@@ -70,7 +70,7 @@ nest.exit2:                                       ; preds = %nest.body3, %nest.b
   store double %27, ptr %28, align 8
   %29 = add nuw nsw i64 %17, 1
   %30 = icmp slt i64 %29, 5
-  br i1 %30, label %nest.body2, label %nest.exit3, !llvm.loop !8
+  br i1 %30, label %nest.body2, label %nest.exit3, !llvm.loop !10
 
 nest.exit3:                                       ; preds = %nest.exit2, %nest.exit1
   %31 = phi i64 [ %15, %nest.exit1 ], [ %29, %nest.exit2 ]
@@ -127,12 +127,12 @@ nest.body1:                                       ; preds = %nest.body1, %nest.p
   store <2 x i64> %27, ptr %12, align 8
   %28 = add nuw nsw i64 %9, 1
   %29 = icmp slt i64 %28, 3
-  br i1 %29, label %nest.body1, label %nest.exit, !llvm.loop !9
+  br i1 %29, label %nest.body1, label %nest.exit, !llvm.loop !11
 
 nest.exit:                                        ; preds = %nest.body1, %nest.body
   %30 = add nuw nsw i64 %0, 2
   %31 = icmp slt i64 %30, 3
-  br i1 %31, label %nest.body, label %nest.exit1, !llvm.loop !10
+  br i1 %31, label %nest.body, label %nest.exit1, !llvm.loop !12
 
 nest.exit1:                                       ; preds = %nest.exit, %entry
   %32 = phi i64 [ 0, %entry ], [ %30, %nest.exit ]
@@ -207,12 +207,12 @@ nest.if3:                                         ; preds = %nest.endif2
 nest.endif3:                                      ; preds = %nest.if3, %nest.endif2
   %23 = add nuw nsw i64 %8, 1
   %24 = icmp slt i64 %23, 3
-  br i1 %24, label %nest.body1, label %nest.exit, !llvm.loop !11
+  br i1 %24, label %nest.body1, label %nest.exit, !llvm.loop !13
 
 nest.exit:                                        ; preds = %nest.endif3, %nest.body
   %25 = add nuw nsw i64 %0, 2
   %26 = icmp slt i64 %25, 3
-  br i1 %26, label %nest.body, label %nest.exit1, !llvm.loop !12
+  br i1 %26, label %nest.body, label %nest.exit1, !llvm.loop !14
 
 nest.exit1:                                       ; preds = %nest.exit, %entry
   %27 = phi i64 [ 0, %entry ], [ %25, %nest.exit ]
@@ -256,12 +256,12 @@ nest.body1:                                       ; preds = %nest.body1, %nest.p
   store <2 x i64> %16, ptr %7, align 8
   %17 = add nuw nsw i64 %5, 1
   %18 = icmp slt i64 %17, 3
-  br i1 %18, label %nest.body1, label %nest.exit, !llvm.loop !13
+  br i1 %18, label %nest.body1, label %nest.exit, !llvm.loop !15
 
 nest.exit:                                        ; preds = %nest.body1, %nest.body
   %19 = add nuw nsw i64 %2, 2
   %20 = icmp slt i64 %19, 3
-  br i1 %20, label %nest.body, label %nest.exit1, !llvm.loop !14
+  br i1 %20, label %nest.body, label %nest.exit1, !llvm.loop !16
 
 nest.exit1:                                       ; preds = %nest.exit, %entry
   %21 = phi i64 [ 0, %entry ], [ %19, %nest.exit ]
@@ -296,12 +296,12 @@ nest.body1:                                       ; preds = %nest.body1, %nest.p
   store <2 x double> %7, ptr %5, align 8
   %8 = add nuw nsw i64 %3, 1
   %9 = icmp slt i64 %8, 3
-  br i1 %9, label %nest.body1, label %nest.exit, !llvm.loop !15
+  br i1 %9, label %nest.body1, label %nest.exit, !llvm.loop !17
 
 nest.exit:                                        ; preds = %nest.body1, %nest.body
   %10 = add nuw nsw i64 %0, 2
   %11 = icmp slt i64 %10, 3
-  br i1 %11, label %nest.body, label %nest.exit1, !llvm.loop !16
+  br i1 %11, label %nest.body, label %nest.exit1, !llvm.loop !18
 
 nest.exit1:                                       ; preds = %nest.exit, %entry
   %12 = phi i64 [ 0, %entry ], [ %10, %nest.exit ]
@@ -338,12 +338,12 @@ nest.body1:                                       ; preds = %nest.body1, %nest.p
   store <2 x i64> %7, ptr %5, align 8
   %8 = add nuw nsw i64 %3, 1
   %9 = icmp slt i64 %8, 3
-  br i1 %9, label %nest.body1, label %nest.exit, !llvm.loop !17
+  br i1 %9, label %nest.body1, label %nest.exit, !llvm.loop !19
 
 nest.exit:                                        ; preds = %nest.body1, %nest.body
   %10 = add nuw nsw i64 %0, 2
   %11 = icmp slt i64 %10, 3
-  br i1 %11, label %nest.body, label %nest.exit1, !llvm.loop !18
+  br i1 %11, label %nest.body, label %nest.exit1, !llvm.loop !20
 
 nest.exit1:                                       ; preds = %nest.exit, %entry
   %12 = phi i64 [ 0, %entry ], [ %10, %nest.exit ]
@@ -376,7 +376,7 @@ body3:                                            ; preds = %body3, %cond1.prehe
 end:                                              ; preds = %body3
   %inc8 = add nsw i64 %j, 1
   %cmp = icmp slt i64 %inc8, 4
-  br i1 %cmp, label %cond1.preheader, label %end9, !llvm.loop !19
+  br i1 %cmp, label %cond1.preheader, label %end9, !llvm.loop !21
 
 end9:                                             ; preds = %end
   ret void
@@ -407,7 +407,7 @@ end:                                              ; preds = %body3
   %add5 = fadd double %t, %add.lcssa
   %inc7 = add nsw i64 %j, 1
   %cmp = icmp slt i64 %inc7, 4
-  br i1 %cmp, label %cond1.preheader, label %end8, !llvm.loop !21
+  br i1 %cmp, label %cond1.preheader, label %end8, !llvm.loop !23
 
 end8:                                             ; preds = %end
   %add5.lcssa = phi double [ %add5, %end ]
@@ -441,7 +441,7 @@ end.loopexit:                                     ; preds = %body3
 
 end:                                              ; preds = %end.loopexit, %cond1.preheader
   %cmp = icmp slt i64 %add, 4
-  br i1 %cmp, label %cond1.preheader, label %end7, !llvm.loop !22
+  br i1 %cmp, label %cond1.preheader, label %end7, !llvm.loop !24
 
 end7:                                             ; preds = %end
   ret void
@@ -467,7 +467,7 @@ body3:                                            ; preds = %body3, %cond1.prehe
 end:                                              ; preds = %body3
   %inc6 = add nsw i64 %j, 1
   %cmp = icmp slt i64 %inc6, 4
-  br i1 %cmp, label %cond1.preheader, label %end7, !llvm.loop !23
+  br i1 %cmp, label %cond1.preheader, label %end7, !llvm.loop !25
 
 end7:                                             ; preds = %end
   ret void
@@ -478,31 +478,33 @@ declare <2 x double> @llvm.fabs.v2f64(<2 x double>) #0
 
 attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 
-!0 = distinct !{!0, !1, !2, !3}
-!1 = !{!"llvm.loop.isvectorized", i32 1}
-!2 = !{!"llvm.loop.unroll.disable"}
-!3 = !{!"llvm.loop.nest.done"}
-!4 = distinct !{!4, !1, !2, !3}
-!5 = distinct !{}
-!6 = distinct !{!6, !7, !2, !3}
-!7 = !{!"llvm.loop.parallel_accesses", !5}
-!8 = distinct !{!8, !2, !3}
-!9 = distinct !{!9, !1, !2, !3}
-!10 = distinct !{!10, !1, !2, !3}
-!11 = distinct !{!11, !1, !2, !3}
-!12 = distinct !{!12, !1, !2, !3}
-!13 = distinct !{!13, !1, !2, !3}
-!14 = distinct !{!14, !1, !2, !3}
-!15 = distinct !{!15, !1, !2, !3}
-!16 = distinct !{!16, !1, !2, !3}
-!17 = distinct !{!17, !1, !2, !3}
-!18 = distinct !{!18, !1, !2, !3}
-!19 = distinct !{!19, !20}
-!20 = !{!"llvm.loop.unroll_and_jam.disable"}
-!21 = distinct !{!21, !20}
-!22 = distinct !{!22, !20}
-!23 = distinct !{!23, !2, !24}
-!24 = !{!"llvm.loop.vectorize.width", i32 1}
+!0 = distinct !{!0, !1, !2, !3, !4, !5}
+!1 = !{!"llvm.loop.interleave.count", i32 1}
+!2 = !{!"llvm.loop.unroll.runtime.disable"}
+!3 = !{!"llvm.loop.isvectorized", i32 1}
+!4 = !{!"llvm.loop.unroll.disable"}
+!5 = !{!"llvm.loop.nest.done"}
+!6 = distinct !{!6, !3, !4, !5}
+!7 = distinct !{}
+!8 = distinct !{!8, !1, !2, !9, !4, !5}
+!9 = !{!"llvm.loop.parallel_accesses", !7}
+!10 = distinct !{!10, !4, !5}
+!11 = distinct !{!11, !1, !2, !3, !4, !5}
+!12 = distinct !{!12, !3, !4, !5}
+!13 = distinct !{!13, !1, !2, !3, !4, !5}
+!14 = distinct !{!14, !3, !4, !5}
+!15 = distinct !{!15, !1, !2, !3, !4, !5}
+!16 = distinct !{!16, !3, !4, !5}
+!17 = distinct !{!17, !1, !2, !3, !4, !5}
+!18 = distinct !{!18, !3, !4, !5}
+!19 = distinct !{!19, !1, !2, !3, !4, !5}
+!20 = distinct !{!20, !3, !4, !5}
+!21 = distinct !{!21, !22}
+!22 = !{!"llvm.loop.unroll_and_jam.disable"}
+!23 = distinct !{!23, !22}
+!24 = distinct !{!24, !22}
+!25 = distinct !{!25, !4, !26}
+!26 = !{!"llvm.loop.vectorize.width", i32 1}
 ; @change_column_sums, loop %cond1.preheader: loop-unroll-and-jam: vectorised as an outer loop with 2 lanes
 ; @change_strides, loop %cond1.preheader: loop-unroll-and-jam: vectorised as an outer loop with 2 lanes
 ; @change_conditional, loop %cond1.preheader: loop-unroll-and-jam: vectorised as an outer loop with 2 lanes

@@ -73,11 +73,11 @@ nest.body3:                                       ; preds = %nest.body3, %nest.p
   %33 = phi i64 [ 0, %nest.ph3 ], [ %37, %nest.body3 ]
   %34 = mul i64 %33, 4
   %35 = getelementptr i8, ptr %31, i64 %34
-  %36 = load float, ptr %35, align 4, !llvm.access.group !3
+  %36 = load float, ptr %35, align 4, !llvm.access.group !5
   %add2 = fadd float %32, %36
   %37 = add nuw nsw i64 %33, 1
   %38 = icmp slt i64 %37, %0
-  br i1 %38, label %nest.body3, label %nest.exit2, !llvm.loop !4
+  br i1 %38, label %nest.body3, label %nest.exit2, !llvm.loop !6
 
 nest.exit2:                                       ; preds = %nest.body3, %nest.body2
   %39 = phi float [ 0.000000e+00, %nest.body2 ], [ %add2, %nest.body3 ]
@@ -86,7 +86,7 @@ nest.exit2:                                       ; preds = %nest.body3, %nest.b
   store float %39, ptr %41, align 4
   %42 = add nuw nsw i64 %28, 1
   %43 = icmp slt i64 %42, 3
-  br i1 %43, label %nest.body2, label %nest.exit3, !llvm.loop !8
+  br i1 %43, label %nest.body2, label %nest.exit3, !llvm.loop !10
 
 nest.exit3:                                       ; preds = %nest.exit2, %nest.exit1
   %44 = phi i64 [ %26, %nest.exit1 ], [ %42, %nest.exit2 ]
@@ -115,14 +115,14 @@ body3:                                            ; preds = %cond1
   %45 = load float, ptr %at4
   %add3 = fadd float %s, %45
   %inc = add nsw i64 %j, 1
-  br label %cond1, !llvm.loop !9
+  br label %cond1, !llvm.loop !11
 
 end:                                              ; preds = %cond1
   %s.lcssa = phi float [ %s, %cond1 ]
   %at5 = getelementptr inbounds float, ptr %y, i64 %i
   store float %s.lcssa, ptr %at5
   %inc7 = add nsw i64 %i, 1
-  br label %cond, !llvm.loop !10
+  br label %cond, !llvm.loop !12
 
 end8:                                             ; preds = %cond
   br label %end8.joined
@@ -162,12 +162,12 @@ nest.body2:                                       ; preds = %nest.body2, %nest.p
   %conv = trunc i64 %7 to i32
   %8 = mul i64 %7, 4
   %9 = getelementptr i8, ptr %4, i64 %8
-  store i32 %conv, ptr %9, align 4, !llvm.access.group !11
+  store i32 %conv, ptr %9, align 4, !llvm.access.group !13
   %10 = getelementptr i8, ptr %9, i64 64
-  store i32 %conv, ptr %10, align 4, !llvm.access.group !11
+  store i32 %conv, ptr %10, align 4, !llvm.access.group !13
   %11 = add nuw nsw i64 %7, 1
   %12 = icmp slt i64 %11, %0
-  br i1 %12, label %nest.body2, label %nest.exit, !llvm.loop !12
+  br i1 %12, label %nest.body2, label %nest.exit, !llvm.loop !14
 
 nest.exit:                                        ; preds = %nest.body2, %nest.body1
   %13 = phi i64 [ 0, %nest.body1 ], [ %11, %nest.body2 ]
@@ -183,10 +183,10 @@ nest.body3:                                       ; preds = %nest.body3, %nest.p
   %16 = mul i64 %15, 4
   %17 = getelementptr i8, ptr %4, i64 %16
   %18 = getelementptr i8, ptr %17, i64 64
-  store i32 %conv1, ptr %18, align 4, !llvm.access.group !14
+  store i32 %conv1, ptr %18, align 4, !llvm.access.group !16
   %19 = add nuw nsw i64 %15, 1
   %20 = icmp slt i64 %19, %5
-  br i1 %20, label %nest.body3, label %nest.exit1, !llvm.loop !15
+  br i1 %20, label %nest.body3, label %nest.exit1, !llvm.loop !17
 
 nest.exit1:                                       ; preds = %nest.body3, %nest.exit
   br label %nest.exit2
@@ -213,10 +213,10 @@ nest.body5:                                       ; preds = %nest.body5, %nest.p
   %26 = mul i64 %25, 4
   %27 = getelementptr i8, ptr %4, i64 %26
   %28 = getelementptr i8, ptr %27, i64 64
-  store i32 %conv2, ptr %28, align 4, !llvm.access.group !18
+  store i32 %conv2, ptr %28, align 4, !llvm.access.group !20
   %29 = add nuw nsw i64 %25, 1
   %30 = icmp slt i64 %29, %5
-  br i1 %30, label %nest.body5, label %nest.exit3, !llvm.loop !19
+  br i1 %30, label %nest.body5, label %nest.exit3, !llvm.loop !21
 
 nest.exit3:                                       ; preds = %nest.body5, %nest.body4
   %31 = add nuw nsw i64 %21, 1
@@ -241,25 +241,27 @@ declare i64 @llvm.smin.i64(i64, i64) #0
 attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 
 !0 = distinct !{}
-!1 = distinct !{!1, !2}
-!2 = !{!"llvm.loop.parallel_accesses", !0}
-!3 = distinct !{}
-!4 = distinct !{!4, !5, !6, !7}
-!5 = !{!"llvm.loop.parallel_accesses", !3}
-!6 = !{!"llvm.loop.unroll.disable"}
-!7 = !{!"llvm.loop.nest.done"}
-!8 = distinct !{!8, !6, !7}
-!9 = distinct !{!9, !7}
-!10 = distinct !{!10, !7}
-!11 = distinct !{}
-!12 = distinct !{!12, !13}
-!13 = !{!"llvm.loop.parallel_accesses", !11}
-!14 = distinct !{}
-!15 = distinct !{!15, !16, !17, !6, !7}
-!16 = !{!"llvm.loop.parallel_accesses", !14}
-!17 = !{!"llvm.loop.isvectorized", i32 1}
-!18 = distinct !{}
-!19 = distinct !{!19, !20, !6, !7}
-!20 = !{!"llvm.loop.parallel_accesses", !18}
+!1 = distinct !{!1, !2, !3, !4}
+!2 = !{!"llvm.loop.interleave.count", i32 1}
+!3 = !{!"llvm.loop.unroll.runtime.disable"}
+!4 = !{!"llvm.loop.parallel_accesses", !0}
+!5 = distinct !{}
+!6 = distinct !{!6, !2, !3, !7, !8, !9}
+!7 = !{!"llvm.loop.parallel_accesses", !5}
+!8 = !{!"llvm.loop.unroll.disable"}
+!9 = !{!"llvm.loop.nest.done"}
+!10 = distinct !{!10, !8, !9}
+!11 = distinct !{!11, !9}
+!12 = distinct !{!12, !9}
+!13 = distinct !{}
+!14 = distinct !{!14, !2, !3, !15}
+!15 = !{!"llvm.loop.parallel_accesses", !13}
+!16 = distinct !{}
+!17 = distinct !{!17, !2, !3, !18, !19, !8, !9}
+!18 = !{!"llvm.loop.parallel_accesses", !16}
+!19 = !{!"llvm.loop.isvectorized", i32 1}
+!20 = distinct !{}
+!21 = distinct !{!21, !2, !3, !22, !8, !9}
+!22 = !{!"llvm.loop.parallel_accesses", !20}
 ; @change_row_sums, loop %cond: loop-unroll-and-jam: unrolled 2 times and jammed
 ; @change_triangular, loop %cond: loop-unroll-and-jam: unrolled 2 times and jammed
