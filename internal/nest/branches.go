@@ -1,6 +1,7 @@
 package nest
 
 import (
+	"math"
 	"slices"
 
 	"github.com/gyre/gyre/internal/flow"
@@ -280,4 +281,21 @@ func (x *lifter) between(b *ir.Block, next *flow.Loop) {
 		}
 		b = to
 	}
+	if x.leadsBack(next) {
+		x.refuse(why.Because("ControlFlow", nil, "a cycle leads from %v back to the middle of the nest", next))
+	}
+}
+
+// leadsBack reports whether a way from a loop returns to the blocks so far without going round all of them.
+// The new nest could then be followed by part of the original, whose values it has not computed.
+func (x *lifter) leadsBack(l *flow.Loop) bool {
+	return flow.Search([]*ir.Block{l.Header}, (*ir.Block).Succs, math.MaxInt, func(b *ir.Block) flow.Visit {
+		switch {
+		case x.dom.Dominates(b, x.Entry):
+			return flow.Prune
+		case slices.Contains(x.Blocks, b):
+			return flow.Found
+		}
+		return flow.Pass
+	})
 }

@@ -20,6 +20,23 @@ func CanAddData(f *ir.Func) bool {
 	return true
 }
 
+// SpareStack returns how many bytes a function's frame may gain for an array that only makes it faster.
+func SpareStack(f *ir.Func) int {
+	const little, plenty = 1 << 10, 8 << 10
+	on := triple.Of(f.Module().Triple)
+	isCall := func(v *ir.Value) bool { return v.Op.IsCall() && v.Intrinsic() == ir.NoIntrinsic }
+	_, hasLimit := f.Attrs().Fn.Lookup("warn-stack-size")
+	switch {
+	case on.Arch == triple.BPF || on.IsMicrocontroller():
+		return 0 // the whole stack is a few hundred bytes, or a few thousand
+	case on.OS == "windows" || on.OS == "uefi":
+		return little // a frame of more than a page needs a routine to probe it
+	case hasLimit || !f.Has(ir.NoRecurse) && ir.Any(f.Instrs(), isCall):
+		return little // as in a kernel, or where the frame may be there many times
+	}
+	return plenty
+}
+
 // CanAddTable reports whether a function may gain a look-up table with these entries.
 func CanAddTable(f *ir.Func, entries []*ir.Value) bool {
 	forbidden, _ := f.Attrs().Fn.Lookup("no-jump-tables")

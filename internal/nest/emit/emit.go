@@ -64,6 +64,7 @@ func Version(n *nest.Nest, thresholds []poly.Poly, s *scev.Analysis, t *target.T
 	e.scopes[0].at.Next, e.scopes[0].at.Fold = nil, foldPlainly
 	e.body(n.Body)
 	e.releaseArrays()
+	e.redeclareScopes()
 	e.join()
 	if !e.isChecked {
 		rewrite.DeleteCutOff(s.Graph(), e.original)

@@ -3,6 +3,7 @@ package emit
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/analysis/alias"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/nest"
 	"github.com/gyre/gyre/internal/nest/poly"
@@ -58,6 +59,20 @@ func (e *emitter) releaseArrays() {
 	for _, a := range e.Arrays {
 		if a.Scratch != nil {
 			e.b().Intrinsic(ir.LifetimeEnd, e.arrays[a].base)
+		}
+	}
+}
+
+// redeclareScopes repeats the original's declarations of alias scopes. Accesses after it may be in those,
+// and would otherwise seem to be apart on all the trips of a loop around the nest.
+func (e *emitter) redeclareScopes() {
+	var declared []*ir.Node
+	for _, b := range e.Blocks {
+		for v := range b.Instrs() {
+			if scope := alias.DeclaredScope(v); scope != nil && !slices.Contains(declared, scope) {
+				declared = append(declared, scope)
+				e.b().Intrinsic(ir.NoAliasScopeDecl, v.Arg(0))
+			}
 		}
 	}
 }

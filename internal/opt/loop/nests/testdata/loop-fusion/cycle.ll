@@ -79,3 +79,39 @@ end:
 }
 
 declare i1 @more()
+
+; %x does not come by way of the new nest to %join, which a cycle with two entries leads back to.
+define i8 @way_back_between(ptr %a, i8 %k, i1 %c) {
+entry:
+  br label %first
+
+first:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %first ]
+  %p = getelementptr inbounds i8, ptr %a, i64 %i
+  store i8 1, ptr %p
+  %i.next = add nsw i64 %i, 1
+  %more = icmp slt i64 %i.next, 8
+  br i1 %more, label %first, label %between
+
+between:
+  %x = add i8 %k, 1
+  br i1 %c, label %join, label %side
+
+join:
+  br label %second
+
+second:
+  %j = phi i64 [ 0, %join ], [ %j.next, %second ]
+  %q = getelementptr inbounds i8, ptr %a, i64 %j
+  store i8 %x, ptr %q
+  %j.next = add nsw i64 %j, 1
+  %again = icmp slt i64 %j.next, 8
+  br i1 %again, label %second, label %side
+
+side:
+  %is.done = call i1 @more()
+  br i1 %is.done, label %end, label %join
+
+end:
+  ret i8 0
+}

@@ -88,3 +88,41 @@ end:                                              ; preds = %middle, %between
 }
 
 declare i1 @more()
+
+define i8 @way_back_between(ptr %a, i8 %k, i1 %c) {
+entry:
+  br label %first
+
+first:                                            ; preds = %first, %entry
+  %i = phi i64 [ 0, %entry ], [ %i.next, %first ]
+  %p = getelementptr inbounds i8, ptr %a, i64 %i
+  store i8 1, ptr %p
+  %i.next = add nsw i64 %i, 1
+  %more = icmp slt i64 %i.next, 8
+  br i1 %more, label %first, label %between
+
+between:                                          ; preds = %first
+  %x = add i8 %k, 1
+  br i1 %c, label %join, label %side
+
+join:                                             ; preds = %side, %between
+  br label %second
+
+second:                                           ; preds = %second, %join
+  %j = phi i64 [ 0, %join ], [ %j.next, %second ]
+  %q = getelementptr inbounds i8, ptr %a, i64 %j
+  store i8 %x, ptr %q
+  %j.next = add nsw i64 %j, 1
+  %again = icmp slt i64 %j.next, 8
+  br i1 %again, label %second, label %side.loopexit
+
+side.loopexit:                                    ; preds = %second
+  br label %side
+
+side:                                             ; preds = %side.loopexit, %between
+  %is.done = call i1 @more()
+  br i1 %is.done, label %end, label %join
+
+end:                                              ; preds = %side
+  ret i8 0
+}
