@@ -137,14 +137,16 @@ func (x *lifter) guarded(constraints []poly.Poly, lift func()) {
 		}
 		limits = append(limits, p.Offset(1))
 	}
+	// A proof is no help here: it rests on facts, which the check tests only after its loads.
+	wasSure, checks := x.isSure, x.checks
+	x.isSure = wasSure && len(constraints) == 0
 	if len(limits) == 1 {
 		lift()
-		return
+	} else {
+		guard := x.newLoop(limits...)
+		guard.IsGuard = true
+		x.inside(guard, lift)
 	}
-	guard, wasSure := x.newLoop(limits...), x.isSure
-	guard.IsGuard, x.isSure = true, false
-	checks := x.checks
-	x.inside(guard, lift)
 	x.isSure = wasSure && x.checks == checks
 }
 
@@ -226,14 +228,15 @@ func (x *lifter) backedges(l *flow.Loop, test *ir.Block) poly.Poly {
 	if exact := x.s.Backedges(l).Of(test).Exact; exact != nil {
 		count = x.polyOf(exact)
 		// A count is often n - 1, for which it is enough that n is not zero.
-		if !x.isPlainParam(count.Offset(1)) || !x.Proves(count, x.around) {
+		if !x.isPlainParam(count.Offset(1), exact.Width()) || !x.Proves(count, x.around) {
 			count = x.inRange(count, exact.Width(), false, x.around)
 		}
 	}
 	if !count.IsValid() {
 		count = x.solve(l, test.Term())
 	}
-	if !x.isAffine(count) {
+	// Even a plain parameter must leave room for the counter to step beyond it by a strip or a block.
+	if !x.isAffine(count) || !x.KeepExact(count, x.around) {
 		x.refuse(why.Because("UnknownTripCount", test.Term(), "the trip count of %v is not affine", l))
 	}
 	return count

@@ -109,12 +109,12 @@ func (x *lifter) exactly(e *scev.Expr, signed bool) poly.Poly {
 }
 
 func (x *lifter) inRange(p poly.Poly, width int, signed bool, within []*Loop) poly.Poly {
-	if x.isPlainParam(p) && x.Symbol(p.Terms[0].Monomial[0]).Param.Width() <= width {
+	if x.isPlainParam(p, width) {
 		return p
 	}
 	fits := x.KeepExact(p, within) && (signed || x.Assume(p, within))
 	switch {
-	case width >= x.Index.Bits-headroom/2: // which whatever is kept exact fits
+	case width > x.Index.Bits-headroom/2: // which whatever is kept exact fits
 	case width >= poly.MaxCoeffBits:
 		fits = false
 	case signed:
@@ -128,8 +128,10 @@ func (x *lifter) inRange(p poly.Poly, width int, signed bool, within []*Loop) po
 	return p
 }
 
-func (x *lifter) isPlainParam(p poly.Poly) bool {
-	return len(p.Terms) == 1 && len(p.Terms[0].Symbols()) == 1 && p.Terms[0].Coeff == 1 && !p.Any(x.IsCounter)
+// isPlainParam reports whether a polynomial is just a parameter that fits a width, and so is equal to what it is congruent to.
+func (x *lifter) isPlainParam(p poly.Poly, width int) bool {
+	isSymbol := len(p.Terms) == 1 && len(p.Terms[0].Symbols()) == 1 && p.Terms[0].Coeff == 1
+	return isSymbol && !p.Any(x.IsCounter) && x.Symbol(p.Terms[0].Monomial[0]).Param.Width() <= width
 }
 
 // greatest takes a maximum to be its likelier operand. Such are the counts of loops that run at least once.

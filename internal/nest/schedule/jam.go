@@ -17,7 +17,7 @@ import (
 //	}                                    }
 //	                                     the original, for what is left
 //
-// Each copy is another result, so no sum is regrouped. See [legality.whyNotInterleave] for when it is legal.
+// Each copy is another result, so no sum is regrouped. See [scheduler.whyNot] for when it is legal.
 func unrollAndJam(n *nest.Nest, l *nest.Loop, outer []*nest.Var, lanes, copies int) (loops []nest.Node) {
 	own, start := ownVars(l.Body, outer), l.Start
 	add := func(lanes, copies int) *nest.Loop {
