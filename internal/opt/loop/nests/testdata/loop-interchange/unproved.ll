@@ -21,7 +21,10 @@ inner:
   store i8 1, ptr %at
   %i.next = add nsw i64 %i, 1
   %more = icmp ne i64 %i.next, %n
-  br i1 %more, label %inner, label %outer.latch
+  br i1 %more, label %inner, label %after
+
+after:
+  br label %outer.latch
 
 outer.latch:
   %j.next = add nsw i64 %j, 1
