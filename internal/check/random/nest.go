@@ -165,6 +165,9 @@ func (k *kernel) loopOver(order []int) {
 	case s.isToLast:
 		test = func(i value) string { return k.compare("sle", i, k.plus(high(), -1)) }
 	}
+	if !s.isReversed && k.chance(k.odd) {
+		test = k.oddTest(s.pred, high)
+	}
 	i := counter{k.newVariable(start()), order[0]}
 	header, exit := k.name("loop"), k.name("done")
 	if k.rotated && !k.chance(k.odd) || s.pred == "ne" {
@@ -179,7 +182,11 @@ func (k *kernel) loopOver(order []int) {
 	k.around = k.around[:len(k.around)-1]
 	k.set(i.variable, k.plus(k.get(i.variable), step))
 	if k.rotated {
-		k.emit("br i1 %s, label %%%s, label %%%s%s\n%[3]s:", test(k.get(i.variable)), header, exit, k.maybePragma())
+		cond, targets := test(k.get(i.variable)), []string{header, exit}
+		if k.chance(20) {
+			cond, targets = k.temp("xor i1 %s, true", cond), []string{exit, header}
+		}
+		k.emit("br i1 %s, label %%%s, label %%%s%s\n%s:", cond, targets[0], targets[1], k.maybePragma(), exit)
 	} else {
 		k.emit("br label %%%s%s\n%s:", header, k.maybePragma(), exit)
 	}
@@ -306,6 +313,9 @@ func (k *kernel) anyCondition() string {
 }
 
 func (k *kernel) indexCondition() string {
+	if k.chance(k.odd) {
+		return k.oddCondition()
+	}
 	other := oneOf(k.generator, k.someIndex(), literal(k.width, k.Int64N(4)), k.plus(k.setting(k.IntN(k.depth)), -1))
 	return k.compare(oneOf(k.generator, "slt", "sle", "sgt", "ult", "ne", "eq"), k.someIndex(), other)
 }

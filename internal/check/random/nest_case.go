@@ -26,8 +26,9 @@ func NewNest(ctx context.Context, seed uint64) (c Case, err error) {
 	switch roll := g.IntN(100); {
 	case roll < 3:
 		form, c.Passes = nestForms[0], []string{"default<O3>"}
-	case roll < 6: // these believe what the new nest's flags and hints say
+	case roll < 8: // these believe what the new nest's flags and hints say
 		c.Passes = append(c.Passes, "licm", "loop-vectorize", "instcombine")
+		c.Flags = []string{"force-vector-width=2"}
 	case roll < 30 && isRow:
 		c.Passes = []string{"loop-fusion"}
 	}

@@ -13,7 +13,7 @@ import (
 const (
 	pitchColumn    = dimensions + iota // the length of a row in memory
 	lengthColumn                       // what flat subscripts are checked against
-	shiftColumn                        // a small number, which may be negative
+	shiftColumn                        // a small number, or one that makes sums wrap
 	distanceColumn                     // between two arrays, in bytes; or 0 for the pointers that the check gives
 	columns
 
@@ -68,8 +68,9 @@ func (k *kernel) drawSettings(fixed [dimensions]int64) string {
 	}
 	length := oneOf(k.generator, extent(), 1<<20, 1<<20)
 	distance := oneOf[int64](k.generator, 0, 0, 0, 1, 1, -1) * extent() * bytesOf[k.scalar]
+	shift := oneOf(k.generator, 0, 1, 2, -1, some(), -some(), 1<<(k.width-1)-some())
 	var cells []string
-	for _, n := range append(sizes[:], pitch, length, oneOf(k.generator, 0, 1, 2, -1, some()), distance) {
+	for _, n := range append(sizes[:], pitch, length, shift, distance) {
 		cells = append(cells, literal(k.width, n).String())
 	}
 	return fmt.Sprintf("[%d x i%d] [%s]", columns, k.width, strings.Join(cells, ", "))
@@ -77,11 +78,12 @@ func (k *kernel) drawSettings(fixed [dimensions]int64) string {
 
 // declare makes the settings and the arrays, and returns the function's parameters.
 func (k *kernel) declare() string {
-	hasRecord := k.chance(20)
-	k.declareSettings(hasRecord)
+	// A record that is not filled has what the check gives, and so may be missing where the nest does not need it.
+	hasRecord, isFilled := k.chance(25), k.chance(75)
+	k.declareSettings(hasRecord, isFilled)
 	params := []string{"i32 noundef %row"}
 	if hasRecord {
-		params = append(params, "ptr nonnull noundef align 8 "+k.maybe(40, "noalias")+k.maybe(40, "dereferenceable(80)")+"%record")
+		params = append(params, "ptr align 8 "+k.maybe(50, "nonnull noundef")+k.maybe(40, "noalias")+k.maybe(40, "dereferenceable(80)")+"%record")
 	}
 	restricted := oneOf(k.generator, 0, 50, 50, 100)
 	for i, name := range arrays {
@@ -97,7 +99,9 @@ func (k *kernel) declare() string {
 		}
 		m := k.drawMatrix(name)
 		if hasRecord && k.chance(50) {
-			k.emit("store volatile ptr %s, ptr %s", name, k.fieldAt(columns+i))
+			if isFilled {
+				k.emit("store volatile ptr %s, ptr %s", name, k.fieldAt(columns+i))
+			}
 			m.pointer = func() string { return k.temp("load ptr, ptr %s", k.fieldAt(columns+i)) }
 		}
 		k.arrays = append(k.arrays, m)
@@ -105,7 +109,7 @@ func (k *kernel) declare() string {
 	return strings.Join(params, ", ")
 }
 
-func (k *kernel) declareSettings(hasRecord bool) {
+func (k *kernel) declareSettings(hasRecord, isFilled bool) {
 	var fixed [dimensions]int64
 	for d, size := range k.drawSizes() {
 		if k.chance(10) && size < 10 {
@@ -127,7 +131,7 @@ func (k *kernel) declareSettings(hasRecord bool) {
 		address := k.temp("getelementptr %s, ptr @settings, %v, i32 %d", rowType, row, column)
 		k.settings[column] = value{k.temp("load volatile i%d, ptr %s, align 4", k.width, address), k.width}
 		k.inRecord[column] = hasRecord && k.chance(60)
-		if k.inRecord[column] {
+		if k.inRecord[column] && isFilled {
 			k.emit("store volatile %v, ptr %s", k.settings[column], k.fieldAt(column))
 		}
 	}
@@ -235,7 +239,9 @@ func (k *kernel) alignment(typ string) int64 {
 }
 
 func (k *kernel) checkBound(index, length value) {
-	if k.hasChecks && k.chance(70) {
+	if k.hasChecks && k.chance(k.odd) {
+		k.stayIf(k.indexCondition(), "failed")
+	} else if k.hasChecks && k.chance(70) {
 		k.stayIf(k.compare("ult", index, length), "failed")
 	}
 }

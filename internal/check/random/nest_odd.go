@@ -1,6 +1,9 @@
 package random
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // maybeRepeat may put some nests in a loop that cannot be lifted itself, and whose counter they use.
 func (k *kernel) maybeRepeat(nests func()) {
@@ -30,6 +33,31 @@ func (k *kernel) maybePragma() string {
 	id := k.newNode()
 	fmt.Fprintf(&k.trailer, "%s = distinct !{%[1]s, !{!%s}}\n", id, oneOf(k.generator, nestPragmas[:]...))
 	return ", !llvm.loop " + id
+}
+
+// oddTest returns what tests a counter against its bound as a pointer does, or with an unknown amount added to both.
+func (k *kernel) oddTest(pred string, high func() value) func(value) string {
+	if k.chance(50) {
+		at := func(i value) string { return k.temp("getelementptr inbounds %s, ptr %s, %v", k.scalar, arrays[0], i) }
+		return func(i value) string {
+			return k.temp("icmp %s ptr %s, %s", strings.Replace(pred, "s", "u", 1), at(i), at(high()))
+		}
+	}
+	return func(i value) string { return k.compare(pred, k.shifted(i), k.shifted(high())) }
+}
+
+func (k *kernel) shifted(i value) value { return k.binary("add", i, k.setting(shiftColumn)) }
+
+func (k *kernel) oddCondition() string {
+	switch k.IntN(5) {
+	case 0:
+		return k.temp("%s i1 %s, %s", oneOf(k.generator, "and", "or"), k.indexCondition(), k.indexCondition())
+	case 1:
+		return k.temp("xor i1 %s, true", k.indexCondition())
+	case 2:
+		return k.compare(k.predicate(), k.setting(shiftColumn), literal(k.width, 1))
+	}
+	return k.compare(k.predicate(), k.shifted(k.someIndex()), oneOf(k.generator, k.setting(0), k.setting(lengthColumn), k.shifted(k.setting(0))))
 }
 
 func (k *kernel) oddStatement() {
@@ -68,13 +96,15 @@ func (k *kernel) walk() {
 
 func (k *kernel) oddOperand() string {
 	x := k.operand()
-	switch roll := k.IntN(5); {
+	switch roll := k.IntN(6); {
 	case roll == 0:
 		return k.temp("select i1 %s, %s %s, %[2]s %[4]s", k.anyCondition(), k.scalar, x, k.number())
 	case roll == 1:
 		return k.fromIndex(k.setting(oneOf(k.generator, 0, pitchColumn, shiftColumn)))
 	case roll == 2:
 		return k.temp("freeze %s %s", k.scalar, x)
+	case roll == 4:
+		return k.fromIndex(value{k.temp("call i32 @pure(%v)", k.resize(k.someIndex(), 32)), 32})
 	case k.isFloat():
 		return k.temp("call %s @llvm.%s.f%d(%[1]s %[4]s)", k.scalar, oneOf(k.generator, "fabs", "floor"), 8*bytesOf[k.scalar], x)
 	case roll == 3:
