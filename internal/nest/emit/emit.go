@@ -55,7 +55,6 @@ func Version(n *nest.Nest, thresholds []poly.Poly, s *scev.Analysis, t *target.T
 	e.original = rewrite.SplitBlock(n.Entry.Term(), ".original")
 	e.push(e.before(n.Entry.Term()), true)
 	e.check(thresholds)
-	e.expander.Keep()
 
 	// From here until the new code is joined in, the control flow is not whole, and no analysis is asked.
 	start := e.b().Block
@@ -66,6 +65,7 @@ func Version(n *nest.Nest, thresholds []poly.Poly, s *scev.Analysis, t *target.T
 	e.releaseArrays()
 	e.redeclareScopes()
 	e.join()
+	e.expander.Keep() // not before, since the loops may use a parameter that the check does not
 	if !e.isChecked {
 		rewrite.DeleteCutOff(s.Graph(), e.original)
 	}
