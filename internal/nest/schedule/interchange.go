@@ -46,7 +46,7 @@ func tile(n *nest.Nest, l *nest.Loop, depth, trips int) *nest.Loop {
 //	    for (i…) s += a[i][j];     =>        for (i…) for (j in the strip) s[j - jj] += a[i][j];
 //	    y[j] = s;                            for (j in the strip) y[j] = s[j - jj];
 //	}                                    }
-func moveInwards(n *nest.Nest, l *nest.Loop, outer []*nest.Var, trips int) []nest.Node {
+func moveInwards(n *nest.Nest, l *nest.Loop, outer []*nest.Var, trips, spareStack int) []nest.Node {
 	expanded := crossing(l, outer)
 	if len(expanded) == 0 {
 		return distribute(l, l.Body)
@@ -55,7 +55,7 @@ func moveInwards(n *nest.Nest, l *nest.Loop, outer []*nest.Var, trips int) []nes
 	for _, v := range expanded {
 		bytes += int(v.Type.Size())
 	}
-	for trips = max(trips, 2); trips > 2 && trips*bytes > maxScratchBytes; {
+	for trips = max(trips, 2); trips > 2 && trips*bytes > spareStack; {
 		trips /= 2
 	}
 	strips, strip := stripMine(n, l, trips)

@@ -94,7 +94,7 @@ func (s *scheduler) apply(p *plan) {
 	}
 	if p.innermost != nil {
 		s.Body = replace(s.Body, p.innermost.Counter, nil, func(l *nest.Loop, outer []*nest.Var) []nest.Node {
-			return moveInwards(s.Nest, l, outer, p.tile)
+			return moveInwards(s.Nest, l, outer, p.tile, s.SpareStack)
 		})
 		s.note(p.innermost, "Interchanged", "interchanged, to become the innermost loop")
 	}

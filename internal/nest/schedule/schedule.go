@@ -22,6 +22,7 @@ type Options struct {
 
 	Target     *target.Target
 	VectorBits int // 0 forbids vectors
+	SpareStack int // the bytes that one loop's expanded scalars may take
 	// Force takes the best plan even if it is no gain, and for any sizes.
 	Force bool
 	// TileSize and JamCount, if set, are the only ones tried.

@@ -25,6 +25,7 @@ import (
 	"github.com/gyre/gyre/internal/nest/schedule"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/target"
 	"github.com/gyre/gyre/internal/why"
 )
 
@@ -89,7 +90,7 @@ type optimiser struct {
 
 func (o *optimiser) configure() {
 	f := o.f
-	o.Target, o.Force = f.Target, f.Settings.Bool(forceFlag, false)
+	o.Target, o.SpareStack, o.Force = f.Target, target.SpareStack(f.Func), f.Settings.Bool(forceFlag, false)
 	o.TileSize, o.JamCount = min(max(f.Settings.Int(tileFlag, 0), 0), maxTileSize), min(max(f.Settings.Int(jamFlag, 0), 0), maxJamCount)
 	if legal.CanAddVectors(f.Func) && f.Settings.Bool(pass.VectorizeLoops, true) {
 		o.VectorBits = f.Target.VectorBits
