@@ -22,6 +22,8 @@ type kernel struct {
 	odd int
 
 	hasChecks, hasConditions, isAligned bool
+	// isStencil says that it stores to each element what it makes of a neighbour, which gives dependences in every direction.
+	isStencil bool
 
 	depth   int
 	ranges  [dimensions]span // shared by the nests of a row, so that they can be fused
@@ -63,7 +65,7 @@ func nestOf(seed uint64) (text string, isRow bool) {
 		hasChecks: g.chance(15), hasConditions: g.chance(25), depth: oneOf(g, 1, 2, 2, 2, 3, 3),
 		odd: oneOf(g, 0, 0, 10, 25), isAligned: g.chance(20),
 	}
-	k.scalar = oneOf(g, k.types...)
+	k.scalar, k.isStencil = oneOf(g, k.types...), k.depth > 1 && g.chance(12)
 	if g.isDebugged {
 		g.declareSubprogram()
 	}
@@ -197,7 +199,10 @@ func (k *kernel) loopOver(order []int) {
 
 // trip writes a loop's body, with loops for some further dimensions.
 func (k *kernel) trip(inner []int) {
-	if len(inner) == 0 {
+	if len(inner) == 0 && k.isStencil {
+		k.stencil()
+		return
+	} else if len(inner) == 0 {
 		for range oneOf(k.generator, 1, 1, 1, 2, 2, 3) {
 			k.statement()
 		}
@@ -224,6 +229,20 @@ func (k *kernel) trip(inner []int) {
 	if k.chance(10) {
 		k.statement()
 	}
+}
+
+func (k *kernel) stencil() {
+	m := *k.arrays[0]
+	m.pitch, m.rowLength = pitchColumn, 0
+	at := func(reach int64) string {
+		var subscripts []value
+		for d := range k.depth {
+			subscripts = append(subscripts, k.plus(k.indexAlong(d), k.Int64N(2*reach+1)-reach))
+		}
+		return k.addressOf(&m, subscripts)
+	}
+	x := k.operate("sub", k.fromIndex(k.someIndex()), k.loadElement(at(1), m.element))
+	k.emit("store %s %s, ptr %s, align 1", m.element, k.convert(x, k.scalar, m.element), at(0))
 }
 
 func (k *kernel) statement() {

@@ -169,12 +169,17 @@ func (k *kernel) drawMatrix(pointer string) *matrix {
 	return m
 }
 
-// subscript returns the index along a dimension, if a loop around runs over that; or something less usual.
-func (k *kernel) subscript(dimension int) value {
-	index := literal(k.width, 0)
+// indexAlong returns the counter of the loop around that runs over a dimension, or 0 if there is none.
+func (k *kernel) indexAlong(dimension int) value {
 	if at := slices.IndexFunc(k.around, func(c counter) bool { return c.dimension == dimension }); at >= 0 {
-		index = k.get(k.around[at].variable)
+		return k.get(k.around[at].variable)
 	}
+	return literal(k.width, 0)
+}
+
+// subscript returns the index along a dimension, or something less usual.
+func (k *kernel) subscript(dimension int) value {
+	index := k.indexAlong(dimension)
 	if k.chance(k.odd / 2) {
 		return k.oddSubscript(index)
 	} else if !k.chance(k.unusual) {
