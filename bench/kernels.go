@@ -20,6 +20,7 @@ type timing struct {
 }
 
 // measureKernels prints how many times as fast each kernel of a program runs after gyre's -O3 as after opt's.
+// For nests, a second column gives the same for opt with Polly.
 func measureKernels(gyre, source, stem string) error {
 	frontEnd := []string{"clang-22", "-O2", "-march=x86-64-v3", "-Xclang", "-disable-llvm-passes", "-S", "-emit-llvm"}
 	link := []string{"clang++-22"}
@@ -33,6 +34,9 @@ func measureKernels(gyre, source, stem string) error {
 	}
 	commands := [][]string{append(frontEnd, source, "-o", stem+".ll")}
 	optimisers := [][]string{{"opt-22"}, {gyre}}
+	if nameOf(source) == "nests" {
+		optimisers = append(optimisers, []string{"opt-22", "-polly"})
+	}
 	var programs []string
 	for i, optimiser := range optimisers {
 		program := fmt.Sprint(stem, i)

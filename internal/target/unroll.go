@@ -37,7 +37,7 @@ func (t *Target) Unrolling(l *flow.Loop, se *scev.Analysis, level int) Unrolling
 		Peeling: true,
 	}
 	if level >= 3 {
-		u.Threshold = 300
+		u.Threshold = 220
 	}
 	t.unroll(t, l, se, &u)
 	return u

@@ -15,7 +15,7 @@ const (
 	// minGain is how many times as fast a plan must be expected to make its loops, since the costs are rough.
 	minGain = 1.5
 	// sizePenalty makes a plan with more copies win only by a margin.
-	sizePenalty = 0.02
+	sizePenalty = 0.05
 	// scratchPenalty does likewise for one that expands scalars, whose arrays enlarge the frame on every path.
 	scratchPenalty = 1.25
 	// maxCopied bounds the operations of one loop's main copies together.
@@ -59,7 +59,11 @@ func (s *scheduler) choose(l *nest.Loop) (best choice) {
 		unchanged, best.cycles = infinite, infinite
 	}
 	var refusal *why.Reason
-	for _, p := range s.candidates(l, s.heaviest(profiles)) {
+	candidates := s.candidates(l, s.heaviest(profiles))
+	if len(candidates) == 0 {
+		refusal = why.Because("NotApplicable", nil, "its shape, or a pragma, leaves no other order to try")
+	}
+	for _, p := range candidates {
 		cycles := s.total(profiles, p)
 		if s.Force || asksToBeJammed(l) {
 			cycles = min(cycles, math.MaxFloat64)
@@ -104,7 +108,17 @@ func (s *scheduler) total(profiles []*profile, p *plan) (cycles float64) {
 	if p.innermost != nil && p.tile > 0 {
 		cycles *= scratchPenalty
 	}
+	if p.vector != nil && slices.ContainsFunc(profiles, func(pr *profile) bool { return pr.goesByLanes(p.vector) }) {
+		copies *= 2
+	}
 	return cycles * (1 + sizePenalty*float64(copies-1))
+}
+
+// goesByLanes reports whether a run has an access that must be written out for each lane of a loop.
+func (pr *profile) goesByLanes(l *nest.Loop) bool {
+	return slices.ContainsFunc(pr.items, func(it item) bool {
+		return it.access != nil && it.access.Offset.Has(l.Counter) && it.access.Step(l.Counter) == 0
+	})
 }
 
 // leftOver returns the share of a loop's trips that fill no block, or no vector.

@@ -159,6 +159,13 @@ func run(f *pass.Func, l *flow.Loop, how policy) *why.Reason {
 	return nil
 }
 
+// maxRoundsAboutCall bounds the copies of a loop whose pieces end in a call, such as one that refills a buffer. Programs have many of those.
+const maxRoundsAboutCall = 48
+
+func (c *candidate) makesCall() bool {
+	return ir.Any(c.loop.Instrs(), func(v *ir.Value) bool { return v.Op.IsCall() && c.f.Target.IsRealCall(v) })
+}
+
 func (c *candidate) isForced() bool { return c.f.Settings.Bool(forceFlag, false) }
 
 // least returns the fewest trips that are asked for, given how many it takes to gain.
@@ -220,6 +227,9 @@ func (c *candidate) plan(main *piece) (plan, *why.Reason) {
 	}
 	if chosen.inRounds && (main.searches || main.calls) && !c.isForced() {
 		return plan{}, why.Because("LittleGain", nil, "its pieces repeat, which does not pay in a loop that makes a call or may stop at any trip")
+	}
+	if chosen.inRounds && !main.divides && chosen.size() > maxRoundsAboutCall && c.makesCall() && !c.isForced() {
+		return plan{}, why.Because("TooLarge", nil, "its pieces repeat, and their copies are too large for a loop that stops to make a call")
 	}
 	if chosen.inRounds && !c.anyRounds && !main.divides {
 		return plan{}, why.Because("TooLarge", nil, "its pieces repeat, which takes two more copies of it").Try("-O3 allows that")

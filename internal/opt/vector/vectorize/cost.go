@@ -69,7 +69,7 @@ func (p *plan) choose(r request) (shape, *why.Reason) {
 		return s, reason
 	}
 	vector := p.vectorCost(s.width)
-	if vector >= scalar*s.width && !r.forces() && len(p.cycles) == 0 {
+	if vector*p.marginPercent() >= 100*scalar*s.width && !r.forces() && len(p.cycles) == 0 {
 		dearest := p.dearest(s.width)
 		return s, why.Because("NotProfitable", dearest, "%d trips cost %d in vectors and %d as they are; the dearest part is %v", s.width, vector, scalar*s.width, dearest)
 	}
@@ -100,6 +100,17 @@ func (p *plan) choose(r request) (shape, *why.Reason) {
 		return s, why.Because("FewTrips", nil, "it makes at most %d trips, and it takes %d to pay for %s", bound, s.minTrips, price)
 	}
 	return s, nil
+}
+
+// marginPercent returns by how much vectors must beat the scalar loop. A recurrence in lanes takes much code, the more so beside accesses that are not consecutive.
+func (p *plan) marginPercent() int {
+	switch {
+	case len(p.carriers) == 0:
+		return 100
+	case p.uses(laneByLane) || p.uses(interleaved):
+		return 250
+	}
+	return 150
 }
 
 func (p *plan) needsCheck(code, conclusion string) *why.Reason {

@@ -14,6 +14,8 @@ func (p *plan) checkSize(r request) *why.Reason {
 		return why.Because("TooLargeForSize", nil, "it is optimised for size, and would grow in vectors%s", p.describeCarriers())
 	case r.forces():
 		return nil
+	case len(p.carriers) > 0 && p.runsBriefly():
+		return why.Because("FewTrips", nil, "it makes too few trips in the whole program to be worth its size in vectors%s", p.describeCarriers())
 	}
 	for v := range p.Instrs() {
 		switch c := p.carriers[v].(type) {
@@ -28,6 +30,18 @@ func (p *plan) checkSize(r request) *why.Reason {
 		}
 	}
 	return nil
+}
+
+// briefTrips take a scalar loop well under a millisecond.
+const briefTrips = 100_000
+
+// runsBriefly reports whether the loop is known to make few trips in all: it is in main, which runs once, and it and the loops around it are short.
+func (p *plan) runsBriefly() bool {
+	trips := 1
+	for l := p.Loop.Loop; l != nil && 0 < trips && trips < briefTrips; l = l.Parent {
+		trips *= p.s.Backedges(l).MaxTrips()
+	}
+	return p.f.Name() == "main" && 0 < trips && trips < briefTrips
 }
 
 // tripsToRepay returns how many trips in vectors it takes to win back the carriers' set-up and the summaries' results.
