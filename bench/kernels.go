@@ -35,7 +35,7 @@ func measureKernels(gyre, source, stem string) error {
 	commands := [][]string{append(frontEnd, source, "-o", stem+".ll")}
 	optimisers := [][]string{{"opt-22"}, {gyre}}
 	if nameOf(source) == "nests" {
-		optimisers = append(optimisers, []string{"opt-22", "-polly"})
+		optimisers = append(optimisers, []string{"opt-22", "-polly", "-polly-vectorizer=stripmine"})
 	}
 	var programs []string
 	for i, optimiser := range optimisers {

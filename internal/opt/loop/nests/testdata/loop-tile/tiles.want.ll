@@ -350,5 +350,5 @@ attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memo
 ; @change_wavefront, loop %cond1.preheader: loop-tile: tiled with 2 trips on each of 2 sides
 ; @keep_skewed, loop %cond1.preheader: loop-tile: another order would break the flow dependence of %0 on the store to %at7, whose directions are [< >]
 ; @keep_triangular, loop %cond1.preheader: loop-tile: the trips of a loop in it depend on its counter
-; @keep_imperfect, loop %body: loop-tile: no other order of its loops is expected to be faster
+; @keep_imperfect, loop %body: loop-tile: its shape, or a pragma, leaves no other order to try
 ; @keep_float_sum, loop %cond1.preheader: loop-tile: each of its trips hands a value to the next, and another order would change that

@@ -532,5 +532,5 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 ; @keep_skewed, loop %cond1.preheader: loop-unroll-and-jam: another order would break the flow dependence of %0 on the store to %at7, whose directions are [< >]
 ; @keep_backward, loop %body: loop-unroll-and-jam: another order would break the flow dependence of %0 on the store to %at6, whose directions are [<]
 ; @keep_float_sum, loop %cond1.preheader: loop-unroll-and-jam: each of its trips hands a value to the next, and another order would change that
-; @keep_disabled, loop %cond1.preheader: loop-unroll-and-jam: no other order of its loops is expected to be faster
-; @keep_not_unrolled, loop %cond1.preheader: loop-unroll-and-jam: no other order of its loops is expected to be faster
+; @keep_disabled, loop %cond1.preheader: loop-unroll-and-jam: its shape, or a pragma, leaves no other order to try
+; @keep_not_unrolled, loop %cond1.preheader: loop-unroll-and-jam: its shape, or a pragma, leaves no other order to try

@@ -514,4 +514,4 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 ; @keep_backward, loop %cond1.preheader: loop-unroll-and-jam: another order would break the flow dependence of %0 on the store to %at6, whose directions are [< =]
 ; @keep_sum_of_sums, loop %cond1.preheader: loop-unroll-and-jam: each of its trips hands a value to the next, and another order would change that
 ; @keep_triangular, loop %cond1.preheader: loop-unroll-and-jam: the trips of a loop in it depend on its counter
-; @keep_disabled, loop %cond1.preheader: loop-unroll-and-jam: no other order of its loops is expected to be faster
+; @keep_disabled, loop %cond1.preheader: loop-unroll-and-jam: its shape, or a pragma, leaves no other order to try

@@ -645,7 +645,7 @@ attributes #0 = { optsize }
 ; @change_count, loop %cond1.preheader: loop-unroll-and-jam: unrolled 3 times and jammed
 ; @change_enable, loop %cond1.preheader: loop-unroll-and-jam: unrolled 2 times and jammed
 ; @change_middle_decides, loop %cond1.preheader: loop-unroll-and-jam: unrolled 2 times and jammed
-; @keep_inner_decides, loop %cond4.preheader: loop-unroll-and-jam: no other order of its loops is expected to be faster
+; @keep_inner_decides, loop %cond4.preheader: loop-unroll-and-jam: its shape, or a pragma, leaves no other order to try
 ; @keep_inner_decides, loop %cond1.preheader: loop-unroll-and-jam: another order would break the flow dependence of %0 on the store to %at12, whose directions are [< = >]
 ; @change_outer_decides, loop %cond4.preheader: loop-unroll-and-jam: unrolled 2 times and jammed
 ; @change_optsize, loop %cond1.preheader: loop-unroll-and-jam: unrolled 2 times and jammed
