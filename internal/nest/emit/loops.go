@@ -42,7 +42,7 @@ func (e *emitter) enter(b *ir.Block, branch *ir.Value, isLoop bool) {
 func (e *emitter) newBlock(after *ir.Block, name string) *ir.Block {
 	b := e.f.NewBlock(name)
 	b.PlaceAfter(after)
-	b.Origin = e.original.Origin
+	b.Origin = after.Origin
 	return b
 }
 
@@ -74,6 +74,9 @@ func (e *emitter) loop(l *nest.Loop) {
 	preheader := e.newBlock(test, "nest.ph")
 	header := e.newBlock(preheader, "nest.body")
 	exit := e.newBlock(header, "nest.exit")
+	if l.Source != nil {
+		header.Origin = l.Source.Header.Origin // for later remarks to name
+	}
 	e.enter(preheader, e.b().CondBr(e.b().Cmp(ir.SLT, start, limit), preheader, exit), false)
 	e.enter(header, e.b().Br(header), !l.IsGuard)
 
