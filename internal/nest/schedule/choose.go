@@ -20,8 +20,8 @@ const (
 	scratchPenalty = 1.25
 	// maxCopied bounds the operations of one loop's main copies together.
 	maxCopied = 400
-	// maxScratchBytes bounds the stack that scalar expansion takes, and maxStrip the trips that it is for.
-	maxScratchBytes, maxStrip, minStrip = 8 << 10, 512, 32
+	// maxStrip and minStrip bound the trips that scalars are expanded for.
+	maxStrip, minStrip = 512, 32
 	// maxLevels is how many loops, from the innermost out, a plan may touch.
 	maxLevels = 4
 )
@@ -248,7 +248,7 @@ func (s *scheduler) stripFor(l *nest.Loop) (trips int, fits bool) {
 		return 0, true
 	}
 	trips = cmp.Or(s.TileSize, maxStrip)
-	for trips*bytes > maxScratchBytes {
+	for trips*bytes > s.SpareStack {
 		trips /= 2
 	}
 	return trips, trips >= min(minStrip, cmp.Or(s.TileSize, minStrip))

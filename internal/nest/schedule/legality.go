@@ -15,9 +15,6 @@ import (
 
 // whyNot returns why a plan is not legal, or nil.
 func (s *scheduler) whyNot(p *plan) *why.Reason {
-	if p.innermost != nil && p.tile > 0 && s.SpareStack == 0 {
-		return why.Because("NoStack", nil, "its scalars would have to become arrays, for which the target's stack has no room")
-	}
 	for _, l := range p.loops() {
 		if reason := s.whyNotShare(l, l == p.vector); reason != nil {
 			return reason

@@ -31,4 +31,4 @@ end:                                              ; preds = %body3
 end8:                                             ; preds = %end
   ret void
 }
-; @keep_column_sums, loop %cond1.preheader: loop-interchange: its scalars would have to become arrays, for which the target's stack has no room
+; @keep_column_sums, loop %cond1.preheader: loop-interchange: its shape, or a pragma, leaves no other order to try
