@@ -65,8 +65,10 @@ func (p *plan) narrowerLoops(main shape, thorough bool) (loops []shape) {
 		how = overlapped
 	}
 	switch {
-	case len(p.reductions) > 0 || len(p.carriers) > 0: // each loop ends by combining its lanes, which a second does not win back
+	case len(p.carriers) > 0: // each loop ends by combining its lanes, which a second does not win back
 		widths[0] = min(first, wideEpilogue)
+	case len(p.reductions) > 0: // likewise; but here that is quick enough for half a register to pay
+		widths[0] = min(first, wideEpilogue, max(main.width/2, narrowestEpilogue))
 	case !thorough:
 	case how == overlapped && first > wideEpilogue:
 		widths = append(widths, wideEpilogue)
