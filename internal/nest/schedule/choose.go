@@ -12,8 +12,6 @@ import (
 var infinite = math.Inf(1)
 
 const (
-	// minGain is how many times as fast a plan must be expected to make its loops, since the costs are rough.
-	minGain = 1.5
 	// sizePenalty makes a plan with more copies win only by a margin.
 	sizePenalty = 0.05
 	// scratchPenalty does likewise for one that expands scalars, whose arrays enlarge the frame on every path.
@@ -30,6 +28,15 @@ var (
 	jamCounts = []int{2, 4, 8}
 	tileSizes = []int{32, 64, 128}
 )
+
+// minGain returns how many times as fast a plan must be expected to make its loops, since the costs are rough.
+// It is less where the user has named one transformation.
+func (s *scheduler) minGain() float64 {
+	if s.Jam && s.Tile {
+		return 1.5
+	}
+	return 1.1
+}
 
 // A choice is plans for loops that are apart, and the cycles that result.
 type choice struct {
@@ -68,7 +75,7 @@ func (s *scheduler) choose(l *nest.Loop) (best choice) {
 		if s.Force || asksToBeJammed(l) {
 			cycles = min(cycles, math.MaxFloat64)
 		}
-		if cycles >= best.cycles || cycles*minGain > unchanged {
+		if cycles >= best.cycles || cycles*s.minGain() > unchanged {
 			continue
 		}
 		if reason := s.whyNot(p); reason == nil {
