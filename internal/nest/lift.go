@@ -186,6 +186,12 @@ func (x *lifter) loop(source *flow.Loop) (exit *ir.Block) {
 		l := x.newLoop(trips)
 		l.Source, l.Hints, x.trips[source] = source, source.Hints(), poly.Of(l.Counter)
 		x.inside(l, func() { x.trip(l, test, carried, results) })
+		// What is left of a loop in it is that of the last trip.
+		for _, inner := range source.Nest() {
+			if last, isLifted := x.trips[inner]; isLifted {
+				x.trips[inner] = last.Substitute(l.Counter, trips.Offset(-1))
+			}
+		}
 	}
 	if testsFirst {
 		x.unlessEmpty(trips, body)
