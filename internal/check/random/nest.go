@@ -28,8 +28,9 @@ type kernel struct {
 	depth   int
 	ranges  [dimensions]span // shared by the nests of a row, so that they can be fused
 	around  []counter
-	sums    []string // the slots of the scalars that are in scope
-	results []string // those of the scalars that leave the nest
+	ended   []counter // whose last values a subscript may use
+	sums    []string  // the slots of the scalars that are in scope
+	results []string  // those of the scalars that leave the nest
 
 	settings [columns]value
 	inRecord [columns]bool
@@ -181,7 +182,7 @@ func (k *kernel) loopOver(order []int) {
 	}
 	k.around = append(k.around, i)
 	k.trip(order[1:])
-	k.around = k.around[:len(k.around)-1]
+	k.around, k.ended = k.around[:len(k.around)-1], append(k.ended, i)
 	k.set(i.variable, k.plus(k.get(i.variable), step))
 	if k.rotated {
 		cond, targets := test(k.get(i.variable)), []string{header, exit}

@@ -169,10 +169,12 @@ func (k *kernel) drawMatrix(pointer string) *matrix {
 	return m
 }
 
-// indexAlong returns the counter of the loop around that runs over a dimension, or 0 if there is none.
+// indexAlong returns the counter of the loop around that runs over a dimension. If there is none, it returns 0, or what an earlier one came to.
 func (k *kernel) indexAlong(dimension int) value {
 	if at := slices.IndexFunc(k.around, func(c counter) bool { return c.dimension == dimension }); at >= 0 {
 		return k.get(k.around[at].variable)
+	} else if len(k.ended) > 0 && k.chance(2*k.odd) {
+		return k.get(oneOf(k.generator, k.ended...).variable)
 	}
 	return literal(k.width, 0)
 }
