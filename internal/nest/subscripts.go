@@ -58,7 +58,7 @@ func (x *lifter) polyOf(e *scev.Expr) poly.Poly {
 			return poly.Const(0)
 		} else if same := x.forwarded(e.Value); same != e.Value {
 			return x.polyOf(x.s.Of(same))
-		} else if frozen := x.values[e.Value]; e.Value.Op == ir.OpFreeze && frozen != nil && frozen.Kind == Index {
+		} else if frozen := x.values[e.Value]; e.Value.Op == ir.OpFreeze && frozen != nil && frozen.Kind == Index && !frozen.Poly.Any(x.hasEnded) {
 			return frozen.Poly
 		}
 	}
@@ -66,6 +66,11 @@ func (x *lifter) polyOf(e *scev.Expr) poly.Poly {
 		return x.param(e, typicalSize)
 	}
 	return p
+}
+
+// hasEnded reports whether a symbol is the counter of a loop that the walk has left.
+func (x *lifter) hasEnded(s poly.Symbol) bool {
+	return x.IsCounter(s) && !slices.ContainsFunc(x.around, func(l *Loop) bool { return l.Counter == s })
 }
 
 // tripOf returns the number of the present trip of a recurrence's loop, or of its last if the loop has ended.

@@ -52,9 +52,8 @@ func polynomials(n *nest.Nest) (all []poly.Poly) {
 			continue
 		}
 		for _, p := range indices(l.Body) {
-			stride, _ := p.Split(l.Counter)
 			for lane := range l.Lanes {
-				all = append(all, p.Plus(stride.Scale(int64(lane))))
+				all = append(all, p.Plus(stepToLane(p, l, lane)))
 			}
 		}
 	}

@@ -94,6 +94,11 @@ func (e *emitter) inLane(p poly.Poly, lane int) poly.Poly {
 	return p.Substitute(e.vector.Counter, poly.Of(e.vector.Counter).Offset(int64(lane)))
 }
 
+// stepToLane returns how much greater a polynomial is in one of a loop's lanes than in the first. It need not be affine.
+func stepToLane(p poly.Poly, l *nest.Loop, lane int) poly.Poly {
+	return p.Substitute(l.Counter, poly.Of(l.Counter).Offset(int64(lane))).Minus(p)
+}
+
 func (e *emitter) differsByLane(p poly.Poly) bool { return e.vector != nil && p.Has(e.vector.Counter) }
 
 // widened returns a vector for a value among lanes, and the value itself elsewhere.
@@ -174,8 +179,7 @@ func (e *emitter) expr(x *nest.Expr) *ir.Value {
 func (e *emitter) index(x *nest.Expr) *ir.Value {
 	offset := e.poly(x.Poly)
 	if e.differsByLane(x.Poly) {
-		stride, _ := x.Poly.Split(e.vector.Counter)
-		steps := e.gather(e.Index, func(lane int) *ir.Value { return e.poly(stride.Scale(int64(lane))) })
+		steps := e.gather(e.Index, func(lane int) *ir.Value { return e.poly(stepToLane(x.Poly, e.vector, lane)) })
 		if !x.Type.IsPtr() {
 			return e.binary(ir.OpAdd, e.widened(e.resize(offset, x.Type)), e.resize(steps, x.Type))
 		}
