@@ -64,10 +64,10 @@ func (x *lifter) canHoistWithin(v *ir.Value, depth int) bool {
 	}
 	operands := func() bool { return v.AllArgs(func(arg *ir.Value) bool { return x.canHoistWithin(arg, depth-1) }) }
 	x.hoistable[v] = false // while its operands are looked at
-	switch {
-	case v.Op == ir.OpLoad:
+	switch v.Op {
+	case ir.OpLoad:
 		x.hoistable[v] = v.IsSimple() && scev.Describes(v.Type) && operands()
-	case v.Op == ir.OpPhi:
+	case ir.OpPhi:
 		loads := x.reloads(v)
 		x.hoistable[v] = loads != nil && !slices.ContainsFunc(loads, func(load *ir.Value) bool { return !x.canHoistWithin(load, depth-1) })
 	default:
@@ -126,6 +126,7 @@ func (x *lifter) need(v *ir.Value) *ir.Value {
 	case v.Op == ir.OpLoad:
 		f := x.fieldOf(v)
 		f.isNeeded, f.loads, same = true, append(f.loads, v), f.first
+		x.need(v.Address()) // a pointer that is loaded again on the way must not change either
 		x.need(same.Address())
 		x.Invariants[same] = same
 	default:
@@ -194,8 +195,8 @@ func (x *lifter) canLoadAhead(load, at *ir.Value) bool {
 	const maxBlocks = 6
 	for b, n := at.Block(), 0; b != nil && n < maxBlocks; b, n = b.UniquePred(), n+1 {
 		for v := range b.Backward() {
-			if v.Op.IsCall() && v.MayWrite() {
-				n = maxBlocks // it may have freed the memory
+			if v.Op.IsCall() && v.MayWrite() || v.MaySynchronise() {
+				n = maxBlocks // it, or another thread, may have freed the memory
 				break
 			} else if v.Op == ir.OpLoad && v.Type == load.Type && x.s.Of(v.Address()) == x.s.Of(load.Address()) {
 				return !legal.IsSanitized(load.Func())

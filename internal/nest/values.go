@@ -29,7 +29,7 @@ func (x *lifter) instruction(v *ir.Value) {
 
 // once lifts a freeze, whose users must all see one value. If its operand is poison any will do, such as that of the operand's polynomial.
 func (x *lifter) once(v *ir.Value) *Expr {
-	if x.canHoist(v) && v.Type.IsInt() {
+	if x.canHoist(v) {
 		return outside(x.need(v))
 	} else if v.Op == ir.OpFreeze && v.Type.IsInt() && !v.Type.IsBool() && v.Type.Bits <= x.Index.Bits {
 		if p := x.polyOf(x.s.Of(v.Arg(0))); p.IsValid() {

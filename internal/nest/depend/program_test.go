@@ -198,7 +198,7 @@ func (p *program) text() string {
 	return w.String()
 }
 
-func (w *writer) line(format string, args ...any) { fmt.Fprintf(w, format+"\n", args...) }
+func (w *writer) line(format string, args ...any) { fmt.Fprintf(&w.Builder, format+"\n", args...) }
 
 func (w *writer) op(name string, x, y any) string {
 	w.values++

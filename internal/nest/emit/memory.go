@@ -152,7 +152,7 @@ func (e *emitter) reversed(v *ir.Value) *ir.Value {
 func (e *emitter) adjacent(a *nest.Access, cond *ir.Value) (address *ir.Value, order func(*ir.Value) *ir.Value) {
 	isMasked := cond != nil && isVector(cond)
 	switch step := a.Step(e.vector.Counter); {
-	case step == 0 || isMasked && !(e.target.MasksAccesses(a.Type) && e.target.MasksThrough(e.arrays[a.Array].base.Type)):
+	case step == 0 || isMasked && (!e.target.MasksAccesses(a.Type) || !e.target.MasksThrough(e.arrays[a.Array].base.Type)):
 		return nil, nil
 	case step < 0:
 		return e.address(a.Array, e.inLane(a.Offset, e.vector.Lanes-1)), e.reversed

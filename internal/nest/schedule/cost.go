@@ -253,7 +253,6 @@ func (s *scheduler) countAccess(u *usage, t trip, it item, n, lanes int) {
 	case lanes == 1:
 	case step == 0 || a.When != nil && !isMasked:
 		each, extra, rows = lanes, s.Target.UnpackCost(a.Type.Vector(lanes), it.expr != nil), n*lanes
-		step = 0
 	case step < 0:
 		extra = s.Target.ShuffleCost(a.Type.Vector(lanes))
 	}
