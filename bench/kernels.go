@@ -53,16 +53,6 @@ func measureKernels(gyre, source, stem string) error {
 	return race(nameOf(source), programs)
 }
 
-func rustRuntime() ([]string, error) {
-	answer, err := run("rustc", "--print", "target-libdir")
-	if err != nil {
-		return nil, err
-	}
-	folder := strings.TrimSpace(answer.stdout)
-	libraries, err := filepath.Glob(filepath.Join(folder, "libstd-*.so"))
-	return append(libraries, "-Wl,-rpath,"+folder), err
-}
-
 // race runs programs in turn, and prints the median of each one's speed over the first's.
 func race(title string, programs []string) error {
 	var kernels []timing
