@@ -4,7 +4,6 @@ package callgraph
 import (
 	"slices"
 
-	"github.com/gyre/gyre/internal/analysis/scc"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/parallel"
 )
@@ -13,6 +12,9 @@ import (
 type Graph struct {
 	Nodes  []*Node // in the module's order
 	byFunc map[*ir.Func]*Node
+	// tables has a node, with no Func, for each global from which a load may yield a known address.
+	// So a table costs one edge for each entry and one for each user, rather than their product.
+	tables map[*ir.Global]*Node
 }
 
 // A Node is a function, defined or declared.
@@ -25,25 +27,36 @@ type Node struct {
 	// Callers counts the direct calls of the function, and Mentions every other reference to it.
 	Callers, Mentions int
 
-	index int
+	tables []*Node // those that it mentions
+	index  int
 }
 
 // Build scans a module.
 func Build(m *ir.Module, workers int) *Graph {
-	g := &Graph{Nodes: make([]*Node, len(m.Funcs)), byFunc: make(map[*ir.Func]*Node, len(m.Funcs))}
+	g := &Graph{Nodes: make([]*Node, len(m.Funcs)), byFunc: make(map[*ir.Func]*Node, len(m.Funcs)), tables: map[*ir.Global]*Node{}}
 	nodes := make([]Node, len(m.Funcs))
 	for i, f := range m.Funcs {
 		nodes[i] = Node{Func: f, index: i}
 		g.Nodes[i], g.byFunc[f] = &nodes[i], &nodes[i]
 	}
+	for global := range m.Globals() {
+		if isTable(global) {
+			g.tables[global] = &Node{index: len(nodes) + len(g.tables)}
+		}
+	}
 	parallel.Each(len(nodes), workers, func(i int) { g.scan(&nodes[i]) })
 
-	var statics Node
-	seen := map[*ir.Value]bool{}
+	var variables Node
+	holders, seen := append(slices.Clip(g.Nodes), &variables), map[*ir.Value]bool{}
 	for global := range m.Globals() {
-		g.mention(&statics, global.Init, seen)
+		if table := g.tables[global]; table != nil {
+			g.mention(table, global.Init, map[*ir.Value]bool{})
+			holders = append(holders, table)
+		} else {
+			g.mention(&variables, global.Init, seen)
+		}
 	}
-	for _, n := range append(slices.Clip(g.Nodes), &statics) {
+	for _, n := range holders {
 		for _, callee := range n.Calls {
 			callee.Callers++
 		}
@@ -52,6 +65,11 @@ func Build(m *ir.Module, workers int) *Graph {
 		}
 	}
 	return g
+}
+
+// isTable reports whether a global is a constant, or an alias, that may hold the address of another.
+func isTable(global *ir.Global) bool {
+	return global.Init != nil && global.Init.MayHoldGlobal() && (global.Constant || global.Value.Op == ir.OpAlias)
 }
 
 // Of returns a function's node, or nil if the function is newer than the graph.
@@ -78,6 +96,10 @@ func (g *Graph) mention(by *Node, c *ir.Value, seen map[*ir.Value]bool) {
 		if n := g.byFunc[c.AsFunc()]; n != nil {
 			by.Refs = append(by.Refs, n)
 		}
+	case c.IsGlobal():
+		if table := g.tables[c.Global()]; table != nil {
+			by.tables = append(by.tables, table)
+		}
 	case c.MayHoldGlobal() && !seen[c]:
 		if c.Op != ir.OpAggregate || c.Arg(0).NumArgs() > 0 {
 			seen[c] = true // flat aggregates are too many to remember, and cheap to see again
@@ -87,25 +109,3 @@ func (g *Graph) mention(by *Node, c *ir.Value, seen map[*ir.Value]bool) {
 		}
 	}
 }
-
-// BottomUp returns the defined functions, grouped into cycles of direct calls. A group comes after those that it calls and,
-// cycles allowing, after those that it mentions, which may become callees. Within a group, callees tend to come first.
-func (g *Graph) BottomUp() [][]*Node {
-	calls := func(n *Node) []*Node { return n.Calls }
-	loose := components(g.Nodes, len(g.Nodes), func(n *Node) []*Node { return append(slices.Clip(n.Calls), n.Refs...) })
-	return components(slices.Concat(loose...), len(g.Nodes), calls)
-}
-
-// components returns the strongly connected components of the definitions, each after those that it leads to.
-func components(roots []*Node, size int, edges func(*Node) []*Node) [][]*Node {
-	index := func(n *Node) int {
-		if n.Func.IsDeclaration() {
-			return -1
-		}
-		return n.index
-	}
-	return scc.Components(roots, size, index, edges)
-}
-
-// IsCycle reports whether a group from [Graph.BottomUp] is recursive.
-func IsCycle(group []*Node) bool { return len(group) > 1 || slices.Contains(group[0].Calls, group[0]) }

@@ -2,6 +2,7 @@ package callgraph_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -76,5 +77,44 @@ func TestLongChain(t *testing.T) {
 	groups := callgraph.Build(passtest.Parse(t, text.String()), 1).BottomUp()
 	if len(groups) != length || groups[length-1][0].Func.Name() != "f0" {
 		t.Errorf("%d groups, of which the last is %v", len(groups), names(groups[len(groups)-1]))
+	}
+}
+
+func TestPossibleCalleesComeFirst(t *testing.T) {
+	const user = "define void @user() { %f = call ptr @source()  call void %f()  ret void }\n"
+	const target = "define void @target() { ret void }\n"
+	source := func(address string) string { return "define ptr @source() { ret ptr " + address + " }\n" }
+	for name, c := range map[string]struct{ text, want string }{
+		"mentioned by a callee": {source("@target"), "[target source user]"},
+		"table":                 {source("@t") + "@t = constant [1 x ptr] [ptr @target]", "[target source user]"},
+		"inside a vtable": {
+			source("getelementptr (i8, ptr @t, i64 8)") + "@t = linkonce_odr constant { [2 x ptr] } { [2 x ptr] [ptr null, ptr @target] }",
+			"[target source user]",
+		},
+		"tables in a ring": {source("@a") + "@a = constant ptr @b\n@b = constant [2 x ptr] [ptr @a, ptr @target]", "[target source user]"},
+		"relative table": {
+			source("@t") + "@t = constant i64 sub (i64 ptrtoint (ptr @target to i64), i64 ptrtoint (ptr @t to i64))",
+			"[target source user]",
+		},
+		"alias":    {source("@a") + "@a = alias void (), ptr @target", "[target source user]"},
+		"variable": {source("@v") + "@v = global ptr @target", "[source user target]"},
+	} {
+		groups := callgraph.Build(passtest.Parse(t, user+target+c.text), 1).BottomUp()
+		if got := fmt.Sprint(names(slices.Concat(groups...))); got != c.want {
+			t.Errorf("%s: the order is %s, want %s", name, got, c.want)
+		}
+	}
+}
+
+func TestInACycleOfMentionsIndirectCallersComeLast(t *testing.T) {
+	m := passtest.Parse(t, `
+@vtable = constant [2 x ptr] [ptr @grow, ptr @clone]
+define void @construct(ptr %p) { store ptr @vtable, ptr %p  ret void }
+define void @dispatch(ptr %p) { %t = load ptr, ptr %p  %f = load ptr, ptr %t  call void %f(ptr %p)  ret void }
+define void @grow(ptr %p) { call void @construct(ptr %p)  call void @dispatch(ptr %p)  ret void }
+define void @clone(ptr %p) { call void @construct(ptr %p)  ret void }`)
+	const want = "[dispatch construct clone grow]"
+	if got := fmt.Sprint(names(slices.Concat(callgraph.Build(m, 1).BottomUp()...))); got != want {
+		t.Errorf("the order is %s, want %s", got, want)
 	}
 }
