@@ -46,3 +46,19 @@ loop:
 exit:
   ret void
 }
+
+; Half of each trip is its counter, its test and its branch, and nothing else folds.
+define void @keep_only_the_counter_folds(ptr %a, i32 %x) {
+entry:
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %v0 = load volatile i32, ptr %a
+  %v1 = xor i32 %v0, %x
+  store volatile i32 %v1, ptr %a
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, 8
+  br i1 %more, label %loop, label %exit
+exit:
+  ret void
+}

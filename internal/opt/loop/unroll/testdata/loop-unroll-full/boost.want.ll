@@ -33,5 +33,23 @@ loop:                                             ; preds = %loop, %entry
 exit:                                             ; preds = %loop
   ret void
 }
-; @change_folds, loop %loop: loop-unroll-full: completely unrolled its 4 trips, since that folds their size from 56 to 4
+
+define void @keep_only_the_counter_folds(ptr %a, i32 %x) {
+entry:
+  br label %loop
+
+loop:                                             ; preds = %loop, %entry
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %v0 = load volatile i32, ptr %a
+  %v1 = xor i32 %v0, %x
+  store volatile i32 %v1, ptr %a
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, 8
+  br i1 %more, label %loop, label %exit
+
+exit:                                             ; preds = %loop
+  ret void
+}
+; @change_folds, loop %loop: loop-unroll-full: completely unrolled its 4 trips, since that folds their size from 44 to 4
 ; @keep_does_not, loop %loop: loop-unroll-full: 4 copies would have size 50, and the threshold is 20; #pragma unroll overrides the threshold
+; @keep_only_the_counter_folds, loop %loop: loop-unroll-full: 8 copies would have size 34, and the threshold is 20; #pragma unroll overrides the threshold
