@@ -1,6 +1,8 @@
 package pass
 
 import (
+	"slices"
+
 	"fmt"
 
 	"github.com/gyre/gyre/internal/flow"
@@ -62,6 +64,12 @@ func (u *Unit) References(f *ir.Func) int {
 		return n.Callers + n.Mentions
 	}
 	return 0
+}
+
+// IsMentionedOutside reports whether, when the bottom-up phase began, anything but the body of user may have referred to f other than by calling it.
+func (u *Unit) IsMentionedOutside(f, user *ir.Func) bool {
+	n := u.schedule.graph.Of(f)
+	return n == nil || n.Mentions > 1 || n.Mentions == 1 && !slices.Contains(u.schedule.graph.Of(user).Refs, n)
 }
 
 // A Func is a function that a pass is working on, with its analyses.

@@ -66,6 +66,11 @@ func (e *Estimates) Edge(b *ir.Block, i int) float64 { return e.edges[b.ID()][i]
 // Block returns how often a block runs for each call of its function.
 func (e *Estimates) Block(b *ir.Block) float64 { return e.blocks.Get(b.ID()) }
 
+// Entries returns how often a loop is entered for each call of its function.
+func (e *Estimates) Entries(l *flow.Loop) float64 {
+	return e.Block(l.Header) / e.trips.Get(l.Header.ID())
+}
+
 // Count returns how often a block ran in the profile, if there is one.
 func (e *Estimates) Count(b *ir.Block) (uint64, bool) {
 	calls, ok := EntryCount(e.fn)

@@ -10,7 +10,6 @@ package inline
 import (
 	"slices"
 
-	"github.com/gyre/gyre/internal/analysis/frequency"
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -44,6 +43,8 @@ type site struct {
 	cold   bool
 	hot    bool // by a profile
 	inLoop bool
+	// estimated says that cold takes the frequency of the call's own block into account.
+	estimated bool
 	// original says that no copy of the call exists: it was the caller's own, or came with the last call of a function.
 	original bool
 }
@@ -74,10 +75,12 @@ func (h *history) holds(f *ir.Func) bool {
 }
 
 type inliner struct {
-	unit    *pass.Unit
-	caller  *pass.Func
-	limits  limits
-	inlined map[*ir.Func]int // how many of each function's original calls have been inlined
+	unit      *pass.Unit
+	caller    *pass.Func
+	limits    limits
+	inlined   map[*ir.Func]int // how many of each function's original calls have been inlined
+	queue     []site           // the one in hand first
+	estimates int              // how often the caller's frequencies have been worked out
 	*simulation
 	*copier
 }
@@ -87,8 +90,9 @@ func run(u *pass.Unit) {
 	for _, f := range u.Funcs {
 		clear(in.inlined)
 		in.caller, in.simulation, in.copier = f, pass.Scratch[simulation](f), pass.Scratch[copier](f)
-		for queue := findSites(f); len(queue) > 0; queue = queue[1:] {
-			queue = in.consider(queue[0], queue)
+		in.estimates = 0
+		for in.queue = findSites(f); len(in.queue) > 0; in.queue = in.queue[1:] {
+			in.consider(&in.queue[0])
 		}
 	}
 }
@@ -124,40 +128,37 @@ func findSites(f *pass.Func) []site {
 	return sites
 }
 
-// applyProfile lets measured counts overrule the guesses.
-func applyProfile(f *pass.Func, sites []site) {
-	if _, profiled := frequency.EntryCount(f.Func); !profiled {
-		return
-	}
-	summary := frequency.SummaryOf(f.Module())
-	for i := range sites {
-		if count, ok := f.Frequencies().Count(sites[i].call.Block()); ok && (summary.IsHot(count) || summary.IsCold(count)) {
-			sites[i].hot, sites[i].cold = summary.IsHot(count), !summary.IsHot(count)
-		}
-	}
-}
-
-// consider inlines a call if it should be, and appends the calls that come with it.
-func (in *inliner) consider(s site, queue []site) []site {
+// consider inlines a call if it should be, and queues the calls that come with it.
+func (in *inliner) consider(s *site) {
 	callee := s.call.Callee()
 	if callee == nil || !callee.VisibleTo(in.caller.Func) {
-		return queue
+		return
 	}
 	// After the last reference to a local function it can be deleted, so inlining only moves its code.
-	last := s.original && callee.Linkage.IsLocal() && in.unit.References(callee)-in.inlined[callee] == 1
+	last := callee.Linkage.IsLocal() && in.callsLeft(s, callee) == 1
 	if reason := in.refusal(s, callee, last); reason != nil {
 		in.caller.Missed(nil, reason)
-		return queue
+		return
 	}
-	if s.original && callee.Linkage.IsLocal() {
+	if s.original {
 		in.inlined[callee]++
 	}
 	in.caller.Count("calls inlined", 1)
 	origin := s.origin.with(callee)
 	for _, call := range in.inline(s.call) {
-		queue = append(queue, site{call, origin, s.cold || isBeforeUnreachable(call) || isBehindRareEdge(call.Block()), s.hot, s.inLoop, last})
+		cold := s.cold || isBeforeUnreachable(call) || isBehindRareEdge(call.Block())
+		in.queue = append(in.queue, site{call: call, origin: origin, cold: cold, hot: s.hot, inLoop: s.inLoop, original: last})
 	}
-	return queue
+}
+
+// callsLeft returns how many calls, a site's own among them, must be inlined before their callee can be deleted; or 0 if it is to stay.
+// An address that only the caller takes is likely to have become this call. One in a table stays there.
+func (in *inliner) callsLeft(s *site, callee *ir.Func) int {
+	isEmittedOnDemand := callee.Linkage.IsDiscardable() && callee.Linkage != ir.AvailableExternally
+	if !s.original || !isEmittedOnDemand || in.unit.IsMentionedOutside(callee, in.caller.Func) {
+		return 0
+	}
+	return max(in.unit.References(callee)-in.inlined[callee], 0)
 }
 
 var (
@@ -165,7 +166,7 @@ var (
 	postponed = why.Because("InlinedLater", nil, "the caller's own caller is to inline both")
 )
 
-func (in *inliner) refusal(s site, callee *ir.Func, last bool) *why.Reason {
+func (in *inliner) refusal(s *site, callee *ir.Func, last bool) *why.Reason {
 	call, caller := s.call, in.caller.Func
 	switch {
 	case callee == caller || !last && s.origin.holds(callee):
@@ -187,18 +188,29 @@ func (in *inliner) refusal(s site, callee *ir.Func, last bool) *why.Reason {
 	if reason := incompatibility(call); reason != nil {
 		return reason
 	}
-	allowed := in.limits.at(s, in.unit.References(callee))
-	if in.unit.Recursive && s.origin != nil {
-		// In a cycle, each call that is inlined brings others that its callee never got to weigh.
-		allowed.threshold >>= s.origin.depth
-	}
-	if reason := in.weigh(call, in.caller.Target, allowed, last, in.unit.Recursive); reason != nil {
+	if reason := in.whyNotWorthIt(s, callee, last); reason != nil {
 		return reason
 	}
 	if !last && ir.Any(callee.Instrs(), legal.MustStayUnique) {
 		return why.Because("NotInlinable", call, "%v has a call that must not be duplicated", callee.Value)
 	}
 	return obstacle(call)
+}
+
+func (in *inliner) whyNotWorthIt(s *site, callee *ir.Func, last bool) *why.Reason {
+	weigh := func() *why.Reason {
+		allowed := in.limits.at(s, in.unit.References(callee), in.callsLeft(s, callee))
+		if in.unit.Recursive && s.origin != nil {
+			// In a cycle, each call that is inlined brings others that its callee never got to weigh.
+			allowed.threshold >>= s.origin.depth
+		}
+		return in.weigh(s.call, in.caller.Target, allowed, last, in.unit.Recursive)
+	}
+	reason := weigh()
+	if reason == nil && in.cost >= coldThreshold && !s.cold && in.runsSeldom() {
+		return weigh()
+	}
+	return reason
 }
 
 func isMandatory(call *ir.Value) bool {

@@ -1,8 +1,6 @@
 package inline
 
 import (
-	"slices"
-
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 )
@@ -20,8 +18,11 @@ const (
 
 	// fewReferences bounds the copies that the higher threshold in loops can lead to.
 	fewReferences = 3
-	// rareEdge is how many times less likely than its alternatives an edge to cold code is.
-	rareEdge = 50
+
+	// functionCost is what a function costs beside its body: entry, exit, alignment and unwind tables.
+	functionCost = 10 * instrCost
+	// unsharedPercent is the chance that no other module has a copy of a linkonce function, so that the program is rid of it if this one is.
+	unsharedPercent = 80
 )
 
 // limits are the thresholds of one run of the pass.
@@ -50,7 +51,31 @@ type callLimit struct {
 	hasBonuses bool // straight-line code and vector code may cost more
 }
 
-func (l limits) at(s site, references int) callLimit {
+// at returns the limit for a site. callsLeft is as [inliner.callsLeft] gives it.
+func (l limits) at(s *site, references, callsLeft int) callLimit {
+	limit := l.forSpeed(s, references)
+	if forSize := l.usual <= optSizeThreshold || s.call.Func().OptimizesForSize(); forSize && !l.stated && callsLeft > 0 {
+		limit.threshold = max(limit.threshold, breakEven(s.call, callsLeft))
+	}
+	return limit
+}
+
+// breakEven returns the cost up to which the program shrinks if all n calls of a function are inlined, and it is deleted.
+// Without it, each layer of a template library would stay as a function, with the objects that it passes on in memory.
+//
+// A cost c is that of the body less the credit for the call. Of the credit, callCost stands for time and the rest for code.
+// So the copies add n(c + callCost), and the function took c + credit + functionCost.
+func breakEven(call *ir.Value, n int) int {
+	gone := 100
+	if !call.Callee().Linkage.IsLocal() {
+		gone = unsharedPercent
+	}
+	credit := callCost + instrCost*(1+call.NumCallArgs())
+	return (gone*(credit+functionCost) - 100*n*callCost) / max(100*n-gone, 1)
+}
+
+// forSpeed returns what the time that a call takes is worth.
+func (l limits) forSpeed(s *site, references int) callLimit {
 	caller, threshold := s.call.Func(), l.usual
 	switch {
 	case isBeforeUnreachable(s.call):
@@ -66,63 +91,12 @@ func (l limits) at(s site, references int) callLimit {
 	case s.inLoop && !l.stated && threshold >= usualThreshold && references <= fewReferences:
 		threshold = max(threshold, loopThreshold)
 	}
-	if s.call.HasFnAttr(ir.InlineHint) && l.usual > minSizeThreshold {
+	switch hinted := s.call.HasFnAttr(ir.InlineHint); {
+	case hinted && l.usual > minSizeThreshold:
 		threshold = max(threshold, hintThreshold)
+	case hinted && !l.stated:
+		// The level asks for the least size, but this caller does not.
+		threshold = max(threshold, optSizeThreshold)
 	}
 	return callLimit{threshold, l.usual > minSizeThreshold || l.stated}
-}
-
-// isBeforeUnreachable reports whether a call is on a straight way to the end of the program.
-func isBeforeUnreachable(call *ir.Value) bool {
-	b := call.Block()
-	if call.Op == ir.OpInvoke {
-		b = call.Succ(0)
-	}
-	return b.Term().Op == ir.OpUnreachable
-}
-
-// coldBlocks returns the blocks that only exceptions and unlikely branches lead to, or that only lead to failure;
-// and those that can be reached at all.
-func coldBlocks(f *pass.Func) (cold, seen ir.Set) {
-	order := f.Flow.RPO()
-	var failing ir.Set
-	for _, b := range slices.Backward(order) {
-		term := b.Term()
-		leaves := term.Op == ir.OpRet || slices.ContainsFunc(b.Succs(), func(succ *ir.Block) bool { return !failing.Has(succ.ID()) })
-		if !leaves {
-			failing.Add(b.ID())
-		}
-	}
-	for _, b := range order {
-		// If every way ends in failure, as when main calls exit, failure is nothing unusual.
-		isUnusual := b.IsPad() || failing.Has(b.ID()) && !failing.Has(f.Entry().ID())
-		isWarmEdge := func(pred *ir.Block) bool { return seen.Has(pred.ID()) && !cold.Has(pred.ID()) && !isRare(pred, b) }
-		if b != f.Entry() && (isUnusual || !slices.ContainsFunc(b.Preds(), isWarmEdge)) {
-			cold.Add(b.ID())
-		}
-		seen.Add(b.ID())
-	}
-	return cold, seen
-}
-
-// isBehindRareEdge stands in for [coldBlocks] in code that has just been inlined, whose slow paths are still slow paths.
-func isBehindRareEdge(b *ir.Block) bool {
-	const maxEdges = 6
-	for i := 0; i < maxEdges && b != nil; i, b = i+1, b.SinglePred() {
-		if b.IsPad() || b.SinglePred() != nil && isRare(b.SinglePred(), b) {
-			return true
-		}
-	}
-	return false
-}
-
-// isRare reports whether a conditional branch's weights say that it hardly ever goes to a block.
-// Leaving a loop is rare, yet happens as often as entering it: so only a jump to a block with one predecessor counts.
-func isRare(from, to *ir.Block) bool {
-	term := from.Term()
-	if term.Op != ir.OpCondBr || term.Meta(ir.MetaLoop) != nil || to.SinglePred() == nil {
-		return false
-	}
-	weights, i := term.BranchWeights(), slices.Index(term.Blocks(), to)
-	return len(weights) == 2 && weights[i]*rareEdge < weights[1-i]
 }
