@@ -24,3 +24,17 @@ func SoleValueOfWeb(phi *ir.Value, dom *flow.DomTree) *ir.Value {
 	}
 	return values[0]
 }
+
+// Unsigned makes, just before an sext, sitofp, ashr, sdiv or srem, the unsigned operation that equals it if no operand is negative.
+func Unsigned(v *ir.Value) *ir.Value {
+	switch b := ir.Before(v); v.Op {
+	case ir.OpSExt:
+		return b.Op(ir.OpZExt, ir.NonNeg, v.Type, v.Arg(0))
+	case ir.OpSIToFP:
+		return b.Op(ir.OpUIToFP, ir.NonNeg, v.Type, v.Arg(0))
+	case ir.OpAShr:
+		return b.Binary(ir.OpLShr, v.Flags(), v.Arg(0), v.Arg(1))
+	default:
+		return b.Binary(v.Op.Unsigned(), v.Flags(), v.Arg(0), v.Arg(1))
+	}
+}

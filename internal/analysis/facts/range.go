@@ -104,13 +104,13 @@ func Transfer(v *ir.Value, of func(*ir.Value) apint.Range) apint.Range {
 	case !HasRangeRule(v):
 		return apint.Full(width)
 	case v.Op.IsIntBinary():
-		return binaryRange(v.Op, v.Flags(), of(v.Arg(0)), of(v.Arg(1)))
+		return BinaryRange(v.Op, v.Flags(), of(v.Arg(0)), of(v.Arg(1)))
 	case v.Op == ir.OpSelect:
 		return of(v.Arg(1)).Union(of(v.Arg(2)))
 	case v.Op == ir.OpExtractValue:
 		call := v.Arg(0)
 		op, _, _ := call.Intrinsic().Overflow()
-		return binaryRange(op, 0, of(call.Arg(0)), of(call.Arg(1)))
+		return BinaryRange(op, 0, of(call.Arg(0)), of(call.Arg(1)))
 	case v.Op == ir.OpCall:
 		return intrinsicRange(v, of)
 	}
@@ -148,8 +148,8 @@ var binaryRanges = [...]struct{ wrapping, unsigned, signed rangeFunc }{
 	ir.OpXor:  {wrapping: apint.Range.Xor},
 }
 
-// binaryRange returns the range of integer arithmetic on two ranges.
-func binaryRange(op ir.Op, flags ir.Flags, x, y apint.Range) apint.Range {
+// BinaryRange returns the range of integer arithmetic on two ranges.
+func BinaryRange(op ir.Op, flags ir.Flags, x, y apint.Range) apint.Range {
 	rule := &binaryRanges[op]
 	canSaturate := rule.signed != nil
 	// All that nsw could say of these is that they miss a few values at one extreme.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gyre/gyre/internal/analysis/alias"
 	"github.com/gyre/gyre/internal/analysis/callgraph"
+	"github.com/gyre/gyre/internal/analysis/globals"
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
@@ -46,12 +47,12 @@ type promotion struct {
 }
 
 func promoteArguments(m *pass.Module) {
-	x := buildIndex(m)
+	x := globals.Build(m.Module, m.Workers())
 	// Callees come first: their callers' parameters are then only loaded, too.
 	for _, group := range callgraph.Build(m.Module, m.Workers()).BottomUp() {
 		for _, n := range group {
 			f := n.Func
-			calls, all := x.callsOf(f)
+			calls, all := x.CallsOf(f)
 			if all && len(calls) > 0 && !f.ValueType.Variadic && canChangeSignature(f, calls) && !slices.ContainsFunc(calls, refusesLoads) {
 				m.Count("parameters promoted", promoteParams(m, f, calls))
 			}

@@ -3,6 +3,7 @@ package ipo
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/analysis/globals"
 	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -41,11 +42,11 @@ type liveness struct {
 }
 
 func eliminateDeadArguments(m *pass.Module) {
-	x := buildIndex(m)
+	x := globals.Build(m.Module, m.Workers())
 	l := liveness{calls: map[*ir.Func][]*ir.Value{}, live: map[slot]bool{}, feeds: map[slot][]slot{}}
 	var funcs []*ir.Func
 	for _, f := range m.Definitions() {
-		calls, all := x.callsOf(f)
+		calls, all := x.CallsOf(f)
 		staysVariadic := f.ValueType.Variadic && (ir.Any(f.Instrs(), isVAStart) || !target.CanChangeConvention(f, calls))
 		if all && canChangeSignature(f, calls) && !staysVariadic {
 			l.calls[f], funcs = calls, append(funcs, f)

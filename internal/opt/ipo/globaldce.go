@@ -3,6 +3,7 @@ package ipo
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/analysis/globals"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 )
@@ -45,7 +46,7 @@ func isRoot(g *ir.Global) bool { return !g.IsDeclaration() && !g.Linkage.IsDisca
 // sweep deletes the globals that the roots do not lead to.
 func sweep(m *pass.Module, stays func(*ir.Global) bool) {
 	r := reach{comdats: map[*ir.Comdat][]*ir.Global{}}
-	listGlobalUses(m)
+	globals.ListUses(m.Module, m.Workers())
 	r.virtualCalls = findVirtualCalls(m.Module, m.Args.Has("vfe-linkage-unit-visibility"))
 	for g := range m.Globals() {
 		if g.Comdat != nil {
@@ -104,7 +105,7 @@ func (r *reach) visit(g *ir.Global) {
 		})
 		return
 	}
-	for _, c := range staticOperands(g) {
+	for _, c := range globals.StaticOperands(g) {
 		r.mark(*c)
 	}
 	if g.Func == nil {
@@ -130,12 +131,4 @@ func (r *reach) clearDeadSlots(vars []*ir.Global) {
 			})
 		}
 	}
-}
-
-// staticOperands returns the places, outside any body, where a global holds a constant.
-func staticOperands(g *ir.Global) []**ir.Value {
-	if f := g.Func; f != nil {
-		return []**ir.Value{&f.Personality, &f.Prefix, &f.Prologue}
-	}
-	return []**ir.Value{&g.Init}
 }

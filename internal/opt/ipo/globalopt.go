@@ -3,6 +3,7 @@ package ipo
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/analysis/globals"
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/flow"
@@ -31,7 +32,7 @@ const maxGlobalRounds = 4
 func optimiseGlobals(m *pass.Module) {
 	resolveAliases(m)
 	runConstructors(m)
-	vs := variables{m: m, index: buildIndex(m), trees: map[*ir.Func]*flow.DomTree{}}
+	vs := variables{m: m, index: globals.Build(m.Module, m.Workers()), trees: map[*ir.Func]*flow.DomTree{}}
 	changed := false
 	for round, again := 0, true; again && round < maxGlobalRounds; round++ {
 		again = false
@@ -50,9 +51,9 @@ func optimiseGlobals(m *pass.Module) {
 }
 
 // optimiseFunction notes that a function which is only called has no address that matters, and gives it fastcc if all its calls can follow.
-func optimiseFunction(m *pass.Module, f *ir.Func, x index) {
-	calls, all := x.callsOf(f)
-	if r := x.of(&f.Global); !r.buried && len(calls) == len(r.uses) && !f.Has(ir.OptNone) {
+func optimiseFunction(m *pass.Module, f *ir.Func, x globals.Index) {
+	calls, all := x.CallsOf(f)
+	if r := x.Of(&f.Global); !r.Buried && len(calls) == len(r.Uses) && !f.Has(ir.OptNone) {
 		markUnnamed(&f.Global)
 	}
 	isPlainC := f.CC == "" && !f.ValueType.Variadic && !slices.ContainsFunc(calls, hasConvention)

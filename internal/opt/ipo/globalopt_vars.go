@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gyre/gyre/internal/analysis/globals"
 	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
@@ -25,7 +26,7 @@ const (
 // stay right; and it adds to the index each new reference to a variable whose address has not been taken.
 type variables struct {
 	m     *pass.Module
-	index index
+	index globals.Index
 	trees map[*ir.Func]*flow.DomTree
 }
 
@@ -34,8 +35,8 @@ func (vs *variables) optimise(g *ir.Global) bool {
 	if g.Init == nil || strings.HasPrefix(g.Name(), "llvm.") {
 		return false
 	}
-	r := vs.index.of(g)
-	r.uses = slices.DeleteFunc(r.uses, func(use *ir.Use) bool { return use.User().IsErased() })
+	r := vs.index.Of(g)
+	r.Uses = slices.DeleteFunc(r.Uses, func(use *ir.Use) bool { return use.User().IsErased() })
 	s := statusOf(r)
 	if s.taken || vs.index[g] == nil && g.Linkage.IsLocal() {
 		return false
@@ -118,7 +119,7 @@ func (vs *variables) precedes(store, load *ir.Value) bool {
 func (vs *variables) simplifyScalar(g *ir.Global, s *status) bool {
 	accesses := slices.Concat(s.reads, s.writes)
 	isWhole := func(v *ir.Value) bool { return v.Address() == g.Value && v.AccessType() == g.ValueType }
-	if g.ValueType.IsAggregate() || len(accesses) != len(vs.index.of(g).uses) || slices.ContainsFunc(accesses, func(v *ir.Value) bool { return !isWhole(v) }) {
+	if g.ValueType.IsAggregate() || len(accesses) != len(vs.index.Of(g).Uses) || slices.ContainsFunc(accesses, func(v *ir.Value) bool { return !isWhole(v) }) {
 		return false
 	}
 	if vs.makeLocal(g, s, accesses) {
@@ -207,7 +208,7 @@ func (vs *variables) shrink(g *ir.Global, other *ir.Value, accesses []*ir.Value)
 			v.Replace(b.Select(b.Load(flag, g.Value, 1), other, first))
 		}
 	}
-	vs.index[g] = &references{buried: true} // there is no more to be done with it
+	vs.index[g] = &globals.References{Buried: true} // there is no more to be done with it
 	vs.m.Count("variables shrunk to a flag", 1)
 	return true
 }
@@ -237,8 +238,8 @@ func (vs *variables) split(g *ir.Global, s *status) bool {
 		piece, old := pieces[partOf(parts, v)], v.Address()
 		v.SetAlign(piece.Align).SetArg(v.NumArgs()-1, piece.Value)
 		rewrite.DeleteIfDead(old)
-		r := vs.index.at(piece)
-		r.uses = append(r.uses, v.Use(v.NumArgs()-1))
+		r := vs.index.At(piece)
+		r.Uses = append(r.Uses, v.Use(v.NumArgs()-1))
 	}
 	delete(vs.index, g)
 	vs.m.Count("variables split", 1)

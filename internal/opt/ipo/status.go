@@ -3,6 +3,7 @@ package ipo
 import (
 	"github.com/gyre/gyre/internal/analysis/alias"
 	"github.com/gyre/gyre/internal/analysis/callgraph"
+	"github.com/gyre/gyre/internal/analysis/globals"
 	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -20,9 +21,9 @@ type status struct {
 	reads, writes []*ir.Value
 }
 
-func statusOf(r *references) *status {
-	s := &status{taken: r.buried}
-	for _, use := range r.uses {
+func statusOf(r *globals.References) *status {
+	s := &status{taken: r.Buried}
+	for _, use := range r.Uses {
 		user := use.User()
 		s.optNone = s.optNone || user.Func().Has(ir.OptNone)
 		captured, derives := pointers.UseCaptures(use)
@@ -87,9 +88,9 @@ var GlobalsAA = &pass.Pass{
 }
 
 func summariseGlobals(m *pass.Module) {
-	x := buildIndex(m)
+	x := globals.Build(m.Module, m.Workers())
 	isTaken := func(g *ir.Global) bool {
-		s := statusOf(x.of(g))
+		s := statusOf(x.Of(g))
 		return s.taken || s.merged || s.passed
 	}
 	m.SetGlobals(alias.SummariseGlobals(m.Module, isTaken, func() (cycles [][]*ir.Func) {

@@ -160,13 +160,9 @@ func (c correlator) neverPoisonPast(v, term *ir.Value) bool {
 
 func (c correlator) cast(v *ir.Value) *ir.Value {
 	switch v.Op {
-	case ir.OpSExt:
+	case ir.OpSExt, ir.OpSIToFP:
 		if c.nonNegative(v, 0) {
-			return ir.Before(v).Op(ir.OpZExt, ir.NonNeg, v.Type, v.Arg(0))
-		}
-	case ir.OpSIToFP:
-		if c.nonNegative(v, 0) {
-			return ir.Before(v).Op(ir.OpUIToFP, ir.NonNeg, v.Type, v.Arg(0))
+			return rewrite.Unsigned(v)
 		}
 	case ir.OpZExt, ir.OpUIToFP:
 		if !v.Has(ir.NonNeg) && !v.Arg(0).Type.Scalar().IsBool() && c.nonNegative(v, 0) {
@@ -195,7 +191,7 @@ func (c correlator) arithmetic(v *ir.Value) *ir.Value {
 		}
 	case ir.OpAShr:
 		if c.nonNegative(v, 0) {
-			return ir.Before(v).Binary(ir.OpLShr, v.Flags(), v.Arg(0), v.Arg(1))
+			return rewrite.Unsigned(v)
 		}
 	case ir.OpAnd:
 		if mask, ok := v.Arg(1).AsInt(); ok && mask.IsLowMask() && c.operand(v, 0).UMax().ULE(mask) {
@@ -236,7 +232,7 @@ func (c correlator) division(v *ir.Value) *ir.Value {
 	if op == v.Op {
 		return nil
 	}
-	return b.Binary(op, v.Flags(), x, y)
+	return rewrite.Unsigned(v)
 }
 
 func signedWidth(r apint.Range) int { return max(r.SMin().SignedBitLen(), r.SMax().SignedBitLen()) }

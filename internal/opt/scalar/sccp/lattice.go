@@ -1,13 +1,17 @@
 package sccp
 
 import (
+	"slices"
+
 	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 )
 
-// maxWidenings bounds how often a range may grow before it is taken to be overdefined. A counter would otherwise count.
-const maxWidenings = 4
+const (
+	maxWidenings = 4 // times that a range grows before it is widened to a limit. A counter would otherwise count
+	maxMembers   = 8 // of an aggregate whose members have cells of their own
+)
 
 type level uint8
 
@@ -16,6 +20,7 @@ const (
 	undefined       // undef or poison, which may turn out to be any constant
 	constant
 	bounded // an integer of at most 64 bits, in a range
+	split   // a small aggregate, with a cell for each member
 	overdefined
 )
 
@@ -23,6 +28,7 @@ const (
 type cell struct {
 	value       *ir.Value // if undefined or constant
 	first, last uint64    // if bounded
+	members     *[]cell   // if split; never edited, so cells may share it
 	level       level
 	widenings   uint8
 	// chosen says that an undef was taken to be the constant. That holds only if it is replaced, which a range is not.
@@ -68,6 +74,8 @@ func (c *cell) join(other cell, t *ir.Type) bool {
 	switch {
 	case other.level == unreached || c.level == overdefined:
 		return false
+	case hasMembers(t) && c.level != unreached && other.level != overdefined:
+		return other != old && c.joinMembers(other, t)
 	// Poison gives way to anything, and undef to all but poison.
 	case c.level == unreached || c.level == undefined && (other.level > undefined || other.chosen):
 		*c = other
@@ -91,14 +99,47 @@ func (c *cell) join(other cell, t *ir.Type) bool {
 
 // raise is [cell.join] for a cell that others depend on, and so must stop changing.
 func (c *cell) raise(other cell, t *ir.Type, allowance int) bool {
+	old := *c
 	if !c.join(other, t) {
 		return false
 	}
-	if c.level == bounded {
-		c.widenings++
-		if int(c.widenings) > allowance {
-			*c = top
-		}
-	}
+	c.limit(old, t, allowance)
 	return true
+}
+
+// limit widens a cell that has just risen from old, if it has done so too often.
+func (c *cell) limit(old cell, t *ir.Type, allowance int) {
+	switch {
+	case c.level == bounded:
+		c.widenings++
+		if widenings := c.widenings; int(widenings) > allowance && old.level >= constant {
+			*c = cellOfRange(t, widen(old.bounds(t), c.bounds(t)))
+			c.widenings = widenings
+		}
+	case c.level == split && old.level != unreached:
+		members := slices.Clone(*c.members)
+		for i := range members {
+			if before := old.member(i); members[i] != before {
+				members[i].limit(before, t.Member(i), allowance)
+			}
+		}
+		*c = cellOfMembers(members)
+	}
+}
+
+// widen moves each end of a range that has grown to a limit, of which there are just three: zero, and the signed
+// extremes (Cousot and Cousot's widening). An end that stood still stays, so a sum that only grows keeps its sign.
+func widen(old, grown apint.Range) apint.Range {
+	low, high, width := grown.SMin(), grown.SMax(), grown.Width()
+	switch {
+	case low == old.SMin():
+	case low.IsNegative():
+		low = apint.MinSigned(width)
+	default:
+		low = apint.Zero(width)
+	}
+	if high != old.SMax() {
+		high = apint.MaxSigned(width)
+	}
+	return apint.Span(low, high)
 }

@@ -9,23 +9,21 @@
 //
 // It assumes the best of every value and edge until it is shown wrong (Wegman and Zadeck, "Constant propagation with
 // conditional branches"). It is legal because the solution is a fixed point: by induction on the steps of a run, no
-// edge that it calls infeasible is taken, and no value leaves its cell. Integers have ranges.
+// edge that it calls infeasible is taken, and no value leaves its cell. Integers have ranges, and the members
+// of a small aggregate have cells of their own.
 // One solver serves a single function, and a module with its calls.
 package sccp
 
 import (
-	"github.com/gyre/gyre/internal/analysis/facts"
-	"github.com/gyre/gyre/internal/analysis/libfunc"
-	"github.com/gyre/gyre/internal/apint"
+	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
-	"github.com/gyre/gyre/internal/rewrite/fold"
-	"github.com/gyre/gyre/internal/rewrite/partial"
 )
 
 const (
-	maxPhiEntries = 64 // a phi with more is taken to be overdefined
-	callWidenings = 24 // of a parameter or a result, which many calls may each widen once
+	maxPhiEntries  = 64 // a phi with more is taken to be overdefined
+	callWidenings  = 24 // of a parameter or a result, which many calls may each widen once
+	storeWidenings = 8  // of a variable, each of whose rises reaches all its loads
 )
 
 // A body is the state of one function.
@@ -34,17 +32,17 @@ type body struct {
 	cells     []cell
 	reached   ir.Set // blocks
 	visited   ir.Set // instructions
-	listening ir.Set // calls that are among their callee's callers
+	listening ir.Set // calls that are among their callee's callers, and loads among their variable's
 	// onlyEdge has the one successor that each block is so far known to go to.
 	onlyEdge []*ir.Block
 	allEdges ir.Set // blocks that may go to any successor
 
-	inModule    bool // its ranges may reach other functions
 	opaque      bool // nothing is to be concluded in it
 	knowsParams bool // all its calls are in view
 	knowsResult bool
 	result      cell
 	callers     []site
+	dom         *flow.DomTree // once a guard has been looked for
 }
 
 type site struct {
@@ -53,9 +51,10 @@ type site struct {
 }
 
 type solver struct {
-	bodies map[*ir.Func]*body // nil when solving one function
-	blocks []site             // newly reached, by their first instruction
-	values []site             // whose cells have risen
+	bodies    map[*ir.Func]*body      // nil when solving one function
+	variables map[*ir.Value]*variable // by the constant addresses that name them
+	blocks    []site                  // newly reached, by their first instruction
+	values    []site                  // whose cells have risen
 }
 
 func (f *body) reset(fn *ir.Func) *body {
@@ -136,7 +135,11 @@ func (s *solver) visit(f *body, v *ir.Value) {
 		s.call(f, v)
 	case v.Op == ir.OpRet:
 		s.ret(f, v)
+	case v.Op == ir.OpStore:
+		s.store(f, v)
 	case v.Type.IsVoid() || f.cells[v.ID()].level == overdefined:
+	case v.Op == ir.OpLoad && s.variableAt(v) != nil:
+		s.load(f, v)
 	case f.opaque:
 		s.set(f, v, top, 0)
 	case v.Op == ir.OpPhi:
@@ -196,128 +199,4 @@ func (f *body) merge(phi *ir.Value) cell {
 		}
 	}
 	return merged
-}
-
-// evaluate returns what an instruction is, given what its operands are so far.
-func (f *body) evaluate(v *ir.Value) cell {
-	if !partial.IsComputation(v) && (v.Op != ir.OpLoad || !v.IsSimple()) {
-		return stated(v)
-	}
-	if v.Op == ir.OpSelect {
-		return f.mergeArms(v)
-	}
-	constants, informed := 0, false
-	for _, arg := range v.Args() {
-		switch level := f.cell(arg).level; {
-		case level == unreached:
-			return cell{}
-		case level <= constant:
-			constants++
-			fallthrough
-		case level == bounded:
-			// Within one function, only ranges that come of constants are worth following: later passes find the rest.
-			informed = informed || arg.IsLocal()
-		}
-	}
-	if constants == v.NumArgs() {
-		args := v.AppendArgs(make([]*ir.Value, 0, 4))
-		for i, arg := range args {
-			args[i] = f.cell(arg).value
-		}
-		if fold.BreaksFlags(v, args) {
-			v.DropFlags(ir.PoisonFlags) // the program leans on wrapping here, and will on later trips too
-		}
-		if result := fold.Constant(v, args); result != nil {
-			return cellOf(result)
-		}
-	}
-	bounds := func(arg *ir.Value) apint.Range {
-		c := f.cell(arg)
-		return c.bounds(arg.Type)
-	}
-	switch {
-	case v.NumArgs() == 0 || !hasRanges(v.Arg(0).Type) || !hasRanges(v.Type):
-	case v.Op == ir.OpICmp && informed:
-		if holds, known := facts.CompareRanges(v.Pred(), bounds(v.Arg(0)), bounds(v.Arg(1))); known {
-			return cellOf(v.Type.Bool(holds))
-		}
-	case v.Op == ir.OpMul && informed:
-		// These ranges come of the program's constants, so a product that may overflow very likely does.
-		return cellOfRange(v.Type, bounds(v.Arg(0)).Mul(bounds(v.Arg(1))))
-	case (informed || f.inModule && narrows(v.Op)) && facts.HasRangeRule(v):
-		return cellOfRange(v.Type, facts.Transfer(v, bounds))
-	}
-	return stated(v)
-}
-
-// narrows reports whether an operation often has a small range whatever its operand.
-func narrows(op ir.Op) bool {
-	return op == ir.OpZExt || op == ir.OpSExt || op == ir.OpAnd || op == ir.OpLShr || op == ir.OpURem
-}
-
-// mergeArms is [body.merge] for a select.
-func (f *body) mergeArms(v *ir.Value) cell {
-	var result cell
-	cond := f.cell(v.Arg(0))
-	if cond.level == unreached {
-		return result
-	}
-	if cond.level != constant || !cond.value.IsZero() {
-		result.join(f.cell(v.Arg(1)), v.Type)
-	}
-	if cond.level != constant || !cond.value.IsAllOnes() {
-		result.join(f.cell(v.Arg(2)), v.Type)
-	}
-	return result
-}
-
-func (s *solver) call(f *body, v *ir.Value) {
-	callee := s.bodies[v.Callee()]
-	if callee != nil && callee.knowsParams {
-		s.reach(callee, callee.Entry())
-		for i, param := range callee.Params {
-			arg := f.cell(v.Arg(i))
-			if !isPassedAsIs(param) || !canCross(arg) {
-				arg = top
-			}
-			s.set(callee, param, arg, callWidenings)
-		}
-	}
-	switch {
-	case v.Type.IsVoid():
-	case f.opaque || v.Has(ir.MustTail):
-		s.set(f, v, top, 0)
-	case callee == nil || !callee.knowsResult || libfunc.HasOwnMeaning(v):
-		s.set(f, v, f.evaluate(v), callWidenings)
-	default:
-		if f.listening.Add(v.ID()) {
-			callee.callers = append(callee.callers, site{f, v})
-		}
-		s.set(f, v, callee.result, 2*callWidenings)
-	}
-}
-
-// isPassedAsIs reports whether a parameter is its argument, and may be replaced by it.
-func isPassedAsIs(param *ir.Value) bool {
-	return !param.Func().Attrs().Param(param.ID()).HasAny(ir.ByVal, ir.InAllocaAttr, ir.Preallocated, ir.SwiftErrorAttr)
-}
-
-// canCross reports whether what a cell says means the same in another function. A thread's own address may not.
-func canCross(c cell) bool {
-	if c.level != constant {
-		return true
-	}
-	base, _ := c.value.StripOffsets()
-	return !base.IsGlobal() || base.Global().ThreadLocal == ""
-}
-
-func (s *solver) ret(f *body, v *ir.Value) {
-	if !f.knowsResult {
-		return
-	}
-	if rose := f.result.raise(f.cell(v.Arg(0)), f.Result(), callWidenings); rose {
-		for _, caller := range f.callers {
-			s.set(caller.in, caller.instr, f.result, 2*callWidenings)
-		}
-	}
 }

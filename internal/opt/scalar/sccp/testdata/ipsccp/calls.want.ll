@@ -1,5 +1,5 @@
 define internal range(i8 6, 13) i8 @change_scale(i8 range(i8 2, 5) %x, i8 %by) {
-  %r = mul i8 %x, 3
+  %r = mul nuw nsw i8 %x, 3
   ret i8 %r
 }
 

@@ -48,7 +48,7 @@ define i1 @change_comparison_of_range(i1 %c) {
 
 define i1 @keep_comparison_within_range(i1 %c) {
   %x = select i1 %c, i32 3, i32 9
-  %y = add i32 %x, 1
+  %y = add nuw nsw i32 %x, 1
   %small = icmp ult i32 %y, 10
   ret i1 %small
 }

@@ -1,0 +1,34 @@
+define internal i32 @change_recursion(i32 %n) {
+  %small = icmp slt i32 %n, 2
+  br i1 %small, label %base, label %step
+step:
+  %less = sub nsw i32 %n, 2
+  %r = call i32 @change_recursion(i32 %less)
+  ret i32 %r
+base:
+  %half = sdiv i32 %n, 2
+  ret i32 %half
+}
+
+define internal i1 @change_checked(i32 %i) {
+  %inside = icmp ult i32 %i, 16
+  ret i1 %inside
+}
+
+define internal i1 @checked_the_other_way(i32 %i) {
+  %inside = icmp ult i32 %i, 16
+  ret i1 %inside
+}
+
+define i1 @caller(i32 %i, ptr %out) {
+  %r = call i32 @change_recursion(i32 101)
+  store i32 %r, ptr %out
+  %small = icmp ult i32 %i, 10
+  br i1 %small, label %yes, label %no
+yes:
+  %a = call i1 @change_checked(i32 %i)
+  ret i1 %a
+no:
+  %b = call i1 @checked_the_other_way(i32 %i)
+  ret i1 %b
+}
