@@ -9,8 +9,12 @@ import (
 	"github.com/gyre/gyre/internal/target"
 )
 
-// maxWidened is the most instructions that are widened along with one counter.
-const maxWidened = 256
+const (
+	// maxWidened is the most instructions that are widened along with one counter.
+	maxWidened = 256
+	// maxIndexDepth bounds the steps from arithmetic that is no recurrence to its extension, and maxSearched all the steps that are tried for a counter.
+	maxIndexDepth, maxSearched = 8, 4 * maxWidened
+)
 
 // A widening is the plan to compute a counter, and what follows from it, in a wider type.
 //
@@ -18,12 +22,15 @@ const maxWidened = 256
 //	%x = sext i32 %i to i64             =>   (%w in place of %x)
 //	%i.next = add nsw i32 %i, 1              %w.next = add nsw i64 %w, 1
 //
-// Each wide value is the extension of its narrow one wherever that is not poison: scalar evolution must give both the same expression.
+// Each wide value is the extension of its narrow one wherever that is not poison: either scalar evolution gives both
+// the same expression, or the narrow one has the no-wrap flag that suits the extension.
 type widening struct {
 	*simplifier
 	t     *ir.Type
 	defs  []*wideDef // the phi first, and each after the one that it comes from
 	byDef map[*ir.Value]*wideDef
+
+	searched int
 }
 
 // A wideDef is a narrow instruction whose extension is to be computed directly.
@@ -73,7 +80,8 @@ func (z *simplifier) wantedExtension(phi *ir.Value) (t *ir.Type, signed bool) {
 				if z.worthWidening(user) && (t == nil || user.Type.Bits >= t.Bits) {
 					t, signed = user.Type, signed && user.Type == t || user.Op == ir.OpSExt
 				}
-			case isWidenable(user) && len(list) < maxWidened && z.s.Of(user).IsAffine(z.loop) && !slices.Contains(list, user):
+			case !isWidenable(user) || len(list) == maxWidened || slices.Contains(list, user):
+			case z.s.Of(user).IsAffine(z.loop) || neverWraps(user):
 				list = append(list, user)
 			}
 		}
@@ -90,6 +98,9 @@ func isWidenable(v *ir.Value) bool {
 	return v.Op == ir.OpAdd || v.Op == ir.OpSub || v.Op == ir.OpMul || v.Has(ir.Disjoint) ||
 		v.Op == ir.OpShl && v.Arg(1).Op == ir.OpInt && v.Arg(1).Int().Clamp(v.Type.Bits) < v.Type.Bits
 }
+
+// neverWraps reports whether an operation's flags let an extension of one kind or the other be moved to its operands.
+func neverWraps(v *ir.Value) bool { return v.Has(ir.NSW) || v.Has(ir.NUW) || v.Has(ir.Disjoint) }
 
 func (z *simplifier) planWidening(phi *ir.Value, t *ir.Type, signed bool, claimed map[*ir.Value]bool) *widening {
 	w := &widening{simplifier: z, t: t, byDef: map[*ir.Value]*wideDef{}}
@@ -155,7 +166,7 @@ func (w *widening) absorbs(def *wideDef, user *ir.Value) bool {
 // planArithmetic adds an operation on a widened value, if extending it is the same as extending its operands.
 func (w *widening) planArithmetic(from *wideDef, v *ir.Value) {
 	s := w.s
-	if !s.Of(v).IsRec(w.loop) && !w.onlyExtended(v) {
+	if !s.Of(v).IsRec(w.loop) && !w.onlyExtended(v, maxIndexDepth) {
 		return
 	}
 	widened := target.OperationOf(v)
@@ -184,6 +195,22 @@ func (w *widening) planArithmetic(from *wideDef, v *ir.Value) {
 			return
 		}
 	}
+	// Scalar evolution flattens a sum or a product, and may then not know that this one step of it does not wrap. The flag says so.
+	for _, signed := range [...]bool{from.signed, !from.signed} {
+		if (signed == from.signed || from.either) && (v.Has(flagFor(signed)) || v.Has(ir.Disjoint)) {
+			expr := s.Binary(wideOp(v), w.extension(v.Arg(0), signed), w.extension(v.Arg(1), signed))
+			w.add(&wideDef{narrow: v, expr: expr, signed: signed, operands: [2]bool{signed, signed}, flags: flagFor(signed)})
+			return
+		}
+	}
+}
+
+// extension returns the expression of a narrow value's extension.
+func (w *widening) extension(v *ir.Value, signed bool) *scev.Expr {
+	if def := w.byDef[v]; def != nil && (def.signed == signed || def.either) {
+		return def.expr
+	}
+	return w.s.Extended(v, w.t, signed)
 }
 
 func flagFor(signed bool) ir.Flags {
@@ -193,10 +220,20 @@ func flagFor(signed bool) ir.Flags {
 	return ir.NUW
 }
 
-// onlyExtended reports whether v serves only to be extended to the wide type.
-func (w *widening) onlyExtended(v *ir.Value) bool {
-	isOther := func(user *ir.Value) bool { return user.Op != ir.OpSExt && user.Op != ir.OpZExt || user.Type != w.t }
-	return v.IsUsed() && !ir.Any(v.Users(), isOther)
+// onlyExtended reports whether v serves only to be extended to the wide type, at once or after some more steps that can be widened too.
+func (w *widening) onlyExtended(v *ir.Value, steps int) bool {
+	// An operand that is loaded, say, would need an extension of its own in the loop, for the one that is saved.
+	isFree := func(arg *ir.Value) bool {
+		return !w.loop.Defines(arg) || w.byDef[arg] != nil || isWidenable(arg) && neverWraps(arg)
+	}
+	return v.IsUsed() && ir.All(v.Users(), func(user *ir.Value) bool {
+		if user.Op == ir.OpSExt || user.Op == ir.OpZExt {
+			return user.Type == w.t
+		}
+		w.searched++
+		isStep := isWidenable(user) && neverWraps(user) && w.loop.Contains(user.Block()) && user.AllArgs(isFree) && v.AllArgs(isFree)
+		return isStep && steps > 0 && w.searched < maxSearched && w.onlyExtended(user, steps-1)
+	})
 }
 
 // wideOp returns the operation of a wide instruction. A disjoint or is an addition, and its extended operands need not be disjoint.
