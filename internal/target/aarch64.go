@@ -56,7 +56,7 @@ func aarch64Address(a Address, access *ir.Type, _ int) bool {
 func (t *Target) neonCost(op Operation) (Cost, bool) {
 	wide := op.Type.Scalar().BitSize() == 64
 	switch {
-	case op.Op == ir.OpMul && wide && !op.HalfWidth:
+	case op.Op == ir.OpMul && wide && op.Halves == Whole:
 		return 8, !t.Has("sve")
 	case op.Intrinsic.IsMinMax() && wide, (op.Op == ir.OpLShr || op.Op == ir.OpAShr) && op.Second == Varying:
 		return 2, true

@@ -3,6 +3,7 @@ package target
 import (
 	"math/bits"
 
+	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/triple"
 )
@@ -59,7 +60,29 @@ type Operation struct {
 	Type      *ir.Type // the result's; but for a comparison or a store, the operand's
 	From      *ir.Type // a cast's operand's
 	Second    Operand
-	HalfWidth bool // the operands of a multiplication fit in half of its width
+	Halves    Halves // of a multiplication
+}
+
+// Halves says how both operands of a multiplication fit in half of its width.
+type Halves uint8
+
+// The ways to fit.
+const (
+	Whole Halves = iota // they do not
+	SignedHalves
+	UnsignedHalves
+)
+
+// HalvesOf returns how the operands of a multiplication fit, if it is done in some number of width.
+func HalvesOf(mul *ir.Value, width int) Halves {
+	q := facts.Query{}
+	switch {
+	case mul.AllArgs(func(v *ir.Value) bool { return q.Range(v).UMax().BitLen() <= width/2 }):
+		return UnsignedHalves
+	case mul.AllArgs(func(v *ir.Value) bool { return v.Type.Bits-q.SignBits(v) < width/2 }):
+		return SignedHalves
+	}
+	return Whole
 }
 
 // OperationOf describes an instruction.

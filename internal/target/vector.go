@@ -39,6 +39,15 @@ func (t *Target) UnpackCost(vector *ir.Type, insert bool) Cost {
 	return t.LaneCost(vector.Elem, 0, insert) + (vector.Len-1)*t.LaneCost(vector.Elem, 1, insert)
 }
 
+// PackLoadsCost returns what it costs, beyond the loads, to fill a vector with a scalar load for each lane.
+func (t *Target) PackLoadsCost(vector *ir.Type) Cost {
+	if size := vector.Elem.BitSize(); t.Arch == triple.X86 && !t.Has("sse4.1") && (size < 64 || !vector.Elem.IsFloat()) {
+		// Each goes to a register of its own, a narrow one by way of an integer register, and those are merged two by two.
+		return max(vector.Len-t.RegistersFor(vector), 0) + costIf(size < 32, vector.Len)
+	}
+	return t.UnpackCost(vector, true) / 2 // one instruction loads a lane into place
+}
+
 // ShuffleCost returns what rearranging lanes costs, to give a vector of a type.
 func (t *Target) ShuffleCost(vector *ir.Type) Cost {
 	return t.OpCost(ir.OpShuffleVector, vector, nil, Time)

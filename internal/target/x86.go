@@ -145,8 +145,10 @@ func (t *Target) x86VectorCost(op Operation) (Cost, bool) {
 		return unless(t.Has("sse4.2"), 7)
 	case op.Op == ir.OpICmp && op.Pred.IsUnsigned():
 		return unless(t.Has("avx512f"), 3)
-	case op.Op == ir.OpMul && op.HalfWidth && bits >= 32:
-		return 2 - costIf(bits == 64, 1), true
+	case op.Op == ir.OpMul && op.Halves != Whole && bits == 32:
+		return 2, true
+	case op.Op == ir.OpMul && bits == 64 && (op.Halves == UnsignedHalves || op.Halves == SignedHalves && sse41):
+		return 1, true
 	case op.Op == ir.OpMul && bits == 8:
 		return 7, true
 	case op.Op == ir.OpMul && bits == 32:
@@ -156,7 +158,7 @@ func (t *Target) x86VectorCost(op Operation) (Cost, bool) {
 	case !op.Op.IsShift():
 		return 0, false
 	case op.Op == ir.OpAShr && bits == 64 && !t.Has("avx512f"):
-		return 4, true
+		return 4 + costIf(op.Second == Varying && !t.Has("avx2"), 10), true
 	case op.Second == Varying:
 		return unless(t.Has("avx2") && bits >= 32 || t.Has("avx512bw") && bits == 16, 256/bits+4)
 	}
@@ -190,7 +192,7 @@ func (t *Target) x86CastCost(op Operation) (Cost, bool) {
 	integer := pick(from.IsInt(), from, to)
 	switch op.Op {
 	case ir.OpSExt:
-		return 2, !t.Has("sse4.1") && from.Bits > 1
+		return 2 + costIf(to.Bits == 64, 1), !t.Has("sse4.1") && from.Bits > 1
 	case ir.OpTrunc:
 		return 2, to.Bits > 1
 	case ir.OpSIToFP, ir.OpFPToSI:

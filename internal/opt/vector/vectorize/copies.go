@@ -106,12 +106,20 @@ func (p *plan) isPacked(v *ir.Value) bool {
 	})
 }
 
-// emitCopiedLoad makes a load's lanes as scalars. Loads are what limits a loop that looks things up,
-// so narrow integers are loaded a word at a time, and shifted out of that.
+// lanesPerWord returns how many lanes of a copied load are loaded at once. Loads are what limits
+// a loop that looks things up, so narrow integers are loaded a word at a time, and shifted out of that.
+func (p *plan) lanesPerWord(r *recipe, width int) int {
+	t := r.Instr.Type
+	if !t.IsInt() || r.method != consecutive || t.Module.Layout.BigEndian || len(p.cycles) > 0 || legal.IsSanitized(p.f.Func) {
+		return 1
+	}
+	return min(p.f.Target.WordBits/t.Bits, width)
+}
+
+// emitCopiedLoad makes a load's lanes as scalars.
 func (e *emitter) emitCopiedLoad(r *recipe) {
-	v, m := r.Instr, e.f.Module()
-	perWord := min(e.f.Target.WordBits/int(v.Type.BitSize()), e.width)
-	if !v.Type.IsInt() || perWord < 2 || r.method != consecutive || m.Layout.BigEndian || len(e.cycles) > 0 || legal.IsSanitized(e.f.Func) {
+	v, m, perWord := r.Instr, e.f.Module(), e.lanesPerWord(r, e.width)
+	if perWord < 2 {
 		e.scalarise(v, false, func(trip int) []*ir.Value { return e.accessArgs(r, trip) })
 		return
 	}

@@ -6,9 +6,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/access"
-	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/apint"
-	"github.com/gyre/gyre/internal/expand"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/scev"
@@ -23,15 +21,11 @@ const (
 	// smallLoop is the cost below which a vector body is interleaved to spread the overhead.
 	smallLoop = 24
 	// fewTrips is the count below which a loop is vectorised only if that takes no check and leaves no trips over.
-	fewTrips        = 16
-	maxOverlaps     = 12
-	maxForcedChecks = 128
+	fewTrips = 16
 	// longRow is the number of adjacent elements from which packing them is taken to halve a trip's cost.
 	longRow = 4
 	// manyTrips stands for any larger count.
 	manyTrips = 1 << 30
-	// maxCheckCost is where pricing a run-time check stops.
-	maxCheckCost = 1000
 	// overfullPercent is the handicap of a width at which the widest type takes several registers.
 	overfullPercent = 125
 )
@@ -41,6 +35,7 @@ type shape struct {
 	width, parts int
 	minTrips     int
 	check        *scev.Expr
+	checkCost    target.Cost
 	leavesNone   bool // the trips are a multiple of the step
 	tail         tail
 	epilogues    []shape
@@ -50,7 +45,7 @@ func (s shape) step() int { return s.width * s.parts }
 
 // choose returns the cheapest shape that is legal, or why the scalar loop is better.
 func (p *plan) choose(r request) (shape, *why.Reason) {
-	if n := len(p.Overlaps); n > maxForcedChecks || n > maxOverlaps && !r.forces() {
+	if len(p.Overlaps) > maxOverlaps {
 		return shape{}, p.needsCheck("TooManyChecks", "that takes too many run-time checks")
 	}
 	if reason := cmp.Or(p.checkHoisting(), p.checkSize(r)); reason != nil {
@@ -87,9 +82,9 @@ func (p *plan) choose(r request) (shape, *why.Reason) {
 	case tight && (!s.check.IsOne() || p.lastTripIsScalar):
 		return s, p.needsCheck("CheckNotWorthIt", "the loop is too short, or too much optimised for size, for a second version")
 	case !s.check.IsOne() && !r.forces():
-		// Enter only with enough trips to win back the check.
-		check := expand.New(p.s, p.f.Target).Cost(maxCheckCost, p.preheader.Term(), s.check)
-		s.minTrips = max(s.minTrips, check*s.width/max(scalar*s.width-vector, 1))
+		if reason := p.weighCheck(&s, scalar, vector); reason != nil {
+			return s, reason
+		}
 	}
 	price := "the run-time check"
 	if trips := p.tripsToRepay(s.width, s.parts); trips > s.minTrips && !r.forces() {
@@ -111,15 +106,6 @@ func (p *plan) marginPercent() int {
 		return 250
 	}
 	return 150
-}
-
-func (p *plan) needsCheck(code, conclusion string) *why.Reason {
-	if len(p.Overlaps) == 0 {
-		return why.Because(code, nil, "it needs a scalar version, for a counter that may wrap, an unknown stride or its last trip, and %s", conclusion)
-	}
-	pair := p.Overlaps[0].Pairs[0]
-	return why.Because(code, pair[1].Instr, "%v may touch the same memory as %v, and %s", pair[1].Instr, pair[0].Instr, conclusion).
-		Try("if they never do, declare the pointers restrict")
 }
 
 // mostTrips returns a bound on the trips that the vector loop can make.
@@ -215,10 +201,17 @@ func (p *plan) bestParts(width int, cost target.Cost, r request) int {
 
 // scalarCost takes a block under a condition to run half of the time.
 func (p *plan) scalarCost() target.Cost {
-	twice := 0
+	twice, goesByLanes := 0, p.uses(laneByLane)
 	for _, b := range p.Blocks() {
 		for v := range b.Instrs() {
-			if cost := p.f.Target.Cost(v, target.Time); p.isMasked(b) {
+			cost := p.f.Target.Cost(v, target.Time)
+			// Addresses are priced as those of the lanes are, by what strength reduction leaves of them.
+			if goesByLanes && p.stridedAddresses.Has(v.ID()) {
+				cost = 0
+			} else if r := p.recipes[v]; goesByLanes && r != nil {
+				cost += r.steppingCost()
+			}
+			if p.isMasked(b) {
 				twice += cost
 			} else {
 				twice += 2 * cost
@@ -233,7 +226,7 @@ func (p *plan) scalarCost() target.Cost {
 		twice -= twice / 4
 	}
 	// A loop that is much as it was, only longer, must beat the unroller's.
-	if p.uses(laneByLane) {
+	if goesByLanes {
 		twice -= 2 * loopOverhead
 	}
 	return max(twice/2-1, 1)
@@ -351,17 +344,14 @@ func (p *plan) operationCost(v *ir.Value, width int) target.Cost {
 	if v.Op.IsBinary() && p.isUniform(v.Arg(1)) {
 		op.Second = max(op.Second, target.Uniform)
 	}
-	op.HalfWidth = v.Op == ir.OpMul && fitsHalf(v.Arg(0), op.Type) && fitsHalf(v.Arg(1), op.Type)
+	if v.Op == ir.OpMul {
+		op.Halves = target.HalvesOf(v, op.Type.Bits)
+	}
 	cost := t.Price(op.Widened(width), target.Time)
 	if v.Op.IsCompare() || v.Type.IsBool() {
 		return max(cost, 1)
 	}
 	return cost
-}
-
-func fitsHalf(v *ir.Value, lane *ir.Type) bool {
-	q := facts.Query{}
-	return v.Type.Bits-q.SignBits(v) < lane.Bits/2 || q.Range(v).UMax().BitLen() <= lane.Bits/2
 }
 
 // hasLanes reports whether a value's lanes are to be had without taking a vector apart.
@@ -375,22 +365,33 @@ func (p *plan) hasLanes(v *ir.Value, width int) bool {
 func (p *plan) scalarisedCost(v *ir.Value, width int, masked bool) target.Cost {
 	t := p.f.Target
 	cost := width * t.Cost(v, target.Time)
+	if v.Op == ir.OpLoad && p.isCopied(v) && p.lanesPerWord(p.recipes[v], width) > 2 {
+		cost += width // a lane from the middle of a word takes a shift and a mask
+	}
 	for _, arg := range v.Args() {
 		if known := v.Address() == arg && p.recipes[v].Step != nil; !known && !p.hasLanes(arg, width) && !p.isCopied(arg) {
 			cost += t.UnpackCost(arg.Type.Vector(width), false)
 		}
 	}
 	if !v.Type.IsVoid() && v.Op != ir.OpGEP && p.isPacked(v) {
-		packing := t.UnpackCost(v.Type.Vector(width), true)
 		if v.Op == ir.OpLoad && !masked {
-			packing /= 2 // one instruction loads a lane into place
+			cost += t.PackLoadsCost(v.Type.Vector(width))
+		} else {
+			cost += t.UnpackCost(v.Type.Vector(width), true)
 		}
-		cost += packing
 	}
 	if masked {
 		cost += width * (1 + branchCost)
 	}
 	return cost
+}
+
+// steppingCost returns what it takes to get from one trip's address to the next one's. A constant stride is part of the access.
+func (r *recipe) steppingCost() target.Cost {
+	if _, constant := r.Stride(); r.Step != nil && !constant {
+		return 1
+	}
+	return 0
 }
 
 func (p *plan) accessCost(r *recipe, width int) target.Cost {
@@ -403,10 +404,7 @@ func (p *plan) accessCost(r *recipe, width int) target.Cost {
 	}
 	switch r.method {
 	case laneByLane:
-		if _, constant := r.Stride(); r.Step != nil && !constant {
-			return p.scalarisedCost(r.Instr, width, r.masked) + width
-		}
-		return p.scalarisedCost(r.Instr, width, r.masked)
+		return p.scalarisedCost(r.Instr, width, r.masked) + width*r.steppingCost()
 	case uniform:
 		return 2
 	case gathered:

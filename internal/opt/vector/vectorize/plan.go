@@ -48,6 +48,8 @@ type plan struct {
 	// copied has the values whose lanes are computed as scalars, and whether their vectors are needed too.
 	copied     map[*ir.Value]bool
 	isMirrored bool // the first trip is in the last lane
+	// stridedAddresses has the instructions that serve only to compute addresses which have a step.
+	stridedAddresses ir.Set
 }
 
 func newPlan(g *legality) *plan {
@@ -62,6 +64,7 @@ func newPlan(g *legality) *plan {
 	p.findGathers()
 	p.isMirrored = p.shouldMirror()
 	p.findNeeded()
+	p.findStridedAddresses()
 	for _, v := range p.needed {
 		p.uniforms[v] = p.sameInAllLanes(v)
 	}
@@ -168,6 +171,20 @@ func (p *plan) findNeeded() {
 		}
 		if p.inductions[phi] == nil && p.summaryOf(phi) == nil {
 			need(phi.ArgFrom(p.latch))
+		}
+	}
+}
+
+func (p *plan) findStridedAddresses() {
+	for _, b := range slices.Backward(p.Blocks()) {
+		for _, v := range slices.Backward(b.List()) {
+			isStrided := func(user *ir.Value) bool {
+				r := p.recipes[user]
+				return p.stridedAddresses.Has(user.ID()) || r != nil && r.Step != nil && user.Address() == v
+			}
+			if v.Op != ir.OpPhi && v.Op.IsPure() && v.IsUsed() && ir.All(v.Users(), isStrided) {
+				p.stridedAddresses.Add(v.ID())
+			}
 		}
 	}
 }

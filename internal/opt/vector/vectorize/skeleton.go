@@ -61,7 +61,8 @@ const longRunWeight, shortRunWeight = 2, 3
 func emit(p *plan, s shape) {
 	x, hints, top := expand.New(p.s, p.f.Target), p.Hints(), p.preheader
 	e := &emitter{plan: p, shape: s, expanded: map[*scev.Expr]*ir.Value{}}
-	trips, enter := e.expandInvariants(x)
+	trips, enough, check := e.expandInvariants(x)
+	enter := fold.Before(top.Term()).LogicalAnd(enough, check)
 	starts := map[*ir.Value]*ir.Value{}
 	for phi := range p.Header.Phis() {
 		starts[phi] = e.startOf(phi)
@@ -103,6 +104,9 @@ func emit(p *plan, s shape) {
 	}
 	e.joinEarlyExits(exits)
 	x.Keep()
+	if s.checkCost > dearCheck && !enough.IsConst() && !check.IsConst() {
+		deferCheck(top, enough, check)
+	}
 	p.latch.Term().SetMeta(ir.MetaLoop, e.followUp(hints, "epilogue"))
 	var cut []*ir.Block
 	for _, b := range forks {
@@ -175,14 +179,14 @@ func (e *emitter) newBlock(after *ir.Block, name string) *ir.Block {
 }
 
 // expandInvariants computes all that comes from scalar evolution, while the control flow is as that knows it.
-// It returns the trips that the vector loop may make, and whether to enter it.
-func (e *emitter) expandInvariants(x *expand.Expander) (trips, enter *ir.Value) {
+// It returns the trips that the vector loop may make, and the two conditions for entering it.
+func (e *emitter) expandInvariants(x *expand.Expander) (trips, enough, check *ir.Value) {
 	s, at := e.s, e.preheader.Term()
 	if e.lastTripIsScalar || e.speculates || e.NumBlocks() > 1 || e.mayMakeOneTrip() {
 		// The check looks at pointers and strides that the loop may never have used.
 		x.Freeze = func(v *ir.Value) bool { return !x.IsDefined(v, at) }
 	}
-	check := x.Expand(e.check, at)
+	check = x.Expand(e.check, at)
 	if !e.speculates { // or else an early exit may come before the test that the count is from
 		x.Freeze = nil
 	}
@@ -193,11 +197,9 @@ func (e *emitter) expandInvariants(x *expand.Expander) (trips, enter *ir.Value) 
 	if !e.lastTripIsScalar {
 		count = s.TripsIn(e.Loop.Loop, e.backedges, count.Type)
 	}
-	enough := x.Expand(s.OnEntry(e.Loop.Loop).Simplify(s.Cmp(ir.UGE, count, s.Int(count.Type, int64(e.minTrips)))), at)
+	enough = x.Expand(s.OnEntry(e.Loop.Loop).Simplify(s.Cmp(ir.UGE, count, s.Int(count.Type, int64(e.minTrips)))), at)
 	e.expandStartsAndSteps(x, at)
-	trips = x.Expand(count, at)
-	b := fold.Before(at)
-	return trips, b.LogicalAnd(enough, check)
+	return x.Expand(count, at), enough, check
 }
 
 // expandStartsAndSteps freezes the steps that may be poison: the first trip owes nothing to its step, but zero times poison is poison.
@@ -344,8 +346,8 @@ func (e *emitter) followUp(hints []*ir.Node, role string) *ir.Node {
 		a, b := o.A.Members[0].Start, o.B.Members[0].Start
 		return a != nil && b != nil && a.Base() == b.Base()
 	}
-	mayFail := slices.ContainsFunc(e.SCEV.Predicates(), isBet) || slices.ContainsFunc(e.Overlaps, isInOneArray)
-	mayBeLong := len(e.carriers) > 0 || e.f.Args.Has("O3") && mayFail
+	mayOverlap := e.f.Args.Has("O3") && slices.ContainsFunc(e.Overlaps, isInOneArray)
+	mayBeLong := len(e.carriers) > 0 || slices.ContainsFunc(e.SCEV.Predicates(), isBet) || mayOverlap
 	if role != "epilogue" || !mayBeLong {
 		marks = append(marks, flow.NewHint(m, noUnrollHint))
 	}

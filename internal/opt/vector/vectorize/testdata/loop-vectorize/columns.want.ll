@@ -238,11 +238,11 @@ attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !2 = !{!"llvm.loop.unroll.runtime.disable"}
 !3 = distinct !{!3, !1, !2}
 !4 = distinct !{!4, !1, !2}
-!5 = distinct !{!5, !1, !2}
+!5 = distinct !{!5, !1}
 !6 = distinct !{!6, !1, !2}
-!7 = distinct !{!7, !1, !2}
+!7 = distinct !{!7, !1}
 ; @change_column, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, behind a run-time check
-; @keep_cheap_column, loop %loop: loop-vectorize: 4 trips cost 22 in vectors and 16 as they are; the dearest part is %x
+; @keep_cheap_column, loop %loop: loop-vectorize: 4 trips cost 22 in vectors and 20 as they are; the dearest part is %x
 ; @change_one_column, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, behind a run-time check
 ; @change_one_column, loop %outer: loop-vectorize: it holds %vector.body, and only innermost loops are vectorised
 ; @change_counter_steps, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, behind a run-time check

@@ -116,5 +116,5 @@ attributes #4 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !0 = distinct !{!0, !1, !2}
 !1 = !{!"llvm.loop.isvectorized", i32 1}
 !2 = !{!"llvm.loop.unroll.runtime.disable"}
-!3 = distinct !{!3, !1, !2}
+!3 = distinct !{!3, !1}
 !4 = distinct !{!4, !1, !2}
