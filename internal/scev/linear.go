@@ -232,7 +232,7 @@ func (x *solver) stepsToBound(d *directedTest, strides apint.Range, hasHeadroom 
 	case beforeIsExact && !d.stride.IsOne():
 		bound = s.MinMax(further, bound, s.Add(before, onward))
 	default:
-		if !x.entry.proves(d.pred, start, d.y) {
+		if !x.entry.proves(d.pred, start, d.y) && !x.startsWithinBound(d) {
 			bound = x.entry.simplify(s.MinMax(further, bound, start))
 		}
 		c.Exact = x.entry.ceilDiv(d.beyond(s, bound, start), d.stride)
@@ -240,6 +240,25 @@ func (x *solver) stepsToBound(d *directedTest, strides apint.Range, hasHeadroom 
 	}
 	c.Exact = s.UDiv(s.Plus(d.beyond(s, bound, before), -1), d.stride)
 	return c
+}
+
+// startsWithinBound reports whether a rising counter starts no higher than its bound because both are offsets from one base,
+// as in "for (end = p + n; p < end; p++)". The bound's own flag says that its offset does not wrap, so a smaller one does not either.
+func (x *solver) startsWithinBound(d *directedTest) bool {
+	s, end := x.s, d.yv
+	if !x.poisonIsUB || !d.up || end == nil || s.PtrToInt(s.Of(end)) != d.y {
+		return false
+	}
+	neverWraps := (end.Op == ir.OpAdd || end.Op == ir.OpGEP) && end.Has(ir.NUW)
+	if d.signed {
+		neverWraps = end.Op == ir.OpAdd && end.Has(ir.NSW)
+	}
+	if !neverWraps {
+		return false
+	}
+	base := s.PtrToInt(s.Of(end.Arg(0)))
+	lead := s.Sub(d.x.Start(), base)
+	return lead.IsConst() && !lead.Int.IsNegative() && x.entry.proves(withSign(ir.ULE, d.signed), lead, s.Sub(d.y, base))
 }
 
 // followsWithoutWrap reports whether a counter's start is a positive stride past an earlier value, as whole numbers.

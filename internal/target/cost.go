@@ -221,7 +221,7 @@ func (t *Target) priceScalar(op Operation, metric Metric) Cost {
 		return 12 * words
 	case op.Intrinsic.IsMinMax() || op.Intrinsic == ir.Abs || op.Intrinsic == ir.FMulAdd && t.callsLibrary(ir.FMA):
 		return 2 * words
-	case op.Intrinsic.IsSaturating() || op.Intrinsic.IsFloatMinMax():
+	case op.Intrinsic.IsSaturating() || op.Intrinsic.IsFloatMinMax() || op.Intrinsic == ir.IsFPClass:
 		return 3 * words
 	}
 	return words

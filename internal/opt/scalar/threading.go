@@ -145,7 +145,7 @@ func (t *threader) skipBranch(b *ir.Block) bool {
 	if !isJoin || !t.isSmall(b) || t.f.IsDivergent(term.Arg(0)) || !t.f.Dom().Reachable(b) {
 		return false
 	}
-	return t.thread(b) || mergeLoad(b) || t.unfoldSelect(b) || t.copyBranch(b)
+	return t.thread(b) || mergeLoad(b) || t.unfoldSelect(b) || t.copyBranch(b) || t.resolveXor(b)
 }
 
 func (t *threader) isSmall(b *ir.Block) bool {
@@ -346,13 +346,38 @@ func (t *threader) unfoldSelect(b *ir.Block) bool {
 func (t *threader) copyBranch(b *ir.Block) bool {
 	term := b.Term()
 	phi := term.Arg(0)
-	if term.Op != ir.OpCondBr || phi.Op != ir.OpPhi || phi.Block() != b || t.headers.Has(term.Succ(0).ID()) || t.headers.Has(term.Succ(1).ID()) {
+	if !t.canCopyBranch(term) || phi.Op != ir.OpPhi || phi.Block() != b {
 		return false
 	}
 	for i, entry := range phi.Args() {
 		if pred := phi.Incoming(i); entry.Block() == pred && entry.Op.IsCompare() && pred.SingleSucc() != nil && rewrite.CanThread(b, pred) {
 			rewrite.MergeIntoPred(rewrite.Thread(b, []*ir.Block{pred}, nil, fold.Fold))
 			return true
+		}
+	}
+	return false
+}
+
+func (t *threader) canCopyBranch(term *ir.Value) bool {
+	return term.Op == ir.OpCondBr && !t.headers.Has(term.Succ(0).ID()) && !t.headers.Has(term.Succ(1).ID())
+}
+
+// resolveXor copies a branch on whether two conditions differ for the edges that decide one of them, so that it tests just the other.
+func (t *threader) resolveXor(b *ir.Block) bool {
+	cond := b.Term().Arg(0)
+	if !t.canCopyBranch(b.Term()) || cond.Op != ir.OpXor || cond.Block() != b {
+		return false
+	}
+	for _, phi := range cond.Args() {
+		if phi.Op != ir.OpPhi || phi.Block() != b {
+			continue
+		}
+		for _, known := range [...]*ir.Value{cond.Type.Bool(false), cond.Type.Bool(true)} {
+			group := slices.DeleteFunc(distinctPreds(b), func(pred *ir.Block) bool { return phi.ArgFrom(pred) != known || !rewrite.CanThread(b, pred) })
+			if len(group) > 0 && len(group) < len(distinctPreds(b)) {
+				rewrite.Thread(b, group, nil, fold.Fold)
+				return true
+			}
 		}
 	}
 	return false

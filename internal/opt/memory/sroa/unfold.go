@@ -54,7 +54,7 @@ func (s *splitter) canUnfoldUses(merge *ir.Value, p pointer, depth int) bool {
 			if merge.Op == ir.OpPhi {
 				ok = user.IsSimple() && canLoadInPreds(merge, user, p.offset)
 			} else {
-				ok = user.IsSimple() && (s.canBranchAt(user) || canLoadBoth(merge, user, p.offset))
+				ok = user.IsSimple() && (s.canBranchAt(user) || safeArms(merge, user, p.offset, maxMergeDepth) != nil)
 			}
 		case ir.OpStore:
 			ok = merge.Op == ir.OpSelect && s.canBranchAt(user) && user.IsSimple() && use.Index() == 1
@@ -78,8 +78,33 @@ func canLoadAt(p *ir.Value, offset int64, load, at *ir.Value) bool {
 		legal.CanReadAhead(load.Func(), p, offset+load.Type.StoreSize(), load.Align())
 }
 
-func canLoadBoth(sel, load *ir.Value, offset int64) bool {
-	return canLoadAt(sel.Arg(1), offset, load, load) && canLoadAt(sel.Arg(2), offset, load, load)
+// safeArms returns the pointers that a select chooses among, or nil if a load may not be made of each. An arm that is itself a
+// select, as in max(max(a, b), c), gives its own arms: it is poison if its condition is, and so is not safe as it stands.
+func safeArms(sel, load *ir.Value, offset int64, depth int) (arms []*ir.Value) {
+	for _, p := range [...]*ir.Value{sel.Arg(1), sel.Arg(2)} {
+		var own []*ir.Value
+		if canLoadAt(p, offset, load, load) {
+			own = []*ir.Value{p}
+		} else if p.Op == ir.OpSelect && depth > 1 {
+			own = safeArms(p, load, offset, depth-1)
+		}
+		if own == nil {
+			return nil
+		}
+		arms = append(arms, own...)
+	}
+	return arms
+}
+
+// selectLoads loads from each of a select's safe arms, and selects among the values.
+func selectLoads(p, load *ir.Value, offset int64, arms []*ir.Value) *ir.Value {
+	b := ir.Before(load)
+	if slices.Contains(arms, p) {
+		return speculate(b, load, p, offset)
+	}
+	chosen := b.Select(p.Arg(0), selectLoads(p.Arg(1), load, offset, arms), selectLoads(p.Arg(2), load, offset, arms))
+	chosen.CopyMeta(p, ir.MetaProf, ir.MetaUnpredictable)
+	return chosen
 }
 
 // canLoadInPreds reports whether a load through a phi can become a load in each predecessor. The memory must be
@@ -147,14 +172,21 @@ func (s *splitter) unfoldUses(merge *ir.Value, p pointer) {
 			if user.Op == ir.OpLoad && canLoadInPreds(merge, user, p.offset) {
 				loadInPreds(merge, user, p.offset)
 			}
-		case user.Op == ir.OpLoad && canLoadBoth(merge, user, p.offset):
-			b := ir.Before(user)
-			sel := b.Select(merge.Arg(0), speculate(b, user, merge.Arg(1), p.offset), speculate(b, user, merge.Arg(2), p.offset))
-			sel.CopyMeta(merge, ir.MetaProf, ir.MetaUnpredictable)
-			user.Replace(sel)
-		case s.canBranchAt(user):
-			branchAround(merge, user, p.offset)
+		default:
+			s.unfoldSelect(merge, user, p.offset)
 		}
+	}
+}
+
+func (s *splitter) unfoldSelect(sel, access *ir.Value, offset int64) {
+	if access.Op == ir.OpLoad {
+		if arms := safeArms(sel, access, offset, maxMergeDepth); arms != nil {
+			access.Replace(selectLoads(sel, access, offset, arms))
+			return
+		}
+	}
+	if s.canBranchAt(access) {
+		branchAround(sel, access, offset)
 	}
 }
 

@@ -2,6 +2,7 @@ package instcombine
 
 import (
 	"github.com/gyre/gyre/internal/analysis/guards"
+	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -53,11 +54,32 @@ func (c *combiner) joinComparisons(op ir.Op, x, y *ir.Value) *ir.Value {
 	if op == ir.OpAnd {
 		joined, exact = xs.ExactIntersect(ys)
 	}
+	if !exact && x.HasOneUse() && y.HasOneUse() {
+		return c.joinByMask(op, base, xs, ys)
+	}
 	// Any other range takes an addition too, which only pays if a comparison goes.
 	if !exact || !isOneComparison(joined) && !x.HasOneUse() && !y.HasOneUse() {
 		return nil
 	}
 	return c.inRange(base, joined)
+}
+
+// joinByMask makes one test of two ranges that differ only in one bit, as the upper and lower case letters do, by clearing that bit.
+func (c *combiner) joinByMask(op ir.Op, x *ir.Value, r, s apint.Range) *ir.Value {
+	if op == ir.OpAnd {
+		r, s = r.Complement(), s.Complement()
+	}
+	if s.First().UCmp(r.First()) < 0 {
+		r, s = s, r
+	}
+	bit := r.First().Xor(s.First())
+	if clear, _ := r.FixedBits(); !bit.IsPowerOfTwo() || clear.And(bit).IsZero() || r.Extent().UCmp(s.Extent()) != 0 {
+		return nil
+	}
+	if op == ir.OpAnd {
+		r = r.Complement()
+	}
+	return c.inRange(c.b.And(x, x.Type.Const(bit.Not())), r)
 }
 
 // joinPredicates makes one comparison of two of the same operands. A predicate is a set of outcomes, whose bits [ir.FTrue] masks.

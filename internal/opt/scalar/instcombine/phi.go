@@ -7,6 +7,7 @@ import (
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/rewrite/narrow"
 	"github.com/gyre/gyre/internal/rewrite/rules"
 )
 
@@ -21,41 +22,6 @@ func (c *combiner) deadCycle(v *ir.Value) *ir.Value {
 }
 
 func (c *combiner) soleValue(v *ir.Value) *ir.Value { return rewrite.SoleValueOfWeb(v, c.dom) }
-
-// twinPhi finds another phi of the block that takes the same values.
-func (c *combiner) twinPhi(v *ir.Value) *ir.Value {
-	const maxPhis = 32
-	for other, n := v.Block().First(), 0; other.Op == ir.OpPhi && n < maxPhis; other, n = other.Next(), n+1 {
-		if other != v && arePeers(v, other) && areTwins(v, other) {
-			return other
-		}
-	}
-	return nil
-}
-
-func arePeers(x, y *ir.Value) bool {
-	return x.Op == ir.OpPhi && y.Op == ir.OpPhi && x.Type == y.Type && x.Block() == y.Block() && x.Flags() == y.Flags() && x.NumArgs() <= bigPhi
-}
-
-// areTwins takes two phis to be equal, and any pair of phis that they lead to, and sees whether all else agrees.
-// Separate loads of one place leave such webs, side by side all round a loop.
-func areTwins(x, y *ir.Value) bool {
-	const maxPairs = 8
-	pairs := append(make([][2]*ir.Value, 0, maxPairs), [2]*ir.Value{x, y})
-	for n := 0; n < len(pairs); n++ {
-		x, y = pairs[n][0], pairs[n][1]
-		for i, entry := range x.Args() {
-			switch pair := [2]*ir.Value{entry, y.ArgFrom(x.Incoming(i))}; {
-			case pair[0] == pair[1] || slices.Contains(pairs, pair):
-			case len(pairs) == maxPairs || !arePeers(pair[0], pair[1]):
-				return false
-			default:
-				pairs = append(pairs, pair)
-			}
-		}
-	}
-	return true
-}
 
 func (c *combiner) intoPhi(v, phi *ir.Value) *ir.Value {
 	// A phi for each member is better than one of aggregates, even while that has other users, and wherever they are.
@@ -78,7 +44,9 @@ func (c *combiner) intoPhi(v, phi *ir.Value) *ir.Value {
 		odd = i
 	}
 	if odd >= 0 {
-		if phi.NumArgs() == 1 || v.Op.IsCast() && !rules.IsGoodType(v.Type, phi.Type) || c.closesCycle(phi.Block()) {
+		// narrowPhi takes a condition's extension the other way.
+		worseType := v.Op.IsCast() && !rules.IsGoodType(v.Type, phi.Type) || v.Op == ir.OpZExt && phi.Type.IsBool()
+		if phi.NumArgs() == 1 || worseType || c.closesCycle(phi.Block()) {
 			return nil
 		}
 		results[odd] = rebuild(ir.AtEnd(phi.Incoming(odd)), v, phi, phi.Arg(odd))
@@ -119,7 +87,8 @@ func (c *combiner) outOfPhi(v *ir.Value) *ir.Value {
 	}
 	varying := -1
 	for _, entry := range v.Args() {
-		if !entry.IsInstr() || !entry.HasOneUse() || !legal.CanMerge(model, entry) {
+		mayStay := entry.Op == ir.OpExtractValue // it costs nothing
+		if !entry.IsInstr() || !entry.HasOneUse() && !mayStay || !legal.CanMerge(model, entry) {
 			return nil
 		}
 		for i, arg := range entry.Args() {
@@ -143,6 +112,31 @@ func (c *combiner) outOfPhi(v *ir.Value) *ir.Value {
 	return c.mergeEntries(v, varying, at)
 }
 
+// narrowPhi merges values before they are extended, if the phi's other entries are constants that fit.
+// A C++ bool that lived in memory comes back this way, as a condition on which jumps can be threaded.
+//
+//	phi i8 (zext i1 %c), 0   =>   zext (phi i1 %c, false)
+func (c *combiner) narrowPhi(v *ir.Value) *ir.Value {
+	if !v.Type.IsInt() || v.NumArgs() > maxPhiEntries || v.Block().InsertionPoint() == nil {
+		return nil
+	}
+	extensions := 0
+	for _, entry := range v.Args() {
+		if entry.Op == ir.OpZExt && entry.Arg(0).Type.IsBool() && entry.HasOneUse() {
+			extensions++
+		} else if !entry.IsZero() && !entry.IsOne() {
+			return nil
+		}
+	}
+	wantsNumber := func(user *ir.Value) bool { return !user.Type.IsBool() || user.Op != ir.OpTrunc && user.Op != ir.OpICmp }
+	if extensions == 0 || ir.Any(v.Users(), wantsNumber) {
+		return nil
+	}
+	narrowed := narrow.Rebuild(v, v.Type.WithBits(1), nil)
+	narrowed.Loc = v.Loc
+	return ir.After(v).Cast(ir.OpZExt, narrowed, v.Type)
+}
+
 // mayVary reports whether an operand of an instruction is as good when it comes from a phi.
 func mayVary(v, arg *ir.Value) bool {
 	switch {
@@ -151,7 +145,18 @@ func mayVary(v, arg *ir.Value) bool {
 	case v.Op.IsCast() && v.Type.IsInt() && arg.Type.IsInt():
 		return rules.IsGoodType(arg.Type, v.Type) && v.Op != ir.OpTrunc
 	}
-	return v.Op != ir.OpExtractValue || arg.Op == ir.OpLandingPad
+	return v.Op != ir.OpExtractValue || isException(arg)
+}
+
+// isException reports whether v is what a landing pad caught, or a merge of such. It is best passed on whole, since a resume wants it so.
+func isException(v *ir.Value) bool {
+	const maxJoins = 8
+	for range maxJoins {
+		if v.Op == ir.OpPhi && v.NumArgs() > 1 {
+			v = v.Arg(0)
+		}
+	}
+	return v.Op == ir.OpLandingPad
 }
 
 func (c *combiner) mergeEntries(v *ir.Value, varying int, at *ir.Value) *ir.Value {

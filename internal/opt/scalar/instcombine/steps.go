@@ -45,7 +45,7 @@ var stepsByOp = [ir.NumOps][]step{
 	ir.OpICmp:           {(*combiner).compareOrigin, (*combiner).intoSelectOrPhi, (*combiner).compareByRange},
 	ir.OpFCmp:           {(*combiner).floatCompare, (*combiner).intoSelectOrPhi},
 	ir.OpSelect:         {(*combiner).logic, (*combiner).decideArms, (*combiner).clamp, (*combiner).canonicalCondition, (*combiner).selectOffset, (*combiner).selectToPhi},
-	ir.OpPhi:            {(*combiner).deadCycle, (*combiner).soleValue, (*combiner).twinPhi, (*combiner).outOfPhi, (*combiner).phiOfCondition},
+	ir.OpPhi:            {(*combiner).deadCycle, (*combiner).soleValue, (*combiner).twinPhi, (*combiner).outOfPhi, (*combiner).narrowPhi, (*combiner).phiOfCondition},
 	ir.OpGEP:            {(*combiner).joinOffsets, (*combiner).simplifyIndex, (*combiner).splitIndex, (*combiner).intoSelectOrPhi, (*combiner).strengthenAddress},
 	ir.OpLoad:           {(*combiner).load},
 	ir.OpStore:          {(*combiner).store},

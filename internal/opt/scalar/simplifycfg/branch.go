@@ -121,7 +121,7 @@ func (s *simplifier) joinBranch(b *ir.Block, i int) bool {
 	onward, cond := second.Succ(j), second.Arg(0)
 	cost, ok := s.speculationCost(next, first, nil)
 	if cond.Block() == next {
-		cost -= s.f.Target.Cost(cond, target.Time)
+		cost -= min(s.f.Target.Cost(cond, target.Time), 1) // one plain test comes with its branch
 	}
 	selects := differences(common, b, next)
 	isCheap := cost <= s.bonus && (selects == 0 || selects == 1 && next.Len() == 1) && likelihood(first, 1-i) <= predictable

@@ -219,3 +219,20 @@ yes:
 no:
   ret i8 2
 }
+
+define i8 @change_xor_with_a_known_side(i1 %c, i1 %d, i8 %x, ptr %p) {
+entry:
+  br i1 %c, label %then, label %join
+then:
+  store i8 0, ptr %p
+  %byte = load i1, ptr %p
+  br label %join
+join:
+  %flag = phi i1 [ %byte, %then ], [ false, %entry ]
+  %differ = xor i1 %flag, %d
+  br i1 %differ, label %yes, label %no
+yes:
+  ret i8 %x
+no:
+  ret i8 0
+}

@@ -266,4 +266,24 @@ no:                                               ; preds = %right, %left
   ret i8 2
 }
 
+define i8 @change_xor_with_a_known_side(i1 %c, i1 %d, i8 %x, ptr %p) {
+entry:
+  br i1 %c, label %then, label %join.thread
+
+join.thread:                                      ; preds = %entry
+  br i1 %d, label %yes, label %no
+
+then:                                             ; preds = %entry
+  store i8 0, ptr %p
+  %byte = load i1, ptr %p
+  %differ = xor i1 %byte, %d
+  br i1 %differ, label %yes, label %no
+
+yes:                                              ; preds = %then, %join.thread
+  ret i8 %x
+
+no:                                               ; preds = %then, %join.thread
+  ret i8 0
+}
+
 attributes #0 = { memory(none) }

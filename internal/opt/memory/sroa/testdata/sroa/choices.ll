@@ -60,3 +60,17 @@ join:
   %r = add i32 %x, %y
   ret i32 %r
 }
+
+; Neither select becomes a branch, and the inner one is not loaded from: it is poison if %c is, even where %d ignores it.
+define i32 @change_greatest_of_three(i1 %c, i1 %d, i32 %x, i32 %y) {
+  %a = alloca i32
+  %b = alloca i32
+  %one = alloca i32
+  store i32 %x, ptr %a
+  store i32 %y, ptr %b
+  store i32 1, ptr %one
+  %inner = select i1 %c, ptr %a, ptr %b
+  %outer = select i1 %d, ptr %one, ptr %inner
+  %r = load i32, ptr %outer
+  ret i32 %r
+}

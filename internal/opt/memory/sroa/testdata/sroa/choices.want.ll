@@ -55,3 +55,9 @@ join:                                             ; preds = %else, %entry
   %r = add i32 %x, %a
   ret i32 %r
 }
+
+define i32 @change_greatest_of_three(i1 %c, i1 %d, i32 %x, i32 %y) {
+  %1 = select i1 %c, i32 %x, i32 %y
+  %r = select i1 %d, i32 1, i32 %1
+  ret i32 %r
+}

@@ -93,3 +93,37 @@ latch:
 exit:
   ret i32 %b.next
 }
+
+define i8 @change_bool_in_a_byte(i1 %c, i8 %x, ptr %p) {
+entry:
+  br i1 %c, label %then, label %join
+then:
+  store i8 0, ptr %p
+  %small = icmp ult i8 %x, 9
+  %byte = zext i1 %small to i8
+  br label %join
+join:
+  %flag = phi i8 [ %byte, %then ], [ 1, %entry ]
+  %set = trunc i8 %flag to i1
+  %clear = icmp eq i8 %flag, 0
+  store i1 %clear, ptr %p
+  %r = select i1 %set, i8 7, i8 %x
+  ret i8 %r
+}
+
+define i8 @byte_that_is_no_bool(i1 %c, i8 %x, ptr %p) {
+entry:
+  br i1 %c, label %then, label %join
+then:
+  store i8 0, ptr %p
+  %small = icmp ult i8 %x, 9
+  %byte = zext i1 %small to i8
+  br label %join
+join:
+  %flag = phi i8 [ %byte, %then ], [ 2, %entry ]
+  %set = trunc i8 %flag to i1
+  %clear = icmp eq i8 %flag, 0
+  store i1 %clear, ptr %p
+  %r = select i1 %set, i8 7, i8 %x
+  ret i8 %r
+}

@@ -139,3 +139,49 @@ a:
 b:
   ret void
 }
+
+define i1 @change_letter(i8 %c) {
+  %x = add i8 %c, -97
+  %p = icmp ult i8 %x, 26
+  %y = add i8 %c, -65
+  %q = icmp ult i8 %y, 26
+  %r = or i1 %p, %q
+  ret i1 %r
+}
+
+define i1 @change_no_letter(i8 %c) {
+  %x = add i8 %c, -65
+  %p = icmp ugt i8 %x, 25
+  %y = add i8 %c, -97
+  %q = icmp ugt i8 %y, 25
+  %r = and i1 %p, %q
+  ret i1 %r
+}
+
+define i1 @keep_ranges_of_two_sizes(i8 %c) {
+  %x = add i8 %c, -97
+  %p = icmp ult i8 %x, 26
+  %y = add i8 %c, -65
+  %q = icmp ult i8 %y, 25
+  %r = or i1 %p, %q
+  ret i1 %r
+}
+
+define i1 @keep_ranges_two_bits_apart(i8 %c) {
+  %x = add i8 %c, -113
+  %p = icmp ult i8 %x, 6
+  %y = add i8 %c, -65
+  %q = icmp ult i8 %y, 6
+  %r = or i1 %p, %q
+  ret i1 %r
+}
+
+; In 12 to 19 the bit is both set and clear.
+define i1 @keep_ranges_that_cross_the_bit(i8 %c) {
+  %x = add i8 %c, -12
+  %p = icmp ult i8 %x, 8
+  %y = add i8 %c, -28
+  %q = icmp ult i8 %y, 8
+  %r = or i1 %p, %q
+  ret i1 %r
+}

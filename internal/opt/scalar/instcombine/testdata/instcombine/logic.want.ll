@@ -131,3 +131,44 @@ a:                                                ; preds = %0
 b:                                                ; preds = %0
   ret void
 }
+
+define i1 @change_letter(i8 %c) {
+  %1 = and i8 %c, -33
+  %2 = add i8 %1, -65
+  %r = icmp ult i8 %2, 26
+  ret i1 %r
+}
+
+define i1 @change_no_letter(i8 %c) {
+  %1 = and i8 %c, -33
+  %2 = add i8 %1, -91
+  %r = icmp ult i8 %2, -26
+  ret i1 %r
+}
+
+define i1 @keep_ranges_of_two_sizes(i8 %c) {
+  %x = add i8 %c, -97
+  %p = icmp ult i8 %x, 26
+  %y = add i8 %c, -65
+  %q = icmp ult i8 %y, 25
+  %r = or i1 %p, %q
+  ret i1 %r
+}
+
+define i1 @keep_ranges_two_bits_apart(i8 %c) {
+  %x = add i8 %c, -113
+  %p = icmp ult i8 %x, 6
+  %y = add i8 %c, -65
+  %q = icmp ult i8 %y, 6
+  %r = or i1 %p, %q
+  ret i1 %r
+}
+
+define i1 @keep_ranges_that_cross_the_bit(i8 %c) {
+  %x = add i8 %c, -12
+  %p = icmp ult i8 %x, 8
+  %y = add i8 %c, -28
+  %q = icmp ult i8 %y, 8
+  %r = or i1 %p, %q
+  ret i1 %r
+}

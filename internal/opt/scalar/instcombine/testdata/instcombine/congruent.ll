@@ -1,0 +1,112 @@
+; %b only ever chooses between itself and %a.
+define i8 @change_one_value_in_two_webs(i8 %start, i8 %step, i8 %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i8 [ 0, %entry ], [ %next, %loop ]
+  %a = phi i8 [ %start, %entry ], [ %a.next, %loop ]
+  %b = phi i8 [ %start, %entry ], [ %b.next, %loop ]
+  %x = mul i8 %i, %step
+  %low = icmp slt i8 %x, 5
+  %kept = select i1 %low, i8 %a, i8 %b
+  %high = icmp sgt i8 %x, %n
+  %higher = icmp sgt i8 %x, %n
+  %a.next = select i1 %higher, i8 %i, i8 %a
+  %b.next = select i1 %high, i8 %i, i8 %kept
+  %next = add i8 %i, 1
+  %more = icmp ult i8 %next, 9
+  br i1 %more, label %loop, label %exit
+exit:
+  %r = sub i8 %a.next, %b.next
+  ret i8 %r
+}
+
+; The select brings in another value.
+define i8 @differ_by_one_arm(i8 %start, i8 %step, i8 %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i8 [ 0, %entry ], [ %next, %loop ]
+  %a = phi i8 [ %start, %entry ], [ %a.next, %loop ]
+  %b = phi i8 [ %start, %entry ], [ %b.next, %loop ]
+  %x = mul i8 %i, %step
+  %low = icmp slt i8 %x, 5
+  %kept = select i1 %low, i8 %x, i8 %b
+  %high = icmp sgt i8 %x, %n
+  %higher = icmp sgt i8 %x, %n
+  %a.next = select i1 %higher, i8 %i, i8 %a
+  %b.next = select i1 %high, i8 %i, i8 %kept
+  %next = add i8 %i, 1
+  %more = icmp ult i8 %next, 9
+  br i1 %more, label %loop, label %exit
+exit:
+  %r = sub i8 %a.next, %b.next
+  ret i8 %r
+}
+
+; Only one of the comparisons may be poison.
+define i8 @differ_by_a_flag(i8 %start, i8 %step, i8 %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i8 [ 0, %entry ], [ %next, %loop ]
+  %a = phi i8 [ %start, %entry ], [ %a.next, %loop ]
+  %b = phi i8 [ %start, %entry ], [ %b.next, %loop ]
+  %x = mul i8 %i, %step
+  %low = icmp slt i8 %x, 5
+  %kept = select i1 %low, i8 %a, i8 %b
+  %high = icmp sgt i8 %x, %n
+  %higher = icmp samesign sgt i8 %x, %n
+  %a.next = select i1 %higher, i8 %i, i8 %a
+  %b.next = select i1 %high, i8 %i, i8 %kept
+  %next = add i8 %i, 1
+  %more = icmp ult i8 %next, 9
+  br i1 %more, label %loop, label %exit
+exit:
+  %r = sub i8 %a.next, %b.next
+  ret i8 %r
+}
+
+define i8 @change_merged_on_both_paths(i8 %start, i1 %c, ptr %p) {
+entry:
+  br label %loop
+loop:
+  %a = phi i8 [ %start, %entry ], [ %a.next, %join ]
+  %b = phi i8 [ %start, %entry ], [ %b.next, %join ]
+  br i1 %c, label %then, label %join
+then:
+  store i8 0, ptr %p
+  br label %join
+join:
+  %kept = phi i8 [ %a, %then ], [ %b, %loop ]
+  %low = icmp slt i8 %kept, 5
+  %a.next = select i1 %low, i8 7, i8 %a
+  %b.next = select i1 %low, i8 7, i8 %kept
+  br i1 %low, label %loop, label %exit
+exit:
+  %r = sub i8 %a.next, %b.next
+  ret i8 %r
+}
+
+; %late takes %j on only one of its edges.
+define i8 @differ_on_one_edge(i8 %n) {
+entry:
+  br label %outer
+outer:
+  %a = phi i8 [ 0, %entry ], [ %late, %latch ]
+  %b = phi i8 [ 0, %entry ], [ %j, %latch ]
+  %k = phi i8 [ 0, %entry ], [ %k.next, %latch ]
+  %j = mul i8 %k, %n
+  br label %inner
+inner:
+  %late = phi i8 [ %j, %outer ], [ %k, %inner ]
+  %again = icmp ne i8 %late, %k
+  br i1 %again, label %inner, label %latch
+latch:
+  %k.next = add i8 %k, 1
+  %more = icmp ult i8 %k, 3
+  br i1 %more, label %outer, label %exit
+exit:
+  %r = sub i8 %a, %b
+  ret i8 %r
+}
