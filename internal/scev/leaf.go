@@ -43,7 +43,7 @@ func (s *Analysis) leafRange(e *Expr) apint.Range {
 			r = apint.Span(r.UMin(), apint.Signed(e.Width(), -size-1))
 		}
 	}
-	if !r.IsFull() {
+	if !r.IsFull() || v.Op.IsIntBinary() { // which may also gain from an edit
 		s.watchOperands(v, leafDepth)
 	}
 	return r
