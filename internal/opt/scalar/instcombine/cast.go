@@ -1,9 +1,13 @@
 package instcombine
 
 import (
+	"slices"
+
 	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/legal/annotation"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/rewrite/lanes"
 	"github.com/gyre/gyre/internal/rewrite/narrow"
 	"github.com/gyre/gyre/internal/rewrite/rules"
 )
@@ -100,6 +104,8 @@ func (c *combiner) bitCast(v *ir.Value) *ir.Value {
 	case v.Type.Kind == ir.X86AMXKind || x.Type.Kind == ir.X86AMXKind: // a cast of a tile is a real instruction
 	case x.Op == ir.OpBitCast && x.Arg(0).Type.Kind != ir.X86AMXKind:
 		return c.b.Cast(ir.OpBitCast, x.Arg(0), v.Type)
+	case x.Op == ir.OpShuffleVector && isByteVector(x.Type) && isScalarOfBytes(v.Type):
+		return c.fieldOfBytes(x, v.Type)
 	case x.Op != ir.OpLoad || !x.IsSimple() || !isScalarOfBytes(v.Type):
 	case x.HasOneUse() && isScalarOfBytes(x.Type):
 		return reload(x, v.Type)
@@ -111,6 +117,26 @@ func (c *combiner) bitCast(v *ir.Value) *ir.Value {
 
 // isByteVector reports whether t is the type in which a small memcpy is done.
 func isByteVector(t *ir.Type) bool { return t.IsFixedVector() && t.Elem == t.Module.Int(8) }
+
+// fieldOfBytes reads a scalar that sroa has cut out of the bytes of a copied structure: from memory if they were loaded, and otherwise as a lane.
+//
+//	bitcast (shufflevector <8 x i8> %x, <4, 5, 6, 7>) to float   =>   extractelement (bitcast %x to <2 x float>), 1
+//
+// Either way the result is poison just if one of its own bytes is.
+func (c *combiner) fieldOfBytes(shuffle *ir.Value, t *ir.Type) *ir.Value {
+	bytes, mask := shuffle.Arg(0), shuffle.Mask()
+	first, size := mask[0], len(mask)
+	switch {
+	case first < 0 || first+size > bytes.Type.Len || !slices.Equal(mask, lanes.Ramp(first, size)):
+	case bytes.Op == ir.OpLoad && bytes.IsSimple():
+		b := ir.Before(bytes)
+		address := b.PtrOffset(ir.InBounds|ir.NUW, bytes.Address(), int64(first))
+		return annotation.CopyToPart(b.Load(t, address, ir.AlignAt(bytes.Align(), int64(first))), bytes)
+	case t.IsFloat() && lanes.LieAsArray(t) && first%size == 0 && bytes.Type.Len%size == 0:
+		return c.b.ExtractElement(c.b.Cast(ir.OpBitCast, bytes, t.Vector(bytes.Type.Len/size)), first/size)
+	}
+	return nil
+}
 
 // reloadCopied loads a scalar by itself, rather than take it out of the vector that its bytes are being copied in.
 //
