@@ -21,6 +21,8 @@ const (
 	dearCheck = 40
 	// A dear check that fails adds at most one part in failureShare to the scalar loop's time.
 	failureShare = 8
+	// dearMarginPercent is by how much vectors must beat the scalar loop, to be worth a second version and a dear check.
+	dearMarginPercent = 130
 	// likelyTrips is the most that a loop of unknown length is trusted to make, to be worth the code of a dear check.
 	likelyTrips = 128
 )
@@ -33,7 +35,7 @@ func (p *plan) weighCheck(s *shape, scalar, vector target.Cost) *why.Reason {
 		return nil
 	}
 	s.minTrips = max(s.minTrips, s.checkCost*failureShare/scalar)
-	if s.checkCost > maxCheckCost || s.minTrips > likelyTrips && !p.backedges.IsConst() {
+	if gainsLittle := vector*dearMarginPercent > 100*scalar*s.width; gainsLittle || s.checkCost > maxCheckCost || s.minTrips > likelyTrips && !p.backedges.IsConst() {
 		return p.needsCheck("TooManyChecks", "that takes more run-time checks than the loop is likely to win back")
 	}
 	return nil

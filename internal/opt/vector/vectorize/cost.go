@@ -240,6 +240,11 @@ func (p *plan) shortestRow() int {
 	if p.NumBlocks() > 1 || !p.uses(laneByLane) && (!p.uses(interleaved) || keepsRows) {
 		return 1
 	}
+	// Only a run-time check lets a load go ahead of a store that may overwrite it, and straight-line code makes none.
+	loadsAfterStore := func(pair [2]*access.Access) bool { return pair[0].Writes() && !pair[1].Writes() }
+	if slices.ContainsFunc(p.Overlaps, func(o access.Overlap) bool { return slices.ContainsFunc(o.Pairs, loadsAfterStore) }) {
+		return 1
+	}
 	shortest, hasRow := longRow, false
 	for _, a := range p.Accesses {
 		if p.recipes[a.Instr].method == uniform {
