@@ -39,6 +39,56 @@ func (t *Target) UnpackCost(vector *ir.Type, insert bool) Cost {
 	return t.LaneCost(vector.Elem, 0, insert) + (vector.Len-1)*t.LaneCost(vector.Elem, 1, insert)
 }
 
+// ExtractCost returns what it costs to get one lane as a scalar while the vector is still needed. Only the first may be free.
+func (t *Target) ExtractCost(elem *ir.Type, lane int) Cost {
+	if lane > 0 && elem.IsFloat() && t.overwritesOperands() {
+		return 2
+	}
+	return max(t.LaneCost(elem, lane, false), min(lane, 1))
+}
+
+// overwritesOperands reports whether a vector instruction's result takes the register of its first operand, which must be copied to be kept.
+func (t *Target) overwritesOperands() bool { return t.Arch == triple.X86 && !t.Has("avx") }
+
+// PackCost returns what it costs to fill a vector with a scalar for each lane.
+func (t *Target) PackCost(vector *ir.Type) Cost {
+	if vector.Elem.IsFloat() {
+		return vector.Len - 1
+	}
+	return max(t.UnpackCost(vector, true), vector.Len-1)
+}
+
+// PermuteCost returns what a shuffle of one or two vectors of a type costs.
+func (t *Target) PermuteCost(source *ir.Type, mask []int) Cost {
+	inPlace, blends, zips, byHalves, takesBoth := true, true, true, true, false
+	for i, lane := range mask {
+		if lane >= 0 {
+			inPlace, blends = inPlace && lane == i, blends && lane%source.Len == i
+			zips = zips && lane%source.Len == mask[0]+i/2 && lane/source.Len == i%2 && mask[0]%max(len(mask)/2, 1) == 0
+			byHalves = byHalves && lane/source.Len == 2*i/len(mask)
+			takesBoth = takesBoth || lane >= source.Len
+		}
+	}
+	result := source.Elem.Vector(len(mask))
+	cost := t.ShuffleCost(result)
+	switch fillsOne := result.BitSize() == xmmBits; {
+	case inPlace:
+		return 0
+	case !takesBoth:
+		return cost
+	case zips && result.BitSize() <= xmmBits || blends && t.Has("sse4.1"):
+		return t.RegistersFor(result)
+	case t.Arch != triple.X86 && len(mask) == 2 || byHalves && (fillsOne && len(mask) <= 4 || len(mask) == 2*source.Len):
+		return t.RegistersFor(result)
+	}
+	return 2 * cost
+}
+
+// AddsAndSubtracts reports whether one instruction subtracts in the even lanes of a vector of floats, and adds in the odd ones.
+func (t *Target) AddsAndSubtracts(vector *ir.Type) bool {
+	return t.Arch == triple.X86 && t.Has("sse3") && vector.Elem.BitSize() >= 32 && vector.BitSize() <= 2*xmmBits
+}
+
 // PackLoadsCost returns what it costs, beyond the loads, to fill a vector with a scalar load for each lane.
 func (t *Target) PackLoadsCost(vector *ir.Type) Cost {
 	if size := vector.Elem.BitSize(); t.Arch == triple.X86 && !t.Has("sse4.1") && (size < 64 || !vector.Elem.IsFloat()) {

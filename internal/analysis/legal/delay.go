@@ -11,8 +11,6 @@ import (
 type Delay struct {
 	Alias *alias.Analysis
 	Limit int // of the instructions that are passed
-	// StaysAfter, if set, says that an instruction on the way will itself move further down.
-	StaysAfter func(v, to *ir.Value) bool
 
 	moving []alias.Location
 	passed alias.Footprint
@@ -34,7 +32,7 @@ func (d *Delay) Allows(accesses []*ir.Value, to *ir.Value) (ok bool, conflict *i
 			d.moving = append(d.moving, alias.Of(v))
 		case scope != nil && slices.ContainsFunc(d.moving, func(loc alias.Location) bool { return loc.Mentions(scope) }):
 			return false, nil // beyond the declaration, the same metadata speaks of a new scope
-		case passes == ir.NoAccess || (passes|how)&ir.Write == 0 || d.StaysAfter != nil && d.StaysAfter(v, to):
+		case passes == ir.NoAccess || (passes|how)&ir.Write == 0:
 		default:
 			d.passed.Set(v)
 			for i := range d.moving {
@@ -45,4 +43,30 @@ func (d *Delay) Allows(accesses []*ir.Value, to *ir.Value) (ok bool, conflict *i
 		}
 	}
 	return true, nil
+}
+
+// IsFree reports whether an instruction may be put off past any later one of its block that does not use it.
+func (*Delay) IsFree(v *ir.Value) bool { return CanMove(v) && v.Access() == ir.NoAccess }
+
+// CanAllPass reports whether any instruction may be put off past a later one of its block that does not use it.
+func (*Delay) CanAllPass(later *ir.Value) bool { return CanSpeculate(later) }
+
+// CanPass reports whether one instruction may be put off past a later one of its block that does not use it.
+func (d *Delay) CanPass(v, later *ir.Value) bool {
+	switch {
+	case d.IsFree(v) || d.CanAllPass(later):
+		return true
+	case v.Op != ir.OpLoad && v.Op != ir.OpStore || !v.IsSimple():
+		return false
+	case v.Op == ir.OpStore && !later.FallsThrough():
+		return false
+	}
+	loc := alias.Of(v)
+	if scope := alias.DeclaredScope(later); scope != nil && loc.Mentions(scope) {
+		return false
+	} else if (later.Access()|v.Access())&ir.Write == 0 {
+		return true
+	}
+	d.passed.Set(later)
+	return CanPass(d.Alias, &loc, v.Access(), &d.passed)
 }

@@ -4,110 +4,243 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/ir"
-	"github.com/gyre/gyre/internal/rewrite/lanes"
 	"github.com/gyre/gyre/internal/target"
 )
 
-func (n *node) vectorType() *ir.Type {
-	if v := n.scalars[0]; v.Op == ir.OpStore {
-		return v.AccessType().Vector(len(n.scalars))
-	}
-	return n.scalars[0].Type.Vector(len(n.scalars))
+// A plan is what follows from which of a tree's nodes are cut. Its costs are weighted by the depth of their loops.
+type plan struct {
+	live     []*node
+	gathers  []*gather
+	inputs   map[*ir.Value]int // the scalars that gathers insert or vector accesses take as their address, and the weight of that
+	refilled []*ir.Value       // insertions that only put a node's lanes together again, which instcombine will see
+
+	gain       target.Cost // of the vector instructions over the scalar ones that go
+	gathering  target.Cost
+	extracting target.Cost
 }
 
-// cost returns what the vector instructions add, less the scalar ones that go.
-func (t *tree) cost() (total target.Cost) {
-	t.findKept()
-	for _, n := range t.nodes {
-		if n.kind == gathered {
-			total += t.gatherCost(n)
+// price makes the plan, and returns what the vector code costs more than the scalar code.
+func (t *tree) price() target.Cost {
+	for _, n := range t.live {
+		n.isLive = false
+	}
+	clear(t.inputs)
+	t.plan = plan{inputs: t.inputs}
+	for _, root := range t.roots {
+		t.need(root)
+	}
+	t.fuel -= len(t.live) / 4
+	t.findInputs()
+	t.gain = -t.seed.cost * t.weight(t.roots[0].block())
+	var credited []*ir.Value
+	for _, n := range t.live {
+		t.gain -= t.vectorCost(n)
+		if chain := n.refilling(); chain != nil && !slices.Contains(t.consumed, chain[0]) {
+			t.refilled = append(t.refilled, chain...)
+			t.gain += t.f.Target.PackCost(n.vectorType()) * min(t.weight(n.block()), t.weight(chain[0].Block()))
+		}
+		for lane, v := range n.scalars {
+			if t.owner[v] == n {
+				t.gain += t.scalarCost(v) * t.weight(v.Block())
+				t.extracting += t.extractCost(v.Type, lane, n.kind == loaded) * t.neededWeight(v)
+				credited = t.creditOperands(v, credited)
+			}
+		}
+	}
+	for _, g := range t.gathers {
+		t.gathering += t.gatherCost(g) * t.weightOf(g.scalars, g.home)
+	}
+	return t.gathering + t.extracting - t.gain
+}
+
+// need makes a node live, if it is a vector instruction, with all that it is computed from.
+func (t *tree) need(n *node) {
+	if n == nil || n.isLive || !n.isVector() {
+		return
+	}
+	n.isLive, t.live = true, append(t.live, n)
+	for i, op := range n.operands {
+		if op.node == nil || op.isVector() {
+			t.need(op.node)
+		} else if home := n.homeOf(i); t.gatherOf(op.node, home) == nil {
+			g := t.planGather(op.node, home)
+			t.gathers = append(t.gathers, g)
+			t.need(g.sources[0].node)
+			t.need(g.sources[1].node)
+		}
+	}
+}
+
+func (t *tree) gatherOf(n *node, home *ir.Block) *gather {
+	for _, g := range t.gathers {
+		if g.node == n && g.home == home {
+			return g
+		}
+	}
+	return nil
+}
+
+func (t *tree) findInputs() {
+	add := func(v *ir.Value, weight int) {
+		if !t.isReplaced(v) && v.Op != ir.OpExtractElement {
+			return // nothing hangs on it
+		} else if t.inputs == nil {
+			t.inputs = map[*ir.Value]int{}
+		}
+		t.inputs[v] = max(t.inputs[v], weight)
+	}
+	for _, g := range t.gathers {
+		for _, lane := range g.inserted {
+			add(g.scalars[lane], t.weightOf(g.scalars, g.home))
+		}
+	}
+	for _, n := range t.live {
+		if n.kind == loaded || n.kind == stored {
+			add(n.scalars[0].Address(), t.weight(n.block()))
+		}
+	}
+}
+
+// isReplaced reports whether a scalar goes, because a vector instruction does its work.
+func (t *tree) isReplaced(v *ir.Value) bool {
+	n := t.owner[v]
+	return n != nil && n.isLive
+}
+
+// isAbsorbed reports whether a scalar is a negation that goes, because all its users negate a lane instead.
+func (t *tree) isAbsorbed(v *ir.Value) bool {
+	isStripping := func(user *ir.Value) bool { return t.isReplaced(user) && user.Op != ir.OpFNeg }
+	return v.Op == ir.OpFNeg && t.owner[v] == nil && v.IsUsed() && ir.All(v.Users(), isStripping)
+}
+
+// stays reports whether an instruction is still there when the tree has been emitted.
+func (t *tree) stays(v *ir.Value) bool {
+	return !t.isReplaced(v) && !t.isAbsorbed(v) && !slices.Contains(t.consumed, v)
+}
+
+// neededWeight returns the weight of the place where a lane is needed as a scalar, or 0 if it is not. Back ends sink an extraction out of its loop.
+func (t *tree) neededWeight(v *ir.Value) int {
+	weight, most := t.inputs[v], t.weight(v.Block())
+	for user := range v.Users() {
+		if weight >= most {
+			break
+		} else if t.stays(user) && !slices.Contains(t.refilled, user) {
+			weight = max(weight, t.weight(user.Block()))
+		}
+	}
+	return min(weight, most)
+}
+
+// creditOperands adds to the gain the negations and extractions that go with a scalar, other than those that have been counted.
+func (t *tree) creditOperands(v *ir.Value, counted []*ir.Value) []*ir.Value {
+	for _, arg := range v.Args() {
+		if arg.Op != ir.OpFNeg && arg.Op != ir.OpExtractElement || slices.Contains(counted, arg) {
 			continue
 		}
-		total += t.vectorCost(n)
-		for lane, v := range n.scalars {
-			if t.kept[v] {
-				continue
-			}
-			total -= t.f.Target.Cost(v, target.Time)
-			if t.isUsedOutside(v) && !t.isOnlyUsedAfterLoop(v) {
-				total += t.laneCost(v.Type, lane, false)
-			}
+		if counted = append(counted, arg); t.isAbsorbed(arg) {
+			t.gain += t.scalarCost(arg) * t.weight(arg.Block())
+			counted = t.creditOperands(arg, counted)
+		} else if from, lane := t.sourceOf(arg); from.vector != nil && t.neededWeight(arg) == 0 {
+			t.gain += t.extractCost(arg.Type, lane, from.vector.Op == ir.OpLoad) * min(t.weight(arg.Block()), t.weight(v.Block()))
 		}
 	}
-	return total
+	return counted
 }
 
-// laneCost returns what it costs to extract or insert a lane. Only the first may be free.
-func (t *tree) laneCost(elem *ir.Type, lane int, insert bool) target.Cost {
-	return max(t.f.Target.LaneCost(elem, lane, insert), min(lane, 1))
-}
-
-// findKept finds the scalars that are needed where their vector is not yet there, or in a gathered bundle or an address.
-func (t *tree) findKept() {
-	t.kept = map[*ir.Value]bool{}
-	var keep func(v *ir.Value)
-	keep = func(v *ir.Value) {
-		if t.owner[v] != nil && !t.kept[v] {
-			t.kept[v] = true
-			for _, arg := range v.Args() {
-				keep(arg)
-			}
-		}
-	}
-	for _, n := range t.nodes {
-		for _, v := range n.scalars {
-			if n.kind == gathered {
-				keep(v)
-				continue
-			} else if address := v.Address(); address != nil {
-				keep(address)
-			}
-			for user := range v.Users() {
-				if t.isOutside(user) && user.Op != ir.OpPhi && user.Block() == v.Block() && user.Precedes(n.last) {
-					keep(v)
-				}
-			}
-		}
-	}
-}
-
-// repeatsFreeze reports whether a freeze would be done both as a scalar and in a lane, which need not agree.
-func (t *tree) repeatsFreeze() bool {
-	return slices.ContainsFunc(t.nodes, func(n *node) bool {
-		return n.kind == widened && n.last.Op == ir.OpFreeze && slices.ContainsFunc(n.scalars, func(v *ir.Value) bool { return t.kept[v] })
-	})
-}
-
-func (t *tree) isOutside(user *ir.Value) bool {
-	return t.owner[user] == nil && !slices.Contains(t.consumed, user)
-}
-
-func (t *tree) isUsedOutside(v *ir.Value) bool {
-	return ir.Any(v.Users(), t.isOutside)
-}
-
-// isOnlyUsedAfterLoop reports whether extracting a scalar can wait until its loop has ended.
-func (t *tree) isOnlyUsedAfterLoop(v *ir.Value) bool {
-	l := t.f.Loops().Of(v.Block())
-	return ir.All(v.Users(), func(user *ir.Value) bool { return l != nil && (!t.isOutside(user) || !l.Defines(user)) })
-}
-
-func (t *tree) vectorCost(n *node) target.Cost {
-	machine, vector := t.f.Target, n.vectorType()
-	switch n.kind {
-	case merged:
-		return 0
-	case loaded, stored:
-		if !slices.IsSorted(n.order) {
-			return machine.RegistersFor(vector) + machine.ShuffleCost(vector)
-		}
-		return machine.RegistersFor(vector)
-	}
-	cost := t.operationCost(n, n.scalars[0])
-	if n.kind == alternating {
-		return cost + t.operationCost(n, n.other) + machine.ShuffleCost(vector) + 1
+// extractCost knows that a lane of a load can be loaded again: see [packer.reloadLanes].
+func (p *packer) extractCost(elem *ir.Type, lane int, isLoaded bool) target.Cost {
+	cost := p.f.Target.ExtractCost(elem, lane)
+	if isLoaded {
+		return min(cost, 1)
 	}
 	return cost
+}
+
+// A loop is taken to make 1 << tripsLog trips, down to a depth of maxWeightedDepth.
+const tripsLog, maxWeightedDepth = 3, 6
+
+// weight returns about how often a block runs.
+func (t *tree) weight(b *ir.Block) int { return t.weightOf(nil, b) }
+
+// weightOf returns the weight of what a block computes from some values, once that has been hoisted out of the loops that define none of them.
+func (t *tree) weightOf(values []*ir.Value, b *ir.Block) int {
+	l := t.f.Loops().Of(b)
+	for l != nil && values != nil && !slices.ContainsFunc(values, l.Defines) {
+		l = l.Parent
+	}
+	if l == nil {
+		return 1
+	}
+	return 1 << (tripsLog * min(l.Depth, maxWeightedDepth))
+}
+
+func (t *tree) scalarCost(v *ir.Value) target.Cost {
+	if v.Op == ir.OpFNeg && ir.All(v.Users(), isMultiplyAdd) {
+		return 0 // they subtract instead
+	} else if isExtreme(v) {
+		return 0
+	}
+	return t.f.Target.Cost(v, target.Time)
+}
+
+// isExtreme reports whether a scalar selects the lesser or the greater of two floats. That and its comparison are one instruction, or a cheap pair.
+func isExtreme(v *ir.Value) bool {
+	if v.Op != ir.OpSelect || v.Arg(0).Op != ir.OpFCmp {
+		return false
+	}
+	x, y := v.Arg(0).Arg(0), v.Arg(0).Arg(1)
+	return x == v.Arg(1) && y == v.Arg(2) || x == v.Arg(2) && y == v.Arg(1)
+}
+
+// vectorCost returns the weighted cost of a node's instructions, and of negating its operands.
+func (t *tree) vectorCost(n *node) (cost target.Cost) {
+	machine, vector := t.f.Target, n.vectorType()
+	switch n.kind {
+	case loaded, stored:
+		cost = machine.RegistersFor(vector)
+	case widened:
+		if !n.isExtreme() {
+			cost = t.operationCost(n, n.model)
+		}
+	case alternating:
+		cost = t.operationCost(n, n.model) + t.operationCost(n, n.other) + machine.PermuteCost(vector, n.picks()) + 1
+	}
+	cost *= t.weight(n.block())
+	for i, op := range n.operands {
+		subtracts := isMultiplyAdd(n.model) && op.negated == allLanes(len(n.scalars))
+		if op.negated == 0 || subtracts || t.addsAndSubtracts(n) && i == 1 {
+			continue
+		}
+		flipped := op.node
+		if factor := t.invariantFactor(op, n.homeOf(i)); factor >= 0 {
+			flipped = op.operands[factor].node
+		}
+		cost += machine.RegistersFor(op.vectorType()) * t.weightOf(flipped.scalars, n.homeOf(i))
+	}
+	return cost
+}
+
+// isExtreme reports whether a node's vector instruction selects between the two vectors that it compares.
+func (n *node) isExtreme() bool {
+	if !isExtreme(n.model) || !n.operands[0].isVector() {
+		return false
+	}
+	x, y := n.operands[0].operands[0], n.operands[0].operands[1]
+	return x == n.operands[1] && y == n.operands[2] || x == n.operands[2] && y == n.operands[1]
+}
+
+// addsAndSubtracts reports whether a node subtracts in its even lanes and adds in the others, and the target has one instruction for that.
+func (t *tree) addsAndSubtracts(n *node) bool {
+	const evenLanes = 0x5555555555555555
+	return n.kind == widened && n.model.Op == ir.OpFAdd && n.operands[1].negated == evenLanes&allLanes(len(n.scalars)) && t.f.Target.AddsAndSubtracts(n.vectorType())
+}
+
+// invariantFactor returns which factor of a product to negate in place of the product, because that can be done before the loop; or -1.
+func (t *tree) invariantFactor(op operand, home *ir.Block) int {
+	if !op.isVector() || op.kind != widened || op.model.Op != ir.OpFMul || op.block() != home {
+		return -1
+	}
+	return slices.IndexFunc(op.operands, func(factor operand) bool { return t.weightOf(factor.scalars, home) < t.weight(home) })
 }
 
 // operationCost returns what it costs to do one scalar's operation in all the lanes of its bundle.
@@ -118,13 +251,13 @@ func (t *tree) operationCost(n *node, v *ir.Value) target.Cost {
 		if op.Op == ir.OpCall {
 			second = 2 // the count of a funnel shift
 		}
-		op.Second = n.children[min(second, len(n.children)-1)].asOperand(op)
+		op.Second = n.operands[min(second, len(n.operands)-1)].asSecond(op)
 	}
 	return t.f.Target.Price(op.Widened(len(n.scalars)), target.Time)
 }
 
-// asOperand says how much is known of a bundle as an operation's second operand.
-func (n *node) asOperand(op target.Operation) target.Operand {
+// asSecond says how much is known of a bundle as an operation's second operand.
+func (n *node) asSecond(op target.Operation) target.Operand {
 	switch {
 	case n == nil || !n.isSplat() && (!op.Op.IsDivision() || slices.ContainsFunc(n.scalars, (*ir.Value).IsLocal)):
 		return target.Varying
@@ -134,44 +267,25 @@ func (n *node) asOperand(op target.Operation) target.Operand {
 	return max(target.OperandOf(n.scalars[0]), target.Uniform)
 }
 
-func (n *node) isSplat() bool {
-	return !slices.ContainsFunc(n.scalars, func(v *ir.Value) bool { return v != n.scalars[0] })
-}
-
-// asShuffle returns the shuffle that a bundle is, if all its scalars are extracted from one or two vectors.
-func (n *node) asShuffle() (s lanes.Shuffle, ok bool) {
-	for _, v := range n.scalars {
-		if !s.TakeScalar(v) {
-			return s, false
-		}
+func (t *tree) gatherCost(g *gather) (cost target.Cost) {
+	machine, vector := t.f.Target, g.vectorType()
+	if g.mask != nil {
+		cost += machine.PermuteCost(vector.Elem.Vector(g.sources[0].width()), g.mask)
 	}
-	return s, true
-}
-
-func isImmediate(v *ir.Value) bool { return v.IsConst() && !v.IsGlobal() && v.Op != ir.OpExpr }
-
-func (t *tree) gatherCost(n *node) (cost target.Cost) {
-	machine, vector := t.f.Target, n.vectorType()
-	if s, ok := n.asShuffle(); ok {
-		for lane, v := range n.scalars {
-			if !t.isUsedOutside(v) && slices.Index(n.scalars, v) == lane {
-				cost -= machine.LaneCost(v.Type, s.Mask[lane], false)
-			}
-		}
-		if s.IsPrefix() {
-			return cost
-		}
-		return cost + machine.ShuffleCost(vector)
+	if g.spread != nil {
+		cost += machine.ShuffleCost(vector)
 	}
-	if l := t.f.Loops().Of(n.home); l != nil && !slices.ContainsFunc(n.scalars, l.Defines) {
-		return 0 // it will be hoisted
+	if len(g.inserted) == len(g.scalars) {
+		return machine.PackCost(vector)
 	}
-	if n.isSplat() && !isImmediate(n.scalars[0]) {
-		return machine.LaneCost(vector.Elem, 0, true) + 1
+	if len(g.inserted) > 0 && slices.ContainsFunc(g.scalars, isImmediate) {
+		cost++ // a constant that is to be changed has to be loaded
 	}
-	for lane, v := range n.scalars {
-		if !isImmediate(v) {
-			cost += t.laneCost(v.Type, lane, true)
+	for _, lane := range g.inserted {
+		if g.isSplat() {
+			cost += machine.LaneCost(vector.Elem, 0, true)
+		} else {
+			cost += max(machine.LaneCost(vector.Elem, lane, true), 1) // even the first lane is not free when the others must stay
 		}
 	}
 	return cost

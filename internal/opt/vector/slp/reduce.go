@@ -44,23 +44,20 @@ func (p *packer) packReductions(b *ir.Block) {
 func (p *packer) reduce(op recur.Operation, steps, terms []*ir.Value) {
 	root, machine := steps[0], p.f.Target
 	group := likeTerms(terms)
-	for width := apint.FloorPowerOfTwo(min(len(group), maxRegisters*p.lanesFor(root.Type))); width >= minTerms; width /= 2 {
+	for width := apint.FloorPowerOfTwo(min(len(group), maxLanes, maxRegisters*p.lanesFor(root.Type))); width >= minTerms; width /= 2 {
 		// The steps use the other terms too, so those must not be lanes of the tree.
 		rest := slices.Clone(terms)
 		for _, v := range group[:width] {
 			at := slices.Index(rest, v)
 			rest = slices.Delete(rest, at, at+1)
 		}
-		t := p.grow(group[:width], steps)
-		if slices.ContainsFunc(rest, func(v *ir.Value) bool { return t.owner[v] != nil }) {
-			continue
-		}
-		vector := t.commit(machine.ReductionCost(target.OperationOf(root).Widened(width)) - (width-1)*machine.Cost(root, target.Time))
-		if vector == nil {
+		cost := machine.ReductionCost(target.OperationOf(root).Widened(width)) - (width-1)*machine.Cost(root, target.Time)
+		t := p.pack(seed{scalars: group[:width], isUnordered: true, consumed: steps, cost: cost, others: rest})
+		if t == nil {
 			continue
 		}
 		b := ir.Before(root)
-		result := lanes.Reduce(b, op, vector)
+		result := lanes.Reduce(b, op, t.roots[0].vector)
 		var newSteps []*ir.Value
 		for _, v := range rest {
 			result = lanes.Combine(b, op, result, v)

@@ -3,10 +3,15 @@
 //
 //	a[0] = b[0] + x; a[1] = b[1] + y   =>   a[0:2] = b[0:2] + <x, y>
 //
-// From a seed (adjacent stores, a reduction, phis, or a vector being filled lane by lane) it grows a tree
-// of bundles towards the operands. Each bundle's vector instruction goes where its last scalar is, so it
-// is legal when no load or store moves down past an access that conflicts with it. A scalar that is
-// needed earlier than that simply stays, and the cost says whether the tree still pays.
+// From a seed (adjacent stores, a reduction, phis, or a vector being filled lane by lane) it grows a tree of bundles
+// towards the operands. It is legal when the block can be put in an order in which each bundle is one instruction:
+// no lane depends on another of its bundle, and no access passes one that conflicts with it.
+//
+//	seeds.go              where trees start; also reduce.go and inserts.go
+//	tree.go, operands.go  which scalars share a bundle
+//	gather.go             how an operand that is no bundle is put together
+//	cost.go, choose.go    what a tree costs, and which of its variants is the cheapest
+//	schedule.go, emit.go  the new order of the block, and the vector instructions
 package slp
 
 import (
@@ -14,7 +19,6 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite/lanes"
-	"github.com/gyre/gyre/internal/why"
 )
 
 // Pass is the straight-line vectoriser.
@@ -38,12 +42,13 @@ type packer struct {
 	// fuel is how many more bundles may be looked at, which keeps the work in proportion to the function.
 	fuel int
 
-	chained ir.Set // the steps of the reductions that have been found
+	chained     ir.Set      // the steps of the reductions that have been found
+	loadedLanes []*ir.Value // the extractions from the vector loads that have been made
 }
 
 const (
-	baseFuel     = 2000
-	fuelPerInstr = 8
+	baseFuel     = 4000
+	fuelPerInstr = 16
 	minBlock     = 4 // a block with fewer instructions has nothing to pack but phis
 )
 
@@ -51,19 +56,24 @@ func run(f *pass.Func) {
 	if f.Target.VectorBits == 0 || !legal.CanAddVectors(f.Func) || !legal.HasDefaultFloatEnvironment(f.Func) || !f.Settings.Bool(enableFlag, true) {
 		return
 	}
-	p := &packer{f: f, delay: legal.Delay{Alias: f.Alias(), Limit: maxSpan}, threshold: f.Settings.Int(thresholdFlag, 0), fuel: baseFuel + fuelPerInstr*f.Len()}
-	for _, b := range f.Flow.RPO() {
-		if p.fuel < 0 {
-			f.OutOfBudget("bundles tried")
-			return
+	p := &packer{f: f, delay: legal.Delay{Alias: f.Alias()}, threshold: f.Settings.Int(thresholdFlag, 0), fuel: baseFuel + fuelPerInstr*f.Len()}
+	defer p.reloadLanes()
+	// The seeds that fix the order of their lanes go first, and those that only guess which values belong together take what is left.
+	for _, guesses := range [...]bool{false, true} {
+		for _, b := range f.Flow.RPO() {
+			switch {
+			case p.fuel < 0:
+				f.OutOfBudget("bundles tried")
+				return
+			case guesses:
+				p.packPhis(b)
+				p.packPairs(b)
+			case b.Len() >= minBlock:
+				p.packStores(b)
+				p.packReductions(b)
+				p.packInserts(b)
+			}
 		}
-		if b.Len() >= minBlock {
-			p.packStores(b)
-			p.packReductions(b)
-			p.packInserts(b)
-			p.packPairs(b)
-		}
-		p.packPhis(b)
 	}
 }
 
@@ -74,27 +84,4 @@ func (p *packer) lanesFor(t *ir.Type) int { return p.f.Target.VectorBits / int(m
 func isLaneType(t *ir.Type) bool {
 	const maxLaneBits = 64
 	return t.IsBool() || lanes.LieAsArray(t) && t.BitSize() <= maxLaneBits
-}
-
-// commit emits a tree if it pays, given what its seed adds to the cost, and returns its root's vector; or nil.
-func (t *tree) commit(seedCost int) *ir.Value {
-	seed := t.root.scalars[0]
-	if t.root.kind == gathered {
-		if t.blocked != nil {
-			t.f.Missed(nil, t.blocked)
-		}
-		return nil
-	}
-	cost := t.cost() + seedCost
-	if t.repeatsFreeze() {
-		return nil
-	}
-	if cost >= -t.threshold {
-		if t.f.Listening() {
-			t.f.Missed(nil, why.Because("NotBeneficial", seed, "packing %v with %d others would cost %d more", seed, len(t.root.scalars)-1, cost))
-		}
-		return nil
-	}
-	t.f.AppliedAt(seed, "Packed", "packed %d lanes, in a tree of %d bundles", len(t.root.scalars), len(t.nodes))
-	return t.emit()
 }

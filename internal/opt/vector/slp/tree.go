@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	maxDepth = 12
+	maxDepth = 24
 	maxNodes = 300
 )
 
@@ -19,7 +19,7 @@ const (
 	gathered    kind = iota // the scalars stay, and are put into a vector
 	widened                 // one instruction does the work of all
 	alternating             // two do, and a shuffle picks from them
-	loaded                  // one load, perhaps with its lanes rearranged
+	loaded
 	stored
 	merged // phis
 )
@@ -27,95 +27,189 @@ const (
 // A node is a bundle of scalars, one for each lane.
 type node struct {
 	kind     kind
+	index    int // among the tree's nodes
 	scalars  []*ir.Value
-	children []*node   // by operand; nil for one that stays scalar
-	last     *ir.Value // the scalar that comes last in the block
-	other    *ir.Value // if they alternate, one whose operation is not the first's
-	home     *ir.Block // where the vector is needed
-	order    []int     // for loads, each lane's place in memory
-	vector   *ir.Value
+	operands []operand
+	model    *ir.Value // the scalar whose operation the vector does
+	other    *ir.Value // if they alternate, one with the other operation
+	copies   laneSet   // the lanes that the operation leaves as they are, as in x + 0; their scalars stay
+	last     *ir.Value // the scalar that comes last in the model's block
+
+	isCut  bool // it is gathered after all
+	isLive bool // the roots need its vector instruction
+	vector *ir.Value
 }
 
-// A tree is the bundles that grow from one seed.
+// A laneSet has a bit for each lane.
+type laneSet uint64
+
+const maxLanes = 64
+
+func (s laneSet) has(lane int) bool { return s>>lane&1 != 0 }
+
+func allLanes(n int) laneSet { return 1<<n - 1 }
+
+func (n *node) isVector() bool { return n.kind != gathered && !n.isCut }
+
+func (n *node) block() *ir.Block { return n.model.Block() }
+
+// homeOf returns the block in which a node needs one of its operands.
+func (n *node) homeOf(operand int) *ir.Block {
+	if n.kind == merged {
+		return n.model.Incoming(operand)
+	}
+	return n.block()
+}
+
+func (n *node) vectorType() *ir.Type { return elementOf(n.scalars[0]).Vector(len(n.scalars)) }
+
+// elementOf returns the type of what a scalar gives, or stores.
+func elementOf(v *ir.Value) *ir.Type {
+	if v.Op == ir.OpStore {
+		return v.AccessType()
+	}
+	return v.Type
+}
+
+// A tree is the bundles that grow from a seed. They may share operands, and through phis lead back to each other.
 type tree struct {
 	*packer
-	root  *node
+	seed
+	roots []*node
 	nodes []*node
-	owner map[*ir.Value]*node // of each scalar that a vector instruction replaces
-	// consumed has the instructions of the seed that go away with the tree, so that their uses do not count.
-	consumed []*ir.Value
-	kept     map[*ir.Value]bool // scalars that must stay all the same
-	blocked  *why.Reason
+	// owner has the node that each scalar is a lane of. Only a load may be a lane of others too.
+	owner   map[*ir.Value]*node
+	order   []int // if set, what is stored is computed in this order of lanes, and shuffled at the end
+	blocked *why.Reason
+	plan
+	gone []*ir.Value // the scalars that emitting it has replaced
 }
 
-func (p *packer) grow(seed, consumed []*ir.Value) *tree {
-	t := &tree{packer: p, owner: map[*ir.Value]*node{}, consumed: consumed}
-	t.root = t.bundle(seed, seed[0].Block(), 0)
+// grow returns the tree of a seed. If there is an order, it says to which lane each of the seed's is to go.
+func (p *packer) grow(s seed, order []int) *tree {
+	t := &tree{packer: p, seed: s, owner: map[*ir.Value]*node{}}
+	scalars := s.scalars
+	if s.isUnordered && order != nil {
+		scalars = permuted(scalars, order)
+	} else {
+		t.order = order
+	}
+	t.addRoot(scalars)
 	return t
 }
 
-func (t *tree) bundle(scalars []*ir.Value, home *ir.Block, depth int) *node {
-	if same := t.owner[scalars[0]]; same != nil && slices.Equal(same.scalars, scalars) {
+func permuted(scalars []*ir.Value, order []int) []*ir.Value {
+	moved := make([]*ir.Value, len(scalars))
+	for lane, v := range scalars {
+		moved[order[lane]] = v
+	}
+	return moved
+}
+
+func (t *tree) addRoot(scalars []*ir.Value) {
+	first := len(t.nodes)
+	t.roots = append(t.roots, t.bundle(scalars, 0))
+	t.supplyPhis(t.nodes[first:])
+	t.supplyLoads(t.nodes[first:])
+}
+
+// dropRoot undoes the last addRoot, before which the tree had some number of nodes.
+func (t *tree) dropRoot(nodes int) {
+	for _, n := range t.nodes[nodes:] {
+		for _, v := range n.scalars {
+			if t.owner[v] == n {
+				delete(t.owner, v)
+			}
+		}
+	}
+	t.nodes, t.roots = t.nodes[:nodes], t.roots[:len(t.roots)-1]
+}
+
+// find returns the node that has just these scalars, or nil.
+func (t *tree) find(scalars []*ir.Value) *node {
+	for _, n := range t.nodes {
+		if slices.Equal(n.scalars, scalars) {
+			return n
+		}
+	}
+	return nil
+}
+
+func (t *tree) bundle(scalars []*ir.Value, depth int) *node {
+	if same := t.find(scalars); same != nil {
 		return same
 	}
 	t.fuel--
-	n := &node{scalars: slices.Clone(scalars), home: home}
+	n := &node{index: len(t.nodes), scalars: slices.Clone(scalars)}
 	t.nodes = append(t.nodes, n)
-	if depth > maxDepth || len(t.nodes) > maxNodes || t.fuel < 0 {
+	if depth > maxDepth || len(t.nodes) > maxNodes || len(scalars) > maxLanes || t.fuel < 0 {
 		return n
 	}
-	n.kind = t.classify(n)
-	if n.kind == gathered {
+	switch n.kind = t.classify(n); n.kind {
+	case gathered:
+		if depth > 0 {
+			t.supply(n, depth+1)
+		}
 		return n
-	}
-	for _, v := range scalars {
-		t.owner[v] = n
-	}
-	if n.kind == merged {
+	case merged:
 		depth = 0 // the phis of a loop that feed each other pay only if all are packed
 	}
-	for _, operands := range operandsOf(n) {
-		var child *node
-		if operands != nil {
-			child = t.bundle(operands, n.last.Block(), depth+1)
+	for lane, v := range scalars {
+		if !n.copies.has(lane) && t.owner[v] == nil {
+			t.owner[v] = n
 		}
-		n.children = append(n.children, child)
+	}
+	columns, negated := t.operandsOf(n)
+	n.operands = make([]operand, len(columns))
+	if n.kind == stored && t.order != nil {
+		t.bundle(permuted(columns[0], t.order), depth+1)
+	}
+	for i, column := range columns {
+		if column != nil {
+			n.operands[i] = operand{t.bundle(column, depth+1), negated[i]}
+		}
 	}
 	return n
 }
 
 func (t *tree) classify(n *node) kind {
-	first := n.scalars[0]
-	n.last = first
-	for i, v := range n.scalars {
-		// A scalar is replaced by one lane at most. A phi can lead back to the seed's own steps, which are about to go.
-		taken := t.owner[v] != nil || slices.Contains(n.scalars[:i], v) || slices.Contains(t.consumed, v)
-		if !v.IsInstr() || v.Block() != first.Block() || taken {
+	model := slices.MaxFunc(n.scalars, func(a, b *ir.Value) int { return generality(a) - generality(b) })
+	if !model.IsInstr() {
+		return gathered
+	}
+	n.model, n.last = model, model
+	for lane, v := range n.scalars {
+		// A phi can lead back to the seed's own steps, which are about to go.
+		isTaken := t.owner[v] != nil && v.Op != ir.OpLoad || slices.Contains(n.scalars[:lane], v) || slices.Contains(t.consumed, v)
+		isHere := v.IsInstr() && v.Block() == model.Block()
+		switch isFree := isHere && !isTaken; {
+		case isFree && standsFor(model, v):
+		case isFree && canAlternate(model, v) && (n.other == nil || n.other.Op == v.Op):
+			n.other = v
+		case v != model && t.canCopy(model, v):
+			n.copies |= 1 << lane
+		default:
 			return gathered
 		}
-		if !alike(first, v) {
-			if !canAlternate(first, v) || n.other != nil && n.other.Op != v.Op {
-				return gathered
-			}
-			n.other = v
-		}
-		if n.last.Precedes(v) {
+		if isHere && n.last.Precedes(v) {
 			n.last = v
 		}
 	}
 	switch {
-	case first.Op == ir.OpStore:
-		return kindIf(t.canSink(n), stored)
-	case !isLaneType(first.Type):
+	case model.Op == ir.OpStore:
+		return stored
+	case !isLaneType(model.Type):
 		return gathered
-	case first.Op == ir.OpLoad:
-		return kindIf(n.findOrder() && t.canSink(n), loaded)
-	case first.Op == ir.OpPhi:
-		return kindIf(canGatherOnEdges(first), merged)
+	case model.Op == ir.OpLoad:
+		return kindIf(areAdjacent(n.scalars), loaded)
+	case model.Op == ir.OpPhi:
+		return kindIf(canGatherOnEdges(model), merged)
+	case n.feedsItself():
+		return gathered
 	case n.other != nil:
 		return alternating
 	}
-	return kindIf(isLanewise(n.scalars), widened)
+	return kindIf(isLanewise(model, n.scalars), widened)
 }
 
 func kindIf(possible bool, k kind) kind {
@@ -125,7 +219,33 @@ func kindIf(possible bool, k kind) kind {
 	return gathered
 }
 
-// alike reports whether one vector instruction could do the work of two scalar ones.
+// feedsItself reports whether one lane is an operand of another. Scheduling would find that too, but only once the tree had been grown around it.
+func (n *node) feedsItself() bool {
+	isLane := func(arg *ir.Value) bool {
+		lane := slices.Index(n.scalars, arg)
+		return lane >= 0 && !n.copies.has(lane)
+	}
+	return slices.ContainsFunc(n.scalars, func(v *ir.Value) bool { return v.IsInstr() && v.Op != ir.OpPhi && v.AnyArg(isLane) })
+}
+
+// generality ranks a scalar by how many other operations its own can stand for.
+func generality(v *ir.Value) int {
+	switch {
+	case !v.IsInstr():
+		return 0
+	case isMultiplyAdd(v):
+		return 4
+	case v.Op == ir.OpFAdd:
+		return 3
+	case v.Op.IsBinary():
+		return 2
+	}
+	return 1
+}
+
+func isMultiplyAdd(v *ir.Value) bool { return v.Intrinsic() == ir.FMulAdd }
+
+// alike reports whether two scalars do the same operation.
 func alike(a, b *ir.Value) bool {
 	switch {
 	case a.Op != b.Op || a.Type != b.Type || a.NumArgs() != b.NumArgs():
@@ -138,21 +258,42 @@ func alike(a, b *ir.Value) bool {
 	return a.Op != ir.OpCall || a.Called() == b.Called()
 }
 
+// standsFor reports whether a model's operation gives a scalar's result, on the operands that [termsOf] chooses.
+func standsFor(model, v *ir.Value) bool {
+	switch {
+	case alike(model, v):
+		return true
+	case model.Type != v.Type:
+		return false
+	case isMultiplyAdd(model):
+		return v.Op == ir.OpFMul || v.Op == ir.OpFAdd || v.Op == ir.OpFSub
+	}
+	return model.Op == ir.OpFAdd && v.Op == ir.OpFSub
+}
+
 // canAlternate reports whether two operations may both be done in all the lanes. A division could trap in a lane that is not its own.
 func canAlternate(a, b *ir.Value) bool {
 	isHarmless := func(v *ir.Value) bool { return v.Op.IsBinary() && !v.Op.IsDivision() }
 	return isHarmless(a) && isHarmless(b) && a.Type == b.Type && !a.Type.IsBool()
 }
 
-func isLanewise(scalars []*ir.Value) bool {
-	first := scalars[0]
-	arithmetic := first.Op.IsBinary() || first.Op.IsCast() || first.Op.IsCompare() || first.Op == ir.OpSelect || first.Op == ir.OpFNeg || first.Op == ir.OpFreeze
-	if !arithmetic && (!first.Intrinsic().IsLanewise() || len(first.Site().Bundles) > 0) {
+// canCopy reports whether a value can pass through a lane of a model's operation. A float cannot: x × 1 need not keep the bits of a NaN.
+func (t *tree) canCopy(model, v *ir.Value) bool {
+	if !model.Op.IsIntBinary() || model.Op.IsDivision() || model.Type.IsBool() {
 		return false
 	}
-	for i, arg := range first.Args() {
-		if lanes.IsScalarOperand(first, i) {
-			if slices.ContainsFunc(scalars, func(v *ir.Value) bool { return v.Arg(i) != arg }) {
+	return !v.IsInstr() || !v.Op.IsTerminator() && t.f.Dom().Dominates(v.Block(), model.Block())
+}
+
+func isLanewise(model *ir.Value, scalars []*ir.Value) bool {
+	arithmetic := model.Op.IsBinary() || model.Op.IsCast() || model.Op.IsCompare() || model.Op == ir.OpSelect || model.Op == ir.OpFNeg || model.Op == ir.OpFreeze
+	hasBundle := func(v *ir.Value) bool { return v.Op == ir.OpCall && len(v.Site().Bundles) > 0 }
+	if !arithmetic && (!model.Intrinsic().IsLanewise() || slices.ContainsFunc(scalars, hasBundle)) {
+		return false
+	}
+	for i, arg := range model.Args() {
+		if lanes.IsScalarOperand(model, i) {
+			if slices.ContainsFunc(scalars, func(v *ir.Value) bool { return v.Op == ir.OpCall && v.Arg(i) != arg }) {
 				return false
 			}
 		} else if !isLaneType(arg.Type) {
@@ -171,80 +312,4 @@ func canGatherOnEdges(phi *ir.Value) bool {
 		}
 	}
 	return phi.Block().InsertionPoint() != nil
-}
-
-// operandsOf returns a bundle for each operand of a node, or nil for one that stays scalar.
-func operandsOf(n *node) [][]*ir.Value {
-	first := n.scalars[0]
-	operands := make([][]*ir.Value, first.NumArgs())
-	for i := range operands {
-		if first.Address() != nil && i == len(operands)-1 || lanes.IsScalarOperand(first, i) {
-			continue
-		}
-		for _, v := range n.scalars {
-			if n.kind == merged {
-				operands[i] = append(operands[i], v.ArgFrom(first.Incoming(i)))
-			} else {
-				operands[i] = append(operands[i], v.Arg(i))
-			}
-		}
-	}
-	for lane, v := range n.scalars[1:] {
-		if commutes(v) && prefersSwap(operands[0][lane:], operands[1][lane:]) || v.Op.IsCompare() && v.Pred() != first.Pred() {
-			operands[0][lane+1], operands[1][lane+1] = operands[1][lane+1], operands[0][lane+1]
-		}
-	}
-	return operands
-}
-
-func commutes(v *ir.Value) bool {
-	return v.Op.IsCommutative() || v.Intrinsic().IsCommutative() || v.Op.IsCompare() && v.Pred() == v.Pred().Swapped()
-}
-
-// prefersSwap reports whether the second lane's operands go better with the first's when exchanged.
-func prefersSwap(left, right []*ir.Value) bool {
-	const lookAhead = 2
-	return affinity(left[0], right[1], lookAhead)+affinity(right[0], left[1], lookAhead) >
-		affinity(left[0], left[1], lookAhead)+affinity(right[0], right[1], lookAhead)
-}
-
-// The scores of two values as neighbouring lanes.
-const (
-	unrelatedLoads = 1
-	alikeOps       = 2 // also of loads from one array
-	freeGather     = 3 // constants, or lanes of one vector
-	splat          = 5
-	adjacentLoads  = 6
-	splatPerLevel  = 10 // a splat ends the tree, so it beats any likeness that looking deeper could find
-)
-
-// affinity scores two values as neighbouring lanes, looking some levels into their operands.
-func affinity(a, b *ir.Value, depth int) int {
-	switch {
-	case a == b:
-		return splat + splatPerLevel*depth
-	case a.IsConst() && b.IsConst():
-		return freeGather
-	case !a.IsInstr() || !b.IsInstr() || !alike(a, b) && b.Op != a.Op.Inverse():
-		return 0
-	case a.Op == ir.OpLoad:
-		switch distance, known := distanceBetween(a, b); {
-		case known && distance == a.Type.Size():
-			return adjacentLoads
-		case known:
-			return alikeOps
-		}
-		return unrelatedLoads
-	case a.Op == ir.OpExtractElement && a.Arg(0) == b.Arg(0):
-		return freeGather
-	case depth == 0 || a.Op == ir.OpPhi || a.NumArgs() == 0:
-		return alikeOps
-	case a.NumArgs() == 1:
-		return alikeOps + affinity(a.Arg(0), b.Arg(0), depth-1)
-	}
-	best := affinity(a.Arg(0), b.Arg(0), depth-1) + affinity(a.Arg(1), b.Arg(1), depth-1)
-	if commutes(b) {
-		best = max(best, affinity(a.Arg(0), b.Arg(1), depth-1)+affinity(a.Arg(1), b.Arg(0), depth-1))
-	}
-	return alikeOps + best
 }

@@ -7,9 +7,9 @@ define void @change_product_and_sum(ptr noalias %a, ptr noalias %b, ptr noalias 
   %r0 = getelementptr inbounds float, ptr %c, i64 0
   %1 = load <4 x float>, ptr %p0, align 4
   %2 = load <4 x float>, ptr %q0, align 4
-  %3 = fmul <4 x float> %1, %2
-  %4 = fadd <4 x float> %1, %2
-  %5 = shufflevector <4 x float> %3, <4 x float> %4, <4 x i32> <i32 0, i32 5, i32 2, i32 7>
+  %3 = fadd <4 x float> %1, %2
+  %4 = fmul <4 x float> %1, %2
+  %5 = shufflevector <4 x float> %3, <4 x float> %4, <4 x i32> <i32 4, i32 1, i32 6, i32 3>
   store <4 x float> %5, ptr %r0, align 4
   ret void
 }

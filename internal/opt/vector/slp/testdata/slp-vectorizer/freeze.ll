@@ -1,7 +1,7 @@
 ; flags: -mtriple=x86_64-pc-linux-gnu -slp-threshold=-10
 
-; %a is needed before the vector would be there, and a second freeze could give another value.
-define void @keep_freeze_used_early(ptr %p, i64 %x, i64 %y) {
+; %a is needed before the vector would be there. A second freeze could give another value, so the call has to wait.
+define void @change_freeze_used_early(ptr %p, i64 %x, i64 %y) {
   %a = freeze i64 %x
   call void @use(i64 %a)
   %b = freeze i64 %y

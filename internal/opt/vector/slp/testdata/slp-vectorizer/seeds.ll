@@ -53,10 +53,10 @@ loop:
   %y = load double, ptr %q
   %re1 = fadd double %re, %x
   %im1 = fadd double %im, %y
-  %both = fdiv double %re1, %im1
   %next = add nuw nsw i64 %i, 1
   %more = icmp ult i64 %next, %n
   br i1 %more, label %loop, label %exit
 exit:
+  %both = fdiv double %re1, %im1
   ret double %both
 }

@@ -28,12 +28,12 @@ loop:                                             ; preds = %loop, %entry
   %2 = fadd <2 x double> %0, %1
   %3 = extractelement <2 x double> %2, i64 1
   %4 = extractelement <2 x double> %2, i64 0
-  %both = fdiv double %4, %3
   %next = add nuw nsw i64 %i, 1
   %more = icmp ult i64 %next, %n
   br i1 %more, label %loop, label %exit
 
 exit:                                             ; preds = %loop
+  %both = fdiv double %4, %3
   ret double %both
 }
 

@@ -1,0 +1,172 @@
+; flags: -mtriple=x86_64-linux-gnu
+
+; One load serves in both orders.
+define float @change_crossed_sums(ptr %a, ptr %b, i8 %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i8 [ 0, %entry ], [ %next, %loop ]
+  %p = phi float [ 0.0, %entry ], [ %p1, %loop ]
+  %q = phi float [ 0.0, %entry ], [ %q1, %loop ]
+  %a0 = load float, ptr %a
+  %a.1 = getelementptr inbounds float, ptr %a, i64 1
+  %a1 = load float, ptr %a.1
+  %b0 = load float, ptr %b
+  %b.1 = getelementptr inbounds float, ptr %b, i64 1
+  %b1 = load float, ptr %b.1
+  %u = fmul float %a1, %b1
+  %straight = call float @llvm.fmuladd(float %a0, float %b0, float %u)
+  %v = fmul float %a0, %b1
+  %crossed = call float @llvm.fmuladd(float %a1, float %b0, float %v)
+  %p1 = fadd float %p, %straight
+  %q1 = fadd float %crossed, %q
+  %next = add i8 %i, 1
+  %more = icmp ult i8 %next, %n
+  br i1 %more, label %loop, label %exit
+exit:
+  %r = fdiv float %p1, %q1
+  ret float %r
+}
+
+; One shuffle at the end, and none for each load.
+define void @change_whole_tree_in_another_order(ptr %out, ptr %a, ptr %b) {
+  %a0 = load i32, ptr %a
+  %a.1 = getelementptr inbounds i32, ptr %a, i64 1
+  %a1 = load i32, ptr %a.1
+  %a.2 = getelementptr inbounds i32, ptr %a, i64 2
+  %a2 = load i32, ptr %a.2
+  %a.3 = getelementptr inbounds i32, ptr %a, i64 3
+  %a3 = load i32, ptr %a.3
+  %b0 = load i32, ptr %b
+  %b.1 = getelementptr inbounds i32, ptr %b, i64 1
+  %b1 = load i32, ptr %b.1
+  %b.2 = getelementptr inbounds i32, ptr %b, i64 2
+  %b2 = load i32, ptr %b.2
+  %b.3 = getelementptr inbounds i32, ptr %b, i64 3
+  %b3 = load i32, ptr %b.3
+  %s0 = add i32 %a0, %b0
+  %s1 = add i32 %a1, %b1
+  %s2 = add i32 %a2, %b2
+  %s3 = add i32 %a3, %b3
+  store i32 %s2, ptr %out
+  %out.1 = getelementptr inbounds i32, ptr %out, i64 1
+  store i32 %s1, ptr %out.1
+  %out.2 = getelementptr inbounds i32, ptr %out, i64 2
+  store i32 %s3, ptr %out.2
+  %out.3 = getelementptr inbounds i32, ptr %out, i64 3
+  store i32 %s0, ptr %out.3
+  ret void
+}
+
+define void @change_repeated_lanes(ptr %out, ptr %a, ptr %b) {
+  %a0 = load float, ptr %a
+  %a.1 = getelementptr inbounds float, ptr %a, i64 1
+  %a1 = load float, ptr %a.1
+  %b0 = load float, ptr %b
+  %b.1 = getelementptr inbounds float, ptr %b, i64 1
+  %b1 = load float, ptr %b.1
+  %x = fdiv float %a0, %b0
+  %y = fdiv float %a1, %b1
+  store float %x, ptr %out
+  %out.1 = getelementptr inbounds float, ptr %out, i64 1
+  store float %x, ptr %out.1
+  %out.2 = getelementptr inbounds float, ptr %out, i64 2
+  store float %y, ptr %out.2
+  %out.3 = getelementptr inbounds float, ptr %out, i64 3
+  store float %y, ptr %out.3
+  ret void
+}
+
+define void @change_integer_that_passes_through(ptr %out, ptr %a, ptr %b) {
+  %a0 = load i32, ptr %a
+  %a.1 = getelementptr inbounds i32, ptr %a, i64 1
+  %a1 = load i32, ptr %a.1
+  %a.2 = getelementptr inbounds i32, ptr %a, i64 2
+  %a2 = load i32, ptr %a.2
+  %a.3 = getelementptr inbounds i32, ptr %a, i64 3
+  %a3 = load i32, ptr %a.3
+  %w = add nsw i32 %a0, 1
+  %y = add nsw i32 %a2, 3
+  %z = add nsw i32 %a3, 4
+  store i32 %w, ptr %out
+  %out.1 = getelementptr inbounds i32, ptr %out, i64 1
+  store i32 %a1, ptr %out.1
+  %out.2 = getelementptr inbounds i32, ptr %out, i64 2
+  store i32 %y, ptr %out.2
+  %out.3 = getelementptr inbounds i32, ptr %out, i64 3
+  store i32 %z, ptr %out.3
+  ret void
+}
+
+; Both pairs of stores are roots of one tree, so nothing is extracted.
+define void @change_butterfly(ptr %out, ptr %a, ptr %b) {
+  %a0 = load double, ptr %a
+  %a.1 = getelementptr inbounds double, ptr %a, i64 1
+  %a1 = load double, ptr %a.1
+  %b0 = load double, ptr %b
+  %b.1 = getelementptr inbounds double, ptr %b, i64 1
+  %b1 = load double, ptr %b.1
+  %ii = fmul double %a1, %b1
+  %minus = fneg double %ii
+  %re = call double @llvm.fmuladd(double %a0, double %b0, double %minus)
+  %ir = fmul double %b0, %a1
+  %im = call double @llvm.fmuladd(double %b1, double %a0, double %ir)
+  %u0 = load double, ptr %out
+  %out.1 = getelementptr inbounds double, ptr %out, i64 1
+  %u1 = load double, ptr %out.1
+  %s0 = fadd double %u0, %re
+  %s1 = fadd double %u1, %im
+  %d0 = fsub double %u0, %re
+  %d1 = fsub double %u1, %im
+  store double %s0, ptr %out
+  store double %s1, ptr %out.1
+  %out.4 = getelementptr inbounds double, ptr %out, i64 4
+  store double %d0, ptr %out.4
+  %out.5 = getelementptr inbounds double, ptr %out, i64 5
+  store double %d1, ptr %out.5
+  ret void
+}
+
+; The first products would take more to gather than they save.
+define void @change_but_not_the_leaves(ptr %out, ptr %a, double %p, double %q, double %r, double %s) {
+  %a0 = load double, ptr %a
+  %a.1 = getelementptr inbounds double, ptr %a, i64 1
+  %a1 = load double, ptr %a.1
+  %x = fmul double %p, %q
+  %y = fmul double %r, %s
+  %u = fdiv double %a0, %x
+  %v = fdiv double %a1, %y
+  store double %u, ptr %out
+  %out.1 = getelementptr inbounds double, ptr %out, i64 1
+  store double %v, ptr %out.1
+  ret void
+}
+
+define void @change_halves_of_a_structure(ptr %out, ptr %a, ptr %b) {
+  %a0 = load float, ptr %a
+  %a.1 = getelementptr inbounds float, ptr %a, i64 1
+  %a1 = load float, ptr %a.1
+  %a.2 = getelementptr inbounds float, ptr %a, i64 2
+  %a2 = load float, ptr %a.2
+  %a.3 = getelementptr inbounds float, ptr %a, i64 3
+  %a3 = load float, ptr %a.3
+  %b0 = load float, ptr %b
+  %b.1 = getelementptr inbounds float, ptr %b, i64 1
+  %b1 = load float, ptr %b.1
+  %b.2 = getelementptr inbounds float, ptr %b, i64 2
+  %b2 = load float, ptr %b.2
+  %b.3 = getelementptr inbounds float, ptr %b, i64 3
+  %b3 = load float, ptr %b.3
+  %s0 = fmul float %a0, %b0
+  %s1 = fmul float %a1, %b1
+  %s2 = fmul float %a2, %b2
+  %s3 = fmul float %a3, %b3
+  %l0 = insertelement <2 x float> poison, float %s0, i64 0
+  %low = insertelement <2 x float> %l0, float %s1, i64 1
+  %h0 = insertelement <2 x float> poison, float %s2, i64 0
+  %high = insertelement <2 x float> %h0, float %s3, i64 1
+  store <2 x float> %low, ptr %out, align 4
+  %out.2 = getelementptr inbounds float, ptr %out, i64 2
+  store <2 x float> %high, ptr %out.2, align 4
+  ret void
+}

@@ -1,0 +1,44 @@
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-unknown-linux-gnu"
+
+; Function Attrs: memory(none)
+declare void @may_exit(i32) #0
+
+define void @change_early_user(ptr noalias %out, ptr noalias %a, ptr noalias %b) {
+  %1 = load <2 x i32>, ptr %a, align 4
+  %2 = xor <2 x i32> %1, <i32 5, i32 6>
+  %3 = extractelement <2 x i32> %2, i64 0
+  store i32 %3, ptr %b
+  store <2 x i32> %2, ptr %out, align 4
+  ret void
+}
+
+define void @change_but_not_a_chain(ptr %out, i32 %p, i32 %q) {
+  %x = add i32 %p, %q
+  %h = lshr i32 %x, 1
+  %y = add i32 %h, %q
+  %1 = insertelement <2 x i32> poison, i32 %x, i64 0
+  %2 = insertelement <2 x i32> %1, i32 %y, i64 1
+  store <2 x i32> %2, ptr %out, align 4
+  ret void
+}
+
+define void @change_but_not_the_divisions(ptr %out, i32 %a0, i32 %a1, i32 %b0, i32 %b1) {
+  %x = udiv i32 %a0, %b0
+  call void @may_exit(i32 %x)
+  %y = udiv i32 %a1, %b1
+  %1 = insertelement <2 x i32> poison, i32 %x, i64 0
+  %2 = insertelement <2 x i32> %1, i32 %y, i64 1
+  store <2 x i32> %2, ptr %out, align 4
+  ret void
+}
+
+define void @keep_store_before_an_exit(ptr noalias %out, i32 %x, i32 %y) {
+  store i32 %x, ptr %out
+  call void @may_exit(i32 0)
+  %out.1 = getelementptr inbounds i32, ptr %out, i64 1
+  store i32 %y, ptr %out.1
+  ret void
+}
+
+attributes #0 = { memory(none) }
