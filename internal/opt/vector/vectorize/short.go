@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -47,12 +48,32 @@ func runShortSearch(f *pass.Func, l *flow.Loop) *why.Reason {
 	}
 	if g, reason := checkLegality(f, l, r); reason == nil && g.backedges.IsConst() {
 		p := newPlan(g)
-		if s, ok := p.oneStep(r); ok {
+		if s, ok := p.oneStep(r); ok && !readsFreshStore(f, l) {
 			f.Applied(l, "Vectorized", "vectorised with %d lanes, as one test for all its trips", s.width)
 			emit(p, s)
 		}
 	}
 	return nil
+}
+
+// readsFreshStore reports whether each trip of the loop around a search stores into what it searches. A processor forwards
+// a store to a load of the same size, but a wider load waits for it to reach the cache, which takes longer than the whole search.
+func readsFreshStore(f *pass.Func, l *flow.Loop) bool {
+	if l.Parent == nil || l.Parent.Latch() == nil {
+		return false
+	}
+	var searched []*ir.Value
+	for v := range l.Instrs() {
+		if v.Op == ir.OpLoad && l.Contains(v.Address().Block()) {
+			searched = append(searched, pointers.Object(v.Address()))
+		}
+	}
+	for b := l.Parent.Latch(); l.Parent.Contains(b); b = f.Dom().IDom(b) {
+		if ir.Any(b.Instrs(), func(v *ir.Value) bool { return v.Op == ir.OpStore && slices.Contains(searched, pointers.Object(v.Address())) }) {
+			return true
+		}
+	}
+	return false
 }
 
 // oneStep returns the shape that has a lane for each trip, and whether that is legal and pays.

@@ -190,3 +190,60 @@ exit:
 
 !0 = distinct !{!0, !1}
 !1 = !{!"llvm.loop.unroll.full"}
+
+@marks = global [8 x i32] zeroinitializer
+
+; Each round would load a vector over the element that the last one stored.
+define void @keep_just_stored(i32 %k, i64 %n) {
+entry:
+  br label %round
+round:
+  %r = phi i64 [ 0, %entry ], [ %r.next, %found ]
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %round ], [ %next, %latch ]
+  %p = getelementptr inbounds i32, ptr @table, i64 %i
+  %x = load i32, ptr %p
+  %hit = icmp eq i32 %x, %k
+  br i1 %hit, label %found, label %latch
+latch:
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, 8
+  br i1 %more, label %loop, label %found
+found:
+  %at = phi i64 [ %i, %loop ], [ 0, %latch ]
+  %slot = getelementptr inbounds i32, ptr @table, i64 %at
+  store i32 1, ptr %slot
+  %r.next = add i64 %r, 1
+  %again = icmp ult i64 %r, 3
+  br i1 %again, label %round, label %exit
+exit:
+  ret void
+}
+
+define void @change_store_elsewhere(i32 %k, i64 %n) {
+entry:
+  br label %round
+round:
+  %r = phi i64 [ 0, %entry ], [ %r.next, %found ]
+  br label %loop
+loop:
+  %i = phi i64 [ 0, %round ], [ %next, %latch ]
+  %p = getelementptr inbounds i32, ptr @table, i64 %i
+  %x = load i32, ptr %p
+  %hit = icmp eq i32 %x, %k
+  br i1 %hit, label %found, label %latch
+latch:
+  %next = add nuw nsw i64 %i, 1
+  %more = icmp ult i64 %next, 8
+  br i1 %more, label %loop, label %found
+found:
+  %at = phi i64 [ %i, %loop ], [ 0, %latch ]
+  %slot = getelementptr inbounds i32, ptr @marks, i64 %at
+  store i32 1, ptr %slot
+  %r.next = add i64 %r, 1
+  %again = icmp ult i64 %r, 3
+  br i1 %again, label %round, label %exit
+exit:
+  ret void
+}
