@@ -138,11 +138,14 @@ func (z *simplifier) hoistTests(x *expand.Expander, use *ir.Use, stays bool, mos
 	}}
 }
 
+// whichExitBudget returns what may be spent before a loop on finding the exit that it takes.
+func whichExitBudget(exits int) int { return 2 * expand.Cheap * exits }
+
 // predicateExits works out, before a loop that only reads, which exit it will take. If nothing that
 // the loop computes leaves by that exit, nothing can tell if it is taken on the first iteration instead.
 func (z *simplifier) predicateExits(x *expand.Expander, exits []exit, counts *scev.Counts) edits {
 	allCounted := counts.Exact != nil && len(exits) == len(counts.Exits)
-	if len(exits) < 2 || !allCounted || !x.CanExpand(counts.Exact, z.entry()) || x.Exceeds(expand.Cheap*2*len(exits), z.entry(), counts.Exact) {
+	if len(exits) < 2 || !allCounted || !x.CanExpand(counts.Exact, z.entry()) || x.Exceeds(whichExitBudget(len(exits)), z.entry(), counts.Exact) {
 		return nil
 	}
 	// The iterations that are skipped must have no effect, and hanging is one.

@@ -168,10 +168,18 @@ func (z *simplifier) replaceLoop(results []result) *why.Reason {
 	for i, r := range results {
 		exprs[i] = r.expr
 	}
-	budget := maxClosedForm
+	budget, counts := maxClosedForm, z.s.Backedges(z.loop)
+	trips := counts.MaxTrips()
+	if counts.Exact != nil && z.exitMatters(results) {
+		// The formula must also find the exit, and works out all the others on the way, where the loop stops at the first.
+		if z.expander().Exceeds(whichExitBudget(len(counts.Exits)), z.entry(), counts.Exact) {
+			return why.Because("ClosedFormTooCostly", results[0].value(), "it would cost too much to work out which exit the loop takes")
+		}
+		exprs, trips = append(exprs, counts.Exact), (trips+1)/2
+	}
 	if z.f.OptimizesForSize() {
 		budget = max(expand.Cheap, 2*z.bodyCost())
-	} else if trips := z.s.Backedges(z.loop).MaxTrips(); trips > 0 && z.loop.IsInnermost() {
+	} else if trips > 0 && z.loop.IsInnermost() {
 		budget = min(budget, max(expand.Cheap*len(exprs), min(trips, budget)*z.bodyCost()))
 	}
 	if cost := z.expander().Cost(budget, z.entry(), exprs...); cost > budget {
@@ -183,6 +191,16 @@ func (z *simplifier) replaceLoop(results []result) *why.Reason {
 	z.f.Applied(z.loop, "ClosedForm", "replaced by a formula for its results")
 	z.substitute(results)
 	return nil
+}
+
+// exitMatters reports whether what follows the loop depends on the exit that it takes.
+func (z *simplifier) exitMatters(results []result) bool {
+	for i := 1; i < len(results); i++ {
+		if results[i].phi == results[i-1].phi && results[i].expr != results[i-1].expr {
+			return true
+		}
+	}
+	return len(z.loop.Exits()) > 1
 }
 
 func (z *simplifier) bodyCost() (cost target.Cost) {
