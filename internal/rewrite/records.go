@@ -114,6 +114,19 @@ func SkipRecords(blocks []*ir.Block, join *ir.Block) {
 	}
 }
 
+// mergeRecords is for a block that is to stand for a twin. Which of them the source ran is then unknown, so the variables of both end at its start.
+func mergeRecords(kept, twin *ir.Block) {
+	records := recordsIn(kept, twin)
+	var ended []ir.Record
+	for _, r := range lasting(records, nil) {
+		ended = append(ended, unreadable(r))
+	}
+	for _, r := range records {
+		r.Erase()
+	}
+	kept.InsertionPoint().PrependRecords(ended...)
+}
+
 // DissolveRecords takes the records out of a block whose predecessors are about to jump straight to its successors.
 func DissolveRecords(b *ir.Block) {
 	all := recordsIn(b)

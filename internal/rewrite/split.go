@@ -165,6 +165,18 @@ func MergeIntoPred(b *ir.Block) bool {
 	return true
 }
 
+// MergeTwinBlocks lets a block stand for a twin, which is deleted. The two have no phis, do the same, and hand the same values to one successor or none.
+func MergeTwinBlocks(kept, twin *ir.Block) {
+	mergeRecords(kept, twin)
+	for v, w := kept.First(), twin.First(); v != nil; v, w = v.Next(), w.Next() {
+		Merge(v, w)
+	}
+	for _, pred := range slices.Clone(twin.Preds()) {
+		pred.Term().ReplaceBlock(twin, kept)
+	}
+	DeleteBlocks([]*ir.Block{twin})
+}
+
 // Guard puts an instruction, which nothing uses, in a block of its own that runs only if cond, and returns that block.
 func Guard(v, cond *ir.Value) *ir.Block {
 	head := v.Block()

@@ -98,6 +98,12 @@ func CanMerge(v, w *ir.Value) bool {
 	return true
 }
 
+// CanMergeInPlace is [CanMerge] for instructions of two blocks that become one as a whole. Nothing moves, so they may be landing pads;
+// but not those that yield a token, which names one invoke.
+func CanMergeInPlace(v, w *ir.Value) bool {
+	return CanMerge(v, w) || v.Op == ir.OpLandingPad && !v.Type.IsToken() && v.SameOperation(w)
+}
+
 // isFunctionOfInputs reports whether a call's result depends only on its operands and on the memory that it reads.
 func isFunctionOfInputs(call *ir.Value) bool {
 	isNewObject := call.ValueAttr(ir.NoAlias) != nil

@@ -71,14 +71,17 @@ func run(f *pass.Func) {
 	s.prune()
 	s.mergeExits(ir.OpRet)
 	s.mergeExits(ir.OpResume)
-	// Only the loss of blocks that no edge in the queue leads to, a whole cycle say, calls for another sweep.
-	for again := true; again; {
+	// Only the loss of blocks that no edge in the queue leads to, a whole cycle say, or the merging of twins, calls for another sweep.
+	for again, sweeps := true, 0; again; {
 		s.headers, s.edges = rewrite.CycleHeads(f.Flow.RPO()), len(f.Journal().Edges)
 		s.queue = append(s.queue, f.Flow.RPO()...)
 		for _, b := range s.queue {
 			s.queued.Add(b.ID())
 		}
 		again = s.drain() && s.prune() && s.budget > 0
+		if !again && s.sink && sweeps < maxTwinSweeps {
+			again, sweeps = s.mergeTwins(), sweeps+1
+		}
 	}
 }
 
