@@ -99,7 +99,7 @@ func (s *simulation) limit(allowed callLimit, ended bool) int {
 		if !s.branches {
 			limit += allowed.threshold / 2
 		}
-		if allowed.threshold >= usualThreshold && slices.ContainsFunc(s.objects, stackObject.isClosure) {
+		if allowed.favoursClosures && slices.ContainsFunc(s.objects, stackObject.isClosure) {
 			limit += closureBonus
 		}
 		// Code that is mostly vector code gets a large bonus, and code that is a tenth vector code half of it.

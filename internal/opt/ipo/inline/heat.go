@@ -20,19 +20,18 @@ const (
 	maxEstimates = 6
 )
 
-// runsSeldom reports whether few of the caller's calls reach the first site in the queue.
-// Most callees are too small for that to matter, so it is worked out on demand, and then for all the sites that wait.
-func (in *inliner) runsSeldom() bool {
+// estimate works out how often the sites in the queue are reached.
+func (in *inliner) estimate() {
 	_, profiled := frequency.EntryCount(in.caller.Func)
-	if !in.queue[0].estimated && !profiled && in.estimates < maxEstimates && in.caller.Entry() != in.caller.LastBlock() {
-		in.estimates++
-		for i := range in.queue {
-			if s := &in.queue[i]; !s.estimated && s.call.Callee() != nil {
-				s.estimated, s.cold = true, s.cold || isSeldomReached(in.caller, s.call.Block())
-			}
+	if profiled || in.estimates == maxEstimates || in.caller.Entry() == in.caller.LastBlock() {
+		return
+	}
+	in.estimates++
+	for i := range in.queue {
+		if s := &in.queue[i]; !s.estimated && s.call.Callee() != nil {
+			s.estimated, s.cold = true, s.cold || isSeldomReached(in.caller, s.call.Block())
 		}
 	}
-	return in.queue[0].cold
 }
 
 // isSeldomReached judges a block in a loop by the times that its nest is entered. A function's work
@@ -42,7 +41,7 @@ func isSeldomReached(f *pass.Func, b *ir.Block) bool {
 	for l := f.Loops().Of(b); l != nil; l = l.Parent {
 		entries = min(entries, estimates.Entries(l))
 	}
-	return estimates.Block(b) < seldom*entries
+	return estimates.Block(b) <= seldom*entries
 }
 
 // applyProfile lets measured counts overrule the guesses.

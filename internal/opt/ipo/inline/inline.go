@@ -47,6 +47,8 @@ type site struct {
 	estimated bool
 	// original says that no copy of the call exists: it was the caller's own, or came with the last call of a function.
 	original bool
+	// copies is how many copies of the call there are if all that it came out of is inlined everywhere. It stops at manyCopies.
+	copies int
 }
 
 // A history lists the callees that a call came out of, which stops recursion.
@@ -108,7 +110,7 @@ func findSites(f *pass.Func) []site {
 		first := len(sites)
 		for v := range b.Instrs() {
 			if isCandidate(v) {
-				sites = append(sites, site{call: v, original: true})
+				sites = append(sites, site{call: v, original: true, copies: 1})
 			}
 		}
 		if b.Len() > longBlock {
@@ -144,10 +146,10 @@ func (in *inliner) consider(s *site) {
 		in.inlined[callee]++
 	}
 	in.caller.Count("calls inlined", 1)
-	origin := s.origin.with(callee)
+	origin, copies := s.origin.with(callee), min(s.copies*max(in.unit.References(callee), 1), manyCopies)
 	for _, call := range in.inline(s.call) {
 		cold := s.cold || isBeforeUnreachable(call) || isBehindRareEdge(call.Block())
-		in.queue = append(in.queue, site{call: call, origin: origin, cold: cold, hot: s.hot, inLoop: s.inLoop, original: last})
+		in.queue = append(in.queue, site{call: call, origin: origin, cold: cold, hot: s.hot, inLoop: s.inLoop, original: last, copies: copies})
 	}
 }
 
@@ -207,8 +209,12 @@ func (in *inliner) whyNotWorthIt(s *site, callee *ir.Func, last bool) *why.Reaso
 		return in.weigh(s.call, in.caller.Target, allowed, last, in.unit.Recursive)
 	}
 	reason := weigh()
-	if reason == nil && in.cost >= coldThreshold && !s.cold && in.runsSeldom() {
-		return weigh()
+	// Most callees are too small for frequencies to matter, so those are worked out on demand.
+	if reason == nil && in.cost >= coldThreshold && !s.cold && !s.estimated {
+		in.estimate()
+		if s.cold {
+			return weigh()
+		}
 	}
 	return reason
 }

@@ -10,14 +10,14 @@ const (
 	usualThreshold   = 225
 	o3Threshold      = 250
 	hintThreshold    = 325
-	loopThreshold    = 325  // for a call, in a loop, of a function with few references
+	loopThreshold    = 325  // for a call in a loop, if there are to be few copies
 	hotThreshold     = 3000 // for a call that a profile shows to be hot
 	coldThreshold    = 45
 	optSizeThreshold = 50
 	minSizeThreshold = 5
 
-	// fewReferences bounds the copies that the higher threshold in loops can lead to.
-	fewReferences = 3
+	// manyCopies is the number of copies of a callee from which they are granted less readily.
+	manyCopies = 4
 
 	// functionCost is what a function costs beside its body: entry, exit, alignment and unwind tables.
 	functionCost = 10 * instrCost
@@ -47,8 +47,9 @@ func limitsFor(c *pass.Context) limits {
 
 // A callLimit is what one call may cost.
 type callLimit struct {
-	threshold  int
-	hasBonuses bool // straight-line code and vector code may cost more
+	threshold       int
+	hasBonuses      bool // straight-line code and vector code may cost more
+	favoursClosures bool // and so may code that takes a closure apart
 }
 
 // at returns the limit for a site. callsLeft is as [inliner.callsLeft] gives it.
@@ -81,14 +82,14 @@ func (l limits) forSpeed(s *site, references int) callLimit {
 	case isBeforeUnreachable(s.call):
 		return callLimit{}
 	case caller.Has(ir.MinSize) && !l.stated:
-		return callLimit{min(threshold, minSizeThreshold), false}
+		return callLimit{threshold: min(threshold, minSizeThreshold)}
 	case s.cold || s.call.HasFnAttr(ir.Cold) && !l.stated:
-		return callLimit{min(threshold, coldThreshold), false}
+		return callLimit{threshold: min(threshold, coldThreshold)}
 	case caller.Has(ir.OptSize) && !l.stated:
 		threshold = min(threshold, optSizeThreshold)
 	case s.hot:
 		threshold = max(threshold, hotThreshold)
-	case s.inLoop && !l.stated && threshold >= usualThreshold && references <= fewReferences:
+	case s.inLoop && !l.stated && threshold >= usualThreshold && references*s.copies < manyCopies:
 		threshold = max(threshold, loopThreshold)
 	}
 	switch hinted := s.call.HasFnAttr(ir.InlineHint); {
@@ -98,5 +99,8 @@ func (l limits) forSpeed(s *site, references int) callLimit {
 		// The level asks for the least size, but this caller does not.
 		threshold = max(threshold, optSizeThreshold)
 	}
-	return callLimit{threshold, l.usual > minSizeThreshold || l.stated}
+	return callLimit{
+		threshold: threshold, hasBonuses: l.usual > minSizeThreshold || l.stated,
+		favoursClosures: threshold >= usualThreshold && (references < manyCopies || s.inLoop),
+	}
 }

@@ -29,3 +29,32 @@ define void @keep_captures_elsewhere(ptr %captures) {
   call void @body(ptr %captures)
   ret void
 }
+
+; What is called from many places is a method of some object, not the body of a closure.
+define void @method(ptr %captures) {
+  %p = load ptr, ptr %captures
+  %x = load i32, ptr %p
+  call void @work(i32 %x)
+  call void @work(i32 %x)
+  call void @work(i32 %x)
+  call void @work(i32 %x)
+  call void @work(i32 %x)
+  call void @work(i32 %x)
+  call void @work(i32 %x)
+  call void @work(i32 %x)
+  call void @work(i32 %x)
+  call void @work(i32 %x)
+  call void @work(i32 %x)
+  call void @work(i32 %x)
+  ret void
+}
+
+define void @keep_many_calls(ptr %p) {
+  %object = alloca ptr
+  store ptr %p, ptr %object
+  call void @method(ptr %object)
+  call void @method(ptr %object)
+  call void @method(ptr %object)
+  call void @method(ptr %object)
+  ret void
+}
