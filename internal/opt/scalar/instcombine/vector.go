@@ -56,6 +56,9 @@ func (c *combiner) insertElement(v *ir.Value) *ir.Value {
 		return nil
 	}
 	scalars, chain := lanes.Inserted(v, maxInsertChain)
+	if c.dropOverwritten(chain) {
+		return v
+	}
 	if len(scalars) > 1 && !slices.ContainsFunc(scalars, func(x *ir.Value) bool { return x != v.Arg(1) }) {
 		return c.b.Splat(v.Arg(1), len(scalars))
 	}
@@ -66,6 +69,33 @@ func (c *combiner) insertElement(v *ir.Value) *ir.Value {
 		}
 	}
 	return s.Build(c.b, v.Type)
+}
+
+// dropOverwritten takes out of a chain of insertions, the last first, those whose lane is set again; and the vector that it starts from, if all are.
+// A small structure that is passed in a vector and updated field by field would otherwise keep each of its earlier values in use.
+func (c *combiner) dropOverwritten(chain []*ir.Value) bool {
+	changed := func(insertions []*ir.Value) {
+		for _, v := range insertions {
+			v.SalvageRecords()
+		}
+	}
+	var isSet uint64 // by lane
+	for i, v := range chain {
+		lane, _ := lanes.Index(v, ir.OpInsertElement)
+		if isSet>>lane&1 != 0 {
+			changed(chain[1:i])
+			chain[i-1].SetArg(0, v.Arg(0))
+			c.push(v)
+			return true
+		}
+		if isSet |= 1 << lane; isSet == 1<<v.Type.Len-1 && !v.Arg(0).IsUndefOrPoison() {
+			changed(chain[1 : i+1])
+			c.push(v.Arg(0))
+			v.SetArg(0, v.Type.Poison())
+			return true
+		}
+	}
+	return false
 }
 
 // shuffle drops an operand that is not read, and looks through a shuffle of a shuffle that only widens, narrows or repeats.

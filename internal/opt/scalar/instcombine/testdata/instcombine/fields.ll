@@ -48,3 +48,17 @@ loop:
 exit:
   ret <2 x float> %sum
 }
+
+define <2 x float> @change_updated_field_by_field(<2 x float> %old, float %a, float %b, float %c) {
+  %v0 = insertelement <2 x float> %old, float %a, i64 0
+  %v1 = insertelement <2 x float> %v0, float %b, i64 1
+  %v2 = insertelement <2 x float> %v1, float %c, i64 0
+  ret <2 x float> %v2
+}
+
+define <3 x float> @change_but_keep_the_third_lane(<3 x float> %old, float %a, float %b, float %c) {
+  %v0 = insertelement <3 x float> %old, float %a, i64 0
+  %v1 = insertelement <3 x float> %v0, float %b, i64 1
+  %v2 = insertelement <3 x float> %v1, float %c, i64 0
+  ret <3 x float> %v2
+}
