@@ -41,14 +41,19 @@ func (t *Target) UnpackCost(vector *ir.Type, insert bool) Cost {
 
 // ExtractCost returns what it costs to get one lane as a scalar while the vector is still needed. Only the first may be free.
 func (t *Target) ExtractCost(elem *ir.Type, lane int) Cost {
-	if lane > 0 && elem.IsFloat() && t.overwritesOperands() {
+	if lane > 0 && elem.IsFloat() && t.OverwritesOperands() {
 		return 2
 	}
 	return max(t.LaneCost(elem, lane, false), min(lane, 1))
 }
 
-// overwritesOperands reports whether a vector instruction's result takes the register of its first operand, which must be copied to be kept.
-func (t *Target) overwritesOperands() bool { return t.Arch == triple.X86 && !t.Has("avx") }
+// OverwritesOperands reports whether a vector instruction's result takes the register of its first operand, which must be copied to be kept.
+func (t *Target) OverwritesOperands() bool { return t.Arch == triple.X86 && !t.Has("avx") }
+
+// InsertCost returns what it costs to replace one lane of a vector whose others must stay.
+func (t *Target) InsertCost(vector *ir.Type, lane int) Cost {
+	return max(t.LaneCost(vector.Elem, lane, true), 1) + costIf(t.Arch == triple.X86 && FillsUpperHalf(vector), 1)
+}
 
 // PackCost returns what it costs to fill a vector with a scalar for each lane.
 func (t *Target) PackCost(vector *ir.Type) Cost {

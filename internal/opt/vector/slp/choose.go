@@ -164,7 +164,7 @@ func (t *tree) prune(cost target.Cost) target.Cost {
 // mayBeBetterCut reports whether a node has any cost but that of one simple instruction.
 func (t *tree) mayBeBetterCut(n *node) bool {
 	return slices.ContainsFunc(n.operands, func(op operand) bool { return op.node != nil && !op.isVector() }) ||
-		slices.ContainsFunc(t.gathers, func(g *gather) bool { return g.sources[0].node == n || g.sources[1].node == n }) ||
+		slices.ContainsFunc(t.gathers, func(g *gather) bool { return slices.Contains(g.sources, source{node: n}) }) ||
 		slices.ContainsFunc(n.scalars, func(v *ir.Value) bool { return t.owner[v] == n && t.neededWeight(v) > 0 }) ||
 		t.vectorCost(n) > 2*t.weight(n.block())
 }

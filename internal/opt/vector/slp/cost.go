@@ -65,8 +65,9 @@ func (t *tree) need(n *node) {
 		} else if home := n.homeOf(i); t.gatherOf(op.node, home) == nil {
 			g := t.planGather(op.node, home)
 			t.gathers = append(t.gathers, g)
-			t.need(g.sources[0].node)
-			t.need(g.sources[1].node)
+			for _, from := range g.sources {
+				t.need(from.node)
+			}
 		}
 	}
 }
@@ -203,7 +204,10 @@ func (t *tree) vectorCost(n *node) (cost target.Cost) {
 			cost = t.operationCost(n, n.model)
 		}
 	case alternating:
-		cost = t.operationCost(n, n.model) + t.operationCost(n, n.other) + machine.PermuteCost(vector, n.picks()) + 1
+		cost = t.operationCost(n, n.model) + t.operationCost(n, n.other) + machine.PermuteCost(vector, n.picks())
+		if machine.OverwritesOperands() {
+			cost += machine.RegistersFor(vector)
+		}
 	}
 	cost *= t.weight(n.block())
 	for i, op := range n.operands {
@@ -269,7 +273,9 @@ func (n *node) asSecond(op target.Operation) target.Operand {
 
 func (t *tree) gatherCost(g *gather) (cost target.Cost) {
 	machine, vector := t.f.Target, g.vectorType()
-	if g.mask != nil {
+	if len(g.sources) > 2 {
+		cost += (len(g.sources) - 1) * machine.ShuffleCost(vector)
+	} else if g.mask != nil {
 		cost += machine.PermuteCost(vector.Elem.Vector(g.sources[0].width()), g.mask)
 	}
 	if g.spread != nil {
@@ -285,7 +291,7 @@ func (t *tree) gatherCost(g *gather) (cost target.Cost) {
 		if g.isSplat() {
 			cost += machine.LaneCost(vector.Elem, 0, true)
 		} else {
-			cost += max(machine.LaneCost(vector.Elem, lane, true), 1) // even the first lane is not free when the others must stay
+			cost += machine.InsertCost(vector, lane)
 		}
 	}
 	return cost

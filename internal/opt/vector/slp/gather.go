@@ -10,7 +10,7 @@ import (
 
 // A gather puts together, in one block, a bundle that no one instruction computes. It has up to three stages:
 //
-//	%picked   = shufflevector %v, %w, mask      the lanes that other vectors have already
+//	%picked   = shufflevector %v, %w, mask      the lanes that other vectors have already; a transposition takes three
 //	%inserted = insertelement %picked, %x, 2    the rest
 //	%spread   = shufflevector %inserted, spread the second and later lanes of an inserted scalar
 //
@@ -18,10 +18,10 @@ import (
 type gather struct {
 	*node
 	home     *ir.Block
-	sources  [2]source
-	mask     []int // nil if there is no source
-	inserted []int // lanes
-	spread   []int // or nil
+	sources  []source // of one width
+	mask     []int    // of the sources in a row; nil if there is none
+	inserted []int    // lanes
+	spread   []int    // or nil
 	built    *ir.Value
 }
 
@@ -78,23 +78,54 @@ func (t *tree) planGather(n *node, home *ir.Block) *gather {
 	return g
 }
 
-// pick takes a lane from a source, and fails if one shuffle cannot also read that.
+// maxSources is how many vectors two levels of shuffles can read.
+const maxSources = 4
+
+// pick takes a lane from a source, and fails if the shuffles cannot also read that.
 func (g *gather) pick(lane int, from source, at int) bool {
+	i := slices.Index(g.sources, from)
+	switch {
+	case g.mask == nil:
+		g.mask = slices.Repeat([]int{-1}, len(g.scalars))
+	case i < 0 && (len(g.sources) == maxSources || g.sources[0].width() != from.width()):
+		return false
+	}
+	if i < 0 {
+		i, g.sources = len(g.sources), append(g.sources, from)
+	}
+	g.mask[lane] = i*from.width() + at
+	return true
+}
+
+// shuffleSources makes the first stage. Of more than two sources, each pair first gives its lanes in a row.
+func (g *gather) shuffleSources(b ir.Builder) *ir.Value {
+	var pairs [maxSources / 2]lanes.Shuffle
 	for i, s := range g.sources {
-		if s == from || !s.exists() && (i == 0 || g.sources[0].width() == from.width()) {
-			if g.mask == nil {
-				g.mask = slices.Repeat([]int{-1}, len(g.scalars))
-			}
-			g.sources[i], g.mask[lane] = from, i*from.width()+at
-			return true
+		if pairs[i/2].Sources[i%2] = s.vector; s.node != nil {
+			pairs[i/2].Sources[i%2] = s.node.vector
 		}
 	}
-	return false
+	t, span := g.vectorType(), 2*g.sources[0].width()
+	if len(g.sources) <= 2 {
+		pairs[0].Mask = g.mask
+		return pairs[0].Build(b, t)
+	}
+	mask := slices.Clone(g.mask)
+	for lane, at := range g.mask {
+		if at >= 0 {
+			pair := &pairs[at/span]
+			mask[lane], pair.Mask = at/span*t.Len+len(pair.Mask), append(pair.Mask, at%span)
+		}
+	}
+	for i := range pairs {
+		pairs[i].Mask = append(pairs[i].Mask, slices.Repeat([]int{-1}, t.Len-len(pairs[i].Mask))...)
+	}
+	return b.Shuffle(pairs[0].Build(b, t), pairs[1].Build(b, t), mask)
 }
 
 // isPermutation reports whether a gather only puts the lanes of one of the tree's vectors in another order.
 func (g *gather) isPermutation() bool {
-	return g.sources[0].node != nil && g.sources[0].width() == len(g.mask) && slices.Equal(slices.Sorted(slices.Values(g.mask)), lanes.Ramp(0, len(g.mask)))
+	return len(g.sources) == 1 && g.sources[0].node != nil && g.sources[0].width() == len(g.mask) && slices.Equal(slices.Sorted(slices.Values(g.mask)), lanes.Ramp(0, len(g.mask)))
 }
 
 // supply grows narrower bundles from which a gathered one can be shuffled: that of its distinct scalars, or its two halves.
@@ -186,13 +217,7 @@ func (g *gather) build(b ir.Builder) *ir.Value {
 		return g.built
 	}
 	if g.mask != nil {
-		shuffle := lanes.Shuffle{Mask: g.mask}
-		for i, s := range g.sources {
-			if shuffle.Sources[i] = s.vector; s.node != nil {
-				shuffle.Sources[i] = s.node.vector
-			}
-		}
-		g.built = shuffle.Build(b, g.vectorType())
+		g.built = g.shuffleSources(b)
 	} else {
 		constants := slices.Clone(g.scalars)
 		for lane, v := range constants {

@@ -180,7 +180,7 @@ func (s *scheduler) awaitOperands(k *task) {
 		for _, from := range g.sources {
 			if from.node != nil {
 				k.await(s.tasks[from.node.index])
-			} else if from.vector != nil {
+			} else {
 				k.await(s.taskOf(from.vector))
 			}
 		}

@@ -411,6 +411,9 @@ func (p *plan) accessCost(r *recipe, width int) target.Cost {
 	case laneByLane:
 		return p.scalarisedCost(r.Instr, width, r.masked) + width*r.steppingCost()
 	case uniform:
+		if !r.Writes() && !p.hasDependence(r.Access) {
+			return 1 // it is made before the loop, but its splat takes a register
+		}
 		return 2
 	case gathered:
 		return p.gatherCost(r, width)

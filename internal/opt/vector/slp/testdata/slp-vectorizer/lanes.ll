@@ -170,3 +170,58 @@ define void @change_halves_of_a_structure(ptr %out, ptr %a, ptr %b) {
   store <2 x float> %high, ptr %out.2, align 4
   ret void
 }
+
+; The columns are shuffled out of the rows.
+define void @change_row_sums(ptr %out, ptr %a) {
+  %a0 = load float, ptr %a
+  %a.1 = getelementptr inbounds float, ptr %a, i64 1
+  %a1 = load float, ptr %a.1
+  %a.2 = getelementptr inbounds float, ptr %a, i64 2
+  %a2 = load float, ptr %a.2
+  %a.3 = getelementptr inbounds float, ptr %a, i64 3
+  %a3 = load float, ptr %a.3
+  %a.4 = getelementptr inbounds float, ptr %a, i64 4
+  %a4 = load float, ptr %a.4
+  %a.5 = getelementptr inbounds float, ptr %a, i64 5
+  %a5 = load float, ptr %a.5
+  %a.6 = getelementptr inbounds float, ptr %a, i64 6
+  %a6 = load float, ptr %a.6
+  %a.7 = getelementptr inbounds float, ptr %a, i64 7
+  %a7 = load float, ptr %a.7
+  %a.8 = getelementptr inbounds float, ptr %a, i64 8
+  %a8 = load float, ptr %a.8
+  %a.9 = getelementptr inbounds float, ptr %a, i64 9
+  %a9 = load float, ptr %a.9
+  %a.10 = getelementptr inbounds float, ptr %a, i64 10
+  %a10 = load float, ptr %a.10
+  %a.11 = getelementptr inbounds float, ptr %a, i64 11
+  %a11 = load float, ptr %a.11
+  %a.12 = getelementptr inbounds float, ptr %a, i64 12
+  %a12 = load float, ptr %a.12
+  %a.13 = getelementptr inbounds float, ptr %a, i64 13
+  %a13 = load float, ptr %a.13
+  %a.14 = getelementptr inbounds float, ptr %a, i64 14
+  %a14 = load float, ptr %a.14
+  %a.15 = getelementptr inbounds float, ptr %a, i64 15
+  %a15 = load float, ptr %a.15
+  %p0 = fadd float %a0, %a1
+  %q0 = fadd float %p0, %a2
+  %r0 = fadd float %q0, %a3
+  %p1 = fadd float %a4, %a5
+  %q1 = fadd float %p1, %a6
+  %r1 = fadd float %q1, %a7
+  %p2 = fadd float %a8, %a9
+  %q2 = fadd float %p2, %a10
+  %r2 = fadd float %q2, %a11
+  %p3 = fadd float %a12, %a13
+  %q3 = fadd float %p3, %a14
+  %r3 = fadd float %q3, %a15
+  store float %r0, ptr %out
+  %out.1 = getelementptr inbounds float, ptr %out, i64 1
+  store float %r1, ptr %out.1
+  %out.2 = getelementptr inbounds float, ptr %out, i64 2
+  store float %r2, ptr %out.2
+  %out.3 = getelementptr inbounds float, ptr %out, i64 3
+  store float %r3, ptr %out.3
+  ret void
+}

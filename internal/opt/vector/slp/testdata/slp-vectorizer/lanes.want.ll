@@ -91,6 +91,33 @@ define void @change_halves_of_a_structure(ptr %out, ptr %a, ptr %b) {
   ret void
 }
 
+define void @change_row_sums(ptr %out, ptr %a) {
+  %1 = load <4 x float>, ptr %a, align 4
+  %a.4 = getelementptr inbounds float, ptr %a, i64 4
+  %2 = load <4 x float>, ptr %a.4, align 4
+  %a.8 = getelementptr inbounds float, ptr %a, i64 8
+  %3 = load <4 x float>, ptr %a.8, align 4
+  %a.12 = getelementptr inbounds float, ptr %a, i64 12
+  %4 = load <4 x float>, ptr %a.12, align 4
+  %5 = shufflevector <4 x float> %1, <4 x float> %2, <4 x i32> <i32 0, i32 4, i32 poison, i32 poison>
+  %6 = shufflevector <4 x float> %3, <4 x float> %4, <4 x i32> <i32 0, i32 4, i32 poison, i32 poison>
+  %7 = shufflevector <4 x float> %5, <4 x float> %6, <4 x i32> <i32 0, i32 1, i32 4, i32 5>
+  %8 = shufflevector <4 x float> %1, <4 x float> %2, <4 x i32> <i32 1, i32 5, i32 poison, i32 poison>
+  %9 = shufflevector <4 x float> %3, <4 x float> %4, <4 x i32> <i32 1, i32 5, i32 poison, i32 poison>
+  %10 = shufflevector <4 x float> %8, <4 x float> %9, <4 x i32> <i32 0, i32 1, i32 4, i32 5>
+  %11 = fadd <4 x float> %7, %10
+  %12 = shufflevector <4 x float> %1, <4 x float> %2, <4 x i32> <i32 2, i32 6, i32 poison, i32 poison>
+  %13 = shufflevector <4 x float> %3, <4 x float> %4, <4 x i32> <i32 2, i32 6, i32 poison, i32 poison>
+  %14 = shufflevector <4 x float> %12, <4 x float> %13, <4 x i32> <i32 0, i32 1, i32 4, i32 5>
+  %15 = fadd <4 x float> %11, %14
+  %16 = shufflevector <4 x float> %1, <4 x float> %2, <4 x i32> <i32 3, i32 7, i32 poison, i32 poison>
+  %17 = shufflevector <4 x float> %3, <4 x float> %4, <4 x i32> <i32 3, i32 7, i32 poison, i32 poison>
+  %18 = shufflevector <4 x float> %16, <4 x float> %17, <4 x i32> <i32 0, i32 1, i32 4, i32 5>
+  %19 = fadd <4 x float> %15, %18
+  store <4 x float> %19, ptr %out, align 4
+  ret void
+}
+
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare float @llvm.fmuladd.f32(float, float, float) #0
 
