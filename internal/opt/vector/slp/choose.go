@@ -19,7 +19,7 @@ type seed struct {
 }
 
 // The bounds on the variants of one tree that are priced.
-const maxSiblings, maxCuts, maxRepairs = 8, 32, 16
+const maxSiblings, maxCuts, maxRepairs = 8, 48, 8
 
 // pack emits the cheapest tree of a seed and returns it, or nil if none pays. The caller sees to the consumed instructions, and then sweeps.
 func (p *packer) pack(s seed) *tree {
@@ -33,26 +33,25 @@ func (p *packer) pack(s seed) *tree {
 	}
 	first := t.roots[0].model
 	weight := t.weight(first.Block())
-	// No variant saves more than this one would with nothing to gather or extract, but for the odd operation that is dear in vectors.
-	mayPay := func() bool { return t.gain > t.threshold*weight || t.hasDearNode() }
-	if mayPay() {
-		t.addSiblings(cost)
-		if _, ok := t.scheduleOrCut(); !ok {
+	// No variant saves more than this one would with nothing to gather and only its root to extract, but for the odd operation that is dear in vectors.
+	if t.gain-t.extractionOf(t.roots[0]) > t.threshold*weight || t.hasDearNode() {
+		if t.isRootStuck() {
 			t.reportBlocked()
 			return nil
 		}
-		cost = t.price()
+		cost = t.prune(t.addSiblings(cost))
 	}
-	if mayPay() {
-		cost = t.prune(cost)
-	}
-	if cost < -t.threshold*weight {
-		steps, ok := t.scheduleOrCut()
-		if cost = t.price(); ok && cost < -t.threshold*weight {
+	for repairs := 0; cost < -t.threshold*weight && repairs < maxRepairs && t.fuel >= 0; repairs++ {
+		steps, culprit := t.schedule()
+		if culprit == nil {
 			t.f.AppliedAt(first, "Packed", "packed %d lanes, in a tree of %d bundles", len(s.scalars), len(t.live)+len(t.gathers))
 			t.emit(steps)
 			return t
+		} else if !t.canCut(culprit) {
+			break
 		}
+		culprit.isCut = true
+		cost = t.prune(t.price())
 	}
 	if !t.reportBlocked() && t.f.Listening() {
 		t.f.Missed(nil, why.Because("NotBeneficial", first, "packing %v with %d others would cost %d more", first, len(s.scalars)-1, cost/weight))
@@ -104,8 +103,9 @@ func (t *tree) inBestOrder() (*tree, target.Cost) {
 	return t, cost
 }
 
-// addSiblings makes roots of the other seeds that use the tree's lanes. Alone, neither half of a butterfly pays for extracting what the other needs.
-func (t *tree) addSiblings(cost target.Cost) {
+// addSiblings makes roots of the other seeds that use the tree's lanes. Alone, neither half of a butterfly pays
+// for extracting what the other needs. It takes the tree's price, and returns the new one.
+func (t *tree) addSiblings(cost target.Cost) target.Cost {
 	width, tried := len(t.scalars), 0
 	isTaken := func(v *ir.Value) bool { return v.IsErased() || t.owner[v] != nil }
 	for _, run := range t.siblings {
@@ -113,17 +113,18 @@ func (t *tree) addSiblings(cost target.Cost) {
 			if slices.ContainsFunc(run[:width], isTaken) || elementOf(run[0]) != elementOf(t.scalars[0]) {
 				continue
 			}
-			old := len(t.nodes)
+			old, before := len(t.nodes), t.savePlan()
 			t.addRoot(run[:width])
 			if joint := t.price(); joint < cost && t.roots[len(t.roots)-1].isVector() && t.sharesWork(old) {
 				cost = joint
 			} else {
 				t.dropRoot(old)
-				t.price()
+				t.restore(before)
 			}
 			run, tried = run[width-1:], tried+1
 		}
 	}
+	return cost
 }
 
 // sharesWork reports whether the nodes from an index on use a lane of an earlier one.
@@ -145,17 +146,17 @@ func (t *tree) canCut(n *node) bool {
 // prune cuts the nodes, from the leaves up, whose scalars are cheaper to gather than to compute in a vector
 // (Porpodas and Jones, "Throttling automatic vectorization"). It takes the tree's price, and returns the new one.
 func (t *tree) prune(cost target.Cost) target.Cost {
-	tried := 0
 	for _, n := range slices.Backward(t.nodes) {
-		if !n.isLive || !t.canCut(n) || !t.mayBeBetterCut(n) || tried == maxCuts || t.fuel < 0 {
+		if !n.isLive || !t.canCut(n) || t.cutsTried == maxCuts || t.fuel < 0 || !t.mayBeBetterCut(n) {
 			continue
 		}
-		n.isCut, tried = true, tried+1
+		before := t.savePlan()
+		n.isCut, t.cutsTried = true, t.cutsTried+1
 		if less := t.price(); less <= cost {
 			cost = less
 		} else {
 			n.isCut = false
-			t.price()
+			t.restore(before)
 		}
 	}
 	return cost
@@ -167,19 +168,4 @@ func (t *tree) mayBeBetterCut(n *node) bool {
 		slices.ContainsFunc(t.gathers, func(g *gather) bool { return slices.Contains(g.sources, source{node: n}) }) ||
 		slices.ContainsFunc(n.scalars, func(v *ir.Value) bool { return t.owner[v] == n && t.neededWeight(v) > 0 }) ||
 		t.vectorCost(n) > 2*t.weight(n.block())
-}
-
-// scheduleOrCut cuts nodes until the tree can be scheduled, and returns the steps.
-func (t *tree) scheduleOrCut() (steps []step, ok bool) {
-	for range maxRepairs {
-		steps, culprit := t.schedule()
-		if culprit == nil {
-			return steps, true
-		} else if !t.canCut(culprit) || t.fuel < 0 {
-			break
-		}
-		culprit.isCut = true
-		t.price()
-	}
-	return nil, false
 }

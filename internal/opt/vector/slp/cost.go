@@ -29,7 +29,7 @@ func (t *tree) price() target.Cost {
 	for _, root := range t.roots {
 		t.need(root)
 	}
-	t.fuel -= len(t.live) / 4
+	t.fuel -= len(t.live) / 2
 	t.findInputs()
 	t.gain = -t.seed.cost * t.weight(t.roots[0].block())
 	var credited []*ir.Value
@@ -39,10 +39,10 @@ func (t *tree) price() target.Cost {
 			t.refilled = append(t.refilled, chain...)
 			t.gain += t.f.Target.PackCost(n.vectorType()) * min(t.weight(n.block()), t.weight(chain[0].Block()))
 		}
-		for lane, v := range n.scalars {
+		t.extracting += t.extractionOf(n)
+		for _, v := range n.scalars {
 			if t.owner[v] == n {
 				t.gain += t.scalarCost(v) * t.weight(v.Block())
-				t.extracting += t.extractCost(v.Type, lane, n.kind == loaded) * t.neededWeight(v)
 				credited = t.creditOperands(v, credited)
 			}
 		}
@@ -51,6 +51,33 @@ func (t *tree) price() target.Cost {
 		t.gathering += t.gatherCost(g) * t.weightOf(g.scalars, g.home)
 	}
 	return t.gathering + t.extracting - t.gain
+}
+
+// savePlan returns the plan, in a form that pricing the tree again does not touch.
+func (t *tree) savePlan() plan {
+	saved := t.plan
+	t.inputs = nil
+	return saved
+}
+
+func (t *tree) restore(saved plan) {
+	for _, n := range t.live {
+		n.isLive = false
+	}
+	t.plan = saved
+	for _, n := range t.live {
+		n.isLive = true
+	}
+}
+
+// extractionOf returns the weighted cost of getting a live node's lanes for the users that stay.
+func (t *tree) extractionOf(n *node) (cost target.Cost) {
+	for lane, v := range n.scalars {
+		if each := t.extractCost(v.Type, lane, n.kind == loaded); each > 0 && t.owner[v] == n && n.kind != stored {
+			cost += each * t.neededWeight(v)
+		}
+	}
+	return cost
 }
 
 // need makes a node live, if it is a vector instruction, with all that it is computed from.

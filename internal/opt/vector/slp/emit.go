@@ -11,6 +11,7 @@ import (
 // emit makes the vector instructions, and points the users that stay at their lanes.
 // The scalars are left until the seed has been seen to: see sweep.
 func (t *tree) emit(steps []step) {
+	clear(t.passes) // addresses may change
 	// Which scalars go is read from their users, so it is settled before any is added.
 	for _, n := range t.live {
 		for _, v := range n.scalars {

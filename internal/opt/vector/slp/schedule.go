@@ -59,6 +59,27 @@ type scheduler struct {
 	work      int
 }
 
+// isRootStuck reports whether stores cannot become one even with all their values left scalar. No cut can then help.
+func (t *tree) isRootStuck() bool {
+	root := *t.roots[0]
+	if root.kind != stored {
+		return false
+	}
+	values := &node{index: 1}
+	for _, store := range root.scalars {
+		values.scalars = append(values.scalars, store.Arg(0))
+	}
+	root.index, root.isLive, root.isCut, root.operands = 0, false, false, []operand{{node: values}}
+	alone := &tree{packer: t.packer, roots: []*node{&root}, nodes: []*node{&root, values}, owner: map[*ir.Value]*node{}}
+	for _, store := range root.scalars {
+		alone.owner[store] = &root
+	}
+	alone.need(&root)
+	_, culprit := alone.schedule()
+	t.blocked = alone.blocked
+	return culprit != nil
+}
+
 // schedule returns the steps that emit the live nodes other than phis, each after its operands; or else a node that stands in the way.
 func (t *tree) schedule() (steps []step, culprit *node) {
 	nodes := slices.DeleteFunc(slices.Clone(t.live), func(n *node) bool { return n.kind == merged })
@@ -155,13 +176,27 @@ func (s *scheduler) awaitPending(k *task, v *ir.Value, earlier []pending) {
 		return
 	}
 	for _, p := range earlier {
-		if s.work++; p.task != k && !s.delay.CanPass(p.instr, v) {
+		if s.work++; p.task != k && !s.canPass(p.instr, v) {
 			k.await(p.task)
 			if p.task.node != nil && v.Access() != ir.NoAccess && s.f.Listening() {
 				s.conflicts = append(s.conflicts, conflict{p.task.node, p.instr, v})
 			}
 		}
 	}
+}
+
+// canPass remembers its answers, since the trees of a block, and the variants of each, ask about the same pairs.
+func (p *packer) canPass(v, later *ir.Value) bool {
+	pair := [2]*ir.Value{v, later}
+	can, isKnown := p.passes[pair]
+	if !isKnown {
+		if p.passes == nil {
+			p.passes = map[[2]*ir.Value]bool{}
+		}
+		can = p.delay.CanPass(v, later)
+		p.passes[pair] = can
+	}
+	return can
 }
 
 func (s *scheduler) awaitOperands(k *task) {

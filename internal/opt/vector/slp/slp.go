@@ -42,8 +42,9 @@ type packer struct {
 	// fuel is how many more bundles may be looked at, which keeps the work in proportion to the function.
 	fuel int
 
-	chained     ir.Set      // the steps of the reductions that have been found
-	loadedLanes []*ir.Value // the extractions from the vector loads that have been made
+	passes      map[[2]*ir.Value]bool // whether one instruction may be put off past another
+	chained     ir.Set                // the steps of the reductions that have been found
+	loadedLanes []*ir.Value           // the extractions from the vector loads that have been made
 }
 
 const (

@@ -11,6 +11,7 @@ import (
 const (
 	maxDepth = 24
 	maxNodes = 300
+	maxUses  = 64 // of a lane, all of which each pricing looks at
 )
 
 type kind uint8
@@ -78,9 +79,10 @@ type tree struct {
 	roots []*node
 	nodes []*node
 	// owner has the node that each scalar is a lane of. Only a load may be a lane of others too.
-	owner   map[*ir.Value]*node
-	order   []int // if set, what is stored is computed in this order of lanes, and shuffled at the end
-	blocked *why.Reason
+	owner     map[*ir.Value]*node
+	order     []int // if set, what is stored is computed in this order of lanes, and shuffled at the end
+	blocked   *why.Reason
+	cutsTried int
 	plan
 	gone []*ir.Value // the scalars that emitting it has replaced
 }
@@ -183,6 +185,8 @@ func (t *tree) classify(n *node) kind {
 		isTaken := t.owner[v] != nil && v.Op != ir.OpLoad || slices.Contains(n.scalars[:lane], v) || slices.Contains(t.consumed, v)
 		isHere := v.IsInstr() && v.Block() == model.Block()
 		switch isFree := isHere && !isTaken; {
+		case v.IsLocal() && v.NumUses() > maxUses:
+			return gathered
 		case isFree && standsFor(model, v):
 		case isFree && canAlternate(model, v) && (n.other == nil || n.other.Op == v.Op):
 			n.other = v

@@ -69,7 +69,9 @@ func readsFreshStore(f *pass.Func, l *flow.Loop) bool {
 		}
 	}
 	for b := l.Parent.Latch(); l.Parent.Contains(b); b = f.Dom().IDom(b) {
-		if ir.Any(b.Instrs(), func(v *ir.Value) bool { return v.Op == ir.OpStore && slices.Contains(searched, pointers.Object(v.Address())) }) {
+		if ir.Any(b.Instrs(), func(v *ir.Value) bool {
+			return v.Op == ir.OpStore && slices.Contains(searched, pointers.Object(v.Address()))
+		}) {
 			return true
 		}
 	}

@@ -47,7 +47,7 @@ define void @keep_may_overlap(ptr %a, ptr %b) {
 }
 ; @change_adjacent: slp-vectorizer: packed 4 lanes, in a tree of 4 bundles
 ; @change_reversed_alternating: slp-vectorizer: packed 4 lanes, in a tree of 5 bundles
-; @keep_may_overlap: slp-vectorizer: the store to %q0, which may touch the same memory, stands between %x0 and its neighbours
-; @keep_may_overlap: slp-vectorizer: the store to %q0, which may touch the same memory, stands between %x0 and its neighbours
-; @keep_may_overlap: slp-vectorizer: the store to %q1, which may touch the same memory, stands between %x1 and its neighbours
-; @keep_may_overlap: slp-vectorizer: the store to %q2, which may touch the same memory, stands between %x2 and its neighbours
+; @keep_may_overlap: slp-vectorizer: %x1, which may touch the same memory, stands between the store to %q0 and its neighbours
+; @keep_may_overlap: slp-vectorizer: %x1, which may touch the same memory, stands between the store to %q0 and its neighbours
+; @keep_may_overlap: slp-vectorizer: %x2, which may touch the same memory, stands between the store to %q1 and its neighbours
+; @keep_may_overlap: slp-vectorizer: %x3, which may touch the same memory, stands between the store to %q2 and its neighbours
