@@ -1,100 +1,112 @@
 // Package demanded finds the bits of each integer that can affect what a function does.
 //
-// Masks are one machine word. Of an integer wider than 64 bits, everything is demanded.
+// Of an integer that is wider than a mask, everything is demanded.
 package demanded
 
 import (
-	"math/bits"
-
-	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 )
 
-const maxWidth = 64
+// All returns the mask of all the bits of an integer, or of each lane.
+func All(v *ir.Value) apint.Mask { return apint.LowMask(v.Type.Scalar().Bits) }
+
+// Fits reports whether v is an integer, or a vector of them, with no more bits than a mask.
+func Fits(v *ir.Value) bool {
+	t := v.Type.Scalar()
+	return t.IsInt() && t.Bits <= apint.MaskWidth
+}
 
 // OfOperand returns the bits of an instruction's integer operand i that the wanted bits of its result depend on.
 // Flags are ignored: whoever changes any other bit of the operand must drop the flags of all that it reaches.
-func OfOperand(v *ir.Value, i int, wanted uint64) uint64 {
+func OfOperand(v *ir.Value, i int, wanted apint.Mask) apint.Mask {
 	width := v.Arg(i).Type.Scalar().Bits
-	all := facts.Mask(width)
-	if width > maxWidth || v.Type.Scalar().Bits > maxWidth {
+	all := apint.LowMask(width)
+	if width > apint.MaskWidth || v.Type.Scalar().Bits > apint.MaskWidth {
 		return all
 	}
 	switch v.Op {
 	case ir.OpAdd, ir.OpSub, ir.OpMul: // carries only move upwards
-		return facts.Mask(bits.Len64(wanted))
+		return apint.LowMask(wanted.BitLen())
 	case ir.OpAnd, ir.OpOr: // a constant hides the bits that it decides
 		k, ok := v.Arg(1 - i).AsInt()
 		switch {
 		case !ok || i == 1:
 			return wanted
 		case v.Op == ir.OpAnd:
-			return wanted & k.Uint64()
+			return wanted.And(k.Mask())
 		}
-		return wanted &^ k.Uint64()
+		return wanted.AndNot(k.Mask())
 	case ir.OpXor, ir.OpPhi, ir.OpTrunc, ir.OpZExt, ir.OpFreeze:
-		return wanted & all
-	case ir.OpSExt: // each new bit is a copy of the sign
-		return wanted&all | min(wanted&^all, 1)<<(width-1)
+		return wanted.And(all)
+	case ir.OpSExt:
+		return withCopiesOfSign(wanted, width)
 	case ir.OpSelect:
 		if i > 0 {
 			return wanted
 		}
 	case ir.OpShl, ir.OpLShr, ir.OpAShr:
 		if i == 0 {
-			return shifted(v, wanted, width) & all
+			return shifted(v, wanted, width).And(all)
 		}
 	case ir.OpCall:
 		switch v.Intrinsic() {
 		case ir.BSwap:
-			return bits.ReverseBytes64(wanted) >> (maxWidth - width)
+			return wanted.ReverseBytes(width)
 		case ir.BitReverse:
-			return bits.Reverse64(wanted) >> (maxWidth - width)
+			return wanted.Reverse(width)
 		}
 	}
 	return all
 }
 
-func shifted(v *ir.Value, wanted uint64, width int) uint64 {
+// withCopiesOfSign cuts a mask down to a width. Each bit above that is a copy of the sign, and so demands it.
+func withCopiesOfSign(wanted apint.Mask, width int) apint.Mask {
+	if wanted.BitLen() <= width {
+		return wanted
+	}
+	return wanted.And(apint.LowMask(width)).Or(apint.LowMask(1).Shl(width - 1))
+}
+
+func shifted(v *ir.Value, wanted apint.Mask, width int) apint.Mask {
 	count, constant := v.Arg(1).AsInt()
 	switch {
 	case !constant && v.Op == ir.OpShl:
-		return facts.Mask(bits.Len64(wanted))
+		return apint.LowMask(wanted.BitLen())
 	case !constant:
-		return ^facts.Mask(bits.TrailingZeros64(wanted))
+		return apint.LowMask(wanted.TrailingZeros()).Not()
 	}
 	n := count.Clamp(width - 1)
-	switch {
-	case v.Op == ir.OpShl:
-		return wanted >> n
-	case v.Op == ir.OpAShr && wanted>>(width-n) != 0: // a copy of the sign is wanted
-		return wanted<<n | 1<<(width-1)
+	switch v.Op {
+	case ir.OpShl:
+		return wanted.LShr(n)
+	case ir.OpAShr:
+		return withCopiesOfSign(wanted, width-n).Shl(n)
 	}
-	return wanted << n
+	return wanted.Shl(n)
 }
 
 // Bits are the demanded bits of a function's instructions, as they were when it was analysed.
 type Bits struct {
-	masks ir.Table[uint64]
+	masks ir.Table[apint.Mask]
 }
 
 // IsTracked reports whether v is an instruction of which less than everything may be demanded.
 func IsTracked(v *ir.Value) bool {
-	t := v.Type.Scalar()
-	return t.IsInt() && t.Bits <= maxWidth && (v.Op.IsPure() || v.Op == ir.OpPhi || v.Intrinsic().IsPure())
+	return Fits(v) && (v.Op.IsPure() || v.Op == ir.OpPhi || v.Intrinsic().IsPure())
 }
 
 // Analyse propagates demand backwards from the instructions that are not tracked.
 func Analyse(f *ir.Func) *Bits {
-	d := &Bits{masks: make(ir.Table[uint64], f.NumValues())}
+	d := &Bits{masks: make(ir.Table[apint.Mask], f.NumValues())}
 	var work []*ir.Value
 	demand := func(user *ir.Value) {
 		for i, arg := range user.Args() {
 			if !IsTracked(arg) {
 				continue
 			}
-			if mask := &d.masks[arg.ID()]; d.OfUse(user, i)&^*mask != 0 {
-				*mask |= d.OfUse(user, i)
+			if mask, needed := &d.masks[arg.ID()], d.OfUse(user, i); !needed.SubsetOf(*mask) {
+				*mask = mask.Or(needed)
 				work = append(work, arg)
 			}
 		}
@@ -113,20 +125,20 @@ func Analyse(f *ir.Func) *Bits {
 }
 
 // Of returns the demanded bits of an integer, in every lane. One made since the analysis has them all.
-func (d *Bits) Of(v *ir.Value) uint64 {
+func (d *Bits) Of(v *ir.Value) apint.Mask {
 	if !IsTracked(v) || v.ID() >= len(d.masks) {
-		return facts.Mask(v.Type.Scalar().Bits)
+		return All(v)
 	}
 	return d.masks[v.ID()]
 }
 
 // OfUse returns the bits that an instruction demands of its integer operand i.
-func (d *Bits) OfUse(user *ir.Value, i int) uint64 {
+func (d *Bits) OfUse(user *ir.Value, i int) apint.Mask {
 	switch {
 	case !IsTracked(user):
-		return facts.Mask(user.Arg(i).Type.Scalar().Bits)
-	case d.Of(user) == 0:
-		return 0
+		return All(user.Arg(i))
+	case d.Of(user).IsZero():
+		return apint.Mask{}
 	}
 	return OfOperand(user, i, d.Of(user))
 }

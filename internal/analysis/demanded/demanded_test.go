@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/gyre/gyre/internal/analysis/demanded"
+	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/passtest"
 	"github.com/gyre/gyre/internal/rewrite/fold"
@@ -31,7 +32,7 @@ func TestOtherBitsDoNotMatter(t *testing.T) {
 			return fold.Constant(v, args)
 		}
 		for wanted := range uint64(1) << v.Type.Bits {
-			mask := demanded.OfOperand(v, 0, wanted)
+			mask := demanded.OfOperand(v, 0, apint.Mask{Low: wanted}).Low
 			for n := range uint64(values * values) {
 				x, y := n%values, n/values
 				if whole, masked := result(x, y), result(x&mask, y); whole.Op == ir.OpInt && (whole.Int().Uint64()^masked.Int().Uint64())&wanted != 0 {
@@ -61,8 +62,8 @@ exit:
 	bits := demanded.Analyse(f)
 	want := map[string]uint64{"sum": 0xfff, "unused": 0, "high": 0xfff, "next": 0xfff, "shifted": 0xff, "low": 0xff}
 	for v := range f.Instrs() {
-		if demanded.IsTracked(v) && bits.Of(v) != want[v.Name()] {
-			t.Errorf("%%%s: %#x, want %#x", v.Name(), bits.Of(v), want[v.Name()])
+		if demanded.IsTracked(v) && bits.Of(v).Low != want[v.Name()] {
+			t.Errorf("%%%s: %#x, want %#x", v.Name(), bits.Of(v).Low, want[v.Name()])
 		}
 	}
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // Bits says which bits of a value are known to be clear, and which to be set.
-// It is two machine words, for speed: of a value wider than 64 bits it knows nothing, and ranges must do.
+// It is two machine words, for speed: of a value wider than 64 bits it knows nothing, and [WideBits] takes over.
 type Bits struct {
 	Zero, One uint64
 	Width     int
@@ -68,12 +68,6 @@ func (k Bits) Constant() (apint.Int, bool) {
 
 // Possible returns the bits that may be set, which is also the largest possible value up to 64 bits.
 func (k Bits) Possible() uint64 { return ^k.Zero & k.all() }
-
-// AreClear reports whether all the bits of a mask are known to be zero.
-func (k Bits) AreClear(mask apint.Int) bool { return mask.IsUint64() && mask.Uint64()&^k.Zero == 0 }
-
-// AreSet reports whether all the bits of a mask are known to be one.
-func (k Bits) AreSet(mask apint.Int) bool { return k.not().AreClear(mask) }
 
 // IsNonNegative reports whether the sign bit is known to be clear.
 func (k Bits) IsNonNegative() bool { return k.Zero&k.sign() != 0 }

@@ -40,6 +40,9 @@ func (q Query) Holds(p ir.Pred, x, y *ir.Value) bool {
 
 // compareNumbers compares by known bits and ranges. For an equality it stops early, if nothing is known of x.
 func (q Query) compareNumbers(p ir.Pred, x, y *ir.Value) (holds, known bool) {
+	if isWide(Width(x.Type)) {
+		return q.compareWideNumbers(p, x, y)
+	}
 	kx := q.bitsBesideRange(x)
 	if p.IsEquality() && !y.IsConst() && kx.IsUnknown() {
 		return false, false
@@ -56,6 +59,14 @@ func (q Query) compareNumbers(p ir.Pred, x, y *ir.Value) (holds, known bool) {
 		ry = ky.narrow(ry)
 	}
 	return CompareRanges(p, kx.narrow(rx), ry)
+}
+
+func (q Query) compareWideNumbers(p ir.Pred, x, y *ir.Value) (holds, known bool) {
+	kx, ky := q.WideBits(x), q.WideBits(y)
+	if p.IsEquality() && kx.Conflicts(ky) {
+		return p == ir.NE, true
+	}
+	return CompareRanges(p, kx.narrow(q.arithmeticRange(x)), ky.narrow(q.arithmeticRange(y)))
 }
 
 // CompareRanges returns the outcome of a comparison if it is the same for all members of two ranges.

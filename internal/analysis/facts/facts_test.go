@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/asm"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
@@ -46,8 +47,12 @@ func randomExpressions(r *rand.Rand) (*ir.Func, []*ir.Value) {
 }
 
 func evaluate(f *ir.Func, inputs int) map[*ir.Value]*ir.Value {
+	return evaluateOn(f, apint.New(width, uint64(inputs)), apint.New(width, uint64(inputs>>width)))
+}
+
+func evaluateOn(f *ir.Func, x, y apint.Int) map[*ir.Value]*ir.Value {
 	t := f.Params[0].Type
-	results := map[*ir.Value]*ir.Value{f.Params[0]: t.Int(int64(inputs)), f.Params[1]: t.Int(int64(inputs >> width))}
+	results := map[*ir.Value]*ir.Value{f.Params[0]: t.Const(x), f.Params[1]: t.Const(y)}
 	for v := range f.Instrs() {
 		args := v.AppendArgs(nil)
 		for i, arg := range args {

@@ -30,7 +30,7 @@ func (q Query) NonNegative(v *ir.Value) bool {
 		return true
 	}
 	if Width(v.Type) > maxBitsWidth {
-		return q.Range(v).IsNonNegative()
+		return q.WideBits(v).isNonNegative() || q.arithmeticRange(v).IsNonNegative()
 	}
 	return q.Bits(v).IsNonNegative()
 }
@@ -40,8 +40,8 @@ func (q Query) Disjoint(x, y *ir.Value) bool {
 	if q.masksOut(x, y) || q.masksOut(y, x) {
 		return true
 	}
-	kx := q.Bits(x)
-	return kx.Zero != 0 && kx.Possible()&q.Bits(y).Possible() == 0
+	kx := q.WideBits(x)
+	return !kx.Zero.IsZero() && kx.Possible().SubsetOf(q.WideBits(y).Zero)
 }
 
 // masksOut reports whether x is "and _, ~m" while y is m or "and _, m". The two uses of m must see the same bits.
@@ -116,6 +116,9 @@ func hasStatedRange(v *ir.Value) bool {
 func (q Query) computedBits(v *ir.Value, k Bits) Bits {
 	switch op := v.Opcode(); op {
 	case ir.OpZExt, ir.OpTrunc, ir.OpPtrToInt, ir.OpIntToPtr:
+		if isWide(Width(v.Arg(0).Type)) {
+			return q.WideBits(v.Arg(0)).truncated(k.Width)
+		}
 		x := q.Bits(v.Arg(0))
 		return x.withSign(v.Has(ir.NonNeg), false).ZExt(k.Width)
 	case ir.OpSExt:

@@ -23,7 +23,7 @@ func (q Query) NonZero(v *ir.Value) bool {
 		return q.testedNonNull(v)
 	case !v.Type.Scalar().IsInt():
 		return false
-	case q.depth <= contextDepth && q.Bits(v).One != 0:
+	case q.depth <= contextDepth && !q.WideBits(v).One.IsZero():
 		return true
 	}
 	full := apint.Full(v.Type.Scalar().Bits)

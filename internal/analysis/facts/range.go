@@ -13,6 +13,9 @@ func (q Query) Range(v *ir.Value) apint.Range {
 	if x, ok := v.AsInt(); ok {
 		return apint.Single(x)
 	}
+	if isWide(Width(v.Type)) {
+		return q.WideBits(v).narrow(q.arithmeticRange(v))
+	}
 	return q.bitsBesideRange(v).narrow(q.arithmeticRange(v))
 }
 

@@ -14,6 +14,9 @@ func (q Query) SignBits(v *ir.Value) int {
 	if n > 1 && v.Op != ir.OpAnd {
 		return n
 	}
+	if isWide(Width(v.Type)) {
+		return max(n, q.WideBits(v).signBits())
+	}
 	return max(n, q.Bits(v).SignBits())
 }
 

@@ -13,9 +13,9 @@ var DemandedBits = inspector("print<demanded-bits>", "print the demanded and the
 	f.Printf("Bits in function: %s\n", f.Name())
 	wanted, names := demanded.Analyse(f.Func), f.Namer()
 	for v := range f.Instrs() {
-		if t := v.Type.Scalar(); t.IsInt() && t.Bits <= 64 {
-			known := facts.At(v, f.Dom()).Bits(v)
-			f.Printf("  demanded %#x, zero %#x, one %#x: %s\n", wanted.Of(v), known.Zero, known.One, names.Instr(v))
+		if demanded.Fits(v) {
+			known := facts.At(v, f.Dom()).WideBits(v)
+			f.Printf("  demanded %v, zero %v, one %v: %s\n", wanted.Of(v), known.Zero, known.One, names.Instr(v))
 		}
 	}
 })

@@ -2,8 +2,8 @@ package scalar
 
 import (
 	"github.com/gyre/gyre/internal/analysis/demanded"
-	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/analysis/legal/annotation"
+	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -34,7 +34,7 @@ func bdce(f *pass.Func) {
 			return
 		}
 		annotation.DropPoison(v)
-		if bits.Of(v) == facts.Mask(v.Type.Scalar().Bits) {
+		if bits.Of(v) == demanded.All(v) {
 			return // all its bits are read, so none changes
 		}
 		for _, r := range v.Watchers() {
@@ -55,7 +55,7 @@ func bdce(f *pass.Func) {
 			continue
 		}
 		for i, arg := range v.Args() {
-			if arg.IsLocal() && arg.Type.Scalar().IsInt() && bits.OfUse(v, i) == 0 {
+			if arg.IsLocal() && arg.Type.Scalar().IsInt() && bits.OfUse(v, i).IsZero() {
 				dropFlags(v)
 				v.SetArg(i, arg.Type.Zero())
 				dead = append(dead, arg)
@@ -69,11 +69,11 @@ func bdce(f *pass.Func) {
 }
 
 // onDemandedBits returns something simpler than v that agrees with it on some bits, or nil.
-func onDemandedBits(v *ir.Value, wanted uint64) *ir.Value {
+func onDemandedBits(v *ir.Value, wanted apint.Mask) *ir.Value {
 	switch {
-	case wanted == 0:
+	case wanted.IsZero():
 		return v.Type.Zero()
-	case v.Op == ir.OpSExt && wanted>>facts.Width(v.Arg(0).Type) == 0:
+	case v.Op == ir.OpSExt && wanted.SubsetOf(demanded.All(v.Arg(0))):
 		return ir.Before(v).Cast(ir.OpZExt, v.Arg(0), v.Type).NameAfter(v, "")
 	case !v.Op.IsBitwise() || v.Arg(0) == v:
 		return nil
@@ -83,7 +83,7 @@ func onDemandedBits(v *ir.Value, wanted uint64) *ir.Value {
 	if ok && v.Op == ir.OpAnd {
 		mask = mask.Not()
 	}
-	if ok && mask.Uint64()&wanted == 0 {
+	if ok && !mask.Mask().Intersects(wanted) {
 		return v.Arg(0)
 	}
 	return nil

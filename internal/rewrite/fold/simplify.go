@@ -7,6 +7,7 @@ import (
 
 	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/analysis/guards"
+	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite/rules"
@@ -148,25 +149,25 @@ func (s simplifier) arithmetic(v *ir.Value, args []*ir.Value) *ir.Value {
 
 // byBits simplifies an and, an or or a shift by the bits that are known of its operands.
 func (s simplifier) byBits(v, x, y *ir.Value) *ir.Value {
-	ky := s.facts.Bits(y)
+	ky := s.facts.WideBits(y)
 	if ky.IsUnknown() && (v.Op == ir.OpAnd || v.Op == ir.OpOr) {
 		return nil
 	}
-	kx := s.facts.Bits(x)
-	xWithinY, yWithinX := kx.Possible()&^ky.One == 0, ky.Possible()&^kx.One == 0
+	kx := s.facts.WideBits(x)
+	xWithinY, yWithinX := kx.Possible().SubsetOf(ky.One), ky.Possible().SubsetOf(kx.One)
 	// A count that is a multiple of a power of two, no less than the width, is zero or else gives poison.
 	zeroOrTooFar := ky.TrailingZeros() >= bits.Len(uint(kx.Width-1))
 	switch {
-	case kx.Width > 64:
+	case kx.Width > apint.MaskWidth:
 		return nil
-	case v.Op.IsShift() && ky.One >= uint64(kx.Width):
+	case v.Op.IsShift() && (ky.One.High != 0 || ky.One.Low >= uint64(kx.Width)):
 		return v.Type.Poison()
 	case v.Op.IsShift() && zeroOrTooFar, v.Op == ir.OpAnd && xWithinY, v.Op == ir.OpOr && yWithinX:
 		return x
 	case v.Op == ir.OpAnd && yWithinX, v.Op == ir.OpOr && xWithinY:
 		return y
 	}
-	if c, ok := facts.Combine(v.Op, 0, kx, ky).Constant(); ok {
+	if c, ok := facts.CombineWide(v.Op, kx, ky).Constant(); ok {
 		return v.Type.Const(c)
 	}
 	return nil

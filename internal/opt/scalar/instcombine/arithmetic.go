@@ -25,7 +25,7 @@ func (c *combiner) strengthen(v *ir.Value) *ir.Value {
 			flags = ir.Disjoint
 		}
 	case ir.OpLShr, ir.OpAShr:
-		if n, ok := y.AsInt(); ok && !v.Has(ir.Exact) && c.facts.Bits(x).TrailingZeros() >= n.Clamp(n.Width()) {
+		if n, ok := y.AsInt(); ok && !v.Has(ir.Exact) && c.facts.WideBits(x).TrailingZeros() >= n.Clamp(n.Width()) {
 			flags = ir.Exact
 		}
 	}

@@ -1,10 +1,7 @@
 package instcombine
 
 import (
-	"math/bits"
-
 	"github.com/gyre/gyre/internal/analysis/demanded"
-	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/analysis/legal/annotation"
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
@@ -13,26 +10,22 @@ import (
 // maxTrimDepth bounds the instructions that are searched for work on bits that nobody reads.
 const maxTrimDepth = 4
 
-// maskBits is the width of a mask of demanded bits.
-const maskBits = 64
-
 // trimOperands drops work from an instruction's operands that only affects bits which it ignores.
 func (c *combiner) trimOperands(v *ir.Value) *ir.Value {
-	if width := v.Type.Scalar().Bits; width <= maskBits && c.trim(v, facts.Mask(width), 0) {
+	if v.Type.Scalar().Bits <= apint.MaskWidth && c.trim(v, demanded.All(v), 0) {
 		return v
 	}
 	return nil
 }
 
 // trim edits v, of which only the wanted bits are read, or something under it that nothing else uses.
-func (c *combiner) trim(v *ir.Value, wanted uint64, depth int) bool {
+func (c *combiner) trim(v *ir.Value, wanted apint.Mask, depth int) bool {
 	for i, arg := range v.Args() {
-		width := arg.Type.Scalar().Bits
-		if !arg.Type.Scalar().IsInt() || width > maskBits {
+		if !demanded.Fits(arg) {
 			continue
 		}
 		needed := demanded.OfOperand(v, i, wanted)
-		if needed == facts.Mask(width) {
+		if needed == demanded.All(arg) {
 			continue
 		}
 		if simpler := c.simplerFor(v, arg, needed); simpler != nil && simpler != arg {
@@ -59,32 +52,32 @@ func salvageChain(v *ir.Value, length int) {
 }
 
 // simplerFor returns something cheaper than an operand of user that has the same needed bits.
-func (c *combiner) simplerFor(user, v *ir.Value, needed uint64) *ir.Value {
+func (c *combiner) simplerFor(user, v *ir.Value, needed apint.Mask) *ir.Value {
 	t := v.Type
 	if k, ok := v.AsInt(); ok {
 		// A complement stays whole, and a mask that a cast can do stays as it is.
 		if !user.Op.IsBitwise() || user.Op == ir.OpXor && k.IsAllOnes() {
 			return nil
 		}
-		if user.Op == ir.OpXor && needed&^k.Uint64() == 0 {
+		if user.Op == ir.OpXor && needed.SubsetOf(k.Mask()) {
 			return t.Int(-1)
 		}
-		return t.Const(apint.New(k.Width(), k.Uint64()&needed))
+		return t.Const(k.Mask().And(needed).Int(k.Width()))
 	}
 	if !v.IsInstr() {
 		return nil
 	}
-	if known := c.facts.Bits(v); needed&^(known.Zero|known.One) == 0 {
-		return t.Const(apint.New(known.Width, known.One))
+	if known := c.facts.WideBits(v); needed.SubsetOf(known.Known()) {
+		return t.Const(known.One.Int(known.Width))
 	}
 	switch {
 	case v.Op.IsBitwise() || v.Op == ir.OpAdd || v.Op == ir.OpSub:
 		return c.irrelevantOperation(v, needed)
 	case !v.HasOneUse():
-	case v.Op == ir.OpSExt && needed>>facts.Width(v.Arg(0).Type) == 0:
+	case v.Op == ir.OpSExt && needed.SubsetOf(demanded.All(v.Arg(0))):
 		return ir.Before(v).Cast(ir.OpZExt, v.Arg(0), t)
 	case v.Op == ir.OpAShr:
-		if n, ok := v.Arg(1).AsInt(); ok && bits.Len64(needed)+n.Clamp(maskBits) <= n.Width() {
+		if n, ok := v.Arg(1).AsInt(); ok && needed.BitLen()+n.Clamp(apint.MaskWidth) <= n.Width() {
 			return ir.Before(v).LShr(v.Arg(0), v.Arg(1))
 		}
 	}
@@ -92,17 +85,17 @@ func (c *combiner) simplerFor(user, v *ir.Value, needed uint64) *ir.Value {
 }
 
 // irrelevantOperation returns an operand of v if the other one cannot affect the needed bits.
-func (c *combiner) irrelevantOperation(v *ir.Value, needed uint64) *ir.Value {
+func (c *combiner) irrelevantOperation(v *ir.Value, needed apint.Mask) *ir.Value {
 	for i := 1; i >= 0; i-- {
-		other := c.facts.Bits(v.Arg(i))
+		other := c.facts.WideBits(v.Arg(i))
 		neutral := other.Zero
 		switch v.Op {
 		case ir.OpAnd:
 			neutral = other.One
 		case ir.OpAdd, ir.OpSub:
-			neutral = facts.Mask(other.TrailingZeros()) // above those, it could carry
+			neutral = apint.LowMask(other.TrailingZeros()) // above those, it could carry
 		}
-		if needed&^neutral == 0 && (i == 1 || v.Op != ir.OpSub) {
+		if needed.SubsetOf(neutral) && (i == 1 || v.Op != ir.OpSub) {
 			return v.Arg(1 - i)
 		}
 	}

@@ -11,6 +11,23 @@ define { i9, i1 } @keep_sum_that_may_be_negative(i8 %x, i9 %y) {
   ret { i9, i1 } %pair
 }
 
+define i128 @change_bits_of_a_double_word(i64 %x) {
+  ret i128 0
+}
+
+define i64 @change_high_half_of_a_pair(i64 %high, i64 %low) {
+  ret i64 %high
+}
+
+define i1 @change_odd_double_word(i128 %x) {
+  ret i1 false
+}
+
+define i256 @keep_bits_past_any_mask(i256 %x) {
+  %low = and i256 %x, 340282366920938463463374607431768211455
+  ret i256 %low
+}
+
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare { i9, i1 } @llvm.sadd.with.overflow.i9(i9, i9) #0
 
