@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/ir"
@@ -17,6 +18,9 @@ import (
 //	sqrt(x)   =>   if (x < 0) sqrt(x)
 //
 // It is legal because errno is such a call's only effect, and the test covers every argument that sets it.
+// A square or a reciprocal is first left with nothing but errno to do:
+//
+//	y = pow(x, 2)   =>   y = x * x; if (x is huge or tiny) pow(x, 2)
 var ShrinkWrap = &pass.Pass{
 	Name:       "libcalls-shrinkwrap",
 	Summary:    "call an unused maths function only for the arguments that set errno",
@@ -25,12 +29,22 @@ var ShrinkWrap = &pass.Pass{
 		if f.OptimizesForSize() || !legal.HasDefaultFloatEnvironment(f.Func) {
 			return
 		}
-		var unused []*ir.Value
+		var unused, powers []*ir.Value
 		for v := range f.Instrs() {
 			single := v.Type.Kind == ir.FloatKind || v.Type.Kind == ir.DoubleKind
-			if v.Op == ir.OpCall && single && !v.IsUsed() && v.NumCallArgs() == 1 && !v.Has(ir.MustTail) && libfunc.Of(v) != libfunc.None && !isWrapped(v) {
+			if v.Op != ir.OpCall || !single || v.Has(ir.MustTail) {
+				continue
+			}
+			switch id := libfunc.Of(v); {
+			case id == libfunc.None || !v.IsUsed() && isWrapped(v):
+			case id == libfunc.Pow && v.MayWrite() && !legal.UsesFloatEnvironment(v):
+				powers = append(powers, v)
+			case !v.IsUsed() && v.NumCallArgs() == 1:
 				unused = append(unused, v)
 			}
+		}
+		for _, call := range powers {
+			wrapPower(f, call)
 		}
 		for _, call := range unused {
 			wrap(f, call)
@@ -82,11 +96,12 @@ func quietDomain(id libfunc.ID, t *ir.Type) (domain, bool) {
 func isWrapped(call *ir.Value) bool {
 	pred := call.Block().SinglePred()
 	return call.Block().Len() == 2 && pred != nil && pred.Term().Op == ir.OpCondBr &&
-		slices.ContainsFunc(call.Arg(0).UserList(), func(user *ir.Value) bool { return user.Op == ir.OpFCmp && user.Block() == pred })
+		slices.ContainsFunc(call.Arg(0).UserList(), func(user *ir.Value) bool {
+			return (user.Op == ir.OpFCmp || user.Intrinsic() == ir.FAbs) && user.Block() == pred
+		})
 }
 
 func wrap(f *pass.Func, call *ir.Value) {
-	const oddsAgainstError = 1 << 20
 	x := call.Arg(0)
 	quiet, known := quietDomain(libfunc.Of(call), call.Type)
 	if !known || x.IsConst() {
@@ -98,8 +113,45 @@ func wrap(f *pass.Func, call *ir.Value) {
 	if !math.IsInf(quiet.below, 1) || math.IsInf(quiet.above, -1) {
 		cond = b.Or(cond, b.Cmp(ir.FOGE, x, x.Type.Float(quiet.below)))
 	}
+	guard(f, call, cond)
+}
+
+// wrapPower wraps a pow with a small whole exponent, whose result is unused or is one operation.
+func wrapPower(f *pass.Func, call *ir.Value) {
+	const maxExponent = 64
+	t, b := call.Type, ir.Before(call)
+	exponent, constant := call.Arg(1).AsFloat()
+	isWhole := constant && exponent == math.Trunc(exponent) && exponent != 0 && math.Abs(exponent) <= maxExponent
+	if !isWhole || call.Arg(0).IsConst() || call.IsUsed() && exponent != 2 && exponent != -1 {
+		return
+	}
+	x := call.Arg(0)
+	if !(facts.Query{}).NeverUndef(x) { // all its uses must agree
+		x = b.Freeze(x)
+		call.SetArg(0, x)
+	}
+	switch {
+	case !call.IsUsed():
+	case exponent == 2:
+		call.ReplaceUses(b.Binary(ir.OpFMul, call.Flags(), x, x))
+	default:
+		call.ReplaceUses(b.Binary(ir.OpFDiv, call.Flags(), t.Float(1), x))
+	}
+	// Within these bounds the power is a normal number. Zero is an error only as a divisor.
+	normal, _ := quietDomain(libfunc.Exp2, t)
+	reach, size := int(-normal.above/math.Abs(exponent)), b.Intrinsic(ir.FAbs, x)
+	isTiny := b.Cmp(ir.FOLE, size, t.Float(math.Ldexp(1, -reach)))
+	if exponent > 0 {
+		isTiny = b.And(isTiny, b.Cmp(ir.FONE, x, t.Zero()))
+	}
+	guard(f, call, b.Or(isTiny, b.Cmp(ir.FOGE, size, t.Float(math.Ldexp(1, reach)))))
+}
+
+// guard makes a call happen only if a condition holds, which it rarely does.
+func guard(f *pass.Func, call, cond *ir.Value) {
+	const oddsAgainstError = 1 << 20
 	head := call.Block() // the call took a poison argument without harm, which a branch would not
-	rewrite.Guard(call, b.Freeze(cond))
+	rewrite.Guard(call, ir.Before(call).Freeze(cond))
 	head.Term().SetBranchWeights(1, oddsAgainstError)
 	f.Count("calls wrapped", 1)
 }
