@@ -61,7 +61,7 @@ func (c *libCall) giveInt(n int64) { c.give(Cell{Bits: uint64(n)}) }
 // library runs a function of the C library, if the callee is one that the machine has.
 func (m *Machine) library(call Call, result Value) bool {
 	c, name := &libCall{Machine: m, Call: call, result: result}, call.Callee.Name()
-	return c.allocation(name) || c.memoryFunc(name) || c.stringFunc(name) || c.output(name) || c.math(name) || c.otherFunc(name)
+	return c.allocation(name) || c.memoryFunc(name) || c.stringFunc(name) || c.parse(name) || c.output(name) || c.math(name) || c.otherFunc(name)
 }
 
 func (c *libCall) otherFunc(name string) bool {
@@ -285,10 +285,24 @@ func (c *libCall) stringFunc(name string) bool {
 		if found(0); name == "stpcpy" {
 			found(length)
 		}
-	case name == "strncpy" && c.is("pppi"):
+	case (name == "strspn" || name == "strcspn") && c.is("ipp"):
+		c.giveInt(int64(c.span(name == "strspn")))
+	case name == "strpbrk" && c.is("ppp"):
+		if at := c.span(false); c.byteAt(c.pointer(0), int64(at)) != 0 {
+			found(at)
+		}
+	case (name == "strncpy" || name == "stpncpy") && c.is("pppi"):
 		length := int64(len(c.cString(c.pointer(1), c.size(2))))
 		c.copyBytes(c.pointer(0), c.pointer(1), length, false)
 		c.setBytes(advanced(c.pointer(0), length), Cell{}, c.size(2)-length)
+		found(0)
+		if name == "stpncpy" {
+			found(int(length))
+		}
+	case name == "strncat" && c.is("pppi"):
+		end, length := advanced(c.pointer(0), int64(len(whole(0)))), int64(len(c.cString(c.pointer(1), c.size(2))))
+		c.copyBytes(end, c.pointer(1), length, false)
+		c.setBytes(advanced(end, length), Cell{}, 1)
 		found(0)
 	case name == "strcat" && c.is("ppp"):
 		c.copyBytes(advanced(c.pointer(0), int64(len(whole(0)))), c.pointer(1), int64(len(whole(1)))+1, false)
@@ -301,4 +315,25 @@ func (c *libCall) stringFunc(name string) bool {
 		return false
 	}
 	return true
+}
+
+// span counts the first bytes of one string that are, or are not, among those of another.
+func (c *libCall) span(among bool) (n int) {
+	text, set := c.cString(c.pointer(0), noLimit), c.cString(c.pointer(1), noLimit)
+	for n < len(text) && (bytes.IndexByte(set, text[n]) >= 0) == among {
+		n++
+	}
+	return n
+}
+
+// parse runs atoi and its like on text that is all one decimal number in range. Any other may depend on the locale, or set errno.
+func (c *libCall) parse(name string) bool {
+	if name != "atoi" && name != "atol" && name != "atoll" || !c.is("ip") {
+		return false
+	}
+	n, err := strconv.ParseInt(strings.TrimLeft(string(c.cString(c.pointer(0), noLimit)), " \t\n\v\f\r"), 10, c.Site.Type.Bits)
+	if err == nil {
+		c.giveInt(n)
+	}
+	return err == nil
 }

@@ -108,6 +108,14 @@ func (t *Target) CanUseIntrinsic(call *ir.Value, id ir.Intrinsic) bool {
 	return name == call.Callee().Name() && t.Arch != triple.BPF
 }
 
+// CanAddPowI reports whether a function may gain an llvm.powi of a type, to a 32-bit power, in place of a pow.
+// That is a call of __powidf2 or its like, which the compiler's run-time library has wherever pow has been linked.
+func CanAddPowI(f *ir.Func, t *ir.Type) bool {
+	on := triple.Of(f.Module().Triple)
+	hasRoutine := on.Arch == triple.Unknown || isHosted(on) && (on.OS == "linux" || on.IsApple()) && on.Bits >= 32
+	return hasRoutine && (t.Kind == ir.FloatKind || t.Kind == ir.DoubleKind) && canCall(f, libfunc.Pow, t)
+}
+
 // A Callee is a library function that one function may call.
 type Callee struct {
 	*ir.Func

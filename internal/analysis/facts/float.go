@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/bits"
 
+	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -81,14 +82,75 @@ func (q Query) Classes(v *ir.Value) FloatClass {
 	if x, ok := v.AsFloat(); ok {
 		return ClassOf(x)
 	}
+	if v.Op == ir.OpAggregate {
+		return q.classesOfAny(v, v.NumArgs())
+	}
 	if !v.IsInstr() || q.exhausted() {
-		return AnyFloat
+		return q.testedClasses(v)
 	}
 	c := q.deeper().computedClasses(v).flushedIn(v)
 	if v.Has(ir.NoSignedZeros) && c&(NegZero|PosZero) != 0 {
 		c |= NegZero | PosZero
 	}
-	return c &^ NaN.when(v.Has(ir.NoNaNs)) &^ Inf.when(v.Has(ir.NoInfs))
+	return c & q.testedClasses(v) &^ NaN.when(v.Has(ir.NoNaNs)) &^ Inf.when(v.Has(ir.NoInfs))
+}
+
+// classesOfAny returns the kinds of a vector whose lanes all come from its first n operands. Poison is of any kind that suits.
+func (q Query) classesOfAny(v *ir.Value, n int) (c FloatClass) {
+	for i := 0; i < n && c != AnyFloat; i++ {
+		if v.Arg(i).Op != ir.OpPoison {
+			c |= q.Classes(v.Arg(i))
+		}
+	}
+	return c | AnyFloat.when(c == 0)
+}
+
+// testedClasses returns the kinds that the comparisons with constants on the way to the point leave for a value.
+func (q Query) testedClasses(v *ir.Value) FloatClass {
+	c := AnyFloat
+	if !v.IsLocal() || !q.hasContext(v) {
+		return c
+	}
+	for user := range guards.SomeUsers(v) {
+		if user.Op != ir.OpFCmp || user.Arg(0) != v {
+			continue
+		}
+		if bound, ok := user.Arg(1).AsFloat(); ok {
+			if holds, known := q.Outcome(user); known && !MayFlushSubnormals(v.Func()) {
+				c &= classesSatisfying(guards.If(user, holds).Pred(), bound)
+			}
+		}
+	}
+	return c | AnyFloat.when(c == 0)
+}
+
+// classesSatisfying returns the kinds of the numbers x for which "x p bound" may hold.
+func classesSatisfying(p ir.Pred, bound float64) FloatClass {
+	if bound < 0 {
+		return classesSatisfying(p.Swapped(), -bound).negated()
+	}
+	less, equal, greater := p&ir.FOLT != 0, p&ir.FOEQ != 0, p&ir.FOGT != 0
+	c := NaN.when(p&ir.FUNO != 0) | BelowZero.when(less)
+	switch {
+	case math.IsNaN(bound):
+		return AnyFloat
+	case bound == 0:
+		return c | (NegZero | PosZero).when(equal) | (Positive | PosInf).when(greater)
+	}
+	return c | (NegZero | PosZero).when(less) | Positive | PosInf.when(greater || equal)
+}
+
+func sumClasses(x, y FloatClass) FloatClass {
+	infinitiesCancel := x&Inf != 0 && y&Inf != 0
+	// Only -0 + -0 is -0.
+	return SignClear | BelowZero.when((x|y)&BelowZero != 0) | x&y&NegZero | NaN.when((x|y)&NaN != 0 || infinitiesCancel)
+}
+
+// productClasses returns the kinds of the product of an instruction's first two operands.
+func (q Query) productClasses(v *ir.Value) FloatClass {
+	x, y := q.Classes(v.Arg(0)).flushedIn(v), q.Classes(v.Arg(1)).flushedIn(v)
+	square := v.Arg(0) == v.Arg(1) && q.NeverUndef(v.Arg(0))
+	return SignClear | SignSet.when(!square && (x|y)&SignSet != 0) | NaN.when((x|y)&(NaN|Inf) != 0)
 }
 
 func (q Query) computedClasses(v *ir.Value) FloatClass {
@@ -104,17 +166,29 @@ func (q Query) computedClasses(v *ir.Value) FloatClass {
 		return arg(0)
 	case ir.OpSelect:
 		return arg(1) | arg(2)
+	case ir.OpFPTrunc: // it may overflow or underflow
+		x := arg(0)
+		return x | SignClear.when(x&Positive != 0) | SignSet.when(x&Negative != 0)
+	case ir.OpExtractElement:
+		return q.Classes(v.Arg(0))
+	case ir.OpInsertElement, ir.OpShuffleVector:
+		return q.classesOfAny(v, 2)
 	case ir.OpFAdd:
-		x, y := arg(0), arg(1)
-		infinitiesCancel := x&Inf != 0 && y&Inf != 0
-		// Only -0 + -0 is -0.
-		return SignClear | BelowZero.when((x|y)&BelowZero != 0) | x&y&NegZero | NaN.when((x|y)&NaN != 0 || infinitiesCancel)
+		return sumClasses(arg(0), arg(1))
 	case ir.OpFMul:
-		x, y := arg(0), arg(1)
-		square := v.Arg(0) == v.Arg(1) && q.NeverUndef(v.Arg(0))
-		return SignClear | SignSet.when(!square && (x|y)&SignSet != 0) | NaN.when((x|y)&(NaN|Inf) != 0)
+		return q.productClasses(v)
+	case ir.OpFDiv:
+		return SignClear | NaN | SignSet.when((arg(0)|arg(1))&SignSet != 0)
 	}
 	switch v.Intrinsic() {
+	case ir.FMA, ir.FMulAdd: // with the product not rounded first, a negative sum may underflow to -0
+		sum := sumClasses(q.productClasses(v), arg(2))
+		return sum | NegZero.when(sum&BelowZero != 0)
+	case ir.MinNum, ir.Minimum, ir.Maximum:
+		return arg(0) | arg(1)
+	case ir.MaxNum: // it is no less than an operand that is a number
+		x, y := arg(0), arg(1)
+		return (x | y) &^ BelowZero.when(x&(NaN|BelowZero) == 0 || y&(NaN|BelowZero) == 0)
 	case ir.FAbs:
 		x := arg(0)
 		return (x | x.negated()) &^ SignSet

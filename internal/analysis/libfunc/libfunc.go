@@ -54,6 +54,22 @@ func Of(v *ir.Value) ID {
 	return id
 }
 
+// Computes returns the maths function that v computes with no other effect, be it by an intrinsic or by the library; or [None].
+func Computes(v *ir.Value) ID {
+	if v.Op != ir.OpCall || v.NumCallArgs() == 0 || v.Arg(0).Type != v.Type || !v.Type.Scalar().IsFloat() || v.MayWrite() {
+		return None
+	}
+	id := Of(v)
+	if v.Intrinsic() != ir.NoIntrinsic {
+		name, _, _ := strings.Cut(strings.TrimPrefix(v.Callee().Name(), "llvm."), ".")
+		id = byName()[name]
+	}
+	if !id.IsMath() {
+		return None
+	}
+	return id
+}
+
 // Declared returns the library function that f's name and type stand for, or [None]. It ignores nobuiltin. A GPU has no library.
 func Declared(f *ir.Func) ID {
 	if f.Intrinsic != ir.NoIntrinsic || f.Linkage.IsLocal() || len(f.Name()) > longestName {

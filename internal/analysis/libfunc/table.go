@@ -41,6 +41,29 @@ const (
 	Strncpy
 	Stpncpy
 	Strcat
+	Strncat
+	Strnlen
+	Strpbrk
+	Strspn
+	Strcspn
+	Atoi
+	Atol
+	Atoll
+	Strtol
+	Strtoul
+	Strtoll
+	Strtoull
+	Strtol23
+	Strtoul23
+	Strtoll23
+	Strtoull23
+	MempcpyChk
+	StrcpyChk
+	StpcpyChk
+	StrncpyChk
+	StpncpyChk
+	StrcatChk
+	StrncatChk
 	Abs
 	Labs
 	Llabs
@@ -53,6 +76,7 @@ const (
 	Printf
 	Fprintf
 	Sprintf
+	Snprintf
 	Puts
 	Putchar
 	Fputc
@@ -95,6 +119,8 @@ const (
 	Expm1
 	Log1P
 	Logb
+	Asinh
+	Ldexp
 
 	firstUnnamed
 )
@@ -186,6 +212,29 @@ var table = [...]struct {
 	Strncpy:    {"strncpy", "p:Drz", writesArgs, Other},
 	Stpncpy:    {"stpncpy", "p:Wrz", writesArgs, Other},
 	Strcat:     {"strcat", "p:Er", writesArgs, Other},
+	Strncat:    {"strncat", "p:Erz", writesArgs, Other},
+	Strnlen:    {"strnlen", "z:rz", readsArgs, Other},
+	Strpbrk:    {"strpbrk", "p:Rr", readsArgs, Other},
+	Strspn:     {"strspn", "z:rr", readsArgs, Other},
+	Strcspn:    {"strcspn", "z:rr", readsArgs, Other},
+	Atoi:       {"atoi", "i:r", readsAll, Other},
+	Atol:       {"atol", "l:r", readsAll, Other},
+	Atoll:      {"atoll", "q:r", readsAll, Other},
+	Strtol:     {"strtol", "l:Rni", finishes, Other},
+	Strtoul:    {"strtoul", "l:Rni", finishes, Other},
+	Strtoll:    {"strtoll", "q:Rni", finishes, Other},
+	Strtoull:   {"strtoull", "q:Rni", finishes, Other},
+	Strtol23:   {"__isoc23_strtol", "l:Rni", finishes, Other},
+	Strtoul23:  {"__isoc23_strtoul", "l:Rni", finishes, Other},
+	Strtoll23:  {"__isoc23_strtoll", "q:Rni", finishes, Other},
+	Strtoull23: {"__isoc23_strtoull", "q:Rni", finishes, Other},
+	MempcpyChk: {"__mempcpy_chk", "p:pRzz", external, Other},
+	StrcpyChk:  {"__strcpy_chk", "p:pRz", external, Other},
+	StpcpyChk:  {"__stpcpy_chk", "p:pRz", external, Other},
+	StrncpyChk: {"__strncpy_chk", "p:pRzz", external, Other},
+	StpncpyChk: {"__stpncpy_chk", "p:pRzz", external, Other},
+	StrcatChk:  {"__strcat_chk", "p:pRz", external, Other},
+	StrncatChk: {"__strncat_chk", "p:pRzz", external, Other},
 	Abs:        {"abs", "i:i", computes, Other},
 	Labs:       {"labs", "l:l", computes, Other},
 	Llabs:      {"llabs", "q:q", computes, Other},
@@ -198,6 +247,7 @@ var table = [...]struct {
 	Printf:     {"printf", "i:r.", external, Other},
 	Fprintf:    {"fprintf", "i:nr.", external, Other},
 	Sprintf:    {"sprintf", "i:wr.", external, Other},
+	Snprintf:   {"snprintf", "i:wzr.", external, Other},
 	Puts:       {"puts", "i:r", external, Other},
 	Putchar:    {"putchar", "i:i", external, Other},
 	Fputc:      {"fputc", "i:in", external, Other},
@@ -240,6 +290,8 @@ var table = [...]struct {
 	Expm1:      {"expm1", "F:F", setsErrno, Math},
 	Log1P:      {"log1p", "F:F", setsErrno, Math},
 	Logb:       {"logb", "F:F", setsErrno, Math},
+	Asinh:      {"asinh", "F:F", setsErrno, Math},
+	Ldexp:      {"ldexp", "F:Fi", setsErrno, Math},
 
 	// The rest are known only by what their columns say.
 	firstUnnamed: {"aligned_alloc", "p:as", allocates, CHeap},
@@ -260,27 +312,14 @@ var table = [...]struct {
 	{"_ZdaPvSt11align_val_t", "v:pz", deletes, CxxArrayAligned},
 	{"_ZdlPvmSt11align_val_t", "v:pzz", deletes, CxxObjectAligned},
 	{"_ZdaPvmSt11align_val_t", "v:pzz", deletes, CxxArrayAligned},
-	{"strnlen", "z:rz", readsArgs, Other},
 	{"wcslen", "z:r", readsArgs, Other},
-	{"strpbrk", "p:Rr", readsArgs, Other},
-	{"strspn", "z:rr", readsArgs, Other},
-	{"strcspn", "z:rr", readsArgs, Other},
 	{"strcasecmp", "i:rr", readsAll, Other},
 	{"strncasecmp", "i:rrz", readsAll, Other},
 	{"strcoll", "i:rr", readsAll, Other},
-	{"strncat", "p:Erz", writesArgs, Other},
 	{"strtok", "p:pr", finishes, Other},
-	{"atoi", "i:r", readsAll, Other},
-	{"atol", "l:r", readsAll, Other},
-	{"atoll", "q:r", readsAll, Other},
 	{"atof", "d:r", readsAll, Other},
-	{"strtol", "l:Rni", finishes, Other},
-	{"strtoul", "l:Rni", finishes, Other},
-	{"strtoll", "q:Rni", finishes, Other},
-	{"strtoull", "q:Rni", finishes, Other},
 	{"strtod", "d:Rn", finishes, Other},
 	{"strtof", "f:Rn", finishes, Other},
-	{"snprintf", "i:wzr.", external, Other},
 	{"vprintf", "i:rp", external, Other},
 	{"vfprintf", "i:nrp", external, Other},
 	{"vsprintf", "i:nrp", external, Other},
@@ -309,12 +348,10 @@ var table = [...]struct {
 	{"atexit", "i:p", external, Other},
 	{"__cxa_atexit", "i:ppp", external, Other},
 	{"cbrt", "F:F", computes, Math},
-	{"asinh", "F:F", setsErrno, Math},
 	{"tgamma", "F:F", setsErrno, Math},
 	{"remainder", "F:FF", setsErrno, Math},
 	{"hypot", "F:FF", setsErrno, Math},
 	{"fdim", "F:FF", setsErrno, Math},
-	{"ldexp", "F:Fi", setsErrno, Math},
 	{"frexp", "F:Fw", writesArgs, Math},
 	{"modf", "F:Fw", writesArgs, Math},
 }

@@ -55,6 +55,12 @@ func MathCall(v *ir.Value) *ir.Value {
 	return unlessFlushed(v, args, result)
 }
 
+// Logarithm returns the log, log2 or log10 of a positive, finite number. Unlike package math, it gives the same bits on any machine.
+func Logarithm(id libfunc.ID, x float64) float64 {
+	result, _ := evaluateElementary(id, number(x), nil).Float64()
+	return result
+}
+
 // elementary evaluates a function on finite numbers.
 func elementary(id libfunc.ID, args []*ir.Value) *ir.Value {
 	t := args[0].Type

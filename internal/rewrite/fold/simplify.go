@@ -317,7 +317,7 @@ func simplifyLoad(load, pointer *ir.Value) *ir.Value {
 	if c := Load(load.Type, pointer); c != nil {
 		return c
 	}
-	if init, _ := ConstantMemory(pointer.Arg(0)); init != nil && init.IsZero() && load.Type.HasFixedSize() {
+	if init, _ := ConstantMemory(base); init != nil && init.IsZero() && load.Type.HasFixedSize() {
 		return load.Type.Zero()
 	}
 	return nil

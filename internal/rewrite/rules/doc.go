@@ -17,7 +17,7 @@
 //	K, L, M      any number or vector of numbers, with no undef in it
 //	v:op(…)      names the instruction; "it" is the one being rewritten
 //	op.nsw(…)    needs a flag, or in a replacement sets it
-//	op.nsw?(…)   in a replacement, sets the flag if all the instructions so marked had it; op?(…) does that for every flag
+//	op.nsw?(…)   in a replacement, sets the flag if all the instructions so marked had it; op?(…) and op?.nsw(…) do that for every flag
 //	op!(…)       has no other use
 //
 // A rule never applies where it would add instructions, unless the whole pattern is used by nothing else.

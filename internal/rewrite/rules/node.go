@@ -130,4 +130,5 @@ func operations() map[string]Node {
 var flagsByName = map[string]ir.Flags{
 	"nuw": ir.NUW, "nsw": ir.NSW, "exact": ir.Exact, "disjoint": ir.Disjoint, "nneg": ir.NonNeg,
 	"samesign": ir.SameSign, "nnan": ir.NoNaNs, "ninf": ir.NoInfs, "nsz": ir.NoSignedZeros,
+	"reassoc": ir.Reassoc, "arcp": ir.AllowReciprocal, "afn": ir.ApproxFunc,
 }

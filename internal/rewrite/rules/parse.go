@@ -214,6 +214,9 @@ func (p *parser) leaf(word string) *Node {
 
 func (p *parser) application(word string) *Node {
 	var flags, optional ir.Flags
+	if p.accept("?") {
+		optional = ir.PoisonFlags | ir.FastMath
+	}
 	for p.accept(".") {
 		flag := flagsByName[p.span(isLetter)]
 		switch {
@@ -224,9 +227,6 @@ func (p *parser) application(word string) *Node {
 		default:
 			flags |= flag
 		}
-	}
-	if p.accept("?") {
-		optional = ir.PoisonFlags | ir.FastMath
 	}
 	single := p.accept("!")
 	p.expect("(")

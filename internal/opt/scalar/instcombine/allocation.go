@@ -4,9 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/libfunc"
-	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
-	"github.com/gyre/gyre/internal/rewrite/fold"
 )
 
 // maxAllocationUses bounds the uses of an allocation, and of pointers into it, that are examined.
@@ -87,67 +85,4 @@ func (c *combiner) deadAllocation(object *ir.Value, family string) *ir.Value {
 		return object
 	}
 	return erase(object)
-}
-
-// copyOfConstant reads a constant global in place of a stack copy of it that is never changed.
-//
-// One copy fills it, and all else only reads it and cannot tell its address. What is read before the copy, or past its
-// end, is undef, and may as well be the constant's bytes, provided that the constant is as large and as aligned.
-func (c *combiner) copyOfConstant(v *ir.Value) *ir.Value {
-	size, sized := v.AllocaSize()
-	var fill *ir.Value
-	users, ok := usesOf(v, func(user *ir.Value, i int) bool {
-		switch id := user.Intrinsic(); {
-		case id.IsMemTransfer() && i == 0:
-			first := fill == nil && user.Arg(0) == v && user.Arg(1).IsConst() && !user.IsVolatileIntrinsic()
-			fill = user
-			return first
-		case id.IsLifetime():
-			return true
-		case user.Op.IsCall():
-			return i < user.NumCallArgs() && user.ArgAccess(i)&ir.Write == 0 && user.ArgCaptures(i) == ir.CapturesNone && !user.IsVolatileIntrinsic()
-		}
-		return user.Op == ir.OpLoad && user.IsSimple()
-	})
-	if !ok || !sized || fill == nil {
-		return nil
-	}
-	source := fill.Arg(1)
-	if init, _ := fold.ConstantMemory(source); init == nil || !pointers.IsDereferenceable(source, size, v.Align()) {
-		return nil
-	}
-	if source.Type != v.Type && slices.ContainsFunc(users, func(user *ir.Value) bool { return user != fill && !fitsAnySpace(user) }) {
-		return nil
-	}
-	for _, user := range users {
-		if user == fill || user.Intrinsic().IsLifetime() {
-			user.Erase()
-		}
-	}
-	if source.Type != v.Type {
-		redirect(v, source)
-		return v
-	}
-	return source
-}
-
-// fitsAnySpace reports whether a use of a pointer would mean the same in an address space of another width.
-func fitsAnySpace(user *ir.Value) bool {
-	return user.Op == ir.OpLoad || user.Op == ir.OpGEP && user.Has(ir.InBounds) && user.Type.IsPtr() || user.Intrinsic().IsLifetime()
-}
-
-// redirect erases a pointer, and makes the loads and GEPs that use it use one in another address space.
-func redirect(old, to *ir.Value) {
-	for _, user := range slices.Collect(old.Users()) {
-		if user.Op == ir.OpLoad {
-			user.SetArg(0, to)
-			continue
-		}
-		args := user.AppendArgs(nil)
-		args[0] = to
-		twin := ir.Before(user).Op(ir.OpGEP, ir.InBounds, to.Type, args...).NameAfter(user, "")
-		twin.SetElemType(user.ElemType())
-		redirect(user, twin)
-	}
-	old.Erase()
 }

@@ -61,10 +61,11 @@ func (c *combiner) intrinsic(v *ir.Value, id ir.Intrinsic) *ir.Value {
 		return erase(v)
 	case id == ir.CopySign && c.facts.Never(v.Arg(1), facts.SignSet|facts.NaN):
 		return c.b.IntrinsicOf(ir.FAbs, v.Flags(), nil, v.Arg(0))
-	case id.IsLanewise():
-		return c.intoSelectOrPhi(v)
 	}
-	return nil
+	if result := c.mathFunction(v); result != nil || !id.IsLanewise() {
+		return result
+	}
+	return c.intoSelectOrPhi(v)
 }
 
 // overflow turns a checked operation into a plain one if it cannot overflow, or if nobody asks.

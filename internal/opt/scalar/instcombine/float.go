@@ -2,6 +2,7 @@ package instcombine
 
 import (
 	"math"
+	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/analysis/legal"
@@ -130,6 +131,14 @@ func (c *combiner) narrowFloat(v *ir.Value) *ir.Value {
 	case op.Intrinsic() == ir.Sqrt && c.f.Target.CanReplace(op, narrowed):
 		if x := asFormat(op.Arg(0), v.Type); x != nil {
 			return c.b.IntrinsicOf(ir.Sqrt, op.Flags(), nil, x)
+		}
+	case op.Intrinsic().IsElementary() && op.Intrinsic() != ir.PowI && op.Has(ir.ApproxFunc) && c.f.Target.CanReplace(op, narrowed):
+		args := op.AppendArgs(nil)[:op.NumCallArgs()]
+		for i := range args {
+			args[i] = asFormat(args[i], v.Type)
+		}
+		if !slices.Contains(args, nil) {
+			return c.b.IntrinsicOf(op.Intrinsic(), op.Flags()&^ir.NoInfs, nil, args...)
 		}
 	case op.Op == ir.OpCall && libfunc.Of(op) == libfunc.Sqrt && !legal.UsesFloatEnvironment(op):
 		x := asFormat(op.Arg(0), v.Type)

@@ -55,6 +55,7 @@ type combiner struct {
 	work, later []*ir.Value
 	queued      ir.Set
 	notified    ir.Set          // values whose users the present catchUp has queued
+	roots       []*ir.Value     // calls of sqrt that have had to stay; a change far above one may yet tell its operand's sign
 	sunk        ir.Set          // each moves once in a run, or a chain of values would walk down a chain of blocks
 	order       ir.Table[int32] // each block's place in reverse post-order, once that is needed
 
@@ -101,6 +102,7 @@ func (c *combiner) seed(all bool) {
 		c.queued = slices.Grow(c.queued, c.f.NumValues()/64)
 	} else {
 		c.catchUp()
+		c.retryRoots()
 	}
 	if !all && len(c.work)+len(c.later) == 0 {
 		return

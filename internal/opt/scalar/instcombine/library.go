@@ -5,6 +5,7 @@ import (
 
 	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite/fold"
 	"github.com/gyre/gyre/internal/target"
 )
 
@@ -28,16 +29,44 @@ func (c *combiner) libraryCall(v *ir.Value, id libfunc.ID) *ir.Value {
 		return c.searchMemory(v, id)
 	case libfunc.Strlen:
 		return c.stringLength(v)
+	case libfunc.Strnlen:
+		return c.boundedLength(v)
 	case libfunc.Strcmp, libfunc.Strncmp:
 		return c.compareStrings(v, id)
-	case libfunc.Strchr, libfunc.Strrchr, libfunc.Strstr:
+	case libfunc.Strchr, libfunc.Strrchr:
 		return c.searchString(v, id)
-	case libfunc.Strcpy, libfunc.Stpcpy, libfunc.Strncpy:
+	case libfunc.Strstr:
+		return c.searchSubstring(v)
+	case libfunc.Strpbrk, libfunc.Strspn, libfunc.Strcspn:
+		return c.searchSet(v, id)
+	case libfunc.Strcpy, libfunc.Stpcpy:
 		return c.copyString(v, id)
-	case libfunc.Printf, libfunc.Puts, libfunc.Fputs:
-		return c.outputCall(v, id, 0)
-	case libfunc.Fprintf, libfunc.Sprintf:
-		return c.outputCall(v, id, 1)
+	case libfunc.Strncpy, libfunc.Stpncpy:
+		return c.copyPadded(v, id)
+	case libfunc.Strcat, libfunc.Strncat:
+		return c.appendString(v, id)
+	case libfunc.MempcpyChk, libfunc.StrcpyChk, libfunc.StpcpyChk, libfunc.StrncpyChk, libfunc.StpncpyChk, libfunc.StrcatChk, libfunc.StrncatChk:
+		return c.dropSizeCheck(v, id)
+	case libfunc.Atoi, libfunc.Atol, libfunc.Atoll:
+		return parseLiteral(v, decimal, true)
+	case libfunc.Strtol, libfunc.Strtoll, libfunc.Strtol23, libfunc.Strtoll23:
+		return c.parseWithEnd(v, true)
+	case libfunc.Strtoul, libfunc.Strtoull, libfunc.Strtoul23, libfunc.Strtoull23:
+		return c.parseWithEnd(v, false)
+	case libfunc.Printf:
+		return c.printFormatted(v)
+	case libfunc.Fprintf:
+		return c.writeFormatted(v)
+	case libfunc.Sprintf, libfunc.Snprintf:
+		return c.formatIntoMemory(v, id)
+	case libfunc.Puts:
+		if text, known := fold.CString(x); known && text == "" && !v.IsUsed() {
+			return c.callLibrary(libfunc.Putchar, v.Type.Int('\n'))
+		}
+	case libfunc.Fputs:
+		return c.writeString(v, x, v.Arg(1))
+	case libfunc.Fwrite:
+		return c.writeBytes(v)
 	case libfunc.Realloc:
 		if x.IsZero() {
 			return c.callLibrary(libfunc.Malloc, v.Arg(1))
@@ -89,6 +118,22 @@ func (c *combiner) memOp(id ir.Intrinsic, to, source, length *ir.Value) *ir.Valu
 	}
 	c.b.Intrinsic(id, to, source, length, to.Module().Bool().Zero())
 	return to
+}
+
+// canCall reports whether the present call may become one of another library function.
+func (c *combiner) canCall(id libfunc.ID) bool {
+	return target.Library(c.f.Func, id, nil, c.b.Next) != nil
+}
+
+// newString returns the address of a new constant that holds some text and a terminator, or nil if there can be none.
+func (c *combiner) newString(text string) *ir.Value {
+	m := c.f.Module()
+	if m.Layout.GlobalSpace != 0 || !target.CanAddData(c.f.Func) {
+		return nil
+	}
+	g := c.f.NewPrivateVar("str", m.Bytes(text+"\x00"))
+	g.Align = 1
+	return g.Value
 }
 
 func sizeOf(pointer *ir.Value, n int) *ir.Value { return pointer.Type.IndexType().Int(int64(n)) }

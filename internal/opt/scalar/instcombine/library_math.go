@@ -1,12 +1,10 @@
 package instcombine
 
 import (
-	"slices"
-
-	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
 )
 
@@ -15,67 +13,64 @@ func (c *combiner) mathCall(v *ir.Value, id libfunc.ID) *ir.Value {
 	if result := fold.MathCall(v); result != nil {
 		return result
 	}
-	intrinsic, args := fold.MathIntrinsic(id), v.AppendArgs(nil)[:v.NumCallArgs()]
-	if intrinsic == ir.NoIntrinsic || legal.UsesFloatEnvironment(v) {
+	if legal.UsesFloatEnvironment(v) {
 		return nil
+	}
+	if earlier := sameCallBefore(v); earlier != nil {
+		rewrite.MergeLater(earlier, v)
+		return earlier
+	}
+	intrinsic, args := fold.MathIntrinsic(id), v.AppendArgs(nil)[:v.NumCallArgs()]
+	if intrinsic == ir.NoIntrinsic {
+		return c.mathFunction(v)
 	}
 	x, last := args[0], args[len(args)-1]
 	exponent, constant := last.AsFloat()
-	if id == libfunc.Sqrt && v.MayWrite() && c.f.Target.CanUseIntrinsic(v, intrinsic) && c.pinSquares(x) {
+	if id == libfunc.Sqrt && v.MayWrite() && c.f.Target.CanUseIntrinsic(v, intrinsic) && c.isRootSafe(v) {
 		return c.b.IntrinsicOf(intrinsic, v.Flags(), nil, x)
 	}
 	switch {
-	case id.IsPure(), !v.MayWrite(), c.isInDomain(id, x):
+	case id.IsPure(), !v.MayWrite(), isInDomain(id, x):
 		if c.f.Target.CanUseIntrinsic(v, intrinsic) {
 			return c.b.IntrinsicOf(intrinsic, v.Flags(), nil, args...)
 		}
+	case id != libfunc.Pow && id != libfunc.Exp2:
 	case id == libfunc.Pow && constant && exponent == 1:
 		return x
-	case id == libfunc.Pow && constant && exponent == 2 && c.facts.NeverUndef(x) && squaresQuietly(v):
-		return c.b.Binary(ir.OpFMul, v.Flags(), x, x)
+	case id == libfunc.Pow && (constant && exponent == 0 || isOne(x)):
+		return v.Type.Float(1)
+	case id == libfunc.Pow && constant && exponent == 2 && squaresQuietly(v):
+		return c.multiplyOut(x, 2, v.Flags())
+	default:
+		return c.powerOfTwo(v, id)
 	}
 	return nil
 }
 
-// pinSquares reports whether a value is a sum of squares, perhaps round a loop, and so is not below zero.
-// Each use of an undef could differ, so it then freezes what is squared.
-func (c *combiner) pinSquares(sum *ir.Value) bool {
-	const maxTerms = 16
-	var squares []*ir.Value
-	terms := []*ir.Value{sum}
-	for i := 0; i < len(terms); i++ {
-		var further []*ir.Value
-		switch v, id := terms[i], terms[i].Intrinsic(); {
-		case c.facts.Never(v, facts.BelowZero):
-		case v.Op == ir.OpFAdd || v.Op == ir.OpPhi || v.Op == ir.OpFPExt:
-			further = v.AppendArgs(nil)
-		case v.Op == ir.OpFMul && v.Arg(0) == v.Arg(1):
-			squares = append(squares, v)
-		case (id == ir.FMulAdd || id == ir.FMA) && v.Arg(0) == v.Arg(1):
-			squares, further = append(squares, v), []*ir.Value{v.Arg(2)}
-		default:
-			return false
-		}
-		terms = append(terms, slices.DeleteFunc(further, func(v *ir.Value) bool { return slices.Contains(terms, v) })...)
-		if len(terms) > maxTerms {
-			return false
-		}
-	}
-	for _, square := range squares {
-		if x := square.Arg(0); !c.facts.NeverUndef(x) {
-			x = ir.Before(square).Freeze(x)
-			square.SetArg(0, x)
-			square.SetArg(1, x)
-		}
-	}
-	return true
+func isOne(v *ir.Value) bool {
+	x, constant := v.AsFloat()
+	return constant && x == 1
 }
 
-// isInDomain reports whether a square root or a logarithm is known to have no error to report for an argument.
-func (c *combiner) isInDomain(id libfunc.ID, x *ir.Value) bool {
-	if id == libfunc.Sqrt {
-		return c.facts.Never(x, facts.BelowZero)
+// sameCallBefore returns an identical call shortly before one that only sets errno, with no write between them: errno is already what it would make it.
+func sameCallBefore(v *ir.Value) *ir.Value {
+	const maxScan = 16
+	if !v.MayWrite() || v.CallEffects()&^ir.ErrnoMem.Only(ir.Write) != ir.NoEffects {
+		return nil
 	}
+	for earlier, n := v.Prev(), 0; earlier != nil && n < maxScan; earlier, n = earlier.Prev(), n+1 {
+		if earlier.MayWrite() {
+			if earlier.Identical(v) && legal.CanMerge(earlier, v) {
+				return earlier
+			}
+			break
+		}
+	}
+	return nil
+}
+
+// isInDomain reports whether a logarithm is known to have no error to report for an argument.
+func isInDomain(id libfunc.ID, x *ir.Value) bool {
 	return (id == libfunc.Log || id == libfunc.Log2 || id == libfunc.Log10) && x.Op == ir.OpFloat && isPositiveNormal(x)
 }
 

@@ -1,97 +1,16 @@
 package instcombine
 
 import (
+	"cmp"
 	"math"
-	"slices"
 	"strings"
 
+	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite/fold"
 )
-
-// writeMemory turns memcpy and its like into intrinsics. A fortified one must be sure to pass its check.
-func (c *combiner) writeMemory(v *ir.Value, id libfunc.ID) *ir.Value {
-	to, length, intrinsic := v.Arg(0), v.Arg(2), ir.Memcpy
-	if id.Group() == libfunc.Fortified {
-		// All ones stands for an unknown size.
-		if room := v.Arg(3); !room.IsAllOnes() && !c.facts.Holds(ir.ULE, length, room) {
-			return nil
-		}
-	}
-	switch id {
-	case libfunc.Memmove, libfunc.MemmoveChk:
-		intrinsic = ir.Memmove
-	case libfunc.Memset, libfunc.MemsetChk:
-		intrinsic = ir.Memset
-	}
-	result := c.memOp(intrinsic, to, v.Arg(1), length)
-	if result != nil && id == libfunc.Mempcpy {
-		return c.b.PtrAdd(ir.InBounds, to, length)
-	}
-	return result
-}
-
-func (c *combiner) searchMemory(v *ir.Value, id libfunc.ID) *ir.Value {
-	text := fold.ConstantBytes(v.Arg(0))
-	switch n, ok := constantLength(v.Arg(2)); {
-	case ok && n == 0:
-		return v.Type.Zero()
-	case !ok || n > len(text):
-		return nil
-	case v.Arg(1).Op != ir.OpInt:
-		return c.isAmong(v, text[:n])
-	default:
-		return c.findByte(v, text[:n], id == libfunc.Memrchr)
-	}
-}
-
-// findByte answers a search of constant text for a constant byte.
-func (c *combiner) findByte(search *ir.Value, text string, backwards bool) *ir.Value {
-	index := strings.IndexByte
-	if backwards {
-		index = strings.LastIndexByte
-	}
-	return c.found(search.Arg(0), index(text, byte(search.Arg(1).Int().Uint64())))
-}
-
-// isAmong answers a search of constant text for a byte, if all that matters is whether it is there, as in strchr(" \t\n", c).
-func (c *combiner) isAmong(search *ir.Value, text string) *ir.Value {
-	const maxComparisons = 4
-	if !onlyTestedForZero(search) || search.Func().NullIsValid(search.Type.AddrSpace) || c.f.OptimizesForSize() {
-		return nil
-	}
-	m := search.Module()
-	set := slices.Compact(slices.Sorted(slices.Values([]byte(text))))
-	low, word := set[0], m.Layout.WidestLegalInt()
-	if len(set) > maxComparisons && int(set[len(set)-1]-low) >= word {
-		return nil
-	}
-	// The byte is read more than once, and each read of an undef could differ.
-	sought, present := c.b.Freeze(c.b.Resize(search.Arg(1), m.Int(8), false)), m.Bool().Zero()
-	if len(set) <= maxComparisons {
-		for _, member := range set {
-			present = c.b.Or(present, c.b.Cmp(ir.EQ, sought, sought.Type.Int(int64(member))))
-		}
-	} else {
-		members, t := apint.Zero(word), m.Int(word)
-		for _, member := range set {
-			members = members.Or(apint.Bit(word, int(member-low)))
-		}
-		index := c.b.Resize(c.b.Sub(sought, sought.Type.Int(int64(low))), t, false)
-		present = c.b.LogicalAnd(c.b.Cmp(ir.ULT, index, t.Int(int64(word))), c.b.Resize(c.b.LShr(t.Const(members), index), m.Bool(), false))
-	}
-	return c.b.Select(present, search.Arg(0), search.Type.Zero())
-}
-
-// found returns the address at an index, or null if that is negative.
-func (c *combiner) found(base *ir.Value, index int) *ir.Value {
-	if index < 0 {
-		return base.Type.Zero()
-	}
-	return c.b.PtrOffset(ir.InBounds, base, int64(index))
-}
 
 func (c *combiner) loadBytes(pointer *ir.Value, n int) *ir.Value {
 	return c.b.Load(pointer.Module().Int(8*n), pointer, 1)
@@ -115,6 +34,8 @@ func (c *combiner) compareMemory(v *ir.Value, id libfunc.ID) *ir.Value {
 		return v.Type.Zero()
 	case ok && n <= len(xs) && n <= len(ys):
 		return v.Type.Int(int64(strings.Compare(xs[:n], ys[:n])))
+	case !ok && xs != "" && ys != "":
+		return c.compareUpTo(xs, ys, v.Arg(2), v.Type)
 	case ok && n == 1:
 		return c.b.Sub(c.firstByte(x, v.Type), c.firstByte(y, v.Type))
 	case !onlyTestedForZero(v):
@@ -126,47 +47,71 @@ func (c *combiner) compareMemory(v *ir.Value, id libfunc.ID) *ir.Value {
 	return nil
 }
 
-func (c *combiner) searchString(v *ir.Value, id libfunc.ID) *ir.Value {
-	x, sought := v.Arg(0), v.Arg(1)
-	text, known := fold.CString(x)
+// literalLength returns the length of a constant string, or the one length of all those that a select or phi picks from.
+func literalLength(pointer *ir.Value) (n int, ok bool) {
+	const maxChoices = 8
+	choices := []*ir.Value{pointer}
 	switch {
-	case id == libfunc.Strstr:
-		if word, constant := fold.CString(sought); constant && (known || word == "") {
-			return c.found(x, strings.Index(text, word))
-		} else if constant && len(word) == 1 {
-			return c.callLibrary(libfunc.Strchr, x, sizeOf(x, int(word[0])))
+	case pointer.Op == ir.OpSelect:
+		choices = []*ir.Value{pointer.Arg(1), pointer.Arg(2)}
+	case pointer.Op == ir.OpPhi && pointer.NumArgs() <= maxChoices:
+		choices = pointer.AppendArgs(nil)
+	}
+	for i, choice := range choices {
+		text, known := fold.CString(choice)
+		if !known || i > 0 && len(text) != n {
+			return 0, false
 		}
-	// The terminator can be found too.
-	case known && sought.Op == ir.OpInt:
-		return c.findByte(v, text+"\x00", id == libfunc.Strrchr)
-	case known && id == libfunc.Strchr:
-		return c.callLibrary(libfunc.Memchr, x, sought, sizeOf(x, len(text)+1))
+		n = len(text)
+	}
+	return n, len(choices) > 0
+}
+
+// lengthOfSuffix returns the length of "literal" + i. If the one terminator ends the whole object, any valid i lies before it.
+func (c *combiner) lengthOfSuffix(pointer *ir.Value) *ir.Value {
+	if pointer.Op != ir.OpGEP || !isPlain(pointer) || pointer.ElemType().Size() != 1 || pointer.Arg(0).Op != ir.OpGlobalVar {
+		return nil
+	}
+	literal, index := pointer.Arg(0), pointer.Arg(1)
+	if text, known := fold.CString(literal); known && int64(len(text)+1) == literal.Global().ValueType.Size() {
+		return c.b.Sub(index.Type.Int(int64(len(text))), index)
 	}
 	return nil
 }
 
-// copyString makes a memcpy of a copy of a constant string.
-func (c *combiner) copyString(v *ir.Value, id libfunc.ID) *ir.Value {
-	to, from := v.Arg(0), v.Arg(1)
-	text, known := fold.CString(from)
-	size, fixed := len(text)+1, true
-	if id == libfunc.Strncpy {
-		size, fixed = constantLength(v.Arg(2))
+// boundedLength answers strnlen.
+func (c *combiner) boundedLength(v *ir.Value) *ir.Value {
+	x, limit := v.Arg(0), v.Arg(1)
+	switch n, known := literalLength(x); {
+	case limit.IsZero():
+		return limit
+	case known:
+		return c.b.Intrinsic(ir.UMin, limit, v.Type.Int(int64(n)))
+	case limit.IsOne():
+		return c.b.Resize(c.b.Cmp(ir.NE, c.loadBytes(x, 1), v.Module().Int(8).Zero()), v.Type, false)
+	case v.IsUsed() && onlyTestedForZero(v) && c.facts.NonZero(limit):
+		return c.firstByte(x, v.Type)
 	}
-	if !known || !fixed || size > len(text)+1 { // past the terminator, strncpy fills with zeros
-		return nil
+	return nil
+}
+
+// compareUpTo compares a variable number of the bytes of two constants, by whether that reaches their first difference. They must have one.
+func (c *combiner) compareUpTo(xs, ys string, count *ir.Value, t *ir.Type) *ir.Value {
+	for i := range min(len(xs), len(ys)) {
+		if xs[i] != ys[i] {
+			return c.b.Select(c.b.Cmp(ir.UGT, count, count.Type.Int(int64(i))), t.Int(int64(cmp.Compare(xs[i], ys[i]))), t.Zero())
+		}
 	}
-	copied := c.memOp(ir.Memcpy, to, from, sizeOf(to, size))
-	if copied != nil && id == libfunc.Stpcpy {
-		return c.found(to, len(text))
-	}
-	return copied
+	return nil
 }
 
 func (c *combiner) stringLength(v *ir.Value) *ir.Value {
 	x := v.Arg(0)
-	if text, ok := fold.CString(x); ok {
-		return v.Type.Int(int64(len(text)))
+	if n, ok := literalLength(x); ok {
+		return v.Type.Int(int64(n))
+	}
+	if rest := c.lengthOfSuffix(x); rest != nil {
+		return rest
 	}
 	if x.Op == ir.OpSelect {
 		first, firstKnown := fold.CString(x.Arg(1))
@@ -191,11 +136,39 @@ func (c *combiner) compareStrings(v *ir.Value, id libfunc.ID) *ir.Value {
 	switch {
 	case x == y || limited && limit == 0:
 		return v.Type.Zero()
+	case !limited && xKnown && yKnown && xs == ys:
+		return v.Type.Zero()
+	case !limited && xKnown && yKnown:
+		return c.compareUpTo(xs+"\x00", ys+"\x00", v.Arg(2), v.Type)
 	case !limited:
 	case xKnown && yKnown:
 		return v.Type.Int(int64(strings.Compare(xs[:min(limit, len(xs))], ys[:min(limit, len(ys))])))
 	case limit == 1 || xKnown && xs == "" || yKnown && ys == "":
 		return c.b.Sub(c.firstByte(x, v.Type), c.firstByte(y, v.Type))
+	case yKnown:
+		return c.compareAsWord(v, x, ys, limit)
+	case xKnown:
+		return c.compareAsWord(v, y, xs, limit)
 	}
 	return nil
+}
+
+// compareAsWord tests a buffer for a short literal with one load, if all of that can be read.
+// The bytes past the buffer's terminator may be poison, so each is frozen on its own; the terminator has made the difference by then.
+func (c *combiner) compareAsWord(v, buffer *ir.Value, literal string, limit int) *ir.Value {
+	m, n := v.Module(), min(len(literal)+1, limit)
+	size := 2 * apint.FloorPowerOfTwo(n-1)
+	if size > maxScalarBytes || !m.Layout.IsLegalInt(8*size) || !v.IsUsed() || !onlyTestedForZero(v) {
+		return nil
+	}
+	bytes, word := m.Int(8).Vector(size), m.Int(8*size)
+	if c.f.Target.VectorBits == 0 || !legal.CanAddVectors(c.f.Func) || !legal.CanAddLoad(buffer, bytes, 1, v) {
+		return nil
+	}
+	asWord := func(text string) *ir.Value {
+		return fold.Read(word, m.Bytes(text[:n]+strings.Repeat("\x00", size-n)), 0)
+	}
+	content := c.b.Cast(ir.OpBitCast, c.b.Freeze(c.b.Load(bytes, buffer, 1)), word)
+	compared := c.b.And(content, asWord(strings.Repeat("\xff", n)))
+	return c.b.Resize(c.b.Cmp(ir.NE, compared, asWord(literal+"\x00")), v.Type, false)
 }

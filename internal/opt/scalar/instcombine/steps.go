@@ -30,7 +30,7 @@ var (
 		(*combiner).pointerDifference, (*combiner).swappedBytes, (*combiner).trimOperands,
 		(*combiner).intoSelectOrPhi, (*combiner).acrossShuffles, (*combiner).strengthen,
 	}
-	floatSteps             = []step{(*combiner).reciprocal, (*combiner).regroupFloats, (*combiner).intoSelectOrPhi, (*combiner).acrossShuffles}
+	floatSteps             = []step{(*combiner).reciprocal, (*combiner).regroupFloats, (*combiner).tangent, (*combiner).intoSelectOrPhi, (*combiner).acrossShuffles}
 	floatCastSteps         = []step{(*combiner).floatCast, (*combiner).intoSelectOrPhi}
 	otherAddressSteps      = []step{(*combiner).splitAddress}
 	pointerComparisonSteps = []step{(*combiner).comparePointers, (*combiner).intoSelectOrPhi}

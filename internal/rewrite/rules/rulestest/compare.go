@@ -24,7 +24,9 @@ func (p *prover) compare(root, result *ir.Value) error {
 	for _, input := range p.inputs {
 		domains[input] = []interp.Cell{{Poison: true}}
 		for _, c := range samples(input.Type) {
-			domains[input] = append(domains[input], interp.Cell{Bits: c.Int().Uint64()})
+			if !root.Has(ir.Reassoc) || !isExtreme(c) {
+				domains[input] = append(domains[input], interp.Cell{Bits: c.Int().Uint64()})
+			}
 		}
 	}
 	ret, pair := root.Block().Term(), p.module.Struct(false, root.Type, root.Type)
@@ -56,6 +58,13 @@ func (p *prover) compare(root, result *ir.Value) error {
 	return tryFrom(0)
 }
 
+// isExtreme reports whether a number is so large or so small that regrouping may lose all of a result, as reassoc allows.
+func isExtreme(c *ir.Value) bool {
+	const moderate = 16
+	x, _ := c.AsFloat()
+	return math.Abs(x) > moderate || x != 0 && math.Abs(x) < 1.0/moderate
+}
+
 // mayHaveOtherFlags reports whether an instruction that a replacement can keep might be poison by a flag that the pattern does not mention.
 func mayHaveOtherFlags(v *ir.Value) bool {
 	return facts.PropagatesPoison(v, 0) && v.Op.AllowedFlags() != 0 && (v.Op != ir.OpSelect || v.Type.IsFloat())
@@ -83,12 +92,19 @@ func judge(machine *interp.Machine, root *ir.Value, args []interp.Value) error {
 	return nil
 }
 
-// areAlike reports whether two results are the same, but for the bits of a NaN, and under nsz the sign of a zero.
+// areAlike reports whether two results are the same, but for the bits of a NaN, under nsz the sign of a zero, and under reassoc the rounding.
 func areAlike(root *ir.Value, before, after uint64) bool {
 	if before == after || !root.Type.IsFloat() {
 		return before == after
 	}
 	x, _ := root.Type.Const(apint.New(root.Type.Bits, before)).AsFloat()
 	y, _ := root.Type.Const(apint.New(root.Type.Bits, after)).AsFloat()
+	if root.Has(ir.Reassoc) {
+		const tolerance = 1e-4
+		dividesByZero := math.IsInf(x, 0) && math.IsInf(y, 0) && root.Has(ir.NoSignedZeros)
+		if dividesByZero || x != 0 && math.Abs(x-y) <= tolerance*min(math.Abs(x), math.Abs(y)) {
+			return true
+		}
+	}
 	return math.IsNaN(x) && math.IsNaN(y) || x == y && root.Has(ir.NoSignedZeros)
 }

@@ -17,6 +17,9 @@ func TestWrongRulesAreRefused(t *testing.T) {
 		"select(eq(x, 0), 0, v:mul(x, x)) => v":       "Poison:true", // the product may have flags of its own
 		"fadd(x, 0.0) => x":                           "becomes",
 		"fsub(x, x) => 0.0":                           "becomes",
+		"fmul.reassoc.nsz(sqrt(x), sqrt(x)) => x":     "becomes", // the roots may be NaNs
+		"fdiv.reassoc.nnan(fmul(x, y), y) => y":       "becomes",
+		"fdiv.reassoc.nnan(fmul(x, y), y) => x":       "",
 		"mul(x, y) => udiv(x, y)":                     "the divisor is poison",
 		"shl(x, 1) => add(x, x)":                      "wrong for undef",
 		"add(x, C) => x if C == 0 && C == 1":          "never applies",

@@ -56,3 +56,12 @@ define i8 @keep_load_after_possible_alias(ptr %p, ptr %q) {
   %r = load i8, ptr %p
   ret i8 %r
 }
+
+@zeros = constant [4 x [4 x i32]] zeroinitializer
+
+define i32 @change_any_element_of_zeros(i64 %i, i64 %j) {
+  %row = getelementptr [4 x i32], ptr @zeros, i64 %i
+  %p = getelementptr i32, ptr %row, i64 %j
+  %r = load i32, ptr %p
+  ret i32 %r
+}

@@ -2,6 +2,7 @@ target datalayout = "e-n8:16:32:64"
 
 @line = private constant [7 x i8] c"hello\0A\00"
 @table = private constant [4 x i32] [i32 2, i32 3, i32 5, i32 7], align 4
+@zeros = constant [4 x [4 x i32]] zeroinitializer
 @str = private unnamed_addr constant [6 x i8] c"hello\00", align 1
 
 declare i32 @printf(ptr, ...)
@@ -57,6 +58,10 @@ define i8 @keep_load_after_possible_alias(ptr %p, ptr %q) {
   store i8 2, ptr %q
   %r = load i8, ptr %p
   ret i8 %r
+}
+
+define i32 @change_any_element_of_zeros(i64 %i, i64 %j) {
+  ret i32 0
 }
 
 ; Function Attrs: nocallback nofree nounwind willreturn memory(argmem: readwrite)

@@ -46,8 +46,75 @@ define double @keep_a_sum_with_anything(double %x, double %y) {
   ret double %root
 }
 
+define double @change_mean_square(double %x, i32 %n) {
+  %1 = freeze double %x
+  %q = fmul double %1, %1
+  %count = uitofp i32 %n to double
+  %s = fdiv double %q, %count
+  %r = call double @llvm.sqrt.f64(double %s)
+  ret double %r
+}
+
+define double @keep_divided_by_a_root_of_zero(double %x, double %y, i1 %c) {
+  %q = fmul double %x, %x
+  %a = call double @llvm.fabs.f64(double %y)
+  %z = select i1 %c, double %a, double -0.000000e+00
+  %s = fdiv double %q, %z
+  %r = call double @sqrt(double %s)
+  ret double %r
+}
+
+define double @change_lanes(<2 x double> %v) {
+  %1 = freeze <2 x double> %v
+  %q = fmul <2 x double> %1, %1
+  %a = extractelement <2 x double> %q, i64 0
+  %b = extractelement <2 x double> %q, i64 1
+  %s = fadd double %a, %b
+  %r = call double @llvm.sqrt.f64(double %s)
+  ret double %r
+}
+
+define double @change_weighted_and_reduced(<2 x double> %v) {
+  %1 = freeze <2 x double> %v
+  %q = fmul <2 x double> %1, %1
+  %w = fmul <2 x double> %q, <double 2.000000e+00, double 3.000000e+00>
+  %s = call double @llvm.vector.reduce.fadd.v2f64(double 0.000000e+00, <2 x double> %w)
+  %r = call double @llvm.sqrt.f64(double %s)
+  ret double %r
+}
+
+define double @change_tested(double %s) {
+  %c = fcmp olt double %s, 0.000000e+00
+  br i1 %c, label %miss, label %hit
+
+hit:                                              ; preds = %0
+  %r = call double @llvm.sqrt.f64(double %s)
+  ret double %r
+
+miss:                                             ; preds = %0
+  ret double 0.000000e+00
+}
+
+define double @keep_tested_the_other_way(double %s) {
+  %c = fcmp ogt double %s, 0.000000e+00
+  br i1 %c, label %miss, label %hit
+
+hit:                                              ; preds = %0
+  %r = call double @sqrt(double %s)
+  ret double %r
+
+miss:                                             ; preds = %0
+  ret double 0.000000e+00
+}
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare double @llvm.fabs.f64(double) #0
+
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare double @llvm.fmuladd.f64(double, double, double) #0
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare double @llvm.vector.reduce.fadd.v2f64(double, <2 x double>) #0
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare double @llvm.sqrt.f64(double) #0

@@ -55,7 +55,7 @@ define ptr @change_copy_of_a_part(ptr %p) {
   ret ptr %r
 }
 
-define ptr @keep_copy_that_fills(ptr %p) {
+define ptr @change_copy_that_fills(ptr %p) {
   %r = call ptr @strncpy(ptr %p, ptr @text, i64 7)
   ret ptr %r
 }
@@ -88,7 +88,7 @@ define i32 @change_prefixes_compared() {
   ret i32 %z
 }
 
-define i32 @keep_unknown_limit(i64 %n) {
+define i32 @change_unknown_limit(i64 %n) {
   %r = call i32 @strncmp(ptr @text, ptr @l, i64 %n)
   ret i32 %r
 }

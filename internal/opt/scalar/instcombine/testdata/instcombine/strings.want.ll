@@ -51,9 +51,11 @@ define ptr @change_copy_of_a_part(ptr %p) {
   ret ptr %p
 }
 
-define ptr @keep_copy_that_fills(ptr %p) {
-  %r = call ptr @strncpy(ptr %p, ptr @text, i64 7)
-  ret ptr %r
+define ptr @change_copy_that_fills(ptr %p) {
+  call void @llvm.memcpy.p0.p0.i64(ptr %p, ptr @text, i64 5, i1 false)
+  %1 = getelementptr inbounds nuw i8, ptr %p, i64 5
+  store i16 0, ptr %1, align 1
+  ret ptr %p
 }
 
 define ptr @change_mempcpy(ptr %p, ptr %q, i64 %n) {
@@ -82,8 +84,9 @@ define i32 @change_prefixes_compared() {
   ret i32 1
 }
 
-define i32 @keep_unknown_limit(i64 %n) {
-  %r = call i32 @strncmp(ptr @text, ptr @l, i64 %n)
+define i32 @change_unknown_limit(i64 %n) {
+  %1 = icmp ne i64 %n, 0
+  %r = sext i1 %1 to i32
   ret i32 %r
 }
 

@@ -1,0 +1,48 @@
+target datalayout = "e-m:e-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-linux-gnu"
+
+@text = constant [24 x i8] c"north by north-west: 23\00"
+@const = private unnamed_addr constant [24 x i8] c"north by north-west: 23\00", align 16
+@const.1 = private unnamed_addr constant [32 x i8] c"north by north-west: 23\00\00\00\00\00\00\00\00\00", align 1
+@const.2 = private unnamed_addr constant [8 x i8] c"abc\00\00\00\00\00", align 4
+
+declare i64 @strlen(ptr readonly captures(none))
+
+define i8 @third(ptr readonly captures(none) %p) {
+  %q = getelementptr i8, ptr %p, i64 2
+  %r = load i8, ptr %q
+  ret i8 %r
+}
+
+define i8 @change_better_aligned() {
+  %r = call i8 @third(ptr @const)
+  ret i8 %r
+}
+
+define i64 @change_larger() {
+  ret i64 23
+}
+
+define i64 @change_filled_by_a_store() {
+  ret i64 3
+}
+
+define i64 @keep_written_again() {
+  %b = alloca [24 x i8], align 16
+  call void @llvm.memcpy.p0.p0.i64(ptr %b, ptr @text, i64 24, i1 false)
+  store i8 0, ptr %b, align 16
+  %r = call i64 @strlen(ptr %b)
+  ret i64 %r
+}
+
+define i64 @keep_much_larger() {
+  %b = alloca [4096 x i8], align 16
+  call void @llvm.memcpy.p0.p0.i64(ptr %b, ptr @text, i64 24, i1 false)
+  %r = call i64 @strlen(ptr %b)
+  ret i64 %r
+}
+
+; Function Attrs: nocallback nofree nounwind willreturn memory(argmem: readwrite)
+declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #0
+
+attributes #0 = { nocallback nofree nounwind willreturn memory(argmem: readwrite) }
