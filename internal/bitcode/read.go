@@ -120,10 +120,15 @@ func unwrap(data []byte) []byte {
 	return data
 }
 
+// open returns a cursor at a file's first block.
+func open(data []byte) *cursor {
+	data = unwrap(data)
+	return &cursor{data: data, pos: 8 * len(magic), end: 8 * len(data), idWidth: outerIDWidth, shared: map[uint64][]abbreviation{}}
+}
+
 func (d *decoder) decode(data []byte) (text []byte, err error) {
 	defer abort.Catch(func(f fault) { err = f.error })
-	data = unwrap(data)
-	file := &cursor{data: data, pos: 8 * len(magic), end: 8 * len(data), idWidth: outerIDWidth, shared: map[uint64][]abbreviation{}}
+	file := open(data)
 	var module *cursor
 	for file.pos+64 <= file.end && file.bits(outerIDWidth) == idBlock {
 		switch block := file.enter(); block.block {

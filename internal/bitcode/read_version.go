@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/gyre/gyre/internal/abort"
 )
 
 // The records of the identification block.
@@ -19,6 +21,21 @@ const (
 	// oldestRISCVVectors is the LLVM in which RISC-V's vector intrinsics got their operands for policy and rounding.
 	oldestRISCVVectors = 17
 )
+
+// Producer returns what wrote some bitcode, such as "LLVM22.1.8"; or "" if it does not say, or is no bitcode.
+func Producer(data []byte) (producer string) {
+	defer abort.Catch(func(fault) {})
+	if file := open(data); file.bits(outerIDWidth) == idBlock {
+		if block := file.enter(); block.block == blockIdentification {
+			block.each(func(r *record) {
+				if r.code == identificationProducer {
+					producer = r.rest()
+				}
+			}, nil)
+		}
+	}
+	return producer
+}
 
 // isOlder reports whether the file's producer is a prefix and then a version below a given one.
 func (d *decoder) isOlder(prefix string, than int) bool {

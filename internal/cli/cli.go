@@ -44,14 +44,38 @@ type command struct {
 }
 
 // Main runs the command, and returns its exit code.
-func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) (code int) {
+func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	c := &command{stdin: stdin, stdout: stdout, stderr: stderr}
+	return c.status(func() error { return c.main(args) })
+}
+
+// Filter is the command as one step of a build: it optimises a module that is in memory, writes bitcode, and returns the exit code.
+// The level holds unless the options name one, or a pipeline.
+func Filter(name string, module []byte, level string, options []string, bitcode, stderr io.Writer) int {
+	c := &command{stdout: bitcode, stderr: stderr, name: name, source: module}
+	return c.status(func() (err error) {
+		if c.arguments, err = parseArguments(options); err != nil {
+			return err
+		}
+		if !c.writesIR() || c.input != "" || c.Has(outputFlag) || c.on(textFlag) {
+			return errors.New("in a build, the options may not name an input or change the output")
+		}
+		if c.level == "" && !c.Has(passesFlag) {
+			c.level = level
+		}
+		c.workers = parallel.Workers(c.Int(workersFlag, 0))
+		return c.process()
+	})
+}
+
+// status does the command's work, says what went wrong, and returns the exit code.
+func (c *command) status(work func() error) (code int) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			code = c.exit(pass.Crash("(none)", cause))
 		}
 	}()
-	return c.exit(c.main(args))
+	return c.exit(work())
 }
 
 func (c *command) exit(err error) int {
@@ -111,6 +135,9 @@ func (c *command) main(args []string) (err error) {
 	case c.writesIR() && !c.on(textFlag) && !c.on(forceFlag) && c.String(outputFlag, "-") == "-" && isTerminal(c.stdout):
 		return errors.New("the output would be bitcode on a terminal; add -S for text, -o for a file, or -f to write it anyway")
 	}
+	if err := c.read(); err != nil {
+		return err
+	}
 	return c.process()
 }
 
@@ -126,9 +153,6 @@ func (c *command) pipeline(triple string) (pass.Pipeline, error) {
 }
 
 func (c *command) process() error {
-	if err := c.read(); err != nil {
-		return err
-	}
 	prepareHeap(len(c.source), c.level != "" || c.Has(passesFlag))
 	if c.level != "" && c.workers > 1 {
 		go pipeline.Prepare() // on a core that the start of parsing leaves idle

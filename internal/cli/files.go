@@ -141,7 +141,7 @@ func replaceFile(path string, old fs.FileInfo, produce func(io.Writer) error) (e
 	}
 	temporary := beside(path, fmt.Sprintf(".gyre-%x.tmp", rand.Uint64()))
 	// Signals are held from before the file exists, and acted on once it does, so that none can leave it behind.
-	signals := holdSignals()
+	signals := HoldSignals()
 	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	defer removeOnSignal(signals, temporary)()
 	if err != nil {
@@ -164,8 +164,8 @@ func replaceFile(path string, old fs.FileInfo, produce func(io.Writer) error) (e
 	return err
 }
 
-// holdSignals diverts the signals that would end the process. One that is ignored, as under nohup, stays so.
-func holdSignals() chan os.Signal {
+// HoldSignals diverts the signals that would end the process. One that is ignored, as under nohup, stays so.
+func HoldSignals() chan os.Signal {
 	signals := make(chan os.Signal, 1)
 	for _, fatal := range [...]os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT} {
 		if !signal.Ignored(fatal) {

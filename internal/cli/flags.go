@@ -10,6 +10,7 @@ import (
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/pipeline"
 	"github.com/gyre/gyre/internal/spell"
+	"github.com/gyre/gyre/internal/words"
 )
 
 // The command's own flags. Those of the passes stand beside their passes.
@@ -78,8 +79,8 @@ type arguments struct {
 
 func (a *arguments) on(flag *pass.Flag) bool { return a.Bool(flag, false) }
 
-func parseArguments(words []string) (*arguments, error) {
-	words, err := expandFiles(words, 0)
+func parseArguments(args []string) (*arguments, error) {
+	args, err := words.Expand(args)
 	if err != nil {
 		return nil, err
 	}
@@ -88,13 +89,13 @@ func parseArguments(words []string) (*arguments, error) {
 	for _, s := range sections() {
 		flags = append(flags, s.flags...)
 	}
-	for len(words) > 0 {
-		word := words[0]
-		switch words = words[1:]; {
+	for len(args) > 0 {
+		word := args[0]
+		switch args = args[1:]; {
 		case word == "--":
-			a.rest, words = words, nil
+			a.rest, args = args, nil
 		case word != "-" && strings.HasPrefix(word, "-"):
-			words, err = a.takeFlag(flags, word, words)
+			args, err = a.takeFlag(flags, word, args)
 		case a.input != "":
 			err = fmt.Errorf("there are two input files, %s and %s; the output follows -o", a.input, word)
 		default:
@@ -114,7 +115,7 @@ func parseArguments(words []string) (*arguments, error) {
 }
 
 // takeFlag records one flag, and returns the words that it did not use.
-func (a *arguments) takeFlag(flags []*pass.Flag, word string, words []string) ([]string, error) {
+func (a *arguments) takeFlag(flags []*pass.Flag, word string, args []string) ([]string, error) {
 	name, value, hasValue := strings.Cut(strings.TrimPrefix(word[1:], "-"), "=")
 	switch {
 	case slices.Contains(pipeline.LevelNames, name) && !hasValue:
@@ -122,7 +123,7 @@ func (a *arguments) takeFlag(flags []*pass.Flag, word string, words []string) ([
 			return nil, fmt.Errorf("-%s and -%s cannot be combined", a.level, name)
 		}
 		a.level = name
-		return words, nil
+		return args, nil
 	case name == "p":
 		name = passesFlag.Name
 	case name == "h":
@@ -139,12 +140,12 @@ func (a *arguments) takeFlag(flags []*pass.Flag, word string, words []string) ([
 		value = flags[i].Bare
 	case flags[i].Kind == pass.BoolFlag:
 		value = "true"
-	case len(words) == 0:
+	case len(args) == 0:
 		return nil, fmt.Errorf("-%s needs a value", name)
 	default:
-		value, words = words[0], words[1:]
+		value, args = args[0], args[1:]
 	}
-	return words, a.Set(flags[i], value)
+	return args, a.Set(flags[i], value)
 }
 
 func unknownFlag(name string, flags []*pass.Flag) error {

@@ -13,6 +13,7 @@ import (
 
 // layers lists the folders under internal from the top down. A package imports only from its own line and later ones.
 var layers = []string{
+	"launcher",
 	"cli passtest llvmtest",
 	"explain",
 	"check",
@@ -33,7 +34,7 @@ var layers = []string{
 	"flow",
 	"why",
 	"ir",
-	"apint parallel abort spell triple",
+	"apint parallel abort spell triple words",
 }
 
 func layerOf(pkg string) int {

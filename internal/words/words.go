@@ -1,6 +1,8 @@
-package cli
+// Package words cuts text into the words of a command line, as compilers do with their files of arguments.
+package words
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -10,7 +12,9 @@ import (
 // maxFileNesting ends files of arguments that name each other.
 const maxFileNesting = 20
 
-// expandFiles replaces each @file before "--" by the words in that file.
+// Expand replaces each @file before "--" by the words in that file.
+func Expand(words []string) ([]string, error) { return expandFiles(words, 0) }
+
 func expandFiles(words []string, depth int) (expanded []string, err error) {
 	for i, word := range words {
 		if word == "--" {
@@ -24,11 +28,11 @@ func expandFiles(words []string, depth int) (expanded []string, err error) {
 		text, err := os.ReadFile(path)
 		switch {
 		case err != nil:
-			return nil, fmt.Errorf("cannot read arguments from %s: %w", path, withoutPath(err))
+			return nil, fmt.Errorf("cannot read arguments from %s: %w", path, errors.Unwrap(err))
 		case depth == maxFileNesting:
 			return nil, fmt.Errorf("%s names itself, or files of arguments are nested more than %d deep", path, maxFileNesting)
 		}
-		inner, err := expandFiles(splitWords(strings.TrimPrefix(string(text), "\ufeff")), depth+1)
+		inner, err := expandFiles(Split(strings.TrimPrefix(string(text), "\ufeff")), depth+1)
 		if err != nil {
 			return nil, err
 		}
@@ -37,8 +41,8 @@ func expandFiles(words []string, depth int) (expanded []string, err error) {
 	return expanded, nil
 }
 
-// splitWords cuts text at white space, but not within quotes or after a backslash.
-func splitWords(text string) (words []string) {
+// Split cuts text at white space, but not within quotes or after a backslash.
+func Split(text string) (words []string) {
 	var word strings.Builder
 	var quote rune
 	started, escaped := false, false
@@ -65,4 +69,14 @@ func splitWords(text string) (words []string) {
 		words = append(words, word.String())
 	}
 	return words
+}
+
+// Join returns a text that [Split] cuts into the given words.
+func Join(words []string) string {
+	var text strings.Builder
+	escape := strings.NewReplacer(`\`, `\\`, `"`, `\"`)
+	for _, word := range words {
+		text.WriteString(`"` + escape.Replace(word) + "\"\n")
+	}
+	return text.String()
 }

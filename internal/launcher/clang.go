@@ -1,0 +1,125 @@
+package launcher
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/term"
+
+	"github.com/gyre/gyre/internal/words"
+)
+
+var (
+	noPasses = []string{"-Xclang", "-disable-llvm-passes"}
+	// Each step is given all the options, and needs only some.
+	quietOnUnused = []string{"-Qunused-arguments"}
+	// The front end has given the warnings about the command line, which later steps would repeat.
+	quietOnOptions = append(strings.Fields("-Wno-unknown-warning-option -Wno-deprecated -Wno-invalid-command-line-argument"), quietOnUnused...)
+)
+
+// A clangBuild carries out one command of clang's. The compiler's messages are held back until it is known
+// that the command will not be run again unchanged, which would repeat them.
+type clangBuild struct {
+	*launch
+	*clangCommand
+	messages bytes.Buffer
+}
+
+// compileC makes the code of each source through gyre, and leaves the rest of the command, such as linking, to the compiler.
+func (l *launch) compileC() error {
+	args, err := words.Expand(l.args)
+	if err != nil {
+		return obstacle(err.Error())
+	}
+	command, err := parseClang(args)
+	if err != nil {
+		return err
+	}
+	b := &clangBuild{launch: l, clangCommand: command}
+	rest, needed, err := b.compileSources()
+	if _, isRunAgain := errors.AsType[obstacle](err); isRunAgain {
+		return err
+	}
+	_, failed := b.messages.WriteTo(os.Stderr)
+	if err = errors.Join(err, failed); err != nil || !needed {
+		return err
+	}
+	if b.output != "" {
+		rest = append(rest, "-o", b.output)
+	}
+	return b.run(step{program: b.compiler, args: append(rest, quietOnOptions...), stdin: b.stdin})
+}
+
+// compileSources returns the command that remains, with an object in the place of each source if it links; and whether that has any input.
+func (b *clangBuild) compileSources() (rest []string, needed bool, err error) {
+	for _, it := range b.items {
+		switch {
+		case !it.isInput:
+			rest = append(rest, it.words...)
+		case !it.isSource():
+			rest, needed = append(rest, it.asInput()...), true
+		case b.last != "":
+			err = b.compile(it, b.outputFor(it))
+		default:
+			var folder string
+			if folder, err = b.scratch(); err == nil {
+				object := filepath.Join(folder, withExtension(filepath.Base(it.words[0]), ".o"))
+				rest, needed, err = append(rest, "-x", "none", object), true, b.compile(it, object)
+			}
+		}
+		if err != nil {
+			return nil, false, err
+		}
+	}
+	return rest, needed, nil
+}
+
+// compile pipes the IR from step to step, so that no file holds it.
+func (b *clangBuild) compile(source item, output string) error {
+	module, err := b.frontEnd(source)
+	if err != nil {
+		return err
+	}
+	if module, err = b.optimise(source.words[0], module, b.level, b.gyreOptions()); err != nil {
+		return err
+	}
+	args := slices.Concat(b.options(), noPasses, quietOnOptions, []string{"-c", "-x", "ir", "-", "-o", output})
+	return b.runStep(args, bytes.NewReader(module), nil, "it could not compile gyre's output")
+}
+
+func (b *clangBuild) frontEnd(source item) ([]byte, error) {
+	var text []byte
+	if source.words[0] == "-" {
+		var err error
+		if text, err = io.ReadAll(b.stdin); err != nil {
+			return nil, err
+		}
+		b.stdin = bytes.NewReader(text) // in case the command is run again
+	}
+	args := slices.DeleteFunc(b.options(), func(word string) bool { return word == "-S" || word == "--assemble" })
+	args = slices.Concat(args, b.dependencyOptions(source), noPasses, []string{"-c", "-emit-llvm", "-o", "-"}, source.asInput())
+	if b.last == "" {
+		args = append(args, quietOnUnused...)
+	}
+	var module bytes.Buffer
+	if err := b.runStep(args, bytes.NewReader(text), &module, "it would not write LLVM's IR, as clang does"); err != nil {
+		return nil, err
+	}
+	return module.Bytes(), checkVersion(module.Bytes())
+}
+
+// runStep turns a failure into an obstacle, so that the user's own command gets to say what is wrong, with its places in the source.
+func (b *clangBuild) runStep(args []string, stdin io.Reader, stdout io.Writer, onFailure obstacle) error {
+	if term.IsTerminal(int(os.Stderr.Fd())) && os.Getenv("TERM") != "dumb" && os.Getenv("NO_COLOR") == "" {
+		args = slices.Insert(args, 0, "-fcolor-diagnostics")
+	}
+	if b.run(step{program: b.compiler, args: args, stdin: stdin, stdout: stdout, stderr: &b.messages}) != nil {
+		return onFailure
+	}
+	return nil
+}
