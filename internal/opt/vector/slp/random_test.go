@@ -102,6 +102,7 @@ func (g *generator) arithmetic() {
 	if g.isFloat() {
 		operations = []string{"fadd T $0, $1", "fsub T $0, $1", "fmul T $0, $1", "call T @llvm.fmuladd(T $0, T $1, T $2)"}
 	}
+	operations = append(operations, "bitcast T $0 to T")
 	usual, other := operations[g.IntN(len(operations))], operations[g.IntN(len(operations))]
 	x, y, z := g.operand(), g.operand(), g.operand()
 	row := make([]string, g.width)
@@ -119,6 +120,19 @@ func (g *generator) arithmetic() {
 		default:
 			row[lane] = g.add(usual, x[lane], y[lane], z[lane])
 		}
+	}
+	g.rows = append(g.rows, row)
+}
+
+// choices compares two operands, in either direction, and selects between one of them and a third.
+func (g *generator) choices() {
+	tests := []string{"icmp slt T $0, $2", "icmp sgt T $2, $0", "icmp eq T $0, $2"}
+	if g.isFloat() {
+		tests = []string{"fcmp olt T $0, $2", "fcmp ogt T $2, $0", "fcmp oeq T $0, $2"}
+	}
+	x, y, row := g.operand(), g.operand(), g.operand()
+	for lane := range row {
+		row[lane] = g.add("select i1 $0, T $1, T $2", g.add(tests[g.IntN(5)/2], x[lane], y[lane]), x[lane], row[lane])
 	}
 	g.rows = append(g.rows, row)
 }
@@ -163,7 +177,7 @@ func randomProgram(seed uint64) string {
 	g.loads()
 	for range 3 + g.IntN(10) {
 		peek := func() { g.add("call void @peek(T $0)", g.operand()[0]) }
-		[]func(){g.loads, g.loads, g.stores, g.stores, g.fill, peek, g.arithmetic}[min(g.IntN(13), 6)]()
+		[]func(){g.loads, g.loads, g.stores, g.stores, g.fill, peek, g.choices, g.arithmetic}[min(g.IntN(14), 7)]()
 	}
 	g.stores()
 	next := g.operand()

@@ -78,7 +78,7 @@ type tree struct {
 	seed
 	roots []*node
 	nodes []*node
-	// owner has the node that each scalar is a lane of. Only a load may be a lane of others too.
+	// owner has the node that each scalar is a lane of. One that is cheap to repeat may be a lane of others too.
 	owner     map[*ir.Value]*node
 	order     []int // if set, what is stored is computed in this order of lanes, and shuffled at the end
 	blocked   *why.Reason
@@ -182,7 +182,7 @@ func (t *tree) classify(n *node) kind {
 	n.model, n.last = model, model
 	for lane, v := range n.scalars {
 		// A phi can lead back to the seed's own steps, which are about to go.
-		isTaken := t.owner[v] != nil && v.Op != ir.OpLoad || slices.Contains(n.scalars[:lane], v) || slices.Contains(t.consumed, v)
+		isTaken := t.owner[v] != nil && !isCheapToRepeat(v) || slices.Contains(n.scalars[:lane], v) || slices.Contains(t.consumed, v)
 		isHere := v.IsInstr() && v.Block() == model.Block()
 		switch isFree := isHere && !isTaken; {
 		case v.IsLocal() && v.NumUses() > maxUses:
@@ -214,6 +214,11 @@ func (t *tree) classify(n *node) kind {
 		return alternating
 	}
 	return kindIf(isLanewise(model, n.scalars), widened)
+}
+
+// isCheapToRepeat reports whether a scalar is a load, perhaps converted. The overlapping windows of a filter are better loaded each than shuffled.
+func isCheapToRepeat(v *ir.Value) bool {
+	return v.Op == ir.OpLoad || v.Op.IsCast() && v.Arg(0).Op == ir.OpLoad
 }
 
 func kindIf(possible bool, k kind) kind {

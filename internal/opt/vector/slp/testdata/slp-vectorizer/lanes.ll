@@ -225,3 +225,32 @@ define void @change_row_sums(ptr %out, ptr %a) {
   store float %r3, ptr %out.3
   ret void
 }
+
+define void @change_overlapping_windows(ptr %out, ptr %a) {
+  %a0 = load i32, ptr %a
+  %a.1 = getelementptr inbounds i32, ptr %a, i64 1
+  %a1 = load i32, ptr %a.1
+  %a.2 = getelementptr inbounds i32, ptr %a, i64 2
+  %a2 = load i32, ptr %a.2
+  %a.3 = getelementptr inbounds i32, ptr %a, i64 3
+  %a3 = load i32, ptr %a.3
+  %a.4 = getelementptr inbounds i32, ptr %a, i64 4
+  %a4 = load i32, ptr %a.4
+  %w0 = sitofp i32 %a0 to float
+  %w1 = sitofp i32 %a1 to float
+  %w2 = sitofp i32 %a2 to float
+  %w3 = sitofp i32 %a3 to float
+  %w4 = sitofp i32 %a4 to float
+  %s0 = fsub float %w0, %w1
+  store float %s0, ptr %out
+  %s1 = fsub float %w1, %w2
+  %out.1 = getelementptr inbounds i32, ptr %out, i64 1
+  store float %s1, ptr %out.1
+  %s2 = fsub float %w2, %w3
+  %out.2 = getelementptr inbounds i32, ptr %out, i64 2
+  store float %s2, ptr %out.2
+  %s3 = fsub float %w3, %w4
+  %out.3 = getelementptr inbounds i32, ptr %out, i64 3
+  store float %s3, ptr %out.3
+  ret void
+}

@@ -118,6 +118,17 @@ define void @change_row_sums(ptr %out, ptr %a) {
   ret void
 }
 
+define void @change_overlapping_windows(ptr %out, ptr %a) {
+  %a.1 = getelementptr inbounds i32, ptr %a, i64 1
+  %1 = load <4 x i32>, ptr %a, align 4
+  %2 = load <4 x i32>, ptr %a.1, align 4
+  %3 = sitofp <4 x i32> %1 to <4 x float>
+  %4 = sitofp <4 x i32> %2 to <4 x float>
+  %5 = fsub <4 x float> %3, %4
+  store <4 x float> %5, ptr %out, align 4
+  ret void
+}
+
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare float @llvm.fmuladd.f32(float, float, float) #0
 
