@@ -149,9 +149,6 @@ func (s *scheduler) delayScalar(v *ir.Value, earlier []pending) {
 	for _, arg := range v.Args() {
 		k.await(s.taskOf(arg))
 	}
-	if slices.Contains(s.consumed, v) { // the root's vector takes its place
-		k.await(s.tasks[s.roots[0].index])
-	}
 	if s.awaitPending(k, v, earlier); k.waiting == 0 {
 		return
 	}

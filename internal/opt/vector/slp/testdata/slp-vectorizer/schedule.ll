@@ -45,3 +45,46 @@ define void @keep_store_before_an_exit(ptr noalias %out, i32 %x, i32 %y) {
   store i32 %y, ptr %out.1
   ret void
 }
+
+; The load of the offsets waits for the vector that holds its address.
+define void @change_address_in_a_lane(ptr noalias %out, ptr noalias %a) {
+  %p = load ptr, ptr %a
+  %x = load i64, ptr %p
+  %p.1 = getelementptr inbounds i64, ptr %p, i64 1
+  %y = load i64, ptr %p.1
+  %a.1 = getelementptr inbounds i64, ptr %a, i64 1
+  %q = load ptr, ptr %a.1
+  %from = ptrtoint ptr %p to i64
+  %to = ptrtoint ptr %q to i64
+  %u = sub i64 %x, %from
+  %v = sub i64 %y, %to
+  store i64 %u, ptr %out
+  %out.1 = getelementptr inbounds i64, ptr %out, i64 1
+  store i64 %v, ptr %out.1
+  ret void
+}
+
+; The last lane does not exist yet where the sums are made, so it cannot pass through them.
+define void @change_lane_of_a_later_block(ptr noalias %out, ptr noalias %a) {
+entry:
+  %a0 = load i32, ptr %a
+  %a.1 = getelementptr inbounds i32, ptr %a, i64 1
+  %a1 = load i32, ptr %a.1
+  %a.2 = getelementptr inbounds i32, ptr %a, i64 2
+  %a2 = load i32, ptr %a.2
+  %x = add i32 %a0, 1
+  %y = add i32 %a1, 2
+  %z = add i32 %a2, 3
+  br label %later
+later:
+  %a.3 = getelementptr inbounds i32, ptr %a, i64 3
+  %w = load i32, ptr %a.3
+  store i32 %x, ptr %out
+  %out.1 = getelementptr inbounds i32, ptr %out, i64 1
+  store i32 %y, ptr %out.1
+  %out.2 = getelementptr inbounds i32, ptr %out, i64 2
+  store i32 %z, ptr %out.2
+  %out.3 = getelementptr inbounds i32, ptr %out, i64 3
+  store i32 %w, ptr %out.3
+  ret void
+}

@@ -41,4 +41,33 @@ define void @keep_store_before_an_exit(ptr noalias %out, i32 %x, i32 %y) {
   ret void
 }
 
+define void @change_address_in_a_lane(ptr noalias %out, ptr noalias %a) {
+  %1 = load <2 x ptr>, ptr %a, align 8
+  %2 = extractelement <2 x ptr> %1, i64 0
+  %3 = load <2 x i64>, ptr %2, align 8
+  %4 = ptrtoint <2 x ptr> %1 to <2 x i64>
+  %5 = sub <2 x i64> %3, %4
+  store <2 x i64> %5, ptr %out, align 8
+  ret void
+}
+
+define void @change_lane_of_a_later_block(ptr noalias %out, ptr noalias %a) {
+entry:
+  %0 = load <2 x i32>, ptr %a, align 4
+  %a.2 = getelementptr inbounds i32, ptr %a, i64 2
+  %a2 = load i32, ptr %a.2
+  %1 = add <2 x i32> %0, <i32 1, i32 2>
+  %z = add i32 %a2, 3
+  br label %later
+
+later:                                            ; preds = %entry
+  %a.3 = getelementptr inbounds i32, ptr %a, i64 3
+  %w = load i32, ptr %a.3
+  %2 = shufflevector <2 x i32> %1, <2 x i32> poison, <4 x i32> <i32 0, i32 1, i32 poison, i32 poison>
+  %3 = insertelement <4 x i32> %2, i32 %z, i64 2
+  %4 = insertelement <4 x i32> %3, i32 %w, i64 3
+  store <4 x i32> %4, ptr %out, align 4
+  ret void
+}
+
 attributes #0 = { memory(none) }
