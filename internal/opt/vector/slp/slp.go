@@ -10,7 +10,8 @@
 //	seeds.go              where trees start; also reduce.go and inserts.go
 //	tree.go, operands.go  which scalars share a bundle
 //	gather.go             how an operand that is no bundle is put together
-//	cost.go, choose.go    what a tree costs, and which of its variants is the cheapest
+//	plan.go, cost.go      which scalars go, and what a tree costs
+//	choose.go             which of a tree's variants is the cheapest
 //	schedule.go, emit.go  the new order of the block, and the vector instructions
 package slp
 
