@@ -100,6 +100,8 @@ func (p *plan) choose(r request) (shape, *why.Reason) {
 // marginPercent returns by how much vectors must beat the scalar loop. A recurrence in lanes takes much code, the more so beside accesses that are not consecutive.
 func (p *plan) marginPercent() int {
 	switch {
+	case len(p.carriers) == 0 && p.WritesColumn && p.uses(laneByLane) && len(p.Overlaps) > 0:
+		return 120 // a slight gain is not worth the check, nor giving up the bet that there is one column
 	case len(p.carriers) == 0:
 		return 100
 	case p.uses(laneByLane) || p.uses(interleaved):
