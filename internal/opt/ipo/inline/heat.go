@@ -16,6 +16,8 @@ const (
 	rareEdge = 50
 	// seldom is the share of a function's calls below which reaching a block is rare.
 	seldom = 0.02
+	// maxTightLoop is the most instructions of a loop beside which the cost of making a call stands out.
+	maxTightLoop = 24
 	// maxEstimates bounds how often the frequencies of one caller are worked out as it grows.
 	maxEstimates = 6
 )
@@ -42,6 +44,20 @@ func isSeldomReached(f *pass.Func, b *ir.Block) bool {
 		entries = min(entries, estimates.Entries(l))
 	}
 	return estimates.Block(b) <= seldom*entries
+}
+
+// isInTightLoop reports whether a block runs on every trip of a loop that does little else.
+// Such calls are few, however many others their callees have.
+func isInTightLoop(f *pass.Func, b *ir.Block) bool {
+	l := f.Loops().Of(b)
+	if !l.IsInnermost() || l.NumBlocks() > maxTightLoop || l.Latch() == nil {
+		return false
+	}
+	size := 0
+	for _, member := range l.Blocks() {
+		size += member.Len()
+	}
+	return size <= maxTightLoop && f.Dom().Dominates(b, l.Latch())
 }
 
 // applyProfile lets measured counts overrule the guesses.

@@ -38,11 +38,11 @@ const (
 
 // A site is a call that may be inlined.
 type site struct {
-	call   *ir.Value
-	origin *history
-	cold   bool
-	hot    bool // by a profile
-	inLoop bool
+	call                *ir.Value
+	origin              *history
+	cold                bool
+	hot                 bool // by a profile
+	inLoop, inTightLoop bool
 	// estimated says that cold takes the frequency of the call's own block into account.
 	estimated bool
 	// original says that no copy of the call exists: it was the caller's own, or came with the last call of a function.
@@ -124,6 +124,7 @@ func findSites(f *pass.Func) []site {
 		for i := range sites {
 			b := sites[i].call.Block()
 			sites[i].cold, sites[i].inLoop = cold.Has(b.ID()), loops && f.Loops().Of(b) != nil
+			sites[i].inTightLoop = sites[i].inLoop && isInTightLoop(f, b)
 		}
 	}
 	applyProfile(f, sites)

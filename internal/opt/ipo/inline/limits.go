@@ -7,17 +7,20 @@ import (
 
 // The thresholds, on LLVM's scale so that -inline-threshold means the same.
 const (
-	usualThreshold   = 225
-	o3Threshold      = 250
-	hintThreshold    = 325
-	loopThreshold    = 325  // for a call in a loop, if there are to be few copies
-	hotThreshold     = 3000 // for a call that a profile shows to be hot
-	coldThreshold    = 45
-	optSizeThreshold = 50
-	minSizeThreshold = 5
+	usualThreshold     = 225
+	o3Threshold        = 250
+	hintThreshold      = 325
+	loopThreshold      = 325  // for a call in a loop, if there are to be few copies
+	tightLoopThreshold = 525  // for a call that is most of what a loop does
+	hotThreshold       = 3000 // for a call that a profile shows to be hot
+	coldThreshold      = 45
+	optSizeThreshold   = 50
+	minSizeThreshold   = 5
 
-	// manyCopies is the number of copies of a callee from which they are granted less readily.
+	// manyCopies is the number of copies of a callee at which the higher threshold in loops ends.
 	manyCopies = 4
+	// maxClosureReferences is the most references of a function that may be the body of a closure, rather than some object's method.
+	maxClosureReferences = 32
 
 	// functionCost is what a function costs beside its body: entry, exit, alignment and unwind tables.
 	functionCost = 10 * instrCost
@@ -89,6 +92,8 @@ func (l limits) forSpeed(s *site, references int) callLimit {
 		threshold = min(threshold, optSizeThreshold)
 	case s.hot:
 		threshold = max(threshold, hotThreshold)
+	case s.inTightLoop && !l.stated && threshold >= usualThreshold:
+		threshold = max(threshold, tightLoopThreshold)
 	case s.inLoop && !l.stated && threshold >= usualThreshold && references*s.copies < manyCopies:
 		threshold = max(threshold, loopThreshold)
 	}
@@ -101,6 +106,6 @@ func (l limits) forSpeed(s *site, references int) callLimit {
 	}
 	return callLimit{
 		threshold: threshold, hasBonuses: l.usual > minSizeThreshold || l.stated,
-		favoursClosures: threshold >= usualThreshold && (references < manyCopies || s.inLoop),
+		favoursClosures: threshold >= usualThreshold && (references <= maxClosureReferences || s.inLoop),
 	}
 }

@@ -30,7 +30,7 @@ define void @keep_captures_elsewhere(ptr %captures) {
   ret void
 }
 
-; What is called from many places is a method of some object, not the body of a closure.
+; What is called from so many places is a method of some object, not the body of a closure.
 define void @method(ptr %captures) {
   %p = load ptr, ptr %captures
   %x = load i32, ptr %p
@@ -52,6 +52,35 @@ define void @method(ptr %captures) {
 define void @keep_many_calls(ptr %p) {
   %object = alloca ptr
   store ptr %p, ptr %object
+  call void @method(ptr %object)
+  call void @method(ptr %object)
+  call void @method(ptr %object)
+  call void @method(ptr %object)
+  call void @method(ptr %object)
+  call void @method(ptr %object)
+  call void @method(ptr %object)
+  call void @method(ptr %object)
+  call void @method(ptr %object)
+  call void @method(ptr %object)
+  call void @method(ptr %object)
+  call void @method(ptr %object)
+  call void @method(ptr %object)
+  call void @method(ptr %object)
+  call void @method(ptr %object)
+  call void @method(ptr %object)
+  call void @method(ptr %object)
+  call void @method(ptr %object)
+  call void @method(ptr %object)
+  call void @method(ptr %object)
+  call void @method(ptr %object)
+  call void @method(ptr %object)
+  call void @method(ptr %object)
+  call void @method(ptr %object)
+  call void @method(ptr %object)
+  call void @method(ptr %object)
+  call void @method(ptr %object)
+  call void @method(ptr %object)
+  call void @method(ptr %object)
   call void @method(ptr %object)
   call void @method(ptr %object)
   call void @method(ptr %object)
