@@ -24,6 +24,8 @@ type Assumptions struct {
 	Invariants map[*ir.Value]*ir.Value
 
 	exact []poly.Poly
+	// plainTrips are the loops' limits that are just a parameter. They are exact as they stand, but leave no room for a longer step.
+	plainTrips []poly.Poly
 }
 
 // A Condition says that two values, which can be had before the nest, are equal.
@@ -40,7 +42,11 @@ func (n *Nest) ParamBits() map[poly.Symbol]int {
 			fits[poly.Symbol(i+1)] = min(s.Param.Width(), n.Index.Bits) - 1
 		}
 	}
-	for _, p := range slices.Concat(n.exact, n.Facts) {
+	bounded := slices.Concat(n.exact, n.Facts)
+	if slices.ContainsFunc(All[*Loop](n.Body...), n.mayPassLimit) {
+		bounded = append(bounded, n.plainTrips...)
+	}
+	for _, p := range bounded {
 		for _, t := range p.Terms {
 			for _, s := range t.Symbols() {
 				fits[s] = min(fits[s], max(n.Index.Bits-headroom-t.Bits(), 0)/len(t.Symbols()))
@@ -48,6 +54,15 @@ func (n *Nest) ParamBits() map[poly.Symbol]int {
 		}
 	}
 	return fits
+}
+
+// mayPassLimit reports whether a loop computes anything beyond its limit, as the counter of strips or of blocks does.
+func (n *Nest) mayPassLimit(l *Loop) bool {
+	_, startsAtConst := l.Start.AsConst()
+	return l.Step != 1 || l.Lanes != 0 || !startsAtConst || slices.ContainsFunc(l.Limits, func(limit poly.Poly) bool {
+		_, isConst := limit.AsConst()
+		return !isConst && !slices.ContainsFunc(n.plainTrips, limit.Equal)
+	})
 }
 
 // Range returns bounds, in the parameters alone, on a polynomial within some lifted loops. They are invalid if there are none.

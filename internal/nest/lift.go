@@ -234,14 +234,15 @@ func (x *lifter) backedges(l *flow.Loop, test *ir.Block) poly.Poly {
 	if exact := x.s.Backedges(l).Of(test).Exact; exact != nil {
 		count = x.polyOf(exact)
 		// A count is often n - 1, for which it is enough that n is not zero.
-		if !x.isPlainParam(count.Offset(1), exact.Width()) || !x.Proves(count, x.around) {
-			count = x.inRange(count, exact.Width(), false, x.around)
+		if trips := count.Offset(1); x.isPlainParam(trips, exact.Width()) && x.Proves(count, x.around) {
+			x.plainTrips = append(x.plainTrips, trips)
+			return count
 		}
+		count = x.inRange(count, exact.Width(), false, x.around)
 	}
 	if !count.IsValid() {
 		count = x.solve(l, test.Term())
 	}
-	// Even a plain parameter must leave room for the counter to step beyond it by a strip or a block.
 	if !x.isAffine(count) || !x.KeepExact(count, x.around) {
 		x.refuse(why.Because("UnknownTripCount", test.Term(), "the trip count of %v is not affine", l))
 	}
