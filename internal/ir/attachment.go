@@ -31,6 +31,7 @@ const (
 	MetaLoop                  MetaKind = "llvm.loop"
 	MetaAccessGroup           MetaKind = "llvm.access.group"
 	MetaNoUndef               MetaKind = "noundef"
+	MetaOutsideFrame          MetaKind = "coro.outside.frame"
 	MetaAssignID              MetaKind = "DIAssignID"
 )
 

@@ -9,7 +9,7 @@ type Func struct {
 	Global
 	Params    []*Value
 	Intrinsic Intrinsic // read-only
-	Suspends  bool      // it was read with a call of llvm.coro.suspend, or of a variant
+	Suspends  bool      // it was read with a call of llvm.coro.suspend, or of a variant, and has not been split
 
 	CC                            string // the calling convention's keyword; "" is C's
 	GC                            string

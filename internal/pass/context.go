@@ -45,11 +45,14 @@ func (m *Module) Workers() int { return m.run.Workers }
 // work is bound by the rules for function passes, and must itself pass over optnone functions.
 func (m *Module) Each(funcs []*ir.Func, work func(*Func)) { m.eachFunc(funcs, work) }
 
+// Revisit notes a function that the pass has made or made over, for the next cgscc<revisit>(…).
+func (m *Module) Revisit(f *ir.Func) { m.run.revisits = append(m.run.revisits, f) }
+
 // A Unit is what a CGSCC pass works on: functions that call each other in a cycle, or a lone function.
 // The functions that it calls have had their turn, bar those in a cycle with it: see [ir.Func.VisibleTo].
 type Unit struct {
 	*Context
-	Funcs []*Func // without those marked optnone
+	Funcs []*Func // without those that the running pass must leave alone
 	// Recursive says that the functions are on a cycle of direct calls.
 	Recursive bool
 
@@ -88,5 +91,13 @@ func (f *Func) Dom() *flow.DomTree { return f.Flow.Dom() }
 // Loops returns the loops, up to date.
 func (f *Func) Loops() *flow.Loops { return f.Flow.Loops() }
 
-// isLeftAlone reports whether only required passes run on f.
+// isLeftAloneBy reports whether a step runs on f only if it is required.
+func (f *Func) isLeftAloneBy(step *Step) bool {
+	if step.Pass != nil && step.Pass.SuitsCoroutines {
+		return f.Has(ir.OptNone) || f.HasAsyncHandlers()
+	}
+	return f.isLeftAlone()
+}
+
+// isLeftAlone reports whether most passes must keep off f.
 func (f *Func) isLeftAlone() bool { return f.Has(ir.OptNone) || f.HasHiddenEdges() }

@@ -31,14 +31,18 @@ func (r *Registry) Lookup(name string) *Pass {
 	return nil
 }
 
+// coroutineGroup runs its steps only on a module that declares a coroutine intrinsic.
+const coroutineGroup = "coro-cond"
+
 var groups = [...]struct {
 	name   string
 	level  Level
 	params string
 }{
 	{"module", ModuleLevel, ""},
-	{"cgscc", CGSCCLevel, ""},
-	{"devirt", CGSCCLevel, "="}, // runs again, up to N times, while calls become direct
+	{coroutineGroup, ModuleLevel, ""},
+	{"cgscc", CGSCCLevel, "revisit"}, // only on what a module pass has asked to have revisited, and on the callers of that
+	{"devirt", CGSCCLevel, "="},      // runs again, up to N times, while calls become direct
 	{"function", FuncLevel, "eager-inv rerun deferrable"},
 	{"loop", LoopLevel, ""},
 	{"loop-mssa", LoopLevel, ""},
@@ -152,7 +156,7 @@ func (p *grammar) element(level Level, depth int) (Pipeline, error) {
 	} else if !p.accept(')') {
 		return nil, p.errorf("expected a comma or )")
 	}
-	if step.Level == level && name != "devirt" {
+	if step.Level == level && name != "devirt" && name != coroutineGroup {
 		return step.Steps, nil
 	}
 	if step.Level == CGSCCLevel && slices.ContainsFunc(step.Steps, (*Step).editsCallers) {

@@ -31,6 +31,9 @@ type Pass struct {
 	Idempotent bool
 	// Required passes run on optnone functions too, and are never skipped. Printers are.
 	Required bool
+	// SuitsCoroutines says that the pass may run on a coroutine that is yet to be split. It must not move or merge code across
+	// a suspension, after which the thread may be another; nor add an access after one, when the frame may be gone.
+	SuitsCoroutines bool
 	// KnowsRuntime says that the pass adds, drops or replaces calls of a runtime library that the
 	// interpreter does not model, so that -check cannot judge the functions which it changes.
 	KnowsRuntime bool

@@ -49,12 +49,13 @@ func (c *Context) blame(fault *InternalError) *InternalError {
 // A run is the state that all the workers of one pipeline share.
 type run struct {
 	Options
-	module  *ir.Module
-	targets parallel.Memo[*ir.AttrSet, *target.Target] // by a function's attributes
-	globals *alias.Globals                             // from the last require<globals-aa>; workers only read it
-	watched bool                                       // something looks at each pass
-	runs    int                                        // counted only under Bisect
-	stopped atomic.Bool
+	module   *ir.Module
+	targets  parallel.Memo[*ir.AttrSet, *target.Target] // by a function's attributes
+	globals  *alias.Globals                             // from the last require<globals-aa>; workers only read it
+	revisits []*ir.Func                                 // since the last cgscc<revisit>
+	watched  bool                                       // something looks at each pass
+	runs     int                                        // counted only under Bisect
+	stopped  atomic.Bool
 
 	workspaces workspaces
 }
@@ -196,8 +197,14 @@ func (c *Context) eachFunc(all []*ir.Func, work func(*Func)) {
 func (c *Context) runOnModule(step *Step) {
 	m := c.run.module
 	c.step, c.at = step, nil
-	switch step.Level {
-	case ModuleLevel:
+	switch {
+	case step.Name == coroutineGroup:
+		if m.UsesCoroutines() {
+			for _, inner := range step.Steps {
+				c.runOnModule(inner)
+			}
+		}
+	case step.Level == ModuleLevel:
 		c.invoke(step, subject{}, func() {
 			step.Pass.Module(&Module{m, c})
 			m.Commit()
@@ -205,7 +212,7 @@ func (c *Context) runOnModule(step *Step) {
 				f.CloseJournal()
 			}
 		})
-	case CGSCCLevel:
+	case step.Level == CGSCCLevel:
 		c.bottomUp(step)
 	default:
 		c.eachFunc(m.Funcs, func(f *Func) { f.runSteps(step.Steps) })
@@ -216,7 +223,7 @@ func (f *Func) runSteps(steps Pipeline) {
 	for _, step := range steps {
 		required, kind, before := step.required, step.kind, f.Version()
 		switch {
-		case !required && f.isLeftAlone():
+		case !required && f.isLeftAloneBy(step):
 			f.traceSkip(step, "it is optnone, or a coroutine")
 			continue
 		case !required && f.settled.Get(kind) == before+1:

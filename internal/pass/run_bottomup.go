@@ -34,6 +34,7 @@ type turn struct {
 	index      int
 	nodes      []*callgraph.Node
 	recursive  bool
+	isIdle     bool // it runs no pass
 	waitingFor int
 	dependants []*turn
 	urgency    int // the instructions on the longest chain of turns that starts here
@@ -56,7 +57,14 @@ func (t *turn) Shows(reader ir.Owner) bool {
 func (c *Context) bottomUp(group *Step) {
 	s := newSchedule(callgraph.Build(c.run.module, c.run.Workers), c.run.Workers > 1)
 	jobs := c.fork(len(s.turns))
+	if group.Args.Has("revisit") {
+		s.restrictTo(c.run.revisits)
+		c.run.revisits = nil
+	}
 	s.run = func(t *turn) {
+		if t.isIdle {
+			return
+		}
 		j := &jobs[t.index]
 		j.err = j.guard(func() {
 			u := s.open(&j.Context, t)
@@ -97,6 +105,23 @@ func newSchedule(graph *callgraph.Graph, reorder bool) *schedule {
 		s.link(t, reorder)
 	}
 	return s
+}
+
+// restrictTo leaves idle the turns that neither hold one of some functions nor come to call one.
+func (s *schedule) restrictTo(funcs []*ir.Func) {
+	for _, t := range s.turns {
+		t.isIdle = true
+	}
+	for _, f := range funcs {
+		if t, scheduled := f.Owner().(*turn); scheduled {
+			t.isIdle = false
+		}
+	}
+	for _, t := range s.turns {
+		for _, next := range t.dependants {
+			next.isIdle = next.isIdle && t.isIdle
+		}
+	}
 }
 
 // link makes a turn wait for its earlier callees. Later turns have been linked.
@@ -166,13 +191,20 @@ func (s *schedule) end(t *turn) {
 func (s *schedule) open(c *Context, t *turn) *Unit {
 	u := &Unit{Context: c, Recursive: t.recursive, schedule: s, turn: t}
 	for _, n := range t.nodes {
-		f := c.open(n.Func)
-		u.all = append(u.all, f)
-		if !f.isLeftAlone() {
+		u.all = append(u.all, c.open(n.Func))
+	}
+	return u
+}
+
+// admit sets Funcs to the functions that a step may change, and reports whether there are any.
+func (u *Unit) admit(step *Step) bool {
+	u.Funcs = u.Funcs[:0]
+	for _, f := range u.all {
+		if !f.isLeftAloneBy(step) {
 			u.Funcs = append(u.Funcs, f)
 		}
 	}
-	return u
+	return len(u.Funcs) > 0
 }
 
 // runGroup runs a cgscc or devirt group. The latter goes round again if a call has become direct since its first step.
@@ -201,7 +233,7 @@ func (u *Unit) runStep(step *Step) {
 		}
 	case step.Pass == nil:
 		u.runGroup(step)
-	case len(u.Funcs) > 0:
+	case u.admit(step):
 		before := make([]ir.Attrs, len(u.all))
 		for i, f := range u.all {
 			before[i] = f.Attrs()
@@ -217,7 +249,7 @@ func (u *Unit) runStep(step *Step) {
 }
 
 func (u *Unit) indirectCalls() (calls []*ir.Value) {
-	for _, f := range u.Funcs {
+	for _, f := range u.all {
 		for v := range f.Instrs() {
 			if v.Op.IsCall() && v.Called().IsLocal() {
 				calls = append(calls, v)

@@ -44,6 +44,12 @@ func standard() []row {
 		// Early clean-up: into SSA form, and rid of what the front end's habits leave.
 		at(pipelineStart),
 		on(o0|all, "ee-instrument"),
+		group("coro-cond",
+			on(o0|all, "coro-early"),
+			on(o0, "coro-split"),
+			on(o0, "coro-cleanup"),
+			on(o0, "globaldce"),
+		),
 		on(all, "forceattrs"),
 		on(all, "inferattrs"),
 		on(all, "globaldce"),
@@ -74,6 +80,18 @@ func standard() []row {
 			group("function<deferrable>", simplification()...),
 			on(all, "function-attrs"),
 		)),
+
+		// Coroutines have had their callees inlined, and little else. Once split they are plain functions, which their callers can inline.
+		group("coro-cond",
+			on(all, "coro-split"),
+			on(all, "require<globals-aa>"),
+			group("cgscc<revisit>", group("devirt<4>",
+				on(all, "inline<$O>"),
+				group("function", slices.Concat(tidying(), []row{on(all, "coro-elide")}, simplification(), []row{on(all, "coro-elide")})...),
+				on(all, "function-attrs"),
+			)),
+			on(all, "coro-cleanup"),
+		),
 		on(o3, "argpromotion"),
 		on(all, "deadargelim"),
 		on(all, "globalopt"),
@@ -89,6 +107,7 @@ func standard() []row {
 		on(all, "constmerge"),
 		on(all, "cg-profile"),
 		at(pipelineEnd),
+		on(o0|all, "lowering-warning"),
 	}
 }
 

@@ -41,6 +41,7 @@ var orderRules = []struct{ order, because string }{
 	{"inline globaldce loop-vectorize", "only functions that survive are vectorised"},
 	{"loop-distribute inject-tli-mappings loop-vectorize slp-vectorizer vector-combine", "they prepare for and clean up after each other"},
 	{"loop-vectorize loop-unroll transform-warning", "an unrolled loop vectorises badly, and a pragma is unmet only at the end"},
+	{"coro-early inline sroa coro-split inline coro-elide coro-cleanup loop-vectorize", "a frame holds what sroa leaves, and only an inlined ramp can be elided"},
 	{"licm loop-sink", "sinking undoes hoisting"},
 }
 

@@ -38,6 +38,7 @@ var targetQuestions = []question{
 		exempt: []string{
 			"opt/gpu/",                           // a target's own passes, which call its own library
 			"opt/ipo/inline/",                    // intrinsics, by name
+			"opt/coro/",                          // likewise
 			"opt/calls/hooks.go",                 // likewise
 			"opt/vector/mappings.go",             // -vector-library promises the functions
 			"opt/vector/vectorize/emit_value.go", // the call's attribute names the variant
@@ -48,6 +49,7 @@ var targetQuestions = []question{
 		does: `\.Intrinsic\(ir\.Mem(set|cpy|move),`, asks: `target\.Can\w+MemOp\(`, advice: "ask target.CanAddMemOp",
 		exempt: []string{
 			"opt/ipo/inline/",  // the copy of a byval argument, which the call made too
+			"opt/coro/",        // an object moves to the frame, for which there is no other way
 			"opt/memory/sroa/", // parts of a copy that was there
 		},
 	},
@@ -56,7 +58,10 @@ var targetQuestions = []question{
 		exempt: []string{"opt/loop/unroll/remainder.go"}, // decide.go has asked
 	},
 	{does: `\.Intrinsic\(ir\.(Ctlz|Cttz|[US]MulOverflow),`, asks: `\.CanAdd\(`, advice: "it may be a call: ask Target.CanAdd"},
-	{does: `\.CC = `, asks: `target\.CanChangeConvention\(`, advice: "ask target.CanChangeConvention"},
+	{
+		does: `\.CC = `, asks: `target\.CanChangeConvention\(`, advice: "ask target.CanChangeConvention",
+		exempt: []string{"opt/coro/"}, // the conventions of new calls, which their callees decide
+	},
 	{does: `"(target-cpu|target-features|min-legal-vector-width|no-jump-tables)"`, advice: "only the target reads these", exempt: []string{"opt/gpu/"}},
 }
 

@@ -2,6 +2,7 @@ package pipeline
 
 import (
 	"github.com/gyre/gyre/internal/opt/calls"
+	"github.com/gyre/gyre/internal/opt/coro"
 	"github.com/gyre/gyre/internal/opt/gpu"
 	"github.com/gyre/gyre/internal/opt/inspect"
 	"github.com/gyre/gyre/internal/opt/ipo"
@@ -52,6 +53,8 @@ func Passes() []*pass.Pass {
 		inline.Always, inline.Pass, ipo.GlobalDCE, ipo.GlobalOpt, ipo.GlobalsAA, ipo.ConstMerge, ipo.DeadArgElim, ipo.ArgPromotion,
 		ipo.FunctionAttrs, ipo.InferAttrs, ipo.RPOFunctionAttrs, ipo.ForceAttrs, ipo.StripDeadPrototypes, ipo.ElimAvailExtern,
 
+		coro.Early, coro.Split, coro.Elide, coro.AnnotationElide, coro.Cleanup,
+
 		gpu.InferAddressSpaces, gpu.SpeculativeExecution, gpu.PromoteAllocaToVector, gpu.LowerKernelAttributes, gpu.PropagateEarly,
 		gpu.PropagateLate, gpu.SimplifyLib, gpu.UseNative, gpu.UnifyMetadata, gpu.PrintfBinding, gpu.OrderByArrival, gpu.Attributor,
 
@@ -59,6 +62,6 @@ func Passes() []*pass.Pass {
 
 		inspect.Verify, inspect.DomTree, inspect.PostDomTree, inspect.Loops, inspect.Probabilities, inspect.Frequencies, inspect.DotCFG,
 		inspect.ScalarEvolution, inspect.IVUsers, inspect.Accesses, inspect.Dependences, inspect.AliasEval, inspect.MemorySSA, inspect.PhiValues,
-		inspect.DemandedBits, inspect.ValueRanges, inspect.Uniformity, inspect.CallGraph,
+		inspect.DemandedBits, inspect.ValueRanges, inspect.Uniformity, inspect.CallGraph, inspect.LoweringWarning,
 	}
 }

@@ -107,11 +107,3 @@ func TestBackEndsAcceptAKernel(t *testing.T) {
 		}
 	}
 }
-
-func TestCoroutinesAreLeftForLLVM(t *testing.T) {
-	optimised := optimise(t, compile(t, "testdata/coroutine.cpp", "-std=c++20"), "O3", pass.Options{VerifyEach: true})
-	lowered := llvmtest.Run(t, asm.ModuleText(optimised), "opt", "-O1", "-S")
-	if got := llvmtest.Run(t, lowered, "lli"); got != "0 1 4 9 \n" {
-		t.Errorf("the generator prints %q", got)
-	}
-}

@@ -21,14 +21,17 @@ func HaveSameSanitizers(f, g *ir.Func) bool {
 	return !slices.ContainsFunc(sanitizers, func(kind ir.AttrKind) bool { return f.Has(kind) != g.Has(kind) })
 }
 
+// mayGainLoads is false of an unsplit coroutine too: once it has suspended it may be destroyed, and its allocas with it.
+func mayGainLoads(f *ir.Func) bool { return !IsSanitized(f) && !f.IsCoroutine() }
+
 // CanAddLoad reports whether a load of a t that the program did not make may be put just before an instruction.
 func CanAddLoad(p *ir.Value, t *ir.Type, align int64, at *ir.Value) bool {
-	return !IsSanitized(at.Func()) && pointers.CanLoad(p, t, align, at)
+	return mayGainLoads(at.Func()) && pointers.CanLoad(p, t, align, at)
 }
 
 // CanReadAhead reports whether a function may load from size bytes at p wherever p is available, whether or not the program did.
 func CanReadAhead(f *ir.Func, p *ir.Value, size, align int64) bool {
-	return !IsSanitized(f) && pointers.IsDereferenceable(p, size, align)
+	return mayGainLoads(f) && pointers.IsDereferenceable(p, size, align)
 }
 
 // CanSpeculateAt is [CanSpeculate] for a known place, just before an instruction of a block above, and so also answers for loads.

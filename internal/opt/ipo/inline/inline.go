@@ -20,11 +20,12 @@ var thresholdFlag = &pass.Flag{Name: "inline-threshold", Kind: pass.IntFlag, Hel
 
 // Pass inlines the calls that are worth it, callees first.
 var Pass = &pass.Pass{
-	Name:    "inline",
-	Summary: "inline the calls whose simulated cost is below a threshold",
-	Params:  "O1 O2 O3 Os Oz only-mandatory",
-	Flags:   []*pass.Flag{thresholdFlag},
-	CGSCC:   run,
+	Name:            "inline",
+	Summary:         "inline the calls whose simulated cost is below a threshold",
+	Params:          "O1 O2 O3 Os Oz only-mandatory",
+	Flags:           []*pass.Flag{thresholdFlag},
+	SuitsCoroutines: true,
+	CGSCC:           run,
 }
 
 const (

@@ -35,8 +35,6 @@ func calleeObstacle(call *ir.Value) string {
 	case call.Site().Attrs.Fn.Has(ir.Builtin) && !isMandatory(call):
 		// With its delete inlined, a new would look unused, and go alone.
 		return "is called by a new-expression or a delete-expression"
-	case caller.IsCoroutine() && !isMandatory(call):
-		return "would be inlined into a coroutine that is yet to be split"
 	case callee.GC != "" && caller.GC != "" && callee.GC != caller.GC:
 		return "uses another garbage collector"
 	}

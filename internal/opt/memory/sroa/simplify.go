@@ -139,5 +139,6 @@ func (s *splitter) separate(call *ir.Value) {
 func (s *splitter) newAlloca(t *ir.Type, align int64) *ir.Value {
 	alloca := s.f.NewInstr(ir.OpAlloca, s.alloca.Type, s.f.Module().Int(32).Int(1))
 	alloca.SetElemType(t)
+	alloca.CopyMeta(s.alloca, ir.MetaOutsideFrame)
 	return ir.Builder{Block: s.alloca.Block(), Next: s.alloca}.Insert(alloca.SetAlign(align))
 }

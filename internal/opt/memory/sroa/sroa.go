@@ -19,19 +19,21 @@ import (
 
 // Pass is scalar replacement of aggregates.
 var Pass = &pass.Pass{
-	Name:       "sroa",
-	Summary:    "split stack objects into scalars, and keep those in registers",
-	Params:     "modify-cfg preserve-cfg",
-	Idempotent: true,
-	Func:       run,
+	Name:            "sroa",
+	Summary:         "split stack objects into scalars, and keep those in registers",
+	Params:          "modify-cfg preserve-cfg",
+	Idempotent:      true,
+	SuitsCoroutines: true,
+	Func:            run,
 }
 
 // Mem2Reg keeps in registers the stack variables that are only loaded and stored whole.
 var Mem2Reg = &pass.Pass{
-	Name:       "mem2reg",
-	Summary:    "keep stack variables in registers",
-	Idempotent: true,
-	Func:       mem2reg,
+	Name:            "mem2reg",
+	Summary:         "keep stack variables in registers",
+	Idempotent:      true,
+	SuitsCoroutines: true,
+	Func:            mem2reg,
 }
 
 const (

@@ -1,0 +1,108 @@
+package coro
+
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// A scopeMap gives a copy of a function its own debug description, since a description belongs to one
+// function; and so its own lexical blocks, variables, labels and locations.
+type scopeMap struct {
+	m      *ir.Module
+	copies map[*ir.Node]*ir.Node
+}
+
+func newScopeMap(from, to *ir.Func) *scopeMap {
+	s := &scopeMap{m: from.Module(), copies: map[*ir.Node]*ir.Node{}}
+	old := from.Subprogram()
+	if old == nil {
+		return s
+	}
+	name := ir.Field{Name: "linkageName", Text: string(ir.AppendQuoted(nil, to.Name()))}
+	sub := s.m.CopyNode(old)
+	s.copies[old] = sub
+	setField(sub, name)
+	if declaration := old.Field("declaration").Ref; declaration != nil {
+		renamed := s.m.CopyNode(declaration)
+		setField(renamed, name)
+		setField(sub, ir.Field{Name: "declaration", Ref: s.m.Unique(renamed)})
+	}
+	if retained := old.Field("retainedNodes").Ref; retained != nil {
+		var locals []*ir.Node
+		for _, n := range retained.Ops {
+			if copied := s.node(n); copied != n {
+				locals = append(locals, copied)
+			}
+		}
+		setField(sub, ir.Field{Name: "retainedNodes", Ref: s.m.Tuple(locals...)})
+	}
+	to.Meta = to.Meta.With(ir.MetaDbg, sub)
+	to.ForbidDebuggerCalls()
+	return s
+}
+
+func setField(n *ir.Node, field ir.Field) {
+	if at := slices.IndexFunc(n.Fields, func(old ir.Field) bool { return old.Name == field.Name }); at >= 0 {
+		n.Fields[at] = field
+	} else {
+		n.Fields = append(n.Fields, field)
+	}
+}
+
+// node returns what stands for a node in the copy. That is the node itself unless it lies within the function.
+func (s *scopeMap) node(n *ir.Node) *ir.Node {
+	if copied := s.copies[n]; copied != nil || n == nil {
+		return copied
+	}
+	copied := s.m.CopyNode(n)
+	switch {
+	case n.Kind == ir.LocationNode:
+		for i, op := range n.Ops {
+			copied.Ops[i] = s.node(op)
+		}
+	case n.Kind == ir.SpecialNode && slices.Contains([]string{"DILexicalBlock", "DILexicalBlockFile", "DILocalVariable", "DILabel"}, n.Text):
+		setField(copied, ir.Field{Name: "scope", Ref: s.node(n.Scope())})
+	}
+	isSame := slices.Equal(copied.Ops, n.Ops) && slices.Equal(copied.Fields, n.Fields)
+	switch {
+	case n.Kind == ir.SpecialNode && n.Text == "DIAssignID":
+	case isSame:
+		copied = n
+	case !n.Distinct:
+		copied = s.m.Unique(copied)
+	}
+	s.copies[n] = copied
+	return copied
+}
+
+// loop returns the copy's version of an llvm.loop node, which holds the loop's locations.
+func (s *scopeMap) loop(n *ir.Node) *ir.Node {
+	if s.copies[n] == nil && len(n.Ops) > 0 {
+		var hints []*ir.Node
+		for _, hint := range n.Ops[1:] {
+			hints = append(hints, s.node(hint))
+		}
+		s.copies[n] = s.m.SelfTuple(hints...)
+	}
+	return s.copies[n]
+}
+
+// adapt moves a copied instruction into the copy's scopes, and returns it.
+func (s *scopeMap) adapt(v *ir.Value) *ir.Value {
+	v.Loc = s.node(v.Loc)
+	for _, a := range v.Attachments().List() {
+		switch a.Kind {
+		case ir.MetaLoop:
+			v.SetMeta(a.Kind, s.loop(a.Node))
+		case ir.MetaAssignID:
+			v.SetMeta(a.Kind, s.node(a.Node))
+		}
+	}
+	return v
+}
+
+func (s *scopeMap) record(r ir.Record) ir.Record {
+	r.Variable, r.Loc, r.AssignID = s.node(r.Variable), s.node(r.Loc), s.node(r.AssignID)
+	return r
+}
