@@ -50,14 +50,15 @@ func isSeldomReached(f *pass.Func, b *ir.Block) bool {
 // Such calls are few, however many others their callees have.
 func isInTightLoop(f *pass.Func, b *ir.Block) bool {
 	l := f.Loops().Of(b)
-	if !l.IsInnermost() || l.NumBlocks() > maxTightLoop || l.Latch() == nil {
+	if !l.IsInnermost() || l.NumBlocks() > maxTightLoop {
 		return false
 	}
 	size := 0
 	for _, member := range l.Blocks() {
 		size += member.Len()
 	}
-	return size <= maxTightLoop && f.Dom().Dominates(b, l.Latch())
+	avoidsBlock := func(latch *ir.Block) bool { return !f.Dom().Dominates(b, latch) }
+	return size <= maxTightLoop && !slices.ContainsFunc(l.Latches(), avoidsBlock)
 }
 
 // applyProfile lets measured counts overrule the guesses.

@@ -85,6 +85,9 @@ entry:
   br label %loop
 loop:
   call void @common(ptr %p)
+  %blank = call i1 @test()
+  br i1 %blank, label %loop, label %other
+other:
   %more = call i1 @test()
   br i1 %more, label %loop, label %exit
 exit:

@@ -113,7 +113,7 @@ define void @change_tight_loop(ptr %p) {
 entry:
   br label %loop
 
-loop:                                             ; preds = %loop.exit, %entry
+loop:                                             ; preds = %loop.exit, %other, %entry
   %c = call i1 @test()
   br i1 %c, label %work, label %done
 
@@ -132,10 +132,14 @@ done:                                             ; preds = %work, %loop
   br label %loop.exit
 
 loop.exit:                                        ; preds = %done
+  %blank = call i1 @test()
+  br i1 %blank, label %loop, label %other
+
+other:                                            ; preds = %loop.exit
   %more = call i1 @test()
   br i1 %more, label %loop, label %exit
 
-exit:                                             ; preds = %loop.exit
+exit:                                             ; preds = %other
   ret void
 }
 
