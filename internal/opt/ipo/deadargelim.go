@@ -17,7 +17,7 @@ import (
 //	call i32 @f(i32 %a, i32 %b)                                 call void @f(i32 %a)
 //
 // It is legal when the module has every call of the function. A value that is only passed on to dead parameters,
-// or returned as a dead result, is dead too. Other functions keep their signatures, and are passed poison instead.
+// or returned as a dead result, is dead too. A returned struct loses the members that no caller extracts. Other functions keep their signatures, and are passed poison instead.
 var DeadArgElim = &pass.Pass{
 	Name:       "deadargelim",
 	Summary:    "remove unused parameters and results",
@@ -115,6 +115,8 @@ func (l *liveness) narrow(m *pass.Module, f *ir.Func, orphans []*ir.Value) []*ir
 	}
 	if !l.live[slot{f, resultSlot}] {
 		change.result = m.Void()
+	} else {
+		change.keepMembers(usedMembers(f.Result(), l.calls[f]))
 	}
 	if len(change.params) == len(f.Params) && change.result == f.Result() && !f.ValueType.Variadic {
 		return orphans
@@ -125,7 +127,7 @@ func (l *liveness) narrow(m *pass.Module, f *ir.Func, orphans []*ir.Value) []*ir
 		for b := range f.Blocks() {
 			if ret := b.Term(); ret.Op == ir.OpRet {
 				orphans = append(orphans, ret.Arg(0))
-				ir.Before(ret).Ret()
+				change.returnFrom(ret)
 			}
 		}
 	}
@@ -135,6 +137,23 @@ func (l *liveness) narrow(m *pass.Module, f *ir.Func, orphans []*ir.Value) []*ir
 		change.recall(call, nil)
 	}
 	return orphans
+}
+
+// usedMembers lists the members of a struct that some calls' results are taken apart for, or returns nil if one is used whole.
+func usedMembers(t *ir.Type, calls []*ir.Value) (members []int) {
+	if t.Kind != ir.StructKind {
+		return nil
+	}
+	for _, call := range calls {
+		for user := range call.Users() {
+			if user.Op != ir.OpExtractValue {
+				return nil
+			}
+			members = append(members, user.Indices()[0])
+		}
+	}
+	slices.Sort(members)
+	return slices.Compact(members)
 }
 
 // passPoison spares callers computing the arguments that a function ignores.

@@ -1,17 +1,21 @@
 package ipo
 
 import (
+	"slices"
+
 	"github.com/gyre/gyre/internal/analysis/legal/annotation"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
+	"github.com/gyre/gyre/internal/rewrite/fold"
 )
 
 // A reshaping is a change to the signature of a function whose calls are all known. It drops variable arguments.
 type reshaping struct {
-	f      *ir.Func
-	result *ir.Type // the old one, or void
-	params []*ir.Value
-	origin []int // the old position of each parameter, or [isNew]
+	f       *ir.Func
+	result  *ir.Type // the old one, void, or what is left of a struct
+	members []int    // of that struct, which are left; if there is one, it is the result
+	params  []*ir.Value
+	origin  []int // the old position of each parameter, or [isNew]
 }
 
 const isNew = -1
@@ -26,6 +30,55 @@ func (r *reshaping) add(t *ir.Type) *ir.Value {
 	return param
 }
 
+// keepMembers narrows the result to some members of a struct, unless they are none or all.
+func (r *reshaping) keepMembers(members []int) {
+	if len(members) == 0 || len(members) == r.result.NumMembers() {
+		return
+	}
+	fields := make([]*ir.Type, len(members))
+	for i, member := range members {
+		fields[i] = r.result.Member(member)
+	}
+	r.members, r.result = members, fields[0]
+	if len(fields) > 1 {
+		r.result = r.f.Module().Struct(false, fields...)
+	}
+}
+
+// returnFrom replaces a return of the old result.
+func (r *reshaping) returnFrom(ret *ir.Value) {
+	b := fold.Before(ret)
+	switch len(r.members) {
+	case 0:
+		b.Ret()
+	case 1:
+		b.Ret(b.ExtractValue(ret.Arg(0), r.members[0]))
+	default:
+		result := r.result.Poison()
+		for i, member := range r.members {
+			result = b.InsertValue(result, b.ExtractValue(ret.Arg(0), member), i)
+		}
+		b.Ret(result)
+	}
+}
+
+// redirectMembers makes the extractvalues of an old call's result take their members from a new call's.
+func (r *reshaping) redirectMembers(old, call *ir.Value) {
+	for _, user := range slices.Collect(old.Users()) {
+		path := slices.Clone(user.Indices())
+		path[0] = slices.Index(r.members, path[0])
+		if len(r.members) == 1 {
+			path = path[1:]
+		}
+		if len(path) == 0 {
+			user.Replace(call)
+		} else {
+			user.SetArg(0, call)
+			user.SetIndices(path)
+		}
+	}
+}
+
 // attrs returns the attributes of the function or of a call, in their new places.
 func (r *reshaping) attrs(old ir.Attrs) ir.Attrs {
 	attrs := ir.Attrs{Fn: old.Fn, Ret: old.Ret, Params: make([]*ir.AttrSet, len(r.params))}
@@ -33,14 +86,14 @@ func (r *reshaping) attrs(old ir.Attrs) ir.Attrs {
 		if from != isNew {
 			attrs.Params[i] = old.Param(from)
 		}
-		if r.result.IsVoid() {
+		if r.result.IsVoid() || r.members != nil {
 			attrs.Params[i] = attrs.Params[i].Without(ir.Returned)
 		}
 		if i > 1 {
 			attrs.Params[i] = attrs.Params[i].Without(ir.StructRet) // which only the first two may have
 		}
 	}
-	if r.result.IsVoid() {
+	if r.result.IsVoid() || r.members != nil {
 		attrs.Ret = nil
 	}
 	return attrs
@@ -69,6 +122,9 @@ func (r *reshaping) recall(old *ir.Value, extra []*ir.Value) {
 	if call.Type == old.Type {
 		old.ReplaceUses(call)
 	} else {
+		if r.members != nil {
+			r.redirectMembers(old, call)
+		}
 		old.ReplaceUses(old.Type.Placeholder())
 		annotation.DropPoison(call)
 		call.DropFlags(ir.FastMath)
