@@ -17,12 +17,12 @@ import (
 //
 //	p[0] | p[1] << 8 | p[2] << 16 | p[3] << 24        =>      one load of 32 bits
 //
-// The others are stores of a value byte by byte, counting bits in parallel or through a table, reversing them, testing them one
+// The others are stores of a value byte by byte, counting bits in parallel or through a table, testing bits one
 // at a time, reading a table whose entries are alike, comparing with a short string, and arithmetic that is truncated after its parts have been shared.
 // Each replacement computes the same value. Accesses are joined at the last of them, if none passes one that conflicts with it.
 var AggressiveInstCombine = &pass.Pass{
 	Name:    "aggressive-instcombine",
-	Summary: "recognise large idioms: words made of bytes, bit counts and reversals, uniform tables, narrow arithmetic",
+	Summary: "recognise large idioms: words made of bytes, bit counts, uniform tables, narrow arithmetic",
 	Func: func(f *pass.Func) {
 		for _, v := range slices.Backward(instructionsInOrder(f)) {
 			if v.Op == ir.OpStore {
@@ -39,12 +39,7 @@ func idiom(f *pass.Func, v *ir.Value) *ir.Value {
 	switch {
 	case !v.IsUsed():
 	case v.Op == ir.OpOr:
-		if word := joinLoads(f, v); word != nil {
-			return word
-		}
-		return reversedBits(v)
-	case v.Intrinsic() == ir.BSwap || v.Intrinsic() == ir.FShl:
-		return reversedBits(v)
+		return joinLoads(f, v)
 	case v.Op == ir.OpAnd && v.Arg(1).IsOne():
 		return joinBitTests(v)
 	case v.Op == ir.OpLShr:
@@ -55,11 +50,6 @@ func idiom(f *pass.Func, v *ir.Value) *ir.Value {
 		}
 		return trailingZerosByTable(v)
 	case v.Op == ir.OpTrunc:
-		if v.Arg(0).Op == ir.OpOr {
-			if reversed := reversedBits(v); reversed != nil {
-				return reversed
-			}
-		}
 		return narrowShared(v)
 	case v.Op == ir.OpCall && !f.OptimizesForSize():
 		return compareShortString(v)

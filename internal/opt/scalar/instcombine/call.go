@@ -59,6 +59,14 @@ func (c *combiner) intrinsic(v *ir.Value, id ir.Intrinsic) *ir.Value {
 		return supplant(v, copyAccessMeta(c.b.Store(v.Arg(0), v.Arg(1), v.ArgAlign(1)), v))
 	case (id == ir.MaskedStore || id == ir.MaskedScatter) && v.Arg(2).IsZero():
 		return erase(v)
+	case id == ir.BSwap || id == ir.FShl:
+		if reversed := c.reversedBits(v); reversed != nil {
+			return reversed
+		}
+	case id == ir.IsFPClass:
+		if test := c.classTest(v); test != nil {
+			return test
+		}
 	case id == ir.CopySign && c.facts.Never(v.Arg(1), facts.SignSet|facts.NaN):
 		return c.b.IntrinsicOf(ir.FAbs, v.Flags(), nil, v.Arg(0))
 	}

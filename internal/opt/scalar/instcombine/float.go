@@ -203,3 +203,47 @@ func (c *combiner) compareInteger(p ir.Pred, n *ir.Value, signed bool, k int64) 
 	}
 	return c.b.Cmp(order, n, n.Type.Int(k))
 }
+
+// The classes that llvm.is.fpclass asks for.
+const (
+	classNaN    = 0x003
+	classNegInf = 0x004
+	classPosInf = 0x200
+	classAny    = 0x3ff
+)
+
+// classTest makes a comparison of a test for NaNs or infinities. Unlike the test, that signals on some NaNs, so nobody must be listening.
+func (c *combiner) classTest(v *ir.Value) *ir.Value {
+	x, classes := v.Arg(0), v.Arg(1).Int().Uint64()
+	if !isFloatOrDouble(x.Type) || !legal.HasDefaultFloatEnvironment(c.f.Func) || legal.UsesFloatEnvironment(v) {
+		return nil
+	}
+	if !c.f.Target.IsInline(target.Operation{Op: ir.OpFCmp, Type: x.Type}) {
+		return nil
+	}
+	// Asking for the finite numbers too is asking for none of the rest.
+	const finite = classAny &^ (classNaN | classNegInf | classPosInf)
+	isInverse := classes&finite == finite
+	if isInverse {
+		classes ^= classAny
+	}
+	p, bound := ir.FOEQ, x.Type.Float(math.Inf(1))
+	if classes&classNaN == classNaN {
+		p, classes = ir.FUEQ, classes&^classNaN
+	}
+	switch classes {
+	case 0:
+		p, bound = p&ir.FUNO, x.Type.Zero()
+	case classPosInf:
+	case classNegInf:
+		bound = x.Type.Float(math.Inf(-1))
+	case classPosInf | classNegInf:
+		x = c.b.Intrinsic(ir.FAbs, x)
+	default:
+		return nil
+	}
+	if isInverse {
+		p = p.Inverse()
+	}
+	return c.b.Cmp(p, x, bound)
+}

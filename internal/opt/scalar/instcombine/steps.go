@@ -27,7 +27,7 @@ func stepsFor(v *ir.Value) []step {
 var (
 	booleanSteps = []step{(*combiner).logic, (*combiner).intoSelectOrPhi}
 	integerSteps = []step{
-		(*combiner).pointerDifference, (*combiner).swappedBytes, (*combiner).trimOperands,
+		(*combiner).pointerDifference, (*combiner).swappedBytes, (*combiner).reversedBits, (*combiner).trimOperands,
 		(*combiner).intoSelectOrPhi, (*combiner).acrossShuffles, (*combiner).strengthen,
 	}
 	floatSteps             = []step{(*combiner).reciprocal, (*combiner).regroupFloats, (*combiner).tangent, (*combiner).intoSelectOrPhi, (*combiner).acrossShuffles}
@@ -37,7 +37,7 @@ var (
 )
 
 var stepsByOp = [ir.NumOps][]step{
-	ir.OpTrunc:          {(*combiner).truncation, (*combiner).intoSelectOrPhi},
+	ir.OpTrunc:          {(*combiner).reversedBits, (*combiner).truncation, (*combiner).intoSelectOrPhi},
 	ir.OpZExt:           {(*combiner).zeroExtension, (*combiner).intoSelectOrPhi},
 	ir.OpPtrToInt:       {(*combiner).pointerCast, (*combiner).intoSelectOrPhi},
 	ir.OpIntToPtr:       {(*combiner).pointerCast, (*combiner).intoSelectOrPhi},

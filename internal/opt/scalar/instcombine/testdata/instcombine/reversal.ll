@@ -72,7 +72,7 @@ define i32 @change_byte_of_a_word(i32 %word) {
   ret i32 %x1
 }
 
-define i8 @keep_a_rung_short(i8 %x) {
+define i8 @a_rung_short(i8 %x) {
   %low4 = and i8 %x, 15
   %up4 = shl i8 %low4, 4
   %down4 = lshr i8 %x, 4
@@ -86,7 +86,7 @@ define i8 @keep_a_rung_short(i8 %x) {
   ret i8 %x1
 }
 
-define i8 @keep_few_bits(i8 %x) {
+define i8 @too_few_bits(i8 %x) {
   %low2 = and i8 %x, 3
   %up2 = shl i8 %low2, 2
   %down2 = lshr i8 %x, 2
@@ -98,4 +98,41 @@ define i8 @keep_few_bits(i8 %x) {
   %high1 = and i8 %down1, 5
   %x1 = or i8 %up1, %high1
   ret i8 %x1
+}
+
+; What a loop over the bits is once unrolled.
+define i8 @change_bit_by_bit(i8 %x) {
+  %down0 = lshr i8 %x, 0
+  %bit0 = and i8 %down0, 1
+  %up0 = shl i8 %bit0, 7
+  %r0 = or i8 0, %up0
+  %down1 = lshr i8 %x, 1
+  %bit1 = and i8 %down1, 1
+  %up1 = shl i8 %bit1, 6
+  %r1 = or i8 %r0, %up1
+  %down2 = lshr i8 %x, 2
+  %bit2 = and i8 %down2, 1
+  %up2 = shl i8 %bit2, 5
+  %r2 = or i8 %r1, %up2
+  %down3 = lshr i8 %x, 3
+  %bit3 = and i8 %down3, 1
+  %up3 = shl i8 %bit3, 4
+  %r3 = or i8 %r2, %up3
+  %down4 = lshr i8 %x, 4
+  %bit4 = and i8 %down4, 1
+  %up4 = shl i8 %bit4, 3
+  %r4 = or i8 %r3, %up4
+  %down5 = lshr i8 %x, 5
+  %bit5 = and i8 %down5, 1
+  %up5 = shl i8 %bit5, 2
+  %r5 = or i8 %r4, %up5
+  %down6 = lshr i8 %x, 6
+  %bit6 = and i8 %down6, 1
+  %up6 = shl i8 %bit6, 1
+  %r6 = or i8 %r5, %up6
+  %down7 = lshr i8 %x, 7
+  %bit7 = and i8 %down7, 1
+  %up7 = shl i8 %bit7, 0
+  %r7 = or i8 %r6, %up7
+  ret i8 %r7
 }

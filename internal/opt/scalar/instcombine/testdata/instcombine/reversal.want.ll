@@ -21,32 +21,33 @@ define i32 @change_byte_of_a_word(i32 %word) {
   ret i32 %x1
 }
 
-define i8 @keep_a_rung_short(i8 %x) {
-  %low4 = and i8 %x, 15
-  %up4 = shl i8 %low4, 4
-  %down4 = lshr i8 %x, 4
-  %high4 = and i8 %down4, 15
-  %x4 = or i8 %up4, %high4
-  %low1 = and i8 %x4, 85
-  %up1 = shl i8 %low1, 1
+define i8 @a_rung_short(i8 %x) {
+  %x4 = call i8 @llvm.fshl.i8(i8 %x, i8 %x, i8 4)
+  %1 = shl i8 %x4, 1
+  %up1 = and i8 %1, -86
   %down1 = lshr i8 %x4, 1
   %high1 = and i8 %down1, 85
-  %x1 = or i8 %up1, %high1
+  %x1 = or disjoint i8 %up1, %high1
   ret i8 %x1
 }
 
-define i8 @keep_few_bits(i8 %x) {
-  %low2 = and i8 %x, 3
-  %up2 = shl i8 %low2, 2
+define i8 @too_few_bits(i8 %x) {
+  %1 = shl i8 %x, 2
+  %up2 = and i8 %1, 12
   %down2 = lshr i8 %x, 2
   %high2 = and i8 %down2, 3
-  %x2 = or i8 %up2, %high2
-  %low1 = and i8 %x2, 5
-  %up1 = shl i8 %low1, 1
+  %x2 = or disjoint i8 %up2, %high2
+  %2 = shl nuw nsw i8 %x2, 1
+  %up1 = and i8 %2, 10
   %down1 = lshr i8 %x2, 1
   %high1 = and i8 %down1, 5
-  %x1 = or i8 %up1, %high1
+  %x1 = or disjoint i8 %up1, %high1
   ret i8 %x1
+}
+
+define i8 @change_bit_by_bit(i8 %x) {
+  %r7 = call i8 @llvm.bitreverse.i8(i8 %x)
+  ret i8 %r7
 }
 
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)

@@ -1,4 +1,4 @@
-package scalar
+package instcombine
 
 import (
 	"math/bits"
@@ -6,7 +6,6 @@ import (
 
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
-	"github.com/gyre/gyre/internal/rewrite/fold"
 )
 
 // maxReversalSteps bounds the instructions that are traced to find a reversal. That of 64 bits takes about thirty.
@@ -30,8 +29,8 @@ const (
 //	x = (x & 0xaa) >> 1 | (x & 0x55) << 1
 //
 // The result may be shifted, and lack a few bits.
-func reversedBits(v *ir.Value) *ir.Value {
-	if !isTraceable(v.Type) {
+func (c *combiner) reversedBits(v *ir.Value) *ir.Value {
+	if !isTraceable(v.Type) || !endsLadder(v) {
 		return nil
 	}
 	var tracer bitTracer
@@ -53,11 +52,33 @@ func reversedBits(v *ir.Value) *ir.Value {
 	if 4*present.OnesCount() <= 3*width {
 		return nil
 	}
-	b, t := fold.Before(v), v.Module().Int(width)
+	b, t := c.b, v.Module().Int(width)
 	result := b.Intrinsic(ir.BitReverse, b.Resize(b.LShr(m.source, m.source.Type.Int(int64(low))), t, false))
 	excess := low + width - 1 - mirror // how much higher each bit now is than it should be
 	result = b.Resize(b.LShr(result, t.Int(int64(max(excess, 0)))), v.Type, false)
 	return b.And(b.Shl(result, v.Type.Int(int64(max(-excess, 0)))), v.Type.Const(present))
+}
+
+// endsLadder is a quick test of whether v may be the last step of a reversal. That of a byte joins bits at least three times over.
+func endsLadder(v *ir.Value) bool {
+	const leastJoins, maxDepth = 3, 8
+	isJoin := func(v *ir.Value) bool {
+		return v.Op == ir.OpOr || v.Intrinsic() == ir.FShl || v.Intrinsic() == ir.BSwap
+	}
+	var reaches func(v *ir.Value, joins, depth int) bool
+	reaches = func(v *ir.Value, joins, depth int) bool {
+		if depth == maxDepth || !movesBits(v) {
+			return false
+		}
+		if isJoin(v) {
+			joins++
+		}
+		return joins == leastJoins || reaches(v.Arg(0), joins, depth+1) || v.Op == ir.OpOr && reaches(v.Arg(1), joins, depth+1)
+	}
+	if v.Op == ir.OpOr && v.HasOneUse() && v.OnlyUser().Op == ir.OpOr {
+		return false
+	}
+	return (isJoin(v) || v.Op == ir.OpTrunc) && reaches(v, 0, 0)
 }
 
 func isTraceable(t *ir.Type) bool { return t.IsInt() && t.Bits <= len(bitMap{}.from) }
