@@ -111,7 +111,7 @@ func (q Query) computedNonZero(v *ir.Value) bool {
 	case ir.OpSelect:
 		return q.armNonZero(v, 1) && q.armNonZero(v, 2)
 	case ir.OpGEP:
-		if !q.cannotReachNull(v) {
+		if !q.CannotReachNull(v) {
 			return false
 		}
 		offset, _ := v.ConstOffset()
@@ -126,8 +126,8 @@ func (q Query) computedNonZero(v *ir.Value) bool {
 	return false
 }
 
-// cannotReachNull reports whether a GEP gives null only by adding 0 to null: it cannot wrap round to it, or it stays within an object, and none is there.
-func (q Query) cannotReachNull(gep *ir.Value) bool {
+// CannotReachNull reports whether a GEP gives null only by adding 0 to null: it cannot wrap round to it, or it stays within an object, and none is there.
+func (q Query) CannotReachNull(gep *ir.Value) bool {
 	return gep.Has(ir.NUW) || gep.Has(ir.InBounds) && q.nullIsInvalid(gep)
 }
 
@@ -146,7 +146,7 @@ func (q Query) phiNonZero(phi *ir.Value) bool {
 			return true
 		}
 		// By induction, a step that cannot reach zero from anything else is as good as the start.
-		keeps := arg.Op == ir.OpAdd && arg.Has(ir.NUW) || arg.Op == ir.OpShl && arg.Flags() != 0 || arg.Op == ir.OpGEP && q.cannotReachNull(arg)
+		keeps := arg.Op == ir.OpAdd && arg.Has(ir.NUW) || arg.Op == ir.OpShl && arg.Flags() != 0 || arg.Op == ir.OpGEP && q.CannotReachNull(arg)
 		return keeps && arg.Arg(0) == phi || q.NonZero(arg)
 	})
 }

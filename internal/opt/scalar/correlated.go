@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/gyre/gyre/internal/analysis/facts"
+	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/analysis/ranges"
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
@@ -72,6 +73,8 @@ func (c correlator) improve(v *ir.Value) *ir.Value {
 		return c.compare(v)
 	case v.Op == ir.OpCall && v.Intrinsic() != ir.NoIntrinsic:
 		return c.intrinsic(v)
+	case v.Op.IsCall() && v.Callee() != nil && v.Intrinsic() == ir.NoIntrinsic:
+		c.markNonNull(v)
 	case v.NumArgs() == 0 || !v.Arg(0).Type.Scalar().IsInt():
 	case v.Op.IsCast():
 		return c.cast(v)
@@ -156,6 +159,19 @@ func (c correlator) commonVariable(phi *ir.Value) (variable *ir.Value) {
 func (c correlator) neverPoisonPast(v, term *ir.Value) bool {
 	branchesOnIt := (term.Op == ir.OpCondBr || term.Op == ir.OpSwitch) && facts.ImpliesPoison(v, term.Arg(0))
 	return branchesOnIt || facts.At(term, c.f.Dom()).NeverPoison(v)
+}
+
+// markNonNull marks the arguments that have been tested for null, so that the inliner knows the callee's own tests to be free.
+func (c correlator) markNonNull(call *ir.Value) {
+	testsForNull := func(user *ir.Value) bool { return user.Op == ir.OpICmp && user.Arg(1).IsZero() }
+	for i := range call.NumCallArgs() {
+		arg := call.Arg(i)
+		isTested := arg.Type.IsPtr() && arg.IsLocal() && ir.Any(guards.SomeUsers(arg), testsForNull)
+		if isTested && call.ArgAttr(i, ir.NonNull) == nil && facts.At(call, c.f.Dom()).NonZero(arg) {
+			attrs := call.Site().Attrs
+			call.SetSiteAttrs(attrs.WithParam(i, call.Module().WithKinds(attrs.Param(i), ir.NonNull)))
+		}
+	}
 }
 
 func (c correlator) cast(v *ir.Value) *ir.Value {

@@ -9,14 +9,17 @@ import (
 	"github.com/gyre/gyre/internal/rewrite"
 )
 
-// stateRanges records the ranges of a function's parameters and result as attributes, for later passes.
+// stateRanges records the ranges of a function's parameters and result, and which are not null, as attributes, for later passes.
 func (f *body) stateRanges() {
 	attrs := f.Attrs()
 	with := func(set *ir.AttrSet, c cell, t *ir.Type) *ir.AttrSet {
-		if c.level != bounded || set.Has(ir.RangeAttr) {
-			return set
+		switch {
+		case c.level == nonNull:
+			return f.Module().WithKinds(set, ir.NonNull)
+		case c.level == bounded && !set.Has(ir.RangeAttr):
+			return f.Module().WithAttrs(set, ir.RangeAttrOf(c.bounds(t)))
 		}
-		return f.Module().WithAttrs(set, ir.RangeAttrOf(c.bounds(t)))
+		return set
 	}
 	for i, param := range f.Params {
 		attrs = attrs.WithParam(i, with(attrs.Param(i), f.cells[i], param.Type))

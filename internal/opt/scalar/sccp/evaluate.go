@@ -47,6 +47,10 @@ func (f *body) evaluate(v *ir.Value) cell {
 	switch op, flag, checked := v.Intrinsic().Overflow(); {
 	case checked && informed && hasRanges(v.Arg(0).Type):
 		return checkedArithmetic(v.Type, op, flag, f.bounds(v.Arg(0)), f.bounds(v.Arg(1)))
+	case v.Op == ir.OpGEP && v.Type.IsPtr() && (facts.Query{}).CannotReachNull(v):
+		if base := f.cell(v.Arg(0)); base.isNonNull() {
+			return cell{level: nonNull}
+		}
 	case v.NumArgs() == 0 || !hasRanges(v.Arg(0).Type) || !hasRanges(v.Type):
 	case v.Op == ir.OpICmp && informed:
 		if holds, known := facts.CompareRanges(v.Pred(), f.bounds(v.Arg(0)), f.bounds(v.Arg(1))); known {

@@ -16,6 +16,9 @@ import (
 // the guards say does not depend on any cell, and the instruction need not be visited again when another cell rises.
 func (f *body) cellAt(v, at *ir.Value) cell {
 	c := f.cell(v)
+	if c.level == overdefined && v.Type.IsPtr() && !f.opaque && f.isNonNullAt(v, at) {
+		return cell{level: nonNull}
+	}
 	if c.level < bounded || !hasRanges(v.Type) || f.opaque {
 		return c
 	}
@@ -44,15 +47,27 @@ func (f *body) guardedRange(v, at *ir.Value) apint.Range {
 	if !v.IsLocal() || v.NumUses() < 2 || !ir.Any(guards.SomeUsers(v), testsAgainstConstant) {
 		return r
 	}
-	if f.dom == nil {
-		f.dom = flow.Dominators(f.Func)
-	}
-	guards.Point{Dom: f.dom, At: at}.About(v, func(g guards.Guard) {
+	guards.Point{Dom: f.dominators(), At: at}.About(v, func(g guards.Guard) {
 		if testsAgainstConstant(g.Cond) {
 			r = r.Intersect(g.Range(v, facts.Query{}.Range))
 		}
 	})
 	return r
+}
+
+func (f *body) isNonNullAt(pointer, at *ir.Value) bool {
+	testsForNull := func(user *ir.Value) bool { return user.Op == ir.OpICmp && user.Arg(1).IsZero() }
+	if pointer.IsLocal() && ir.Any(guards.SomeUsers(pointer), testsForNull) {
+		return facts.At(at, f.dominators()).NonZero(pointer)
+	}
+	return facts.At(at, nil).NonZero(pointer)
+}
+
+func (f *body) dominators() *flow.DomTree {
+	if f.dom == nil {
+		f.dom = flow.Dominators(f.Func)
+	}
+	return f.dom
 }
 
 func testsAgainstConstant(v *ir.Value) bool {

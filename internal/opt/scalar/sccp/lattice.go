@@ -21,6 +21,7 @@ const (
 	constant
 	bounded // an integer of at most 64 bits, in a range
 	split   // a small aggregate, with a cell for each member
+	nonNull // a pointer
 	overdefined
 )
 
@@ -67,6 +68,11 @@ func (c *cell) bounds(t *ir.Type) apint.Range {
 	return apint.Full(t.Bits)
 }
 
+// isNonNull reports whether a pointer's cell rules out null.
+func (c *cell) isNonNull() bool {
+	return c.level == nonNull || c.level == constant && facts.Query{}.NonZero(c.value)
+}
+
 // join raises c to cover another cell too, and reports whether that changed it.
 func (c *cell) join(other cell, t *ir.Type) bool {
 	old := *c
@@ -81,6 +87,8 @@ func (c *cell) join(other cell, t *ir.Type) bool {
 		*c = other
 		c.widenings = 0
 	case other.level == undefined || other.level == constant && other.value == c.value:
+	case t.IsPtr() && c.isNonNull() && other.isNonNull():
+		*c = cell{level: nonNull}
 	case !hasRanges(t) || other.level == overdefined:
 		*c = top
 	default:
@@ -91,7 +99,7 @@ func (c *cell) join(other cell, t *ir.Type) bool {
 	}
 	c.chosen = chosen
 	// An undef may become any constant that is not poison. It stays what it is under a range, which it would break.
-	if chosen && (c.level == bounded || c.level == constant && !(facts.Query{}).NeverPoison(c.value)) {
+	if chosen && (c.level == bounded || c.level == nonNull || c.level == constant && !(facts.Query{}).NeverPoison(c.value)) {
 		*c = top
 	}
 	return *c != old
