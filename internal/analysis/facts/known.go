@@ -116,8 +116,8 @@ func hasStatedRange(v *ir.Value) bool {
 func (q Query) computedBits(v *ir.Value, k Bits) Bits {
 	switch op := v.Opcode(); op {
 	case ir.OpZExt, ir.OpTrunc, ir.OpPtrToInt, ir.OpIntToPtr:
-		if isWide(Width(v.Arg(0).Type)) {
-			return q.WideBits(v.Arg(0)).truncated(k.Width)
+		if Width(v.Arg(0).Type) > maxBitsWidth {
+			return q.LowBits(v.Arg(0)).truncated(k.Width)
 		}
 		x := q.Bits(v.Arg(0))
 		return x.withSign(v.Has(ir.NonNeg), false).ZExt(k.Width)

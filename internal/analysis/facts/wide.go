@@ -7,7 +7,7 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 )
 
-// WideBits is [Bits] for up to [apint.MaskWidth] bits. Of a still wider value it knows nothing.
+// WideBits is [Bits] for up to [apint.MaskWidth] bits. Of a still wider value it knows nothing, but see [Query.LowBits].
 // The two are apart so that the search through narrow values, which is nearly all of it, stays within single words.
 type WideBits struct {
 	Zero, One apint.Mask
@@ -192,12 +192,40 @@ func (q Query) WideBits(v *ir.Value) WideBits {
 	return k
 }
 
+// LowBits returns the known bits of an integer of any width, as if that were truncated to at most [apint.MaskWidth].
+func (q Query) LowBits(v *ir.Value) WideBits {
+	if Width(v.Type) <= apint.MaskWidth {
+		return q.WideBits(v)
+	}
+	k := WideBits{Width: apint.MaskWidth}
+	if x, ok := v.AsInt(); ok {
+		return WideBits{x.Mask().Not(), x.Mask(), k.Width}
+	}
+	if q.exhausted() {
+		return k
+	}
+	// The low bits of these depend on no higher ones.
+	switch q = q.deeper(); v.Op {
+	case ir.OpZExt, ir.OpSExt, ir.OpTrunc:
+		return q.LowBits(v.Arg(0)).extended(k.Width, v.Op == ir.OpSExt)
+	case ir.OpAnd, ir.OpOr, ir.OpXor, ir.OpAdd, ir.OpSub, ir.OpMul:
+		return CombineWide(v.Op, q.LowBits(v.Arg(0)), q.LowBits(v.Arg(1)))
+	case ir.OpShl:
+		if n, ok := v.Arg(1).AsInt(); ok {
+			return q.LowBits(v.Arg(0)).shifted(ir.OpShl, n.Clamp(k.Width))
+		}
+	case ir.OpSelect:
+		return q.LowBits(v.Arg(1)).either(q.LowBits(v.Arg(2)))
+	}
+	return k
+}
+
 // computedWideBits derives v's bits from its operands'. k is the unknown of its width.
 func (q Query) computedWideBits(v *ir.Value, k WideBits) WideBits {
 	arg := func(i int) WideBits { return q.WideBits(v.Arg(i)) }
 	switch v.Op {
 	case ir.OpZExt, ir.OpSExt, ir.OpTrunc:
-		x := arg(0)
+		x := q.LowBits(v.Arg(0))
 		if v.Has(ir.NonNeg) {
 			x = x.fitting(x.Width - 1)
 		}

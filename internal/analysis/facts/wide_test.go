@@ -60,6 +60,7 @@ func TestWideFactsHoldOnSampledInputs(t *testing.T) {
 		f, values := randomWideExpressions(r, width)
 		v, other, p := values[len(values)-1], values[len(values)-2], ir.IntPreds[seed%10]
 		bits, signBits, bounds := q.WideBits(v), q.SignBits(v), q.Range(v)
+		low := q.LowBits(v)
 		nonZero, nonNegative, disjoint := q.NonZero(v), q.NonNegative(v), q.Disjoint(v, other)
 		holds, known := q.Compare(p, v, other)
 		if !bits.IsUnknown() {
@@ -73,7 +74,7 @@ func TestWideFactsHoldOnSampledInputs(t *testing.T) {
 			x, y := results[v].Int(), results[other].Int()
 			broken := slices.Index([]bool{
 				x.Mask().Intersects(bits.Zero) || !bits.One.SubsetOf(x.Mask()), x.SignBits() < signBits, !bounds.Contains(x),
-				nonZero && x.IsZero(), nonNegative && x.IsNegative(), disjoint && x.Intersects(y), known && p.Holds(x, y) != holds,
+				x.Mask().Intersects(low.Zero) || !low.One.SubsetOf(x.Mask()), nonZero && x.IsZero(), nonNegative && x.IsNegative(), disjoint && x.Intersects(y), known && p.Holds(x, y) != holds,
 			}, true)
 			if broken >= 0 {
 				t.Fatalf("seed %d: claim %d fails where the last value is %v\n%s", seed, broken, x, asm.FuncText(f))

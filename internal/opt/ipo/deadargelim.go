@@ -17,7 +17,8 @@ import (
 //	call i32 @f(i32 %a, i32 %b)                                 call void @f(i32 %a)
 //
 // It is legal when the module has every call of the function. A value that is only passed on to dead parameters,
-// or returned as a dead result, is dead too. A returned struct loses the members that no caller extracts. Other functions keep their signatures, and are passed poison instead.
+// or returned as a dead result, is dead too. A returned struct loses the members that no caller extracts.
+// Other functions keep their signatures, and are passed poison instead.
 var DeadArgElim = &pass.Pass{
 	Name:       "deadargelim",
 	Summary:    "remove unused parameters and results",

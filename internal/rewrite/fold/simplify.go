@@ -149,6 +149,9 @@ func (s simplifier) arithmetic(v *ir.Value, args []*ir.Value) *ir.Value {
 
 // byBits simplifies an and, an or or a shift by the bits that are known of its operands.
 func (s simplifier) byBits(v, x, y *ir.Value) *ir.Value {
+	if v.Type.Scalar().Bits > apint.MaskWidth {
+		return s.byLowBits(v, x, y)
+	}
 	ky := s.facts.WideBits(y)
 	if ky.IsUnknown() && (v.Op == ir.OpAnd || v.Op == ir.OpOr) {
 		return nil
@@ -158,8 +161,6 @@ func (s simplifier) byBits(v, x, y *ir.Value) *ir.Value {
 	// A count that is a multiple of a power of two, no less than the width, is zero or else gives poison.
 	zeroOrTooFar := ky.TrailingZeros() >= bits.Len(uint(kx.Width-1))
 	switch {
-	case kx.Width > apint.MaskWidth:
-		return nil
 	case v.Op.IsShift() && (ky.One.High != 0 || ky.One.Low >= uint64(kx.Width)):
 		return v.Type.Poison()
 	case v.Op.IsShift() && zeroOrTooFar, v.Op == ir.OpAnd && xWithinY, v.Op == ir.OpOr && yWithinX:
@@ -169,6 +170,18 @@ func (s simplifier) byBits(v, x, y *ir.Value) *ir.Value {
 	}
 	if c, ok := facts.CombineWide(v.Op, kx, ky).Constant(); ok {
 		return v.Type.Const(c)
+	}
+	return nil
+}
+
+// byLowBits folds a mask that keeps only known bits of an integer that is too wide for all of them to be known.
+func (s simplifier) byLowBits(v, x, y *ir.Value) *ir.Value {
+	mask, ok := y.AsInt()
+	if !ok || v.Op != ir.OpAnd || mask.BitLen() > apint.MaskWidth {
+		return nil
+	}
+	if k := s.facts.LowBits(x); mask.Mask().SubsetOf(k.Known()) {
+		return v.Type.Const(k.One.And(mask.Mask()).Int(mask.Width()))
 	}
 	return nil
 }

@@ -289,9 +289,9 @@ func (m *match) testValue(n *Node, v *ir.Value) bool {
 	case isNonNegative:
 		return q.NonNegative(v)
 	case areClear:
-		return q.WideBits(v).AreClear(m.number(n.Args[1], v.Type.Scalar().Bits))
+		return q.LowBits(v).AreClear(m.number(n.Args[1], v.Type.Scalar().Bits))
 	case areSet:
-		return q.WideBits(v).AreSet(m.number(n.Args[1], v.Type.Scalar().Bits))
+		return q.LowBits(v).AreSet(m.number(n.Args[1], v.Type.Scalar().Bits))
 	case areDisjoint:
 		return q.Disjoint(v, other)
 	}

@@ -35,7 +35,8 @@ func (c *combiner) mathFunction(v *ir.Value) *ir.Value {
 	if undone, ok := inverses[f]; ok && undone.of == g && (undone.everywhere || v.Has(ir.NoNaNs) || inner.Has(ir.NoNaNs)) {
 		return inner.Arg(0)
 	}
-	if isLogarithm := f == libfunc.Log || f == libfunc.Log2 || f == libfunc.Log10; isLogarithm && v.Intrinsic().IsKnown() && isFloatOrDouble(v.Type) && inner.HasOneUse() {
+	isLogarithm := f == libfunc.Log || f == libfunc.Log2 || f == libfunc.Log10
+	if isLogarithm && v.Intrinsic().IsKnown() && isFloatOrDouble(v.Type) && inner.HasOneUse() {
 		return c.logarithmOfPower(v, g)
 	}
 	return nil

@@ -22,8 +22,8 @@ var Pass = &pass.Pass{
 	},
 }
 
-// Interprocedural is ipsccp. It follows arguments into the functions
-// whose every call is in view, results out of those whose definition is final, and values through the variables whose every access is in view:
+// Interprocedural is ipsccp. It follows arguments into the functions whose every call is in view,
+// results out of those whose definition is final, and values through the variables whose every access is in view:
 //
 //	define internal i32 @twice(i32 %x) { … }
 //	%r = call i32 @twice(i32 4)      =>      (uses of 8, if every call passes 4)

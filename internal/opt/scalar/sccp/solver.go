@@ -9,8 +9,8 @@
 //
 // It assumes the best of every value and edge until it is shown wrong (Wegman and Zadeck, "Constant propagation with
 // conditional branches"). It is legal because the solution is a fixed point: by induction on the steps of a run, no
-// edge that it calls infeasible is taken, and no value leaves its cell. Integers have ranges, pointers may be known not to be null, and the members
-// of a small aggregate have cells of their own.
+// edge that it calls infeasible is taken, and no value leaves its cell. Integers have ranges, a pointer may be known
+// not to be null, and the members of a small aggregate have cells of their own.
 // One solver serves a single function, and a module with its calls.
 package sccp
 

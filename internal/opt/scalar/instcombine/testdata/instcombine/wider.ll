@@ -44,3 +44,10 @@ define i256 @keep_bits_past_any_mask(i256 %x) {
   %low = and i256 %x, 340282366920938463463374607431768211455
   ret i256 %low
 }
+
+define i256 @change_low_bits_at_any_width(i256 %x) {
+  %shifted = shl i256 %x, 100
+  %sum = add i256 %shifted, 7
+  %masked = and i256 %sum, 1180591620717411303422
+  ret i256 %masked
+}

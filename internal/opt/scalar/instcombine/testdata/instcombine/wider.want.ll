@@ -28,6 +28,10 @@ define i256 @keep_bits_past_any_mask(i256 %x) {
   ret i256 %low
 }
 
+define i256 @change_low_bits_at_any_width(i256 %x) {
+  ret i256 6
+}
+
 ; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
 declare { i9, i1 } @llvm.sadd.with.overflow.i9(i9, i9) #0
 
