@@ -1,6 +1,10 @@
 package pipeline
 
-import "github.com/gyre/gyre/internal/triple"
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/triple"
+)
 
 // An extensionPoint is a place in the levels at which a target may add passes.
 type extensionPoint uint8
@@ -15,31 +19,43 @@ const (
 	pipelineEnd                              // module passes, after all else
 )
 
-// extensions has, for each point, what the GPUs add. NVPTX takes the rows that are not AMDGPU's alone.
+var (
+	amdgpu = []triple.Arch{triple.AMDGCN}
+	gpus   = []triple.Arch{triple.AMDGCN, triple.NVPTX}
+	ebpf   = []triple.Arch{triple.BPF}
+)
+
+// extensions has, for each point, what some targets add.
 var extensions = [...]struct {
-	point      extensionPoint
-	amdgpuOnly bool
-	levels     levels
-	step       string
+	point  extensionPoint
+	archs  []triple.Arch
+	levels levels
+	step   string
 }{
-	{pipelineStart, true, o0 | all, "amdgpu-printf-runtime-binding"},
-	{pipelineStart, true, all, "amdgpu-unify-metadata"},
-	{pipelineStart, true, o0 | all, "amdgpu-propagate-attributes-early"},
-	{peephole, true, all, "amdgpu-usenative"},
-	{peephole, true, all, "amdgpu-simplifylib"},
-	{peephole, true, all, "amdgpu-lower-kernel-attributes"},
-	{afterInlining, false, all, "infer-address-spaces"},
-	{beforeBranches, false, most, "speculative-execution<only-if-divergent-target>"},
-	{afterUnrolling, false, all, "infer-address-spaces"},
-	{afterUnrolling, true, all, "amdgpu-promote-alloca-to-vector"},
-	{functionEnd, true, most, "amdgpu-order-by-arrival"},
-	{pipelineEnd, true, o0 | all, "amdgpu-propagate-attributes-late"},
-	{pipelineEnd, true, all, "amdgpu-attributor"},
+	{pipelineStart, amdgpu, o0 | all, "amdgpu-printf-runtime-binding"},
+	{pipelineStart, amdgpu, all, "amdgpu-unify-metadata"},
+	{pipelineStart, amdgpu, o0 | all, "amdgpu-propagate-attributes-early"},
+	{peephole, amdgpu, all, "amdgpu-usenative"},
+	{peephole, amdgpu, all, "amdgpu-simplifylib"},
+	{peephole, amdgpu, all, "amdgpu-lower-kernel-attributes"},
+	{afterInlining, gpus, all, "infer-address-spaces"},
+	{beforeBranches, gpus, most, "speculative-execution<only-if-divergent-target>"},
+	{afterUnrolling, gpus, all, "infer-address-spaces"},
+	{afterUnrolling, amdgpu, all, "amdgpu-promote-alloca-to-vector"},
+	{functionEnd, amdgpu, most, "amdgpu-order-by-arrival"},
+	{pipelineEnd, amdgpu, o0 | all, "amdgpu-propagate-attributes-late"},
+	{pipelineEnd, amdgpu, all, "amdgpu-attributor"},
+
+	{pipelineStart, ebpf, o0 | all, "function(bpf-preserve-static-offset<allow-partial>,bpf-ir-peephole)"},
+	{pipelineStart, ebpf, o0 | all, "bpf-relocations"},
+	{beforeBranches, ebpf, all, "bpf-preserve-static-offset<allow-partial>"},
+	{afterUnrolling, ebpf, all, "bpf-preserve-static-offset<allow-partial>"},
+	{pipelineEnd, ebpf, o0 | all, "function(bpf-preserve-static-offset,bpf-ir-peephole)"},
 }
 
 func extension(arch triple.Arch, point extensionPoint) (rows []row) {
 	for _, e := range extensions {
-		if e.point == point && (arch == triple.AMDGCN || arch == triple.NVPTX && !e.amdgpuOnly) {
+		if e.point == point && slices.Contains(e.archs, arch) {
 			rows = append(rows, on(e.levels, e.step))
 		}
 	}

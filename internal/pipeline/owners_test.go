@@ -26,7 +26,7 @@ var legalQuestions = []question{
 	{does: `\.MergeLocations\(`, advice: "merge instructions with rewrite.Merge", exempt: []string{"opt/scalar/simplifycfg/jump.go"}}, // returns
 	{
 		does: `\.IsConvergent\(|\bir\.(Convergent|NoMerge|NoDuplicate|Speculatable|StrictFP|NoImplicitFloat|Sanitize\w+)\b`, advice: "ask package legal",
-		exempt: []string{"opt/ipo/attrs", "opt/ipo/inline/strictfp.go"}, // they write these attributes
+		exempt: []string{"opt/ipo/attrs", "opt/ipo/inline/strictfp.go", "opt/bpf/"}, // they write these attributes
 	},
 	{does: `\.CanLoad\(`, advice: "ask legal.CanAddLoad"},
 }
@@ -38,6 +38,7 @@ var targetQuestions = []question{
 		exempt: []string{
 			"opt/gpu/",                           // a target's own passes, which call its own library
 			"opt/ipo/inline/",                    // intrinsics, by name
+			"opt/bpf/",                           // likewise
 			"opt/coro/",                          // likewise
 			"opt/calls/hooks.go",                 // likewise
 			"opt/vector/mappings.go",             // -vector-library promises the functions

@@ -1,6 +1,7 @@
 package pipeline
 
 import (
+	"github.com/gyre/gyre/internal/opt/bpf"
 	"github.com/gyre/gyre/internal/opt/calls"
 	"github.com/gyre/gyre/internal/opt/coro"
 	"github.com/gyre/gyre/internal/opt/gpu"
@@ -54,6 +55,8 @@ func Passes() []*pass.Pass {
 		ipo.FunctionAttrs, ipo.InferAttrs, ipo.RPOFunctionAttrs, ipo.ForceAttrs, ipo.StripDeadPrototypes, ipo.ElimAvailExtern,
 
 		coro.Early, coro.Split, coro.Elide, coro.AnnotationElide, coro.Cleanup,
+
+		bpf.Relocations, bpf.StaticOffsets, bpf.Peephole,
 
 		gpu.InferAddressSpaces, gpu.SpeculativeExecution, gpu.PromoteAllocaToVector, gpu.LowerKernelAttributes, gpu.PropagateEarly,
 		gpu.PropagateLate, gpu.SimplifyLib, gpu.UseNative, gpu.UnifyMetadata, gpu.PrintfBinding, gpu.OrderByArrival, gpu.Attributor,
