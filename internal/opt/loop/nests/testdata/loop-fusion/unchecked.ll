@@ -2,7 +2,7 @@ target datalayout = "e-m:e-i64:64-i128:128-f80:128-n8:16:32:64-S128"
 target triple = "x86_64-linux-gnu"
 
 ; Any positive count will do for a loop that steps by one, so there is no check, and the originals go.
-define i32 @change_any_count(ptr %v, i64 %n) {
+define i32 @change_any_count(ptr %v, i64 noundef %n) {
 entry:
   %any = icmp sgt i64 %n, 0
   br i1 %any, label %first, label %exit
