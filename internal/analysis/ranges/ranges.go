@@ -65,17 +65,26 @@ func (a *Analysis) Of(v *ir.Value) apint.Range {
 	case a.slots.Get(v.ID()) > 0:
 		return a.found[a.slots[v.ID()]-1]
 	}
-	// A cycle that comes back to v finds that it may be anything.
-	a.slots.Set(v.ID(), full)
+	// A cycle that comes back to v finds only what a short look has shown of a phi, such as that a carry fits a word.
+	first := apint.Full(v.Type.Bits)
+	if v.Op == ir.OpPhi {
+		first = facts.Query{}.Range(v)
+	}
+	a.record(v, first)
 	a.asked = append(a.asked, int32(v.ID()))
 	a.depth++
-	r := a.compute(v)
+	r := a.compute(v).Intersect(first)
 	a.depth--
+	a.record(v, r)
+	return r
+}
+
+func (a *Analysis) record(v *ir.Value, r apint.Range) {
+	a.slots.Set(v.ID(), full)
 	if !r.IsFull() {
 		a.found = append(a.found, r)
 		a.slots[v.ID()] = int32(len(a.found))
 	}
-	return r
 }
 
 func (a *Analysis) compute(v *ir.Value) apint.Range {
@@ -87,7 +96,7 @@ func (a *Analysis) compute(v *ir.Value) apint.Range {
 				union = union.Union(a.OnEdge(entry, v.Incoming(i), v.Block()))
 			}
 		}
-		return union.Intersect(facts.Query{}.Range(v))
+		return union
 	case v.Op == ir.OpSelect:
 		ifTrue, ifFalse := v.Arg(1), v.Arg(2)
 		return a.inArm(ifTrue, a.At(ifTrue, v), v, true).Union(a.inArm(ifFalse, a.At(ifFalse, v), v, false))
