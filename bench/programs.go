@@ -17,7 +17,7 @@ const rounds = 3
 
 // setAside lists the programs that no change to gyre may be made for, so that their mean says what to expect of a program it has never seen.
 // One that has to be studied leaves the list, and a new program takes its place.
-var setAside = []string{"deflate", "dxt", "graphemes", "lzw", "meshes", "noise", "patterns", "picojson", "robin", "toml", "voronoi"}
+var setAside = []string{"deflate", "dxt", "lzw", "meshes", "noise", "patterns", "picojson", "records", "robin", "toml", "voronoi"}
 
 // measurePrograms prints a row of ratios for each program, and then their means and the worst.
 func measurePrograms(gyre string, sources []string, scratch string, quality bool) error {

@@ -206,6 +206,9 @@ func (c *combiner) visit(v *ir.Value) bool {
 		if result.IsInstr() {
 			result.NameAfter(v, "")
 		}
+		if v.Op == ir.OpSelect && result.Op == ir.OpSelect && !result.IsUsed() {
+			result.CopyMeta(v, ir.MetaUnpredictable) // or the back end may turn it into a branch
+		}
 		v.ReplaceUses(result)
 		if rewrite.IsDead(v) {
 			v.Erase()

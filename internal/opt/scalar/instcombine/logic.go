@@ -1,6 +1,7 @@
 package instcombine
 
 import (
+	"github.com/gyre/gyre/internal/analysis/facts"
 	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
@@ -18,6 +19,11 @@ func (c *combiner) logic(v *ir.Value) *ir.Value {
 	if result := c.joinComparisons(op, x, y); result != nil {
 		return result
 	}
+	for i, nested := range [...]*ir.Value{x, y} {
+		if simpler := withoutImplied(op, nested, [...]*ir.Value{y, x}[i]); simpler != nil {
+			return rebuild(c.b, v, nested, simpler)
+		}
+	}
 	// (a && b) && c, where b and c are about the same thing.
 	if inner, a, b := guards.Logical(x); inner == op && x.HasOneUse() && b.HasOneUse() && y.HasOneUse() {
 		if joined := c.joinComparisons(op, b, y); joined != nil {
@@ -29,6 +35,29 @@ func (c *combiner) logic(v *ir.Value) *ir.Value {
 				return c.b.Binary(op, 0, joined, b)
 			}
 		}
+	}
+	return nil
+}
+
+// withoutImplied returns what is left of one side of an and or an or, if half of that side holds whenever the side matters; or nil.
+//
+//	(lo <= x && x <= hi) || hi < x   =>   lo <= x || hi < x
+//
+// The first condition of a select stays, since it may be what hides poison in the second.
+func withoutImplied(op ir.Op, side, other *ir.Value) *ir.Value {
+	inner, a, b := guards.Logical(side)
+	if inner == 0 || inner == op || !side.HasOneUse() || !side.Type.IsBool() {
+		return nil
+	}
+	isNeutral := func(half *ir.Value) bool {
+		holds, known := facts.Implies(guards.If(other, op == ir.OpAnd), half)
+		return known && holds == (inner == ir.OpAnd)
+	}
+	switch {
+	case isNeutral(b):
+		return a
+	case side.Op != ir.OpSelect && isNeutral(a):
+		return b
 	}
 	return nil
 }

@@ -185,3 +185,37 @@ define i1 @keep_ranges_that_cross_the_bit(i8 %c) {
   %r = or i1 %p, %q
   ret i1 %r
 }
+
+define i1 @change_within_or_above(i4 %lo, i4 %x, i4 %hi) {
+  %from = icmp ule i4 %lo, %x
+  %to = icmp ule i4 %x, %hi
+  %within = and i1 %to, %from
+  %above = icmp ult i4 %hi, %x
+  %r = or i1 %within, %above
+  ret i1 %r
+}
+
+define i1 @change_within_or_above_in_turn(i4 %lo, i4 %x, i4 %hi) {
+  %from = icmp ule i4 %lo, %x
+  %to = icmp ule i4 %x, %hi
+  %within = select i1 %from, i1 %to, i1 false
+  %above = icmp ult i4 %hi, %x
+  %r = or i1 %within, %above
+  ret i1 %r
+}
+
+; Above the range, %to hides any poison in %lo.
+define i1 @keep_first_condition(i4 %lo, i4 %x, i4 %hi) {
+  %from = icmp ule i4 %lo, %x
+  %to = icmp ule i4 %x, %hi
+  %within = select i1 %to, i1 %from, i1 false
+  %above = icmp ult i4 %hi, %x
+  %r = or i1 %within, %above
+  ret i1 %r
+}
+
+define i32 @change_unpredictable(i1 %c, i32 %x, i32 %y) {
+  %not = xor i1 %c, true
+  %r = select i1 %not, i32 %x, i32 %y, !unpredictable !{}
+  ret i32 %r
+}
