@@ -210,14 +210,14 @@ func (u *Unit) admit(step *Step) bool {
 // runGroup runs a cgscc or devirt group. The latter goes round again if a call has become direct since its first step.
 func (u *Unit) runGroup(group *Step) {
 	for again := group.Args.repeats(); ; again-- {
-		var indirect []*ir.Value
+		var before callCensus
 		for i, step := range group.Steps {
 			u.runStep(step)
 			if i == 0 && again > 0 {
-				indirect = u.indirectCalls()
+				before = u.countCalls()
 			}
 		}
-		if !slices.ContainsFunc(indirect, func(call *ir.Value) bool { return call.Callee() != nil }) {
+		if !u.hasDevirtualised(before) {
 			return
 		}
 	}
@@ -248,13 +248,30 @@ func (u *Unit) runStep(step *Step) {
 	}
 }
 
-func (u *Unit) indirectCalls() (calls []*ir.Value) {
+// A callCensus is the calls of a unit at some time.
+type callCensus struct {
+	indirect []*ir.Value
+	direct   int // that might be inlined
+}
+
+func (u *Unit) countCalls() (census callCensus) {
 	for _, f := range u.all {
 		for v := range f.Instrs() {
-			if v.Op.IsCall() && v.Called().IsLocal() {
-				calls = append(calls, v)
+			if callee := v.Callee(); callee != nil && !callee.IsDeclaration() && !v.HasFnAttr(ir.NoInline) {
+				census.direct++
+			} else if v.Op.IsCall() && v.Called().IsLocal() {
+				census.indirect = append(census.indirect, v)
 			}
 		}
 	}
-	return calls
+	return census
+}
+
+// hasDevirtualised reports whether a call that was indirect is now direct.
+func (u *Unit) hasDevirtualised(before callCensus) bool {
+	if slices.ContainsFunc(before.indirect, func(call *ir.Value) bool { return call.Callee() != nil }) {
+		return true
+	}
+	// An invoke whose callee turns out not to unwind has been replaced by a call.
+	return slices.ContainsFunc(before.indirect, (*ir.Value).IsErased) && u.countCalls().direct > before.direct
 }

@@ -83,13 +83,12 @@ func standard() []row {
 
 		// Coroutines have had their callees inlined, and little else. Once split they are plain functions, which their callers can inline.
 		group("coro-cond",
+			on(all, "coro-split<innermost>"),
+			on(all, "require<globals-aa>"),
+			afterSplitting(),
 			on(all, "coro-split"),
 			on(all, "require<globals-aa>"),
-			group("cgscc<revisit>", group("devirt<4>",
-				on(all, "inline<$O>"),
-				group("function", slices.Concat(tidying(), []row{on(all, "coro-elide")}, simplification(), []row{on(all, "coro-elide")})...),
-				on(all, "function-attrs"),
-			)),
+			afterSplitting(),
 			on(all, "coro-cleanup"),
 		),
 		on(o3, "argpromotion"),
@@ -112,6 +111,16 @@ func standard() []row {
 }
 
 const cfg = "simplifycfg<switch-range-to-icmp>"
+
+// afterSplitting inlines into the parts of coroutines, and those into their callers. A call of a part becomes direct once its ramp has been inlined.
+func afterSplitting() row {
+	elide := []row{on(all, "coro-elide")}
+	return group("cgscc<revisit>", group("devirt<4>",
+		on(all, "inline<$O>"),
+		group("function", slices.Concat(tidying(), elide, simplification(), elide)...),
+		on(all, "function-attrs"),
+	))
+}
 
 // tidying clears away what inlining leaves.
 func tidying() []row {

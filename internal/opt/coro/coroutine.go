@@ -22,7 +22,8 @@ type coroutine struct {
 
 	// These hold until the suspensions are lowered.
 	startedAt ir.Table[*suspension] // by each of its entries
-	visits    ir.Table[int]         // by block: the last search that came to it
+	rampOnly  rampEdges
+	visits    ir.Table[int] // by block: the last search that came to it
 	searches  int
 
 	frame        frame
@@ -55,6 +56,7 @@ func (c *coroutine) normalise() {
 	c.suspensions = slices.DeleteFunc(c.suspensions, func(s *suspension) bool { return s.call.IsErased() })
 	c.transfers = slices.DeleteFunc(c.transfers, (*ir.Value).IsErased)
 
+	c.rampOnly = findRampEdges(c.Func)
 	for i, s := range c.suspensions {
 		s.index = int64(i)
 		if !c.graph.Dom().Available(c.begin, s.save()) {
@@ -122,13 +124,21 @@ func funcletOf(call *ir.Value) *ir.Value {
 // leavesPart reports whether only the ramp goes on from a call of llvm.coro.end. After a landing pad the front end tests for that itself.
 func leavesPart(end *ir.Value) bool { return !isUnwinding(end) || funcletOf(end) != nil }
 
-// isRampOnly reports whether no part but the ramp takes an edge.
-func isRampOnly(from, to *ir.Block) bool {
-	term := from.Term()
-	if last := term.Prev(); last != nil && operation(last) == opEnd && leavesPart(last) {
-		return true
+// rampEdges are the edges that no part but the ramp takes. For each block, it has the target of the one that leaves it, if any.
+type rampEdges ir.Table[*ir.Block]
+
+func (e rampEdges) has(from, to *ir.Block) bool { return ir.Table[*ir.Block](e).Get(from.ID()) == to }
+
+func findRampEdges(f *ir.Func) rampEdges {
+	var edges ir.Table[*ir.Block]
+	for _, v := range callsOf(f, opEnd, opIsInRamp) {
+		term := v.Block().Term()
+		isTested := term.Op == ir.OpCondBr && term.Arg(0) == v && term.Succ(0) != term.Succ(1)
+		if isTested || operation(v) == opEnd && leavesPart(v) {
+			edges.Set(v.Block().ID(), term.Succ(0))
+		}
 	}
-	return term.Op == ir.OpCondBr && operation(term.Arg(0)) == opIsInRamp && term.Arg(0).Block() == from && to != term.Succ(1)
+	return rampEdges(edges)
 }
 
 // usesAfter returns the uses of v that an instruction dominates.

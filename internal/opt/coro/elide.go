@@ -16,11 +16,13 @@ import (
 //
 // The stack will do if every path destroys the coroutine before it leaves the function, by returning or by unwinding, and before it
 // starts another in the same place. Whoever else has come by the handle may not use it after that.
+// In a caller that is itself a coroutine, yet to be split, the alloca goes into the caller's frame: so to suspend is not to leave.
 var Elide = &pass.Pass{
-	Name:         "coro-elide",
-	Summary:      "call an inlined coroutine's parts directly, and keep its frame on the stack",
-	KnowsRuntime: true,
-	Func:         elide,
+	Name:            "coro-elide",
+	Summary:         "call an inlined coroutine's parts directly, and keep its frame on the stack",
+	SuitsCoroutines: true,
+	KnowsRuntime:    true,
+	Func:            elide,
 }
 
 // maxElidedFrame bounds the bytes that one frame may add to a stack, or to another frame.
@@ -74,6 +76,9 @@ func elide(f *pass.Func) {
 	if f.Module().Lookup(ir.CoroutinePrefix+opID) == nil {
 		return
 	}
+	if f.IsCoroutine() && len(callsOf(f.Func, opID)) > 1 {
+		simplify(f.Func) // no other pass will remove a destructor's test of the handle
+	}
 	for _, id := range callsOf(f.Func, opID) {
 		r, ok := rampOf(id)
 		if !ok {
@@ -118,8 +123,8 @@ func (r *ramp) survives(destroys []*ir.Value) *ir.Value {
 			if v == r.begin || leavesFunction(v) {
 				return v
 			}
-			for _, succ := range v.Blocks() {
-				if v.Op.IsTerminator() && seen.Add(succ.ID()) {
+			for _, succ := range continuations(v) {
+				if seen.Add(succ.ID()) {
 					work = append(work, succ.First())
 				}
 			}
@@ -128,12 +133,23 @@ func (r *ramp) survives(destroys []*ir.Value) *ir.Value {
 	return nil
 }
 
+// continuations returns the blocks that an instruction branches to; for a suspension, only on being resumed or destroyed.
+func continuations(v *ir.Value) []*ir.Block {
+	switch {
+	case !v.Op.IsTerminator():
+		return nil
+	case v.Op == ir.OpSwitch && operation(v.Arg(0)) == opSuspend:
+		return []*ir.Block{targetOf(v, resumePart), targetOf(v, destroyPart)}
+	}
+	return v.Blocks()
+}
+
 func leavesFunction(v *ir.Value) bool {
 	switch v.Op {
 	case ir.OpRet, ir.OpResume:
 		return true
 	case ir.OpCall:
-		return v.MayUnwind() || v.Has(ir.MustTail)
+		return v.MayUnwind() || v.Has(ir.MustTail) || operation(v) == opEnd
 	case ir.OpCleanupRet:
 		return len(v.Blocks()) == 0
 	case ir.OpCatchSwitch:

@@ -42,7 +42,7 @@ func (s *search) backToEntries(supplies func(*ir.Block) bool) (entries []*ir.Blo
 			entries = append(entries, b)
 		}
 		for _, pred := range b.Preds() {
-			if !supplies(pred) && !isRampOnly(pred, b) {
+			if !supplies(pred) && !s.c.rampOnly.has(pred, b) {
 				s.add(pred)
 			}
 		}
@@ -64,7 +64,7 @@ func (c *coroutine) liveEntries(v *ir.Value) []*ir.Block {
 	home, live := homeOf(v), c.newSearch()
 	for use := range v.Uses() {
 		isPhi := use.User().Op == ir.OpPhi
-		if b := use.Block(); b != home && !(isPhi && isRampOnly(b, use.User().Block())) {
+		if b := use.Block(); b != home && !(isPhi && c.rampOnly.has(b, use.User().Block())) {
 			live.add(b)
 		}
 	}
@@ -80,6 +80,9 @@ type crossing struct {
 // crossings returns the values that are live across a suspension, in the order of the text.
 func (c *coroutine) crossings() (found []crossing) {
 	for _, v := range slices.Concat(c.Params, slices.Collect(c.Instrs())) {
+		if v.IsStaticAlloca() {
+			continue // it is defined wherever a part starts
+		}
 		if entries := c.liveEntries(v); len(entries) > 0 {
 			found = append(found, crossing{v, entries})
 		}

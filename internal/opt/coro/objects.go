@@ -156,7 +156,7 @@ func (c *coroutine) objectsForFrame(crossings []crossing) (objects []*ir.Value) 
 		needsFrame := false
 		switch {
 		case v.Op == ir.OpAlloca && staysOnStack(v):
-		case slices.ContainsFunc(u.derived, crosses) || crosses(v) && !v.IsStaticAlloca():
+		case slices.ContainsFunc(u.derived, crosses) || crosses(v):
 			needsFrame = true
 		case !hasFixedSize:
 		case isBounded && len(u.escapes) > 0:

@@ -99,3 +99,10 @@ func TestLLVMFinishesWhatIsHalfDone(t *testing.T) {
 		}
 	}
 }
+
+func TestNestedGeneratorsAllocateNothing(t *testing.T) {
+	lowered := lower(t, compile(t, "testdata/programs/nested.cpp", "-O2"), "O2", pass.Options{})
+	if strings.Contains(lowered, "@_Znwm") {
+		t.Errorf("operator new is still called:\n%s", lowered)
+	}
+}

@@ -22,7 +22,7 @@ func (c *coroutine) buildFrame() ir.Builder {
 	spills := slices.DeleteFunc(crossings, func(x crossing) bool {
 		base, _ := x.value.StripOffsets()
 		op := operation(x.value)
-		return inFrame[base] || x.value.IsStaticAlloca() || x.value == c.id || op == opSize || op == opAlign
+		return inFrame[base] || x.value == c.id || op == opSize || op == opAlign
 	})
 	for _, spill := range spills {
 		if t := spill.value.Type; !t.IsSized() || !t.HasFixedSize() {

@@ -1,6 +1,8 @@
 package coro
 
 import (
+	"slices"
+
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -17,9 +19,12 @@ import (
 //
 // It is legal because each part starts with all that is live at its suspension. The ramp keeps llvm.coro.id, alloc,
 // begin and free, so that [Elide] can still remove the allocation wherever the ramp is inlined.
+//
+// With innermost, a coroutine that starts another stays whole, so that the other's frame can still be elided into its own.
 var Split = &pass.Pass{
 	Name:         "coro-split",
 	Summary:      "split each coroutine into a frame, a ramp and the parts that resume and destroy it",
+	Params:       "innermost",
 	Required:     true,
 	KnowsRuntime: true,
 	EditsCallers: true,
@@ -31,10 +36,16 @@ func splitAll(m *pass.Module) {
 		return
 	}
 	s := newSplitter(m)
-	for _, f := range m.Definitions() {
+	funcs := m.Definitions()
+	if m.Args.Has("innermost") {
+		funcs = slices.DeleteFunc(funcs, func(f *ir.Func) bool { return !f.IsCoroutine() || ir.Any(f.Instrs(), startsCoroutine) })
+	}
+	for _, f := range funcs {
 		s.split(f)
 	}
 }
+
+func startsCoroutine(v *ir.Value) bool { return v.Callee() != nil && v.Callee().IsCoroutine() }
 
 // A splitter splits the coroutines of a module, each after those whose frames are to lie in its own.
 type splitter struct {

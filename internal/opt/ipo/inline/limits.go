@@ -86,6 +86,8 @@ func (l limits) forSpeed(s *site, references int) callLimit {
 		return callLimit{}
 	case caller.Has(ir.MinSize) && !l.stated:
 		return callLimit{threshold: min(threshold, minSizeThreshold)}
+	case (s.cold || threshold < ownerThreshold) && !l.stated && destroysLocalCoroutine(s.call):
+		return callLimit{threshold: ownerThreshold}
 	case s.cold || s.call.HasFnAttr(ir.Cold) && !l.stated:
 		return callLimit{threshold: min(threshold, coldThreshold)}
 	case caller.Has(ir.OptSize) && !l.stated:
