@@ -287,6 +287,17 @@ func (v *Value) AddSucc(to *Block) {
 	v.changed()
 }
 
+// RemoveLastSucc undoes [Value.AddSucc].
+func (v *Value) RemoveLastSucc() {
+	e := v.aux.(*edges)
+	last := len(e.blocks) - 1
+	if v.block != nil {
+		v.block.unlinkEdge(e.blocks[last])
+	}
+	e.blocks = e.blocks[:last]
+	v.changed()
+}
+
 // AddCase appends a case to a switch, and drops its branch weights.
 func (v *Value) AddCase(value *Value, to *Block) {
 	v.addArg(value)

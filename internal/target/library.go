@@ -123,9 +123,9 @@ type Callee struct {
 }
 
 // Library returns a function of the C library for caller to call, or nil if it must not.
-// like is the call that it stands in for, or nil; a maths function needs one, and a precision.
+// like is the call whose place it takes, or nil; a maths function needs one, and a precision.
 func Library(caller *ir.Func, id libfunc.ID, precision *ir.Type, like *ir.Value) *Callee {
-	if !canCall(caller, id, precision) || legal.HasFunclets(caller) {
+	if !canCall(caller, id, precision) || !legal.CanAddCallBeside(caller, like) {
 		return nil
 	}
 	m := caller.Module()

@@ -16,6 +16,12 @@ func CanSinkInto(v *ir.Value, b *ir.Block) bool {
 // CanAddCall reports whether a block may gain a call that has no bundle.
 func CanAddCall(b *ir.Block) bool { return !HasFunclets(b.Func) || !isInFunclet(b) }
 
+// CanAddCallBeside is [CanAddCall] for the place of a call, which needs no search: one that does not name a pad is in no funclet.
+// If the place is not known, call is nil.
+func CanAddCallBeside(f *ir.Func, call *ir.Value) bool {
+	return !HasFunclets(f) || call != nil && call.Op == ir.OpCall && call.Intrinsic() == ir.NoIntrinsic && len(call.Site().Bundles) == 0
+}
+
 // HasFunclets reports whether a function's personality is one whose handlers are funclets.
 func HasFunclets(f *ir.Func) bool {
 	if f.Personality == nil {

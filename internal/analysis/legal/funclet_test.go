@@ -72,6 +72,17 @@ start:
 end:
   ret void
 }`
+	besideFunclet = `personality ptr @__CxxFrameHandler3 {
+entry:
+  invoke void @may_throw() to label %start unwind label %cleanup
+cleanup:
+  %pad = cleanuppad within none []
+  cleanupret from %pad unwind to caller
+start:
+  BODY
+end:
+  ret void
+}`
 	insideFunclet = `personality ptr @__CxxFrameHandler3 {
 entry:
   invoke void @may_throw() to label %done unwind label %start
@@ -106,6 +117,9 @@ func TestNoCallEntersAFuncletWithoutItsBundle(t *testing.T) {
 			}
 			if output, gained := play(outsideFunclet, ""); !gained {
 				t.Errorf("the pass makes no such call anywhere, so this shows nothing:\n%s", output)
+			}
+			if output, gained := play(besideFunclet, ""); !gained && c.passes != "loop-idiom" { // which has no call to go by
+				t.Errorf("a funclet elsewhere in the function stops the pass:\n%s", output)
 			}
 			if output, gained := play(insideFunclet, `[ "funclet"(token %pad) ]`); gained {
 				t.Errorf("the call does not name its pad:\n%s", output)

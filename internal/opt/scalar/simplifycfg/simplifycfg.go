@@ -155,6 +155,8 @@ func (s *simplifier) block(b *ir.Block) bool {
 		return s.simplifyInvoke(term)
 	case ir.OpResume:
 		return emptyCleanups(term)
+	case ir.OpCleanupRet:
+		return s.simplifyCleanup(term)
 	case ir.OpUnreachable:
 		return cutBeforeUnreachable(b)
 	}

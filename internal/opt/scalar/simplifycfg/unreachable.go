@@ -101,6 +101,9 @@ func cutBeforeUnreachable(b *ir.Block) bool {
 	}
 	// A pad that catches must stay: the unwinder's search for a handler sees it before it runs.
 	first := b.FirstNonPhi()
+	if first.Op == ir.OpCleanupPad && first.Next() == term && !b.Func.CatchesFaults() {
+		return cutUnwindEdges(b) || changed
+	}
 	if isEmpty := first == term || first.Op == ir.OpLandingPad && first.Next() == term && onlyCleansUp(first); !isEmpty {
 		return changed
 	}
