@@ -39,8 +39,7 @@ type command struct {
 	workers        int
 	progress       *progress // nil unless standard error is a terminal
 
-	name   string // of the input
-	source []byte
+	program driver.Program
 }
 
 // Main runs the command, and returns its exit code.
@@ -52,18 +51,19 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 // Filter is the command as one step of a build: it optimises a module that is in memory, writes bitcode, and returns the exit code.
 // The level holds unless the options name one, or a pipeline.
 func Filter(name string, module []byte, level string, options []string, bitcode, stderr io.Writer) int {
-	c := &command{stdout: bitcode, stderr: stderr, name: name, source: module}
+	c := &command{stdout: bitcode, stderr: stderr}
 	return c.status(func() (err error) {
 		if c.arguments, err = parseArguments(options); err != nil {
 			return err
 		}
-		if !c.writesIR() || c.input != "" || c.Has(outputFlag) || c.on(textFlag) {
+		if !c.writesIR() || c.inputs != nil || c.Has(outputFlag) || c.on(textFlag) {
 			return errors.New("in a build, the options may not name an input or change the output")
 		}
 		if c.level == "" && !c.Has(passesFlag) {
 			c.level = level
 		}
 		c.workers = parallel.Workers(c.Int(workersFlag, 0))
+		c.addInput(name, module)
 		return c.process()
 	})
 }
@@ -130,7 +130,7 @@ func (c *command) main(args []string) (err error) {
 	switch {
 	case err != nil:
 		return err
-	case c.on(printPipelineFlag) && c.input == "":
+	case c.on(printPipelineFlag) && c.inputs == nil:
 		return c.println(passes.String())
 	case c.writesIR() && !c.on(textFlag) && !c.on(forceFlag) && c.String(outputFlag, "-") == "-" && isTerminal(c.stdout):
 		return errors.New("the output would be bitcode on a terminal; add -S for text, -o for a file, or -f to write it anyway")
@@ -153,12 +153,15 @@ func (c *command) pipeline(triple string) (pass.Pipeline, error) {
 }
 
 func (c *command) process() error {
-	prepareHeap(len(c.source), c.level != "" || c.Has(passesFlag))
+	prepareHeap(c.program.Size(), c.level != "" || c.Has(passesFlag))
 	if c.level != "" && c.workers > 1 {
 		go pipeline.Prepare() // on a core that the start of parsing leaves idle
 	}
 	defer c.showProgress()()
-	m, err := c.parse()
+	m, warnings, err := c.program.Read()
+	for _, warning := range warnings {
+		c.say("gyre: warning: %s\n", warning)
+	}
 	if err != nil {
 		return err
 	}
@@ -189,13 +192,19 @@ func (c *command) process() error {
 	return nil
 }
 
-// parse makes a fresh module of the input, with the target's flags applied.
-func (c *command) parse() (*ir.Module, error) {
+// addInput adds a module to those that are to be linked, with the target's flags.
+func (c *command) addInput(name string, source []byte) {
 	needsLayout := c.Has(tripleFlag) || c.level != "" || c.Has(passesFlag) || c.wantsRun()
-	return driver.Input{
-		Name: c.name, Source: c.source, Triple: c.String(tripleFlag, ""), CPU: c.String(cpuFlag, ""), Features: c.Settings[featuresFlag],
+	c.program = append(c.program, driver.Input{
+		Name: name, Source: source, Triple: c.String(tripleFlag, ""), CPU: c.String(cpuFlag, ""), Features: c.Settings[featuresFlag],
 		KeepLayout: !needsLayout, StripDebug: c.on(stripDebugFlag), Workers: c.workers,
-	}.Read()
+	})
+}
+
+// parse makes a fresh module of the inputs. Their warnings have been given by then.
+func (c *command) parse() (*ir.Module, error) {
+	m, _, err := c.program.Read()
+	return m, err
 }
 
 func (c *command) optimise(m *ir.Module, passes pass.Pipeline) error {

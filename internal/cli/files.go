@@ -16,21 +16,34 @@ import (
 // maxInput is the stated limit on the size of the input.
 const maxInput = 2 << 30
 
-// read takes in the whole input.
-func (c *command) read() (err error) {
-	c.name = c.input
-	if c.input == "" || c.input == "-" {
-		c.name = "<stdin>"
-		c.source, err = io.ReadAll(io.LimitReader(c.stdin, maxInput+1))
-	} else {
-		c.source, err = readFile(c.input)
+// read takes in all the inputs.
+func (c *command) read() error {
+	if c.inputs == nil {
+		return c.readInput("-")
 	}
-	if err == nil && len(c.source) > maxInput {
+	for _, path := range c.inputs {
+		if err := c.readInput(path); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *command) readInput(name string) (err error) {
+	var source []byte
+	if name == "-" {
+		name = "<stdin>"
+		source, err = io.ReadAll(io.LimitReader(c.stdin, maxInput+1))
+	} else {
+		source, err = readFile(name)
+	}
+	if err == nil && len(source) > maxInput {
 		err = errTooLarge
 	}
 	if err != nil {
-		return fmt.Errorf("cannot read %s: %w", c.name, withoutPath(err))
+		return fmt.Errorf("cannot read %s: %w", name, withoutPath(err))
 	}
+	c.addInput(name, source)
 	return nil
 }
 

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -72,9 +73,9 @@ func sections() []section {
 // arguments are a parsed command line.
 type arguments struct {
 	pass.Settings
-	input string   // "" or "-" is standard input
-	level string   // such as O2, or ""
-	rest  []string // what follows "--"
+	inputs []string // "-" is standard input, as is none at all
+	level  string   // such as O2, or ""
+	rest   []string // what follows "--"
 }
 
 func (a *arguments) on(flag *pass.Flag) bool { return a.Bool(flag, false) }
@@ -96,10 +97,10 @@ func parseArguments(args []string) (*arguments, error) {
 			a.rest, args = args, nil
 		case word != "-" && strings.HasPrefix(word, "-"):
 			args, err = a.takeFlag(flags, word, args)
-		case a.input != "":
-			err = fmt.Errorf("there are two input files, %s and %s; the output follows -o", a.input, word)
+		case word == "-" && slices.Contains(a.inputs, word):
+			err = errors.New("standard input can be read only once")
 		default:
-			a.input = word
+			a.inputs = append(a.inputs, cmp.Or(word, "-"))
 		}
 		if err != nil {
 			return nil, err
@@ -161,11 +162,12 @@ func unknownFlag(name string, flags []*pass.Flag) error {
 
 const usage = `Gyre optimises LLVM IR.
 
-Usage: gyre [options] [input.ll or input.bc]
+Usage: gyre [options] [input.ll or input.bc …]
 
     clang -O2 -Xclang -disable-llvm-passes -S -emit-llvm f.c -o f.ll
     gyre -O2 -S f.ll -o fast.ll
 
+Several inputs are linked into one module.
 An option takes one dash or two, and its value after = or as the next word. @file stands for the words in a file.
 The exit status is 0 for success, 1 for bad input, 3 if -check finds a difference, and 70 for a fault in gyre.
 

@@ -70,7 +70,7 @@ func (c *command) showProgress() (stop func()) {
 	if !isTerminal(c.stderr) || c.wantsRun() || c.Has(explainFlag) {
 		return func() {}
 	}
-	p := &progress{terminal: c.stderr, doing: "reading " + c.name}
+	p := &progress{terminal: c.stderr, doing: "reading " + c.program[0].Name}
 	if c.progress, c.stderr = p, (sharedWriter{p, c.stderr}); isTerminal(c.stdout) {
 		c.stdout = sharedWriter{p, c.stdout}
 	}

@@ -18,7 +18,7 @@ var layers = []string{
 	"explain",
 	"check",
 	"driver",
-	"pipeline",
+	"pipeline link",
 	"opt",
 	"pass",
 	"ivusers nest",
