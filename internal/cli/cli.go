@@ -187,6 +187,9 @@ func (c *command) process() error {
 	case c.wantsRun():
 		return c.runProgram(m)
 	case c.writesIR():
+		if !c.on(textFlag) && strings.Contains(c.String(passesFlag, ""), "thinlto-pre-link") {
+			c.say("gyre: warning: the bitcode has no ThinLTO summary, so a linker will use it for full LTO; to add one, run opt -thinlto-bc on it\n")
+		}
 		return c.write(c.String(outputFlag, "-"), func(w io.Writer) error { return driver.Write(w, m, c.on(textFlag), c.workers) })
 	}
 	return nil

@@ -25,6 +25,8 @@ type Flag struct {
 	Help    string
 	Choices []string // if set, the only strings allowed
 	Bare    string   // if set, the value that the flag has when it is given with none
+	// Expand, if set, checks a value and returns the strings that it adds to the setting, such as the lines of a file.
+	Expand func(value string) ([]string, error)
 }
 
 // VectorizeLoops is read by each pass that can make vectors of a loop's trips.
@@ -35,6 +37,14 @@ type Settings map[*Flag][]string
 
 // Set checks and records a flag's value.
 func (s Settings) Set(flag *Flag, value string) error {
+	if flag.Expand != nil {
+		values, err := flag.Expand(value)
+		if err != nil {
+			return fmt.Errorf("-%s: %w", flag.Name, err)
+		}
+		s[flag] = append(s[flag], values...)
+		return nil
+	}
 	switch flag.Kind {
 	case BoolFlag:
 		if _, err := strconv.ParseBool(value); err != nil {

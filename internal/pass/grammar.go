@@ -17,9 +17,12 @@ type Registry struct {
 	Passes []*Pass
 	// Custom passes hide those of the same name, but not in the levels: so one that gyre gains later breaks nobody's pipeline.
 	Custom []*Pass
-	// Default returns the text that default<level> stands for.
-	Default func(level string) (string, bool)
+	// Standard returns the text that one of the [StandardPipelines] stands for at a level.
+	Standard func(name, level string) (string, bool)
 }
+
+// StandardPipelines are the names that take a level, as default<O2> does.
+var StandardPipelines = []string{"default", "lto-pre-link", "thinlto-pre-link", "lto", "thinlto"}
 
 // Lookup returns the pass of a name, or nil.
 func (r *Registry) Lookup(name string) *Pass {
@@ -131,10 +134,10 @@ func (p *grammar) element(level Level, depth int) (Pipeline, error) {
 		return nil, p.errorf(format, args...)
 	}
 	switch {
-	case name == "default":
-		text, ok := p.Default(strings.Join(args, ";"))
+	case slices.Contains(StandardPipelines, name):
+		text, ok := p.Standard(name, strings.Join(args, ";"))
 		if !ok || level != ModuleLevel {
-			return fail("default takes one of <O0>, <O1>, <O2>, <O3>, <Os> and <Oz>, and stands at the top level")
+			return fail("%s takes one of <O0>, <O1>, <O2>, <O3>, <Os> and <Oz>, and stands at the top level", name)
 		}
 		return (&Registry{Passes: p.Passes}).Parse(text)
 	case step == nil:
@@ -212,7 +215,7 @@ func (p *grammar) resolve(name string, args Params) (*Step, string) {
 }
 
 func (p *grammar) suggest(name, word string) string {
-	names := []string{"default", "function", "cgscc", "loop"}
+	names := append([]string{"function", "cgscc", "loop"}, StandardPipelines...)
 	for _, known := range p.Passes {
 		names = append(names, known.Name)
 	}
@@ -230,6 +233,7 @@ func checkParams(args Params, allowed string) (string, bool) {
 		_, notBareNumber := strconv.Atoi(arg)
 		switch {
 		case notNumber == nil && slices.Contains(words, key+"="), notBareNumber == nil && slices.Contains(words, "="):
+		case value != "" && slices.Contains(words, key+"=name"):
 		case key == arg && (slices.Contains(words, arg) || slices.Contains(words, strings.TrimPrefix(arg, "no-"))):
 		default:
 			return arg, false
@@ -242,7 +246,7 @@ func describeParams(allowed string) string {
 	if allowed == "" {
 		return "none"
 	}
-	return strings.ReplaceAll(strings.Join(strings.Fields(allowed), ", "), "=", "=N")
+	return strings.NewReplacer("=name", "=name", "=", "=N").Replace(strings.Join(strings.Fields(allowed), ", "))
 }
 
 // nest wraps each run of steps that cannot stand at a level in a group that can.

@@ -20,7 +20,7 @@ type Pass struct {
 	Name    string
 	Summary string // one line, for -print-passes
 	// Params lists what may stand in name<…>, separated by spaces.
-	// "partial" also allows "no-partial", and "count=" takes a number.
+	// "partial" also allows "no-partial", "count=" takes a number, and "keep=name" any word.
 	Params string
 	// Lacks lists parameters that ask LLVM's pass for something that this one does not do. So that
 	// a pipeline written for opt still runs, they are accepted, with a warning unless switched off.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/triple"
 )
 
@@ -26,12 +27,33 @@ const (
 // LevelNames are the levels, as in default<O2>.
 var LevelNames = []string{"O0", "O1", "O2", "O3", "Os", "Oz"}
 
+// stages is a set of the standard pipelines, each of which has every level.
+type stages uint8
+
+// These are in the order of [pass.StandardPipelines].
+const (
+	alone       stages = 1 << iota // the module goes to the back end as it is
+	preLink                        // it will be linked, and optimised again
+	thinPreLink                    // likewise, by ThinLTO
+	linked                         // it is the whole program
+	thinLinked                     // it is one module of the program, with what ThinLTO has imported
+
+	last = alone | linked | thinLinked
+)
+
 // A row is a pass, a group of rows, or a point at which a target adds rows; and the levels that run it. $O stands for the level's name.
 type row struct {
 	step   string
 	levels levels
 	rows   []row
 	point  extensionPoint
+	not    stages // those that leave it out
+}
+
+// in confines a row to some stages.
+func (r row) in(s stages) row {
+	r.not = ^s
+	return r
 }
 
 func on(l levels, step string) row       { return row{step: step, levels: l} }
@@ -43,6 +65,9 @@ func standard() []row {
 	return []row{
 		// Early clean-up: into SSA form, and rid of what the front end's habits leave.
 		at(pipelineStart),
+		on(all, "globaldce<vfe-linkage-unit-visibility>").in(linked),
+		on(o0|all, "lowertypetests").in(linked),
+		on(o0|all, "lowertypetests<partial>").in(thinLinked),
 		on(o0|all, "ee-instrument"),
 		group("coro-cond",
 			on(o0|all, "coro-early"),
@@ -92,19 +117,21 @@ func standard() []row {
 			on(all, "coro-cleanup"),
 		),
 		on(o3, "argpromotion"),
+		on(most&^o3, "argpromotion").in(linked),
 		on(all, "deadargelim"),
 		on(all, "globalopt"),
 		on(all, "always-inline"),
-		on(all, "elim-avail-extern"),
+		on(all, "elim-avail-extern").in(last),
 		on(all, "globaldce"),
 		on(all, "rpo-function-attrs"),
-		on(all, "require<globals-aa>"),
+		on(all, "require<globals-aa>").in(last),
 
-		// Late work, which makes code larger, on the functions that survive.
-		group("function", late()...),
-		on(all, "globaldce"),
+		// Late work, which makes code larger, on the functions that survive. Before linking it would only hinder inlining.
+		group("function", late()...).in(last),
+		on(all, "globaldce").in(last),
 		on(all, "constmerge"),
-		on(all, "cg-profile"),
+		on(all, "cg-profile").in(last),
+		on(o0|all, "name-anon-globals").in(preLink | thinPreLink),
 		at(pipelineEnd),
 		on(o0|all, "lowering-warning"),
 	}
@@ -232,24 +259,25 @@ func late() []row {
 	}
 }
 
-func levelText(name, forTriple string) (string, bool) {
+func levelText(pipeline, name, forTriple string) (string, bool) {
 	index := slices.Index(LevelNames, name)
 	if index < 0 {
 		return "", false
 	}
-	return strings.ReplaceAll(strings.Join(render(standard(), 1<<index, triple.Of(forTriple).Arch), ","), "$O", name), true
+	stage := stages(1) << slices.Index(pass.StandardPipelines, pipeline)
+	return strings.ReplaceAll(strings.Join(render(standard(), stage, 1<<index, triple.Of(forTriple).Arch), ","), "$O", name), true
 }
 
-func render(rows []row, level levels, arch triple.Arch) (steps []string) {
+func render(rows []row, stage stages, level levels, arch triple.Arch) (steps []string) {
 	for _, row := range rows {
 		switch {
-		case row.levels&level == 0:
+		case row.levels&level == 0 || row.not&stage != 0:
 		case row.point != 0:
-			steps = append(steps, render(extension(arch, row.point), level, arch)...)
+			steps = append(steps, render(extension(arch, row.point), stage, level, arch)...)
 		case row.rows == nil:
 			steps = append(steps, row.step)
 		default:
-			if inner := render(row.rows, level, arch); inner != nil {
+			if inner := render(row.rows, stage, level, arch); inner != nil {
 				steps = append(steps, row.step+"("+strings.Join(inner, ",")+")")
 			}
 		}

@@ -53,6 +53,7 @@ func Passes() []*pass.Pass {
 
 		inline.Always, inline.Pass, ipo.GlobalDCE, ipo.GlobalOpt, ipo.GlobalsAA, ipo.ConstMerge, ipo.DeadArgElim, ipo.ArgPromotion,
 		ipo.FunctionAttrs, ipo.InferAttrs, ipo.RPOFunctionAttrs, ipo.ForceAttrs, ipo.StripDeadPrototypes, ipo.ElimAvailExtern,
+		ipo.Internalize, ipo.MergeFunc, ipo.LowerTypeTests, ipo.NameAnonGlobals,
 
 		coro.Early, coro.Split, coro.Elide, coro.AnnotationElide, coro.Cleanup,
 

@@ -26,6 +26,9 @@ var byName = sync.OnceValue(func() map[string]ID {
 	return ids
 })
 
+// IsName reports whether some library function has a name.
+func IsName(name string) bool { return byName()[name] != None }
+
 // String returns the function's name; for a maths function, that of its double form.
 func (id ID) String() string { return table[id].name }
 
