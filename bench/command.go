@@ -23,6 +23,20 @@ func runAll(commands [][]string) (last outcome, err error) {
 	return last, err
 }
 
+// total runs commands until one fails. The outcome has the sum of the times, and the highest peak.
+func total(commands [][]string) (sum outcome, _ error) {
+	for _, command := range commands {
+		took, err := run(command[0], command[1:]...)
+		if err != nil {
+			return sum, err
+		}
+		sum.seconds += took.seconds
+		sum.cpuSeconds += took.cpuSeconds
+		sum.kilobytes = max(sum.kilobytes, took.kilobytes)
+	}
+	return sum, nil
+}
+
 func run(name string, args ...string) (outcome, error) {
 	var stdout, stderr bytes.Buffer
 	command := exec.Command(name, args...)

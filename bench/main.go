@@ -2,9 +2,9 @@
 
 // Bench measures gyre beside opt-22 on the programs in bench/programs: compile time, peak memory, and the size of the compiled programs
 // and the instructions that they execute.
-// With -kernels it times the loops in bench/kernels instead.
+// With -kernels it times the loops in bench/kernels instead, and with -linked it links the modules of each program before it optimises them.
 //
-//	go run ./bench [-quality=false] [-kernels] [program ...]
+//	go run ./bench [-quality=false] [-kernels | -linked] [program ...]
 //
 // Run it from the root of the repository, on a quiet machine. docs/performance.md lists the packages that it needs.
 package main
@@ -22,14 +22,15 @@ import (
 func main() {
 	quality := flag.Bool("quality", true, "also compile the results, and count the instructions that they execute")
 	kernels := flag.Bool("kernels", false, "time the loops in bench/kernels after -O3")
+	linked := flag.Bool("linked", false, "link and optimise whole programs, beside llvm-link and opt")
 	flag.Parse()
-	if err := measureAll(flag.Args(), *quality, *kernels); err != nil {
+	if err := measureAll(flag.Args(), *quality, *kernels, *linked); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
 		os.Exit(1)
 	}
 }
 
-func measureAll(only []string, quality, kernels bool) (err error) {
+func measureAll(only []string, quality, kernels, linked bool) (err error) {
 	scratch, err := os.MkdirTemp("", "gyre-bench")
 	if err != nil {
 		return err
@@ -46,6 +47,8 @@ func measureAll(only []string, quality, kernels bool) (err error) {
 	sources, err := choose(folder, only)
 	if err != nil {
 		return err
+	} else if linked && !kernels {
+		return measureLinkedPrograms(gyre, sources, scratch, quality)
 	} else if !kernels {
 		return measurePrograms(gyre, sources, scratch, quality)
 	}

@@ -81,6 +81,11 @@ func measure(gyre, source, folder string, quality bool) ([]float64, error) {
 			best[side] = took
 		}
 	}
+	return compare(best, outputs, libraries, quality)
+}
+
+// compare returns the ratios of gyre's run to LLVM's and, for quality, of the programs that their outputs make.
+func compare(best [2]outcome, outputs [2][]string, libraries []string, quality bool) ([]float64, error) {
 	ratios := []float64{best[0].seconds / best[1].seconds, best[0].cpuSeconds / best[1].cpuSeconds, best[0].kilobytes / best[1].kilobytes}
 	if !quality {
 		return ratios, nil
@@ -96,20 +101,15 @@ func measure(gyre, source, folder string, quality bool) ([]float64, error) {
 	return append(ratios, ours.instructions/theirs.instructions, ours.bytes/theirs.bytes), err
 }
 
-// optimise runs an optimiser on each module. The outcome has the sum of the times, and the highest peak.
-func optimise(optimiser string, modules []string) (outputs []string, total outcome, _ error) {
+// optimise runs an optimiser on each module.
+func optimise(optimiser string, modules []string) (outputs []string, took outcome, err error) {
+	var commands [][]string
 	for _, module := range modules {
 		output := module + "." + filepath.Base(optimiser)
-		took, err := run(optimiser, "-O2", "-S", module, "-o", output)
-		if err != nil {
-			return nil, total, err
-		}
-		outputs = append(outputs, output)
-		total.seconds += took.seconds
-		total.cpuSeconds += took.cpuSeconds
-		total.kilobytes = max(total.kilobytes, took.kilobytes)
+		outputs, commands = append(outputs, output), append(commands, []string{optimiser, "-O2", "-S", module, "-o", output})
 	}
-	return outputs, total, nil
+	took, err = total(commands)
+	return outputs, took, err
 }
 
 type execution struct {

@@ -131,27 +131,3 @@ func (u *unit) finish() {
 		u.finish()
 	}
 }
-
-// adjustCalls mends what was true of a call only while its callee was in another module.
-func (l *linker) adjustCalls() {
-	for _, f := range l.m.Funcs {
-		for v := range f.Instrs() {
-			if !v.Op.IsCall() || v.Intrinsic() != ir.NoIntrinsic {
-				continue
-			}
-			attrs := v.Site().Attrs
-			attrs.Fn = attrs.Fn.Without(ir.NoCallback)
-			if callee := v.Called().AsFunc(); callee != nil && !callee.IsDeclaration() {
-				// The memory that the caller's module could not reach may now be its own.
-				if effects := attrs.Fn.Effects(); effects.On(ir.InaccessibleMem)&^effects.On(ir.OtherMem) != 0 {
-					attrs.Fn = attrs.Fn.Without(ir.Memory)
-				}
-				// A call that can be inlined needs a location.
-				if v.Loc == nil && callee.Subprogram() != nil {
-					v.Loc = f.UnknownLocation()
-				}
-			}
-			v.SetSiteAttrs(attrs)
-		}
-	}
-}
