@@ -41,7 +41,9 @@ func pair(a, b string) driver.Program {
 
 func TestClashes(t *testing.T) {
 	flag := func(content string) string { return "!llvm.module.flags = !{!0}\n!0 = !{" + content + "}" }
-	comdat := func(kind, content string) string { return "$c = comdat " + kind + "\n@c = global " + content + ", comdat" }
+	comdat := func(kind, content string) string {
+		return "$c = comdat " + kind + "\n@c = global " + content + ", comdat"
+	}
 	const function = "$c = comdat largest\ndefine void @c() comdat { ret void }"
 	for _, c := range [][3]string{
 		{"@x = global i8 0", "define void @x() { ret void }", "@x is defined in both a.ll and b.ll"},

@@ -21,6 +21,11 @@ define internal void @helper.1() {
   ret void
 }
 
+define void @inferred() {
+  call void @touches()
+  ret void
+}
+
 define i32 @first() {
   call void @leaf()
   call void @touches()
