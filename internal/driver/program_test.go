@@ -140,7 +140,9 @@ func TestWholeProgram(t *testing.T) {
 		}
 	})
 	t.Run("with debug info", func(t *testing.T) {
-		debugged := optimise(t, wholeProgram, 2, compile(t, "-g")...)
+		described := compile(t, "-g")
+		check(t, optimise(t, "function(sroa),mergefunc", 2, described...))
+		debugged := optimise(t, wholeProgram, 2, described...)
 		check(t, debugged)
 		llvmtest.Run(t, "", "llvm-dwarfdump", "--verify", debugged+".o")
 		text := llvmtest.Run(t, "", "llvm-dis", debugged, "-o", "-")

@@ -30,7 +30,7 @@ define i32 @first() {
   call void @leaf()
   call void @touches()
   %x = load i32, ptr addrspace(1) addrspacecast (ptr @far to ptr addrspace(1))
-  %y = call i32 (...) @unprototyped(i32 %x)
+  %y = call i32 @unprototyped(i32 %x)
   ret i32 %y
 }
 
