@@ -64,7 +64,7 @@ func (c *coroutine) liveEntries(v *ir.Value) []*ir.Block {
 	home, live := homeOf(v), c.newSearch()
 	for use := range v.Uses() {
 		isPhi := use.User().Op == ir.OpPhi
-		if b := use.Block(); b != home && !(isPhi && c.rampOnly.has(b, use.User().Block())) {
+		if b := use.Block(); b != home && (!isPhi || !c.rampOnly.has(b, use.User().Block())) {
 			live.add(b)
 		}
 	}
