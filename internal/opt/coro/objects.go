@@ -86,7 +86,8 @@ func extremes(instrs []*ir.Value, last bool) map[*ir.Block]*ir.Value {
 	return found
 }
 
-// isReadAfterResuming reports whether a use of an object that does not escape may read what it held at a suspension.
+// isReadAfterResuming reports whether a use of an object may read what it held at a suspension. An escape counts as a read,
+// which stands for all that unseen code does later, provided that no suspension follows it.
 func (c *coroutine) isReadAfterResuming(u *usage) bool {
 	first, live := extremes(u.users, false), c.newSearch()
 	for _, user := range u.users {
@@ -161,8 +162,8 @@ func (c *coroutine) objectsForFrame(crossings []crossing) (objects []*ir.Value) 
 		case !hasFixedSize:
 		case isBounded && len(u.escapes) > 0:
 			needsFrame = spansSuspension
-		case len(u.escapes) > 0:
-			needsFrame = c.reachesSuspension(c.newSearch(), u.escapes, nil)
+		case c.reachesSuspension(c.newSearch(), u.escapes, nil):
+			needsFrame = true
 		default:
 			// Where nothing is optimised, a debugger can show a variable for as long as it is in scope.
 			needsFrame = spansSuspension && c.Has(ir.OptNone) || c.isReadAfterResuming(u)

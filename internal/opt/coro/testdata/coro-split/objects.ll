@@ -47,6 +47,32 @@ end:
   ret ptr %h
 }
 
+; The address escapes only after the last suspension, but the content is from before it.
+define ptr @change_late_escape() presplitcoroutine {
+entry:
+  %filled = alloca i32
+  %fresh = alloca i32
+  %id = call token @llvm.coro.id(i32 0, ptr null, ptr null, ptr null)
+  %size = call i64 @llvm.coro.size.i64()
+  %memory = call ptr @malloc(i64 %size)
+  %h = call ptr @llvm.coro.begin(token %id, ptr %memory)
+  store i32 1, ptr %filled
+  %s = call i8 @llvm.coro.suspend(token none, i1 false)
+  switch i8 %s, label %end [ i8 0, label %resumed  i8 1, label %cleanup ]
+resumed:
+  store i32 2, ptr %fresh
+  call void @see(ptr %filled)
+  call void @see(ptr %fresh)
+  br label %cleanup
+cleanup:
+  %freed = call ptr @llvm.coro.free(token %id, ptr %h)
+  call void @free(ptr %freed)
+  br label %end
+end:
+  call void @llvm.coro.end(ptr null, i1 false, token none)
+  ret ptr %h
+}
+
 declare ptr @malloc(i64) nounwind
 declare void @free(ptr) nounwind
 declare void @use(i32)

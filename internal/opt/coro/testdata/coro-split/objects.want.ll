@@ -37,6 +37,24 @@ end.ramp:                                         ; preds = %end
   ret ptr %memory
 }
 
+define ptr @change_late_escape() {
+entry:
+  %fresh = alloca i32
+  %memory = call ptr @malloc(i64 24)
+  %0 = getelementptr inbounds i8, ptr %memory, i64 8
+  %filled.addr = getelementptr inbounds i8, ptr %memory, i64 16
+  store ptr @change_late_escape.resume, ptr %memory, align 8
+  store ptr @change_late_escape.destroy, ptr %0, align 8
+  store i32 1, ptr %filled.addr
+  br label %end
+
+end:                                              ; preds = %entry
+  br label %end.ramp
+
+end.ramp:                                         ; preds = %end
+  ret ptr %memory
+}
+
 ; Function Attrs: nounwind
 declare ptr @malloc(i64) #0
 
@@ -106,6 +124,44 @@ end:                                              ; preds = %cleanup
 }
 
 define internal fastcc void @change_objects.destroy(ptr noundef nonnull align 8 %frame) {
+entry:
+  br label %entry.destroy
+
+entry.destroy:                                    ; preds = %entry
+  br label %cleanup
+
+cleanup:                                          ; preds = %entry.destroy
+  call void @free(ptr %frame)
+  br label %end
+
+end:                                              ; preds = %cleanup
+  ret void
+}
+
+define internal fastcc void @change_late_escape.resume(ptr noundef nonnull align 8 %frame) {
+entry:
+  %fresh = alloca i32
+  %filled.addr = getelementptr inbounds i8, ptr %frame, i64 16
+  br label %entry.resume
+
+entry.resume:                                     ; preds = %entry
+  br label %resumed
+
+resumed:                                          ; preds = %entry.resume
+  store i32 2, ptr %fresh
+  call void @see(ptr %filled.addr)
+  call void @see(ptr %fresh)
+  br label %cleanup
+
+cleanup:                                          ; preds = %resumed
+  call void @free(ptr %frame)
+  br label %end
+
+end:                                              ; preds = %cleanup
+  ret void
+}
+
+define internal fastcc void @change_late_escape.destroy(ptr noundef nonnull align 8 %frame) {
 entry:
   br label %entry.destroy
 
