@@ -21,13 +21,13 @@ func (c *combiner) logic(v *ir.Value) *ir.Value {
 	}
 	for i, nested := range [...]*ir.Value{x, y} {
 		if simpler := withoutImplied(op, nested, [...]*ir.Value{y, x}[i]); simpler != nil {
-			return rebuild(c.b, v, nested, simpler)
+			return c.rejoin(v, nested, simpler)
 		}
 	}
 	// (a && b) && c, where b and c are about the same thing.
 	if inner, a, b := guards.Logical(x); inner == op && x.HasOneUse() && b.HasOneUse() && y.HasOneUse() {
 		if joined := c.joinComparisons(op, b, y); joined != nil {
-			return rebuild(c.b, x, b, joined)
+			return c.rejoin(x, b, joined)
 		}
 		// To join a and c, c must come before b, and in a select b may be what guards it against poison.
 		if v.Op != ir.OpSelect && x.Op != ir.OpSelect && a.HasOneUse() {
@@ -37,6 +37,12 @@ func (c *combiner) logic(v *ir.Value) *ir.Value {
 		}
 	}
 	return nil
+}
+
+// rejoin makes a junction that is about to go again, with another condition for one side. That may hold together with the other side.
+func (c *combiner) rejoin(junction, side, with *ir.Value) *ir.Value {
+	junction.DropFlags(ir.Disjoint)
+	return rebuild(c.b, junction, side, with)
 }
 
 // withoutImplied returns what is left of one side of an and or an or, if half of that side holds whenever the side matters; or nil.

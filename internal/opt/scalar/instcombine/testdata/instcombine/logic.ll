@@ -219,3 +219,22 @@ define i32 @change_unpredictable(i1 %c, i32 %x, i32 %y) {
   %r = select i1 %not, i32 %x, i32 %y, !unpredictable !{}
   ret i32 %r
 }
+
+; The two sides exclude each other, but what is left of them does not.
+define i1 @change_within_or_above_disjoint(i4 %lo, i4 %x, i4 %hi) {
+  %from = icmp ule i4 %lo, %x
+  %to = icmp ule i4 %x, %hi
+  %within = and i1 %to, %from
+  %above = icmp ult i4 %hi, %x
+  %r = or disjoint i1 %within, %above
+  ret i1 %r
+}
+
+; %a excludes %one, but not %two.
+define i1 @change_joined_under_disjoint(i1 %a, i4 %x) {
+  %one = icmp eq i4 %x, 1
+  %two = icmp eq i4 %x, 2
+  %inner = or disjoint i1 %a, %one
+  %r = or i1 %inner, %two
+  ret i1 %r
+}

@@ -201,4 +201,18 @@ define i32 @change_unpredictable(i1 %c, i32 %x, i32 %y) {
   ret i32 %r
 }
 
+define i1 @change_within_or_above_disjoint(i4 %lo, i4 %x, i4 %hi) {
+  %from = icmp ule i4 %lo, %x
+  %above = icmp ult i4 %hi, %x
+  %r = or i1 %from, %above
+  ret i1 %r
+}
+
+define i1 @change_joined_under_disjoint(i1 %a, i4 %x) {
+  %1 = add i4 %x, -1
+  %2 = icmp ult i4 %1, 2
+  %inner = or i1 %a, %2
+  ret i1 %inner
+}
+
 !0 = !{}
