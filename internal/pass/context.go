@@ -1,9 +1,8 @@
 package pass
 
 import (
-	"slices"
-
 	"fmt"
+	"slices"
 
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"

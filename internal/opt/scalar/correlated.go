@@ -51,9 +51,13 @@ func propagateCorrelated(f *pass.Func) {
 			}
 		}
 	}
-	// These change the control flow, so they wait until the dominators have served for all else.
-	for _, v := range switches {
-		c.pruneCases(v)
+	// Pruning changes the control flow, so it waits until the dominators have served for all ranges. A range holds on fewer paths too.
+	operands := make([]apint.Range, len(switches))
+	for i, v := range switches {
+		operands[i] = c.operand(v, 0)
+	}
+	for i, v := range switches {
+		c.pruneCases(v, operands[i])
 	}
 }
 
@@ -326,8 +330,9 @@ func (c correlator) minMax(v *ir.Value) *ir.Value {
 	return nil
 }
 
-func (c correlator) pruneCases(term *ir.Value) {
-	r, before := c.operand(term, 0), term.NumArgs()
+// pruneCases removes the edges of a switch that no value in its operand's range takes.
+func (c correlator) pruneCases(term *ir.Value, r apint.Range) {
+	before := term.NumArgs()
 	if k, ok := r.Constant(); ok {
 		term.SetArg(0, term.Arg(0).Type.Const(k))
 	} else {
