@@ -98,23 +98,35 @@ func (c *coroutine) isReadAfterResuming(u *usage) bool {
 	return len(live.backToEntries(func(b *ir.Block) bool { return first[b] != nil || b == homeOf(u.object) })) > 0
 }
 
-// reachesSuspension reports whether a path leads from one of some instructions to a suspension, and passes none of some others.
-// It leaves the blocks whose start such a path comes to in the search.
-func (c *coroutine) reachesSuspension(reached *search, from, until []*ir.Value) bool {
-	last := extremes(slices.Concat(from, until), true)
+// precedesSuspension reports whether a path leads from one of some instructions to a suspension.
+func (c *coroutine) precedesSuspension(instrs []*ir.Value) bool {
+	reached := c.newSearch()
+	for _, v := range instrs {
+		reached.add(v.Block().Succs()...)
+	}
+	for b := range reached.all {
+		if c.startedAt.Get(b.ID()) != nil {
+			return true
+		}
+		reached.add(b.Succs()...)
+	}
+	return false
+}
+
+// blocksWithin returns the blocks whose start a path comes to from one of some instructions, without passing one of some others.
+func (c *coroutine) blocksWithin(from, until []*ir.Value) *search {
+	reached, last := c.newSearch(), extremes(slices.Concat(from, until), true)
 	for _, v := range from {
 		if last[v.Block()] == v {
 			reached.add(v.Block().Succs()...)
 		}
 	}
-	found := false
 	for b := range reached.all {
-		found = found || c.startedAt.Get(b.ID()) != nil
 		if last[b] == nil {
 			reached.add(b.Succs()...)
 		}
 	}
-	return found
+	return reached
 }
 
 // lifetime returns whether an object's markers bound all its escapes, and whether they let it be alive at a suspension.
@@ -128,8 +140,8 @@ func (c *coroutine) lifetime(u *usage) (isBounded, spansSuspension bool) {
 			ends = append(ends, user)
 		}
 	}
-	alive := c.newSearch()
-	spansSuspension = c.reachesSuspension(alive, starts, ends)
+	alive := c.blocksWithin(starts, ends)
+	spansSuspension = slices.ContainsFunc(alive.work, func(b *ir.Block) bool { return c.startedAt.Get(b.ID()) != nil })
 	// An address that escapes ahead of the lifetime may wait out a suspension, and be used within it.
 	first := extremes(starts, false)
 	isAhead := func(escape *ir.Value) bool {
@@ -162,11 +174,13 @@ func (c *coroutine) objectsForFrame(crossings []crossing) (objects []*ir.Value) 
 		case !hasFixedSize:
 		case isBounded && len(u.escapes) > 0:
 			needsFrame = spansSuspension
-		case c.reachesSuspension(c.newSearch(), u.escapes, nil):
+		case c.precedesSuspension(u.escapes):
 			needsFrame = true
+		case spansSuspension && c.Has(ir.OptNone):
+			needsFrame = true // a debugger can then show the variable for as long as it is in scope
 		default:
-			// Where nothing is optimised, a debugger can show a variable for as long as it is in scope.
-			needsFrame = spansSuspension && c.Has(ir.OptNone) || c.isReadAfterResuming(u)
+			// What is first used after the last suspension may still be in use when the frame has been freed.
+			needsFrame = c.precedesSuspension(u.users) && c.isReadAfterResuming(u)
 		}
 		if needsFrame && !hasFixedSize {
 			c.refuse("%v has no fixed size, and lives across a suspension", v)

@@ -73,6 +73,30 @@ end:
   ret ptr %h
 }
 
+; Nothing comes to these from before the suspension, and they outlive the frame.
+define ptr @change_used_after_freeing() presplitcoroutine {
+entry:
+  %passed = alloca i32
+  %pair = alloca [2 x i32]
+  %id = call token @llvm.coro.id(i32 0, ptr null, ptr null, ptr null)
+  %size = call i64 @llvm.coro.size.i64()
+  %memory = call ptr @malloc(i64 %size)
+  %h = call ptr @llvm.coro.begin(token %id, ptr %memory)
+  %s = call i8 @llvm.coro.suspend(token none, i1 false)
+  switch i8 %s, label %end [ i8 0, label %cleanup  i8 1, label %cleanup ]
+cleanup:
+  %freed = call ptr @llvm.coro.free(token %id, ptr %h)
+  call void @free(ptr %freed)
+  call void @see(ptr %passed)
+  store i32 1, ptr %pair
+  %first = load i32, ptr %pair
+  call void @use(i32 %first)
+  br label %end
+end:
+  call void @llvm.coro.end(ptr null, i1 false, token none)
+  ret ptr %h
+}
+
 declare ptr @malloc(i64) nounwind
 declare void @free(ptr) nounwind
 declare void @use(i32)

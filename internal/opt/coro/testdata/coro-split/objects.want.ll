@@ -55,6 +55,23 @@ end.ramp:                                         ; preds = %end
   ret ptr %memory
 }
 
+define ptr @change_used_after_freeing() {
+entry:
+  %passed = alloca i32
+  %pair = alloca [2 x i32]
+  %memory = call ptr @malloc(i64 16)
+  %0 = getelementptr inbounds i8, ptr %memory, i64 8
+  store ptr @change_used_after_freeing.resume, ptr %memory, align 8
+  store ptr @change_used_after_freeing.destroy, ptr %0, align 8
+  br label %end
+
+end:                                              ; preds = %entry
+  br label %end.ramp
+
+end.ramp:                                         ; preds = %end
+  ret ptr %memory
+}
+
 ; Function Attrs: nounwind
 declare ptr @malloc(i64) #0
 
@@ -170,6 +187,48 @@ entry.destroy:                                    ; preds = %entry
 
 cleanup:                                          ; preds = %entry.destroy
   call void @free(ptr %frame)
+  br label %end
+
+end:                                              ; preds = %cleanup
+  ret void
+}
+
+define internal fastcc void @change_used_after_freeing.resume(ptr noundef nonnull align 8 %frame) {
+entry:
+  %passed = alloca i32
+  %pair = alloca [2 x i32]
+  br label %entry.resume
+
+entry.resume:                                     ; preds = %entry
+  br label %cleanup
+
+cleanup:                                          ; preds = %entry.resume
+  call void @free(ptr %frame)
+  call void @see(ptr %passed)
+  store i32 1, ptr %pair
+  %first = load i32, ptr %pair
+  call void @use(i32 %first)
+  br label %end
+
+end:                                              ; preds = %cleanup
+  ret void
+}
+
+define internal fastcc void @change_used_after_freeing.destroy(ptr noundef nonnull align 8 %frame) {
+entry:
+  %passed = alloca i32
+  %pair = alloca [2 x i32]
+  br label %entry.destroy
+
+entry.destroy:                                    ; preds = %entry
+  br label %cleanup
+
+cleanup:                                          ; preds = %entry.destroy
+  call void @free(ptr %frame)
+  call void @see(ptr %passed)
+  store i32 1, ptr %pair
+  %first = load i32, ptr %pair
+  call void @use(i32 %first)
   br label %end
 
 end:                                              ; preds = %cleanup
