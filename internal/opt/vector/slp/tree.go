@@ -207,7 +207,7 @@ func (t *tree) classify(n *node) kind {
 	case model.Op == ir.OpLoad:
 		return kindIf(areAdjacent(n.scalars), loaded)
 	case model.Op == ir.OpPhi:
-		return kindIf(canGatherOnEdges(model), merged)
+		return kindIf(t.canGatherOnEdges(model), merged)
 	case n.feedsItself():
 		return gathered
 	case n.other != nil:
@@ -313,10 +313,11 @@ func isLanewise(model *ir.Value, scalars []*ir.Value) bool {
 }
 
 // canGatherOnEdges reports whether each of a phi's blocks has one edge to it, and room for code before that.
-func canGatherOnEdges(phi *ir.Value) bool {
+// They must be reachable too: elsewhere a use may come before its definition.
+func (t *tree) canGatherOnEdges(phi *ir.Value) bool {
 	const maxEdges = 8
 	for i, from := range phi.Blocks() {
-		if i >= maxEdges || !from.Term().Op.IsBranch() || phi.IndexFrom(from) != i {
+		if i >= maxEdges || !from.Term().Op.IsBranch() || phi.IndexFrom(from) != i || !t.f.Dom().Reachable(from) {
 			return false
 		}
 	}
