@@ -175,6 +175,12 @@ var guards = []guard{
 		},
 	},
 	{
+		name: "ldexp for a power of two", passes: "instcombine", sign: `@ldexp`,
+		source:    `define $2 @f(i16 %n) { %x = sitofp i16 %n to $2  %r = call $2 @llvm.exp2($2 %x)  ret $2 %r }`,
+		allowed:   []string{on(linux, "float"), on("x86_64-pc-windows-msvc", "double")},
+		forbidden: []string{on("x86_64-pc-windows-msvc", "float"), on("aarch64-pc-windows-msvc", "float")},
+	},
+	{
 		name: "a maths intrinsic", passes: "instcombine", sign: `llvm\.floor`,
 		source: `declare fp128 @floorl(fp128)
 			define fp128 @f(fp128 %x) { %r = call fp128 @floorl(fp128 %x)  ret fp128 %r }`,

@@ -90,8 +90,8 @@ func libraryHas(on *triple.Triple, id libfunc.ID, precision *ir.Type) bool {
 		return !i386 || !on.IsApple() // the conforming ones end in $UNIX2003
 	}
 	if id.IsMath() && on.IsMSVC() {
-		// The headers make the long double forms, and on i386 the float forms, out of those for double.
-		return precision.Kind == ir.DoubleKind || precision.Kind == ir.FloatKind && !i386
+		// The headers make the long double forms, ldexpf, and on i386 all the float forms, out of those for double.
+		return precision.Kind == ir.DoubleKind || precision.Kind == ir.FloatKind && !i386 && id != libfunc.Ldexp
 	}
 	return true
 }
