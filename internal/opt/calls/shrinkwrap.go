@@ -29,7 +29,7 @@ var ShrinkWrap = &pass.Pass{
 		if f.OptimizesForSize() || !legal.HasDefaultFloatEnvironment(f.Func) {
 			return
 		}
-		var unused, powers []*ir.Value
+		var calls []*ir.Value
 		for v := range f.Instrs() {
 			single := v.Type.Kind == ir.FloatKind || v.Type.Kind == ir.DoubleKind
 			if v.Op != ir.OpCall || !single || v.Has(ir.MustTail) {
@@ -37,17 +37,17 @@ var ShrinkWrap = &pass.Pass{
 			}
 			switch id := libfunc.Of(v); {
 			case id == libfunc.None || !v.IsUsed() && isWrapped(v):
-			case id == libfunc.Pow && v.MayWrite() && !legal.UsesFloatEnvironment(v):
-				powers = append(powers, v)
-			case !v.IsUsed() && v.NumCallArgs() == 1:
-				unused = append(unused, v)
+			case id == libfunc.Pow && v.MayWrite() && !legal.UsesFloatEnvironment(v), !v.IsUsed() && v.NumCallArgs() == 1:
+				calls = append(calls, v)
 			}
 		}
-		for _, call := range powers {
-			wrapPower(f, call)
-		}
-		for _, call := range unused {
-			wrap(f, call)
+		// From the last, so that each split of a block moves only what lies before the next call.
+		for _, call := range slices.Backward(calls) {
+			if libfunc.Of(call) == libfunc.Pow {
+				wrapPower(f, call)
+			} else {
+				wrap(f, call)
+			}
 		}
 	},
 }
