@@ -22,6 +22,7 @@ DILexicalBlockFile scope!:R file:r discriminator!:32
 DISubroutineType flags:DIFlag cc:DW_CC_ types!:r
 DICompositeType tag!:DW_TAG_ name:s scope:r file:r line:32 baseType:r size align:32 offset flags:DIFlag elements:r runtimeLang:DW_LANG_ enumKind vtableHolder:r templateParams:r identifier:s discriminator:r dataLocation:r associated:r allocated:r rank annotations:r num_extra_inhabitants:32 specification:r bitStride
 DIBasicType tag:DW_TAG_ name:s size align:32 dataSize:32 encoding:DW_ATE_ num_extra_inhabitants:32 flags:DIFlag
+DIFixedPointType tag:DW_TAG_ name:s size align:32 encoding:DW_ATE_ flags:DIFlag kind factor numerator denominator
 DIEnumerator name!:s value! isUnsigned:b
 DISubrange count lowerBound upperBound stride
 DIGenericSubrange count lowerBound upperBound stride

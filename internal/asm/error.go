@@ -30,9 +30,10 @@ func (e *Error) Error() string {
 
 // A fault is an error at an offset. The parser panics with one, and [parser.try] catches it.
 type fault struct {
-	pos     int
-	message string
-	invalid bool // the text was read, and the verifier objects
+	pos        int
+	message    string
+	invalid    bool   // the text was read, and the verifier objects
+	overloaded string // the intrinsic that was called with a second type, if that is the fault
 }
 
 func failAt(pos int, format string, args ...any) {

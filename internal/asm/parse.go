@@ -6,8 +6,10 @@
 package asm
 
 import (
+	"cmp"
 	"errors"
 	"maps"
+	"slices"
 	"strings"
 	"unsafe"
 
@@ -23,6 +25,8 @@ type Options struct {
 	Triple     string                     // overrides the module's
 	LayoutFor  func(triple string) string // supplies the data layout of a module that has none
 	SkipVerify bool
+
+	overloaded []string // see maxOverloaded
 }
 
 // Parse reads and verifies a module. Its error is an [*Error]. The module's names
@@ -37,6 +41,10 @@ func Parse(name string, src []byte, opts Options) (*ir.Module, error) {
 		return nil, &Error{File: name, Line: 1, Column: 1, Message: problem}
 	}
 	m, bad := read(text, opts, true)
+	for bad != nil && bad.overloaded != "" && len(opts.overloaded) < maxOverloaded && !slices.Contains(opts.overloaded, bad.overloaded) {
+		opts.overloaded = append(opts.overloaded, bad.overloaded)
+		m, bad = read(text, opts, true)
+	}
 	if bad != nil && !bad.invalid {
 		m, bad = read(text, opts, false)
 	}
@@ -46,6 +54,10 @@ func Parse(name string, src []byte, opts Options) (*ir.Module, error) {
 	m.ID = name
 	return m, nil
 }
+
+// maxOverloaded bounds the intrinsics that gyre does not know, and that are called with several types under one name.
+// Each costs another reading: workers meet the calls in any order, so all must have their names changed, and not all but the first.
+const maxOverloaded = 8
 
 // A reader holds what the outline found. After that, workers only read it.
 type reader struct {
@@ -159,7 +171,7 @@ func (r *reader) finish() {
 	if r.opts.SkipVerify {
 		return
 	}
-	problem, ok := errors.AsType[*verify.Error](verify.Globals(r.m, r.opts.Workers))
+	problem, ok := errors.AsType[*verify.Error](cmp.Or(verify.Globals(r.m, r.opts.Workers), verify.Nodes(r.m, r.nodes, r.opts.Workers)))
 	if !ok {
 		return
 	}

@@ -170,9 +170,13 @@ func (p *parser) resolveIntrinsic(c *call) {
 			failAt(c.intrinsic.pos, "%v cannot have type %v", id, c.signature)
 		}
 	}
+	if slices.Contains(p.opts.overloaded, name) {
+		name += "." + c.signature.Mangled() // which tells them apart until LLVM gives each its own name
+	}
 	f := p.m.Declare(name, c.signature, ir.Attrs{})
 	if f == nil {
-		failAt(c.intrinsic.pos, "@%s is used with more than one type; declare each under its full name", name)
+		message := "@" + name + " is used with more than one type; declare each under its full name"
+		panic(&fault{pos: c.intrinsic.pos, message: message, overloaded: name})
 	}
 	c.callee = f.Value
 }

@@ -45,6 +45,7 @@ DICommonBlock 44 0 scope:ref! declaration:ref name:string file:ref line:number
 DIGenericSubrange 45 0 count:expr lowerBound:expr upperBound:expr stride:expr
 DIAssignID 47 0
 DISubrangeType 48 2 name:string file:ref line:number scope:ref size:size align:number flags:flags baseType:ref lowerBound:bound upperBound:bound stride:bound bias:bound
+DIFixedPointType 49 2 tag:tag=0x24 name:string size:size align:number encoding:encoding flags:flags kind:fixedPoint factor:signed
 `
 
 type layout struct {
@@ -69,6 +70,14 @@ func (l *layout) sizesAreRefs() uint64 {
 		return 4
 	}
 	return 2
+}
+
+// wideFields returns the integers of any width that follow the other operands. Each is its number of words and its width, and then those words.
+func (l *layout) wideFields() []string {
+	if l.name == "DIFixedPointType" {
+		return []string{"numerator", "denominator"}
+	}
+	return nil
 }
 
 // versionedLanguage marks a compile unit's language as one of the newer names, which have a version beside them.

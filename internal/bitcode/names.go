@@ -70,6 +70,7 @@ var vocabularies = sync.OnceValue(func() map[string]*names {
 		"macro":    parseNames("DW_MACINFO_", "define=1 undef start_file end_file vendor_ext=0xff"),
 		"checksum": parseNames("CSK_", "MD5=1 SHA1 SHA256"), "enumKind": parseNames("DW_APPLE_ENUM_KIND_", "Closed Open"),
 		"emission":   parseNames("", "NoDebug FullDebug LineTablesOnly DebugDirectivesOnly"),
+		"fixedPoint": parseNames("", "Binary Decimal Rational"),
 		"nameTable":  parseNames("", "Default GNU None Apple"),
 		"virtuality": parseNames("DW_VIRTUALITY_", "none virtual pure_virtual"), "bool": parseNames("", "false true"),
 	}
@@ -116,18 +117,4 @@ func (n *names) value(text string) (number uint64, ok bool) {
 		}
 	}
 	return number, true
-}
-
-// operatorArity returns how many numbers follow an operator in a DIExpression.
-func operatorArity(word string) int {
-	switch word = strings.TrimPrefix(word, "DW_OP_"); word {
-	case "LLVM_convert", "LLVM_fragment", "LLVM_extract_bits_sext", "LLVM_extract_bits_zext", "bregx":
-		return 2
-	case "constu", "consts", "deref_size", "plus_uconst", "LLVM_tag_offset", "LLVM_entry_value", "LLVM_arg", "regx":
-		return 1
-	}
-	if strings.HasPrefix(word, "breg") {
-		return 1
-	}
-	return 0
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/asm"
+	"github.com/gyre/gyre/internal/ir"
 )
 
 // A node is one entry of the metadata table.
@@ -69,7 +70,7 @@ func expressionText(r *record) string {
 	for r.next(); r.more(); {
 		word := vocabularies()["operator"].text(r.next())
 		parts = append(parts, word)
-		for i := 0; i < operatorArity(word) && r.more(); i++ {
+		for i := 0; i < ir.OperatorArity(word) && r.more(); i++ {
 			if word == "DW_OP_LLVM_convert" && i == 1 {
 				parts = append(parts, vocabularies()["encoding"].text(r.next()))
 			} else {
@@ -178,7 +179,25 @@ func (s *scope) nodeText(r *record) string {
 			fields = append(fields, s.fieldText(f, operands[f.operand]>>f.shift&(math.MaxUint64>>(64-f.width)), header&l.sizesAreRefs() != 0))
 		}
 	}
+	r.ops = operands[min(l.operands, len(operands)):]
+	for _, name := range l.wideFields() {
+		fields = append(fields, wideFieldText(r, name, slices.Contains(fields, "encoding: DW_ATE_signed_fixed")))
+	}
 	return distinct + "!" + l.name + "(" + commas(fields...) + ")"
+}
+
+func wideFieldText(r *record, name string, signed bool) string {
+	shape := r.next()
+	words, width := bounded(shape>>32, uint64(len(r.ops))), max(bounded(shape&math.MaxUint32, apint.MaxWidth), 1)
+	value := wideInt(r.ops[:words], width)
+	r.ops = r.ops[words:]
+	switch {
+	case value.IsZero():
+		return ""
+	case signed:
+		return name + ": " + value.SignedBig().String()
+	}
+	return name + ": " + value.Big().String()
 }
 
 // locationText reads a location, whose scope is written as its id, less a bias, plus one.

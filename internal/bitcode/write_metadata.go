@@ -1,6 +1,7 @@
 package bitcode
 
 import (
+	"cmp"
 	"math"
 	"math/big"
 	"strings"
@@ -150,15 +151,20 @@ func (e *encoder) stringOf(field ir.Field) *ir.Node {
 
 func (e *encoder) planEnumerator(p *plan) {
 	const isWide = 4
-	value, ok := new(big.Int).SetString(p.node.Field("value").Text, 10)
-	if !ok {
-		fail("an enumerator's value is no number")
-	}
 	unsigned := bit(p.node.Field("isUnsigned").Text == "true")
-	width := 64 * max((value.BitLen()+64-int(unsigned))/64, 1)
-	p.code, p.ops = metaEnumerator, []uint64{p.ops[0] | unsigned<<1 | isWide, uint64(width)}
+	value := wideNumber(p.node.Field("value").Text, unsigned)
+	p.code, p.ops = metaEnumerator, []uint64{p.ops[0] | unsigned<<1 | isWide, uint64(value.Width())}
 	p.appendRefs(e.stringOf(p.node.Field("name")))
-	p.ops = appendWide(p.ops, apint.FromBig(width, value))
+	p.ops = appendWide(p.ops, value)
+}
+
+// wideNumber reads an integer into as many whole words as it needs. unsigned is 1 if it needs no bit for its sign.
+func wideNumber(text string, unsigned uint64) apint.Int {
+	value, ok := new(big.Int).SetString(text, 10)
+	if !ok {
+		fail("a debug node has %q where a number belongs", text)
+	}
+	return apint.FromBig(64*max((value.BitLen()+64-int(unsigned))/64, 1), value)
 }
 
 func (e *encoder) planByLayout(p *plan) {
@@ -188,6 +194,11 @@ func (e *encoder) planByLayout(p *plan) {
 		default:
 			p.ops[f.operand] |= (valueOf(f.words, given.Text) + bit(f.kind == "optional")) << f.shift
 		}
+	}
+	for _, name := range l.wideFields() {
+		value := wideNumber(cmp.Or(n.Field(name).Text, "0"), 0)
+		words := appendWide(nil, value)
+		p.ops = append(append(p.ops, uint64(len(words))<<32|uint64(value.Width())), words...)
 	}
 }
 

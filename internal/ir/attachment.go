@@ -1,6 +1,7 @@
 package ir
 
 import (
+	"iter"
 	"math"
 	"math/bits"
 	"slices"
@@ -32,6 +33,7 @@ const (
 	MetaAccessGroup           MetaKind = "llvm.access.group"
 	MetaNoUndef               MetaKind = "noundef"
 	MetaOutsideFrame          MetaKind = "coro.outside.frame"
+	MetaAnnotation            MetaKind = "annotation"
 	MetaAssignID              MetaKind = "DIAssignID"
 )
 
@@ -135,6 +137,22 @@ func (v *Value) FilterMeta(keep func(MetaKind) bool) { v.SetAttachments(v.meta.f
 func (v *Value) CopyMeta(from *Value, kinds ...MetaKind) {
 	for _, kind := range kinds {
 		v.SetMeta(kind, from.meta.Get(kind))
+	}
+}
+
+// AutoInit is the annotation of the writes that -ftrivial-auto-var-init adds.
+const AutoInit = "auto-init"
+
+// Annotations yields the name of each entry of an instruction's !annotation.
+func (v *Value) Annotations() iter.Seq[string] {
+	return func(yield func(string) bool) {
+		list := v.Meta(MetaAnnotation)
+		for i := 0; list.Op(i) != nil; i++ {
+			entry := list.Op(i) // a string, or a tuple that starts with one
+			if !yield(entry.AsString() + entry.Op(0).AsString()) {
+				return
+			}
+		}
 	}
 }
 

@@ -3,6 +3,7 @@ package ir
 import (
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // maxScopeWalk bounds a walk outwards through scopes and inlined calls.
@@ -125,4 +126,18 @@ func (n *Node) Words() (computation, fragment []string) {
 		return words[:at:at], words[at:]
 	}
 	return words, nil
+}
+
+// OperatorArity returns how many numbers follow an operator in a DIExpression.
+func OperatorArity(word string) int {
+	switch word = strings.TrimPrefix(word, "DW_OP_"); word {
+	case "LLVM_convert", "LLVM_fragment", "LLVM_extract_bits_sext", "LLVM_extract_bits_zext", "bregx":
+		return 2
+	case "constu", "consts", "deref_size", "plus_uconst", "LLVM_tag_offset", "LLVM_entry_value", "LLVM_arg", "regx":
+		return 1
+	}
+	if strings.HasPrefix(word, "breg") {
+		return 1
+	}
+	return 0
 }

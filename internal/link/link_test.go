@@ -60,8 +60,8 @@ func TestClashes(t *testing.T) {
 		{flag(`i32 1, !"f", i32 2`), flag(`i32 1, !"f", i32 4`), `the module flag "f" is 2 in a.ll, but 4 in b.ll`},
 		{flag(`i32 4, !"f", !"x"`), flag(`i32 4, !"f", !"y"`), `the module flag "f" is "x" in a.ll, but "y" in b.ll`},
 		{flag(`i32 1, !"f", i32 2`), flag(`i32 7, !"f", i32 2`), `the module flag "f" has the behaviour 1 in a.ll, but 7 in b.ll`},
-		{flag(`i32 7, !"f", i32 2`), flag(`i32 7, !"f", !"x"`), `the module flag "f" must be a number in both a.ll and b.ll`},
-		{flag(`i32 5, !"f", !{}`), flag(`i32 5, !"f", i32 1`), `the module flag "f" must be a list in both a.ll and b.ll`},
+		{flag(`i32 7, !"f", i32 2`), flag(`i32 7, !"f", i128 -1`), `the module flag "f" must be a number in both a.ll and b.ll`},
+		{flag(`i32 5, !"f", !{}`), flag(`i32 5, !"f", !DIExpression()`), `the module flag "f" must be a list in both a.ll and b.ll`},
 		{flag(`i32 3, !"r", !{!"f", i32 1}`), flag(`i32 1, !"f", i32 2`), `a.ll requires the module flag "f" to be 1, but b.ll makes it 2`},
 	} {
 		if _, _, err := pair(c[0], c[1]).Read(); err == nil || err.Error() != c[2] {

@@ -118,10 +118,11 @@ func (r *reporter) attrs(attrs ir.Attrs, result *ir.Type, n int, param func(i in
 			}
 		}
 		r.require(!set.Has(ir.Returned) || param(i) == result || param(i).IsVector() && result.IsVector(), "a 'returned' parameter must have the result's type")
-		r.require(!set.Has(ir.StructRet) || i < 2, "only the first or second parameter can be sret")
 		r.require(!set.Has(ir.InAllocaAttr) || i == n-1, "only the last parameter can be inalloca")
 	}
 	if size := attrs.Fn.Get(ir.AllocSize); size != nil {
+		first, second, _ := strings.Cut(size.Text, ",")
+		r.require(first != strings.TrimSpace(second), "allocsize must name two different parameters")
 		for word := range strings.SplitSeq(size.Text, ",") {
 			i, err := strconv.Atoi(strings.TrimSpace(word))
 			r.require(err == nil && i >= 0 && i < n && param(i).IsInt(), "allocsize must name integer parameters")
@@ -132,5 +133,12 @@ func (r *reporter) attrs(attrs ir.Attrs, result *ir.Type, n int, param func(i in
 		least, _ := strconv.Atoi(first) // 0, and so refused, if malformed
 		most, _ := strconv.Atoi(second) // 0 means no bound
 		r.require(least > 0 && least&(least-1) == 0 && most&(most-1) == 0 && (most == 0 || least <= most), "vscale_range takes two powers of two, in order")
+	}
+}
+
+// structReturn checks where sret stands among the fixed parameters. A statepoint passes one on among its further arguments.
+func (r *reporter) structReturn(attrs ir.Attrs, signature *ir.Type) {
+	for i := 2; i < min(len(signature.Fields), len(attrs.Params)); i++ {
+		r.require(!attrs.Params[i].Has(ir.StructRet), "only the first or second parameter can be sret")
 	}
 }

@@ -24,9 +24,11 @@ func (c *checker) call(v *ir.Value) {
 		c.require(isIntrinsic || t.Kind != ir.MetadataKind && !t.IsToken(), "only an intrinsic can take metadata or a token")
 	}
 	c.require(isIntrinsic || !v.Type.IsToken(), "only an intrinsic can return a token")
+	c.require(isIntrinsic || v.Type.Kind != ir.X86AMXKind || v.Called().Op == ir.OpAsm, "only an intrinsic can return an x86_amx")
 	if slot := signature.ID() % len(c.checked); signature.Variadic || c.checked[slot] != site || c.checkedAs[slot] != signature {
 		c.require(len(site.Attrs.Params) <= n || !slices.ContainsFunc(site.Attrs.Params[n:], hasAttrs), "this call has attributes for arguments that it lacks")
 		c.attrs(site.Attrs, v.Type, n, func(i int) *ir.Type { return v.Arg(i).Type })
+		c.structReturn(site.Attrs, signature)
 		c.checked[slot], c.checkedAs[slot] = site, signature
 	}
 	switch {
@@ -40,6 +42,12 @@ func (c *checker) call(v *ir.Value) {
 	}
 	for i := len(signature.Fields); i < n; i++ {
 		c.require(!site.Attrs.Param(i).HasAny(ir.StructRet, ir.Returned) || isIntrinsic, "a variadic argument cannot be sret or returned")
+	}
+	if n > 0 && site.Attrs.Param(n-1).Has(ir.InAllocaAttr) {
+		c.require(v.Arg(n-1).Op != ir.OpAlloca || v.Arg(n-1).Has(ir.InAlloca), "an inalloca argument needs an inalloca alloca")
+	}
+	if site.Attrs.Fn.Has(ir.Speculatable) {
+		c.require(callee != nil && (isIntrinsic || callee.AttrsSeenBy(c.fn).Fn.Has(ir.Speculatable)), "a call can be speculatable only if its callee is")
 	}
 	if len(site.Bundles) > 0 {
 		c.bundles(v)
@@ -62,7 +70,7 @@ func (c *checker) intrinsicCall(v *ir.Value, callee *ir.Func) {
 		c.otherIntrinsicCall(v, callee)
 	}
 	for i, attrs := range v.CalleeAttrs().Params {
-		if attrs.Has(ir.ImmArg) && i < v.NumCallArgs() && v.Arg(i).Op != ir.OpInt && v.Arg(i).Op != ir.OpFloat {
+		if attrs.Has(ir.ImmArg) && i < v.NumCallArgs() && !isImmediate(v.Arg(i), id) {
 			c.fail("argument %d of %v must be a literal constant", i+1, callee.Value)
 		}
 	}
@@ -78,6 +86,15 @@ func (c *checker) intrinsicCall(v *ir.Value, callee *ir.Func) {
 	case id == ir.ThreadLocalAddress:
 		c.require(v.Arg(0).IsGlobal() && v.Arg(0).Global().ThreadLocal != "", "llvm.threadlocal.address takes a thread-local global")
 	}
+}
+
+// isImmediate reports whether an operand is a number. For an intrinsic that no pass reads, it may be arithmetic that LLVM will fold to one.
+func isImmediate(arg *ir.Value, id ir.Intrinsic) bool {
+	return arg.Op == ir.OpInt || arg.Op == ir.OpFloat || id == ir.OtherIntrinsic && arg.Op == ir.OpExpr && !mentionsGlobal(arg, constantDepth)
+}
+
+func mentionsGlobal(c *ir.Value, depth int) bool {
+	return c.IsGlobal() || depth == 0 || c.AnyArg(func(arg *ir.Value) bool { return mentionsGlobal(arg, depth-1) })
 }
 
 var onScalars = []ir.Intrinsic{ir.ObjectSize, ir.StackSave, ir.StackRestore, ir.VAStart, ir.VAEnd, ir.VACopy, ir.ThreadLocalAddress, ir.VScale}
@@ -166,6 +183,14 @@ func (c *checker) mustTail(v *ir.Value) {
 		"the result of a musttail call must be returned at once")
 	cc := v.Site().CC
 	c.require(cc == c.fn.CC, "a musttail call must have its caller's convention")
-	anyType := cc == "tailcc" || cc == "swifttailcc" || v.Intrinsic() != ir.NoIntrinsic
+	isGuaranteed := cc == "tailcc" || cc == "swifttailcc"
+	if isGuaranteed {
+		tiesFrame := func(s *ir.AttrSet) bool {
+			return s.HasAny(ir.InAllocaAttr, ir.InReg, ir.SwiftErrorAttr, ir.Preallocated, ir.ByRef)
+		}
+		c.require(!slices.ContainsFunc(slices.Concat(c.fn.Attrs().Params, v.Site().Attrs.Params), tiesFrame) && !c.fn.ValueType.Variadic,
+			"a musttail call of this convention allows no inalloca, inreg, swifterror, preallocated, byref or variable arguments")
+	}
+	anyType := isGuaranteed || v.Intrinsic() != ir.NoIntrinsic
 	c.require(anyType || v.ElemType() == c.fn.ValueType, "a musttail call must have its caller's type")
 }

@@ -37,6 +37,7 @@ func (c *checker) debugInfo(v *ir.Value) {
 			c.require(is(r.Variable, "DILabel"), "#dbg_label takes a DILabel")
 		} else {
 			c.require(is(r.Variable, "DILocalVariable") && is(r.Expr, "DIExpression"), "a debug record takes a DILocalVariable and a DIExpression")
+			c.reject(expressionProblem(r.Expr))
 		}
 		c.require(c.owner(r.Variable.Scope()) == c.owner(r.Loc.Scope()), "a debug record's variable and location are in different subprograms")
 		for _, value := range r.Values {

@@ -1,6 +1,7 @@
 package verify
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/gyre/gyre/internal/abort"
@@ -21,6 +22,7 @@ type checker struct {
 	debug     debugState
 	checked   [64]*ir.CallSite // whose attributes have passed for the signature beside it
 	checkedAs [64]*ir.Type
+	tags      *nodeCache
 }
 
 var checkers sync.Pool
@@ -32,10 +34,10 @@ func Func(f *ir.Func) (err error) {
 	}
 	c, _ := checkers.Get().(*checker)
 	if c == nil {
-		c = new(checker)
+		c = &checker{tags: new(nodeCache)}
 	}
 	defer func() {
-		*c = checker{uses: c.uses, edges: c.edges, incoming: c.incoming}
+		*c = checker{uses: c.uses, edges: c.edges, incoming: c.incoming, tags: c.tags}
 		checkers.Put(c)
 	}()
 	defer abort.Catch(func(fault *Error) { err = fault })
@@ -170,22 +172,32 @@ func (c *checker) nonLocalOperand(v *ir.Value, i int) {
 		c.require(v.Op.IsCall() && !isCallee || v.Op.IsPad(), "only a call can take metadata")
 	case ir.OpFunc:
 		isBundled := v.Op.IsCall() && i >= v.NumCallArgs()
-		c.require(isBundled || arg.AsFunc().Intrinsic == ir.NoIntrinsic, "an intrinsic can only be called")
+		if isBundled && !arg.Global().IsRemoved() {
+			return // it may be an intrinsic, as the callee or in a bundle
+		}
 		fallthrough
 	default:
 		c.references(arg, constantDepth)
 	}
 }
 
+// linkerLists are the variables that only instruct the back end, and are not emitted.
+var linkerLists = []string{"llvm.global_ctors", "llvm.global_dtors", "llvm.used", "llvm.compiler.used"}
+
 // constantDepth is how far into an operand the search for removed globals goes.
 const constantDepth = 3
 
-// references checks that a constant refers only to what is in the module.
+// references checks that a constant refers only to what is in the module, and has an address.
 func (r *reporter) references(c *ir.Value, depth int) {
 	switch {
 	case c.IsGlobal():
-		if c.Global().IsRemoved() {
+		switch g := c.Global(); {
+		case g.IsRemoved():
 			r.fail("%v has been removed from the module", c)
+		case g.Func != nil && g.Func.Intrinsic != ir.NoIntrinsic:
+			r.fail("an intrinsic can only be called, but the address of %v is taken", c)
+		case g.Linkage == ir.Appending && slices.Contains(linkerLists, g.Name()):
+			r.fail("nothing can refer to %v", c)
 		}
 	case depth > 0 && (!c.IsConst() || c.MayHoldGlobal()):
 		for i := range c.NumArgs() {

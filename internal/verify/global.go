@@ -47,6 +47,7 @@ func (r *reporter) global(g *ir.Global) {
 		r.require(g.Init.IsConst(), "an initialiser must be a constant")
 		r.references(g.Init, initialiserDepth)
 	}
+	r.globalAttachments(g)
 	switch g.Value.Op {
 	case ir.OpFunc:
 		r.function(g.Func)
@@ -60,6 +61,7 @@ func (r *reporter) global(g *ir.Global) {
 func (r *reporter) variable(g *ir.Global) {
 	t := g.ValueType
 	r.require(g.Init == nil || g.Init.Type == t && t.IsSized(), "an initialiser must have its variable's type, and that a size")
+	r.require(t.Kind != ir.X86AMXKind, "a global cannot hold an x86_amx")
 	r.require(!t.IsScalable(), "a global cannot hold a scalable vector")
 	r.require(g.Linkage != ir.Appending || t.Kind == ir.ArrayKind, "only an array can be appending")
 	if g.Linkage == ir.Common {
@@ -102,6 +104,9 @@ func (r *reporter) alias(g *ir.Global) {
 
 func (r *reporter) function(f *ir.Func) {
 	t, attrs := f.ValueType, f.Attrs()
+	if f.Intrinsic == ir.OtherIntrinsic {
+		attrs = withoutStrayCaptures(attrs, t)
+	}
 	r.attrs(attrs, t.Elem, len(t.Fields), func(i int) *ir.Type { return t.Fields[i] })
 	r.require(!f.Has(ir.OptNone) || f.Has(ir.NoInline), "an optnone function must be noinline")
 	r.options(f)
@@ -115,6 +120,8 @@ func (r *reporter) function(f *ir.Func) {
 	for i := range t.Fields {
 		r.require(!attrs.Param(i).Has(ir.StructRet) || t.Elem.IsVoid(), "a function with an sret parameter returns void")
 	}
+	r.structReturn(attrs, t)
+	r.require(f.CC != "x86_intrcc" || len(t.Fields) == 0 || attrs.Param(0).Has(ir.ByVal), "an interrupt handler takes its frame byval")
 	if f.CC == "amdgpu_kernel" || f.CC == "spir_kernel" {
 		r.require(t.Elem.IsVoid() && !t.Variadic, "a kernel returns void, and is not variadic")
 	}

@@ -66,8 +66,20 @@ func (c *checker) otherIntrinsicCall(v *ir.Value, callee *ir.Func) {
 	if hasWithdrawnType(v, callee) {
 		c.fail("%v has the type that an older LLVM gave it, and cannot be upgraded; compile the source with a newer front end", callee.Value)
 	}
+	c.intrinsicUse(v, strings.TrimPrefix(callee.Name(), "llvm."))
 	i, typed := TypedArgument(callee.Name())
 	if typed && !v.Site().Attrs.Param(i).Has(ir.ElementType) {
 		c.fail("argument %d of %v needs an elementtype attribute", i+1, callee.Value)
 	}
+}
+
+// withoutStrayCaptures overlooks a nocapture on an operand that is no pointer, such as a GPU's buffer descriptor.
+// It says nothing there, and LLVM gives an intrinsic its own attributes whatever the declaration has.
+func withoutStrayCaptures(attrs ir.Attrs, signature *ir.Type) ir.Attrs {
+	for i, t := range signature.Fields {
+		if !t.IsPtr() && attrs.Param(i).Has(ir.CapturesAttr) {
+			attrs = attrs.WithParam(i, attrs.Param(i).Without(ir.CapturesAttr))
+		}
+	}
+	return attrs
 }

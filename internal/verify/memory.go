@@ -1,6 +1,10 @@
 package verify
 
-import "github.com/gyre/gyre/internal/ir"
+import (
+	"slices"
+
+	"github.com/gyre/gyre/internal/ir"
+)
 
 var memoryArity = [...]int{ir.OpAlloca: 1, ir.OpLoad: 1, ir.OpStore: 2, ir.OpFence: 0, ir.OpCmpXchg: 3, ir.OpAtomicRMW: 2}
 
@@ -9,7 +13,7 @@ func (c *checker) memory(v *ir.Value) {
 	c.require(v.StatedAlign() <= 1<<32, "an alignment can be at most 2^32")
 	switch v.Op {
 	case ir.OpAlloca:
-		c.require(v.Type.IsPtr() && v.ElemType() != nil && v.ElemType().IsSized(), "alloca needs a type that has a size")
+		c.require(v.Type.IsPtr() && v.ElemType() != nil && fitsInMemory(v.ElemType()), "alloca needs a type that has a size")
 		c.require(v.Arg(0).Type.IsInt(), "an alloca's count must be an integer")
 		c.require(!v.Has(ir.SwiftError) || v.ElemType().IsPtr() && v.Arg(0).IsOne(), "a swifterror alloca holds one pointer")
 		return
@@ -18,11 +22,17 @@ func (c *checker) memory(v *ir.Value) {
 		return
 	}
 	c.require(v.Address().Type.IsPtr(), "the address must be a pointer")
-	c.require(v.AccessType().IsSized(), "only a type that has a size can be loaded or stored")
+	c.require(fitsInMemory(v.AccessType()), "only a type that has a size can be loaded or stored")
 	c.require(v.Op != ir.OpStore || v.Type.IsVoid(), "a store has no result")
 	if v.Ordering() != ir.NotAtomic || v.Op != ir.OpLoad && v.Op != ir.OpStore {
 		c.atomic(v)
 	}
+}
+
+// fitsInMemory reports whether a type has a size. A struct that holds a scalable vector has one only if all its fields are alike.
+func fitsInMemory(t *ir.Type) bool {
+	isUnlike := func(field *ir.Type) bool { return field != t.Fields[0] }
+	return t.IsSized() && (t.Kind != ir.StructKind || !t.IsScalable() || !slices.ContainsFunc(t.Fields, isUnlike))
 }
 
 func (c *checker) atomic(v *ir.Value) {

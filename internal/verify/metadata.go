@@ -24,7 +24,7 @@ func (c *checker) attachments(v *ir.Value) {
 		switch a.Kind {
 		case ir.MetaTBAA:
 			c.require(v.Op.IsMemory() && v.Op != ir.OpAlloca || v.Op == ir.OpVAArg || v.Op.IsCall(), "!tbaa belongs on an instruction that accesses memory")
-			c.require(len(n.Ops) >= 3 && isTuple(n.Ops[0]) && isTuple(n.Ops[1]) && intOf(n.Ops[2]) != nil, "a !tbaa tag is a base type, an access type and an offset")
+			c.typeTag(n)
 		case ir.MetaRange:
 			c.require(v.Op == ir.OpLoad || v.Op.IsCall(), "!range belongs on a load or a call")
 			c.ranges(n, v.Type.Scalar())
@@ -45,7 +45,57 @@ func (c *checker) attachments(v *ir.Value) {
 			c.require(!slices.ContainsFunc(n.Ops, func(op *ir.Node) bool { return !isGroup(op) }), "an access group is an empty distinct node")
 		case ir.MetaFPMath:
 			c.require(holdsFloats(v.Type) && len(n.Ops) == 1, "!fpmath holds one number, and belongs on a floating-point result")
+		case ir.MetaAnnotation:
+			isEntry := func(op *ir.Node) bool { return isString(op) || isTuple(op) && ir.All(slices.Values(op.Ops), isString) }
+			c.require(len(n.Ops) > 0 && ir.All(slices.Values(n.Ops), isEntry), "!annotation holds strings, or tuples of them")
+		case "invariant.group":
+			c.require(v.Op == ir.OpLoad || v.Op == ir.OpStore, "!invariant.group belongs on a load or a store")
+		case "mmra":
+			c.require(v.Op.IsMemory() && v.Op != ir.OpAlloca || v.Op.IsCall(), "!mmra belongs on an instruction that accesses memory")
+		case "noalias.addrspace":
+			c.require(len(n.Ops) > 0 && len(n.Ops)%2 == 0, "!noalias.addrspace holds pairs of bounds")
+		case "callsite":
+			c.require(v.Op.IsCall() && isCallStack(n), "!callsite holds integers, and belongs on a call")
+		case "memprof":
+			isContext := func(op *ir.Node) bool { return isTuple(op) && isCallStack(op.Op(0)) && isString(op.Op(1)) }
+			c.require(v.Op.IsCall() && len(n.Ops) > 0 && ir.All(slices.Values(n.Ops), isContext), "!memprof holds call stacks with their kinds, and belongs on a call")
 		}
+	}
+}
+
+func isString(n *ir.Node) bool { return n != nil && n.Kind == ir.StringNode }
+
+func isCallStack(n *ir.Node) bool {
+	return isTuple(n) && len(n.Ops) > 0 && !slices.ContainsFunc(n.Ops, func(op *ir.Node) bool { return intOf(op) == nil })
+}
+
+// globalAttachments checks the metadata of a variable or a function.
+func (r *reporter) globalAttachments(g *ir.Global) {
+	for _, a := range g.Meta.List() {
+		switch n, first := a.Node, a.Node.Op(0); a.Kind {
+		case "associated":
+			isAddress := first != nil && first.Kind == ir.ConstNode && first.Value.Type.IsPtr() && first.Value != g.Value
+			r.require(len(n.Ops) == 1 && (isAddress || first == nil), "!associated holds the address of another global")
+		case "kcfi_type":
+			r.require(g.Func == nil || len(n.Ops) == 1 && intOf(first) != nil && intOf(first).Type.Bits == 32 && g.Meta.Get(a.Kind) == n, "a function has one !kcfi_type, which holds an i32")
+		}
+	}
+}
+
+// flagValue checks what a module flag holds against its behaviour and its name.
+func (r *reporter) flagValue(behaviour uint64, name string, value *ir.Node) {
+	const require, appending, appendingUnique, largest, least = 3, 5, 6, 7, 8
+	switch {
+	case behaviour == require:
+		r.require(isTuple(value) && len(value.Ops) == 2 && isString(value.Ops[0]), "a flag that requires another holds its name and its value")
+	case behaviour == largest || behaviour == least || name == "wchar_size" || name == "SemanticInterposition":
+		r.require(intOf(value) != nil, "this module flag holds an integer")
+	case behaviour == appending || behaviour == appendingUnique:
+		r.require(value != nil && value.Kind != ir.StringNode && value.Kind != ir.ConstNode, "this module flag holds a list")
+	}
+	for i := 0; name == "CG Profile" && value != nil && i < len(value.Ops); i++ {
+		edge := value.Ops[i]
+		r.require(isTuple(edge) && len(edge.Ops) == 3 && intOf(edge.Ops[2]) != nil, "an edge of the call graph's profile is a caller, a callee and a count")
 	}
 }
 
@@ -100,6 +150,7 @@ func moduleMetadata(m *ir.Module) (err error) {
 		behaviour, ok := flag.Op(0).AsUint()
 		r.require(len(flag.Ops) == 3 && ok && behaviour >= 1 && behaviour <= largest && flag.Op(1) != nil && flag.Op(1).Kind == ir.StringNode,
 			"a module flag is a behaviour from 1 to 8, a name and a value")
+		r.flagValue(behaviour, flag.Op(1).Text, flag.Op(2))
 		if name := flag.Op(1).Text; behaviour != require {
 			if seen[name] {
 				r.fail("there are two module flags named %q", name)

@@ -10,7 +10,11 @@ import (
 
 // options checks the attributes of a function that tell the back end how to compile it.
 func (r *reporter) options(f *ir.Func) {
+	var chosen [len(alternatives)]string
 	for _, a := range f.Attrs().Fn.List() {
+		if a.Kind == ir.StringAttr || a.Kind == ir.OtherAttr {
+			r.choose(&chosen, a.Name)
+		}
 		if a.Kind == ir.StringAttr && !suitsOption(a.Name, a.Text) {
 			r.fail("the attribute %q cannot be %q", a.Name, a.Text)
 		}
@@ -30,6 +34,28 @@ func (r *reporter) options(f *ir.Func) {
 	if count := f.Meta.Get(ir.MetaProf); count != nil {
 		r.require(count.Op(0).AsString() != "" && len(count.Ops) >= 2 || count.Op(0).AsString() == "unknown", "a function's !prof is a name and a count")
 		r.require(!f.IsDeclaration(), "a declaration has no !prof")
+	}
+}
+
+// alternatives are the groups of attributes of which a function may have one.
+var alternatives = [...][]string{
+	{"sanitize_realtime", "sanitize_realtime_blocking"},
+	{"aarch64_pstate_sm_enabled", "aarch64_pstate_sm_compatible"},
+	{"aarch64_new_za", "aarch64_in_za", "aarch64_out_za", "aarch64_inout_za", "aarch64_preserves_za", "aarch64_za_state_agnostic"},
+	{"aarch64_new_zt0", "aarch64_in_zt0", "aarch64_out_zt0", "aarch64_inout_zt0", "aarch64_preserves_zt0", "aarch64_za_state_agnostic"},
+}
+
+func (r *reporter) choose(chosen *[len(alternatives)]string, name string) {
+	if !strings.HasPrefix(name, "aarch64_") && !strings.HasPrefix(name, "sanitize_") {
+		return
+	}
+	for i, group := range &alternatives {
+		if slices.Contains(group, name) {
+			if chosen[i] != "" {
+				r.fail("the attributes %s and %s exclude each other", chosen[i], name)
+			}
+			chosen[i] = name
+		}
 	}
 }
 

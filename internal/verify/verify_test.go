@@ -25,6 +25,8 @@ func body(text string) string {
 
 const debugInfo = `!llvm.module.flags = !{!0}; !0 = !{i32 2, !"Debug Info Version", i32 3}; !1 = distinct !DISubprogram(); !2 = distinct !DISubprogram(); `
 
+const types = `!5 = !{!"root"}; !6 = !{!"int", !5, i64 0}; !7 = !{!"pair", !6, i64 0, !6, i64 4}; !8 = !{!"float", !5}; `
+
 func TestRefuses(t *testing.T) {
 	for _, c := range []struct{ source, want string }{
 		{body("%a = add i32 %a, 1"), "does not dominate"},
@@ -68,6 +70,27 @@ func TestRefuses(t *testing.T) {
 		{"declare internal void @f()", "must be external"},
 		{"define void @llvm.trap() { ret void }", "cannot be defined"},
 		{"@a = alias i8, ptr @b; @b = alias i8, ptr @a", "cycle"},
+		{"@g = global [1 x ptr] [ptr @llvm.trap]; declare void @llvm.trap()", "address of @llvm.trap"},
+		{"@llvm.used = appending global [1 x ptr] [ptr @g]; @g = global ptr @llvm.used", "nothing can refer"},
+		{body("%a = alloca ptr; call void @llvm.gcroot(ptr %a, ptr null)"), "names a collector"},
+		{body("call void (i1, ...) @llvm.experimental.guard(i1 %c)"), "deopt bundle"},
+		{body(`call void (...) @llvm.experimental.deoptimize.isVoid() [ "deopt"() ]; fence acquire`), "returned at once"},
+		{body(`call float @llvm.experimental.constrained.sqrt.f32(float %r, metadata !"round.up", metadata !"fpexcept.strict")`), "rounding mode"},
+		{body("call <2 x i8> @llvm.vector.extract.v2i8.v4i8(<4 x i8> undef, i64 1)"), "multiple of its length"},
+		{body("call <2 x i8> @llvm.vector.extract.v2i8.v4i8(<4 x i8> undef, i64 4)"), "lie within"},
+		{body("call <4 x i8> @llvm.matrix.transpose.v4i8(<4 x i8> undef, i32 2, i32 3)"), "rows times its columns"},
+		{body("call void %p() speculatable"), "only if its callee is"},
+		{body("alloca { i8, <vscale x 1 x i8> }"), "has a size"},
+		{body("fence acquire, !invariant.group !{}"), "!invariant.group belongs"},
+		{body("fence acquire, !annotation !{i32 1}"), "!annotation holds"},
+		{body("load i32, ptr %p, !tbaa !{!7, !6, i64 2}") + types, "where its access type starts"},
+		{body("load i32, ptr %p, !tbaa !{!7, !8, i64 4}") + types, "must hold its access type"},
+		{body("load i32, ptr %p, !tbaa !{!7, !7, i64 0}") + types, "is a scalar type"},
+		{body("load i32, ptr %p, !tbaa !{!6, !6, i64 0, i64 2}") + types, "only with 0 or 1"},
+		{body(`load i32, ptr %p, !tbaa !{!{!"s", !6, i64 4, !6, i64 0}, !6, i64 0}`) + types, "in order"},
+		{body("load i32, ptr %p, !tbaa !{!9, !6, i64 0}") + types + `!9 = !{!"cycle", !9, i64 0}`, "must hold its access type"},
+		{`declare void @f() "aarch64_in_za" "aarch64_out_za"`, "exclude each other"},
+		{`!llvm.module.flags = !{!0}; !0 = !{i32 7, !"most", !"text"}`, "holds an integer"},
 		{"!llvm.module.flags = !{!{}}", "module flag"},
 		{debugInfo + "define void @f() !dbg !1 { ret void, !dbg !DILocation(scope: !2) }", "another function's subprogram"},
 		{debugInfo + "define void @f() !dbg !1 { call void @f(); ret void }", "needs a location"},
@@ -85,10 +108,48 @@ func TestAccepts(t *testing.T) {
 		body("%v = invoke i32 %p() to label %a unwind label %b; b: landingpad i8 cleanup; ret void; a: %w = phi i32 [ %v, %0 ]"),
 		body("call void @llvm.unheard.of(metadata !{}, token none)"),
 		"declare void @llvm.lifetime.start.i64(i64)",
+		"declare void @llvm.unheard.of(<4 x i32> nocapture)",
+		body("call void (i8, i8, ...) @llvm.unheard.of(i8 0, i8 0, ptr sret(i8) %p)"),
+		body("call void @llvm.unheard.of(i8 1); call void @llvm.unheard.of(i16 1)"),
+		body("load i32, ptr %p, !tbaa !{!7, !6, i64 4, i64 1}") + types,
+		body("load i32, ptr %p, !tbaa !{!3, !2, i64 4, i64 4}") + `!1 = !{!"root"}; !2 = !{!1, i64 4, !"int"}; !3 = !{!1, i64 8, !"s", !2, i64 4, i64 4}`,
 		debugInfo + "define void @f() !dbg !1 { ret void, !dbg !DILocation(scope: !2, inlinedAt: !DILocation(scope: !1)) }",
 	} {
 		if err := verify.Module(parse(t, source), 2); err != nil {
 			t.Errorf("%s\n%v", source, err)
+		}
+	}
+}
+
+func TestDebugNodes(t *testing.T) {
+	const file = `!1 = !DIFile(filename: "f", directory: ""); `
+	for node, want := range map[string]string{
+		"!DISubroutineType(types: !{null, !1})":                                        "holds a list of types",
+		"!DISubroutineType(types: !{null, !DIFutureType()})":                           "",
+		"!DIDerivedType(tag: DW_TAG_typedef, baseType: !1)":                            "'baseType' of a DIDerivedType holds a type",
+		"!DIDerivedType(tag: DW_TAG_array_type, baseType: null)":                       "cannot have the tag",
+		"!DIDerivedType(tag: DW_TAG_typedef, baseType: null, dwarfAddressSpace: 1)":    "only a pointer or reference",
+		"!DICompositeType(tag: DW_TAG_union_type, elements: !{null})":                  "no null",
+		"!DICompositeType(tag: DW_TAG_union_type, rank: 1)":                            "only an array",
+		"!DICompositeType(tag: DW_TAG_union_type, scope: !1, file: !1, elements: !{})": "",
+		"!DILocalVariable(scope: !1)":                                                  "a subprogram or a lexical block",
+		"!DILocation(scope: !1)":                                                       "a subprogram or a lexical block",
+		"!DISubprogram(spFlags: DISPFlagDefinition)":                                   "must be distinct",
+		"!DISubrange(count: 1, upperBound: 1)":                                         "not both",
+		"!{!DIExpression(DW_OP_plus_uconst)}":                                          "lacks an operand",
+		"!DIExpression(DW_OP_stack_value, DW_OP_deref)":                                "only a fragment can follow",
+		"!DIExpression(DW_OP_stack_value, DW_OP_LLVM_fragment, 0, 8)":                  "",
+	} {
+		read := func(roots string) error {
+			_, err := asm.Parse("", []byte(strings.ReplaceAll(roots+file+"!0 = "+node, "; ", "\n")), asm.Options{})
+			return err
+		}
+		if err := read("!used = !{!0}; "); (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("%s\ngot %v, want %q", node, err, want)
+		}
+		// As in LLVM, a node does no harm if nothing uses it, or only debug info that has no version.
+		if err := read("!llvm.dbg.cu = !{!0}; "); err != nil {
+			t.Errorf("%s, unused: %v", node, err)
 		}
 	}
 }
