@@ -15,6 +15,7 @@ import (
 	"github.com/gyre/gyre/internal/parallel"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/pipeline"
+	"github.com/gyre/gyre/internal/target"
 )
 
 const version = "0.1.0"
@@ -165,6 +166,9 @@ func (c *command) process() error {
 	if err != nil {
 		return err
 	}
+	if warning := target.ProcessorWarning(m.Triple, c.String(cpuFlag, "")); warning != "" {
+		c.say("gyre: warning: %s\n", warning)
+	}
 	passes, err := c.pipeline(m.Triple)
 	if err != nil {
 		return err
@@ -200,6 +204,7 @@ func (c *command) addInput(name string, source []byte) {
 	needsLayout := c.Has(tripleFlag) || c.level != "" || c.Has(passesFlag) || c.wantsRun()
 	c.program = append(c.program, driver.Input{
 		Name: name, Source: source, Triple: c.String(tripleFlag, ""), CPU: c.String(cpuFlag, ""), Features: c.Settings[featuresFlag],
+		Build:      ir.Build{Relocation: c.String(relocationFlag, ""), NoLibrary: c.on(noLibraryFlag), NotBuiltins: c.Settings[noBuiltinFlag]},
 		KeepLayout: !needsLayout, StripDebug: c.on(stripDebugFlag), Workers: c.workers,
 	})
 }

@@ -26,8 +26,15 @@ var (
 	workersFlag       = &pass.Flag{Name: "j", Kind: pass.IntFlag, Help: "use this many threads (default: all cores); the output is the same"}
 
 	tripleFlag   = &pass.Flag{Name: "mtriple", Kind: pass.StringFlag, Help: "optimise for this target triple"}
-	cpuFlag      = &pass.Flag{Name: "mcpu", Kind: pass.StringFlag, Help: "the processor, for functions that name none"}
+	cpuFlag      = &pass.Flag{Name: "mcpu", Kind: pass.StringFlag, Help: "the processor, for functions that name none; native is this machine's"}
 	featuresFlag = &pass.Flag{Name: "mattr", Kind: pass.ListFlag, Help: "features to add to each function's, such as +avx2"}
+
+	relocationFlag = &pass.Flag{
+		Name: "relocation-model", Kind: pass.StringFlag, Help: "how the code will be placed, which decides the tables that it may have",
+		Choices: []string{"static", "pic", "dynamic-no-pic", "ropi", "rwpi", "ropi-rwpi"},
+	}
+	noLibraryFlag = &pass.Flag{Name: "disable-simplify-libcalls", Help: "take no function for the C library's, and add no call of one"}
+	noBuiltinFlag = &pass.Flag{Name: "disable-builtin", Kind: pass.ListFlag, Help: "the same, for these functions only"}
 
 	disableVerifyFlag = &pass.Flag{Name: "disable-verify", Help: "do not verify the output"}
 	verifyEachFlag    = &pass.Flag{Name: "verify-each", Help: "verify the IR, dominators, loops and LCSSA after every pass"}
@@ -58,7 +65,7 @@ type section struct {
 func sections() []section {
 	return []section{
 		{"Input and output", []*pass.Flag{outputFlag, textFlag, forceFlag, disableOutputFlag, stripDebugFlag, passesFlag, workersFlag}},
-		{"Target", []*pass.Flag{tripleFlag, cpuFlag, featuresFlag}},
+		{"Target", []*pass.Flag{tripleFlag, cpuFlag, featuresFlag, relocationFlag, noLibraryFlag, noBuiltinFlag}},
 		{"Checking", slices.Concat([]*pass.Flag{disableVerifyFlag, verifyEachFlag}, runFlags(), checkFlags())},
 		{"Explaining", append([]*pass.Flag{explainFlag}, remarkFlags()...)},
 		{"Watching the passes", []*pass.Flag{
@@ -157,7 +164,7 @@ func unknownFlag(name string, flags []*pass.Flag) error {
 	for _, flag := range flags {
 		names = append(names, flag.Name)
 	}
-	return fmt.Errorf("unknown option -%s; did you mean -%s? (-help lists them all)", name, spell.Nearest(name, names))
+	return fmt.Errorf("unknown option -%s%s (-help lists them all)", name, spell.Hint("-%s", name, names))
 }
 
 const usage = `Gyre optimises LLVM IR.

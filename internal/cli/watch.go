@@ -37,7 +37,7 @@ func (c *command) options() (pass.Options, error) {
 	}
 	for _, name := range slices.Concat(o.PrintBefore, o.PrintAfter) {
 		if !slices.Contains(known, name) {
-			return o, fmt.Errorf("cannot print around the unknown pass %q; did you mean %q?", name, spell.Nearest(name, known))
+			return o, fmt.Errorf("cannot print around the unknown pass %q%s", name, spell.Hint("%q", name, known))
 		}
 	}
 	if c.on(printBeforeAllFlag) {
@@ -85,6 +85,10 @@ func describePasses() string {
 		if p.Params != "" {
 			lines = append(lines, "      <"+strings.ReplaceAll(strings.Join(strings.Fields(p.Params), ";"), "=", "=N")+">")
 		}
+	}
+	lines = append(lines, "Analyses:")
+	for _, name := range pass.AnalysisPassNames() {
+		lines = append(lines, "  "+name)
 	}
 	return strings.Join(lines, "\n")
 }

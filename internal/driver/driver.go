@@ -26,6 +26,7 @@ type Input struct {
 
 	Triple, CPU string
 	Features    []string
+	Build       ir.Build
 	// KeepLayout leaves a module that has no data layout without one, as merely reading and writing it should.
 	KeepLayout bool
 	StripDebug bool
@@ -44,6 +45,12 @@ func (in Input) Read() (*ir.Module, error) {
 	m, err := read(in.Name, in.Source, options)
 	if err != nil {
 		return nil, err
+	}
+	m.Build = in.Build
+	if in.CPU == target.Native {
+		if err := target.AnnotateNative(m); err != nil {
+			return nil, err
+		}
 	}
 	target.Annotate(m, in.CPU, in.Features)
 	if in.StripDebug {

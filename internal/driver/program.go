@@ -40,6 +40,7 @@ func (p Program) Read() (m *ir.Module, warnings []string, err error) {
 	if m, warnings, err = link.Modules(modules); err != nil {
 		return nil, warnings, err
 	}
+	m.Build = p[0].Build
 	if err := verify.Module(m, workers); err != nil {
 		return nil, warnings, fmt.Errorf("the inputs are not valid together: %w", err)
 	}

@@ -47,6 +47,14 @@ func (g *Graph) Reset(f *ir.Func) *Graph {
 	return g
 }
 
+// Forget drops every result, so that each is computed afresh when it is next asked for.
+func (g *Graph) Forget() {
+	g.Note("control flow", Invalidated)
+	observe, verify := g.Observe, g.Verify
+	g.Reset(g.Func)
+	g.Observe, g.Verify = observe, verify
+}
+
 // Version returns a number that grows with every edit of the control flow.
 func (g *Graph) Version() int { return len(g.journal.Edges) }
 

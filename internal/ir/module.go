@@ -26,6 +26,7 @@ type Module struct {
 	NamedMeta []NamedMeta
 	// Verbatim holds top-level lines that gyre carries along unread, such as a summary index.
 	Verbatim []string
+	Build    Build
 
 	symbols  map[string]*Global
 	suffixes map[string]int // the last that was tried for each name that was taken
@@ -46,6 +47,16 @@ type Module struct {
 	attrSets   internTable[AttrSet]
 	nodes      internTable[Node]
 }
+
+// A Build is what the command line says of how a module will be compiled. It is not part of the IR, and is never written.
+type Build struct {
+	Relocation  string   // "", static, pic, dynamic-no-pic, ropi, rwpi or ropi-rwpi
+	NoLibrary   bool     // no function is the C library's, whatever its name
+	NotBuiltins []string // these are not
+}
+
+// Disowns reports whether a name is not to be taken for the library function's.
+func (b *Build) Disowns(name string) bool { return b.NoLibrary || slices.Contains(b.NotBuiltins, name) }
 
 // NewModule returns an empty module with the default data layout.
 func NewModule() *Module {

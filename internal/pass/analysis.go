@@ -28,8 +28,7 @@ type cached struct {
 
 // Of returns the analysis's result for f as it is now.
 func (a *Analysis[T]) Of(f *Func) T {
-	version := [...]int{UntilEdited: f.Version(), UntilFlowChanges: f.Flow.Version(), SelfUpdating: 0}[a.Lasts]
-	slot := f.slot(a.Name)
+	version, slot := a.version(f), f.slot(a.Name)
 	if f.cache[slot].version == version {
 		f.Flow.Note(a.Name, flow.Reused)
 		return f.cache[slot].result.(T)
@@ -41,6 +40,11 @@ func (a *Analysis[T]) Of(f *Func) T {
 	result := a.Compute(f) // may ask for others, and so move the cache
 	f.cache[slot].result, f.cache[slot].version = result, version
 	return result
+}
+
+// version returns a number that changes when the analysis's result ceases to hold.
+func (a *Analysis[T]) version(f *Func) int {
+	return [...]int{UntilEdited: f.Version(), UntilFlowChanges: f.Flow.Version(), SelfUpdating: 0}[a.Lasts]
 }
 
 func (f *Func) slot(name string) int {

@@ -31,7 +31,14 @@ func (r *Registry) Lookup(name string) *Pass {
 			return passes[i]
 		}
 	}
+	if isAboutAnalysis(name) {
+		return analysisPasses()[name]
+	}
 	return nil
+}
+
+func isAboutAnalysis(name string) bool {
+	return strings.HasPrefix(name, "require<") || strings.HasPrefix(name, "invalidate<")
 }
 
 // coroutineGroup runs its steps only on a module that declares a coroutine intrinsic.
@@ -128,7 +135,7 @@ func (p *grammar) element(level Level, depth int) (Pipeline, error) {
 	if err != nil {
 		return nil, err
 	}
-	step, allowed := p.resolve(name, args)
+	step, allowed := p.resolve(name, args, level)
 	fail := func(format string, args ...any) (Pipeline, error) {
 		p.at = start
 		return nil, p.errorf(format, args...)
@@ -143,7 +150,7 @@ func (p *grammar) element(level Level, depth int) (Pipeline, error) {
 	case step == nil:
 		word := strings.TrimSpace(p.text[start:p.at])
 		return fail("unknown pass %q%s", word, p.suggest(name, word))
-	case step.Level < level && (level != CGSCCLevel || !step.editsCallers()):
+	case step.Level < level && !step.splits(level):
 		return fail("%s is a %v pass, and cannot stand in %v(…)", name, step.Level, level)
 	}
 	if arg, ok := checkParams(step.Args, allowed+" "+step.lacks()); !ok {
@@ -162,7 +169,7 @@ func (p *grammar) element(level Level, depth int) (Pipeline, error) {
 	if step.Level == level && name != "devirt" && name != coroutineGroup {
 		return step.Steps, nil
 	}
-	if step.Level == CGSCCLevel && slices.ContainsFunc(step.Steps, (*Step).editsCallers) {
+	if slices.ContainsFunc(step.Steps, func(inner *Step) bool { return inner.splits(step.Level) }) {
 		return splitAroundModulePasses(step), nil
 	}
 	return Pipeline{step}, nil
@@ -175,14 +182,17 @@ func (s *Step) lacks() string {
 	return s.Pass.Lacks
 }
 
-func (s *Step) editsCallers() bool { return s.Pass != nil && s.Pass.EditsCallers }
+// splits reports whether s is a module pass that may be written in a group of a lower level.
+func (s *Step) splits(level Level) bool {
+	return s.Pass != nil && (level == CGSCCLevel && (s.Pass.EditsCallers || s.Pass.ByFunction) || level == FuncLevel && s.Pass.ByFunction)
+}
 
 // splitAroundModulePasses turns cgscc(a,m,b) into cgscc(a),m,cgscc(b).
 func splitAroundModulePasses(group *Step) (steps Pipeline) {
 	var open *Step
 	for _, step := range group.Steps {
 		switch {
-		case step.editsCallers():
+		case step.splits(group.Level):
 			steps, open = append(steps, step), nil
 		case open == nil:
 			open = &Step{Name: group.Name, Args: group.Args, Level: group.Level, Steps: Pipeline{step}}
@@ -195,7 +205,7 @@ func splitAroundModulePasses(group *Step) (steps Pipeline) {
 }
 
 // resolve returns the step that a word names, and the parameters that it allows.
-func (p *grammar) resolve(name string, args Params) (*Step, string) {
+func (p *grammar) resolve(name string, args Params, level Level) (*Step, string) {
 	for _, group := range groups {
 		if group.name == name {
 			return &Step{Name: name, Args: args, Level: group.level}, group.params
@@ -210,6 +220,8 @@ func (p *grammar) resolve(name string, args Params) (*Step, string) {
 	}
 	if found == nil {
 		return nil, ""
+	} else if found.Name == invalidateAll && level != ModuleLevel {
+		found = invalidateAllOfFunc
 	}
 	return &Step{Name: found.Name, Args: args, Level: found.Level(), Pass: found}, found.Params
 }
@@ -219,10 +231,10 @@ func (p *grammar) suggest(name, word string) string {
 	for _, known := range p.Passes {
 		names = append(names, known.Name)
 	}
-	if name == "print" {
-		name = word
+	if name == "print" || isAboutAnalysis(word) {
+		name, names = word, append(names, AnalysisPassNames()...)
 	}
-	return fmt.Sprintf("; did you mean %q? (-print-passes lists them all)", spell.Nearest(name, names))
+	return spell.Hint("%q", name, names) + " (-print-passes lists them all)"
 }
 
 func checkParams(args Params, allowed string) (string, bool) {

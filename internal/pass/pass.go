@@ -39,6 +39,8 @@ type Pass struct {
 	KnowsRuntime bool
 	// EditsCallers marks a module pass that LLVM runs bottom-up. It may be written in cgscc(…), which it splits in two.
 	EditsCallers bool
+	// ByFunction marks a module pass that LLVM runs on each function. It may be written in function(…) too, which it splits likewise.
+	ByFunction bool
 
 	// Module runs alone, and may change anything.
 	Module func(*Module)

@@ -58,12 +58,17 @@ func (f *Func) Missed(l *flow.Loop, reason *why.Reason) {
 	}
 }
 
+// Noted records a fact that the running pass has found.
+func (f *Func) Noted(fact *why.Reason) {
+	if f.Listening() {
+		f.remark(Noted, nil, fact)
+	}
+}
+
 // OutOfBudget records that the running pass gave up because the function is beyond a named limit.
 func (f *Func) OutOfBudget(budget string) {
 	f.Count("OutOfBudget", 1)
-	if f.Listening() {
-		f.remark(Noted, nil, why.Because("OutOfBudget", nil, "gave up at the limit on %s", budget))
-	}
+	f.Noted(why.Because("OutOfBudget", nil, "gave up at the limit on %s", budget))
 }
 
 // Describe puts a reason into words, with the names that the writer would give.

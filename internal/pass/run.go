@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 
 	"github.com/gyre/gyre/internal/analysis/alias"
+	"github.com/gyre/gyre/internal/analysis/frequency"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/parallel"
 	"github.com/gyre/gyre/internal/target"
@@ -52,6 +53,7 @@ type run struct {
 	module   *ir.Module
 	targets  parallel.Memo[*ir.AttrSet, *target.Target] // by a function's attributes
 	globals  *alias.Globals                             // from the last require<globals-aa>; workers only read it
+	profile  *frequency.Summary                         // likewise, from require<profile-summary>
 	revisits []*ir.Func                                 // since the last cgscc<revisit>
 	watched  bool                                       // something looks at each pass
 	runs     int                                        // counted only under Bisect

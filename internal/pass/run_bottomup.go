@@ -227,7 +227,9 @@ func (u *Unit) runStep(step *Step) {
 	switch {
 	case step.Level == FuncLevel:
 		for _, f := range u.all {
-			if !u.defers(step, f) {
+			if step.Args.Has("no-rerun") && simplified.holds(f) {
+				f.traceSkip(step, "it has not changed since it was simplified")
+			} else if !u.defers(step, f) {
 				f.runSteps(step.Steps)
 			}
 		}

@@ -130,6 +130,7 @@ func standard() []row {
 		group("function", late()...).in(last),
 		on(all, "globaldce").in(last),
 		on(all, "constmerge"),
+		on(o0|all, "alloc-token").in(last),
 		on(all, "cg-profile").in(last),
 		on(o0|all, "name-anon-globals").in(preLink | thinPreLink),
 		at(pipelineEnd),

@@ -41,6 +41,7 @@ var targetQuestions = []question{
 			"opt/bpf/",                           // likewise
 			"opt/coro/",                          // likewise
 			"opt/calls/hooks.go",                 // likewise
+			"opt/calls/tokens.go",                // -fsanitize=alloc-token promises the functions
 			"opt/vector/mappings.go",             // -vector-library promises the functions
 			"opt/vector/vectorize/emit_value.go", // the call's attribute names the variant
 		},
@@ -61,7 +62,7 @@ var targetQuestions = []question{
 	{does: `\.Intrinsic\(ir\.(Ctlz|Cttz|[US]MulOverflow),`, asks: `\.CanAdd\(`, advice: "it may be a call: ask Target.CanAdd"},
 	{
 		does: `\.CC = `, asks: `target\.CanChangeConvention\(`, advice: "ask target.CanChangeConvention",
-		exempt: []string{"opt/coro/"}, // the conventions of new calls, which their callees decide
+		exempt: []string{"opt/coro/", "opt/calls/tokens.go"}, // the conventions of new calls, which their callees decide
 	},
 	{does: `"(target-cpu|target-features|min-legal-vector-width|no-jump-tables)"`, advice: "only the target reads these", exempt: []string{"opt/gpu/"}},
 }

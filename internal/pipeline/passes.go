@@ -1,6 +1,7 @@
 package pipeline
 
 import (
+	"github.com/gyre/gyre/internal/opt/annotations"
 	"github.com/gyre/gyre/internal/opt/bpf"
 	"github.com/gyre/gyre/internal/opt/calls"
 	"github.com/gyre/gyre/internal/opt/coro"
@@ -21,6 +22,7 @@ import (
 	"github.com/gyre/gyre/internal/opt/memory/gvn"
 	"github.com/gyre/gyre/internal/opt/memory/licm"
 	"github.com/gyre/gyre/internal/opt/memory/sroa"
+	"github.com/gyre/gyre/internal/opt/normal"
 	"github.com/gyre/gyre/internal/opt/scalar"
 	"github.com/gyre/gyre/internal/opt/scalar/constraints"
 	"github.com/gyre/gyre/internal/opt/scalar/instcombine"
@@ -38,19 +40,21 @@ func Passes() []*pass.Pass {
 		instcombine.Pass, simplifycfg.Pass, sccp.Pass, sccp.Interprocedural, constraints.Pass,
 		scalar.InstSimplify, scalar.EarlyCSE, scalar.DCE, scalar.ADCE, scalar.BDCE, scalar.LowerExpect, scalar.LowerConstantIntrinsics,
 		scalar.AggressiveInstCombine, scalar.CallSiteSplitting, scalar.CorrelatedPropagation, scalar.DivRemPairs, scalar.Float2Int,
-		scalar.JumpThreading, scalar.Reassociate, scalar.TailCallElim, scalar.WrapHashes,
+		scalar.JumpThreading, scalar.Reassociate, scalar.TailCallElim, scalar.WrapHashes, scalar.DropAssumes, scalar.ControlHeight,
 
 		sroa.Mem2Reg, sroa.Pass, gvn.Pass, licm.Pass,
-		memory.DSE, memory.MemCpyOpt, memory.MergeStores, memory.InferAlignment, memory.AlignmentFromAssumptions,
+		memory.DSE, memory.MemCpyOpt, memory.MergeStores, memory.InferAlignment, memory.AlignmentFromAssumptions, memory.MoveAutoInit,
 
 		indvars.Pass, deletion.Pass, idiom.Pass, split.Pass, split.Checks, unroll.Pass, unroll.Full, lsr.Reduce, lsr.TermFold,
 		loop.Simplify, loop.LCSSA, loop.Rotate, loop.Backedge, relations.Pass, loop.InstSimplify, loop.SimplifyCFG, loop.Unswitch, loop.Reciprocal, loop.Sink, loop.TransformWarning,
+		loop.UnswitchAgain,
 
 		nests.All, nests.Fusion, nests.Interchange, nests.Tile, nests.UnrollAndJam,
 
 		vectorize.Pass, vectorize.ShortSearch, vector.CarryChosen, slp.Pass, vector.Combine, vector.Distribute, vector.LoadElim, vector.InjectMappings,
 		vector.PlaceVZeroUpper,
 
+		ipo.RecomputeGlobalsAA, ipo.RelativeTables, ipo.CanonicalAliases,
 		inline.Always, inline.Pass, ipo.GlobalDCE, ipo.GlobalOpt, ipo.GlobalsAA, ipo.ConstMerge, ipo.DeadArgElim, ipo.ArgPromotion,
 		ipo.FunctionAttrs, ipo.InferAttrs, ipo.RPOFunctionAttrs, ipo.ForceAttrs, ipo.StripDeadPrototypes, ipo.ElimAvailExtern,
 		ipo.Internalize, ipo.MergeFunc, ipo.LowerTypeTests, ipo.NameAnonGlobals,
@@ -63,9 +67,14 @@ func Passes() []*pass.Pass {
 		gpu.PropagateLate, gpu.SimplifyLib, gpu.UseNative, gpu.UnifyMetadata, gpu.PrintfBinding, gpu.OrderByArrival, gpu.Attributor,
 
 		calls.ShrinkWrap, calls.CalledValues, calls.MemOpSizes, calls.CallGraphProfile, calls.EntryExitHooks, calls.OpenMP,
+		calls.OpenMPBottomUp, calls.AllocTokens, calls.DropHeapProfile,
+
+		normal.Namer, normal.Strip, normal.LowerSwitch, normal.MergeReturns, normal.BreakCriticalEdges, normal.Reg2Mem,
+
+		annotations.ToMetadata, annotations.Remarks,
 
 		inspect.Verify, inspect.DomTree, inspect.PostDomTree, inspect.Loops, inspect.Probabilities, inspect.Frequencies, inspect.DotCFG,
 		inspect.ScalarEvolution, inspect.IVUsers, inspect.Accesses, inspect.Dependences, inspect.AliasEval, inspect.MemorySSA, inspect.PhiValues,
-		inspect.DemandedBits, inspect.ValueRanges, inspect.Uniformity, inspect.CallGraph, inspect.LoweringWarning,
+		inspect.DemandedBits, inspect.ValueRanges, inspect.Uniformity, inspect.CallGraph, inspect.DotCallGraph, inspect.LoweringWarning,
 	}
 }

@@ -1,17 +1,38 @@
 // Package spell finds what a mistyped name was meant to be.
 package spell
 
-// Nearest returns the candidate that takes the fewest insertions, deletions, substitutions and swaps to reach from word.
-func Nearest(word string, candidates []string) string {
-	best, least := "", 0
-	for i, candidate := range candidates {
-		if d := distance(word, candidate); i == 0 || d < least {
+import "fmt"
+
+// Hint returns "; did you mean X?" if some candidate is a slip of the fingers away from word, and otherwise "":
+// a distant name would send the user to something that does another job. format says how to write the candidate.
+func Hint(format, word string, candidates []string) string {
+	best, least := "", allowedSlips(word)+1
+	for _, candidate := range candidates {
+		// No slip adds more than a letter, and a long word is spared the search.
+		if len(word) >= len(candidate)+least {
+			continue
+		}
+		if d := distance(word, candidate); d < least {
 			best, least = candidate, d
 		}
 	}
-	return best
+	if best == "" {
+		return ""
+	}
+	return "; did you mean " + fmt.Sprintf(format, best) + "?"
 }
 
+func allowedSlips(word string) int {
+	switch {
+	case len(word) < 2:
+		return 0
+	case len(word) < 8:
+		return 1
+	}
+	return 2
+}
+
+// distance counts the insertions, deletions, substitutions and swaps that turn a into b.
 func distance(a, b string) int {
 	older, old, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
 	for j := range row {

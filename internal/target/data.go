@@ -2,6 +2,7 @@ package target
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/triple"
@@ -67,7 +68,8 @@ func hasFixedAddress(address *ir.Value) bool {
 		return address.Op == ir.OpGlobalVar && (address.Type.AddrSpace == GlobalSpace || address.Type.AddrSpace == ConstantSpace)
 	case on.Arch == triple.ARM:
 		// Firmware may be built to run at any address with no loader to relocate it (ROPI, RWPI), and the IR does not say.
-		return isHosted(on)
+		relocation := address.Module().Build.Relocation
+		return isHosted(on) && !strings.Contains(relocation, "ropi") && !strings.Contains(relocation, "rwpi")
 	default:
 		return on.Arch != triple.BPF
 	}

@@ -79,7 +79,7 @@ func Declared(f *ir.Func) ID {
 		return None
 	}
 	id := byName()[f.Name()]
-	if id == None || triple.Of(f.Module().Triple).IsGPU() || !id.accepts(f.Name(), f.ValueType) {
+	if id == None || triple.Of(f.Module().Triple).IsGPU() || f.Module().Build.Disowns(f.Name()) || !id.accepts(f.Name(), f.ValueType) {
 		return None
 	}
 	return id
@@ -92,7 +92,7 @@ func OptsOut(caller *ir.Func, name string) bool {
 			return true
 		}
 	}
-	return false
+	return caller.Module().Build.Disowns(name)
 }
 
 // letters splits the function's signature in the table.

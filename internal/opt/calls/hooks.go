@@ -20,6 +20,7 @@ var EntryExitHooks = &pass.Pass{
 	KnowsRuntime: true,
 	Params:       "post-inline",
 	Required:     true,
+	ByFunction:   true,
 	Module: func(m *pass.Module) {
 		suffix := ""
 		if m.Args.Has("post-inline") {

@@ -18,32 +18,46 @@ var OpenMP = &pass.Pass{
 	Name:         "openmp-opt",
 	Summary:      "merge repeated OpenMP queries, and delete parallel regions with no effect",
 	KnowsRuntime: true,
-	Func: func(f *pass.Func) {
-		if f.Module().Flag("openmp") == nil {
-			return
-		}
-		var queries, forks []*ir.Value
-		for _, b := range f.Flow.RPO() {
-			for v := range b.Instrs() {
-				switch name := runtimeName(v); {
-				case name == "__kmpc_serialized_parallel" || name == "__kmpc_omp_task_begin_if0" || strings.HasPrefix(name, "__kmpc_push_"):
-					return // these change the answers, or the meaning of the next region
-				case v.Op == ir.OpCall && name == "__kmpc_fork_call":
-					forks = append(forks, v)
-				case v.Op == ir.OpCall && isQuery(name):
-					queries = append(queries, v)
-				}
-			}
-		}
-		mergeQueries(f, queries)
-		for _, fork := range forks {
-			const region = 2 // after the location and the number of shared variables
-			if fork.NumCallArgs() > region && !fork.IsUsed() && isIdle(fork.Arg(region).AsFunc(), f.Func) {
-				f.AppliedAt(fork, "RegionDeleted", "deleted a parallel region that has no effect")
-				fork.Erase()
-			}
+	Func:         optimiseOpenMP,
+}
+
+// OpenMPBottomUp is [OpenMP] as a step of the bottom-up phase, where the attributes of the regions are known.
+var OpenMPBottomUp = &pass.Pass{
+	Name:         "openmp-opt-cgscc",
+	Summary:      "run openmp-opt bottom-up",
+	KnowsRuntime: true,
+	CGSCC: func(u *pass.Unit) {
+		for _, f := range u.Funcs {
+			optimiseOpenMP(f)
 		}
 	},
+}
+
+func optimiseOpenMP(f *pass.Func) {
+	if f.Module().Flag("openmp") == nil {
+		return
+	}
+	var queries, forks []*ir.Value
+	for _, b := range f.Flow.RPO() {
+		for v := range b.Instrs() {
+			switch name := runtimeName(v); {
+			case name == "__kmpc_serialized_parallel" || name == "__kmpc_omp_task_begin_if0" || strings.HasPrefix(name, "__kmpc_push_"):
+				return // these change the answers, or the meaning of the next region
+			case v.Op == ir.OpCall && name == "__kmpc_fork_call":
+				forks = append(forks, v)
+			case v.Op == ir.OpCall && isQuery(name):
+				queries = append(queries, v)
+			}
+		}
+	}
+	mergeQueries(f, queries)
+	for _, fork := range forks {
+		const region = 2 // after the location and the number of shared variables
+		if fork.NumCallArgs() > region && !fork.IsUsed() && isIdle(fork.Arg(region).AsFunc(), f.Func) {
+			f.AppliedAt(fork, "RegionDeleted", "deleted a parallel region that has no effect")
+			fork.Erase()
+		}
+	}
 }
 
 func runtimeName(v *ir.Value) string {

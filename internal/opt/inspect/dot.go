@@ -6,6 +6,7 @@ import (
 	"os"
 	"strings"
 
+	"github.com/gyre/gyre/internal/analysis/callgraph"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 )
@@ -20,7 +21,7 @@ var DotCFG = inspector("dot-cfg", "write each function's control flow to .NAME.d
 })
 
 func dotOf(f *pass.Func) []byte {
-	escape, names := strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\l`), f.Namer()
+	escape, names := dotEscaper(), f.Namer()
 	text := fmt.Appendf(nil, "digraph \"CFG for '%s' function\" {\n\tnode [shape=box, fontname=monospace];\n", escape.Replace(f.Name()))
 	for b := range f.Blocks() {
 		lines := names.Label(b)[1:] + ":\n"
@@ -38,3 +39,53 @@ func dotOf(f *pass.Func) []byte {
 	}
 	return append(text, "}\n"...)
 }
+
+var dotPrefixFlag = &pass.Flag{Name: "callgraph-dot-filename-prefix", Kind: pass.StringFlag, Help: "dot-callgraph writes to this, and not the input's name, plus .callgraph.dot"}
+
+// DotCallGraph draws which function calls which. A declaration is grey, and a dashed edge is a reference that is no call.
+var DotCallGraph = &pass.Pass{
+	Name:     "dot-callgraph",
+	Summary:  "write the call graph to INPUT.callgraph.dot",
+	Flags:    []*pass.Flag{dotPrefixFlag},
+	Required: true,
+	Module: func(m *pass.Module) {
+		path := m.Settings.String(dotPrefixFlag, m.ID) + ".callgraph.dot"
+		m.Printf("Writing '%s'...\n", path)
+		if err := os.WriteFile(path, dotOfCalls(m), 0o666); err != nil {
+			m.Fail(err)
+		}
+	},
+}
+
+func dotOfCalls(m *pass.Module) []byte {
+	escape, nodes := dotEscaper(), callgraph.Build(m.Module, m.Workers()).Nodes
+	numbers := make(map[*callgraph.Node]int, len(nodes))
+	for i, n := range nodes {
+		numbers[n] = i
+	}
+	text := fmt.Appendf(nil, "digraph \"Call graph: %s\" {\n\tnode [shape=box, fontname=monospace];\n", escape.Replace(m.ID))
+	for i, n := range nodes {
+		if n.Func.Intrinsic != ir.NoIntrinsic {
+			continue
+		}
+		style := ""
+		if n.Func.IsDeclaration() {
+			style = ", color=grey"
+		}
+		text = fmt.Appendf(text, "\tf%d [label=\"%s\"%s];\n", i, escape.Replace(n.Func.Name()), style)
+		drawn := map[*callgraph.Node]bool{}
+		draw := func(targets []*callgraph.Node, style string) {
+			for _, to := range targets {
+				if !drawn[to] && to.Func.Intrinsic == ir.NoIntrinsic {
+					drawn[to] = true
+					text = fmt.Appendf(text, "\tf%d -> f%d%s;\n", i, numbers[to], style)
+				}
+			}
+		}
+		draw(n.Calls, "")
+		draw(n.Refs, " [style=dashed]")
+	}
+	return append(text, "}\n"...)
+}
+
+func dotEscaper() *strings.Replacer { return strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\l`) }

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gyre/gyre/internal/analysis/frequency"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -67,7 +66,7 @@ var Probabilities = inspector("print<branch-prob>", "print each edge's probabili
 // Frequencies prints how often each block runs for each call.
 var Frequencies = inspector("print<block-freq>", "print how often each block runs for each call, and whether a profile finds it hot or cold", func(f *pass.Func) {
 	f.Printf("block-frequency-info: %s\n", f.Name())
-	summary := frequency.SummaryOf(f.Module())
+	summary := f.Profile()
 	for _, b := range f.Flow.RPO() {
 		f.Printf(" - %s: float = %.4g", f.Namer().Label(b), f.Frequencies().Block(b))
 		if count, ok := f.Frequencies().Count(b); ok {

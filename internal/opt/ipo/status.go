@@ -87,6 +87,13 @@ var GlobalsAA = &pass.Pass{
 	Module:  summariseGlobals,
 }
 
+// RecomputeGlobalsAA is [GlobalsAA] under the name that it has after inlining, when fewer addresses are taken.
+var RecomputeGlobalsAA = &pass.Pass{
+	Name:    "recompute-globalsaa",
+	Summary: "summarise the variables for alias analysis afresh",
+	Module:  summariseGlobals,
+}
+
 func summariseGlobals(m *pass.Module) {
 	x := globals.Build(m.Module, m.Workers())
 	isTaken := func(g *ir.Global) bool {

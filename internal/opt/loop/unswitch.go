@@ -28,6 +28,13 @@ var Unswitch = &pass.Pass{
 	Loop:    unswitch,
 }
 
+// UnswitchAgain is the trivial form of [Unswitch], for the exit tests that indvars has just made invariant.
+var UnswitchAgain = &pass.Pass{
+	Name:    "extra-simple-loop-unswitch-passes",
+	Summary: "move out the exit tests that indvars has made invariant",
+	Loop:    unswitch,
+}
+
 func unswitch(f *pass.Func, l *flow.Loop) *why.Reason {
 	for l.Preheader() != nil {
 		var reason *why.Reason

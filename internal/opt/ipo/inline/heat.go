@@ -66,7 +66,7 @@ func applyProfile(f *pass.Func, sites []site) {
 	if _, profiled := frequency.EntryCount(f.Func); !profiled {
 		return
 	}
-	summary := frequency.SummaryOf(f.Module())
+	summary := f.Profile()
 	for i := range sites {
 		if count, ok := f.Frequencies().Count(sites[i].call.Block()); ok && (summary.IsHot(count) || summary.IsCold(count)) {
 			sites[i].hot, sites[i].cold = summary.IsHot(count), !summary.IsHot(count)
