@@ -12,11 +12,17 @@ import (
 // Tool returns the path of a tool of LLVM 22, such as "opt". If it is missing the test is skipped, or under CI fails.
 func Tool(t testing.TB, name string) string {
 	t.Helper()
-	path, err := exec.LookPath(name + "-22")
+	return Program(t, name+"-22", "llvm-22, clang-22 or lld-22")
+}
+
+// Program is [Tool] for any program, which comes with some of Debian's packages.
+func Program(t testing.TB, name, packages string) string {
+	t.Helper()
+	path, err := exec.LookPath(name)
 	if err != nil && os.Getenv("CI") != "" {
-		t.Fatalf("%s-22 is needed under CI: %v", name, err)
+		t.Fatalf("%s is needed under CI: %v", name, err)
 	} else if err != nil {
-		t.Skipf("skipping: %s-22 is not installed (Debian has it in llvm-22 or clang-22)", name)
+		t.Skipf("skipping: %s is not installed (Debian has it in %s)", name, packages)
 	}
 	return path
 }

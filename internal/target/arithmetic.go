@@ -97,14 +97,13 @@ func (t *Target) describeARMArithmetic(a *arithmetic) {
 	_, version, _ := strings.Cut(t.triple.Machine, "v")
 	atLeast := func(major string) bool { return version >= major }
 	micro := t.triple.IsMicrocontroller()
-	thumb := micro || t.Has("thumb-mode") || strings.HasPrefix(t.triple.Machine, "thumb") && !t.features.isOff("thumb-mode")
-	hasThumb2 := atLeast("7") && !strings.Contains(version, "m.base") || strings.HasPrefix(version, "6t2")
+	thumb, thumb1 := t.thumbSet()
 
 	divider := pick(thumb, "hwdiv", "hwdiv-arm")
 	dividesByDefault := micro && atLeast("7") || atLeast("8")
 	a.divide = pick(t.Has(divider) || dividesByDefault && !t.features.isOff(divider), 32, 0)
 	a.single, a.double = t.Has("vfp2sp") || t.Has("vfp2"), t.Has("fp64")
-	if thumb && !hasThumb2 {
+	if thumb1 {
 		// Thumb-1 has no long multiplication, and so no reciprocals of a whole word.
 		a.multiply, a.divideConstant, a.shift, a.countLeading, a.single, a.double = 32, max(a.divide, 16), 32, 0, false, false
 	} else if !atLeast("5") {

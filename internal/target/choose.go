@@ -40,6 +40,12 @@ func (c choice) describe() *Target {
 		t.describePowerPC(c)
 	case triple.SystemZ:
 		t.describeSystemZ(c)
+	case triple.RISCV:
+		t.describeRISCV(c)
+	case triple.ARM:
+		t.describeARM(c)
+	case triple.Wasm:
+		t.describeWasm(c)
 	default:
 		t.isGeneric = true
 		t.features.apply(c.features)

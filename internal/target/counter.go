@@ -11,7 +11,7 @@ func (t *Target) TestsZeroFree() bool { return !t.IsDivergent() }
 
 // ComparesInBranch reports whether one instruction compares a register with an immediate, and branches. For a second register, pass 0.
 func (t *Target) ComparesInBranch(immediate int64) bool {
-	return t.Arch == triple.SystemZ && fitsSigned(8)(immediate)
+	return t.Arch == triple.SystemZ && fitsSigned(8)(immediate) || t.Arch == triple.RISCV && immediate == 0
 }
 
 // CountsInBranch reports whether one instruction takes 1 from a register, and branches unless that leaves zero.
@@ -34,6 +34,6 @@ func (t *Target) SumCost(a Address) Cost {
 	case t.Arch == triple.X86:
 		return cost + 1 + costIf(a.Scale < 0 && isShift, 1) // a copy, which is then negated or subtracted
 	}
-	scalesInAdd := a.HasBase && (a.Scale == -1 || t.Arch == triple.AArch64)
+	scalesInAdd := a.HasBase && (a.Scale == -1 || t.Arch == triple.AArch64 || t.Arch == triple.ARM && isShift)
 	return cost + costIf(!scalesInAdd, 1)
 }

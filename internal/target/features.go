@@ -50,6 +50,10 @@ type core struct {
 	loopBuffer int
 }
 
+func (c core) has(feature string) bool {
+	return slices.Contains(strings.Split(c.features, ","), feature)
+}
+
 func findCore(cores []core, name string) (core, bool) {
 	for _, c := range cores {
 		if name != "" && strings.Contains(" "+c.names+" ", " "+name+" ") {

@@ -26,6 +26,10 @@ func generic(c choice) *Target {
 		scaleCost:     func(Address) Cost { return 0 },
 		masksAccesses: func(*ir.Type) bool { return false },
 		vectorCost:    func(*Target, Operation) (Cost, bool) { return 0, false },
-		unroll:        (*Target).unrollGeneric,
+		unroll:        (*Target).fillLoopBuffer,
+
+		hasLanes:       func(*ir.Type) bool { return true },
+		goesByLanes:    func(Operation) bool { return false },
+		lacksIntrinsic: func(ir.Intrinsic) bool { return false },
 	}
 }

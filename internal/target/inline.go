@@ -196,13 +196,15 @@ func inIEEEMode(f *ir.Func) bool {
 
 // keepsDenormals reports whether the caller treats subnormal results and operands as the callee does, or the callee takes any mode.
 func keepsDenormals(caller, callee *ir.AttrSet, name string) bool {
-	read := func(s *ir.AttrSet) (results, operands string) {
-		results, operands, _ = strings.Cut(modeOf(s, name, modeOf(s, "denormal-fp-math", "ieee")), ",")
-		return results, cmp.Or(operands, results)
-	}
-	ourResults, ourOperands := read(caller)
-	results, operands := read(callee)
+	ourResults, ourOperands := denormalModes(caller, name)
+	results, operands := denormalModes(callee, name)
 	return (results == ourResults || results == "dynamic") && (operands == ourOperands || operands == "dynamic")
+}
+
+// denormalModes returns what an attribute says becomes of subnormal numbers.
+func denormalModes(s *ir.AttrSet, name string) (results, operands string) {
+	results, operands, _ = strings.Cut(modeOf(s, name, modeOf(s, "denormal-fp-math", "ieee")), ",")
+	return results, cmp.Or(operands, results)
 }
 
 const legalVectorWidth = "min-legal-vector-width"

@@ -59,6 +59,14 @@ type Target struct {
 	gatherCost    func(elem *ir.Type, writes bool) Cost      // for each lane, or 0 if there is no such instruction
 	vectorCost    func(t *Target, op Operation) (Cost, bool) // of one register's worth, where it is not the usual
 	unroll        func(t *Target, l *flow.Loop, se *scev.Analysis, u *Unrolling)
+
+	dividesVectors bool
+	hasLanes       func(elem *ir.Type) bool // of a type that vector units usually have
+	goesByLanes    func(op Operation) bool  // though vector units usually have it
+	lacksIntrinsic func(ir.Intrinsic) bool  // so that it is a call, though floating-point units usually have it
+	// These two are nil where the costs are the usual ones.
+	laneCost   func(elem *ir.Type, lane int, insert bool) Cost
+	accessCost func(t *Target, vector *ir.Type, access *ir.Value, masked bool) Cost
 }
 
 // Has reports whether the processor has a feature, such as "avx2".
@@ -86,7 +94,7 @@ func (t *Target) ScaleCost(a Address) Cost { return t.scaleCost(a) }
 
 // IsTruncateFree reports whether the low part of an integer can be used where it is.
 func (t *Target) IsTruncateFree(from, to *ir.Type) bool {
-	if !from.IsInt() || !to.IsInt() || t.isGeneric {
+	if !from.IsInt() || !to.IsInt() || t.isGeneric || t.Arch == triple.Wasm {
 		return false
 	}
 	return to.Bits < from.Bits && (to.Bits >= 32 || t.Arch == triple.X86 || t.Arch == triple.AArch64 || t.Arch == triple.SystemZ)
@@ -120,6 +128,8 @@ func (t *Target) callsLibrary(id ir.Intrinsic) bool {
 	switch {
 	case t.IsDivergent():
 		return false
+	case t.lacksIntrinsic(id):
+		return true
 	case id.IsRounding():
 		return t.Arch == triple.X86 && !t.Has("sse4.1")
 	case id == ir.FMA:

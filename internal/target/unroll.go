@@ -6,7 +6,6 @@ import (
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/scev"
-	"github.com/gyre/gyre/internal/triple"
 )
 
 // Unrolling is how far, and in which ways, a loop may be unrolled. Thresholds bound the unrolled size.
@@ -43,28 +42,25 @@ func (t *Target) Unrolling(l *flow.Loop, se *scev.Analysis, level int) Unrolling
 	return u
 }
 
-// unrollGeneric also knows ARM's microcontrollers, on which each taken branch refills the pipeline.
-func (t *Target) unrollGeneric(l *flow.Loop, se *scev.Analysis, u *Unrolling) {
-	// Flash is small, and the registers are few.
-	const microThreshold, microCopies = 60, 4
-	switch {
-	case !t.triple.IsMicrocontroller() || t.Arch != triple.ARM:
-		t.fillLoopBuffer(l, se, u)
-	case t.makesCall(l):
+// unrollUpTo lets a loop that makes no call grow to a size, by some number of copies if its count is not known.
+func (t *Target) unrollUpTo(threshold, copies int, l *flow.Loop, u *Unrolling) {
+	if t.makesCall(l) {
 		u.Limit = "it makes a call"
-	default:
-		u.Partial, u.Runtime, u.UpperBound, u.PartialThreshold, u.RuntimeCount = true, true, true, microThreshold, microCopies
+		return
 	}
+	u.Partial, u.Runtime, u.UpperBound, u.PartialThreshold, u.RuntimeCount = true, true, true, threshold, copies
+}
+
+// unrollInOrder is for a core that hides a latency only behind the work that the compiler puts there.
+func (t *Target) unrollInOrder(l *flow.Loop, _ *scev.Analysis, u *Unrolling) {
+	const threshold, copies = 60, 4 // such a core has little memory for code
+	t.unrollUpTo(threshold, copies, l, u)
 }
 
 // fillLoopBuffer lets a loop grow for as long as the core can replay it from its loop buffer, which a call would flush.
 func (t *Target) fillLoopBuffer(l *flow.Loop, _ *scev.Analysis, u *Unrolling) {
-	switch {
-	case t.LoopBuffer == 0:
-	case t.makesCall(l):
-		u.Limit = "it makes a call"
-	default:
-		u.Partial, u.Runtime, u.UpperBound, u.PartialThreshold = true, true, true, t.LoopBuffer
+	if t.LoopBuffer > 0 {
+		t.unrollUpTo(t.LoopBuffer, u.RuntimeCount, l, u)
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 
 // RegistersFor returns how many registers a vector takes. A lane of i1 counts as a byte.
 func (t *Target) RegistersFor(vector *ir.Type) int {
-	if t.VectorBits == 0 || t.Arch == triple.AMDGCN && !t.hasLanesOf(vector.Elem) {
+	if t.VectorBits == 0 || t.Arch == triple.AMDGCN && !t.hasLanesOf(vector.Elem) || !t.hasLanes(vector.Elem) {
 		return vector.Len
 	}
 	return (vector.Len*int(max(vector.Elem.BitSize(), 8)) + t.VectorBits - 1) / t.VectorBits
@@ -20,12 +20,45 @@ func (t *Target) hasLanesOf(elem *ir.Type) bool {
 	if t.Arch == triple.AMDGCN {
 		return t.VectorBits > 0 && (elem.Kind == ir.HalfKind || elem.IsInt() && elem.Bits == 16)
 	}
-	return t.VectorBits > 0 && (elem.Kind == ir.FloatKind || elem.Kind == ir.DoubleKind || elem.IsPtr() || elem.IsInt() && elem.Bits <= 64)
+	isUsual := elem.Kind == ir.FloatKind || elem.Kind == ir.DoubleKind || elem.IsPtr() || elem.IsInt() && elem.Bits <= 64
+	return t.VectorBits > 0 && isUsual && t.hasLanes(elem)
+}
+
+// CanWiden reports whether a scalar instruction may become a lane of a vector one, which on ARM may give another result.
+func (t *Target) CanWiden(v *ir.Value) bool { return t.Arch != triple.ARM || neonComputesAlike(v) }
+
+// TakesApart reports whether the back end does lane by lane an operation that vector units usually have.
+func (t *Target) TakesApart(op Operation) bool { return t.goesByLanes(op) }
+
+// MovesShortVectors reports whether a few bytes are loaded and stored as cheaply in a vector as in an integer.
+func (t *Target) MovesShortVectors() bool { return t.VectorBits > 0 && t.accessCost == nil }
+
+// AccessCost returns what it costs to widen a scalar load or store to some adjacent lanes.
+func (t *Target) AccessCost(access *ir.Value, lanes int, masked bool) Cost {
+	vector := access.AccessType().Vector(lanes)
+	if t.accessCost != nil {
+		return t.accessCost(t, vector, access, masked)
+	}
+	return t.RegistersFor(vector) * pick(masked, 2, 1)
+}
+
+// SetupCost returns what it takes to start working on a type of vector.
+func (t *Target) SetupCost() Cost { return costIf(t.Arch == triple.RISCV, setTypeCost) }
+
+// MaskTestCost returns what it takes to find whether any lane of a mask is set, beyond the one instruction that most machines need.
+func (t *Target) MaskTestCost() Cost { return costIf(t.Arch == triple.ARM, 8) }
+
+// FirstLaneCost is the same for finding which is the first that is set, of some lanes.
+func (t *Target) FirstLaneCost(lanes int) Cost {
+	const byTable = 12 // what it takes to count trailing zeros with no instruction for that
+	return costIf(t.Arch == triple.ARM, 3*lanes) + costIf(t.Arch == triple.RISCV, 2+costIf(!t.Has("zbb"), byTable))
 }
 
 // LaneCost returns what moving one lane into or out of a vector costs.
 func (t *Target) LaneCost(elem *ir.Type, lane int, insert bool) Cost {
 	switch {
+	case t.laneCost != nil:
+		return t.laneCost(elem, lane, insert)
 	case t.VectorBits == 0 || lane == 0 && elem.IsFloat() || t.Arch == triple.AMDGCN && (lane == 0 || !t.hasLanesOf(elem)):
 		return 0
 	case t.Arch == triple.X86 && !t.Has("sse4.1") && lane != 0 && (elem.IsInt() && elem.Bits != 16 || insert && elem.Kind == ir.FloatKind):
@@ -57,7 +90,7 @@ func (t *Target) InsertCost(vector *ir.Type, lane int) Cost {
 
 // PackCost returns what it costs to fill a vector with a scalar for each lane.
 func (t *Target) PackCost(vector *ir.Type) Cost {
-	if vector.Elem.IsFloat() {
+	if vector.Elem.IsFloat() && t.laneCost == nil {
 		return vector.Len - 1
 	}
 	return max(t.UnpackCost(vector, true), vector.Len-1)
@@ -81,6 +114,8 @@ func (t *Target) PermuteCost(source *ir.Type, mask []int) Cost {
 		return 0
 	case !takesBoth:
 		return cost
+	case t.Arch == triple.RISCV:
+		return cost * pick(blends || zips || len(mask) == 2, 1, 2)
 	case zips && result.BitSize() <= xmmBits || blends && t.Has("sse4.1"):
 		return t.RegistersFor(result)
 	case t.Arch != triple.X86 && len(mask) == 2 || byHalves && (fillsOne && len(mask) <= 4 || len(mask) == 2*source.Len):
@@ -111,6 +146,10 @@ func (t *Target) ShuffleCost(vector *ir.Type) Cost {
 // InterleaveCost returns what it costs to pull one field's vector out of records of some fields, or to put it in.
 func (t *Target) InterleaveCost(vector *ir.Type, fields int) Cost {
 	switch size := vector.Elem.BitSize(); {
+	case t.Arch == triple.RISCV && t.hasLanesOf(vector.Elem):
+		return t.RegistersFor(vector) * pick(fields <= 4, 1, vector.Len) // cores split longer records into their elements
+	case t.Arch == triple.ARM && (fields > 4 || size == 64 || vector.BitSize() < neonBits/2):
+		return t.UnpackCost(vector, true)
 	case t.InterleavedAccesses && fields <= 4:
 		return 0
 	case fields == 2 || size >= 32:
@@ -145,6 +184,8 @@ func (t *Target) ReductionCost(op Operation) Cost {
 	step := t.Price(op, Time)
 	if t.Arch == triple.AArch64 && op.Type.Elem.IsInt() && (op.Op == ir.OpAdd || op.Intrinsic.IsMinMax()) {
 		return (registers-1)*step + 2
+	} else if t.Arch == triple.RISCV && t.hasLanesOf(op.Type.Elem) && op.Op != ir.OpMul && op.Op != ir.OpFMul {
+		return (registers-1)*step + 2 + bits.Len(uint(lanes)) // one instruction, which takes a step for each halving
 	}
 	return (registers-1)*step + (bits.Len(uint(lanes))-1)*(step+1) + t.LaneCost(op.Type.Elem, 0, false)
 }
@@ -163,6 +204,8 @@ func (t *Target) priceVector(op Operation, metric Metric) Cost {
 		return t.priceByLanes(op)
 	case op.Op.IsDivision() && op.Second == PowerOfTwo:
 		return registers * divisionCost(op)
+	case op.Op.IsDivision() && t.dividesVectors:
+		return pick(op.Second == Constant, registers*(divisionCost(op)+2), op.Type.Len*divideTime*3/4)
 	case op.Op.IsDivision():
 		return registers * divisionCost(op) * max(elem.Bits/16, 1) * (1 + costIf(elem.Bits == 8, 2))
 	case op.Op == ir.OpMul && op.Second == PowerOfTwo:
@@ -190,8 +233,10 @@ func (t *Target) lacksVectorForm(op Operation) bool {
 	if t.Arch == triple.AMDGCN {
 		return !hasPackedForm(op)
 	}
-	if op.Op.IsDivision() {
-		return op.Second < Constant || op.Second == Constant && op.Type.Elem.Bits == 64
+	if t.goesByLanes(op) {
+		return true
+	} else if op.Op.IsDivision() {
+		return !t.dividesVectors && (op.Second < Constant || op.Second == Constant && op.Type.Elem.Bits == 64)
 	}
 	return op.Op == ir.OpFRem || t.callsLibrary(op.Intrinsic)
 }
@@ -202,5 +247,7 @@ func (t *Target) priceByLanes(op Operation) Cost {
 	if op.Type = vector.Elem; op.From != nil {
 		op.From = op.From.Elem
 	}
-	return vector.Len*t.priceScalar(op, Time) + t.UnpackCost(vector, false) + t.UnpackCost(vector, true)
+	// Where a target states what a lane costs, a second operand is counted too.
+	unpacked := 1 + costIf(t.laneCost != nil && op.Second == Varying && (op.Op.IsBinary() || op.Op.IsCompare()), 1)
+	return vector.Len*t.priceScalar(op, Time) + unpacked*t.UnpackCost(vector, false) + t.UnpackCost(vector, true)
 }

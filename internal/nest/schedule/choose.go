@@ -230,6 +230,9 @@ func (s *scheduler) withTiles(base plan, top *nest.Loop) (plans []*plan) {
 func (s *scheduler) lanesFor(l *nest.Loop) int {
 	widest := int64(0)
 	for _, pr := range s.profilesIn(l) {
+		if pr.isScalar {
+			return 0
+		}
 		widest = max(widest, pr.widest)
 	}
 	for _, inner := range nest.All[*nest.Loop](l.Body...) {

@@ -44,6 +44,7 @@ type profile struct {
 	items    []item
 	accesses []stream
 	widest   int64 // in bits
+	isScalar bool  // the target's vectors would give another result
 }
 
 // An item is a computation or an access, with the loops in which it changes.
@@ -89,6 +90,7 @@ func (s *scheduler) profileOf(r run) *profile {
 			}
 		}
 		varies[e] = set
+		pr.isScalar = pr.isScalar || e.Kind == nest.Op && !s.Target.CanWiden(e.Instr)
 		if e.Kind != nest.Outside && e.Kind != nest.Read {
 			pr.add(item{e, e.Access, set}, e.Type)
 		}
@@ -161,7 +163,7 @@ func (s *scheduler) cost(pr *profile, p *plan) float64 {
 		cycles = s.cycles(t)
 		// The loop vectoriser comes later, and takes the innermost loop if it gains by it.
 		t.vector, t.lanes = t.last, s.VectorBits/int(pr.widest)
-		if t.lanes > 1 && s.canVectoriseLast(t) {
+		if t.lanes > 1 && !pr.isScalar && s.canVectoriseLast(t) {
 			cycles = min(cycles, s.cycles(t))
 		}
 	}

@@ -70,7 +70,7 @@ func priceOn(f *pass.Func, v *ir.Value, n int) target.Cost {
 
 // operateOnVectors does arithmetic on two extracted lanes before the extraction.
 func operateOnVectors(f *pass.Func, v *ir.Value) *ir.Value {
-	if !v.Op.IsBinary() && !v.Op.IsCompare() || !isLanewise(v) || f.Target.VectorBits == 0 {
+	if !v.Op.IsBinary() && !v.Op.IsCompare() || !isLanewise(v) || f.Target.VectorBits == 0 || !f.Target.CanWiden(v) {
 		return nil
 	}
 	x, y := v.Arg(0), v.Arg(1)

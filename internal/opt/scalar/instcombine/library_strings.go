@@ -162,7 +162,7 @@ func (c *combiner) compareAsWord(v, buffer *ir.Value, literal string, limit int)
 		return nil
 	}
 	bytes, word := m.Int(8).Vector(size), m.Int(8*size)
-	if c.f.Target.VectorBits == 0 || !legal.CanAddVectors(c.f.Func) || !legal.CanAddLoad(buffer, bytes, 1, v) {
+	if !c.f.Target.MovesShortVectors() || !legal.CanAddVectors(c.f.Func) || !legal.CanAddLoad(buffer, bytes, 1, v) {
 		return nil
 	}
 	asWord := func(text string) *ir.Value {

@@ -57,7 +57,7 @@ func (c *combiner) copyType(call *ir.Value, size int64) *ir.Type {
 	if legal.CanCopyAsScalar(call, 0, size) {
 		return reinterpret.IntOfSize(m, size)
 	}
-	if c.f.Target.VectorBits == 0 || !legal.CanAddVectors(c.f.Func) {
+	if !c.f.Target.MovesShortVectors() || !legal.CanAddVectors(c.f.Func) {
 		return nil // the back end does better with the call than with a vector that it has to take apart
 	}
 	return m.Int(8).Vector(int(size))

@@ -57,7 +57,7 @@ func (t *tree) vectorCost(n *node) (cost target.Cost) {
 	machine, vector := t.f.Target, n.vectorType()
 	switch n.kind {
 	case loaded, stored:
-		cost = machine.RegistersFor(vector)
+		cost = machine.AccessCost(n.scalars[0], len(n.scalars), false)
 	case widened:
 		if !n.isExtreme() {
 			cost = t.operationCost(n, n.model)

@@ -31,7 +31,7 @@ func (t *tree) price() target.Cost {
 	}
 	t.fuel -= len(t.live) / 2
 	t.findInputs()
-	t.gain = -t.cost * t.weight(t.roots[0].block())
+	t.gain = -(t.cost + t.f.Target.SetupCost()) * t.weight(t.roots[0].block())
 	var credited []*ir.Value
 	for _, n := range t.live {
 		t.gain -= t.vectorCost(n)

@@ -34,7 +34,7 @@ func (p *packer) packReductions(b *ir.Block) {
 				}
 			}
 		}
-		if len(terms) >= minTerms {
+		if len(terms) >= minTerms && ir.All(slices.Values(steps), p.f.Target.CanWiden) {
 			p.reduce(op, steps, terms)
 		}
 	}

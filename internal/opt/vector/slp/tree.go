@@ -185,7 +185,7 @@ func (t *tree) classify(n *node) kind {
 		isTaken := t.owner[v] != nil && !isCheapToRepeat(v) || slices.Contains(n.scalars[:lane], v) || slices.Contains(t.consumed, v)
 		isHere := v.IsInstr() && v.Block() == model.Block()
 		switch isFree := isHere && !isTaken; {
-		case v.IsLocal() && v.NumUses() > maxUses:
+		case v.IsLocal() && v.NumUses() > maxUses, isFree && !t.f.Target.CanWiden(v):
 			return gathered
 		case isFree && standsFor(model, v):
 		case isFree && canAlternate(model, v) && (n.other == nil || n.other.Op == v.Op):

@@ -203,7 +203,7 @@ func (p *plan) bestParts(width int, cost target.Cost, r request) int {
 
 // scalarCost takes a block under a condition to run half of the time.
 func (p *plan) scalarCost() target.Cost {
-	twice, goesByLanes := 0, p.uses(laneByLane)
+	twice, goesByLanes := 0, p.uses(laneByLane) || slices.ContainsFunc(p.needed, p.isTakenApart)
 	for _, b := range p.Blocks() {
 		for v := range b.Instrs() {
 			cost := p.f.Target.Cost(v, target.Time)
@@ -232,6 +232,15 @@ func (p *plan) scalarCost() target.Cost {
 		twice -= 2 * loopOverhead
 	}
 	return max(twice/2-1, 1)
+}
+
+// isTakenApart reports whether the back end would do a shift or a division lane by lane, at any width.
+func (p *plan) isTakenApart(v *ir.Value) bool {
+	op := target.OperationOf(v)
+	if v.Op.IsBinary() && p.isUniform(v.Arg(1)) {
+		op.Second = max(op.Second, target.Uniform)
+	}
+	return (v.Op.IsShift() || v.Op.IsDivision()) && !p.uniforms[v] && p.f.Target.TakesApart(op)
 }
 
 // shortestRow returns the fewest adjacent elements that any access of a trip is one of, if
@@ -403,10 +412,8 @@ func (r *recipe) steppingCost() target.Cost {
 
 func (p *plan) accessCost(r *recipe, width int) target.Cost {
 	t, vector := p.f.Target, r.Instr.AccessType().Vector(width)
-	cost := t.RegistersFor(vector)
-	if r.masked {
-		cost *= 2
-	} else if r.blended {
+	cost := t.AccessCost(r.Instr, width, r.masked)
+	if r.blended {
 		cost = 2*cost + t.OpCost(ir.OpSelect, vector, nil, target.Time)
 	}
 	switch r.method {
@@ -430,7 +437,7 @@ func (p *plan) accessCost(r *recipe, width int) target.Cost {
 		fields := len(r.group.fields)
 		cost = t.InterleaveCost(vector, fields)
 		if r.group.at == r {
-			cost += t.RegistersFor(vector.Elem.Vector(width * fields))
+			cost += t.AccessCost(r.Instr, width*fields, false)
 		}
 	}
 	return cost

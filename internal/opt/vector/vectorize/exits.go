@@ -259,7 +259,7 @@ func (p *plan) exitsCost() target.Cost {
 	if p.exits == nil {
 		return 0
 	}
-	cost := branchCost
+	cost := branchCost + p.f.Target.MaskTestCost()
 	for _, t := range p.exits {
 		switch {
 		case t.spoiler != nil:

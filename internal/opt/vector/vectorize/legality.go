@@ -12,6 +12,7 @@ import (
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/lanes"
 	"github.com/gyre/gyre/internal/scev"
+	"github.com/gyre/gyre/internal/target"
 	"github.com/gyre/gyre/internal/why"
 )
 
@@ -51,7 +52,7 @@ func checkLegality(f *pass.Func, l *flow.Loop, r request) (*legality, *why.Reaso
 	} else if !legal.CanAddVectors(f.Func) || !legal.HasDefaultFloatEnvironment(f.Func) {
 		return nil, why.Because("NoImplicitFloat", nil, "the function is marked noimplicitfloat or strictfp")
 	}
-	if reason := checkInstrs(l); reason != nil {
+	if reason := checkInstrs(l, f.Target); reason != nil {
 		return nil, reason
 	}
 	g := &legality{f: f, s: f.SCEV(), preheader: l.Preheader(), latch: l.Latch(), inductions: map[*ir.Value]*induction{}}
@@ -103,7 +104,7 @@ func (g *legality) canExpand(exprs ...*scev.Expr) bool {
 }
 
 // checkInstrs wants a body without cycles, of instructions on scalars that can run under a mask.
-func checkInstrs(l *flow.Loop) *why.Reason {
+func checkInstrs(l *flow.Loop, t *target.Target) *why.Reason {
 	var passed ir.Set
 	size := 0
 	for _, b := range l.Blocks() {
@@ -120,6 +121,8 @@ func checkInstrs(l *flow.Loop) *why.Reason {
 		for v := range b.Instrs() {
 			if reason := checkInstr(v); reason != nil {
 				return reason
+			} else if !t.CanWiden(v) {
+				return why.Because("VectorUnitDiffers", v, "the target's vectors do not compute %v as its scalars do", v).Try("for floats, use -ffast-math")
 			}
 		}
 	}

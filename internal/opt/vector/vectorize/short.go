@@ -85,7 +85,8 @@ func (p *plan) oneStep(r request) (shape, bool) {
 	if p.lastTripIsScalar || trips < fewestSearched || !s.check.IsOne() || !p.skipsToExit(trips) || p.checkHoisting() != nil || p.uses(laneByLane) {
 		return s, false
 	}
-	registers, cost := 1, p.vectorCost(trips)
+	// Finding the lane counts double, since unrolling would halve the cost of the scalar trips.
+	registers, cost := 1, p.vectorCost(trips)+2*p.f.Target.FirstLaneCost(trips)
 	for _, a := range p.Accesses {
 		if p.recipes[a.Instr].method != uniform {
 			registers = max(registers, p.f.Target.RegistersFor(a.Instr.Type.Vector(trips)))
