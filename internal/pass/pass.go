@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/why"
 )
 
@@ -25,7 +26,9 @@ type Pass struct {
 	// Lacks lists parameters that ask LLVM's pass for something that this one does not do. So that
 	// a pipeline written for opt still runs, they are accepted, with a warning unless switched off.
 	Lacks string
-	Flags []*Flag // the command-line options that the pass reads
+	// LackShows, if set, confines that warning to modules with a function to which the parameters would make a difference.
+	LackShows func(*ir.Func) bool
+	Flags     []*Flag // the command-line options that the pass reads
 
 	// Idempotent says that running the pass twice in a row is no better than once.
 	Idempotent bool

@@ -114,7 +114,9 @@ func (p Pipeline) warnOfLacks(c *Context) {
 		for param := range strings.FieldsSeq(step.lacks()) {
 			if step.Args.Has(param) && !slices.Contains(named, param) {
 				named = append(named, param)
-				c.Printf("gyre: warning: %s does not implement <%s>, and runs without it\n", step.Name, param)
+				if shows := step.Pass.LackShows; shows == nil || slices.ContainsFunc(c.run.module.Funcs, shows) {
+					c.Printf("gyre: warning: %s does not implement <%s>, and runs without it\n", step.Name, param)
+				}
 			}
 		}
 	})

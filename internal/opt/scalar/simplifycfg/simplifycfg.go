@@ -15,6 +15,7 @@ import (
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
+	"github.com/gyre/gyre/internal/target"
 )
 
 // Pass is simplifycfg.
@@ -24,6 +25,7 @@ var Pass = &pass.Pass{
 	Params: "speculate-blocks simplify-cond-branch forward-switch-cond switch-range-to-icmp switch-to-arithmetic switch-to-lookup " +
 		"keep-loops hoist-common-insts sink-common-insts speculate-unpredictables bonus-inst-threshold=",
 	Lacks:      "hoist-loads-stores-with-cond-faulting",
+	LackShows:  func(f *ir.Func) bool { return target.Of(f).Has("cf") }, // only x86's APX has such accesses
 	Idempotent: true,
 	Func:       run,
 }
