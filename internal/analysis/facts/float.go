@@ -68,10 +68,11 @@ func MayFlushSubnormals(f *ir.Func) bool {
 // flushedIn adds the zeros that the instruction v may take, or give, in place of a subnormal number.
 // A negative one keeps its sign in one mode and loses it in another.
 func (c FloatClass) flushedIn(v *ir.Value) FloatClass {
-	if v.Func() != nil && !MayFlushSubnormals(v.Func()) {
+	flushed := c | PosZero.when(c&(Negative|Positive) != 0) | NegZero.when(c&Negative != 0)
+	if flushed != c && v.Func() != nil && !MayFlushSubnormals(v.Func()) { // the attributes last, since they are slow to look up
 		return c
 	}
-	return c | PosZero.when(c&(Negative|Positive) != 0) | NegZero.when(c&Negative != 0)
+	return flushed
 }
 
 // Never reports whether a floating-point value is of none of the given kinds.
