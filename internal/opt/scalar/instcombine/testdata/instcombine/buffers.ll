@@ -46,3 +46,13 @@ define i64 @keep_much_larger() {
   %r = call i64 @strlen(ptr %b)
   ret i64 %r
 }
+
+declare i1 @is_known_address(ptr readonly captures(address))
+
+; A constant may share its address with another, as a stack object does not.
+define i1 @keep_buffer_whose_address_counts() {
+  %buffer = alloca [4 x i8], align 4
+  store i32 6513249, ptr %buffer, align 4
+  %r = call i1 @is_known_address(ptr %buffer)
+  ret i1 %r
+}

@@ -42,6 +42,15 @@ define i64 @keep_much_larger() {
   ret i64 %r
 }
 
+declare i1 @is_known_address(ptr readonly captures(address))
+
+define i1 @keep_buffer_whose_address_counts() {
+  %buffer = alloca [4 x i8], align 4
+  store i32 6513249, ptr %buffer, align 4
+  %r = call i1 @is_known_address(ptr %buffer)
+  ret i1 %r
+}
+
 ; Function Attrs: nocallback nofree nounwind willreturn memory(argmem: readwrite)
 declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #0
 

@@ -110,3 +110,30 @@ exit:
   %r = sub i8 %a, %b
   ret i8 %r
 }
+
+; Comparing %d with %c assumes that %p is %q, and finds that it is not. So %s is not %y.
+define i8 @keep_after_a_failed_assumption(i1 %first, i1 %second, i8 %a, i8 %b, i8 %k, i8 %z, ptr %out) {
+entry:
+  br i1 %first, label %other, label %middle
+other:
+  store i8 0, ptr %out
+  br label %middle
+middle:
+  %p = phi i8 [ %a, %entry ], [ %b, %other ]
+  %q = phi i8 [ %b, %entry ], [ %a, %other ]
+  %d = icmp ult i8 %p, %k
+  %c = icmp ult i8 %q, %k
+  %s = select i1 %c, i8 %p, i8 %z
+  %y = select i1 %c, i8 %q, i8 %z
+  store volatile i8 %s, ptr %out
+  %x = select i1 %d, i8 %s, i8 %y
+  br i1 %second, label %zero, label %join
+zero:
+  store i8 1, ptr %out
+  br label %join
+join:
+  %u = phi i8 [ %x, %middle ], [ 0, %zero ]
+  %v = phi i8 [ %y, %middle ], [ 0, %zero ]
+  %r = sub i8 %u, %v
+  ret i8 %r
+}

@@ -194,3 +194,33 @@ latch:
 exit:
   ret i32 0
 }
+
+@labels = constant [2 x ptr] [ ptr blockaddress(@keep_labels_with_addresses, %a), ptr blockaddress(@keep_labels_with_addresses, %b) ]
+
+define void @keep_labels_with_addresses(i32 %n) {
+entry:
+  switch i32 %n, label %done [ i32 1, label %a
+                               i32 7, label %b ]
+a:
+  call void @fail(i32 1)
+  unreachable
+b:
+  call void @fail(i32 1)
+  unreachable
+done:
+  ret void
+}
+
+; The assembly can tell its labels apart.
+define void @keep_labels_of_assembly() {
+entry:
+  callbr void asm "", "!i,!i"() to label %done [ label %a, label %b ]
+a:
+  call void @fail(i32 1)
+  unreachable
+b:
+  call void @fail(i32 1)
+  unreachable
+done:
+  ret void
+}

@@ -1,3 +1,5 @@
+@labels = constant [2 x ptr] [ptr blockaddress(@keep_labels_with_addresses, %a), ptr blockaddress(@keep_labels_with_addresses, %b)]
+
 declare void @effect(i32)
 
 ; Function Attrs: noreturn
@@ -241,6 +243,42 @@ latch:                                            ; preds = %loop
 
 exit:                                             ; preds = %loop, %entry
   ret i32 0
+}
+
+define void @keep_labels_with_addresses(i32 %n) {
+entry:
+  switch i32 %n, label %done [
+    i32 1, label %a
+    i32 7, label %b
+  ]
+
+a:                                                ; preds = %entry
+  call void @fail(i32 1)
+  unreachable
+
+b:                                                ; preds = %entry
+  call void @fail(i32 1)
+  unreachable
+
+done:                                             ; preds = %entry
+  ret void
+}
+
+define void @keep_labels_of_assembly() {
+entry:
+  callbr void asm "", "!i,!i"()
+          to label %done [label %a, label %b]
+
+a:                                                ; preds = %entry
+  call void @fail(i32 1)
+  unreachable
+
+b:                                                ; preds = %entry
+  call void @fail(i32 1)
+  unreachable
+
+done:                                             ; preds = %entry
+  ret void
 }
 
 attributes #0 = { noreturn }

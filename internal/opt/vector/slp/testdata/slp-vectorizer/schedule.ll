@@ -88,3 +88,40 @@ later:
   store i32 %w, ptr %out.3
   ret void
 }
+
+declare i32 @may_throw()
+declare i32 @personality(...)
+
+; The invoke ends the block, so no vector addition can follow it there.
+define void @change_but_not_past_an_invoke(ptr %out, i32 %x) personality ptr @personality {
+  %sum = add i32 %x, 5
+  %result = invoke i32 @may_throw() to label %next unwind label %pad
+next:
+  store i32 %sum, ptr %out
+  %out1 = getelementptr i32, ptr %out, i64 1
+  store i32 %result, ptr %out1
+  ret void
+pad:
+  %caught = landingpad { ptr, i32 } cleanup
+  resume { ptr, i32 } %caught
+}
+
+; %v waits for the vector of %m0 and %m1, so the sums that take lanes of it do too.
+define void @change_source_that_waits(ptr noalias %out, ptr noalias %a, <2 x i32> %w) {
+  %a0 = load i32, ptr %a
+  %p1 = getelementptr i32, ptr %a, i64 1
+  %a1 = load i32, ptr %p1
+  %m0 = sub i32 3, %a0
+  %v = insertelement <2 x i32> %w, i32 %m0, i64 0
+  %v0 = extractelement <2 x i32> %v, i64 0
+  %v1 = extractelement <2 x i32> %v, i64 1
+  %s0 = add i32 %v1, 1
+  %s1 = add i32 %v0, 2
+  %m1 = sub i32 5, %a1
+  %x0 = sub i32 %s0, %m0
+  %x1 = sub i32 %s1, %m1
+  store i32 %x0, ptr %out
+  %out1 = getelementptr i32, ptr %out, i64 1
+  store i32 %x1, ptr %out1
+  ret void
+}

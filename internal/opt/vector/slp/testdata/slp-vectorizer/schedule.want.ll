@@ -70,4 +70,37 @@ later:                                            ; preds = %entry
   ret void
 }
 
+declare i32 @may_throw()
+
+declare i32 @personality(...)
+
+define void @change_but_not_past_an_invoke(ptr %out, i32 %x) personality ptr @personality {
+  %sum = add i32 %x, 5
+  %result = invoke i32 @may_throw()
+          to label %next unwind label %pad
+
+next:                                             ; preds = %0
+  %1 = insertelement <2 x i32> poison, i32 %sum, i64 0
+  %2 = insertelement <2 x i32> %1, i32 %result, i64 1
+  store <2 x i32> %2, ptr %out, align 4
+  ret void
+
+pad:                                              ; preds = %0
+  %caught = landingpad { ptr, i32 }
+          cleanup
+  resume { ptr, i32 } %caught
+}
+
+define void @change_source_that_waits(ptr noalias %out, ptr noalias %a, <2 x i32> %w) {
+  %1 = load <2 x i32>, ptr %a, align 4
+  %2 = sub <2 x i32> <i32 3, i32 5>, %1
+  %3 = extractelement <2 x i32> %2, i64 0
+  %v = insertelement <2 x i32> %w, i32 %3, i64 0
+  %4 = shufflevector <2 x i32> %v, <2 x i32> poison, <2 x i32> <i32 1, i32 0>
+  %5 = add <2 x i32> %4, <i32 1, i32 2>
+  %6 = sub <2 x i32> %5, %2
+  store <2 x i32> %6, ptr %out, align 4
+  ret void
+}
+
 attributes #0 = { memory(none) }
