@@ -19,7 +19,7 @@ import (
 //
 // Unrolled loops make several passes over a private array, so the first needs all of it and the rest keep it alive.
 // Loads arrive in order. Finishing with each as it comes takes fewer registers and overlaps more work with the wait,
-// and the back end's scheduler does not stray that far from the order that it is given. The loads themselves stay put:
+// and the back end's scheduler does not stray that far from the order that it is given. The loads stay together, in the order of their first uses:
 // spread among their uses they would take fewer registers still, but each would be waited for alone.
 //
 // It is legal because only instructions with no effect change places, and each stays after its operands.
@@ -30,6 +30,7 @@ var OrderByArrival = &pass.Pass{
 		if !f.Target.IsAMDGPU() {
 			return
 		}
+		orderBatches(f)
 		runs, arrival := findRuns(f)
 		for _, run := range runs {
 			if sorted := sortRun(run, arrival); sorted {
@@ -37,6 +38,62 @@ var OrderByArrival = &pass.Pass{
 			}
 		}
 	},
+}
+
+// orderBatches finds the loads that are all made before any is used, with nothing between them that has an effect.
+func orderBatches(f *pass.Func) {
+	for _, b := range f.Flow.RPO() {
+		var batch []*ir.Value
+		for _, v := range b.List() {
+			isLoad := v.Op == ir.OpLoad && v.IsSimple()
+			waits := len(batch) <= maxBatch && v.AnyArg(func(arg *ir.Value) bool { return slices.Contains(batch, arg) })
+			if waits || len(batch) > maxBatch || !isLoad && !legal.CanSpeculate(v) {
+				orderByFirstUse(batch, v)
+				batch = batch[:0]
+			}
+			if isLoad && f.IsDivergent(v) {
+				batch = append(batch, v)
+			}
+		}
+	}
+}
+
+// orderByFirstUse sorts a batch of loads, each with the code for its address. end is the instruction that follows the batch.
+func orderByFirstUse(batch []*ir.Value, end *ir.Value) {
+	const maxScan = 256
+	if len(batch) < 2 || len(batch) > maxBatch {
+		return
+	}
+	var sorted []*ir.Value
+	for v, n := end, 0; v != nil && n < maxScan && len(sorted) < len(batch); v, n = v.Next(), n+1 {
+		for _, load := range batch {
+			if v.AnyArg(func(arg *ir.Value) bool { return arg == load }) && !slices.Contains(sorted, load) {
+				sorted = append(sorted, load)
+			}
+		}
+	}
+	if len(sorted) < len(batch) || slices.Equal(sorted, batch) {
+		return
+	}
+	next := batch[0]
+	var place func(v *ir.Value)
+	place = func(v *ir.Value) {
+		if v == next {
+			next = v.Next()
+		} else if v.Block() == next.Block() && next.Precedes(v) {
+			for _, arg := range v.Args() {
+				place(arg)
+			}
+			if v == next {
+				next = v.Next()
+			} else {
+				rewrite.Hoist(v, next, rewrite.Guaranteed)
+			}
+		}
+	}
+	for _, load := range sorted {
+		place(load)
+	}
 }
 
 // findRuns returns the stretches of instructions with no effect that are out of order, and the number of the last load behind each value.
