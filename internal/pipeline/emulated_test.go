@@ -35,14 +35,14 @@ var emulatedMachines = []emulated{
 }
 
 // run links a module with no library, and returns what it prints.
-func (e emulated) run(t *testing.T, module string) string {
+func (e emulated) run(t *testing.T, module string, backEndFlags ...string) string {
 	t.Helper()
 	runner, linker, packages := strings.Fields(e.runner), "ld.lld", "qemu-user"
 	if e.runner == node {
 		linker, packages = "wasm-ld", "nodejs"
 	}
 	emulator, program := llvmtest.Program(t, runner[0], packages), filepath.Join(t.TempDir(), "program")
-	llvmtest.Run(t, module, "llc", "-O1", "-filetype=obj", "-o", program+".o")
+	llvmtest.Run(t, module, "llc", append(backEndFlags, "-O1", "-filetype=obj", "-o", program+".o")...)
 	llvmtest.Run(t, "", linker, program+".o", "-o", program)
 	output, err := exec.CommandContext(t.Context(), emulator, append(runner[1:], program)...).Output()
 	if err != nil || len(output) == 0 {
@@ -79,6 +79,19 @@ func TestVectorsRunRightOnOtherMachines(t *testing.T) {
 				t.Errorf("it prints\n%s\nand unoptimised\n%s", got, want)
 			}
 		})
+	}
+}
+
+func TestFuncletsUnwindAlike(t *testing.T) {
+	run := func(t *testing.T, module string) string {
+		return emulated{runner: node}.run(t, module, "-wasm-enable-eh", "-exception-model=wasm", "-mattr=+exception-handling")
+	}
+	source := compile(t, "testdata/portable/unwinding.cpp", "--target=wasm32", "-fwasm-exceptions", "-fno-rtti")
+	want := run(t, source)
+	for _, level := range []string{"O2", "Oz"} {
+		if got := run(t, asm.ModuleText(optimise(t, source, level, pass.Options{}))); got != want {
+			t.Errorf("after -%s it prints\n%s\nand unoptimised\n%s", level, got, want)
+		}
 	}
 }
 
