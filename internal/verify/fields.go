@@ -113,9 +113,10 @@ func expected(owner class, field string) (class, string) {
 	case "file":
 		return file, "a DIFile"
 	case "type":
-		if owner == subprogram {
+		switch owner {
+		case subprogram:
 			return subroutineType, "a DISubroutineType"
-		} else if owner == localVariable {
+		case localVariable:
 			return dataType, "the type of an object"
 		}
 		return anyType, "a type"
@@ -134,9 +135,10 @@ func expected(owner class, field string) (class, string) {
 	case "unit":
 		return compileUnit, "a DICompileUnit"
 	case "declaration":
-		if owner == subprogram {
+		switch owner {
+		case subprogram:
 			return subprogram, "a DISubprogram"
-		} else if owner == globalVariable {
+		case globalVariable:
 			return derivedType, "a static member"
 		}
 		return globalVariable, "a DIGlobalVariable"
@@ -186,9 +188,10 @@ func nodeProblem(n *ir.Node) string {
 		return ""
 	}
 	owner := classOf(n)
-	if owner == anything {
+	switch owner {
+	case anything:
 		return ""
-	} else if owner == expression {
+	case expression:
 		return expressionProblem(n)
 	}
 	for i := range n.Fields {
