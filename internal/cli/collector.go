@@ -16,9 +16,12 @@ const (
 	// laterGrowth is how far the heap grows between later collections, in percent.
 	laterGrowth = 150
 
-	// Huge pages repay the asking from leastHugeInput bytes of input, or a quarter of that if it is to be optimised.
-	leastHugeInput = 2 << 20
-	maxHugeHeap    = 1 << 30
+	// Huge pages repay the asking from leastHugeInput bytes of input, or from leastHugeOptimised if it is to be optimised.
+	leastHugeInput     = 2 << 20
+	leastHugeOptimised = 64 << 10
+	// A small input takes at most so many bytes of heap for each of its own, and asking for more costs time.
+	mostHeapPerInputByte = 256
+	maxHugeHeap          = 1 << 30
 )
 
 // prepareHeap delays the first collection and asks for huge pages, unless the user has tuned the collector.
@@ -28,8 +31,8 @@ func prepareHeap(inputSize int, optimising bool) {
 	}
 	floor := heapFloor + heapPerInputByte*int64(inputSize)
 	debug.SetGCPercent(-1)
-	if inputSize >= leastHugeInput || optimising && inputSize >= leastHugeInput/4 {
-		preferHugePages(min(floor+floor/2, maxHugeHeap))
+	if inputSize >= leastHugeInput || optimising && inputSize >= leastHugeOptimised {
+		preferHugePages(min(floor+floor/2, mostHeapPerInputByte*int64(inputSize), maxHugeHeap))
 	}
 	debug.SetMemoryLimit(floor)
 	// The clean-up of an unreachable object runs after the first collection.

@@ -32,7 +32,7 @@ func (m Monomial) Symbols() []Symbol {
 }
 
 func (m Monomial) times(n Monomial) (product Monomial, fits bool) {
-	factors := slices.Concat(m.Symbols(), n.Symbols())
+	factors := append(append(make([]Symbol, 0, 2*maxDegree), m.Symbols()...), n.Symbols()...)
 	slices.SortFunc(factors, func(a, b Symbol) int { return int(b) - int(a) })
 	return product, copy(product[:], factors) == len(factors)
 }
@@ -163,7 +163,20 @@ func (p Poly) Any(test func(Symbol) bool) bool {
 }
 
 // Split returns the coefficient of a symbol and the rest, so that p = coeff × s + rest.
-func (p Poly) Split(s Symbol) (coeff, rest Poly) { return p.DivMod(Of(s)) }
+func (p Poly) Split(s Symbol) (coeff, rest Poly) {
+	if !p.Has(s) {
+		return Poly{invalid: p.invalid}, p
+	}
+	var with []Term
+	for _, t := range p.Terms {
+		if m, divides := t.over(Monomial{s}); divides {
+			with = append(with, Term{m, t.Coeff})
+		} else {
+			rest.Terms = append(rest.Terms, t)
+		}
+	}
+	return sum(with), rest
+}
 
 // DivMod returns q and r such that p = q × d + r. Of p's terms, q takes those that d's leading term divides.
 func (p Poly) DivMod(d Poly) (q, r Poly) {
