@@ -104,7 +104,8 @@ func emit(p *plan, s shape) {
 	}
 	e.joinEarlyExits(exits)
 	x.Keep()
-	if s.checkCost > dearCheck && !enough.IsConst() && !check.IsConst() {
+	// If one condition implies the other, they have folded into one, and the other has gone.
+	if s.checkCost > dearCheck && enter.Op == ir.OpSelect && enter.Arg(0) == enough && enter.Arg(1) == check {
 		deferCheck(top, enough, check)
 	}
 	p.latch.Term().SetMeta(ir.MetaLoop, e.followUp(hints, "epilogue"))
