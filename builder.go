@@ -11,6 +11,7 @@ import (
 type Builder struct {
 	block Block
 	next  *ir.Value // nil for the end
+	loc   *ir.Node  // the source location of what it makes; if nil, that of next
 }
 
 // Block returns the block that b adds to.
@@ -27,6 +28,9 @@ func (b Builder) build(make func(at ir.Builder) *ir.Value) Value {
 			at = ir.Before(b.next)
 		}
 		require(!at.Block.IsErased() && (b.next != nil || at.Block.Term() == nil), "block %v has ended already", at.Block)
+		if b.loc != nil {
+			at.Loc = b.loc
+		}
 		v := make(at)
 		m.lock.Lock()
 		defer m.lock.Unlock()

@@ -174,7 +174,7 @@ func (v Value) Users() iter.Seq[Value] {
 func (v Value) Before() Builder {
 	return attempt(v.m, func() Builder {
 		require(v.ir.Block() != nil, "%v is no instruction", v.ir)
-		return Builder{Block{v.m, v.ir.Block()}, v.ir}
+		return Builder{block: Block{v.m, v.ir.Block()}, next: v.ir}
 	})
 }
 
