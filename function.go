@@ -37,13 +37,6 @@ func (m *Module) declare(name string, variadic bool, result Type, params []Type)
 	})
 }
 
-// commit adds new declarations to the module. While a pipeline runs, that does so.
-func (m *Module) commit() {
-	if !m.optimising {
-		m.ir.Commit()
-	}
-}
-
 func checkedName(name string) string {
 	require(!strings.Contains(name, "\x00"), "the name %q holds a zero byte", name)
 	return name

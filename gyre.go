@@ -46,12 +46,11 @@ import (
 type Module struct {
 	ir *ir.Module
 
-	optimising bool
+	pipelineState
 
 	lock    sync.Mutex // for the passes of one pipeline, which run side by side
 	mistake error
 	sites   map[*ir.Value]site // where each instruction was built
-	studies map[*ir.Func]*study
 }
 
 // NewModule returns an empty module for a target triple such as "x86_64-pc-linux-gnu", which may be empty.
@@ -74,7 +73,7 @@ func Parse(name string, source []byte) (_ *Module, err error) {
 }
 
 func wrap(m *ir.Module) *Module {
-	return &Module{ir: m, sites: map[*ir.Value]site{}, studies: map[*ir.Func]*study{}}
+	return &Module{ir: m, sites: map[*ir.Value]site{}}
 }
 
 // Verify returns the first mistake in building the module, or else why it is not valid IR, or nil.
@@ -82,8 +81,8 @@ func (m *Module) Verify() (err error) {
 	defer contain(&err)
 	if err := m.err(); err != nil {
 		return err
-	} else if m.optimising {
-		return errors.New("gyre: a pass may not verify, write or optimise the whole module")
+	} else if m.inFuncPass() {
+		return errors.New("gyre: a function or loop pass may not verify, write, run or optimise the whole module")
 	}
 	return m.placed(verify.Module(m.ir, 0))
 }

@@ -62,7 +62,7 @@ func (f Func) study() *study {
 		err := verify.Func(f.ir)
 		require(err == nil, "%v", err)
 		graph := flow.New(f.ir)
-		f.m.studies[f.ir] = newStudy(f.m, graph, scev.New(graph), target.Of(f.ir))
+		f.m.keepStudy(newStudy(f.m, graph, scev.New(graph), target.Of(f.ir)))
 	}
 	return f.m.studies[f.ir]
 }

@@ -13,7 +13,6 @@ import (
 	"github.com/gyre/gyre/internal/driver"
 	"github.com/gyre/gyre/internal/explain"
 	"github.com/gyre/gyre/internal/flow"
-	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/pipeline"
 	"github.com/gyre/gyre/internal/verify"
@@ -88,17 +87,6 @@ func (m *Module) Explain(ctx context.Context, w io.Writer, format string, option
 	return job.Write(ctx, w, report, format, false)
 }
 
-func (m *Module) requireIdle() { require(!m.optimising, "a pass may change only its own function") }
-
-// requireEditable refuses, while a pipeline runs, a function that no pass has in hand.
-func (m *Module) requireEditable(f *ir.Func) {
-	m.lock.Lock()
-	defer m.lock.Unlock()
-	if m.studies[f] == nil {
-		m.requireIdle()
-	}
-}
-
 func (m *Module) plan(ctx context.Context, options Options) (pass.Pipeline, pass.Settings, error) {
 	if err := m.Verify(); err != nil {
 		return nil, nil, err
@@ -127,7 +115,7 @@ func (m *Module) adapt(p Pass) *pass.Pass {
 	call := func(f *pass.Func, work func(*study) error) {
 		s := newStudy(m, f.Flow, f.SCEV(), f.Target)
 		m.lock.Lock()
-		m.studies[f.Func] = s
+		m.keepStudy(s)
 		m.lock.Unlock()
 		version, blocks := f.Version(), f.NumBlocks()
 		err := work(s)

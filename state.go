@@ -1,0 +1,39 @@
+package gyre
+
+import "github.com/gyre/gyre/internal/ir"
+
+// A pipelineState says who may edit a module, and holds the analyses that follow the edits.
+type pipelineState struct {
+	optimising bool
+	studies    map[*ir.Func]*study // under the module's lock
+}
+
+// inFuncPass reports whether the caller is a pass that has only one function in hand, while others run beside it.
+func (m *Module) inFuncPass() bool { return m.optimising }
+
+// requireIdle refuses an edit of the module as a whole, or of what other functions can see, to a function or loop pass.
+func (m *Module) requireIdle() { require(!m.inFuncPass(), "a pass may change only its own function") }
+
+// requireEditable refuses, to a function or loop pass, a function that no pass has in hand.
+func (m *Module) requireEditable(f *ir.Func) {
+	m.lock.Lock()
+	defer m.lock.Unlock()
+	if m.studies[f] == nil {
+		m.requireIdle()
+	}
+}
+
+// commit adds new declarations to the module. Those of function passes wait for the end of their phase.
+func (m *Module) commit() {
+	if !m.inFuncPass() {
+		m.ir.Commit()
+	}
+}
+
+// keepStudy makes s the analyses of its function. The caller holds the lock.
+func (m *Module) keepStudy(s *study) {
+	if m.studies == nil {
+		m.studies = map[*ir.Func]*study{}
+	}
+	m.studies[s.graph.Func] = s
+}
