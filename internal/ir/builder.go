@@ -223,12 +223,15 @@ func (b Builder) InsertValue(aggregate, member *Value, path ...int) *Value {
 }
 
 // NewPhi puts a phi with no entries first in b.
-func (b *Block) NewPhi(t *Type) *Value {
+func (b *Block) NewPhi(t *Type) *Value { return b.NewPhiBefore(t, b.first) }
+
+// NewPhiBefore puts a phi with no entries before an instruction of b, or with nil at its end.
+func (b *Block) NewPhiBefore(t *Type, next *Value) *Value {
 	phi := b.Func.NewInstr(OpPhi, t)
 	phi.args = b.Func.useSlab.take(max(len(b.preds), 2))[:0]
 	e := phi.aux.(*edges)
 	e.blocks = slices.Grow(e.blocks, len(b.preds))
-	b.insert(phi, b.first)
+	b.insert(phi, next)
 	return phi
 }
 

@@ -59,6 +59,18 @@ func (v *Value) SetSiteAttrs(attrs Attrs) {
 	}
 }
 
+// AddBundle gives a call one more operand bundle.
+func (v *Value) AddBundle(tag string, args ...*Value) {
+	site, callee := *v.Site(), v.Called()
+	v.removeArg(len(v.args) - 1)
+	for _, arg := range args {
+		v.addArg(arg)
+	}
+	v.addArg(callee)
+	site.Bundles = append(slices.Clip(site.Bundles), Bundle{tag, len(args)})
+	v.SetSite(&site)
+}
+
 // NumCallArgs returns the number of a call's arguments, which are its first operands.
 func (v *Value) NumCallArgs() int {
 	n := len(v.args) - 1

@@ -246,11 +246,24 @@ func (id Intrinsic) mangle(overloads []*Type) string {
 	return string(name)
 }
 
-func (m *Module) intrinsicFor(id Intrinsic, result *Type, args []*Value) *Func {
-	params := make([]*Type, len(args))
-	for i, arg := range args {
-		params[i] = arg.Type
+// Accepts reports whether id takes these arguments, and they decide its result.
+func (id Intrinsic) Accepts(m *Module, args []*Value) bool {
+	params := TypesOf(args)
+	signature, _ := id.instantiate(m, nil, params)
+	return signature != nil && slices.Equal(signature.Fields, params)
+}
+
+// TypesOf returns the type of each value.
+func TypesOf(values []*Value) []*Type {
+	types := make([]*Type, len(values))
+	for i, v := range values {
+		types[i] = v.Type
 	}
+	return types
+}
+
+func (m *Module) intrinsicFor(id Intrinsic, result *Type, args []*Value) *Func {
+	params := TypesOf(args)
 	signature, overloads := id.instantiate(m, result, params)
 	if signature == nil || !slices.Equal(signature.Fields, params) {
 		panic("ir: wrong arguments for " + id.String())

@@ -142,8 +142,12 @@ func (m *Module) NewStruct(name string) *Type {
 	return t
 }
 
-// SetBody defines an identified struct type, before anything asks for its size.
+// SetBody defines an identified struct type. It is not for use by workers.
 func (t *Type) SetBody(packed bool, fields []*Type) {
+	if t.layout.Load() != nil {
+		// It has been found to have no size, and so may the types that hold it. A size is only kept for the layout that gave it.
+		t.Module.Layout = new(*t.Module.Layout)
+	}
 	t.Opaque, t.Packed, t.Fields = false, packed, fields
 }
 

@@ -82,27 +82,29 @@ func Of(f *ir.Func) *Target {
 
 // Annotate applies -mcpu and -mattr as opt does: a function's own processor wins, and the features are appended to its own.
 func Annotate(m *ir.Module, cpu string, features []string) {
-	if cpu == "" && len(features) == 0 {
+	for _, f := range m.Funcs {
+		AnnotateFunc(f, cpu, features)
+	}
+}
+
+// AnnotateFunc is [Annotate] for one function.
+func AnnotateFunc(f *ir.Func, cpu string, features []string) {
+	if cpu == "" && len(features) == 0 || f.Intrinsic != ir.NoIntrinsic {
 		return
 	}
-	var added []string
-	for _, feature := range features {
-		if !strings.HasPrefix(feature, "+") && !strings.HasPrefix(feature, "-") {
-			feature = "+" + feature
-		}
-		added = append(added, feature)
+	m, attrs := f.Module(), f.Attrs()
+	if _, own := attrs.Fn.Lookup("target-cpu"); !own && cpu != "" {
+		attrs.Fn = m.WithAttrs(attrs.Fn, ir.Attr{Kind: ir.StringAttr, Name: "target-cpu", Text: cpu})
 	}
-	for _, f := range m.Funcs {
-		attrs := f.Attrs()
-		if _, own := attrs.Fn.Lookup("target-cpu"); !own && cpu != "" {
-			attrs.Fn = m.WithAttrs(attrs.Fn, ir.Attr{Kind: ir.StringAttr, Name: "target-cpu", Text: cpu})
+	if len(features) > 0 {
+		all, _ := attrs.Fn.Lookup("target-features")
+		for _, feature := range features {
+			if !strings.HasPrefix(feature, "+") && !strings.HasPrefix(feature, "-") {
+				feature = "+" + feature
+			}
+			all += "," + feature
 		}
-		if own, _ := attrs.Fn.Lookup("target-features"); len(added) > 0 {
-			all := strings.TrimPrefix(own+","+strings.Join(added, ","), ",")
-			attrs.Fn = m.WithAttrs(attrs.Fn, ir.Attr{Kind: ir.StringAttr, Name: "target-features", Text: all})
-		}
-		if f.Intrinsic == ir.NoIntrinsic {
-			f.SetAttrs(attrs)
-		}
+		attrs.Fn = m.WithAttrs(attrs.Fn, ir.Attr{Kind: ir.StringAttr, Name: "target-features", Text: strings.TrimPrefix(all, ",")})
 	}
+	f.SetAttrs(attrs)
 }

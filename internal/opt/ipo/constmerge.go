@@ -6,6 +6,7 @@ import (
 
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite"
 )
 
 // ConstMerge keeps one copy of each constant.
@@ -31,7 +32,7 @@ func mergeConstants(m *pass.Module) {
 		if len(with) == 0 {
 			return
 		}
-		replaceGlobals(m.Module, with)
+		rewrite.ReplaceGlobals(m.Module, with)
 		m.Remove(func(g *ir.Global) bool { return with[g.Value] != nil })
 		m.Count("constants merged", len(with))
 	}

@@ -2,6 +2,7 @@ package ipo
 
 import (
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/rewrite/fold"
 )
 
@@ -74,5 +75,5 @@ func mapSlots(c *ir.Value, slot func(*ir.Value) *ir.Value) *ir.Value {
 	if c.Op != ir.OpAggregate {
 		return slot(c)
 	}
-	return mapArgs(c, func(member *ir.Value) *ir.Value { return mapSlots(member, slot) })
+	return rewrite.MapArgs(c, func(member *ir.Value) *ir.Value { return mapSlots(member, slot) })
 }

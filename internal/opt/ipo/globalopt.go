@@ -9,6 +9,7 @@ import (
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/target"
 )
 
@@ -111,7 +112,7 @@ func resolveAliases(m *pass.Module) {
 			with[g.Value] = target
 		}
 	}
-	replaceGlobals(m.Module, with)
+	rewrite.ReplaceGlobals(m.Module, with)
 }
 
 // ElimAvailExtern drops the copies of other modules' definitions, once they have served for inlining.

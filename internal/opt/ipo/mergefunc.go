@@ -7,6 +7,7 @@ import (
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/rewrite"
 )
 
 // MergeFunc keeps one copy of each body.
@@ -63,7 +64,7 @@ func mergeFunctions(m *pass.Module) {
 			m.Count("functions merged", 1)
 		}
 	}
-	replaceGlobals(m.Module, with)
+	rewrite.ReplaceGlobals(m.Module, with)
 	mg.redirectCalls()
 	sweep(m, func(g *ir.Global) bool { return !merged[g] || isRoot(g) })
 }
