@@ -87,11 +87,17 @@ func (m *Module) Explain(ctx context.Context, w io.Writer, format string, option
 	return job.Write(ctx, w, report, format, false)
 }
 
+// ready returns why no work on the whole module can start, or nil.
+func (m *Module) ready(ctx context.Context) error {
+	if ctx == nil {
+		return errors.New("gyre: the context is nil")
+	}
+	return m.Verify()
+}
+
 func (m *Module) plan(ctx context.Context, options Options) (pass.Pipeline, pass.Settings, error) {
-	if err := m.Verify(); err != nil {
+	if err := m.ready(ctx); err != nil {
 		return nil, nil, err
-	} else if ctx == nil {
-		return nil, nil, errors.New("gyre: the context is nil")
 	}
 	settings := pass.Settings{}
 	for _, name := range slices.Sorted(maps.Keys(options.Flags)) {

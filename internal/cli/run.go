@@ -26,7 +26,7 @@ func (c *command) wantsRun() bool { return c.on(runFlag) }
 func (c *command) runProgram(m *ir.Module) error {
 	out := bufio.NewWriter(c.stdout)
 	program := interp.Program{
-		Args: append([]string{c.program[0].Name}, c.rest...), Stdout: out, Stderr: c.stderr,
+		Args: append([]string{c.program[0].Name}, c.rest...), Stdin: c.stdin, Stdout: out, Stderr: c.stderr,
 		Steps: int64(c.Int(runStepsFlag, 10_000)) * 1_000_000, Memory: int64(c.Int(runMemoryFlag, 1024)) << 20,
 	}
 	status, err := program.Run(m)

@@ -296,6 +296,14 @@ func (m *Machine) setBytes(to, value Cell, size int64) {
 	}
 }
 
+// ReadBytes loads bytes that must be defined, as the C library would.
+func (m *Machine) ReadBytes(from Cell, size int64) (data []byte) {
+	for i := range size {
+		data = append(data, m.byteAt(from, i))
+	}
+	return data
+}
+
 // WriteBytes stores defined bytes, as the program could.
 func (m *Machine) WriteBytes(to Cell, data []byte) {
 	if len(data) != 0 {

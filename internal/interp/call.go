@@ -36,14 +36,10 @@ func (m *Machine) callee(s *step, cells []Cell) *ir.Func {
 	if f == nil {
 		p := cells[s.args[len(s.args)-1].at]
 		m.defined(p, "the callee")
-		o := m.ObjectOf(p)
-		if o != nil && o.Kind == Buffer {
+		if o := m.ObjectOf(p); o != nil && o.Kind == Buffer {
 			return nil
 		}
-		if o == nil || o.Kind != Static || o.Global.Func == nil || o.Base != p.Bits {
-			m.undefined("the callee is no function")
-		}
-		f = o.Global.Func
+		f = m.funcAt(p)
 	}
 	switch {
 	case f.ValueType != s.v.ElemType() && !f.IsDeclaration():
@@ -54,6 +50,15 @@ func (m *Machine) callee(s *step, cells []Cell) *ir.Func {
 		m.stop(Unsupported, "%v, which returns twice, is not supported", f.Value)
 	}
 	return f
+}
+
+func (m *Machine) funcAt(p Cell) *ir.Func {
+	m.defined(p, "the callee")
+	o := m.ObjectOf(p)
+	if o == nil || o.Kind != Static || o.Global.Func == nil || o.Base != p.Bits {
+		m.undefined("the callee is no function")
+	}
+	return o.Global.Func
 }
 
 func (m *Machine) callDefined(s *step, cells []Cell, fn *function) {
@@ -111,7 +116,7 @@ func (m *Machine) callDeclared(s *step, cells []Cell, callee *ir.Func) {
 		m.assume(s, cells)
 	case callee != nil && callee.Intrinsic != ir.NoIntrinsic:
 		m.intrinsic(call, result)
-	case callee == nil || callee == s.unknown || !m.library(call, result):
+	case callee == nil || callee == s.unknown || m.opts.Overrides != nil && m.opts.Overrides(callee) || !m.library(call, result):
 		s.unknown = callee
 		m.opts.Host.Call(m, call, result)
 	}

@@ -225,6 +225,37 @@ func (m *Machine) constant(c *ir.Value) Value {
 	return v
 }
 
+// asConstant is the reverse of constant. A scalar with any undef bit is undef.
+// A pointer that is neither null nor a global's address becomes a bare address.
+func (m *Machine) asConstant(v Value, t *ir.Type) *ir.Value {
+	if t.IsAggregate() || t.IsVector() {
+		members := make([]*ir.Value, t.NumMembers())
+		for i := range members {
+			members[i] = m.asConstant(v, t.Member(i))
+			v = v[m.shape(t.Member(i)).cells:]
+		}
+		return t.Aggregate(members...)
+	}
+	if !t.IsInt() && !t.IsFloat() && !t.IsPtr() {
+		m.stop(Unsupported, "a result of type %v is not supported", t)
+	}
+	x := read(v, int(t.BitSize()))
+	switch {
+	case x.poison:
+		return t.Poison()
+	case x.isVague():
+		return t.Undef()
+	case !t.IsPtr():
+		return t.Const(x.bits)
+	case x.bits.IsZero():
+		return t.Zero()
+	}
+	if o := m.ObjectOf(v[0]); o != nil && o.Kind == Static && o.Base == v[0].Bits && o.Global.Value.Type == t {
+		return o.Global.Value
+	}
+	return t.Expr(ir.OpIntToPtr, 0, nil, t.IntPtrType().Const(x.bits))
+}
+
 func (m *Machine) expression(c *ir.Value, result *shape) Value {
 	s := step{v: c, result: slot{0, result}}
 	cells := make([]Cell, result.cells)

@@ -60,7 +60,7 @@ func (m *Machine) otherIntrinsic(call *Call, id ir.Intrinsic, result Value) {
 		}
 	case id == ir.DoNothing || id == ir.SideEffect || strings.HasPrefix(name, "llvm.prefetch") || name == "llvm.x86.avx.vzeroupper":
 	case id == ir.Trap:
-		panic(&Stop{Cause: Exited, Reason: "the program traps", At: m.at, Status: abortStatus})
+		panic(&Stop{Cause: Exited, Reason: "the program traps", At: m.at, Status: abortStatus, How: Abnormal})
 	case id == ir.IsConstant || id == ir.ObjectSize: // the answer depends on how much the optimiser knows
 		unknown := known(apint.Zero(call.Site.Type.Bits))
 		if id == ir.ObjectSize && call.Args[1][0].Bits == 0 {

@@ -66,10 +66,12 @@ func (m *Machine) library(call Call, result Value) bool {
 
 func (c *libCall) otherFunc(name string) bool {
 	switch {
-	case (name == "exit" || name == "_exit" || name == "_Exit") && c.is("?i"):
+	case name == "exit" && c.is("?i"):
+		panic(&Stop{Cause: Exited, Reason: "the program exits", At: c.at, Status: int(int32(c.word(0))), How: InOrder})
+	case (name == "_exit" || name == "_Exit") && c.is("?i"):
 		panic(&Stop{Cause: Exited, Reason: "the program exits", At: c.at, Status: int(int32(c.word(0)))})
 	case name == "abort" && c.is("?"):
-		panic(&Stop{Cause: Exited, Reason: "the program aborts", At: c.at, Status: abortStatus})
+		panic(&Stop{Cause: Exited, Reason: "the program aborts", At: c.at, Status: abortStatus, How: Abnormal})
 	case (name == "abs" || name == "labs" || name == "llabs") && c.is("ii"):
 		x := c.lane(&c.Call, 0, 0)
 		if c.word(0); x.bits.IsMinSigned() {
@@ -126,7 +128,7 @@ func (c *libCall) math(name string) bool {
 func (c *libCall) allocation(name string) bool {
 	switch {
 	case (name == "malloc" || name == "_Znwm" || name == "_Znam") && c.is("pi"):
-		c.give(c.allocate(Heap, c.word(0), mallocAlign).Pointer())
+		c.give(c.Malloc(c.word(0)))
 	case name == "aligned_alloc" && c.is("pii"):
 		c.give(c.allocateAligned(c.word(1), c.word(0)).Pointer())
 	case strings.HasSuffix(name, "__rust_alloc") && c.is("pii"):
@@ -147,6 +149,9 @@ func (c *libCall) allocation(name string) bool {
 	}
 	return true
 }
+
+// Malloc allocates as the C library's function does.
+func (m *Machine) Malloc(size uint64) Cell { return m.allocate(Heap, size, mallocAlign).Pointer() }
 
 func (m *Machine) allocateAligned(size, align uint64) *Object {
 	if align == 0 || align&(align-1) != 0 || align > 1<<20 {

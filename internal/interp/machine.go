@@ -55,6 +55,10 @@ type Options struct {
 	Host   Host
 	Steps  int64 // instructions
 	Memory int64 // bytes that may be allocated at once
+	// Poll, if set, is called every so many steps. It may end the run by [Machine.Halt].
+	Poll func()
+	// Overrides, if set, reports whether the host is to answer for a function, even if the machine's C library has it.
+	Overrides func(*ir.Func) bool
 	// Variant varies what no program may rely on: the addresses of stack and heap objects, and the size of memcmp's result.
 	Variant int
 	// Audit makes a run collect [Findings]. With Typed it also follows the type of each byte, for !tbaa.
@@ -90,12 +94,25 @@ type Stop struct {
 	At     *ir.Value // the instruction, if any
 	Object *Object   // that was accessed out of its bounds, if any
 	Status int       // of an exit
+	How    Exit      // of an exit
 }
+
+// An Exit is a way in which a program ends before its first function returns.
+type Exit uint8
+
+// The ways to exit.
+const (
+	AtOnce   Exit = iota // by _exit, or the host
+	InOrder              // by exit, which runs the destructors
+	Abnormal             // by abort, or a trap
+)
 
 func (s *Stop) Error() string { return s.Reason }
 
-// maxDepth bounds the nesting of calls.
-const maxDepth = 50_000
+const (
+	maxDepth  = 50_000  // bounds the nesting of calls
+	pollSteps = 1 << 16 // lie between two calls of [Options.Poll]
+)
 
 // A Machine runs one module's functions, one run after another. It is for one goroutine.
 type Machine struct {
@@ -107,7 +124,7 @@ type Machine struct {
 	funcs  map[*ir.Func]*function
 	shapes map[*ir.Type]*shape
 
-	steps                    int64
+	steps, pause             int64 // how many are left, and how many will be at the next poll
 	at                       *ir.Value
 	depth                    int
 	mustReturn, mustNotThrow int
@@ -129,7 +146,7 @@ func (m *Machine) Module() *ir.Module { return m.module }
 // Run starts from the module's initial state, and calls f with the arguments that prepare makes.
 // The memory stays as the run left it, until the next.
 func (m *Machine) Run(f *ir.Func, opts Options, prepare func() []Value) (result Value, stop *Stop) {
-	m.opts, m.steps, m.at = opts, opts.Steps, nil
+	m.opts, m.steps, m.pause, m.at = opts, opts.Steps, opts.Steps, nil
 	m.depth, m.mustReturn, m.mustNotThrow, m.throwing = 0, 0, 0, false
 	m.resetAudit()
 	m.resetMemory()
@@ -177,8 +194,18 @@ func (m *Machine) stop(cause Cause, format string, args ...any) {
 func (m *Machine) undefined(format string, args ...any) { m.stop(Undefined, format, args...) }
 
 func (m *Machine) spend(steps int64) {
-	if m.steps -= steps; m.steps < 0 {
+	if m.steps -= steps; m.steps < m.pause {
+		m.poll()
+	}
+}
+
+func (m *Machine) poll() {
+	if m.steps < 0 {
 		m.stop(OutOfSteps, "the run takes more than %d steps", m.opts.Steps)
+	}
+	m.pause = max(m.steps-pollSteps, 0)
+	if m.opts.Poll != nil {
+		m.opts.Poll()
 	}
 }
 

@@ -41,11 +41,7 @@ func (c *libCall) output(name string) bool {
 	case (name == "fputc" || name == "putc") && c.is("?ip"):
 		emit([]byte{byte(c.word(0))}, 1, int64(byte(c.word(0))))
 	case name == "fwrite" && c.is("?piip"):
-		var text []byte
-		for i := range c.size(1) * c.size(2) {
-			text = append(text, c.byteAt(c.pointer(0), i))
-		}
-		emit(text, 3, c.size(2)*min(c.size(1), 1))
+		emit(c.ReadBytes(c.pointer(0), c.size(1)*c.size(2)), 3, c.size(2)*min(c.size(1), 1))
 	case name == "fflush" && c.is("?p"):
 	case name == "sprintf" && c.is("?pp."):
 		c.formatInto(1, noLimit)
