@@ -32,6 +32,7 @@ func (b Builder) build(make func(at ir.Builder) *ir.Value) Value {
 			at.Loc = b.loc
 		}
 		v := make(at)
+		locateCall(v)
 		m.lock.Lock()
 		defer m.lock.Unlock()
 		m.sites[v] = caller()

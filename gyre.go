@@ -44,7 +44,8 @@ import (
 
 // A Module is a translation unit: functions and global variables.
 type Module struct {
-	ir *ir.Module
+	ir        *ir.Module
+	described []description
 
 	pipelineState
 
@@ -83,6 +84,8 @@ func (m *Module) Verify() (err error) {
 		return err
 	} else if m.inFuncPass() {
 		return errors.New("gyre: a function or loop pass may not verify, write, run or optimise the whole module")
+	} else if err := m.checkDescribed(); err != nil {
+		return err
 	}
 	return m.placed(verify.Module(m.ir, 0))
 }

@@ -76,6 +76,9 @@ var vocabularies = sync.OnceValue(func() map[string]*names {
 	}
 })
 
+// LanguageName returns the word for one of DWARF's languages, such as DW_LANG_C11, or its digits.
+func LanguageName(code uint64) string { return vocabularies()["language"].text(code) }
+
 // text returns a number's word, or its digits.
 func (n *names) text(number uint64) string {
 	if word, ok := n.word[number]; ok {

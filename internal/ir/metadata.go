@@ -14,7 +14,7 @@ const (
 	SpecialNode                  // any other !DI…: Text is its name, and Fields its content
 )
 
-// A Node is a piece of metadata; nil is null. Once others can see a node, it is read-only, but for [Func.ForbidDebuggerCalls].
+// A Node is a piece of metadata; nil is null. Once others can see a node, it is read-only, but for a distinct one while no function pass runs.
 type Node struct {
 	Kind         NodeKind
 	Distinct     bool
@@ -164,6 +164,24 @@ func (n *Node) Field(name string) Field {
 		}
 	}
 	return Field{}
+}
+
+// SetField replaces a field, or adds it, in a node that is distinct or that nothing else sees yet.
+func (n *Node) SetField(field Field) {
+	if at := slices.IndexFunc(n.Fields, func(old Field) bool { return old.Name == field.Name }); at >= 0 {
+		n.Fields[at] = field
+	} else {
+		n.Fields = append(n.Fields, field)
+	}
+}
+
+// AppendNamed adds to a module-level list, which it makes if there is none.
+func (m *Module) AppendNamed(name string, n *Node) {
+	at := slices.IndexFunc(m.NamedMeta, func(named NamedMeta) bool { return named.Name == name })
+	if at < 0 {
+		at, m.NamedMeta = len(m.NamedMeta), append(m.NamedMeta, NamedMeta{Name: name})
+	}
+	m.NamedMeta[at].Ops = append(m.NamedMeta[at].Ops, n)
 }
 
 // Named returns the operands of a module-level list.

@@ -64,14 +64,25 @@ func (v *Value) Records() []*Record {
 // AddRecord puts a copy of r directly before an instruction that is in a block and is no phi, and returns the copy.
 func (v *Value) AddRecord(r Record) *Record {
 	f := v.block.Func
+	added := f.newRecord(r, v)
+	list := f.debug.before.At(v.ID())
+	*list = append(*list, added)
+	return added
+}
+
+// AppendRecord puts a copy of r at the end of a block that is unfinished, to stand before the next instruction that is appended.
+func (b *Block) AppendRecord(r Record) {
+	added := b.Func.newRecord(r, nil)
+	b.Func.debug.trailing[b] = append(b.Func.debug.trailing[b], added)
+}
+
+func (f *Func) newRecord(r Record, before *Value) *Record {
 	if f.debug == nil {
 		f.debug = &debugTables{trailing: map[*Block][]*Record{}}
 	}
-	r.f, r.before, r.erased = f, v, false
+	r.f, r.before, r.erased = f, before, false
 	r.SetValues(r.Values...)
 	r.watch(r.Address)
-	list := f.debug.before.At(v.ID())
-	*list = append(*list, &r)
 	return &r
 }
 

@@ -22,11 +22,11 @@ func newScopeMap(from, to *ir.Func) *scopeMap {
 	name := ir.Field{Name: "linkageName", Text: string(ir.AppendQuoted(nil, to.Name()))}
 	sub := s.m.CopyNode(old)
 	s.copies[old] = sub
-	setField(sub, name)
+	sub.SetField(name)
 	if declaration := old.Field("declaration").Ref; declaration != nil {
 		renamed := s.m.CopyNode(declaration)
-		setField(renamed, name)
-		setField(sub, ir.Field{Name: "declaration", Ref: s.m.Unique(renamed)})
+		renamed.SetField(name)
+		sub.SetField(ir.Field{Name: "declaration", Ref: s.m.Unique(renamed)})
 	}
 	if retained := old.Field("retainedNodes").Ref; retained != nil {
 		var locals []*ir.Node
@@ -35,19 +35,11 @@ func newScopeMap(from, to *ir.Func) *scopeMap {
 				locals = append(locals, copied)
 			}
 		}
-		setField(sub, ir.Field{Name: "retainedNodes", Ref: s.m.Tuple(locals...)})
+		sub.SetField(ir.Field{Name: "retainedNodes", Ref: s.m.Tuple(locals...)})
 	}
 	to.Meta = to.Meta.With(ir.MetaDbg, sub)
 	to.ForbidDebuggerCalls()
 	return s
-}
-
-func setField(n *ir.Node, field ir.Field) {
-	if at := slices.IndexFunc(n.Fields, func(old ir.Field) bool { return old.Name == field.Name }); at >= 0 {
-		n.Fields[at] = field
-	} else {
-		n.Fields = append(n.Fields, field)
-	}
 }
 
 // node returns what stands for a node in the copy. That is the node itself unless it lies within the function.
@@ -62,7 +54,7 @@ func (s *scopeMap) node(n *ir.Node) *ir.Node {
 			copied.Ops[i] = s.node(op)
 		}
 	case n.Kind == ir.SpecialNode && slices.Contains([]string{"DILexicalBlock", "DILexicalBlockFile", "DILocalVariable", "DILabel"}, n.Text):
-		setField(copied, ir.Field{Name: "scope", Ref: s.node(n.Scope())})
+		copied.SetField(ir.Field{Name: "scope", Ref: s.node(n.Scope())})
 	}
 	isSame := slices.Equal(copied.Ops, n.Ops) && slices.Equal(copied.Fields, n.Fields)
 	switch {
