@@ -6,8 +6,10 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/term"
 
@@ -22,17 +24,24 @@ var (
 	quietOnOptions = append(strings.Fields("-Wno-unknown-warning-option -Wno-deprecated -Wno-invalid-command-line-argument"), quietOnUnused...)
 )
 
+// driverWarning matches a line in which the driver warns, perhaps in colour. The compiler proper would give a line and a column.
+var driverWarning = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^[^\s:]+: (\x1b\[[\d;]*m)*warning: .*\n`) })
+
+const notClang = obstacle("it would not write LLVM's IR as clang 22 does")
+
 // A clangBuild carries out one command of clang's. The compiler's messages are held back until it is known
 // that the command will not be run again unchanged, which would repeat them.
 type clangBuild struct {
 	*launch
 	*clangCommand
 	messages bytes.Buffer
+	// The driver reads the options anew in each step. Once it has spoken, its warnings about them are left out.
+	hasDriverSpoken bool
 }
 
 // compileC makes the code of each source through gyre, and leaves the rest of the command, such as linking, to the compiler.
 func (l *launch) compileC() error {
-	args, err := words.Expand(l.args)
+	args, err := words.ExpandForCompiler(l.args)
 	if err != nil {
 		return obstacle(err.Error())
 	}
@@ -40,7 +49,13 @@ func (l *launch) compileC() error {
 	if err != nil {
 		return err
 	}
+	if strings.HasPrefix(filepath.Base(l.compiler), "clang-cl") {
+		return obstacle("gyre-cc does not know clang-cl's options")
+	}
 	b := &clangBuild{launch: l, clangCommand: command}
+	if err := b.askDriver(); err != nil {
+		return err
+	}
 	rest, needed, err := b.compileSources()
 	if _, isRunAgain := errors.AsType[obstacle](err); isRunAgain {
 		return err
@@ -52,7 +67,16 @@ func (l *launch) compileC() error {
 	if b.output != "" {
 		rest = append(rest, "-o", b.output)
 	}
-	return b.run(step{program: b.compiler, args: append(rest, quietOnOptions...), stdin: b.stdin})
+	return b.runLong(step{program: b.compiler, args: append(rest, quietOnOptions...), stdin: b.stdin})
+}
+
+// askDriver gets the warnings about the command as a whole, such as of an unused option. Only if the command
+// compiles one source, and does no more, does the front end's step give the same.
+func (b *clangBuild) askDriver() error {
+	if b.last != "" && len(b.inputs()) == 1 {
+		return nil
+	}
+	return b.runStep(append([]string{"-fdriver-only"}, b.args...), nil, io.Discard, notClang)
 }
 
 // compileSources returns the command that remains, with an object in the place of each source if it links; and whether that has any input.
@@ -103,11 +127,11 @@ func (b *clangBuild) frontEnd(source item) ([]byte, error) {
 	}
 	args := slices.DeleteFunc(b.options(), func(word string) bool { return word == "-S" || word == "--assemble" })
 	args = slices.Concat(args, b.dependencyOptions(source), noPasses, []string{"-c", "-emit-llvm", "-o", "-"}, source.asInput())
-	if b.last == "" {
+	if b.hasDriverSpoken {
 		args = append(args, quietOnUnused...)
 	}
 	var module bytes.Buffer
-	if err := b.runStep(args, bytes.NewReader(text), &module, "it would not write LLVM's IR, as clang does"); err != nil {
+	if err := b.runStep(args, bytes.NewReader(text), &module, notClang); err != nil {
 		return nil, err
 	}
 	return module.Bytes(), checkVersion(module.Bytes())
@@ -118,8 +142,15 @@ func (b *clangBuild) runStep(args []string, stdin io.Reader, stdout io.Writer, o
 	if term.IsTerminal(int(os.Stderr.Fd())) && os.Getenv("TERM") != "dumb" && os.Getenv("NO_COLOR") == "" {
 		args = slices.Insert(args, 0, "-fcolor-diagnostics")
 	}
-	if b.run(step{program: b.compiler, args: args, stdin: stdin, stdout: stdout, stderr: &b.messages}) != nil {
+	var output bytes.Buffer
+	if b.runLong(step{program: b.compiler, args: args, stdin: stdin, stdout: stdout, stderr: &output}) != nil {
 		return onFailure
 	}
+	messages := output.Bytes()
+	if b.hasDriverSpoken && len(messages) > 0 {
+		messages = driverWarning().ReplaceAll(messages, nil)
+	}
+	b.messages.Write(messages)
+	b.hasDriverSpoken = true
 	return nil
 }

@@ -2,6 +2,7 @@ package launcher
 
 import (
 	"cmp"
+	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -25,25 +26,36 @@ type item struct {
 	language string // of an input, if -x gave one
 }
 
-// takesValue lists the options whose value may be the next word. So may that of any other that begins with -X.
+// takesValue lists the options whose value may be the next word. One that is missing here is caught by [clangCommand.checkFiles].
 var takesValue = strings.Fields(`-A -arch -B -b -cxx-isystem -D -darwin-target-variant -dependency-dot -dependency-file -dsym-dir -dumpdir -e -F
 	-fdebug-compilation-dir -framework -G -I -idirafter -iframework -iframeworkwithsysroot -imacros -imultilib -include -include-pch -install_name
 	-iprefix -iquote -isysroot -isystem -isystem-after -ivfsoverlay -iwithprefix -iwithprefixbefore -iwithsysroot -L -l -meabi -MF -MJ -mllvm
 	-module-dependency-dir -MQ -MT -mthread-model -o -resource-dir -rpath -serialize-diagnostics -stdlib++-isystem -T -target -U -u -vfsoverlay
 	-working-directory -x -z --config --define-macro --imacros --include --include-directory --language --output --param --serialize-diagnostics
-	--std --sysroot`)
+	--std --sysroot -darwin-target-variant-triple -fmodules-user-build-path -ftrapv-handler -gen-cdb-fragment-path -iapinotes-modules -Tbss -Tdata -Ttext
+	--library-directory --no-system-header-prefix --prefix --rtlib --stdlib --system-header-prefix --undefine-macro
+	-bundle_loader -compatibility_version -current_version -exported_symbols_list -filelist -force_load -undefined -weak_framework`)
+
+// hasValueNext reports whether an option takes the word after it. Those that hand a word to another tool do, but for -Xclang=word.
+func hasValueNext(option string) bool {
+	handsOn := strings.HasPrefix(option, "-X") && option != "-X" && !strings.HasPrefix(option, "-Xclang=") && !strings.HasPrefix(option, "-Xclangas=")
+	return handsOn || slices.Contains(takesValue, option)
+}
 
 // makesNoCode lists the options under which the driver stops before it generates code.
-var makesNoCode = strings.Fields(`-E -M -MM -### -fsyntax-only --analyze --precompile --preprocess -emit-ast --version --help`)
+var makesNoCode = strings.Fields(`-E -M -MM -### -fsyntax-only -fdriver-only --analyze --precompile --preprocess --dependencies --user-dependencies
+	-emit-ast -extract-api --version -help --help -dumpmachine -dumpversion`)
 
-// obstacles lists the beginnings of the options that are carried out by LLVM's own passes, or that record the command or its output's name.
+// obstacles lists the beginnings of the options that are carried out by LLVM's own passes, that record the command or
+// its output's name, that make one report of the whole compilation, or that change what the other words mean.
 var obstacles = strings.Fields(`-fsanitize= -fsanitize-coverage --coverage -coverage -ftest-coverage -fcoverage-mapping
 	-fprofile-arcs -fprofile-generate -fprofile-instr-generate -fprofile-use -fprofile-instr-use -fprofile-sample-use -fcs-profile-generate
 	-fauto-profile -fmemory-profile -fpseudo-probe-for-profiling -fexperimental-sanitize-metadata
 	-fthinlto-index -ffat-lto-objects -fembed-bitcode -fenable-matrix -fpass-plugin -mllvm -floop-interchange -fglobal-isel
 	-fopenmp-targets --offload -fsycl -fmodule-output -Rpass -fsave-optimization-record -foptimization-record -ftime-trace -ftime-report
 	-save-temps --save-temps -MJ -grecord-command-line -grecord-gcc-switches -frecord-command-line -frecord-gcc-switches
-	-arch -working-directory`)
+	-gen-cdb-fragment-path -save-stats --save-stats -fproc-stat-report -serialize-diagnostics --serialize-diagnostics -fdiagnostics-format=sarif
+	-fexperimental-loop-fusion -fmerge-functions -fdump- -emit-interface-stubs -ObjC -arch -Xarch_ -working-directory --config --driver-mode=cl`)
 
 var (
 	sourceLanguages  = strings.Fields(`c c++ cpp-output c++-cpp-output ir`)
@@ -58,10 +70,16 @@ func parseClang(args []string) (*clangCommand, error) {
 	c, language := &clangCommand{level: "O0"}, ""
 	for len(args) > 0 {
 		word, n := args[0], 1
-		if slices.Contains(takesValue, word) || strings.HasPrefix(word, "-X") && len(word) > 2 {
+		if word == "--" {
+			for _, name := range args[1:] {
+				c.note(item{words: []string{name}, isInput: true, language: language})
+			}
+			break
+		}
+		if hasValueNext(word) {
 			n = 2
 		}
-		if n > len(args) || slices.Contains(makesNoCode, word) {
+		if n > len(args) || slices.Contains(makesNoCode, word) || hasAnyPrefix(word, []string{"-print-", "--print-"}) {
 			return nil, errNothingToOptimise
 		}
 		it := item{words: args[:n:n]}
@@ -93,6 +111,7 @@ func (it item) value(short, long string) (string, bool) {
 func (c *clangCommand) note(it item) {
 	c.items = append(c.items, it)
 	switch word := it.words[0]; {
+	case it.isInput:
 	case word == "-S" || word == "--assemble":
 		c.last = "-S"
 	case word == "-c" || word == "--compile":
@@ -131,29 +150,53 @@ func (it item) isSource() bool { return it.isOf(sourceLanguages, sourceExtension
 
 func (it item) isOtherSource() bool { return it.isOf(otherLanguages, otherExtensions) }
 
+func (c *clangCommand) inputs() []item {
+	return slices.DeleteFunc(slices.Clone(c.items), func(it item) bool { return !it.isInput })
+}
+
 func (c *clangCommand) check() error {
-	inputs := slices.DeleteFunc(slices.Clone(c.items), func(it item) bool { return !it.isInput })
+	inputs := c.inputs()
 	other := slices.IndexFunc(inputs, item.isOtherSource)
-	oneOutputForMany := c.last != "" && c.output != "" && len(inputs) > 1 // which is for the compiler to judge
-	if c.level == "O0" || oneOutputForMany || other < 0 && !slices.ContainsFunc(inputs, item.isSource) {
+	wantsNoPasses := c.level == "O0" || c.lastHandedOn("-disable-llvm-passes", "-disable-llvm-optzns") != ""
+	if wantsNoPasses || other < 0 && !slices.ContainsFunc(inputs, item.isSource) {
 		return errNothingToOptimise
 	}
 	// These write files that are named after the object, which would be a temporary one.
 	namedAfterObject := []string{"-gsplit-dwarf", "-fstack-usage"}
-	if runtime.GOOS == "darwin" {
+	if runtime.GOOS == "darwin" && c.last == "" {
 		namedAfterObject = append(namedAfterObject, "-g") // there the debug info stays in the objects
 	}
-	switch {
+	// Without an object, split debug info is named after the source, which the back end is not given.
+	isSplitWithoutObject := c.lastOf("-gsplit-dwarf") != "" && (c.last == "-S" || c.lastOf("-emit-llvm") != "")
+	switch refused := cmp.Or(c.lastOf(obstacles...), c.lastHandedOn(obstacles...), c.lastHandedOn("-fprofile-instrument", "-flto", "-O")); {
 	case other >= 0:
 		return obstacle("gyre takes C and C++, and " + inputs[other].words[0] + " is neither")
-	case c.lastOf(obstacles...) != "":
-		return obstacle("gyre does not do " + c.lastOf(obstacles...))
+	case refused != "":
+		return obstacle("gyre does not do " + refused)
 	case strings.HasPrefix(c.lastOf("-flto", "-fno-lto"), "-flto"):
 		return obstacle("under -flto the linker does the optimising")
-	case c.last == "" && c.lastOf(namedAfterObject...) != "":
+	case c.last == "" && c.lastOf(namedAfterObject...) != "", isSplitWithoutObject:
 		return obstacle("gyre does " + c.lastOf(namedAfterObject...) + " only with -c")
 	case c.vectorLibrary() == "":
 		return obstacle("gyre does not know the library of " + c.lastOf("-fveclib="))
+	case c.last != "" && c.output != "" && len(inputs) > 1:
+		return obstacle("there is one output for several inputs")
+	}
+	return c.checkFiles()
+}
+
+// checkFiles sees that each input can be read a second time, as it is if a step fails.
+// It also finds a word that is no input at all, but the value of an option that gyre-cc does not know.
+func (c *clangCommand) checkFiles() error {
+	for _, it := range c.inputs() {
+		name := it.words[0]
+		if name == "-" || name == os.DevNull {
+			continue
+		}
+		// /dev/stdin may be a regular file, but not the same one in a step.
+		if info, err := os.Stat(name); err != nil || !info.Mode().IsRegular() || name == "/dev/stdin" || name == "/dev/fd/0" || name[0] == '-' {
+			return obstacle("gyre-cc takes " + name + " for an input, and it is no plain file")
+		}
 	}
 	return nil
 }
@@ -161,11 +204,25 @@ func (c *clangCommand) check() error {
 // lastOf returns the last option that begins with one of some prefixes, or "".
 func (c *clangCommand) lastOf(prefixes ...string) string {
 	for _, it := range slices.Backward(c.items) {
-		if !it.isInput && slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(it.words[0], prefix) }) {
+		if !it.isInput && hasAnyPrefix(it.words[0], prefixes) {
 			return it.words[0]
 		}
 	}
 	return ""
+}
+
+// lastHandedOn is [clangCommand.lastOf] for the options that -Xclang hands to the compiler proper.
+func (c *clangCommand) lastHandedOn(prefixes ...string) string {
+	for _, it := range slices.Backward(c.items) {
+		if option, ok := it.value("-Xclang", "-Xclang"); ok && hasAnyPrefix(option, prefixes) {
+			return option
+		}
+	}
+	return ""
+}
+
+func hasAnyPrefix(word string, prefixes []string) bool {
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(word, prefix) })
 }
 
 // isOff reports whether the last word on a feature, in any of its spellings, is its -fno- form.
@@ -176,6 +233,9 @@ func (c *clangCommand) isOff(spellings ...string) bool {
 	}
 	return strings.HasPrefix(c.lastOf(forms...), "-fno-")
 }
+
+// isOn reports whether the last word on a feature that is off by default turns it on.
+func (c *clangCommand) isOn(name string) bool { return c.lastOf("-f"+name, "-fno-"+name) == "-f"+name }
 
 func (c *clangCommand) vectorLibrary() string {
 	names := map[string]string{"": "none", "none": "none", "libmvec": "LIBMVEC", "SVML": "SVML", "SLEEF": "sleefgnuabi"}
@@ -193,6 +253,14 @@ func (c *clangCommand) gyreOptions() []string {
 	}
 	if c.isOff("unroll-loops") {
 		options = append(options, "-disable-loop-unrolling")
+	}
+	// Code that is placed in these ways cannot have a table of addresses.
+	if models := slices.DeleteFunc([]string{"ropi", "rwpi"}, func(model string) bool { return !c.isOn(model) }); len(models) > 0 {
+		options = append(options, "-relocation-model="+strings.Join(models, "-"))
+	}
+	isSilent := func(it item) bool { return it.words[0] == "-w" || it.words[0] == "--no-warnings" }
+	if slices.ContainsFunc(c.items, isSilent) || strings.HasPrefix(c.lastOf("-Wpass-failed", "-Wno-pass-failed", "-Wno-everything"), "-Wno-") {
+		options = append(options, "-transform-warnings=false")
 	}
 	return options
 }

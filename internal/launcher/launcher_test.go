@@ -40,7 +40,7 @@ func TestScripts(t *testing.T) {
 // The linker is interrupted while the object that it was given lies in a temporary folder.
 func TestSignalLeavesNothing(t *testing.T) {
 	work, temporary := t.TempDir(), t.TempDir()
-	compiler := "#!/bin/sh\ncase \"$*\" in *' -c '*) exec " + llvmtest.Tool(t, "clang") + " \"$@\";; esac\necho linking\nexec sleep 600\n"
+	compiler := "#!/bin/sh\ncase \"$*\" in *' -c '*|-fdriver-only*) exec " + llvmtest.Tool(t, "clang") + " \"$@\";; esac\necho linking\nexec sleep 600\n"
 	if err := errors.Join(os.WriteFile(filepath.Join(work, "cc"), []byte(compiler), 0o700), os.WriteFile(filepath.Join(work, "f.c"), []byte("int main() {}\n"), 0o600)); err != nil {
 		t.Fatal(err)
 	}

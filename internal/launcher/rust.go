@@ -79,8 +79,17 @@ func (c rustCommand) check() error {
 		return obstacle("under lto rustc optimises the whole program")
 	case cmp.Or(c.last("split-debuginfo"), "off") != "off":
 		return obstacle("gyre does not split debug info for Rust")
+	case isBareLinker(c.last("linker")):
+		return obstacle("gyre-cc links Rust through a C compiler, and not with " + c.last("linker"))
 	}
 	return nil
+}
+
+// isBareLinker reports whether rustc would, from its name, give a program the options of ld and not those of cc.
+func isBareLinker(path string) bool {
+	name := filepath.Base(path)
+	name = name[strings.LastIndex(name, "-")+1:]
+	return name == "ld" || name == "lld" || strings.HasPrefix(name, "ld.")
 }
 
 func llc() string { return cmp.Or(os.Getenv("GYRE_LLC"), "llc-22") }
@@ -97,19 +106,18 @@ func (l *launch) compileRust() error {
 	if err != nil {
 		return err
 	}
-	var keeps []func()
 	for _, archive := range archives {
-		keeps = append(keeps, l.provisional(archive)) // or cargo might take it for finished
+		l.provisional(archive) // or cargo might take it for finished
 	}
 	level := "O" + c.last("opt-level")
 	if err := l.runRustc(cmp.Or(c.last("linker"), "cc"), level); err != nil {
 		return err
 	}
-	for i, archive := range archives {
+	for _, archive := range archives {
 		if err := l.finishArchive(archive, level); err != nil {
 			return err
 		}
-		keeps[i]()
+		l.keep(archive)
 	}
 	return nil
 }
@@ -216,7 +224,7 @@ func (l *launch) finishObject(path, level string) (bool, error) {
 
 // linkRust makes objects of the bitcode that rustc gives its linker, and then runs the real one.
 func (l *launch) linkRust(linker string, args []string) (err error) {
-	expanded, err := words.Expand(args)
+	expanded, err := words.ExpandForCompiler(args)
 	if err != nil {
 		return err
 	}
@@ -231,21 +239,9 @@ func (l *launch) linkRust(linker string, args []string) (err error) {
 			return err
 		}
 	}
-	usesFile := !slices.Equal(args, expanded) // because the command is too long without
 	expanded = slices.DeleteFunc(expanded, func(word string) bool { return strings.HasPrefix(word, "-Wl,-plugin-opt=") })
-	if usesFile {
-		folder, err := l.scratch()
-		if err != nil {
-			return err
-		}
-		path := filepath.Join(folder, "arguments")
-		if err := os.WriteFile(path, []byte(words.Join(expanded)), 0o600); err != nil {
-			return err
-		}
-		expanded = []string{"@" + path}
-	}
 	if err := os.Unsetenv(linkerVariable); err != nil {
 		return err
 	}
-	return l.run(step{program: linker, args: expanded})
+	return l.runLong(step{program: linker, args: expanded})
 }

@@ -4,18 +4,42 @@ package words
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"strings"
-	"unicode"
 )
 
 // maxFileNesting ends files of arguments that name each other.
 const maxFileNesting = 20
 
 // Expand replaces each @file before "--" by the words in that file.
-func Expand(words []string) ([]string, error) { return expandFiles(words, 0) }
+func Expand(words []string) ([]string, error) { return expandFiles(words, readFile, 0) }
 
-func expandFiles(words []string, depth int) (expanded []string, err error) {
+// ExpandForCompiler is [Expand] for a command that a compiler may yet get unchanged. A word that names no file stays, as
+// @rpath/libz.dylib must. A pipe is an error, since whoever reads it takes its words away from the compiler.
+func ExpandForCompiler(words []string) ([]string, error) {
+	return expandFiles(words, func(path string) ([]byte, bool, error) {
+		if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+			return nil, false, nil
+		} else if err == nil && !info.Mode().IsRegular() {
+			return nil, false, fmt.Errorf("the arguments in %s can be read only once", path)
+		}
+		return readFile(path)
+	}, 0)
+}
+
+// A reader returns the text that @path stands for, or says that the word stands for itself.
+type reader func(path string) (text []byte, isFile bool, err error)
+
+func readFile(path string) ([]byte, bool, error) {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return nil, false, fmt.Errorf("cannot read arguments from %s: %w", path, errors.Unwrap(err))
+	}
+	return text, true, nil
+}
+
+func expandFiles(words []string, read reader, depth int) (expanded []string, _ error) {
 	for i, word := range words {
 		if word == "--" {
 			return append(expanded, words[i:]...), nil
@@ -25,14 +49,17 @@ func expandFiles(words []string, depth int) (expanded []string, err error) {
 			expanded = append(expanded, word)
 			continue
 		}
-		text, err := os.ReadFile(path)
+		text, isFile, err := read(path)
 		switch {
 		case err != nil:
-			return nil, fmt.Errorf("cannot read arguments from %s: %w", path, errors.Unwrap(err))
+			return nil, err
+		case !isFile:
+			expanded = append(expanded, word)
+			continue
 		case depth == maxFileNesting:
 			return nil, fmt.Errorf("%s names itself, or files of arguments are nested more than %d deep", path, maxFileNesting)
 		}
-		inner, err := expandFiles(Split(strings.TrimPrefix(string(text), "\ufeff")), depth+1)
+		inner, err := expandFiles(Split(strings.TrimPrefix(string(text), "\ufeff")), read, depth+1)
 		if err != nil {
 			return nil, err
 		}
@@ -41,37 +68,37 @@ func expandFiles(words []string, depth int) (expanded []string, err error) {
 	return expanded, nil
 }
 
-// Split cuts text at white space, but not within quotes or after a backslash.
+// Split cuts text at spaces, tabs and ends of lines, but not within quotes or after a backslash. These are the rules of
+// LLVM's tools, and not a shell's: a backslash works within single quotes too, and an empty word is none.
+// It goes by bytes, since a file's name or a macro's value need not be UTF-8.
 func Split(text string) (words []string) {
-	var word strings.Builder
-	var quote rune
-	started, escaped := false, false
-	for _, r := range text + " " {
-		switch {
-		case escaped:
-			word.WriteRune(r)
-			escaped = false
-		case r == '\\' && quote != '\'':
-			started, escaped = true, true
-		case r == quote:
-			quote = 0
-		case quote == 0 && (r == '"' || r == '\''):
-			started, quote = true, r
-		case quote != 0 || !unicode.IsSpace(r):
-			started = true
-			word.WriteRune(r)
-		case started:
-			words, started = append(words, word.String()), false
-			word.Reset()
+	var word []byte
+	endWord := func() {
+		if len(word) > 0 {
+			words, word = append(words, string(word)), word[:0]
 		}
 	}
-	if started {
-		words = append(words, word.String())
+	quote := ""
+	for i := 0; i < len(text); i++ {
+		switch c := text[i : i+1]; {
+		case c == `\` && i+1 < len(text):
+			i++
+			word = append(word, text[i])
+		case c == quote:
+			quote = ""
+		case quote == "" && (c == `"` || c == "'"):
+			quote = c
+		case quote == "" && strings.Contains(" \t\r\n", c):
+			endWord()
+		default:
+			word = append(word, c...)
+		}
 	}
+	endWord()
 	return words
 }
 
-// Join returns a text that [Split] cuts into the given words.
+// Join returns a text that [Split] cuts into the given words, of which none may be empty.
 func Join(words []string) string {
 	var text strings.Builder
 	escape := strings.NewReplacer(`\`, `\\`, `"`, `\"`)

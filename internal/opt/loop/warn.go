@@ -16,8 +16,9 @@ import (
 var TransformWarning = &pass.Pass{
 	Name:    "transform-warning",
 	Summary: "warn of loop pragmas that could not be followed",
+	Flags:   []*pass.Flag{warnFlag},
 	Func: func(f *pass.Func) {
-		if !f.MayHaveLoops() {
+		if !f.MayHaveLoops() || !f.Settings.Bool(warnFlag, true) {
 			return
 		}
 		loops := f.Loops().InnerFirst()
@@ -28,6 +29,8 @@ var TransformWarning = &pass.Pass{
 		}
 	},
 }
+
+var warnFlag = &pass.Flag{Name: "transform-warnings", Help: "warn of loop pragmas that could not be followed (default true)"}
 
 var pragmas = []struct {
 	done, by string
