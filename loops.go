@@ -57,7 +57,7 @@ func (f Func) study() *study {
 	f.m.lock.Lock()
 	defer f.m.lock.Unlock()
 	if f.m.studies[f.ir] == nil {
-		require(!f.m.optimising, "a pass may study only its own function")
+		require(!f.m.inFuncPass(), "a pass may study only its own function")
 		require(!f.ir.IsDeclaration(), "@%s has no body", f.ir.Name())
 		err := verify.Func(f.ir)
 		require(err == nil, "%v", err)

@@ -8,7 +8,6 @@ import (
 	"io"
 	"maps"
 	"math"
-	"runtime/debug"
 	"slices"
 
 	"github.com/gyre/gyre/internal/check"
@@ -56,7 +55,7 @@ var (
 // Run interprets the module: its constructors, one function, and its destructors. Each run starts afresh, and leaves the module as it was.
 //
 // The program has the common functions of the C library, for memory, strings, mathematics and the standard streams, and reaches
-// nothing else but options.Externals. An error gives the instruction at fault, and the call that built it.
+// nothing else but options.Externals. An error gives the instruction at fault, and its source location or else the call that built it.
 // An exit status other than 0 is no error.
 func (m *Module) Run(ctx context.Context, options RunOptions) (_ Outcome, err error) {
 	defer contain(&err)
@@ -150,7 +149,9 @@ func (m *Module) stopped(stop *interp.Stop, failure error) error {
 	} else {
 		err = fmt.Errorf("%w: %s", fault(stop), check.DescribeStop(stop))
 	}
-	if built, known := m.sites[stop.At]; known {
+	if stop.At != nil && stop.At.Loc != nil {
+		return fmt.Errorf("%v: %w", m.location(stop.At.Loc), err)
+	} else if built, known := m.sites[stop.At]; known {
 		return fmt.Errorf("%v: %w", built, err)
 	}
 	return err
@@ -176,27 +177,13 @@ func (e External) call(machine *interp.Machine, call interp.Call, result interp.
 	}
 	lent := &loan{machine}
 	defer func() { lent.machine = nil }()
-	return recovered(func() error {
+	return recovered("the external", func() error {
 		bits, err := e(Machine{lent}, args)
 		if len(result) > 0 {
 			result[0].Bits = bits & (math.MaxUint64 >> (64 - call.Site.Type.BitSize()))
 		}
 		return err
 	})
-}
-
-// recovered runs a user's function, and turns a panic into an error that holds its stack.
-func recovered(work func() error) (err error) {
-	defer func() {
-		switch cause := recover().(type) {
-		case nil:
-		case error:
-			err = fmt.Errorf("panic: %w\n\n%s", cause, debug.Stack())
-		default:
-			err = fmt.Errorf("panic: %v\n\n%s", cause, debug.Stack())
-		}
-	}()
-	return work()
 }
 
 // A Machine is the memory of a running program, lent to an [External] until that returns.

@@ -4,12 +4,22 @@ import "github.com/gyre/gyre/internal/ir"
 
 // A pipelineState says who may edit a module, and holds the analyses that follow the edits.
 type pipelineState struct {
-	optimising bool
-	studies    map[*ir.Func]*study // under the module's lock
+	activity activity
+	studies  map[*ir.Func]*study // under the module's lock
+	copy     *Module             // likewise: the latest that a check has run the user's passes on
 }
 
+// An activity is what a module's pipeline is running.
+type activity uint8
+
+const (
+	noPipeline activity = iota
+	modulePass          // of the user's
+	funcPasses          // or any pass of gyre's
+)
+
 // inFuncPass reports whether the caller is a pass that has only one function in hand, while others run beside it.
-func (m *Module) inFuncPass() bool { return m.optimising }
+func (m *Module) inFuncPass() bool { return m.activity == funcPasses }
 
 // requireIdle refuses an edit of the module as a whole, or of what other functions can see, to a function or loop pass.
 func (m *Module) requireIdle() { require(!m.inFuncPass(), "a pass may change only its own function") }
@@ -36,4 +46,13 @@ func (m *Module) keepStudy(s *study) {
 		m.studies = map[*ir.Func]*study{}
 	}
 	m.studies[s.graph.Func] = s
+}
+
+// endStudies discards all analyses, and the loops and expressions that came from them.
+func (m *Module) endStudies() {
+	for f, s := range m.studies {
+		s.ended = true
+		f.CloseJournal()
+	}
+	clear(m.studies)
 }

@@ -73,6 +73,7 @@ type Global struct {
 	Sanitizers                    []string // keywords such as no_sanitize_address
 	Comdat                        *Comdat
 	Align                         int64    // 0 if none was stated
+	Fitted                        bool     // a pass may have changed it, or its users, on the ground that it saw them all; the text does not say so
 	VarAttrs                      *AttrSet // a variable's attributes
 	Meta                          *Attachments
 

@@ -44,6 +44,13 @@ func (m *Module) Workers() int { return m.run.Workers }
 // work is bound by the rules for function passes, and must itself pass over optnone functions.
 func (m *Module) Each(funcs []*ir.Func, work func(*Func)) { m.eachFunc(funcs, work) }
 
+// RunStep runs a step of the top level, as part of the running pass.
+func (m *Module) RunStep(step *Step) {
+	own, args := m.step, m.Args
+	m.runOnModule(Pipeline{step}.prepare(map[stepKey]int{})[0])
+	m.step, m.Args, m.at = own, args, nil
+}
+
 // Revisit notes a function that the pass has made or made over, for the next cgscc<revisit>(…).
 func (m *Module) Revisit(f *ir.Func) { m.run.revisits = append(m.run.revisits, f) }
 

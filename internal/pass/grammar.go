@@ -1,6 +1,7 @@
 package pass
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -17,6 +18,8 @@ type Registry struct {
 	Passes []*Pass
 	// Custom passes hide those of the same name, but not in the levels: so one that gyre gains later breaks nobody's pipeline.
 	Custom []*Pass
+	// Inserted passes stand in the levels' text under these words, which mean nothing elsewhere.
+	Inserted map[string]*Pass
 	// Standard returns the text that one of the [StandardPipelines] stands for at a level.
 	Standard func(name, level string) (string, bool)
 }
@@ -59,8 +62,10 @@ var groups = [...]struct {
 }
 
 // Parse reads a pipeline in LLVM's -passes grammar. Passes of a lower level than their surroundings are nested as they need.
-func (r *Registry) Parse(text string) (Pipeline, error) {
-	p := grammar{Registry: r, text: text}
+func (r *Registry) Parse(text string) (Pipeline, error) { return r.parse(text, nil) }
+
+func (r *Registry) parse(text string, words map[string]*Pass) (Pipeline, error) {
+	p := grammar{Registry: r, words: words, text: text}
 	steps, err := p.list(ModuleLevel, 0)
 	if err == nil && p.at < len(text) {
 		return nil, p.errorf("expected a comma")
@@ -70,8 +75,9 @@ func (r *Registry) Parse(text string) (Pipeline, error) {
 
 type grammar struct {
 	*Registry
-	text string
-	at   int
+	words map[string]*Pass
+	text  string
+	at    int
 }
 
 func (p *grammar) errorf(format string, args ...any) error {
@@ -146,7 +152,7 @@ func (p *grammar) element(level Level, depth int) (Pipeline, error) {
 		if !ok || level != ModuleLevel {
 			return fail("%s takes one of <O0>, <O1>, <O2>, <O3>, <Os> and <Oz>, and stands at the top level", name)
 		}
-		return (&Registry{Passes: p.Passes}).Parse(text)
+		return (&Registry{Passes: p.Passes}).parse(text, p.Inserted)
 	case step == nil:
 		word := strings.TrimSpace(p.text[start:p.at])
 		return fail("unknown pass %q%s", word, p.suggest(name, word))
@@ -211,7 +217,7 @@ func (p *grammar) resolve(name string, args Params, level Level) (*Step, string)
 			return &Step{Name: name, Args: args, Level: group.level}, group.params
 		}
 	}
-	found := p.Lookup(name)
+	found := cmp.Or(p.words[name], p.Lookup(name))
 	if len(args) > 0 {
 		// In print<loops>, the brackets are part of the name.
 		if printer := p.Lookup(name + "<" + args[0] + ">"); printer != nil {

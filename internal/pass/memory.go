@@ -19,6 +19,9 @@ func (c *Context) AliasOf(f *ir.Func) *alias.Analysis { return alias.New(f, c.ru
 // SetGlobals gives every later alias analysis of the run a summary of the module's variables.
 func (m *Module) SetGlobals(summary *alias.Globals) { m.run.globals = summary }
 
+// HasGlobals reports whether the run has such a summary.
+func (m *Module) HasGlobals() bool { return m.run.globals != nil }
+
 func buildMemorySSA(f *Func) *memssa.Form { return Scratch[memssa.Form](f).Build(f.Flow, f.Alias()) }
 
 // Alias returns the alias analysis, which is cheap enough to ask for once for each loop.

@@ -42,6 +42,8 @@ type Pass struct {
 	KnowsRuntime bool
 	// EditsCallers marks a module pass that LLVM runs bottom-up. It may be written in cgscc(…), which it splits in two.
 	EditsCallers bool
+	// FitsToUsers marks a module pass that changes globals to suit the uses that it sees. The manager then sets [ir.Global.Fitted].
+	FitsToUsers bool
 	// ByFunction marks a module pass that LLVM runs on each function. It may be written in function(…) too, which it splits likewise.
 	ByFunction bool
 

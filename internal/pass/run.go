@@ -215,6 +215,11 @@ func (c *Context) runOnModule(step *Step) {
 			for _, f := range m.Funcs {
 				f.CloseJournal()
 			}
+			if step.Pass.FitsToUsers {
+				for g := range m.Globals() {
+					g.Fitted = !g.IsDeclaration()
+				}
+			}
 		})
 	case step.Level == CGSCCLevel:
 		c.bottomUp(step)

@@ -6,17 +6,24 @@ import (
 	"github.com/gyre/gyre/internal/triple"
 )
 
-// An extensionPoint is a place in the levels at which a target may add passes.
-type extensionPoint uint8
+// A Point is a place in the levels at which a target or a user may add passes.
+type Point uint8
 
+// The points. Only targets use those that are not exported.
 const (
-	pipelineStart  extensionPoint = iota + 1 // module passes, before all else
-	peephole                                 // function passes, after instcombine
-	afterInlining                            // before sroa sees what was inlined
-	beforeBranches                           // before the passes that thread and merge branches
-	afterUnrolling                           // once sroa has taken the arrays that full unrolling freed
-	functionEnd                              // after all other function passes
-	pipelineEnd                              // module passes, after all else
+	Start               Point = iota + 1 // module passes, before all else
+	EarlySimplification                  // module passes, on SSA form and before any function is fitted to another
+	Peephole                             // function passes, after instcombine
+	afterInlining                        // before sroa sees what was inlined
+	beforeBranches                       // before the passes that thread and merge branches
+	LateLoop                             // loop passes, between indvars and loop-deletion
+	afterUnrolling                       // once sroa has taken the arrays that full unrolling freed
+	ScalarLate                           // function passes, before the last clean-up of a function's turn
+	OptimizerEarly                       // module passes, before the late work
+	VectorizerStart                      // before loop-vectorize
+	functionEnd                          // after all other function passes
+	OptimizerLast                        // module passes, after the late work
+	pipelineEnd                          // module passes, after all else
 )
 
 var (
@@ -27,17 +34,17 @@ var (
 
 // extensions has, for each point, what some targets add.
 var extensions = [...]struct {
-	point  extensionPoint
+	point  Point
 	archs  []triple.Arch
 	levels levels
 	step   string
 }{
-	{pipelineStart, amdgpu, o0 | all, "amdgpu-printf-runtime-binding"},
-	{pipelineStart, amdgpu, all, "amdgpu-unify-metadata"},
-	{pipelineStart, amdgpu, o0 | all, "amdgpu-propagate-attributes-early"},
-	{peephole, amdgpu, all, "amdgpu-usenative"},
-	{peephole, amdgpu, all, "amdgpu-simplifylib"},
-	{peephole, amdgpu, all, "amdgpu-lower-kernel-attributes"},
+	{Start, amdgpu, o0 | all, "amdgpu-printf-runtime-binding"},
+	{Start, amdgpu, all, "amdgpu-unify-metadata"},
+	{Start, amdgpu, o0 | all, "amdgpu-propagate-attributes-early"},
+	{Peephole, amdgpu, all, "amdgpu-usenative"},
+	{Peephole, amdgpu, all, "amdgpu-simplifylib"},
+	{Peephole, amdgpu, all, "amdgpu-lower-kernel-attributes"},
 	{afterInlining, gpus, all, "infer-address-spaces"},
 	{beforeBranches, gpus, most, "speculative-execution<only-if-divergent-target>"},
 	{afterUnrolling, gpus, all, "infer-address-spaces"},
@@ -46,14 +53,14 @@ var extensions = [...]struct {
 	{pipelineEnd, amdgpu, o0 | all, "amdgpu-propagate-attributes-late"},
 	{pipelineEnd, amdgpu, all, "amdgpu-attributor"},
 
-	{pipelineStart, ebpf, o0 | all, "function(bpf-preserve-static-offset<allow-partial>,bpf-ir-peephole)"},
-	{pipelineStart, ebpf, o0 | all, "bpf-relocations"},
+	{Start, ebpf, o0 | all, "function(bpf-preserve-static-offset<allow-partial>,bpf-ir-peephole)"},
+	{Start, ebpf, o0 | all, "bpf-relocations"},
 	{beforeBranches, ebpf, all, "bpf-preserve-static-offset<allow-partial>"},
 	{afterUnrolling, ebpf, all, "bpf-preserve-static-offset<allow-partial>"},
 	{pipelineEnd, ebpf, o0 | all, "function(bpf-preserve-static-offset,bpf-ir-peephole)"},
 }
 
-func extension(arch triple.Arch, point extensionPoint) (rows []row) {
+func extension(arch triple.Arch, point Point) (rows []row) {
 	for _, e := range extensions {
 		if e.point == point && slices.Contains(e.archs, arch) {
 			rows = append(rows, on(e.levels, e.step))

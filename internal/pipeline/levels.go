@@ -41,12 +41,12 @@ const (
 	last = alone | linked | thinLinked
 )
 
-// A row is a pass, a group of rows, or a point at which a target adds rows; and the levels that run it. $O stands for the level's name.
+// A row is a pass, a group of rows, or a point at which a target or a user adds rows; and the levels that run it. $O stands for the level's name.
 type row struct {
 	step   string
 	levels levels
 	rows   []row
-	point  extensionPoint
+	point  Point
 	not    stages // those that leave it out
 }
 
@@ -56,15 +56,21 @@ func (r row) in(s stages) row {
 	return r
 }
 
+// only confines a row to some levels.
+func (r row) only(l levels) row {
+	r.levels = l
+	return r
+}
+
 func on(l levels, step string) row       { return row{step: step, levels: l} }
 func group(step string, rows ...row) row { return row{step: step, levels: o0 | all, rows: rows} }
-func at(point extensionPoint) row        { return row{levels: o0 | all, point: point} }
+func at(point Point) row                 { return row{levels: o0 | all, point: point} }
 
 // standard is every level. A test checks the rules that its order must follow.
 func standard() []row {
 	return []row{
 		// Early clean-up: into SSA form, and rid of what the front end's habits leave.
-		at(pipelineStart),
+		at(Start),
 		on(all, "globaldce<vfe-linkage-unit-visibility>").in(linked),
 		on(o0|all, "lowertypetests").in(linked),
 		on(o0|all, "lowertypetests<partial>").in(thinLinked),
@@ -86,13 +92,16 @@ func standard() []row {
 			on(all, "early-cse"),
 			on(o3, "callsite-splitting"),
 		),
+		at(EarlySimplification),
 		on(all, "ipsccp"),
 		on(most, "called-value-propagation"),
 		on(all, "globalopt"),
 		group("function",
 			on(all, "instcombine"),
-			at(peephole),
+			at(Peephole),
 			on(all, cfg),
+			at(LateLoop).only(o0),
+			at(ScalarLate).only(o0),
 		),
 		on(o0, "always-inline"),
 		on(all, "always-inline<quiet>"),
@@ -104,7 +113,7 @@ func standard() []row {
 			group("function", tidying()...),
 			group("function<deferrable>", simplification()...),
 			on(all, "function-attrs"),
-		)),
+		)).only(all),
 
 		// Coroutines have had their callees inlined, and little else. Once split they are plain functions, which their callers can inline.
 		group("coro-cond",
@@ -127,7 +136,10 @@ func standard() []row {
 		on(all, "require<globals-aa>").in(last),
 
 		// Late work, which makes code larger, on the functions that survive. Before linking it would only hinder inlining.
+		at(OptimizerEarly),
 		group("function", late()...).in(last),
+		at(VectorizerStart).in(preLink | thinPreLink),
+		at(OptimizerLast),
 		on(all, "globaldce").in(last),
 		on(all, "constmerge"),
 		on(o0|all, "alloc-token").in(last),
@@ -147,7 +159,7 @@ func afterSplitting() row {
 		on(all, "inline<$O>"),
 		group("function", slices.Concat(tidying(), elide, simplification(), elide)...),
 		on(all, "function-attrs"),
-	))
+	)).only(all)
 }
 
 // tidying clears away what inlining leaves.
@@ -168,7 +180,7 @@ func tidying() []row {
 func simplification() []row {
 	return []row{
 		on(all, "instcombine"),
-		at(peephole),
+		at(Peephole),
 		on(most, "aggressive-instcombine"),
 		on(o1|speed, "libcalls-shrinkwrap"),
 		on(speed, "pgo-memop-opt"),
@@ -192,6 +204,7 @@ func simplification() []row {
 			on(all, "loop-backedge"),
 			on(all, "loop-idiom"),
 			on(all, "indvars"),
+			at(LateLoop),
 			on(all, "loop-deletion"),
 			on(speed|os, "loop-short-search<$O>"),
 			on(all, "loop-unroll-full<$O>"),
@@ -212,6 +225,7 @@ func simplification() []row {
 			on(most, "loop-relations"),
 			on(most, "licm"),
 		),
+		at(ScalarLate),
 		on(all, "simplifycfg<switch-range-to-icmp;hoist-common-insts;sink-common-insts>"),
 		on(all, "instcombine"),
 	}
@@ -235,6 +249,7 @@ func late() []row {
 		group("loop", on(speed, "licm<pieces-only>"), on(speed, "loop-split<$O>")), // both come back to each piece
 		group("loop", on(speed, "loop-reciprocal<$O>")),
 		group("loop", on(all, "loop-distribute<forced-only>")),
+		at(VectorizerStart),
 		on(most, "inject-tli-mappings"),
 		group("loop", on(all, "loop-vectorize<$O>")),
 		on(all, "infer-alignment"),
@@ -260,25 +275,34 @@ func late() []row {
 	}
 }
 
-func levelText(pipeline, name, forTriple string) (string, bool) {
+// levelText returns a standard pipeline, with the given words at its points.
+func levelText(pipeline, name, forTriple string, words map[Point][]string) (string, bool) {
 	index := slices.Index(LevelNames, name)
 	if index < 0 {
 		return "", false
 	}
-	stage := stages(1) << slices.Index(pass.StandardPipelines, pipeline)
-	return strings.ReplaceAll(strings.Join(render(standard(), stage, 1<<index, triple.Of(forTriple).Arch), ","), "$O", name), true
+	v := variant{stages(1) << slices.Index(pass.StandardPipelines, pipeline), 1 << index, triple.Of(forTriple).Arch, words}
+	return strings.ReplaceAll(strings.Join(v.render(standard()), ","), "$O", name), true
 }
 
-func render(rows []row, stage stages, level levels, arch triple.Arch) (steps []string) {
+// A variant is one of the pipelines that the table stands for.
+type variant struct {
+	stage stages
+	level levels
+	arch  triple.Arch
+	words map[Point][]string
+}
+
+func (v variant) render(rows []row) (steps []string) {
 	for _, row := range rows {
 		switch {
-		case row.levels&level == 0 || row.not&stage != 0:
+		case row.levels&v.level == 0 || row.not&v.stage != 0:
 		case row.point != 0:
-			steps = append(steps, render(extension(arch, row.point), stage, level, arch)...)
+			steps = slices.Concat(steps, v.render(extension(v.arch, row.point)), v.words[row.point])
 		case row.rows == nil:
 			steps = append(steps, row.step)
 		default:
-			if inner := render(row.rows, stage, level, arch); inner != nil {
+			if inner := v.render(row.rows); len(inner) > 0 {
 				steps = append(steps, row.step+"("+strings.Join(inner, ",")+")")
 			}
 		}

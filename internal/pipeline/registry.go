@@ -24,7 +24,7 @@ func Flags() []*pass.Flag {
 
 // Registry returns the names that a pipeline may use. The triple decides what the target adds to the levels.
 func Registry(triple string) *pass.Registry {
-	return &pass.Registry{Passes: Passes(), Standard: func(name, level string) (string, bool) { return levelText(name, level, triple) }}
+	return &pass.Registry{Passes: Passes(), Standard: func(name, level string) (string, bool) { return levelText(name, level, triple, nil) }}
 }
 
 // Parse reads a pipeline in the -passes grammar.

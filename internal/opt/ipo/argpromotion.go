@@ -26,6 +26,7 @@ var ArgPromotion = &pass.Pass{
 	Name:         "argpromotion",
 	Summary:      "pass small arguments by value instead of by reference",
 	EditsCallers: true,
+	FitsToUsers:  true,
 	Module:       promoteArguments,
 }
 

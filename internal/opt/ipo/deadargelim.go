@@ -20,10 +20,11 @@ import (
 // or returned as a dead result, is dead too. A returned struct loses the members that no caller extracts.
 // Other functions keep their signatures, and are passed poison instead.
 var DeadArgElim = &pass.Pass{
-	Name:       "deadargelim",
-	Summary:    "remove unused parameters and results",
-	Idempotent: true,
-	Module:     eliminateDeadArguments,
+	Name:        "deadargelim",
+	Summary:     "remove unused parameters and results",
+	Idempotent:  true,
+	FitsToUsers: true,
+	Module:      eliminateDeadArguments,
 }
 
 // resultSlot is the index of the slot that is a function's result.

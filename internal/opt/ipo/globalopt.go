@@ -22,9 +22,10 @@ import (
 // variables that are never read, splits and shrinks others (globalopt_vars.go), runs simple start-up
 // functions (globalopt_ctors.go), looks through aliases, and gives local functions the fast calling convention.
 var GlobalOpt = &pass.Pass{
-	Name:    "globalopt",
-	Summary: "fold, split and delete variables, resolve aliases, and run start-up functions",
-	Module:  optimiseGlobals,
+	Name:        "globalopt",
+	Summary:     "fold, split and delete variables, resolve aliases, and run start-up functions",
+	FitsToUsers: true,
+	Module:      optimiseGlobals,
 }
 
 // maxGlobalRounds bounds the passes over the variables: simplifying one may free another.

@@ -28,10 +28,11 @@ var Pass = &pass.Pass{
 //	define internal i32 @twice(i32 %x) { … }
 //	%r = call i32 @twice(i32 4)      =>      (uses of 8, if every call passes 4)
 var Interprocedural = &pass.Pass{
-	Name:    "ipsccp",
-	Summary: "propagate constants along the paths that can run, through calls, returns and private variables",
-	Lacks:   "func-spec",
-	Module:  solveModule,
+	Name:        "ipsccp",
+	Summary:     "propagate constants along the paths that can run, through calls, returns and private variables",
+	Lacks:       "func-spec",
+	FitsToUsers: true,
+	Module:      solveModule,
 }
 
 func solveModule(m *pass.Module) {
