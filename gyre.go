@@ -25,20 +25,16 @@
 package gyre
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"iter"
-	"path"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/gyre/gyre/internal/driver"
 	"github.com/gyre/gyre/internal/ir"
-	"github.com/gyre/gyre/internal/target"
-	triples "github.com/gyre/gyre/internal/triple"
 	"github.com/gyre/gyre/internal/verify"
 )
 
@@ -48,18 +44,21 @@ type Module struct {
 	described []description
 
 	pipelineState
+	targetChoice
+	bodyWatch
+	useIndex
 
-	lock    sync.Mutex // for the passes of one pipeline, which run side by side
-	mistake error
-	sites   map[*ir.Value]site // where each instruction was built
+	lock       sync.Mutex // for the passes of one pipeline, which run side by side
+	mistake    error
+	sites      map[*ir.Value]site // where each instruction and global was built
+	blockSites map[*ir.Block]site
 }
 
-// NewModule returns an empty module for a target triple such as "x86_64-pc-linux-gnu", which may be empty.
+// NewModule returns an empty module for a target triple such as "x86_64-pc-linux-gnu", which may be empty. See also [Module.SetTarget].
 func NewModule(name, triple string) *Module {
-	triple = triples.Normalize(triple)
 	m := wrap(ir.NewModule())
-	m.ir.ID, m.ir.SourceName, m.ir.Triple = name, name, triple
-	m.ir.Layout, m.mistake = ir.ParseLayout(target.LayoutFor(triple))
+	m.ir.ID, m.ir.SourceName = name, name
+	m.SetTarget(Target{Triple: triple})
 	return m
 }
 
@@ -74,8 +73,15 @@ func Parse(name string, source []byte) (_ *Module, err error) {
 }
 
 func wrap(m *ir.Module) *Module {
-	return &Module{ir: m, sites: map[*ir.Value]site{}}
+	return &Module{
+		ir: m, sites: map[*ir.Value]site{}, blockSites: map[*ir.Block]site{},
+		bodyWatch: bodyWatch{reopened: map[*ir.Func]int{}},
+		useIndex:  useIndex{globalUses: map[*ir.Func]globalUses{}, heldGlobals: map[*ir.Value]map[*ir.Value]bool{}},
+	}
 }
+
+// Name returns the name of the module's source file.
+func (m *Module) Name() string { return attempt(m, func() string { return m.ir.SourceName }) }
 
 // Verify returns the first mistake in building the module, or else why it is not valid IR, or nil.
 func (m *Module) Verify() (err error) {
@@ -84,18 +90,10 @@ func (m *Module) Verify() (err error) {
 		return err
 	} else if m.inFuncPass() {
 		return errors.New("gyre: a function or loop pass may not verify, write, run or optimise the whole module")
-	} else if err := m.checkDescribed(); err != nil {
+	} else if err := cmp.Or(m.noLayout, m.checkBodies(), m.checkDescribed()); err != nil {
 		return err
 	}
 	return m.placed(verify.Module(m.ir, 0))
-}
-
-// placed adds, to the verifier's complaint about an instruction, the call that built it.
-func (m *Module) placed(err error) error {
-	if invalid, ok := errors.AsType[*verify.Error](err); ok && m.sites[invalid.Instr] != (site{}) {
-		return fmt.Errorf("%v: %w", m.sites[invalid.Instr], err)
-	}
-	return err
 }
 
 // WriteText verifies the module, and writes it in LLVM 22's text form.
@@ -121,21 +119,6 @@ func (m *Module) String() string {
 	return text.String()
 }
 
-// Func returns the function of a name, or the zero Func.
-func (m *Module) Func(name string) Func {
-	return attempt(m, func() Func {
-		if g := m.ir.Lookup(name); g != nil && g.Func != nil {
-			return Func{m, g.Func}
-		}
-		return Func{}
-	})
-}
-
-// Funcs yields the functions that have bodies.
-func (m *Module) Funcs() iter.Seq[Func] {
-	return handles(attempt(m, func() []*ir.Func { return m.ir.Definitions() }), func(f *ir.Func) Func { return Func{m, f} })
-}
-
 func handles[T, H any](items []T, handle func(T) H) iter.Seq[H] {
 	return func(yield func(H) bool) {
 		for _, item := range items {
@@ -146,64 +129,10 @@ func handles[T, H any](items []T, handle func(T) H) iter.Seq[H] {
 	}
 }
 
-// A misuse unwinds a call that was given something wrong.
-type misuse string
-
-func require(condition bool, format string, args ...any) {
-	if !condition {
-		panic(misuse(fmt.Sprintf(format, args...)))
+func mapped[T, U any](items []T, change func(T) U) (changed []U) {
+	changed = slices.Grow(changed, len(items))
+	for _, item := range items {
+		changed = append(changed, change(item))
 	}
-}
-
-// attempt does the work of an exported method. If that goes wrong, the module keeps the mistake and the result is zero.
-func attempt[T any](m *Module, work func() T) (result T) {
-	if m == nil || m.ir == nil {
-		return result
-	}
-	defer func() {
-		if cause := recover(); cause != nil {
-			m.lock.Lock()
-			defer m.lock.Unlock()
-			if m.mistake == nil {
-				m.mistake = fmt.Errorf("%v: %v", caller(), cause)
-			}
-		}
-	}()
-	return work()
-}
-
-func (m *Module) err() error {
-	if m == nil || m.ir == nil {
-		return errors.New("gyre: the module did not come from NewModule or Parse")
-	}
-	m.lock.Lock()
-	defer m.lock.Unlock()
-	return m.mistake
-}
-
-func contain(err *error) {
-	if cause := recover(); cause != nil {
-		*err = fmt.Errorf("gyre: internal error: %v", cause)
-	}
-}
-
-// A site is the stack at a call into this package. It is only put into words if something is wrong.
-type site [20]uintptr
-
-func caller() (s site) {
-	runtime.Callers(2, s[:])
-	return s
-}
-
-func (s site) String() string {
-	_, self, _, _ := runtime.Caller(0)
-	here := path.Dir(self)
-	for frames := runtime.CallersFrames(s[:]); ; {
-		frame, more := frames.Next()
-		// Files tell, where names do not: a closure that is inlined takes the name of its new home.
-		ours := path.Dir(frame.File) == here && !strings.HasSuffix(frame.File, "_test.go") || strings.HasPrefix(frame.File, here+"/internal/")
-		if !more || !ours && !strings.HasPrefix(frame.Function, "runtime.") {
-			return fmt.Sprintf("%s:%d", frame.File, frame.Line)
-		}
-	}
+	return changed
 }

@@ -159,7 +159,9 @@ func TestMisusedHandles(t *testing.T) {
 	for want, misuse := range map[string]func(m *gyre.Module, f gyre.Func){
 		"an edit has removed it": func(_ *gyre.Module, f gyre.Func) {
 			l := slices.Collect(f.Loops())[0]
-			l.Header().AtEnd().Unreachable()
+			header := l.Header()
+			header.Terminator().Erase()
+			header.AtEnd().Unreachable()
 			l.Depth()
 		},
 		"has been erased": func(m *gyre.Module, f gyre.Func) {

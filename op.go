@@ -19,7 +19,7 @@ const (
 	OpUndef
 	OpPoison
 	OpSplat              // element
-	OpAggregate          // a struct, array or vector; see [Value.Member]
+	OpAggregate          // the members of a struct, array or vector
 	OpBlockAddress       // function; see [Value.Block]
 	OpDSOLocalEquivalent // function
 	OpNoCFI              // function

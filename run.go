@@ -29,7 +29,7 @@ type RunOptions struct {
 	// Stdout and Stderr receive what the program prints. They may be nil.
 	Stdout, Stderr io.Writer
 	// Externals stand in for functions that the module only declares. They take the place of the interpreter's own of the same name.
-	Externals map[string]External
+	Externals map[string]HostFunc
 	// MaxSteps is the most instructions to run; 0 means ten thousand million.
 	MaxSteps int64
 	// MaxMemory is the most bytes that the program may hold at once; 0 means 1 GiB.
@@ -157,11 +157,11 @@ func (m *Module) stopped(stop *interp.Stop, failure error) error {
 	return err
 }
 
-// An External stands in for a function of your language's runtime. Each argument, and the result, is the bits of an integer, a
+// A HostFunc stands in for a function of your language's runtime. Each argument, and the result, is the bits of an integer, a
 // floating-point number or an address, of 64 bits at most and extended with zeros. An error from it ends the run.
-type External func(machine Machine, args []uint64) (result uint64, err error)
+type HostFunc func(machine Machine, args []uint64) (result uint64, err error)
 
-func (e External) call(machine *interp.Machine, call interp.Call, result interp.Value) error {
+func (e HostFunc) call(machine *interp.Machine, call interp.Call, result interp.Value) error {
 	fits := func(t *ir.Type) bool { return (t.IsInt() || t.IsFloat() || t.IsPtr()) && t.BitSize() <= 64 }
 	if t := call.Site.Type; !t.IsVoid() && !fits(t) {
 		machine.Halt(interp.Unsupported, fmt.Sprintf("an external cannot return %v", t))
@@ -186,7 +186,7 @@ func (e External) call(machine *interp.Machine, call interp.Call, result interp.
 	})
 }
 
-// A Machine is the memory of a running program, lent to an [External] until that returns.
+// A Machine is the memory of a running program, lent to a [HostFunc] until that returns.
 // What would be undefined behaviour in the program is an error here.
 type Machine struct{ loan *loan }
 

@@ -81,8 +81,8 @@ func TestRunCallsAnyFunction(t *testing.T) {
 		"argument 2 of @f":                 {Func: "f", Args: []gyre.Value{args[0], args[1], {}}},
 		"only for main":                    {Func: "f", Args: args, CommandLine: []string{"x"}},
 		"negative":                         {Func: "f", Args: args, MaxSteps: -1},
-		"would never be called":            {Func: "f", Args: args, Externals: map[string]gyre.External{"f": nothing}},
-		"is nil":                           {Func: "f", Args: args, Externals: map[string]gyre.External{"g": nil}},
+		"would never be called":            {Func: "f", Args: args, Externals: map[string]gyre.HostFunc{"f": nothing}},
+		"is nil":                           {Func: "f", Args: args, Externals: map[string]gyre.HostFunc{"g": nil}},
 	} {
 		if _, err := m.Run(t.Context(), options); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -140,7 +140,7 @@ func TestRunSaysWhatWentWrongAndWhere(t *testing.T) {
 func TestRunCanBeCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	externals := map[string]gyre.External{"missing": func(gyre.Machine, []uint64) (uint64, error) { cancel(); return 0, nil }}
+	externals := map[string]gyre.HostFunc{"missing": func(gyre.Machine, []uint64) (uint64, error) { cancel(); return 0, nil }}
 	_, err := withMain(t, "", "call void @missing(); br label %l; l:; br label %l").Run(ctx, gyre.RunOptions{Externals: externals, MaxSteps: 1e7})
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
@@ -152,7 +152,7 @@ func TestExternalsStandInForARuntime(t *testing.T) {
 		"%s = call ptr @upper(ptr @word, i64 3); call i32 @puts(ptr %s); call void @free(ptr %s); %r = call i32 @floor32(double -2.5); ret i32 %r")
 	var printed []byte
 	var kept gyre.Machine
-	externals := map[string]gyre.External{
+	externals := map[string]gyre.HostFunc{
 		"upper": func(machine gyre.Machine, args []uint64) (uint64, error) {
 			text, readErr := machine.Read(args[0], args[1])
 			address, err := machine.Malloc(args[1])
@@ -186,7 +186,7 @@ func TestExternalsStandInForARuntime(t *testing.T) {
 		t.Errorf("a panic gives %v", err)
 	}
 	for call, kind := range map[string]error{"void @missing(i128 1)": gyre.ErrUnsupported, "i128 @missing()": gyre.ErrUnsupported, "void @missing(i8 undef)": gyre.ErrUndefined} {
-		_, err := withMain(t, "", "call "+call+"; ret i32 0").Run(t.Context(), gyre.RunOptions{Externals: map[string]gyre.External{"missing": externals["floor32"]}})
+		_, err := withMain(t, "", "call "+call+"; ret i32 0").Run(t.Context(), gyre.RunOptions{Externals: map[string]gyre.HostFunc{"missing": externals["floor32"]}})
 		if !errors.Is(err, kind) {
 			t.Errorf("%s: got %v, want %v", call, err, kind)
 		}

@@ -227,19 +227,9 @@ func (p *parser) addressConstant(word string, pos int) *ir.Value {
 	for p.expect('('); p.more(len(args), ')'); {
 		args = append(args, p.typedConstant())
 	}
-	suits := len(args) >= 2 && len(args) <= 5
-	for i, arg := range args {
-		if i == 1 || i == 2 {
-			suits = suits && arg.Op == ir.OpInt && arg.Type.Bits == 32*i
-		} else {
-			suits = suits && arg.Type.IsPtr()
-		}
-	}
-	if !suits {
+	signed := ir.PtrAuth(args)
+	if signed == nil {
 		failAt(pos, "ptrauth takes a pointer, an i32 key, and optionally an i64 discriminator and an address")
 	}
-	for len(args) > 2 && args[len(args)-1].IsZero() { // each constant has one form
-		args = args[:len(args)-1]
-	}
-	return ir.Wrapper(ir.OpPtrAuth, args...)
+	return signed
 }

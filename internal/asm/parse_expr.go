@@ -121,12 +121,7 @@ func (e *expr) resultType() *ir.Type {
 }
 
 func (e *expr) isStillConstant() bool {
-	switch e.op {
-	case ir.OpAdd, ir.OpSub, ir.OpXor, ir.OpTrunc, ir.OpPtrToInt, ir.OpPtrToAddr, ir.OpIntToPtr, ir.OpBitCast,
-		ir.OpAddrSpaceCast, ir.OpGEP, ir.OpExtractElement, ir.OpInsertElement, ir.OpShuffleVector:
-		return !slices.ContainsFunc(e.args, func(arg *ir.Value) bool { return !arg.IsConst() })
-	}
-	return false
+	return e.op.HasConstantForm() && !slices.ContainsFunc(e.args, func(arg *ir.Value) bool { return !arg.IsConst() })
 }
 
 // expand makes an instruction of an expression, to be placed before the instruction that is being read.

@@ -57,7 +57,7 @@ func AttrText(a ir.Attr) string {
 func ParseAttr(m *ir.Module, text string) (a ir.Attr, err error) {
 	err = parsePiece(m, text, func(p *parser) {
 		var ok bool
-		if a, ok = p.attr(false); !ok {
+		if a, ok = p.attr(false); !ok || a.Kind == ir.OtherAttr && strings.HasSuffix(a.Name, "memonly") { // LLVM 14's, which memory(…) replaces
 			p.expected("an attribute")
 		}
 	})

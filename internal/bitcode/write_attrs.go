@@ -162,6 +162,12 @@ func appendWide(ops []uint64, x apint.Int) []uint64 {
 	return ops
 }
 
+// IsConvention reports whether LLVM has a calling convention, given as the IR keeps it.
+func IsConvention(word string) bool {
+	_, known := vocabularies()["convention"].value(strings.TrimPrefix(word, "cc"))
+	return known || word == ""
+}
+
 func conventionCode(word string) uint64 {
 	if word == "" {
 		return 0

@@ -83,14 +83,6 @@ func (t *Type) Int(n int64) *Value { return t.Const(apint.Signed(t.Scalar().Bits
 // Bool returns true or false, of type i1 or a vector of it.
 func (t *Type) Bool(b bool) *Value { return t.Const(apint.Bool(b)) }
 
-// Float returns x, rounded to t, which is float or double.
-func (t *Type) Float(x float64) *Value {
-	if t.Scalar().Kind == FloatKind {
-		return t.Const(apint.New(32, uint64(math.Float32bits(float32(x)))))
-	}
-	return t.Const(apint.New(64, math.Float64bits(x)))
-}
-
 // Zero returns the value of t whose bits are all clear: 0, null, none or zeroinitializer.
 func (t *Type) Zero() *Value {
 	switch {
@@ -180,6 +172,25 @@ func (v *Value) InRange() string { return v.text }
 
 // Wrapper returns a dso_local_equivalent, no_cfi or ptrauth constant.
 func Wrapper(op Op, args ...*Value) *Value { return args[0].Type.constant(op, args...) }
+
+// PtrAuth returns a signed pointer, or nil if the constants are not a pointer, a key and optional discriminators.
+func PtrAuth(args []*Value) *Value {
+	suits := len(args) >= 2 && len(args) <= 5
+	for i, arg := range args {
+		if i == 1 || i == 2 {
+			suits = suits && arg.Op == OpInt && arg.Type.Bits == 32*i
+		} else {
+			suits = suits && arg.Type.IsPtr()
+		}
+	}
+	if !suits {
+		return nil
+	}
+	for len(args) > 2 && args[len(args)-1].IsZero() { // each constant has one form
+		args = args[:len(args)-1]
+	}
+	return Wrapper(OpPtrAuth, args...)
+}
 
 // Address returns the blockaddress of b, and pins b.
 func (b *Block) Address() *Value {

@@ -287,5 +287,15 @@ func (op Op) IsCall() bool { return opTable[op].traits&call != 0 }
 // IsMemory reports whether op is alloca, load, store, fence, cmpxchg or atomicrmw.
 func (op Op) IsMemory() bool { return opTable[op].traits&memory != 0 }
 
+// HasConstantForm reports whether LLVM has a constant expression for op.
+func (op Op) HasConstantForm() bool {
+	switch op {
+	case OpAdd, OpSub, OpXor, OpTrunc, OpPtrToInt, OpPtrToAddr, OpIntToPtr, OpBitCast, OpAddrSpaceCast, OpGEP,
+		OpExtractElement, OpInsertElement, OpShuffleVector:
+		return true
+	}
+	return false
+}
+
 // IsBranch reports whether op is br or switch, whose edges may be redirected at will.
 func (op Op) IsBranch() bool { return op == OpBr || op == OpCondBr || op == OpSwitch }

@@ -41,6 +41,14 @@ var primitives = [...]struct {
 	MetadataKind: {"metadata", 0}, TokenKind: {"token", 0},
 }
 
+// String returns a word for the kind: the keyword of one that takes no parameters.
+func (k TypeKind) String() string {
+	if k < IntKind {
+		return primitives[k].name
+	}
+	return [...]string{"integer", "pointer", "vector", "array", "struct", "function", "target"}[k-IntKind]
+}
+
 // PrimitiveNamed returns the kind of type, of those that take no parameters, that a keyword names.
 func PrimitiveNamed(word string) (TypeKind, bool) {
 	for kind := range primitives {
