@@ -13,7 +13,9 @@ func GuaranteesTailCalls(f *ir.Func) bool {
 	case triple.X86, triple.AArch64, triple.RISCV, triple.SystemZ, triple.LoongArch, triple.SPARC, triple.Hexagon, triple.Unknown:
 		return true
 	case triple.ARM:
-		return !isThumb1(t, triple.Of(f.Module().Triple))
+		// Thumb-1 has no branch that is long enough, until ARMv8-M.
+		_, thumb1 := t.thumbSet()
+		return !thumb1 || strings.Contains(t.triple.Machine, "m.base")
 	case triple.PowerPC:
 		// Otherwise the caller must restore the pointer to its table of contents.
 		return t.Has("pcrelative-memops")
@@ -21,11 +23,4 @@ func GuaranteesTailCalls(f *ir.Func) bool {
 		return t.Has("tail-call")
 	}
 	return false
-}
-
-// isThumb1 reports whether code is for the first Thumb instruction set, which has no branch that is long enough.
-func isThumb1(t *Target, machine *triple.Triple) bool {
-	name, version, _ := strings.Cut(machine.Machine, "v")
-	isThumb := strings.HasPrefix(name, "thumb") || machine.IsMicrocontroller() || t.Has("thumb-mode")
-	return isThumb && version < "7" && !strings.HasPrefix(version, "6t2")
 }

@@ -118,6 +118,12 @@ func simplify(f *ir.Func) {
 func (c *coroutine) split() {
 	c.normalise()
 	initialise := c.buildFrame()
+	if len(c.transfers) > 0 {
+		// That this coroutine throws nothing says nothing of the one that it hands over to.
+		attrs := c.Attrs()
+		attrs.Fn = attrs.Fn.Without(ir.NoUnwind)
+		c.SetAttrs(attrs)
+	}
 
 	m, allocs, last := c.Module(), usersOf(c.id, opAlloc), destroyPart
 	mayElide := len(allocs) == 1 && c.graph.Dom().Available(allocs[0], c.begin) && !c.Has(ir.OptNone)
