@@ -39,3 +39,27 @@ done:
 		}
 	}
 }
+
+// The same for pointers. An offset that is inbounds, and no more, may be negative.
+func TestOffsetsFromOnePointer(t *testing.T) {
+	for _, c := range []struct {
+		flag, pred string
+		want       bool
+	}{{"nuw", "ult", true}, {"", "ult", false}, {"inbounds", "ult", false}, {"nuw", "slt", false}, {"inbounds nuw", "slt", false}} {
+		s := analyse(t, fmt.Sprintf(`define void @f(ptr %%base, i64 %%n) {
+entry:
+  %%end = getelementptr %s i8, ptr %%base, i64 %%n
+  br label %%loop
+loop:
+  %%p = phi ptr [ %%base, %%entry ], [ %%next, %%loop ]
+  %%next = getelementptr i8, ptr %%p, i64 1
+  %%stay = icmp %s ptr %%p, %%end
+  br i1 %%stay, label %%loop, label %%done
+done:
+  ret void
+}`, c.flag, c.pred))
+		if count := s.Backedges(s.outermost()).Exact; (count == s.of("n")) != c.want {
+			t.Errorf("%+v: the count is %v", c, count)
+		}
+	}
+}
