@@ -85,7 +85,8 @@ func (m *Module) compileUnit(file *ir.Node, language Language) *ir.Node {
 // InFile returns a scope with the same variables as s, which is in a function, but whose lines are those of another file.
 // It is for code that a macro or an include has brought in.
 func (s Scope) InFile(file Scope) Scope {
-	return attempt(s.m, func() Scope {
+	return attempt(moduleOf(s, file), func() Scope {
+		require(s.m != nil, "a scope is missing")
 		require(!s.isFile(), "%s is a file, where a scope in a function is needed", s.path())
 		require(file.m == s.m && file.isFile(), "a file is missing, or belongs to another module")
 		s.ir = s.m.debugNode("DILexicalBlockFile", refField("scope", s.ir), refField("file", file.ir), numberField("discriminator", 0))
@@ -148,9 +149,10 @@ func (s Scope) compileUnit() *ir.Node {
 // or nothing if that is zero. It returns the scope of f's body, in which [Location.NewParam] adds the parameters.
 // f must have a body by the time that the module is verified.
 func (f Func) Describe(name string, at Location, result DebugType) Scope {
-	return attempt(f.m, func() Scope {
-		m := f.m
+	m := moduleOf(f, at, result)
+	return attempt(m, func() Scope {
 		m.requireIdle()
+		require(f.m == m && !f.ir.IsRemoved(), "a function is missing, or has been erased")
 		require(f.ir.Subprogram() == nil, "@%s has been described already", f.ir.Name())
 		file := m.unwrapLocation(at).scope.file()
 		signature := []*ir.Node{m.unwrapDebugResult(result)}
@@ -169,27 +171,57 @@ func (f Func) Describe(name string, at Location, result DebugType) Scope {
 		for v := range f.ir.Instrs() {
 			locateCall(v)
 		}
-		m.lock.Lock()
-		defer m.lock.Unlock()
-		m.described = append(m.described, description{f.ir, caller()})
+		m.requireDefinition(&f.ir.Global)
 		return Scope{m: m, ir: sub}
 	})
 }
 
-// A description is a call of [Func.Describe].
+// A description is a call that built debug info, and what must be so by the time that the module is verified.
 type description struct {
-	f    *ir.Func
-	site site
+	site  site
+	holds func() bool
+	fault string
 }
 
-// checkDescribed finds a function that was described and then given no body. LLVM would drop all of the module's debug info.
+func (m *Module) requireLater(holds func() bool, fault string) {
+	m.lock.Lock()
+	defer m.lock.Unlock()
+	m.described = append(m.described, description{caller(), holds, fault})
+}
+
+// requireDefinition refuses a global that is described and then left to another module. For a function, LLVM would drop all debug info.
+func (m *Module) requireDefinition(g *ir.Global) {
+	m.requireLater(func() bool { return !g.IsDeclaration() || g.Meta.Get(ir.MetaDbg) == nil || g.IsRemoved() }, "@"+g.Name()+" is described, but never defined")
+}
+
+// requireLayout refuses to take sizes and offsets from a data layout other than the one that the code will be compiled with.
+func (m *Module) requireLayout() {
+	layout := m.ir.Layout.Text
+	require(m.noLayout == nil, "%v", m.noLayout)
+	require(layout != "", "the size of this debug type depends on the target, so give the module a triple first")
+	if len(m.described) == 0 { // otherwise this has been asked already, or there is a global, which fixes the layout
+		m.requireLater(func() bool { return m.ir.Layout.Text == layout }, "the data layout has changed since this debug type was made")
+	}
+}
+
 func (m *Module) checkDescribed() error {
 	for _, d := range m.described {
-		if d.f.IsDeclaration() && d.f.Subprogram() != nil && !d.f.IsRemoved() {
-			return fmt.Errorf("%v: @%s is described, but has no body", d.site, d.f.Name())
+		if !d.holds() {
+			return fmt.Errorf("%v: %s", d.site, d.fault)
 		}
 	}
 	return nil
+}
+
+func (s Scope) module() *Module     { return s.m }
+func (l Location) module() *Module  { return l.scope.m }
+func (t DebugType) module() *Module { return t.m }
+
+func (v DebugVariable) module() *Module {
+	if v.debugVariable == nil {
+		return nil
+	}
+	return v.at.module()
 }
 
 // debugNode returns the one node with some content.

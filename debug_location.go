@@ -70,10 +70,7 @@ func (l Location) String() string {
 // before, if any. Store the parameters with such a builder: a breakpoint on a function stops at its first instruction that has a line.
 // In a described function a call that has no location gets line 0, as LLVM needs.
 func (b Builder) At(l Location) Builder {
-	m := b.block.m
-	if m == nil {
-		m = l.scope.m
-	}
+	m := moduleOf(b.block, l)
 	return attempt(m, func() Builder {
 		require(b.block.ir != nil, "a builder is missing")
 		b.loc = m.locationIn(b.block.ir.Func, l)
@@ -99,12 +96,12 @@ func (v Value) Location() Location {
 
 // SetLocation says where an instruction comes from, on the terms of [Builder.At]; the zero Location says that it is not known.
 func (v Value) SetLocation(l Location) {
-	attempt(v.m, func() bool {
-		require(v.m.unwrap(v).IsInstr(), "%v is no instruction", v.ir)
-		v.m.requireEditable(v.ir.Func())
-		v.ir.Loc = v.m.locationIn(v.ir.Func(), l)
+	m := moduleOf(v, l)
+	m.do(func() {
+		require(m.unwrap(v).IsInstr(), "%v is no instruction", v.ir)
+		m.requireEditable(v.ir.Func())
+		v.ir.Loc = m.locationIn(v.ir.Func(), l)
 		locateCall(v.ir)
-		return true
 	})
 }
 
@@ -155,6 +152,7 @@ func (m *Module) unwrapLocation(l Location) Location {
 }
 
 func (l Location) requireInFunc() {
+	require(l.scope.m != nil, "a location is missing")
 	require(!l.scope.isFile(), "%v is in the scope of a file, where that of a function is needed: see Func.Describe", l)
 }
 

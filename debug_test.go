@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"reflect"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -14,7 +15,7 @@ import (
 	"github.com/gyre/gyre/internal/llvmtest"
 )
 
-// describedProgram builds this, with every kind of debug type and variable. It has no triple, so it runs on any 64-bit host.
+// describedProgram builds this, with every kind of debug type and variable.
 //
 //	 1  struct Node { int value; Node *next; short pair[2]; Colour colour; union { int bits; float real; }; Twice *f; char *text; };
 //	 2  Node head = {7, &head, {1, 2}, Green, 1.0f, twice, "hi"};
@@ -28,7 +29,7 @@ import (
 //	14      calls = twice(outer n); }
 //	15    return twice(calls) - 28; }
 func describedProgram() *gyre.Module {
-	m := gyre.NewModule("list.c", "")
+	m := gyre.NewModule("list.c", map[string]string{"amd64": "x86_64", "arm64": "aarch64"}[runtime.GOARCH]+"-"+runtime.GOOS)
 	file := m.SourceFile("list.c", gyre.LangC)
 	i16, i32 := m.Int(16), m.Int(32)
 	layout := m.Struct(i32, m.Ptr(), i16.Array(2), i32, m.Float(), m.Ptr(), m.Ptr())
@@ -102,7 +103,7 @@ func requireValidDebugInfo(t *testing.T, m *gyre.Module) {
 		if text := llvmtest.Run(t, form, "opt", "-passes=verify", "-S"); !strings.Contains(text, "DISubprogram") {
 			t.Errorf("LLVM has dropped the debug info:\n%s", text)
 		}
-		object := llvmtest.Run(t, form, "llc", "-mtriple=x86_64-linux-gnu", "-filetype=obj")
+		object := llvmtest.Run(t, form, "llc", "-filetype=obj")
 		llvmtest.Run(t, object, "llvm-dwarfdump", "--verify", "-")
 	}
 }
@@ -301,11 +302,20 @@ func newDebugFixture() debugFixture {
 
 func TestDebugMistakesSayWhere(t *testing.T) {
 	for want, mistake := range map[string]func(x debugFixture){
+		"@v is described, but":   func(x debugFixture) { x.DeclareGlobal("v", x.i32).Describe("v", x.file.At(1, 1), x.integer) },
+		"a function is missing":  func(x debugFixture) { gyre.Func{}.Describe("g", x.file.At(1, 1), x.integer) },
+		"a value is missing":     func(x debugFixture) { gyre.Value{}.SetLocation(x.body.At(1, 1)) },
+		"a scope is missing":     func(x debugFixture) { gyre.Scope{}.InFile(x.file) },
+		"location is missing":    func(x debugFixture) { gyre.Location{}.NewParam("p", x.integer) },
+		"List has no fields yet": func(x debugFixture) { x.DebugArray(x.DebugStruct("List", x.NamedStruct("List")), 1) },
+		"but its catchswitch": func(x debugFixture) {
+			x.f.NewBlock("").CatchSwitch(x.Primitive(gyre.TokenKind).Zero(), []gyre.Block{x.f.NewBlock("").Block()}, gyre.Block{}).Before().DebugValue(x.v, x.i32.Zero())
+		},
 		"needs a path":           func(x debugFixture) { x.SourceFile("", gyre.LangC) },
 		"needs a language":       func(x debugFixture) { x.SourceFile("a", 0) },
 		"no line -1":             func(x debugFixture) { x.file.At(-1, 0) },
 		"described already":      func(x debugFixture) { x.f.Describe("f", x.file.At(1, 1), x.integer) },
-		"but has no body":        func(x debugFixture) { x.Declare("g", x.i32).Describe("g", x.file.At(1, 1), x.integer) },
+		"@g is described, but":   func(x debugFixture) { x.Declare("g", x.i32).Describe("g", x.file.At(1, 1), x.integer) },
 		"a location is missing":  func(x debugFixture) { x.b.At(newDebugFixture().body.At(1, 1)) },
 		"in the scope of a file": func(x debugFixture) { x.b.At(x.file.At(1, 1)) },
 		"see Func.Describe":      func(x debugFixture) { x.file.At(1, 1).NewVariable("v", x.integer) },
@@ -350,6 +360,58 @@ func TestDebugMistakesSayWhere(t *testing.T) {
 			t.Errorf("the error is %v; want %q and the caller's line", err, want)
 		}
 	}
+}
+
+// With no target, i64 is aligned to 4 bytes. A debugger would look for the field there, and clang put it at 8.
+func TestDebugTypesNeedTheFinalLayout(t *testing.T) {
+	for _, describe := range []func(m *gyre.Module){
+		func(m *gyre.Module) { m.DebugStruct("S", m.Struct(m.Int(8), m.Int(64))) },
+		func(m *gyre.Module) { m.DebugPointer(gyre.DebugType{}) },
+		func(m *gyre.Module) { m.DebugBasic("address", m.Ptr(), gyre.AsUnsigned) },
+		func(m *gyre.Module) { m.DebugBasic("long double", m.Primitive(gyre.X86FP80Kind), gyre.AsFloat) },
+	} {
+		for triple, want := range map[string]string{"": "a triple first", "x86_64-linux-gnu": "layout has changed"} {
+			m := gyre.NewModule("test", triple)
+			describe(m)
+			m.SetTarget(gyre.Target{Triple: "i686-linux-gnu"})
+			if err := m.Verify(); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "debug_test.go:") {
+				t.Errorf("the error is %v; want %q and the caller's line", err, want)
+			}
+		}
+	}
+}
+
+func TestDebugStructIsCompletedLater(t *testing.T) {
+	x := newDebugFixture()
+	layout := x.NamedStruct("List")
+	list := x.DebugStruct("List", layout)
+	link := x.DebugPointer(list)
+	layout.SetBody(x.Struct(x.i32, x.Struct(x.Int(8), x.Ptr())))
+	list.AddField("next", link, 1, 1)
+	x.DeclareGlobal("first", layout).Describe("first", x.file.At(1, 1), list).SetInitializer(layout.Zero())
+	x.b.At(x.body.At(2, 1)).RetVoid()
+	if text := x.String(); !strings.Contains(text, `name: "List", size: 192`) || !strings.Contains(text, "size: 64, offset: 128") {
+		t.Errorf("the struct is wrong in\n%s", text)
+	}
+	requireValidDebugInfo(t, x.Module)
+}
+
+func TestDescribedModulesAreClonedAndLinked(t *testing.T) {
+	clone, err := describedProgram().Clone()
+	if err != nil {
+		t.Fatal(err)
+	}
+	other := gyre.NewModule("other", clone.Target().Triple)
+	f := other.Declare("f", other.Int(32))
+	body := f.Describe("f", other.SourceFile("other.go", gyre.LangGo).At(1, 1), gyre.DebugType{})
+	b := f.NewBlock("entry").At(body.At(2, 1))
+	b.Ret(b.Call(other.Declare("main", other.Int(32))))
+	linked, err := gyre.Link(clone, other)
+	if err != nil {
+		t.Fatal(err)
+	}
+	requireValidDebugInfo(t, linked)
+	requireValidDebugInfo(t, optimized(t, linked))
 }
 
 // Every method is called with zero arguments, on a zero handle and on a real one.

@@ -14,7 +14,8 @@ import (
 )
 
 // A DebugType is a type of the source, as a debugger is to show it. Sizes and offsets come from IR types, by the module's
-// data layout. Where a result or what a pointer points to is asked for, the zero DebugType is void.
+// data layout, so pointers and structs need a module with a triple. Where a result or what a pointer points to is asked for,
+// the zero DebugType is void.
 type DebugType struct {
 	m      *Module
 	ir     *ir.Node
@@ -88,6 +89,9 @@ func (m *Module) DebugBasic(name string, t Type, encoding Encoding) DebugType {
 		stored := m.unwrapType(t)
 		suits := stored.IsInt() && encoding != AsFloat || stored.IsFloat() && encoding == AsFloat || stored.IsPtr() && encoding == AsUnsigned
 		require(suits, "%v cannot be read as %v", stored, encoding)
+		if !slices.Contains([]int64{1, 8, 16, 32, 64}, stored.BitSize()) || stored.IsPtr() {
+			m.requireLayout()
+		}
 		return m.debugNode("DIBasicType", nameField(name), sizeField(stored.Size()), wordField("encoding", encoding.String()))
 	})
 }
@@ -96,6 +100,7 @@ func (m *Module) DebugBasic(name string, t Type, encoding Encoding) DebugType {
 func (m *Module) DebugPointer(to DebugType) DebugType {
 	return m.newDebugType(func() *ir.Node {
 		require(to.ir == nil || to.m == m, "a debug type belongs to another module")
+		m.requireLayout()
 		return m.debugNode("DIDerivedType", tagField("pointer_type"), refField("baseType", to.ir), sizeField(m.ir.Ptr(0).Size()))
 	})
 }
@@ -173,6 +178,7 @@ func (m *Module) DebugUnion(name string, layout Type) DebugType {
 
 func (m *Module) debugRecordType(tag, name string, layout Type) DebugType {
 	return attempt(m, func() DebugType {
+		m.requireLayout()
 		stored, extent := m.unwrapType(layout), wordField("flags", "DIFlagFwdDecl")
 		if !stored.Opaque {
 			require(stored.HasFixedSize(), "%v has no fixed size", stored)
@@ -183,10 +189,10 @@ func (m *Module) debugRecordType(tag, name string, layout Type) DebugType {
 }
 
 // AddField adds a field to a struct or union, and returns s. In a struct, the indices say which member of the layout it is, and which
-// member of that, and so on, as for [Builder.Extract]; members that no field names are hidden. The fields of a union take no indices.
+// member of that, and so on, as for [Builder.Field]; members that no field names are hidden. The fields of a union take no indices.
 // A field with no name is a struct or union whose own fields can be used directly.
 func (s DebugType) AddField(name string, t DebugType, indices ...int) DebugType {
-	m := cmp.Or(s.m, t.m)
+	m := moduleOf(s, t)
 	return attempt(m, func() DebugType {
 		m.requireIdle()
 		require(s.layout != nil, "a field can be added only to what DebugStruct or DebugUnion returned")

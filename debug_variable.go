@@ -24,7 +24,7 @@ type debugVariable struct {
 
 // NewVariable adds a local variable that is declared at l, which is in a function, and can be seen throughout l's scope.
 func (l Location) NewVariable(name string, t DebugType) DebugVariable {
-	return attempt(l.scope.m, func() DebugVariable {
+	return attempt(moduleOf(l, t), func() DebugVariable {
 		require(name != "", "a variable needs a name")
 		l.requireInFunc()
 		return l.newVariable(t, nameField(name))
@@ -34,8 +34,9 @@ func (l Location) NewVariable(name string, t DebugType) DebugVariable {
 // NewParam adds a function's next parameter, which is declared at l. l's scope is the one that [Func.Describe] returned.
 // These are the parameters of the source, which need not match those of the IR.
 func (l Location) NewParam(name string, t DebugType) DebugVariable {
-	m, sub := l.scope.m, l.scope.ir
+	m, sub := moduleOf(l, t), l.scope.ir
 	return attempt(m, func() DebugVariable {
+		l.requireInFunc()
 		require(sub == l.scope.subprogram(), "%v is not in the outermost scope of a function", l)
 		// The signature is the result, the parameters so far, and a null if the function takes more.
 		list := sub.Field("type").Ref.Field("types").Ref
@@ -65,7 +66,7 @@ func (l Location) newVariable(t DebugType, fields ...ir.Field) DebugVariable {
 // DebugDeclare says that a variable is at an address for all of its life. That may be an alloca, which the
 // optimiser can still keep in registers, or any other pointer, such as one into the environment of a closure.
 func (b Builder) DebugDeclare(v DebugVariable, address Value) {
-	b.record(ir.DbgDeclare, v, func() *ir.Value {
+	b.record(ir.DbgDeclare, v, address, func() *ir.Value {
 		p := b.pointer(address)
 		require(!v.assigned, "the variable %q has been given a value, so it cannot also be in memory", v)
 		require(v.address == nil || v.address == p, "the variable %q has been declared already, at another address", v)
@@ -81,7 +82,7 @@ func (b Builder) DebugDeclare(v DebugVariable, address Value) {
 // DebugValue says that a variable holds a value from here on. Say so after each assignment, and after each phi that joins them.
 // Poison says that it cannot be read. A struct or array must be in memory instead, since LLVM's code generators lose parts of one.
 func (b Builder) DebugValue(v DebugVariable, value Value) {
-	b.record(ir.DbgValue, v, func() *ir.Value {
+	b.record(ir.DbgValue, v, value, func() *ir.Value {
 		x := b.use(value)
 		require(v.address == nil, "the variable %q is in memory, so it cannot also be given a value", v)
 		require(x.Type.HasFixedSize() && !x.Type.IsAggregate(), "the variable %q cannot be given a value of type %v: keep it in memory, and use DebugDeclare", v, x.Type)
@@ -100,38 +101,30 @@ func (v DebugVariable) String() string {
 }
 
 // record adds a debug record where b stands, or as soon after that as one may stand.
-func (b Builder) record(kind ir.RecordKind, v DebugVariable, operand func() *ir.Value) {
-	m := b.block.m
-	if m == nil && v.debugVariable != nil {
-		m = v.at.scope.m
-	}
-	attempt(m, func() bool {
-		require(b.block.ir != nil, "a builder is missing")
-		require(v.debugVariable != nil && v.at.scope.m == m, "a variable is missing, or belongs to another module")
-		block, next := b.block.ir, b.next
-		m.requireEditable(block.Func)
-		if next != nil {
-			block = next.Block()
-			require(block != nil, "the builder stands before an instruction that has been erased")
-			if next.Op == ir.OpPhi || next.Op.IsPad() {
-				next = block.InsertionPoint()
-			}
+func (b Builder) record(kind ir.RecordKind, v DebugVariable, operand Value, checked func() *ir.Value) {
+	m := moduleOf(b.block, v, operand)
+	m.do(func() {
+		at := b.place()
+		require(v.module() == m, "a variable is missing, or belongs to another module")
+		next := b.next
+		if next != nil && (next.Op == ir.OpPhi || next.Op.IsPad()) {
+			next = at.Block.InsertionPoint()
+			require(next != nil || at.Block.Term() == nil, "block %v can hold nothing but its catchswitch", at.Block)
 		}
-		require(!block.IsErased() && (next != nil || block.Term() == nil), "block %v has ended already", block)
-		r := ir.Record{Kind: kind, Variable: v.node, Expr: m.ir.Expression(), Loc: m.locationIn(block.Func, v.at), Values: []*ir.Value{operand()}}
+		r := ir.Record{Kind: kind, Variable: v.node, Expr: m.ir.Expression(), Loc: m.locationIn(at.Block.Func, v.at), Values: []*ir.Value{checked()}}
 		if next != nil {
 			next.AddRecord(r)
 		} else {
-			block.AppendRecord(r)
+			at.Block.AppendRecord(r)
 		}
-		return true
 	})
 }
 
 // Describe says that a global variable is the variable of the source that has this name and type, and is defined at a location.
-// If that is in a function, it can be seen only there, like a static variable in C. It returns v.
+// If that is in a function, it can be seen only there, like a static variable in C.
+// v must have an initialiser by the time that the module is verified. It returns v.
 func (v Value) Describe(name string, at Location, t DebugType) Value {
-	m := v.m
+	m := moduleOf(v, at, t)
 	return attempt(m, func() Value {
 		m.requireIdle()
 		require(m.unwrap(v).Op == ir.OpGlobalVar, "%v is no global variable", v.ir)
@@ -147,6 +140,7 @@ func (v Value) Describe(name string, at Location, t DebugType) Value {
 		located := m.debugNode("DIGlobalVariableExpression", refField("var", variable), refField("expr", m.ir.Expression()))
 		m.appendTo(unit, "globals", located)
 		g.Meta = g.Meta.With(ir.MetaDbg, located)
+		m.requireDefinition(g)
 		return v
 	})
 }

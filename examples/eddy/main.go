@@ -51,6 +51,9 @@ func run(ctx context.Context, path string, o options, stdout, stderr io.Writer) 
 		return 0, err
 	}
 	m := gyre.NewModule(path, o.triple)
+	if size := m.Ptr().Size(); size != 8 {
+		return 0, fmt.Errorf("the target %s has pointers of %d bytes, and the run-time library needs 8", o.triple, size)
+	}
 	generate(m, path, p)
 	if o.optimize {
 		if err := m.Optimize(ctx, gyre.Options{Pipeline: "default<O2>"}); err != nil {

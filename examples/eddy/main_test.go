@@ -99,6 +99,8 @@ func TestEdges(t *testing.T) {
 		"shadowing":       {"let x = 1; if true { let x = x + 1; print(x); } print(x);", "2\n1\n", 0},
 		"nested closures": {"let x = 1; let f = fn() -> fn() { return fn() { x = x + 1; }; }; f()(); print(x);", "2\n", 0},
 		"early returns":   {"fn f() { for i in 0..9 { print(i); return; print(9); } while true { return; } } f();", "0\n", 0},
+		"dead code":       {"fn f(b: bool) { if b { return; } else { return; } print(1); } f(true); print(2);", "2\n", 0},
+		"padding":         {"struct P { a: bool, b: int } let x = [P(true, 1), P(false, 2)]; print(x[1].a, x[1].b);", "false 2\n", 0},
 		"names of C":      {"struct S { f: fn() -> S, n: int } fn main() -> S { return S(main, 4); } fn exit() { print(main().f().n); } exit();", "4\n", 0},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -145,6 +147,14 @@ func TestErrorsSayWhere(t *testing.T) {
 	} {
 		if _, err := analyze("test.eddy", source); err == nil || !strings.HasPrefix(err.Error(), "test.eddy:"+want) {
 			t.Errorf("%s\ngives %v\nwant %s", source, err, want)
+		}
+	}
+}
+
+func TestUnsuitableTargets(t *testing.T) {
+	for triple, want := range map[string]string{"i686-linux-gnu": "pointers of 4 bytes", "": "triple", "abacus": "no architecture"} {
+		if _, err := run(t.Context(), "programs/shapes.eddy", options{triple: triple}, io.Discard, io.Discard); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("for %q the error is %v, want %q", triple, err, want)
 		}
 	}
 }
