@@ -16,7 +16,7 @@ import (
 // Clone verifies the module, and returns a copy that shares nothing with it. Handles do not carry over: look things up by name.
 func (m *Module) Clone() (_ *Module, err error) {
 	defer contain(&err)
-	if err := m.Verify(); err != nil {
+	if err := m.settle(); err != nil {
 		return nil, err
 	}
 	copied, err := m.copier(0)()
@@ -24,8 +24,13 @@ func (m *Module) Clone() (_ *Module, err error) {
 		return nil, err
 	}
 	clone := wrap(copied)
-	for i, f := range m.ir.Funcs {
-		twins := slices.Collect(copied.Funcs[i].Instrs())
+	clone.optimised = m.optimised
+	copies := copied.Definitions()
+	for i, f := range m.ir.Definitions() {
+		if f.Len() != copies[i].Len() {
+			continue // reading has replaced an obsolete intrinsic
+		}
+		twins := slices.Collect(copies[i].Instrs())
 		for j, v := range slices.Collect(f.Instrs()) {
 			if built, known := m.sites[v]; known {
 				clone.sites[twins[j]] = built
@@ -38,10 +43,9 @@ func (m *Module) Clone() (_ *Module, err error) {
 // copier returns a function that makes copies of a valid module as it is now.
 func (m *Module) copier(workers int) func() (*ir.Module, error) {
 	input := driver.Input{Name: m.ir.ID, Source: []byte(asm.ModuleText(m.ir)), Build: m.ir.Build, KeepLayout: true, Workers: workers}
-	originals := slices.Collect(m.ir.Globals())
-	fitted := make([]bool, len(originals)) // which the text does not say
-	for i, g := range originals {
-		fitted[i] = g.Fitted
+	var fitted []bool // which the text does not say
+	for _, g := range definitions(m.ir) {
+		fitted = append(fitted, g.Fitted)
 	}
 	sourceName := m.ir.SourceName
 	return func() (*ir.Module, error) {
@@ -50,11 +54,15 @@ func (m *Module) copier(workers int) func() (*ir.Module, error) {
 			return nil, err
 		}
 		copied.SourceName = sourceName
-		for i, g := range slices.Collect(copied.Globals()) {
+		for i, g := range definitions(copied) {
 			g.Fitted = fitted[i]
 		}
 		return copied, nil
 	}
+}
+
+func definitions(m *ir.Module) []*ir.Global {
+	return slices.DeleteFunc(slices.Collect(m.Globals()), (*ir.Global).IsDeclaration)
 }
 
 // Link returns a new module that holds all of some others, and leaves those as they were. It has the name of the first.
@@ -83,7 +91,7 @@ func Link(modules ...*Module) (_ *Module, err error) {
 		return nil, errors.New("gyre: " + strings.Join(warnings, "; "))
 	}
 	linked := wrap(result)
-	linked.sites = sites
+	linked.sites, linked.optimised = sites, slices.ContainsFunc(modules, func(m *Module) bool { return m.optimised })
 	if err := linked.Verify(); err != nil {
 		return nil, fmt.Errorf("gyre: the modules are not valid together: %w", err)
 	}

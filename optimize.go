@@ -64,7 +64,7 @@ func (m *Module) runPipeline(ctx context.Context, passes pass.Pipeline, settings
 	if options.Check {
 		checker.Input = m.copier(options.Workers)
 	}
-	m.activity = funcPasses
+	m.activity, m.optimised = funcPasses, true
 	defer func() { m.activity, m.copy = noPipeline, nil }()
 	job := driver.Job{Passes: passes, Options: pass.Options{Workers: options.Workers, Settings: settings, Log: options.Log, Remarks: options.Remarks != nil}}
 	report, err := job.Run(ctx, m.ir)
@@ -109,7 +109,7 @@ func (m *Module) ready(ctx context.Context) error {
 	if ctx == nil {
 		return errors.New("gyre: the context is nil")
 	}
-	return m.Verify()
+	return m.settle()
 }
 
 func (m *Module) plan(ctx context.Context, options Options) (pass.Pipeline, pass.Settings, error) {

@@ -55,19 +55,7 @@ define i32 @main(i32 %argc) {
 
 func firstInstr(b gyre.Block) gyre.Value { return slices.Collect(b.Instrs())[0] }
 
-func atEntry(f gyre.Func) gyre.Builder { return firstInstr(slices.Collect(f.Blocks())[0]).Before() }
-
-// storedTo returns the address that a function's first store goes to.
-func storedTo(f gyre.Func) gyre.Value {
-	for b := range f.Blocks() {
-		for v := range b.Instrs() {
-			if v.Opcode() == "store" {
-				return v.Operands()[1]
-			}
-		}
-	}
-	return gyre.Value{}
-}
+func atEntry(f gyre.Func) gyre.Builder { return firstInstr(f.Entry()).Before() }
 
 func TestEveryLevelHasEveryPointInOrder(t *testing.T) {
 	for _, name := range []string{"default", "lto-pre-link", "thinlto-pre-link", "lto", "thinlto"} {
@@ -127,7 +115,7 @@ func TestInstrumentingIsSafeEverywhere(t *testing.T) {
 	}
 	for _, p := range placings {
 		m := parse(t, collatz)
-		count, i32 := storedTo(m.Func("main")), m.Int(32)
+		count, i32 := m.Lookup("count"), m.Int(32)
 		bump := gyre.Pass{Name: "bump", At: p.at, Loop: func(l gyre.Loop) error {
 			if !strings.Contains(l.Func().String(), "@count") {
 				b := l.Header().AtEnd()
@@ -271,10 +259,8 @@ define i32 @main() {
   ret i32 %r
 }`
 	for _, pipeline := range []string{"require<globals-aa>,edit,gvn", "require<globals-aa>,cgscc(function(edit,gvn))"} {
-		var v gyre.Value
 		text, err := edited(t, source, pipeline, func(m *gyre.Module, b gyre.Builder) {
-			v = storedTo(m.Func("main"))
-			b.Store(m.Int(32).Int(2), v)
+			b.Store(m.Int(32).Int(2), m.Lookup("v"))
 		})
 		if err != nil || !strings.Contains(text, "ret i32 %r") {
 			t.Errorf("%s: %v\n%s", pipeline, err, text)
@@ -314,7 +300,7 @@ func TestANewUseOfWhatWasFittedIsRefused(t *testing.T) {
 		{fitted, "ipsccp,cgscc(function(edit))", "pass edit: a new use of @twice by @f", callTwice},
 		{fitted, "edit,ipsccp", "", callTwice},
 		{fitted + "@llvm.used = appending global [1 x ptr] [ptr @twice]", "ipsccp,edit", "", callTwice},
-		{fitted, "globalopt,edit", "a new use of @limit by @f", func(m *gyre.Module, b gyre.Builder) { b.Load(m.Int(32), storedTo(m.Func("set"))) }},
+		{fitted, "globalopt,edit", "a new use of @limit by @f", func(m *gyre.Module, b gyre.Builder) { b.Load(m.Int(32), m.Lookup("limit")) }},
 		{fitted, "deadargelim,edit", "@f now reads parameter 0", func(m *gyre.Module, b gyre.Builder) { b.Add(m.Func("f").Param(0), m.Int(32).Int(1)) }},
 		{fitted, "function-attrs,argpromotion,edit", "may unwind through @f", callHook},
 		{fitted, "function-attrs,edit", "", callHook},
@@ -331,11 +317,12 @@ func TestANewUseOfWhatWasFittedIsRefused(t *testing.T) {
 	}
 
 	for want, edit := range map[string]func(m *gyre.Module){
-		"@twice by @new":     func(m *gyre.Module) { b := m.Declare("new", m.Void()).NewBlock(""); callTwice(m, b); b.RetVoid() },
-		"@twice by a global": func(m *gyre.Module) { m.Global("table", m.Func("twice").Address()) },
-		"@limit by @get":     func(m *gyre.Module) { atEntry(m.Func("get")).Store(m.Int(32).Zero(), storedTo(m.Func("set"))) },
+		"@twice by @new":          func(m *gyre.Module) { b := m.Declare("new", m.Void()).NewBlock(""); callTwice(m, b); b.RetVoid() },
+		"@twice by a global":      func(m *gyre.Module) { m.Global("table", m.Func("twice").Address()) },
+		"@twice by other modules": func(m *gyre.Module) { m.Func("twice").With(gyre.External) },
+		"@limit by @get":          func(m *gyre.Module) { atEntry(m.Func("get")).Store(m.Int(32).Zero(), m.Lookup("limit")) },
 		"": func(m *gyre.Module) {
-			atEntry(m.Func("set")).Call(m.Declare("trace", m.Void(), m.Ptr()), storedTo(m.Func("set")))
+			atEntry(m.Func("set")).Call(m.Declare("trace", m.Void(), m.Ptr()), m.Lookup("limit"))
 		},
 	} {
 		// The mark lasts from one run to the next, and into a copy.
@@ -347,6 +334,30 @@ func TestANewUseOfWhatWasFittedIsRefused(t *testing.T) {
 		if (err == nil) != (want == "") || !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
+	}
+}
+
+func TestEditsBetweenRunsAreHeldToTheSameRules(t *testing.T) {
+	m := parse(t, collatz)
+	if err := m.Optimize(t.Context(), gyre.Options{Pipeline: "function-attrs"}); err != nil {
+		t.Fatal(err)
+	}
+	clone, err := m.Clone()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, m := range []*gyre.Module{m, clone} {
+		for l := range m.Func("steps").Loops() {
+			l.Header().AtEnd().Store(m.Int(32).Int(1), m.Lookup("count"))
+		}
+		err := m.Optimize(t.Context(), gyre.Options{})
+		if outcome, runErr := m.Run(t.Context(), gyre.RunOptions{}); err != nil || runErr != nil || outcome.Status != 8 {
+			t.Errorf("main gives %d; %v, %v", outcome.Status, err, runErr)
+		}
+	}
+	atEntry(m.Func("main")).Call(m.Func("steps"), m.Int(32).Int(3))
+	if _, err := m.Run(t.Context(), gyre.RunOptions{}); err == nil || !strings.Contains(err.Error(), "a new use of @steps by @main") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -1,12 +1,21 @@
 package gyre
 
-import "github.com/gyre/gyre/internal/ir"
+import (
+	"fmt"
+
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/opt/ipo"
+	"github.com/gyre/gyre/internal/parallel"
+)
 
 // A pipelineState says who may edit a module, and holds the analyses that follow the edits.
 type pipelineState struct {
 	activity activity
 	studies  map[*ir.Func]*study // under the module's lock
 	copy     *Module             // likewise: the latest that a check has run the user's passes on
+
+	optimised bool
+	unedited  *ipo.Snapshot // of an optimised module, from before the edits that are yet to be reconciled with its attributes
 }
 
 // An activity is what a module's pipeline is running.
@@ -22,15 +31,44 @@ const (
 func (m *Module) inFuncPass() bool { return m.activity == funcPasses }
 
 // requireIdle refuses an edit of the module as a whole, or of what other functions can see, to a function or loop pass.
-func (m *Module) requireIdle() { require(!m.inFuncPass(), "a pass may change only its own function") }
+func (m *Module) requireIdle() {
+	require(!m.inFuncPass(), "a pass may change only its own function")
+	m.beginEdit()
+}
 
 // requireEditable refuses, to a function or loop pass, a function that no pass has in hand.
 func (m *Module) requireEditable(f *ir.Func) {
 	m.lock.Lock()
 	defer m.lock.Unlock()
-	if m.studies[f] == nil {
+	if m.studies[f] == nil || !m.inFuncPass() {
 		m.requireIdle()
 	}
+}
+
+// beginEdit notes what an optimised module does, before its first edit outside a pipeline.
+func (m *Module) beginEdit() {
+	if m.optimised && m.activity == noPipeline && m.unedited == nil {
+		m.unedited = ipo.TakeSnapshot(m.ir)
+	}
+}
+
+// reconcile treats such edits as it would a pass: it takes back the attributes that they have made false. The module must be valid.
+func (m *Module) reconcile() error {
+	if before := m.unedited; before != nil {
+		m.unedited = nil
+		if err := before.Reconcile(parallel.Workers(0)); err != nil {
+			m.mistake = fmt.Errorf("gyre: in an edit after Optimize: %w", err)
+		}
+	}
+	return m.err()
+}
+
+// settle verifies the module and reconciles it.
+func (m *Module) settle() error {
+	if err := m.Verify(); err != nil {
+		return err
+	}
+	return m.reconcile()
 }
 
 // commit adds new declarations to the module. Those of function passes wait for the end of their phase.

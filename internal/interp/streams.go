@@ -64,12 +64,19 @@ func (p *Program) take(c *libCall, limit int64, oneLine bool) (text []byte) {
 	return text
 }
 
-// writeDescriptor runs write, for standard output and standard error.
+// writeDescriptor runs write and dprintf, for standard output and standard error.
 func (p *Program) writeDescriptor(c *libCall, name string) bool {
-	if name != "write" || !c.is("?ipi") || c.word(0) != 1 && c.word(0) != 2 {
+	isStandard := func() bool { return c.word(0) == 1 || c.word(0) == 2 }
+	var text []byte
+	switch {
+	case name == "write" && c.is("?ipi") && isStandard():
+		text = c.ReadBytes(c.pointer(1), c.size(2))
+	case name == "dprintf" && c.is("?ip.") && isStandard():
+		text = c.format(1)
+	default:
 		return false
 	}
-	p.Write(c.Machine, c.ReadBytes(c.pointer(1), c.size(2)), c.word(0) == 1)
-	c.giveInt(c.size(2))
+	p.Write(c.Machine, text, c.word(0) == 1)
+	c.giveInt(int64(len(text)))
 	return true
 }
