@@ -24,7 +24,7 @@ func (m *Module) Clone() (_ *Module, err error) {
 		return nil, err
 	}
 	clone := wrap(copied)
-	clone.optimised = m.optimised
+	clone.targetChoice, clone.optimised = m.targetChoice, m.optimised
 	copies := copied.Definitions()
 	for i, f := range m.ir.Definitions() {
 		if f.Len() != copies[i].Len() {
@@ -65,7 +65,7 @@ func definitions(m *ir.Module) []*ir.Global {
 	return slices.DeleteFunc(slices.Collect(m.Globals()), (*ir.Global).IsDeclaration)
 }
 
-// Link returns a new module that holds all of some others, and leaves those as they were. It has the name of the first.
+// Link returns a new module that holds all of some others, and leaves those as they were. It has the name and the [Target] of the first.
 //
 // Symbols are resolved as by a system linker: a declaration finds its definition, a strong definition prevails over a weak one,
 // and internal names that clash get a suffix. Two strong definitions of one name are an error. So are
@@ -91,7 +91,8 @@ func Link(modules ...*Module) (_ *Module, err error) {
 		return nil, errors.New("gyre: " + strings.Join(warnings, "; "))
 	}
 	linked := wrap(result)
-	linked.sites, linked.optimised = sites, slices.ContainsFunc(modules, func(m *Module) bool { return m.optimised })
+	linked.targetChoice, linked.sites = modules[0].targetChoice, sites
+	linked.optimised = slices.ContainsFunc(modules, func(m *Module) bool { return m.optimised })
 	if err := linked.Verify(); err != nil {
 		return nil, fmt.Errorf("gyre: the modules are not valid together: %w", err)
 	}

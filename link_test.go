@@ -26,6 +26,16 @@ func TestACloneIsEqualAndSeparate(t *testing.T) {
 	}
 }
 
+func TestCopiesKeepTheProcessor(t *testing.T) {
+	m := gyre.NewModule("m", "x86_64-pc-linux-gnu")
+	m.SetTarget(gyre.Target{CPU: "skylake"})
+	clone, cloneErr := m.Clone()
+	linked, linkErr := gyre.Link(m, clone)
+	if err := errors.Join(cloneErr, linkErr); err != nil || clone.Target() != m.Target() || linked.Target() != m.Target() {
+		t.Errorf("%v; the targets are %v and %v, want %v", err, clone.Target(), linked.Target(), m.Target())
+	}
+}
+
 func TestLinkJoinsAProgramToItsRuntime(t *testing.T) {
 	runtime := parse(t, `@n = internal global i32 40
 define weak i32 @extra() { ret i32 0 }

@@ -116,7 +116,7 @@ func (m *Module) holder(of *ir.Module) *Module {
 	defer m.lock.Unlock()
 	if m.copy == nil || m.copy.ir != of {
 		m.copy = wrap(of)
-		m.copy.activity = funcPasses
+		m.copy.targetChoice, m.copy.activity = m.targetChoice, funcPasses
 	}
 	return m.copy
 }

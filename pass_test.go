@@ -145,6 +145,23 @@ func TestInstrumentingIsSafeEverywhere(t *testing.T) {
 	}
 }
 
+func TestInstrumentedOutputIsTheSameForAnyWorkers(t *testing.T) {
+	for _, point := range allPoints {
+		var texts []string
+		for _, workers := range []int{1, 4} {
+			m := parse(t, fill+collatz)
+			trace := gyre.Pass{Name: "trace", At: point, Loop: func(l gyre.Loop) error { callHook(m, l.Header().AtEnd()); return nil }}
+			if err := m.Optimize(t.Context(), gyre.Options{Passes: []gyre.Pass{trace}, Workers: workers}); err != nil {
+				t.Fatal(err)
+			}
+			texts = append(texts, m.String())
+		}
+		if texts[0] != texts[1] || !strings.Contains(texts[0], "call void @hook()") {
+			t.Errorf("at %v, one worker gives\n%s\nand four give\n%s", point, texts[0], texts[1])
+		}
+	}
+}
+
 // edited runs a pipeline in which the pass "edit" adds to the start of @f.
 func edited(t *testing.T, source, pipeline string, edit func(m *gyre.Module, b gyre.Builder)) (string, error) {
 	t.Helper()

@@ -137,6 +137,17 @@ func TestRunSaysWhatWentWrongAndWhere(t *testing.T) {
 	}
 }
 
+func TestRunGivesTheSourceLine(t *testing.T) {
+	m := gyre.NewModule("built", "")
+	main := m.Declare("main", m.Int(32))
+	scope := main.Describe("main", m.SourceFile("/src/prog.x", gyre.LangC).At(1, 1), gyre.DebugType{})
+	b := main.NewBlock("").At(scope.At(7, 3))
+	b.Ret(b.Load(m.Int(32), m.Ptr().Zero()))
+	if _, err := m.Run(t.Context(), gyre.RunOptions{}); !errors.Is(err, gyre.ErrUndefined) || !strings.Contains(err.Error(), "prog.x:7:3: ") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestRunCanBeCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
