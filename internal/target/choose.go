@@ -2,6 +2,7 @@ package target
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -89,6 +90,7 @@ func Annotate(m *ir.Module, cpu string, features []string) {
 
 // AnnotateFunc is [Annotate] for one function.
 func AnnotateFunc(f *ir.Func, cpu string, features []string) {
+	features = slices.DeleteFunc(slices.Clone(features), func(feature string) bool { return feature == "" })
 	if cpu == "" && len(features) == 0 || f.Intrinsic != ir.NoIntrinsic {
 		return
 	}
