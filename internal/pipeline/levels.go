@@ -72,6 +72,7 @@ func standard() []row {
 		// Early clean-up: into SSA form, and rid of what the front end's habits leave.
 		at(Start),
 		on(all, "globaldce<vfe-linkage-unit-visibility>").in(linked),
+		on(all, "wholeprogramdevirt").in(linked),
 		on(o0|all, "lowertypetests").in(linked),
 		on(o0|all, "lowertypetests<partial>").in(thinLinked),
 		on(o0|all, "ee-instrument"),

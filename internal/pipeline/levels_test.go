@@ -134,6 +134,7 @@ func TestWhatTheLinkTimePipelinesLeaveOut(t *testing.T) {
 	for p, want := range map[string]string{
 		"inline": "default lto-pre-link thinlto-pre-link lto thinlto", "loop-vectorize": "default lto thinlto", "loop-unroll": "default lto thinlto",
 		"elim-avail-extern": "default lto thinlto", "lowertypetests": "lto thinlto", "name-anon-globals": "lto-pre-link thinlto-pre-link",
+		"wholeprogramdevirt": "lto",
 	} {
 		got := slices.DeleteFunc(slices.Clone(pass.StandardPipelines), func(name string) bool {
 			steps, err := pipeline.Parse(name+"<O2>", "")

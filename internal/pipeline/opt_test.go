@@ -17,7 +17,7 @@ func printedByOpt(t *testing.T, name string) string {
 }
 
 func TestWhatOptPrintsParses(t *testing.T) {
-	for _, name := range []string{"default", "lto-pre-link", "thinlto-pre-link"} {
+	for _, name := range pass.StandardPipelines {
 		for _, level := range pipeline.LevelNames {
 			if _, err := pipeline.Parse(printedByOpt(t, name+"<"+level+">"), ""); err != nil {
 				t.Errorf("%s<%s>: %v", name, level, err)
@@ -27,7 +27,10 @@ func TestWhatOptPrintsParses(t *testing.T) {
 }
 
 func TestOtherPipelinesKeepProgramsRight(t *testing.T) {
-	texts := []string{printedByOpt(t, "default<O3>"), "default<O1>,lower-switch,mergereturn,break-crit-edges,reg2mem,instnamer,strip"}
+	texts := []string{
+		printedByOpt(t, "default<O3>"), printedByOpt(t, "lto<O2>"), printedByOpt(t, "thinlto<O2>"),
+		"default<O1>,lower-switch,mergereturn,break-crit-edges,reg2mem,instnamer,strip",
+	}
 	for _, path := range programs(t) {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			t.Parallel()

@@ -40,6 +40,7 @@ var targetQuestions = []question{
 			"opt/ipo/inline/",                    // intrinsics, by name
 			"opt/bpf/",                           // likewise
 			"opt/coro/",                          // likewise
+			"opt/ipo/typetests_shared.go",        // likewise
 			"opt/calls/hooks.go",                 // likewise
 			"opt/calls/tokens.go",                // -fsanitize=alloc-token promises the functions
 			"opt/vector/mappings.go",             // -vector-library promises the functions

@@ -58,6 +58,7 @@ func Passes() []*pass.Pass {
 		inline.Always, inline.Pass, ipo.GlobalDCE, ipo.GlobalOpt, ipo.GlobalsAA, ipo.ConstMerge, ipo.DeadArgElim, ipo.ArgPromotion,
 		ipo.FunctionAttrs, ipo.InferAttrs, ipo.RPOFunctionAttrs, ipo.ForceAttrs, ipo.StripDeadPrototypes, ipo.ElimAvailExtern,
 		ipo.Internalize, ipo.MergeFunc, ipo.LowerTypeTests, ipo.NameAnonGlobals,
+		ipo.Devirtualise, ipo.GlobalSplit, ipo.CrossDSOCheck, ipo.SimplifyTypeTests, ipo.NoRecurseInference, ipo.ExpandVariadics,
 
 		coro.Early, coro.Split, coro.Elide, coro.AnnotationElide, coro.Cleanup,
 
@@ -67,7 +68,7 @@ func Passes() []*pass.Pass {
 		gpu.PropagateLate, gpu.SimplifyLib, gpu.UseNative, gpu.UnifyMetadata, gpu.PrintfBinding, gpu.OrderByArrival, gpu.Attributor,
 
 		calls.ShrinkWrap, calls.CalledValues, calls.MemOpSizes, calls.CallGraphProfile, calls.EntryExitHooks, calls.OpenMP,
-		calls.OpenMPBottomUp, calls.AllocTokens, calls.DropHeapProfile,
+		calls.OpenMPBottomUp, calls.AllocTokens, calls.DropHeapProfile, calls.PromoteIndirect,
 
 		normal.Namer, normal.Strip, normal.LowerSwitch, normal.MergeReturns, normal.BreakCriticalEdges, normal.Reg2Mem,
 

@@ -172,3 +172,21 @@ func CanChangeConvention(f *ir.Func, calls []*ir.Value) bool {
 	t := Of(f)
 	return !slices.ContainsFunc(calls, func(call *ir.Value) bool { return !t.callsAlike(Of(call.Func()), call) })
 }
+
+// VariadicStruct returns the struct in which the back end would pass a call's variable arguments, if the callee's va_list
+// is a pointer to that. Otherwise, and if some argument is not passed as it stands, it returns nil.
+func VariadicStruct(call *ir.Value) *ir.Type {
+	if triple.Of(call.Module().Triple).Arch != triple.Wasm {
+		return nil
+	}
+	var fields []*ir.Type
+	for i := len(call.ElemType().Fields); i < call.NumCallArgs(); i++ {
+		t := call.Arg(i).Type
+		isWord := t.IsInt() && (t.Bits == 32 || t.Bits == 64) || t.Kind == ir.DoubleKind || t.IsPtr() && t.AddrSpace == 0
+		if !isWord || call.ArgAttr(i, ir.ByVal) != nil {
+			return nil
+		}
+		fields = append(fields, t)
+	}
+	return call.Module().Struct(false, fields...)
+}

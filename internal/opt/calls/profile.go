@@ -30,48 +30,61 @@ var MemOpSizes = &pass.Pass{
 	},
 }
 
+// The kinds of value profile.
 const (
-	lengthProfile = 1 // the kind of value profile that counts lengths
+	targetProfile = 0
+	lengthProfile = 1
+)
+
+const (
 	minHotCount   = 1000
 	minHotPercent = 40 // of the calls that the versions so far do not take
 	maxHotLength  = 128
 	maxVersions   = 3
 )
 
-func specialiseLength(f *pass.Func, call *ir.Value) {
-	// The profile is "VP", its kind, the total, and then pairs of a length and a count, the commonest first.
-	profile, length := call.Meta(ir.MetaProf), call.Arg(2)
-	kind, _ := profile.Op(1).AsUint()
-	rest, _ := profile.Op(2).AsUint()
-	if profile.Op(0).AsString() != "VP" || kind != lengthProfile {
-		return
+// A hotValue is a length, or the hash of a callee, and how often a call had it.
+type hotValue struct{ value, count uint64 }
+
+// hotValues returns those in a call's profile that suit a version of their own and deserve one, and the count of all the others.
+func hotValues(call *ir.Value, kind uint64, suits func(uint64) bool) (hot []hotValue, rest uint64) {
+	// The profile is "VP", its kind, the total, and then pairs of a value and a count, the commonest first.
+	profile := call.Meta(ir.MetaProf)
+	if stated, _ := profile.Op(1).AsUint(); profile.Op(0).AsString() != "VP" || stated != kind {
+		return nil, 0
 	}
-	var lengths []*ir.Value
-	var counts []uint64
-	for i := 3; profile.Op(i+1) != nil && len(lengths) < maxVersions; i += 2 {
-		n, _ := profile.Op(i).AsUint()
+	rest, _ = profile.Op(2).AsUint()
+	for i := 3; profile.Op(i+1) != nil && len(hot) < maxVersions; i += 2 {
+		value, _ := profile.Op(i).AsUint()
 		count, _ := profile.Op(i + 1).AsUint()
 		isHot := minHotCount <= count && count <= rest && count >= rest/100*minHotPercent
-		if constant := length.Type.Int(int64(n)); isHot && n <= maxHotLength && !slices.Contains(lengths, constant) {
-			lengths, counts, rest = append(lengths, constant), append(counts, count), rest-count
+		if isHot && suits(value) && !slices.ContainsFunc(hot, func(h hotValue) bool { return h.value == value }) {
+			hot, rest = append(hot, hotValue{value, count}), rest-count
 		}
 	}
+	return hot, rest
+}
+
+func specialiseLength(f *pass.Func, call *ir.Value) {
+	lengths, rest := hotValues(call, lengthProfile, func(n uint64) bool { return n <= maxHotLength })
 	if len(lengths) == 0 {
 		return
 	}
 	f.AppliedAt(call, "Specialised", "made %d versions of %v for common lengths", len(lengths), call)
 	call.SetMeta(ir.MetaProf, nil)
-	head := call.Block()
+	head, length, counts := call.Block(), call.Arg(2), []uint64{rest}
 	general := rewrite.SplitBlock(call, ".any")
 	join := rewrite.SplitForJoin(call.Next(), ".end")
 	dispatch := ir.AtEnd(head).Switch(ir.AtEnd(head).Freeze(length), general)
-	for _, constant := range lengths {
+	for _, hot := range lengths {
+		constant := length.Type.Int(int64(hot.value))
 		b := ir.Builder{Block: general.Prev().NewAfter(".fixed"), Loc: call.Loc}
 		b.Insert(f.Clone(call, nil, nil)).SetArg(2, constant)
 		b.Br(join)
 		dispatch.AddCase(constant, b.Block)
+		counts = append(counts, hot.count)
 	}
-	dispatch.SetBranchWeights(append([]uint64{rest}, counts...)...)
+	dispatch.SetBranchWeights(counts...)
 }
 
 // CallGraphProfile records how often each function calls each other in a profile, so that the linker can place them side by side.

@@ -1,6 +1,7 @@
 package ipo
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/callgraph"
@@ -72,4 +73,63 @@ func inferFromCallers(m *pass.Module) {
 			}
 		}
 	}
+}
+
+// NoRecurseInference marks norecurse a function that lies on no cycle of calls, though its callers or its callees may.
+//
+//	@a calls @b, which calls itself, and @c      =>      @a and @c are norecurse
+//
+// That is legal if no unknown code can run while the function does, or if such code has no way back to it:
+// the only entry point that leads to it, such as main, is norecurse itself.
+var NoRecurseInference = &pass.Pass{
+	Name:    "norecurse-lto-inference",
+	Summary: "infer norecurse from the whole call graph",
+	Module:  inferFromCallGraph,
+}
+
+func inferFromCallGraph(m *pass.Module) {
+	groups := callgraph.Build(m.Module, m.Workers()).BottomUp()
+	reachesUnknown := map[*callgraph.Node]bool{}
+	for _, group := range groups {
+		reaches := slices.ContainsFunc(group, func(n *callgraph.Node) bool {
+			return runsUnknownCode(n.Func) || slices.ContainsFunc(n.Calls, func(callee *callgraph.Node) bool { return reachesUnknown[callee] })
+		})
+		for _, n := range group {
+			reachesUnknown[n] = reaches
+		}
+	}
+	// entry has the entry point that leads to each function, unless several do.
+	entry, several := map[*callgraph.Node]*callgraph.Node{}, new(callgraph.Node)
+	join := func(a, b *callgraph.Node) *callgraph.Node {
+		if a != nil && b != nil && a != b {
+			return several
+		}
+		return cmp.Or(a, b)
+	}
+	for _, group := range slices.Backward(groups) {
+		var from *callgraph.Node
+		for _, n := range group {
+			if from = join(from, entry[n]); n.Func.IsCoroutine() {
+				from = several // it is also entered by resuming it
+			} else if !n.Func.Linkage.IsLocal() || n.Mentions > 0 {
+				from = join(from, n)
+			}
+		}
+		for _, n := range group {
+			for _, callee := range n.Calls {
+				entry[callee] = join(entry[callee], from)
+			}
+		}
+		f, isEnteredOnce := group[0].Func, from != nil && from != several && from.Func.Has(ir.NoRecurse)
+		if f.IsExact() && !f.Has(ir.OptNone) && !callgraph.IsCycle(group) && (isEnteredOnce || !reachesUnknown[group[0]]) {
+			rewrite.AddFnAttrs(f, ir.NoRecurse)
+		}
+	}
+}
+
+// runsUnknownCode reports whether a call of f may lead to one that the call graph does not show.
+func runsUnknownCode(f *ir.Func) bool {
+	return !f.IsExact() || f.IsCoroutine() || ir.Any(f.Instrs(), func(v *ir.Value) bool {
+		return v.Op.IsCall() && (v.Callee() == nil || v.Callee().IsDeclaration() && !v.HasFnAttr(ir.NoCallback))
+	})
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/gyre/gyre/internal/analysis/globals"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -26,7 +27,7 @@ var ConstMerge = &pass.Pass{
 const maxMergeRounds = 8
 
 func mergeConstants(m *pass.Module) {
-	kept := keptGlobals(m.Module)
+	kept := globals.Kept(m.Module)
 	for range maxMergeRounds {
 		with := findDuplicates(m.Module, kept)
 		if len(with) == 0 {

@@ -98,7 +98,7 @@ func resolveAliases(m *pass.Module) {
 	if len(m.Aliases) == 0 {
 		return
 	}
-	kept, with := keptGlobals(m.Module), map[*ir.Value]*ir.Value{}
+	kept, with := globals.Kept(m.Module), map[*ir.Value]*ir.Value{}
 	// A name is bound if neither the linker nor the loader can make it mean another definition.
 	isBound := func(g *ir.Global) bool {
 		return !g.IsInterposable() && (g.DSOLocal || g.Linkage.IsLocal() || g.Visibility != "")

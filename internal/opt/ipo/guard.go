@@ -86,7 +86,7 @@ type Guard struct {
 
 // NewGuard returns the guard of a module as it is now.
 func NewGuard(m *ir.Module) *Guard {
-	g, kept := &Guard{map[*ir.Global]bool{}, map[*ir.Value]bool{}}, keptGlobals(m)
+	g, kept := &Guard{map[*ir.Global]bool{}, map[*ir.Value]bool{}}, globals.Kept(m)
 	for global := range m.Globals() {
 		if global.Fitted && global.Linkage.IsLocal() && !kept[global] {
 			g.fitted[global] = true

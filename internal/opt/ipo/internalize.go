@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gyre/gyre/internal/analysis/globals"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/target"
@@ -49,7 +50,7 @@ func internalize(m *pass.Module) {
 		public.exact[strings.TrimPrefix(word, "preserve-gv=")] = true
 	}
 	addAssemblyWords(public.exact, m.Module)
-	used := listedGlobals(m.Module, "llvm.used")
+	used := globals.Listed(m.Module, "llvm.used")
 	mustStay := func(g *ir.Global) bool {
 		isElsewhere := g.IsDeclaration() || g.Linkage == ir.AvailableExternally || g.ExternallyInitialized
 		isSpecial := g.Linkage == ir.Appending || strings.HasPrefix(g.Name(), "llvm.") || g.DLLStorage == "dllexport"

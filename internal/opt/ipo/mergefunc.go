@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/callgraph"
+	"github.com/gyre/gyre/internal/analysis/globals"
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -43,7 +44,7 @@ type merger struct {
 }
 
 func mergeFunctions(m *pass.Module) {
-	mg := merger{m, keptGlobals(m.Module), map[*ir.Func]*class{}}
+	mg := merger{m, globals.Kept(m.Module), map[*ir.Func]*class{}}
 	classes := slices.DeleteFunc(mg.classify(), func(c *class) bool { return len(c.members) == 1 })
 	if len(classes) == 0 {
 		return

@@ -25,7 +25,7 @@ var LowerTypeTests = &pass.Pass{
 type typeTests struct {
 	*pass.Module
 	isWhole bool
-	members map[*ir.Node][]*ir.Value // the addresses that belong to each type
+	members map[*ir.Node][]addressPoint
 	testers map[*ir.Node]*ir.Func
 	empty   *ir.Global
 	left    *ir.Func // the first with a test that had to stay
@@ -36,47 +36,35 @@ func isTypeIntrinsic(f *ir.Func) bool {
 	return f != nil && f.Intrinsic != ir.NoIntrinsic && slices.Contains(names[:], f.Name())
 }
 
+func isTypeTest(v *ir.Value) bool {
+	return v.Op == ir.OpCall && isTypeIntrinsic(v.Callee()) && v.NumCallArgs() == 2 && v.Arg(1).Op == ir.OpMetadata && v.Type.IsBool()
+}
+
 func lowerTypeTests(m *pass.Module) {
 	if !slices.ContainsFunc(m.Funcs, isTypeIntrinsic) {
 		return
 	}
 	// Across shared objects, a test that fails here goes on to ask the others, by a function that gyre does not build.
 	isWhole := !m.Args.Has("partial") && m.Flag("Cross-DSO CFI") == nil
-	t := typeTests{Module: m, isWhole: isWhole, members: typeMembers(m.Module), testers: map[*ir.Node]*ir.Func{}}
+	t := typeTests{Module: m, isWhole: isWhole, members: addressPoints(m.Module), testers: map[*ir.Node]*ir.Func{}}
 	for _, f := range m.Definitions() {
 		for _, v := range slices.Collect(f.Instrs()) {
 			switch {
 			case v.IsErased() || v.Op != ir.OpCall || !isTypeIntrinsic(v.Callee()):
 			case isCheckedLoad(v):
 				t.lowerCheckedLoad(v)
-			case v.NumCallArgs() == 2 && v.Arg(1).Op == ir.OpMetadata && v.Type.IsBool():
+			case isTypeTest(v):
 				t.lowerTest(v)
 			}
 		}
 	}
 	// Slots are now read by plain loads, so globaldce can no longer tell which virtual functions are called.
 	for _, g := range m.Vars {
-		g.Meta = g.Meta.With("vcall_visibility", nil)
+		g.Meta = g.Meta.With(metaVisibility, nil)
 	}
 	if t.left != nil {
 		m.Printf("warning: %v checks the type of a pointer, which takes the whole program: link it and run lto<O2>, or leave the output to an LTO linker\n", t.left.Value)
 	}
-}
-
-func typeMembers(m *ir.Module) map[*ir.Node][]*ir.Value {
-	members := map[*ir.Node][]*ir.Value{}
-	for g := range m.Globals() {
-		for _, a := range g.Meta.List() {
-			if offset, ok := a.Node.Op(0).AsUint(); ok && a.Kind == "type" {
-				address := g.Value
-				if offset != 0 {
-					address = address.Type.Expr(ir.OpGEP, 0, m.Int(8), address, m.Int(64).Int(int64(offset)))
-				}
-				members[a.Node.Op(1)] = append(members[a.Node.Op(1)], address)
-			}
-		}
-	}
-	return members
 }
 
 func (t *typeTests) lowerTest(test *ir.Value) {
@@ -172,7 +160,7 @@ func (t *typeTests) ask(test *ir.Value, id *ir.Node) *ir.Value {
 		f.Define()
 		b, found := ir.AtEnd(f.NewBlock("")), t.Bool().Bool(false)
 		for _, member := range t.members[id] {
-			found = b.Or(found, b.Cmp(ir.EQ, f.Params[0], b.Cast(ir.OpAddrSpaceCast, member, pointer.Type)))
+			found = b.Or(found, b.Cmp(ir.EQ, f.Params[0], b.Cast(ir.OpAddrSpaceCast, member.address(), pointer.Type)))
 		}
 		b.Ret(found)
 		t.testers[id] = f

@@ -1,6 +1,7 @@
 package normal
 
 import (
+	"github.com/gyre/gyre/internal/analysis/globals"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/rewrite"
@@ -47,7 +48,7 @@ var Strip = &pass.Pass{
 	Required: true,
 	Module: func(m *pass.Module) {
 		rewrite.StripDebugInfo(m.Module)
-		used := usedGlobals(m.Module)
+		used := globals.Kept(m.Module)
 		for g := range m.Globals() {
 			if g.Linkage.IsLocal() && !used[g] && (g.Comdat == nil || g.Comdat.Name != g.Name()) {
 				g.Rename("")
@@ -60,19 +61,4 @@ var Strip = &pass.Pass{
 			t.Name = ""
 		}
 	},
-}
-
-func usedGlobals(m *ir.Module) map[*ir.Global]bool {
-	used := map[*ir.Global]bool{}
-	for _, name := range [...]string{"llvm.used", "llvm.compiler.used"} {
-		if list := m.Lookup(name); list != nil && list.Init != nil {
-			for _, member := range list.Init.Args() {
-				for member.Op == ir.OpExpr {
-					member = member.Arg(0)
-				}
-				used[member.Global()] = true
-			}
-		}
-	}
-	return used
 }

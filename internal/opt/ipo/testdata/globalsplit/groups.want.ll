@@ -1,0 +1,34 @@
+@object = global ptr getelementptr (i8, ptr @group.0, i64 8)
+@unbounded = internal constant { [2 x i64], [2 x i64] } { [2 x i64] [i64 1, i64 2], [2 x i64] [i64 3, i64 4] }
+@straddled = internal constant { [2 x i64], [2 x i64] } { [2 x i64] [i64 1, i64 2], [2 x i64] [i64 3, i64 4] }
+@visible = constant { [2 x i64], [2 x i64] } { [2 x i64] [i64 1, i64 2], [2 x i64] [i64 3, i64 4] }
+@group.0 = internal constant [2 x i64] [i64 1, i64 2], align 32, !type !0, !type !1, !vcall_visibility !2
+@group.1 = internal constant [2 x i64] [i64 3, i64 4], align 16, !type !3, !vcall_visibility !2
+
+define i64 @change_second_member() {
+  %x = load i64, ptr getelementptr (i8, ptr @group.1, i64 8)
+  ret i64 %x
+}
+
+define i64 @keep_also_used_whole(i64 %i) {
+  %x = load i64, ptr getelementptr inrange(-8, 8) (i8, ptr @unbounded, i64 24)
+  %p = getelementptr i64, ptr @unbounded, i64 %i
+  %y = load i64, ptr %p
+  %sum = add i64 %x, %y
+  ret i64 %sum
+}
+
+define i64 @keep_range_over_two_members() {
+  %x = load i64, ptr getelementptr inrange(-8, 16) (i8, ptr @straddled, i64 8)
+  ret i64 %x
+}
+
+define i64 @keep_visible() {
+  %x = load i64, ptr getelementptr inrange(-8, 8) (i8, ptr @visible, i64 24)
+  ret i64 %x
+}
+
+!0 = !{i64 8, !"A"}
+!1 = !{i64 16, !"Empty"}
+!2 = !{i64 2}
+!3 = !{i64 8, !"B"}
