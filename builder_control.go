@@ -66,7 +66,7 @@ func (b Builder) Unreachable() { b.end(ir.Builder.Unreachable) }
 // a pointer to catch, or an array to filter by. With no clauses it is a [Cleanup]. The function needs a [Personality].
 func (b Builder) LandingPad(t Type, clauses ...Value) Value {
 	return b.build(func(at ir.Builder) *ir.Value {
-		pad := emit(at, ir.OpLandingPad, b.sized(t), b.useAll(clauses)...)
+		pad := emit(at, ir.OpLandingPad, b.block.m.unwrapResult(t), b.useAll(clauses)...)
 		if len(clauses) == 0 {
 			pad.SetFlags(ir.Cleanup)
 		}

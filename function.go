@@ -21,8 +21,8 @@ func (m *Module) function(f *ir.Func) Func {
 	return Func{m, f}
 }
 
-// Declare returns the function of a name, adding it if there is none. It has no body until it gets a block.
-// A pass may call it.
+// Declare returns the function of a name, adding it if there is none or the name is empty.
+// It has no body until it gets a block. A pass may call it.
 func (m *Module) Declare(name string, result Type, params ...Type) Func {
 	return m.DeclareFunc(name, m.FuncType(result, params...))
 }
@@ -36,23 +36,29 @@ func (m *Module) DeclareVariadic(name string, result Type, params ...Type) Func 
 // those can only be attributes, which a function that exists does not get.
 func (m *Module) DeclareFunc(name string, signature Type, properties ...Property) Func {
 	return attempt(m, func() Func {
-		require(checkedName(name) != "", "a function needs a name")
-		t, attrs := m.unwrapSignature(signature), ir.Attrs{}
+		t := m.unwrapSignature(signature)
 		if m.inFuncPass() {
-			attrs, properties = m.attrsOf(properties), nil
-		} else if space, ok := Find[AddrSpace](properties); ok && m.ir.Lookup(name) == nil {
-			m.ir.NewFunc(name, t, space.number())
+			return m.declare(name, t, m.attrsOf(properties))
 		}
-		f := m.function(m.ir.Declare(name, t, attrs))
-		require(f.ir != nil, "@%s exists, with another type", name)
-		if m.commit(); m.inFuncPass() {
-			return f
+		var f Func
+		if space := spaceOf(properties, m.ir.Layout.CodeSpace); name == "" || space != m.ir.Layout.CodeSpace && m.ir.Lookup(name) == nil {
+			f = m.function(m.ir.NewFunc(checkedName(name), t, space))
+		} else {
+			f = m.declare(name, t, ir.Attrs{})
 		}
 		if f.ir.IsDeclaration() {
 			m.record(f.ir.Value)
 		}
 		return m.reopen(f.With(properties...).ir)
 	})
+}
+
+func (m *Module) declare(name string, signature *ir.Type, attrs ir.Attrs) Func {
+	require(checkedName(name) != "", "a function needs a name")
+	f := m.ir.Declare(name, signature, attrs)
+	require(f != nil, "@%s exists, with another type", name)
+	m.commit()
+	return Func{m, f}
 }
 
 // Func returns the function of a name, or the zero Func.

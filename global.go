@@ -30,11 +30,7 @@ func (m *Module) DeclareGlobal(name string, t Type, properties ...Property) Valu
 	return m.newValue(func() *ir.Value {
 		g := m.ir.Lookup(name)
 		if g == nil {
-			space, given := Find[AddrSpace](properties)
-			if !given {
-				space = AddrSpace(m.ir.Layout.GlobalSpace)
-			}
-			g = m.newVariable(name, m.unwrapMember(t), space.number())
+			g = m.newVariable(name, m.unwrapMember(t), spaceOf(properties, m.ir.Layout.GlobalSpace))
 		}
 		require(g.Value.Op == ir.OpGlobalVar && g.ValueType == m.unwrapType(t), "@%s exists, with another type", name)
 		return g.Value
@@ -53,11 +49,9 @@ func (m *Module) Alias(name string, t Type, target Value) Value {
 	return m.newValue(func() *ir.Value { return m.newAlias(ir.OpAlias, name, m.unwrapType(t), target) })
 }
 
-// IFunc adds a function whose address is what a resolver returns when the program is loaded.
-func (m *Module) IFunc(name string, signature Type, resolver Func) Value {
-	return m.newValue(func() *ir.Value {
-		return m.newAlias(ir.OpIFunc, name, m.unwrapSignature(signature), resolver.Address())
-	})
+// IFunc adds a function whose address is found as the program is loaded, by a call of the function at resolver.
+func (m *Module) IFunc(name string, signature Type, resolver Value) Value {
+	return m.newValue(func() *ir.Value { return m.newAlias(ir.OpIFunc, name, m.unwrapType(signature), resolver) })
 }
 
 func (m *Module) newAlias(op ir.Op, name string, t *ir.Type, target Value) *ir.Value {

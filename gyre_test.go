@@ -71,7 +71,7 @@ func TestMistakesSayWhere(t *testing.T) {
 
 // Every method is called with zero arguments, on a zero handle and on a real one.
 func TestNothingPanics(t *testing.T) {
-	for i := range 16 {
+	for i := range 24 {
 		m := parse(t, fill)
 		f := m.Func("fill")
 		var loop gyre.Loop
@@ -79,7 +79,10 @@ func TestNothingPanics(t *testing.T) {
 			break
 		}
 		count, _ := loop.Backedges()
-		subjects := []any{m, f, loop, count, loop.Header(), loop.Header().AtEnd(), f.Param(0), m.Ptr()}
+		subjects := []any{
+			m, f, loop, count, loop.Header(), loop.Header().AtEnd(), f.Param(0), m.Ptr(),
+			f.Address(), loop.Header().Terminator(), m.Const(), m.DistinctTuple(),
+		}
 		subject := reflect.ValueOf(subjects[i/2])
 		if i%2 == 0 {
 			subject = reflect.Zero(subject.Type())

@@ -83,8 +83,15 @@ func (md Metadata) AsArg() Value {
 // IsTuple reports whether md is a tuple.
 func (md Metadata) IsTuple() bool { return md.ir != nil && md.ir.Kind == ir.TupleNode }
 
-// IsDistinct reports whether md equals no other metadata, whatever its content.
-func (md Metadata) IsDistinct() bool { return md.ir != nil && md.ir.Distinct }
+// IsDebugInfo reports whether md is a node of debug info, which is read through [Location].
+func (md Metadata) IsDebugInfo() bool {
+	return md.ir != nil && (md.ir.Kind == ir.SpecialNode || md.ir.Kind == ir.LocationNode)
+}
+
+// IsDistinct reports whether md equals no other metadata, whatever its content. A tuple that holds itself does.
+func (md Metadata) IsDistinct() bool {
+	return md.ir != nil && (md.ir.Distinct || slices.Contains(md.ir.Ops, md.ir))
+}
 
 // Operands returns the operands of a tuple.
 func (md Metadata) Operands() []Metadata {

@@ -44,6 +44,14 @@ func (s AddrSpace) number() int {
 	return int(s)
 }
 
+// spaceOf returns the address space among some properties, or else the usual one.
+func spaceOf(properties []Property, usual int) int {
+	if space, given := Find[AddrSpace](properties); given {
+		return space.number()
+	}
+	return usual
+}
+
 func (s AddrSpace) set(m *Module, x *ir.Value, on bool) {
 	requireSuits(x.IsGlobal() || x.Op == ir.OpAlloca, s, x)
 	if t := m.ir.Ptr(when(on, s.number())); t != x.Type {

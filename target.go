@@ -38,7 +38,7 @@ func (m *Module) Target() Target {
 func (m *Module) SetTarget(t Target) {
 	m.do(func() {
 		m.requireIdle()
-		if name := triple.Normalize(t.Triple); name != "" && name != m.ir.Triple {
+		if name := triple.Normalize(t.Triple); name != "" && name != triple.Normalize(m.ir.Triple) {
 			m.ir.Triple = name
 			m.setLayout(cmp.Or(t.DataLayout, target.LayoutFor(name)))
 		} else if t.DataLayout != "" {
@@ -50,7 +50,7 @@ func (m *Module) SetTarget(t Target) {
 
 func (m *Module) setLayout(text string) {
 	if m.noLayout = nil; text == "" {
-		m.noLayout = fmt.Errorf("%v: the triple %q names no architecture whose data layout is known; give one with SetTarget", caller(), m.ir.Triple)
+		m.noLayout = fmt.Errorf("%v: %s; give one with SetTarget", caller(), target.NoLayout(m.ir.Triple))
 	}
 	if text != m.ir.Layout.Text {
 		require(len(m.sites) == 0, "the data layout cannot change once globals or code have been built")
@@ -58,6 +58,14 @@ func (m *Module) setLayout(text string) {
 		require(err == nil, "%v", err)
 		m.ir.Layout = layout
 	}
+}
+
+// checkLayout refuses to guess the sizes in a module that was read with an unknown architecture. It may still be written back.
+func (m *Module) checkLayout() error {
+	if problem := target.LayoutWarning(m.ir); problem != "" {
+		return fmt.Errorf("%s: %s; give one with SetTarget", m.ir.ID, problem)
+	}
+	return nil
 }
 
 func (m *Module) setProcessor(cpu, features string) {

@@ -212,7 +212,7 @@ func (t Type) ScalableVector(n int) Type { return t.vector(n, (*ir.Type).Scalabl
 
 func (t Type) vector(n int, make func(*ir.Type, int) *ir.Type) Type {
 	return t.m.newType(func() *ir.Type {
-		require(n > 0 && int64(n) <= math.MaxUint32 && (t.ir.IsInt() || t.ir.IsFloat() || t.ir.IsPtr()), "there is no vector of %d %v", n, t.ir)
+		require(n > 0 && int64(n) <= math.MaxUint32 && (t.ir.IsInt() || t.ir.IsFloat() || t.ir.IsPtr() || t.ir.Kind == ir.TargetKind), "there is no vector of %d %v", n, t.ir)
 		return make(t.ir, n)
 	})
 }

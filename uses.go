@@ -60,7 +60,10 @@ func (m *Module) uses(x *ir.Value) (uses []use) {
 }
 
 func (m *Module) codeUses(global *ir.Value) (uses []use) {
-	for _, f := range m.ir.Definitions() {
+	for _, f := range m.ir.Funcs {
+		if f.IsDeclaration() {
+			continue
+		}
 		index := m.globalUses[f]
 		if index.of == nil || index.version != f.Version() {
 			index = globalUses{f.Version(), map[*ir.Value][]use{}}

@@ -169,6 +169,9 @@ func (c *command) process() error {
 	if warning := target.ProcessorWarning(m.Triple, c.String(cpuFlag, "")); warning != "" {
 		c.say("gyre: warning: %s\n", warning)
 	}
+	if warning := target.LayoutWarning(m); warning != "" {
+		c.say("gyre: warning: %s; give the module a target datalayout\n", warning)
+	}
 	passes, err := c.pipeline(m.Triple)
 	if err != nil {
 		return err

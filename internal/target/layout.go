@@ -1,9 +1,11 @@
 package target
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
+	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/triple"
 )
 
@@ -20,6 +22,17 @@ func LayoutFor(text string) string {
 	t := triple.ByPosition(text)
 	rest := layoutOf(t)
 	return when(rest != "", pick(t.BigEndian, "E", "e")+rest)
+}
+
+// NoLayout says that a triple is not enough.
+func NoLayout(text string) string {
+	return fmt.Sprintf("the triple %q names no architecture whose data layout is known", text)
+}
+
+// LayoutWarning says that a module names an unknown architecture and has no data layout, so that its sizes are guesses; or returns "".
+func LayoutWarning(m *ir.Module) string {
+	on := triple.Of(m.Triple)
+	return when(m.Layout.Text == "" && on.Arch == triple.Unknown && on.Machine != "" && on.Machine != "unknown", NoLayout(m.Triple))
 }
 
 // layoutOf returns what follows the byte order.
