@@ -64,8 +64,9 @@ func TestBuilding(t *testing.T) {
 			call.With(gyre.OnArg{Index: 1, Attr: gyre.ByVal.Of(w.i32)}, gyre.OnArg{Index: 1, Attr: gyre.NonNull}, gyre.OnArg{Index: 1, Attr: gyre.Align(4)})
 			w.f.With(gyre.FastCC)
 		},
-		"ptr noalias dereferenceable(8) %p": func(w bench) { w.p.With(gyre.Dereferenceable(4), gyre.NoAlias, gyre.Dereferenceable(8)) },
-		"$f = comdat any":                   func(w bench) { w.f.With(gyre.LinkOnceODR, gyre.Comdat{}) },
+		"ptr noalias dereferenceable(8) %p":      func(w bench) { w.p.With(gyre.Dereferenceable(4), gyre.NoAlias, gyre.Dereferenceable(8)) },
+		"insertvalue { i32, ptr } %0, ptr %p, 1": func(w bench) { w.b.Aggregate(w.m.Struct(w.i32, w.m.Ptr()), w.x, w.p) },
+		"$f = comdat any":                        func(w bench) { w.f.With(gyre.LinkOnceODR, gyre.Comdat{}) },
 		"@self = internal constant %node { ptr getelementptr inbounds (%node, ptr @self, i32 0, i32 1), i32 7 }": func(w bench) {
 			node := w.m.NamedStruct("node")
 			list := node.Array(2)
@@ -182,6 +183,25 @@ func TestTargets(t *testing.T) {
 	later := clone.Declare("later", clone.Void())
 	if later.NewBlock("").RetVoid(); !later.Has(gyre.StringAttr{Key: "target-cpu", Value: "znver3"}) {
 		t.Errorf("a later function has %v", later.Properties())
+	}
+}
+
+func TestPaddingIsNotGuessed(t *testing.T) {
+	for fields, guessed := range map[[2]int]bool{{1, 64}: true, {64, 32}: true, {64, 128}: true, {64, 64}: false, {8, 32}: false} {
+		for _, use := range []func(*gyre.Module, gyre.Type) error{
+			func(m *gyre.Module, pair gyre.Type) error { pair.Array(2).Size(); return m.Verify() },
+			func(m *gyre.Module, pair gyre.Type) error { pair.Offset(1); return m.Verify() },
+			func(m *gyre.Module, _ gyre.Type) error { return m.Optimize(t.Context(), gyre.Options{}) },
+		} {
+			for _, triple := range []string{"", gyre.HostTriple()} {
+				m := gyre.NewModule("test", "")
+				pair := m.Struct(m.Int(fields[0]), m.Int(fields[1]))
+				m.SetTarget(gyre.Target{Triple: triple})
+				if err := use(m, pair); (err != nil) != (guessed && triple == "") || err != nil && !strings.Contains(err.Error(), "HostTriple") {
+					t.Errorf("%v for %q gives %v", pair, triple, err)
+				}
+			}
+		}
 	}
 }
 

@@ -24,6 +24,13 @@ func (b Builder) Block() Block {
 	return b.block
 }
 
+// NewBlock is [Func.NewBlock] for b's function. The new builder has b's source location.
+func (b Builder) NewBlock(name string) Builder {
+	next := b.Block().Func().NewBlock(name)
+	next.loc = when(next != Builder{}, b.loc)
+	return next
+}
+
 // build makes one instruction, and remembers who asked for it. If b is zero, the mistake goes to the module of an operand.
 func (b Builder) build(make func(at ir.Builder) *ir.Value, operands ...handle) Value {
 	m := moduleOf(b.block, operands...)

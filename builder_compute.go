@@ -254,6 +254,19 @@ func lane(vector Value, i int) Value {
 	})
 }
 
+// Aggregate makes a struct, array or vector of values that need not be constants, by inserting each in turn.
+func (b Builder) Aggregate(t Type, members ...Value) Value {
+	m := moduleOf(b.block, t, valueList(members))
+	return attempt(m, func() Value {
+		requireMembers(m.unwrapType(t), len(members))
+		whole := t.Poison()
+		for i, member := range members {
+			whole = b.Insert(whole, i, member)
+		}
+		return whole
+	})
+}
+
 // ExtractValue reads a member of a struct or array. Further indices go into that member.
 func (b Builder) ExtractValue(aggregate Value, path ...int) Value {
 	return b.compute(func() computation {

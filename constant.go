@@ -60,13 +60,17 @@ func (t Type) special(make func(*ir.Type) *ir.Value) Value {
 func (t Type) Aggregate(members ...Value) Value {
 	m := moduleOf(t, valueList(members))
 	return m.newValue(func() *ir.Value {
-		require((m.unwrapType(t).IsAggregate() || t.ir.IsFixedVector()) && len(members) == t.ir.NumMembers(), "%v does not have %d members", t.ir, len(members))
+		requireMembers(m.unwrapType(t), len(members))
 		constants := mapped(members, m.unwrap)
 		for i, c := range constants {
 			require(c.IsConst() && c.Type == t.ir.Member(i), "member %d is no constant of type %v", i, t.ir.Member(i))
 		}
 		return t.ir.Aggregate(constants...)
 	})
+}
+
+func requireMembers(t *ir.Type, n int) {
+	require((t.IsAggregate() || t.IsFixedVector()) && n == t.NumMembers(), "%v does not have %d members", t, n)
 }
 
 // Splat returns the vector with one constant in each lane.

@@ -7,7 +7,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"reflect"
-	"runtime"
 	"strings"
 	"testing"
 
@@ -29,7 +28,7 @@ import (
 //	14      calls = twice(outer n); }
 //	15    return twice(calls) - 28; }
 func describedProgram() *gyre.Module {
-	m := gyre.NewModule("list.c", map[string]string{"amd64": "x86_64", "arm64": "aarch64"}[runtime.GOARCH]+"-"+runtime.GOOS)
+	m := gyre.NewModule("list.c", gyre.HostTriple())
 	file := m.SourceFile("list.c", gyre.LangC)
 	i16, i32 := m.Int(16), m.Int(32)
 	layout := m.Struct(i32, m.Ptr(), i16.Array(2), i32, m.Float(), m.Ptr(), m.Ptr())

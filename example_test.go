@@ -11,7 +11,7 @@ import (
 
 // Build a function that adds up 0 to n-1, and let the optimiser find the formula.
 func Example() {
-	m := gyre.NewModule("example", "")
+	m := gyre.NewModule("example", gyre.HostTriple())
 	i64 := m.Int(64)
 	f := m.Declare("triangle", i64)
 	entry, loop, done := f.NewBlock("entry"), f.NewBlock("loop"), f.NewBlock("done")
@@ -19,7 +19,7 @@ func Example() {
 
 	i, sum := loop.Phi(i64), loop.Phi(i64)
 	total, next := loop.Add(sum, i), loop.Add(i, i64.Int(1))
-	loop.CondBr(loop.Cmp("ult", next, i64.Int(1000)), loop.Block(), done.Block())
+	loop.CondBr(loop.Compare(gyre.ULT, next, i64.Int(1000)), loop.Block(), done.Block())
 	i.AddIncoming(i64.Zero(), entry.Block())
 	i.AddIncoming(next, loop.Block())
 	sum.AddIncoming(i64.Zero(), entry.Block())

@@ -19,7 +19,7 @@ func (m *Module) Global(name string, initial Value) Value {
 	})
 }
 
-// CString adds a private constant that holds some text and a zero byte, and returns its address.
+// CString adds a private constant that holds some text and a zero byte, and returns its address. The optimiser merges equal ones.
 func (m *Module) CString(text string) Value {
 	return m.Global(".str", m.Bytes(text+"\x00")).With(Private, Constant|UnnamedAddr)
 }

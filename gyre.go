@@ -1,23 +1,28 @@
-// Package gyre builds, optimises, explains and writes LLVM IR, in pure Go.
+// Package gyre builds, reads, edits, optimises, explains, runs and writes LLVM IR, in pure Go.
 //
-// A [Module] comes from [Parse], or from [NewModule] and a [Builder]. [Module.Optimize] runs
-// LLVM's levels or any pipeline, which may hold a [Pass] of your own. [Func.Loops] leads to trip
-// counts and recurrences, and [Builder.Expand] turns those back into instructions.
+// A [Module] comes from [Parse], or from [NewModule] and a [Builder]. [Value.With] adds a [Property], such as a flag, a linkage or an
+// attribute, and [Module.SourceFile] starts debug info. [Module.Optimize] runs LLVM's levels or any pipeline, which may hold a [Pass]
+// of your own. [Module.Run] interprets the result. [Func.Loops] leads to trip counts and recurrences, and [Builder.Expand] turns
+// those back into instructions.
 //
 // # Handles
 //
-// [Func], [Block], [Value], [Type], [Loop] and [Expr] are small handles, to be passed by value.
+// [Func], [Block], [Value], [Type], [Metadata], [Loop], [Expr] and the like are small handles, to be passed by value and compared with ==.
 // The zero handle stands for nothing, and its methods return zero values. Loops, expressions and
 // builders do not outlive a call of [Module.Optimize], or the run of a pass in which they were made.
 //
-// Optimising writes down what each function does, such as that it touches no memory, and fits internal functions
-// to their callers. So add code with new effects, or new calls of internal functions, before a level and not after it.
+// A builder is a place. Keep yours in a variable, and mind Go's order of evaluation: in g.b.Add(x, g.expr(y)),
+// g.b may be read before expr has moved it to another block.
 //
 // # Mistakes
 //
 // Nothing here panics, exits or changes a global setting. The first mistake in building, such as adding
 // values of two types, is kept with the file and line of the call. Building carries on without
 // effect, and [Module.Verify], [Module.Optimize] and the writers return that mistake.
+// An edit through a zero handle is a mistake of the module that its arguments belong to.
+//
+// Optimising writes down what each function does, and fits internal globals to their uses.
+// Later edits are held to the terms of a [Pass].
 //
 // # Goroutines
 //
@@ -54,10 +59,11 @@ type Module struct {
 	blockSites map[*ir.Block]site
 }
 
-// NewModule returns an empty module for a target triple such as "x86_64-pc-linux-gnu", which may be empty. See also [Module.SetTarget].
+// NewModule returns an empty module for a target triple such as "x86_64-pc-linux-gnu" or [HostTriple]; see also [Module.SetTarget].
+// With an empty triple pointers have 64 bits, and it is a mistake to measure or optimise a struct that targets pad in different ways.
 func NewModule(name, triple string) *Module {
 	m := wrap(ir.NewModule())
-	m.ir.ID, m.ir.SourceName = name, name
+	m.ir.ID, m.ir.SourceName, m.targetless = name, name, true
 	m.SetTarget(Target{Triple: triple})
 	return m
 }
@@ -92,8 +98,10 @@ func (m *Module) Verify() (err error) {
 		return errors.New("gyre: a function or loop pass may not verify, write, run or optimise the whole module")
 	} else if err := cmp.Or(m.noLayout, m.checkBodies(), m.checkDescribed()); err != nil {
 		return err
+	} else if err := verify.Module(m.ir, 0); err != nil {
+		return m.placed(err)
 	}
-	return m.placed(verify.Module(m.ir, 0))
+	return m.reconcile()
 }
 
 // WriteText verifies the module, and writes it in LLVM 22's text form.

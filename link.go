@@ -16,7 +16,7 @@ import (
 // Clone verifies the module, and returns a copy that shares nothing with it. Handles do not carry over: look things up by name.
 func (m *Module) Clone() (_ *Module, err error) {
 	defer contain(&err)
-	if err := m.settle(); err != nil {
+	if err := m.Verify(); err != nil {
 		return nil, err
 	}
 	copied, err := m.copier(0)()

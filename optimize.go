@@ -108,8 +108,10 @@ func (m *Module) Explain(ctx context.Context, w io.Writer, format string, option
 func (m *Module) ready(ctx context.Context) error {
 	if ctx == nil {
 		return errors.New("gyre: the context is nil")
+	} else if err := m.Verify(); err != nil {
+		return err
 	}
-	return m.settle()
+	return m.checkLayout()
 }
 
 func (m *Module) plan(ctx context.Context, options Options) (pass.Pipeline, pass.Settings, error) {

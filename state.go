@@ -63,14 +63,6 @@ func (m *Module) reconcile() error {
 	return m.err()
 }
 
-// settle verifies the module and reconciles it.
-func (m *Module) settle() error {
-	if err := m.Verify(); err != nil {
-		return err
-	}
-	return m.reconcile()
-}
-
 // commit adds new declarations to the module. Those of function passes wait for the end of their phase.
 func (m *Module) commit() {
 	if !m.inFuncPass() {

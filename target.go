@@ -3,6 +3,7 @@ package gyre
 import (
 	"cmp"
 	"fmt"
+	"runtime"
 	"strings"
 
 	"github.com/gyre/gyre/internal/ir"
@@ -22,10 +23,15 @@ type Target struct {
 	Features string
 }
 
+// HostTriple returns the triple of the system that this program runs on, or "" if LLVM has no back end for it.
+func HostTriple() string { return triple.OfGo(runtime.GOOS, runtime.GOARCH) }
+
 // A targetChoice is what the IR does not hold of a module's target.
 type targetChoice struct {
 	cpu, features string
 	noLayout      error // the triple needs a data layout, and none has been given yet
+	targetless    bool  // it came from NewModule, and has been given no layout
+	guessed       error // and a struct has been made whose padding depends on one
 }
 
 // Target returns m's target. The CPU and Features are those of [Module.SetTarget]: what was parsed has them as each function's [StringAttr].
@@ -49,7 +55,7 @@ func (m *Module) SetTarget(t Target) {
 }
 
 func (m *Module) setLayout(text string) {
-	if m.noLayout = nil; text == "" {
+	if m.noLayout, m.targetless, m.guessed = nil, false, nil; text == "" {
 		m.noLayout = fmt.Errorf("%v: %s; give one with SetTarget", caller(), target.NoLayout(m.ir.Triple))
 	}
 	if text != m.ir.Layout.Text {
@@ -60,12 +66,33 @@ func (m *Module) setLayout(text string) {
 	}
 }
 
-// checkLayout refuses to guess the sizes in a module that was read with an unknown architecture. It may still be written back.
+// noteStruct watches for a struct that the optimiser must not guess at. It turns fields into offsets in bytes, and those
+// would be wrong once a back end has laid the struct out in its own way.
+func (m *Module) noteStruct(t *ir.Type) *ir.Type {
+	if problem := m.guessAt(t); problem != "" && !m.inFuncPass() && m.guessed == nil {
+		m.guessed = fmt.Errorf("%v: %s", caller(), problem)
+	}
+	return t
+}
+
+func (m *Module) requireKnownPadding(t *ir.Type) {
+	problem := m.guessAt(t)
+	require(problem == "", "%s", problem)
+}
+
+func (m *Module) guessAt(t *ir.Type) string {
+	if !m.targetless || !target.PaddingVaries(t) {
+		return ""
+	}
+	return fmt.Sprintf("the padding in %v depends on the target; give NewModule a triple, such as HostTriple()", t)
+}
+
+// checkLayout refuses to guess at sizes. Such a module may still be written as it is.
 func (m *Module) checkLayout() error {
 	if problem := target.LayoutWarning(m.ir); problem != "" {
 		return fmt.Errorf("%s: %s; give one with SetTarget", m.ir.ID, problem)
 	}
-	return nil
+	return m.guessed
 }
 
 func (m *Module) setProcessor(cpu, features string) {

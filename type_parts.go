@@ -71,10 +71,10 @@ func (t Type) IsScalable() bool { return t.ir != nil && t.ir.Scalable }
 
 // Size returns the bytes between neighbours in an array of t, or 0 if that is not a constant.
 func (t Type) Size() int64 {
-	if t.ir == nil || !t.ir.HasFixedSize() {
-		return 0
-	}
-	return t.ir.Size()
+	return attempt(t.m, func() int64 {
+		t.m.requireKnownPadding(t.ir)
+		return when(t.ir.HasFixedSize(), t.ir.Size())
+	})
 }
 
 // Align returns the alignment that the target requires of t, or 0 if t has no size.
@@ -90,6 +90,7 @@ func (t Type) Offset(i int) int64 {
 	return attempt(t.m, func() int64 {
 		memberType(t.ir, []int{i})
 		require(t.ir.HasFixedSize(), "the offsets in %v are not constants", t)
+		t.m.requireKnownPadding(t.ir)
 		return t.ir.Offset(i)
 	})
 }

@@ -129,7 +129,7 @@ func (m *Module) PtrIn(space AddrSpace) Type {
 
 // Struct returns the type with the given fields.
 func (m *Module) Struct(fields ...Type) Type {
-	return m.newType(func() *ir.Type { return m.ir.Struct(false, mapped(fields, m.unwrapMember)...) })
+	return m.newType(func() *ir.Type { return m.noteStruct(m.ir.Struct(false, mapped(fields, m.unwrapMember)...)) })
 }
 
 // PackedStruct is [Module.Struct] with no padding.
@@ -156,6 +156,8 @@ func (m *Module) NamedStructs() iter.Seq[Type] {
 
 // SetBody gives an opaque named struct the fields of a [Module.Struct] or [Module.PackedStruct], and returns t.
 // Pointers do not say what they point at, so the link of a recursive struct is a plain [Module.Ptr].
+//
+//	node := m.NamedStruct("node").SetBody(m.Struct(m.Ptr(), i64))
 func (t Type) SetBody(body Type) Type {
 	m := moduleOf(t, body)
 	return m.newType(func() *ir.Type {

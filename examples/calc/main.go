@@ -33,7 +33,7 @@ func run(in io.Reader, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	m := gyre.NewModule("calc", "")
+	m := gyre.NewModule("calc", gyre.HostTriple())
 	c := &compiler{words: strings.Fields(string(source)), i64: m.Int(64), variables: map[string]gyre.Value{}}
 	c.printf, c.format = m.DeclareVariadic("printf", m.Int(32), m.Ptr()), m.CString("%lld\n")
 	c.main = m.Declare("main", m.Int(32))

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gyre/gyre/internal/cli"
+	"github.com/gyre/gyre"
 )
 
 func TestSums(t *testing.T) {
@@ -21,8 +21,13 @@ func TestSums(t *testing.T) {
 	if !strings.Contains(module.String(), "i64 333332833333500000") {
 		t.Errorf("the first loop was not solved:\n%s", &module)
 	}
-	if code := cli.Main([]string{"-run"}, strings.NewReader(module.String()), &printed, &printed); code != 0 || printed.String() != "333332833333500000\n111\n" {
-		t.Errorf("the program prints %q, and exits %d", &printed, code)
+	m, err := gyre.Parse("sums.ll", []byte(module.String()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	outcome, err := m.Run(t.Context(), gyre.RunOptions{Stdout: &printed})
+	if err != nil || outcome.Status != 0 || printed.String() != "333332833333500000\n111\n" {
+		t.Errorf("the program prints %q, and exits %d: %v", &printed, outcome.Status, err)
 	}
 }
 

@@ -5,7 +5,7 @@ import (
 	"os"
 	"testing"
 
-	"github.com/gyre/gyre/internal/cli"
+	"github.com/gyre/gyre"
 )
 
 func TestReportsEachCountedLoop(t *testing.T) {
@@ -18,7 +18,11 @@ func TestReportsEachCountedLoop(t *testing.T) {
 		t.Fatal(err)
 	}
 	const want = "a loop goes round 100 times\na loop goes round 100 times\na loop goes round 1000 times\n332833500 294 99\n"
-	if code := cli.Main([]string{"-run"}, &module, &printed, &printed); code != 0 || printed.String() != want {
-		t.Errorf("the program prints %q, and exits %d", &printed, code)
+	m, err := gyre.Parse("counted.ll", module.Bytes())
+	if err != nil {
+		t.Fatal(err)
+	}
+	if outcome, err := m.Run(t.Context(), gyre.RunOptions{Stdout: &printed}); err != nil || outcome.Status != 0 || printed.String() != want {
+		t.Errorf("the program prints %q, and exits %d: %v", &printed, outcome.Status, err)
 	}
 }

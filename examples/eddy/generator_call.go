@@ -12,7 +12,7 @@ func (fr *frame) call(e *call) gyre.Value {
 		return fr.builtin(meaning, e)
 	case *typ:
 		fields := each(e.args, fr.value)
-		return pack(fr.b, fr.irType(meaning), fields...)
+		return fr.b.Aggregate(fr.irType(meaning), fields...)
 	case *function:
 		args := each(e.args, fr.value)
 		return fr.b.Call(fr.functions[meaning], append([]gyre.Value{fr.ptr.Zero()}, args...)...)

@@ -41,18 +41,18 @@ func (fr *frame) value(e expression) gyre.Value {
 		return fr.b.Convert(gyre.OpZExt, fr.b.Load(fr.i8, address), t)
 	case *list:
 		elements := each(e.elements, fr.value)
-		return pack(fr.b, t, fr.i64.Int(int64(len(elements))), fr.arrayWith(fr.irType(e.elem), elements))
+		return fr.b.Aggregate(t, fr.i64.Int(int64(len(elements))), fr.arrayWith(fr.irType(e.elem), elements))
 	case *repetition:
 		value, length := fr.value(e.value), fr.value(e.count)
 		fr.check(fr.b.Compare(gyre.SGE, length, fr.i64.Zero()), "length %lld is negative", length, length)
 		data := fr.newArray(value.Type(), length)
 		fr.count(fr.i64.Zero(), length, func(i gyre.Value) { fr.b.Store(value, fr.b.GEP(value.Type(), data, i)) })
-		return pack(fr.b, t, length, data)
+		return fr.b.Aggregate(t, length, data)
 	case *closure:
 		fr.declare(e.function, fmt.Sprintf("%s.%d", fr.f.Name(), len(fr.functions)))
 		fr.function(e.function)
 		captured := each(e.function.captures, func(v *variable) gyre.Value { return fr.addresses[v] })
-		return pack(fr.b, t, fr.functions[e.function].Address(), fr.arrayWith(fr.ptr, captured))
+		return fr.b.Aggregate(t, fr.functions[e.function].Address(), fr.arrayWith(fr.ptr, captured))
 	}
 	panic("unknown expression")
 }

@@ -77,12 +77,3 @@ func (l *layouts) debugType(t *typ) gyre.DebugType {
 	}
 	return s
 }
-
-// pack makes a struct of some values.
-func pack(b gyre.Builder, t gyre.Type, fields ...gyre.Value) gyre.Value {
-	whole := t.Poison()
-	for i, field := range fields {
-		whole = b.Insert(whole, i, field)
-	}
-	return whole
-}

@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime"
 
 	"github.com/gyre/gyre"
 )
@@ -19,7 +18,7 @@ func main() {
 	var o options
 	flag.BoolVar(&o.optimize, "O", false, "optimise, with default<O2>")
 	flag.BoolVar(&o.interpret, "run", false, "run the program, instead of writing its IR")
-	flag.StringVar(&o.triple, "target", hostTriple, "the triple of a 64-bit POSIX system")
+	flag.StringVar(&o.triple, "target", gyre.HostTriple(), "the triple of a 64-bit POSIX system")
 	flag.Parse()
 	if flag.NArg() != 1 {
 		fmt.Fprintln(os.Stderr, "usage: eddy [-O] [-run] [-target TRIPLE] FILE")
@@ -32,8 +31,6 @@ func main() {
 	}
 	os.Exit(status)
 }
-
-var hostTriple = map[string]string{"amd64": "x86_64", "arm64": "aarch64"}[runtime.GOARCH] + "-" + runtime.GOOS
 
 type options struct {
 	optimize, interpret bool

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/gyre/gyre"
 )
 
 // tool returns the path of a program. If it is missing the test is skipped, or under CI fails.
@@ -26,7 +28,7 @@ func tool(t *testing.T, name string) string {
 func build(t *testing.T, path string, optimize bool) string {
 	t.Helper()
 	var module strings.Builder
-	if _, err := run(t.Context(), path, options{optimize: optimize, triple: hostTriple}, &module, io.Discard); err != nil {
+	if _, err := run(t.Context(), path, options{optimize: optimize, triple: gyre.HostTriple()}, &module, io.Discard); err != nil {
 		t.Fatal(err)
 	}
 	executable := filepath.Join(t.TempDir(), "program")
@@ -48,7 +50,7 @@ func expectRun(t *testing.T, path, want string, wantStatus int) {
 	for level, optimize := range map[string]bool{"O0": false, "O2": true} {
 		t.Run("interpreted-"+level, func(t *testing.T) {
 			var printed strings.Builder
-			status, err := run(t.Context(), path, options{optimize: optimize, interpret: true, triple: hostTriple}, &printed, &printed)
+			status, err := run(t.Context(), path, options{optimize: optimize, interpret: true, triple: gyre.HostTriple()}, &printed, &printed)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -48,8 +48,7 @@ func (s *support) defineFail() {
 
 // require fails with a message, which may show two numbers, unless a condition holds. It returns the builder to go on with.
 func (s *support) require(b gyre.Builder, condition gyre.Value, format string, x, y gyre.Value) gyre.Builder {
-	f := b.Block().Func()
-	passed, failed := f.NewBlock("passed").At(b.Location()), f.NewBlock("failed").At(b.Location())
+	passed, failed := b.NewBlock("passed"), b.NewBlock("failed")
 	b.CondBr(condition, passed.Block(), failed.Block())
 	b.Block().Terminator().With(s.m.BranchWeights(2000, 1))
 	failed.Call(s.fail, s.m.CString(format+"\n"), x, y)
@@ -82,7 +81,7 @@ func (s *support) defineConcat() {
 	text, notVolatile := s.newText(b, length), s.m.Bool(false)
 	b.Intrinsic(gyre.Memcpy, text, b.Extract(f.Param(0), dataField), first, notVolatile)
 	b.Intrinsic(gyre.Memcpy, b.GEP(s.i8, text, first), b.Extract(f.Param(1), dataField), second, notVolatile)
-	b.Ret(pack(b, s.slice, length, text))
+	b.Ret(b.Aggregate(s.slice, length, text))
 }
 
 // equal(x, y) compares two strings.
@@ -99,5 +98,5 @@ func (s *support) defineStr() {
 	f, b := s.define("str", s.slice, s.i64)
 	s.str = f
 	text := s.newText(b, s.i64.Int(longest))
-	b.Ret(pack(b, s.slice, s.format(b, text, longest, s.m.CString("%lld"), f.Param(0)), text))
+	b.Ret(b.Aggregate(s.slice, s.format(b, text, longest, s.m.CString("%lld"), f.Param(0)), text))
 }

@@ -35,6 +35,37 @@ func LayoutWarning(m *ir.Module) string {
 	return when(m.Layout.Text == "" && on.Arch == triple.Unknown && on.Machine != "" && on.Machine != "unknown", NoLayout(m.Triple))
 }
 
+// PaddingVaries reports whether a type's size or offsets under LLVM's default layout differ from those on the usual targets.
+// The default aligns wide integers to 4 bytes, and nearly every target to their size.
+func PaddingVaries(t *ir.Type) bool {
+	if !t.HasFixedSize() {
+		return false
+	}
+	_, same := naturalAlign(t)
+	return !same
+}
+
+// naturalAlign returns a type's alignment if integers were aligned to their size, and whether that leaves its bytes where they are.
+func naturalAlign(t *ir.Type) (align int64, same bool) {
+	const widest = 16
+	switch t.Kind {
+	case ir.IntKind:
+		return max(t.Align(), min(t.Size()&-t.Size(), widest)), true
+	case ir.ArrayKind:
+		return naturalAlign(t.Elem)
+	case ir.StructKind:
+		align, same = 1, true
+		for i, field := range t.Fields {
+			fieldAlign, fieldSame := naturalAlign(field)
+			if same = same && fieldSame; !t.Packed {
+				align, same = max(align, fieldAlign), same && t.Offset(i)%fieldAlign == 0
+			}
+		}
+		return align, same && t.Size()%align == 0
+	}
+	return t.Align(), true
+}
+
 // layoutOf returns what follows the byte order.
 func layoutOf(t *triple.Triple) string {
 	wide := t.Bits == 64
