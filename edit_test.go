@@ -183,3 +183,12 @@ func TestFuncPassesStayInTheirFunction(t *testing.T) {
 		}
 	}
 }
+
+func TestWritersSeeWhatALateEditHasBelied(t *testing.T) {
+	m := optimized(t, parse(t, "define void @f() { ret void }"))
+	requireText(t, m, "memory(none)")
+	callHook(m, m.Func("f").Entry().AtStart())
+	if text := m.String(); strings.Contains(text, "memory(") || !strings.Contains(text, "call void @hook") {
+		t.Errorf("after a call was added:\n%s", text)
+	}
+}
