@@ -89,3 +89,16 @@ func isGuarantee(hint *ir.Node) bool {
 }
 
 func isPragma(hint *ir.Node) bool { return hint.Op(0).AsString() != "" && !isGuarantee(hint) }
+
+// RelocateLoop returns a new llvm.loop node with the hints of another, and its locations passed through a function. That drops one by returning nil.
+func RelocateLoop(m *ir.Module, loop *ir.Node, move func(location *ir.Node) *ir.Node) *ir.Node {
+	var hints []*ir.Node
+	for _, hint := range loop.Ops[1:] {
+		if hint == nil || hint.Kind != ir.LocationNode {
+			hints = append(hints, hint)
+		} else if moved := move(hint); moved != nil {
+			hints = append(hints, moved)
+		}
+	}
+	return m.SelfTuple(hints...)
+}

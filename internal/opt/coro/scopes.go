@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
 )
 
 // A scopeMap gives a copy of a function its own debug description, since a description belongs to one
@@ -71,11 +72,7 @@ func (s *scopeMap) node(n *ir.Node) *ir.Node {
 // loop returns the copy's version of an llvm.loop node, which holds the loop's locations.
 func (s *scopeMap) loop(n *ir.Node) *ir.Node {
 	if s.copies[n] == nil && len(n.Ops) > 0 {
-		var hints []*ir.Node
-		for _, hint := range n.Ops[1:] {
-			hints = append(hints, s.node(hint))
-		}
-		s.copies[n] = s.m.SelfTuple(hints...)
+		s.copies[n] = rewrite.RelocateLoop(s.m, n, s.node)
 	}
 	return s.copies[n]
 }

@@ -2,9 +2,9 @@ package coro
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
@@ -87,8 +87,8 @@ const maxVariableSteps = 4 << 20
 
 // A piece is a variable of the coroutine itself, or a fragment of one.
 type piece struct {
-	variable *ir.Node
-	fragment string
+	variable   *ir.Node
+	first, end uint64 // in bits
 }
 
 // describeVariablesAtEntries says again, where a part starts, what each variable was when the coroutine suspended, if the frame still has that.
@@ -127,7 +127,12 @@ func (c *coroutine) describeVariablesAtEntries(spills []crossing) {
 
 func pieceOf(r *ir.Record) piece {
 	_, fragment := r.Expr.Words()
-	return piece{r.Variable, strings.Join(fragment, " ")}
+	if len(fragment) != 3 {
+		return piece{r.Variable, 0, math.MaxUint64}
+	}
+	first, _ := strconv.ParseUint(fragment[1], 10, 64) // the reader has seen that these are numbers
+	size, _ := strconv.ParseUint(fragment[2], 10, 64)
+	return piece{r.Variable, first, first + size}
 }
 
 // reachingRecords returns, for the start of each block, the record that has last described a piece on every path.
@@ -138,7 +143,7 @@ func (c *coroutine) reachingRecords(p piece, ofVariable []*ir.Record) (reaching 
 		switch other := pieceOf(r); {
 		case other == p:
 			last[r.Before().Block()] = r
-		case other.fragment == "" || p.fragment == "":
+		case other.first < p.end && p.first < other.end:
 			last[r.Before().Block()] = unknown
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
 )
 
 // maxReusedNodes bounds the map that is cleared and used again. Clearing takes as long as the map has ever been large.
@@ -57,8 +58,11 @@ func (md *metadata) adapt(original, copied *ir.Value) {
 	}
 }
 
-// location returns a location of the callee as inlined at the call.
+// location returns a location of the callee as inlined at the call, or nil if that has none.
 func (md *metadata) location(loc *ir.Node) *ir.Node {
+	if md.inlinedAt == nil {
+		return nil
+	}
 	chain := make([]*ir.Node, 0, 8)
 	outer := md.inlinedAt
 	for ; loc != nil; loc = loc.InlinedAt() {
@@ -84,16 +88,7 @@ func (md *metadata) location(loc *ir.Node) *ir.Node {
 
 func (md *metadata) loop(n *ir.Node) *ir.Node {
 	if md.renewed[n] == nil && len(n.Ops) > 0 {
-		var hints []*ir.Node
-		for _, hint := range n.Ops[1:] {
-			switch {
-			case hint == nil || hint.Kind != ir.LocationNode:
-				hints = append(hints, hint)
-			case md.inlinedAt != nil:
-				hints = append(hints, md.location(hint))
-			}
-		}
-		md.renewed[n] = md.c.caller.Module().SelfTuple(hints...)
+		md.renewed[n] = rewrite.RelocateLoop(md.c.caller.Module(), n, md.location)
 	}
 	return md.renewed[n]
 }
