@@ -177,6 +177,8 @@ func (e *encoder) planByLayout(p *plan) {
 	for i := range l.fields {
 		f := &l.fields[i]
 		switch given := n.Field(f.name); {
+		case f.name == "source" && given.Text != "": // an empty file is not the same as none
+			p.ref(f.operand, e.m.MetaString(given.Unquoted()))
 		case f.kind == "string":
 			p.ref(f.operand, e.stringOf(given))
 		case f.kind == "spFlags" && given.Text == "":

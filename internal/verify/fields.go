@@ -282,6 +282,11 @@ func suitsTag(n *ir.Node) bool {
 // shapeProblem checks the fields of a node against each other.
 func shapeProblem(n *ir.Node, owner class) string {
 	switch owner {
+	case plainType:
+		encoding := n.Field("encoding").Text
+		if n.Text == "DIFixedPointType" && (encoding == "" || strings.HasPrefix(encoding, "DW_ATE_") && !strings.HasSuffix(encoding, "signed_fixed")) {
+			return "a fixed-point type is encoded as DW_ATE_signed_fixed or DW_ATE_unsigned_fixed"
+		}
 	case compositeType:
 		for i := range n.Fields {
 			switch field := &n.Fields[i]; field.Name {

@@ -132,6 +132,7 @@ func TestDebugNodes(t *testing.T) {
 		"!DICompositeType(tag: DW_TAG_union_type, elements: !{null})":                  "no null",
 		"!DICompositeType(tag: DW_TAG_union_type, rank: 1)":                            "only an array",
 		"!DICompositeType(tag: DW_TAG_union_type, scope: !1, file: !1, elements: !{})": "",
+		"!DIFixedPointType(encoding: DW_ATE_signed)":                                   "a fixed-point type is encoded",
 		"!DILocalVariable(scope: !1)":                                                  "a subprogram or a lexical block",
 		"!DILocation(scope: !1)":                                                       "a subprogram or a lexical block",
 		"!DISubprogram(spFlags: DISPFlagDefinition)":                                   "must be distinct",

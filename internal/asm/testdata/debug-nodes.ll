@@ -7,7 +7,7 @@
 !2 = !DIFixedPointType(name: "tiny", size: 128, encoding: DW_ATE_unsigned_fixed, kind: Rational, numerator: 1234, denominator: 123456789012345678901234567890)
 !3 = !DIFixedPointType(name: "debt", size: 32, encoding: DW_ATE_signed_fixed, kind: Rational, numerator: -1, denominator: -300)
 !4 = !DISubrangeType(name: "digit", scope: !5, file: !5, line: 2, size: 8, align: 8, flags: DIFlagPublic, baseType: !1, lowerBound: i64 -1, upperBound: i64 9, stride: i64 1, bias: i64 3)
-!5 = !DIFile(filename: "rare.adb", directory: "/")
+!5 = !DIFile(filename: "rare.adb", directory: "/", source: "")
 !6 = !DIStringType(name: "text", stringLengthExpression: !DIExpression(DW_OP_push_object_address), stringLocationExpression: !DIExpression(DW_OP_deref), size: 8, align: 8, encoding: DW_ATE_ASCII)
 !7 = !DIGenericSubrange(count: 4, lowerBound: -2, stride: !DIExpression(DW_OP_push_object_address))
 !8 = !DIObjCProperty(name: "p", file: !5, line: 3, setter: "same", getter: "same", attributes: 7, type: !1)
