@@ -9,9 +9,9 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
-	"github.com/gyre/gyre/internal/bitcode"
 	"github.com/gyre/gyre/internal/words"
 )
 
@@ -21,6 +21,7 @@ import (
 const (
 	linkerVariable = "GYRE_CC_LINKER"
 	levelVariable  = "GYRE_CC_LEVEL"
+	embedVariable  = "GYRE_CC_EMBED"
 	logVariable    = "GYRE_CC_LOG" // a file, since rustc hides what a linker says unless it fails
 )
 
@@ -58,6 +59,10 @@ func (c rustCommand) last(name string) string {
 	return ""
 }
 
+func (c rustCommand) isOff(name string) bool {
+	return slices.Contains([]string{"off", "no", "n", "false"}, c.last(name))
+}
+
 func (c rustCommand) check() error {
 	makesCode := func(kind string) bool {
 		return !strings.HasPrefix(kind, "dep-info") && !strings.HasPrefix(kind, "metadata")
@@ -69,13 +74,13 @@ func (c rustCommand) check() error {
 		return obstacle("gyre only does --emit=link")
 	}
 	for _, name := range strings.Fields(`linker-plugin-lto sanitizer instrument-coverage profile-generate profile-use passes llvm-args
-		no-prepopulate-passes remark save-temps relocation-model linker-flavor`) {
+		no-prepopulate-passes no-vectorize-loops no-vectorize-slp remark save-temps relocation-model linker-flavor`) {
 		if c[name] != nil {
 			return obstacle("gyre does not do rustc's option " + name)
 		}
 	}
 	switch {
-	case c["lto"] != nil && !slices.Contains([]string{"off", "no", "n", "false"}, c.last("lto")):
+	case c["lto"] != nil && !c.isOff("lto"):
 		return obstacle("under lto rustc optimises the whole program")
 	case cmp.Or(c.last("split-debuginfo"), "off") != "off":
 		return obstacle("gyre does not split debug info for Rust")
@@ -92,8 +97,6 @@ func isBareLinker(path string) bool {
 	return name == "ld" || name == "lld" || strings.HasPrefix(name, "ld.")
 }
 
-func llc() string { return cmp.Or(os.Getenv("GYRE_LLC"), "llc-22") }
-
 func (l *launch) compileRust() error {
 	if slices.ContainsFunc(l.args, func(word string) bool { return strings.HasPrefix(word, "@") }) {
 		return obstacle("gyre-cc does not read rustc's files of arguments")
@@ -109,12 +112,13 @@ func (l *launch) compileRust() error {
 	for _, archive := range archives {
 		l.provisional(archive) // or cargo might take it for finished
 	}
-	level := "O" + c.last("opt-level")
-	if err := l.runRustc(cmp.Or(c.last("linker"), "cc"), level); err != nil {
+	makesRlib := slices.ContainsFunc(archives, func(path string) bool { return filepath.Ext(path) == ".rlib" })
+	how := finish{level: "O" + c.last("opt-level"), embeds: makesRlib && !c.isOff("embed-bitcode")}
+	if err := l.runRustc(cmp.Or(c.last("linker"), "cc"), how); err != nil {
 		return err
 	}
 	for _, archive := range archives {
-		if err := l.finishArchive(archive, level); err != nil {
+		if err := l.finishArchive(archive, how); err != nil {
 			return err
 		}
 		l.keep(archive)
@@ -123,7 +127,7 @@ func (l *launch) compileRust() error {
 }
 
 // runRustc has rustc write bitcode on which no pass has run, and call this program as its linker.
-func (l *launch) runRustc(linker, level string) error {
+func (l *launch) runRustc(linker string, how finish) error {
 	self, err := os.Executable()
 	if err != nil {
 		return err
@@ -138,7 +142,7 @@ func (l *launch) runRustc(linker, level string) error {
 	}
 	// With several units of code, rustc counts on LLVM's link-time passes to inline between them.
 	args := append(slices.Clone(l.args), "-Clinker-plugin-lto", "-Cno-prepopulate-passes", "-Ccodegen-units=1", "-Clinker="+self)
-	env := []string{linkerVariable + "=" + linker, levelVariable + "=" + level, logVariable + "=" + log.Name()}
+	env := []string{linkerVariable + "=" + linker, levelVariable + "=" + how.level, embedVariable + "=" + strconv.FormatBool(how.embeds), logVariable + "=" + log.Name()}
 	failure := l.run(step{program: l.compiler, args: args, env: env, stdin: l.stdin})
 	_, err = io.Copy(l.log, log)
 	return errors.Join(failure, err, log.Close())
@@ -176,7 +180,7 @@ func (l *launch) surveyRust(c rustCommand) (archives []string, _ error) {
 }
 
 // finishArchive replaces the bitcode in a library by objects.
-func (l *launch) finishArchive(archive, level string) error {
+func (l *launch) finishArchive(archive string, how finish) error {
 	archive, err := filepath.Abs(archive)
 	if err != nil {
 		return err
@@ -195,31 +199,18 @@ func (l *launch) finishArchive(archive, level string) error {
 	var finished []string
 	for _, member := range members {
 		path := filepath.Join(folder, member.Name())
-		if changed, err := l.finishObject(path, level); err != nil {
+		if changed, err := l.finishObject(path, how); err != nil {
 			return err
 		} else if changed {
 			finished = append(finished, path)
 		}
 	}
-	return l.run(step{program: "ar", args: append([]string{"rsD", archive}, finished...)})
-}
-
-// finishObject replaces a file by its object code if it is one of rustc's units and holds bitcode, and reports whether it did.
-func (l *launch) finishObject(path, level string) (bool, error) {
-	if !strings.HasSuffix(path, ".rcgu.o") {
-		return false, nil
+	// A plug-in of another LLVM's makes ar complain of embedded bitcode, to no effect.
+	var complaints bytes.Buffer
+	if err = l.run(step{program: "ar", args: append([]string{"rsD", archive}, finished...), stdout: &complaints, stderr: &complaints}); err != nil {
+		say("error: ar could not rewrite %s: %s", archive, bytes.TrimSpace(complaints.Bytes()))
 	}
-	module, err := os.ReadFile(path)
-	if err != nil || !bitcode.Is(module) {
-		return false, err
-	}
-	if module, err = l.optimise(filepath.Base(path), module, level, nil); err != nil {
-		return false, err
-	}
-	// These are rustc's own settings of the back end, which has no levels for size.
-	backEndLevel := strings.NewReplacer("s", "2", "z", "2").Replace(level)
-	args := []string{"-" + backEndLevel, "-filetype=obj", "-relocation-model=pic", "-function-sections", "-data-sections", "-trap-unreachable", "-o", path}
-	return true, l.run(step{program: llc(), args: args, stdin: bytes.NewReader(module)})
+	return err
 }
 
 // linkRust makes objects of the bitcode that rustc gives its linker, and then runs the real one.
@@ -235,7 +226,7 @@ func (l *launch) linkRust(linker string, args []string) (err error) {
 	defer func() { err = errors.Join(err, log.Close()) }()
 	l.log = log
 	for _, word := range expanded {
-		if _, err := l.finishObject(word, os.Getenv(levelVariable)); err != nil {
+		if _, err := l.finishObject(word, finish{os.Getenv(levelVariable), os.Getenv(embedVariable) == "true"}); err != nil {
 			return err
 		}
 	}
