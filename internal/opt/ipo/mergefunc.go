@@ -66,6 +66,7 @@ func mergeFunctions(m *pass.Module) {
 		}
 	}
 	rewrite.ReplaceGlobals(m.Module, with)
+	updateCallees(m.Module, with)
 	mg.redirectCalls()
 	sweep(m, func(g *ir.Global) bool { return !merged[g] || isRoot(g) })
 }
@@ -150,6 +151,24 @@ func makeThunk(f, to *ir.Func) {
 		b.Ret()
 	} else {
 		b.Ret(call)
+	}
+}
+
+// updateCallees keeps true the lists of what each indirect call may reach, once some functions have taken the place of others.
+func updateCallees(m *ir.Module, with map[*ir.Value]*ir.Value) {
+	const kind = "callees"
+	for _, f := range m.Funcs {
+		for v := range f.Instrs() {
+			if list := v.Attachments().Get(kind); list != nil {
+				targets := slices.Clone(list.Ops)
+				for i, target := range targets {
+					if target != nil && with[target.Value] != nil {
+						targets[i] = with[target.Value].AsMeta()
+					}
+				}
+				v.SetMeta(kind, m.Tuple(targets...))
+			}
+		}
 	}
 }
 
