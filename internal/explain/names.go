@@ -22,6 +22,11 @@ type namer struct {
 	s *scev.Analysis // nil in remarks, where asking could change what later passes see
 }
 
+// remarkNamer returns what puts the values of a pipeline's remarks into words. It must be called before the pipeline runs.
+func remarkNamer(*ir.Module) func(*pass.Func) func(any) any {
+	return func(f *pass.Func) func(any) any { return (&namer{f: f}).name }
+}
+
 // variableOf returns the description of a source variable that holds exactly v, or nil. It prefers one of the function itself.
 func variableOf(v *ir.Value) (variable *ir.Node) {
 	if v.IsGlobal() {

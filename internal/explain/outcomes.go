@@ -9,38 +9,52 @@ import (
 	"github.com/gyre/gyre/internal/pass"
 )
 
-// follow runs the real pipeline, and gives each loop what the passes said of it and of its copies.
-func (j *Job) follow(ctx context.Context, loops map[loopID]*Loop) error {
+// A result is what the real pipeline has made of the module, and has said on the way.
+type result struct {
+	module  *ir.Module
+	remarks []pass.Remark
+}
+
+// optimise runs the real pipeline.
+func (j *Job) optimise(ctx context.Context) (*result, error) {
 	m, err := j.Input()
 	if err != nil {
-		return err
+		return nil, err
 	}
-	options := pass.Options{Workers: j.Workers, Settings: j.Settings, Remarks: true, Namer: func(f *pass.Func) func(any) any { return (&namer{f: f}).name }}
-	result, err := j.Passes.Run(ctx, m, options)
+	options := pass.Options{Workers: j.Workers, Settings: j.Settings, Remarks: true, Namer: remarkNamer(m)}
+	report, err := j.Passes.Run(ctx, m, options)
 	if err != nil {
-		return err
+		return nil, err
 	}
+	return &result{m, report.Remarks}, nil
+}
+
+// follow gives each loop what the passes said of it and of its copies.
+func (j *Job) follow(run *result, c *catalogue) {
 	said := map[loopID][]pass.Remark{}
-	for _, r := range result.Remarks {
+	for _, r := range run.remarks {
 		if r.Loop != nil && isWorthTelling(r) {
-			said[idOf(r.Loop)] = append(said[idOf(r.Loop)], r)
+			id := c.idOf(r.Loop)
+			said[id] = append(said[id], r)
 		}
 	}
 	survivors := map[loopID]*ir.Func{}
-	for _, f := range m.Definitions() {
+	for _, f := range run.module.Definitions() {
 		for _, l := range flow.FindLoops(flow.Dominators(f)).InnerFirst() {
 			if l.Header.Origin != nil {
-				survivors[idOf(l.Header.Origin)] = f
+				survivors[c.idOf(l.Header.Origin)] = f
 			}
 		}
 	}
-	for id, l := range loops {
-		l.Outcomes = summarise(said[id], id.function, len(l.Loops) == 0)
+	for id, l := range c.loops {
+		if len(said[id]) == 0 && survivors[id] == nil {
+			id = id.written() // the library's function was not inlined, or its loop was gone by then
+		}
+		l.Outcomes = summarise(said[id], id.home(), len(l.Loops) == 0)
 		if len(said[id]) == 0 || survivors[id] == nil && !slices.ContainsFunc(l.Outcomes, endsLoop) {
-			l.Outcomes = append(l.Outcomes, silentFate(m, id, survivors[id], j.Title))
+			l.Outcomes = append(l.Outcomes, silentFate(run.module, id, survivors[id], j.Title))
 		}
 	}
-	return nil
 }
 
 // isWorthTelling leaves out routine work, and refusals that only make way for a later pass.
@@ -62,7 +76,7 @@ func silentFate(m *ir.Module, id loopID, survivor *ir.Func, title string) Outcom
 		return Outcome{Code: "OptNone", Text: "its function is marked optnone", Hint: "compile with -O2 -Xclang -disable-llvm-passes"}
 	case survivor != nil:
 		return Outcome{Code: "NoLoopPasses", Text: title + " neither vectorises nor unrolls", Hint: "use -O2"}
-	case m.Lookup(id.function) == nil:
+	case m.Lookup(id.home()) == nil:
 		return Outcome{Done: true, Code: "FunctionRemoved", Text: "removed with its function, which is unused or was inlined where the loop folds away"}
 	}
 	return Outcome{Done: true, Code: "FoldedAway", Text: "folded away: it is never reached, never repeats, or merged into another loop"}

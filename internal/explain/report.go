@@ -14,6 +14,8 @@ type Report struct {
 	Pipeline  string      `json:"pipeline"`
 	DebugInfo bool        `json:"debugInfo"`
 	Functions []*Function `json:"functions"` // those that have loops
+	// SystemLoops counts the loops of system headers that are not listed where they are written.
+	SystemLoops int `json:"systemLoops,omitempty"`
 }
 
 // A Function holds its outermost loops.
@@ -35,7 +37,8 @@ type Position struct {
 // A Loop is a loop of the input.
 type Loop struct {
 	Position  *Position  `json:"position,omitempty"`
-	Header    string     `json:"header"` // its label in the IR
+	Header    string     `json:"header"`            // its label in the IR
+	Library   string     `json:"library,omitempty"` // the library's function that has the loop, if Position is a call of that
 	Trips     Trips      `json:"trips"`
 	Variables []Variable `json:"variables,omitempty"`
 	Accesses  []Access   `json:"accesses,omitempty"`

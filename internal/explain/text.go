@@ -70,6 +70,9 @@ func (p *printer) loop(l *Loop, depth int) {
 	if l.Position != nil {
 		title = "at " + l.Position.String()
 	}
+	if l.Library != "" {
+		title += ", in " + l.Library
+	}
 	fmt.Fprintln(&p.Builder, indent+p.paint(bold, "loop "+title))
 	line("", "trips", l.Trips.text(), l.Trips.Hint)
 	if len(l.Variables) > 0 {

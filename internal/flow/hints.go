@@ -98,18 +98,3 @@ func NewHint(m *ir.Module, name string, numbers ...int) *ir.Node {
 func (l *Loop) MustProgress() bool {
 	return l.Header.Func.Has(ir.MustProgress) || l.HasHint("llvm.loop.mustprogress")
 }
-
-// Loc returns where l starts in the source, or nil.
-func (l *Loop) Loc() *ir.Node {
-	for _, hint := range l.Hints() {
-		if hint != nil && hint.Kind == ir.LocationNode {
-			return hint
-		}
-	}
-	for v := range l.Instrs() {
-		if v.Loc != nil && v.Loc.Line != 0 {
-			return v.Loc
-		}
-	}
-	return nil
-}

@@ -28,6 +28,11 @@ type Origin struct {
 	Func   string // the function that it was written in
 	Header string // its header's label in the input
 	Loc    *Node
+
+	// Each inlined copy has an origin of its own, which says how it came about.
+	From *Origin // that of the callee's loop, or nil
+	Call *Node   // where the call was, or nil
+	Into string  // the caller
 }
 
 // NewBlock appends an empty block to the function.

@@ -29,6 +29,7 @@ type copier struct {
 	dynamic  bool // there is an alloca that is not static
 	handler  *handler
 	metadata metadata
+	origins  map[*ir.Origin]*ir.Origin
 
 	funclet      *ir.Value      // the pad that the call lies within, or nil
 	unwinders    localUnwinders // the callee's; nil until a funclet is copied
@@ -126,13 +127,24 @@ func (c *copier) value(v *ir.Value) *ir.Value {
 func (c *copier) block(b *ir.Block) *ir.Block {
 	if c.blocks[b.ID()] == nil {
 		copied := c.caller.NewBlock(b.Name)
-		copied.Origin = b.Origin
-		if b.Origin == nil {
-			copied.Origin = c.call.Block().Origin
-		}
+		copied.Origin = c.origin(b.Origin)
 		c.blocks[b.ID()], c.work = copied, append(c.work, b)
 	}
 	return c.blocks[b.ID()]
+}
+
+// origin returns the identity of the copy of one of the callee's loops. What is in none of those is in the call's loop.
+func (c *copier) origin(theirs *ir.Origin) *ir.Origin {
+	if theirs == nil {
+		return c.call.Block().Origin
+	}
+	if c.origins == nil {
+		c.origins = map[*ir.Origin]*ir.Origin{}
+	}
+	if c.origins[theirs] == nil {
+		c.origins[theirs] = &ir.Origin{Func: theirs.Func, Header: theirs.Header, Loc: theirs.Loc, From: theirs, Call: c.call.Loc, Into: c.caller.Name()}
+	}
+	return c.origins[theirs]
 }
 
 func (c *copier) copyBlocks(head *ir.Block) {
