@@ -16,6 +16,10 @@ type Report struct {
 	Functions []*Function `json:"functions"` // those that have loops
 	// SystemLoops counts the loops of system headers that are not listed where they are written.
 	SystemLoops int `json:"systemLoops,omitempty"`
+	// Processor is the one that most functions are compiled for. It is empty if the input names no target.
+	Processor string `json:"processor,omitempty"`
+	// Warnings say why the whole report may mislead.
+	Warnings []string `json:"warnings,omitempty"`
 }
 
 // A Function holds its outermost loops.
@@ -23,6 +27,8 @@ type Function struct {
 	Name   string  `json:"name"` // demangled
 	Symbol string  `json:"symbol"`
 	Loops  []*Loop `json:"loops"`
+	// Processor is set where it differs from the report's.
+	Processor string `json:"processor,omitempty"`
 }
 
 // A Position is a place in the source.
