@@ -81,13 +81,17 @@ func (m *Module) runPipeline(ctx context.Context, passes pass.Pipeline, settings
 
 // Explain writes how often each loop runs, what a pipeline would do to it, and why not more. The module is
 // not changed. The format is "text", "json" or "html", as for the command's -explain.
-// options.Passes, Remarks and Check must not be set.
+// options.Passes, Remarks and Check must not be set. options.Flags may also have "explain-missed", "explain-system" and "filter-print-funcs".
 func (m *Module) Explain(ctx context.Context, w io.Writer, format string, options Options) (err error) {
 	defer contain(&err)
 	if !slices.Contains([]string{"text", "json", "html"}, format) || len(options.Passes) > 0 {
 		return fmt.Errorf("gyre: Explain takes the format text, json or html, and no passes of your own; not %q and %d", format, len(options.Passes))
 	} else if options.Remarks != nil || options.Check {
 		return errors.New("gyre: Remarks and Check are options of Optimize, and not of Explain")
+	}
+	var choices pass.Settings
+	if choices, options.Flags, err = explain.SplitFlags(options.Flags); err != nil {
+		return fmt.Errorf("gyre: %w", err)
 	}
 	passes, settings, err := m.plan(ctx, options)
 	if err != nil {
@@ -97,6 +101,7 @@ func (m *Module) Explain(ctx context.Context, w io.Writer, format string, option
 		Input:  m.copier(options.Workers),
 		Passes: passes, Title: cmp.Or(options.Pipeline, "-O2"), Settings: settings, Workers: options.Workers,
 	}
+	job.Choose(choices)
 	report, err := job.Run(ctx)
 	if err != nil {
 		return err

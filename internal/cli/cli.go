@@ -53,20 +53,30 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 // The level holds unless the options name one, or a pipeline.
 func Filter(name string, module []byte, level string, options []string, bitcode, stderr io.Writer) int {
 	c := &command{stdout: bitcode, stderr: stderr}
-	return c.status(func() (err error) {
-		if c.arguments, err = parseArguments(options); err != nil {
+	return c.status(func() error {
+		if err := c.joinBuild(name, module, level, options); err != nil {
 			return err
 		}
-		if !c.writesIR() || c.inputs != nil || c.Has(outputFlag) || c.on(textFlag) {
-			return errors.New("in a build, the options may not name an input or change the output")
-		}
-		if c.level == "" && !c.Has(passesFlag) {
-			c.level = level
-		}
-		c.workers = parallel.Workers(c.Int(workersFlag, 0))
-		c.addInput(name, module)
 		return c.process()
 	})
+}
+
+// joinBuild takes the options and the input of one step of a build.
+func (c *command) joinBuild(name string, module []byte, level string, options []string) (err error) {
+	if c.arguments, err = parseArguments(options); err != nil {
+		return err
+	}
+	if c.Has(explainFlag) {
+		return errors.New("in a build, the report is asked for by naming its file, as in GYRE_EXPLAIN=$PWD/loops.html, and not by -explain")
+	} else if !c.writesIR() || c.inputs != nil || c.Has(outputFlag) || c.on(textFlag) {
+		return errors.New("in a build, the options may not name an input or change the output")
+	}
+	if c.level == "" && !c.Has(passesFlag) {
+		c.level = level
+	}
+	c.workers = parallel.Workers(c.Int(workersFlag, 0))
+	c.addInput(name, module)
+	return nil
 }
 
 // status does the command's work, says what went wrong, and returns the exit code.
@@ -111,8 +121,11 @@ func (c *command) main(args []string) (err error) {
 	if c.arguments, err = parseArguments(args); err != nil {
 		return err
 	}
-	if c.Has(explainFlag) && c.level == "" && !c.Has(passesFlag) {
-		c.level = "O2"
+	if c.wantsReport() {
+		c.Settings[explainFlag] = []string{c.String(explainFlag, explainFlag.Bare)}
+		if c.level == "" && !c.Has(passesFlag) {
+			c.level = "O2"
+		}
 	}
 	c.workers = parallel.Workers(c.Int(workersFlag, 0))
 	switch {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gyre/gyre/internal/explain"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/pipeline"
 	"github.com/gyre/gyre/internal/spell"
@@ -51,7 +52,7 @@ var (
 	printBeforeAllFlag = &pass.Flag{Name: "print-before-all", Help: "print the IR before every pass"}
 	printAfterAllFlag  = &pass.Flag{Name: "print-after-all", Help: "print the IR after every pass"}
 	printChangedFlag   = &pass.Flag{Name: "print-changed", Help: "print the IR after every pass that changes it"}
-	printFuncsFlag     = &pass.Flag{Name: "filter-print-funcs", Kind: pass.ListFlag, Help: "print only these functions"}
+	printFuncsFlag     = explain.FuncsFlag
 
 	helpFlag    = &pass.Flag{Name: "help", Help: "print this text"}
 	versionFlag = &pass.Flag{Name: "version", Help: "print the version"}
@@ -67,7 +68,7 @@ func sections() []section {
 		{"Input and output", []*pass.Flag{outputFlag, textFlag, forceFlag, disableOutputFlag, stripDebugFlag, passesFlag, workersFlag}},
 		{"Target", []*pass.Flag{tripleFlag, cpuFlag, featuresFlag, relocationFlag, noLibraryFlag, noBuiltinFlag}},
 		{"Checking", slices.Concat([]*pass.Flag{disableVerifyFlag, verifyEachFlag}, runFlags(), checkFlags())},
-		{"Explaining", append([]*pass.Flag{explainFlag}, remarkFlags()...)},
+		{"Explaining", append([]*pass.Flag{explainFlag, explain.MissedFlag, explain.SystemFlag}, remarkFlags()...)},
 		{"Watching the passes", []*pass.Flag{
 			printPipelineFlag, printPassesFlag, debugPassFlag, traceFlag, timeFlag, statsFlag, bisectFlag, printBeforeFlag,
 			printAfterFlag, printBeforeAllFlag, printAfterAllFlag, printChangedFlag, printFuncsFlag, moduleScopeFlag,

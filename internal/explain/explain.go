@@ -17,6 +17,7 @@ type Job struct {
 	Workers  int
 	Funcs    []string // if set, the only functions to report, by symbol or by name
 	System   bool     // list the loops of system headers where they are written, like the user's own
+	Missed   bool     // list only the loops that were not vectorised
 }
 
 // Run makes the report.
@@ -25,6 +26,17 @@ func (j *Job) Run(ctx context.Context) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
+	names := j.namesIn(m)
+	report, err := j.survey(ctx, m)
+	if err != nil {
+		return nil, err
+	}
+	j.present(report, names)
+	return report, nil
+}
+
+// survey finds all that there is to say of each loop. It uses up the module.
+func (j *Job) survey(ctx context.Context, m *ir.Module) (*Report, error) {
 	report := &Report{Version: Version, Pipeline: j.Title}
 	for _, f := range m.Definitions() {
 		report.DebugInfo = report.DebugInfo || f.Subprogram() != nil
@@ -39,7 +51,7 @@ func (j *Job) Run(ctx context.Context) (*Report, error) {
 	}
 	j.follow(run, c)
 	report.Functions, report.SystemLoops = c.listed(), c.leftOut
-	return report, nil
+	return report, c.weigh(ctx, report, m, run.module, j.Workers)
 }
 
 // Write writes a report as text, json or html.

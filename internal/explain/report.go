@@ -20,6 +20,16 @@ type Report struct {
 	Processor string `json:"processor,omitempty"`
 	// Warnings say why the whole report may mislead.
 	Warnings []string `json:"warnings,omitempty"`
+	// Notes say what a filter has left out, or has not found.
+	Notes []string `json:"notes,omitempty"`
+	// Ranking says where costs come from: "profile" or "estimate".
+	Ranking string `json:"ranking,omitempty"`
+	// Summary has the loops that cost most, dearest first.
+	Summary []Highlight `json:"summary,omitempty"`
+	// Fates counts the loops of each fate, with those that -explain-missed leaves out.
+	Fates map[Fate]int `json:"fates,omitempty"`
+	// Units counts the compilations that the report of a build covers.
+	Units int `json:"units,omitempty"`
 }
 
 // A Function holds its outermost loops.
@@ -29,6 +39,8 @@ type Function struct {
 	Loops  []*Loop `json:"loops"`
 	// Processor is set where it differs from the report's.
 	Processor string `json:"processor,omitempty"`
+	// Units names, in the report of a build, the sources whose compilation had the function.
+	Units []string `json:"units,omitempty"`
 }
 
 // A Position is a place in the source.
@@ -51,6 +63,13 @@ type Loop struct {
 	Outcomes  []Outcome  `json:"outcomes,omitempty"`
 	Warnings  []string   `json:"warnings,omitempty"`
 	Loops     []*Loop    `json:"loops,omitempty"`
+
+	Fate Fate `json:"fate,omitempty"`
+	// Cost is what is left after optimising, in simple instructions, less that of other loops which it holds or calls.
+	Cost  float64 `json:"cost,omitempty"`
+	Share float64 `json:"share,omitempty"` // of the cost of all loops, from 0 to 1
+	// MostlyIn names the function, if there is one, whose calls make up most of the cost.
+	MostlyIn string `json:"mostlyIn,omitempty"`
 }
 
 // Trips say how often a loop's body starts, each time that the loop is reached.
@@ -87,6 +106,8 @@ type Outcome struct {
 	Cause *Position `json:"cause,omitempty"`
 	// InlinedInto names the functions in whose copies of the loop this happened, if it did not in the loop's own.
 	InlinedInto []string `json:"inlinedInto,omitempty"`
+	// Units names, in the report of a build, the sources in whose compilation this happened, if it did not in all of the function's.
+	Units []string `json:"units,omitempty"`
 }
 
 func walk(loops []*Loop, depth int, visit func(l *Loop, depth int)) {

@@ -4,66 +4,135 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
-	"unicode"
-)
-
-// The colours of a terminal.
-const (
-	bold   = "1"
-	green  = "32"
-	yellow = "33"
-	red    = "31"
-	cyan   = "36"
 )
 
 // maxListed is the most variables, accesses or functions that one line names.
 const maxListed = 5
 
-type printer struct {
-	strings.Builder
-	colour bool
-}
-
-// paint also blanks control characters, which a name could otherwise send to the terminal.
-func (p *printer) paint(code, text string) string {
-	text = strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return unicode.ReplacementChar
-		}
-		return r
-	}, text)
-	if !p.colour || code == "" {
-		return text
-	}
-	return "\x1b[" + code + "m" + text + "\x1b[0m"
-}
-
-// WriteText writes the report for a person.
+// WriteText writes the report for a person. On a terminal, long lines are folded to fit.
 func (r *Report) WriteText(w io.Writer, colour bool) error {
-	p := &printer{colour: colour}
-	for _, f := range r.Functions {
-		fmt.Fprintln(&p.Builder, p.paint(bold, f.Name))
-		walk(f.Loops, 1, p.loop)
-		fmt.Fprintln(&p.Builder)
-	}
-	if len(r.Functions) == 0 {
-		fmt.Fprintln(&p.Builder, "There are no loops.")
-	} else if !r.DebugInfo {
-		fmt.Fprintln(&p.Builder, "The names are the IR's. Compile with -g to see the source's lines and variables.")
-	}
+	p := &printer{colour: colour, columns: columnsOf(w)}
+	p.report(r)
 	_, err := io.WriteString(w, p.String())
 	return err
 }
 
+func (p *printer) report(r *Report) {
+	for _, warning := range r.Warnings {
+		p.line(p.paint(red, "warning:")+" ", len("warning: "), "", warning)
+	}
+	if heading := r.heading(); heading != "" {
+		p.line("", 0, "", heading)
+	}
+	p.gap()
+	p.summary(r)
+	for _, f := range r.Functions {
+		p.line("", 0, bold, f.title())
+		walk(f.Loops, 1, p.loop)
+		p.gap()
+	}
+	for _, note := range r.footnotes() {
+		p.line("", 0, "", note)
+	}
+}
+
+// heading says what the report is for, and counts its loops if it is long.
+func (r *Report) heading() string {
+	if len(r.Functions) == 0 || r.Processor == "" && r.Summary == nil && r.Units == 0 {
+		return ""
+	}
+	text := "Under " + r.Pipeline
+	if r.Processor != "" {
+		text += ", for " + r.Processor
+	}
+	if r.Units > 0 {
+		text += ", in " + counted(r.Units, "compilation")
+	}
+	if r.Summary == nil {
+		return text + "."
+	}
+	total, counts := 0, []string(nil)
+	for _, fate := range fates {
+		if n := r.Fates[fate]; n > 0 {
+			total, counts = total+n, append(counts, fmt.Sprintf("%d %s", n, fate.label()))
+		}
+	}
+	return fmt.Sprintf("%s. Of %s: %s.", text, counted(total, "loop"), strings.Join(counts, ", "))
+}
+
+// footnotes say what the report leaves out, and how to see that.
+func (r *Report) footnotes() []string {
+	notes := slices.Clone(r.Notes)
+	if r.SystemLoops > 0 {
+		notes = append(notes, fmt.Sprintf("Left out: %s in system headers. Add -explain-system to list those where they are written.", counted(r.SystemLoops, "loop")))
+	}
+	if len(r.Functions) == 0 && notes == nil {
+		return []string{"There are no loops."}
+	} else if len(r.Functions) > 0 && !r.DebugInfo {
+		notes = append(notes, "The names are the IR's. Compile with -g to see the source's lines and variables.")
+	}
+	return notes
+}
+
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+func (p *printer) summary(r *Report) {
+	if r.Summary == nil {
+		return
+	}
+	basis := map[string]string{byProfile: "by the profile", byEstimate: "by estimated cost, as there is no profile"}[r.Ranking]
+	p.line("", 0, bold, "Most worth a look, "+basis)
+	const margin = "        "
+	for _, h := range r.Summary {
+		share := fmt.Sprintf("%.0f%%", 100*h.Share)
+		if h.Share < 0.01 {
+			share = "<1%"
+		}
+		place := h.Header + " of " + h.Function
+		if h.Position != nil {
+			place = h.Position.String() + " in " + h.Function
+		}
+		if h.Library != "" {
+			place += ", calling " + h.Library
+		}
+		p.line(fmt.Sprintf("%6s  ", share), len(margin), bold, place)
+		p.line(margin, len(margin), map[Fate]string{Vectorised: green, PartlyVectorised: yellow, Scalar: yellow}[h.Fate], h.Text)
+		if h.Hint != "" {
+			p.line(margin+p.paint(cyan, "try: "), len(margin+"try: "), cyan, h.Hint)
+		}
+	}
+	p.gap()
+}
+
 func (p *Position) String() string { return fmt.Sprintf("%s:%d", p.File, p.Line) }
 
+// title names a function, with its processor if that is its own, and its sources if its loops do not name them.
+func (f *Function) title() string {
+	title := f.Name
+	if f.Processor != "" {
+		title += ", for " + f.Processor
+	}
+	if f.Units != nil && f.Loops[0].Position == nil {
+		title += " [in " + list(f.Units, ", ") + "]"
+	}
+	return title
+}
+
 func (p *printer) loop(l *Loop, depth int) {
+	const labelWidth = 16
 	indent := strings.Repeat("  ", depth)
+	margin := len(indent) + 2 + labelWidth
 	line := func(code, label, text, hint string) {
-		fmt.Fprintf(&p.Builder, "%s  %s %s\n", indent, p.paint(code, fmt.Sprintf("%-15s", label)), p.paint("", text))
+		p.line(indent+"  "+p.paint(code, fmt.Sprintf("%-*s", labelWidth, label)), margin, "", text)
 		if hint != "" {
-			fmt.Fprintf(&p.Builder, "%s  %-15s %s\n", indent, "", p.paint(cyan, "try: "+hint))
+			p.line(strings.Repeat(" ", margin)+p.paint(cyan, "try: "), margin+len("try: "), cyan, hint)
 		}
 	}
 	title := l.Header
@@ -73,7 +142,7 @@ func (p *printer) loop(l *Loop, depth int) {
 	if l.Library != "" {
 		title += ", in " + l.Library
 	}
-	fmt.Fprintln(&p.Builder, indent+p.paint(bold, "loop "+title))
+	p.line(indent, len(indent), bold, "loop "+title)
 	line("", "trips", l.Trips.text(), l.Trips.Hint)
 	if len(l.Variables) > 0 {
 		line("", "variables", list(l.Variables, "; "), "")
@@ -89,7 +158,14 @@ func (p *printer) loop(l *Loop, depth int) {
 		if o.InlinedInto != nil {
 			text += " [in " + list(o.InlinedInto, ", ") + "]"
 		}
-		line(map[bool]string{true: green, false: yellow}[o.Done], o.label(), text, hint)
+		if o.Units != nil {
+			text += " [compiling " + list(o.Units, ", ") + "]"
+		}
+		code := yellow
+		if o.Done {
+			code = map[Fate]string{Vectorised: green, Removed: green}[l.Fate]
+		}
+		line(code, o.label(), text, hint)
 	}
 	for _, warning := range l.Warnings {
 		line(red, "warning", warning, "")

@@ -6,6 +6,14 @@ import "fmt"
 // Hint returns "; did you mean X?" if some candidate is a slip of the fingers away from word, and otherwise "":
 // a distant name would send the user to something that does another job. format says how to write the candidate.
 func Hint(format, word string, candidates []string) string {
+	if best, found := Nearest(word, candidates); found {
+		return "; did you mean " + fmt.Sprintf(format, best) + "?"
+	}
+	return ""
+}
+
+// Nearest returns the candidate that [Hint] would offer.
+func Nearest(word string, candidates []string) (string, bool) {
 	best, least := "", allowedSlips(word)+1
 	for _, candidate := range candidates {
 		// No slip adds more than a letter, and a long word is spared the search.
@@ -16,10 +24,7 @@ func Hint(format, word string, candidates []string) string {
 			best, least = candidate, d
 		}
 	}
-	if best == "" {
-		return ""
-	}
-	return "; did you mean " + fmt.Sprintf(format, best) + "?"
+	return best, best != ""
 }
 
 func allowedSlips(word string) int {

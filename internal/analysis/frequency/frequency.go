@@ -11,6 +11,9 @@ import (
 // maxTrips is how often a loop that seems never to end is taken to run.
 const maxTrips = 4096
 
+// leastLeaving is the chance of leaving a loop below which even a profile is taken to say that it never ends.
+const leastLeaving = 1.0 / (1 << 40)
+
 // maxCount bounds the counts that are reported, so that they convert to integers.
 const maxCount = 1 << 62
 
@@ -31,8 +34,14 @@ func Estimate(g *flow.Graph) *Estimates {
 	for _, b := range order {
 		e.edges.Set(b.ID(), probabilities(b, loops.Of(b), outlook))
 	}
+	_, profiled := EntryCount(g.Func)
 	for _, l := range loops.InnerFirst() {
-		e.trips.Set(l.Header.ID(), 1/max(1-e.spread(l.Blocks(), l.Contains), 1.0/maxTrips))
+		leaving := 1 - e.spread(l.Blocks(), l.Contains)
+		// To cut short a loop that was measured would make all that follows it seem cold.
+		if !profiled || leaving < leastLeaving {
+			leaving = max(leaving, 1.0/maxTrips)
+		}
+		e.trips.Set(l.Header.ID(), 1/leaving)
 	}
 	e.spread(order, func(*ir.Block) bool { return true })
 	return e

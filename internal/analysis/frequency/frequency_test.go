@@ -92,3 +92,19 @@ func TestSummary(t *testing.T) {
 		t.Error("without a profile, code is hot or cold")
 	}
 }
+
+func TestLongLoopInProfile(t *testing.T) {
+	e, blocks := estimate(t, `define void @f(i1 %c) !prof !{!"function_entry_count", i64 3} {
+entry:
+  br label %loop
+loop:
+  br i1 %c, label %loop, label %after, !prof !{!"branch_weights", i32 2999997, i32 3}
+after:
+  ret void
+}`)
+	for name, want := range map[string]uint64{"loop": 3_000_000, "after": 3} {
+		if got, _ := e.Count(blocks[name]); got != want {
+			t.Errorf("%s ran %d times, want %d", name, got, want)
+		}
+	}
+}
