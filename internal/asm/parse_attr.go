@@ -217,13 +217,5 @@ func (p *parser) callingConvention() string {
 	default:
 		return ""
 	}
-	switch word {
-	case "ccc", "cc0":
-		return ""
-	case "cc8":
-		return "fastcc"
-	case "cc9":
-		return "coldcc"
-	}
-	return word
+	return oneSpelling(word)
 }

@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/gyre/gyre/internal/asm"
 )
 
 // A names table pairs the words of the text with the numbers of bitcode.
@@ -39,16 +41,6 @@ memory nofpclass optdebug writable coro_only_destroy_when_complete dead_on_unwin
 hybrid_patchable sanitize_realtime sanitize_realtime_blocking coro_elide_safe noext nodivergencesource sanitize_type captures
 dead_on_return sanitize_alloc_token nocreateundeforpoison`
 
-const conventionNames = `fastcc=8 coldcc ghccc anyregcc=13 preserve_mostcc preserve_allcc swiftcc cxx_fast_tlscc tailcc cfguard_checkcc
-swifttailcc preserve_nonecc x86_stdcallcc=64 x86_fastcallcc arm_apcscc arm_aapcscc arm_aapcs_vfpcc msp430_intrcc x86_thiscallcc
-ptx_kernel ptx_device spir_func=75 spir_kernel intel_ocl_bicc x86_64_sysvcc win64cc x86_vectorcallcc hhvmcc hhvm_ccc x86_intrcc
-avr_intrcc avr_signalcc amdgpu_vs=87 amdgpu_gs amdgpu_ps amdgpu_cs amdgpu_kernel x86_regcallcc amdgpu_hs amdgpu_ls=95 amdgpu_es
-aarch64_vector_pcs aarch64_sve_vector_pcs amdgpu_gfx=100 aarch64_sme_preservemost_from_x0=102 aarch64_sme_preservemost_from_x2
-amdgpu_cs_chain amdgpu_cs_chain_preserve m68k_rtdcc graalcc riscv_vector_cc=110 aarch64_sme_preservemost_from_x1 riscv_vls_cc(32)
-riscv_vls_cc(64) riscv_vls_cc(128) riscv_vls_cc(256) riscv_vls_cc(512) riscv_vls_cc(1024) riscv_vls_cc(2048) riscv_vls_cc(4096)
-riscv_vls_cc(8192) riscv_vls_cc(16384) riscv_vls_cc(32768) riscv_vls_cc(65536) amdgpu_gfx_whole_wave cheriot_compartmentcallcc
-cheriot_compartmentcalleecc cheriot_librarycallcc`
-
 const debugFlagNames = `Private=1 Protected Public FwdDecl AppleBlock=0x8 ReservedBit4=0x10 Virtual=0x20 IndirectVirtualBase=0x24
 Artificial=0x40 Explicit=0x80 Prototyped=0x100 ObjcClassComplete=0x200 ObjectPointer=0x400 Vector=0x800 StaticMember=0x1000
 LValueReference=0x2000 RValueReference=0x4000 ExportSymbols=0x8000 SingleInheritance=0x10000 MultipleInheritance=0x20000
@@ -62,7 +54,7 @@ Recursive=0x80 MainSubprogram=0x100 Deleted=0x200 ObjCDirect=0x800`
 // vocabularies holds each table, under the name that the layouts of debug nodes use for it.
 var vocabularies = sync.OnceValue(func() map[string]*names {
 	return map[string]*names{
-		"attr": parseNames("", attrNames), "convention": parseNames("", conventionNames),
+		"attr": parseNames("", attrNames), "convention": parseNames("", asm.ConventionNames),
 		"tag": parseNames("DW_TAG_", dwarfTags), "encoding": parseNames("DW_ATE_", dwarfEncodings),
 		"language": parseNames("DW_LANG_", dwarfLanguages), "languageName": parseNames("DW_LNAME_", dwarfLanguageNames),
 		"cc": parseNames("DW_CC_", dwarfConventions), "operator": parseNames("DW_OP_", dwarfOperators),
