@@ -68,7 +68,14 @@ func (b Block) Address() Value {
 }
 
 // String returns b as IR text.
-func (b Block) String() string { return attempt(b.m, func() string { return asm.BlockText(b.ir) }) }
+func (b Block) String() string {
+	if b.ir != nil && b.isErased() {
+		return "<erased>"
+	}
+	return attempt(b.m, func() string { return asm.BlockText(b.ir) })
+}
+
+func (b Block) isErased() bool { return b.ir.IsErased() || hasLostBody(b.ir.Func) }
 
 // AtStart returns a builder that adds to the start of the block, after its phis and any exception pad.
 func (b Block) AtStart() Builder {

@@ -66,6 +66,7 @@ func TestBuilding(t *testing.T) {
 		},
 		"ptr noalias dereferenceable(8) %p":      func(w bench) { w.p.With(gyre.Dereferenceable(4), gyre.NoAlias, gyre.Dereferenceable(8)) },
 		"insertvalue { i32, ptr } %0, ptr %p, 1": func(w bench) { w.b.Aggregate(w.m.Struct(w.i32, w.m.Ptr()), w.x, w.p) },
+		"@g = global { i32 } { i32 1 }":          func(w bench) { w.m.Global("g", w.m.Const().Aggregate(w.m.Struct(w.i32), w.i32.Int(1))) },
 		"$f = comdat any":                        func(w bench) { w.f.With(gyre.LinkOnceODR, gyre.Comdat{}) },
 		"@self = internal constant %node { ptr getelementptr inbounds (%node, ptr @self, i32 0, i32 1), i32 7 }": func(w bench) {
 			node := w.m.NamedStruct("node")
@@ -172,6 +173,12 @@ func TestTargets(t *testing.T) {
 		t.Errorf("optimising for an unknown architecture gives %v", err)
 	}
 
+	for _, m := range []*gyre.Module{parse(t, "target triple = \"x86_64\"\n@g = global i64 8"), optimized(t, parse(t, "@g = global i64 8"))} {
+		if m.SetTarget(gyre.Target{Triple: "wasm32"}); !strings.Contains(fmt.Sprint(m.Verify()), "layout cannot change") {
+			t.Errorf("code for one layout has been given another:\n%v", m)
+		}
+	}
+
 	w := newBench()
 	w.m.SetTarget(gyre.Target{CPU: "znver3", Features: "avx2, -fma"})
 	w.m.SetTarget(w.m.Target())
@@ -210,6 +217,7 @@ func TestEveryGuardGivesItsLine(t *testing.T) {
 	var zero gyre.Builder
 	other := func(w bench) gyre.Builder { return w.m.Declare("g", w.m.Void()).NewBlock("") }
 	global := func(w bench) gyre.Value { return w.m.Global("g", w.i32.Zero()) }
+	pinned := func(w bench) gyre.Block { return w.f.NewBlock("").Block().Address().Block() }
 	ended := func(w bench) gyre.Block { return w.finish().Func("f").Entry() }
 	for _, c := range []struct {
 		want    string
@@ -297,6 +305,26 @@ func TestEveryGuardGivesItsLine(t *testing.T) {
 		{"either fully or", func(w bench) { w.m.LoopHints(gyre.LoopHints{Unroll: 2, UnrollFully: true}) }},
 		{"layout cannot change", func(w bench) { w.m.SetTarget(gyre.Target{Triple: "wasm32"}) }},
 		{`did you mean "skylake"`, func(w bench) { w.m.SetTarget(gyre.Target{CPU: "skylak"}) }},
+		{"a value is missing", func(w bench) { w.b.Block().Terminator().With(w.m.BranchWeights(1, 2)) }},
+		{"a value is missing", func(w bench) { w.m.Func("typo").With(gyre.Personality(w.f.Address())) }},
+		{"a value is missing", func(w bench) { gyre.Value{}.With(gyre.Cold, gyre.OnArg{Attr: gyre.ByVal.Of(w.i32)}) }},
+		{"@g has been erased", func(w bench) { b := other(w); b.Block().Func().Address().Erase(); b.RetVoid() }},
+		{"or its body has", func(w bench) { b := other(w); b.Block().Func().EraseBody(); b.RetVoid() }},
+		{"has been erased", func(w bench) { b := w.f.NewBlock("").Block(); b.Erase(); w.finish(); b.IsReachable() }},
+		{"address is taken", func(w bench) { pinned(w); w.f.EraseBody() }},
+		{"address is taken", func(w bench) { w.f.CloneBlocks([]gyre.Block{pinned(w)}, gyre.Mapping{}) }},
+		{"%x belongs to another", func(w bench) { other(w).Block().Func().CloneBlocks([]gyre.Block{ended(w)}, gyre.Mapping{}) }},
+		{"listed twice", func(w bench) { w.f.CloneBlocks([]gyre.Block{ended(w), ended(w)}, gyre.Mapping{}) }},
+		{"cannot replace", func(w bench) { global(w).ReplaceUses(w.m.InlineAsm(gyre.Asm{})) }},
+		{"takes a function", func(w bench) { w.m.Global("h", w.m.Reference(gyre.OpDSOLocalEquivalent, global(w))) }},
+		{"alias cannot be of the type", func(w bench) { w.m.Alias("a", w.m.Void(), global(w)) }},
+		{"no function type", func(w bench) { w.m.IFunc("a", w.i32, w.f.Address()) }},
+		{"void has no size", func(w bench) { w.b.GEP(w.m.Void(), w.p) }},
+		{"does not have 0 members", func(w bench) { w.m.NamedStruct("s").Aggregate() }},
+		{"has no constants", func(w bench) { w.m.Primitive(gyre.X86AMXKind).Zero() }},
+		{"no array of", func(w bench) { w.m.Primitive(gyre.X86AMXKind).Array(2) }},
+		{"zero byte", func(w bench) { w.f.With(gyre.StringAttr{Key: "a", Value: "\x00"}) }},
+		{"and DIAssignID", func(w bench) { w.b.Store(w.x, w.p).With(gyre.Attachment{Kind: "DIAssignID", Node: w.m.Tuple()}) }},
 		{"chosen already", func(w bench) { w.m.SetTarget(gyre.Target{CPU: "k8"}); w.m.SetTarget(gyre.Target{CPU: "k6"}) }},
 	} {
 		w := newBench()

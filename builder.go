@@ -1,6 +1,8 @@
 package gyre
 
 import (
+	"fmt"
+
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -20,8 +22,22 @@ func (m *Module) Const() Builder { return Builder{block: Block{m: m}} }
 func (b Builder) Block() Block {
 	if b.block.ir == nil {
 		return Block{}
+	} else if b.next != nil && b.next.Block() != nil {
+		return Block{b.block.m, b.next.Block()} // which a split may have changed
 	}
 	return b.block
+}
+
+// String says where b adds, such as "at the end of %entry in @f".
+func (b Builder) String() string {
+	switch at := b.Block().ir; {
+	case at == nil:
+		return when(b.block.m != nil, "among the constants")
+	case b.next != nil:
+		return fmt.Sprintf("before %v in %v", b.next, at.Func.Value)
+	default:
+		return fmt.Sprintf("at the end of %v in %v", at, at.Func.Value)
+	}
 }
 
 // NewBlock is [Func.NewBlock] for b's function. The new builder has b's source location.
@@ -115,6 +131,7 @@ func (b Builder) Phi(t Type) Value {
 }
 
 // Clone makes a copy of an instruction of b's function, with its operands, successors, properties and name.
+// See also [Func.CloneBlocks].
 func (b Builder) Clone(instr Value) Value {
 	return b.build(func(at ir.Builder) *ir.Value {
 		clone := at.Block.Func.Clone(b.movable(instr, at), nil, nil)

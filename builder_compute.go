@@ -209,7 +209,7 @@ func (b Builder) GEP(t Type, base Value, indices ...Value) Value {
 		p, steps := b.use(base), b.useAll(indices)
 		require(p.Type.Scalar().IsPtr(), "%v has the type %v, where a pointer is needed", p, p.Type)
 		c := computed(ir.OpGEP, ir.GEPType(p, steps), append([]*ir.Value{p}, steps...)...)
-		c.flags, c.elem = ir.InBounds, b.block.m.unwrapType(t)
+		c.flags, c.elem = ir.InBounds, b.sized(t)
 		return c
 	}, t, base)
 }
@@ -258,6 +258,9 @@ func lane(vector Value, i int) Value {
 func (b Builder) Aggregate(t Type, members ...Value) Value {
 	m := moduleOf(b.block, t, valueList(members))
 	return attempt(m, func() Value {
+		if b == m.Const() {
+			return t.Aggregate(members...)
+		}
 		requireMembers(m.unwrapType(t), len(members))
 		whole := t.Poison()
 		for i, member := range members {

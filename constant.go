@@ -51,7 +51,7 @@ func (t Type) Poison() Value { return t.special((*ir.Type).Poison) }
 
 func (t Type) special(make func(*ir.Type) *ir.Value) Value {
 	return t.m.newValue(func() *ir.Value {
-		require(t.ir.IsSized() || t.ir.IsToken(), "%v has no values", t.ir)
+		require(t.ir.IsSized() && t.ir.Kind != ir.X86AMXKind || t.ir.IsToken(), "%v has no constants", t.ir)
 		return make(t.ir)
 	})
 }
@@ -70,7 +70,7 @@ func (t Type) Aggregate(members ...Value) Value {
 }
 
 func requireMembers(t *ir.Type, n int) {
-	require((t.IsAggregate() || t.IsFixedVector()) && n == t.NumMembers(), "%v does not have %d members", t, n)
+	require((t.IsAggregate() && !t.Opaque || t.IsFixedVector()) && n == t.NumMembers(), "%v does not have %d members", t, n)
 }
 
 // Splat returns the vector with one constant in each lane.

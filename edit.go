@@ -59,12 +59,19 @@ func (v Value) After() Builder {
 	})
 }
 
-// SetOperand replaces operand i of an instruction by a value of the same type.
+// SetOperand replaces operand i of an instruction by a value of the same type. A call takes the [CallConv] of a new callee.
 func (v Value) SetOperand(i int, to Value) {
 	v.editInstr(func(x *ir.Value, b Builder) {
 		require(0 <= i && i < x.NumArgs(), "%v has no operand %d", x, i)
-		x.SetArg(i, b.typed(to, x.Arg(i).Type))
+		setOperand(x, i, b.typed(to, x.Arg(i).Type))
 	}, to)
+}
+
+func setOperand(instr *ir.Value, i int, to *ir.Value) {
+	isCallee := instr.Op.IsCall() && i == instr.NumArgs()-1 && instr.Arg(i) != to
+	if instr.SetArg(i, to); isCallee && to.AsFunc() != nil {
+		setConvention(instr, to.AsFunc().CC)
+	}
 }
 
 // AddIncoming gives a phi its value for an edge from a block.

@@ -2,9 +2,11 @@ package gyre_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log"
 	"os"
+	"slices"
 
 	"github.com/gyre/gyre"
 )
@@ -101,4 +103,143 @@ func ExampleParse() {
 	// bad.ll:2:3: error: this returns i64, but the function returns i32
 	//   ret i64 0
 	//   ^
+}
+
+// Properties refine instructions, parameters and globals alike.
+func ExampleValue_With() {
+	m := gyre.NewModule("example", gyre.HostTriple())
+	i32 := m.Int(32)
+	f := m.Declare("next", i32, m.Ptr()).With(gyre.Internal, gyre.FastCC)
+	p := f.Param(0).Named("p").With(gyre.NonNull)
+	b := f.NewBlock("entry")
+	old := b.Load(i32, p).Named("old").With(gyre.Volatile, gyre.Align(1))
+	b.Ret(b.Add(old, i32.Int(1)).Named("new").With(gyre.NSW))
+
+	fmt.Print(f)
+	linkage, _ := gyre.Find[gyre.Linkage](f.Properties())
+	fmt.Println(linkage, old.Has(gyre.Volatile), old.Align())
+	// Output:
+	// define internal fastcc i32 @next(ptr nonnull %p) {
+	// entry:
+	//   %old = load volatile i32, ptr %p, align 1
+	//   %new = add nsw i32 %old, 1
+	//   ret i32 %new
+	// }
+	// internal true 1
+}
+
+// A global that is declared first can hold its own address.
+func ExampleModule_DeclareGlobal() {
+	m := gyre.NewModule("example", gyre.HostTriple())
+	node := m.NamedStruct("node").SetBody(m.Struct(m.Ptr(), m.Int(32)))
+	ring := m.DeclareGlobal("ring", node, gyre.Internal, gyre.Constant)
+	ring.SetInitializer(node.Aggregate(ring, m.Int(32).Int(7)))
+	key := m.Global("key", m.Const().Field(node, ring, 1))
+
+	fmt.Println(ring.Initializer())
+	fmt.Println(key.Initializer())
+	// Output:
+	// %node { ptr @ring, i32 7 }
+	// ptr getelementptr inbounds (%node, ptr @ring, i32 0, i32 1)
+}
+
+const average = `
+define i32 @average(i32 %sum, i32 %count) {
+entry:
+  %mean = udiv i32 %sum, %count
+  ret i32 %mean
+}`
+
+// Guard each division with a test of its divisor.
+func ExampleValue_Split() {
+	m, err := gyre.Parse("average.ll", []byte(average))
+	if err != nil {
+		log.Fatal(err)
+	}
+	f := m.Func("average")
+	for v := range f.Instrs() {
+		if v.Op() != gyre.OpUDiv {
+			continue
+		}
+		head, fail := v.Block(), f.NewBlock("fail")
+		fail.Intrinsic(gyre.Trap)
+		fail.Unreachable()
+		rest := v.Split("divide")
+		head.Terminator().Erase()
+		b := head.AtEnd()
+		b.CondBr(b.Compare(gyre.EQ, v.Operand(1), v.Type().Zero()).Named("zero"), fail.Block(), rest)
+	}
+	if err := m.Verify(); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Print(f.Entry())
+	// Output:
+	// entry:
+	//   %zero = icmp eq i32 %count, 0
+	//   br i1 %zero, label %fail, label %divide
+}
+
+// Specialise a function for one argument.
+func ExampleFunc_CloneBlocks() {
+	m, err := gyre.Parse("average.ll", []byte(average))
+	if err != nil {
+		log.Fatal(err)
+	}
+	i32, general := m.Int(32), m.Func("average")
+	special := m.Declare("third", i32, i32)
+	special.CloneBlocks(slices.Collect(general.Blocks()), gyre.Mapping{Values: map[gyre.Value]gyre.Value{
+		general.Param(0): special.Param(0).Named("whole"),
+		general.Param(1): i32.Int(3),
+	}})
+	fmt.Print(special)
+	// Output:
+	// define i32 @third(i32 %whole) {
+	// entry:
+	//   %mean = udiv i32 %whole, 3
+	//   ret i32 %mean
+	// }
+}
+
+func ExampleModule_Run() {
+	m, err := gyre.Parse("average.ll", []byte(average))
+	if err != nil {
+		log.Fatal(err)
+	}
+	i32 := m.Int(32)
+	outcome, err := m.Run(context.Background(), gyre.RunOptions{Func: "average", Args: []gyre.Value{i32.Int(84), i32.Int(2)}})
+	fmt.Println(outcome.Result.Int(), err)
+	_, err = m.Run(context.Background(), gyre.RunOptions{Func: "average", Args: []gyre.Value{i32.Int(84), i32.Zero()}})
+	fmt.Println(errors.Is(err, gyre.ErrUndefined))
+	// Output:
+	// 42 <nil>
+	// true
+}
+
+// Have each function that survives inlining call a hook, which the interpreter is given in Go.
+func ExamplePass() {
+	m, err := gyre.Parse("average.ll", []byte(average))
+	if err != nil {
+		log.Fatal(err)
+	}
+	trace := gyre.Pass{Name: "trace", At: gyre.OptimizerEarly, Func: func(f gyre.Func) error {
+		m := f.Module()
+		hook := m.DeclareFunc("entered", m.FuncType(m.Void()), gyre.NoUnwind)
+		f.Entry().AtStart().Call(hook)
+		return nil
+	}}
+	if err := m.Optimize(context.Background(), gyre.Options{Passes: []gyre.Pass{trace}}); err != nil {
+		log.Fatal(err)
+	}
+
+	one := m.Int(32).Int(1)
+	_, err = m.Run(context.Background(), gyre.RunOptions{Func: "average", Args: []gyre.Value{one, one}, Externals: map[string]gyre.HostFunc{
+		"entered": func(gyre.Machine, []uint64) (uint64, error) {
+			fmt.Println("entered")
+			return 0, nil
+		},
+	}})
+	if err != nil {
+		log.Fatal(err)
+	}
+	// Output: entered
 }

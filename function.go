@@ -33,12 +33,12 @@ func (m *Module) DeclareVariadic(name string, result Type, params ...Type) Func 
 }
 
 // DeclareFunc is [Module.Declare] by a function type, and with properties. In a function or loop pass
-// those can only be attributes, which a function that exists does not get.
+// those can only be attributes, which a function that exists does not get, and on which all that declare a new one must agree.
 func (m *Module) DeclareFunc(name string, signature Type, properties ...Property) Func {
 	return attempt(m, func() Func {
 		t := m.unwrapSignature(signature)
 		if m.inFuncPass() {
-			return m.declare(name, t, m.attrsOf(properties))
+			return m.declareInPass(name, t, m.attrsOf(properties))
 		}
 		var f Func
 		if space := spaceOf(properties, m.ir.Layout.CodeSpace); name == "" || space != m.ir.Layout.CodeSpace && m.ir.Lookup(name) == nil {
@@ -59,6 +59,20 @@ func (m *Module) declare(name string, signature *ir.Type, attrs ir.Attrs) Func {
 	require(f != nil, "@%s exists, with another type", name)
 	m.commit()
 	return Func{m, f}
+}
+
+// declareInPass refuses what would leave a new function with the attributes of whichever worker came first.
+func (m *Module) declareInPass(name string, signature *ir.Type, attrs ir.Attrs) Func {
+	f := m.declare(name, signature, attrs)
+	if m.ir.Lookup(name) != nil {
+		return f
+	}
+	m.lock.Lock()
+	defer m.lock.Unlock()
+	earlier, known := m.declared[f.ir]
+	require(!known || earlier.Equal(attrs), "passes declare @%s with different attributes", name)
+	m.declared[f.ir] = attrs
+	return f
 }
 
 // Func returns the function of a name, or the zero Func.
@@ -138,6 +152,24 @@ func (f Func) NewBlock(name string) Builder {
 	})
 }
 
+// EraseBody makes f a declaration, with external linkage and no comdat, personality or metadata. It may then be given
+// another body. It keeps its attributes, which must hold of a definition in another module.
+func (f Func) EraseBody() {
+	f.Address().edit(func(*ir.Value) {
+		blocks := slices.Collect(f.ir.Blocks())
+		require(!slices.ContainsFunc(blocks, (*ir.Block).IsPinned), "@%s has a block whose address is taken", f.ir.Name())
+		for _, b := range blocks {
+			b.Clear()
+		}
+		for _, b := range blocks {
+			b.Erase()
+		}
+		f.m.endStudy(f.ir)
+		f.ir.DeleteBody()
+		f.ir.DSOLocal = false
+	})
+}
+
 // Entry returns f's first block, or the zero Block.
 func (f Func) Entry() Block { return f.m.newBlock(func() *ir.Block { return f.ir.Entry() }) }
 
@@ -152,4 +184,9 @@ func (f Func) Instrs() iter.Seq[Value] {
 }
 
 // String returns f as IR text.
-func (f Func) String() string { return attempt(f.m, func() string { return asm.FuncText(f.ir) }) }
+func (f Func) String() string {
+	if f.ir != nil && f.ir.IsRemoved() {
+		return "<erased>"
+	}
+	return attempt(f.m, func() string { return asm.FuncText(f.ir) })
+}

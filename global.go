@@ -2,6 +2,7 @@ package gyre
 
 import (
 	"iter"
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -32,7 +33,7 @@ func (m *Module) DeclareGlobal(name string, t Type, properties ...Property) Valu
 		if g == nil {
 			g = m.newVariable(name, m.unwrapMember(t), spaceOf(properties, m.ir.Layout.GlobalSpace))
 		}
-		require(g.Value.Op == ir.OpGlobalVar && g.ValueType == m.unwrapType(t), "@%s exists, with another type", name)
+		require(g.Value.Op == ir.OpGlobalVar && m.completed(g).ValueType == m.unwrapType(t), "@%s exists, with another type", name)
 		return g.Value
 	}).With(properties...)
 }
@@ -46,12 +47,17 @@ func (m *Module) newVariable(name string, t *ir.Type, space int) *ir.Global {
 
 // Alias adds another name for a global, or for a constant address in one, at which lies a value or function of type t.
 func (m *Module) Alias(name string, t Type, target Value) Value {
-	return m.newValue(func() *ir.Value { return m.newAlias(ir.OpAlias, name, m.unwrapType(t), target) })
+	return m.newValue(func() *ir.Value { return m.newAlias(ir.OpAlias, name, m.unwrapAliased(t), target) })
+}
+
+func (m *Module) unwrapAliased(t Type) *ir.Type {
+	require(m.unwrapType(t).Kind == ir.FuncKind || t.ir.IsAggregate() || t.ir.IsSized(), "an alias cannot be of the type %v", t)
+	return t.ir
 }
 
 // IFunc adds a function whose address is found as the program is loaded, by a call of the function at resolver.
 func (m *Module) IFunc(name string, signature Type, resolver Value) Value {
-	return m.newValue(func() *ir.Value { return m.newAlias(ir.OpIFunc, name, m.unwrapType(signature), resolver) })
+	return m.newValue(func() *ir.Value { return m.newAlias(ir.OpIFunc, name, m.unwrapSignature(signature), resolver) })
 }
 
 func (m *Module) newAlias(op ir.Op, name string, t *ir.Type, target Value) *ir.Value {
@@ -90,7 +96,7 @@ func (v Value) Initializer() Value {
 	if !v.IsGlobal() {
 		return Value{}
 	}
-	return v.m.value(v.ir.Global().Init)
+	return v.m.value(v.m.completed(v.ir.Global()).Init)
 }
 
 // SetInitializer replaces [Value.Initializer], and so defines a variable that was only declared. The constant may hold v itself.
@@ -99,7 +105,7 @@ func (v Value) SetInitializer(constant Value) {
 		require(x.IsGlobal() && x.Op != ir.OpFunc, "%v is no variable or alias", x)
 		t := x.Type
 		if x.Op == ir.OpGlobalVar {
-			t = x.Global().ValueType
+			t = v.m.completed(x.Global()).ValueType
 		}
 		x.Global().Init = v.m.Const().typed(constant, t)
 		v.m.record(x)
@@ -120,7 +126,7 @@ func (m *Module) eraseGlobal(g *ir.Global) {
 	for _, u := range m.uses(g.Value) {
 		require(u.user == g.Value || g.Func != nil && u.user.Func() == g.Func, "%v is still used by %v", g.Value, u.user)
 	}
-	m.ir.Remove(func(other *ir.Global) bool { return other == g })
+	m.ir.RemoveOne(g)
 }
 
 // AddConstructor has a function that takes nothing called before main. The lower priority runs first; 65535 is the usual one.
@@ -159,12 +165,34 @@ func (m *Module) enlist(name string, entry *ir.Value) *ir.Global {
 	if list == nil {
 		list = m.newVariable(name, entry.Type.Array(0), m.ir.Layout.GlobalSpace)
 	}
-	require(list.ValueType.Elem == entry.Type, "@%s does not hold %v", name, entry.Type)
-	var entries []*ir.Value
-	for i := 0; list.Init != nil && i < list.ValueType.Len; i++ {
-		entries = append(entries, list.Init.Member(i))
+	require(list.ValueType.Elem == entry.Type && list.Value.Op == ir.OpGlobalVar, "@%s does not hold %v", name, entry.Type)
+	if list.Linkage = ir.Appending; list.Init == nil {
+		list.ValueType = entry.Type.Array(0)
+		list.Init = list.ValueType.Zero()
 	}
-	list.Linkage, list.ValueType = ir.Appending, entry.Type.Array(len(entries)+1)
-	list.Init = list.ValueType.Aggregate(append(entries, entry)...)
+	m.unlisted[list] = append(m.unlisted[list], entry)
 	return list
+}
+
+// completeLists must come before those arrays are read. To make a new constant for each entry would take quadratic time and memory.
+func (m *Module) completeLists() {
+	for _, list := range slices.SortedFunc(maps.Keys(m.unlisted), func(a, b *ir.Global) int { return strings.Compare(a.Name(), b.Name()) }) {
+		var entries []*ir.Value
+		for i := range list.ValueType.Len {
+			entries = append(entries, list.Init.Member(i))
+		}
+		entries = append(entries, m.unlisted[list]...)
+		list.ValueType = list.ValueType.Elem.Array(len(entries))
+		list.Init = list.ValueType.Aggregate(entries...)
+		m.touch(list.Value)
+		delete(m.unlisted, list)
+	}
+}
+
+// completed returns a global, having completed it if it is such an array.
+func (m *Module) completed(g *ir.Global) *ir.Global {
+	if m.unlisted[g] != nil {
+		m.completeLists()
+	}
+	return g
 }

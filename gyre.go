@@ -21,8 +21,11 @@
 // effect, and [Module.Verify], [Module.Optimize] and the writers return that mistake.
 // An edit through a zero handle is a mistake of the module that its arguments belong to.
 //
-// Optimising writes down what each function does, and fits internal globals to their uses.
-// Later edits are held to the terms of a [Pass].
+// # Editing optimised code
+//
+// Optimising writes down what each function does, and fits internal globals to their uses. Later edits are held to the terms
+// of a [Pass]. So are edits of a parsed module, whose functions lose the attributes that those make false.
+// The optimiser may erase any instruction, block, parameter or internal global, and to use the handle of one is then a mistake.
 //
 // # Goroutines
 //
@@ -51,7 +54,8 @@ type Module struct {
 	pipelineState
 	targetChoice
 	bodyWatch
-	useIndex
+	index
+	unlisted map[*ir.Global][]*ir.Value // the entries that are yet to join llvm.used and its like
 
 	lock       sync.Mutex // for the passes of one pipeline, which run side by side
 	mistake    error
@@ -75,14 +79,17 @@ func Parse(name string, source []byte) (_ *Module, err error) {
 	if err != nil {
 		return nil, err
 	}
-	return wrap(parsed), nil
+	m := wrap(parsed)
+	m.inferred = true
+	return m, nil
 }
 
 func wrap(m *ir.Module) *Module {
 	return &Module{
 		ir: m, sites: map[*ir.Value]site{}, blockSites: map[*ir.Block]site{},
-		bodyWatch: bodyWatch{reopened: map[*ir.Func]int{}},
-		useIndex:  useIndex{globalUses: map[*ir.Func]globalUses{}, heldGlobals: map[*ir.Value]map[*ir.Value]bool{}},
+		pipelineState: pipelineState{declared: map[*ir.Func]ir.Attrs{}},
+		bodyWatch:     bodyWatch{reopened: map[*ir.Func]int{}},
+		unlisted:      map[*ir.Global][]*ir.Value{},
 	}
 }
 
@@ -96,7 +103,9 @@ func (m *Module) Verify() (err error) {
 		return err
 	} else if m.inFuncPass() {
 		return errors.New("gyre: a function or loop pass may not verify, write, run or optimise the whole module")
-	} else if err := cmp.Or(m.noLayout, m.checkBodies(), m.checkDescribed()); err != nil {
+	}
+	m.completeLists()
+	if err := cmp.Or(m.noLayout, m.checkBodies(), m.checkDescribed()); err != nil {
 		return err
 	} else if err := verify.Module(m.ir, 0); err != nil {
 		return m.placed(err)

@@ -24,7 +24,7 @@ func (m *Module) Clone() (_ *Module, err error) {
 		return nil, err
 	}
 	clone := wrap(copied)
-	clone.targetChoice, clone.optimised = m.targetChoice, m.optimised
+	clone.targetChoice, clone.optimised, clone.inferred = m.targetChoice, m.optimised, m.inferred
 	copies := copied.Definitions()
 	for i, f := range m.ir.Definitions() {
 		if f.Len() != copies[i].Len() {
@@ -93,6 +93,7 @@ func Link(modules ...*Module) (_ *Module, err error) {
 	linked := wrap(result)
 	linked.targetChoice, linked.sites = modules[0].targetChoice, sites
 	linked.optimised = slices.ContainsFunc(modules, func(m *Module) bool { return m.optimised })
+	linked.inferred = slices.ContainsFunc(modules, func(m *Module) bool { return m.inferred })
 	if err := linked.Verify(); err != nil {
 		return nil, fmt.Errorf("gyre: the modules are not valid together: %w", err)
 	}

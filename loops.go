@@ -2,6 +2,7 @@ package gyre
 
 import (
 	"errors"
+	"fmt"
 	"iter"
 	"math/big"
 	"slices"
@@ -56,9 +57,9 @@ func (s *study) checkEdits() {
 func (f Func) study() *study {
 	f.m.lock.Lock()
 	defer f.m.lock.Unlock()
+	require(!hasLostBody(f.ir), "@%s has no body", f.ir.Name())
 	if f.m.studies[f.ir] == nil {
 		require(!f.m.inFuncPass(), "a pass may study only its own function")
-		require(!f.ir.IsDeclaration(), "@%s has no body", f.ir.Name())
 		err := verify.Func(f.ir)
 		require(err == nil, "%v", err)
 		graph := flow.New(f.ir)
@@ -73,7 +74,8 @@ func ask[T any](s *study, question func() T) (answer T) {
 		return answer
 	}
 	return attempt(s.m, func() T {
-		require(!s.ended, "a loop or an expression is used after the optimiser has run")
+		require(!s.ended, "a loop or an expression is used after the optimiser has run, or its function's body has been erased")
+		require(!hasLostBody(s.graph.Func), "@%s has been erased, or its body has", s.graph.Func.Name())
 		defer s.blameEdits()
 		s.checkEdits()
 		s.graph.Loops()
@@ -135,6 +137,14 @@ func (l Loop) Preheader() Block { return l.block(func() *ir.Block { return l.loo
 // Blocks yields l's blocks, the header first, with those of the loops in it.
 func (l Loop) Blocks() iter.Seq[Block] {
 	return handles(askLoop(l, func() []*ir.Block { return slices.Clone(l.loop.Blocks()) }), func(b *ir.Block) Block { return Block{l.s.m, b} })
+}
+
+// String names l by its function and its header, as in "@f, loop %test".
+func (l Loop) String() string {
+	if l.s == nil {
+		return ""
+	}
+	return fmt.Sprintf("%v, loop %v", l.s.graph.Func.Value, l.loop.Header)
 }
 
 // Depth returns 1 for an outermost loop, 2 for one in that, and so on.
@@ -240,7 +250,11 @@ func (b Builder) Expand(e Expr) (Value, bool) {
 			return Value{}
 		}
 		defer e.s.m.commit() // it may declare intrinsics
-		return Value{e.s.m, x.Expand(e.expr, b.next)}
+		expanded := x.Expand(e.expr, b.next)
+		for _, edit := range e.s.graph.Func.Journal().Edits()[e.s.edits:] {
+			e.s.m.touch(edit.Value)
+		}
+		return Value{e.s.m, expanded}
 	})
 	return v, v != Value{}
 }

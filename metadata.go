@@ -5,7 +5,6 @@ import (
 
 	"github.com/gyre/gyre/internal/asm"
 	"github.com/gyre/gyre/internal/ir"
-	"github.com/gyre/gyre/internal/rewrite"
 )
 
 // Metadata is a string, a constant, a tuple of metadata, or a node of debug info. The zero Metadata is LLVM's null.
@@ -123,7 +122,7 @@ type Attachment struct {
 
 func (a Attachment) set(m *Module, x *ir.Value, on bool) {
 	kind, n := ir.MetaKind(checkedName(a.Kind)), m.unwrapNode(a.Node)
-	require(kind != "" && kind != ir.MetaDbg, "an attachment needs a kind other than dbg, which comes from Describe and Builder.At")
+	require(kind != "" && kind != ir.MetaDbg && kind != ir.MetaAssignID, "an attachment needs a kind other than dbg and DIAssignID; debug info comes from Describe and Builder.At")
 	if x.IsInstr() {
 		x.SetMeta(kind, when(on, n))
 		return
@@ -152,7 +151,7 @@ func (m *Module) AddNamedMetadata(name string, node Metadata) {
 	m.do(func() {
 		m.requireIdle()
 		require(checkedName(name) != "", "a list of metadata needs a name")
-		rewrite.AddNamed(m.ir, name, m.unwrapNode(node))
+		m.ir.AppendNamed(name, m.unwrapNode(node))
 	})
 }
 

@@ -1,6 +1,7 @@
 package gyre
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path"
@@ -65,6 +66,29 @@ func (list valueList) module() *Module {
 	return nil
 }
 
+// A propertyList has the module of the first property that holds a handle.
+type propertyList []Property
+
+func (list propertyList) module() (m *Module) {
+	for _, p := range list {
+		switch p := p.(type) {
+		case Attachment:
+			m = cmp.Or(m, p.Node.m)
+		case TypeAttr:
+			m = cmp.Or(m, p.Type.m)
+		case OnArg:
+			m = cmp.Or(m, propertyList{p.Attr}.module())
+		case Personality:
+			m = cmp.Or(m, p.m)
+		case Prefix:
+			m = cmp.Or(m, p.m)
+		case Prologue:
+			m = cmp.Or(m, p.m)
+		}
+	}
+	return m
+}
+
 // moduleOf returns the first module that the handles of a call have. Through that, a call on a zero handle is not lost in silence.
 func moduleOf(receiver handle, operands ...handle) *Module {
 	m := receiver.module()
@@ -90,11 +114,13 @@ func contain(err *error) {
 }
 
 // record remembers the call that has built or edited an instruction or a global, for when the verifier complains of it.
+// It also tells the index of users.
 func (m *Module) record(v *ir.Value) {
 	here := caller()
 	m.lock.Lock()
 	defer m.lock.Unlock()
 	m.sites[v] = here
+	m.touch(v)
 }
 
 // placed adds, to the verifier's complaint, the call that built what it is about.

@@ -45,7 +45,7 @@ func (m *Module) Optimize(ctx context.Context, options Options) (err error) {
 	} else if m.activity != noPipeline {
 		return errors.New("gyre: a pass may not optimise the module that it is running on")
 	}
-	m.endStudies()
+	m.handOver()
 	report, err := m.runPipeline(ctx, passes, settings, options)
 	m.mistake = cmp.Or(m.mistake, m.placed(err))
 	if err := m.err(); err != nil || options.Remarks == nil {
@@ -64,8 +64,8 @@ func (m *Module) runPipeline(ctx context.Context, passes pass.Pipeline, settings
 	if options.Check {
 		checker.Input = m.copier(options.Workers)
 	}
-	m.activity, m.optimised = funcPasses, true
-	defer func() { m.activity, m.copy = noPipeline, nil }()
+	m.activity, m.optimised, m.inferred = funcPasses, true, true
+	defer func() { m.activity, m.copy, m.index = noPipeline, nil, index{} }()
 	job := driver.Job{Passes: passes, Options: pass.Options{Workers: options.Workers, Settings: settings, Log: options.Log, Remarks: options.Remarks != nil}}
 	report, err := job.Run(ctx, m.ir)
 	if err != nil || !options.Check {

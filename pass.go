@@ -147,13 +147,13 @@ func (m *Module) runOnFunc(name string, f *pass.Func, work func(*study) error) {
 
 // runOnModule gives a user's pass the whole of the module and of the API, and checks what it leaves.
 func (m *Module) runOnModule(p Pass, on *pass.Module) {
-	m.activity = modulePass
+	m.activity, m.index = modulePass, index{}
 	place := "pass " + p.Name
 	err := recovered(place, func() error { return p.Module(m) })
 	if err == nil {
 		err = within(place, m.Verify())
 	}
-	m.endStudies()
+	m.handOver()
 	m.activity = funcPasses
 	if err != nil {
 		on.Fail(err)

@@ -52,7 +52,7 @@ func (v Value) change(properties []Property, on bool) (changed Value) {
 			v.m.record(x)
 		}
 		changed = Value{v.m, x}
-	})
+	}, propertyList(properties))
 	return changed
 }
 
@@ -66,7 +66,7 @@ func (v Value) Has(p Property) bool {
 			place, a := v.m.placedAttr(p)
 			return slices.Contains(v.m.attrsAt(x, place).List(), a)
 		case Comdat:
-			return x.IsGlobal() && slices.Contains(v.Properties(), Property(p.of(x.Global())))
+			return x.IsGlobal() && slices.Contains(v.Properties(), Property(p.of(v.m, x.Global())))
 		case CallConv:
 			return slices.Contains(v.Properties(), Property(conventionOf(p.keyword())))
 		}

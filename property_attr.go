@@ -114,7 +114,7 @@ func (a Attr) attr(m *Module) ir.Attr {
 
 func (a StringAttr) attr(*Module) ir.Attr {
 	require(a.Key != "", "a string attribute needs a key")
-	return ir.Attr{Kind: ir.StringAttr, Name: a.Key, Text: a.Value}
+	return ir.Attr{Kind: ir.StringAttr, Name: checkedName(a.Key), Text: checkedName(a.Value)}
 }
 
 func (a TypeAttr) attr(m *Module) ir.Attr {

@@ -41,9 +41,7 @@ func (c CallConv) keyword() string {
 func (c CallConv) set(m *Module, x *ir.Value, on bool) {
 	keyword := when(on, c.keyword())
 	if x.Op.IsCall() {
-		site := *x.Site()
-		site.CC = keyword
-		x.SetSite(&site)
+		setConvention(x, keyword)
 		return
 	}
 	f := globalFor(c, x, ir.OpFunc).Func
@@ -52,9 +50,16 @@ func (c CallConv) set(m *Module, x *ir.Value, on bool) {
 	}
 	f.CC = keyword
 	// A call by another convention than its callee's is undefined behaviour.
-	for _, u := range m.codeUses(x) {
+	for _, u := range m.globalUses(x) {
 		if u.user.Op.IsCall() && u.user.Called() == x {
-			conventionOf(keyword).set(m, u.user, true)
+			setConvention(u.user, keyword)
 		}
+	}
+}
+
+func setConvention(call *ir.Value, keyword string) {
+	if site := *call.Site(); site.CC != keyword {
+		site.CC = keyword
+		call.SetSite(&site)
 	}
 }

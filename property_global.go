@@ -149,30 +149,23 @@ var selections = enum[Selection, string]{
 func (s Selection) String() string { return selections.text(s, itself) }
 
 // of fills in what c leaves out.
-func (c Comdat) of(g *ir.Global) Comdat {
+func (c Comdat) of(m *Module, g *ir.Global) Comdat {
 	c.Name = cmp.Or(c.Name, g.Name())
-	if group := findComdat(g.Module(), c.Name); group != nil && c.Selection == 0 {
+	if group := m.findComdat(c.Name); group != nil && c.Selection == 0 {
 		c.Selection = selections.public(group.Selection)
 	}
 	c.Selection = cmp.Or(c.Selection, SelectAny)
 	return c
 }
 
-func findComdat(m *ir.Module, name string) *ir.Comdat {
-	if i := slices.IndexFunc(m.Comdats, func(group *ir.Comdat) bool { return group.Name == name }); i >= 0 {
-		return m.Comdats[i]
-	}
-	return nil
-}
-
 func (c Comdat) set(m *Module, x *ir.Value, on bool) {
 	g := globalFor(c, x, ir.OpGlobalVar, ir.OpFunc)
-	c = c.of(g)
+	c = c.of(m, g)
 	require(checkedName(c.Name) != "", "a comdat needs a name")
-	group := findComdat(m.ir, c.Name)
+	group := m.findComdat(c.Name)
 	if group == nil {
 		group = &ir.Comdat{Name: c.Name, Selection: selections.own(c.Selection)}
-		m.ir.Comdats = append(m.ir.Comdats, group)
+		m.ir.Comdats, m.comdats[c.Name] = append(m.ir.Comdats, group), group
 	}
 	require(group.Selection == selections.own(c.Selection), "the comdat %q has the selection %s already", c.Name, group.Selection)
 	g.Comdat = when(on, group)

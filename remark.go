@@ -32,6 +32,11 @@ const (
 	RemarkAnalysis                       // a fact that bore on a decision, such as a budget that ran out
 )
 
+// String returns "applied", "missed" or "analysis".
+func (k RemarkKind) String() string {
+	return enum[RemarkKind, string]{RemarkApplied: "applied", RemarkMissed: "missed", RemarkAnalysis: "analysis"}.text(k, itself)
+}
+
 // String returns r as the command prints it: the place, the message and the pass.
 func (r Remark) String() string { return fmt.Sprintf("%s: %s [%s]", r.place, r.Message, r.Pass) }
 

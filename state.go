@@ -11,11 +11,13 @@ import (
 // A pipelineState says who may edit a module, and holds the analyses that follow the edits.
 type pipelineState struct {
 	activity activity
-	studies  map[*ir.Func]*study // under the module's lock
-	copy     *Module             // likewise: the latest that a check has run the user's passes on
+	studies  map[*ir.Func]*study   // under the module's lock
+	copy     *Module               // likewise: the latest that a check has run the user's passes on
+	declared map[*ir.Func]ir.Attrs // likewise: what function passes have asked of the declarations that they added
 
 	optimised bool
-	unedited  *ipo.Snapshot // of an optimised module, from before the edits that are yet to be reconciled with its attributes
+	inferred  bool          // its attributes may be an optimiser's, since it has been optimised or parsed
+	unedited  *ipo.Snapshot // of such a module, from before the edits that are yet to be reconciled with its attributes
 }
 
 // An activity is what a module's pipeline is running.
@@ -38,6 +40,7 @@ func (m *Module) requireIdle() {
 
 // requireEditable refuses, to a function or loop pass, a function that no pass has in hand.
 func (m *Module) requireEditable(f *ir.Func) {
+	require(!hasLostBody(f), "@%s has been erased, or its body has", f.Name())
 	m.lock.Lock()
 	defer m.lock.Unlock()
 	if m.studies[f] == nil || !m.inFuncPass() {
@@ -45,9 +48,9 @@ func (m *Module) requireEditable(f *ir.Func) {
 	}
 }
 
-// beginEdit notes what an optimised module does, before its first edit outside a pipeline.
+// beginEdit notes what a module with inferred attributes does, before its first edit outside a pipeline.
 func (m *Module) beginEdit() {
-	if m.optimised && m.activity == noPipeline && m.unedited == nil {
+	if m.inferred && m.activity == noPipeline && m.unedited == nil {
 		m.unedited = ipo.TakeSnapshot(m.ir)
 	}
 }
@@ -57,7 +60,7 @@ func (m *Module) reconcile() error {
 	if before := m.unedited; before != nil {
 		m.unedited = nil
 		if err := before.Reconcile(parallel.Workers(0)); err != nil {
-			m.mistake = fmt.Errorf("gyre: in an edit after Optimize: %w", err)
+			m.mistake = fmt.Errorf("gyre: in an edit after Optimize or Parse: %w", err)
 		}
 	}
 	return m.err()
@@ -66,7 +69,7 @@ func (m *Module) reconcile() error {
 // commit adds new declarations to the module. Those of function passes wait for the end of their phase.
 func (m *Module) commit() {
 	if !m.inFuncPass() {
-		m.ir.Commit()
+		m.ir.CommitDeclarations()
 	}
 }
 
@@ -78,11 +81,19 @@ func (m *Module) keepStudy(s *study) {
 	m.studies[s.graph.Func] = s
 }
 
-// endStudies discards all analyses, and the loops and expressions that came from them.
-func (m *Module) endStudies() {
-	for f, s := range m.studies {
+// handOver readies the module for gyre's passes. It discards all analyses, and the loops and expressions that came from them.
+func (m *Module) handOver() {
+	m.index = index{}
+	clear(m.reopened)
+	for f := range m.studies {
+		m.endStudy(f)
+	}
+}
+
+func (m *Module) endStudy(f *ir.Func) {
+	if s := m.studies[f]; s != nil {
 		s.ended = true
 		f.CloseJournal()
+		delete(m.studies, f)
 	}
-	clear(m.studies)
 }

@@ -59,7 +59,9 @@ func (m *Module) setLayout(text string) {
 		m.noLayout = fmt.Errorf("%v: %s; give one with SetTarget", caller(), target.NoLayout(m.ir.Triple))
 	}
 	if text != m.ir.Layout.Text {
-		require(len(m.sites) == 0, "the data layout cannot change once globals or code have been built")
+		// A module that was parsed with no layout may be given one, but not once the optimiser has gone by the default.
+		relied := m.optimised || m.ir.Layout.Text != "" && len(m.ir.Vars)+len(m.ir.Funcs) > 0
+		require(len(m.sites) == 0 && !relied, "the data layout cannot change once the module has globals or code")
 		layout, err := ir.ParseLayout(text)
 		require(err == nil, "%v", err)
 		m.ir.Layout = layout

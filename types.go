@@ -141,11 +141,12 @@ func (m *Module) PackedStruct(fields ...Type) Type {
 // It equals no other type, and is opaque until [Type.SetBody].
 func (m *Module) NamedStruct(name string) Type {
 	return m.newType(func() *ir.Type {
-		if i := slices.IndexFunc(m.ir.Structs, func(t *ir.Type) bool { return t.Name == name }); i >= 0 && name != "" {
-			return m.ir.Structs[i]
+		if t := m.findStruct(name); t != nil && name != "" {
+			return t
 		}
 		m.requireIdle()
-		return m.ir.NewStruct(checkedName(name))
+		m.structs[name] = m.ir.NewStruct(checkedName(name))
+		return m.structs[name]
 	})
 }
 
@@ -201,7 +202,7 @@ func (m *Module) TargetType(name string, types []Type, ints ...int) Type {
 // Array returns the type of n elements of type t.
 func (t Type) Array(n int) Type {
 	return t.m.newType(func() *ir.Type {
-		require(n >= 0, "there is no array of %d %v", n, t.ir)
+		require(n >= 0 && t.ir.Kind != ir.X86AMXKind, "there is no array of %d %v", n, t.ir)
 		return t.m.unwrapMember(t).Array(n)
 	})
 }

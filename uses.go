@@ -3,7 +3,6 @@ package gyre
 import (
 	"iter"
 
-	"github.com/gyre/gyre/internal/analysis/globals"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite"
 )
@@ -13,18 +12,6 @@ type use struct {
 	user    *ir.Value
 	operand int
 	static  **ir.Value // for a global
-}
-
-// A useIndex finds the uses of globals, which unlike local values do not keep their own.
-type useIndex struct {
-	globalUses  map[*ir.Func]globalUses
-	heldGlobals map[*ir.Value]map[*ir.Value]bool // by constant
-}
-
-// A globalUses lists, for one version of a function, the operands that are or hold each global.
-type globalUses struct {
-	version int
-	of      map[*ir.Value][]use
 }
 
 // Users yields what now uses v, once for each use and in no promised order.
@@ -37,7 +24,9 @@ func (v Value) Users() iter.Seq[Value] {
 }
 
 func (m *Module) uses(x *ir.Value) (uses []use) {
-	if x.IsLocal() || x.IsErased() {
+	if isErased(x) {
+		return nil
+	} else if x.IsLocal() {
 		for u := range x.Uses() {
 			uses = append(uses, use{user: u.User(), operand: u.Index()})
 		}
@@ -45,7 +34,7 @@ func (m *Module) uses(x *ir.Value) (uses []use) {
 	}
 	require(!m.inFuncPass(), "a function or loop pass may not look for the users of %v, which are in other functions too", x)
 	if x.IsGlobal() {
-		return append(m.codeUses(x), m.staticUses(x)...)
+		return m.globalUses(x)
 	}
 	for _, f := range m.ir.Funcs {
 		for v := range f.Instrs() {
@@ -59,66 +48,16 @@ func (m *Module) uses(x *ir.Value) (uses []use) {
 	return uses
 }
 
-func (m *Module) codeUses(global *ir.Value) (uses []use) {
-	for _, f := range m.ir.Funcs {
-		if f.IsDeclaration() {
-			continue
-		}
-		index := m.globalUses[f]
-		if index.of == nil || index.version != f.Version() {
-			index = globalUses{f.Version(), map[*ir.Value][]use{}}
-			for _, u := range f.GlobalUses() {
-				for g := range m.globalsIn(u.Value()) {
-					index.of[g] = append(index.of[g], use{user: u.User(), operand: u.Index()})
-				}
-			}
-			m.globalUses[f] = index
-		}
-		uses = append(uses, index.of[global]...)
-	}
-	return uses
-}
-
-func (m *Module) staticUses(global *ir.Value) (uses []use) {
-	for g := range m.ir.Globals() {
-		for _, c := range globals.StaticOperands(g) {
-			if *c != nil && m.globalsIn(*c)[global] {
-				uses = append(uses, use{user: g.Value, static: c})
-			}
-		}
-	}
-	return uses
-}
-
-// globalsIn returns the globals that a constant is or holds. Constants never change, so the answer is kept.
-func (m *Module) globalsIn(c *ir.Value) map[*ir.Value]bool {
-	if found, known := m.heldGlobals[c]; known || !c.MayHoldGlobal() {
-		return found
-	}
-	found := map[*ir.Value]bool{}
-	var seen ir.Set
-	var visit func(*ir.Value)
-	visit = func(c *ir.Value) {
-		if c.IsGlobal() {
-			found[c] = true
-		} else if c.MayHoldGlobal() && seen.Add(c.ID()) {
-			for _, arg := range c.Args() {
-				visit(arg)
-			}
-		}
-	}
-	visit(c)
-	m.heldGlobals[c] = found
-	return found
-}
-
-// ReplaceUses makes all that use an instruction or parameter use another value of its type. A global is replaced by a constant.
+// ReplaceUses makes all that use an instruction or parameter use another value of its type. A global is replaced by a constant,
+// though not in metadata. A call that comes to be of another function takes its [CallConv].
 func (v Value) ReplaceUses(with Value) {
 	moduleOf(v, with).do(func() {
-		if other := v.replacement(with); v.ir.IsGlobal() {
+		other := v.replacement(with)
+		if other.MayHoldGlobal() || v.ir.IsGlobal() {
 			v.ReplaceUsesIf(with, func(Value, int) bool { return true })
-		} else {
-			v.ir.ReplaceUses(other)
+		}
+		if v.ir.IsLocal() {
+			v.ir.ReplaceUses(other) // and debug records
 		}
 	})
 }
@@ -138,6 +77,7 @@ func (v Value) ReplaceUsesIf(with Value, pick func(user Value, operand int) bool
 		}
 	}
 	m.do(func() {
+		v.replacement(with) // pick may have erased either
 		substitute := rewrite.Substitution(map[*ir.Value]*ir.Value{v.ir: with.ir})
 		for _, u := range picked {
 			switch {
@@ -145,10 +85,11 @@ func (v Value) ReplaceUsesIf(with Value, pick func(user Value, operand int) bool
 				*u.static = substitute(*u.static)
 			case u.operand >= u.user.NumArgs(): // pick has erased it
 			case u.user.Arg(u.operand) == v.ir:
-				u.user.SetArg(u.operand, with.ir)
+				setOperand(u.user, u.operand, with.ir)
 			default:
 				u.user.SetArg(u.operand, substitute(u.user.Arg(u.operand)))
 			}
+			m.touch(u.user)
 		}
 	})
 }
@@ -158,6 +99,7 @@ func (v Value) replacement(with Value) *ir.Value {
 	x, other := m.unwrap(v), m.unwrap(with)
 	require(other.Type == x.Type && (x.IsLocal() || x.IsGlobal()) && (other.Func() == nil || other.Func() == x.Func()), "%v cannot replace %v", other, x)
 	if x.IsGlobal() {
+		require(other.IsConst(), "%v cannot replace %v", other, x)
 		m.requireIdle()
 	} else {
 		m.requireEditable(x.Func())

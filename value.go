@@ -30,11 +30,25 @@ func (m *Module) newValue(make func() *ir.Value) Value {
 
 func (m *Module) unwrap(v Value) *ir.Value {
 	require(v.m == m, "a value is missing, or belongs to another module")
-	x := v.ir
-	lostParam := x.Op == ir.OpParam && ir.Table[*ir.Value](x.Func().Params).Get(x.ID()) != x
-	require(!x.IsErased() && !lostParam && (!x.IsGlobal() || !x.Global().IsRemoved()), "a value has been erased")
-	return x
+	require(!isErased(v.ir), "a value has been erased")
+	return v.ir
 }
+
+// isErased reports whether a value has been erased, by itself or with what held it.
+func isErased(x *ir.Value) bool {
+	switch {
+	case x.IsGlobal():
+		return x.Global().IsRemoved()
+	case x.Op == ir.OpParam:
+		return x.Func().IsRemoved() || ir.Table[*ir.Value](x.Func().Params).Get(x.ID()) != x
+	case x.IsInstr():
+		return x.Block() == nil || hasLostBody(x.Func())
+	}
+	return x.IsErased()
+}
+
+// hasLostBody reports whether the blocks that a function once had are gone with it, or with its definition. The IR does not mark each.
+func hasLostBody(f *ir.Func) bool { return f.IsRemoved() || f.IsDeclaration() }
 
 func read[T any](v Value, get func(*ir.Value) T) T {
 	return attempt(v.m, func() T { return get(v.ir) })
@@ -45,7 +59,7 @@ func (v Value) derive(get func(*ir.Value) *ir.Value) Value { return v.m.value(re
 // Op returns what v is, or 0 if it has been erased.
 func (v Value) Op() Op {
 	switch {
-	case v.ir == nil:
+	case v.ir == nil || isErased(v.ir):
 		return 0
 	case v.ir.Op == ir.OpBytes || v.ir.Op == ir.OpTable:
 		return OpAggregate
@@ -54,7 +68,7 @@ func (v Value) Op() Op {
 }
 
 // IsInstr reports whether v is an instruction.
-func (v Value) IsInstr() bool { return v.ir != nil && v.ir.IsInstr() }
+func (v Value) IsInstr() bool { return v.ir != nil && v.ir.IsInstr() && !isErased(v.ir) }
 
 // Opcode returns an instruction's keyword in IR text, such as "add" or "load", and "" for any other value.
 func (v Value) Opcode() string {
@@ -74,7 +88,7 @@ func (v Value) Type() Type { return v.m.newType(func() *ir.Type { return v.ir.Ty
 func (v Value) ElemType() Type {
 	return v.m.newType(func() *ir.Type {
 		if v.ir.IsGlobal() {
-			return v.ir.Global().ValueType
+			return v.m.completed(v.ir.Global()).ValueType
 		}
 		return v.ir.ElemType()
 	})
@@ -85,7 +99,7 @@ func (v Value) Name() string { return read(v, (*ir.Value).Name) }
 
 // String returns an instruction as IR text, and any other value as an operand with its type.
 func (v Value) String() string {
-	if v.ir != nil && v.ir.IsErased() {
+	if v.ir != nil && isErased(v.ir) {
 		return "<erased>"
 	}
 	return read(v, asm.ValueText)

@@ -175,6 +175,25 @@ func (m *Module) Remove(dead func(*Global) bool) {
 	m.Funcs = slices.DeleteFunc(m.Funcs, func(f *Func) bool { return remove(&f.Global) })
 }
 
+// RemoveOne is [Module.Remove] for one global, without a visit to each of the others.
+func (m *Module) RemoveOne(g *Global) {
+	g.removed = true
+	delete(m.symbols, g.name)
+	switch g.Value.Op {
+	case OpFunc:
+		m.Funcs = without(m.Funcs, g.Func)
+	case OpGlobalVar:
+		m.Vars = without(m.Vars, g)
+	default:
+		m.Aliases = without(m.Aliases, g)
+	}
+}
+
+func without[T comparable](list []T, item T) []T {
+	i := slices.Index(list, item)
+	return slices.Delete(list, i, i+1)
+}
+
 // Declare returns the function of a name, declaring it if there is none, or nil if the name is
 // otherwise taken. Workers may call it; all that declare one name must agree on the rest.
 func (m *Module) Declare(name string, signature *Type, attrs Attrs) *Func {
@@ -213,16 +232,21 @@ func (f *Func) NewPrivateVar(name string, init *Value) *Global {
 
 // Commit adds what workers have declared and made, in an order that does not depend on their timing.
 func (m *Module) Commit() {
-	for _, name := range slices.Sorted(maps.Keys(m.declared)) {
-		m.add(&m.declared[name].Global)
-	}
-	clear(m.declared)
+	m.CommitDeclarations()
 	for _, f := range m.Funcs {
 		for _, g := range f.pending {
 			m.add(g)
 		}
 		f.pending = nil
 	}
+}
+
+// CommitDeclarations is [Module.Commit] for only what has been declared. It does not visit the other functions.
+func (m *Module) CommitDeclarations() {
+	for _, name := range slices.Sorted(maps.Keys(m.declared)) {
+		m.add(&m.declared[name].Global)
+	}
+	clear(m.declared)
 }
 
 func compareGlobals(a, b *Global) int {

@@ -21,15 +21,21 @@ func StripDebugInfo(m *ir.Module) {
 			for _, r := range v.Records() {
 				r.Erase()
 			}
-			v.Loc = nil
-			v.FilterMeta(func(kind ir.MetaKind) bool { return kind != ir.MetaAssignID && kind != "heapallocsite" })
-			if loop := v.Attachments().Get(ir.MetaLoop); loop != nil {
-				if _, seen := loops[loop]; !seen {
-					loops[loop] = withoutLocations(m, loop)
-				}
-				v.SetMeta(ir.MetaLoop, loops[loop])
-			}
+			StripLocations(v, loops)
 		}
+	}
+}
+
+// StripLocations removes an instruction's location, and the debug info among its metadata.
+// loops remembers what becomes of each loop's node, so that the latches of one loop go on sharing it.
+func StripLocations(v *ir.Value, loops map[*ir.Node]*ir.Node) {
+	v.Loc = nil
+	v.FilterMeta(func(kind ir.MetaKind) bool { return kind != ir.MetaAssignID && kind != "heapallocsite" })
+	if loop := v.Attachments().Get(ir.MetaLoop); loop != nil {
+		if _, seen := loops[loop]; !seen {
+			loops[loop] = withoutLocations(v.Module(), loop)
+		}
+		v.SetMeta(ir.MetaLoop, loops[loop])
 	}
 }
 
