@@ -126,35 +126,6 @@ func intrinsicProblem(id ir.Intrinsic, t *ir.Type) string {
 	return ""
 }
 
-func (c *checker) inlineAsm(v *ir.Value) {
-	var outputs, inputs, labels int
-	if constraints := v.Called().Asm().Constraints; constraints != "" {
-		for constraint := range strings.SplitSeq(constraints, ",") {
-			indirect := strings.HasPrefix(strings.TrimLeft(constraint, "=&%"), "*")
-			switch {
-			case strings.HasPrefix(constraint, "~"):
-			case strings.HasPrefix(constraint, "!"):
-				labels++
-			case strings.HasPrefix(constraint, "=") && !indirect:
-				outputs++
-			case inputs < v.NumCallArgs():
-				c.require(indirect == v.Site().Attrs.Param(inputs).Has(ir.ElementType), "exactly the indirect operands of inline assembly need an elementtype")
-				fallthrough
-			default:
-				inputs++
-			}
-		}
-	}
-	results := 1
-	if v.Type.IsVoid() {
-		results = 0
-	} else if v.Type.Kind == ir.StructKind {
-		results = len(v.Type.Fields)
-	}
-	c.require(inputs == v.NumCallArgs() && outputs == results, "the constraints of this inline assembly do not match its type")
-	c.require(v.Op == ir.OpCallBr && labels == len(v.Blocks())-1 || v.Op != ir.OpCallBr && labels == 0, "a callbr has one label constraint for each indirect target")
-}
-
 func (c *checker) bundles(v *ir.Value) {
 	bundles, at := v.Site().Bundles, v.NumCallArgs()
 	for i, bundle := range bundles {

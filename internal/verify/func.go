@@ -44,6 +44,7 @@ func Func(f *ir.Func) (err error) {
 	c.fn, c.at.Global = f, &f.Global
 	c.uses, c.edges = ir.Zeroed(c.uses, f.NumValues()), ir.Zeroed(c.edges, f.NumBlocks())
 	c.incoming = ir.Zeroed(c.incoming, f.NumBlocks())
+	c.require(!f.Has(ir.Naked) || !slices.ContainsFunc(f.Params, (*ir.Value).IsUsed), "a naked function cannot use its parameters")
 	c.structure()
 	c.startDebug()
 	for b := f.Entry(); b != nil; b = b.Next() {
@@ -170,6 +171,9 @@ func (c *checker) nonLocalOperand(v *ir.Value, i int) {
 		c.require(isCallee, "inline assembly can only be called")
 	case ir.OpMetadata:
 		c.require(v.Op.IsCall() && !isCallee || v.Op.IsPad(), "only a call can take metadata")
+		if v.Op.IsCall() && i < v.NumCallArgs() {
+			c.require(v.Called().AsFunc() != nil && v.Called().AsFunc().Intrinsic != ir.NoIntrinsic, "only an intrinsic can take metadata")
+		}
 	case ir.OpFunc:
 		isBundled := v.Op.IsCall() && i >= v.NumCallArgs()
 		if isBundled && !arg.Global().IsRemoved() {
@@ -199,6 +203,10 @@ func (r *reporter) references(c *ir.Value, depth int) {
 		case g.Linkage == ir.Appending && slices.Contains(linkerLists, g.Name()):
 			r.fail("nothing can refer to %v", c)
 		}
+	case c.Op == ir.OpDSOLocalEquivalent && (!c.Arg(0).IsGlobal() || c.Arg(0).Global().ValueType.Kind != ir.FuncKind):
+		r.fail("dso_local_equivalent takes a function, or an alias or ifunc of one")
+	case c.Op == ir.OpNoCFI && !c.Arg(0).IsGlobal():
+		r.fail("no_cfi takes a global")
 	case depth > 0 && (!c.IsConst() || c.MayHoldGlobal()):
 		for i := range c.NumArgs() {
 			r.references(c.Arg(i), depth-1)

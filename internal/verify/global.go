@@ -34,6 +34,7 @@ func (r *reporter) global(g *ir.Global) {
 		r.require(g.Linkage == ir.External || g.Linkage == ir.ExternWeak, "a declaration must be external or extern_weak")
 		r.require(g.Comdat == nil, "a declaration cannot be in a comdat")
 	} else {
+		r.require(g.Comdat == nil || g.Linkage != ir.AvailableExternally, "an available_externally global cannot be in a comdat")
 		r.require(g.Linkage != ir.ExternWeak, "a definition cannot be extern_weak")
 	}
 	r.require(!g.Linkage.IsLocal() || g.Visibility == "" && g.DLLStorage == "", "a private or internal global has no visibility or DLL storage")
@@ -88,6 +89,7 @@ func (r *reporter) alias(g *ir.Global) {
 	for steps := 0; target.Op == ir.OpAlias || target.Op == ir.OpExpr; steps++ {
 		r.require(target != g.Value && steps < maxChain, "aliases cannot form a cycle")
 		if target.Op == ir.OpAlias {
+			r.require(g.Value.Op == ir.OpIFunc || !isReplaceable(target.Global()), "an alias cannot stand for a weak alias")
 			target = target.Global().Init
 		} else {
 			target = target.Arg(0)
@@ -96,11 +98,21 @@ func (r *reporter) alias(g *ir.Global) {
 	if g.Value.Op == ir.OpIFunc {
 		f := target.AsFunc()
 		r.require(f != nil && !f.IsDeclaration() && f.Result().IsPtr(), "an ifunc's resolver is a function, defined here, that returns a pointer")
+		r.require(g.Linkage != ir.AvailableExternally, "an ifunc cannot be available_externally")
 		return
 	}
 	r.require(g.Init.IsGlobal() || g.Init.Op == ir.OpExpr, "an alias stands for a global or a constant expression")
 	r.require(!target.IsGlobal() || !target.Global().IsDeclaration(), "an alias must stand for a definition")
+	if target.IsGlobal() {
+		r.require((g.Linkage == ir.AvailableExternally) == (target.Global().Linkage == ir.AvailableExternally),
+			"an alias is available_externally exactly if what it stands for is")
+	}
 }
+
+func isReplaceable(g *ir.Global) bool { return g.Linkage == ir.WeakAny || g.Linkage == ir.LinkOnce }
+
+// fixedArity are the conventions, other than those of kernels, that have no variable arguments.
+var fixedArity = []string{"fastcc", "coldcc", "intel_ocl_bicc", "ptx_kernel", "ptx_device"}
 
 func (r *reporter) function(f *ir.Func) {
 	t, attrs := f.ValueType, f.Attrs()
@@ -125,6 +137,8 @@ func (r *reporter) function(f *ir.Func) {
 	if f.CC == "amdgpu_kernel" || f.CC == "spir_kernel" {
 		r.require(t.Elem.IsVoid() && !t.Variadic, "a kernel returns void, and is not variadic")
 	}
+	r.require(!t.Variadic || !slices.Contains(fixedArity, f.CC), "a function of this calling convention cannot be variadic")
+	r.require(!slices.ContainsFunc(t.Fields, func(param *ir.Type) bool { return param.Opaque }), "a parameter cannot be an opaque struct")
 	if f.Intrinsic != ir.NoIntrinsic {
 		r.require(f.IsDeclaration(), "an intrinsic cannot be defined") // its type is checked where it is called
 		return

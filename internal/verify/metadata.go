@@ -129,7 +129,7 @@ func (c *checker) profile(v *ir.Value, n *ir.Node) {
 	case v.Op == ir.OpCall || v.Op == ir.OpInvoke && len(weights) == 1:
 		want = 1
 	}
-	if len(weights) != want || v.Op == ir.OpPhi {
+	if len(weights) != want || want == 0 || v.Op == ir.OpPhi {
 		c.fail("this %v has %d branch weights, but needs %d", v.Op, len(weights), want)
 	}
 }
