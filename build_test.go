@@ -341,3 +341,17 @@ func lineOf(f any) string {
 	file, line := runtime.FuncForPC(pc).FileLine(pc)
 	return fmt.Sprintf("%s:%d:", file, line)
 }
+
+// LLVM lays out the copy of a byval argument by what the call says, and looks for it by what the callee says.
+func TestCallsPassByValAsTheCalleeExpects(t *testing.T) {
+	w := newBench()
+	early, late := w.m.Declare("early", w.m.Void(), w.m.Ptr()), w.m.Declare("late", w.m.Void(), w.m.Ptr(), w.m.Ptr())
+	early.Param(0).With(gyre.ByVal.Of(w.i32), gyre.Align(32), gyre.NoUndef)
+	w.b.Call(early, w.p)
+	w.b.Call(late, w.p, w.p)
+	late.Param(0).With(gyre.Align(8))
+	late.Param(1).With(gyre.Align(16), gyre.ByVal.Of(w.i32))
+	requireText(t, w.finish(), "@early(ptr byval(i32) align 32 %p)", "@late(ptr %p, ptr byval(i32) align 16 %p)")
+	early.Param(0).Without(gyre.Align(32), gyre.ByVal.Of(w.i32))
+	requireText(t, w.m, "@early(ptr %p)")
+}

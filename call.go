@@ -2,7 +2,7 @@ package gyre
 
 import "github.com/gyre/gyre/internal/ir"
 
-// Call calls a function, by its own type and [CallConv].
+// Call calls a function, by its own type and [CallConv]. An argument takes its parameter's [ByVal] and, with that, its [Align].
 func (b Builder) Call(callee Func, args ...Value) Value {
 	return b.build(func(at ir.Builder) *ir.Value {
 		require(callee.m == b.block.m, "a function is missing, or belongs to another module")
@@ -51,10 +51,40 @@ func (b Builder) call(op ir.Op, signature Type, callee Value, args []Value) *ir.
 	}
 	call := b.block.ir.Func.NewInstr(op, t.Elem, append(b.useAll(args), called)...)
 	call.SetElemType(t)
-	if f := called.AsFunc(); f != nil && f.CC != "" {
-		call.SetSite(&ir.CallSite{CC: f.CC})
-	}
+	b.block.m.followCallee(call)
 	return call
+}
+
+// followCallee makes a direct call pass its arguments as the callee expects them.
+func (m *Module) followCallee(call *ir.Value) {
+	if f := call.Called().AsFunc(); f != nil {
+		setConvention(call, f.CC)
+		m.followByVal(call)
+	}
+}
+
+// followByVal repeats on a call which arguments are copied, and how the copies are aligned. LLVM's code generators take the other
+// attributes from the callee if the call lacks them, but not that alignment, so the callee would look in another part of the stack.
+func (m *Module) followByVal(call *ir.Value) {
+	if call.Callee() == nil {
+		return
+	}
+	for i, param := range m.allAttrs(call.Called()).Params {
+		for _, a := range param.List() {
+			if param.Has(ir.ByVal) && (a.Kind == ir.ByVal || a.Kind == ir.Align) {
+				call.SetSiteAttrs(m.edited(call.Site().Attrs, attrPlace(i), a, true))
+			}
+		}
+	}
+}
+
+func (m *Module) directCalls(function *ir.Value) (calls []*ir.Value) {
+	for _, u := range m.globalUses(function) {
+		if u.user.Op.IsCall() && u.user.Called() == function {
+			calls = append(calls, u.user)
+		}
+	}
+	return calls
 }
 
 // Callee returns the function that v calls directly and by its own type, or the zero Func.

@@ -61,7 +61,7 @@ func (c cloning) copyAll(originals []*ir.Value) {
 	})
 	for i, v := range originals {
 		for j, arg := range v.Args() {
-			setOperand(copies[i], j, c.value(arg))
+			m.setOperand(copies[i], j, c.value(arg))
 		}
 		c.adapt(v, copies[i])
 		m.record(copies[i])

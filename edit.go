@@ -63,14 +63,14 @@ func (v Value) After() Builder {
 func (v Value) SetOperand(i int, to Value) {
 	v.editInstr(func(x *ir.Value, b Builder) {
 		require(0 <= i && i < x.NumArgs(), "%v has no operand %d", x, i)
-		setOperand(x, i, b.typed(to, x.Arg(i).Type))
+		v.m.setOperand(x, i, b.typed(to, x.Arg(i).Type))
 	}, to)
 }
 
-func setOperand(instr *ir.Value, i int, to *ir.Value) {
+func (m *Module) setOperand(instr *ir.Value, i int, to *ir.Value) {
 	isCallee := instr.Op.IsCall() && i == instr.NumArgs()-1 && instr.Arg(i) != to
-	if instr.SetArg(i, to); isCallee && to.AsFunc() != nil {
-		setConvention(instr, to.AsFunc().CC)
+	if instr.SetArg(i, to); isCallee {
+		m.followCallee(instr)
 	}
 }
 

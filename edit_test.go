@@ -327,12 +327,12 @@ func TestNamesAreFoundAfreshAfterOptimising(t *testing.T) {
 func TestEverythingPrintsItself(t *testing.T) {
 	w := newBench()
 	before := w.b.Add(w.x, w.x).Named("sum").Before()
-	got := fmt.Sprintln(w.b, "|", before, "|", w.m.Const(), gyre.Builder{}, gyre.RemarkMissed, []gyre.Property{
+	got := fmt.Sprintln(w.b, "|", before, "|", w.m.Const(), gyre.Builder{}, gyre.RemarkMissed, gyre.MergeMin, []gyre.Property{
 		gyre.StringAttr{Key: "k", Value: "v"}, gyre.OnArg{Index: 1, Attr: gyre.ByVal.Of(w.i32)}, gyre.OnResult{Attr: gyre.NonNull},
 		gyre.OnFailure(gyre.Acquire), gyre.InRange{End: 8}, gyre.Comdat{}, gyre.Comdat{Name: "f", Selection: gyre.SelectAny},
 		gyre.Personality(w.f.Address()), gyre.Prefix(w.i32.Zero()), gyre.Prologue(w.i32.Zero()), gyre.Attachment{Kind: "note", Node: w.m.Tuple()},
 	}, slices.Collect(parse(t, fill).Func("fill").Loops()), gyre.Loop{})
-	const want = `at the end of %entry in @f | before %sum in @f | among the constants  missed ["k"="v" argument 1: byval(i32) result: nonnull ` +
+	const want = `at the end of %entry in @f | before %sum in @f | among the constants  missed min ["k"="v" argument 1: byval(i32) result: nonnull ` +
 		"on failure: acquire inrange(0, 8) comdat comdat($f) any personality ptr @f prefix i32 0 prologue i32 0 !note !0 = !{}] [@fill, loop %loop] \n"
 	if got != want {
 		t.Errorf("got  %swant %s", got, want)

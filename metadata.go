@@ -180,6 +180,11 @@ const (
 	MergeMin
 )
 
+// String returns a word for the way of merging, such as "append unique".
+func (m Merge) String() string {
+	return enum[Merge, string]{"", "error", "warning", "require", "override", "append", "append unique", "max", "min"}.text(m, itself)
+}
+
 // AddModuleFlag states something of the whole module, such as "PIC Level".
 func (m *Module) AddModuleFlag(name string, value Metadata, merge Merge) {
 	m.do(func() {

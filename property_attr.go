@@ -211,7 +211,16 @@ func (m *Module) setAttr(x *ir.Value, p Property, on bool) {
 		x.SetSiteAttrs(m.edited(x.Site().Attrs, place, a, on))
 	case x.Op == ir.OpFunc:
 		require(int(place) < len(x.AsFunc().Params), "%v has no parameter %d", x, place)
+		wasByVal := m.attrsAt(x, place).Has(ir.ByVal)
 		x.AsFunc().SetAttrs(m.edited(x.AsFunc().Attrs(), place, a, on))
+		if (wasByVal || a.Kind == ir.ByVal) && place >= 0 && (a.Kind == ir.ByVal || a.Kind == ir.Align) {
+			for _, call := range m.directCalls(x) {
+				if call.Callee() != nil {
+					m.setAttr(call, p, on)
+					m.followByVal(call)
+				}
+			}
+		}
 	case x.Op == ir.OpParam && place == onValue:
 		m.setAttr(x.Func().Value, OnArg{x.ID(), p}, on)
 		m.record(x.Func().Value)

@@ -50,10 +50,8 @@ func (c CallConv) set(m *Module, x *ir.Value, on bool) {
 	}
 	f.CC = keyword
 	// A call by another convention than its callee's is undefined behaviour.
-	for _, u := range m.globalUses(x) {
-		if u.user.Op.IsCall() && u.user.Called() == x {
-			setConvention(u.user, keyword)
-		}
+	for _, call := range m.directCalls(x) {
+		setConvention(call, keyword)
 	}
 }
 

@@ -85,7 +85,7 @@ func (v Value) ReplaceUsesIf(with Value, pick func(user Value, operand int) bool
 				*u.static = substitute(*u.static)
 			case u.operand >= u.user.NumArgs(): // pick has erased it
 			case u.user.Arg(u.operand) == v.ir:
-				setOperand(u.user, u.operand, with.ir)
+				m.setOperand(u.user, u.operand, with.ir)
 			default:
 				u.user.SetArg(u.operand, substitute(u.user.Arg(u.operand)))
 			}
