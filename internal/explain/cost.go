@@ -30,6 +30,10 @@ const (
 const (
 	// countedTrips is what a count is taken to be that only the running program knows. Loops that search or parse get fewer, from their branches.
 	countedTrips = 100
+	// Guesses that are multiplied soon give one loop all the cost. So each past the first fullGuesses of a nest
+	// counts for less, and calls past fullCalls count by their square root.
+	fullGuesses = 2
+	fullCalls   = 100
 	// recursiveCalls is how often a recursive function is taken to run for each call from outside.
 	recursiveCalls = 8
 	// libraryGain is how much faster a loop is taken to be as a call such as memset, or as a logarithmic one.
@@ -123,6 +127,7 @@ func (s *scales) weighFunc(f *pass.Func) {
 	type nest struct {
 		owner     *Loop
 		scale     float64 // from the estimated trips, of this loop and those around it, to better ones
+		guesses   int     // how many of those are not known
 		isCounted bool    // in another function
 	}
 	estimates, nests := f.Frequencies(), map[*flow.Loop]nest{nil: {scale: 1}}
@@ -135,7 +140,12 @@ func (s *scales) weighFunc(f *pass.Func) {
 			}
 		}
 		if trips := estimates.Block(l.Header) / estimates.Entries(l); !s.profiled && trips > 0 {
-			n.scale = min(n.scale*likelyTrips(f, l, trips)/trips, maxRuns)
+			likely, isKnown := likelyTrips(f, l, trips)
+			if !isKnown {
+				n.guesses++
+				likely = math.Round(math.Pow(likely, min(1, fullGuesses/float64(n.guesses))))
+			}
+			n.scale = min(n.scale*likely/trips, maxRuns)
 		}
 		nests[l] = n
 	}
@@ -164,16 +174,16 @@ func (s *scales) weighFunc(f *pass.Func) {
 }
 
 // likelyTrips improves on the trips that a loop's branches suggest.
-func likelyTrips(f *pass.Func, l *flow.Loop, trips float64) float64 {
+func likelyTrips(f *pass.Func, l *flow.Loop, trips float64) (_ float64, isKnown bool) {
 	counts := f.SCEV().Backedges(l)
 	if counts.Exact.IsConst() {
 		backedges, _ := counts.Exact.Int.Big().Float64()
-		return min(backedges+1, maxRuns)
+		return min(backedges+1, maxRuns), true
 	} else if counts.Exact != nil {
 		trips = countedTrips
 	}
 	// A loop that only ends by an exception or by exit is no reason to put all that it calls first.
-	return min(trips, countedTrips, float64(cmp.Or(counts.MaxTrips(), countedTrips)))
+	return min(trips, countedTrips, float64(cmp.Or(counts.MaxTrips(), countedTrips))), false
 }
 
 // addUp multiplies each charge by the calls of its function.
@@ -209,7 +219,7 @@ func (s *scales) addUp(bottomUp [][]*callgraph.Node) {
 			entries *= recursiveCalls / float64(len(group))
 		}
 		for _, node := range group {
-			calls := min(entries, maxRuns)
+			calls := min(entries, math.Sqrt(entries*fullCalls), maxRuns)
 			if count, ok := frequency.EntryCount(node.Func); s.profiled {
 				calls = map[bool]float64{true: float64(count)}[ok]
 			}

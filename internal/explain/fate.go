@@ -133,10 +133,13 @@ func (l *Loop) verdict() (text, hint string) {
 		}
 		return "vectorised with the loop around it", ""
 	case Outer:
-		if o, found := find(Outcome.refusesVectors); found {
-			return "holds other loops; not vectorised: " + o.Text, o.Hint
+		if text = "holds other loops"; len(l.Loops) == 0 {
+			text = "holds the loops of functions that it calls"
 		}
-		return "holds other loops", ""
+		if o, found := find(Outcome.refusesVectors); found {
+			return text + "; not vectorised: " + o.Text, o.Hint
+		}
+		return text, ""
 	default:
 		for _, codes := range [][]string{{"Idiom", "ClosedForm"}, {"FullyUnrolled", "Fused", "Deleted", "BackedgeRemoved", "FunctionRemoved", "FoldedAway"}} {
 			if o, found := find(func(o Outcome) bool { return o.Done && slices.Contains(codes, o.Code) }); found {

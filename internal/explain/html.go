@@ -44,8 +44,26 @@ func (j *Job) WriteHTML(ctx context.Context, w io.Writer, r *Report) error {
 	if err != nil {
 		return err
 	}
+	return writePage(w, r, excerpts(r), histories)
+}
+
+// writePage hands the page the text report's words too, so that the two say the same.
+func writePage(w io.Writer, r *Report, listings sources, histories map[string]*history) error {
+	var verdicts []string // of each loop, in order
+	numbers := map[*Loop]int{}
+	r.eachLoop(func(_ *Function, l *Loop, _ int) {
+		text, _ := l.verdict()
+		numbers[l], verdicts = len(verdicts), append(verdicts, text)
+	})
+	var highlighted []int
+	for _, h := range r.Summary {
+		highlighted = append(highlighted, numbers[h.loop])
+	}
 	// Marshal escapes <, > and &, so that nothing in the data can end its script element.
-	data, err := json.Marshal(map[string]any{"report": r, "sources": excerpts(r), "histories": histories})
+	data, err := json.Marshal(map[string]any{
+		"report": r, "sources": listings, "histories": histories,
+		"words": map[string]any{"setting": r.setting(), "basis": r.basis(), "notes": r.footnotes(), "verdicts": verdicts, "highlighted": highlighted},
+	})
 	if err != nil {
 		return err
 	}
@@ -53,9 +71,12 @@ func (j *Job) WriteHTML(ctx context.Context, w io.Writer, r *Report) error {
 	return err
 }
 
-// excerpts returns, by file and line, the source around each loop.
-func excerpts(r *Report) map[string]map[int]string {
-	kept, files := map[string]map[int]string{}, map[string][]string{}
+// sources are lines of text, by file and number.
+type sources map[string]map[int]string
+
+// excerpts returns the source around each loop.
+func excerpts(r *Report) sources {
+	kept, files := sources{}, map[string][]string{}
 	for _, f := range r.Functions {
 		walk(f.Loops, 0, func(l *Loop, _ int) {
 			at := l.Position
@@ -72,12 +93,16 @@ func excerpts(r *Report) map[string]map[int]string {
 	return kept
 }
 
+func (p *Position) path() string {
+	if filepath.IsAbs(p.File) {
+		return p.File
+	}
+	return filepath.Join(p.directory, p.File)
+}
+
 // readSource returns nil for a file that cannot be read, which the page then says.
 func readSource(at *Position) []string {
-	path := at.File
-	if !filepath.IsAbs(path) {
-		path = filepath.Join(at.directory, path)
-	}
+	path := at.path()
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() > maxSource {
 		return nil
 	}

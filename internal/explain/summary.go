@@ -8,7 +8,7 @@ import (
 const (
 	// The summary has at most maxHighlights loops, and after the first minHighlights none that costs less than minShare.
 	maxHighlights = 7
-	minHighlights = 3
+	minHighlights = 5
 	minShare      = 0.02
 	// maxTiny is the most loops that can be read at a glance.
 	maxTiny = 3
@@ -64,6 +64,8 @@ func (r *Report) highlights(onlyMissed bool) []Highlight {
 			text, hint := l.verdict()
 			if l.MostlyIn != "" {
 				text += "; most of its cost is in " + l.MostlyIn
+			} else if l.Fate == Outer {
+				text += "; this is the cost of the rest of its body"
 			}
 			ranked = append(ranked, Highlight{f.Name, f.Symbol, l.Position, l.Header, l.Library, l.Share, l.Fate, text, hint, l})
 		}

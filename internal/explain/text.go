@@ -38,11 +38,8 @@ func (p *printer) report(r *Report) {
 	}
 }
 
-// heading says what the report is for, and counts its loops if it is long.
-func (r *Report) heading() string {
-	if len(r.Functions) == 0 || r.Processor == "" && r.Summary == nil && r.Units == 0 {
-		return ""
-	}
+// setting says what the report is for.
+func (r *Report) setting() string {
 	text := "Under " + r.Pipeline
 	if r.Processor != "" {
 		text += ", for " + r.Processor
@@ -50,8 +47,15 @@ func (r *Report) heading() string {
 	if r.Units > 0 {
 		text += ", in " + counted(r.Units, "compilation")
 	}
-	if r.Summary == nil {
-		return text + "."
+	return text
+}
+
+// heading also counts the loops of a report that is long.
+func (r *Report) heading() string {
+	if len(r.Functions) == 0 || r.Processor == "" && r.Summary == nil && r.Units == 0 {
+		return ""
+	} else if r.Summary == nil {
+		return r.setting() + "."
 	}
 	total, counts := 0, []string(nil)
 	for _, fate := range fates {
@@ -59,14 +63,15 @@ func (r *Report) heading() string {
 			total, counts = total+n, append(counts, fmt.Sprintf("%d %s", n, fate.label()))
 		}
 	}
-	return fmt.Sprintf("%s. Of %s: %s.", text, counted(total, "loop"), strings.Join(counts, ", "))
+	return fmt.Sprintf("%s. Of %s: %s.", r.setting(), counted(total, "loop"), strings.Join(counts, ", "))
 }
 
 // footnotes say what the report leaves out, and how to see that.
 func (r *Report) footnotes() []string {
 	notes := slices.Clone(r.Notes)
 	if r.SystemLoops > 0 {
-		notes = append(notes, fmt.Sprintf("Left out: %s in system headers. Add -explain-system to list those where they are written.", counted(r.SystemLoops, "loop")))
+		flag := map[bool]string{true: "GYRE_FLAGS=-explain-system", false: "-explain-system"}[r.Units > 0]
+		notes = append(notes, fmt.Sprintf("Left out: %s in system headers, which %s lists.", counted(r.SystemLoops, "loop"), flag))
 	}
 	if len(r.Functions) == 0 && notes == nil {
 		return []string{"There are no loops."}
@@ -83,12 +88,18 @@ func counted(n int, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
+func (r *Report) basis() string {
+	if r.Ranking == byProfile {
+		return "by the profile"
+	}
+	return "by estimated cost, as there is no profile"
+}
+
 func (p *printer) summary(r *Report) {
 	if r.Summary == nil {
 		return
 	}
-	basis := map[string]string{byProfile: "by the profile", byEstimate: "by estimated cost, as there is no profile"}[r.Ranking]
-	p.line("", 0, bold, "Most worth a look, "+basis)
+	p.line("", 0, bold, "Most worth a look, "+r.basis())
 	const margin = "        "
 	for _, h := range r.Summary {
 		share := fmt.Sprintf("%.0f%%", 100*h.Share)

@@ -109,6 +109,9 @@ func (b *clangBuild) compile(source item, output string) error {
 	if err != nil {
 		return err
 	}
+	if err := b.reportC(source, module); err != nil {
+		return err
+	}
 	if module, err = b.optimise(source.words[0], module, b.level, b.gyreOptions()); err != nil {
 		return err
 	}

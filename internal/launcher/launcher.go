@@ -29,6 +29,7 @@ Usage: gyre-cc COMPILER [its arguments]
     RUSTC_WRAPPER=gyre-cc cargo build --release
 
 The compiler must be built on LLVM 22. GYRE_FLAGS adds gyre's own options, such as -check.
+GYRE_EXPLAIN=$PWD/loops.html gathers a report on the whole build's loops; it may also end in .txt or .json.
 For Rust, GYRE_LLC names the llc that makes the objects (default llc-22).
 `
 

@@ -143,6 +143,7 @@ func (l *launch) runRustc(linker string, how finish) error {
 	// With several units of code, rustc counts on LLVM's link-time passes to inline between them.
 	args := append(slices.Clone(l.args), "-Clinker-plugin-lto", "-Cno-prepopulate-passes", "-Ccodegen-units=1", "-Clinker="+self)
 	env := []string{linkerVariable + "=" + linker, levelVariable + "=" + how.level, embedVariable + "=" + strconv.FormatBool(how.embeds), logVariable + "=" + log.Name()}
+	env = append(env, crateVariable+"="+l.crate())
 	failure := l.run(step{program: l.compiler, args: args, env: env, stdin: l.stdin})
 	_, err = io.Copy(l.log, log)
 	return errors.Join(failure, err, log.Close())

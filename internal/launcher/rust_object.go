@@ -37,6 +37,9 @@ func (l *launch) finishObject(path string, how finish) (bool, error) {
 		return false, err
 	}
 	m, err := driver.Input{Name: path, Source: module}.Read()
+	if err == nil {
+		err = l.reportRust(m, original, how.level)
+	}
 	if err == nil && how.embeds {
 		module, err = l.embed(m, original)
 	}
