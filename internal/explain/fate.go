@@ -48,6 +48,7 @@ func (l *Loop) did(codes ...string) bool {
 // A remnant is what the optimised module has of a loop.
 type remnant struct {
 	isInnermost bool // in some copy
+	holdsLoops  bool // likewise
 	lanes       int  // of its widest vector
 }
 
@@ -62,12 +63,15 @@ func (c *catalogue) remnants(optimised *ir.Module) map[loopID]*remnant {
 			if left[id] == nil {
 				left[id] = &remnant{}
 			}
-			if r := left[id]; l.IsInnermost() {
-				r.isInnermost = true
-				for v := range l.Instrs() {
-					if v.Type.IsVector() {
-						r.lanes = max(r.lanes, v.Type.Len)
-					}
+			r := left[id]
+			if !l.IsInnermost() {
+				r.holdsLoops = true
+				continue
+			}
+			r.isInnermost = true
+			for v := range l.Instrs() {
+				if v.Type.IsVector() {
+					r.lanes = max(r.lanes, v.Type.Len)
 				}
 			}
 		}
@@ -83,13 +87,15 @@ func fateOf(l *Loop, left *remnant, around Fate) Fate {
 		return PartlyVectorised
 	case vectorised:
 		return Vectorised
-	case left == nil && l.did("FullyUnrolled", "Fused"):
+	case left == nil && refused && l.did("FusedInto"):
+		return Scalar
+	case left == nil && l.did("FullyUnrolled", "FusedInto"):
 		return Unrolled
 	case left == nil:
 		return Removed
 	case around == Vectorised && !refused:
 		return Vectorised
-	case left.isInnermost:
+	case left.isInnermost && (refused || !left.holdsLoops):
 		return Scalar
 	}
 	return Outer
@@ -141,7 +147,7 @@ func (l *Loop) verdict() (text, hint string) {
 		}
 		return text, ""
 	default:
-		for _, codes := range [][]string{{"Idiom", "ClosedForm"}, {"FullyUnrolled", "Fused", "Deleted", "BackedgeRemoved", "FunctionRemoved", "FoldedAway"}} {
+		for _, codes := range [][]string{{"Idiom", "ClosedForm"}, {"FullyUnrolled", "FusedInto", "Deleted", "BackedgeRemoved", "FunctionRemoved", "FoldedAway"}} {
 			if o, found := find(func(o Outcome) bool { return o.Done && slices.Contains(codes, o.Code) }); found {
 				return o.Text, o.Hint
 			}

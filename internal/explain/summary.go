@@ -64,7 +64,7 @@ func (r *Report) highlights(onlyMissed bool) []Highlight {
 			text, hint := l.verdict()
 			if l.MostlyIn != "" {
 				text += "; most of its cost is in " + l.MostlyIn
-			} else if l.Fate == Outer {
+			} else if l.Fate == Outer && l.Loops != nil {
 				text += "; this is the cost of the rest of its body"
 			}
 			ranked = append(ranked, Highlight{f.Name, f.Symbol, l.Position, l.Header, l.Library, l.Share, l.Fate, text, hint, l})
