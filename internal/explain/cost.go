@@ -31,9 +31,10 @@ const (
 	// countedTrips is what a count is taken to be that only the running program knows. Loops that search or parse get fewer, from their branches.
 	countedTrips = 100
 	// Guesses that are multiplied soon give one loop all the cost. So each past the first fullGuesses of a nest
-	// counts for less, and calls past fullCalls count by their square root.
+	// counts for less; and calls past fullCalls, and a call's cost past fullCost, count by their square roots.
 	fullGuesses = 2
 	fullCalls   = 100
+	fullCost    = 100_000
 	// recursiveCalls is how often a recursive function is taken to run for each call from outside.
 	recursiveCalls = 8
 	// libraryGain is how much faster a loop is taken to be as a call such as memset, or as a logarithmic one.
@@ -199,7 +200,9 @@ func (s *scales) addUp(bottomUp [][]*callgraph.Node) {
 					total += costOf(c)
 				}
 			}
-			loose[node.Func] = total
+			if loose[node.Func] = total; !s.profiled {
+				loose[node.Func] = damped(total, fullCost)
+			}
 		}
 	}
 	type call struct {
@@ -219,7 +222,7 @@ func (s *scales) addUp(bottomUp [][]*callgraph.Node) {
 			entries *= recursiveCalls / float64(len(group))
 		}
 		for _, node := range group {
-			calls := min(entries, math.Sqrt(entries*fullCalls), maxRuns)
+			calls := min(damped(entries, fullCalls), maxRuns)
 			if count, ok := frequency.EntryCount(node.Func); s.profiled {
 				calls = map[bool]float64{true: float64(count)}[ok]
 			}
@@ -237,6 +240,8 @@ func (s *scales) addUp(bottomUp [][]*callgraph.Node) {
 		}
 	}
 }
+
+func damped(x, full float64) float64 { return min(x, math.Sqrt(x*full)) }
 
 // settleCosts moves the cost of a loop that was unrolled away to the loop that now has its code, and rounds all.
 func settleCosts(loops []*Loop, around *Loop) {
