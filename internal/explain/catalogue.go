@@ -63,8 +63,10 @@ func (c *catalogue) outline(loops []*flow.Loop) (listed []*Loop) {
 	for _, l := range loops {
 		origin := l.Header.Origin
 		id, at, callee := c.locate(origin)
-		if at == nil && origin.Loc != nil {
-			c.leftOut++
+		if isLibrarys := at == nil && origin.Loc != nil; isLibrarys || isImplicit(l) {
+			if isLibrarys {
+				c.leftOut++
+			}
 			listed = append(listed, c.outline(l.Children())...)
 			continue
 		}
@@ -73,6 +75,13 @@ func (c *catalogue) outline(loops []*flow.Loop) (listed []*Loop) {
 		listed = append(listed, c.loops[id])
 	}
 	return listed
+}
+
+// isImplicit reports whether clang has made a loop, to construct or destroy an array. It keeps the user's own counters in memory.
+func isImplicit(l *flow.Loop) bool {
+	first := l.Header.First()
+	return first.Op == ir.OpPhi && first.Type.IsPtr() && first.Next().Op != ir.OpPhi && l.Meta() == nil && len(first.Watchers()) == 0 &&
+		languageOf(l.Header.Func) == languageCPP
 }
 
 func newLoop(origin *ir.Origin, at, callee *ir.Node) *Loop {
@@ -110,6 +119,12 @@ func (c *catalogue) locate(origin *ir.Origin) (id loopID, at, callee *ir.Node) {
 		id.call = libraryCall{origin.Into, file, at.Line, at.Column}
 	}
 	return id, at, cmp.Or(inside, callee)
+}
+
+func (c *catalogue) has(id loopID) bool {
+	c.lock.Lock()
+	defer c.lock.Unlock()
+	return c.loops[id] != nil
 }
 
 // add lists a loop that has been inlined from a library, within a loop of the report or else at the top of its caller.

@@ -4,12 +4,8 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"go/ast"
-	"go/parser"
-	"go/token"
-	"math"
+	"math/big"
 	"os"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -75,57 +71,6 @@ func TestJSON(t *testing.T) {
 	}
 }
 
-// evaluate reads a formula as a person would. The numbers here are small enough for floats to be exact.
-func evaluate(t *testing.T, formula string, names map[string]float64) float64 {
-	t.Helper()
-	if value, rest, conditional := strings.Cut(formula, " if "); conditional {
-		condition, otherwise, _ := strings.Cut(rest, ", else ")
-		if evaluate(t, condition, names) == 0 {
-			value = otherwise
-		}
-		return evaluate(t, value, names)
-	}
-	tree, err := parser.ParseExpr(formula)
-	if err != nil {
-		t.Fatalf("%q: %v", formula, err)
-	}
-	return valueOf(t, tree, names)
-}
-
-func valueOf(t *testing.T, tree ast.Expr, names map[string]float64) float64 {
-	t.Helper()
-	truth := map[bool]float64{true: 1}
-	switch e := tree.(type) {
-	case *ast.ParenExpr:
-		return valueOf(t, e.X, names)
-	case *ast.UnaryExpr:
-		return -valueOf(t, e.X, names)
-	case *ast.BasicLit:
-		if n, err := strconv.ParseFloat(e.Value, 64); err == nil {
-			return n
-		}
-	case *ast.Ident:
-		if n, ok := names[e.Name]; ok {
-			return n
-		}
-	case *ast.BinaryExpr:
-		x, y := valueOf(t, e.X, names), valueOf(t, e.Y, names)
-		return map[token.Token]float64{token.ADD: x + y, token.SUB: x - y, token.MUL: x * y, token.QUO: x / y, token.LSS: truth[x < y], token.LEQ: truth[x <= y]}[e.Op]
-	case *ast.CallExpr:
-		name, x, y := fmt.Sprint(e.Fun), valueOf(t, e.Args[0], names), valueOf(t, e.Args[len(e.Args)-1], names)
-		if bits, err := strconv.Atoi(name[1:]); err == nil {
-			span, bias := math.Ldexp(1, bits), truth[name[0] == 'i']*math.Ldexp(1, bits-1)
-			return x - span*math.Floor((x+bias)/span)
-		}
-		_, length := math.Frexp(x)
-		if n, ok := map[string]float64{"ceil": math.Ceil(x), "floor": math.Floor(x), "min": min(x, y), "max": max(x, y), "mod": math.Mod(x, y), "bitlength": float64(length)}[name]; ok {
-			return n
-		}
-	}
-	t.Fatalf("cannot evaluate %#v", tree)
-	return 0
-}
-
 func TestFormulasAreTrue(t *testing.T) {
 	loops := []string{
 		"for (T i = a; i < b; i++)", "for (T i = a; i < b; i += 3)", "for (T i = a; i <= b; i += 2)", "for (T i = b; i > a; i -= 5)",
@@ -150,16 +95,16 @@ func TestFormulasAreTrue(t *testing.T) {
 		}
 		formulas++
 		for n := range 81 {
-			names, args := map[string]float64{}, []interp.Value{}
+			names, args := environment{}, []interp.Value{}
 			for i, name := range []string{"a", "b"} {
 				x := []int64{0, 1, 2, 7, 8, 100, 255, -1, -9}[n/(1+8*i)%9]
 				if mask := int64(1)<<fn.Params[i].Type.Bits - 1; !strings.HasPrefix(f.Symbol, "f3_") {
 					x &= mask
 				}
-				names[name], args = float64(x), append(args, interp.Value{{Bits: uint64(x) & (1<<fn.Params[i].Type.Bits - 1)}})
+				names[name], args = observed{n: big.NewInt(x)}, append(args, interp.Value{{Bits: uint64(x) & (1<<fn.Params[i].Type.Bits - 1)}})
 			}
 			result, stop := machine.Run(fn, interp.Options{Steps: 20000}, func() []interp.Value { return args })
-			if want := evaluate(t, formula, names); stop == nil && float64(result[0].Bits) != want {
+			if want := names.evaluate(t, formula); stop == nil && want.Cmp(new(big.Int).SetUint64(result[0].Bits)) != 0 {
 				t.Errorf("%s with %v makes %d trips, but %q is %v", f.Symbol, names, result[0].Bits, formula, want)
 			}
 		}

@@ -4,308 +4,376 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
-	"strings"
 
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/scev"
 )
 
-// A formula is in ordinary arithmetic, which does not wrap, on variables that have the values that
-// their types give them. Where the machine's arithmetic may wrap, that is written out, as in u32(n - 1).
+const (
+	// maxFormulaSize is the most nodes of an expression that a reader could take in.
+	maxFormulaSize = 40
+	// maxSteps bounds the values and expressions that one formula looks at.
+	maxSteps = 400
+)
 
-// A sum is a constant plus multiples of atoms.
-type sum struct {
-	constant *big.Int
-	atoms    []atom
-}
-
-// An atom is text that binds at least as tightly as a product.
-type atom struct {
-	times *big.Int
-	text  string
-}
-
-func number(n *big.Int) sum { return sum{constant: n} }
-
-func atomic(format string, args ...any) sum {
-	return sum{new(big.Int), []atom{{big.NewInt(1), fmt.Sprintf(format, args...)}}}
-}
-
-// plus returns a + times × b.
-func (a sum) plus(times *big.Int, b sum) sum {
-	total := sum{new(big.Int).Add(a.constant, new(big.Int).Mul(times, b.constant)), slices.Clone(a.atoms)}
-	for _, next := range b.atoms {
-		next.times = new(big.Int).Mul(times, next.times)
-		if i := slices.IndexFunc(total.atoms, func(other atom) bool { return other.text == next.text }); i >= 0 {
-			total.atoms[i].times = next.times.Add(next.times, total.atoms[i].times)
-		} else {
-			total.atoms = append(total.atoms, next)
-		}
-	}
-	total.atoms = slices.DeleteFunc(total.atoms, func(t atom) bool { return t.times.Sign() == 0 })
-	return total
-}
-
-func (a sum) add(b sum) sum       { return a.plus(big.NewInt(1), b) }
-func (a sum) minus(b sum) sum     { return a.plus(big.NewInt(-1), b) }
-func (a sum) offset(by int64) sum { return a.add(number(big.NewInt(by))) }
-
-func (a sum) times(b sum) sum {
-	switch {
-	case len(a.atoms) == 0:
-		return number(new(big.Int)).plus(a.constant, b)
-	case len(b.atoms) == 0:
-		return b.times(a)
-	}
-	return atomic("%s * %s", a.tight(), b.tight())
-}
-
-// String puts what is added before what is subtracted.
-func (a sum) String() string {
-	parts := slices.Clone(a.atoms)
-	if a.constant.Sign() != 0 || len(parts) == 0 {
-		parts = append(parts, atom{a.constant, ""})
-	}
-	if i := slices.IndexFunc(parts, func(t atom) bool { return t.times.Sign() > 0 }); i > 0 {
-		parts = slices.Concat(parts[i:i+1], parts[:i], parts[i+1:])
-	}
-	var text strings.Builder
-	for i, part := range parts {
-		switch negative := part.times.Sign() < 0; {
-		case i > 0 && negative:
-			text.WriteString(" - ")
-		case i > 0:
-			text.WriteString(" + ")
-		case negative:
-			text.WriteString("-")
-		}
-		switch size := new(big.Int).Abs(part.times).String(); {
-		case part.text == "":
-			text.WriteString(size)
-		case size == "1":
-			text.WriteString(part.text)
-		default:
-			text.WriteString(size + " * " + part.text)
-		}
-	}
-	return text.String()
-}
-
-// tight returns the sum as an operand of a product or quotient.
-func (a sum) tight() string {
-	text := a.String()
-	if len(a.atoms) == 0 && a.constant.Sign() >= 0 || len(a.atoms) == 1 && text == a.atoms[0].text && (!strings.Contains(text, " ") || isCall(text)) {
-		return text
-	}
-	return "(" + text + ")"
-}
-
-func isCall(text string) bool {
-	name, _, _ := strings.Cut(text, "(")
-	return name != "" && !strings.Contains(name, " ") && !strings.Contains(text, ") * ") && strings.HasSuffix(text, ")")
-}
-
-// maxFormulaSize is the most nodes of an expression that a reader could take in.
-const maxFormulaSize = 40
-
-// A writer turns expressions into formulas.
+// A writer turns values and expressions into formulas.
+//
+// It works in two steps. A sum that is congruent to a value equals it modulo 2^width, which is all that wrapping arithmetic
+// promises. To fit it is to make it equal: by its bounds it may be so already, and otherwise it is put in a conversion.
 type writer struct {
 	*namer
-	loose bool // leave out the conversions
-	// failed says that some part had no words in the source.
-	failed bool
-}
+	// voc and scope are nil in a reason, where the gist matters: any name that a value has had will do, and wrapping is left out.
+	voc   *vocabulary
+	scope *scev.Scope
 
-// sum returns e's value, read as signed or as unsigned.
-func (w *writer) sum(e *scev.Expr, signed bool) sum {
-	if e.Size() > maxFormulaSize {
-		return w.fail()
-	}
-	if e.Kind != scev.Const && e.Kind != scev.Unknown && w.s != nil {
-		if held, ok := w.holder(e, signed); ok {
-			return held
-		}
-	}
-	switch e.Kind {
-	case scev.Const:
-		if signed {
-			return number(e.Int.SignedBig())
-		}
-		return number(e.Int.Big())
-	case scev.Unknown:
-		return w.leaf(e, signed)
-	case scev.PtrToInt:
-		return w.sum(e.Ops[0], signed)
-	case scev.Add, scev.Mul, scev.Trunc:
-		return w.arithmetic(e, signed)
-	case scev.AddRec:
-		return w.counter(e, signed)
-	}
-	value, isSigned := w.function(e)
-	return w.read(value, e, isSigned, signed)
+	useAny bool // see [writer.mayUse]
+	avoid  string
+	depth  int // of places within places
+	steps  int
+
+	vague  bool // some part is in brackets
+	failed bool // some part cannot be written at all
 }
 
 func (w *writer) fail() sum {
 	w.failed = true
-	return atomic("…")
+	return atomic(valuesOf(1, false), "…")
 }
 
-func (w *writer) convert(value sum, e *scev.Expr, signed bool) sum {
-	if w.loose {
-		return value
+// sum returns e's value, read as signed or as unsigned.
+func (w *writer) sum(e *scev.Expr, signed bool) sum { return w.fit(w.expr(e, signed), e, signed) }
+
+// fit makes a sum that is congruent to e equal to it.
+func (w *writer) fit(a sum, e *scev.Expr, signed bool) sum {
+	a = a.paired()
+	values := valuesOf(e.Width(), signed)
+	switch {
+	case w.scope == nil:
+		return a
+	case values.holds(a.bounds), valuesOf(e.Width(), !signed).holds(a.bounds) && w.scope.Range(e).IsNonNegative():
+		return a.within(w.boundsOf(e, signed))
 	}
-	return atomic("%s%d(%v)", map[bool]string{true: "i", false: "u"}[signed], e.Width(), value)
+	return wrapped(a, e.Width(), signed).within(w.boundsOf(e, signed))
 }
 
-// read converts a value of e from one reading to another, unless they agree.
-func (w *writer) read(value sum, e *scev.Expr, isSigned, wantSigned bool) sum {
-	if isSigned == wantSigned || w.loose || w.s.Range(e).IsNonNegative() {
-		return value
+// wrapped returns a as an integer type holds it.
+func wrapped(a sum, width int, signed bool) sum {
+	values, span := valuesOf(width, signed), new(big.Int).Lsh(one, uint(width))
+	if values.holds(a.bounds) {
+		return a
 	}
-	return w.convert(value, e, wantSigned)
+	for _, t := range a.atoms {
+		if t.wraps >= width { // one conversion does for both
+			return wrapped(a.plus(t.times, t.args[0].minus(t.sum())), width, signed)
+		}
+	}
+	conversion := atom{text: fmt.Sprintf("u%d(%v)", width, a), bounds: values, wraps: width, args: []sum{a}}
+	switch {
+	case a.isNumber():
+		n := new(big.Int).Sub(a.constant, values.low)
+		return number(n.Mod(n, span).Add(n, values.low))
+	case signed:
+		conversion.text = fmt.Sprintf("i%d(%v)", width, a)
+	case width%8 != 0:
+		conversion.text = fmt.Sprintf("mod(%v, %v)", a, span)
+	}
+	return conversion.sum()
 }
 
-// holder uses the source's own word for e, or the no-wrap flag of the arithmetic that computes it.
-func (w *writer) holder(e *scev.Expr, signed bool) (sum, bool) {
-	v := w.s.Holder(e)
-	if v == nil {
-		return sum{}, false
+func (w *writer) boundsOf(e *scev.Expr, signed bool) interval {
+	if w.scope == nil {
+		return valuesOf(e.Width(), signed)
 	}
-	const oneOperation = 3 // nodes, which are as plain as a name
-	if t, named := termOf(v, 0); named && (v.Op == ir.OpPhi || e.Size() > oneOperation) {
-		return w.named(t, e, signed), true
+	r := w.scope.Range(e)
+	if signed {
+		return interval{r.SMin().SignedBig(), r.SMax().SignedBig()}
 	}
-	if v.Op != ir.OpAdd && v.Op != ir.OpSub && v.Op != ir.OpMul || !v.Has(map[bool]ir.Flags{true: ir.NSW, false: ir.NUW}[signed]) {
-		return sum{}, false
-	}
-	x, y := w.s.Of(v.Arg(0)), w.s.Of(v.Arg(1))
-	// Writing the operands must come to an end: each is smaller than e, or is the counter that e is a step from.
-	shrinks := (x.Size() < e.Size() || e.Kind == scev.AddRec) && y.Size() < e.Size()
-	leadsBack := x == e || w.s.Holder(x) == v || x.Kind == scev.AddRec && v.Arg(0).Op != ir.OpPhi
-	if !shrinks || leadsBack {
-		return sum{}, false
-	}
-	switch a, b := w.sum(x, signed), w.sum(y, signed); v.Op {
-	case ir.OpAdd:
-		return a.add(b), true
-	case ir.OpSub:
-		return a.minus(b), true
-	default:
-		return a.times(b), true
-	}
+	return interval{r.UMin().Big(), r.UMax().Big()}
 }
 
-func (w *writer) named(t term, e *scev.Expr, signed bool) sum {
-	isSigned, known := t.isSigned()
-	return w.read(atomic("%s", t.text), e, isSigned || !known && signed, signed)
+// word returns a term that holds e. One whose sign the source does not give is read as it is first wanted in its loop.
+func (w *writer) word(t term, e *scev.Expr, signed bool) sum {
+	positive := valuesOf(e.Width()-1, false)
+	if e.Type.IsPtr() {
+		unit := max(sizeOf(t.pointee()), 1)
+		elements := interval{new(big.Int), new(big.Int).Div(valuesOf(e.Width(), false).high, big.NewInt(unit))}
+		address := atom{text: t.text, bounds: elements, unit: unit}.sum()
+		if isReference(t.typ) && t.holder.kind == noContainer && tagOf(t.typ) != "pointer_type" {
+			address = atom{text: "&" + t.text, bounds: elements, unit: unit}.sum()
+		}
+		if t.beyond != "" {
+			address = address.add(atomic(interval{elements.low, new(big.Int).Rsh(elements.high, 1)}, "%s", t.beyond))
+		}
+		return address.scaled(big.NewInt(unit))
+	}
+	if isSigned, known := signOf(t.typ); known {
+		signed = isSigned
+	} else if w.voc != nil {
+		if _, chosen := w.voc.signs[t.text]; !chosen {
+			w.voc.signs[t.text] = signed
+		}
+		signed = w.voc.signs[t.text]
+	}
+	value := atomic(w.boundsOf(e, signed), "%s", t.text)
+	if t.isSize {
+		value = atomic(value.within(positive).bounds, "%s", t.text)
+	}
+	return value
+}
+
+// expr returns a sum that is congruent to e. signed says how it will be read.
+func (w *writer) expr(e *scev.Expr, signed bool) sum {
+	if w.steps++; w.steps > maxSteps {
+		return w.fail()
+	} else if e.Kind == scev.Const {
+		return number(e.Int.SignedBig())
+	} else if t, ok := w.named(e); ok {
+		return w.word(t, e, signed)
+	} else if a, ok := w.eliminated(e, signed); ok {
+		return a
+	} else if e.Size() > maxFormulaSize {
+		return w.fail()
+	}
+	switch e.Kind {
+	case scev.Unknown:
+		return w.leaf(e, signed)
+	case scev.PtrToInt, scev.Trunc:
+		return w.expr(e.Ops[0], signed)
+	case scev.Add:
+		return w.addition(e, signed)
+	case scev.Mul:
+		return w.multiplication(e, signed)
+	case scev.AddRec:
+		return w.counter(e)
+	}
+	return w.function(e)
 }
 
 func (w *writer) leaf(e *scev.Expr, signed bool) sum {
-	if t, named := termOf(e.Value, maxNameDepth); named {
-		return w.named(t, e, signed)
-	} else if w.f.Subprogram() == nil {
-		return atomic("%s", w.f.Namer().Operand(e.Value))
+	v := e.Value
+	if v.Op == ir.OpNull {
+		return small(0)
+	} else if a, ok := w.operation(v, signed); ok {
+		return a
+	} else if object, ok := w.objectAt(v); ok && tagOf(object.typ) == "array_type" && len(stridesOf(object.typ)) == 1 {
+		return w.word(object, e, signed)
 	}
-	return atomic("[%s]", w.describe(e.Value))
+	w.vague = true
+	t, _ := w.termOf(v, maxNameDepth)
+	return w.word(term{text: w.bracket(v), typ: t.typ, holder: t.holder, isSize: t.isSize}, e, signed)
 }
 
-// counter writes a recurrence in terms of a variable of its loop.
-func (w *writer) counter(e *scev.Expr, signed bool) sum {
-	for phi := range e.Loop.Header.Phis() {
-		t, named := w.termOfPhi(phi)
-		if !named || !scev.Describes(phi.Type) {
-			continue
-		} else if w.s == nil {
-			return atomic("%s", t.text)
-		}
-		if own := w.s.Of(phi); own == e {
-			return w.named(t, e, signed)
-		} else if own.Type == e.Type && own.IsAffine(e.Loop) && e.IsAffine(e.Loop) && own.Step() == e.Step() && !own.Type.IsPtr() {
-			ahead, _, _ := w.unwrapped(w.s.Sub(e, own), signed)
-			return w.convert(atomic("%s", t.text).add(ahead), e, signed)
+func (w *writer) objectAt(address *ir.Value) (term, bool) {
+	if w.voc == nil {
+		return w.namer.object(address)
+	}
+	return w.object(address)
+}
+
+// counter writes a recurrence for which no variable of the vocabulary has served.
+func (w *writer) counter(e *scev.Expr) sum {
+	if w.voc == nil {
+		for phi := range e.Loop.Header.Phis() {
+			if t, named := w.termOf(phi, 0); named && phi.Type == e.Type {
+				return atomic(valuesOf(e.Width(), true), "%s", t.text)
+			}
 		}
 	}
 	return w.fail()
 }
 
-// arithmetic writes a sum, product or truncation, converted unless its operands' ranges keep it in its type's.
-func (w *writer) arithmetic(e *scev.Expr, signed bool) sum {
-	value, low, high := w.unwrapped(e, signed)
-	room := e.Width()
-	if signed {
-		room--
+// eliminated writes e as a multiple of a variable plus the rest, if that leaves fewer parts that have no name. That is how
+// a formula comes to speak of an outer loop's counter, or of a variable that has been changed since its old value went into e.
+func (w *writer) eliminated(e *scev.Expr, signed bool) (sum, bool) {
+	if w.voc == nil || e.Kind != scev.Add && e.Kind != scev.AddRec && e.Kind != scev.Unknown && e.Kind != scev.Mul {
+		return sum{}, false
 	}
-	staysInType := high.BitLen() <= room && (low.Sign() >= 0 || signed && low.BitLen() <= room)
-	if staysInType || e.Type.IsPtr() {
-		return value
+	nameless := w.nameless(e)
+	if len(nameless) == 0 {
+		return sum{}, false
 	}
-	return w.convert(value, e, signed)
-}
-
-// unwrapped returns a number that e is congruent to, and bounds on it. Each operand is read in whichever way is plainest.
-func (w *writer) unwrapped(e *scev.Expr, signed bool) (value sum, low, high *big.Int) {
-	if e.Kind != scev.Add && e.Kind != scev.Mul && e.Kind != scev.Trunc {
-		signed = w.prefersSigned(e, signed)
-		low, high = w.bounds(e, signed)
-		return w.sum(e, signed), low, high
-	}
-	value, low, high = w.unwrapped(e.Ops[0], signed)
-	for _, op := range e.Ops[1:] {
-		part, least, most := w.unwrapped(op, signed)
-		if e.Kind == scev.Add {
-			value, low, high = value.add(part), low.Add(low, least), high.Add(high, most)
+	s := w.s
+	for _, word := range w.voc.words {
+		held, whole := s.PtrToInt(word.expr), s.PtrToInt(e)
+		if !w.mayUse(word) || held == nil || whole == nil || held.Type != whole.Type || word.expr.Kind == scev.Unknown {
 			continue
 		}
-		corners := []*big.Int{new(big.Int).Mul(low, least), new(big.Int).Mul(low, most), new(big.Int).Mul(high, least), new(big.Int).Mul(high, most)}
-		value, low, high = value.times(part), slices.MinFunc(corners, (*big.Int).Cmp), new(big.Int).Set(slices.MaxFunc(corners, (*big.Int).Cmp))
+		for _, times := range multiples(s, whole, held) {
+			if rest := s.Sub(whole, s.Mul(times, held)); len(w.nameless(rest)) < len(nameless) {
+				return w.word(word.term, word.expr, signed).times(w.expr(times, signed)).add(w.expr(rest, signed)), true
+			}
+		}
 	}
-	return value, low, high
+	return sum{}, false
 }
 
-// prefersSigned reports whether an operand is written more plainly as signed.
-func (w *writer) prefersSigned(e *scev.Expr, otherwise bool) bool {
-	if e.Kind == scev.Unknown {
-		t, _ := termOf(e.Value, maxNameDepth)
-		signed, known := t.isSigned()
-		return signed || !known && otherwise
+// multiples guesses how many times a variable's value goes into e.
+func multiples(s *scev.Analysis, e, held *scev.Expr) []*scev.Expr {
+	guesses := []*scev.Expr{s.Int(e.Type, 1), s.Int(e.Type, -1)}
+	if e.Kind == scev.AddRec && held.IsAffine(e.Loop) && e.IsAffine(e.Loop) && held.Step().IsConst() {
+		if step := held.Step().Int; step.IsNegative() {
+			guesses = append(guesses, s.DivideExactly(s.Neg(e.Step()), step.Neg()))
+		} else if !step.IsZero() {
+			guesses = append(guesses, s.DivideExactly(e.Step(), step))
+		}
 	}
-	return e.Kind == scev.Const || e.Kind == scev.SExt || e.Kind.MinMaxPred().IsSigned() || e.Kind == scev.AddRec && otherwise
+	return slices.DeleteFunc(guesses, func(times *scev.Expr) bool { return times == nil })
 }
 
-func (w *writer) bounds(e *scev.Expr, signed bool) (least, most *big.Int) {
-	switch {
-	case w.s == nil:
-		return new(big.Int), new(big.Int)
-	case signed:
-		return w.s.Range(e).SMin().SignedBig(), w.s.Range(e).SMax().SignedBig()
+// nameless returns the leaves and the loops in e that no word accounts for.
+func (w *writer) nameless(e *scev.Expr) map[any]bool {
+	found := map[any]bool{}
+	var visit func(e *scev.Expr)
+	visit = func(e *scev.Expr) {
+		if _, named := w.named(e); named || e.Size() > maxFormulaSize {
+			return
+		} else if e.Kind == scev.Unknown {
+			found[e.Value] = true
+		} else if e.Kind == scev.AddRec {
+			found[e.Loop] = true
+		}
+		for _, op := range e.Ops {
+			visit(op)
+		}
 	}
-	return w.s.Range(e).UMin().Big(), w.s.Range(e).UMax().Big()
+	visit(e)
+	return found
 }
 
-// function writes the operations that read their operands in one way, and says which.
-func (w *writer) function(e *scev.Expr) (value sum, signed bool) {
-	signed = e.Kind == scev.SExt || e.Kind.MinMaxPred().IsSigned()
+// addition writes e as what is added less what is subtracted, so that a guard such as i < n can show that n - i does not wrap.
+func (w *writer) addition(e *scev.Expr, signed bool) sum {
+	total := small(0)
+	var added, subtracted []*scev.Expr
+	for _, op := range e.Ops {
+		total = total.add(w.expr(op, signed))
+		if op.IsConst() && op.Int.IsNegative() || op.Kind == scev.Mul && op.Ops[0].IsConst() && op.Ops[0].Int.IsNegative() {
+			subtracted = append(subtracted, op)
+		} else {
+			added = append(added, op)
+		}
+	}
+	if w.scope == nil || e.Type.IsPtr() || valuesOf(e.Width(), signed).holds(total.paired().bounds) || len(added) == 0 {
+		return total
+	}
+	op, x, y := ir.OpAdd, added[0], w.s.Sub(e, added[0])
+	if len(subtracted) > 0 {
+		op, x, y = ir.OpSub, w.s.Add(added...), w.s.Neg(w.s.Add(subtracted...))
+	}
+	if x == e || y == e || !w.scope.Fits(op, x, y).Has(noWrap(signed)) {
+		return total
+	}
+	exact := combine(op, w.sum(x, signed), w.sum(y, signed)).within(valuesOf(e.Width(), signed))
+	if exact.String() != total.paired().String() {
+		return total // it has conversions of its own
+	}
+	return exact
+}
+
+func (w *writer) multiplication(e *scev.Expr, signed bool) sum {
+	total := small(1)
+	for _, op := range e.Ops {
+		if factor := w.expr(op, signed); op.IsConst() || len(e.Ops) == 2 && e.Ops[0].IsConst() {
+			total = total.times(factor)
+		} else {
+			total = total.times(factor.paired())
+		}
+	}
+	return total
+}
+
+func noWrap(signed bool) ir.Flags {
+	if signed {
+		return ir.NSW
+	}
+	return ir.NUW
+}
+
+func combine(op ir.Op, x, y sum) sum {
+	switch op {
+	case ir.OpAdd:
+		return x.add(y)
+	case ir.OpSub:
+		return x.minus(y)
+	}
+	return x.times(y)
+}
+
+// function writes the operations that read their operands in one way.
+func (w *writer) function(e *scev.Expr) sum {
+	signed := e.Kind == scev.SExt || e.Kind == scev.AShr || e.Kind == scev.SDiv || e.Kind == scev.SRem || e.Kind.MinMaxPred().IsSigned()
+	if e.Kind == scev.Cmp {
+		return w.comparison(e.Pred, e.Ops[0], e.Ops[1])
+	} else if e.Kind == scev.Select || e.NeedsLoop() {
+		return w.fail()
+	}
 	var args []sum
-	var list []string
 	for _, op := range e.Ops {
 		args = append(args, w.sum(op, signed))
-		list = append(list, args[len(args)-1].String())
 	}
+	bits := interval{new(big.Int), big.NewInt(int64(e.Width()))}
 	switch e.Kind {
 	case scev.ZExt, scev.SExt:
-		return args[0], signed
-	case scev.UDiv:
-		return atomic("floor(%s / %s)", args[0].tight(), args[1].tight()), signed
-	case scev.URem:
-		return atomic("mod(%v, %v)", args[0], args[1]), signed
+		return args[0]
 	case scev.UMax, scev.SMax:
-		return atomic("max(%s)", strings.Join(list, ", ")), signed
+		return extremeOf("max", args...)
 	case scev.UMin, scev.SMin, scev.UMinSeq:
-		return atomic("min(%s)", strings.Join(list, ", ")), signed
+		return extremeOf("min", args...)
 	case scev.Ctpop:
-		return atomic("popcount(%v)", args[0]), signed
+		return atomic(bits, "popcount(%v)", args[0])
 	case scev.Ctlz:
-		return atomic("bitlength(%v)", args[0]).times(number(big.NewInt(-1))).offset(int64(e.Ops[0].Width())), signed
+		most := args[0].bounds.high.BitLen()
+		length := interval{big.NewInt(int64(greatest(args[0].bounds.low, bits.low).BitLen())), big.NewInt(int64(most))}
+		return number(bits.high).minus(atomic(length, "bitlength(%v)", args[0]))
+	case scev.UDiv, scev.URem, scev.SDiv, scev.SRem, scev.Shl, scev.LShr, scev.AShr, scev.And, scev.Or, scev.Xor:
+		// Here a divisor of zero counts as one, and a shift may pass the width, as no formula would say.
+		if shift := e.Kind.Op().IsShift(); w.scope == nil || shift && args[1].bounds.high.Cmp(bits.high) < 0 || !shift {
+			return binary(e.Kind.Op(), args[0], args[1], e.Width())
+		}
 	}
-	return w.fail(), signed
+	return w.fail()
+}
+
+// comparison writes a truth as 1 or 0. Whether a division leaves a remainder is the difference of its roundings, which makes a ceil of floor + that.
+func (w *writer) comparison(p ir.Pred, x, y *scev.Expr) sum {
+	if x.Type.IsPtr() || w.s == nil {
+		return w.fail()
+	}
+	for part := range w.s.Sub(x, y).Parts() {
+		if p != ir.NE || part.Kind != scev.UDiv && part.Kind != scev.URem || part.Type != x.Type {
+			continue
+		}
+		dividend, divisor := part.Ops[0], part.Ops[1]
+		remainder := w.s.Sub(dividend, w.s.Mul(divisor, w.s.UDiv(dividend, divisor)))
+		if slices.Contains([]*scev.Expr{remainder, w.s.Neg(remainder), w.s.URem(dividend, divisor)}, w.s.Sub(x, y)) {
+			a, b := w.sum(dividend, false), w.sum(divisor, false)
+			return a.over(b, up).minus(a.over(b, down)).within(valuesOf(1, false))
+		}
+	}
+	symbol := map[ir.Pred]string{ir.EQ: "==", ir.NE: "!=", ir.ULT: "<", ir.SLT: "<", ir.ULE: "<=", ir.SLE: "<=", ir.UGT: ">", ir.SGT: ">", ir.UGE: ">=", ir.SGE: ">="}[p]
+	return atomic(valuesOf(1, false), "(%v %s %v)", w.sum(x, p.IsSigned()), symbol, w.sum(y, p.IsSigned()))
+}
+
+// binary writes a division, a shift or a bitwise operation, of operands that have been read as it reads them.
+func binary(op ir.Op, x, y sum, width int) sum {
+	if op.IsShift() && y.isNumber() && y.constant.IsInt64() && y.constant.Int64() < int64(width) {
+		y = number(new(big.Int).Lsh(one, uint(y.constant.Int64())))
+	} else if op.IsShift() {
+		y = atomic(interval{one, new(big.Int).Lsh(one, uint(width-1))}, "pow(2, %v)", y)
+	}
+	switch op {
+	case ir.OpShl:
+		return x.times(y)
+	case ir.OpUDiv, ir.OpLShr, ir.OpAShr:
+		return x.over(y, down)
+	case ir.OpSDiv:
+		return x.over(y, towardZero)
+	case ir.OpURem, ir.OpSRem:
+		most := new(big.Int).Sub(greatest(y.bounds.high, new(big.Int).Neg(y.bounds.low)), one)
+		if x.bounds.low.Sign() >= 0 && y.bounds.low.Sign() >= 0 {
+			return atomic(interval{new(big.Int), most}, "mod(%v, %v)", x, y)
+		}
+		return atomic(interval{new(big.Int).Neg(most), most}, "rem(%v, %v)", x, y)
+	}
+	symbol := map[ir.Op]string{ir.OpAnd: "&", ir.OpOr: "|", ir.OpXor: "^"}[op]
+	return atomic(valuesOf(width, false), "(%s %s %s)", x.factor(), symbol, y.factor())
 }

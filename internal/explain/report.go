@@ -77,7 +77,9 @@ type Trips struct {
 	Exact  string `json:"exact,omitempty"`
 	AtMost string `json:"atMost,omitempty"`
 	Reason string `json:"reason,omitempty"` // why there is no exact count
-	Hint   string `json:"hint,omitempty"`
+	// IfBoundStays is the count on condition that nothing in the loop changes its bound, which is in memory.
+	IfBoundStays string `json:"ifBoundStays,omitempty"`
+	Hint         string `json:"hint,omitempty"`
 }
 
 // A Variable is a value that one trip hands to the next.

@@ -96,9 +96,12 @@ const maxNesting = 256
 
 // calledAs returns a function's name as its caller would write it, less template arguments: std::accumulate, or sum in Rust.
 func calledAs(subprogram *ir.Node) string {
-	name := subprogram.Field("name").Unquoted()
-	if !strings.HasPrefix(name, "operator") {
-		name, _, _ = strings.Cut(name, "<")
+	name := nameOf(subprogram)
+	for i := range len(name) - 1 { // the < of an operator is followed by no name
+		if name[i] == '<' && !strings.Contains("<= ", name[i+1:i+2]) {
+			name = strings.TrimSpace(name[:i])
+			break
+		}
 	}
 	if strings.HasSuffix(subprogram.Field("file").Ref.Field("filename").Unquoted(), ".rs") {
 		return name

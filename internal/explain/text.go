@@ -198,6 +198,8 @@ func (t Trips) text() string {
 	switch {
 	case t.Exact != "":
 		return t.Exact
+	case t.IfBoundStays != "":
+		return t.IfBoundStays + "; but " + t.Reason
 	case t.AtMost != "":
 		return "at most " + t.AtMost + "; " + t.Reason
 	}

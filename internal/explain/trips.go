@@ -4,127 +4,325 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
-	"strings"
 
+	"github.com/gyre/gyre/internal/analysis/alias"
 	"github.com/gyre/gyre/internal/analysis/guards"
-	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/scev"
 )
 
-// maxBoundBits is where a constant bound says more about a counter's type than about its loop.
-const maxBoundBits = 24
+const (
+	// maxBoundBits is where a constant bound says more about a counter's type than about its loop.
+	maxBoundBits = 24
+	// maxFormulaLength is the most characters of a count that a reader could take in.
+	maxFormulaLength = 100
+	// maxTestParts bounds the comparisons that are looked for in one condition.
+	maxTestParts = 4
+)
 
-// A count is a formula, which may hold only under a condition.
+// A count is a value, unless that is below a floor.
 type count struct {
-	value     sum
-	condition string
-	otherwise sum
+	value sum
+	floor int64
+	// margin is positive just if the value holds. It is nil where that always is so.
+	margin *sum
+}
+
+func (c count) offset(by int64) count { return count{c.value.offset(by), c.floor + by, c.margin} }
+
+func (c count) sum() sum {
+	if c.margin == nil {
+		return c.value
+	}
+	return extremeOf("max", small(c.floor), c.value)
 }
 
 func (c count) String() string {
-	if c.condition == "" {
-		return c.value.String()
+	const longValue = 24 // characters that are too many to repeat
+	if c.margin == nil || c.floor != 0 || len(c.value.String()) > longValue && c.margin.String() == c.value.String() {
+		return c.sum().tidy().String()
 	}
-	return fmt.Sprintf("%v if %s, else %v", c.value, c.condition, c.otherwise)
+	more, less := c.margin.sides()
+	condition := fmt.Sprintf("%v < %v", less, more)
+	if more.constant.Cmp(one) == 0 {
+		condition = fmt.Sprintf("%v <= %v", less, more.offset(-1))
+	}
+	return fmt.Sprintf("%v if %s, else 0", c.value.tidy(), condition)
 }
 
-// extraTrip is 1 unless a block is the test at the top of a while loop, whose last run starts no body.
-func extraTrip(l *flow.Loop, exiting *ir.Block) int64 {
-	if exiting == l.Header && exiting != l.Latch() {
+// fewest returns the least of some counts.
+func fewest(counts []count) count {
+	if len(counts) == 1 {
+		return counts[0]
+	}
+	var sums, values []sum
+	floor := counts[0].floor
+	for _, c := range counts {
+		if sums, values = append(sums, c.sum()), append(values, c.value); c.floor != floor {
+			floor = -1
+		}
+	}
+	if floor < 0 {
+		return count{value: extremeOf("min", sums...)}
+	}
+	value := extremeOf("min", values...)
+	if slices.ContainsFunc(counts, func(c count) bool { return c.margin != nil }) {
+		value = extremeOf("max", small(floor), value)
+	}
+	return count{value: value, floor: floor}
+}
+
+// extraTrip is 1 for an exit from the body, and 0 for the test before it.
+func (s *subject) extraTrip(exiting *ir.Block) int64 {
+	if s.tests[exiting] {
 		return 0
 	}
 	return 1
 }
 
-func (n *namer) tripsOf(l *flow.Loop) (trips Trips) {
-	counts := n.s.Backedges(l)
-	var known []count
-	complete := counts.Exact != nil
-	for _, exit := range counts.Exits {
-		if c, ok := n.countOf(l, exit); ok {
-			known = append(known, c)
-		} else if !exit.Never {
-			complete = false
+// exits returns the ways out that count: not those that are never taken, or only by an exception.
+func (s *subject) exits() []scev.Exit {
+	return slices.DeleteFunc(slices.Clone(s.s.Backedges(s.l).Exits), func(exit scev.Exit) bool {
+		term := exit.Block.Term()
+		return exit.Never || term.Op == ir.OpInvoke && s.l.Contains(term.Succ(0))
+	})
+}
+
+// counted returns the trips as far as the exits that have counts say, and whether those are all.
+func (s *subject) counted() (known []count, complete bool) {
+	exits := s.exits()
+	complete = len(exits) > 0
+	for _, exit := range exits {
+		var whole bool
+		counts, _ := write(s, func(w *writer) (counts []count) {
+			counts, whole = s.countExit(w, exit, len(exits) == 1)
+			return counts
+		})
+		if complete = complete && whole; whole && len(exits) == 1 {
+			s.backedges = new(fewest(counts))
+		}
+		for _, c := range counts {
+			known = append(known, c.offset(s.extraTrip(exit.Block)))
 		}
 	}
+	return known, complete
+}
+
+func (s *subject) countTrips() {
+	counts, trips := s.s.Backedges(s.l), &s.out.Trips
+	s.warnOfIdleExits()
+	known, complete := s.counted()
 	switch {
-	case complete && len(known) > 0:
-		trips.Exact = least(known)
-		return trips
-	case len(known) > 0:
-		trips.AtMost = least(known)
+	case len(known) > 0 && len(fewest(known).String()) <= maxFormulaLength:
+		if complete {
+			trips.Exact = fewest(known).String()
+			return
+		}
+		trips.AtMost = fewest(known).sum().tidy().String()
 	case counts.ConstMax != nil && counts.ConstMax.Int.BitLen() < maxBoundBits:
-		trips.AtMost = number(counts.ConstMax.Int.Big()).offset(1).String()
+		extra := int64(1)
+		for _, exit := range counts.Exits {
+			if exit.ConstMax != nil && exit.ConstMax.Int.Big().Cmp(counts.ConstMax.Int.Big()) == 0 {
+				extra = min(extra, s.extraTrip(exit.Block))
+			}
+		}
+		trips.AtMost = number(counts.ConstMax.Int.Big()).offset(extra).String()
 	}
+	s.backedges = nil
 	trips.Reason = "its count is known, but has no short formula in the source's variables"
 	if counts.Why != nil {
-		trips.Reason, trips.Hint = counts.Why.Describe(n.name), counts.Why.Hint
+		trips.Reason = counts.Why.Describe(s.name)
 	}
-	return trips
-}
-
-func least(counts []count) string {
-	var texts []string
-	for _, c := range counts {
-		if len(counts) > 1 && c.condition != "" {
-			c = count{value: atomic("max(%v, %v)", c.value, c.otherwise)}
-		}
-		if !slices.Contains(texts, c.String()) {
-			texts = append(texts, c.String())
+	for _, exit := range counts.Exits {
+		if exit.Why != nil && slices.Contains([]string{"CounterMayWrap", "NarrowCounter", "MayMissBound"}, exit.Why.Code) && len(counts.Exits) == 1 {
+			s.out.Warnings = append(s.out.Warnings, exit.Why.Describe(s.name))
 		}
 	}
-	if len(texts) == 1 {
-		return texts[0]
-	}
-	return "min(" + strings.Join(texts, ", ") + ")"
 }
 
-func (n *namer) countOf(l *flow.Loop, exit scev.Exit) (count, bool) {
+// warnOfIdleExits tells of an exit that the user has written and that nothing takes.
+func (s *subject) warnOfIdleExits() {
+	for _, exit := range s.s.Backedges(s.l).Exits {
+		loc := exit.Block.Term().Loc
+		if exit.Never && s.out.Library == "" && (s.at == nil || loc != nil && loc.Line != 0 && loc.InlinedAt() == s.at.InlinedAt()) {
+			s.out.Warnings = append(s.out.Warnings, "the exit at "+s.describe(exit.Block.Term())+" is never taken")
+		}
+	}
+}
+
+// countExit returns counts of back edges that an exit does not let pass, and whether it is taken at the least of them.
+func (s *subject) countExit(w *writer, exit scev.Exit, isOnly bool) (counts []count, whole bool) {
+	branch, l := exit.Block.Term(), s.l
+	everyTrip := l.Owns(exit.Block) && l.Latch() != nil && s.f.Dom().Dominates(exit.Block, l.Latch())
+	if everyTrip && branch.Op == ir.OpCondBr && !exit.Exact.IsConst() {
+		tests := partsOf(guards.If(branch.Arg(0), l.Contains(branch.Succ(0))))
+		for _, test := range tests {
+			trial := *w
+			if c, ok := trial.plainCount(test, isOnly && len(tests) == 1); ok && !trial.failed {
+				counts, w.vague = append(counts, c), trial.vague
+			}
+		}
+		if len(counts) == len(tests) || exit.Exact == nil && len(counts) > 0 {
+			return counts, len(counts) == len(tests)
+		}
+	}
 	if exit.Exact == nil {
-		return count{}, false
+		return nil, false
 	}
-	extra := extraTrip(l, exit.Block)
-	if w := (&writer{namer: n}); !exit.Exact.IsConst() {
-		if c, ok := w.plainCount(l, exit.Block.Term()); ok && !w.failed {
-			return count{c.value.offset(extra), c.condition, c.otherwise.offset(extra)}, true
-		}
+	value := w.sum(w.scope.Simplify(exit.Exact), false)
+	if w.failed {
+		return counts, false
 	}
-	w := &writer{namer: n}
-	value := w.sum(exit.Exact, false).offset(extra)
-	return count{value: value}, !w.failed
+	return []count{{value: value}}, true
 }
 
-// plainCount writes the count of a counter that runs to a bound without wrapping as a programmer would, rather than in the machine's arithmetic.
-func (w *writer) plainCount(l *flow.Loop, branch *ir.Value) (count, bool) {
-	if branch.Op != ir.OpCondBr || branch.Arg(0).Op != ir.OpICmp {
+// partsOf splits what must hold for a loop to go on into parts that must all hold.
+func partsOf(stays guards.Guard) []guards.Guard {
+	parts := []guards.Guard{stays}
+	for i := 0; i < len(parts) && len(parts) < maxTestParts; {
+		test := parts[i]
+		if inner := guards.Not(test.Cond); inner != nil {
+			parts[i] = guards.If(inner, !test.Holds)
+		} else if op, x, y := guards.Logical(test.Cond); x != nil && guards.FixesBoth(op, test.Holds) {
+			parts = slices.Replace(parts, i, i+1, guards.If(x, test.Holds), guards.If(y, test.Holds))
+		} else {
+			i++
+		}
+	}
+	return parts
+}
+
+// plainCount writes the count of a counter that runs to a bound as a programmer would, rather than in the machine's arithmetic.
+// If nothing else ends the loop, then a count is wanted only for when this test does.
+func (w *writer) plainCount(test guards.Guard, mustEnd bool) (count, bool) {
+	if test.Cond.Op != ir.OpICmp {
 		return count{}, false
 	}
-	s, test := w.s, branch.Arg(0)
-	stays, counter, bound := s.CounterTest(l, guards.If(test, l.Contains(branch.Succ(0))).Pred(), test.Arg(0), test.Arg(1))
-	if counter == nil || !counter.Step().IsConst() || stays.IsEquality() || stays.IsLess() != counter.Step().Int.IsPositive() {
+	s, l, moving, fixed := w.s, w.voc.loop, test.Cond.Arg(0), test.Cond.Arg(1)
+	stays, counter, bound := s.CounterTest(l, test.Pred(), moving, fixed)
+	if counter == nil || stays == ir.EQ {
+		return count{}, false
+	} else if s.Of(fixed) == counter {
+		moving, fixed = fixed, moving
+	}
+	flags, signed := s.NoWrap(counter), stays.IsSigned()
+	if flags == 0 {
+		flags = s.NoWrapUnlessPoison(moving, l)
+	}
+	falls := stays.IsGreater() || stays == ir.NE && w.scope.Range(counter.Step()).IsNegative()
+	if stays == ir.NE || test.Cond.Has(ir.SameSign) && w.scope.Range(counter.Start()).IsNonNegative() && w.scope.Range(bound).IsNonNegative() {
+		signed = flags.Has(ir.NSW) && !counter.Type.IsPtr() && (w.isSigned(moving) || w.isSigned(fixed) || !flags.Has(ir.NUW))
+	}
+	stride := w.sum(counter.Step(), true)
+	read := w.value
+	if counter.Type.IsPtr() {
+		read = w.congruent
+	}
+	distance := read(fixed, signed).minus(read(moving, signed))
+	if falls {
+		distance, stride = small(0).minus(distance), small(0).minus(stride)
+	}
+	distance = distance.paired()
+	isUnit := stride.isNumber() && stride.constant.Cmp(one) == 0
+	staysInType := counter.Type.IsPtr() && flags != 0 || flags.Has(noWrap(signed)) || !signed && flags.Has(ir.NUSW)
+	// A power of two that passes the bound and wraps goes round the same values for ever. With 64 bits that is no risk worth a word.
+	wrapsForEver := stride.isNumber() && stride.constant.Sign() > 0 && stride.constant.TrailingZeroBits() == uint(stride.constant.BitLen()-1)
+	staysInType = staysInType || stays != ir.NE && mustEnd && wrapsForEver && counter.Width() >= 64
+	if stride.bounds.low.Sign() <= 0 && (stride.isNumber() || !mustEnd || !staysInType || stays == ir.NE) {
 		return count{}, false
 	}
-	step := new(big.Int).Abs(counter.Step().Int.SignedBig())
-	unit := step.IsInt64() && step.Int64() == 1
-	// Steps of one meet a strict bound before they can wrap. Any others must be known not to.
-	if (!unit || stays.HoldsIfEqual()) && s.Monotonic(counter, stays.IsSigned()) == 0 {
+	if stays == ir.NE {
+		return w.countToEqual(distance, stride, counter, staysInType && mustEnd || counter.Type.IsPtr())
+	}
+	// Steps of one meet a strict bound before they can wrap.
+	if !staysInType && (!isUnit || stays.HoldsIfEqual()) {
 		return count{}, false
 	}
-	signed := stays.IsSigned() || test.Has(ir.SameSign) && s.Range(counter.Start()).IsNonNegative() && w.prefersSigned(bound, false)
-	low, high := w.sum(counter.Start(), signed), w.sum(bound, signed)
-	if stays.IsGreater() {
-		low, high = high, low
-	}
-	c := count{value: high.minus(low), condition: fmt.Sprintf("%v < %v", low, high), otherwise: number(new(big.Int))}
 	if stays.HoldsIfEqual() {
-		c.value, c.condition = c.value.offset(1), fmt.Sprintf("%v <= %v", low, high)
+		distance = distance.offset(1)
 	}
-	if !unit {
-		c.value = atomic("ceil(%s / %v)", c.value.tight(), step)
+	if w.scope.Proves(stays, counter.Start(), bound) {
+		distance = distance.within(interval{one, distance.bounds.high})
+	} else if w.scope.Proves(stays.OrEqual(), counter.Start(), bound) {
+		distance = distance.within(interval{new(big.Int), distance.bounds.high})
 	}
-	if s.OnEntry(l).Proves(stays.OrEqual(), counter.Start(), bound) {
-		c.condition = ""
+	c := count{value: distance.over(stride, up)}
+	if c.value.bounds.low.Sign() < 0 || !stride.isNumber() && distance.bounds.low.Sign() < 0 {
+		margin, _ := distance.split(distance.commonFactor())
+		if c.margin = &margin; c.value.bounds.high.Sign() <= 0 && stride.isNumber() {
+			return count{value: small(0)}, true
+		}
 	}
 	return c, true
+}
+
+// countToEqual counts the steps to a bound that must be hit. lands says that the program is undefined if it is passed, or lies behind.
+func (w *writer) countToEqual(distance, stride sum, counter *scev.Expr, lands bool) (count, bool) {
+	switch {
+	case lands:
+		return count{value: distance.within(interval{new(big.Int), distance.bounds.high}).over(stride, down)}, true
+	case stride.isNumber() && stride.constant.Cmp(one) == 0:
+		return count{value: wrapped(distance, counter.Width(), false)}, true
+	}
+	return count{}, false
+}
+
+// countIfBoundStays gives the count that a loop would have if its bound, which is in memory, were sure not to change.
+func (s *subject) countIfBoundStays() {
+	why := s.s.Backedges(s.l).Why
+	if s.out.Trips.Exact != "" || why == nil || why.Code != "DependsOnLoad" || s.voc.entry == nil {
+		return
+	}
+	var culprit *ir.Value
+	var settle func(v *ir.Value, depth int) bool
+	settle = func(v *ir.Value, depth int) bool {
+		if !s.l.Defines(v) {
+			return true
+		} else if depth == 0 || !v.Op.IsPure() && !v.Op.IsDivision() && (v.Op != ir.OpLoad || !v.IsSimple() || s.isAssigned(v)) {
+			return false
+		}
+		fixed := true
+		for _, arg := range v.Args() {
+			fixed = settle(arg, depth-1) && fixed
+		}
+		if fixed && v.Op == ir.OpLoad && culprit == nil {
+			culprit = writerIn(s.f, s.l, v)
+		}
+		if fixed {
+			v.MoveBefore(s.voc.entry)
+		}
+		return fixed
+	}
+	for _, b := range s.l.Exiting() {
+		if b.Term().Op == ir.OpCondBr {
+			settle(b.Term().Arg(0), maxNameDepth)
+		}
+	}
+	if culprit == nil {
+		return
+	}
+	s.voc = s.vocabulary()
+	if known, complete := s.counted(); complete && len(fewest(known).String()) <= maxFormulaLength {
+		s.out.Trips.IfBoundStays = fewest(known).String()
+		s.out.Trips.Reason = fmt.Sprintf("its bound is in memory, which %s may change", s.describeEffect(culprit))
+	}
+}
+
+func (s *subject) describeEffect(v *ir.Value) string {
+	if v.Op.IsCall() {
+		return "the call " + s.describe(v)
+	}
+	return s.describe(v)
+}
+
+// isAssigned reports whether the loop stores to the very place that a load reads.
+func (s *subject) isAssigned(load *ir.Value) bool {
+	for v := range s.l.Instrs() {
+		if v.Op == ir.OpStore {
+			if distance, ok := alias.Distance(new(alias.Of(load)), new(alias.Of(v))); ok && distance == 0 {
+				return true
+			}
+		}
+	}
+	return false
 }
