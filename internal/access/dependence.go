@@ -25,19 +25,43 @@ type Dependence struct {
 	Backward int
 	Forward  bool // Later may touch what Earlier has touched, on the same trip or one before
 	Known    bool // the addresses are a constant apart; otherwise Backward is 1 for want of knowing better
+	// InOneArray says that both go through one pointer, so that no promise about two pointers could part them.
+	InOneArray bool
 }
 
 // Reason says how the dependence stands in the way.
 func (d *Dependence) Reason() *why.Reason {
 	earlier, later := d.Earlier.Instr, d.Later.Instr
 	switch {
+	case d.Known && d.Backward == 1:
+		return why.Because("Dependence", later, "%v touches what %v touched on the trip before", earlier, later)
 	case d.Known:
 		return why.Because("Dependence", later, "%v touches what %v touched %d trips before", earlier, later, d.Backward)
+	case d.InOneArray:
+		return why.Because("MayAlias", later, "%v may touch the element that %v touched on an earlier trip", earlier, later)
 	case d.Earlier.Step == nil:
 		earlier, later = later, earlier
 	}
-	return why.Because("MayAlias", later, "%v may touch the same memory as %v, and its address does not move by equal steps, so that cannot be checked", later, earlier).
-		Try("if they never do, declare the pointers restrict")
+	cause := "its address does not move by equal steps, so that cannot be checked"
+	if d.Earlier.Step != nil && d.Later.Step != nil {
+		cause = "their addresses cannot be compared before the loop"
+	}
+	return why.Because("MayAlias", later, "%v may touch the same memory as %v, and %s", later, earlier, cause).Try(HintToSeparate(earlier, later))
+}
+
+// HintToSeparate says what would tell two accesses apart, if they go through two parameters, or a parameter and a global; or returns "".
+func HintToSeparate(a, b *ir.Value) string {
+	if a.Address() == nil || b.Address() == nil {
+		return ""
+	}
+	x, y := pointers.SoleObject(a.Address()), pointers.SoleObject(b.Address())
+	if x.Op != ir.OpParam {
+		x, y = y, x
+	}
+	if x == y || x.Op != ir.OpParam || y.Op != ir.OpParam && !y.IsGlobal() || pointers.IsPrivate(x) || pointers.IsPrivate(y) {
+		return ""
+	}
+	return "if they never overlap, a noalias (restrict) parameter would say so"
 }
 
 // relate decides what stands between two accesses, of which one writes: a known distance, nothing, a run-time check, or an unknown dependence.
@@ -63,6 +87,7 @@ func (info *Loop) relate(earlier, later *Access, aa *alias.Analysis) {
 		return
 	case info.isParallel(earlier.Instr) && info.isParallel(later.Instr):
 		// They may still meet within one trip, so they keep their order.
+		info.TrustsWithinArray = info.TrustsWithinArray || info.InOneArray(earlier, later)
 	case inStep && info.canAssumeLongStride(earlier, later, distance):
 		info.assumeLongStride(earlier, later, distance)
 		if distance >= earlier.Size || -distance >= later.Size {
@@ -75,7 +100,14 @@ func (info *Loop) relate(earlier, later *Access, aa *alias.Analysis) {
 		info.addOverlap(earlier, later)
 		return
 	}
+	d.InOneArray = d.Known || info.InOneArray(earlier, later)
 	info.Dependences = append(info.Dependences, d)
+}
+
+// InOneArray reports whether two accesses are derived from one pointer, which the loop does not load.
+func (info *Loop) InOneArray(a, b *Access) bool {
+	object := pointers.SoleObject(a.Instr.Address())
+	return object == pointers.SoleObject(b.Instr.Address()) && !info.Defines(object)
 }
 
 // storesBack reports whether the loop's only store writes what a load from a fixed place has just read, as in a[i] = a[0].

@@ -69,6 +69,10 @@ type Loop struct {
 	Groups   []*Group
 	// WritesColumn says that a store has an unknown stride which only [OnRows] takes to be one.
 	WritesColumn bool
+	// UnitStrides are the unknown strides that are assumed to be one.
+	UnitStrides []*scev.Expr
+	// TrustsWithinArray says that only metadata keeps two accesses of one array from being a dependence.
+	TrustsWithinArray bool
 
 	s     *scev.Analysis
 	apart [][2]*Access // the pairs, of which the later writes, that alias analysis has told apart
@@ -133,7 +137,7 @@ func (info *Loop) collect(aa *alias.Analysis) *why.Reason {
 		case v.Op.IsTerminator() && !v.Op.IsCall() || v.Intrinsic().IsMarker() && !v.Intrinsic().IsLifetime():
 			// These touch nothing. A lifetime marker does: it makes each trip's object a new one.
 		case v.Op.IsCall() && (v.Access() != ir.NoAccess || v.HasSideEffects()):
-			return why.Because("Call", v, "the call %v may access memory, or not return", v).Try("let it be inlined, or declare it __attribute__((const))")
+			return why.Because("Call", v, "the call %v may access memory, or not return", v)
 		case v.Access() != ir.NoAccess || v.Op == ir.OpAlloca:
 			return why.Because("VolatileOrAtomic", v, "%v is no plain load or store", v)
 		}

@@ -79,6 +79,31 @@ func (info *Loop) Check(overlaps []Overlap, width int) *scev.Expr {
 	return s.OnEntry(info.Loop).Simplify(s.LogicalAnd(assumed, all))
 }
 
+// MustOverlap reports whether the ranges of two groups in one array are sure to meet when the loop repeats, as those of a[i] and a[n-i] are.
+// [Loop.Check] then cannot pass for that width. It does not look for a proof in two arrays.
+func (info *Loop) MustOverlap(o Overlap, width int) bool {
+	s, a, b, backedges := info.s, o.A.Members[0], o.B.Members[0], info.SCEV.Backedges().Max
+	if a.Step == nil || b.Step == nil || backedges == nil || a.Start.Base() != b.Start.Base() || info.farEnough(o, width) != nil {
+		return false
+	}
+	entry := s.OnEntry(info.Loop)
+	// ends returns the offsets of the first and the last access, and of those next to them.
+	ends := func(m *Access) []*scev.Expr {
+		first := entry.Simplify(s.Offset(m.Start))
+		last := entry.Simplify(s.Add(first, s.Mul(m.Step, entry.Resize(backedges, m.Step.Type, false))))
+		return []*scev.Expr{first, last, s.Add(first, m.Step), s.Sub(last, m.Step)}
+	}
+	for _, x := range o.A.Members {
+		for _, y := range o.B.Members {
+			theirs := ends(y)
+			if slices.ContainsFunc(ends(x), func(e *scev.Expr) bool { return slices.Contains(theirs, e) }) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // maxDistanceChecks is the most pairs for which comparing distances is cheaper than comparing ranges.
 const maxDistanceChecks = 2
 

@@ -31,6 +31,7 @@ func (info *Loop) assumeUnitStride(a *Access, bets Bets) {
 		info.WritesColumn = info.WritesColumn || a.Writes()
 	default:
 		info.SCEV.Assume(ir.EQ, stride, one)
+		info.UnitStrides = append(info.UnitStrides, stride)
 	}
 }
 

@@ -41,7 +41,7 @@ func (j *Job) survey(ctx context.Context, m *ir.Module) (*Report, error) {
 	for _, f := range m.Definitions() {
 		report.DebugInfo = report.DebugInfo || f.Subprogram() != nil
 	}
-	c := j.newCatalogue(m)
+	in, c := inputOf(m), j.newCatalogue(m)
 	run, err := j.optimise(ctx)
 	if err != nil {
 		return nil, err
@@ -49,8 +49,11 @@ func (j *Job) survey(ctx context.Context, m *ir.Module) (*Report, error) {
 	if err := c.describe(ctx, m, run, j.Workers); err != nil {
 		return nil, err
 	}
-	j.follow(run, c)
+	if err := j.advise(ctx, c, j.follow(run, c), report); err != nil {
+		return nil, err
+	}
 	report.Functions, report.SystemLoops = c.listed(), c.leftOut
+	in.describe(report)
 	return report, c.weigh(ctx, report, m, run.module, j.Workers)
 }
 

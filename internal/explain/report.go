@@ -110,6 +110,8 @@ type Outcome struct {
 	InlinedInto []string `json:"inlinedInto,omitempty"`
 	// Units names, in the report of a build, the sources in whose compilation this happened, if it did not in all of the function's.
 	Units []string `json:"units,omitempty"`
+
+	host string // the symbol of the function whose copy Text and Hint are about
 }
 
 func walk(loops []*Loop, depth int, visit func(l *Loop, depth int)) {

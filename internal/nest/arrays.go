@@ -114,8 +114,7 @@ func (x *lifter) separate() *why.Reason {
 		}
 		for _, load := range x.lookups {
 			if location := x.locate(load, load.Address()); x.mayWrite(array, location.Untyped()) {
-				return why.Because("NotAffine", load, "the address of %v is not affine, and a store may change what it reads", load).
-					Try("if it never does, declare the pointers restrict")
+				return why.Because("NotAffine", load, "the address of %v is not affine, and a store may change what it reads", load)
 			}
 		}
 		own, ok := x.spans(array)

@@ -6,6 +6,7 @@ import (
 	"github.com/gyre/gyre/internal/asm"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/why"
 )
 
@@ -30,6 +31,9 @@ type Remark struct {
 	Loc     *ir.Node   // where the loop or instruction is, or nil
 	Cause   *ir.Node   // where the value to blame is, or nil
 	Loop    *ir.Origin // the source loop, or nil
+	Other   *ir.Origin // another loop that the message names, or nil
+	// Spare says that this copy of the loop is only there for the cases that its split or rearranged form leaves.
+	Spare bool
 }
 
 // Listening reports whether anybody reads remarks, for a pass whose explanation takes work.
@@ -65,6 +69,13 @@ func (f *Func) Noted(fact *why.Reason) {
 	}
 }
 
+// NotedOf is [Func.Noted] for a fact about a loop.
+func (f *Func) NotedOf(l *flow.Loop, fact *why.Reason) {
+	if f.Listening() {
+		f.remark(Noted, l, fact)
+	}
+}
+
 // OutOfBudget records that the running pass gave up because the function is beyond a named limit.
 func (f *Func) OutOfBudget(budget string) {
 	f.Count("OutOfBudget", 1)
@@ -79,12 +90,18 @@ func (f *Func) remark(kind RemarkKind, l *flow.Loop, reason *why.Reason) {
 	if f.run.Namer != nil {
 		name = f.run.Namer(f)
 	}
-	r := Remark{Kind: kind, Pass: f.step.Name, Func: f.Name(), Code: reason.Code, Message: reason.Describe(name), Hint: reason.Hint}
+	r := Remark{Kind: kind, Pass: f.step.Name, Func: f.Name(), Code: reason.Code, Hint: reason.Hint}
+	r.Message = reason.Describe(func(arg any) any {
+		if other, isLoop := arg.(*flow.Loop); isLoop && other != l {
+			r.Other = other.Header.Origin
+		}
+		return name(arg)
+	})
 	if reason.At != nil {
 		r.Loc, r.Cause = reason.At.Loc, reason.At.Loc
 	}
 	if l != nil {
-		r.Loop = l.Header.Origin
+		r.Loop, r.Spare = l.Header.Origin, rewrite.IsSpare(l)
 		if r.Loop != nil {
 			r.Loc = r.Loop.Loc
 		}

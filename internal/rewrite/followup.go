@@ -34,6 +34,9 @@ const SplitDoneHint = "llvm.loop.split.done"
 // NestDoneHint marks the loops that rearranging a nest has left for the rare cases.
 const NestDoneHint = "llvm.loop.nest.done"
 
+// IsSpare reports whether a loop is one of those two kinds.
+func IsSpare(l *flow.Loop) bool { return l.HasHint(SplitDoneHint) || l.HasHint(NestDoneHint) }
+
 // Asks reports whether a hint asks for the transformation, and does not merely forbid it or say what is to follow.
 func (p Pragmas) Asks(hint *ir.Node) bool {
 	number, hasNumber := hint.Op(1).AsUint()

@@ -280,8 +280,7 @@ func (x *solver) extended(t test) Count {
 		wide.onlyExit = false
 		return wide.linear(t)
 	}
-	c := unknownCount("NarrowCounter", x.culprit(t), "the counter %v has %d bits, so it may wrap around before it reaches %v", rec, rec.Width(), t.y)
-	return c.try("give the counter the type of its bound")
+	return unknownCount("NarrowCounter", x.culprit(t), "the counter %v has %d bits, so it may wrap around before it reaches %v", rec, rec.Width(), t.y)
 }
 
 // CounterTest reads a comparison of two values as "counter pred bound", for an affine recurrence of l and an invariant. If it is none, counter is nil.

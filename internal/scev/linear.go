@@ -62,8 +62,7 @@ func (x *solver) equality(t test) Count {
 }
 
 func (x *solver) stepMayBeZero(t test, step *Expr) Count {
-	c := unknownCount("StepMayBeZero", x.culprit(t), "the step %v may be zero or have either sign, so the counter may never reach its bound", step)
-	return c.try("check before the loop that the step is positive")
+	return unknownCount("StepMayBeZero", x.culprit(t), "the step %v may be zero or have either sign, so the counter may never reach its bound", step)
 }
 
 // reachesZero solves start + n × step = 0, modulo 2^width, for the least n.
@@ -104,12 +103,7 @@ func (x *solver) reachesZero(difference *Expr, t test) Count {
 }
 
 func (x *solver) mayMissBound(t test, step *Expr) Count {
-	return unknownCount("MayMissBound", x.culprit(t), "steps of %v may pass %v without landing on it", step, t.y).try("compare with < or > instead of !=")
-}
-
-func (c Count) try(hint string) Count {
-	c.Why.Try(hint)
-	return c
+	return unknownCount("MayMissBound", x.culprit(t), "steps of %v may pass %v without landing on it", step, t.y)
 }
 
 // A directedTest is an ordering of a counter and a bound, with < and > made alike: the counter approaches the bound if its stride is positive.
@@ -190,8 +184,7 @@ func (x *solver) ordering(t test) Count {
 		x.assumed.Assume(ir.UGE, d.headroom(s), d.overshoot(s))
 		hasHeadroom = true
 	default:
-		c := unknownCount("CounterMayWrap", x.culprit(t), "the counter %v may wrap around before it passes %v", t.x, t.y)
-		return c.try("use a signed or a wider counter, or check the bound before the loop")
+		return unknownCount("CounterMayWrap", x.culprit(t), "the counter %v may wrap around before it passes %v", t.x, t.y)
 	}
 	return x.stepsToBound(d, strides, hasHeadroom)
 }

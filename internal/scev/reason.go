@@ -41,14 +41,13 @@ func irregularity(e *Expr, l *flow.Loop, subject any) *why.Reason {
 func whyIrregular(v *ir.Value, l *flow.Loop, subject any) *why.Reason {
 	switch {
 	case v.Op == ir.OpLoad && !l.Defines(v.Arg(0)):
-		return why.Because("DependsOnLoad", v, "%v depends on %v, whose result a store in the loop may change", subject, v).
-			Try("copy it into a local variable before the loop, or declare the pointers restrict")
+		return why.Because("DependsOnLoad", v, "%v depends on %v, whose result may change while the loop runs", subject, v)
 	case v.Op == ir.OpLoad:
 		return why.Because("DependsOnLoad", v, "%v depends on %v, which reads other data on every trip", subject, v)
 	case v.Op.IsCall():
 		return why.Because("DependsOnCall", v, "%v depends on the result of the call %v", subject, v)
 	case v.Op == ir.OpFCmp || v.Op == ir.OpFPToSI || v.Op == ir.OpFPToUI:
-		return why.Because("DependsOnFloat", v, "%v depends on floating-point arithmetic in %v", subject, v).Try("count with an integer")
+		return why.Because("DependsOnFloat", v, "%v depends on floating-point arithmetic in %v", subject, v)
 	case v.Op != ir.OpPhi:
 		return why.Because("DependsOnOperation", v, "%v depends on %v, whose %v has no formula over the trips", subject, v, v.Op)
 	case v.Block() == l.Header:

@@ -13,7 +13,7 @@ import (
 type Reason struct {
 	Code string    // a stable UpperCamelCase name for the kind of reason
 	At   *ir.Value // the value to blame, or nil
-	Hint string    // what the user could change, if anything
+	Hint string    // what would remove this obstacle, if anything; there may be others behind it
 
 	format string
 	args   []any
@@ -25,7 +25,8 @@ func Because(code string, at *ir.Value, format string, args ...any) *Reason {
 	return &Reason{Code: code, At: at, format: format, args: args}
 }
 
-// Try adds what the user could change, such as "declare the pointers restrict".
+// Try adds what would remove the obstacle. It has not been tried, so it must be true wherever the reason is given,
+// whatever language the input came from. The loop report ignores it, and makes trials of its own.
 func (r *Reason) Try(hint string) *Reason {
 	r.Hint = hint
 	return r

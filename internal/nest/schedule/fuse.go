@@ -68,7 +68,14 @@ func (s *scheduler) fuseNext(body *[]nest.Node, at int) bool {
 		return false
 	}
 	s.graph = g
-	s.note(first, "Fused", "fused with the loop after it")
+	if first.Source != nil && second.Source != nil {
+		s.note(first, "Fused", "fused with %v, whose work it now does too", second.Source)
+		s.note(second, "FusedInto", "fused into %v", first.Source)
+	} else if first.Source != nil || second.Source == nil {
+		s.note(first, "Fused", "fused with the fill or copy after it")
+	} else {
+		s.note(second, "Fused", "fused with the fill or copy before it")
+	}
 	return true
 }
 

@@ -77,22 +77,27 @@ func (s *scheduler) apply(p *plan) {
 		s.Body = replace(s.Body, p.tiled[0].Counter, nil, func(l *nest.Loop, _ []*nest.Var) []nest.Node {
 			return []nest.Node{tile(s.Nest, l, len(p.tiled), p.tile)}
 		})
-		s.note(p.tiled[0], "Tiled", "tiled with %d trips on each of %d sides", p.tile, len(p.tiled))
+		for _, l := range p.tiled {
+			s.note(l, "Tiled", "tiled with %d trips on each of %d sides", p.tile, len(p.tiled))
+		}
 	}
 	for _, j := range slices.Backward(p.jams) {
 		lanes := 0
 		if j.loop == p.vector {
 			lanes = p.lanes
 			s.note(j.loop, "Vectorized", "vectorised as an outer loop with %d lanes", lanes)
+			s.noteWithin(j.loop, "VectorizedAcross", "vectorised with %d lanes, one for each of as many trips of %v", lanes, s.sourceOf(j.loop))
 		}
 		if j.copies > 1 {
 			s.note(j.loop, "UnrolledAndJammed", "unrolled %d times and jammed", j.copies)
+			s.noteWithin(j.loop, "Jammed", "jammed: %d copies of it, from unrolling %v, run as one loop", j.copies, s.sourceOf(j.loop))
 		}
 		s.Body = replace(s.Body, j.loop.Counter, nil, func(l *nest.Loop, outer []*nest.Var) []nest.Node {
 			return unrollAndJam(s.Nest, l, outer, lanes, j.copies)
 		})
 	}
 	if p.innermost != nil {
+		s.noteWithin(p.innermost, "InterchangedWith", "interchanged with %v, which now runs inside it", s.sourceOf(p.innermost))
 		s.Body = replace(s.Body, p.innermost.Counter, nil, func(l *nest.Loop, outer []*nest.Var) []nest.Node {
 			return moveInwards(s.Nest, l, outer, p.tile, s.SpareStack)
 		})

@@ -144,6 +144,15 @@ func (s *scheduler) note(l *nest.Loop, code, format string, args ...any) {
 	s.Remarks = append(s.Remarks, Remark{s.sourceOf(l), true, why.Because(code, nil, format, args...)})
 }
 
+// noteWithin notes what a change of one loop means for those of the source that it holds.
+func (s *scheduler) noteWithin(outer *nest.Loop, code, format string, args ...any) {
+	for _, l := range nest.All[*nest.Loop](outer.Body...) {
+		if l.Source != nil && l.Source != outer.Source {
+			s.note(l, code, format, args...)
+		}
+	}
+}
+
 func (s *scheduler) refuse(l *nest.Loop, reason *why.Reason) {
 	isSaid := func(r Remark) bool { return r.Loop == s.sourceOf(l) && r.Code == reason.Code }
 	if !slices.ContainsFunc(s.Remarks, isSaid) {

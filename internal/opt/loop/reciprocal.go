@@ -96,7 +96,7 @@ func reciprocalHome(f *pass.Func, l *flow.Loop, division *ir.Value) (home *flow.
 	case !f.Target.GainsByReciprocal(f.Func, division.Type):
 		return nil, why.Because("NotProfitable", division, "the target gains nothing by a reciprocal for %v", division)
 	case f.Args.OptLevel(3) < 3 && !mayGainVectors(f, l, division):
-		return nil, why.Because("NotProfitable", division, "a reciprocal for %v would lead to no vectors", division).Try("use -O3")
+		return nil, why.Because("NotProfitable", division, "a reciprocal for %v would lead to no vectors", division)
 	}
 	s, runs := f.SCEV(), f.Frequencies().Block(division.Block())
 	trips := 1 // that can be expected of the loops so far, up to minDivisions

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/gyre/gyre/internal/access"
 	"github.com/gyre/gyre/internal/analysis/alias"
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/legal/annotation"
@@ -133,7 +134,7 @@ func (c *chosen) carryLoad(load *ir.Value) *why.Reason {
 	if firstTrip := legal.FirstTripOf(l, f.Loops(), f.Dom()); start == nil && !firstTrip.Executes(load) {
 		return why.Because("NotOnFirstTrip", load, "the first trip may not make %v, so it cannot be made before the loop", load)
 	} else if write := c.writeOver(load, element); write != nil {
-		return why.Because("MayAlias", write, "%v may change what %v reads", write, load).Try("if it never does, declare the pointers restrict")
+		return why.Because("MayAlias", write, "%v may change what %v reads", write, load).Try(access.HintToSeparate(write, load))
 	}
 	f.Applied(l, "ChosenCarried", "kept the element that %v reads in a register", load)
 	if start == nil {

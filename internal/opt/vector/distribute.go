@@ -77,7 +77,7 @@ func split(f *pass.Func, l *flow.Loop, stated bool) *why.Reason {
 	}
 	overlaps := overlapsBetween(info, func(pair [2]*access.Access) bool { return partOf(pair[0]) != partOf(pair[1]) })
 	if len(overlaps) > maxDistributeChecks && !stated {
-		return why.Because("TooManyChecks", nil, "it would take %d run-time checks", len(overlaps)).Try("declare the pointers restrict")
+		return why.Because("TooManyChecks", nil, "it would take %d run-time checks", len(overlaps))
 	}
 	m, hints := f.Module(), l.Hints()
 	followUp := func(role string) *ir.Node {

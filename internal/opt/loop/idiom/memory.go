@@ -165,7 +165,7 @@ func (r *recogniser) replace(w *write, backwards bool) *why.Reason {
 }
 
 func mayOverlap(v, other *ir.Value) *why.Reason {
-	return why.Because("MayOverlap", other, "%v may touch the memory that %v sweeps", other, v).Try("declare the pointers restrict, if they never overlap")
+	return why.Because("MayOverlap", other, "%v may touch the memory that %v sweeps", other, v).Try(access.HintToSeparate(other, v))
 }
 
 // whyIncomplete says why the loop may not perform a write on each of a known number of iterations.

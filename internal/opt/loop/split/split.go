@@ -232,7 +232,7 @@ func (c *candidate) plan(main *piece) (plan, *why.Reason) {
 		return plan{}, why.Because("TooLarge", nil, "its pieces repeat, and their copies are too large for a loop that stops to make a call")
 	}
 	if chosen.inRounds && !c.anyRounds && !main.divides {
-		return plan{}, why.Because("TooLarge", nil, "its pieces repeat, which takes two more copies of it").Try("-O3 allows that")
+		return plan{}, why.Because("TooLarge", nil, "its pieces repeat, which takes two more copies of it")
 	}
 	if most := c.s.Backedges(c.loop).MaxTrips(); most > 0 && uint64(most) < c.least(chosen.minTrips()) {
 		return plan{}, why.Because("FewTrips", nil, "it makes at most %d trips, and its pieces would pay from %d", most, chosen.minTrips())

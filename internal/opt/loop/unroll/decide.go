@@ -104,8 +104,7 @@ func (c *candidate) tooLarge(copies, threshold int) *why.Reason {
 	if c.prefs.Limit != "" && threshold == 0 {
 		limit = ", as " + c.prefs.Limit
 	}
-	return why.Because("TooLarge", nil, "%d copies would have size %d, and the threshold is %d%s", copies, c.sizeOf(copies), threshold, limit).
-		Try("#pragma unroll overrides the threshold")
+	return why.Because("TooLarge", nil, "%d copies would have size %d, and the threshold is %d%s", copies, c.sizeOf(copies), threshold, limit)
 }
 
 // asAsked follows -unroll-count or a pragma's count.
@@ -176,7 +175,7 @@ func (c *candidate) tryFully() (plan, *why.Reason) {
 
 func (c *candidate) noConstantCount() *why.Reason {
 	if c.counts.Exact == nil && c.counts.Why != nil {
-		return why.Because("UnknownTripCount", c.counts.Why.At, "its trip count is not known: %v", c.counts.Why).Try(c.counts.Why.Hint)
+		return why.Because("UnknownTripCount", c.counts.Why.At, "its trip count is not known: %v", c.counts.Why)
 	}
 	return why.Because("TripCountNotConstant", nil, "its trip count is not a small constant")
 }
@@ -234,7 +233,7 @@ func (c *candidate) tryAtRunTime() (plan, *why.Reason) {
 		return plan{}, c.noConstantCount()
 	case !c.prefs.Runtime && !c.pragma.enable:
 		return plan{}, why.Because("RuntimeOff", nil, "its trip count is not a constant, and it is not unrolled at run time, as %s",
-			cmp.Or(c.prefs.Limit, "the target does not gain by that")).Try("#pragma unroll or -unroll-runtime turns that on")
+			cmp.Or(c.prefs.Limit, "the target does not gain by that"))
 	case !c.pragma.enable && (0 < bound && bound < minRuntimeTrips || 0 < profiled && profiled < minRuntimeTrips):
 		return plan{}, why.Because("FewTrips", nil, "it makes only about %d trips", cmp.Or(profiled, bound))
 	}

@@ -15,6 +15,7 @@ package unroll
 
 import (
 	"math"
+	"strconv"
 
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/flow"
@@ -151,10 +152,10 @@ func (c *candidate) carryOut(p plan) {
 	f, l := c.f, c.loop
 	switch p.kind {
 	case fully:
-		f.Applied(l, "FullyUnrolled", "completely unrolled its %d trips%s", p.count, p.because)
+		f.Applied(l, "FullyUnrolled", "completely unrolled its %s%s", inTrips(p.count), p.because)
 		c.unrollFully(p.count)
 	case peeled:
-		f.Applied(l, "Peeled", "peeled %d trips off its front%s", p.count, p.because)
+		f.Applied(l, "Peeled", "peeled %s off its front%s", inTrips(p.count), p.because)
 		c.peelAsPlanned(p)
 	case peeledLast:
 		f.Applied(l, "Peeled", "peeled its last trip%s", p.because)
@@ -166,4 +167,11 @@ func (c *candidate) carryOut(p plan) {
 		f.Applied(l, "PartialUnrolled", "unrolled %d times, with a loop for the left-over trips%s", p.count, p.because)
 		c.unrollAtRunTime(p.count)
 	}
+}
+
+func inTrips(count int) string {
+	if count == 1 {
+		return "one trip"
+	}
+	return strconv.Itoa(count) + " trips"
 }

@@ -3,6 +3,7 @@ package licm
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/access"
 	"github.com/gyre/gyre/internal/analysis/alias"
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/pointers"
@@ -110,7 +111,7 @@ func (m *mover) isUndisturbed(v *ir.Value) bool {
 	loc := m.locationOf(v, m.dom.Dominates(v.Block(), m.l.Latch()))
 	writer := m.firstConflict(m.writes, &loc, ir.Write, nil)
 	if writer != nil && writer.Address() != v.Address() {
-		m.decline("LoadMayChange", v, "declare the pointers restrict, or read it into a local variable before the loop",
+		m.decline("LoadMayChange", v, access.HintToSeparate(v, writer),
 			"%v is read on every iteration, because %v may change it", v, writer)
 	}
 	return writer == nil

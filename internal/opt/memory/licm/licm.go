@@ -145,7 +145,7 @@ func (m *mover) canHoist(v *ir.Value) bool {
 
 func (m *mover) canHoistLoad(load *ir.Value) bool {
 	if !m.firstTrip.Executes(load) && (!m.speculate || !legal.CanSpeculateAt(load, m.preheader.Term())) {
-		m.decline("ConditionalLoad", load, "read it into a local variable before the loop",
+		m.decline("ConditionalLoad", load, "",
 			"%v is invariant, but may not run, and its address is not known to be valid", load)
 		return false
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/gyre/gyre/internal/access"
 	"github.com/gyre/gyre/internal/analysis/alias"
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/legal/annotation"
@@ -121,7 +122,7 @@ func (m *mover) mayLeaveBefore(v *ir.Value) bool {
 func (m *mover) promoteCell(c *cell) {
 	first := c.accesses[0]
 	if writer := m.conflict(c, m.writes, ir.Write); writer != nil {
-		m.decline("StoreMayAlias", first, "declare the pointers restrict, or work on a local variable",
+		m.decline("StoreMayAlias", first, access.HintToSeparate(first, writer),
 			"%v stays in memory, because %v may change it", first, writer)
 		return
 	}
@@ -132,7 +133,7 @@ func (m *mover) promoteCell(c *cell) {
 	// The value from before the loop is needed by its loads, and by an exit that it may take before any store.
 	needsFirstValue := hasLoads || !alwaysStored
 	if !hasLoads && !sinks || needsFirstValue && !loadable {
-		m.decline("ConditionalStore", first, "work on a local variable", "%v may not run, or others may read what it writes", first)
+		m.decline("ConditionalStore", first, "", "%v may not run, or others may read what it writes", first)
 		return
 	}
 	model := m.model(c, align)

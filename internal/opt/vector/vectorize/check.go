@@ -3,6 +3,7 @@ package vectorize
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/access"
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/expand"
 	"github.com/gyre/gyre/internal/ir"
@@ -41,13 +42,24 @@ func (p *plan) weighCheck(s *shape, scalar, vector target.Cost) *why.Reason {
 	return nil
 }
 
+// checkCanPass refuses a vector loop that would never be entered.
+func (p *plan) checkCanPass(step int) *why.Reason {
+	for _, o := range p.Overlaps {
+		if p.MustOverlap(o, step) {
+			first, second := o.Pairs[0][0].Instr, o.Pairs[0][1].Instr
+			return why.Because("CheckCannotPass", second, "%v and %v cover overlapping parts of one array, so a run-time check that they are apart cannot pass", first, second)
+		}
+	}
+	return nil
+}
+
 func (p *plan) needsCheck(code, conclusion string) *why.Reason {
 	if len(p.Overlaps) == 0 {
 		return why.Because(code, nil, "it needs a scalar version, for a counter that may wrap, an unknown stride or its last trip, and %s", conclusion)
 	}
 	pair := p.Overlaps[0].Pairs[0]
 	return why.Because(code, pair[1].Instr, "%v may touch the same memory as %v, and %s", pair[1].Instr, pair[0].Instr, conclusion).
-		Try("if they never do, declare the pointers restrict")
+		Try(access.HintToSeparate(pair[0].Instr, pair[1].Instr))
 }
 
 // deferCheck splits a block that ends in "if (enough && check)" into two tests, so that a short run does not compute the check.

@@ -66,7 +66,8 @@ func (p *plan) choose(r request) (shape, *why.Reason) {
 	vector := p.vectorCost(s.width)
 	if vector*p.marginPercent() >= 100*scalar*s.width && !r.forces() && len(p.cycles) == 0 {
 		dearest := p.dearest(s.width)
-		return s, why.Because("NotProfitable", dearest, "%d trips cost %d in vectors and %d as they are; the dearest part is %v", s.width, vector, scalar*s.width, dearest)
+		return s, why.Because("NotProfitable", dearest, "vectors would gain too little: %d trips are estimated to cost %d in vectors and %d as they are, and the dearest part is %v",
+			s.width, vector, scalar*s.width, dearest)
 	}
 	s.parts = min(cmp.Or(r.interleave, p.bestParts(s.width, vector, r)), most/s.width)
 	count, _ := p.s.Widen(p.backedges, p.s.Int(p.f.Module().Ptr(0).IndexType(), 0))
@@ -76,6 +77,9 @@ func (p *plan) choose(r request) (shape, *why.Reason) {
 	s.leavesNone = p.s.TripMultiple(p.Loop.Loop, p.backedges)%s.step() == 0
 	p.addEpilogues(&s, r)
 	s.minTrips, s.check = s.fewestTrips(), p.Check(p.Overlaps, s.step())
+	if reason := p.checkCanPass(s.step()); reason != nil {
+		return s, reason
+	}
 	switch {
 	case !p.canExpand(s.check) || s.check.IsZero():
 		return s, p.needsCheck("CheckCannotPass", "no run-time check can rule that out")

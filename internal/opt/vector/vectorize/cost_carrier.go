@@ -25,7 +25,7 @@ func (p *plan) checkSize(r request) *why.Reason {
 			}
 		case *scan:
 			if p.f.Args.Has("O2") {
-				return why.Because("TooLargeForSize", v, "it would grow much in vectors%s", p.describeCarriers()).Try("use -O3")
+				return why.Because("TooLargeForSize", v, "at this level it would take too much code in vectors%s", p.describeCarriers())
 			}
 		}
 	}

@@ -153,14 +153,14 @@ func (g *legality) checkExits() *why.Reason {
 func (g *legality) checkLoadAhead(load *access.Access) *why.Reason {
 	if store := g.storeBefore(load); store != nil {
 		return why.Because("ExitAfterStore", load.Instr, "an exit depends on %v, which may read what %v has written", load.Instr, store.Instr).
-			Try("if it never does, declare the pointers restrict")
+			Try(access.HintToSeparate(load.Instr, store.Instr))
 	} else if !g.speculates || load.Step.IsZero() && g.isOnFirstTrip(load.Instr) {
 		return nil
 	}
 	readable := g.readableBackedges(load)
 	if readable == nil || !g.canExpand(readable) {
 		return why.Because("ExitReadsAhead", load.Instr, "it may leave early, and %v is not known to be readable on the trips after that", load.Instr).
-			Try("give the array a size: [static N], a reference to an array, or __builtin_assume_dereferenceable")
+			Try("a dereferenceable attribute or assumption for the array would tell that")
 	}
 	if !load.Step.IsZero() {
 		g.limitBackedges(readable)

@@ -42,7 +42,9 @@ func (g *legality) findExtreme(phi *ir.Value) {
 	}})
 }
 
-func (*extreme) String() string { return "a minimum or maximum" }
+const floatExtreme = "a minimum or maximum that treats NaNs as the source does"
+
+func (*extreme) String() string { return floatExtreme }
 
 func (x *extreme) reset() { x.first, x.bests = nil, held{} }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gyre/gyre/internal/access"
 	"github.com/gyre/gyre/internal/analysis/legal"
+	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/expand"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
@@ -95,7 +96,7 @@ func unknownCount(counts *scev.Counts) *why.Reason {
 	if counts.Why == nil {
 		return why.Because("UnknownTripCount", nil, "it never ends")
 	}
-	return why.Because("UnknownTripCount", counts.Why.At, "its trip count is not known: %v", counts.Why).Try(counts.Why.Hint)
+	return why.Because("UnknownTripCount", counts.Why.At, "its trip count is not known: %v", counts.Why)
 }
 
 func (g *legality) canExpand(exprs ...*scev.Expr) bool {
@@ -122,7 +123,7 @@ func checkInstrs(l *flow.Loop, t *target.Target) *why.Reason {
 			if reason := checkInstr(v); reason != nil {
 				return reason
 			} else if !t.CanWiden(v) {
-				return why.Because("VectorUnitDiffers", v, "the target's vectors do not compute %v as its scalars do", v).Try("for floats, use -ffast-math")
+				return why.Because("VectorUnitDiffers", v, "the target's vectors do not compute %v as its scalars do", v)
 			}
 		}
 	}
@@ -139,7 +140,7 @@ func checkInstr(v *ir.Value) *why.Reason {
 		// An intrinsic can always be done lane by lane. What a call does to memory is for the access analysis to judge.
 		hasVectorForm := v.Intrinsic() != ir.NoIntrinsic || len(variantsOf(v)) > 0
 		if !hasVectorForm || !legal.CanCopy(v) || legal.UsesFloatEnvironment(v) || len(v.Site().Bundles) > 0 {
-			return why.Because("Call", v, "the call %v has no vector form", v).Try("let it be inlined; for maths functions, use -fno-math-errno and -vector-library")
+			return whyNotCall(v)
 		}
 	}
 	scalar := lanes.IsElement(v.Type) || v.Type.IsVoid()
@@ -150,6 +151,13 @@ func checkInstr(v *ir.Value) *why.Reason {
 		return why.Because("NotScalar", v, "%v works on a vector or a structure", v)
 	}
 	return nil
+}
+
+func whyNotCall(call *ir.Value) *why.Reason {
+	if libfunc.Of(call).IsMath() && call.MayWrite() {
+		return why.Because("Call", call, "the call %v may set errno", call)
+	}
+	return why.Because("Call", call, "the call %v has no vector form", call)
 }
 
 // isMasked reports whether a block runs on only some trips. In the vector loop no exit is taken.
@@ -235,12 +243,12 @@ func (g *legality) checkOrder() *why.Reason {
 	}
 	for _, phi := range g.recurrences {
 		if needs(phi) == visiting {
-			return why.Because("CarriedValue", phi, "each trip computes %v from the one before, and not as a counter or a reduction", phi)
+			return g.whyCarried(phi)
 		}
 	}
 	for _, a := range g.Accesses {
 		if inputsNeed(a.Instr) >= a.Index {
-			return why.Because("CarriedThroughMemory", a.Instr, "%v needs a value that the trip before loads only later", a.Instr)
+			return why.Because("CarriedThroughMemory", a.Instr, "%v depends on what the trip before has loaded, there or further on", a.Instr)
 		}
 	}
 	return nil

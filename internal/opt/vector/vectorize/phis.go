@@ -40,8 +40,8 @@ func (g *legality) classifyPhis(r request) *why.Reason {
 			g.recurrences = append(g.recurrences, phi)
 		} else if red.IsOrdered() && !r.pragma {
 			g.recurrences = append(g.recurrences, phi)
-			g.obstacle = why.Because("FloatOrder", red.Next, "the floating-point result %v would be rounded in another order", phi).
-				Try("allow that with -ffast-math or #pragma clang loop vectorize(enable)")
+			g.obstacle = why.Because("FloatOrder", red.Next, "lanes would regroup the floating-point %s in %v, and so round it otherwise", resultOf(red), phi).
+				Try("the flag reassoc on its operations would allow that")
 		} else {
 			g.reductions = append(g.reductions, red)
 		}
@@ -64,6 +64,13 @@ func (g *legality) classifyPhis(r request) *why.Reason {
 		}
 	}
 	return nil
+}
+
+func resultOf(red *reduction) string {
+	if red.Op == ir.OpFMul {
+		return "product"
+	}
+	return "sum"
 }
 
 // isLiveOut reports whether the vector loop may have to hand a value to the code after the loop. An early exit hands on none.

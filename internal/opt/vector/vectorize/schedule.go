@@ -38,10 +38,12 @@ func (r request) reach(d access.Dependence) int {
 // widthWithin returns the most trips that the dependences let run as one, but for those within a cycle, and what sets that limit.
 func (g *legality) widthWithin(r request) (width int, limit *why.Reason) {
 	width = access.Unlimited
+	isInOneArray := false // of two equal limits, that is the one to blame: it stays when the other is removed
 	for _, d := range g.Dependences {
 		c := g.cycles[d.Earlier.Instr]
-		if isInCycle := c != nil && c == g.cycles[d.Later.Instr]; d.Backward != 0 && !isInCycle && r.reach(d) < width {
-			width, limit = r.reach(d), d.Reason()
+		isWorse := r.reach(d) < width || r.reach(d) == width && d.InOneArray && !isInOneArray
+		if isInCycle := c != nil && c == g.cycles[d.Later.Instr]; d.Backward != 0 && !isInCycle && isWorse {
+			width, limit, isInOneArray = r.reach(d), d.Reason(), d.InOneArray
 			if width < d.Backward {
 				limit = why.Because(limit.Code, limit.At, "%v, so each vector would wait for two stores", limit)
 			}

@@ -181,10 +181,12 @@ func (s *selection) String() string {
 	switch {
 	case s.Best == nil:
 		return "the last value chosen"
+	case s.source == isBest && s.Phi.Type.IsFloat():
+		return floatExtreme
 	case s.source == isBest:
 		return "a minimum or maximum"
 	}
-	return "what goes with it"
+	return "a value that goes with the best so far"
 }
 
 func (s *selection) reset() { s.values, s.heats.heatValues = held{}, heatValues{} }

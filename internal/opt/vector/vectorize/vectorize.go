@@ -80,7 +80,7 @@ func requestFor(f *pass.Func, l *flow.Loop) (r request, reason *why.Reason) {
 	case stated && enabled == 0 || l.HasHint("llvm.loop.disable_nonforced") && !r.pragma:
 		return r, why.Because("Disabled", nil, "a pragma forbids it")
 	case onlyIfAsked && !r.pragma:
-		return r, why.Because("Disabled", nil, "only loops with a pragma are vectorised under these options").Try("use -O2")
+		return r, why.Because("Disabled", nil, "only loops with a pragma are vectorised under these options")
 	case f.Target.VectorBits == 0 && !r.forces() && r.interleave < 2:
 		return r, why.Because("NoVectors", nil, "the target has no vector registers")
 	case f.Target.IsDivergent() && !r.forces() && r.interleave < 2:
@@ -118,12 +118,7 @@ func vectorise(f *pass.Func, l *flow.Loop, r request) *why.Reason {
 	if reason != nil {
 		return reason
 	}
-	checks := ""
-	if !shape.check.IsOne() {
-		checks = ", behind a run-time check"
-	}
-	f.Applied(l, "Vectorized", "vectorised with %d lanes, interleaved %d times%s%s%s%s",
-		shape.width, shape.parts, shape.describeTail(), p.describeCarriers(), p.describeSchedule(), checks)
+	p.remark(shape)
 	emit(p, shape)
 	return nil
 }

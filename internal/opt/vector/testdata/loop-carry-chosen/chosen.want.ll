@@ -230,6 +230,6 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 ; @change_index, loop %loop: loop-carry-chosen: kept the element that %y reads in a register
 ; @change_key, loop %loop: loop-carry-chosen: kept the element that %y reads in a register
 ; @change_store_elsewhere, loop %loop: loop-carry-chosen: kept the element that %y reads in a register
-; @keep_store_to_the_array, loop %loop: loop-carry-chosen: the store to %b may change what %y reads; if it never does, declare the pointers restrict
-; @keep_call, loop %loop: loop-carry-chosen: @other(…) may change what %y reads; if it never does, declare the pointers restrict
+; @keep_store_to_the_array, loop %loop: loop-carry-chosen: the store to %b may change what %y reads; if they never overlap, a noalias (restrict) parameter would say so
+; @keep_call, loop %loop: loop-carry-chosen: @other(…) may change what %y reads
 ; @keep_index_that_starts_unset, loop %loop: loop-carry-chosen: the first trip may not make %y, so it cannot be made before the loop

@@ -243,7 +243,7 @@ attributes #3 = { nocallback nofree nounwind willreturn memory(argmem: readwrite
 ; @change_fill_below_cell, loop %loop: loop-idiom: its stores became one memset
 ; @change_copy, loop %loop: loop-idiom: its stores became one memcpy
 ; @change_move_down, loop %loop: loop-idiom: its stores became one memmove
-; @keep_repeating_pattern, loop %loop: loop-idiom: %x may touch the memory that the store to %to sweeps; declare the pointers restrict, if they never overlap
-; @keep_may_overlap, loop %loop: loop-idiom: %x may touch the memory that the store to %to sweeps; declare the pointers restrict, if they never overlap
+; @keep_repeating_pattern, loop %loop: loop-idiom: %x may touch the memory that the store to %to sweeps
+; @keep_may_overlap, loop %loop: loop-idiom: %x may touch the memory that the store to %to sweeps; if they never overlap, a noalias (restrict) parameter would say so
 ; @keep_may_stop, loop %loop: loop-idiom: a call in the loop may throw or not return, before the store to %to has written everything
 ; @keep_no_builtins, loop %loop: loop-idiom: the function may not call llvm.memset

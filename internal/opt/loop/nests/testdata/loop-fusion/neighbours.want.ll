@@ -210,8 +210,13 @@ attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !14 = distinct !{}
 !15 = distinct !{!15, !16}
 !16 = !{!"llvm.loop.parallel_accesses", !14}
-; @change_pair, loop %body: loop-fusion: fused with the loop after it
-; @change_three, loop %body: loop-fusion: fused with the loop after it
-; @change_three, loop %body: loop-fusion: fused with the loop after it
-; @change_earlier_element, loop %body: loop-fusion: fused with the loop after it
-; @change_sums, loop %body: loop-fusion: fused with the loop after it
+; @change_pair, loop %body: loop-fusion: fused with %body5, whose work it now does too
+; @change_pair, loop %body5: loop-fusion: fused into %body
+; @change_three, loop %body: loop-fusion: fused with %body4, whose work it now does too
+; @change_three, loop %body4: loop-fusion: fused into %body
+; @change_three, loop %body: loop-fusion: fused with %body12, whose work it now does too
+; @change_three, loop %body12: loop-fusion: fused into %body
+; @change_earlier_element, loop %body: loop-fusion: fused with %body5, whose work it now does too
+; @change_earlier_element, loop %body5: loop-fusion: fused into %body
+; @change_sums, loop %body: loop-fusion: fused with %body4, whose work it now does too
+; @change_sums, loop %body4: loop-fusion: fused into %body

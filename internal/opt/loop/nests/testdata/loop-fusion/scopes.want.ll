@@ -34,4 +34,5 @@ attributes #0 = { nocallback nofree nosync nounwind willreturn memory(inaccessib
 !3 = !{!4}
 !4 = distinct !{!4, !5}
 !5 = distinct !{!5}
-; @change_scope_declared_between, loop %first: loop-fusion: fused with the loop after it
+; @change_scope_declared_between, loop %first: loop-fusion: fused with %second, whose work it now does too
+; @change_scope_declared_between, loop %second: loop-fusion: fused into %first

@@ -78,4 +78,5 @@ end10.joined:                                     ; preds = %nest.exit, %end10
 !3 = distinct !{!3, !4}
 !4 = !{!"llvm.loop.nest.done"}
 !5 = distinct !{!5, !4}
-; @change_pair, loop %cond: loop-fusion: fused with the loop after it
+; @change_pair, loop %cond: loop-fusion: fused with %cond3, whose work it now does too
+; @change_pair, loop %cond3: loop-fusion: fused into %cond

@@ -410,10 +410,15 @@ declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immar
 !20 = distinct !{}
 !21 = distinct !{!21, !22}
 !22 = !{!"llvm.loop.parallel_accesses", !20}
+; @change_bounds_check, loop %body3: loop-interchange: interchanged with %cond1.preheader, which now runs inside it
 ; @change_bounds_check, loop %cond1.preheader: loop-interchange: interchanged, to become the innermost loop
+; @change_loaded_size, loop %body3: loop-interchange: interchanged with %cond1.preheader, which now runs inside it
 ; @change_loaded_size, loop %cond1.preheader: loop-interchange: interchanged, to become the innermost loop
 ; @keep_load_might_trap, loop %cond1.preheader: loop-interchange: %1 is needed before the nest, where loading it might trap
 ; @keep_division_might_trap, loop %cond1.preheader: loop-interchange: %div is neither plain arithmetic, nor a plain load or store
+; @change_conditional, loop %body3: loop-interchange: interchanged with %cond1.preheader, which now runs inside it
 ; @change_conditional, loop %cond1.preheader: loop-interchange: interchanged, to become the innermost loop
+; @change_lookup, loop %body3: loop-interchange: interchanged with %cond1.preheader, which now runs inside it
 ; @change_lookup, loop %cond1.preheader: loop-interchange: interchanged, to become the innermost loop
+; @change_memset, loop %body3: loop-interchange: interchanged with %body, which now runs inside it
 ; @change_memset, loop %body: loop-interchange: interchanged, to become the innermost loop

@@ -109,4 +109,5 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !3 = distinct !{!3, !4}
 !4 = !{!"llvm.loop.nest.done"}
 !5 = distinct !{!5, !4}
+; @change_columns, loop %body3: loop-interchange: interchanged with %cond1.preheader, which now runs inside it
 ; @change_columns, loop %cond1.preheader: loop-interchange: interchanged, to become the innermost loop

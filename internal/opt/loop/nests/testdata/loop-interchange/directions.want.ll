@@ -249,9 +249,11 @@ declare i64 @llvm.smin.i64(i64, i64) #1
 
 attributes #0 = { nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
 attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+; @change_both_forward, loop %body3: loop-interchange: interchanged with %cond1.preheader, which now runs inside it
 ; @change_both_forward, loop %cond1.preheader: loop-interchange: interchanged, to become the innermost loop
 ; @keep_flow, loop %cond1.preheader: loop-interchange: another order would break the flow dependence of %0 on the store to %at7, whose directions are [< >]
 ; @keep_anti, loop %cond1.preheader: loop-interchange: another order would break the anti dependence of the store to %at7 on %0, whose directions are [< >]
 ; @keep_output, loop %cond1.preheader: loop-interchange: another order would break the output dependence of the store to %at on the store to %at, whose directions are [< >]
 ; @keep_backward, loop %cond1.preheader: loop-interchange: another order would break the flow dependence of %0 on the store to %at9, whose directions are [<]
+; @change_forward, loop %body4: loop-interchange: interchanged with %body, which now runs inside it
 ; @change_forward, loop %body: loop-interchange: interchanged, to become the innermost loop

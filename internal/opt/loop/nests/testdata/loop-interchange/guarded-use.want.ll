@@ -201,4 +201,6 @@ attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !11 = distinct !{!11, !10}
 !12 = distinct !{!12, !10}
 ; @change_counter_first_used_in_a_guard, loop %outer: loop-interchange: %k is not affine
+; @change_counter_first_used_in_a_guard, loop %middle: loop-interchange: interchanged with %column, which now runs inside it
+; @change_counter_first_used_in_a_guard, loop %inner: loop-interchange: interchanged with %column, which now runs inside it
 ; @change_counter_first_used_in_a_guard, loop %column: loop-interchange: interchanged, to become the innermost loop

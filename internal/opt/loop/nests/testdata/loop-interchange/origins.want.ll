@@ -129,6 +129,7 @@ attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !6 = distinct !{}
 !7 = distinct !{!7, !8}
 !8 = !{!"llvm.loop.parallel_accesses", !6}
+; @change_column_sums, loop %body3: loop-interchange: interchanged with %cond1.preheader, which now runs inside it
 ; @change_column_sums, loop %cond1.preheader: loop-interchange: interchanged, to become the innermost loop
 ; @change_column_sums, loop %cond1.preheader: loop-vectorize: the target has no vector registers
 ; @change_column_sums, loop %cond1.preheader: loop-vectorize: the target has no vector registers

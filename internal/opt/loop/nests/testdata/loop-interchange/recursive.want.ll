@@ -121,4 +121,5 @@ attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !6 = distinct !{}
 !7 = distinct !{!7, !8}
 !8 = !{!"llvm.loop.parallel_accesses", !6}
+; @change_recursive, loop %body3: loop-interchange: interchanged with %cond1.preheader, which now runs inside it
 ; @change_recursive, loop %cond1.preheader: loop-interchange: interchanged, to become the innermost loop

@@ -389,6 +389,6 @@ attributes #1 = { optsize }
 ; @keep_volatile_load, loop %cond1.preheader: loop-interchange: %0 is neither plain arithmetic, nor a plain load or store
 ; @keep_atomic, loop %cond1.preheader: loop-interchange: the store to %at4 is neither plain arithmetic, nor a plain load or store
 ; @keep_indirect_store, loop %cond1.preheader: loop-interchange: the address of the store to %at5 is not affine
-; @keep_lookup, loop %cond1.preheader: loop-interchange: the address of %0 is not affine, and a store may change what it reads; if it never does, declare the pointers restrict
+; @keep_lookup, loop %cond1.preheader: loop-interchange: the address of %0 is not affine, and a store may change what it reads
 ; @keep_search, loop %cond1.preheader: loop-interchange: it may be left at the br in %body3, which cannot be ruled out beforehand
 ; @keep_unknown_count, loop %cond1.preheader: loop-interchange: whether a loop runs depends on %cmp2, which is not affine

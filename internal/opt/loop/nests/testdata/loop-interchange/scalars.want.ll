@@ -301,8 +301,11 @@ attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !12 = distinct !{}
 !13 = distinct !{!13, !14}
 !14 = !{!"llvm.loop.parallel_accesses", !12}
+; @change_column_sums, loop %body3: loop-interchange: interchanged with %cond1.preheader, which now runs inside it
 ; @change_column_sums, loop %cond1.preheader: loop-interchange: interchanged, to become the innermost loop
+; @change_integer_sum, loop %body3: loop-interchange: interchanged with %cond1.preheader, which now runs inside it
 ; @change_integer_sum, loop %cond1.preheader: loop-interchange: interchanged, to become the innermost loop
+; @change_reassoc_sum, loop %body3: loop-interchange: interchanged with %cond1.preheader, which now runs inside it
 ; @change_reassoc_sum, loop %cond1.preheader: loop-interchange: interchanged, to become the innermost loop
 ; @keep_float_sum, loop %cond1.preheader: loop-interchange: each of its trips hands a value to the next, and another order would change that
 ; @keep_hash, loop %cond1.preheader: loop-interchange: each of its trips hands a value to the next, and another order would change that

@@ -117,4 +117,5 @@ end:                                              ; preds = %end.loopexit.joined
 !4 = !{!"llvm.loop.nest.done"}
 !5 = distinct !{!5, !4}
 ; @keep_load_behind_a_proved_guard, loop %outer: loop-interchange: %n is needed before the nest, where loading it might trap
+; @change_truncated_count, loop %inner: loop-interchange: interchanged with %outer, which now runs inside it
 ; @change_truncated_count, loop %outer: loop-interchange: interchanged, to become the innermost loop

@@ -115,4 +115,5 @@ attributes #0 = { nocallback nofree nosync nounwind willreturn memory(inaccessib
 !6 = distinct !{!6, !7}
 !7 = !{!"llvm.loop.nest.done"}
 !8 = distinct !{!8, !7}
+; @change_copy, loop %cond1: loop-interchange: interchanged with %cond, which now runs inside it
 ; @change_copy, loop %cond: loop-interchange: interchanged, to become the innermost loop

@@ -101,3 +101,4 @@ end7.joined:                                      ; preds = %nest.exit1
 !2 = !{!"llvm.loop.parallel_accesses", !0}
 !3 = distinct !{!3}
 ; @change_pragma, loop %cond1.preheader: loop-nests: unrolled 2 times and jammed
+; @change_pragma, loop %body3: loop-nests: jammed: 2 copies of it, from unrolling %cond1.preheader, run as one loop

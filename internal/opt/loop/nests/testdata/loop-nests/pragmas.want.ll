@@ -94,4 +94,5 @@ end8:                                             ; preds = %body4
 !4 = distinct !{!4, !5}
 !5 = !{!"llvm.loop.vectorize.width", i32 1}
 ; @change_inner_pragma, loop %cond4.preheader: loop-nests: unrolled 2 times and jammed
+; @change_inner_pragma, loop %body6: loop-nests: jammed: 2 copies of it, from unrolling %cond4.preheader, run as one loop
 ; @keep_unfused, loop %body: loop-nests: it or the loop after it has a pragma that is not meant for both

@@ -347,7 +347,9 @@ attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !7 = !{!"llvm.loop.nest.done"}
 !8 = distinct !{!8, !7}
 ; @change_transpose, loop %cond1.preheader: loop-tile: tiled with 2 trips on each of 2 sides
+; @change_transpose, loop %body3: loop-tile: tiled with 2 trips on each of 2 sides
 ; @change_wavefront, loop %cond1.preheader: loop-tile: tiled with 2 trips on each of 2 sides
+; @change_wavefront, loop %body3: loop-tile: tiled with 2 trips on each of 2 sides
 ; @keep_skewed, loop %cond1.preheader: loop-tile: another order would break the flow dependence of %0 on the store to %at7, whose directions are [< >]
 ; @keep_triangular, loop %cond1.preheader: loop-tile: the trips of a loop in it depend on its counter
 ; @keep_imperfect, loop %body: loop-tile: its shape, or a pragma, leaves no other order to try

@@ -737,9 +737,17 @@ attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !50 = distinct !{!50, !2, !3, !51}
 !51 = !{!"llvm.loop.parallel_accesses", !49}
 ; @change_skipped_loop, loop %cond1.preheader: loop-unroll-and-jam: unrolled 2 times and jammed
+; @change_skipped_loop, loop %body3: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %cond1.preheader, run as one loop
 ; @change_either_loop, loop %body: loop-unroll-and-jam: unrolled 2 times and jammed
+; @change_either_loop, loop %body9: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %body, run as one loop
+; @change_either_loop, loop %body4: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %body, run as one loop
 ; @change_pointers, loop %body: loop-unroll-and-jam: unrolled 2 times and jammed
+; @change_pointers, loop %do.body: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %body, run as one loop
 ; @change_last_value, loop %cond1.preheader: loop-unroll-and-jam: unrolled 2 times and jammed
+; @change_last_value, loop %body3: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %cond1.preheader, run as one loop
 ; @change_reloaded_bound, loop %cond1.preheader: loop-unroll-and-jam: unrolled 2 times and jammed
+; @change_reloaded_bound, loop %body3: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %cond1.preheader, run as one loop
 ; @change_selected, loop %cond1.preheader: loop-unroll-and-jam: unrolled 2 times and jammed
+; @change_selected, loop %body3: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %cond1.preheader, run as one loop
 ; @change_memcpy, loop %body: loop-unroll-and-jam: unrolled 2 times and jammed
+; @change_memcpy, loop %body5: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %body, run as one loop

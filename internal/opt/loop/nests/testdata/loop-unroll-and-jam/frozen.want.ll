@@ -108,5 +108,7 @@ exit:                                             ; preds = %latch
 !5 = !{!"llvm.loop.nest.done"}
 !6 = distinct !{!6, !3, !4, !5}
 ; @change_square, loop %outer: loop-unroll-and-jam: vectorised as an outer loop with 4 lanes
+; @change_square, loop %inner: loop-unroll-and-jam: vectorised with 4 lanes, one for each of as many trips of %outer
 ; @change_square, loop %outer: loop-unroll-and-jam: unrolled 2 times and jammed
+; @change_square, loop %inner: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %outer, run as one loop
 ; @keep_after_its_loop, loop %outer: loop-unroll-and-jam: the address of the store to %q is not affine

@@ -525,10 +525,15 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !30 = !{!"llvm.loop.unroll_and_jam.disable"}
 !31 = distinct !{!31, !8}
 ; @change_row_sums, loop %cond1.preheader: loop-unroll-and-jam: unrolled 2 times and jammed
+; @change_row_sums, loop %body3: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %cond1.preheader, run as one loop
 ; @change_promoted, loop %cond1.preheader: loop-unroll-and-jam: unrolled 2 times and jammed
+; @change_promoted, loop %body3: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %cond1.preheader, run as one loop
 ; @change_triangular, loop %cond1.preheader: loop-unroll-and-jam: unrolled 2 times and jammed
+; @change_triangular, loop %body3: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %cond1.preheader, run as one loop
 ; @change_down_columns, loop %cond1.preheader: loop-unroll-and-jam: unrolled 2 times and jammed
+; @change_down_columns, loop %body3: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %cond1.preheader, run as one loop
 ; @change_sum_of_sums, loop %cond1.preheader: loop-unroll-and-jam: unrolled 2 times and jammed
+; @change_sum_of_sums, loop %body3: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %cond1.preheader, run as one loop
 ; @keep_skewed, loop %cond1.preheader: loop-unroll-and-jam: another order would break the flow dependence of %0 on the store to %at7, whose directions are [< >]
 ; @keep_backward, loop %body: loop-unroll-and-jam: another order would break the flow dependence of %0 on the store to %at6, whose directions are [<]
 ; @keep_float_sum, loop %cond1.preheader: loop-unroll-and-jam: each of its trips hands a value to the next, and another order would change that

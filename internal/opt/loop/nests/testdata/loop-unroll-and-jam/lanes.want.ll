@@ -506,11 +506,17 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !25 = distinct !{!25, !4, !26}
 !26 = !{!"llvm.loop.vectorize.width", i32 1}
 ; @change_column_sums, loop %cond1.preheader: loop-unroll-and-jam: vectorised as an outer loop with 2 lanes
+; @change_column_sums, loop %body3: loop-unroll-and-jam: vectorised with 2 lanes, one for each of as many trips of %cond1.preheader
 ; @change_strides, loop %cond1.preheader: loop-unroll-and-jam: vectorised as an outer loop with 2 lanes
+; @change_strides, loop %body3: loop-unroll-and-jam: vectorised with 2 lanes, one for each of as many trips of %cond1.preheader
 ; @change_conditional, loop %cond1.preheader: loop-unroll-and-jam: vectorised as an outer loop with 2 lanes
+; @change_conditional, loop %body3: loop-unroll-and-jam: vectorised with 2 lanes, one for each of as many trips of %cond1.preheader
 ; @change_lookup, loop %cond1.preheader: loop-unroll-and-jam: vectorised as an outer loop with 2 lanes
+; @change_lookup, loop %body3: loop-unroll-and-jam: vectorised with 2 lanes, one for each of as many trips of %cond1.preheader
 ; @change_intrinsic, loop %cond1.preheader: loop-unroll-and-jam: vectorised as an outer loop with 2 lanes
+; @change_intrinsic, loop %body3: loop-unroll-and-jam: vectorised with 2 lanes, one for each of as many trips of %cond1.preheader
 ; @change_forward, loop %cond1.preheader: loop-unroll-and-jam: vectorised as an outer loop with 2 lanes
+; @change_forward, loop %body3: loop-unroll-and-jam: vectorised with 2 lanes, one for each of as many trips of %cond1.preheader
 ; @keep_backward, loop %cond1.preheader: loop-unroll-and-jam: another order would break the flow dependence of %0 on the store to %at6, whose directions are [< =]
 ; @keep_sum_of_sums, loop %cond1.preheader: loop-unroll-and-jam: each of its trips hands a value to the next, and another order would change that
 ; @keep_triangular, loop %cond1.preheader: loop-unroll-and-jam: the trips of a loop in it depend on its counter

@@ -643,15 +643,26 @@ attributes #0 = { optsize }
 ; warning: @keep_innermost, loop %body: loop not unrolled and jammed as its pragma asks; -pass-remarks-missed='loop-unroll-and-jam|loop-nests' says why
 ; warning: @change_one_of_two, loop %nest.body1: loop not unrolled and jammed as its pragma asks; -pass-remarks-missed='loop-unroll-and-jam|loop-nests' says why
 ; @change_count, loop %cond1.preheader: loop-unroll-and-jam: unrolled 3 times and jammed
+; @change_count, loop %body3: loop-unroll-and-jam: jammed: 3 copies of it, from unrolling %cond1.preheader, run as one loop
 ; @change_enable, loop %cond1.preheader: loop-unroll-and-jam: unrolled 2 times and jammed
+; @change_enable, loop %body3: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %cond1.preheader, run as one loop
 ; @change_middle_decides, loop %cond1.preheader: loop-unroll-and-jam: unrolled 2 times and jammed
+; @change_middle_decides, loop %cond4.preheader: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %cond1.preheader, run as one loop
+; @change_middle_decides, loop %body6: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %cond1.preheader, run as one loop
 ; @keep_inner_decides, loop %cond4.preheader: loop-unroll-and-jam: its shape, or a pragma, leaves no other order to try
 ; @keep_inner_decides, loop %cond1.preheader: loop-unroll-and-jam: another order would break the flow dependence of %0 on the store to %at12, whose directions are [< = >]
 ; @change_outer_decides, loop %cond4.preheader: loop-unroll-and-jam: unrolled 2 times and jammed
+; @change_outer_decides, loop %body6: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %cond4.preheader, run as one loop
 ; @change_optsize, loop %cond1.preheader: loop-unroll-and-jam: unrolled 2 times and jammed
+; @change_optsize, loop %body3: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %cond1.preheader, run as one loop
 ; @keep_call, loop %cond1.preheader: loop-unroll-and-jam: it is too large, has calls or vectors, or depends on the floating-point environment
 ; @keep_innermost, loop %body: loop-unroll-and-jam: it has no inner loop to jam
 ; @change_one_of_two, loop %cond4.preheader: loop-unroll-and-jam: another order would break the flow dependence of %0 on the store to %at12, whose directions are [= < >]
 ; @change_one_of_two, loop %cond1.preheader: loop-unroll-and-jam: unrolled 2 times and jammed
+; @change_one_of_two, loop %cond4.preheader: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %cond1.preheader, run as one loop
+; @change_one_of_two, loop %body6: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %cond1.preheader, run as one loop
 ; @change_both, loop %cond4.preheader: loop-unroll-and-jam: unrolled 2 times and jammed
+; @change_both, loop %body6: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %cond4.preheader, run as one loop
 ; @change_both, loop %cond1.preheader: loop-unroll-and-jam: unrolled 2 times and jammed
+; @change_both, loop %cond4.preheader: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %cond1.preheader, run as one loop
+; @change_both, loop %body6: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %cond1.preheader, run as one loop

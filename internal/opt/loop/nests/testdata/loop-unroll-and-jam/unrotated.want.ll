@@ -264,4 +264,6 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !21 = distinct !{!21, !2, !3, !22, !8, !9}
 !22 = !{!"llvm.loop.parallel_accesses", !20}
 ; @change_row_sums, loop %cond: loop-unroll-and-jam: unrolled 2 times and jammed
+; @change_row_sums, loop %cond1: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %cond, run as one loop
 ; @change_triangular, loop %cond: loop-unroll-and-jam: unrolled 2 times and jammed
+; @change_triangular, loop %cond1: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %cond, run as one loop

@@ -51,5 +51,5 @@ exit:                                             ; preds = %loop
   ret void
 }
 ; @change_folds, loop %loop: loop-unroll-full: completely unrolled its 4 trips, since that folds their size from 44 to 4
-; @keep_does_not, loop %loop: loop-unroll-full: 4 copies would have size 50, and the threshold is 20; #pragma unroll overrides the threshold
-; @keep_only_the_counter_folds, loop %loop: loop-unroll-full: 8 copies would have size 34, and the threshold is 20; #pragma unroll overrides the threshold
+; @keep_does_not, loop %loop: loop-unroll-full: 4 copies would have size 50, and the threshold is 20
+; @keep_only_the_counter_folds, loop %loop: loop-unroll-full: 8 copies would have size 34, and the threshold is 20

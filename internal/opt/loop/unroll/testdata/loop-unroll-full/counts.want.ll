@@ -71,6 +71,6 @@ exit:                                             ; preds = %loop
 
 attributes #0 = { optsize }
 ; @change_three, loop %loop: loop-unroll-full: completely unrolled its 3 trips
-; @keep_thousand, loop %loop: loop-unroll-full: 1000 copies would have size 5002, and the threshold is 150; #pragma unroll overrides the threshold
+; @keep_thousand, loop %loop: loop-unroll-full: 1000 copies would have size 5002, and the threshold is 150
 ; @keep_unknown, loop %loop: loop-unroll-full: its trip count is not a small constant
-; @keep_small, loop %loop: loop-unroll-full: 3 copies would have size 17, and the threshold is 0, as the function is optimised for size; #pragma unroll overrides the threshold
+; @keep_small, loop %loop: loop-unroll-full: 3 copies would have size 17, and the threshold is 0, as the function is optimised for size

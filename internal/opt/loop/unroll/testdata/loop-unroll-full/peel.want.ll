@@ -62,6 +62,6 @@ exit:                                             ; preds = %loop
 !1 = !{!"llvm.loop.peeled.count", i32 1}
 !2 = distinct !{!2, !3}
 !3 = !{!"llvm.loop.peeled.count", i32 2}
-; @change_phi_settles, loop %loop: loop-unroll-full: peeled 1 trips off its front, after which a variable no longer changes
+; @change_phi_settles, loop %loop: loop-unroll-full: peeled one trip off its front, after which a variable no longer changes
 ; @change_test_flips, loop %loop: loop-unroll-full: peeled 2 trips off its front, after which a condition no longer changes
 ; @keep_flips_late, loop %loop: loop-unroll-full: its trip count is not a small constant

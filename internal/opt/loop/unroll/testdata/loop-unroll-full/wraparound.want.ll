@@ -77,6 +77,6 @@ exit:                                             ; preds = %loop
 !1 = !{!"llvm.loop.peeled.count", i32 1}
 !2 = distinct !{!2, !3}
 !3 = !{!"llvm.loop.peeled.count", i32 2}
-; @change_one_behind, loop %loop: loop-unroll-full: peeled 1 trips off its front, after which an index that wraps around moves by equal steps
+; @change_one_behind, loop %loop: loop-unroll-full: peeled one trip off its front, after which an index that wraps around moves by equal steps
 ; @change_two_behind, loop %loop: loop-unroll-full: peeled 2 trips off its front, after which an index that wraps around moves by equal steps
 ; @keep_no_index, loop %loop: loop-unroll-full: its trip count is not a small constant

@@ -160,6 +160,6 @@ attributes #1 = { nocallback nofree nosync nounwind willreturn memory(inaccessib
 ; @change_sink_and_regroup, loop %loop: licm: sank 1 instruction
 ; @change_promote, loop %loop: licm: kept 1 memory location in registers
 ; @change_conditional_store, loop %loop: licm: kept 1 memory location in registers
-; @keep_may_alias, loop %loop: licm: %k is read on every iteration, because the store to %to may change it; declare the pointers restrict, or read it into a local variable before the loop
-; @keep_behind_call, loop %loop: licm: %k is invariant, but may not run, and its address is not known to be valid; read it into a local variable before the loop
-; @keep_scope_of_one_iteration, loop %loop: licm: %x is read on every iteration, because the store to %to may change it; declare the pointers restrict, or read it into a local variable before the loop
+; @keep_may_alias, loop %loop: licm: %k is read on every iteration, because the store to %to may change it; if they never overlap, a noalias (restrict) parameter would say so
+; @keep_behind_call, loop %loop: licm: %k is invariant, but may not run, and its address is not known to be valid
+; @keep_scope_of_one_iteration, loop %loop: licm: %x is read on every iteration, because the store to %to may change it; if they never overlap, a noalias (restrict) parameter would say so

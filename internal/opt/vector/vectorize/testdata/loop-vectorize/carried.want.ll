@@ -114,5 +114,5 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !3 = distinct !{!3, !1, !2}
 !4 = distinct !{!4, !1, !2}
 !5 = distinct !{!5, !1, !2}
-; @change_previous, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times
-; @change_loaded_later, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with its accesses reordered
+; @change_previous, loop %loop: loop-vectorize: vectorised with 4 lanes
+; @change_loaded_later, loop %loop: loop-vectorize: vectorised with 4 lanes, with its accesses reordered

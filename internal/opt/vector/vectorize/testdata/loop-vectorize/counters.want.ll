@@ -289,8 +289,8 @@ attributes #0 = { "target-features"="+avx2" }
 !9 = distinct !{!9, !1, !2}
 !10 = distinct !{!10, !1, !2}
 !11 = distinct !{!11, !1, !2}
-; @change_narrow, loop %loop: loop-vectorize: vectorised with 8 lanes, interleaved 1 times
-; @change_narrow_unsigned, loop %loop: loop-vectorize: vectorised with 8 lanes, interleaved 1 times
-; @change_counter_does_not_fit, loop %loop: loop-vectorize: vectorised with 8 lanes, interleaved 1 times
-; @change_invariant_does_not_fit, loop %loop: loop-vectorize: vectorised with 8 lanes, interleaved 1 times
-; @change_wide_data, loop %loop: loop-vectorize: vectorised with 8 lanes, interleaved 1 times
+; @change_narrow, loop %loop: loop-vectorize: vectorised with 8 lanes
+; @change_narrow_unsigned, loop %loop: loop-vectorize: vectorised with 8 lanes
+; @change_counter_does_not_fit, loop %loop: loop-vectorize: vectorised with 8 lanes
+; @change_invariant_does_not_fit, loop %loop: loop-vectorize: vectorised with 8 lanes
+; @change_wide_data, loop %loop: loop-vectorize: vectorised with 8 lanes

@@ -143,7 +143,7 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !3 = distinct !{!3, !1, !2}
 !4 = distinct !{!4, !1, !2}
 !5 = distinct !{!5, !1, !2}
-; @change_checked, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, behind a run-time check
-; @change_two_lanes, loop %loop: loop-vectorize: vectorised with 2 lanes, interleaved 1 times
-; @keep_next_trip, loop %loop: loop-vectorize: %x touches what the store to %q touched 1 trips before
-; @keep_scattered, loop %loop: loop-vectorize: the store to %q may touch the same memory as %x, and its address does not move by equal steps, so that cannot be checked; if they never do, declare the pointers restrict
+; @change_checked, loop %loop: loop-vectorize: vectorised with 4 lanes, behind a run-time check for overlap
+; @change_two_lanes, loop %loop: loop-vectorize: vectorised with 2 lanes
+; @keep_next_trip, loop %loop: loop-vectorize: %x touches what the store to %q touched on the trip before
+; @keep_scattered, loop %loop: loop-vectorize: the store to %q may touch the same memory as %x, and its address does not move by equal steps, so that cannot be checked; if they never overlap, a noalias (restrict) parameter would say so

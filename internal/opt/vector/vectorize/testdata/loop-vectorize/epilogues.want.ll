@@ -715,9 +715,9 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !24 = distinct !{!24, !1, !2}
 ; @change_overlapping, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, then 4 lanes, of which the last overlap
 ; @change_update_does_not_overlap, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, then 4 lanes
-; @change_in_place_does_not_overlap, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, then 4 lanes, behind a run-time check
+; @change_in_place_does_not_overlap, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, then 4 lanes, behind a run-time check for overlap
 ; @change_sum_does_not_overlap, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, then 4 lanes
 ; @change_bytes, loop %loop: loop-vectorize: vectorised with 16 lanes, interleaved 2 times, then 8 lanes, then 4 lanes
 ; @change_no_epilogue, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times
-; @change_float_counter, loop %loop: loop-vectorize: vectorised with 2 lanes, interleaved 1 times
+; @change_float_counter, loop %loop: loop-vectorize: vectorised with 2 lanes
 ; @change_no_access_is_not_masked, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, then 4 lanes

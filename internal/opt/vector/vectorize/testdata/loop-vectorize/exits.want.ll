@@ -994,25 +994,25 @@ attributes #3 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !16 = distinct !{!16, !1, !2}
 !17 = distinct !{!17, !1, !2}
 !18 = distinct !{!18, !1}
-; @change_search, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with an early exit
-; @change_bound_beyond_the_array, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with an early exit
-; @change_no_bound, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with an early exit
-; @change_backwards, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with an early exit
-; @change_poison_after_the_exit, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with an early exit
-; @change_sum_and_store, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with an early exit
-; @change_switch, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with an early exit
-; @change_unrolled_by_hand, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with an early exit
-; @change_two_tests, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with an early exit
-; @change_assumed, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with an early exit
-; @keep_assumed_before_a_call, loop %loop: loop-vectorize: it may leave early, and %x is not known to be readable on the trips after that; give the array a size: [static N], a reference to an array, or __builtin_assume_dereferenceable
-; @keep_unknown_memory, loop %loop: loop-vectorize: it may leave early, and %x is not known to be readable on the trips after that; give the array a size: [static N], a reference to an array, or __builtin_assume_dereferenceable
-; @keep_weak_array, loop %loop: loop-vectorize: it may leave early, and %x is not known to be readable on the trips after that; give the array a size: [static N], a reference to an array, or __builtin_assume_dereferenceable
-; @keep_sanitised, loop %loop: loop-vectorize: it may leave early, and %x is not known to be readable on the trips after that; give the array a size: [static N], a reference to an array, or __builtin_assume_dereferenceable
+; @change_search, loop %loop: loop-vectorize: vectorised with 4 lanes, with an early exit
+; @change_bound_beyond_the_array, loop %loop: loop-vectorize: vectorised with 4 lanes, with an early exit
+; @change_no_bound, loop %loop: loop-vectorize: vectorised with 4 lanes, with an early exit
+; @change_backwards, loop %loop: loop-vectorize: vectorised with 4 lanes, with an early exit
+; @change_poison_after_the_exit, loop %loop: loop-vectorize: vectorised with 4 lanes, with an early exit
+; @change_sum_and_store, loop %loop: loop-vectorize: vectorised with 4 lanes, with an early exit
+; @change_switch, loop %loop: loop-vectorize: vectorised with 4 lanes, with an early exit
+; @change_unrolled_by_hand, loop %loop: loop-vectorize: vectorised with 4 lanes, with an early exit
+; @change_two_tests, loop %loop: loop-vectorize: vectorised with 4 lanes, with an early exit
+; @change_assumed, loop %loop: loop-vectorize: vectorised with 4 lanes, with an early exit
+; @keep_assumed_before_a_call, loop %loop: loop-vectorize: it may leave early, and %x is not known to be readable on the trips after that; a dereferenceable attribute or assumption for the array would tell that
+; @keep_unknown_memory, loop %loop: loop-vectorize: it may leave early, and %x is not known to be readable on the trips after that; a dereferenceable attribute or assumption for the array would tell that
+; @keep_weak_array, loop %loop: loop-vectorize: it may leave early, and %x is not known to be readable on the trips after that; a dereferenceable attribute or assumption for the array would tell that
+; @keep_sanitised, loop %loop: loop-vectorize: it may leave early, and %x is not known to be readable on the trips after that; a dereferenceable attribute or assumption for the array would tell that
 ; @keep_division_in_the_test, loop %loop: loop-vectorize: an exit depends on %d, which may trap on the trips after the one that leaves
-; @keep_test_of_what_is_stored, loop %loop: loop-vectorize: an exit depends on %x, which may read what the store to %q has written; if it never does, declare the pointers restrict
+; @keep_test_of_what_is_stored, loop %loop: loop-vectorize: an exit depends on %x, which may read what the store to %q has written; if they never overlap, a noalias (restrict) parameter would say so
 ; @keep_invariant_load_after_the_exit, loop %loop: loop-vectorize: %y would be done before the loop, where it may trap though an exit comes first
-; @keep_second_address_that_may_be_poison, loop %loop: loop-vectorize: it may leave early, and %y is not known to be readable on the trips after that; give the array a size: [static N], a reference to an array, or __builtin_assume_dereferenceable
-; @keep_second_address_that_may_be_misaligned, loop %loop: loop-vectorize: it may leave early, and %y is not known to be readable on the trips after that; give the array a size: [static N], a reference to an array, or __builtin_assume_dereferenceable
-; @keep_invariant_load_on_some_trips, loop %loop: loop-vectorize: it may leave early, and %y is not known to be readable on the trips after that; give the array a size: [static N], a reference to an array, or __builtin_assume_dereferenceable
+; @keep_second_address_that_may_be_poison, loop %loop: loop-vectorize: it may leave early, and %y is not known to be readable on the trips after that; a dereferenceable attribute or assumption for the array would tell that
+; @keep_second_address_that_may_be_misaligned, loop %loop: loop-vectorize: it may leave early, and %y is not known to be readable on the trips after that; a dereferenceable attribute or assumption for the array would tell that
+; @keep_invariant_load_on_some_trips, loop %loop: loop-vectorize: it may leave early, and %y is not known to be readable on the trips after that; a dereferenceable attribute or assumption for the array would tell that
 ; @keep_for_size, loop %loop: loop-vectorize: it is optimised for size, and would grow in vectors, with an early exit
-; @change_bound_from_a_test_without_a_count, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with a running total and an early exit
+; @change_bound_from_a_test_without_a_count, loop %loop: loop-vectorize: vectorised with 4 lanes, with a running total and an early exit

@@ -323,8 +323,8 @@ attributes #4 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !10 = distinct !{!10, !1, !2}
 !11 = distinct !{!11, !1, !2}
 ; @change_masked_epilogue, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 4 times, then 4 lanes, of which the last are masked
-; @change_sum, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, of which the last are masked
-; @change_branch, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, of which the last are masked
-; @change_division_is_not_folded, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times
-; @change_last_value_is_not_folded, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times
-; @change_uniform_store_is_not_folded, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times
+; @change_sum, loop %loop: loop-vectorize: vectorised with 4 lanes, of which the last are masked
+; @change_branch, loop %loop: loop-vectorize: vectorised with 4 lanes, of which the last are masked
+; @change_division_is_not_folded, loop %loop: loop-vectorize: vectorised with 4 lanes
+; @change_last_value_is_not_folded, loop %loop: loop-vectorize: vectorised with 4 lanes
+; @change_uniform_store_is_not_folded, loop %loop: loop-vectorize: vectorised with 4 lanes

@@ -11,7 +11,7 @@ entry:
 
 upwards38:                                        ; preds = %upwards38, %entry
   %v35 = phi i64 [ 0, %entry ], [ %6, %upwards38 ]
-  store i32 8, ptr @padded, align 1
+  store i32 8, ptr getelementptr (i8, ptr @padded, i64 2), align 1
   %1 = zext i8 %n1 to i64
   %2 = mul i64 %v35, %1
   %3 = and i64 %2, 3

@@ -475,10 +475,10 @@ attributes #6 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !13 = distinct !{!13, !1, !2}
 !14 = distinct !{!14, !1, !2}
 !15 = distinct !{!15, !1, !2}
-; @change_gather, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times
-; @change_no_gather, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times
-; @change_scatter, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times
-; @change_no_scatter, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times
-; @change_masked, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times
-; @change_stride, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times
-; @change_scatter_downwards, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times
+; @change_gather, loop %loop: loop-vectorize: vectorised with 4 lanes
+; @change_no_gather, loop %loop: loop-vectorize: vectorised with 4 lanes
+; @change_scatter, loop %loop: loop-vectorize: vectorised with 4 lanes
+; @change_no_scatter, loop %loop: loop-vectorize: vectorised with 4 lanes
+; @change_masked, loop %loop: loop-vectorize: vectorised with 4 lanes
+; @change_stride, loop %loop: loop-vectorize: vectorised with 4 lanes
+; @change_scatter_downwards, loop %loop: loop-vectorize: vectorised with 4 lanes

@@ -514,12 +514,12 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !14 = distinct !{!14, !1}
 !15 = distinct !{!15, !1, !2}
 !16 = distinct !{!16, !1}
-; @change_last_index, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times
-; @change_last_of_falling_counter, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times
-; @change_counter_that_wraps, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with the last value chosen
-; @change_counter_from_the_sentinel, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with the last value chosen
-; @change_last_of_data, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with the last value chosen
-; @change_sum_kept_in_memory, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, behind a run-time check
-; @change_stale_sum_in_memory, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with a running total, behind a run-time check
-; @change_running_sums, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with a running total, behind a run-time check
-; @keep_sum_that_is_read_back, loop %loop: loop-vectorize: %seen touches what the store to %sum touched 1 trips before
+; @change_last_index, loop %loop: loop-vectorize: vectorised with 4 lanes
+; @change_last_of_falling_counter, loop %loop: loop-vectorize: vectorised with 4 lanes
+; @change_counter_that_wraps, loop %loop: loop-vectorize: vectorised with 4 lanes, with the last value chosen
+; @change_counter_from_the_sentinel, loop %loop: loop-vectorize: vectorised with 4 lanes, with the last value chosen
+; @change_last_of_data, loop %loop: loop-vectorize: vectorised with 4 lanes, with the last value chosen
+; @change_sum_kept_in_memory, loop %loop: loop-vectorize: vectorised with 4 lanes, behind a run-time check for overlap
+; @change_stale_sum_in_memory, loop %loop: loop-vectorize: vectorised with 4 lanes, with a running total, behind a run-time check for overlap
+; @change_running_sums, loop %loop: loop-vectorize: vectorised with 4 lanes, with a running total, behind a run-time check for overlap
+; @keep_sum_that_is_read_back, loop %loop: loop-vectorize: %seen touches what the store to %sum touched on the trip before

@@ -1288,13 +1288,13 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 ; @change_checksum, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a linear recurrence and a sum of its values
 ; @change_checksum_of_the_totals_before, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a linear recurrence and a sum of its values
 ; @change_sum_of_totals_that_are_stored, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a running total
-; @keep_product_under_xor, loop %loop: loop-vectorize: each trip computes %h from the one before, and not as a counter or a reduction
-; @keep_rotation_under_a_sum, loop %loop: loop-vectorize: each trip computes %h from the one before, and not as a counter or a reduction
-; @keep_rotation_and_shift, loop %loop: loop-vectorize: each trip computes %h from the one before, and not as a counter or a reduction
-; @keep_masked_rotation, loop %loop: loop-vectorize: each trip computes %h from the one before, and not as a counter or a reduction
-; @keep_mask_with_a_gap, loop %loop: loop-vectorize: each trip computes %h from the one before, and not as a counter or a reduction
-; @keep_varying_factor, loop %loop: loop-vectorize: each trip computes %h from the one before, and not as a counter or a reduction
-; @keep_scaled_on_some_trips, loop %loop: loop-vectorize: each trip computes %h from the one before, and not as a counter or a reduction
-; @keep_choice_by_the_total, loop %loop: loop-vectorize: each trip computes %h from the one before, and not as a counter or a reduction
-; @keep_two_factors, loop %loop: loop-vectorize: each trip computes %h from the one before, and not as a counter or a reduction
+; @keep_product_under_xor, loop %loop: loop-vectorize: each trip computes %h from its value on the trip before, in a way that lanes cannot share
+; @keep_rotation_under_a_sum, loop %loop: loop-vectorize: each trip computes %h from its value on the trip before, in a way that lanes cannot share
+; @keep_rotation_and_shift, loop %loop: loop-vectorize: each trip computes %h from its value on the trip before, in a way that lanes cannot share
+; @keep_masked_rotation, loop %loop: loop-vectorize: each trip computes %h from its value on the trip before, in a way that lanes cannot share
+; @keep_mask_with_a_gap, loop %loop: loop-vectorize: each trip computes %h from its value on the trip before, in a way that lanes cannot share
+; @keep_varying_factor, loop %loop: loop-vectorize: each trip computes %h from its value on the trip before, in a way that lanes cannot share
+; @keep_scaled_on_some_trips, loop %loop: loop-vectorize: each trip computes %h from its value on the trip before, in a way that lanes cannot share
+; @keep_choice_by_the_total, loop %loop: loop-vectorize: each trip computes %h from its value on the trip before, in a way that lanes cannot share
+; @keep_two_factors, loop %loop: loop-vectorize: each trip computes %h from its value on the trip before, in a way that lanes cannot share
 ; @change_masked_from_an_unmasked_start, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a linear recurrence and a minimum or maximum

@@ -251,5 +251,5 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !1 = !{!"llvm.loop.isvectorized", i32 1}
 !2 = !{!"llvm.loop.unroll.runtime.disable"}
 !3 = distinct !{!3, !1, !2}
-; @change_long_sum, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, behind a run-time check
-; @keep_many_copies, loop %loop: loop-vectorize: the store to %out0.at may touch the same memory as %x0, and that takes more run-time checks than the loop is likely to win back; if they never do, declare the pointers restrict
+; @change_long_sum, loop %loop: loop-vectorize: vectorised with 4 lanes, behind a run-time check for overlap
+; @keep_many_copies, loop %loop: loop-vectorize: the store to %out0.at may touch the same memory as %x0, and that takes more run-time checks than the loop is likely to win back; if they never overlap, a noalias (restrict) parameter would say so

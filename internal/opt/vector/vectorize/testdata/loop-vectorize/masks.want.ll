@@ -165,5 +165,5 @@ attributes #2 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !3 = distinct !{!3, !1, !2}
 !4 = distinct !{!4, !1, !2}
 !5 = distinct !{!5, !1, !2}
-; @change_lane_by_lane, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times
-; @change_masked, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times
+; @change_lane_by_lane, loop %loop: loop-vectorize: vectorised with 4 lanes
+; @change_masked, loop %loop: loop-vectorize: vectorised with 4 lanes

@@ -249,6 +249,6 @@ attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !5 = distinct !{!5, !1, !2}
 !6 = distinct !{!6, !1, !2}
 !7 = distinct !{!7, !1, !2}
-; @change_conditional_store, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times
-; @change_lookup, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times
-; @change_tail, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times
+; @change_conditional_store, loop %loop: loop-vectorize: vectorised with 4 lanes
+; @change_lookup, loop %loop: loop-vectorize: vectorised with 4 lanes
+; @change_tail, loop %loop: loop-vectorize: vectorised with 4 lanes

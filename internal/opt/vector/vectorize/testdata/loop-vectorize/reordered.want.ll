@@ -528,12 +528,12 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !16 = !{!"root"}
 !17 = !{!18, !18, i64 0}
 !18 = !{!"int", !16, i64 0}
-; @change_store_before_load, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with its accesses reordered
-; @change_two_trips_back, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with its accesses reordered
-; @change_may_overlap, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with its accesses reordered, behind a run-time check
-; @change_load_before_store, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with its accesses reordered
-; @change_skipped_store, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times, with its accesses reordered
-; @change_second_order, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times
-; @keep_cycle, loop %loop: loop-vectorize: %x touches what the store to %s touched 1 trips before
-; @keep_both_directions, loop %loop: loop-vectorize: %x may touch the same memory as the store to %q, and its address does not move by equal steps, so that cannot be checked; if they never do, declare the pointers restrict
-; @keep_reused_memory, loop %loop: loop-vectorize: %g touches what the store to %s touched 1 trips before
+; @change_store_before_load, loop %loop: loop-vectorize: vectorised with 4 lanes, with its accesses reordered
+; @change_two_trips_back, loop %loop: loop-vectorize: vectorised with 4 lanes, with its accesses reordered
+; @change_may_overlap, loop %loop: loop-vectorize: vectorised with 4 lanes, with its accesses reordered, behind a run-time check for overlap
+; @change_load_before_store, loop %loop: loop-vectorize: vectorised with 4 lanes, with its accesses reordered
+; @change_skipped_store, loop %loop: loop-vectorize: vectorised with 4 lanes, with its accesses reordered
+; @change_second_order, loop %loop: loop-vectorize: vectorised with 4 lanes
+; @keep_cycle, loop %loop: loop-vectorize: %x touches what the store to %s touched on the trip before
+; @keep_both_directions, loop %loop: loop-vectorize: the store to %q may touch the element that %x touched on an earlier trip
+; @keep_reused_memory, loop %loop: loop-vectorize: %g touches what the store to %s touched on the trip before

@@ -1512,23 +1512,23 @@ attributes #2 = { nocallback nofree nosync nounwind speculatable willreturn memo
 ; @change_unordered, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum and what goes with it
 ; @change_greatest_of_the_chosen, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum
 ; @change_load_by_the_leader, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum and what goes with it
-; @keep_load_by_the_leader_and_a_store, loop %loop: loop-vectorize: each trip computes %m from the one before, and not as a counter or a reduction
+; @keep_load_by_the_leader_and_a_store, loop %loop: loop-vectorize: each trip computes %m from its value on the trip before, in a way that lanes cannot share
 ; @change_both_ends, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum and what goes with it
-; @keep_both_ends_from_apart, loop %loop: loop-vectorize: each trip computes %hi from the one before, and not as a counter or a reduction
-; @keep_best_of_floats_that_is_stored, loop %loop: loop-vectorize: each trip computes %m from the one before, and not as a counter or a reduction
-; @keep_follower_of_the_old_best, loop %loop: loop-vectorize: each trip computes %m from the one before, and not as a counter or a reduction
-; @keep_two_orders, loop %loop: loop-vectorize: each trip computes %m from the one before, and not as a counter or a reduction
-; @keep_five_guards, loop %loop: loop-vectorize: each trip computes %m from the one before, and not as a counter or a reduction
-; @keep_flag_that_is_stored, loop %loop: loop-vectorize: each trip computes %ok from the one before, and not as a counter or a reduction
-; @keep_maxnum_that_is_stored, loop %loop: loop-vectorize: each trip computes %m from the one before, and not as a counter or a reduction
-; @keep_any_other, loop %loop: loop-vectorize: each trip computes %m from the one before, and not as a counter or a reduction
-; @keep_ties_on_some_trips, loop %loop: loop-vectorize: each trip computes %m from the one before, and not as a counter or a reduction
+; @keep_both_ends_from_apart, loop %loop: loop-vectorize: each trip computes %hi from its value on the trip before, in a way that lanes cannot share
+; @keep_best_of_floats_that_is_stored, loop %loop: loop-vectorize: %m is a running minimum or maximum, whose value each trip needs
+; @keep_follower_of_the_old_best, loop %loop: loop-vectorize: each trip computes %m from its value on the trip before, in a way that lanes cannot share
+; @keep_two_orders, loop %loop: loop-vectorize: each trip computes %m from its value on the trip before, in a way that lanes cannot share
+; @keep_five_guards, loop %loop: loop-vectorize: each trip computes %m from its value on the trip before, in a way that lanes cannot share
+; @keep_flag_that_is_stored, loop %loop: loop-vectorize: each trip computes %ok from its value on the trip before, in a way that lanes cannot share
+; @keep_maxnum_that_is_stored, loop %loop: loop-vectorize: %m is a running minimum or maximum, whose value each trip needs
+; @keep_any_other, loop %loop: loop-vectorize: %m is a floating-point minimum or maximum, which NaNs and signed zeros make depend on the order of the trips
+; @keep_ties_on_some_trips, loop %loop: loop-vectorize: each trip computes %m from its value on the trip before, in a way that lanes cannot share
 ; @change_greatest_magnitude, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum
 ; @change_maxnum, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum
 ; @change_maxnum_from_a_nan, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum
 ; @change_all, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a flag
 ; @change_any_in_an_integer, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a flag
-; @keep_flag_that_turns_back, loop %loop: loop-vectorize: each trip computes %on from the one before, and not as a counter or a reduction
+; @keep_flag_that_turns_back, loop %loop: loop-vectorize: each trip computes %on from its value on the trip before, in a way that lanes cannot share
 ; @keep_for_size, loop %loop: loop-vectorize: it is optimised for size, and would grow in vectors, with a minimum or maximum and what goes with it
 ; @change_maxnum_of_zeros, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum
-; @keep_maxnum_of_flushed_numbers, loop %loop: loop-vectorize: each trip computes %m from the one before, and not as a counter or a reduction
+; @keep_maxnum_of_flushed_numbers, loop %loop: loop-vectorize: %m is a floating-point minimum or maximum, which NaNs and signed zeros make depend on the order of the trips

@@ -115,5 +115,5 @@ attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !3 = !{!"llvm.loop.unroll.runtime.disable"}
 !4 = distinct !{!4, !1, !2, !3}
 !5 = distinct !{!5, !1, !2, !3}
-; @change_left_by_splitting, loop %loop: loop-vectorize: vectorised with 8 lanes, interleaved 1 times, then 4 lanes, of which the last overlap
+; @change_left_by_splitting, loop %loop: loop-vectorize: vectorised with 8 lanes, then 4 lanes, of which the last overlap
 ; @keep_short_as_written, loop %loop: loop-vectorize: its trips, or the types that it works on, fill no vector

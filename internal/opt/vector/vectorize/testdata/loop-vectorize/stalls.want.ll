@@ -137,5 +137,5 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !4 = distinct !{!4, !1, !2}
 !5 = distinct !{!5, !1, !2}
 ; @keep_odd_distance, loop %loop: loop-vectorize: %x touches what the store to %q touched 5 trips before, so each vector would wait for two stores
-; @change_even_distance, loop %loop: loop-vectorize: vectorised with 2 lanes, interleaved 1 times
+; @change_even_distance, loop %loop: loop-vectorize: vectorised with 2 lanes
 ; @change_long_distance, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times

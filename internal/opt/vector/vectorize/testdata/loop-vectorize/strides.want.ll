@@ -159,6 +159,6 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !5 = distinct !{!5, !1, !2}
 !6 = distinct !{!6, !1, !2}
 !7 = distinct !{!7, !1, !2}
-; @change_reversed, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times
-; @change_pairs, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times
-; @change_gap, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 1 times
+; @change_reversed, loop %loop: loop-vectorize: vectorised with 4 lanes
+; @change_pairs, loop %loop: loop-vectorize: vectorised with 4 lanes
+; @change_gap, loop %loop: loop-vectorize: vectorised with 4 lanes

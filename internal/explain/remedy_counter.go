@@ -1,0 +1,230 @@
+package explain
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/gyre/gyre/internal/asm"
+	"github.com/gyre/gyre/internal/ir"
+)
+
+// This file models the changes of a loop's source that concern its counters: their types, their tests, and the arrays that they search.
+
+// irName returns what the IR calls a value. clang's name for a parameter's variable ends in .addr.
+func irName(v *ir.Value) string {
+	if v.Name() != "" {
+		return "%" + strings.TrimSuffix(v.Name(), ".addr")
+	}
+	return asm.NewNamer(v.Func()).Operand(v)
+}
+
+// readOf returns the variable that a value is the content of, perhaps converted to another integer; or nil.
+func readOf(v *ir.Value) *ir.Value {
+	for v.Op == ir.OpZExt || v.Op == ir.OpSExt || v.Op == ir.OpTrunc {
+		v = v.Arg(0)
+	}
+	if v.Op == ir.OpLoad && v.Address().Op == ir.OpAlloca {
+		return v.Address()
+	}
+	return nil
+}
+
+// stepOf returns the addition or subtraction by which a store updates an integer variable, or nil.
+func stepOf(store *ir.Value) *ir.Value {
+	next := store.Arg(0)
+	if next.Op == ir.OpTrunc {
+		next = next.Arg(0)
+	}
+	if (next.Op == ir.OpAdd || next.Op == ir.OpSub) && next.Type.IsInt() && readOf(next.Arg(0)) == store.Address() && isPlainVariable(store.Address()) {
+		return next
+	}
+	return nil
+}
+
+// exitTest returns the comparison at the top of the loop that keeps it going, if a variable is on its left; or nil.
+func (s *site) exitTest() *ir.Value {
+	if term := s.Header.Term(); term.Op == ir.OpCondBr && term.Arg(0).Op == ir.OpICmp && s.Contains(term.Succ(0)) && !s.Contains(term.Succ(1)) && readOf(term.Arg(0).Arg(0)) != nil {
+		return term.Arg(0)
+	}
+	return nil
+}
+
+func (s *site) counterRemedies() (all []remedy) {
+	f, test := s.Header.Func, s.exitTest()
+	var seen []*ir.Value
+	for _, store := range s.stores {
+		counter, step := store.Address(), stepOf(store)
+		if step == nil || slices.Contains(seen, counter) || len(seen) == maxCopies {
+			continue
+		}
+		seen = append(seen, counter)
+		isParam := ir.Any(counter.Users(), func(user *ir.Value) bool { return user.Op == ir.OpStore && user.Arg(0).Op == ir.OpParam })
+		wide := f.Module().Ptr(0).IndexType()
+		if counter.ElemType().Bits < wide.Bits && !isParam && steers(counter) {
+			r := remedy{kind: wideCounter, scope: s.scope, words: "ptrdiff_t as the type of …", subject: nameOf(counter), label: fmt.Sprint("widen ", counter.ID())}
+			if ir.Any(counter.Users(), func(user *ir.Value) bool { return user.Op == ir.OpLoad && !s.Defines(user) }) {
+				r.scope = scope{function: f.Name()}
+			}
+			r.apply = func() { widen(counter, wide) }
+			all = append(all, r)
+		}
+		if by, isConst := step.Arg(1).AsInt(); test != nil && test.Pred() == ir.NE && readOf(test.Arg(0)) == counter && isConst {
+			pred, sign := ir.SLT, "<"
+			if by.IsNegative() != (step.Op == ir.OpSub) {
+				pred, sign = ir.SGT, ">"
+			}
+			if step.Type == test.Arg(0).Type && !step.Has(ir.NSW) {
+				pred = pred.Unsigned()
+			}
+			all = append(all, remedy{kind: orderedTest, scope: s.scope, words: sign + " in place of != in its test", apply: func() { test.SetPred(pred) }})
+		}
+	}
+	return all
+}
+
+// steers reports whether a variable goes into an index or a comparison, unlike a mere total.
+func steers(variable *ir.Value) bool {
+	var reaches func(v *ir.Value, depth int) bool
+	reaches = func(v *ir.Value, depth int) bool {
+		return depth > 0 && ir.Any(v.Users(), func(user *ir.Value) bool {
+			return user.Op == ir.OpGEP || user.Op == ir.OpICmp || (user.Op.IsIntBinary() || user.Op.IsCast()) && reaches(user, depth-1)
+		})
+	}
+	return ir.Any(variable.Users(), func(user *ir.Value) bool { return user.Op == ir.OpLoad && reaches(user, maxPath) })
+}
+
+// A widening gives a variable a wider, signed type. By C's conversions, the arithmetic that it takes part in is then done in that type.
+type widening struct {
+	to   *ir.Type
+	wide map[*ir.Value]*ir.Value // for each value that has become wide
+}
+
+func widen(variable *ir.Value, to *ir.Type) {
+	w := &widening{to, map[*ir.Value]*ir.Value{}}
+	wider, users := ir.Before(variable).Alloca(to, to.Align()), variable.UserList()
+	var work []*ir.Value
+	for _, load := range only(users, func(user *ir.Value) bool { return user.Op == ir.OpLoad }) {
+		b := ir.Before(load)
+		content := b.Load(to, wider, to.Align())
+		narrow := b.Cast(ir.OpTrunc, content, load.Type)
+		load.Replace(narrow)
+		w.wide[narrow], work = content, append(work, narrow)
+	}
+	// An instruction with two wide operands is met twice, and the second time sees both.
+	var tests, conversions []*ir.Value
+	for ; len(work) > 0; work = work[1:] {
+		for _, user := range work[0].UserList() {
+			isShiftCount := user.Op.IsShift() && w.wide[user.Arg(0)] == nil
+			switch {
+			case user.Op == ir.OpICmp:
+				tests = appendNew(tests, user)
+			case (user.Op == ir.OpZExt || user.Op == ir.OpSExt) && user.Type == to, user.Op == ir.OpUIToFP || user.Op == ir.OpSIToFP:
+				conversions = appendNew(conversions, user)
+			case user.Op == ir.OpZExt || user.Op == ir.OpSExt, user.Op == ir.OpTrunc && isAssignedTo(user, variable):
+				if user.Type.Bits < to.Bits {
+					w.wide[user], work = w.wide[work[0]], append(work, user)
+				}
+			case user.Op.IsIntBinary() && !isShiftCount && user.Type.Bits < to.Bits:
+				w.wide[user], work = w.arithmetic(user), append(work, user)
+			}
+		}
+	}
+	for _, store := range only(users, func(user *ir.Value) bool { return !user.IsErased() && user.Op == ir.OpStore }) {
+		ir.Before(store).Store(w.operand(store, 0, isSigned(variable, true)), wider, to.Align())
+		store.Erase()
+	}
+	for _, test := range tests {
+		signed := !test.Pred().IsUnsigned()
+		test.ReplaceUses(ir.Before(test).Cmp(test.Pred().Signed(), w.operand(test, 0, signed), w.operand(test, 1, signed)))
+	}
+	for _, conversion := range conversions {
+		with := w.wide[conversion.Arg(0)]
+		if conversion.Type != to {
+			with = ir.Before(conversion).Cast(ir.OpSIToFP, with, conversion.Type)
+		}
+		conversion.ReplaceUses(with)
+	}
+}
+
+func isAssignedTo(v, variable *ir.Value) bool {
+	return v.OnlyUser() != nil && v.OnlyUser().Address() == variable
+}
+
+// isSigned reports how a variable was declared, or without debug info gives a guess back.
+func isSigned(variable *ir.Value, guess bool) bool {
+	t := declarationOf(variable).Field("type").Ref
+	for range maxPath {
+		if encoding := t.Field("encoding").Text; encoding != "" {
+			return strings.HasPrefix(encoding, "DW_ATE_signed")
+		}
+		t = t.Field("baseType").Ref
+	}
+	return guess
+}
+
+// operand returns an instruction's operand in the wide type, to which it is converted as its own type says.
+func (w *widening) operand(user *ir.Value, i int, signed bool) *ir.Value {
+	switch x := user.Arg(i); {
+	case w.wide[x] != nil:
+		return w.wide[x]
+	case x.Op == ir.OpInt:
+		return w.to.Const(x.Int().SExt(w.to.Bits))
+	case x.Op == ir.OpLoad && x.Address().Op == ir.OpAlloca:
+		signed = isSigned(x.Address(), signed)
+	case x.Op.IsIntBinary():
+		signed = signed || x.Has(ir.NSW)
+	}
+	return ir.Before(user).Resize(user.Arg(i), w.to, signed)
+}
+
+func (w *widening) arithmetic(v *ir.Value) *ir.Value {
+	op, isUnsigned := map[ir.Op]ir.Op{ir.OpUDiv: ir.OpSDiv, ir.OpURem: ir.OpSRem, ir.OpLShr: ir.OpAShr}[v.Op]
+	var flags ir.Flags
+	if !isUnsigned {
+		op = v.Op
+	}
+	if op == ir.OpAdd || op == ir.OpSub || op == ir.OpMul {
+		flags, isUnsigned = ir.NSW, !v.Has(ir.NSW)
+	}
+	return ir.Before(v).Binary(op, flags, w.operand(v, 0, !isUnsigned), w.operand(v, 1, !isUnsigned))
+}
+
+// knownSizes offers, for a loop that counts i up to n and may leave early, to promise that each array that it indexes by i has n elements.
+func (s *site) knownSizes() (all []remedy) {
+	test := s.exitTest()
+	if test == nil || test.Pred() != ir.SLT && test.Pred() != ir.ULT {
+		return nil
+	}
+	isFixed := func(variable *ir.Value) bool {
+		return variable != nil && isPlainVariable(variable) && !slices.ContainsFunc(s.stores, func(store *ir.Value) bool { return store.Address() == variable })
+	}
+	counter, bound := readOf(test.Arg(0)), test.Arg(1)
+	if len(s.Exiting()) == 1 || bound.Op != ir.OpInt && !isFixed(readOf(bound)) {
+		return nil
+	}
+	var arrays []*ir.Value
+	for v := range s.Instrs() {
+		if v.Op != ir.OpGEP || v.NumArgs() != 2 || readOf(v.Arg(1)) != counter || !isFixed(readOf(v.Arg(0))) || slices.Contains(arrays, readOf(v.Arg(0))) {
+			continue
+		}
+		arrays = append(arrays, readOf(v.Arg(0)))
+		array, length, element := nameOf(readOf(v.Arg(0))), "", v.ElemType()
+		if bound.Op == ir.OpInt {
+			length = bound.Int().String()
+		} else {
+			length = nameOf(readOf(bound))
+		}
+		all = append(all, remedy{
+			kind: knownSize, scope: s.scope, words: "… before the loop", note: "if all of that can be read",
+			subject: fmt.Sprintf("__builtin_assume_dereferenceable(%s, %s * sizeof *%[1]s)", array, length),
+			apply: func() {
+				b, size := ir.Before(s.before), v.Type.IndexType()
+				bytes := b.Mul(b.Resize(s.hoisted(test.Arg(1)), size, test.Pred().IsSigned()), size.Int(element.Size()))
+				pointer := s.hoisted(v.Arg(0))
+				b.Intrinsic(ir.Assume, v.Module().Bool().Bool(true)).AddBundle("dereferenceable", pointer, bytes)
+			},
+		})
+	}
+	return all
+}

@@ -1,0 +1,254 @@
+package explain
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/gyre/gyre/internal/flow"
+	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
+	"github.com/gyre/gyre/internal/pipeline"
+	"github.com/gyre/gyre/internal/scev"
+)
+
+// An attempt asks what some remedies do for a goal.
+type attempt struct {
+	*goal
+	remedies []remedy
+	fate     fate // zero if it was not tried
+}
+
+// A purpose says how true to the whole module a trial must be.
+type purpose uint8
+
+const (
+	searching  purpose = iota // only the functions concerned and their callees are kept, and the remarks name nothing
+	confirming                // all that could bear on those is kept
+)
+
+// maxSearches bounds the runs of the pipeline in search of hints. Those that confirm what was found are bounded apart.
+const maxSearches, maxConfirmations = 400, 100
+
+// A bench runs trials. After an error it runs no more.
+type bench struct {
+	*Job
+	ctx         context.Context //nolint:containedctx // it lasts for one call of advise
+	catalogue   *catalogue
+	references  references
+	runs        [2]int // by purpose
+	isExhausted bool
+	err         error
+}
+
+// newBench gives the goals their candidates.
+func (j *Job) newBench(ctx context.Context, c *catalogue, goals []*goal) (*bench, error) {
+	b := &bench{Job: j, ctx: ctx, catalogue: c}
+	m, err := j.Input()
+	if err != nil {
+		return nil, err
+	}
+	b.references = referencesIn(m)
+	t := b.newTrial(m, searching)
+	for _, g := range goals {
+		g.candidates = t.candidatesFor(g)
+		for i := range g.candidates {
+			g.candidates[i].apply = nil // or the module would stay in memory
+		}
+	}
+	return b, nil
+}
+
+// A batch is attempts that share a run: they have the same options, and agree on every change of the source that one of them could notice.
+type batch struct {
+	attempts []*attempt
+	changes  map[scope]string
+}
+
+// changes returns, for each scope that bears on an attempt, what it wants done there.
+func (a *attempt) changes() map[scope]string {
+	changes := map[scope]string{{}: fmt.Sprint(a.counts), {function: a.host}: "", {function: a.id.home()}: "", {loop: a.id}: ""}
+	for _, callee := range a.contents.callees {
+		changes[scope{function: callee}] = ""
+	}
+	for _, r := range a.remedies {
+		changes[r.scope] += "\n" + r.label
+	}
+	return changes
+}
+
+func (b *batch) admits(changes map[scope]string) bool {
+	for where, wanted := range changes {
+		if planned, isSettled := b.changes[where]; isSettled && planned != wanted {
+			return false
+		}
+	}
+	return true
+}
+
+// try gives each attempt its fate, in as few runs as it can.
+func (b *bench) try(attempts []*attempt, why purpose) {
+	var batches []*batch
+	room := [...]int{searching: maxSearches, confirming: maxConfirmations}[why] - b.runs[why]
+	for _, a := range attempts {
+		changes := a.changes()
+		i := slices.IndexFunc(batches, func(b *batch) bool { return b.admits(changes) })
+		if i < 0 && len(batches) == room {
+			b.isExhausted = true
+			continue
+		} else if i < 0 {
+			i, batches = len(batches), append(batches, &batch{changes: map[scope]string{}})
+		}
+		batches[i].attempts = append(batches[i].attempts, a)
+		maps.Copy(batches[i].changes, changes)
+	}
+	b.runs[why] += len(batches)
+	for _, each := range batches {
+		if b.err == nil {
+			b.err = b.run(each.attempts, why)
+		}
+	}
+}
+
+// A trial is a copy of the input and of the job, to be changed as the user might.
+type trial struct {
+	module   *ir.Module
+	purpose  purpose
+	title    string
+	level    string // if it is to replace the job's pipeline
+	settings pass.Settings
+	loops    map[*ir.Func]map[string]*flow.Loop // by header
+}
+
+func (b *bench) newTrial(m *ir.Module, why purpose) *trial {
+	t := &trial{module: m, purpose: why, title: b.Title, settings: pass.Settings{}, loops: map[*ir.Func]map[string]*flow.Loop{}}
+	maps.Copy(t.settings, b.Settings)
+	return t
+}
+
+// function returns a definition by its symbol, or nil.
+func (t *trial) function(symbol string) *ir.Func {
+	if g := t.module.Lookup(symbol); g != nil && !g.IsDeclaration() {
+		return g.Func
+	}
+	return nil
+}
+
+// loop returns a loop that is written in a function, or nil.
+func (t *trial) loop(f *ir.Func, header string) *flow.Loop {
+	if t.loops[f] == nil {
+		pass.MarkOrigins(f)
+		t.loops[f] = map[string]*flow.Loop{}
+		for _, l := range flow.FindLoops(flow.Dominators(f)).InnerFirst() {
+			t.loops[f][l.Header.Origin.Header] = l
+		}
+	}
+	return t.loops[f][header]
+}
+
+func (b *bench) run(attempts []*attempt, why purpose) error {
+	m, err := b.Input()
+	if err != nil {
+		return err
+	}
+	var roots []string
+	for _, a := range attempts {
+		roots = append(roots, a.host)
+	}
+	b.references.prune(m, roots, why == confirming)
+	for _, f := range m.Definitions() {
+		pass.MarkOrigins(f) // before a change renumbers the blocks
+	}
+	t := b.newTrial(m, why)
+	t.applyRemedies(attempts)
+	if attempts[0].counts {
+		err = b.count(t, attempts)
+	} else {
+		err = b.optimise(t, attempts)
+	}
+	if err != nil {
+		return fmt.Errorf("trying a hint for %s: %w", demangled(attempts[0].host), err)
+	}
+	return nil
+}
+
+// applyRemedies finds the attempts' remedies again in this copy, and only then makes the changes, each once.
+func (t *trial) applyRemedies(attempts []*attempt) {
+	type change struct {
+		scope
+		label string
+	}
+	var chosen []remedy
+	seen := map[change]bool{}
+	for _, a := range attempts {
+		for _, r := range t.candidatesFor(a.goal) {
+			if key := (change{r.scope, r.label}); !seen[key] && slices.ContainsFunc(a.remedies, func(wanted remedy) bool { return wanted.label == r.label }) {
+				seen[key], chosen = true, append(chosen, r)
+			}
+		}
+	}
+	slices.SortStableFunc(chosen, func(a, b remedy) int { return int(a.kind) - int(b.kind) })
+	for _, r := range chosen {
+		r.apply()
+	}
+	t.module.Commit()
+}
+
+func (b *bench) optimise(t *trial, attempts []*attempt) error {
+	passes, options := b.Passes, pass.Options{Workers: b.Workers, Settings: t.settings, Remarks: true, Namer: nameNothing}
+	if t.purpose == confirming {
+		options.Namer = remarkNamer(t.module)
+	}
+	if t.level != "" {
+		var err error
+		if passes, err = pipeline.Parse("default<"+strings.TrimPrefix(t.level, "-")+">", t.module.Triple); err != nil {
+			return err
+		}
+	}
+	report, err := passes.Run(b.ctx, t.module, options)
+	if err != nil {
+		return err
+	}
+	said := (&result{t.module, report.Remarks}).said(b.catalogue)
+	for _, a := range attempts {
+		a.fate = fateIn(a.host, said[a.id])
+	}
+	return nil
+}
+
+func nameNothing(*pass.Func) func(any) any {
+	return func(arg any) any {
+		switch arg.(type) {
+		case *ir.Value, *ir.Block, *flow.Loop, *scev.Expr:
+			return ""
+		}
+		return arg
+	}
+}
+
+// count asks for the trips in the same view of the loops as the report does.
+func (b *bench) count(t *trial, attempts []*attempt) error {
+	wanted := map[loopID]*attempt{}
+	for _, a := range attempts {
+		wanted[a.id] = a
+	}
+	registry := pipeline.Registry(t.module.Triple)
+	registry.Custom = append(registry.Custom, &pass.Pass{Name: "describe", Required: true, Func: func(f *pass.Func) {
+		for _, l := range f.Loops().InnerFirst() {
+			if l.Header.Origin == nil {
+				continue
+			}
+			if a := wanted[b.catalogue.idOf(l.Header.Origin)]; a != nil && a.host == f.Name() && f.SCEV().Backedges(l).Exact != nil {
+				a.fate = fate{grade: vectorised, text: "its trips can be counted"}
+			}
+		}
+	}})
+	passes, err := registry.Parse(sourceView)
+	if err != nil {
+		return err
+	}
+	_, err = passes.Run(b.ctx, t.module, pass.Options{Workers: b.Workers})
+	return err
+}
