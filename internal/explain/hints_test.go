@@ -118,8 +118,8 @@ func replace(t *testing.T, text, pattern, with string) string {
 	return re.ReplaceAllString(text, with)
 }
 
-// follow does to a case what one change in a hint says, as a person would, and keeps each line in its place. @ marks the start of the loop.
-func follow(t *testing.T, text, change string) string {
+// makeChange does to a case what one change in a hint says, as a person would, and keeps each line in its place. @ marks the start of the loop.
+func makeChange(t *testing.T, text, change string) string {
 	t.Helper()
 	match := func(pattern string) []string {
 		return regexp.MustCompile("^" + pattern + "$").FindStringSubmatch(change)
@@ -196,7 +196,7 @@ func promiseOf(t *testing.T, p paragraph, at *explain.Position, alternative stri
 		if strings.HasPrefix(change, "-") {
 			options = change
 		} else {
-			text = follow(t, text, change)
+			text = makeChange(t, text, change)
 		}
 	}
 	return promise{hint: alternative, outcome: m[2], line: at.Line, edited: strings.Replace(text, "@", "", 1)}, options

@@ -23,4 +23,4 @@ exit:                                             ; preds = %loop
 }
 
 attributes #0 = { "target-features"="+avx2" }
-; @keep_running_total, loop %loop: loop-vectorize: it would grow much in vectors, with a running total
+; @keep_running_total, loop %loop: loop-vectorize: at this level it would take too much code in vectors, with a running total

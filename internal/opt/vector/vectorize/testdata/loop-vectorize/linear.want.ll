@@ -1297,4 +1297,4 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 ; @keep_scaled_on_some_trips, loop %loop: loop-vectorize: each trip computes %h from its value on the trip before, in a way that lanes cannot share
 ; @keep_choice_by_the_total, loop %loop: loop-vectorize: each trip computes %h from its value on the trip before, in a way that lanes cannot share
 ; @keep_two_factors, loop %loop: loop-vectorize: each trip computes %h from its value on the trip before, in a way that lanes cannot share
-; @change_masked_from_an_unmasked_start, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a linear recurrence and a minimum or maximum
+; @change_masked_from_an_unmasked_start, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a linear recurrence and a minimum or maximum that treats NaNs as the source does

@@ -191,6 +191,6 @@ attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !1 = !{!"llvm.loop.isvectorized", i32 1}
 !2 = !{!"llvm.loop.unroll.runtime.disable"}
 !3 = distinct !{!3, !1}
-; @change_maximum, loop %loop: loop-vectorize: vectorised with 8 lanes, interleaved 4 times, with a minimum or maximum
+; @change_maximum, loop %loop: loop-vectorize: vectorised with 8 lanes, interleaved 4 times, with a minimum or maximum that treats NaNs as the source does
 ; @keep_maximum_of_forty, loop %loop: loop-vectorize: it makes at most 40 trips, and it takes 64 to pay for combining the lanes
 ; @keep_digits, loop %loop: loop-vectorize: each trip shifts bits out of %h, so there are likely to be few

@@ -1506,14 +1506,14 @@ attributes #2 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !24 = distinct !{!24, !1}
 !25 = distinct !{!25, !1, !2}
 !26 = distinct !{!26, !1}
-; @change_first_least, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum and what goes with it
-; @change_last_greatest, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum and what goes with it
-; @change_first_zero, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum and what goes with it
-; @change_unordered, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum and what goes with it
+; @change_first_least, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum and a value that goes with the best so far
+; @change_last_greatest, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum and a value that goes with the best so far
+; @change_first_zero, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum that treats NaNs as the source does and a value that goes with the best so far
+; @change_unordered, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum that treats NaNs as the source does and a value that goes with the best so far
 ; @change_greatest_of_the_chosen, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum
-; @change_load_by_the_leader, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum and what goes with it
+; @change_load_by_the_leader, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum and a value that goes with the best so far
 ; @keep_load_by_the_leader_and_a_store, loop %loop: loop-vectorize: each trip computes %m from its value on the trip before, in a way that lanes cannot share
-; @change_both_ends, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum and what goes with it
+; @change_both_ends, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum and a value that goes with the best so far
 ; @keep_both_ends_from_apart, loop %loop: loop-vectorize: each trip computes %hi from its value on the trip before, in a way that lanes cannot share
 ; @keep_best_of_floats_that_is_stored, loop %loop: loop-vectorize: %m is a running minimum or maximum, whose value each trip needs
 ; @keep_follower_of_the_old_best, loop %loop: loop-vectorize: each trip computes %m from its value on the trip before, in a way that lanes cannot share
@@ -1523,12 +1523,12 @@ attributes #2 = { nocallback nofree nosync nounwind speculatable willreturn memo
 ; @keep_maxnum_that_is_stored, loop %loop: loop-vectorize: %m is a running minimum or maximum, whose value each trip needs
 ; @keep_any_other, loop %loop: loop-vectorize: %m is a floating-point minimum or maximum, which NaNs and signed zeros make depend on the order of the trips
 ; @keep_ties_on_some_trips, loop %loop: loop-vectorize: each trip computes %m from its value on the trip before, in a way that lanes cannot share
-; @change_greatest_magnitude, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum
-; @change_maxnum, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum
-; @change_maxnum_from_a_nan, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum
+; @change_greatest_magnitude, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum that treats NaNs as the source does
+; @change_maxnum, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum that treats NaNs as the source does
+; @change_maxnum_from_a_nan, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum that treats NaNs as the source does
 ; @change_all, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a flag
 ; @change_any_in_an_integer, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a flag
 ; @keep_flag_that_turns_back, loop %loop: loop-vectorize: each trip computes %on from its value on the trip before, in a way that lanes cannot share
-; @keep_for_size, loop %loop: loop-vectorize: it is optimised for size, and would grow in vectors, with a minimum or maximum and what goes with it
-; @change_maxnum_of_zeros, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum
+; @keep_for_size, loop %loop: loop-vectorize: it is optimised for size, and would grow in vectors, with a minimum or maximum and a value that goes with the best so far
+; @change_maxnum_of_zeros, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a minimum or maximum that treats NaNs as the source does
 ; @keep_maxnum_of_flushed_numbers, loop %loop: loop-vectorize: %m is a floating-point minimum or maximum, which NaNs and signed zeros make depend on the order of the trips

@@ -295,4 +295,4 @@ attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !7 = distinct !{!7, !1, !2}
 !8 = distinct !{!8, !1}
 ; @change_two_parts, loop %loop: loop-vectorize: vectorised with 8 lanes, interleaved 2 times, then 8 lanes, then 4 lanes, of which the last overlap
-; @change_maximum, loop %loop: loop-vectorize: vectorised with 8 lanes, interleaved 4 times, with a minimum or maximum
+; @change_maximum, loop %loop: loop-vectorize: vectorised with 8 lanes, interleaved 4 times, with a minimum or maximum that treats NaNs as the source does
