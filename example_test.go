@@ -86,12 +86,15 @@ func ExampleModule_Explain() {
 		log.Fatal(err)
 	}
 	// Output:
+	// Under -O2, for generic x86_64.
+	//
 	// fill
 	//   loop %loop
 	//     trips           u64(%n - 1) + 1
 	//     variables       %i from 0 by 1, ending at %n
 	//     strides         writes %a every 4 bytes
 	//     done            vectorised with 4 lanes, interleaved 2 times
+	//                     try: with -mcpu=x86-64-v3: vectorised with 8 lanes
 	//
 	// The names are the IR's. Compile with -g to see the source's lines and variables.
 }

@@ -48,8 +48,8 @@ func (k kind) isLike(other kind) bool {
 	return k == other || slices.ContainsFunc(families, func(family []kind) bool { return slices.Contains(family, k) && slices.Contains(family, other) })
 }
 
-// A scope is what a remedy changes: one loop, one function, or if it is zero everything.
-type scope struct {
+// A reach is what a remedy changes: one loop, one function, or if it is zero everything.
+type reach struct {
 	function string
 	loop     loopID
 }
@@ -57,7 +57,7 @@ type scope struct {
 // A remedy is one thing that the user can do, with its model: the change that it makes to the front end's IR, or to the job.
 type remedy struct {
 	kind    kind
-	scope   scope
+	scope   reach
 	label   string // the same in every copy of the input, and unique among a loop's candidates
 	words   string // … stands for the subjects of all the remedies of this kind in a hint; a comma parts options
 	subject string
@@ -98,6 +98,13 @@ func editAttrs(f *ir.Func, edit func(*ir.AttrSet) *ir.AttrSet) {
 	f.SetAttrs(attrs)
 }
 
+func dropFromCall(v *ir.Value, kinds ...ir.AttrKind) {
+	if attrs := v.Site().Attrs; v.Op.IsCall() && attrs.Fn.HasAny(kinds...) {
+		attrs.Fn = attrs.Fn.Without(kinds...)
+		v.SetSiteAttrs(attrs)
+	}
+}
+
 func (t *trial) levels(lang language) (all []remedy) {
 	offer := func(k kind, level string) {
 		r := remedy{kind: k, words: level, apply: func() { t.setLevel(level) }}
@@ -123,10 +130,7 @@ func (t *trial) setLevel(level string) {
 		if (t.title == "-Os" || t.title == "-Oz") && !f.Has(ir.Cold) && languageOf(f) != otherLanguage {
 			editAttrs(f, func(s *ir.AttrSet) *ir.AttrSet { return s.Without(ir.OptSize, ir.MinSize) })
 			for v := range f.Instrs() {
-				if attrs := v.Site().Attrs; v.Op.IsCall() && attrs.Fn.HasAny(ir.OptSize, ir.MinSize) {
-					attrs.Fn = attrs.Fn.Without(ir.OptSize, ir.MinSize)
-					v.SetSiteAttrs(attrs)
-				}
+				dropFromCall(v, ir.OptSize, ir.MinSize)
 			}
 		}
 	}
@@ -304,13 +308,20 @@ func (t *trial) inlinings(c contents, lang language) (all []remedy) {
 		if lang.isClangs() {
 			attribute = "__attribute__((always_inline))"
 		}
-		r := remedy{kind: inlining, scope: scope{function: symbol}, label: "inline " + symbol, words: attribute + " on …", subject: demangled(symbol)}
+		r := remedy{kind: inlining, scope: reach{function: symbol}, label: "inline " + symbol, words: attribute + " on …", subject: demangled(symbol)}
 		if callee.Has(ir.NoInline) {
 			r.note = "in place of its mark against inlining"
 		}
 		r.apply = func() {
 			editAttrs(callee, func(s *ir.AttrSet) *ir.AttrSet { return s.Without(ir.NoInline) })
 			rewrite.AddFnAttrs(callee, ir.AlwaysInline)
+			if lang == languageRust { // rustc repeats the mark on each call
+				t.eachInstr(func(v *ir.Value) {
+					if v.Callee() == callee {
+						dropFromCall(v, ir.NoInline)
+					}
+				})
+			}
 		}
 		all = append(all, r)
 	}

@@ -62,9 +62,9 @@ func (s *site) counterRemedies() (all []remedy) {
 		isParam := ir.Any(counter.Users(), func(user *ir.Value) bool { return user.Op == ir.OpStore && user.Arg(0).Op == ir.OpParam })
 		wide := f.Module().Ptr(0).IndexType()
 		if counter.ElemType().Bits < wide.Bits && !isParam && steers(counter) {
-			r := remedy{kind: wideCounter, scope: s.scope, words: "ptrdiff_t as the type of …", subject: nameOf(counter), label: fmt.Sprint("widen ", counter.ID())}
+			r := remedy{kind: wideCounter, scope: s.scope, words: "ptrdiff_t as the type of …", subject: variableName(counter), label: fmt.Sprint("widen ", counter.ID())}
 			if ir.Any(counter.Users(), func(user *ir.Value) bool { return user.Op == ir.OpLoad && !s.Defines(user) }) {
-				r.scope = scope{function: f.Name()}
+				r.scope = reach{function: f.Name()}
 			}
 			r.apply = func() { widen(counter, wide) }
 			all = append(all, r)
@@ -153,12 +153,8 @@ func isAssignedTo(v, variable *ir.Value) bool {
 
 // isSigned reports how a variable was declared, or without debug info gives a guess back.
 func isSigned(variable *ir.Value, guess bool) bool {
-	t := declarationOf(variable).Field("type").Ref
-	for range maxPath {
-		if encoding := t.Field("encoding").Text; encoding != "" {
-			return strings.HasPrefix(encoding, "DW_ATE_signed")
-		}
-		t = t.Field("baseType").Ref
+	if signed, known := signOf(declarationOf(variable).Field("type").Ref); known {
+		return signed
 	}
 	return guess
 }
@@ -209,11 +205,11 @@ func (s *site) knownSizes() (all []remedy) {
 			continue
 		}
 		arrays = append(arrays, readOf(v.Arg(0)))
-		array, length, element := nameOf(readOf(v.Arg(0))), "", v.ElemType()
+		array, length, element := variableName(readOf(v.Arg(0))), "", v.ElemType()
 		if bound.Op == ir.OpInt {
 			length = bound.Int().String()
 		} else {
-			length = nameOf(readOf(bound))
+			length = variableName(readOf(bound))
 		}
 		all = append(all, remedy{
 			kind: knownSize, scope: s.scope, words: "… before the loop", note: "if all of that can be read",

@@ -7,6 +7,7 @@ import (
 
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
 )
 
 // This file models changes of a loop's own source. It works on the IR as clang leaves it, in which each variable is an alloca.
@@ -17,7 +18,7 @@ const maxPointers, maxCopies, maxPath = 12, 6, 8
 // A site is a loop of the user's in a copy of the input.
 type site struct {
 	*flow.Loop
-	scope  scope
+	scope  reach
 	before *ir.Value // the last instruction before it
 	stores []*ir.Value
 }
@@ -34,7 +35,7 @@ func (t *trial) sourceRemedies(g *goal, home *ir.Func, lang language) []remedy {
 	if l == nil || l.Entering() == nil || !lang.isClangs() {
 		return all
 	}
-	s := &site{Loop: l, scope: scope{loop: g.id}, before: l.Entering().Term()}
+	s := &site{Loop: l, scope: reach{loop: g.id}, before: l.Entering().Term()}
 	for v := range l.Instrs() {
 		if v.Op == ir.OpStore {
 			s.stores = append(s.stores, v)
@@ -63,9 +64,9 @@ func declarationOf(variable *ir.Value) *ir.Node {
 	return nil
 }
 
-// nameOf returns what the source calls a variable, or else what the IR does.
-func nameOf(variable *ir.Value) string {
-	if name := declarationOf(variable).Field("name").Unquoted(); name != "" {
+// variableName returns what the source calls a variable, or else what the IR does.
+func variableName(variable *ir.Value) string {
+	if name := nameOf(declarationOf(variable)); name != "" {
 		return name
 	}
 	return irName(variable)
@@ -95,10 +96,10 @@ func restricts(f *ir.Func, l *flow.Loop, lang language) (all []remedy) {
 		}
 		name := irName(p)
 		if variable != nil && declarationOf(variable) != nil {
-			name = nameOf(variable)
+			name = variableName(variable)
 		}
 		all = append(all, remedy{
-			kind: restrict, scope: scope{function: f.Name()}, label: fmt.Sprint("restrict ", i), words: keyword + " on …", subject: name, note: "if there is no overlap",
+			kind: restrict, scope: reach{function: f.Name()}, label: fmt.Sprint("restrict ", i), words: keyword + " on …", subject: name, note: "if there is no overlap",
 			apply: func() { f.SetAttrs(f.Attrs().WithParam(i, f.Module().WithKinds(f.Attrs().Param(i), ir.NoAlias))) },
 		})
 	}
@@ -216,8 +217,8 @@ func sourceTextOf(load *ir.Value) (string, bool) {
 	if load.Address().IsGlobal() && load.Address().Global().ValueType == load.Type {
 		return demangled(load.Address().Name()), true
 	}
-	t, ok := termOf(load, maxNameDepth)
-	return t.text, ok
+	t, ok := (&namer{f: &pass.Func{Func: load.Func()}}).termOf(load, maxNameDepth)
+	return t.text, ok && load.Func().Subprogram() != nil
 }
 
 // pragmas offers the two that give the vectoriser leave. Both also override its costs, which a search for assume_safety leaves out:

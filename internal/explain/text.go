@@ -164,7 +164,7 @@ func (p *printer) loop(l *Loop, depth int) {
 	for _, o := range l.Outcomes {
 		text, hint := o.Text, o.Hint
 		if l.Trips.Exact == "" && o.Code == "UnknownTripCount" {
-			text, hint = "its trip count is not known", ""
+			text = "its trip count is not known"
 		}
 		if o.InlinedInto != nil {
 			text += " [in " + list(o.InlinedInto, ", ") + "]"

@@ -64,14 +64,14 @@ func (j *Job) newBench(ctx context.Context, c *catalogue, goals []*goal) (*bench
 // A batch is attempts that share a run: they have the same options, and agree on every change of the source that one of them could notice.
 type batch struct {
 	attempts []*attempt
-	changes  map[scope]string
+	changes  map[reach]string
 }
 
 // changes returns, for each scope that bears on an attempt, what it wants done there.
-func (a *attempt) changes() map[scope]string {
-	changes := map[scope]string{{}: fmt.Sprint(a.counts), {function: a.host}: "", {function: a.id.home()}: "", {loop: a.id}: ""}
+func (a *attempt) changes() map[reach]string {
+	changes := map[reach]string{{}: fmt.Sprint(a.counts), {function: a.host}: "", {function: a.id.home()}: "", {loop: a.id}: ""}
 	for _, callee := range a.contents.callees {
-		changes[scope{function: callee}] = ""
+		changes[reach{function: callee}] = ""
 	}
 	for _, r := range a.remedies {
 		changes[r.scope] += "\n" + r.label
@@ -79,7 +79,7 @@ func (a *attempt) changes() map[scope]string {
 	return changes
 }
 
-func (b *batch) admits(changes map[scope]string) bool {
+func (b *batch) admits(changes map[reach]string) bool {
 	for where, wanted := range changes {
 		if planned, isSettled := b.changes[where]; isSettled && planned != wanted {
 			return false
@@ -99,7 +99,7 @@ func (b *bench) try(attempts []*attempt, why purpose) {
 			b.isExhausted = true
 			continue
 		} else if i < 0 {
-			i, batches = len(batches), append(batches, &batch{changes: map[scope]string{}})
+			i, batches = len(batches), append(batches, &batch{changes: map[reach]string{}})
 		}
 		batches[i].attempts = append(batches[i].attempts, a)
 		maps.Copy(batches[i].changes, changes)
@@ -177,7 +177,7 @@ func (b *bench) run(attempts []*attempt, why purpose) error {
 // applyRemedies finds the attempts' remedies again in this copy, and only then makes the changes, each once.
 func (t *trial) applyRemedies(attempts []*attempt) {
 	type change struct {
-		scope
+		scope reach
 		label string
 	}
 	var chosen []remedy
@@ -228,27 +228,20 @@ func nameNothing(*pass.Func) func(any) any {
 	}
 }
 
-// count asks for the trips in the same view of the loops as the report does.
+// count describes the loops again, as the report does.
 func (b *bench) count(t *trial, attempts []*attempt) error {
-	wanted := map[loopID]*attempt{}
+	job := &Job{System: b.catalogue.system}
 	for _, a := range attempts {
-		wanted[a.id] = a
+		job.Funcs = appendNew(job.Funcs, a.host)
 	}
-	registry := pipeline.Registry(t.module.Triple)
-	registry.Custom = append(registry.Custom, &pass.Pass{Name: "describe", Required: true, Func: func(f *pass.Func) {
-		for _, l := range f.Loops().InnerFirst() {
-			if l.Header.Origin == nil {
-				continue
-			}
-			if a := wanted[b.catalogue.idOf(l.Header.Origin)]; a != nil && a.host == f.Name() && f.SCEV().Backedges(l).Exact != nil {
-				a.fate = fate{grade: vectorised, text: "its trips can be counted"}
-			}
-		}
-	}})
-	passes, err := registry.Parse(sourceView)
-	if err != nil {
+	c := job.newCatalogue(t.module)
+	if err := c.describe(b.ctx, t.module, &result{}, b.Workers); err != nil {
 		return err
 	}
-	_, err = passes.Run(b.ctx, t.module, pass.Options{Workers: b.Workers})
-	return err
+	for _, a := range attempts {
+		if l := c.loops[a.id]; l != nil && l.Trips.Exact != "" {
+			a.fate = fate{grade: vectorised, text: "its trips can be counted"}
+		}
+	}
+	return nil
 }

@@ -40,7 +40,7 @@ func (g *legality) classifyPhis(r request) *why.Reason {
 			g.recurrences = append(g.recurrences, phi)
 		} else if red.IsOrdered() && !r.pragma {
 			g.recurrences = append(g.recurrences, phi)
-			g.obstacle = why.Because("FloatOrder", red.Next, "lanes would regroup the floating-point %s in %v, and so round it otherwise", resultOf(red), phi).
+			g.obstacle = why.Because("FloatOrder", red.Next, "%v is a floating-point %s, which lanes would regroup and so round otherwise", phi, resultOf(red)).
 				Try("the flag reassoc on its operations would allow that")
 		} else {
 			g.reductions = append(g.reductions, red)

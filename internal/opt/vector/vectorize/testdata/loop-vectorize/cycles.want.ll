@@ -415,13 +415,13 @@ attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !9 = distinct !{!9, !1, !2}
 ; @change_recurrence, loop %loop: loop-vectorize: part of the vector loop stays scalar: each trip computes %s from its value on the trip before, in a way that lanes cannot share
 ; @change_recurrence, loop %loop: loop-vectorize: vectorised with 4 lanes, apart from a recurrence that goes trip by trip
-; @change_ordered_sum, loop %loop: loop-vectorize: part of the vector loop stays scalar: lanes would regroup the floating-point sum in %s, and so round it otherwise
+; @change_ordered_sum, loop %loop: loop-vectorize: part of the vector loop stays scalar: %s is a floating-point sum, which lanes would regroup and so round otherwise
 ; @change_ordered_sum, loop %loop: loop-vectorize: vectorised with 4 lanes, apart from a recurrence that goes trip by trip
 ; @change_through_memory, loop %loop: loop-vectorize: part of the vector loop stays scalar: %s touches what the store to %q touched on the trip before
 ; @change_through_memory, loop %loop: loop-vectorize: vectorised with 4 lanes, apart from a recurrence that goes trip by trip, behind a run-time check for overlap
 ; @change_histogram, loop %loop: loop-vectorize: part of the vector loop stays scalar: %s may touch the element that the store to %q touched on an earlier trip
 ; @change_histogram, loop %loop: loop-vectorize: vectorised with 4 lanes, apart from a recurrence that goes trip by trip
 ; @keep_latency_bound, loop %loop: loop-vectorize: each trip computes %s from its value on the trip before, in a way that lanes cannot share; with that left scalar, vectors would gain too little
-; @keep_plain_sum, loop %loop: loop-vectorize: lanes would regroup the floating-point sum in %s, and so round it otherwise; with that left scalar, vectors would gain too little; the flag reassoc on its operations would allow that
+; @keep_plain_sum, loop %loop: loop-vectorize: %s is a floating-point sum, which lanes would regroup and so round otherwise; with that left scalar, vectors would gain too little; the flag reassoc on its operations would allow that
 ; @keep_branch, loop %loop: loop-vectorize: each trip computes %s from its value on the trip before, in a way that lanes cannot share
 ; @keep_small, loop %loop: loop-vectorize: each trip computes %s from its value on the trip before, in a way that lanes cannot share

@@ -285,4 +285,4 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 ; @change_max, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times
 ; @change_any, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times
 ; @hash_is_no_reduction, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, with a linear recurrence
-; @float_order_matters, loop %loop: loop-vectorize: lanes would regroup the floating-point sum in %acc, and so round it otherwise; the flag reassoc on its operations would allow that
+; @float_order_matters, loop %loop: loop-vectorize: %acc is a floating-point sum, which lanes would regroup and so round otherwise; the flag reassoc on its operations would allow that
