@@ -56,8 +56,9 @@ type charge struct {
 // scales weigh the loops of a catalogue.
 type scales struct {
 	*catalogue
-	profiled bool
-	gain     map[*Loop]float64 // by which optimising has divided the loop's cost
+	optimised *ir.Module
+	profiled  bool
+	gain      map[*Loop]float64 // by which optimising has divided the loop's cost
 
 	mutex   sync.Mutex
 	charges map[*ir.Func][]charge
@@ -68,9 +69,7 @@ func (c *catalogue) weigh(ctx context.Context, r *Report, view, optimised *ir.Mo
 	if len(r.Functions) == 0 {
 		return nil
 	}
-	s := &scales{catalogue: c, gain: map[*Loop]float64{}, charges: map[*ir.Func][]charge{}}
-	// The weights of __builtin_expect come with no entry count. A profile in which nothing here ran ranks nothing.
-	s.profiled = slices.ContainsFunc(view.Definitions(), func(f *ir.Func) bool { count, ok := frequency.EntryCount(f); return ok && count > 0 })
+	s := &scales{catalogue: c, optimised: optimised, profiled: hasProfile(view), gain: map[*Loop]float64{}, charges: map[*ir.Func][]charge{}}
 	r.Ranking = map[bool]string{true: byProfile, false: byEstimate}[s.profiled]
 	left, byID := map[*Loop]*remnant{}, c.remnants(optimised)
 	for id, l := range c.loops {
@@ -214,7 +213,8 @@ func (s *scales) addUp(bottomUp [][]*callgraph.Node) {
 		entries := 0.0
 		for _, node := range group {
 			entries += called[node.Func]
-			if !node.Func.Linkage.IsDiscardable() || node.Mentions > 0 {
+			// The view has changed linkages, to keep the functions that it describes.
+			if g := s.optimised.Lookup(node.Func.Name()); g != nil && !g.Linkage.IsDiscardable() || node.Mentions > 0 {
 				entries++ // from another module, or through a pointer
 			}
 		}

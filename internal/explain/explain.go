@@ -46,6 +46,7 @@ func (j *Job) survey(ctx context.Context, m *ir.Module) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
+	restoreCounts(m)
 	if err := c.describe(ctx, m, run, j.Workers); err != nil {
 		return nil, err
 	}

@@ -38,7 +38,10 @@ func (o Outcome) refusesVectors() bool {
 }
 
 // endsOwnCopy reports whether the loop is no longer one in the function that the report lists it under.
-func (o Outcome) endsOwnCopy() bool { return o.InlinedInto == nil && endsLoop(o) }
+// No pass answers for one that has simply disappeared.
+func (o Outcome) endsOwnCopy() bool {
+	return o.InlinedInto == nil && (endsLoop(o) || o.Done && o.Pass == "")
+}
 
 // did reports whether some pass did one of these things to a copy of the loop.
 func (l *Loop) did(codes ...string) bool {

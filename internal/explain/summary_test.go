@@ -28,6 +28,8 @@ func TestEstimatedRanking(t *testing.T) {
 		"dear instructions":         {"void a() { LOOP } void b() { for (int i = 0; i < n; i++) *v = *v / i; }", "b a"},
 		"callers": {"void a() { LOOP } __attribute__((noinline)) void b() { LOOP }" +
 			"void c() { b(); b(); b(); }", "b a"},
+		"only callers": {"static void a() { LOOP } void c() { if (n) a(); } void b() { LOOP }" +
+			"void z() { for (int i = 0; i < 9999; i++) *v = i; }", "z b a"},
 		"inlined callers": {"void a() { LOOP } static void b() { LOOP } void c() { b(); b(); b(); }", "b a"},
 		"callees": {"__attribute__((noinline)) static void cheap() { *v = 1; } __attribute__((noinline)) static void dear() { *v = *v / n / *v / *v; }" +
 			"void a() { for (int i = 0; i < 500; i++) cheap(); } void b() { for (int i = 0; i < 500; i++) dear(); }", "b a"},
@@ -44,8 +46,8 @@ func TestEstimatedRanking(t *testing.T) {
 	}
 }
 
-// profiled is a function whose loops each made so many trips in all.
-func profiled(head string, calls int, trips ...int) string {
+// profiled is a function whose loops each made so many trips in all. Clang raises each weight by 1.
+func profiled(head string, raise, calls int, trips ...int) string {
 	text := fmt.Sprintf("define %s(ptr %%p, i32 %%n) !prof !{!\"function_entry_count\", i64 %d} {\nentry:\n  br label %%b0\n", head, calls)
 	for i, n := range trips {
 		text += fmt.Sprintf(`b%[1]d:
@@ -54,26 +56,28 @@ loop%[1]d:
   %%x%[1]d = load volatile i32, ptr %%p
   %%more%[1]d = icmp ult i32 %%x%[1]d, %%n
   br i1 %%more%[1]d, label %%loop%[1]d, label %%b%[2]d, !prof !{!"branch_weights", i32 %[3]d, i32 %[4]d}
-`, i, i+1, n-calls, calls)
+`, i, i+1, n-calls+raise, calls+raise)
 	}
 	return text + fmt.Sprintf("b%d:\n  ret void\n}\n", len(trips))
 }
 
 // The loops have one body, so their shares are those of their trips: however long they are, and wherever they are inlined.
 func TestProfileRanking(t *testing.T) {
-	r := reportOn(t, profiled("void @cold", 0, 0)+profiled("void @long", 1, 2_000_000, 1_000_000)+profiled("internal void @inlined", 500_000, 4_000_000)+
-		profiled("void @exported", 1_000_000, 3_000_000)+`
+	for raise := range 2 {
+		r := reportOn(t, profiled("void @cold", raise, 0, 0)+profiled("void @long", raise, 1, 2_000_000, 1_000_000)+profiled("internal void @inlined", raise, 500_000, 4_000_000)+
+			profiled("void @exported", raise, 1_000_000, 3_000_000)+`
 define void @caller(ptr %p) !prof !{!"function_entry_count", i64 500000} {
   call void @inlined(ptr %p, i32 1)
   call void @exported(ptr %p, i32 1)
   ret void
 }`)
-	if got := ranked(r); got != "inlined exported long long" || r.Ranking != "profile" {
-		t.Fatalf("the summary is %q, by %s", got, r.Ranking)
-	}
-	for i, want := range []float64{0.4, 0.3, 0.2, 0.1} {
-		if got := r.Summary[i].Share; math.Abs(got-want) > 0.002 {
-			t.Errorf("%s has the share %v, want %v", r.Summary[i].Function, got, want)
+		if got := ranked(r); got != "inlined exported long long" || r.Ranking != "profile" {
+			t.Fatalf("the summary is %q, by %s", got, r.Ranking)
+		}
+		for i, want := range []float64{0.4, 0.3, 0.2, 0.1} {
+			if got := r.Summary[i].Share; math.Abs(got-want) > 0.002 {
+				t.Errorf("%s has the share %v, want %v", r.Summary[i].Function, got, want)
+			}
 		}
 	}
 }
