@@ -60,7 +60,8 @@ func (r *Report) highlights(onlyMissed bool) []Highlight {
 	var ranked []Highlight
 	listed := 0
 	r.eachLoop(func(f *Function, l *Loop, _ int) {
-		if listed++; l.Cost > 0 && l.Fate != Removed && (!onlyMissed || l.Fate.isMissed()) {
+		isShell := l.Fate == Outer && l.Share < minShare
+		if listed++; l.Cost > 0 && l.Fate != Removed && !isShell && (!onlyMissed || l.Fate.isMissed()) {
 			text, hint := l.verdict()
 			if l.MostlyIn != "" {
 				text += "; most of its cost is in " + l.MostlyIn

@@ -24,7 +24,7 @@ func TestEstimatedRanking(t *testing.T) {
 		"one loop needs none":       {"void a() { LOOP }", ""},
 		"nor do two in their order": {"void a() { for (int i = 0; i < 9999; i++) *v = i; } void b() { LOOP }", ""},
 		"constant trips":            {"void a() { LOOP } void b() { for (int i = 0; i < 9999; i++) *v = i; }", "b a"},
-		"depth":                     {"void a() { LOOP } void b() { for (int j = 0; j < n; j++) LOOP }", "b a b"},
+		"depth":                     {"void a() { LOOP } void b() { for (int j = 0; j < n; j++) LOOP }", "b a"},
 		"dear instructions":         {"void a() { LOOP } void b() { for (int i = 0; i < n; i++) *v = *v / i; }", "b a"},
 		"callers": {"void a() { LOOP } __attribute__((noinline)) void b() { LOOP }" +
 			"void c() { b(); b(); b(); }", "b a"},
