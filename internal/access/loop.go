@@ -136,6 +136,8 @@ func (info *Loop) collect(aa *alias.Analysis) *why.Reason {
 			})
 		case v.Op.IsTerminator() && !v.Op.IsCall() || v.Intrinsic().IsMarker() && !v.Intrinsic().IsLifetime():
 			// These touch nothing. A lifetime marker does: it makes each trip's object a new one.
+		case v.Intrinsic().IsMemOp():
+			return why.Because("Call", v, "the call %v writes a block of memory", v)
 		case v.Op.IsCall() && (v.Access() != ir.NoAccess || v.HasSideEffects()):
 			return why.Because("Call", v, "the call %v may access memory, or not return", v)
 		case v.Access() != ir.NoAccess || v.Op == ir.OpAlloca:

@@ -95,13 +95,38 @@ func (info *Loop) MustOverlap(o Overlap, width int) bool {
 	}
 	for _, x := range o.A.Members {
 		for _, y := range o.B.Members {
-			theirs := ends(y)
-			if slices.ContainsFunc(ends(x), func(e *scev.Expr) bool { return slices.Contains(theirs, e) }) {
+			ours, theirs := ends(x), ends(y)
+			if slices.ContainsFunc(ours, func(e *scev.Expr) bool { return slices.Contains(theirs, e) }) || info.passes(x, theirs[0]) || info.passes(y, ours[0]) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// passes reports whether an access that walks upwards from the start of its array goes by an offset that is a fraction of its trips, as a[i] does by a[n/2].
+func (info *Loop) passes(a *Access, offset *scev.Expr) bool {
+	s, entry := info.s, info.s.OnEntry(info.Loop)
+	stride, _ := a.Stride()
+	factor, index := s.Factor(offset)
+	if stride <= 0 || !s.Offset(a.Start).IsZero() || !factor.Is(uint64(stride)) {
+		return false
+	}
+	for index.Kind.IsExtension() {
+		index = index.Ops[0]
+	}
+	var whole, parts *scev.Expr
+	switch {
+	case index.Kind == scev.UDiv:
+		whole, parts = index.Ops[0], index.Ops[1]
+	case index.Kind == scev.Unknown && index.Value.Op == ir.OpSDiv:
+		whole, parts = s.Of(index.Value.Arg(0)), s.Of(index.Value.Arg(1))
+	default:
+		return false
+	}
+	backedges := entry.Simplify(info.SCEV.Backedges().Max)
+	divisor, _ := parts.Int64()
+	return divisor > 1 && entry.Simplify(s.Plus(s.Resize(whole, backedges.Type, false), -1)) == backedges
 }
 
 // maxDistanceChecks is the most pairs for which comparing distances is cheaper than comparing ranges.

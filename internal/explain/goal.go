@@ -18,22 +18,22 @@ type grade uint8
 
 const (
 	scalar     grade = iota
-	partly           // vectorised, but for calls or a recurrence
+	partly           // vectorised, but for calls or a recurrence, or only if a stride is 1
 	vectorised       // or replaced by a routine or a formula; or, when a count is the goal, counted
 )
 
 // A fate is what one run of the pipeline has made of a loop in one function.
 type fate struct {
-	grade      grade
-	lanes      int
-	rearranged bool // with the loops around it
-	trusting   bool // it is right only if the trips touch different elements of one array
-	text       string
+	grade    grade
+	lanes    int
+	order    string // how it was rearranged with the loops around it, if it was
+	trusting bool   // it is right only if the trips touch different elements of one array
+	text     string
 }
 
 var (
 	lanesPattern   = regexp.MustCompile(`vectorised with (\d+) lanes`)
-	detailsPattern = regexp.MustCompile(`, (interleaved \d+ times|then \d+ lanes|of which the last (overlap|are masked)|with its accesses reordered|with an? [^,]*|with the last [^,]*|behind a run-time check for overlap)`)
+	detailsPattern = regexp.MustCompile(`, (interleaved \d+ times|then \d+ lanes|of which the last (overlap|are masked)|with its accesses reordered|with an? [^,]*|with the last [^,]*|behind a run-time check (for overlap|of a counter or a stride|that .* in their array))`)
 )
 
 // fateIn reads a loop's remarks.
@@ -45,7 +45,7 @@ func fateIn(host string, remarks []pass.Remark) (f fate) {
 		case done && (r.Code == "Idiom" || r.Code == "ClosedForm"):
 			replacement = r.Message
 		case r.Func != host:
-		case r.Code == "ScalarCalls" || r.Code == "ScalarCycle":
+		case r.Code == "ScalarCalls" || r.Code == "ScalarCycle" || r.Code == "BetOnStride":
 			isHampered = true
 		case r.Code == "TrustedWithinArray":
 			f.trusting = true
@@ -59,17 +59,24 @@ func fateIn(host string, remarks []pass.Remark) (f fate) {
 			isRefused = true
 		}
 	}
-	f.rearranged = steps != nil
+	f.order = strings.Join(steps, ", ")
 	if lanes := lanesPattern.FindStringSubmatch(vectors); lanes != nil {
 		f.lanes, _ = strconv.Atoi(lanes[1]) // they are digits
-		if f.grade, steps = vectorised, append(steps, vectors); isHampered {
+		if f.grade, f.text = vectorised, vectors; isHampered {
 			f.grade = partly
 		}
 	} else if replacement != "" && !isRefused {
-		f.grade, steps = vectorised, []string{replacement}
+		f.grade, f.text = vectorised, replacement
 	}
-	f.text = strings.Join(steps, ", ")
 	return f
+}
+
+// newsAfter tells a fate to one who knows the loop's present one.
+func (f fate) newsAfter(was fate) string {
+	if f.order == was.order || f.order == "" {
+		return f.text
+	}
+	return strings.TrimSuffix(f.order+", "+f.text, ", ")
 }
 
 // A goal is something about a loop that a hint might improve: its vectors, or else its count.
@@ -156,5 +163,5 @@ func (g *goal) isMetBy(f fate) bool {
 	if g.aim > g.was.grade {
 		return f.grade >= g.aim && !f.trusting
 	}
-	return f.grade >= g.was.grade && (f.lanes > g.was.lanes || f.rearranged && !g.was.rearranged)
+	return f.grade >= g.was.grade && (f.lanes > g.was.lanes || f.order != "" && g.was.order == "")
 }

@@ -146,7 +146,7 @@ func (b *bench) confirm(goals []*goal) {
 	hints := map[*goal][]string{}
 	for _, a := range attempts {
 		if a.isMetBy(a.fate) {
-			hints[a.goal] = append(hints[a.goal], "with "+inWords(a.remedies)+": "+a.fate.text)
+			hints[a.goal] = append(hints[a.goal], "with "+inWords(a.remedies)+": "+a.fate.newsAfter(a.was))
 		}
 	}
 	for g, alternatives := range hints {

@@ -178,7 +178,7 @@ type promise struct {
 
 var (
 	alternativePattern = regexp.MustCompile(`^with (.*): (.*)$`)
-	notePattern        = regexp.MustCompile(` \([^()]*\)`)
+	notePattern        = regexp.MustCompile(` \((if|it|for|part|those|in place|nightly|unsafe)\b[^()]*\)`)
 )
 
 // promiseOf follows an alternative, and returns the options that it asks for.
@@ -315,5 +315,25 @@ func TestHintsWorkUnderOtherOptions(t *testing.T) {
 				t.Errorf("%sThe hints are %q, and not %q", text, hints, c.want)
 			}
 		})
+	}
+}
+
+func TestHintsForASuite(t *testing.T) {
+	t.Parallel()
+	source, err := os.ReadFile("testdata/hints/suite.c")
+	if err != nil {
+		t.Fatal(err)
+	}
+	scalar, hinted := 0, 0
+	for _, l := range checkHints(t, build{extension: ".c"}, string(source)) {
+		if l.Fate == explain.Scalar {
+			scalar++
+			if slices.ContainsFunc(l.Outcomes, func(o explain.Outcome) bool { return o.Hint != "" }) {
+				hinted++
+			}
+		}
+	}
+	if t.Logf("%d of %d scalar loops have a hint", hinted, scalar); 2*hinted < scalar {
+		t.Error("that is fewer than half")
 	}
 }

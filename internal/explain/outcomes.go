@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
@@ -45,8 +46,11 @@ func (run *result) said(c *catalogue) map[loopID][]pass.Remark {
 	}
 	said, followers := map[loopID][]pass.Remark{}, map[copyOf][]pass.Remark{}
 	for _, r := range run.remarks {
-		if r.Loop == nil || r.Spare {
+		if r.Loop == nil || r.Spare && r.Code != "OriginalStays" {
 			continue
+		}
+		if r.Code == "OriginalStays" {
+			r.Kind = pass.Applied // it is part of what was done
 		}
 		id := c.idOf(r.Loop)
 		said[id] = append(said[id], r)
@@ -86,10 +90,10 @@ func (j *Job) follow(run *result, c *catalogue) (goals []*goal) {
 	said, survivors := run.said(c), run.survivors(c)
 	for listed, l := range c.loops {
 		id := listed
-		if len(said[id]) == 0 && survivors[id] == nil {
+		if !slices.ContainsFunc(said[id], isWorthTelling) && survivors[id] == nil {
 			id = id.written() // the library's function was not inlined, or its loop was gone by then
 		}
-		l.Outcomes = summarise(said[id], id.home(), len(l.Loops) == 0)
+		l.Outcomes = summarise(ofOneCopy(telling(said[id], len(l.Loops) == 0), survivors[id]), id.home())
 		if survivors[id] == nil && !slices.ContainsFunc(l.Outcomes, endsLoop) {
 			l.Outcomes = append(l.Outcomes, disappearance(run.module, id))
 		} else if len(l.Loops) == 0 && !slices.ContainsFunc(l.Outcomes, settlesVectors) && survivors[id] != nil {
@@ -150,6 +154,7 @@ type decision struct {
 // telling keeps, for each copy of a loop, what was done and the last word on what was not.
 func telling(remarks []pass.Remark, innermost bool) (told []pass.Remark) {
 	remarks = slices.DeleteFunc(slices.Clone(remarks), func(r pass.Remark) bool { return !isWorthTelling(r) })
+	holdsLoops := slices.ContainsFunc(remarks, func(r pass.Remark) bool { return r.Code == "NotInnermost" || r.Code == "OriginalStays" })
 	last, done := map[decision]int{}, map[decision]bool{}
 	for i, r := range remarks {
 		key := decision{r.Func, r.Loop, r.Pass}
@@ -159,6 +164,8 @@ func telling(remarks []pass.Remark, innermost bool) (told []pass.Remark) {
 			done[decision{r.Func, r.Loop, vectoriser}] = true
 		case "Idiom", "ClosedForm":
 			done[decision{r.Func, r.Loop, "replaced"}] = true
+		case "Unswitched", "Interchanged":
+			done[decision{r.Func, r.Loop, "hollow"}] = r.Code == "Unswitched" && !innermost
 		case "InterchangedWith":
 			innermost = false
 		}
@@ -167,6 +174,7 @@ func telling(remarks []pass.Remark, innermost bool) (told []pass.Remark) {
 		switch key := (decision{r.Func, r.Loop, r.Pass}); {
 		case r.Pass == unroller && done[decision{r.Func, r.Loop, vectoriser}]: // that is about the vector loop, or the one for its left-over trips
 		case r.Code == "Deleted" && done[decision{r.Func, r.Loop, "replaced"}]: // only its shell was left
+		case r.Kind != pass.Applied && done[decision{r.Func, r.Loop, "hollow"}] && holdsLoops: // that is about the copy in which they make no trips
 		case r.Kind != pass.Applied && (done[key] || last[key] != i || !innermost && (r.Code == "NotInnermost" || r.Pass == unroller)):
 		default:
 			told = append(told, r)
@@ -175,9 +183,38 @@ func telling(remarks []pass.Remark, innermost bool) (told []pass.Remark) {
 	return told
 }
 
+// ofOneCopy qualifies the remarks which say that a loop has ended, where it lives on. Unswitching, for one, often leaves a copy with nothing to do.
+func ofOneCopy(remarks []pass.Remark, survivors []*flow.Loop) (told []pass.Remark) {
+	livesIn, lives, isUnswitched := map[string]bool{}, map[*ir.Origin]bool{}, slices.ContainsFunc(remarks, func(r pass.Remark) bool { return r.Code == "Unswitched" })
+	meet := func(host string, origin *ir.Origin) {
+		for livesIn[host] = true; origin != nil; origin = origin.From {
+			lives[origin] = true
+		}
+	}
+	for _, l := range survivors {
+		meet(l.Header.Func.Name(), l.Header.Origin)
+	}
+	for _, r := range slices.Backward(remarks) {
+		switch goesOn := livesIn[r.Func] || lives[r.Loop]; {
+		case r.Pass == vectoriser || r.Pass == "loop-nests":
+			meet(r.Func, r.Loop)
+		case !goesOn || r.Kind != pass.Applied:
+		case r.Pass == "loop-deletion":
+			continue
+		case r.Code == "Idiom" && lives[r.Loop] && !isUnswitched:
+			r.Message = strings.Replace(r.Message, "its stores", "some of its stores", 1)
+		case r.Code == "FullyUnrolled" || r.Code == "Idiom" || r.Code == "ClosedForm" && isUnswitched:
+			r.Message = "in one copy of it, " + r.Message
+		}
+		told = append(told, r)
+	}
+	slices.Reverse(told)
+	return told
+}
+
 // summarise makes outcomes of a loop's remarks. Copies with the same fate share one.
-func summarise(remarks []pass.Remark, home string, innermost bool) (outcomes []Outcome) {
-	told, vectorisedIn := telling(remarks, innermost), map[string]bool{}
+func summarise(told []pass.Remark, home string) (outcomes []Outcome) {
+	vectorisedIn := map[string]bool{}
 	for _, r := range told {
 		vectorisedIn[r.Func] = vectorisedIn[r.Func] || r.Code == "Vectorized"
 	}

@@ -67,6 +67,10 @@ type remedy struct {
 
 func (r remedy) isOption() bool { return strings.HasPrefix(r.words, "-") }
 
+func (r remedy) isAmong(list []remedy) bool {
+	return slices.ContainsFunc(list, func(other remedy) bool { return other.label == r.label })
+}
+
 // candidatesFor returns the remedies that the loop's language has, and that bear on what the loop holds.
 func (t *trial) candidatesFor(g *goal) (all []remedy) {
 	host, home := t.function(g.host), t.function(g.id.home())

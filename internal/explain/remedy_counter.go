@@ -94,6 +94,9 @@ func steers(variable *ir.Value) bool {
 	return ir.Any(variable.Users(), func(user *ir.Value) bool { return user.Op == ir.OpLoad && reaches(user, maxPath) })
 }
 
+// maxWidened bounds the walk over what is computed from a variable, which in IR that is not clang's own may go round.
+const maxWidened = 1 << 14
+
 // A widening gives a variable a wider, signed type. By C's conversions, the arithmetic that it takes part in is then done in that type.
 type widening struct {
 	to   *ir.Type
@@ -113,8 +116,9 @@ func widen(variable *ir.Value, to *ir.Type) {
 	}
 	// An instruction with two wide operands is met twice, and the second time sees both.
 	var tests, conversions []*ir.Value
-	for ; len(work) > 0; work = work[1:] {
-		for _, user := range work[0].UserList() {
+	loads := len(work)
+	for i := 0; i < len(work) && i < maxWidened; i++ {
+		for _, user := range work[i].UserList() {
 			isShiftCount := user.Op.IsShift() && w.wide[user.Arg(0)] == nil
 			switch {
 			case user.Op == ir.OpICmp:
@@ -123,10 +127,12 @@ func widen(variable *ir.Value, to *ir.Type) {
 				conversions = appendNew(conversions, user)
 			case user.Op == ir.OpZExt || user.Op == ir.OpSExt, user.Op == ir.OpTrunc && isAssignedTo(user, variable):
 				if user.Type.Bits < to.Bits {
-					w.wide[user], work = w.wide[work[0]], append(work, user)
+					w.wide[user], work = w.wide[work[i]], append(work, user)
 				}
 			case user.Op.IsIntBinary() && !isShiftCount && user.Type.Bits < to.Bits:
 				w.wide[user], work = w.arithmetic(user), append(work, user)
+			case user.Op == ir.OpPhi || user.Op == ir.OpSelect:
+				w.wide[user], work = w.choice(user), append(work, user)
 			}
 		}
 	}
@@ -144,6 +150,14 @@ func widen(variable *ir.Value, to *ir.Type) {
 			with = ir.Before(conversion).Cast(ir.OpSIToFP, with, conversion.Type)
 		}
 		conversion.ReplaceUses(with)
+	}
+	// What still wants a narrow value gets the wide one cut down.
+	for _, v := range work[loads:] {
+		at := v
+		if v.Op == ir.OpPhi {
+			at = v.Block().FirstNonPhi()
+		}
+		v.ReplaceUses(ir.Before(at).Cast(ir.OpTrunc, w.wide[v], v.Type))
 	}
 }
 
@@ -171,7 +185,23 @@ func (w *widening) operand(user *ir.Value, i int, signed bool) *ir.Value {
 	case x.Op.IsIntBinary():
 		signed = signed || x.Has(ir.NSW)
 	}
-	return ir.Before(user).Resize(user.Arg(i), w.to, signed)
+	at := user
+	if user.Op == ir.OpPhi {
+		at = user.Incoming(i).Term()
+	}
+	return ir.Before(at).Resize(user.Arg(i), w.to, signed)
+}
+
+// choice widens the result of a ?: operator.
+func (w *widening) choice(v *ir.Value) *ir.Value {
+	if v.Op == ir.OpSelect {
+		return ir.Before(v).Select(v.Arg(0), w.operand(v, 1, true), w.operand(v, 2, true))
+	}
+	phi := v.Block().NewPhi(w.to)
+	for i := range v.NumArgs() {
+		phi.AddIncoming(w.operand(v, i, true), v.Incoming(i))
+	}
+	return phi
 }
 
 func (w *widening) arithmetic(v *ir.Value) *ir.Value {
@@ -186,41 +216,51 @@ func (w *widening) arithmetic(v *ir.Value) *ir.Value {
 	return ir.Before(v).Binary(op, flags, w.operand(v, 0, !isUnsigned), w.operand(v, 1, !isUnsigned))
 }
 
-// knownSizes offers, for a loop that counts i up to n and may leave early, to promise that each array that it indexes by i has n elements.
+// knownSizes offers, for a loop that may leave early, to promise that all of what it might read is there.
+// That is n elements of each array that it indexes by an i < n, or those from a pointer to its end.
 func (s *site) knownSizes() (all []remedy) {
 	test := s.exitTest()
-	if test == nil || test.Pred() != ir.SLT && test.Pred() != ir.ULT {
+	if test == nil || len(s.Exiting()) == 1 || test.Arg(1).Op != ir.OpInt && !s.isFixed(readOf(test.Arg(1))) {
 		return nil
 	}
-	isFixed := func(variable *ir.Value) bool {
-		return variable != nil && isPlainVariable(variable) && !slices.ContainsFunc(s.stores, func(store *ir.Value) bool { return store.Address() == variable })
-	}
-	counter, bound := readOf(test.Arg(0)), test.Arg(1)
-	if len(s.Exiting()) == 1 || bound.Op != ir.OpInt && !isFixed(readOf(bound)) {
-		return nil
-	}
-	var arrays []*ir.Value
-	for v := range s.Instrs() {
-		if v.Op != ir.OpGEP || v.NumArgs() != 2 || readOf(v.Arg(1)) != counter || !isFixed(readOf(v.Arg(0))) || slices.Contains(arrays, readOf(v.Arg(0))) {
-			continue
+	counter, size := readOf(test.Arg(0)), test.Module().Ptr(0).IndexType()
+	offer := func(pointer *ir.Value, length string, bytes func(ir.Builder) *ir.Value) {
+		subject := fmt.Sprintf("__builtin_assume_dereferenceable(%s, %s * sizeof *%[1]s)", variableName(readOf(pointer)), length)
+		r := remedy{kind: knownSize, scope: s.scope, words: "… before the loop", note: "if all of that can be read", subject: subject, apply: func() {
+			b := ir.Before(s.before)
+			promised := []*ir.Value{s.hoisted(pointer), bytes(b)}
+			b.Intrinsic(ir.Assume, test.Type.Bool(true)).AddBundle("dereferenceable", promised...)
+		}}
+		if !slices.ContainsFunc(all, func(other remedy) bool { return other.subject == subject }) {
+			all = append(all, r)
 		}
-		arrays = append(arrays, readOf(v.Arg(0)))
-		array, length, element := variableName(readOf(v.Arg(0))), "", v.ElemType()
-		if bound.Op == ir.OpInt {
-			length = bound.Int().String()
-		} else {
-			length = variableName(readOf(bound))
-		}
-		all = append(all, remedy{
-			kind: knownSize, scope: s.scope, words: "… before the loop", note: "if all of that can be read",
-			subject: fmt.Sprintf("__builtin_assume_dereferenceable(%s, %s * sizeof *%[1]s)", array, length),
-			apply: func() {
-				b, size := ir.Before(s.before), v.Type.IndexType()
-				bytes := b.Mul(b.Resize(s.hoisted(test.Arg(1)), size, test.Pred().IsSigned()), size.Int(element.Size()))
-				pointer := s.hoisted(v.Arg(0))
-				b.Intrinsic(ir.Assume, v.Module().Bool().Bool(true)).AddBundle("dereferenceable", pointer, bytes)
-			},
+	}
+	switch pred, bound := test.Pred(), test.Arg(1); {
+	case bound.Type.IsPtr() && (pred == ir.ULT || pred == ir.NE):
+		offer(test.Arg(0), fmt.Sprintf("(%s - %s)", variableName(readOf(bound)), variableName(counter)), func(b ir.Builder) *ir.Value {
+			return b.Sub(b.Cast(ir.OpPtrToInt, s.hoisted(bound), size), b.Cast(ir.OpPtrToInt, s.hoisted(test.Arg(0)), size))
 		})
+	case pred == ir.SLT || pred == ir.ULT:
+		for v := range s.Instrs() {
+			if v.Op == ir.OpGEP && v.NumArgs() == 2 && readOf(v.Arg(1)) == counter && s.isFixed(readOf(v.Arg(0))) {
+				offer(v.Arg(0), textOf(bound), func(b ir.Builder) *ir.Value {
+					return b.Mul(b.Resize(s.hoisted(test.Arg(1)), size, pred.IsSigned()), size.Int(v.ElemType().Size()))
+				})
+			}
+		}
 	}
 	return all
+}
+
+// isFixed reports whether there is a variable, and the loop does not change it.
+func (s *site) isFixed(variable *ir.Value) bool {
+	return variable != nil && isPlainVariable(variable) && !slices.ContainsFunc(s.stores, func(store *ir.Value) bool { return store.Address() == variable })
+}
+
+// textOf spells a number, or the content of a variable.
+func textOf(v *ir.Value) string {
+	if v.Op == ir.OpInt {
+		return v.Int().String()
+	}
+	return variableName(readOf(v))
 }

@@ -178,9 +178,10 @@ func (s *site) hoisted(v *ir.Value) *ir.Value {
 
 // localCopies offers to read once, into a variable, each field or global that the loop reads on every trip and does not assign.
 func (s *site) localCopies() (all []remedy) {
-	assigned, loads := map[string]bool{}, map[string][]*ir.Value{}
+	assigned, written, loads := map[string]bool{}, map[string]bool{}, map[string][]*ir.Value{}
 	for _, store := range s.stores {
 		assigned[s.pathTo(store.Address(), nil, maxPath)] = true
+		written[s.pathTo(rootOf(store.Address()), nil, maxPath)] = true
 	}
 	for v := range s.Instrs() {
 		if v.Op != ir.OpLoad || !v.IsSimple() {
@@ -196,7 +197,7 @@ func (s *site) localCopies() (all []remedy) {
 			continue
 		}
 		name, isNamed := sourceTextOf(v)
-		if !isNamed {
+		if isElement := strings.HasSuffix(name, "]"); !isNamed || isElement && written[s.pathTo(base, nil, maxPath)] {
 			continue
 		}
 		all = append(all, remedy{

@@ -1,16 +1,20 @@
 package explain
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/parallel"
 	"github.com/gyre/gyre/internal/pass"
 	"github.com/gyre/gyre/internal/pipeline"
+	"github.com/gyre/gyre/internal/rewrite"
 	"github.com/gyre/gyre/internal/scev"
 )
 
@@ -32,6 +36,9 @@ const (
 // maxSearches bounds the runs of the pipeline in search of hints. Those that confirm what was found are bounded apart.
 const maxSearches, maxConfirmations = 400, 100
 
+// maxAtOnce bounds the copies of the module that are in memory together.
+const maxAtOnce = 4
+
 // A bench runs trials. After an error it runs no more.
 type bench struct {
 	*Job
@@ -41,6 +48,7 @@ type bench struct {
 	runs        [2]int // by purpose
 	isExhausted bool
 	err         error
+	inputLock   sync.Mutex
 }
 
 // newBench gives the goals their candidates.
@@ -105,11 +113,12 @@ func (b *bench) try(attempts []*attempt, why purpose) {
 		maps.Copy(batches[i].changes, changes)
 	}
 	b.runs[why] += len(batches)
-	for _, each := range batches {
-		if b.err == nil {
-			b.err = b.run(each.attempts, why)
-		}
+	if b.err != nil {
+		return
 	}
+	errs := make([]error, len(batches))
+	parallel.Each(len(batches), min(parallel.Workers(b.Workers), maxAtOnce), func(i int) { errs[i] = b.run(batches[i].attempts, why) })
+	b.err = cmp.Or(errs...)
 }
 
 // A trial is a copy of the input and of the job, to be changed as the user might.
@@ -149,7 +158,9 @@ func (t *trial) loop(f *ir.Func, header string) *flow.Loop {
 }
 
 func (b *bench) run(attempts []*attempt, why purpose) error {
+	b.inputLock.Lock()
 	m, err := b.Input()
+	b.inputLock.Unlock()
 	if err != nil {
 		return err
 	}
@@ -163,6 +174,10 @@ func (b *bench) run(attempts []*attempt, why purpose) error {
 	}
 	t := b.newTrial(m, why)
 	t.applyRemedies(attempts)
+	// Debug info does not change the code. A search needs it only to tell where a library's loop was called.
+	if why == searching && !slices.ContainsFunc(attempts, func(a *attempt) bool { return a.counts || a.id.call != libraryCall{} }) {
+		rewrite.StripDebugInfo(m)
+	}
 	if attempts[0].counts {
 		err = b.count(t, attempts)
 	} else {
@@ -184,7 +199,7 @@ func (t *trial) applyRemedies(attempts []*attempt) {
 	seen := map[change]bool{}
 	for _, a := range attempts {
 		for _, r := range t.candidatesFor(a.goal) {
-			if key := (change{r.scope, r.label}); !seen[key] && slices.ContainsFunc(a.remedies, func(wanted remedy) bool { return wanted.label == r.label }) {
+			if key := (change{r.scope, r.label}); !seen[key] && r.isAmong(a.remedies) {
 				seen[key], chosen = true, append(chosen, r)
 			}
 		}

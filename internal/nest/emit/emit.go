@@ -46,7 +46,7 @@ type emitter struct {
 
 // Version puts the code of a nest beside the original, to run if its assumptions hold and its thresholds are not negative.
 // [WhyNot] must have allowed it.
-func Version(n *nest.Nest, thresholds []poly.Poly, s *scev.Analysis, t *target.Target) {
+func Version(n *nest.Nest, thresholds []poly.Poly, s *scev.Analysis, t *target.Target) (originalStays bool) {
 	e := &emitter{
 		Nest: n, f: n.Entry.Func, s: s, target: t, expander: expand.New(s, t), loc: n.Entry.Term().Loc,
 		hoisted: map[*ir.Value]*ir.Value{}, depths: map[*ir.Value]int{}, symbols: map[poly.Symbol]*ir.Value{},
@@ -69,6 +69,7 @@ func Version(n *nest.Nest, thresholds []poly.Poly, s *scev.Analysis, t *target.T
 	if !e.isChecked {
 		rewrite.DeleteCutOff(s.Graph(), e.original)
 	}
+	return e.isChecked
 }
 
 func (e *emitter) before(v *ir.Value) ir.Builder {

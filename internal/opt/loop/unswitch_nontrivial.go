@@ -68,7 +68,7 @@ func unswitchNontrivial(f *pass.Func, l *flow.Loop) (bool, *why.Reason) {
 	if !unswitchGrowth.Spend(f, size) {
 		return false, why.Because("GrownEnough", best.user, "unswitching has already doubled the function")
 	}
-	f.Applied(l, "Unswitched", "made a copy for each value of %v", best.value)
+	f.Applied(l, "Unswitched", "unswitched: there is a copy of it for each value of %v, which no trip changes", unfrozen(best.value))
 	best.apply(f, l)
 	return true, nil
 }
@@ -155,4 +155,12 @@ func (t *invariantTest) apply(f *pass.Func, l *flow.Loop) {
 		replaceWithin(t.value, t.value.Type.Bool(false), func(b *ir.Block) bool { return slices.Contains(copies, b) })
 	}
 	rewrite.Tidy(f.Flow, slices.Concat(blocks, copies))
+}
+
+// unfrozen returns the value that a reader would know.
+func unfrozen(v *ir.Value) *ir.Value {
+	if v.Op == ir.OpFreeze {
+		return v.Arg(0)
+	}
+	return v
 }

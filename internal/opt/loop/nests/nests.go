@@ -240,7 +240,9 @@ func (o *optimiser) improve(n *nest.Nest, wanted string) bool {
 			l.SetMeta(rewrite.JamPragmas.FollowUp(f.Module(), l.Hints(), "remainder_outer", flow.NewHint(f.Module(), rewrite.NestDoneHint)))
 		}
 	}
-	emit.Version(n, outcome.Thresholds, f.SCEV(), f.Target)
+	if emit.Version(n, outcome.Thresholds, f.SCEV(), f.Target) {
+		f.NotedOf(n.Roots[0], why.Because("OriginalStays", nil, "the new order runs behind a run-time check of sizes or overlap, and the original if that fails"))
+	}
 	f.Count("nests rearranged", 1)
 	return true
 }

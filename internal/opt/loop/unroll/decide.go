@@ -228,7 +228,7 @@ func (c *candidate) tryAtRunTime() (plan, *why.Reason) {
 	bound, profiled := trips(c.counts.ConstMax), profiledTrips(c.loop)
 	switch {
 	case c.pragma.noRuntime:
-		return plan{}, why.Because("RuntimeDisabled", nil, "it is marked not to be unrolled at run time, as a vectorised loop and its remainder are")
+		return plan{}, why.Because("RuntimeDisabled", nil, "it is marked not to be unrolled at run time, by a pragma or by a pass that has reshaped it")
 	case c.counts.Max == nil && c.counts.Why != nil:
 		return plan{}, c.noConstantCount()
 	case !c.prefs.Runtime && !c.pragma.enable:

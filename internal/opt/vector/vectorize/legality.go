@@ -114,7 +114,9 @@ func checkInstrs(l *flow.Loop, t *target.Target) *why.Reason {
 		term := b.Term()
 		// The blocks are in reverse post-order, so any other edge backwards is part of an irreducible cycle.
 		closesCycle := slices.ContainsFunc(b.Succs(), func(succ *ir.Block) bool { return succ != l.Header && passed.Has(succ.ID()) })
-		if !term.Op.IsBranch() || b.IsPinned() || closesCycle {
+		if term.Op.IsCall() {
+			return whyNotCall(term)
+		} else if !term.Op.IsBranch() || b.IsPinned() || closesCycle {
 			return why.Because("ControlFlow", term, "the control flow at %v cannot be turned into masks", term)
 		} else if size > maxBody {
 			return why.Because("TooLarge", nil, "it has more than %d instructions", maxBody)

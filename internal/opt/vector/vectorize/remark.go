@@ -24,6 +24,9 @@ func (p *plan) remark(s shape) {
 	if len(p.cycles) > 0 {
 		p.f.NotedOf(l, why.Because("ScalarCycle", p.obstacle.At, "part of the vector loop stays scalar: %v", p.obstacle))
 	}
+	if len(p.UnitStrides) > 0 {
+		p.f.NotedOf(l, why.Because("BetOnStride", nil, "the vector loop runs only if %v is 1", p.UnitStrides[0]))
+	}
 	if p.TrustsWithinArray {
 		p.f.NotedOf(l, why.Because("TrustedWithinArray", nil, "only a pragma says that its trips touch different elements of one array"))
 	}
@@ -67,11 +70,11 @@ func (p *plan) describeCheck(s shape) *why.Reason {
 		return why.Because("", nil, behind+" that %v is 1", p.UnitStrides[0])
 	case within >= 0:
 		pair := p.Overlaps[within].Pairs[0]
-		return why.Because("", nil, behind+" that fails if %v and %v cover overlapping parts of their array", pair[0].Instr, pair[1].Instr)
+		return why.Because("", nil, behind+" that %v and %v are far enough apart in their array", pair[0].Instr, pair[1].Instr)
 	case len(p.Overlaps) > 0:
 		return why.Because("", nil, behind+" for overlap")
 	}
-	return why.Because("", nil, behind)
+	return why.Because("", nil, behind+" of a counter or a stride")
 }
 
 // whyCarried says what a phi is that lanes cannot share.
