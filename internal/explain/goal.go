@@ -84,7 +84,8 @@ type goal struct {
 	id       loopID
 	host     string // the function whose copy of the loop is judged
 	counts   bool
-	isOwn    bool // its home is the user's to change
+	isOwn    bool   // its home is the user's to change
+	library  string // the function that the user has called for the loop, if any
 	was      fate
 	contents contents
 	hint     *string
@@ -111,8 +112,10 @@ func contentsOf(copies []*flow.Loop, host string) (c contents) {
 		}
 		c.isNested = c.isNested || l.Parent != nil
 		for _, branch := range checksIn(l) {
-			kind, _ := checkAt(branch.Block())
-			c.checks = appendNew(c.checks, kind)
+			// One that a library makes for itself is not the user's to drop.
+			if kind, _ := checkAt(branch.Block()); kind == overflowCheck || isUsersIndex(branch.Loc) {
+				c.checks = appendNew(c.checks, kind)
+			}
 		}
 		t := target.Of(l.Header.Func)
 		for v := range l.Instrs() {
@@ -136,6 +139,13 @@ func contentsOf(copies []*flow.Loop, host string) (c contents) {
 	return c
 }
 
+// isUsersIndex reports whether a place is in the user's code, or in an indexing function that this calls.
+func isUsersIndex(loc *ir.Node) bool {
+	_, callee := userFrame(loc)
+	name, _, _ := strings.Cut(nameOf(subprogramOf(callee)), "<")
+	return callee == nil || slices.Contains([]string{"index", "index_mut", "at"}, name)
+}
+
 // goalsFor returns what might be improved about a loop whose outcomes are settled.
 func goalsFor(l *Loop, id loopID, isOwn bool, said []pass.Remark, copies []*flow.Loop) (goals []*goal) {
 	if l.Trips.Exact == "" && isOwn && l.Library == "" && slices.ContainsFunc(copies, func(l *flow.Loop) bool { return !isOptNone(l.Header.Func) }) {
@@ -146,7 +156,7 @@ func goalsFor(l *Loop, id loopID, isOwn bool, said []pass.Remark, copies []*flow
 		if !isRefusal && (o.Code != "Vectorized" || len(l.Loops) > 0) {
 			continue
 		}
-		g := &goal{id: id, host: o.host, isOwn: isOwn, was: fateIn(o.host, said), contents: contentsOf(copies, o.host), hint: &l.Outcomes[i].Hint}
+		g := &goal{id: id, host: o.host, isOwn: isOwn, library: l.Library, was: fateIn(o.host, said), contents: contentsOf(copies, o.host), hint: &l.Outcomes[i].Hint}
 		if len(o.InlinedInto) > 1 {
 			g.suffix = " (tried in " + o.InlinedInto[0] + ")"
 		}

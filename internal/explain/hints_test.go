@@ -159,9 +159,10 @@ func makeChange(t *testing.T, text, change string) string {
 		return replace(t, text, `__attribute__\(\(noinline\)\)|#\[inline\(never\)\]`, m[1])
 	}
 	edit, known := map[string][2]string{
-		"[] in place of at()":          {`\.at\((.*?\])\)`, "[$1]"},
-		"algebraic_add in place of +":  {`(\w+) \+ (\w+)`, "$1.algebraic_add($2)"},
-		"get_unchecked in place of []": {`table\[(.*?)\]`, "unsafe { *table.get_unchecked($1) }"},
+		"a fold by algebraic_add in place of sum()": {`sum\(\)`, "fold(0.0, |s: f32, &x| s.algebraic_add(x))"},
+		"[] in place of at()":                       {`\.at\((.*?\])\)`, "[$1]"},
+		"algebraic_add in place of +":               {`(\w+) \+ (\w+)`, "$1.algebraic_add($2)"},
+		"get_unchecked in place of []":              {`table\[(.*?)\]`, "unsafe { *table.get_unchecked($1) }"},
 	}[change]
 	if !known {
 		t.Fatalf("cannot follow %q", change)

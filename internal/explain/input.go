@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/gyre/gyre/internal/flow"
@@ -71,18 +73,35 @@ func processorOf(f *ir.Func) string {
 // describe names the processor that most of a report's functions have, and theirs for the others.
 func (in *input) describe(r *Report) {
 	r.Warnings = append(r.Warnings, in.warnings...)
-	votes := map[string]int{}
-	for _, name := range in.processors {
-		votes[name]++
-	}
-	for name, n := range votes {
-		if most := votes[r.Processor]; n > most || n == most && name < r.Processor {
-			r.Processor = name
-		}
-	}
+	r.Processor = commonest(slices.Collect(maps.Values(in.processors)))
 	for _, f := range r.Functions {
 		if name := in.processors[f.Symbol]; name != r.Processor {
 			f.Processor = name
 		}
 	}
+}
+
+// usualCPU returns the processor that most functions and declarations state.
+func usualCPU(m *ir.Module) string {
+	var names []string
+	for _, f := range m.Funcs {
+		if name, isStated := f.Attrs().Fn.Lookup("target-cpu"); isStated {
+			names = append(names, name)
+		}
+	}
+	return commonest(names)
+}
+
+// commonest returns the name that a list has most often, and of several such the shortest: a baseline has fewer features.
+func commonest(names []string) (best string) {
+	votes := map[string]int{}
+	for _, name := range names {
+		votes[name]++
+	}
+	for name, n := range votes {
+		if cmp.Or(votes[best]-n, len(name)-len(best), cmp.Compare(name, best)) < 0 {
+			best = name
+		}
+	}
+	return best
 }

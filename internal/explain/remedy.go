@@ -79,7 +79,7 @@ func (t *trial) candidatesFor(g *goal) (all []remedy) {
 	}
 	lang := languageOf(home)
 	if !g.counts {
-		all = slices.Concat(t.levels(lang), t.processors(host, lang), t.floatRemedies(g.contents, lang), t.checkRemedies(g.contents, lang))
+		all = slices.Concat(t.levels(lang), t.processors(host, lang), t.floatRemedies(g, lang), t.checkRemedies(g.contents, lang))
 	}
 	if g.isOwn {
 		all = slices.Concat(all, t.inlinings(g.contents, lang), t.sourceRemedies(g, home, lang))
@@ -142,7 +142,10 @@ func (t *trial) setLevel(level string) {
 
 func (t *trial) processors(host *ir.Func, lang language) (all []remedy) {
 	upgrades := target.Of(host).Upgrades()
-	_, hasOwn := host.Attrs().Fn.Lookup("target-cpu")
+	own, hasOwn := host.Attrs().Fn.Lookup("target-cpu")
+	if hasOwn && own != t.processor {
+		return nil // an attribute in the source has chosen it, and no option changes that
+	}
 	for i, u := range upgrades {
 		// The last of several is the rarest, and the one before it has doubled the vectors.
 		r := remedy{kind: [...]kind{newestProcessor, widerProcessor, newerProcessor}[len(upgrades)-1-i], words: u.Flag}
@@ -181,7 +184,8 @@ func (t *trial) setProcessor(cpu, features string) {
 
 const partOfFastMath = "part of -ffast-math"
 
-func (t *trial) floatRemedies(c contents, lang language) (all []remedy) {
+func (t *trial) floatRemedies(g *goal, lang language) (all []remedy) {
+	c := g.contents
 	anyOp := func(*ir.Value) bool { return true }
 	flagging := func(k kind, words, note string, flags ir.Flags, takes func(*ir.Value) bool) {
 		all = append(all, remedy{kind: k, words: words, note: note, apply: func() { t.addFloatFlags(flags, takes) }})
@@ -197,9 +201,16 @@ func (t *trial) floatRemedies(c contents, lang language) (all []remedy) {
 	case lang == languageRust:
 		const algebraic = ir.Reassoc | ir.NoSignedZeros | ir.AllowReciprocal | ir.AllowContract
 		const note = "nightly Rust; it may round otherwise"
-		flagging(regroup, "algebraic_add in place of +", note, algebraic, func(v *ir.Value) bool { return v.Op == ir.OpFAdd })
-		flagging(regroup, "algebraic_sub in place of -", note, algebraic, func(v *ir.Value) bool { return v.Op == ir.OpFSub })
-		flagging(regroup, "algebraic_mul in place of *", note, algebraic, func(v *ir.Value) bool { return v.Op == ir.OpFMul })
+		for _, op := range []struct {
+			ir.Op
+			method, sign, folder string
+		}{{ir.OpFAdd, "add", "+", "sum"}, {ir.OpFSub, "sub", "-", ""}, {ir.OpFMul, "mul", "*", "product"}} {
+			words := "algebraic_" + op.method + " in place of " + op.sign
+			if op.folder != "" && op.folder == g.library {
+				words = "a fold by algebraic_" + op.method + " in place of " + op.folder + "()"
+			}
+			flagging(regroup, words, note, algebraic, func(v *ir.Value) bool { return v.Op == op.Op })
+		}
 	default:
 		flagging(finiteFloats, "nnan and nsz on its floating-point operations", "", ir.NoNaNs|ir.NoSignedZeros, anyOp)
 		flagging(regroup, "reassoc on its floating-point operations", "", ir.Reassoc, anyOp)

@@ -45,6 +45,7 @@ type bench struct {
 	ctx         context.Context //nolint:containedctx // it lasts for one call of advise
 	catalogue   *catalogue
 	references  references
+	processor   string
 	runs        [2]int // by purpose
 	isExhausted bool
 	err         error
@@ -58,7 +59,7 @@ func (j *Job) newBench(ctx context.Context, c *catalogue, goals []*goal) (*bench
 	if err != nil {
 		return nil, err
 	}
-	b.references = referencesIn(m)
+	b.references, b.processor = referencesIn(m), usualCPU(m)
 	t := b.newTrial(m, searching)
 	for _, g := range goals {
 		g.candidates = t.candidatesFor(g)
@@ -123,16 +124,17 @@ func (b *bench) try(attempts []*attempt, why purpose) {
 
 // A trial is a copy of the input and of the job, to be changed as the user might.
 type trial struct {
-	module   *ir.Module
-	purpose  purpose
-	title    string
-	level    string // if it is to replace the job's pipeline
-	settings pass.Settings
-	loops    map[*ir.Func]map[string]*flow.Loop // by header
+	module    *ir.Module
+	purpose   purpose
+	title     string
+	processor string // that the command line has chosen
+	level     string // if it is to replace the job's pipeline
+	settings  pass.Settings
+	loops     map[*ir.Func]map[string]*flow.Loop // by header
 }
 
 func (b *bench) newTrial(m *ir.Module, why purpose) *trial {
-	t := &trial{module: m, purpose: why, title: b.Title, settings: pass.Settings{}, loops: map[*ir.Func]map[string]*flow.Loop{}}
+	t := &trial{module: m, purpose: why, title: b.Title, processor: b.processor, settings: pass.Settings{}, loops: map[*ir.Func]map[string]*flow.Loop{}}
 	maps.Copy(t.settings, b.Settings)
 	return t
 }

@@ -295,3 +295,8 @@ void diagonal(void) {
 void ahead(float *a, int k, int n) {
   for (int i = 0; i < n; i++) a[i] = a[i + k] + a[2 * i];
 }
+
+// want: none
+__attribute__((target("arch=core2"))) void for_one_processor(float *a, int n) {
+  for (int i = 0; i < n; i++) a[i] *= 2;
+}

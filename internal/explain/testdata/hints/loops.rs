@@ -48,3 +48,9 @@ pub fn activate(a: &mut [f32]) {
 pub fn histogram(counts: &mut [u32; 256], keys: &[u8]) {
     for &k in keys { counts[k as usize] += 1; }
 }
+
+// want: a fold by algebraic_add in place of sum\(\)
+#[no_mangle]
+pub fn summed(a: &[f32]) -> f32 {
+    a.iter().sum()
+}

@@ -90,6 +90,6 @@ declare void @barrier() #1
 
 attributes #0 = { optsize }
 attributes #1 = { convergent }
-; @change_if, loop %loop: simple-loop-unswitch: made a copy for each value of %c
+; @change_if, loop %loop: simple-loop-unswitch: unswitched: there is a copy of it for each value of %c, which no trip changes
 ; @keep_small, loop %loop: simple-loop-unswitch: the function is optimised for size
 ; @keep_convergent, loop %loop: simple-loop-unswitch: the call @barrier(…) is convergent, so all threads must reach the same copy of it

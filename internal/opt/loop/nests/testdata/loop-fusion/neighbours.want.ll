@@ -212,6 +212,7 @@ attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !16 = !{!"llvm.loop.parallel_accesses", !14}
 ; @change_pair, loop %body: loop-fusion: fused with %body5, whose work it now does too
 ; @change_pair, loop %body5: loop-fusion: fused into %body
+; @change_pair, loop %body: loop-fusion: the new order runs behind a run-time check of sizes or overlap, and the original if that fails
 ; @change_three, loop %body: loop-fusion: fused with %body4, whose work it now does too
 ; @change_three, loop %body4: loop-fusion: fused into %body
 ; @change_three, loop %body: loop-fusion: fused with %body12, whose work it now does too

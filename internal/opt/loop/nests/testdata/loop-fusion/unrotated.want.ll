@@ -80,3 +80,4 @@ end10.joined:                                     ; preds = %nest.exit, %end10
 !5 = distinct !{!5, !4}
 ; @change_pair, loop %cond: loop-fusion: fused with %cond3, whose work it now does too
 ; @change_pair, loop %cond3: loop-fusion: fused into %cond
+; @change_pair, loop %cond: loop-fusion: the new order runs behind a run-time check of sizes or overlap, and the original if that fails

@@ -412,8 +412,10 @@ declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immar
 !22 = !{!"llvm.loop.parallel_accesses", !20}
 ; @change_bounds_check, loop %body3: loop-interchange: interchanged with %cond1.preheader, which now runs inside it
 ; @change_bounds_check, loop %cond1.preheader: loop-interchange: interchanged, to become the innermost loop
+; @change_bounds_check, loop %cond1.preheader: loop-interchange: the new order runs behind a run-time check of sizes or overlap, and the original if that fails
 ; @change_loaded_size, loop %body3: loop-interchange: interchanged with %cond1.preheader, which now runs inside it
 ; @change_loaded_size, loop %cond1.preheader: loop-interchange: interchanged, to become the innermost loop
+; @change_loaded_size, loop %cond1.preheader: loop-interchange: the new order runs behind a run-time check of sizes or overlap, and the original if that fails
 ; @keep_load_might_trap, loop %cond1.preheader: loop-interchange: %1 is needed before the nest, where loading it might trap
 ; @keep_division_might_trap, loop %cond1.preheader: loop-interchange: %div is neither plain arithmetic, nor a plain load or store
 ; @change_conditional, loop %body3: loop-interchange: interchanged with %cond1.preheader, which now runs inside it

@@ -111,3 +111,4 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !5 = distinct !{!5, !4}
 ; @change_columns, loop %body3: loop-interchange: interchanged with %cond1.preheader, which now runs inside it
 ; @change_columns, loop %cond1.preheader: loop-interchange: interchanged, to become the innermost loop
+; @change_columns, loop %cond1.preheader: loop-interchange: the new order runs behind a run-time check of sizes or overlap, and the original if that fails

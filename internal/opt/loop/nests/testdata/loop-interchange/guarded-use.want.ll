@@ -204,3 +204,4 @@ attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memo
 ; @change_counter_first_used_in_a_guard, loop %middle: loop-interchange: interchanged with %column, which now runs inside it
 ; @change_counter_first_used_in_a_guard, loop %inner: loop-interchange: interchanged with %column, which now runs inside it
 ; @change_counter_first_used_in_a_guard, loop %column: loop-interchange: interchanged, to become the innermost loop
+; @change_counter_first_used_in_a_guard, loop %column: loop-interchange: the new order runs behind a run-time check of sizes or overlap, and the original if that fails

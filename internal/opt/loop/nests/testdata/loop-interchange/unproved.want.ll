@@ -119,3 +119,4 @@ end:                                              ; preds = %end.loopexit.joined
 ; @keep_load_behind_a_proved_guard, loop %outer: loop-interchange: %n is needed before the nest, where loading it might trap
 ; @change_truncated_count, loop %inner: loop-interchange: interchanged with %outer, which now runs inside it
 ; @change_truncated_count, loop %outer: loop-interchange: interchanged, to become the innermost loop
+; @change_truncated_count, loop %outer: loop-interchange: the new order runs behind a run-time check of sizes or overlap, and the original if that fails

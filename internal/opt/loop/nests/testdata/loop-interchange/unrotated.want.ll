@@ -117,3 +117,4 @@ attributes #0 = { nocallback nofree nosync nounwind willreturn memory(inaccessib
 !8 = distinct !{!8, !7}
 ; @change_copy, loop %cond1: loop-interchange: interchanged with %cond, which now runs inside it
 ; @change_copy, loop %cond: loop-interchange: interchanged, to become the innermost loop
+; @change_copy, loop %cond: loop-interchange: the new order runs behind a run-time check of sizes or overlap, and the original if that fails

@@ -348,6 +348,7 @@ attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !8 = distinct !{!8, !7}
 ; @change_transpose, loop %cond1.preheader: loop-tile: tiled with 2 trips on each of 2 sides
 ; @change_transpose, loop %body3: loop-tile: tiled with 2 trips on each of 2 sides
+; @change_transpose, loop %cond1.preheader: loop-tile: the new order runs behind a run-time check of sizes or overlap, and the original if that fails
 ; @change_wavefront, loop %cond1.preheader: loop-tile: tiled with 2 trips on each of 2 sides
 ; @change_wavefront, loop %body3: loop-tile: tiled with 2 trips on each of 2 sides
 ; @keep_skewed, loop %cond1.preheader: loop-tile: another order would break the flow dependence of %0 on the store to %at7, whose directions are [< >]

@@ -125,3 +125,4 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !5 = distinct !{!5, !4}
 ; @change_transpose, loop %cond: loop-tile: tiled with 2 trips on each of 2 sides
 ; @change_transpose, loop %cond1: loop-tile: tiled with 2 trips on each of 2 sides
+; @change_transpose, loop %cond: loop-tile: the new order runs behind a run-time check of sizes or overlap, and the original if that fails

@@ -741,12 +741,14 @@ attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memo
 ; @change_either_loop, loop %body: loop-unroll-and-jam: unrolled 2 times and jammed
 ; @change_either_loop, loop %body9: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %body, run as one loop
 ; @change_either_loop, loop %body4: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %body, run as one loop
+; @change_either_loop, loop %body: loop-unroll-and-jam: the new order runs behind a run-time check of sizes or overlap, and the original if that fails
 ; @change_pointers, loop %body: loop-unroll-and-jam: unrolled 2 times and jammed
 ; @change_pointers, loop %do.body: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %body, run as one loop
 ; @change_last_value, loop %cond1.preheader: loop-unroll-and-jam: unrolled 2 times and jammed
 ; @change_last_value, loop %body3: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %cond1.preheader, run as one loop
 ; @change_reloaded_bound, loop %cond1.preheader: loop-unroll-and-jam: unrolled 2 times and jammed
 ; @change_reloaded_bound, loop %body3: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %cond1.preheader, run as one loop
+; @change_reloaded_bound, loop %cond1.preheader: loop-unroll-and-jam: the new order runs behind a run-time check of sizes or overlap, and the original if that fails
 ; @change_selected, loop %cond1.preheader: loop-unroll-and-jam: unrolled 2 times and jammed
 ; @change_selected, loop %body3: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %cond1.preheader, run as one loop
 ; @change_memcpy, loop %body: loop-unroll-and-jam: unrolled 2 times and jammed

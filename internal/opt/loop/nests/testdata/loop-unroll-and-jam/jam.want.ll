@@ -526,6 +526,7 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !31 = distinct !{!31, !8}
 ; @change_row_sums, loop %cond1.preheader: loop-unroll-and-jam: unrolled 2 times and jammed
 ; @change_row_sums, loop %body3: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %cond1.preheader, run as one loop
+; @change_row_sums, loop %cond1.preheader: loop-unroll-and-jam: the new order runs behind a run-time check of sizes or overlap, and the original if that fails
 ; @change_promoted, loop %cond1.preheader: loop-unroll-and-jam: unrolled 2 times and jammed
 ; @change_promoted, loop %body3: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %cond1.preheader, run as one loop
 ; @change_triangular, loop %cond1.preheader: loop-unroll-and-jam: unrolled 2 times and jammed

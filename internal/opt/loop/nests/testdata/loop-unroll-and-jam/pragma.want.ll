@@ -653,6 +653,7 @@ attributes #0 = { optsize }
 ; @keep_inner_decides, loop %cond1.preheader: loop-unroll-and-jam: another order would break the flow dependence of %0 on the store to %at12, whose directions are [< = >]
 ; @change_outer_decides, loop %cond4.preheader: loop-unroll-and-jam: unrolled 2 times and jammed
 ; @change_outer_decides, loop %body6: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %cond4.preheader, run as one loop
+; @change_outer_decides, loop %cond4.preheader: loop-unroll-and-jam: the new order runs behind a run-time check of sizes or overlap, and the original if that fails
 ; @change_optsize, loop %cond1.preheader: loop-unroll-and-jam: unrolled 2 times and jammed
 ; @change_optsize, loop %body3: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %cond1.preheader, run as one loop
 ; @keep_call, loop %cond1.preheader: loop-unroll-and-jam: it is too large, has calls or vectors, or depends on the floating-point environment

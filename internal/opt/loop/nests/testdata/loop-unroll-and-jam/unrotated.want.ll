@@ -265,5 +265,6 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !22 = !{!"llvm.loop.parallel_accesses", !20}
 ; @change_row_sums, loop %cond: loop-unroll-and-jam: unrolled 2 times and jammed
 ; @change_row_sums, loop %cond1: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %cond, run as one loop
+; @change_row_sums, loop %cond: loop-unroll-and-jam: the new order runs behind a run-time check of sizes or overlap, and the original if that fails
 ; @change_triangular, loop %cond: loop-unroll-and-jam: unrolled 2 times and jammed
 ; @change_triangular, loop %cond1: loop-unroll-and-jam: jammed: 2 copies of it, from unrolling %cond, run as one loop

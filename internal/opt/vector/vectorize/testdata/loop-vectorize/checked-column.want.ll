@@ -137,5 +137,6 @@ attributes #0 = { "target-cpu"="x86-64-v3" }
 !2 = !{!"llvm.loop.unroll.runtime.disable"}
 !3 = distinct !{!3, !1, !2}
 !4 = distinct !{!4, !1}
+; @change_centred, loop %loop: loop-vectorize: the vector loop runs only if %columns is 1
 ; @change_centred, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 4 times, then 4 lanes, behind a run-time check that %columns is 1
 ; @change_centred, loop %outer: loop-vectorize: it holds %vector.body, and only innermost loops are vectorised

@@ -113,5 +113,5 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !3 = distinct !{!3, !1, !2}
 !4 = distinct !{!4, !1, !2}
 !5 = distinct !{!5, !1, !2}
-; @counts_away_from_its_bound, loop %loop: loop-vectorize: vectorised with 2 lanes, behind a run-time check
-; @change_counts_towards_it, loop %loop: loop-vectorize: vectorised with 2 lanes, behind a run-time check
+; @counts_away_from_its_bound, loop %loop: loop-vectorize: vectorised with 2 lanes, behind a run-time check of a counter or a stride
+; @change_counts_towards_it, loop %loop: loop-vectorize: vectorised with 2 lanes, behind a run-time check of a counter or a stride
