@@ -6,6 +6,7 @@ import (
 
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite"
 )
 
 // A trip is a start of the body. A loop that leaves by its test has not started another, and one that leaves by a break has.
@@ -25,16 +26,28 @@ func newBodyMarks(m *ir.Module) *bodyMarks {
 }
 
 func (marks *bodyMarks) place(f *ir.Func) {
+	backedges := map[*ir.Block][]*ir.Block{}
 	for _, l := range flow.FindLoops(flow.Dominators(f)).InnerFirst() {
 		// The block before a loop must not be merged away either: its debug records say what the variables hold.
 		if before := l.Entering(); before != nil && before.Term().Op == ir.OpBr {
 			ir.AtEnd(before).Call(marks.mark, f.Module().Int(64).Zero())
 		}
-		origin := l.Header.Origin
+		origin, latches := l.Header.Origin, l.Latches()
 		if body := bodyOf(l, origin.Loc); body != nil && body.InsertionPoint() != nil {
 			number := int64(len(marks.numbers) + 1)
 			marks.numbers[loopID{function: origin.Func, header: origin.Header}] = number
 			ir.Before(body.InsertionPoint()).Call(marks.mark, f.Module().Int(64).Int(number))
+		}
+		backedges[l.Header] = latches
+	}
+	// With one latch that stays, a continue cannot come to look like a loop of its own.
+	for header := range f.Blocks() {
+		latch := ir.Table[*ir.Block](backedges[header]).Get(0)
+		if len(backedges[header]) > 1 {
+			latch = rewrite.SplitPreds(header, backedges[header], ".latch")
+		}
+		if latch != nil && latch.Term().Op == ir.OpBr {
+			ir.AtEnd(latch).Call(marks.mark, f.Module().Int(64).Zero())
 		}
 	}
 }

@@ -10,7 +10,6 @@ import (
 
 // A describer says what scalar evolution knows of the loops of one function in the source view.
 type describer struct {
-	*namer
 	bindings *bindings
 	entries  map[*flow.Loop]*ir.Value // an access just before each loop, at which to ask what memory holds
 }
@@ -18,6 +17,7 @@ type describer struct {
 // A subject is a loop that is being described.
 type subject struct {
 	*describer
+	*namer
 	l     *flow.Loop
 	at    *ir.Node           // where the user's source has it, or nil
 	tests map[*ir.Block]bool // the blocks that come before its body
@@ -37,7 +37,6 @@ func (c *catalogue) describeFunc(f *pass.Func, marks *bodyMarks) {
 		if origin == nil || c.idOf(origin).home() != f.Name() {
 			continue
 		}
-		// Where one loop has become a nest, the outer one speaks for it.
 		if out := c.add(origin, listed[l.Parent]); out != nil && !seen[out] {
 			_, at, _ := c.locate(origin)
 			listed[l], seen[out] = out, true
@@ -52,8 +51,13 @@ func (c *catalogue) describeFunc(f *pass.Func, marks *bodyMarks) {
 			d.entries[s.l] = ir.AtEnd(before).Load(f.Module().Int(8), f.Module().Ptr(0).Poison(), 1)
 		}
 	}
-	d.namer, d.bindings = &namer{f: f, s: f.SCEV()}, newBindings(f)
+	d.bindings = newBindings(f)
 	for _, s := range subjects {
+		s.namer = &namer{f: f, s: f.SCEV(), frame: s.at}
+		if slices.ContainsFunc(s.l.Children(), func(inner *flow.Loop) bool { return inner.Header.Origin == s.l.Header.Origin }) {
+			s.out.Trips.Reason = "it goes round in several ways, which cannot be counted together"
+			continue
+		}
 		s.voc = s.vocabulary()
 		s.countTrips()
 		s.listVariables()

@@ -158,7 +158,7 @@ func operate(op token.Token, x, y *big.Rat) *big.Rat {
 	truths := map[token.Token]bool{token.LSS: order < 0, token.LEQ: order <= 0, token.GTR: order > 0, token.GEQ: order >= 0, token.EQL: order == 0, token.NEQ: order != 0}
 	if holds, ok := truths[op]; ok {
 		return big.NewRat(map[bool]int64{true: 1}[holds], 1)
-	} else if exact, ok := map[token.Token]func(z, x, y *big.Rat) *big.Rat{token.ADD: (*big.Rat).Add, token.SUB: (*big.Rat).Sub, token.MUL: (*big.Rat).Mul, token.QUO: (*big.Rat).Quo}[op]; ok {
+	} else if exact, ok := map[token.Token]func(z, x, y *big.Rat) *big.Rat{token.ADD: (*big.Rat).Add, token.SUB: (*big.Rat).Sub, token.MUL: (*big.Rat).Mul, token.QUO: (*big.Rat).Quo}[op]; ok && (op != token.QUO || y.Sign() != 0) {
 		return exact(new(big.Rat), x, y)
 	} else if bitwise, ok := map[token.Token]func(z, x, y *big.Int) *big.Int{token.AND: (*big.Int).And, token.OR: (*big.Int).Or, token.XOR: (*big.Int).Xor}[op]; ok {
 		return new(big.Rat).SetInt(bitwise(new(big.Int), x.Num(), y.Num()))

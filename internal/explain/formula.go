@@ -172,12 +172,28 @@ func (w *writer) objectAt(address *ir.Value) (term, bool) {
 
 // counter writes a recurrence for which no variable of the vocabulary has served.
 func (w *writer) counter(e *scev.Expr) sum {
-	if w.voc == nil {
-		for phi := range e.Loop.Header.Phis() {
-			if t, named := w.termOf(phi, 0); named && phi.Type == e.Type {
-				return atomic(valuesOf(e.Width(), true), "%s", t.text)
-			}
-		}
+	if w.voc != nil {
+		return w.fail()
+	}
+	return w.gist(w.f.SCEV().Holder(e), maxNameDepth)
+}
+
+// gist writes a value for a reason, if it is a variable or is plain arithmetic on variables. v may be nil.
+func (w *writer) gist(v *ir.Value, depth int) sum {
+	if v == nil || v.IsErased() || depth == 0 {
+		return w.fail()
+	} else if v.Op == ir.OpInt {
+		return number(v.Int().SignedBig())
+	} else if t, named := w.termOf(v, 0); named {
+		return atomic(valuesOf(v.Type.Bits+1, true), "%s", t.text)
+	}
+	switch {
+	case v.Op.IsCast():
+		return w.gist(v.Arg(0), depth-1)
+	case v.Op == ir.OpShl && v.Arg(1).Op == ir.OpInt:
+		return binary(v.Op, w.gist(v.Arg(0), depth-1), w.gist(v.Arg(1), 1), v.Type.Bits)
+	case v.Op == ir.OpAdd || v.Op == ir.OpSub || v.Op == ir.OpMul:
+		return combine(v.Op, w.gist(v.Arg(0), depth/2), w.gist(v.Arg(1), depth/2))
 	}
 	return w.fail()
 }
@@ -333,21 +349,10 @@ func (w *writer) function(e *scev.Expr) sum {
 	return w.fail()
 }
 
-// comparison writes a truth as 1 or 0. Whether a division leaves a remainder is the difference of its roundings, which makes a ceil of floor + that.
+// comparison writes a truth as 1 or 0.
 func (w *writer) comparison(p ir.Pred, x, y *scev.Expr) sum {
-	if x.Type.IsPtr() || w.s == nil {
+	if x.Type.IsPtr() {
 		return w.fail()
-	}
-	for part := range w.s.Sub(x, y).Parts() {
-		if p != ir.NE || part.Kind != scev.UDiv && part.Kind != scev.URem || part.Type != x.Type {
-			continue
-		}
-		dividend, divisor := part.Ops[0], part.Ops[1]
-		remainder := w.s.Sub(dividend, w.s.Mul(divisor, w.s.UDiv(dividend, divisor)))
-		if slices.Contains([]*scev.Expr{remainder, w.s.Neg(remainder), w.s.URem(dividend, divisor)}, w.s.Sub(x, y)) {
-			a, b := w.sum(dividend, false), w.sum(divisor, false)
-			return a.over(b, up).minus(a.over(b, down)).within(valuesOf(1, false))
-		}
 	}
 	symbol := map[ir.Pred]string{ir.EQ: "==", ir.NE: "!=", ir.ULT: "<", ir.SLT: "<", ir.ULE: "<=", ir.SLE: "<=", ir.UGT: ">", ir.SGT: ">", ir.UGE: ">=", ir.SGE: ">="}[p]
 	return atomic(valuesOf(1, false), "(%v %s %v)", w.sum(x, p.IsSigned()), symbol, w.sum(y, p.IsSigned()))

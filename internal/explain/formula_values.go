@@ -64,6 +64,8 @@ func (w *writer) operation(v *ir.Value, signed bool) (sum, bool) {
 		return w.comparison(v.Pred(), w.first(x), w.first(v.Arg(1))), true
 	case op == ir.OpGEP:
 		return w.offsetPointer(v)
+	case op == ir.OpAdd && w.roundsUp(x, v.Arg(1)):
+		return w.value(x.Arg(0), false).over(w.sum(w.first(x).Ops[1], false), up), true
 	case op == ir.OpAdd || op == ir.OpSub || op == ir.OpMul || op == ir.OpShl && v.Arg(1).Op == ir.OpInt:
 		return w.arithmetic(v, signed), true
 	case op.IsDivision() || op.IsShift():
@@ -81,6 +83,20 @@ func (w *writer) operation(v *ir.Value, signed bool) (sum, bool) {
 		return extremeOf("max", small(0), w.value(x, false).minus(w.value(v.Arg(1), false))), true
 	}
 	return sum{}, false
+}
+
+// roundsUp reports whether what is added to a quotient is 1 just if the division leaves a remainder, as in Rust's div_ceil.
+func (w *writer) roundsUp(quotient, added *ir.Value) bool {
+	q := w.first(quotient)
+	if quotient.Op != ir.OpUDiv && quotient.Op != ir.OpLShr || q == nil || q.Kind != scev.UDiv || q.Ops[0] != w.first(quotient.Arg(0)) {
+		return false
+	}
+	remainder := w.s.URem(q.Ops[0], q.Ops[1])
+	if added.Op != ir.OpZExt {
+		return w.first(added) == remainder && q.Ops[1] == w.s.Int(q.Type, 2)
+	}
+	test := added.Arg(0)
+	return test.Op == ir.OpICmp && test.Pred() == ir.NE && test.Arg(1).IsZero() && w.first(test.Arg(0)) == remainder
 }
 
 // isSigned reports whether the source has v as a signed integer.

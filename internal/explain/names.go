@@ -15,9 +15,10 @@ import (
 
 // A namer calls things what the source calls them, for prose. Any name that a value has had will do; a formula needs a [vocabulary].
 type namer struct {
-	f  *pass.Func
-	s  *scev.Analysis // nil in remarks, where asking could change what later passes see
-	at *ir.Node       // if not nil, only the variables that exist at this location will do
+	f     *pass.Func
+	s     *scev.Analysis // nil in remarks, where asking could change what later passes see
+	frame *ir.Node       // if not nil, a place in the function whose lines are to be given for what has been inlined there
+	at    *ir.Node       // if not nil, only the variables that exist at this location will do
 }
 
 // remarkNamer returns what puts the values of a pipeline's remarks into words. It must be called before the pipeline runs.
@@ -224,6 +225,15 @@ func shortPosition(loc *ir.Node) string {
 	return fmt.Sprintf("%s:%d", path.Base(file), loc.Line)
 }
 
+func (n *namer) lineOf(loc *ir.Node) string {
+	for call := loc; call != nil && n.frame != nil; call = call.InlinedAt() {
+		if call.InlinedAt() == n.frame.InlinedAt() {
+			return shortPosition(call)
+		}
+	}
+	return shortPosition(loc)
+}
+
 // name is for the arguments of a reason.
 func (n *namer) name(arg any) any {
 	switch arg := arg.(type) {
@@ -266,7 +276,7 @@ func operationName(v *ir.Value) string {
 }
 
 func (n *namer) describe(v *ir.Value) string {
-	at := shortPosition(v.Loc)
+	at := n.lineOf(v.Loc)
 	what := "the " + operationName(v)
 	switch t, named := n.termOf(v, 0); {
 	case v.Op == ir.OpInt:
@@ -309,7 +319,7 @@ func calleeName(f *ir.Func) string {
 }
 
 // seenFrom returns a namer that uses only the variables that exist where an instruction is.
-func (n *namer) seenFrom(v *ir.Value) *namer { return &namer{n.f, n.s, v.Loc} }
+func (n *namer) seenFrom(v *ir.Value) *namer { return &namer{n.f, n.s, n.frame, v.Loc} }
 
 // placeOf names what a load or store reaches: in full if that has a size or a field's name, and else by its array.
 func (n *namer) placeOf(access *ir.Value) string {
@@ -336,7 +346,7 @@ func (n *namer) describePhi(phi *ir.Value) string {
 		return "the position in " + n.arrayOf(phi)
 	}
 	for user := range phi.Users() {
-		if at := shortPosition(user.Loc); at != "" {
+		if at := n.lineOf(user.Loc); at != "" {
 			return "the value used at " + at
 		}
 	}

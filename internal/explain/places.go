@@ -103,6 +103,7 @@ func (d descent) into(object term, dot string, offset sum, depth int) (term, boo
 	for _, member := range membersOf(object.typ) {
 		inner, rest, next := term{text: object.text, typ: member.Field("baseType").Ref}, offsetIn(member, offset), dot
 		if name := nameOf(member); name != "" {
+			name = strings.TrimPrefix(name, "_ref__") // of what a closure in Rust has borrowed
 			if digits := strings.TrimPrefix(name, "__"); digits != name && strings.Trim(digits, "0123456789") == "" {
 				name = digits // of a tuple in Rust
 			}

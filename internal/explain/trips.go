@@ -9,6 +9,7 @@ import (
 	"github.com/gyre/gyre/internal/analysis/guards"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/scev"
+	"github.com/gyre/gyre/internal/why"
 )
 
 const (
@@ -26,9 +27,11 @@ type count struct {
 	floor int64
 	// margin is positive just if the value holds. It is nil where that always is so.
 	margin *sum
+	// isPartial says that the value means nothing where the margin is not positive, as its step may then be zero or negative.
+	isPartial bool
 }
 
-func (c count) offset(by int64) count { return count{c.value.offset(by), c.floor + by, c.margin} }
+func (c count) offset(by int64) count { return count{c.value.offset(by), c.floor + by, c.margin, c.isPartial} }
 
 func (c count) sum() sum {
 	if c.margin == nil {
@@ -39,7 +42,7 @@ func (c count) sum() sum {
 
 func (c count) String() string {
 	const longValue = 24 // characters that are too many to repeat
-	if c.margin == nil || c.floor != 0 || len(c.value.String()) > longValue && c.margin.String() == c.value.String() {
+	if c.margin == nil || !c.isPartial && (c.floor != 0 || len(c.value.String()) > longValue && c.margin.String() == c.value.String()) {
 		return c.sum().tidy().String()
 	}
 	more, less := c.margin.sides()
@@ -47,7 +50,7 @@ func (c count) String() string {
 	if more.constant.Cmp(one) == 0 {
 		condition = fmt.Sprintf("%v <= %v", less, more.offset(-1))
 	}
-	return fmt.Sprintf("%v if %s, else 0", c.value.tidy(), condition)
+	return fmt.Sprintf("%v if %s, else %d", c.value.tidy(), condition, c.floor)
 }
 
 // fewest returns the least of some counts.
@@ -94,10 +97,13 @@ func (s *subject) counted() (known []count, complete bool) {
 	complete = len(exits) > 0
 	for _, exit := range exits {
 		var whole bool
-		counts, _ := write(s, func(w *writer) (counts []count) {
+		counts, w := write(s, func(w *writer) (counts []count) {
 			counts, whole = s.countExit(w, exit, len(exits) == 1)
 			return counts
 		})
+		if w.vague && s.out.Library != "" {
+			counts, whole = nil, false
+		}
 		if complete = complete && whole; whole && len(exits) == 1 {
 			s.backedges = new(fewest(counts))
 		}
@@ -130,7 +136,10 @@ func (s *subject) countTrips() {
 	}
 	s.backedges = nil
 	trips.Reason = "its count is known, but has no short formula in the source's variables"
-	if counts.Why != nil {
+	if s.out.Library != "" && !s.dependsOnUsers(counts.Why) {
+		trips.Reason = "it depends on the library's own data"
+		return
+	} else if counts.Why != nil {
 		trips.Reason = counts.Why.Describe(s.name)
 	}
 	for _, exit := range counts.Exits {
@@ -138,6 +147,18 @@ func (s *subject) countTrips() {
 			s.out.Warnings = append(s.out.Warnings, exit.Why.Describe(s.name))
 		}
 	}
+}
+
+// dependsOnUsers reports whether what keeps a library's loop from being counted is a call or an array of the user's.
+func (s *subject) dependsOnUsers(reason *why.Reason) bool {
+	if reason == nil || reason.At == nil {
+		return false
+	} else if reason.At.Op == ir.OpLoad {
+		_, named := s.array(reason.At.Address())
+		return named && reason.Code == "DependsOnLoad" && s.l.Defines(reason.At.Address())
+	}
+	callee := reason.At.Callee()
+	return callee != nil && !callee.IsDeclaration() && !isSystemFile(callee.Subprogram().Field("file").Ref)
 }
 
 // warnOfIdleExits tells of an exit that the user has written and that nothing takes.
@@ -158,7 +179,7 @@ func (s *subject) countExit(w *writer, exit scev.Exit, isOnly bool) (counts []co
 		tests := partsOf(guards.If(branch.Arg(0), l.Contains(branch.Succ(0))))
 		for _, test := range tests {
 			trial := *w
-			if c, ok := trial.plainCount(test, isOnly && len(tests) == 1); ok && !trial.failed {
+			if c, ok := trial.plainCount(test, isOnly && len(tests) == 1, s.tests[exit.Block] && test == tests[0]); ok && !trial.failed {
 				counts, w.vague = append(counts, c), trial.vague
 			}
 		}
@@ -193,8 +214,8 @@ func partsOf(stays guards.Guard) []guards.Guard {
 }
 
 // plainCount writes the count of a counter that runs to a bound as a programmer would, rather than in the machine's arithmetic.
-// If nothing else ends the loop, then a count is wanted only for when this test does.
-func (w *writer) plainCount(test guards.Guard, mustEnd bool) (count, bool) {
+// If nothing else ends the loop, then a count is wanted only for when this test does. isFirst says that the loop starts with it.
+func (w *writer) plainCount(test guards.Guard, mustEnd, isFirst bool) (count, bool) {
 	if test.Cond.Op != ir.OpICmp {
 		return count{}, false
 	}
@@ -224,18 +245,23 @@ func (w *writer) plainCount(test guards.Guard, mustEnd bool) (count, bool) {
 	}
 	distance = distance.paired()
 	isUnit := stride.isNumber() && stride.constant.Cmp(one) == 0
-	staysInType := counter.Type.IsPtr() && flags != 0 || flags.Has(noWrap(signed)) || !signed && flags.Has(ir.NUSW)
+	fits := counter.Type.IsPtr() && flags != 0 || staysInType(s, counter, flags, signed)
 	// A power of two that passes the bound and wraps goes round the same values for ever. With 64 bits that is no risk worth a word.
 	wrapsForEver := stride.isNumber() && stride.constant.Sign() > 0 && stride.constant.TrailingZeroBits() == uint(stride.constant.BitLen()-1)
-	staysInType = staysInType || stays != ir.NE && mustEnd && wrapsForEver && counter.Width() >= 64
-	if stride.bounds.low.Sign() <= 0 && (stride.isNumber() || !mustEnd || !staysInType || stays == ir.NE) {
+	fits = fits || stays != ir.NE && mustEnd && wrapsForEver && counter.Width() >= 64
+	if stride.bounds.low.Sign() <= 0 && (stride.isNumber() || !mustEnd || !fits || stays == ir.NE) {
 		return count{}, false
 	}
 	if stays == ir.NE {
-		return w.countToEqual(distance, stride, counter, staysInType && mustEnd || counter.Type.IsPtr())
+		// A loop that starts with p != end runs over a range, whatever else may end it sooner.
+		isRange := counter.Type.IsPtr() && (mustEnd || isFirst) && fixed.Op != ir.OpNull
+		if counter.Type.IsPtr() && !isRange {
+			return count{}, false
+		}
+		return w.countToEqual(distance, stride, counter, fits && mustEnd || isRange)
 	}
 	// Steps of one meet a strict bound before they can wrap.
-	if !staysInType && (!isUnit || stays.HoldsIfEqual()) {
+	if !fits && (!isUnit || stays.HoldsIfEqual()) {
 		return count{}, false
 	}
 	if stays.HoldsIfEqual() {
@@ -246,14 +272,22 @@ func (w *writer) plainCount(test guards.Guard, mustEnd bool) (count, bool) {
 	} else if w.scope.Proves(stays.OrEqual(), counter.Start(), bound) {
 		distance = distance.within(interval{new(big.Int), distance.bounds.high})
 	}
-	c := count{value: distance.over(stride, up)}
-	if c.value.bounds.low.Sign() < 0 || !stride.isNumber() && distance.bounds.low.Sign() < 0 {
+	c := count{value: distance.over(stride, up), isPartial: stride.bounds.low.Sign() <= 0}
+	if c.value.bounds.high.Sign() <= 0 && !c.isPartial {
+		return count{value: small(0)}, true
+	} else if c.value.bounds.low.Sign() < 0 || c.isPartial && distance.bounds.low.Sign() <= 0 {
 		margin, _ := distance.split(distance.commonFactor())
-		if c.margin = &margin; c.value.bounds.high.Sign() <= 0 && stride.isNumber() {
-			return count{value: small(0)}, true
-		}
+		c.margin = &margin
 	}
 	return c, true
+}
+
+// staysInType reports whether a counter with some no-wrap flags moves as it would in ordinary arithmetic, with its step read as signed.
+func staysInType(s *scev.Analysis, counter *scev.Expr, flags ir.Flags, signed bool) bool {
+	if signed {
+		return flags.Has(ir.NSW)
+	}
+	return flags.Has(ir.NUSW) || flags.Has(ir.NUW) && s.Range(counter.Step()).IsNonNegative()
 }
 
 // countToEqual counts the steps to a bound that must be hit. lands says that the program is undefined if it is passed, or lies behind.
@@ -269,8 +303,8 @@ func (w *writer) countToEqual(distance, stride sum, counter *scev.Expr, lands bo
 
 // countIfBoundStays gives the count that a loop would have if its bound, which is in memory, were sure not to change.
 func (s *subject) countIfBoundStays() {
-	why := s.s.Backedges(s.l).Why
-	if s.out.Trips.Exact != "" || why == nil || why.Code != "DependsOnLoad" || s.voc.entry == nil {
+	reason := s.s.Backedges(s.l).Why
+	if s.out.Trips.Exact != "" || reason == nil || reason.Code != "DependsOnLoad" || s.voc == nil || s.voc.entry == nil || s.out.Library != "" {
 		return
 	}
 	var culprit *ir.Value

@@ -1,6 +1,7 @@
 package explain_test
 
 import (
+	"cmp"
 	"fmt"
 	"math/big"
 	"os"
@@ -55,12 +56,12 @@ func clangDialect(prelude string, flags ...string) dialect {
 		toIR: func(t *testing.T, source, output string) {
 			run(t, "-O2", "-g", "-Xclang", "-disable-llvm-passes", "-S", "-emit-llvm", source, "-o", output)
 		},
-		build: func(t *testing.T, source, output string) { run(t, "-c", source, "-o", output) },
+		build: func(t *testing.T, source, output string) { run(t, "-c", "-ftrapv", "-ftrapv-handler=give_up", source, "-o", output) },
 	}
 }
 
 const (
-	cPrelude = `void note_event(int, int), note_value(long, int, int); ` +
+	cPrelude = `void note_event(int, int), note_value(long, int, int);` + "\n" +
 		`#define VALUE(x) note_value(__builtin_classify_type(x) == 5 ? (long)(x) / (long)sizeof *__builtin_choose_expr(__builtin_classify_type(x) == 5, (x), "") : (long)(x), ` +
 		`_Generic((x), unsigned long: 1, default: 0), sizeof((x) + 0) == 8 ? 8 : sizeof(x))`
 	cppPrelude = `extern "C" void note_event(int, int), note_value(long, int, int); ` +
@@ -99,28 +100,46 @@ func TestPrintedFormulasAreWhatHappens(t *testing.T) {
 		file string
 		dialect
 	}{
-		"C":     {"loops.c", clangDialect(strings.Replace(cPrelude, "#", "\n#", 1))},
+		"C":     {"loops.c", clangDialect(cPrelude)},
 		"C++17": {"loops.cpp", clangDialect(cppPrelude, "-std=c++17", "-fno-access-control")}, // which only declares its containers
 		"C++20": {"loops.cpp", clangDialect(cppPrelude, "-std=c++20", "-fno-access-control")},
 		"Rust":  {"loops.rs", rustDialect()},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			source, work := filepath.Join("testdata", "truth", c.file), t.TempDir()
-			ir, probed, object, program := filepath.Join(work, "ir.ll"), filepath.Join(work, c.file), filepath.Join(work, "loops.a"), filepath.Join(work, "run")
-			c.toIR(t, source, ir)
-			probes := probesFor(t, readFile(t, source), reportOn(t, readFile(t, ir)))
+			source := filepath.Join("testdata", "truth", c.file)
+			probes, lines := c.check(t, source), strings.Split(readFile(t, source), "\n")
+			for _, p := range probes {
+				wanted := p.Trips.Exact
+				if strings.HasSuffix(lines[p.line], "// at most") {
+					wanted = p.Trips.AtMost
+				} else if strings.HasSuffix(lines[p.line], "// if the bound stays") {
+					wanted = p.Trips.IfBoundStays
+				}
+				if wanted == "" || p.isVague || len(p.Warnings) > 0 || p.most < 2 {
+					t.Errorf("line %d has the trips %+v and the warnings %q, and has made at most %d trips", p.line+1, p.Trips, p.Warnings, p.most)
+				}
+			}
 			if name != "Rust" { // whose library differs from release to release
 				passtest.Golden(t, source+".txt", listing(probes))
 			}
-			if err := os.WriteFile(probed, []byte(c.instrument(readFile(t, source), probes)), 0o644); err != nil {
-				t.Fatal(err)
-			}
-			c.build(t, probed, object)
-			command(t, llvmtest.Tool(t, "clang"), "testdata/truth/driver.c", object, "-lstdc++", "-lm", "-o", program)
-			replay(t, command(t, program), probes)
 		})
 	}
+}
+
+// check explains a file, runs it with probes, and compares.
+func (d dialect) check(t *testing.T, source string) []*probe {
+	t.Helper()
+	in := func(name string) string { return filepath.Join(t.ArtifactDir(), name) }
+	d.toIR(t, source, in("ir.ll"))
+	probes, probed := probesFor(t, readFile(t, source), reportOn(t, readFile(t, in("ir.ll")))), in("probed"+filepath.Ext(source))
+	if err := os.WriteFile(probed, []byte(d.instrument(readFile(t, source), probes)), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	d.build(t, probed, in("loops.a"))
+	command(t, llvmtest.Tool(t, "clang"), "testdata/truth/driver.c", in("loops.a"), "-lstdc++", "-lm", "-o", in("run"))
+	replay(t, command(t, in("run")), probes)
+	return probes
 }
 
 func readFile(t *testing.T, path string) string {
@@ -136,18 +155,20 @@ func readFile(t *testing.T, path string) string {
 type probe struct {
 	*explain.Loop
 	line      int // counted from 0
+	count     string
+	isVague   bool
 	counters  []counter
 	onEntry   []string // the expressions that each event prints
 	onTrip    []string
 	onExit    []string
 	addresses []string // the arrays whose addresses are printed
 
-	entry      environment
-	last       environment
-	lastPlace  map[string]*big.Int
-	trips      int64
-	tests      int64
-	runs, most int64
+	entry     environment
+	last      environment
+	lastPlace map[string]*big.Int
+	trips     int64
+	tests     int64
+	most      int64
 }
 
 // A counter is a variable for which there is some formula.
@@ -156,6 +177,7 @@ type counter struct{ name, start, step, next, final string }
 var (
 	loopHeader  = regexp.MustCompile(`^ *(for|while|loop|do)\b.*\{( //.*)?$`)
 	accessNote  = regexp.MustCompile(`// (\S+): (.*)$`)
+	described   = regexp.MustCompile(`(^|[ (-])\[`)
 	progression = regexp.MustCompile(`^from (.*) by (.*)$`)
 )
 
@@ -180,19 +202,19 @@ func probesFor(t *testing.T, source string, report *explain.Report) (probes []*p
 		if p.Loop == nil {
 			t.Fatalf("line %d has a loop that is not reported", i+1)
 		}
-		wanted := p.Trips.Exact
-		if strings.HasSuffix(line, "// at most") {
-			wanted = p.Trips.AtMost
-		} else if strings.HasSuffix(line, "// if the bound stays") {
-			wanted = p.Trips.IfBoundStays
+		// A value in brackets cannot be pasted.
+		plain := func(formula string) string {
+			if !described.MatchString(formula) {
+				return formula
+			}
+			p.isVague = true
+			return ""
 		}
-		if wanted == "" || len(p.Warnings) > 0 {
-			t.Fatalf("line %d has the trips %+v, and the warnings %q", i+1, p.Trips, p.Warnings)
-		}
-		p.onEntry = mentioned(t, p.onEntry, wanted)
+		p.count = plain(cmp.Or(p.Trips.Exact, p.Trips.IfBoundStays, p.Trips.AtMost))
+		p.onEntry = mentioned(t, p.onEntry, p.count)
 		for _, v := range p.Variables {
-			c := counter{name: v.Name, final: v.Final}
-			if parts := progression.FindStringSubmatch(v.Evolves); parts != nil {
+			c := counter{name: v.Name, final: plain(v.Final)}
+			if parts := progression.FindStringSubmatch(plain(v.Evolves)); parts != nil {
 				c.start, c.step = parts[1], parts[2]
 			} else if next, ok := strings.CutPrefix(v.Evolves, "becomes "); ok {
 				c.next = next
@@ -308,6 +330,7 @@ func isDirectlyIn(linesAbove []string) bool {
 // replay reads the events that the program has printed, each a line of numbers: its kind, its loop, and a value and a width for each expression.
 func replay(t *testing.T, events string, probes []*probe) {
 	t.Helper()
+	failed := map[int]bool{}
 	for line := range strings.Lines(events) {
 		words := strings.Fields(line)
 		if len(words) == 0 {
@@ -315,13 +338,11 @@ func replay(t *testing.T, events string, probes []*probe) {
 		}
 		kind, _ := strconv.Atoi(words[0])
 		id, _ := strconv.Atoi(words[1])
-		if problem := probes[id].see(t, kind, words[2:]); problem != "" {
-			t.Fatalf("line %d, where %v: %s", probes[id].line+1, probes[id].entry, problem)
-		}
-	}
-	for _, p := range probes {
-		if p.runs == 0 || p.most < 2 {
-			t.Errorf("line %d has run %d times, with at most %d trips", p.line+1, p.runs, p.most)
+		if failed[id] {
+			continue
+		} else if problem := probes[id].see(t, kind, words[2:]); problem != "" {
+			failed[id] = true
+			t.Errorf("line %d, where %v: %s", probes[id].line+1, probes[id].entry, problem)
 		}
 	}
 }
@@ -368,13 +389,10 @@ func (p *probe) see(t *testing.T, kind int, words []string) string {
 
 func (p *probe) end(t *testing.T, after environment) string {
 	t.Helper()
-	p.runs, p.most = p.runs+1, max(p.most, p.trips)
-	count := p.Trips.IfBoundStays
-	if count == "" {
-		count = p.Trips.Exact + p.Trips.AtMost
-	}
-	if order := p.entry.evaluate(t, count).Cmp(big.NewInt(p.trips)); order < 0 || order > 0 && count != p.Trips.AtMost {
-		return fmt.Sprintf("there were %d trips, and not %s", p.trips, count)
+	if p.most = max(p.most, p.trips); p.count != "" {
+		if order := p.entry.evaluate(t, p.count).Cmp(big.NewInt(p.trips)); order < 0 || order > 0 && p.count != p.Trips.AtMost {
+			return fmt.Sprintf("there were %d trips, and not %s", p.trips, p.count)
+		}
 	}
 	p.entry["trips"] = observed{n: big.NewInt(p.trips)}
 	for _, c := range p.counters {

@@ -233,7 +233,8 @@ func (s *subject) nextValue(c carried, all []carried) (string, bool) {
 			voc.add(s.s, word{term: other.term, expr: e})
 		}
 	}
-	voc.words, voc.anyTrip = append(voc.words, s.voc.words...), true
+	voc.words, voc.anyTrip = append(voc.words, slices.DeleteFunc(slices.Clone(s.voc.words), func(w word) bool { return w.changes })...), true
+	voc.entry = nil // memory may have changed since
 	w := &writer{namer: s.namer, voc: &voc, scope: s.s.OnBackedge(s.l)}
 	if c.value.Type.IsPtr() {
 		return "", false
@@ -272,7 +273,7 @@ func (s *subject) finalValue(c carried, e *scev.Expr) string {
 		}
 		after := func(backedges sum) string {
 			value := w.value(c.value, signed).add(number(ahead.SignedBig())).add(w.sum(e.Step(), true).times(backedges)).tidy()
-			if s.staysInType(c.value, signed, ahead.IsZero()) {
+			if s.neverWraps(c.value, signed, ahead.IsZero()) {
 				return value.String()
 			}
 			text, other := wrapped(value, e.Width(), signed).String(), wrapped(value, e.Width(), !signed).String()
@@ -284,7 +285,7 @@ func (s *subject) finalValue(c carried, e *scev.Expr) string {
 		trips := atomic(s.backedges.sum().offset(s.extraTrip(exit)).bounds, "trips").offset(-s.extraTrip(exit))
 		long, short := after(s.backedges.sum()), after(trips)
 		const slack = 12 // characters that it is worth to spare the reader a substitution
-		if len(long) > len(short)+slack {
+		if len(long) > len(short)+slack || s.backedges.isPartial {
 			return short
 		}
 		return long
@@ -295,11 +296,11 @@ func (s *subject) finalValue(c carried, e *scev.Expr) string {
 	return text
 }
 
-// staysInType reports whether a counter is known not to wrap on its steps, those of the last trip included unless skipsLast.
-func (s *subject) staysInType(phi *ir.Value, signed, skipsLast bool) bool {
+// neverWraps reports whether a counter is known not to wrap on its steps, those of the last trip included unless skipsLast.
+func (s *subject) neverWraps(phi *ir.Value, signed, skipsLast bool) bool {
 	next := phi.ArgFrom(s.l.Latch())
 	isPromised := next.IsInstr() && next.Has(noWrap(signed)) && (next.Op == ir.OpAdd || next.Op == ir.OpSub) && next.Arg(0) == phi
-	return isPromised && signed || skipsLast && s.s.Monotonic(s.s.Of(phi), signed) != 0
+	return isPromised && signed || skipsLast && staysInType(s.s, s.s.Of(phi), s.s.NoWrap(s.s.Of(phi)), signed)
 }
 
 func (w *writer) exitValue(c carried, exit *ir.Block) string {

@@ -35,9 +35,9 @@ type vocabulary struct {
 
 // vocabulary returns the words for a loop.
 func (s *subject) vocabulary() *vocabulary {
-	d, l, at := s.describer, s.l, s.at
+	l, at := s.l, s.at
 	voc := &vocabulary{
-		loop: l, objects: map[*ir.Value]term{}, taken: map[string]bool{}, entry: d.entries[l],
+		loop: l, objects: map[*ir.Value]term{}, taken: map[string]bool{}, entry: s.entries[l],
 		bracketed: map[string]*ir.Value{}, signs: map[string]bool{},
 	}
 	if at == nil || l.Preheader() == nil {
@@ -45,25 +45,25 @@ func (s *subject) vocabulary() *vocabulary {
 	} else if s.out.Library != "" {
 		voc.call = at
 	}
-	for _, source := range d.bindings.visible(at) {
+	for _, source := range s.bindings.visible(at) {
 		voc.taken[nameOf(source.Variable)] = true
 		isOwn := source.Variable.Field("arg").Text == "" && numberIn(source.Variable, "line") == int64(at.Line)
 		if isOwn && voc.call != nil {
 			continue // it may be what the call is making
 		}
-		records := d.bindings.records[source]
+		records := s.bindings.records[source]
 		if address := addressIn(records[0]); address != nil && !slices.ContainsFunc(records, func(r *ir.Record) bool { return addressIn(r) != address }) {
 			voc.objects[address] = slot{Source: source}.whole()
 			continue
 		}
 		changes := slices.ContainsFunc(records, func(r *ir.Record) bool { return l.Defines(r.Before()) })
-		for _, part := range d.bindings.slots(source) {
-			e := evolutionOf(d.s, d.bindings.after(part, l.Preheader()))
+		for _, part := range s.bindings.slots(source) {
+			e := evolutionOf(s.s, s.bindings.after(part, l.Preheader()))
 			if e == nil || e.IsConst() {
 				continue
 			}
 			if t, ok := part.term(e.Type.StoreSize()); ok && isPointer(t.typ) == e.Type.IsPtr() {
-				voc.add(d.s, word{t, e, changes, isOwn && changes})
+				voc.add(s.s, word{t, e, changes, isOwn && changes})
 			}
 		}
 	}
@@ -178,7 +178,7 @@ func (w *writer) bracket(v *ir.Value) string {
 		if text = t.text; t.beyond != "" {
 			text += " + " + t.beyond
 		}
-		if at := shortPosition(v.Loc); at != "" {
+		if at := w.lineOf(v.Loc); at != "" {
 			text += " at " + at
 		} else if v.Op == ir.OpParam {
 			text += " on entry"

@@ -28,6 +28,12 @@ void counters(int a, int b) {
   for (int i = 0, j = b; i < a && i < 9; i++, j -= 2) {
     data[j + 100] = 0; // data: &data[j + 100]
   }
+  unsigned long down = 0;
+  while (1) {
+    work();
+    if (down > 50 || down + 2 <= (a & 7)) break;
+    down -= 2;
+  }
   for (int x = b; x > 0; x /= 2) {
     work();
   }
@@ -70,6 +76,16 @@ void tests_and_breaks(int a, int b) {
     if (i & 1) continue;
     work();
   }
+  int odd = 0;
+  i = 0;
+  while (i < b) {
+    if (data[i++ + 100] & 1) {
+      odd++;
+      continue;
+    }
+    work();
+  }
+  data[0] = odd;
 }
 
 void names_that_change(int a, int n) {
@@ -172,6 +188,9 @@ void pointers(int *p, int *end, size_t n) {
   }
   for (size_t i = 0; i < n; i += 4) {
     work();
+  }
+  for (int *q = p, *stop = data + 40; q < end; q++) { // at most
+    if (q == stop || *q == 9) break;
   }
   while (end > p) {
     *--end = 2;

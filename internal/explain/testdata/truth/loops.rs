@@ -41,6 +41,13 @@ pub fn ranges(a: i32, b: i32, n: usize) {
     for i in (2..n).step_by(3) {
         unsafe { work() };
     }
+    for i in (0..n).step_by(2) {
+        unsafe { work() };
+    }
+    let stride = 1 + (a & 3) as usize;
+    for i in (1..n).step_by(stride) {
+        unsafe { work() };
+    }
     let first = n;
     let n = n * 2 + 1;
     for i in first..n {
