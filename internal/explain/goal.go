@@ -42,8 +42,10 @@ func fateIn(host string, remarks []pass.Remark) (f fate) {
 	replacement, vectors, isRefused, isHampered := "", "", false, false
 	for _, r := range remarks {
 		switch done := r.Kind == pass.Applied; {
-		case done && (r.Code == "Idiom" || r.Code == "ClosedForm"):
+		case done && (r.Code == "Idiom" || r.Code == "ClosedForm" && replacement == ""):
 			replacement = r.Message
+		case r.Kind == pass.Missed && r.Pass == vectoriser:
+			isRefused = true // in any function, since the host may now have been inlined
 		case r.Func != host:
 		case r.Code == "ScalarCalls" || r.Code == "ScalarCycle" || r.Code == "BetOnStride":
 			isHampered = true
@@ -55,8 +57,6 @@ func fateIn(host string, remarks []pass.Remark) (f fate) {
 			steps = appendNew(steps, map[string]string{
 				"Tiled": "tiled", "Jammed": "unrolled and jammed", "InterchangedWith": "interchanged", "Fused": "fused", "FusedInto": "fused",
 			}[r.Code])
-		case r.Kind == pass.Missed && r.Pass == vectoriser:
-			isRefused = true
 		}
 	}
 	f.order = strings.Join(steps, ", ")
