@@ -30,6 +30,9 @@ func (j *Job) optimise(ctx context.Context) (*result, error) {
 	if err != nil {
 		return nil, err
 	}
+	for _, f := range m.Definitions() {
+		pass.MarkOrigins(f) // before the namer gives names to the blocks that have none
+	}
 	options := pass.Options{Workers: j.Workers, Settings: j.Settings, Remarks: true, Namer: remarkNamer(m)}
 	report, err := j.Passes.Run(ctx, m, options)
 	if err != nil {

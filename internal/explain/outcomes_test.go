@@ -78,3 +78,11 @@ func TestWarningsOfTheInput(t *testing.T) {
 		}
 	}
 }
+
+func TestOutcomesAndHintsWithoutNames(t *testing.T) {
+	const source = "void f(float *out, float *table, int *at) { for (int i = 0; i < 999; i++) out[i] = table[at[i]] * out[i] * out[i] + out[i] / 3; }"
+	text, hints := outcomesOf(reportOn(t, compile(t, source, "-fdiscard-value-names", "-x", "c", "-")).Functions[0].Loops[0])
+	if !strings.Contains(text, "may touch the same memory") || len(hints) != 1 || !strings.Contains(hints[0], "restrict on %0 ") {
+		t.Errorf("the report says %s%q", text, hints)
+	}
+}

@@ -3,21 +3,11 @@ package explain
 import (
 	"fmt"
 	"slices"
-	"strings"
 
-	"github.com/gyre/gyre/internal/asm"
 	"github.com/gyre/gyre/internal/ir"
 )
 
 // This file models the changes of a loop's source that concern its counters: their types, their tests, and the arrays that they search.
-
-// irName returns what the IR calls a value. clang's name for a parameter's variable ends in .addr.
-func irName(v *ir.Value) string {
-	if v.Name() != "" {
-		return "%" + strings.TrimSuffix(v.Name(), ".addr")
-	}
-	return asm.NewNamer(v.Func()).Operand(v)
-}
 
 // readOf returns the variable that a value is the content of, perhaps converted to another integer; or nil.
 func readOf(v *ir.Value) *ir.Value {
@@ -62,7 +52,7 @@ func (s *site) counterRemedies() (all []remedy) {
 		isParam := ir.Any(counter.Users(), func(user *ir.Value) bool { return user.Op == ir.OpStore && user.Arg(0).Op == ir.OpParam })
 		wide := f.Module().Ptr(0).IndexType()
 		if counter.ElemType().Bits < wide.Bits && !isParam && steers(counter) {
-			r := remedy{kind: wideCounter, scope: s.scope, words: "ptrdiff_t as the type of …", subject: variableName(counter), label: fmt.Sprint("widen ", counter.ID())}
+			r := remedy{kind: wideCounter, scope: s.scope, words: "ptrdiff_t as the type of …", subject: s.nameOf(counter), label: fmt.Sprint("widen ", counter.ID())}
 			if ir.Any(counter.Users(), func(user *ir.Value) bool { return user.Op == ir.OpLoad && !s.Defines(user) }) {
 				r.scope = reach{function: f.Name()}
 			}
@@ -225,7 +215,7 @@ func (s *site) knownSizes() (all []remedy) {
 	}
 	counter, size := readOf(test.Arg(0)), test.Module().Ptr(0).IndexType()
 	offer := func(pointer *ir.Value, length string, bytes func(ir.Builder) *ir.Value) {
-		subject := fmt.Sprintf("__builtin_assume_dereferenceable(%s, %s * sizeof *%[1]s)", variableName(readOf(pointer)), length)
+		subject := fmt.Sprintf("__builtin_assume_dereferenceable(%s, %s * sizeof *%[1]s)", s.nameOf(readOf(pointer)), length)
 		r := remedy{kind: knownSize, scope: s.scope, words: "… before the loop", note: "if all of that can be read", subject: subject, apply: func() {
 			b := ir.Before(s.before)
 			promised := []*ir.Value{s.hoisted(pointer), bytes(b)}
@@ -237,13 +227,13 @@ func (s *site) knownSizes() (all []remedy) {
 	}
 	switch pred, bound := test.Pred(), test.Arg(1); {
 	case bound.Type.IsPtr() && (pred == ir.ULT || pred == ir.NE):
-		offer(test.Arg(0), fmt.Sprintf("(%s - %s)", variableName(readOf(bound)), variableName(counter)), func(b ir.Builder) *ir.Value {
+		offer(test.Arg(0), fmt.Sprintf("(%s - %s)", s.nameOf(readOf(bound)), s.nameOf(counter)), func(b ir.Builder) *ir.Value {
 			return b.Sub(b.Cast(ir.OpPtrToInt, s.hoisted(bound), size), b.Cast(ir.OpPtrToInt, s.hoisted(test.Arg(0)), size))
 		})
 	case pred == ir.SLT || pred == ir.ULT:
 		for v := range s.Instrs() {
 			if v.Op == ir.OpGEP && v.NumArgs() == 2 && readOf(v.Arg(1)) == counter && s.isFixed(readOf(v.Arg(0))) {
-				offer(v.Arg(0), textOf(bound), func(b ir.Builder) *ir.Value {
+				offer(v.Arg(0), s.textOf(bound), func(b ir.Builder) *ir.Value {
 					return b.Mul(b.Resize(s.hoisted(test.Arg(1)), size, pred.IsSigned()), size.Int(v.ElemType().Size()))
 				})
 			}
@@ -258,9 +248,9 @@ func (s *site) isFixed(variable *ir.Value) bool {
 }
 
 // textOf spells a number, or the content of a variable.
-func textOf(v *ir.Value) string {
+func (s *site) textOf(v *ir.Value) string {
 	if v.Op == ir.OpInt {
 		return v.Int().String()
 	}
-	return variableName(readOf(v))
+	return s.nameOf(readOf(v))
 }

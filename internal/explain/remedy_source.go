@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gyre/gyre/internal/asm"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
@@ -18,6 +19,7 @@ const maxPointers, maxCopies, maxPath = 12, 6, 8
 // A site is a loop of the user's in a copy of the input.
 type site struct {
 	*flow.Loop
+	*trial
 	scope  reach
 	before *ir.Value // the last instruction before it
 	stores []*ir.Value
@@ -31,11 +33,11 @@ func (t *trial) sourceRemedies(g *goal, home *ir.Func, lang language) []remedy {
 	if g.id.function == home.Name() {
 		l = t.loop(home, g.id.header)
 	}
-	all := restricts(home, l, lang)
+	all := t.restricts(home, l, lang)
 	if l == nil || l.Entering() == nil || !lang.isClangs() {
 		return all
 	}
-	s := &site{Loop: l, scope: reach{loop: g.id}, before: l.Entering().Term()}
+	s := &site{Loop: l, trial: t, scope: reach{loop: g.id}, before: l.Entering().Term()}
 	for v := range l.Instrs() {
 		if v.Op == ir.OpStore {
 			s.stores = append(s.stores, v)
@@ -43,7 +45,7 @@ func (t *trial) sourceRemedies(g *goal, home *ir.Func, lang language) []remedy {
 	}
 	all = slices.Concat(all, s.localCopies(), s.counterRemedies())
 	if !g.counts && s.mayTakePragma() {
-		all = slices.Concat(all, s.knownSizes(), t.pragmas(s, g.contents))
+		all = slices.Concat(all, s.knownSizes(), s.pragmas(g.contents))
 	}
 	return all
 }
@@ -64,12 +66,22 @@ func declarationOf(variable *ir.Value) *ir.Node {
 	return nil
 }
 
-// variableName returns what the source calls a variable, or else what the IR does.
-func variableName(variable *ir.Value) string {
-	if name := nameOf(declarationOf(variable)); name != "" {
+// nameOf returns what the source calls a variable or a parameter, or else what the IR does.
+func (t *trial) nameOf(v *ir.Value) string {
+	if v.Op == ir.OpParam && homeOf(v) != nil {
+		v = homeOf(v)
+	}
+	if name := nameOf(declarationOf(v)); name != "" && v.Op == ir.OpAlloca {
 		return name
 	}
-	return irName(variable)
+	f := v.Func()
+	if i := slices.IndexFunc(f.Params, func(p *ir.Value) bool { return homeOf(p) == v }); i >= 0 {
+		v = f.Params[i]
+	}
+	if t.names[f] == nil {
+		t.names[f] = asm.NewNamer(f)
+	}
+	return t.names[f].Operand(v)
 }
 
 // homeOf returns the variable in which clang has put a parameter whole, or nil.
@@ -82,7 +94,7 @@ func homeOf(param *ir.Value) *ir.Value {
 
 // restricts offers restrict for each parameter that a loop's pointers come from, those that it writes through first.
 // For a library's loop l is nil. clang makes nothing of restrict on a local variable or a member.
-func restricts(f *ir.Func, l *flow.Loop, lang language) (all []remedy) {
+func (t *trial) restricts(f *ir.Func, l *flow.Loop, lang language) (all []remedy) {
 	params := f.Params
 	if l != nil {
 		params = paramsBehind(l)
@@ -94,12 +106,8 @@ func restricts(f *ir.Func, l *flow.Loop, lang language) (all []remedy) {
 		if !p.Type.IsPtr() || attrs.HasAny(ir.NoAlias, ir.ByVal) || lang.isClangs() && (variable == nil || !attrs.Has(ir.NoUndef)) || len(all) == maxPointers {
 			continue
 		}
-		name := irName(p)
-		if variable != nil && declarationOf(variable) != nil {
-			name = variableName(variable)
-		}
 		all = append(all, remedy{
-			kind: restrict, scope: reach{function: f.Name()}, label: fmt.Sprint("restrict ", i), words: keyword + " on …", subject: name, note: "if there is no overlap",
+			kind: restrict, scope: reach{function: f.Name()}, label: fmt.Sprint("restrict ", i), words: keyword + " on …", subject: t.nameOf(p), note: "if there is no overlap",
 			apply: func() { f.SetAttrs(f.Attrs().WithParam(i, f.Module().WithKinds(f.Attrs().Param(i), ir.NoAlias))) },
 		})
 	}
@@ -224,8 +232,8 @@ func sourceTextOf(load *ir.Value) (string, bool) {
 
 // pragmas offers the two that give the vectoriser leave. Both also override its costs, which a search for assume_safety leaves out:
 // vectors that are legal but slower are no gain.
-func (t *trial) pragmas(s *site, c contents) (all []remedy) {
-	m := t.module
+func (s *site) pragmas(c contents) (all []remedy) {
+	m := s.module
 	enable := func() {
 		const name = "llvm.loop.vectorize.enable"
 		s.ReplaceHints(name, m.Tuple(m.MetaString(name), m.Bool().Bool(true).AsMeta()))
@@ -244,7 +252,7 @@ func (t *trial) pragmas(s *site, c contents) (all []remedy) {
 				}
 			}
 			s.ReplaceHints(name, m.Tuple(m.MetaString(name), group))
-			if t.purpose == confirming {
+			if s.purpose == confirming {
 				enable()
 			}
 		},

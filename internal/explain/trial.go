@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/gyre/gyre/internal/asm"
 	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/parallel"
@@ -131,10 +132,12 @@ type trial struct {
 	level     string // if it is to replace the job's pipeline
 	settings  pass.Settings
 	loops     map[*ir.Func]map[string]*flow.Loop // by header
+	names     map[*ir.Func]*asm.Namer
 }
 
 func (b *bench) newTrial(m *ir.Module, why purpose) *trial {
-	t := &trial{module: m, purpose: why, title: b.Title, processor: b.processor, settings: pass.Settings{}, loops: map[*ir.Func]map[string]*flow.Loop{}}
+	t := &trial{module: m, purpose: why, title: b.Title, processor: b.processor, settings: pass.Settings{}}
+	t.loops, t.names = map[*ir.Func]map[string]*flow.Loop{}, map[*ir.Func]*asm.Namer{}
 	maps.Copy(t.settings, b.Settings)
 	return t
 }
