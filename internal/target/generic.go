@@ -33,3 +33,6 @@ func generic(c choice) *Target {
 		lacksIntrinsic: func(ir.Intrinsic) bool { return false },
 	}
 }
+
+// IsGeneric reports whether the target is one that has no description of its own, or none at all.
+func (t *Target) IsGeneric() bool { return t.isGeneric }

@@ -81,8 +81,8 @@ func requestFor(f *pass.Func, l *flow.Loop) (r request, reason *why.Reason) {
 		return r, why.Because("Disabled", nil, "a pragma forbids it")
 	case onlyIfAsked && !r.pragma:
 		return r, why.Because("Disabled", nil, "only loops with a pragma are vectorised under these options")
-	case f.Target.VectorBits == 0 && !r.forces() && r.interleave < 2 && f.Module().Triple == "":
-		return r, why.Because("NoVectors", nil, "the input names no target, so no vector registers are known")
+	case f.Target.VectorBits == 0 && !r.forces() && r.interleave < 2 && f.Target.IsGeneric():
+		return r, why.Because("NoVectors", nil, "the input names no target, or one whose vector registers gyre does not know")
 	case f.Target.VectorBits == 0 && !r.forces() && r.interleave < 2:
 		return r, why.Because("NoVectors", nil, "the target has no vector registers")
 	case f.Target.IsDivergent() && !r.forces() && r.interleave < 2:
