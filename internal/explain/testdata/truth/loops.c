@@ -29,7 +29,7 @@ void counters(int a, int b) {
     data[j + 100] = 0; // data: &data[j + 100]
   }
   unsigned long down = 0;
-  while (1) {
+  while (1) { // at most
     work();
     if (down > 50 || down + 2 <= (a & 7)) break;
     down -= 2;
