@@ -211,14 +211,22 @@ func (marks *bodyMarks) in(l *flow.Loop) (blocks []*ir.Block, hasTest bool) {
 // tests returns the blocks of a loop that a trip can come to the end of before its body has started.
 func (marks *bodyMarks) tests(l *flow.Loop) map[*ir.Block]bool {
 	marked, hasTest := marks.in(l)
-	before := map[*ir.Block]bool{}
-	for work := []*ir.Block{l.Header}; hasTest && len(marked) > 0 && len(work) > 0; {
+	if !hasTest || len(marked) == 0 {
+		return nil
+	}
+	return reachedIn(l, func(b *ir.Block) bool { return slices.Contains(marked, b) })
+}
+
+// reachedIn returns the blocks of a loop that its header leads to without entering any of some others.
+func reachedIn(l *flow.Loop, avoid func(*ir.Block) bool) map[*ir.Block]bool {
+	reached := map[*ir.Block]bool{}
+	for work := []*ir.Block{l.Header}; len(work) > 0; {
 		b := work[len(work)-1]
-		if work = work[:len(work)-1]; l.Contains(b) && !before[b] && !slices.Contains(marked, b) {
-			before[b], work = true, append(work, b.Succs()...)
+		if work = work[:len(work)-1]; l.Contains(b) && !reached[b] && !avoid(b) {
+			reached[b], work = true, append(work, b.Succs()...)
 		}
 	}
-	return before
+	return reached
 }
 
 // erase takes the marks out again, since a call would keep a loop from being known to end.

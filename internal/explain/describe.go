@@ -18,11 +18,12 @@ type describer struct {
 type subject struct {
 	*describer
 	*namer
-	l     *flow.Loop
-	at    *ir.Node           // where the user's source has it, or nil
-	tests map[*ir.Block]bool // the blocks that come before its body
-	voc   *vocabulary
-	out   *Loop
+	l      *flow.Loop
+	at     *ir.Node           // where the user's source has it, or nil
+	tests  map[*ir.Block]bool // the blocks that come before its body
+	normal map[*ir.Block]bool // those that a trip can reach without an exception
+	voc    *vocabulary
+	out    *Loop
 
 	backedges *count // how often it goes round, if it has one exit and that is known
 }
@@ -40,7 +41,7 @@ func (c *catalogue) describeFunc(f *pass.Func, marks *bodyMarks) {
 		if out := c.add(origin, listed[l.Parent]); out != nil && !seen[out] {
 			_, at, _ := c.locate(origin)
 			listed[l], seen[out] = out, true
-			subjects = append(subjects, &subject{describer: d, l: l, at: at, tests: marks.tests(l), out: out})
+			subjects = append(subjects, &subject{describer: d, l: l, at: at, tests: marks.tests(l), normal: reachedIn(l, (*ir.Block).IsPad), out: out})
 		}
 	}
 	if marks.erase(f.Func); len(subjects) == 0 {

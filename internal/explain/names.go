@@ -115,7 +115,20 @@ func (n *namer) termOf(v *ir.Value, depth int) (term, bool) {
 	if v.Op != ir.OpLoad || depth == 0 {
 		return term{}, false
 	}
-	return descent{size: v.Type.StoreSize()}.place(n, v.Address(), depth-1)
+	t, ok := descent{size: v.Type.StoreSize()}.place(n, v.Address(), depth-1)
+	t.text, t.holder.text = withoutGuesses(t.text), withoutGuesses(t.holder.text)
+	return t, ok
+}
+
+// withoutGuesses leaves nothing of a subscript that is only partly known.
+func withoutGuesses(text string) string {
+	parts := strings.Split(text, "[")
+	for i, part := range parts {
+		if index, rest, closed := strings.Cut(part, "]"); closed && strings.Contains(index, "…") {
+			parts[i] = "…]" + rest
+		}
+	}
+	return strings.Join(parts, "[")
 }
 
 func (n *namer) pointer(v *ir.Value, depth int) (term, bool) {
@@ -183,6 +196,9 @@ func (n *namer) array(address *ir.Value) (text string, named bool) {
 	case root.Op == ir.OpAlloca:
 		return "a temporary", false
 	}
+	if _, library := userFrame(n.at); library != nil {
+		return "the library's own memory", false
+	}
 	return "unnamed memory", false
 }
 
@@ -245,7 +261,7 @@ func (n *namer) name(arg any) any {
 		return n.name(arg.First())
 	case *flow.Loop:
 		if origin := arg.Header.Origin; origin != nil && origin.Loc != nil {
-			return "the loop at " + shortPosition(origin.Loc)
+			return "the loop at " + shortPosition(usersPlace(origin))
 		} else if origin != nil {
 			return "the loop " + origin.Header
 		}
@@ -254,6 +270,18 @@ func (n *namer) name(arg any) any {
 		return n.informal(arg)
 	}
 	return arg
+}
+
+// usersPlace returns where a loop is, or the user's call through which it has been inlined from a library.
+func usersPlace(origin *ir.Origin) *ir.Node {
+	if origin.From == nil {
+		return origin.Loc
+	}
+	inner := usersPlace(origin.From)
+	if user, _ := userFrame(inner); user == nil && origin.Call != nil {
+		return origin.Call
+	}
+	return inner
 }
 
 // operationNames are the source's words for what instructions do.
@@ -347,7 +375,7 @@ func (n *namer) describePhi(phi *ir.Value) string {
 	}
 	for user := range phi.Users() {
 		if at := n.lineOf(user.Loc); at != "" {
-			return "the value used at " + at
+			return "an unnamed value (" + at + ")"
 		}
 	}
 	return "a temporary"

@@ -91,12 +91,19 @@ func (run *result) survivors(c *catalogue) map[loopID][]*flow.Loop {
 // follow gives each loop what the passes said of it and of its copies, and returns what hints might improve.
 func (j *Job) follow(run *result, c *catalogue) (goals []*goal) {
 	said, survivors := run.said(c), run.survivors(c)
+	survives, holdsSurvivor := map[*Loop]bool{}, map[*Loop]bool{}
+	for id, l := range c.loops {
+		survives[l] = survivors[id] != nil || len(said[id]) == 0 && survivors[id.written()] != nil
+	}
+	for _, l := range c.loops {
+		walk(l.Loops, 0, func(inner *Loop, _ int) { holdsSurvivor[l] = holdsSurvivor[l] || survives[inner] })
+	}
 	for listed, l := range c.loops {
 		id := listed
 		if !slices.ContainsFunc(said[id], isWorthTelling) && survivors[id] == nil {
 			id = id.written() // the library's function was not inlined, or its loop was gone by then
 		}
-		l.Outcomes = summarise(ofOneCopy(telling(said[id], len(l.Loops) == 0), survivors[id]), id.home())
+		l.Outcomes = summarise(ofOneCopy(telling(said[id], !holdsSurvivor[l]), survivors[id]), id.home())
 		if survivors[id] == nil && !slices.ContainsFunc(l.Outcomes, endsLoop) {
 			l.Outcomes = append(l.Outcomes, disappearance(run.module, id))
 		} else if len(l.Loops) == 0 && !slices.ContainsFunc(l.Outcomes, settlesVectors) && survivors[id] != nil {

@@ -31,7 +31,9 @@ type count struct {
 	isPartial bool
 }
 
-func (c count) offset(by int64) count { return count{c.value.offset(by), c.floor + by, c.margin, c.isPartial} }
+func (c count) offset(by int64) count {
+	return count{c.value.offset(by), c.floor + by, c.margin, c.isPartial}
+}
 
 func (c count) sum() sum {
 	if c.margin == nil {
@@ -87,7 +89,7 @@ func (s *subject) extraTrip(exiting *ir.Block) int64 {
 func (s *subject) exits() []scev.Exit {
 	return slices.DeleteFunc(slices.Clone(s.s.Backedges(s.l).Exits), func(exit scev.Exit) bool {
 		term := exit.Block.Term()
-		return exit.Never || term.Op == ir.OpInvoke && s.l.Contains(term.Succ(0))
+		return exit.Never || term.Op == ir.OpInvoke && s.l.Contains(term.Succ(0)) || !s.normal[exit.Block]
 	})
 }
 

@@ -56,7 +56,9 @@ func clangDialect(prelude string, flags ...string) dialect {
 		toIR: func(t *testing.T, source, output string) {
 			run(t, "-O2", "-g", "-Xclang", "-disable-llvm-passes", "-S", "-emit-llvm", source, "-o", output)
 		},
-		build: func(t *testing.T, source, output string) { run(t, "-c", "-ftrapv", "-ftrapv-handler=give_up", source, "-o", output) },
+		build: func(t *testing.T, source, output string) {
+			run(t, "-c", "-ftrapv", "-ftrapv-handler=give_up", source, "-o", output)
+		},
 	}
 }
 

@@ -75,6 +75,13 @@ void nested(std::vector<std::vector<int>> &table, std::array<short, 12> &fixed, 
 }
 
 void handler(int n) {
+  for (int i = 0; i < n; i++) {
+    try {
+      work();
+    } catch (int) {
+      work();
+    }
+  }
   try {
     for (int i = 0; i < 3; i++) {
       work();

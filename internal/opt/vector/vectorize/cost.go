@@ -66,8 +66,8 @@ func (p *plan) choose(r request) (shape, *why.Reason) {
 	vector := p.vectorCost(s.width)
 	if vector*p.marginPercent() >= 100*scalar*s.width && !r.forces() && len(p.cycles) == 0 {
 		dearest := p.dearest(s.width)
-		return s, why.Because("NotProfitable", dearest, "vectors would gain too little: %d trips are estimated to cost %d in vectors and %d as they are, and the dearest part is %v",
-			s.width, vector, scalar*s.width, dearest)
+		return s, why.Because("NotProfitable", dearest, "vectors would gain too little: %d trips are estimated to cost %d in vectors, where less than %d would pay, and the dearest part is %v",
+			s.width, vector, (100*scalar*s.width+p.marginPercent()-1)/p.marginPercent(), dearest)
 	}
 	s.parts = min(cmp.Or(r.interleave, p.bestParts(s.width, vector, r)), most/s.width)
 	count, _ := p.s.Widen(p.backedges, p.s.Int(p.f.Module().Ptr(0).IndexType(), 0))

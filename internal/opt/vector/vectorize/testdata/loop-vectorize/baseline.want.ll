@@ -88,7 +88,7 @@ loop:                                             ; preds = %loop, %entry
 exit:                                             ; preds = %loop
   ret void
 }
-; @keep_sum_of_a_field, loop %loop: loop-vectorize: vectors would gain too little: 4 trips are estimated to cost 10 in vectors and 8 as they are, and the dearest part is %x
-; @keep_bytes_from_a_table, loop %loop: loop-vectorize: vectors would gain too little: 16 trips are estimated to cost 84 in vectors and 80 as they are, and the dearest part is %y
-; @keep_signed_long_products, loop %loop: loop-vectorize: vectors would gain too little: 2 trips are estimated to cost 19 in vectors and 12 as they are, and the dearest part is %product
-; @keep_signed_long_shifts, loop %loop: loop-vectorize: vectors would gain too little: 2 trips are estimated to cost 19 in vectors and 12 as they are, and the dearest part is %r
+; @keep_sum_of_a_field, loop %loop: loop-vectorize: vectors would gain too little: 4 trips are estimated to cost 10 in vectors, where less than 8 would pay, and the dearest part is %x
+; @keep_bytes_from_a_table, loop %loop: loop-vectorize: vectors would gain too little: 16 trips are estimated to cost 84 in vectors, where less than 80 would pay, and the dearest part is %y
+; @keep_signed_long_products, loop %loop: loop-vectorize: vectors would gain too little: 2 trips are estimated to cost 19 in vectors, where less than 12 would pay, and the dearest part is %product
+; @keep_signed_long_shifts, loop %loop: loop-vectorize: vectors would gain too little: 2 trips are estimated to cost 19 in vectors, where less than 12 would pay, and the dearest part is %r

@@ -166,5 +166,5 @@ attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !3 = distinct !{!3, !1, !2}
 !4 = distinct !{!4, !1, !2}
 ; @change_stored_anyway, loop %loop: loop-vectorize: vectorised with 16 lanes, interleaved 2 times, then 8 lanes
-; @keep_only_loaded, loop %loop: loop-vectorize: vectors would gain too little: 16 trips are estimated to cost 85 in vectors and 64 as they are, and the dearest part is the store to %q
-; @keep_sanitized, loop %loop: loop-vectorize: vectors would gain too little: 16 trips are estimated to cost 86 in vectors and 64 as they are, and the dearest part is the store to %q
+; @keep_only_loaded, loop %loop: loop-vectorize: vectors would gain too little: 16 trips are estimated to cost 85 in vectors, where less than 64 would pay, and the dearest part is the store to %q
+; @keep_sanitized, loop %loop: loop-vectorize: vectors would gain too little: 16 trips are estimated to cost 86 in vectors, where less than 64 would pay, and the dearest part is the store to %q

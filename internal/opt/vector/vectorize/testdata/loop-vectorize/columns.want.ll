@@ -242,7 +242,7 @@ attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !6 = distinct !{!6, !1, !2}
 !7 = distinct !{!7, !1}
 ; @change_column, loop %loop: loop-vectorize: vectorised with 4 lanes, behind a run-time check of a counter or a stride
-; @keep_cheap_column, loop %loop: loop-vectorize: vectors would gain too little: 4 trips are estimated to cost 22 in vectors and 20 as they are, and the dearest part is %x
+; @keep_cheap_column, loop %loop: loop-vectorize: vectors would gain too little: 4 trips are estimated to cost 22 in vectors, where less than 20 would pay, and the dearest part is %x
 ; @change_one_column, loop %loop: loop-vectorize: the vector loop runs only if %k is 1
 ; @change_one_column, loop %loop: loop-vectorize: vectorised with 4 lanes, interleaved 2 times, behind a run-time check that %k is 1
 ; @change_one_column, loop %outer: loop-vectorize: it holds %vector.body, and only innermost loops are vectorised

@@ -100,6 +100,6 @@ attributes #0 = { optsize }
 !3 = distinct !{!3, !4}
 !4 = !{!"llvm.loop.vectorize.enable", i1 false}
 ; @change_narrowed, loop %loop: loop-vectorize: vectorised with 16 lanes, interleaved 2 times
-; @keep_division, loop %loop: loop-vectorize: vectors would gain too little: 4 trips are estimated to cost 58 in vectors and 56 as they are, and the dearest part is %y
+; @keep_division, loop %loop: loop-vectorize: vectors would gain too little: 4 trips are estimated to cost 58 in vectors, where less than 56 would pay, and the dearest part is %y
 ; @keep_forbidden, loop %loop: loop-vectorize: a pragma forbids it
 ; @keep_small, loop %loop: loop-vectorize: its trips, or the types that it works on, fill no vector

@@ -217,4 +217,4 @@ attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !7 = distinct !{!7, !1, !2}
 ; @change_with_a_narrower_loop_for_the_rest, loop %loop: loop-vectorize: vectorised with 16 lanes, interleaved 2 times, then 8 lanes
 ; @change_with_a_constant_rest, loop %loop: loop-vectorize: vectorised with 16 lanes, then 4 lanes
-; @keep_rows_for_the_straight_line_vectoriser, loop %loop: loop-vectorize: vectors would gain too little: 4 trips are estimated to cost 66 in vectors and 16 as they are, and the dearest part is %x3
+; @keep_rows_for_the_straight_line_vectoriser, loop %loop: loop-vectorize: vectors would gain too little: 4 trips are estimated to cost 66 in vectors, where less than 16 would pay, and the dearest part is %x3
