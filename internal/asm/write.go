@@ -11,6 +11,7 @@ import (
 
 // Write writes a module as text. The bytes are the same for any number of workers; 0 means one for each core.
 func Write(w io.Writer, m *ir.Module, workers int) error {
+	defer m.NumberStructs()()
 	numbers := numberModule(m)
 	chunks := planChunks(m, numbers)
 	printers := make([]printer, parallel.Workers(workers))

@@ -108,12 +108,16 @@ func (r *Record) IsUnbornAt(loc *Node) bool {
 }
 
 // Expression returns the DIExpression of the given operators and numbers.
-func (m *Module) Expression(words ...string) *Node {
+func (m *Module) Expression(words ...string) *Node { return m.Adopt(m.newExpression(words)) }
+
+func (m *Module) newExpression(words []string) *Node {
 	fields := make([]Field, len(words))
 	for i, word := range words {
 		fields[i].Text = word
 	}
-	return m.Unique(&Node{Kind: SpecialNode, Text: "DIExpression", Fields: fields})
+	n := m.NewNode()
+	n.Kind, n.Text, n.Fields = SpecialNode, "DIExpression", fields
+	return n
 }
 
 // Words returns the operators and numbers of a DIExpression: the computation, and any closing fragment.

@@ -46,6 +46,8 @@ type Module struct {
 	consts     internTable[Value]
 	attrSets   internTable[AttrSet]
 	nodes      internTable[Node]
+
+	structNumbers atomic.Pointer[map[*Type]int] // see [Module.NumberStructs]
 }
 
 // A Build is what the command line says of how a module will be compiled. It is not part of the IR, and is never written.

@@ -207,6 +207,25 @@ func (r *Record) Erase() {
 	r.before, r.erased = nil, true
 }
 
+// EraseRecords deletes records of one function. Unlike [Record.Erase] for each, it copies each run of records only once.
+func EraseRecords(records []*Record) {
+	for _, r := range records {
+		r.erased = true
+	}
+	for _, r := range records {
+		if r.before == nil {
+			continue
+		}
+		list := r.f.debug.before.At(r.before.ID())
+		*list = slices.DeleteFunc(slices.Clone(*list), func(other *Record) bool {
+			if other.erased {
+				other.before = nil
+			}
+			return other.erased
+		})
+	}
+}
+
 // TakeRecords moves the records that stand before another instruction of the function to stand before v's own.
 func (v *Value) TakeRecords(from *Value) {
 	if d := v.block.Func.debug; d != nil && v != from {

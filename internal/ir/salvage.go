@@ -12,6 +12,10 @@ const (
 	maxRecordValues = 8
 )
 
+// maxSharedLen bounds the salvaged expressions that are interned. A longer one is seldom made twice, and often
+// only a step on the way to the next, which the module would keep for ever.
+const maxSharedLen = 16
+
 const (
 	argOp        = "DW_OP_LLVM_arg"
 	stackValueOp = "DW_OP_stack_value"
@@ -150,7 +154,7 @@ func (r *Record) Substitute(old *Value, program *Dwarf) bool {
 	isBare := len(computation) == 2
 	namesMemory := r.Kind == DbgDeclare || !isBare && computation[len(computation)-1] != stackValueOp
 
-	var d Dwarf
+	d := Dwarf{words: make([]string, 0, len(computation)+len(program.words)+1+len(fragment))}
 	wellFormed := d.append(computation, r.Values, func(v *Value) {
 		if v == old {
 			d.append(program.words, program.values, d.refer)
@@ -169,7 +173,11 @@ func (r *Record) Substitute(old *Value, program *Dwarf) bool {
 	if isBare && !namesMemory && len(d.words) > 0 {
 		d.Op(stackValueOp)
 	}
-	r.Expr = old.Module().Expression(append(d.words, fragment...)...)
+	if words := append(d.words, fragment...); len(words) <= maxSharedLen {
+		r.Expr = old.Module().Expression(words...)
+	} else {
+		r.Expr = old.Module().newExpression(words)
+	}
 	r.SetValues(d.values...)
 	return true
 }

@@ -58,6 +58,9 @@ func (t *Type) appendStruct(out []byte) []byte {
 	case t.Name != "":
 		return AppendName(append(out, '%'), t.Name)
 	}
+	if numbers := t.Module.structNumbers.Load(); numbers != nil {
+		return appendInt(append(out, '%'), (*numbers)[t])
+	}
 	number := 0
 	for _, earlier := range t.Module.Structs {
 		if earlier == t {
@@ -67,6 +70,18 @@ func (t *Type) appendStruct(out []byte) []byte {
 		}
 	}
 	return appendInt(append(out, '%'), number)
+}
+
+// NumberStructs spares each mention of an unnamed struct a search for its number, until forget is called. No struct may be added or renamed meanwhile.
+func (m *Module) NumberStructs() (forget func()) {
+	numbers := map[*Type]int{}
+	for _, t := range m.Structs {
+		if t.Name == "" {
+			numbers[t] = len(numbers)
+		}
+	}
+	m.structNumbers.Store(&numbers)
+	return func() { m.structNumbers.Store(nil) }
 }
 
 // AppendBody appends a struct type's fields in their braces.

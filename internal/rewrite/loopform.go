@@ -12,6 +12,10 @@ import (
 // maxSeparatedLatches bounds the back edges of a loop that is tried as a nest. More suggest a dispatch loop.
 const maxSeparatedLatches = 8
 
+// crowdedExit is the number of edges into a block from which all the loops that leave to it get their exits together.
+// One by one, each would read all the edges.
+const crowdedExit = 512
+
 // SimplifyLoops gives the loops, and those in them, a preheader, one back edge, and exit blocks
 // that only they branch to. An indirectbr, a callbr or a funclet pad can make that impossible.
 func SimplifyLoops(g *flow.Graph, roots ...*flow.Loop) {
@@ -144,7 +148,12 @@ func dedicateExits(g *flow.Graph, loops *flow.Loops, root *flow.Loop) {
 	// An inner loop goes first. Its new exit block is then outside the outer loop too, which the old reading already says.
 	slices.SortStableFunc(shared, func(a, b edge) int { return b.from.Depth - a.from.Depth })
 	again := false
+	var served ir.Set
 	for _, e := range shared {
+		if len(e.to.Preds()) >= crowdedExit && (served.Has(e.to.ID()) || dedicateToAll(loops, e.to)) {
+			served.Add(e.to.ID())
+			continue
+		}
 		inside := slices.DeleteFunc(slices.Clone(e.to.Preds()), func(p *ir.Block) bool { return !e.from.Contains(p) })
 		if len(inside) == 0 {
 			again = true // a landing pad's other edges have moved to a copy, which may be shared in turn
@@ -155,6 +164,26 @@ func dedicateExits(g *flow.Graph, loops *flow.Loops, root *flow.Loop) {
 	if again {
 		dedicateExits(g, g.Loops(), root)
 	}
+}
+
+// dedicateToAll gives each loop that leaves to a block an exit of its own, and reports whether several could have one.
+func dedicateToAll(loops *flow.Loops, exit *ir.Block) bool {
+	var groups [][]*ir.Block
+	index := map[*flow.Loop]int{}
+	for _, pred := range exit.Preds() {
+		if l := loops.Of(pred); l != nil && !l.Contains(exit) {
+			if _, ok := index[l]; !ok {
+				index[l], groups = len(groups), append(groups, nil)
+			}
+			groups[index[l]] = append(groups[index[l]], pred)
+		}
+	}
+	groups = slices.DeleteFunc(groups, func(preds []*ir.Block) bool { return !CanSplitPreds(exit, preds...) })
+	if len(groups) < 2 {
+		return false
+	}
+	splitGroups(exit, groups, ".loopexit", true)
+	return true
 }
 
 // BreakBackedge removes the back edge of a loop with one latch, which is known never to be taken.

@@ -87,10 +87,16 @@ func splitPreds(b *ir.Block, preds []*ir.Block, suffix string, keepPhis bool) *i
 	if !CanSplitPreds(b, preds...) {
 		return nil
 	}
-	middle := funnel(b, slices.Clone(preds), suffix, keepPhis)
+	return splitGroups(b, [][]*ir.Block{slices.Clone(preds)}, suffix, keepPhis)[0]
+}
+
+// splitGroups gives each group of predecessors a new block of its own, in one pass over b's phis.
+func splitGroups(b *ir.Block, groups [][]*ir.Block, suffix string, keepPhis bool) []*ir.Block {
+	known := b.Func.NumBlocks()
+	middles := funnel(b, groups, suffix, keepPhis)
 	if pad := b.FirstNonPhi(); pad.Op == ir.OpLandingPad {
-		if others := slices.DeleteFunc(slices.Clone(b.Preds()), func(p *ir.Block) bool { return p == middle }); len(others) > 0 {
-			funnel(b, others, ".split", keepPhis)
+		if others := slices.DeleteFunc(slices.Clone(b.Preds()), func(p *ir.Block) bool { return p.ID() >= known }); len(others) > 0 {
+			funnel(b, [][]*ir.Block{others}, ".split", keepPhis)
 		}
 		merged := b.NewPhi(pad.Type)
 		for _, pred := range b.Preds() {
@@ -98,41 +104,52 @@ func splitPreds(b *ir.Block, preds []*ir.Block, suffix string, keepPhis bool) *i
 		}
 		pad.Replace(merged)
 	}
-	return middle
+	return middles
 }
 
-func funnel(b *ir.Block, preds []*ir.Block, suffix string, keepPhis bool) *ir.Block {
-	middle := b.NewAfter(suffix)
-	middle.PlaceBefore(b)
-	loop := takeLoopMeta(preds, b)
-	var moved ir.Set
-	for _, pred := range preds {
-		if moved.Add(pred.ID()) {
-			pred.Term().ReplaceBlock(b, middle)
-		}
-	}
-	ir.Builder{Block: middle, Loc: b.FirstNonPhi().Loc}.Br(b).SetMeta(ir.MetaLoop, loop)
+// An entry is what a phi takes on one edge.
+type entry struct {
+	value *ir.Value
+	from  *ir.Block
+}
 
-	var values []*ir.Value
-	var sources []*ir.Block
+func funnel(b *ir.Block, groups [][]*ir.Block, suffix string, keepPhis bool) []*ir.Block {
+	middles := make([]*ir.Block, len(groups))
+	groupOf := map[*ir.Block]int{}
+	for i, preds := range groups {
+		middles[i] = b.NewAfter(suffix)
+		middles[i].PlaceBefore(b)
+		loop := takeLoopMeta(preds, b)
+		for _, pred := range preds {
+			if _, isMoved := groupOf[pred]; !isMoved {
+				groupOf[pred] = i
+				pred.Term().ReplaceBlock(b, middles[i])
+			}
+		}
+		ir.Builder{Block: middles[i], Loc: b.FirstNonPhi().Loc}.Br(b).SetMeta(ir.MetaLoop, loop)
+	}
+
+	moved := make([][]entry, len(groups))
 	for phi := range b.Phis() {
-		values, sources = values[:0], sources[:0]
 		for i := phi.NumArgs() - 1; i >= 0; i-- {
-			if from := phi.Incoming(i); moved.Has(from.ID()) {
-				values, sources = append(values, phi.Arg(i)), append(sources, from)
+			if group, isMoved := groupOf[phi.Incoming(i)]; isMoved {
+				moved[group] = append(moved[group], entry{phi.Arg(i), phi.Incoming(i)})
 				phi.RemoveIncoming(i)
 			}
 		}
-		merged := values[0]
-		if keepPhis && merged.IsInstr() || slices.ContainsFunc(values, func(v *ir.Value) bool { return v != merged }) {
-			merged = middle.NewPhi(phi.Type).NameAfter(phi, suffix)
-			for i, v := range slices.Backward(values) {
-				merged.AddIncoming(v, sources[i])
+		for i, entries := range moved {
+			merged := entries[0].value
+			if keepPhis && merged.IsInstr() || slices.ContainsFunc(entries, func(e entry) bool { return e.value != merged }) {
+				merged = middles[i].NewPhi(phi.Type).NameAfter(phi, suffix)
+				for _, e := range slices.Backward(entries) {
+					merged.AddIncoming(e.value, e.from)
+				}
 			}
+			phi.AddIncoming(merged, middles[i])
+			moved[i] = entries[:0]
 		}
-		phi.AddIncoming(merged, middle)
 	}
-	return middle
+	return middles
 }
 
 // FoldPhis replaces the phis of a block that has one predecessor by their values.

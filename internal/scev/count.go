@@ -35,6 +35,8 @@ type Exit struct {
 type Counts struct {
 	Count
 	Exits []Exit
+
+	byBlock map[*ir.Block]*Exit // if they are more than maxExits
 }
 
 const (
@@ -45,6 +47,9 @@ const (
 
 // Of returns the count of the exit from a block, or nil.
 func (c *Counts) Of(exiting *ir.Block) *Exit {
+	if c.byBlock != nil {
+		return c.byBlock[exiting]
+	}
 	if i := slices.IndexFunc(c.Exits, func(e Exit) bool { return e.Block == exiting }); i >= 0 {
 		return &c.Exits[i]
 	}
@@ -101,6 +106,12 @@ func (s *Analysis) countLoop(l *flow.Loop, assumed *Predicated) *Counts {
 			counts.Exits[i].Count = unknownCount("ExitIsConditional", x.branch, "the exit at %v is not tested on every trip", x.branch)
 		default:
 			counts.Exits[i].Count = x.finish(x.terminator())
+		}
+	}
+	if len(exiting) > maxExits {
+		counts.byBlock = make(map[*ir.Block]*Exit, len(exiting))
+		for i, b := range exiting {
+			counts.byBlock[b] = &counts.Exits[i]
 		}
 	}
 	counts.Count = s.combineExits(l, counts.Exits, entry)

@@ -36,6 +36,7 @@ type memos struct {
 	clock  uint32 // ticks as heads begin and end
 	work   []*memo
 	heads  []head
+	cuts   int // outermost heads that were cut short
 	reruns int // heads whose work was thrown away since the outermost one began
 }
 
@@ -125,9 +126,15 @@ const (
 const (
 	// maxHeads bounds the nesting of heads, and with it the depth of the stack.
 	maxHeads = 128
+	// Each link of a longer chain would try that depth again. So after maxCuts failures, the bound is fewHeads.
+	maxCuts, fewHeads = 64, 8
 	// maxReruns bounds the work that tangled cycles may repeat under one outermost head.
 	maxReruns = 64
 )
+
+func (g *memos) isTooDeep() bool {
+	return len(g.heads) >= maxHeads || g.cuts >= maxCuts && len(g.heads) >= fewHeads
+}
 
 func (h *head) outranks(other *head) bool {
 	return h.kind < other.kind || h.kind == other.kind && h.loop.Depth < other.loop.Depth
@@ -140,7 +147,7 @@ func (s *Analysis) settle(h head, compute func() (better bool)) bool {
 	case h.memo.state == pending:
 		s.standIn(h.memo)
 		return false
-	case h.memo.state == stale && (len(s.heads) == maxHeads || len(s.heads) > 0 && s.reruns >= maxReruns):
+	case h.memo.state == stale && (s.isTooDeep() || len(s.heads) > 0 && s.reruns >= maxReruns):
 		s.heads[0].cutShort = true
 		s.read(s.heads[0].memo)
 		return false
@@ -179,6 +186,9 @@ func (s *Analysis) runHead(h head, compute func() bool, mayYield bool) *head {
 	s.asking, h.memo.state, s.heads = h.memo, pending, append(s.heads, h)
 	better := compute()
 	s.asking, h, s.heads = outer, s.heads[len(s.heads)-1], s.heads[:len(s.heads)-1]
+	if h.cutShort {
+		s.cuts++
+	}
 	yields := mayYield && h.outranked != nil
 	// What was made from the stand-in is true, but weaker than it would be if it were asked for afresh.
 	leftWeakAnswers := h.stoodIn && better || h.cutShort

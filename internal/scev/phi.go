@@ -39,7 +39,7 @@ func (s *Analysis) sameComputation(a, b *ir.Value) bool {
 func (s *Analysis) ofHeaderPhi(phi *ir.Value, info *valueInfo) *Expr {
 	l := s.loops.Of(phi.Block())
 	// The start may depend on an outer phi that depends on this one, which must not find this one pending.
-	if start, _ := s.phiInputs(phi, l); start != nil && info.state == stale && len(s.heads) < maxHeads {
+	if start, _ := s.phiInputs(phi, l); start != nil && info.state == stale && !s.isTooDeep() {
 		s.Of(start)
 	}
 	settled := s.settle(head{kind: phiHead, loop: l, phi: phi, memo: &info.memo}, func() bool {

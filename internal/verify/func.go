@@ -23,6 +23,7 @@ type checker struct {
 	checked   [64]*ir.CallSite // whose attributes have passed for the signature beside it
 	checkedAs [64]*ir.Type
 	tags      *nodeCache
+	structs   *[2]nodeCache // the types of tags, by form
 }
 
 var checkers sync.Pool
@@ -34,10 +35,10 @@ func Func(f *ir.Func) (err error) {
 	}
 	c, _ := checkers.Get().(*checker)
 	if c == nil {
-		c = &checker{tags: new(nodeCache)}
+		c = &checker{tags: new(nodeCache), structs: new([2]nodeCache)}
 	}
 	defer func() {
-		*c = checker{uses: c.uses, edges: c.edges, incoming: c.incoming, tags: c.tags}
+		*c = checker{uses: c.uses, edges: c.edges, incoming: c.incoming, tags: c.tags, structs: c.structs}
 		checkers.Put(c)
 	}()
 	defer abort.Catch(func(fault *Error) { err = fault })

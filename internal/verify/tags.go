@@ -1,6 +1,10 @@
 package verify
 
-import "github.com/gyre/gyre/internal/ir"
+import (
+	"sort"
+
+	"github.com/gyre/gyre/internal/ir"
+)
 
 // This file checks type tags (!tbaa). In the usual form a tag is (base type, access type, offset), a scalar type is
 // (name, parent, 0), and a struct is (name, field, offset, …). The newer form adds sizes: a type is (parent, size, name, field, offset, size, …).
@@ -14,9 +18,9 @@ type nodeCache [1024]*ir.Node
 func (c *nodeCache) slot(n *ir.Node) **ir.Node { return &c[n.ID()%len(c)] }
 
 // A typeForm says where the fields of a type start, and how many operands each takes.
-type typeForm struct{ first, stride int }
+type typeForm struct{ id, first, stride int }
 
-var plainForm, sizedForm = typeForm{1, 2}, typeForm{3, 3}
+var plainForm, sizedForm = typeForm{0, 1, 2}, typeForm{1, 3, 3}
 
 func (c *checker) typeTag(tag *ir.Node) {
 	if *c.tags.slot(tag) == tag {
@@ -67,17 +71,26 @@ func (c *checker) fieldAt(t *ir.Node, offset uint64, form typeForm) (*ir.Node, u
 		c.require(isTuple(t.Ops[0]), "a !tbaa type with a size starts with its parent")
 		return t.Ops[0], offset
 	}
+	if passed := c.structs[form.id].slot(t); *passed != t {
+		c.tagFields(t, form)
+		*passed = t
+	}
+	start := func(i int) uint64 {
+		at, _ := t.Ops[form.first+i*form.stride+1].AsUint()
+		return at
+	}
+	i := sort.Search((len(t.Ops)-form.first)/form.stride, func(i int) bool { return start(i) > offset }) - 1
+	c.require(i >= 0, "the offset of a !tbaa tag lies before the first field of its base type")
+	return t.Ops[form.first+i*form.stride], offset - start(i)
+}
+
+func (c *checker) tagFields(t *ir.Node, form typeForm) {
 	c.require((len(t.Ops)-form.first)%form.stride == 0, "each field of a !tbaa type needs its offset")
 	c.require(form == sizedForm || t.Ops[0] != nil && t.Ops[0].Kind == ir.StringNode, "a !tbaa type starts with its name")
-	var field *ir.Node
-	var start, previous uint64
+	var previous uint64
 	for i := form.first; i < len(t.Ops); i += form.stride {
 		at, _ := t.Ops[i+1].AsUint() // checked next
 		c.require(isTuple(t.Ops[i]) && intOf(t.Ops[i+1]) != nil && at >= previous, "the fields of a !tbaa type are types and their offsets, in order")
-		if previous = at; at <= offset {
-			field, start = t.Ops[i], at
-		}
+		previous = at
 	}
-	c.require(field != nil, "the offset of a !tbaa tag lies before the first field of its base type")
-	return field, offset - start
 }

@@ -2,6 +2,7 @@ package alias
 
 import (
 	"slices"
+	"sort"
 
 	"github.com/gyre/gyre/internal/analysis/legal/annotation"
 	"github.com/gyre/gyre/internal/ir"
@@ -92,13 +93,13 @@ func encloses(outer, inner, common *ir.Node) (overlaps, decided bool) {
 
 // fieldAt returns the field of a struct that holds an offset, or a scalar's parent, and the offset into that.
 func fieldAt(t *ir.Node, offset uint64) (*ir.Node, uint64) {
-	field, start := t.Op(1), uint64(0)
-	for i := 1; i+1 < len(t.Ops); i += 2 {
-		at, _ := t.Ops[i+1].AsUint()
-		if at > offset {
-			break
-		}
-		field, start = t.Ops[i], at
+	start := func(i int) uint64 {
+		at, _ := t.Ops[2*i+2].AsUint()
+		return at
 	}
-	return field, offset - start
+	i := sort.Search((len(t.Ops)-1)/2, func(i int) bool { return start(i) > offset }) - 1
+	if i < 0 {
+		return t.Op(1), offset
+	}
+	return t.Ops[2*i+1], offset - start(i)
 }

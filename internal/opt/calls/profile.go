@@ -104,7 +104,7 @@ var CallGraphProfile = &pass.Pass{
 		edges := make([][]*ir.Node, len(funcs))
 		m.Each(funcs, func(f *pass.Func) { edges[slices.Index(funcs, f.Func)] = countCalls(f) })
 		if all := slices.Concat(edges...); len(all) > 0 {
-			rewrite.AddNamed(m.Module, "llvm.module.flags", m.Tuple(m.Int(32).Int(appendWhenLinking).AsMeta(), m.MetaString(flag), m.Tuple(all...)))
+			m.AppendNamed("llvm.module.flags", m.Tuple(m.Int(32).Int(appendWhenLinking).AsMeta(), m.MetaString(flag), m.Tuple(all...)))
 		}
 	},
 }

@@ -104,7 +104,7 @@ func bindPrintf(m *pass.Module, call *ir.Value) {
 		items, total, entry = append(items, item), total+item.Type.Size(), entry+fmt.Sprintf("%d:", item.Type.Size())
 	}
 	escape := strings.NewReplacer("\a", `\a`, "\b", `\b`, "\f", `\f`, "\n", `\n`, "\r", `\r`, "\v", `\v`, ":", `\72`)
-	rewrite.AddNamed(m.Module, formatsName, m.Tuple(m.MetaString(entry+escape.Replace(format))))
+	m.AppendNamed(formatsName, m.Tuple(m.MetaString(entry+escape.Replace(format))))
 
 	buffer := b.Call(allocate, i32.Int(total))
 	full := b.Cmp(ir.EQ, buffer, buffer.Type.Zero())

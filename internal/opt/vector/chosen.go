@@ -30,8 +30,12 @@ var CarryChosen = &pass.Pass{
 	Loop:    carryChosen,
 }
 
-// maxChoices bounds the selects and phis between a chosen index and its next value.
-const maxChoices = 8
+const (
+	// maxChoices bounds the selects and phis between a chosen index and its next value.
+	maxChoices = 8
+	// maxChosen bounds the indices of one loop that are tried, each of which reads the whole loop.
+	maxChosen = 32
+)
 
 // A chosen is a header phi that each trip either keeps or replaces by one value.
 type chosen struct {
@@ -51,7 +55,7 @@ func carryChosen(f *pass.Func, l *flow.Loop) *why.Reason {
 		c := &chosen{f: f, body: recur.Body{Loop: l}, phi: phi}
 		next := phi.ArgFrom(l.Latch())
 		isChosen := scev.Describes(phi.Type) && c.body.Arms(next) != nil && c.collect(next, maxChoices)
-		if isChosen && c.value != nil {
+		if isChosen && c.value != nil && len(all) < maxChosen {
 			all = append(all, c)
 		}
 	}

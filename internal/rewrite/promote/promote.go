@@ -50,12 +50,17 @@ func Allocas(dom *flow.DomTree, allocas []*ir.Value) {
 	for _, alloca := range allocas {
 		p.promote(alloca)
 	}
+	ir.EraseRecords(p.obsolete)
+	for _, alloca := range allocas {
+		alloca.Erase()
+	}
 	p.prune(firstPhi)
 }
 
 type promoter struct {
-	defs *definitions
-	phis []*ir.Value // all that were made
+	defs     *definitions
+	phis     []*ir.Value  // all that were made
+	obsolete []*ir.Record // the declarations of all the variables so far
 
 	// The variable in hand.
 	alloca   *ir.Value
@@ -67,6 +72,7 @@ type promoter struct {
 
 func (p *promoter) promote(alloca *ir.Value) {
 	p.alloca, p.declares = alloca, declaresOf(alloca)
+	p.obsolete = append(p.obsolete, p.declares...)
 	p.accesses = p.accesses[:0]
 	p.accesses = slices.AppendSeq(p.accesses, alloca.Users())
 	if !p.forwardOnlyStore() {
@@ -81,10 +87,6 @@ func (p *promoter) promote(alloca *ir.Value) {
 			v.Erase()
 		}
 	}
-	for _, r := range p.declares {
-		r.Erase()
-	}
-	alloca.Erase()
 }
 
 // forwardOnlyStore handles the commonest variable: one that is written once, before every read.

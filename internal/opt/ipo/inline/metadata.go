@@ -10,6 +10,21 @@ import (
 // maxReusedNodes bounds the map that is cleared and used again. Clearing takes as long as the map has ever been large.
 const maxReusedNodes = 64
 
+// maxFrames bounds the inlined calls that a location lists. Each copy renews the whole list, so a chain of wrappers would take its square.
+// What lies deeper counts as the call that led there, and has no variables.
+const maxFrames = 100
+
+// withinFrames returns a location, or the innermost of the calls that it was inlined at, that has no more than maxFrames.
+func withinFrames(loc *ir.Node) *ir.Node {
+	frames := 0
+	for outer := loc; outer != nil; outer = outer.InlinedAt() {
+		if frames++; frames > maxFrames {
+			loc = loc.InlinedAt()
+		}
+	}
+	return loc
+}
+
 // metadata adapts the debug info and alias metadata of one copy to its new place.
 type metadata struct {
 	c         *copier
@@ -65,7 +80,7 @@ func (md *metadata) location(loc *ir.Node) *ir.Node {
 	}
 	chain := make([]*ir.Node, 0, 8)
 	outer := md.inlinedAt
-	for ; loc != nil; loc = loc.InlinedAt() {
+	for loc = withinFrames(loc); loc != nil; loc = loc.InlinedAt() {
 		if known := md.renewed[loc]; known != nil {
 			outer = known
 			break
@@ -110,6 +125,9 @@ func (md *metadata) hold(records []*ir.Record) {
 // release puts copies of the held records before an instruction.
 func (md *metadata) release(before *ir.Value) {
 	for _, original := range md.held {
+		if withinFrames(original.Loc) != original.Loc {
+			continue
+		}
 		r := original.Mapped(md.c.value)
 		r.Loc, r.AssignID = md.location(r.Loc), md.renew(r.AssignID)
 		before.AddRecord(r)

@@ -101,9 +101,10 @@ func (z *simplifier) results(exits []*ir.Block, pure bool) (results []result, re
 	x := z.expander()
 	for _, exit := range exits {
 		for phi := range exit.Phis() {
+			var seen ir.Set
 			for i, v := range phi.Args() {
 				exiting := phi.Incoming(i)
-				if !z.loop.Defines(v) || !phi.IsUsed() || phi.IndexFrom(exiting) != i {
+				if !z.loop.Defines(v) || !phi.IsUsed() || phi.NumArgs() > 1 && !seen.Add(exiting.ID()) {
 					continue
 				}
 				e, cause := z.exitValue(v, exiting, pure && reason == nil)

@@ -117,6 +117,10 @@ func (o *optimiser) visit(loops []*flow.Loop) {
 		if l.IsInnermost() && !o.Fuse {
 			continue
 		}
+		if hasRoom := growth.Spend(o.f, 0); !hasRoom && !l.IsInnermost() && o.isEligible(l) {
+			o.f.Missed(l, outOfRoom())
+			continue
+		}
 		if o.isEligible(l) && (o.tryRow(l) || !l.IsInnermost() && o.try(l)) {
 			continue
 		}
@@ -256,7 +260,11 @@ func (o *optimiser) whyNot(n *nest.Nest, outcome *schedule.Outcome) *why.Reason 
 	if reason := emit.WhyNot(n, o.f.SCEV(), o.f.Target); reason != nil {
 		return reason
 	} else if !growth.Spend(o.f, len(nest.Exprs(nest.All[*nest.Stmt](n.Body...)...))) {
-		return why.Because("OutOfBudget", nil, "rearranged nests have added as much to this function as they may")
+		return outOfRoom()
 	}
 	return nil
+}
+
+func outOfRoom() *why.Reason {
+	return why.Because("OutOfBudget", nil, "rearranged nests have added as much to this function as they may")
 }

@@ -17,6 +17,8 @@ const (
 	searchBudget, stepCost = 800, 4
 	// Once the searches of a function have cost functionBudget in all, each has only shortBudget, and goes no further.
 	functionBudget, shortBudget = 2_000_000, 40
+	// translationCost is what taking an address through a phi adds to that total.
+	translationCost = 32
 )
 
 // A search looks back from a load, along all paths, for what its memory holds.
@@ -150,6 +152,7 @@ func (g *numbering) scan(b *ir.Block, from *memssa.Access, loc *alias.Location) 
 // before returns a location as it is on the edge from a predecessor into a block, or nil if it cannot be named there.
 func (g *numbering) before(loc *alias.Location, b, pred *ir.Block) *alias.Location {
 	if loc.DependsOn(func(v *ir.Value) bool { return v.Block() == b }) {
+		g.loads.spent += translationCost
 		translated, ok := loc.TranslatePhis(b, pred)
 		if !ok {
 			return nil

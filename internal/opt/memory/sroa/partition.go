@@ -13,6 +13,9 @@ import (
 const (
 	// Cutting may make this many pieces for each access, plus the allowance.
 	piecesPerSlice, pieceAllowance = 16, 2048
+	// Copies out of an object may become this many pieces, beyond those that fill it and piecesPerSlice for each load.
+	// Otherwise each level of a nested array literal would multiply the stores of the level below.
+	copyAllowance = 512
 	// maxWidened bounds, in bytes, an integer that is made up to hold overlapping accesses.
 	maxWidened = 16
 	// maxLanes bounds a vector that is made up likewise.
@@ -62,14 +65,12 @@ func (p *partition) overlap(s *slice) (begin, end int64) {
 func (s *splitter) partition() bool {
 	s.findPoints()
 	s.cut()
-	budget := piecesPerSlice*len(s.slices) + pieceAllowance
+	if !s.hasFewPieces() {
+		s.f.OutOfBudget("pieces of one stack object")
+		return false
+	}
 	for i := range s.slices {
 		parts := s.partsOf(&s.slices[i])
-		budget -= len(parts)
-		if budget < 0 {
-			s.f.OutOfBudget("pieces of one stack object")
-			return false
-		}
 		for j := range parts {
 			parts[j].note(&s.slices[i])
 		}
@@ -93,6 +94,26 @@ func (s *splitter) partition() bool {
 	}
 	s.deferIfUntyped(only, s.alloca)
 	return false
+}
+
+func (s *splitter) hasFewPieces() bool {
+	pieces, copies := piecesPerSlice*len(s.slices)+pieceAllowance, copyAllowance
+	for i := range s.slices {
+		access := &s.slices[i]
+		n := len(s.partsOf(access))
+		if pieces -= n; pieces < 0 {
+			return false
+		}
+		switch {
+		case access.writes:
+			copies += n
+		case access.isTyped():
+			copies += piecesPerSlice
+		default:
+			copies -= n - 1
+		}
+	}
+	return copies >= 0
 }
 
 func (s *splitter) deferIfUntyped(p *partition, alloca *ir.Value) {

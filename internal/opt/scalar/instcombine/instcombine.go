@@ -57,6 +57,7 @@ type combiner struct {
 	notified    ir.Set          // values whose users the present catchUp has queued
 	roots       []*ir.Value     // calls of sqrt that have had to stay; a change far above one may yet tell its operand's sign
 	sunk        ir.Set          // each moves once in a run, or a chain of values would walk down a chain of blocks
+	insertsLeft int             // for extractTogether
 	order       ir.Table[int32] // each block's place in reverse post-order, once that is needed
 
 	// While an instruction is visited, these stand just before it.
@@ -80,6 +81,7 @@ func run(f *pass.Func) {
 	c.work, c.later = c.work[:0], c.later[:0]
 	clear(c.queued)
 	clear(c.sunk)
+	c.insertsLeft = insertsPerInstr * f.Len()
 	sweeps := max(f.Args.Int("max-iterations", 1), 1)
 	if f.Args.Has("verify-fixpoint") {
 		sweeps = maxRewritesPerInstr

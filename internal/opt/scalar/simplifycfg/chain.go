@@ -72,15 +72,17 @@ func mergeTests(b *ir.Block) bool {
 		return false
 	}
 	rewrite.DissolveRecords(next)
-	outer, rest := testOf(term), testOf(inner)
-	cond := term.Arg(0)
-	term = ir.Before(term).Switch(subject, rest.otherwise)
-	rest.otherwise.CopyInPhis(next, b)
-	for i, k := range outer.cases {
-		term.AddCase(k, outer.targets[i])
+	cond, rest := term.Arg(0), testOf(inner)
+	if term.Op == ir.OpSwitch {
+		term.SetSucc(0, rest.otherwise)
+	} else {
+		outer := testOf(term)
+		term = ir.Before(term).Switch(subject, rest.otherwise)
+		term.AddCase(outer.cases[0], outer.targets[0])
 	}
+	rest.otherwise.CopyInPhis(next, b)
 	for i, k := range rest.cases {
-		if reachesInner := !slices.Contains(outer.cases, k); reachesInner {
+		if reachesInner := !term.AnyArg(func(taken *ir.Value) bool { return taken == k }); reachesInner {
 			term.AddCase(k, rest.targets[i])
 			rest.targets[i].CopyInPhis(next, b)
 		}

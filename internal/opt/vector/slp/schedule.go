@@ -15,6 +15,10 @@ const (
 	// maxSweep bounds the instructions that are looked at, and the pairs that are compared, to schedule one block.
 	maxSweep     = 20_000
 	sweepPerFuel = 32
+	// Once the sweeps that failed have looked at baseWaste of those, plus wastePerInstr for each instruction of the function,
+	// the bound is shortSweep: lanes that lie near each other are still packed.
+	baseWaste, wastePerInstr = 200_000, 8
+	shortSweep               = 400
 )
 
 // A step places a node's vector instruction, or sinks a scalar, before an instruction.
@@ -59,6 +63,18 @@ type scheduler struct {
 	work      int
 }
 
+// isInReach is a quick test of whether a sweep may still get from the first of some instructions of a block to the last.
+func (p *packer) isInReach(scalars []*ir.Value) bool {
+	if p.waste >= 0 {
+		return true
+	}
+	v, last := slices.MinFunc(scalars, ir.ComparePlaces), slices.MaxFunc(scalars, ir.ComparePlaces)
+	for steps := 0; steps < shortSweep && v != last; steps++ {
+		v = v.Next()
+	}
+	return v == last
+}
+
 // isRootStuck reports whether stores cannot become one even with all their values left scalar. No cut can then help.
 func (t *tree) isRootStuck() bool {
 	root := *t.roots[0]
@@ -93,6 +109,7 @@ func (t *tree) schedule() (steps []step, culprit *node) {
 		s := scheduler{tree: t, tasks: make([]*task, len(t.nodes)), delayed: map[*ir.Value]*task{}, members: map[*ir.Value][]*node{}, steps: steps}
 		culprit = s.sweep(nodes[:count])
 		if t.fuel -= s.work / sweepPerFuel; culprit != nil {
+			t.waste -= s.work
 			return nil, culprit
 		}
 		steps, nodes = s.steps, nodes[count:]
@@ -112,7 +129,11 @@ func (s *scheduler) sweep(nodes []*node) (culprit *node) {
 		}
 	}
 	s.open = len(nodes)
-	for v := first; v != last.Next() && s.work < maxSweep; v = v.Next() {
+	limit := maxSweep
+	if s.waste < 0 {
+		limit = shortSweep
+	}
+	for v := first; v != last.Next() && s.work < limit; v = v.Next() {
 		s.reach(v)
 	}
 	if s.open == 0 {

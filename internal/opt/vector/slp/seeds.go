@@ -48,7 +48,8 @@ func (p *packer) packStores(b *ir.Block) {
 		for i, run := range runs {
 			near := runs[max(i-maxSiblings/2, 0):min(i+maxSiblings, len(runs))]
 			slide(run, width, func(window []*ir.Value) bool {
-				return p.fuel > 0 && width <= p.lanesFor(window[0].AccessType()) && p.trySeed(seed{scalars: window, siblings: near})
+				fits := width <= p.lanesFor(window[0].AccessType())
+				return p.fuel > 0 && fits && p.isInReach(window) && p.trySeed(seed{scalars: window, siblings: near})
 			})
 		}
 	}

@@ -42,6 +42,8 @@ type packer struct {
 	threshold int
 	// fuel is how many more bundles may be looked at, which keeps the work in proportion to the function.
 	fuel int
+	// waste is how much more work long sweeps of the scheduler may do in vain.
+	waste int
 
 	passes      map[[2]*ir.Value]bool // whether one instruction may be put off past another
 	chained     ir.Set                // the steps of the reductions that have been found
@@ -59,6 +61,7 @@ func run(f *pass.Func) {
 		return
 	}
 	p := &packer{f: f, delay: legal.Delay{Alias: f.Alias()}, threshold: f.Settings.Int(thresholdFlag, 0), fuel: baseFuel + fuelPerInstr*f.Len()}
+	p.waste = baseWaste + wastePerInstr*f.Len()
 	defer p.reloadLanes()
 	// The seeds that fix the order of their lanes go first, and those that only guess which values belong together take what is left.
 	for _, guesses := range [...]bool{false, true} {
