@@ -103,7 +103,11 @@ func (x *Expander) remember(e *scev.Expr, v *ir.Value) {
 
 // hoist returns the earliest place, out of the loops around at, where e can be computed. An expansion cannot trap, so it may run where at would not.
 func (x *Expander) hoist(e *scev.Expr, at *ir.Value) *ir.Value {
-	for l := x.graph.Loops().Of(at.Block()); l != nil && !e.NeedsLoop() && x.s.Invariant(e, l) && l.Preheader() != nil; l = l.Parent {
+	const maxHeaderEdges = 1024 // that are searched for a preheader
+	for l := x.graph.Loops().Of(at.Block()); l != nil && !e.NeedsLoop() && x.s.Invariant(e, l); l = l.Parent {
+		if len(l.Header.Preds()) > maxHeaderEdges || l.Preheader() == nil {
+			break
+		}
 		at = l.Preheader().Term()
 	}
 	return at

@@ -23,6 +23,9 @@ func Search(start []*ir.Block, edges func(*ir.Block) []*ir.Block, limit int, vis
 	work := make([]*ir.Block, 0, 16)
 	add := func(blocks []*ir.Block) {
 		for _, b := range blocks {
+			if len(work) > limit {
+				return // the search ends before it comes to any more
+			}
 			if seen.Add(b.ID()) {
 				work = append(work, b)
 			}

@@ -16,7 +16,7 @@ const (
 )
 
 func (m *Module) internConst(key *Value, args []*Value) *Value {
-	h := hash(key.Op).typ(key.Type).int(key.bits).string(key.text)
+	h := hash(key.Op).typ(key.Type).int(key.bits).string(key.text).typ(key.elem)
 	for _, arg := range args {
 		h = h.int(uint64(arg.id))
 	}

@@ -164,6 +164,9 @@ func (m *Module) internType(key *Type) *Type {
 	for _, field := range key.Fields {
 		h = h.typ(field)
 	}
+	for _, n := range key.Ints {
+		h = h.int(uint64(n))
+	}
 	return m.types.get(h, func(t *Type) bool {
 		return t.Kind == key.Kind && t.Bits == key.Bits && t.AddrSpace == key.AddrSpace && t.Len == key.Len &&
 			t.Elem == key.Elem && t.Scalable == key.Scalable && t.Packed == key.Packed && t.Variadic == key.Variadic &&

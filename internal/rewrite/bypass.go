@@ -7,6 +7,7 @@ import (
 )
 
 // maxBypassedFan bounds the edges of a switch whose empty cases are bypassed, if they lead to phis: each takes a search of both.
+// It also bounds the edges into a block that are searched for a loop's pragmas.
 const maxBypassedFan = 1024
 
 // Bypass sends the predecessors of a block that holds only phis and a jump straight
@@ -53,7 +54,8 @@ func canBypass(b, to *ir.Block) bool {
 		}
 	}
 	// Two loops that came to share a header would be one, with the pragmas of neither.
-	if len(b.Preds()) > 1 && len(to.Preds()) > 1 && b.Term().Meta(ir.MetaLoop) == nil && (hasPragma(b) || hasPragma(to)) {
+	mayJoinLoops := len(b.Preds()) > 1 && len(to.Preds()) > 1 && b.Term().Meta(ir.MetaLoop) == nil
+	if mayJoinLoops && (len(to.Preds()) > maxBypassedFan || hasPragma(b) || hasPragma(to)) {
 		return false
 	}
 	isHinted := b.Term().Meta(ir.MetaLoop) != nil

@@ -73,6 +73,11 @@ func (c *closer) gate(l *flow.Loop, b *ir.Block) *ir.Block {
 			b = known
 			break
 		}
+		if len(path) == shortWalk {
+			if below := c.gateFromAbove(l, b); below != nil {
+				return below
+			}
+		}
 		path, b = append(path, b), up
 	}
 	if len(path) > shortWalk {
@@ -84,6 +89,23 @@ func (c *closer) gate(l *flow.Loop, b *ir.Block) *ir.Block {
 		}
 	}
 	return b
+}
+
+// gateFromAbove looks for the gate among the blocks that a small loop directly dominates, or returns nil.
+// In a row of loops whose results are used at the end, the walks from below would each pass all the later loops.
+func (c *closer) gateFromAbove(l *flow.Loop, b *ir.Block) *ir.Block {
+	const maxTried = 64
+	tried := 0
+	for _, inside := range l.Blocks() {
+		for child := range c.dom.Children(inside) {
+			if tried++; tried > maxTried {
+				return nil
+			} else if !l.Contains(child) && c.dom.Dominates(child, b) {
+				return child
+			}
+		}
+	}
+	return nil
 }
 
 // shortWalk is the longest walk up the dominator tree that is not worth remembering.

@@ -134,7 +134,7 @@ var edits = []struct {
 		  %twice = shl i32 %phi, 1
 		  br label %end
 		end: ret i32 %twice`, func(s subject) {
-		rewrite.Thread(s.b["join"], []*ir.Block{s.b["left"]}, nil, nil)
+		rewrite.Thread(nil, s.b["join"], []*ir.Block{s.b["left"]}, nil, nil)
 	}, `join.thread: \S+ = shl i32 1, 1.*end: \S+ = phi`, ``},
 	{"a counter that only feeds itself goes", strings.Replace(counting, "ult i32 %next", "ult i32 0", 1), func(s subject) {
 		rewrite.Replace(s.v["last"], s.Func.Params[0])

@@ -3,6 +3,7 @@ package rewrite
 import (
 	"slices"
 
+	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -19,6 +20,8 @@ type SSAUpdater struct {
 	atEnd map[*ir.Block]*definition
 	// source, if set, is asked for a definition when a read first comes to a block.
 	source func(*ir.Block) *ir.Value
+	// gate, if set, gives for a block one that every way to it from a definition passes. Both then hold the same.
+	gate func(*ir.Block) *ir.Block
 }
 
 // A definition is a value, the same as another definition, or else a phi that a block may need.
@@ -48,10 +51,21 @@ func (v *SSAUpdater) Define(b *ir.Block, value *ir.Value) { v.atEnd[b] = &defini
 
 // AtEnd returns what the variable holds at the end of b. Where it was never defined, it is poison.
 func (v *SSAUpdater) AtEnd(b *ir.Block) *ir.Value {
+	v.reach(b)
+	return v.materialise(v.atEnd[b])
+}
+
+// reach finds the definition at the end of b.
+func (v *SSAUpdater) reach(b *ir.Block) {
+	if v.gate != nil && v.atEnd[b] == nil {
+		if gate := v.gate(b); gate != b {
+			v.reach(gate)
+			v.atEnd[b] = &definition{block: b, same: v.atEnd[gate]}
+		}
+	}
 	if v.open(b) {
 		v.settle(v.atEnd[b])
 	}
-	return v.materialise(v.atEnd[b])
 }
 
 // open notes a block that a read has come to, and reports whether it is new and defines nothing.
@@ -71,9 +85,7 @@ func (v *SSAUpdater) open(b *ir.Block) bool {
 func (v *SSAUpdater) AtStart(b *ir.Block) *ir.Value { return v.materialise(v.definitionAtStart(b)) }
 
 func (v *SSAUpdater) definitionAtStart(b *ir.Block) *definition {
-	if v.open(b) {
-		v.settle(v.atEnd[b])
-	}
+	v.reach(b)
 	d := v.atEnd[b]
 	if d.block != b {
 		d = &definition{block: b}
@@ -145,8 +157,16 @@ func (v *SSAUpdater) materialise(d *definition) *ir.Value {
 	return result
 }
 
+// maxGates bounds the blocks directly below a definition among which the one above a use is sought.
+const maxGates = 16
+
 // RepairUses restores SSA form once an instruction's block has a twin, at whose end another value stands for it.
 func RepairUses(v *ir.Value, twin *ir.Block, twinValue *ir.Value) {
+	repairUses(nil, v, twin, twinValue)
+}
+
+// repairUses may be given the dominators from before there was a twin, which spare it the walk from each use up to the two blocks.
+func repairUses(dom *flow.DomTree, v *ir.Value, twin *ir.Block, twinValue *ir.Value) {
 	home := v.Block()
 	var uses []*ir.Use
 	for use := range v.Uses() {
@@ -160,6 +180,19 @@ func RepairUses(v *ir.Value, twin *ir.Block, twinValue *ir.Value) {
 	variable := NewSSAUpdater(v)
 	variable.Define(home, v)
 	variable.Define(twin, twinValue)
+	if dom != nil {
+		variable.gate = func(b *ir.Block) *ir.Block {
+			tried := 0
+			for child := range dom.Children(home) {
+				if dom.Dominates(child, b) {
+					return child
+				} else if tried++; tried == maxGates {
+					break
+				}
+			}
+			return b
+		}
+	}
 	for _, use := range uses {
 		variable.Rewrite(use)
 	}

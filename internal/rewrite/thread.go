@@ -2,6 +2,7 @@ package rewrite
 
 import (
 	"github.com/gyre/gyre/internal/analysis/legal"
+	"github.com/gyre/gyre/internal/flow"
 	"github.com/gyre/gyre/internal/ir"
 )
 
@@ -22,7 +23,8 @@ func CanThread(b, pred *ir.Block) bool {
 
 // Thread gives some predecessors of b a copy of it of their own, and returns the copy. That jumps to the successor
 // which b is known to take for them or, if that is nil, ends as b does. fold is as in [Cloner].
-func Thread(b *ir.Block, preds []*ir.Block, to *ir.Block, fold func(*ir.Value) *ir.Value) *ir.Block {
+// dom may be nil; otherwise it is up to date, and makes a use that lies far below b cheap.
+func Thread(dom *flow.DomTree, b *ir.Block, preds []*ir.Block, to *ir.Block, fold func(*ir.Value) *ir.Value) *ir.Block {
 	pred := preds[0]
 	if len(preds) > 1 {
 		pred = SplitPreds(b, preds, ".from")
@@ -55,7 +57,7 @@ func Thread(b *ir.Block, preds []*ir.Block, to *ir.Block, fold func(*ir.Value) *
 	}
 	for _, v := range b.List() {
 		if !v.Type.IsVoid() {
-			RepairUses(v, twin, cloner.Value(v))
+			repairUses(dom, v, twin, cloner.Value(v))
 		}
 	}
 	cloner.JoinRecords(b, twin)

@@ -36,6 +36,7 @@ type memos struct {
 	clock  uint32 // ticks as heads begin and end
 	work   []*memo
 	heads  []head
+	rework int // see maxRework
 	cuts   int // outermost heads that were cut short
 	reruns int // heads whose work was thrown away since the outermost one began
 }

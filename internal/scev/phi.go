@@ -9,6 +9,10 @@ import (
 // maxArmDepth bounds the instructions that compute an operand of a phi between a branch and its join.
 const maxArmDepth = 3
 
+// An edit to any of the loops in a large one has its phis followed round all of it again. Once those trips add up
+// to maxRework blocks, a phi that was unknown stays so.
+const largeLoop, maxRework = 256, 100_000
+
 // phiInputs returns what a header phi takes on entry and over the back edges, or nils if either is not one value.
 func (s *Analysis) phiInputs(phi *ir.Value, l *flow.Loop) (start, next *ir.Value) {
 	s.watchLoop(l)
@@ -38,6 +42,12 @@ func (s *Analysis) sameComputation(a, b *ir.Value) bool {
 // ofHeaderPhi translates a phi that may be computed from itself. Meanwhile it stands for itself, as an unknown.
 func (s *Analysis) ofHeaderPhi(phi *ir.Value, info *valueInfo) *Expr {
 	l := s.loops.Of(phi.Block())
+	if wasUnknown := info.state == stale && info.expr != nil && info.expr.Value == phi; wasUnknown && l.NumBlocks() >= largeLoop {
+		if s.rework += l.NumBlocks(); s.rework > maxRework {
+			s.ensure(&info.memo, func() { s.watch(phi) })
+			return info.expr
+		}
+	}
 	// The start may depend on an outer phi that depends on this one, which must not find this one pending.
 	if start, _ := s.phiInputs(phi, l); start != nil && info.state == stale && !s.isTooDeep() {
 		s.Of(start)

@@ -1,14 +1,13 @@
 package ipo
 
 import (
-	"cmp"
+	"math"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/pass"
-	"github.com/gyre/gyre/internal/rewrite/fold"
 	"github.com/gyre/gyre/internal/rewrite/partial"
 	"github.com/gyre/gyre/internal/target"
 )
@@ -28,39 +27,45 @@ const (
 // A function's stores are kept aside until it has returned, so one that fails half-way leaves no trace.
 // Those that are run come first in the module's order, but not in the program's: see [startUp.mayTouch].
 func runConstructors(m *pass.Module) {
-	r := startUp{initialised: map[*ir.Global]bool{}, isClosed: sync.OnceValue(func() bool { return isClosed(m.Module) })}
+	var writes []write // by the functions that have returned
+	r := startUp{memory: image{}, isClosed: sync.OnceValue(func() bool { return isClosed(m.Module) })}
 	filterConstructors(m.Module, func(f *ir.Func) (drop, stop bool) {
 		if f == nil || len(f.Params) > 0 {
 			return false, true
 		}
-		r.memory, r.budget, r.isCXX = map[*ir.Global]*ir.Value{}, maxStartUpWork, isCXXInitialiser(f)
+		r.writes, r.budget, r.isCXX = r.writes[:0], maxStartUpWork, isCXXInitialiser(f)
 		if _, ok := r.call(f, nil, 0); !ok {
 			return false, true
 		}
-		for g, value := range r.memory {
-			g.Init, r.initialised[g] = value, true
-		}
+		writes = append(writes, r.writes...)
 		m.Count("start-up functions run", 1)
 		return true, false
 	})
+	final, unlimited := image{}, math.MaxInt
+	for _, w := range writes {
+		final.store(w, &unlimited)
+	}
+	for g, content := range final {
+		g.Init = content.constant(&unlimited)
+	}
 }
 
 // A startUp runs code whose every value is a constant, and whose only memory is the module's variables.
 type startUp struct {
-	memory map[*ir.Global]*ir.Value
+	memory image
+	writes []write // by the function in hand
 	budget int
 	frames [maxStartUpDepth]partial.Evaluator
 
-	isCXX       bool                // the function in hand initialises C++ objects
-	initialised map[*ir.Global]bool // by the functions before it
-	isClosed    func() bool
+	isCXX    bool // the function in hand initialises C++ objects
+	isClosed func() bool
 }
 
 // mayTouch reports whether a variable may be read or written ahead of the start-up code of other modules, which a priority
 // can put first. That code must be unable to reach it. But C++ lets an object be initialised early ([basic.start.static]),
 // as long as its value depends on no variable that could have changed by then.
 func (r *startUp) mayTouch(g *ir.Global, reads bool) bool {
-	isOwn := !reads || r.memory[g] != nil || r.initialised[g]
+	isOwn := !reads || r.memory[g] != nil
 	return g.Constant || r.isCXX && isOwn || g.Linkage.IsLocal() && r.isClosed()
 }
 
@@ -148,42 +153,17 @@ func (r *startUp) access(v *ir.Value, e *partial.Evaluator) (loaded *ir.Value, o
 		return nil, false
 	}
 	// Unless the variable is exact, the linker may keep another module's copy, which that module's start-up code may have written.
-	content := cmp.Or(r.memory[g], g.Init)
 	if v.Op == ir.OpLoad {
-		loaded = fold.Read(v.Type, content, offset)
+		loaded = r.memory.load(g, v.Type, offset, &r.budget)
 		return loaded, loaded != nil && (g.Constant || g.IsExact())
 	}
 	value := e.Constant(v.Arg(0))
 	if !g.IsExact() || g.Constant || !target.CanInitialise(g) || value == nil || !target.IsLinkTimeConstant(value) {
 		return nil, false
 	}
-	r.memory[g] = r.written(content, offset, value)
-	return nil, r.memory[g] != nil
-}
-
-// written returns a constant with the member at an offset replaced, or nil if it has no member of that type there.
-func (r *startUp) written(c *ir.Value, offset int64, value *ir.Value) *ir.Value {
-	t := c.Type
-	if t == value.Type && offset == 0 {
-		return value
-	}
-	r.budget -= t.NumMembers()
-	if !t.IsAggregate() || offset < 0 || offset >= t.Size() || r.budget < 0 || c.Member(0) == nil {
-		return nil
-	}
-	at := int(offset / max(t.Member(0).Size(), 1))
-	if t.Kind == ir.StructKind {
-		at = t.FieldAt(offset)
-	}
-	members := make([]*ir.Value, t.NumMembers())
-	for i := range members {
-		members[i] = c.Member(i)
-	}
-	members[at] = r.written(members[at], offset-t.Offset(at), value)
-	if members[at] == nil {
-		return nil
-	}
-	return t.Aggregate(members...)
+	w := write{g, offset, value}
+	r.writes = append(r.writes, w)
+	return nil, r.memory.store(w, &r.budget)
 }
 
 // filterConstructors offers each start-up function, in the order in which they run, and drops those that it is told to.

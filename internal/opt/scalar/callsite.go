@@ -80,7 +80,7 @@ func splitCall(call *ir.Value) {
 	b := call.Block()
 	rewrite.SplitForJoin(call.Next(), ".join")
 	for _, pred := range slices.Clone(b.Preds()) {
-		twin := rewrite.Thread(b, []*ir.Block{pred}, nil, nil)
+		twin := rewrite.Thread(nil, b, []*ir.Block{pred}, nil, nil)
 		copied := twin.Term().Prev()
 		if copied == nil || copied.Callee() != call.Callee() {
 			continue

@@ -38,6 +38,7 @@ const (
 	switchBonus        = 6   // more, if that saves a switch
 	maxThreadedLen     = 48  // instructions, whatever they cost
 	maxThreadedPreds   = 128 // of a block
+	maxBypassedPreds   = 64
 	maxThreadingRounds = 8
 	maxConditionDepth  = 4
 	// An edge that skips a row of tests gets longer with each, and so does the repair of the dominators.
@@ -106,7 +107,8 @@ func (t *threader) tidy(b *ir.Block) bool {
 		case rewrite.MergeIntoPred(next):
 			return true
 		}
-		return b.HasPhis() && !t.headers.Has(b.ID()) && rewrite.Bypass(b)
+		// Many edges would move once for each block of a chain. simplifycfg takes that from its far end.
+		return b.HasPhis() && len(b.Preds()) <= maxBypassedPreds && !t.headers.Has(b.ID()) && rewrite.Bypass(b)
 	}
 	if term := b.Term(); term.Op == ir.OpCondBr || term.Op == ir.OpSwitch {
 		mayFold := tested(b).Op == ir.OpPhi || tested(b).IsConst() // once edges have gone
@@ -253,7 +255,7 @@ func (t *threader) thread(b *ir.Block) bool {
 			rewrite.KeepEdge(b, to)
 			return true
 		case len(group) > 0 && !t.headers.Has(to.ID()):
-			rewrite.Thread(b, group, to, fold.Fold)
+			rewrite.Thread(t.f.Dom(), b, group, to, fold.Fold)
 			t.f.Count("edges threaded", len(group))
 			changed = true
 		}
@@ -351,7 +353,7 @@ func (t *threader) copyBranch(b *ir.Block) bool {
 	}
 	for i, entry := range phi.Args() {
 		if pred := phi.Incoming(i); entry.Block() == pred && entry.Op.IsCompare() && pred.SingleSucc() != nil && rewrite.CanThread(b, pred) {
-			rewrite.MergeIntoPred(rewrite.Thread(b, []*ir.Block{pred}, nil, fold.Fold))
+			rewrite.MergeIntoPred(rewrite.Thread(t.f.Dom(), b, []*ir.Block{pred}, nil, fold.Fold))
 			return true
 		}
 	}
@@ -375,7 +377,7 @@ func (t *threader) resolveXor(b *ir.Block) bool {
 		for _, known := range [...]*ir.Value{cond.Type.Bool(false), cond.Type.Bool(true)} {
 			group := slices.DeleteFunc(distinctPreds(b), func(pred *ir.Block) bool { return phi.ArgFrom(pred) != known || !rewrite.CanThread(b, pred) })
 			if len(group) > 0 && len(group) < len(distinctPreds(b)) {
-				rewrite.Thread(b, group, nil, fold.Fold)
+				rewrite.Thread(t.f.Dom(), b, group, nil, fold.Fold)
 				return true
 			}
 		}

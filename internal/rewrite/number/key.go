@@ -30,6 +30,10 @@ func (k Key) hash() uint32 {
 		if s.y != nil {
 			h += hashOperand(s.y)
 		}
+	case ir.OpExtractValue, ir.OpInsertValue:
+		for _, index := range k.Model.Indices() {
+			h = scramble(h + uint64(index))
+		}
 	case ir.OpGEP:
 		if offset, constant := k.Model.ConstOffset(); constant {
 			h, operands = h+scramble(uint64(offset)), operands[:1]

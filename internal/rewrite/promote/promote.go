@@ -71,8 +71,9 @@ type promoter struct {
 }
 
 func (p *promoter) promote(alloca *ir.Value) {
-	p.alloca, p.declares = alloca, declaresOf(alloca)
-	p.obsolete = append(p.obsolete, p.declares...)
+	described, rest := Declares(alloca)
+	p.alloca, p.declares = alloca, described
+	p.obsolete = append(append(p.obsolete, described...), rest...)
 	p.accesses = p.accesses[:0]
 	p.accesses = slices.AppendSeq(p.accesses, alloca.Users())
 	if !p.forwardOnlyStore() {
@@ -231,8 +232,14 @@ func (p *promoter) prune(firstPhi int) {
 	}
 }
 
-func declaresOf(alloca *ir.Value) []*ir.Record {
-	return slices.DeleteFunc(alloca.Watchers(), func(r *ir.Record) bool { return r.Kind != ir.DbgDeclare })
+// maxDescribed bounds the source variables in one stack object that get a record at each write.
+const maxDescribed = 32
+
+// Declares returns the declarations of the variables that live in an alloca: those to keep readable, and the rest.
+func Declares(alloca *ir.Value) (described, rest []*ir.Record) {
+	all := slices.DeleteFunc(alloca.Watchers(), func(r *ir.Record) bool { return r.Kind != ir.DbgDeclare })
+	n := min(len(all), maxDescribed)
+	return all[:n], all[n:]
 }
 
 // describe tells the debugger that the variable in hand has a value from an instruction on.

@@ -24,18 +24,38 @@ var Always = &pass.Pass{
 	Module:   inlineAlways,
 }
 
+// maxCopiedTwice bounds the callees that go at once into a function that is itself to be inlined and deleted.
+// A larger one waits for the caller that stays, or each link of a chain would copy all the links below it.
+const maxCopiedTwice = 256
+
+// An expansion is one round of mandatory inlining.
+type expansion struct {
+	copier
+	pending         map[*ir.Func][]site
+	mayWait, waited bool
+}
+
 func inlineAlways(m *pass.Module) {
-	pending := mandatorySites(m)
-	wanted := len(pending) > 0
-	var c copier
-	for _, f := range m.Funcs {
-		m.Count("calls inlined", c.inlineCalleesFirst(f, pending))
-	}
-	if slices.ContainsFunc(m.Funcs, isDisposable) {
-		deleteUnused(m)
+	e := expansion{pending: mandatorySites(m), mayWait: true}
+	wanted := len(e.pending) > 0
+	e.run(m)
+	if e.waited {
+		e = expansion{pending: mandatorySites(m)}
+		e.run(m)
 	}
 	if wanted && !m.Args.Has("quiet") {
 		warnOfLeftovers(m)
+	}
+}
+
+func (e *expansion) run(m *pass.Module) {
+	for _, f := range m.Funcs {
+		m.Count("calls inlined", e.inlineCalleesFirst(f))
+	}
+	for again := slices.ContainsFunc(m.Funcs, isDisposable); again; {
+		before := len(m.Funcs)
+		deleteUnused(m)
+		again = e.waited && len(m.Funcs) < before
 	}
 }
 
@@ -98,16 +118,20 @@ func whyLeft(call *ir.Value) *why.Reason {
 }
 
 // inlineCalleesFirst inlines a function's pending calls, each after those of its callee, and returns how many it inlined.
-func (c *copier) inlineCalleesFirst(f *ir.Func, pending map[*ir.Func][]site) (inlined int) {
-	queue := pending[f]
-	delete(pending, f)
+func (e *expansion) inlineCalleesFirst(f *ir.Func) (inlined int) {
+	queue := e.pending[f]
+	delete(e.pending, f)
 	for ; len(queue) > 0; queue = queue[1:] {
 		s := queue[0]
 		callee := s.call.Callee()
-		inlined += c.inlineCalleesFirst(callee, pending)
-		if callee != nil && callee != f && isMandatory(s.call) && !s.origin.holds(callee) && obstacle(s.call) == nil {
+		inlined += e.inlineCalleesFirst(callee)
+		switch {
+		case callee == nil || callee == f || !isMandatory(s.call) || s.origin.holds(callee) || obstacle(s.call) != nil:
+		case e.mayWait && isDisposable(f) && callee.Len() > maxCopiedTwice:
+			e.waited = true
+		default:
 			inlined++
-			for _, call := range c.inline(s.call) {
+			for _, call := range e.inline(s.call) {
 				queue = append(queue, site{call: call, origin: s.origin.with(callee)})
 			}
 		}

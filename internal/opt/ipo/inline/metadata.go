@@ -78,6 +78,9 @@ func (md *metadata) location(loc *ir.Node) *ir.Node {
 	if md.inlinedAt == nil {
 		return nil
 	}
+	if known := md.renewed[loc]; known != nil {
+		return known
+	}
 	chain := make([]*ir.Node, 0, 8)
 	outer := md.inlinedAt
 	for loc = withinFrames(loc); loc != nil; loc = loc.InlinedAt() {

@@ -197,6 +197,9 @@ func (m *mover) canSinkStores(c *cell, loadable bool) bool {
 	return mayStore && m.conflict(c, m.writes, ir.Read) == nil && m.conflict(c, m.readers(), ir.Read) == nil
 }
 
+// maxLifetimeSearch bounds the blocks between a loop and the start of an object's lifetime.
+const maxLifetimeSearch = 1024
+
 // isAlive reports whether an object's lifetime is sure to have begun, and not ended, on entering the loop.
 // Outside it, its place may be another's.
 func (m *mover) isAlive(object *ir.Value) bool {
@@ -218,7 +221,7 @@ func (m *mover) isAlive(object *ir.Value) bool {
 	if len(begins)+len(ends) == 0 {
 		return true
 	}
-	return !flow.Search([]*ir.Block{m.preheader}, (*ir.Block).Preds, m.f.NumBlocks(), func(b *ir.Block) flow.Visit {
+	return !flow.Search([]*ir.Block{m.preheader}, (*ir.Block).Preds, maxLifetimeSearch, func(b *ir.Block) flow.Visit {
 		switch {
 		case ends[b], !begins[b] && b == m.f.Entry():
 			return flow.Found

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/rewrite/promote"
 )
 
 // maxTypedefs bounds the chain of typedefs and qualifiers between a variable and its size.
@@ -12,10 +13,9 @@ const maxTypedefs = 64
 
 // splitDeclares makes each variable that lived in the object live, fragment by fragment, in its partitions.
 func (s *splitter) splitDeclares() {
-	for _, r := range s.alloca.Watchers() {
-		if r.Kind != ir.DbgDeclare {
-			continue
-		}
+	described, rest := promote.Declares(s.alloca)
+	ir.EraseRecords(rest)
+	for _, r := range described {
 		for i := range s.parts {
 			if p := &s.parts[i]; p.alloca != nil && r.Before() != nil {
 				if expr := s.fragmentIn(p, r); expr != nil {
@@ -29,10 +29,8 @@ func (s *splitter) splitDeclares() {
 
 // describeUnread tells a debugger what is written to the partitions that nothing reads, and that so get no variable.
 func (s *splitter) describeUnread() {
-	for _, r := range s.alloca.Watchers() {
-		if r.Kind != ir.DbgDeclare {
-			continue
-		}
+	described, _ := promote.Declares(s.alloca)
+	for _, r := range described {
 		for i := range s.slices {
 			if write := &s.slices[i]; write.writes {
 				s.describeWrite(write, r)

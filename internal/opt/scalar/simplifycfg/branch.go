@@ -61,7 +61,7 @@ func (s *simplifier) threadConstants(b *ir.Block) bool {
 			}
 		}
 		if to := rewrite.KnownTarget(b.Term(), known); len(preds) > 0 && to != b {
-			rewrite.Thread(b, preds, to, fold.Fold)
+			rewrite.Thread(nil, b, preds, to, fold.Fold)
 			return true
 		}
 	}
