@@ -38,16 +38,15 @@ type Record struct {
 	Address     *Value
 	AddressExpr *Node
 
-	f      *Func
-	before *Value // nil while it trails an unfinished block, and once erased
-	erased bool
+	f   *Func
+	run *run // nil once erased
 }
 
 // debugTables are side tables, so that code without debug info pays nothing.
 type debugTables struct {
-	before   Table[[]*Record] // by instruction
+	before   Table[*run]      // by instruction
 	watchers Table[[]*Record] // by value; may hold records that have since moved on
-	trailing map[*Block][]*Record
+	trailing map[*Block]*run
 }
 
 // HasRecords reports whether f has ever had a debug record.
@@ -58,29 +57,30 @@ func (v *Value) Records() []*Record {
 	if v.block == nil || v.block.Func.debug == nil {
 		return nil
 	}
-	return v.block.Func.debug.before.Get(v.ID())
+	return v.block.Func.debug.before.Get(v.ID()).records()
 }
 
 // AddRecord puts a copy of r directly before an instruction that is in a block and is no phi, and returns the copy.
 func (v *Value) AddRecord(r Record) *Record {
 	f := v.block.Func
-	added := f.newRecord(r, v)
-	list := f.debug.before.At(v.ID())
-	*list = append(*list, added)
+	added := f.newRecord(r)
+	slot := f.debug.before.At(v.ID())
+	*slot = (*slot).with(added)
+	(*slot).before = v
 	return added
 }
 
 // AppendRecord puts a copy of r at the end of a block that is unfinished, to stand before the next instruction that is appended.
 func (b *Block) AppendRecord(r Record) {
-	added := b.Func.newRecord(r, nil)
-	b.Func.debug.trailing[b] = append(b.Func.debug.trailing[b], added)
+	added := b.Func.newRecord(r)
+	b.Func.debug.trailing[b] = b.Func.debug.trailing[b].with(added)
 }
 
-func (f *Func) newRecord(r Record, before *Value) *Record {
+func (f *Func) newRecord(r Record) *Record {
 	if f.debug == nil {
-		f.debug = &debugTables{trailing: map[*Block][]*Record{}}
+		f.debug = &debugTables{trailing: map[*Block]*run{}}
 	}
-	r.f, r.before, r.erased = f, before, false
+	r.f = f
 	r.SetValues(r.Values...)
 	r.watch(r.Address)
 	return &r
@@ -88,15 +88,11 @@ func (f *Func) newRecord(r Record, before *Value) *Record {
 
 // PrependRecords puts copies of records before those that stand before v, which is as for [Value.AddRecord].
 func (v *Value) PrependRecords(records ...Record) {
-	if len(records) == 0 {
-		return
-	}
-	later := len(v.Records())
+	var added *run
 	for _, r := range records {
-		v.AddRecord(r)
+		added = added.with(v.block.Func.newRecord(r))
 	}
-	list := v.block.Func.debug.before.At(v.ID())
-	*list = slices.Concat((*list)[later:], (*list)[:later])
+	v.block.Func.debug.prepend(v, added)
 }
 
 // Mapped returns a record like r, to be added somewhere, with what stands for each of its values.
@@ -159,7 +155,7 @@ func (v *Value) Watchers() []*Record {
 	}
 	var live []*Record
 	for _, r := range f.debug.watchers.Get(v.ID()) {
-		if !r.erased && (r.Address == v || slices.Contains(r.Values, v)) && (len(live) == 0 || live[len(live)-1] != r) {
+		if r.run != nil && (r.Address == v || slices.Contains(r.Values, v)) && (len(live) == 0 || live[len(live)-1] != r) {
 			live = append(live, r)
 		}
 	}
@@ -167,7 +163,12 @@ func (v *Value) Watchers() []*Record {
 }
 
 // Before returns the instruction that r stands before, or nil if its block is unfinished.
-func (r *Record) Before() *Value { return r.before }
+func (r *Record) Before() *Value {
+	if r.run == nil {
+		return nil
+	}
+	return r.run.before
+}
 
 // SetValues replaces the values that locate the variable.
 func (r *Record) SetValues(values ...*Value) {
@@ -199,30 +200,19 @@ func (r *Record) Replace(old, with *Value) {
 }
 
 // Erase deletes the record.
-func (r *Record) Erase() {
-	if r.before != nil {
-		list := r.f.debug.before.At(r.before.ID())
-		*list = slices.DeleteFunc(slices.Clone(*list), func(other *Record) bool { return other == r })
-	}
-	r.before, r.erased = nil, true
-}
+func (r *Record) Erase() { EraseRecords([]*Record{r}) }
 
-// EraseRecords deletes records of one function. Unlike [Record.Erase] for each, it copies each run of records only once.
+// EraseRecords deletes records. Unlike [Record.Erase] for each, it copies each run of records only once.
 func EraseRecords(records []*Record) {
+	runs := make([]*run, 0, 4)
 	for _, r := range records {
-		r.erased = true
-	}
-	for _, r := range records {
-		if r.before == nil {
-			continue
+		if r.run != nil && !r.run.hasErased {
+			r.run.hasErased, runs = true, append(runs, r.run)
 		}
-		list := r.f.debug.before.At(r.before.ID())
-		*list = slices.DeleteFunc(slices.Clone(*list), func(other *Record) bool {
-			if other.erased {
-				other.before = nil
-			}
-			return other.erased
-		})
+		r.run = nil
+	}
+	for _, in := range runs {
+		in.dropErased()
 	}
 }
 
@@ -233,23 +223,20 @@ func (v *Value) TakeRecords(from *Value) {
 	}
 }
 
-func (d *debugTables) take(v *Value) []*Record {
-	records := d.before.Get(v.ID())
-	if records != nil {
+func (d *debugTables) take(v *Value) *run {
+	taken := d.before.Get(v.ID())
+	if taken != nil {
 		d.before.Set(v.ID(), nil)
 	}
-	return records
+	return taken
 }
 
-func (d *debugTables) prepend(v *Value, records []*Record) {
-	if len(records) == 0 {
-		return
+func (d *debugTables) prepend(v *Value, records *run) {
+	if records != nil {
+		slot := d.before.At(v.ID())
+		*slot = join(records, *slot)
+		(*slot).before = v
 	}
-	for _, r := range records {
-		r.before = v
-	}
-	list := d.before.At(v.ID())
-	*list = append(records, *list...)
 }
 
 // leaveRecords keeps the records before v in their place as v leaves the block.
@@ -260,10 +247,8 @@ func (b *Block) leaveRecords(v *Value) {
 	case v.next != nil:
 		d.prepend(v.next, records)
 	default:
-		for _, r := range records {
-			r.before = nil
-		}
-		d.trailing[b] = append(records, d.trailing[b]...)
+		records.before = nil
+		d.trailing[b] = join(records, d.trailing[b])
 	}
 }
 
@@ -278,15 +263,15 @@ func (b *Block) placeRecords(v *Value) {
 			d.prepend(v, d.take(v.next))
 		}
 	case len(d.trailing) > 0:
-		d.prepend(v, slices.DeleteFunc(d.trailing[b], func(r *Record) bool { return r.erased }))
+		d.prepend(v, d.trailing[b])
 		delete(d.trailing, b)
 	}
 }
 
 func (b *Block) dropRecords() {
 	if d := b.Func.debug; d != nil {
-		for _, r := range d.trailing[b] {
-			r.erased = true
+		for _, r := range d.trailing[b].records() {
+			r.run = nil
 		}
 		delete(d.trailing, b)
 	}
@@ -306,14 +291,13 @@ func (b *Block) MoveTail(first *Value) {
 	d := b.Func.debug
 	for v := first; v != nil; {
 		next := v.next
-		var records []*Record
+		var records *run
 		if d != nil {
 			records = d.take(v)
 		}
 		b.Append(v)
-		for _, r := range records {
-			r.before = v
-			d.before.Set(v.ID(), append(d.before.Get(v.ID()), r))
+		if records != nil {
+			d.prepend(v, join(d.take(v), records))
 		}
 		v = next
 	}

@@ -58,7 +58,7 @@ var shapes = map[string]shape{
 !30$k = !DILocation(line: $K, scope: !10$k)
 >>declare i64 @f$n(i64)`},
 
-	"variables that share a slot": {100, debugUnit + `
+	"variables that share a slot": {150, debugUnit + `
 !5 = distinct !DISubprogram(name: "f", file: !1, type: !3, spFlags: DISPFlagDefinition, unit: !0)
 define i64 @f() !dbg !5 {
   %slot = alloca i64
@@ -182,7 +182,7 @@ end:
 }
 declare i1 @more(i32)`},
 
-	"scattered stores": {500, `
+	"scattered stores": {1500, `
 define void @f(ptr %p, i32 %x) {
 <<%v$k = add i32 %x, $K
   %at$k = getelementptr i32, ptr %p, i64 $r
@@ -244,7 +244,7 @@ func TestLargeShapesComeOutRight(t *testing.T) {
 		count               int
 	}{
 		{"wrappers with debug info", "default<O2>", "#dbg_value", 101},
-		{"variables that share a slot", "sroa", "#dbg_value", 32 * 100},
+		{"variables that share a slot", "sroa", "#dbg_value", 128 * 150},
 		{"chain of mandatory inlining", "always-inline", "define", 2},
 		{"constructors of one table", "globalopt", "i32 199, i32 200]", 1},
 		{"array value", "instcombine", "extractvalue", 0},

@@ -109,9 +109,7 @@ func EndLoopVariables(l *flow.Loop) {
 func SkipRecords(blocks []*ir.Block, join *ir.Block) {
 	records := recordsIn(blocks...)
 	restate(join, records, unreadable)
-	for _, r := range records {
-		r.Erase()
-	}
+	ir.EraseRecords(records)
 }
 
 // mergeRecords is for a block that is to stand for a twin. Which of them the source ran is then unknown, so the variables of both end at its start.
@@ -121,9 +119,7 @@ func mergeRecords(kept, twin *ir.Block) {
 	for _, r := range lasting(records, nil) {
 		ended = append(ended, unreadable(r))
 	}
-	for _, r := range records {
-		r.Erase()
-	}
+	ir.EraseRecords(records)
 	kept.InsertionPoint().PrependRecords(ended...)
 }
 
@@ -148,9 +144,7 @@ func DissolveRecords(b *ir.Block) {
 			restate(succ, records, unchanged)
 		}
 	}
-	for _, r := range all {
-		r.Erase()
-	}
+	ir.EraseRecords(all)
 }
 
 // maxSpeculated bounds the instructions that may have come above a branch since the records of one of its arms did.
@@ -188,16 +182,17 @@ func (c *Cloner) JoinRecords(b, twin *ir.Block) {
 		if len(succ.Preds()) != 2 || !slices.Contains(succ.Preds(), b) {
 			continue
 		}
+		phis := map[*ir.Value]*ir.Value{}
+		for phi := range succ.Phis() {
+			if v := phi.ArgFrom(b); v != nil && phis[v] == nil && phi.ArgFrom(twin) == c.Value(v) {
+				phis[v] = phi
+			}
+		}
 		merged := func(v *ir.Value) *ir.Value {
 			if c.Value(v) == v {
 				return v
 			}
-			for phi := range succ.Phis() {
-				if phi.ArgFrom(b) == v && phi.ArgFrom(twin) == c.Value(v) {
-					return phi
-				}
-			}
-			return nil
+			return phis[v]
 		}
 		isJoined := func(r *ir.Record) bool {
 			differs := slices.ContainsFunc(r.Values, func(v *ir.Value) bool { return c.Value(v) != v })
@@ -348,8 +343,6 @@ func (c Crossed) Sunk(v *ir.Value) {
 			passed = append(passed, r)
 		}
 	}
-	for _, r := range passed {
-		r.Erase()
-	}
+	ir.EraseRecords(passed)
 	v.Next().PrependRecords(after...)
 }

@@ -161,12 +161,8 @@ func (v *SSAUpdater) materialise(d *definition) *ir.Value {
 const maxGates = 16
 
 // RepairUses restores SSA form once an instruction's block has a twin, at whose end another value stands for it.
-func RepairUses(v *ir.Value, twin *ir.Block, twinValue *ir.Value) {
-	repairUses(nil, v, twin, twinValue)
-}
-
-// repairUses may be given the dominators from before there was a twin, which spare it the walk from each use up to the two blocks.
-func repairUses(dom *flow.DomTree, v *ir.Value, twin *ir.Block, twinValue *ir.Value) {
+// dom may be nil, or the dominators from before there was a twin, which spare it the walk from each use up to the two blocks.
+func RepairUses(dom *flow.DomTree, v *ir.Value, twin *ir.Block, twinValue *ir.Value) {
 	home := v.Block()
 	var uses []*ir.Use
 	for use := range v.Uses() {

@@ -18,9 +18,7 @@ func StripDebugInfo(m *ir.Module) {
 	loops := map[*ir.Node]*ir.Node{}
 	for _, f := range m.Funcs {
 		for v := range f.Instrs() {
-			for _, r := range v.Records() {
-				r.Erase()
-			}
+			ir.EraseRecords(v.Records())
 			StripLocations(v, loops)
 		}
 	}

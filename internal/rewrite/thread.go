@@ -57,7 +57,7 @@ func Thread(dom *flow.DomTree, b *ir.Block, preds []*ir.Block, to *ir.Block, fol
 	}
 	for _, v := range b.List() {
 		if !v.Type.IsVoid() {
-			repairUses(dom, v, twin, cloner.Value(v))
+			RepairUses(dom, v, twin, cloner.Value(v))
 		}
 	}
 	cloner.JoinRecords(b, twin)

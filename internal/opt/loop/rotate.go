@@ -160,6 +160,7 @@ func rotateHeader(f *pass.Func, l *flow.Loop) *ir.Block {
 	}
 	rewrite.FoldPhis(body)
 
+	dom := f.Dom()
 	first := copyHeader(header, preheader, l)
 	separateScopes(header, body)
 	for _, succ := range header.Succs() {
@@ -170,7 +171,7 @@ func rotateHeader(f *pass.Func, l *flow.Loop) *ir.Block {
 	header.RemoveFromPhis(preheader)
 	for v := range header.Instrs() {
 		if !v.Type.IsVoid() {
-			rewrite.RepairUses(v, preheader, first.Value(v))
+			rewrite.RepairUses(dom, v, preheader, first.Value(v))
 		}
 	}
 	first.JoinRecords(header, preheader)

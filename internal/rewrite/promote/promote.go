@@ -233,7 +233,7 @@ func (p *promoter) prune(firstPhi int) {
 }
 
 // maxDescribed bounds the source variables in one stack object that get a record at each write.
-const maxDescribed = 32
+const maxDescribed = 128
 
 // Declares returns the declarations of the variables that live in an alloca: those to keep readable, and the rest.
 func Declares(alloca *ir.Value) (described, rest []*ir.Record) {

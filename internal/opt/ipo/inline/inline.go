@@ -33,6 +33,8 @@ const (
 	longBlock = 256
 	// maxCaller bounds the instructions that a function may grow to by optional inlining.
 	maxCaller = 100_000
+	// Each call that is weighed may read all of its callee. For one of more than largeCallee instructions, maxReading bounds the total.
+	largeCallee, maxReading = 1000, 2_000_000
 	// A callee of more than chainLink instructions, and chainRatio times its caller's, may be a link in a chain.
 	chainLink, chainRatio = 256, 4
 )
@@ -185,6 +187,8 @@ func (in *inliner) refusal(s *site, callee *ir.Func, last bool) *why.Reason {
 		return why.Because("Incompatible", call, "%v has another floating-point environment", callee.Value)
 	case last && in.isLinkInChain(callee):
 		return postponed
+	case callee.Len() > largeCallee && in.unit.References(callee) > maxReading/callee.Len():
+		return why.Because("TooLarge", call, "%v is too large for a function with so many callers", callee.Value)
 	case !last && caller.Len() > maxCaller:
 		in.caller.OutOfBudget("size of a function after inlining")
 		return why.Because("TooLarge", call, "the caller is too large already")

@@ -19,6 +19,7 @@ type writer struct {
 	invariants     map[*scev.Expr]*ir.Value
 	counters       map[counterKey]*ir.Value
 	sums           map[*use][]*ir.Value // each use's formula without its offset, wherever that has been computed
+	folding        map[*use]bool        // whether its accesses encode all of its formula
 }
 
 type counterKey struct {
@@ -29,6 +30,7 @@ type counterKey struct {
 // rewrite gives each use its chosen formula.
 func (r *reducer) rewrite(choices []*formula) {
 	w := writer{reducer: r, invariants: map[*scev.Expr]*ir.Value{}, counters: map[counterKey]*ir.Value{}, sums: map[*use][]*ir.Value{}}
+	w.folding = map[*use]bool{}
 	w.freezeForeign(choices)
 	if r.Test != nil {
 		rewrite.Sink(r.Test, r.loop.Latch().Term())
@@ -207,8 +209,11 @@ func (w *writer) fix(u *use, f *formula, fix ivusers.Fixup) {
 func (w *writer) sum(u *use, f *formula, counter, at *ir.Value) *ir.Value {
 	const maxReused = 4
 	made := w.sums[u]
+	if len(made) == 0 {
+		w.folding[u] = w.folds(u, f)
+	}
 	for _, v := range made[max(len(made)-maxReused, 0):] {
-		if u.Kind != ivusers.Special && w.Dom().Available(v, at) && (v.Block() == at.Block() || !w.folds(u, f)) {
+		if u.Kind != ivusers.Special && w.Dom().Available(v, at) && (v.Block() == at.Block() || !w.folding[u]) {
 			return v
 		}
 	}
