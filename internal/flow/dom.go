@@ -2,6 +2,7 @@ package flow
 
 import (
 	"cmp"
+	"container/heap"
 	"iter"
 	"slices"
 
@@ -258,11 +259,9 @@ func (t *DomTree) DominatesUse(v *ir.Value, use *ir.Use) bool {
 func (t *DomTree) Frontier(blocks []*ir.Block, wanted func(*ir.Block) bool) []*ir.Block {
 	var frontier, work []*ir.Block
 	var visited, found ir.Set
-	roots := slices.DeleteFunc(slices.Clone(blocks), func(b *ir.Block) bool { return !t.Reachable(b) })
-	slices.SortFunc(roots, t.Compare)
-	for len(roots) > 0 {
-		root := roots[len(roots)-1]
-		roots = roots[:len(roots)-1]
+	roots := &deepestFirst{t, slices.DeleteFunc(slices.Clone(blocks), func(b *ir.Block) bool { return !t.Reachable(b) })}
+	for heap.Init(roots); roots.Len() > 0; {
+		root := heap.Pop(roots).(*ir.Block)
 		for work = append(work, root); len(work) > 0; {
 			b := work[len(work)-1]
 			if work = work[:len(work)-1]; !visited.Add(b.ID()) {
@@ -274,8 +273,8 @@ func (t *DomTree) Frontier(blocks []*ir.Block, wanted func(*ir.Block) bool) []*i
 			}
 			for _, join := range onward {
 				if t.Reachable(join) && !t.StrictlyDominates(root, join) && found.Add(join.ID()) && (wanted == nil || wanted(join)) {
-					at, _ := slices.BinarySearchFunc(roots, join, t.Compare)
-					frontier, roots = append(frontier, join), slices.Insert(roots, at, join)
+					frontier = append(frontier, join)
+					heap.Push(roots, join)
 				}
 			}
 			work = slices.AppendSeq(work, t.Children(b))
@@ -283,6 +282,23 @@ func (t *DomTree) Frontier(blocks []*ir.Block, wanted func(*ir.Block) bool) []*i
 	}
 	slices.SortFunc(frontier, func(a, b *ir.Block) int { return a.ID() - b.ID() })
 	return frontier
+}
+
+// deepestFirst is a heap of blocks that gives each before its dominators.
+type deepestFirst struct {
+	tree   *DomTree
+	blocks []*ir.Block
+}
+
+func (h *deepestFirst) Len() int           { return len(h.blocks) }
+func (h *deepestFirst) Less(i, j int) bool { return h.tree.Compare(h.blocks[i], h.blocks[j]) > 0 }
+func (h *deepestFirst) Swap(i, j int)      { h.blocks[i], h.blocks[j] = h.blocks[j], h.blocks[i] }
+func (h *deepestFirst) Push(b any)         { h.blocks = append(h.blocks, b.(*ir.Block)) }
+
+func (h *deepestFirst) Pop() any {
+	last := h.blocks[len(h.blocks)-1]
+	h.blocks = h.blocks[:len(h.blocks)-1]
+	return last
 }
 
 // Compare orders blocks by [DomTree.Rank], so that a dominator comes first.

@@ -18,6 +18,10 @@ func (f *Func) runLoopSteps(steps Pipeline) {
 	}
 	f.step, f.at = &formsStep, f.Func
 	required := slices.ContainsFunc(steps, func(step *Step) bool { return step.required })
+	if !required && f.isTangle() {
+		f.OutOfBudget("the back edges of irreducible cycles")
+		return
+	}
 	if !f.isLeftAlone() {
 		rewrite.SimplifyLoops(f.Flow, f.nestsToSimplify(required)...)
 	}
@@ -39,6 +43,26 @@ const (
 // hasCountlessBackedges reports whether an outermost loop is beyond maxBackedges.
 func hasCountlessBackedges(l *flow.Loop) bool {
 	return l.Parent == nil && len(l.Header.Preds()) > maxBackedges
+}
+
+// isTangle reports whether more than maxBackedges edges lead back and yet close no loop, as in a large generated scanner.
+// Loops among irreducible cycles cannot be repaired in part, so each edit to one would cost the whole function.
+func (f *Func) isTangle() bool {
+	const fewBlocks = 1024
+	if f.LiveBlocks() < fewBlocks {
+		return false
+	}
+	var seen ir.Set
+	dom, edges := f.Dom(), 0
+	for _, b := range f.Flow.RPO() {
+		seen.Add(b.ID())
+		for _, succ := range b.Succs() {
+			if seen.Has(succ.ID()) && !dom.Dominates(succ, b) {
+				edges++
+			}
+		}
+	}
+	return edges > maxBackedges
 }
 
 // nestsToSimplify returns the outermost loops, but those directly inside one that is beyond the budget.

@@ -182,6 +182,22 @@ end:
 }
 declare i1 @more(i32)`},
 
+	"irreducible cycles": {4200, `
+define void @f(i1 %start) {
+  br i1 %start, label %s0, label %s$n
+s0:
+<<%c$k = call i32 @next()
+  switch i32 %c$k, label %s$K [i32 0, label %s$k i32 1, label %back$k]
+back$K:
+  br label %s$k
+s$K:
+>>%c = call i32 @next()
+  switch i32 %c, label %back0 [i32 0, label %back$n]
+back0:
+  ret void
+}
+declare i32 @next()`},
+
 	"scattered stores": {1500, `
 define void @f(ptr %p, i32 %x) {
 <<%v$k = add i32 %x, $K
@@ -250,6 +266,7 @@ func TestLargeShapesComeOutRight(t *testing.T) {
 		{"array value", "instcombine", "extractvalue", 0},
 		{"loops with one exit", "loop-simplify", "br label %end", 600},
 		{"loops with one landing pad", "loop-simplify", "landingpad", 600},
+		{"irreducible cycles", "loop-rotate", "preheader", 0},
 		{"results of a row of loops", "default<O2>", "call i32 @step", 200},
 	} {
 		t.Run(c.shape, func(t *testing.T) {

@@ -17,18 +17,19 @@ const (
 	searchBudget, stepCost = 800, 4
 	// Once the searches of a function have cost functionBudget in all, each has only shortBudget, and goes no further.
 	functionBudget, shortBudget = 2_000_000, 40
-	// translationCost is what taking an address through a phi adds to that total.
+	// translationCost is what taking an address through a phi adds to that total. It takes half as much from a short budget.
 	translationCost = 32
 )
 
 // A search looks back from a load, along all paths, for what its memory holds.
 type search struct {
-	load   *ir.Value
-	budget int
-	spent  int // by all searches so far
-	stops  []stop
-	stopOf ir.Table[int32]  // by block: 1 + an index of stops, if that is this block's
-	merges ir.Table[*merge] // by block, the latest first
+	load       *ir.Value
+	budget     int
+	spent      int // by all searches so far
+	translated int // what this search adds to that, beside its budget
+	stops      []stop
+	stopOf     ir.Table[int32]  // by block: 1 + an index of stops, if that is this block's
+	merges     ir.Table[*merge] // by block, the latest first
 }
 
 // A merge is what an earlier search found that some memory holds at the top of a join. The load that asked
@@ -78,7 +79,7 @@ func (g *numbering) findLoad(load *ir.Value) *ir.Value {
 	}
 	s.load, s.budget, s.stops = load, allowed, s.stops[:0]
 	found := g.search(a)
-	s.spent += max(allowed-s.budget, 0)
+	s.spent, s.translated = s.spent+s.translated+max(allowed-s.budget, 0), 0
 	if allowed == searchBudget && s.spent >= functionBudget {
 		g.f.OutOfBudget("searches for the values of loads")
 	}
@@ -152,7 +153,11 @@ func (g *numbering) scan(b *ir.Block, from *memssa.Access, loc *alias.Location) 
 // before returns a location as it is on the edge from a predecessor into a block, or nil if it cannot be named there.
 func (g *numbering) before(loc *alias.Location, b, pred *ir.Block) *alias.Location {
 	if loc.DependsOn(func(v *ir.Value) bool { return v.Block() == b }) {
-		g.loads.spent += translationCost
+		if s := &g.loads; s.spent < functionBudget {
+			s.translated += translationCost
+		} else {
+			s.budget -= translationCost / 2
+		}
 		translated, ok := loc.TranslatePhis(b, pred)
 		if !ok {
 			return nil
