@@ -131,8 +131,8 @@ attributes #1 = { nocallback nofree nosync nounwind speculatable willreturn memo
 !8 = !{!"llvm.loop.parallel_accesses", !6}
 ; @change_column_sums, loop %body3: loop-interchange: interchanged with %cond1.preheader, which now runs inside it
 ; @change_column_sums, loop %cond1.preheader: loop-interchange: interchanged, to become the innermost loop
-; @change_column_sums, loop %cond1.preheader: loop-vectorize: the target has no vector registers
-; @change_column_sums, loop %cond1.preheader: loop-vectorize: the target has no vector registers
+; @change_column_sums, loop %cond1.preheader: loop-vectorize: the input names no target, or one whose vector registers gyre does not know
+; @change_column_sums, loop %cond1.preheader: loop-vectorize: the input names no target, or one whose vector registers gyre does not know
 ; @change_column_sums, loop %body3: loop-vectorize: it holds %nest.body3, and only innermost loops are vectorised
-; @change_column_sums, loop %cond1.preheader: loop-vectorize: the target has no vector registers
+; @change_column_sums, loop %cond1.preheader: loop-vectorize: the input names no target, or one whose vector registers gyre does not know
 ; @change_column_sums: loop-vectorize: it holds %nest.body1, and only innermost loops are vectorised
