@@ -14,8 +14,7 @@ type caches struct {
 	attrSets    map[string]*ir.AttrSet // by their text
 	noUndef     *ir.AttrSet
 	expressions map[string]*ir.Node // DIExpressions, by their text
-	sites       [cacheSize]*ir.CallSite
-	attachments [cacheSize]*ir.Attachments
+	shared      ir.Cache
 	nodeSlab    []*ir.Node
 	fieldSlab   []ir.Field
 	valueSlab   []*ir.Value
@@ -30,38 +29,6 @@ func (p *parser) cachedAttrs(text string, attrs []ir.Attr) *ir.AttrSet {
 		}
 	}
 	return set
-}
-
-// cachedSite returns a call site like the given one, whose slices are scratch space.
-func (c *caches) cachedSite(site ir.CallSite) *ir.CallSite {
-	id := func(s *ir.AttrSet) uint {
-		if s == nil {
-			return 0
-		}
-		return uint(s.ID())
-	}
-	hash := id(site.Attrs.Fn)*31 + id(site.Attrs.Ret)
-	for _, s := range site.Attrs.Params {
-		hash = hash*31 + id(s)
-	}
-	slot := &c.sites[hash%cacheSize]
-	if *slot == nil || !(*slot).Equal(&site) {
-		attrs := ir.Attrs{Fn: site.Attrs.Fn, Ret: site.Attrs.Ret, Params: slices.Clone(site.Attrs.Params)}
-		*slot = &ir.CallSite{Attrs: attrs, CC: site.CC, Bundles: site.Bundles}
-	}
-	return *slot
-}
-
-func (c *caches) cachedAttachments(list []ir.Attachment) *ir.Attachments {
-	var hash uint
-	for _, a := range list {
-		hash = hash*31 + uint(a.Node.ID())
-	}
-	slot := &c.attachments[hash%cacheSize]
-	if !slices.Equal((*slot).List(), list) {
-		*slot = new(ir.Attachments(slices.Clone(list)))
-	}
-	return *slot
 }
 
 // keep copies scratch items into a slab, which spares an allocation for each of many short lists.

@@ -85,6 +85,29 @@ var nodeForms = sync.OnceValue(func() map[string]*nodeForm {
 
 func formOf(name string) *nodeForm { return nodeForms()[name] }
 
+// FieldLimits returns how many bits a field of a debug node has, if it is a number, and whether it may be null, if it is a reference.
+func FieldLimits(node, field string) (bits int, nullable bool) {
+	if form := formOf(node); form != nil {
+		for _, rule := range form.fields {
+			switch {
+			case rule.name != field:
+			case rule.bits > 0:
+				return rule.bits, true
+			case rule.holds == "b":
+				return 1, true
+			case len(rule.holds) > 1:
+				return enumeratorBits(rule.holds), true
+			default:
+				return 64, rule.holds != "R"
+			}
+		}
+	}
+	return 64, true
+}
+
+// MustBeDistinct reports whether every debug node of a name is distinct.
+func MustBeDistinct(node string) bool { return formOf(node) != nil && formOf(node).distinct }
+
 // admit checks that a node may have a field, and returns the rule for its value.
 func (form *nodeForm) admit(label token, seen *fieldSet) *fieldRule {
 	if form == nil {

@@ -40,6 +40,12 @@ func failAt(pos int, format string, args ...any) {
 	panic(&fault{pos: pos, message: fmt.Sprintf(format, args...)})
 }
 
+func check(pos int, err error) {
+	if err != nil {
+		failAt(pos, "%v", err)
+	}
+}
+
 func (f *fault) locate(file, src string) *Error {
 	const context = 100 // bytes shown on each side, since a line may be megabytes long
 	start := strings.LastIndexByte(src[:f.pos], '\n') + 1

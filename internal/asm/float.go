@@ -103,11 +103,6 @@ func widenFloat(x uint64, width, fraction int) uint64 {
 	return sign | uint64(exponent)<<doubleFraction | mantissa<<(doubleFraction-fraction)
 }
 
-// WidenFloat returns the bits of the double by which the text writes a float. Unlike a conversion, it keeps a NaN as it is.
-func WidenFloat(bits uint32) uint64 {
-	return widenFloat(uint64(bits), 32, floatForms[ir.FloatKind].fraction)
-}
-
 // appendFloat writes a float or double in decimal if six digits say it exactly, and everything else in hexadecimal.
 func appendFloat(out []byte, t *ir.Type, x apint.Int) []byte {
 	form := floatForms[t.Kind]

@@ -46,16 +46,7 @@ func (o *outliner) target() {
 		o.expect('=')
 		*field = o.string()
 	}
-	if o.opts.Triple != "" {
-		o.m.Triple = o.opts.Triple
-	}
-	if layout == "" && o.opts.LayoutFor != nil {
-		layout = o.opts.LayoutFor(o.m.Triple)
-	}
-	var err error
-	if o.m.Layout, err = ir.ParseLayout(layout); err != nil {
-		failAt(layoutPos, "%v", err)
-	}
+	check(layoutPos, o.opts.SetTarget(o.m, layout))
 }
 
 func (o *outliner) entity() {

@@ -29,6 +29,16 @@ type Options struct {
 	overloaded []string // see maxOverloaded
 }
 
+// SetTarget settles the triple and the layout of a module, given the layout that its file states.
+func (opts Options) SetTarget(m *ir.Module, layout string) (err error) {
+	m.Triple = cmp.Or(opts.Triple, m.Triple)
+	if layout == "" && opts.LayoutFor != nil {
+		layout = opts.LayoutFor(m.Triple)
+	}
+	m.Layout, err = ir.ParseLayout(layout)
+	return err
+}
+
 // Parse reads and verifies a module. Its error is an [*Error]. The module's names
 // are slices of src, which must not change afterwards.
 func Parse(name string, src []byte, opts Options) (*ir.Module, error) {

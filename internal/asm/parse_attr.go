@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/upgrade"
 )
 
 // maxAlign is the largest alignment that the Language Reference allows.
@@ -46,7 +47,7 @@ func (p *parser) attr(inGroup bool) (a ir.Attr, ok bool) {
 	}
 	switch p.next(); {
 	case word == "nocapture":
-		return ir.CapturesNone.Attr(), true
+		return upgrade.Attr(word), true
 	case a.Kind.Form() == ir.TypeForm:
 		p.expect('(')
 		a.Type = p.typ()
@@ -180,7 +181,7 @@ func (p *parser) fnAttrs() *ir.AttrSet {
 	if len(p.attrStack) == base {
 		return set
 	}
-	return p.m.AttrSet(upgradeEffects(slices.Concat(set.List(), pop(&p.attrStack, base)))...)
+	return p.m.AttrSet(upgrade.Effects(slices.Concat(set.List(), pop(&p.attrStack, base)))...)
 }
 
 func (o *outliner) groupDefinition() {
@@ -194,7 +195,7 @@ func (o *outliner) groupDefinition() {
 	if o.expect('}'); len(attrs) == 0 {
 		failAt(name.pos, "this attribute group is empty")
 	}
-	o.groups.set(name, o.m.WithAttrs(o.groups.get(name), upgradeEffects(attrs)...))
+	o.groups.set(name, o.m.WithAttrs(o.groups.get(name), upgrade.Effects(attrs)...))
 }
 
 // callingConvention reads an optional calling convention.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/upgrade"
 	"github.com/gyre/gyre/internal/verify"
 )
 
@@ -229,27 +230,12 @@ func (p *parser) comma() bool {
 
 func (p *parser) attachments(v *ir.Value) {
 	p.attached = p.attached[:0]
-kinds:
 	for p.accept(',') {
-		kind := ir.MetaKind(p.take(tMeta, "metadata").text)
-		n := p.node()
-		switch kind {
-		case ir.MetaDbg:
-			v.Loc = n
-			continue
-		case ir.MetaTBAA:
-			n = upgradeTBAA(p.m, n)
-		}
-		for i := range p.attached {
-			if p.attached[i].Kind == kind {
-				p.attached[i].Node = n
-				continue kinds
-			}
-		}
-		p.attached = append(p.attached, ir.Attachment{Kind: kind, Node: n})
+		kind, n := ir.MetaKind(p.take(tMeta, "metadata").text), p.node()
+		p.attached = upgrade.Attach(p.attached, v, kind, n)
 	}
 	if len(p.attached) > 0 {
-		v.SetAttachments(p.cachedAttachments(p.attached))
+		v.SetAttachments(p.shared.Attachments(p.attached))
 	}
 }
 

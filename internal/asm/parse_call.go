@@ -5,65 +5,59 @@ import (
 	"strings"
 
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/upgrade"
 )
 
-// A call is a call, invoke or callbr that is being read. Its slices are scratch space.
+// A call is one that is being read. Its signature is only the result, if no more was written.
 type call struct {
-	ir.CallSite
+	upgrade.Call
 	pos       int
-	flags     ir.Flags
-	signature *ir.Type // only the result, if no more was written
-	callee    *ir.Value
 	intrinsic token // the callee's name, if that starts with "llvm."
-	args      []*ir.Value
-	// sizedLifetime says that the call is a lifetime marker of the old form, which any pointer could have.
-	sizedLifetime bool
 }
 
 // call reads a call, invoke or callbr. It returns nil for a call that has become a debug record.
 func (p *parser) call(op ir.Op) *ir.Value {
 	c := call{pos: p.pos}
-	c.flags = p.flagIf("tail", ir.Tail) | p.flagIf("musttail", ir.MustTail) | p.flagIf("notail", ir.NoTail)
+	c.Flags = p.flagIf("tail", ir.Tail) | p.flagIf("musttail", ir.MustTail) | p.flagIf("notail", ir.NoTail)
 	p.expectWord(op.String())
-	c.flags |= p.flags(op)
+	c.Flags |= p.flags(op)
 	c.CC, c.Attrs.Ret = p.callingConvention(), p.valueAttrs()
 	space := p.addrSpace(p.m.Layout.CodeSpace)
-	c.signature = p.typeOrVoid()
+	c.Signature = p.typeOrVoid()
 	switch {
 	case p.kind == tGlobal && strings.HasPrefix(p.text, "llvm."):
 		c.intrinsic = p.take(tGlobal, "")
-		if k, ok := debugIntrinsic(c.intrinsic.text); ok && op == ir.OpCall {
+		if k, ok := upgrade.DebugIntrinsic(c.intrinsic.text); ok && op == ir.OpCall {
 			p.debugCall(k, c.pos)
 			return nil
 		}
 	case p.acceptWord("asm"):
-		c.callee = p.inlineAsm()
+		c.Callee = p.inlineAsm()
 	default:
-		c.callee = p.value(p.m.Ptr(space))
+		c.Callee = p.value(p.m.Ptr(space))
 	}
 	base := len(p.valueStack)
 	p.arguments(&c)
 	c.Attrs.Fn = p.fnAttrs()
-	if c.callee == nil {
+	if c.Callee == nil {
 		p.resolveIntrinsic(&c)
-		p.upgradeElementType(&c)
-		p.fn.Suspends = p.fn.Suspends || strings.HasPrefix(c.intrinsic.text, "llvm.coro.suspend")
+		c.Finish(p.fn, c.intrinsic.text)
 	}
 	p.settleSignature(&c)
-	p.valueStack = append(p.valueStack[:base], c.args...)
+	p.valueStack = append(p.valueStack[:base], c.Args...)
 	if p.accept('[') {
 		c.Bundles = p.bundles()
 	}
-	p.valueStack = append(p.valueStack, c.callee)
-	v := p.fn.NewInstr(op, c.signature.Elem, pop(&p.valueStack, base)...).SetFlags(c.flags)
-	v.SetElemType(c.signature)
-	c.Attrs.Params = trimAttrs(c.Attrs.Params)
-	v.SetSite(p.cachedSite(c.CallSite))
-	if c.sizedLifetime {
-		p.fixups = append(p.fixups, func() { settleLifetime(v) })
+	p.valueStack = append(p.valueStack, c.Callee)
+	v := p.fn.NewInstr(op, c.Signature.Elem, pop(&p.valueStack, base)...).SetFlags(c.Flags)
+	v.SetElemType(c.Signature)
+	c.Attrs.Params = ir.TrimParams(c.Attrs.Params)
+	v.SetSite(p.shared.Site(c.CallSite))
+	if c.SizedLifetime {
+		p.fixups = append(p.fixups, func() { upgrade.Lifetime(v) })
 	}
 	if p.callTargets(v); op == ir.OpCallBr {
-		return p.upgradeCallBr(v)
+		return upgrade.CallBr(p.fn, v)
 	}
 	return v
 }
@@ -95,7 +89,7 @@ func (p *parser) arguments(c *call) {
 	base := len(p.valueStack)
 	p.paramAttrs = p.paramAttrs[:0]
 	for p.expect('('); p.more(len(p.paramAttrs), ')'); {
-		if c.flags&ir.MustTail != 0 && p.fn.ValueType.Variadic && p.accept(tDots) {
+		if c.Flags&ir.MustTail != 0 && p.fn.ValueType.Variadic && p.accept(tDots) {
 			p.expect(')')
 			break
 		}
@@ -104,7 +98,7 @@ func (p *parser) arguments(c *call) {
 		arg := p.argument(t)
 		p.valueStack = append(p.valueStack, arg)
 	}
-	c.args, c.Attrs.Params = p.valueStack[base:], p.paramAttrs
+	c.Args, c.Attrs.Params = p.valueStack[base:], p.paramAttrs
 }
 
 // argument reads a value, or metadata if the type says so.
@@ -120,22 +114,22 @@ func (p *parser) argument(t *ir.Type) *ir.Value {
 
 // settleSignature completes a signature of which only the result was written.
 func (p *parser) settleSignature(c *call) {
-	if c.signature.Kind == ir.FuncKind {
+	if c.Signature.Kind == ir.FuncKind {
 		return
 	}
-	if c.callee != nil && c.callee.Op == ir.OpFunc {
-		t := c.callee.Global().ValueType
-		if t.Elem == c.signature && !t.Variadic && slices.EqualFunc(t.Fields, c.args, func(t *ir.Type, arg *ir.Value) bool { return t == arg.Type }) {
-			c.signature = t
+	if c.Callee != nil && c.Callee.Op == ir.OpFunc {
+		t := c.Callee.Global().ValueType
+		if t.Elem == c.Signature && !t.Variadic && slices.EqualFunc(t.Fields, c.Args, func(t *ir.Type, arg *ir.Value) bool { return t == arg.Type }) {
+			c.Signature = t
 			return
 		}
 	}
-	p.checkResult(c.signature, c.pos)
+	p.checkResult(c.Signature, c.pos)
 	base := len(p.typeStack)
-	for _, arg := range c.args {
+	for _, arg := range c.Args {
 		p.typeStack = append(p.typeStack, arg.Type)
 	}
-	c.signature = p.m.FuncType(c.signature, pop(&p.typeStack, base), false)
+	c.Signature = p.m.FuncType(c.Signature, pop(&p.typeStack, base), false)
 }
 
 // bundles reads operand bundles, and pushes their operands.
@@ -157,26 +151,19 @@ func (p *parser) bundles() (bundles []ir.Bundle) {
 // resolveIntrinsic finds the callee of a call to llvm.*, which needs no declaration.
 func (p *parser) resolveIntrinsic(c *call) {
 	if g := p.globals.get(c.intrinsic); g != nil {
-		c.callee = g.Value
+		c.Callee = g.Value
 		return
 	}
 	p.settleSignature(c)
-	name := c.intrinsic.text
-	if id := ir.IntrinsicNamed(name); id.IsKnown() {
-		if id.Name(c.signature) == "" {
-			p.upgradeCall(id, c)
-		}
-		if name = id.Name(c.signature); name == "" {
-			failAt(c.intrinsic.pos, "%v cannot have type %v", id, c.signature)
-		}
-	}
+	name, err := c.Intrinsic(c.intrinsic.text)
+	check(c.intrinsic.pos, err)
 	if slices.Contains(p.opts.overloaded, name) {
-		name += "." + c.signature.Mangled() // which tells them apart until LLVM gives each its own name
+		name += "." + c.Signature.Mangled() // which tells them apart until LLVM gives each its own name
 	}
-	f := p.m.Declare(name, c.signature, ir.Attrs{})
+	f := p.m.Declare(name, c.Signature, ir.Attrs{})
 	if f == nil {
 		message := "@" + name + " is used with more than one type; declare each under its full name"
 		panic(&fault{pos: c.intrinsic.pos, message: message, overloaded: name})
 	}
-	c.callee = f.Value
+	c.Callee = f.Value
 }

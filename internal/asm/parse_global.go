@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/upgrade"
 )
 
 // An entity is a global whose head the outline has read.
@@ -154,7 +155,7 @@ func (o *outliner) funcHead(pos int, isDefinition bool) {
 	space := o.addrSpace(o.m.Layout.CodeSpace)
 	if isDefinition {
 		e.span = o.skipBody()
-	} else if e.span = o.skipLine(); isOutdated(name.name(), signature) {
+	} else if e.span = o.skipLine(); upgrade.IsOutdated(name.name(), signature) {
 		return // each call declares what it is upgraded to
 	}
 	f := o.m.NewFunc(name.name(), signature, space)
@@ -195,15 +196,8 @@ func (o *outliner) params(result *ir.Type, attrs *ir.Attrs, e *entity) *ir.Type 
 		}
 		o.typeStack, o.paramNames = append(o.typeStack, t), append(o.paramNames, number(name, &e.nextSlot))
 	}
-	attrs.Params, e.params = slices.Clone(trimAttrs(o.paramAttrs)), slices.Clone(o.paramNames)
+	attrs.Params, e.params = slices.Clone(ir.TrimParams(o.paramAttrs)), slices.Clone(o.paramNames)
 	return o.m.FuncType(result, pop(&o.typeStack, base), variadic)
-}
-
-func trimAttrs(params []*ir.AttrSet) []*ir.AttrSet {
-	for len(params) > 0 && params[len(params)-1] == nil {
-		params = params[:len(params)-1]
-	}
-	return params
 }
 
 // readGlobals reads what the outline skipped of each global, bodies aside.

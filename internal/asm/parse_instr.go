@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/upgrade"
 )
 
 var opcodes = sync.OnceValue(func() map[string]ir.Op {
@@ -125,9 +126,9 @@ func (p *parser) computation(op ir.Op) *ir.Value {
 	case op == ir.OpExtractValue || op == ir.OpInsertValue:
 		return p.memberInstr(op)
 	}
-	pos, e := p.pos, expr{op: op}
+	pos, e := p.pos, upgrade.Expr{Op: op}
 	if op == ir.OpGEP {
-		e.elem = p.typ()
+		e.Elem = p.typ()
 		p.expect(',')
 	}
 	base := len(p.valueStack)
@@ -135,13 +136,13 @@ func (p *parser) computation(op ir.Op) *ir.Value {
 		arg := p.operand()
 		p.valueStack = append(p.valueStack, arg)
 	}
-	e.args = pop(&p.valueStack, base)
-	t := e.resultType()
+	e.Args = pop(&p.valueStack, base)
+	t := e.ResultType()
 	if t == nil {
 		failAt(pos, "wrong operands for %v", op)
 	}
-	v := p.fn.NewInstr(op, t, e.args...)
-	v.SetElemType(e.elem)
+	v := p.fn.NewInstr(op, t, e.Args...)
+	v.SetElemType(e.Elem)
 	return v
 }
 
@@ -156,7 +157,7 @@ func (p *parser) phi() *ir.Value {
 		p.expect(']')
 		v.AddIncoming(x, from)
 		if len(p.expanded) > 0 {
-			p.expandOnEdge(v, from)
+			p.fixups, p.expanded = append(p.fixups, upgrade.OnEdge(v, p.expanded)), p.expanded[:0]
 		}
 	}
 	return v

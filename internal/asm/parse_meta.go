@@ -25,7 +25,7 @@ func (r *reader) readMetadata() {
 	if r.firstFault() != nil {
 		return
 	}
-	r.uniqueTuples()
+	r.m.UniqueTuples(r.nodes)
 	r.nodesSettled = true
 	p, listAt := r.parser(0), map[string]int{}
 	for _, s := range r.namedSpans {
@@ -43,42 +43,6 @@ func (r *reader) readMetadata() {
 			list.Ops = append(list.Ops, p.node())
 		}
 		p.endOf(s)
-	}
-}
-
-// uniqueTuples makes equal tuples the same node, operands first. A tuple that is met again
-// while its operands are being settled is on a cycle, and stands for itself.
-func (r *reader) uniqueTuples() {
-	type frame struct {
-		node *ir.Node
-		next int
-	}
-	var stack []frame
-	settled := make(ir.Table[*ir.Node], r.m.NumIDs())
-	visit := func(n *ir.Node) bool {
-		fresh := n != nil && n.Kind == ir.TupleNode && settled[n.ID()] == nil
-		if fresh {
-			settled[n.ID()], stack = n, append(stack, frame{node: n})
-		}
-		return fresh
-	}
-	for i, root := range r.nodes {
-		for visit(root); len(stack) > 0; {
-			top := &stack[len(stack)-1]
-			if n := top.node; top.next == len(n.Ops) {
-				if stack = stack[:len(stack)-1]; !n.Distinct {
-					settled[n.ID()] = r.m.Adopt(n)
-				}
-			} else if op := n.Ops[top.next]; !visit(op) {
-				if op != nil && op.Kind == ir.TupleNode {
-					n.Ops[top.next] = settled[op.ID()]
-				}
-				top.next++
-			}
-		}
-		if root.Kind == ir.TupleNode {
-			r.nodes[i] = settled[root.ID()]
-		}
 	}
 }
 

@@ -9,18 +9,9 @@ type pendingRecord struct {
 	pos    int
 }
 
-func recordKind(name string) (ir.RecordKind, bool) {
-	for k := range ir.NumRecordKinds {
-		if k.String() == name {
-			return k, true
-		}
-	}
-	return 0, false
-}
-
 // record reads #dbg_value(…) or one of its kin.
 func (p *parser) record() {
-	k, ok := recordKind(p.text)
+	k, ok := ir.RecordKindNamed(p.text)
 	if !ok {
 		p.expected("a debug record")
 	}

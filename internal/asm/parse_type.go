@@ -62,11 +62,14 @@ func (o *outliner) settleTypes() {
 	depths := map[*ir.Type]int{}
 	for i, named := range o.typeList {
 		o.m.Structs[i] = named.Type
-		if nesting(named.Type, depths, 0) > MaxDepth {
+		if IsTooDeep(named.Type, depths) {
 			failAt(named.name.pos, "type %s holds itself, or is nested more than %d deep", named.name.spelling('%'), MaxDepth)
 		}
 	}
 }
+
+// IsTooDeep reports whether a type holds itself, or is nested more than [MaxDepth] deep. It adds to the depths that are known.
+func IsTooDeep(t *ir.Type, known map[*ir.Type]int) bool { return nesting(t, known, 0) > MaxDepth }
 
 // nesting returns how deep a type is, or more than MaxDepth if it has no end.
 func nesting(t *ir.Type, known map[*ir.Type]int, above int) int {
@@ -222,7 +225,7 @@ func (p *parser) addrSpace(fallback int) int {
 func (p *parser) memberType() *ir.Type {
 	pos := p.pos
 	t := p.typ()
-	if t.Kind == ir.LabelKind || t.Kind == ir.MetadataKind || t.Kind == ir.FuncKind || t.IsToken() {
+	if !t.CanBeMember() {
 		failAt(pos, "an array or struct cannot hold %v", t)
 	}
 	return t
@@ -232,7 +235,7 @@ func (p *parser) arrayType() *ir.Type {
 	n := p.unsigned("an array's length", math.MaxUint64)
 	p.expectWord("x")
 	pos, elem := p.pos, p.memberType()
-	if elem.Kind == ir.X86AMXKind {
+	if !elem.CanBeElement() {
 		failAt(pos, "an array cannot hold %v", elem)
 	}
 	p.expect(']')
@@ -251,7 +254,7 @@ func (p *parser) vectorType() *ir.Type {
 	switch {
 	case n == 0:
 		failAt(pos, "a vector cannot be empty")
-	case !elem.IsInt() && !elem.IsFloat() && !elem.IsPtr() && elem.Kind != ir.TargetKind:
+	case !elem.CanBeLane():
 		failAt(pos, "a vector cannot hold %v", elem)
 	case scalable:
 		return elem.ScalableVector(n)
@@ -293,7 +296,7 @@ func (p *parser) funcType(result *ir.Type) *ir.Type {
 }
 
 func (p *parser) checkResult(t *ir.Type, pos int) {
-	if t.Kind == ir.FuncKind || t.Kind == ir.LabelKind || t.Kind == ir.MetadataKind {
+	if !t.CanBeResult() {
 		failAt(pos, "a function cannot return %v", t)
 	}
 }
@@ -301,7 +304,7 @@ func (p *parser) checkResult(t *ir.Type, pos int) {
 func (p *parser) paramType() *ir.Type {
 	pos := p.pos
 	t := p.typ()
-	if t.Kind == ir.FuncKind || t.Kind == ir.LabelKind {
+	if !t.CanBeParam() {
 		failAt(pos, "a function cannot take %v", t)
 	}
 	return t

@@ -64,7 +64,7 @@ func (p *parser) cell(cells ir.Cells, t *ir.Type) (ir.Cells, bool) {
 func (p *printer) table(v *ir.Value) {
 	const sample = 256
 	t, columns, start := v.Type.Elem, v.Type.Columns(), len(p.out)
-	opening, closing := Brackets(t)
+	opening, closing := brackets(t)
 	isNonZero := func(x apint.Int) bool { return !x.IsZero() }
 	p.char('[')
 	for i, row := range v.Rows() {

@@ -2,8 +2,8 @@ package asm
 
 import "github.com/gyre/gyre/internal/ir"
 
-// AppendMetaName appends the name of a kind or a list of metadata, with its sigil and escapes.
-func AppendMetaName(out []byte, name string) []byte {
+// appendMetaName appends the name of a kind or a list of metadata, with its sigil and escapes.
+func appendMetaName(out []byte, name string) []byte {
 	out = append(out, '!')
 	for i := range len(name) {
 		if c := name[i]; isNameChar(c) && (i > 0 || !isDigit(c)) {
@@ -15,7 +15,7 @@ func AppendMetaName(out []byte, name string) []byte {
 	return out
 }
 
-func (p *printer) metaName(name string) { p.out = AppendMetaName(p.out, name) }
+func (p *printer) metaName(name string) { p.out = appendMetaName(p.out, name) }
 
 func (p *printer) attachments(attached *ir.Attachments, separator string) {
 	for _, a := range inWrittenOrder(attached) {

@@ -111,8 +111,8 @@ func (p *printer) otherValue(v *ir.Value) {
 	}
 }
 
-// Brackets returns what stands around the members of an aggregate or vector.
-func Brackets(t *ir.Type) (opening, closing string) {
+// brackets returns what stands around the members of an aggregate or vector.
+func brackets(t *ir.Type) (opening, closing string) {
 	switch {
 	case t.Kind == ir.ArrayKind:
 		return "[", "]"
@@ -125,7 +125,7 @@ func Brackets(t *ir.Type) (opening, closing string) {
 }
 
 func (p *printer) aggregate(v *ir.Value) {
-	opening, closing := Brackets(v.Type)
+	opening, closing := brackets(v.Type)
 	p.str(opening)
 	p.operands(v, 0, v.NumArgs())
 	p.str(closing)

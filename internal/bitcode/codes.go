@@ -169,6 +169,7 @@ const (
 
 // The bits beside a call's convention, and beside an alloca's alignment.
 const (
+	conventionMask   = 1<<10 - 1
 	callTail         = 1 << 0
 	callMustTail     = 1 << 14
 	callTyped        = 1 << 15
@@ -206,24 +207,19 @@ var (
 	floatClasses  = [...]string{"snan", "qnan", "ninf", "nnorm", "nsub", "nzero", "pzero", "psub", "pnorm", "pinf"}
 )
 
-// A flagBit is a flag that an instruction's record has as one bit.
-type flagBit struct {
-	word string
-	flag ir.Flags
-}
+// allFast is the one bit that once stood for all fast-math flags. It is only ever read.
+const allFast ir.Flags = 1 << 31
 
+// The flags that an instruction's record has as bits.
 var (
-	wrapBits  = []flagBit{{"nuw", ir.NUW}, {"nsw", ir.NSW}}
-	gepBits   = []flagBit{{"inbounds", ir.InBounds}, {"nusw", ir.NUSW}, {"nuw", ir.NUW}}
-	loneBits  = []flagBit{{"exact", ir.Exact}, {"disjoint", ir.Disjoint}, {"nneg", ir.NonNeg}, {"samesign", ir.SameSign}}
-	floatBits = []flagBit{
-		{"fast", 1 << 31}, {"nnan", ir.NoNaNs}, {"ninf", ir.NoInfs}, {"nsz", ir.NoSignedZeros}, // the first is only ever read
-		{"arcp", ir.AllowReciprocal}, {"contract", ir.AllowContract}, {"afn", ir.ApproxFunc}, {"reassoc", ir.Reassoc},
-	}
+	wrapBits  = []ir.Flags{ir.NUW, ir.NSW}
+	gepBits   = []ir.Flags{ir.InBounds, ir.NUSW, ir.NUW}
+	loneBits  = []ir.Flags{ir.Exact, ir.Disjoint, ir.NonNeg, ir.SameSign}
+	floatBits = []ir.Flags{allFast, ir.NoNaNs, ir.NoInfs, ir.NoSignedZeros, ir.AllowReciprocal, ir.AllowContract, ir.ApproxFunc, ir.Reassoc}
 )
 
 // flagBitsOf returns the meaning of each bit of an opcode's flags, from the lowest.
-func flagBitsOf(op ir.Op) []flagBit {
+func flagBitsOf(op ir.Op) []ir.Flags {
 	switch allowed := op.AllowedFlags(); {
 	case op == ir.OpGEP:
 		return gepBits
@@ -233,7 +229,7 @@ func flagBitsOf(op ir.Op) []flagBit {
 		return wrapBits
 	}
 	for i, bit := range loneBits {
-		if op.AllowedFlags() == bit.flag {
+		if op.AllowedFlags() == bit {
 			return loneBits[i : i+1]
 		}
 	}

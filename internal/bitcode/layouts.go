@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/gyre/gyre/internal/asm"
 )
 
 // nodeLayouts says how each debug node lies in its record; the reader and the writer both follow it.
@@ -53,15 +55,38 @@ type layout struct {
 	code, version uint64
 	fields        []fieldLayout
 	operands      int
+	distinct      bool // it must be
+}
+
+type fieldKind uint8
+
+const (
+	numberField fieldKind = iota // or a word of its vocabulary
+	refField
+	stringField
+	sizeField
+	boundField
+	exprField
+	optionalField
+	signedField
+	flagsField
+	languageField
+)
+
+var fieldKinds = map[string]fieldKind{
+	"ref": refField, "string": stringField, "size": sizeField, "bound": boundField, "expr": exprField, "optional": optionalField,
+	"signed": signedField, "flags": flagsField, "spFlags": flagsField, "language": languageField,
 }
 
 type fieldLayout struct {
-	name, kind   string
-	words        *names
-	required     bool
-	fallback     uint64
-	operand      int
-	shift, width int
+	name               string
+	kind               fieldKind
+	words              *names
+	required, nullable bool
+	bits               int // that its number may have
+	fallback           uint64
+	operand            int
+	shift, width       int
 }
 
 // sizesAreRefs returns the bit of the first operand which says that sizes and offsets are metadata.
@@ -96,13 +121,14 @@ var layouts = sync.OnceValue(func() layoutTable {
 	}
 	for line := range strings.SplitSeq(strings.TrimSpace(nodeLayouts), "\n") {
 		words := strings.Fields(line)
-		l := &layout{name: words[0], code: number(words[1]), version: number(words[2]), operands: 1}
+		l := &layout{name: words[0], code: number(words[1]), version: number(words[2]), operands: 1, distinct: asm.MustBeDistinct(words[0])}
 		for _, word := range words[3:] {
 			name, rest, _ := strings.Cut(word, ":")
 			rest, bits, shares := strings.Cut(rest, "@")
 			rest, fallback, _ := strings.Cut(rest, "=")
 			kind, required := strings.CutSuffix(rest, "!")
-			f := fieldLayout{name: name, kind: kind, words: vocabularies()[kind], required: required, fallback: number(fallback), width: 64}
+			f := fieldLayout{name: name, kind: fieldKinds[kind], words: vocabularies()[kind], required: required, fallback: number(fallback), width: 64}
+			f.bits, f.nullable = asm.FieldLimits(l.name, name)
 			if shift, width, _ := strings.Cut(bits, "."); shares {
 				f.shift, f.width = int(number(shift)), int(number(width))
 			} else {

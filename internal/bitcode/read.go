@@ -1,7 +1,7 @@
 // Package bitcode reads the bitcode of LLVM 14 to 22, and writes that of LLVM 22.
 //
-// The reader decodes to text, function blocks side by side, and hands that to package asm. So there is one
-// place that upgrades older forms and one that refuses invalid IR, and a damaged file can never build a broken module.
+// The reader builds the IR straight from the records: first the module's tables, and then function blocks side by side.
+// It checks what building needs, leaves older forms to package upgrade, and the rest of validity to package verify.
 package bitcode
 
 import (
@@ -11,14 +11,13 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 	"sync/atomic"
 
 	"github.com/gyre/gyre/internal/abort"
 	"github.com/gyre/gyre/internal/asm"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/parallel"
+	"github.com/gyre/gyre/internal/verify"
 )
 
 const (
@@ -26,10 +25,11 @@ const (
 	wrapperMagic = "\xde\xc0\x17\x0b"
 )
 
-// The text of a file may be this many times its size, and textAllowance more. Sharing could otherwise make it astronomical.
+// Written out in full, what a file shares may be this many times its size, and sizeAllowance more.
+// It could otherwise be astronomical, and so could the time to walk it.
 const (
-	textPerByte   = 400
-	textAllowance = 16 << 20
+	sizePerByte   = 400
+	sizeAllowance = 16 << 20
 )
 
 // Is reports whether data starts as bitcode does, bare or in its wrapper.
@@ -37,71 +37,91 @@ func Is(data []byte) bool {
 	return bytes.HasPrefix(data, []byte(magic)) || bytes.HasPrefix(data, []byte(wrapperMagic))
 }
 
-// Read decodes and verifies a module.
+// Read decodes and verifies a module, which does not refer to data.
 func Read(name string, data []byte, opts asm.Options) (*ir.Module, error) {
-	d := &decoder{scratch: ir.NewModule(), workers: opts.Workers}
-	d.room.Store(min(textPerByte*int64(len(data))+textAllowance, asm.MaxInput))
-	text, err := d.decode(data)
+	d := &decoder{m: ir.NewModule(), opts: opts, attrGroups: map[uint64]slotAttrs{}, metaKinds: map[uint64]ir.MetaKind{}}
+	d.room.Store(min(sizePerByte*int64(len(data))+sizeAllowance, asm.MaxInput))
+	d.top.decoder, d.workers = d, make([]*body, parallel.Workers(opts.Workers))
+	err := try(nil, func() { d.decode(data) })
+	if err == nil && !opts.SkipVerify {
+		err = d.verify()
+	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	m, err := asm.Parse(name, text, opts)
-	if invalid, ok := errors.AsType[*asm.Error](err); ok {
-		return nil, fmt.Errorf("%s: the bitcode holds invalid IR%s: %s", name, enclosing(text, invalid.Line), invalid.Message)
-	} else if err != nil {
-		return nil, err
-	}
-	funcs := m.Definitions()
-	parallel.Each(len(funcs), opts.Workers, func(i int) { d.bodies[i].applyNames(funcs[i]) })
-	return m, nil
-}
-
-// enclosing names the global that a line of the decoded text belongs to, if it belongs to one.
-func enclosing(text []byte, line int) (place string) {
-	for current := range bytes.Lines(text) {
-		if current[0] != ' ' && current[0] != '$' {
-			if _, name, ok := bytes.Cut(current, []byte("@")); !ok || current[0] == '!' {
-				place = ""
-			} else if end := bytes.IndexAny(name, " (\n"); end >= 0 {
-				place = " in @" + string(name[:end])
-			}
-		}
-		if line--; line == 0 {
-			break
-		}
-	}
-	return place
+	d.m.ID = name
+	return d.m, nil
 }
 
 // A decoder holds a module's tables. Once function blocks are being decoded, it is only read.
 type decoder struct {
-	scratch *ir.Module // for working out types
-	workers int
-	room    atomic.Int64 // the text that may still be made
-	strings []byte
+	m       *ir.Module
+	opts    asm.Options
+	room    atomic.Int64 // what may still be spent
+	strings string
 
 	producer string // such as LLVM14.0.6
+	layout   string
+	stated   *ir.Layout // the file's own, which gives the address spaces that records leave out
 
-	head                   strings.Builder
 	types                  []*ir.Type
-	attrGroups             map[uint64]attrGroup
-	attrLists              []attrList
+	attrGroups             map[uint64]slotAttrs
+	attrLists              []ir.Attrs
+	comdats                index[string]
 	sections, collectors   []string
-	comdats                []string
 	bundleTags, syncScopes []string
-	metaKinds              map[uint64]string
-	globals                []*global
-	bodies                 []*body
-	functionBlocks         []*cursor
-	unnamed                int
-	nodeNumbers            atomic.Int64
+	metaKinds              map[uint64]ir.MetaKind
+	globals                []global
+	definitions            []*definition
 	top                    scope
+
+	constantBlocks, metadataBlocks, functionBlocks []*cursor
+	workers                                        []*body
 }
 
-// spend accounts for text.
+// spend accounts for the size of something that is shared.
 func (d *decoder) spend(size int) {
 	if d.room.Add(-int64(size)) < 0 {
-		fail("the bitcode unfolds to an unreasonable size")
+		fail(unreasonable)
+	}
+}
+
+// try runs work on a global, or on none, and returns its fault.
+func try(g *ir.Global, work func()) (err error) {
+	defer abort.Catch(func(f fault) {
+		if bad, ok := errors.AsType[invalidIR](f.error); ok && g != nil {
+			f.error = invalidIR{placeOf(g), bad.message}
+		}
+		err = f.error
+	})
+	work()
+	return nil
+}
+
+func placeOf(g *ir.Global) string {
+	if g == nil || g.Name() == "" {
+		return ""
+	}
+	return string(ir.AppendName([]byte(" in @"), g.Name()))
+}
+
+// sideBySide runs jobs, each with the scratch space of its worker. It fails as the first of them that fails.
+func (d *decoder) sideBySide(n int, job func(b *body, i int) error) {
+	errs := make([]error, n)
+	var failed atomic.Int64 // n less the number of a job that has failed; later ones need not run
+	parallel.For(n, d.opts.Workers, func(worker, i int) {
+		if d.workers[worker] == nil {
+			d.workers[worker] = &body{scope: scope{decoder: d, outer: &d.top}}
+		}
+		if int64(n-i) > failed.Load() {
+			if errs[i] = job(d.workers[worker], i); errs[i] != nil {
+				failed.Store(int64(n - i))
+				d.workers[worker] = nil
+			}
+		}
+	})
+	if err := cmp.Or(errs...); err != nil {
+		panic(fault{err})
 	}
 }
 
@@ -126,9 +146,8 @@ func open(data []byte) *cursor {
 	return &cursor{data: data, pos: 8 * len(magic), end: 8 * len(data), idWidth: outerIDWidth, shared: map[uint64][]abbreviation{}}
 }
 
-func (d *decoder) decode(data []byte) (text []byte, err error) {
-	defer abort.Catch(func(f fault) { err = f.error })
-	file := open(data)
+func (d *decoder) decode(data []byte) {
+	file, hasStrings := open(data), false
 	var module *cursor
 	for file.pos+64 <= file.end && file.bits(outerIDWidth) == idBlock {
 		switch block := file.enter(); block.block {
@@ -140,34 +159,37 @@ func (d *decoder) decode(data []byte) (text []byte, err error) {
 			}
 			module = block
 		case blockStrings:
-			d.strings = []byte{}
-			block.each(func(r *record) { d.strings = r.blob }, nil)
+			hasStrings = true
+			block.each(func(r *record) { d.strings = string(r.blob) }, nil)
 		}
 	}
-	if module == nil || d.strings == nil {
+	if module == nil || !hasStrings {
 		fail("the bitcode is cut short, or older than gyre can read")
 	}
-	d.top.decoder, d.attrGroups, d.metaKinds = d, map[uint64]attrGroup{}, map[uint64]string{}
 	module.each(d.moduleRecord, d.moduleBlock)
 	d.refuseOldIntrinsics()
-	return d.assemble()
+	d.build()
 }
 
+// moduleBlock reads a table that stands alone, or keeps a block for when the globals are known.
 func (d *decoder) moduleBlock(c *cursor) {
 	listOf := func(list *[]string) func(*record) { return func(r *record) { *list = append(*list, r.rest()) } }
 	switch c.block {
 	case blockInfo:
 		c.readShared()
 	case blockTypes:
+		if d.types != nil {
+			damaged("there is more than one table of types")
+		}
 		d.readTypes(c)
 	case blockAttrGroups:
 		c.each(d.attrGroupRecord, nil)
 	case blockAttrLists:
 		c.each(d.attrListRecord, nil)
 	case blockConstants:
-		d.top.readConstants(c)
+		d.constantBlocks = append(d.constantBlocks, c)
 	case blockMetadata, blockMetaKinds:
-		c.each(d.top.metadataRecord, nil)
+		d.metadataBlocks = append(d.metadataBlocks, c)
 	case blockBundleTags:
 		c.each(listOf(&d.bundleTags), nil)
 	case blockSyncScopes:
@@ -177,52 +199,50 @@ func (d *decoder) moduleBlock(c *cursor) {
 	}
 }
 
-func (d *decoder) assemble() ([]byte, error) {
-	if len(d.functionBlocks) != len(d.bodies) {
+// build makes the module's parts, each after those that it may refer to.
+func (d *decoder) build() {
+	var err error
+	d.stated, err = ir.ParseLayout(d.layout)
+	check(cmp.Or(err, d.opts.SetTarget(d.m, d.layout)))
+	for i := range d.globals {
+		d.declare(&d.globals[i])
+	}
+	if len(d.functionBlocks) != len(d.definitions) {
 		damaged("there is not one body for each function that is defined")
 	}
-	d.top.settle()
-	errs := make([]error, len(d.bodies))
-	parallel.Each(len(d.bodies), d.workers, func(i int) {
-		defer abort.Catch(func(f fault) { errs[i] = f.error })
-		d.bodies[i].decode(d.functionBlocks[i])
-	})
-	if err := cmp.Or(errs...); err != nil {
-		return nil, err
+	d.pinBlocks()
+	for _, c := range d.constantBlocks {
+		d.top.readConstants(c)
 	}
-	pieces := [][]byte{[]byte(d.head.String())}
-	for _, t := range d.scratch.Structs {
-		pieces = append(pieces, append(t.AppendBody(append(t.Append(nil), " = type "...)), '\n'))
-	}
-	for _, g := range d.globals {
-		if pieces = append(pieces, []byte(d.globalText(g))); g.body != nil {
-			pieces = append(pieces, g.body.text)
+	d.top.settleConstants(0)
+	for i := range d.globals {
+		if g := &d.globals[i]; g.Global != nil {
+			if err := try(g.Global, func() { d.describe(g) }); err != nil {
+				panic(fault{err})
+			}
 		}
 	}
-	return slices.Concat(append(pieces, d.attrGroupsText(), d.top.definitions)...), nil
+	d.readModuleMetadata()
+	d.sideBySide(len(d.definitions), func(b *body, i int) error {
+		return try(&d.definitions[i].f.Global, func() { b.decode(d.definitions[i], d.functionBlocks[i]) })
+	})
+	d.m.Commit()
 }
 
-func quote(text string) string { return string(ir.AppendQuoted(nil, text)) }
-
-func number(n uint64) string { return strconv.FormatUint(n, 10) }
-
-// joined lists the text of each id, with commas between.
-func joined(ids []uint64, text func(id uint64) string) string {
-	items := make([]string, len(ids))
-	for i, id := range ids {
-		items[i] = text(id)
+func (d *decoder) verify() error {
+	errs, nodes := make([]error, len(d.definitions)), [][]*ir.Node{d.top.made}
+	for _, def := range d.definitions {
+		nodes = append(nodes, def.nodes)
 	}
-	return strings.Join(items, ", ")
-}
-
-// words joins those that are not empty.
-func words(list ...string) string {
-	return strings.Join(slices.DeleteFunc(list, func(word string) bool { return word == "" }), " ")
-}
-
-func wordIf(set uint64, word string) string {
-	if set == 0 {
-		return ""
+	m, definitions, workers := d.m, d.definitions, d.opts.Workers
+	d.top, d.workers = scope{}, nil
+	parallel.Each(len(errs), workers, func(i int) { errs[i] = verify.Func(definitions[i].f) })
+	err := cmp.Or(errs...)
+	if err == nil {
+		err = cmp.Or(verify.Globals(m, workers), verify.Nodes(m, slices.Concat(nodes...), workers))
 	}
-	return word
+	if problem, ok := errors.AsType[*verify.Error](err); ok {
+		return invalidIR{placeOf(problem.Global), problem.Message}
+	}
+	return err
 }

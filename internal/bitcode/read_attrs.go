@@ -2,14 +2,16 @@ package bitcode
 
 import (
 	"fmt"
-	"maps"
 	"math"
 	"math/big"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/gyre/gyre/internal/apint"
+	"github.com/gyre/gyre/internal/asm"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/upgrade"
 )
 
 // How an attribute is encoded in its group.
@@ -31,83 +33,111 @@ const functionSlot = math.MaxUint32
 // memoryVersionShift is where the memory attribute says which regions it knows.
 const memoryVersionShift = 56
 
-type attrGroup struct {
+// slotAttrs are a group: the attributes in one slot.
+type slotAttrs struct {
 	slot uint64
-	text string
+	set  *ir.AttrSet
 }
 
-// An attrList has the text of the attributes in each slot.
-type attrList map[uint64]string
-
 func (d *decoder) attrGroupRecord(r *record) {
-	id, group := r.next(), attrGroup{slot: r.next()}
-	var attrs []string
+	id, slot := r.next(), r.next()
+	var attrs []ir.Attr
 	for r.more() {
-		attrs = append(attrs, d.attr(r))
+		attrs = d.appendAttr(attrs, r)
 	}
-	group.text = words(attrs...)
-	d.attrGroups[id] = group
+	if slot == functionSlot {
+		attrs = upgrade.Effects(attrs)
+	}
+	d.attrGroups[id] = slotAttrs{slot, d.m.AttrSet(attrs...)}
 }
 
 func (d *decoder) attrListRecord(r *record) {
-	list := attrList{}
+	const slotCost = 64
+	var list ir.Attrs
+	var params ir.Table[*ir.AttrSet]
 	for _, id := range r.ops {
 		switch group := d.attrGroups[id]; {
-		case group.text == "":
+		case group.set == nil:
 		case group.slot == functionSlot:
-			list[group.slot] = "#" + number(id)
+			list.Fn = group.set
+		case group.slot == 0:
+			list.Ret = group.set
 		default:
-			list[group.slot] = group.text
+			d.spend(slotCost * max(bounded(group.slot, math.MaxInt32)-len(params), 0))
+			params.Set(int(group.slot-1), group.set)
 		}
 	}
+	list.Params = slices.Clip(params)
 	d.attrLists = append(d.attrLists, list)
 }
 
-func (d *decoder) attrs(r *record) attrList {
+// attrs takes the number of a list, which is shared.
+func (d *decoder) attrs(r *record) ir.Attrs {
 	if id := r.optional(); id != 0 {
 		return at(d.attrLists, id-1, "attribute list")
 	}
-	return nil
+	return ir.Attrs{}
 }
 
-func (d *decoder) attrGroupsText() (text []byte) {
-	for _, id := range slices.Sorted(maps.Keys(d.attrGroups)) {
-		if group := d.attrGroups[id]; group.slot == functionSlot && group.text != "" {
-			text = fmt.Appendf(text, "attributes #%d = { %s }\n", id, group.text)
-		}
-	}
-	return text
+// forParams returns a list without what it says of parameters past the first n.
+func forParams(attrs ir.Attrs, n int) ir.Attrs {
+	attrs.Params = slices.Clip(ir.TrimParams(attrs.Params[:min(n, len(attrs.Params))]))
+	return attrs
 }
 
-func (d *decoder) attr(r *record) string {
+func (d *decoder) appendAttr(attrs []ir.Attr, r *record) []ir.Attr {
 	terminated := func() string {
 		text := characters(r.take(uint64(slices.Index(r.ops, 0))))
 		r.next()
-		return quote(text)
+		return text
 	}
 	form := r.next()
 	switch form {
 	case attrKey:
-		return terminated()
+		return append(attrs, ir.Attr{Kind: ir.StringAttr, Name: terminated()})
 	case attrKeyValue:
-		return terminated() + "=" + terminated()
+		return append(attrs, ir.Attr{Kind: ir.StringAttr, Name: terminated(), Text: terminated()})
 	}
 	code := r.next()
 	word, known := vocabularies()["attr"].word[code]
-	switch {
-	case !known || form > attrRangeList:
+	if !known || form > attrRangeList {
 		fail("the bitcode has an attribute that gyre does not know (number %d)", code)
-	case form == attrInt:
-		return intAttr(word, r.next())
+	}
+	switch a := upgrade.Attr(word); {
+	case form == attrTyped && a.Kind.Form() == ir.TypeForm:
+		a.Type = d.valueType(r)
+		return append(attrs, a)
 	case form == attrTyped:
-		return word + "(" + d.typ(r).String() + ")"
-	case form == attrRange:
+		invalid("the attribute %s takes no type", word)
+	case form == attrPlain && a.Kind <= ir.OtherAttr && word != "alignstack":
+		return append(attrs, a)
+	}
+	// The IR keeps most arguments as text, in the one spelling that package asm gives them.
+	text := attrText(r, word, form)
+	if text == "" {
+		return attrs
+	}
+	d.spend(len(text))
+	a, err := asm.ParseAttr(d.m, text)
+	check(err)
+	return append(attrs, a)
+}
+
+func attrText(r *record, word string, form uint64) string {
+	pair := func(width uint64) string {
+		first, end := bounds(r, width)
+		return first.SignedBig().String() + ", " + end.SignedBig().String()
+	}
+	switch form {
+	case attrInt:
+		return intAttr(word, r.next())
+	case attrRange:
 		width := r.next()
-		return fmt.Sprintf("%s(i%d %s)", word, width, bounds(r, width))
-	case form == attrRangeList:
+		return fmt.Sprintf("%s(i%d %s)", word, width, pair(width))
+	case attrRangeList:
 		var ranges []string
 		for n, width := r.next(), r.next(); n > 0; n-- {
-			ranges = append(ranges, "("+bounds(r, width)+")")
+			ranges = append(ranges, "("+pair(min(width, 64))+")")
 		}
 		return word + "(" + strings.Join(ranges, ", ") + ")"
 	}
@@ -115,18 +145,21 @@ func (d *decoder) attr(r *record) string {
 }
 
 // bounds reads a range of a width.
-func bounds(r *record, width uint64) string {
-	first, end := uint64(1), uint64(1)
+func bounds(r *record, width uint64) (first, end apint.Int) {
+	firstWords, endWords := uint64(1), uint64(1)
 	if width > 64 {
 		counts := r.next()
-		first, end = counts&math.MaxUint32, counts>>32
+		firstWords, endWords = counts&math.MaxUint32, counts>>32
 	}
 	bits := max(bounded(width, apint.MaxWidth), 1)
-	return wideInt(r.take(first), bits).SignedBig().String() + ", " + wideInt(r.take(end), bits).SignedBig().String()
+	return wideInt(r.take(firstWords), bits), wideInt(r.take(endWords), bits)
 }
 
 // wideInt puts an integer together from words that each keep their sign in their lowest bit.
 func wideInt(ops []uint64, width int) apint.Int {
+	if len(ops) == 1 {
+		return apint.New(width, uint64(signedOf(ops[0])))
+	}
 	digits := make([]byte, 0, 8*len(ops))
 	for _, op := range slices.Backward(ops) {
 		for shift := 56; shift >= 0; shift -= 8 {
@@ -155,7 +188,7 @@ func intAttr(word string, n uint64) string {
 	case "uwtable":
 		return wordIf(n, word+wordIf(n&1, "(sync)"))
 	case "allockind":
-		argument = quote(strings.Join(setBits(n, allocKindBits[:]), ","))
+		argument = `"` + strings.Join(setBits(n, allocKindBits[:]), ",") + `"`
 	case "nofpclass":
 		argument = strings.Join(setBits(n, floatClasses[:]), " ")
 	case "captures":
@@ -174,8 +207,20 @@ func intAttr(word string, n uint64) string {
 }
 
 func convention(n uint64) string {
-	if word, ok := vocabularies()["convention"].word[n]; ok || n == 0 {
+	if n == 0 {
+		return ""
+	}
+	if word, ok := vocabularies()["convention"].word[n]; ok {
 		return word
 	}
-	return "cc" + number(n)
+	return "cc" + strconv.Itoa(bounded(n, conventionMask))
+}
+
+func number(n uint64) string { return strconv.FormatUint(n, 10) }
+
+func wordIf(set uint64, word string) string {
+	if set == 0 {
+		return ""
+	}
+	return word
 }

@@ -1,116 +1,140 @@
 package bitcode
 
 import (
-	"math"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/upgrade"
 )
 
-// A body decodes one function block. In its text, values and blocks are called by their
-// numbers, which is all that an instruction knows of them; they get their names after parsing.
+// A definition is a function that has a body.
+type definition struct {
+	f         *ir.Func
+	addresses map[uint64]*ir.Value // of blocks, by their numbers
+	nodes     []*ir.Node           // its own metadata
+}
+
+// pin makes a block whose address is taken, so that any worker can refer to it.
+func (def *definition) pin(index uint64) {
+	if def.addresses == nil {
+		def.addresses = map[uint64]*ir.Value{}
+	}
+	if def.addresses[index] == nil {
+		def.addresses[index] = def.f.NewBlock("").Address()
+	}
+}
+
+// addressed reads a blockaddress.
+func (d *decoder) addressed(r *record) (*definition, uint64) {
+	def := at(d.globals, typedID(r), "global").definition
+	if def == nil {
+		invalid("a blockaddress needs a function that is defined here")
+	}
+	return def, r.next()
+}
+
+// pinBlocks looks for a blockaddress among the constants that open each function.
+func (d *decoder) pinBlocks() {
+	var r record
+	var pool []uint64
+	for _, function := range d.functionBlocks {
+		c := *function
+		for inner, ok := c.step(&r, &pool); ok && (inner != nil || r.code == instrBlockCount); inner, ok = c.step(&r, &pool) {
+			if pool = pool[:0]; inner == nil || inner.block != blockConstants {
+				continue
+			}
+			for r := range inner.records(&r, &pool) {
+				if pool = pool[:0]; r.code == constBlockAddress {
+					def, index := d.addressed(r)
+					def.pin(index)
+				}
+			}
+		}
+	}
+}
+
+// A body is one worker's state and scratch space. It decodes one function block at a time.
 type body struct {
 	scope
-	signature   *ir.Type
-	text        []byte
-	attachments []string
+	nodeMaker
+	shared ir.Cache
 
-	instrs                 []instr
-	bundles                []string // that await their call
-	location               string
-	valueNames, blockNames map[uint64]string
+	f         *ir.Func
+	items     []item
+	blocks    ir.Table[*ir.Block] // by number; each is made at its first mention
+	maxBlocks uint64
+	numBlocks int         // that have been started
+	block     *ir.Block   // the last of those
+	instrs    []*ir.Value // by number; nil for a call that has become a debug record
+	place     *ir.Node    // the last location
+
+	standIns map[*ir.Value]uint64 // for values that are still to come, with their ids
+	waiting  []*ir.Value          // the instructions that use them
+	expanded []*ir.Value          // the old constant expressions of the last instruction
+	fixups   []func()             // upgrades that need the whole body
+	records  []pendingRecord
+	bundles  [][]uint64 // that await their call
+
+	args     []*ir.Value
+	params   []*ir.AttrSet
+	attached []ir.Attachment
 }
 
-type instr struct {
-	text, location string
-	endsBlock      bool
-	extras         []string // attachments
-	records        string
+// An item is a record of a function, or an inner block.
+type item struct {
+	code  uint64
+	ops   []uint64
+	inner *cursor
 }
 
-func localName(index int) string    { return "%$" + strconv.Itoa(index) }
-func blockName(index uint64) string { return "%$b" + number(index) }
+// enter empties the scope, which then follows the module's.
+func (b *body) enter() {
+	b.firstValue, b.firstNode = uint64(len(b.outer.values)), uint64(len(b.outer.nodes))
+	b.values, b.nodes, b.made, b.pool = b.values[:0], b.nodes[:0], nil, b.pool[:0]
+	b.sources, b.lazyNodes = b.sources.Emptied(), b.lazyNodes.Emptied()
+}
 
-// valueText returns the text of any value, even one that is still to come.
-func (s *scope) valueText(id uint64) string {
-	if index := id - s.firstValue(); s.outer != nil && id >= s.firstValue() && index >= uint64(len(s.values)) {
-		return localName(int(index & math.MaxInt32))
+func (b *body) decode(def *definition, c *cursor) {
+	b.enter()
+	b.f, b.blocks, b.numBlocks, b.block, b.instrs, b.place = def.f, b.blocks[:0], 0, nil, b.instrs[:0], nil
+	b.standIns, b.waiting, b.fixups, b.records, b.bundles = nil, b.waiting[:0], b.fixups[:0], b.records[:0], b.bundles[:0]
+	b.readItems(c)
+	for _, param := range b.f.Params {
+		b.values = append(b.values, value{made: param})
 	}
-	return s.constant(id).text
-}
-
-func (b *body) define(t *ir.Type) string {
-	b.values = append(b.values, &value{typ: t, text: localName(len(b.values))})
-	return b.values[len(b.values)-1].text
-}
-
-func (b *body) decode(c *cursor) {
-	b.valueNames, b.blockNames = map[uint64]string{}, map[uint64]string{}
-	for _, t := range b.signature.Fields {
-		b.define(t)
+	for index, address := range def.addresses {
+		b.blocks.Set(b.blockIndex(index), address.AddressedBlock())
 	}
-	c.each(b.functionRecord, func(inner *cursor) {
-		switch inner.block {
-		case blockConstants:
-			b.readConstants(inner)
-		case blockMetadata:
-			inner.each(b.metadataRecord, nil)
-		case blockAttachments:
-			inner.each(b.attachmentRecord, nil)
-		case blockSymbols:
-			inner.each(b.symbolRecord, nil)
+	for _, it := range b.items {
+		if it.inner != nil {
+			b.innerBlock(it.inner)
+		} else {
+			b.functionRecord(&record{code: it.code, ops: it.ops})
 		}
-	})
-	b.settle()
-	b.write()
-	b.scope, b.instrs = scope{}, nil
-}
-
-func (b *body) write() {
-	block, starts := uint64(0), true
-	for _, in := range b.instrs {
-		if starts {
-			b.text, block = append(append(b.text, blockName(block)[1:]...), ":\n"...), block+1
-		}
-		b.text = append(append(append(b.text, in.records...), ' '), in.text...)
-		if in.location != "" {
-			b.text = append(append(b.text, ", !dbg "...), in.location...)
-		}
-		for _, extra := range in.extras {
-			b.text = append(append(b.text, ", "...), extra...)
-		}
-		b.text, starts = append(b.text, '\n'), in.endsBlock
 	}
-	b.text = append(append(b.text, "}\n"...), b.definitions...)
+	b.finish()
+	def.nodes = b.made
 }
 
-func (b *body) last() *instr {
-	at(b.instrs, uint64(len(b.instrs)-1), "instruction")
-	return &b.instrs[len(b.instrs)-1]
-}
-
-func (b *body) functionRecord(r *record) {
-	switch kind := slices.Index(recordCodes[:], r.code); {
-	case r.code == instrBlockCount || r.code == instrAddressUsers:
-	case r.code == instrLocation:
-		b.location = b.locationText(r, 0)
-		fallthrough
-	case r.code == instrLocationAgain:
-		b.last().location = b.location
-		b.spend(len(b.location))
-	case r.code == instrBundle:
-		b.bundles = append(b.bundles, b.bundle(r))
-	case kind >= 0 || r.code == instrSimpleRecord:
-		b.last().records += b.debugRecord(r, ir.RecordKind(max(kind, 0)))
-	default:
-		text, t := b.instruction(r)
-		if b.spend(len(text)); t != nil && !t.IsVoid() {
-			text = b.define(t) + " = " + text
+// readItems unpacks a function's records, which tells how much room it needs.
+func (b *body) readItems(c *cursor) {
+	b.items = b.items[:0]
+	r, instrs, operands, blocks := &b.current, 0, 0, 0
+	for inner, ok := c.step(r, &b.pool); ok; inner, ok = c.step(r, &b.pool) {
+		if b.items = append(b.items, item{r.code, r.ops, inner}); inner == nil && isInstruction(r.code) {
+			instrs, operands, blocks = instrs+1, operands+usualOperands(r), blocks+int(bit(isTerminator(r.code)))
 		}
-		b.instrs = append(b.instrs, instr{text: text, endsBlock: isTerminator(r.code)})
 	}
+	b.maxBlocks = uint64(blocks)
+	b.f.Reserve(instrs, operands, blocks)
+}
+
+func isInstruction(code uint64) bool {
+	switch code {
+	case instrBlockCount, instrAddressUsers, instrLocation, instrLocationAgain, instrBundle, instrSimpleRecord:
+		return false
+	}
+	return code < recordCodes[ir.DbgValue] || !slices.Contains(recordCodes[:], code)
 }
 
 func isTerminator(code uint64) bool {
@@ -122,61 +146,172 @@ func isTerminator(code uint64) bool {
 	return false
 }
 
-// debugRecord reads a record, which comes after the instruction that it stands before.
-func (b *body) debugRecord(r *record, kind ir.RecordKind) string {
-	location, operands := b.ref(r.next()), []string{b.ref(r.next())}
-	if kind != ir.DbgLabel {
-		expression := b.ref(r.next())
-		if r.code == instrSimpleRecord {
-			operands = []string{b.pair(r).typed(), operands[0], expression}
-		} else {
-			operands = []string{b.ref(r.next()), operands[0], expression}
+// usualOperands estimates how many operands an instruction is made with.
+func usualOperands(r *record) int {
+	switch r.code {
+	case instrPhi, instrUnreachable:
+		return 0
+	case instrBr:
+		return len(r.ops) / 3
+	case instrLoad, instrAlloca, instrCast, instrRet, instrSwitch, instrExtractValue, instrResume, instrLandingPad:
+		return 1
+	case instrGEP:
+		return max(len(r.ops)-2, 0)
+	case instrCall:
+		return max(len(r.ops)-3, 0)
+	case instrInvoke:
+		return max(len(r.ops)-5, 0)
+	case instrSelect, instrInsertElement, instrShuffle, instrCmpXchg:
+		return 3
+	}
+	return 2
+}
+
+func (b *body) innerBlock(c *cursor) {
+	switch c.block {
+	case blockConstants:
+		from := len(b.values)
+		b.readConstants(c)
+		b.settleConstants(from)
+	case blockMetadata:
+		b.readLocalMetadata(c)
+	case blockAttachments:
+		for r := range c.records(&b.current, &b.pool) {
+			b.attachmentRecord(r)
+		}
+	case blockSymbols:
+		for r := range c.records(&b.current, &b.pool) {
+			b.symbolRecord(r)
 		}
 	}
-	if kind == ir.DbgAssign {
-		id, expression, address := b.ref(r.next()), b.ref(r.next()), b.ref(r.next())
-		operands = append(operands, id, address, expression)
+}
+
+func (b *body) functionRecord(r *record) {
+	switch {
+	case isInstruction(r.code):
+		b.statement(r)
+	case r.code == instrLocation:
+		b.place = b.location(r)
+		b.locate()
+	case r.code == instrLocationAgain:
+		b.locate()
+	case r.code == instrBundle:
+		b.bundles = append(b.bundles, r.ops)
+	case r.code != instrBlockCount && r.code != instrAddressUsers:
+		b.debugRecord(r)
 	}
-	return " #" + kind.String() + "(" + strings.Join(append(operands, location), ", ") + ")\n"
+}
+
+func (b *body) last() *ir.Value { return at(b.instrs, uint64(len(b.instrs)-1), "instruction") }
+
+// locate gives the last location to the last instruction.
+func (b *body) locate() {
+	v := b.last()
+	if v == nil {
+		b.records[len(b.records)-1].place = b.place
+		return
+	}
+	v.Loc = b.place
+	for _, part := range b.expanded {
+		part.Loc = b.place
+	}
+}
+
+func (b *body) blockIndex(n uint64) int {
+	if n >= b.maxBlocks {
+		damaged("there is no such block")
+	}
+	return int(n)
+}
+
+func (b *body) blockAt(n uint64) *ir.Block {
+	slot := b.blocks.At(b.blockIndex(n))
+	if *slot == nil {
+		*slot = b.f.NewBlock("")
+	}
+	return *slot
+}
+
+// statement reads an instruction, and appends it.
+func (b *body) statement(r *record) {
+	if b.block == nil || b.block.Term() != nil {
+		next := b.blockAt(uint64(b.numBlocks))
+		next.PlaceAfter(b.block)
+		b.block, b.numBlocks = next, b.numBlocks+1
+	}
+	b.expanded = b.expanded[:0]
+	known := len(b.standIns)
+	v := b.instruction(r)
+	if b.instrs = append(b.instrs, v); v == nil {
+		return
+	}
+	if len(b.standIns) > known {
+		b.waiting = append(b.waiting, v)
+	}
+	for _, part := range b.expanded {
+		b.block.Append(part)
+	}
+	if b.block.Append(v); !v.Type.IsVoid() {
+		b.values = append(b.values, value{made: v})
+	}
+}
+
+// finish does what needs all of the function's values.
+func (b *body) finish() {
+	if b.block == nil {
+		invalid("a function's body needs at least one block")
+	}
+	for _, user := range b.waiting {
+		for i, arg := range user.Args() {
+			if arg.IsErased() {
+				user.SetArg(i, b.arrived(b.standIns[arg], arg.Type))
+			}
+		}
+	}
+	b.placeRecords()
+	for _, fix := range b.fixups {
+		fix()
+	}
+	b.account()
+}
+
+// arrived returns a value that was used before its definition.
+func (b *body) arrived(id uint64, t *ir.Type) *ir.Value {
+	v := b.use(id)
+	if v.source != nil {
+		return mustHave(v.constant(), t)
+	}
+	return mustHave(v.made, t)
 }
 
 func (b *body) attachmentRecord(r *record) {
 	if len(r.ops)%2 == 0 {
-		b.attachments = append(b.attachments, b.scope.attachments(r)...)
+		b.attachToGlobal(&b.f.Global, r)
 		return
 	}
-	index := r.next()
-	at(b.instrs, index, "instruction")
-	b.instrs[index].extras = b.scope.attachments(r)
+	v := at(b.instrs, r.next(), "instruction")
+	if v == nil {
+		return
+	}
+	for b.attached = b.attached[:0]; r.more(); {
+		b.attached = upgrade.Attach(b.attached, v, b.metaKind(r), b.node(r.next()))
+	}
+	if len(b.attached) > 0 {
+		v.SetAttachments(b.shared.Attachments(b.attached))
+	}
 }
 
 func (b *body) symbolRecord(r *record) {
-	switch id := r.next(); r.code {
-	case valueEntry:
-		b.valueNames[id-b.firstValue()] = r.rest()
-	case blockEntry:
-		b.blockNames[id] = r.rest()
-	}
-}
-
-// applyNames replaces the numbers that a parsed function's values and blocks were called by.
-func (b *body) applyNames(f *ir.Func) {
-	real := func(name, prefix string, names map[uint64]string) string {
-		index, err := strconv.ParseUint(strings.TrimPrefix(name, prefix), 10, 64)
-		if err != nil { // an upgrade made it
-			return ""
+	id, name := r.next(), b.scratch
+	for _, op := range r.ops {
+		if byte(op) != 0 {
+			name = append(name, byte(op))
 		}
-		return strings.ReplaceAll(names[index], "\x00", "")
 	}
-	for _, param := range f.Params {
-		param.SetName(real(param.Name(), "$", b.valueNames))
-	}
-	for block := range f.Blocks() {
-		block.Name = real(block.Name, "$b", b.blockNames)
-		for v := range block.Instrs() {
-			if v.Name() != "" {
-				v.SetName(real(v.Name(), "$", b.valueNames))
-			}
-		}
+	switch index := id - b.firstValue; {
+	case r.code == valueEntry && index < uint64(len(b.values)) && b.values[index].source == nil:
+		b.values[index].made.SetName(b.keep(name))
+	case r.code == blockEntry && id < uint64(b.numBlocks):
+		b.blocks[id].Name = b.keep(name)
 	}
 }

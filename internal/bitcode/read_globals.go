@@ -5,14 +5,15 @@ import (
 	"strings"
 
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/upgrade"
 )
 
-// A global is kept as its record until the constants and metadata that it refers to have been read.
+// A global is kept as its record until the constants that it refers to have been read.
 type global struct {
+	*ir.Global // nil for an outdated intrinsic: each call declares what it is upgraded to
 	record
-	name        string
-	attachments []string
-	body        *body
+	name       string
+	definition *definition
 }
 
 func (d *decoder) symbol(r *record) string {
@@ -21,185 +22,175 @@ func (d *decoder) symbol(r *record) string {
 		damaged("a name lies outside the string table")
 	}
 	d.spend(int(size))
-	return string(d.strings[offset:][:size])
+	return d.strings[offset:][:size]
+}
+
+func (d *decoder) name(r *record) string {
+	name := d.symbol(r)
+	if strings.Contains(name, "\x00") {
+		invalid("a name cannot hold a null byte")
+	}
+	return name
 }
 
 func (d *decoder) moduleRecord(r *record) {
-	line := func(start, text string) { d.head.WriteString(start + quote(text) + "\n") }
 	switch r.code {
 	case moduleVersion:
 		if r.next() != 2 {
 			fail("this version of bitcode is not one that gyre can read")
 		}
 	case moduleTriple:
-		line("target triple = ", r.rest())
+		d.m.Triple = r.rest()
 	case moduleLayout:
-		text := r.rest()
-		if layout, err := ir.ParseLayout(text); err == nil { // package asm will say what is wrong
-			d.scratch.Layout = layout
-		}
-		line("target datalayout = ", text)
+		d.layout = r.rest()
 	case moduleSource:
-		line("source_filename = ", r.rest())
+		d.m.SourceName = r.rest()
 	case moduleAsm:
 		for text := range strings.Lines(r.rest()) {
-			d.top.definitions = append(d.top.definitions, "module asm "+quote(strings.TrimSuffix(text, "\n"))+"\n"...)
+			d.m.InlineAsmLines = append(d.m.InlineAsmLines, strings.TrimSuffix(text, "\n"))
 		}
 	case moduleSection:
 		d.sections = append(d.sections, r.rest())
 	case moduleGC:
 		d.collectors = append(d.collectors, r.rest())
 	case moduleComdat:
-		name := "$" + quote(d.symbol(r))
-		d.comdats = append(d.comdats, name)
-		d.top.definitions = append(d.top.definitions, name+" = comdat "+at(selections[:], r.next(), "kind of comdat")+"\n"...)
+		c := &ir.Comdat{Name: d.name(r), Selection: at(selections[1:], r.next()-1, "kind of comdat")}
+		if d.comdats.of(c.Name) != uint64(len(d.m.Comdats)) {
+			invalid("comdat %q is defined twice", c.Name)
+		}
+		d.m.Comdats = append(d.m.Comdats, c)
 	case moduleVariable, moduleFunction, moduleAlias, moduleIFunc:
-		d.declare(r)
+		if len(d.constantBlocks) > 0 {
+			damaged("a global comes after the constants")
+		}
+		name := d.name(r)
+		d.globals = append(d.globals, global{name: name, record: record{code: r.code, ops: slices.Clone(r.ops)}})
 	}
 }
 
-func (d *decoder) declare(r *record) {
-	const maxAddrSpace, functionSpaceAt = 1<<24 - 1, 16
-	g := &global{name: "@" + number(uint64(d.unnamed))}
-	if name := d.symbol(r); name != "" {
-		g.name = string(ir.AppendName([]byte("@"), name))
-	} else {
-		d.unnamed++
+// declare adds a global to the module and to the table of values, with no more than its name and types.
+func (d *decoder) declare(g *global) {
+	const functionSpaceAt = 16
+	if d.m.Lookup(g.name) != nil {
+		invalid("@%s is defined twice", ir.AppendName(nil, g.name))
 	}
-	g.record = record{code: r.code, ops: slices.Clone(r.ops)}
-	t, space := d.typ(r), r.next()
-	switch r.code {
+	r := g.record
+	t, space := d.valueType(&r), r.next()
+	switch g.code {
 	case moduleVariable:
-		space >>= 2
-	case moduleFunction:
+		if !t.CanBeMember() {
+			invalid("a variable cannot hold %v", t)
+		}
+		g.Global = d.m.NewVar(g.name, t, d.pointer(space>>2).AddrSpace)
+	case moduleAlias:
+		g.Global = d.m.NewAlias(ir.OpAlias, g.name, t, d.pointer(space).AddrSpace)
+	case moduleIFunc:
+		g.Global = d.m.NewAlias(ir.OpIFunc, g.name, t, d.pointer(space).AddrSpace)
+	default:
 		if t.Kind != ir.FuncKind {
 			damaged("a function has no function type")
 		}
-		if space = uint64(d.scratch.Layout.CodeSpace); len(g.ops) > functionSpaceAt {
+		if space = uint64(d.m.Layout.CodeSpace); len(g.ops) > functionSpaceAt {
 			space = g.ops[functionSpaceAt]
 		}
-		if r.next() == 0 {
-			g.body = &body{signature: t, scope: scope{decoder: d, outer: &d.top}}
-			d.bodies = append(d.bodies, g.body)
+		isDefined := r.next() == 0
+		if !isDefined && upgrade.IsOutdated(g.name, t) {
+			d.top.values = append(d.top.values, value{source: &source{typ: d.pointer(space)}})
+			return
+		}
+		const paramCost = 200
+		d.spend(paramCost * len(t.Fields))
+		f := d.m.NewFunc(g.name, t, d.pointer(space).AddrSpace)
+		if g.Global = &f.Global; isDefined {
+			f.Define()
+			g.definition = &definition{f: f}
+			d.definitions = append(d.definitions, g.definition)
 		}
 	}
-	if len(d.globals) != len(d.top.values) {
-		damaged("a global comes after the constants")
-	}
-	d.globals, d.top.values = append(d.globals, g), append(d.top.values, &value{typ: d.scratch.Ptr(bounded(space, maxAddrSpace)), text: g.name})
+	d.top.values = append(d.top.values, value{made: g.Value})
 }
 
-func linkage(code uint64) ir.Linkage {
-	found := slices.Index(linkageCodes[:], code)
+func linkage(r *record) ir.Linkage {
+	found := slices.Index(linkageCodes[:], r.next())
 	if found < 0 {
 		damaged("there is no such linkage")
 	}
 	return ir.Linkage(found)
 }
 
-func threadLocal(code uint64) string {
-	return wordIf(code, "thread_local"+wordIf(code&^1, "("+at(threadModels[:], code, "model of thread-local storage")+")"))
+func threadLocal(r *record) string {
+	return at(threadModels[:], r.optional(), "model of thread-local storage")
 }
 
-func unnamedAddr(code uint64) string {
-	return at([]string{"", "unnamed_addr", "local_unnamed_addr"}, code, "kind of unnamed_addr")
+func unnamedAddr(r *record) ir.UnnamedAddr {
+	return at(unnamedAddrs[:], r.optional(), "kind of unnamed_addr")
 }
 
-func visibility(code uint64) string { return at(visibilities[:], code, "visibility") }
-func dllStorage(code uint64) string { return at(dllStorages[:], code, "DLL storage") }
+func visibility(r *record) string { return at(visibilities[:], r.optional(), "visibility") }
+func dllStorage(r *record) string { return at(dllStorages[:], r.optional(), "DLL storage") }
+func alignment(code uint64) int64 { return 1 << bounded(code, 33) >> 1 }
 
-func alignment(code uint64) string {
-	return wordIf(code, "align "+number(1<<bounded(code, 33)>>1))
-}
-
-// listed returns a keyword and the entry of a table that a number from 1 names, or "" for 0.
-func listed(keyword string, table []string, n uint64) string {
+// listed returns the entry of a table that a number from 1 names, or the zero T for 0.
+func listed[T any](table []T, n uint64, what string) (entry T) {
 	if n == 0 {
-		return ""
+		return entry
 	}
-	if keyword == "comdat" {
-		return keyword + "(" + at(table, n-1, keyword) + ")"
-	}
-	return keyword + " " + quote(at(table, n-1, keyword))
+	return at(table, n-1, what)
 }
 
-func (d *decoder) partition(r *record) string {
-	name := d.symbol(r)
-	return wordIf(uint64(len(name)), "partition "+quote(name))
+// optionalConstant takes 1 + the id of a constant, or 0 for none.
+func (d *decoder) optionalConstant(r *record) *ir.Value {
+	if id := r.optional(); id != 0 {
+		return d.top.constant(id - 1)
+	}
+	return nil
 }
 
-func (d *decoder) globalText(g *global) (text string) {
-	switch g.code {
+// describe reads the rest of a global's record.
+func (d *decoder) describe(g *global) {
+	r := &g.record
+	switch r.next(); g.code {
 	case moduleVariable:
-		text = d.variableText(g)
+		d.describeVariable(g.Global, r)
 	case moduleFunction:
-		text = d.functionText(g)
+		d.describeFunction(g.Func, r)
 	default:
-		text = d.aliasText(g)
-	}
-	d.spend(len(text))
-	return text + "\n"
-}
-
-func commas(list ...string) string {
-	return strings.Join(slices.DeleteFunc(list, func(item string) bool { return item == "" }), ", ")
-}
-
-func (d *decoder) variableText(g *global) string {
-	r := &g.record
-	t, bits, init, link := d.typ(r), r.next(), r.next(), linkage(r.next())
-	align, section, visible, tls := alignment(r.next()), listed("section", d.sections, r.next()), visibility(r.optional()), threadLocal(r.optional())
-	unnamed, external, dll := unnamedAddr(r.optional()), wordIf(r.optional(), "externally_initialized"), dllStorage(r.optional())
-	comdat, attrs, local, partition := listed("comdat", d.comdats, r.optional()), d.attrs(r), wordIf(r.optional(), "dso_local"), d.partition(r)
-	sanitizers, model := commas(setBits(r.optional(), sanitizerBits[:])...), listed("code_model", codeModels[1:], r.optional())
-	keyword, content := link.String(), ""
-	if init != 0 {
-		keyword, content = wordIf(uint64(link), keyword), d.top.constant(init-1).text
-	}
-	head := words(g.name, "=", keyword, local, visible, dll, tls, unnamed, "addrspace("+number(bits>>2)+")", external,
-		[...]string{"global", "constant"}[bits&1], t.String(), content)
-	return words(commas(head, section, partition, model, sanitizers, comdat, align, commas(g.attachments...)), attrs[functionSlot])
-}
-
-func (d *decoder) functionText(g *global) string {
-	r := &g.record
-	t, cc := d.typ(r), convention(r.next())
-	r.next()
-	link, attrs, align, section := linkage(r.next()), d.attrs(r), alignment(r.next()), listed("section", d.sections, r.next())
-	visible, gc, unnamed := visibility(r.next()), listed("gc", d.collectors, r.optional()), unnamedAddr(r.optional())
-	data := func(keyword string) string {
-		if id := r.optional(); id != 0 {
-			return keyword + " " + d.top.constant(id-1).typed()
+		r.next()
+		g.Init, g.Linkage, g.Visibility = d.top.constant(r.next()), linkage(r), visibility(r)
+		if g.code == moduleAlias {
+			g.DLLStorage, g.ThreadLocal, g.UnnamedAddr = dllStorage(r), threadLocal(r), unnamedAddr(r)
 		}
-		return ""
+		g.DSOLocal, g.Partition = r.optional() != 0, d.symbol(r)
+		mustHave(g.Init, g.Value.Type)
 	}
-	prologue, dll, comdat := data("prologue"), dllStorage(r.optional()), listed("comdat", d.comdats, r.optional())
-	prefix, personality, local := data("prefix"), data("personality"), wordIf(r.optional(), "dso_local")
-	space := wordIf(bit(r.more()), "addrspace("+number(r.optional())+")")
-	var params []string
-	for i, param := range t.Fields {
-		name := ""
-		if g.body != nil {
-			name = localName(i)
-		}
-		params = append(params, words(param.String(), attrs[uint64(i+1)], name))
-	}
-	head := words(link.String(), local, visible, dll, cc, attrs[0], t.Elem.String(), g.name+"("+commas(append(params, wordIf(bit(t.Variadic), "..."))...)+")",
-		unnamed, space, attrs[functionSlot], section, d.partition(r), comdat, align, gc, prefix, prologue, personality)
-	if g.body == nil {
-		return words("declare", words(g.attachments...), head)
-	}
-	return words("define", head, words(g.body.attachments...), "{")
+	d.spend(len(g.Section))
 }
 
-func (d *decoder) aliasText(g *global) string {
-	r := &g.record
-	t := d.typ(r)
-	r.next()
-	target, link, visible := d.top.constant(r.next()).typed(), linkage(r.next()), visibility(r.optional())
-	keywords := "ifunc"
-	if g.code == moduleAlias {
-		keywords = words(dllStorage(r.optional()), threadLocal(r.optional()), unnamedAddr(r.optional()), "alias")
+func (d *decoder) describeVariable(g *ir.Global, r *record) {
+	g.Constant, g.Init, g.Linkage = r.next()&1 != 0, d.optionalConstant(r), linkage(r)
+	g.Align, g.Section, g.Visibility, g.ThreadLocal = alignment(r.next()), listed(d.sections, r.next(), "section"), visibility(r), threadLocal(r)
+	g.UnnamedAddr, g.ExternallyInitialized, g.DLLStorage = unnamedAddr(r), r.optional() != 0, dllStorage(r)
+	g.Comdat, g.VarAttrs, g.DSOLocal, g.Partition = listed(d.m.Comdats, r.optional(), "comdat"), d.attrs(r).Fn, r.optional() != 0, d.symbol(r)
+	g.Sanitizers, g.CodeModel = setBits(r.optional(), sanitizerBits[:]), at(codeModels[:], r.optional(), "code model")
+	switch {
+	case g.Linkage != ir.External && (g.Init == nil) != (g.Linkage == ir.ExternWeak):
+		invalid("the linkage %v does not suit a variable that is declared, or one that is defined", g.Linkage)
+	case g.Init != nil:
+		mustHave(g.Init, g.ValueType)
 	}
-	return commas(words(g.name, "=", link.String(), wordIf(r.optional(), "dso_local"), visible, keywords, t.String()), target, d.partition(r))
+}
+
+func (d *decoder) describeFunction(f *ir.Func, r *record) {
+	f.CC = convention(r.next())
+	r.next()
+	f.Linkage = linkage(r)
+	attrs := forParams(d.attrs(r), len(f.Params))
+	attrs.Params = slices.Clone(attrs.Params)
+	f.Align, f.Section, f.Visibility = alignment(r.next()), listed(d.sections, r.next(), "section"), visibility(r)
+	f.GC, f.UnnamedAddr, f.Prologue = listed(d.collectors, r.optional(), "gc"), unnamedAddr(r), d.optionalConstant(r)
+	f.DLLStorage, f.Comdat = dllStorage(r), listed(d.m.Comdats, r.optional(), "comdat")
+	f.Prefix, f.Personality, f.DSOLocal = d.optionalConstant(r), d.optionalConstant(r), r.optional() != 0
+	r.optional() // the address space
+	f.Partition = d.symbol(r)
+	f.SetAttrs(attrs)
 }

@@ -2,74 +2,121 @@ package bitcode
 
 import (
 	"math"
-	"strings"
 
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/upgrade"
 )
 
-func (b *body) nextID() uint64 { return b.firstValue() + uint64(len(b.values)) }
+// An operand is a value that has been named but not fetched. Fetching may add instructions, which come in the order of the text.
+type operand struct {
+	id  uint64
+	typ *ir.Type
+}
+
+func (b *body) nextID() uint64 { return b.firstValue + uint64(len(b.values)) }
 
 // relative takes an id that is written as its distance back from the instruction.
 func (b *body) relative(r *record) uint64 { return (b.nextID() - r.next()) & math.MaxUint32 }
 
-// pair takes an operand, which has its type after it if it is still to come.
-func (b *body) pair(r *record) *value {
+// named takes an operand, which has its type after it if it is still to come.
+func (b *body) named(r *record) operand {
 	id := b.relative(r)
 	if id >= b.nextID() {
-		return &value{typ: b.typ(r), text: b.valueText(id)}
+		return operand{id, b.valueType(r)}
 	}
-	return b.constant(id)
+	return operand{id, b.value(id).typ()}
 }
+
+// pair takes and fetches such an operand.
+func (b *body) pair(r *record) *ir.Value { return b.fetch(b.named(r)) }
 
 // plain takes an operand whose type is known.
-func (b *body) plain(r *record) string { return b.valueText(b.relative(r)) }
+func (b *body) plain(r *record, t *ir.Type) *ir.Value { return b.fetch(operand{b.relative(r), t}) }
 
-func (b *body) pairs(r *record, n uint64) string {
-	var list []string
-	for ; n > 0 && r.more(); n-- {
-		list = append(list, b.pair(r).typed())
+// fetch returns an operand's value, or a stand-in that has no use list.
+func (b *body) fetch(x operand) *ir.Value {
+	if x.id >= b.nextID() {
+		if b.standIns == nil {
+			b.standIns = map[*ir.Value]uint64{}
+		}
+		standIn := &ir.Value{Type: x.typ}
+		b.standIns[standIn] = x.id
+		return standIn
 	}
-	return strings.Join(list, ", ")
+	return mustHave(b.expand(b.use(x.id)), x.typ)
 }
 
-func label(r *record) string { return "label " + blockName(r.next()) }
-
-func labels(r *record, n uint64) string {
-	return "[" + joined(r.take(n), func(block uint64) string { return "label " + blockName(block) }) + "]"
+// expand returns an entry's value. For an old expression it makes instructions, to go before the one that is being read.
+func (b *body) expand(v value) *ir.Value {
+	switch {
+	case v.source == nil:
+		return v.made
+	case v.source.old == nil:
+		return v.constant()
+	}
+	e := v.source.old.Expr
+	e.Args = nil
+	for _, id := range v.source.old.operands {
+		e.Args = append(e.Args, b.expand(b.value(id)))
+	}
+	settleType(&e)
+	b.expanded = append(b.expanded, e.Instr(b.f))
+	return b.expanded[len(b.expanded)-1]
 }
 
-// instruction returns an instruction's text, and its type if it has one.
-func (b *body) instruction(r *record) (string, *ir.Type) {
+// pairs appends up to n operands.
+func (b *body) pairs(args []*ir.Value, r *record, n uint64) []*ir.Value {
+	for ; n > 0 && r.more(); n-- {
+		args = append(args, b.pair(r))
+	}
+	return args
+}
+
+func (b *body) addSuccs(v *ir.Value, blocks []uint64) *ir.Value {
+	for _, n := range blocks {
+		v.AddSucc(b.blockAt(n))
+	}
+	return v
+}
+
+// instruction returns nil for a call that has become a debug record. The verifier checks the types that building does not need.
+func (b *body) instruction(r *record) *ir.Value {
 	switch r.code {
 	case instrBinary:
-		x, y := b.pair(r), b.plain(r)
-		op := binaryOp(r.next(), x.typ)
-		return op.String() + flagsText(op, r.optional()) + " " + x.typed() + ", " + y, x.typ
+		x := b.pair(r)
+		y, op := b.plain(r, x.Type), binaryOp(r.next(), x.Type)
+		return withFlags(b.f.NewInstr(op, x.Type, x, y), r)
 	case instrUnary:
 		x := b.pair(r)
 		r.next()
-		return "fneg" + flagsText(ir.OpFNeg, r.optional()) + " " + x.typed(), x.typ
+		return withFlags(b.f.NewInstr(ir.OpFNeg, x.Type, x), r)
 	case instrFreeze:
-		x := b.pair(r)
-		return "freeze " + x.typed(), x.typ
+		return b.computation(ir.OpFreeze, nil, b.pair(r))
 	case instrCast:
-		x, t, op := b.pair(r), b.typ(r), at(castOps[:], r.next(), "cast")
-		return op.String() + flagsText(op, r.optional()) + " " + x.typed() + " to " + t.String(), t
+		x, t, op := b.pair(r), b.valueType(r), at(castOps[:], r.next(), "cast")
+		return withFlags(b.f.NewInstr(op, t, x), r)
 	case instrCompare:
-		x, y := b.pair(r), b.plain(r)
+		x := b.pair(r)
+		y := b.plain(r, x.Type)
 		op, pred := predicate(r.next())
-		return op.String() + flagsText(op, r.optional()) + " " + pred.String() + " " + x.typed() + ", " + y, x.typ.WithBits(1)
+		v := b.f.NewInstr(op, x.Type.WithBits(1), x, y)
+		v.SetPred(pred)
+		return withFlags(v, r)
 	case instrSelect:
-		x, y, condition := b.pair(r), b.plain(r), b.pair(r)
-		return "select" + flagsText(ir.OpSelect, r.optional()) + " " + condition.typed() + ", " + x.typed() + ", " + x.typ.String() + " " + y, x.typ
+		x, y, condition := b.named(r), b.relative(r), b.pair(r)
+		return withFlags(b.f.NewInstr(ir.OpSelect, x.typ, condition, b.fetch(x), b.fetch(operand{y, x.typ})), r)
 	case instrGEP:
-		return b.gep(r)
+		flags, elem := flagsOf(ir.OpGEP, r.next()), b.valueType(r)
+		b.args = b.pairs(b.args[:0], r, math.MaxUint64)
+		return b.computation(ir.OpGEP, elem, b.args...).SetFlags(flags)
 	case instrPhi:
 		return b.phi(r)
 	case instrVAArg:
-		list, t := b.typ(r).String()+" "+b.plain(r), b.typ(r)
-		return "va_arg " + list + ", " + t.String(), t
-	case instrExtractElement, instrInsertElement, instrShuffle, instrExtractValue, instrInsertValue:
+		list := b.plain(r, b.valueType(r))
+		return b.f.NewInstr(ir.OpVAArg, b.valueType(r), list)
+	case instrExtractElement, instrInsertElement, instrShuffle:
+		return b.vectorInstr(r)
+	case instrExtractValue, instrInsertValue:
 		return b.memberInstr(r)
 	case instrAlloca:
 		return b.alloca(r)
@@ -77,231 +124,189 @@ func (b *body) instruction(r *record) (string, *ir.Type) {
 		return b.memoryInstr(r)
 	case instrCall, instrInvoke, instrCallBr:
 		return b.call(r)
-	case instrLandingPad, instrCatchPad, instrCleanupPad, instrCatchSwitch, instrCatchRet, instrCleanupRet:
+	case instrLandingPad:
+		return b.landingPad(r)
+	case instrCatchPad, instrCleanupPad, instrCatchSwitch, instrCatchRet, instrCleanupRet:
 		return b.exceptionInstr(r)
 	}
-	return b.terminator(r), nil
+	return b.terminator(r)
 }
 
-func (b *body) gep(r *record) (string, *ir.Type) {
-	text := "getelementptr" + flagsText(ir.OpGEP, r.next()) + " " + b.typ(r).String()
-	var t *ir.Type
-	for r.more() {
-		operand := b.pair(r)
-		if text += ", " + operand.typed(); t == nil {
-			t = operand.typ
-		} else if operand.typ.IsVector() {
-			t = operand.typ.WithScalar(t.Scalar())
+// withFlags takes the flags that may end a record.
+func withFlags(v *ir.Value, r *record) *ir.Value { return v.SetFlags(flagsOf(v.Op, r.optional())) }
+
+// computation makes an instruction whose type follows from its operands.
+func (b *body) computation(op ir.Op, elem *ir.Type, args ...*ir.Value) *ir.Value {
+	e := upgrade.Expr{Op: op, Elem: elem, Args: args}
+	settleType(&e)
+	return e.Instr(b.f)
+}
+
+func (b *body) phi(r *record) *ir.Value {
+	v := b.f.NewInstr(ir.OpPhi, b.valueType(r))
+	for len(r.ops) > 1 {
+		v.AddIncoming(b.fetch(operand{b.nextID() - uint64(signedOf(r.next())), v.Type}), b.blockAt(r.next()))
+		if len(b.expanded) > 0 {
+			b.fixups, b.expanded = append(b.fixups, upgrade.OnEdge(v, b.expanded)), b.expanded[:0]
 		}
 	}
-	return text, t
+	return withFlags(v, r)
 }
 
-func (b *body) phi(r *record) (string, *ir.Type) {
-	t := b.typ(r)
-	var entries []string
-	for len(r.ops) > 1 {
-		entries = append(entries, "["+b.valueText(b.nextID()-uint64(signedOf(r.next())))+", "+blockName(r.next())+"]")
-	}
-	return "phi" + flagsText(ir.OpPhi, r.optional()) + " " + t.String() + " " + strings.Join(entries, ", "), t
-}
-
-func (b *body) memberInstr(r *record) (string, *ir.Type) {
+func (b *body) vectorInstr(r *record) *ir.Value {
 	x := b.pair(r)
-	if r.code < instrExtractValue && !x.typ.IsVector() {
+	switch {
+	case !x.Type.IsVector():
 		damaged("an operand is no vector")
+	case r.code == instrExtractElement:
+		return b.computation(ir.OpExtractElement, nil, x, b.pair(r))
+	case r.code == instrInsertElement:
+		return b.computation(ir.OpInsertElement, nil, x, b.plain(r, x.Type.Elem), b.pair(r))
 	}
-	switch r.code {
-	case instrExtractElement:
-		return "extractelement " + x.typed() + ", " + b.pair(r).typed(), x.typ.Elem
-	case instrInsertElement:
-		return "insertelement " + x.typed() + ", " + x.typ.Elem.String() + " " + b.plain(r) + ", " + b.pair(r).typed(), x.typ
-	case instrShuffle:
-		y, mask := b.plain(r), b.pair(r)
-		return "shufflevector " + x.typed() + ", " + x.typ.String() + " " + y + ", " + mask.typed(), mask.typ.WithScalar(x.typ.Elem)
-	}
-	text, member := "extractvalue "+x.typed(), x.typ
+	return b.computation(ir.OpShuffleVector, nil, x, b.plain(r, x.Type), b.pair(r))
+}
+
+func (b *body) memberInstr(r *record) (v *ir.Value) {
+	x := b.pair(r)
 	if r.code == instrInsertValue {
-		text = "insertvalue " + x.typed() + ", " + b.pair(r).typed()
+		v = b.f.NewInstr(ir.OpInsertValue, x.Type, x, b.pair(r))
 	}
-	for _, index := range r.ops {
-		if !member.IsAggregate() || index >= uint64(member.NumMembers()) {
+	member, path := x.Type, make([]int, 0, 4)
+	for first := true; first || r.more(); first = false {
+		index := bounded(r.next(), math.MaxUint32)
+		if !member.IsAggregate() || uint(index) >= uint(member.NumMembers()) {
 			damaged("there is no such member")
 		}
-		text, member = text+", "+number(index), member.Member(int(index))
+		member, path = member.Member(index), append(path, index)
 	}
-	if r.code == instrInsertValue {
-		return text, x.typ
+	if v == nil {
+		v = b.f.NewInstr(ir.OpExtractValue, member, x)
 	}
-	return text, member
+	v.SetIndices(path)
+	return v
 }
 
-func (b *body) alloca(r *record) (string, *ir.Type) {
-	t, count, bits, space := b.typ(r), b.typ(r).String()+" "+b.valueText(r.next()), r.next(), uint64(b.scratch.Layout.AllocaSpace)
+func flagIf(set uint64, flag ir.Flags) ir.Flags {
+	if set == 0 {
+		return 0
+	}
+	return flag
+}
+
+func (b *body) alloca(r *record) *ir.Value {
+	t, countType := b.valueType(r), b.valueType(r)
+	count, bits, space := b.fetch(operand{r.next(), countType}), r.next(), uint64(b.stated.AllocaSpace)
 	if r.more() {
 		space = r.next()
 	}
-	head := words("alloca", wordIf(bits&allocaInAlloca, "inalloca"), wordIf(bits&allocaSwiftError, "swifterror"), t.String())
-	return commas(head, count, alignment(bits&31|bits>>8&7<<5), wordIf(space, "addrspace("+number(space)+")")), b.scratch.Ptr(bounded(space, math.MaxInt32))
+	v := b.f.NewInstr(ir.OpAlloca, b.pointer(space), count)
+	v.SetElemType(t)
+	return v.SetAlign(alignment(bits&31 | bits>>8&7<<5)).SetFlags(flagIf(bits&allocaInAlloca, ir.InAlloca) | flagIf(bits&allocaSwiftError, ir.SwiftError))
 }
 
-func ordering(r *record) string { return ir.Ordering(bounded(r.next(), uint64(ir.SeqCst))).String() }
-
-// atomically takes an ordering and a scope.
-func (b *body) atomically(r *record) string {
-	order, scope := ordering(r), at(b.syncScopes, r.next(), "synchronisation scope")
-	return wordIf(uint64(len(scope)), "syncscope("+quote(scope)+") ") + order
+func ordering(r *record) ir.Ordering {
+	return ir.Unordered + ir.Ordering(bounded(r.next()-uint64(ir.Unordered), uint64(ir.SeqCst-ir.Unordered)))
 }
 
-func (b *body) memoryInstr(r *record) (string, *ir.Type) {
-	if r.code == instrFence {
-		return "fence " + b.atomically(r), nil
+// atomically takes an ordering and a scope, and the ordering of a cmpxchg that fails.
+func (b *body) atomically(v *ir.Value, r *record) *ir.Value {
+	success, scope, failure := ordering(r), at(b.syncScopes, r.next(), "synchronisation scope"), ir.NotAtomic
+	if v.Op == ir.OpCmpXchg {
+		failure = ordering(r)
 	}
-	address := b.pair(r).typed()
+	v.SetAtomic(success, failure, scope)
+	return v
+}
+
+func (b *body) memoryInstr(r *record) (v *ir.Value) {
 	switch r.code {
+	case instrFence:
+		return b.atomically(b.f.NewInstr(ir.OpFence, b.m.Void()), r)
 	case instrCmpXchg:
-		expected, replacement, volatile := b.pair(r), b.plain(r), wordIf(r.next(), "volatile")
-		orders := b.atomically(r) + " " + ordering(r)
-		text := words("cmpxchg", wordIf(r.optional(), "weak"), volatile, address+",", expected.typed()+",", expected.typ.String(), replacement, orders)
-		return commas(text, alignment(r.optional())), b.scratch.Struct(false, expected.typ, b.scratch.Bool())
+		address, expected := b.pair(r), b.pair(r)
+		v = b.f.NewInstr(ir.OpCmpXchg, b.m.Struct(false, expected.Type, b.m.Bool()), address, expected, b.plain(r, expected.Type))
+		b.atomically(v.SetFlags(flagIf(r.next(), ir.Volatile)), r)
+		return v.AddFlags(flagIf(r.optional(), ir.Weak)).SetAlign(alignment(r.optional()))
 	case instrAtomicRMW:
-		x, op := b.pair(r), ir.RMW(bounded(r.next(), uint64(ir.NumRMWs-1)))
-		return commas(words("atomicrmw", wordIf(r.next(), "volatile"), op.String(), address+",", x.typed(), b.atomically(r)), alignment(r.optional())), x.typ
+		address, x := b.pair(r), b.pair(r)
+		v = b.f.NewInstr(ir.OpAtomicRMW, x.Type, address, x)
+		v.SetRMW(ir.RMW(bounded(r.next(), uint64(ir.NumRMWs-1))))
+		return b.atomically(v.SetFlags(flagIf(r.next(), ir.Volatile)), r).SetAlign(alignment(r.optional()))
+	case instrLoad, instrAtomicLoad:
+		address := b.pair(r)
+		v = b.f.NewInstr(ir.OpLoad, b.valueType(r), address)
+	default:
+		address := b.named(r)
+		v = b.f.NewInstr(ir.OpStore, b.m.Void(), b.pair(r), b.fetch(address))
 	}
-	var t *ir.Type
-	var text, operands string
-	if r.code == instrLoad || r.code == instrAtomicLoad {
-		t = b.typ(r)
-		text, operands = "load ", t.String()+", "+address
-	} else {
-		text, operands = "store ", b.pair(r).typed()+", "+address
+	if v.SetAlign(alignment(r.next())).SetFlags(flagIf(r.next(), ir.Volatile)); r.code == instrAtomicLoad || r.code == instrAtomicStore {
+		b.atomically(v, r)
 	}
-	align, volatile := alignment(r.next()), wordIf(r.next(), "volatile ")
-	if r.code == instrAtomicLoad || r.code == instrAtomicStore {
-		text, operands = text+"atomic ", operands+" "+b.atomically(r)
-	}
-	return commas(text+volatile+operands, align), t
+	return v
 }
 
-func (b *body) terminator(r *record) string {
+func (b *body) terminator(r *record) *ir.Value {
+	void := b.m.Void()
 	switch r.code {
 	case instrRet:
 		if !r.more() {
-			return "ret void"
+			return b.f.NewInstr(ir.OpRet, void)
 		}
-		return "ret " + b.pair(r).typed()
+		return b.f.NewInstr(ir.OpRet, void, b.pair(r))
 	case instrBr:
-		target := label(r)
-		if !r.more() {
-			return "br " + target
+		if len(r.ops) == 1 {
+			return b.addSuccs(b.f.NewInstr(ir.OpBr, void), r.ops)
 		}
-		other := label(r)
-		return "br i1 " + b.plain(r) + ", " + target + ", " + other
+		targets := r.take(2)
+		return b.addSuccs(b.f.NewInstr(ir.OpCondBr, void, b.plain(r, b.m.Bool())), targets)
 	case instrSwitch:
-		t := b.typ(r).String() + " "
-		parts := []string{"switch " + t + b.plain(r) + ", " + label(r) + " ["}
+		t := b.valueType(r)
+		v := b.addSuccs(b.f.NewInstr(ir.OpSwitch, void, b.plain(r, t)), r.take(1))
 		for r.more() {
-			parts = append(parts, t+b.valueText(r.next())+", "+label(r))
+			v.AddCase(mustHave(b.constant(r.next()), t), b.blockAt(r.next()))
 		}
-		return strings.Join(parts, " ") + " ]"
+		return v
 	case instrIndirectBr:
-		address := b.typ(r).String() + " " + b.plain(r)
-		return "indirectbr " + address + ", " + labels(r, uint64(len(r.ops)))
+		v := b.f.NewInstr(ir.OpIndirectBr, void, b.plain(r, b.valueType(r)))
+		return b.addSuccs(v, r.ops)
 	case instrResume:
-		return "resume " + b.pair(r).typed()
+		return b.f.NewInstr(ir.OpResume, void, b.pair(r))
 	case instrUnreachable:
-		return "unreachable"
+		return b.f.NewInstr(ir.OpUnreachable, void)
 	}
 	fail("the bitcode has an instruction that gyre does not know (record %d)", r.code)
-	return ""
+	return nil
 }
 
-func (b *body) exceptionInstr(r *record) (string, *ir.Type) {
-	if r.code == instrLandingPad {
-		t := b.typ(r)
-		text := "landingpad " + t.String() + wordIf(r.next(), " cleanup")
-		for n := r.next(); n > 0; n-- {
-			text += at([]string{" catch ", " filter "}, r.next(), "kind of clause") + b.pair(r).typed()
+func (b *body) landingPad(r *record) *ir.Value {
+	t, flags := b.valueType(r), flagIf(r.next(), ir.Cleanup)
+	b.args = b.args[:0]
+	for n := r.next(); n > 0; n-- {
+		isFilter, clause := bounded(r.next(), 1) == 1, b.constant(b.named(r).id)
+		if isFilter != (clause.Type.Kind == ir.ArrayKind) {
+			invalid("a filter takes an array, and a catch does not")
 		}
-		return text, t
+		b.args = append(b.args, clause)
 	}
-	token, pad := b.scratch.Primitive(ir.TokenKind), b.plain(r)
-	unwind := func() string {
-		if r.more() {
-			return " unwind " + label(r)
-		}
-		return " unwind to caller"
-	}
-	switch r.code {
-	case instrCatchRet:
-		return "catchret from " + pad + " to " + label(r), nil
-	case instrCleanupRet:
-		return "cleanupret from " + pad + unwind(), nil
-	case instrCatchSwitch:
-		return "catchswitch within " + pad + " " + labels(r, r.next()) + unwind(), token
+	return b.f.NewInstr(ir.OpLandingPad, t, b.args...).SetFlags(flags)
+}
+
+func (b *body) exceptionInstr(r *record) (v *ir.Value) {
+	token := b.m.Primitive(ir.TokenKind)
+	switch pad := b.plain(r, token); r.code {
 	case instrCatchPad:
-		return "catchpad within " + pad + " [" + b.pairs(r, r.next()) + "]", token
-	}
-	return "cleanuppad within " + pad + " [" + b.pairs(r, r.next()) + "]", token
-}
-
-func (b *body) bundle(r *record) string {
-	tag := quote(at(b.bundleTags, r.next(), "bundle tag"))
-	var operands []string
-	for r.more() {
-		if r.ops[0] == bundleMetadata {
-			r.next()
-			operands = append(operands, "metadata "+b.ref(b.relative(r)))
-		} else {
-			operands = append(operands, b.pair(r).typed())
-		}
-	}
-	return tag + "(" + strings.Join(operands, ", ") + ")"
-}
-
-func (b *body) call(r *record) (string, *ir.Type) {
-	const conventionMask = 1<<10 - 1
-	attrs, bits := b.attrs(r), r.next()
-	var head, targets string
-	switch r.code {
-	case instrInvoke:
-		head, targets, bits = "invoke", "to "+label(r)+" unwind "+label(r), bits<<1
-	case instrCallBr:
-		head, targets = "callbr", "to "+label(r)+" "+labels(r, r.next())
+		return b.f.NewInstr(ir.OpCatchPad, token, b.pairs([]*ir.Value{pad}, r, r.next())...)
+	case instrCleanupPad:
+		return b.f.NewInstr(ir.OpCleanupPad, token, b.pairs([]*ir.Value{pad}, r, r.next())...)
+	case instrCatchRet:
+		return b.addSuccs(b.f.NewInstr(ir.OpCatchRet, b.m.Void(), pad), r.take(1))
+	case instrCleanupRet:
+		v = b.f.NewInstr(ir.OpCleanupRet, b.m.Void(), pad)
 	default:
-		head = wordIf(bits&callTail&^(bits/callMustTail), "tail ") + wordIf(bits&callMustTail, "musttail ") + wordIf(bits&callNoTail, "notail ") + "call"
-		if bits&callFastMath != 0 {
-			head += flagsText(ir.OpCall, r.next())
-		}
+		v = b.addSuccs(b.f.NewInstr(ir.OpCatchSwitch, token, pad), r.take(r.next()))
 	}
-	signature, callee := b.typ(r), b.pair(r)
-	if signature.Kind != ir.FuncKind {
-		damaged("a call has no function type")
+	if r.more() {
+		return b.addSuccs(v, r.take(1))
 	}
-	written, space, bundles := signature.Elem, callee.typ.AddrSpace, ""
-	if signature.Variadic {
-		written = signature
-	}
-	if len(b.bundles) > 0 {
-		bundles, b.bundles = "["+strings.Join(b.bundles, ", ")+"]", nil
-	}
-	return words(head, convention(bits>>1&conventionMask), attrs[0], wordIf(uint64(space|b.scratch.Layout.CodeSpace), "addrspace("+number(uint64(space))+")"),
-		written.String(), callee.text+"("+b.arguments(r, signature, attrs)+")", attrs[functionSlot], bundles, targets), signature.Elem
-}
-
-func (b *body) arguments(r *record, signature *ir.Type, attrs attrList) string {
-	var args []string
-	for i := 0; i < len(signature.Fields) || r.more(); i++ {
-		var arg value
-		switch {
-		case i >= len(signature.Fields):
-			arg = *b.pair(r)
-		case signature.Fields[i].Kind == ir.MetadataKind:
-			arg = value{typ: signature.Fields[i], text: b.ref(b.relative(r))}
-		default:
-			arg = value{typ: signature.Fields[i], text: b.plain(r)}
-		}
-		args = append(args, words(arg.typ.String(), attrs[uint64(i+1)], arg.text))
-	}
-	return strings.Join(args, ", ")
+	return v.SetFlags(ir.UnwindToCaller & v.Op.AllowedFlags())
 }

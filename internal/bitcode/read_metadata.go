@@ -1,271 +1,260 @@
 package bitcode
 
 import (
-	"math"
 	"slices"
-	"strconv"
 	"strings"
+	"sync/atomic"
 
-	"github.com/gyre/gyre/internal/apint"
-	"github.com/gyre/gyre/internal/asm"
 	"github.com/gyre/gyre/internal/ir"
 )
 
-// A node is one entry of the metadata table.
-type node struct {
-	record
-	text string // by which it is referred to; "" for a value or a list of them, whose text is made at each use
+// An entry is one item of the metadata table.
+type entry struct {
+	code   uint64
+	ops    []uint64
+	quoted string // a string, as a field of a debug node holds it
+	// node is made at its first use for a string or a constant, since most are only ever fields. A list of values has none.
+	node *ir.Node
+	lazy *atomic.Pointer[ir.Node]
 }
 
-func (s *scope) firstNode() uint64 {
-	if s.outer == nil {
-		return 0
+func (e *entry) isNode() bool { return e.node != nil }
+
+func (s *scope) entry(id uint64) *entry {
+	if id < s.firstNode {
+		return &s.outer.nodes[id]
 	}
-	return uint64(len(s.outer.nodes))
-}
-
-func (s *scope) node(id uint64) *node {
-	if id < s.firstNode() {
-		return s.outer.nodes[id]
+	if id-s.firstNode >= uint64(len(s.nodes)) {
+		damaged("there is no such metadata")
 	}
-	return at(s.nodes, id-s.firstNode(), "metadata")
+	return &s.nodes[id-s.firstNode]
 }
 
-func metaNameText(name string) string { return string(asm.AppendMetaName(nil, name)) }
-
-func (s *scope) metadataRecord(r *record) {
-	own := record{code: r.code, ops: slices.Clone(r.ops)}
-	switch r.code {
-	case metaIndexOffset, metaIndex:
-	case metaKind:
-		if id := r.next(); s.outer == nil {
-			s.metaKinds[id] = metaNameText(r.rest())
+// readMetadata adds a block's entries to the table, and returns the records that need them all.
+func (b *body) readMetadata(s *scope, c *cursor) (later []record) {
+	for r := range c.records(&s.current, &s.pool) {
+		if len(s.nodes) == cap(s.nodes) {
+			s.nodes = slices.Grow(s.nodes, len(s.nodes))
 		}
-	case metaName, metaNamed, metaGlobalAttachment:
-		s.deferred = append(s.deferred, own)
-	case metaString:
-		s.nodes = append(s.nodes, &node{record{code: metaString}, "!" + quote(r.rest())})
-	case metaStrings:
-		s.readStrings(r)
-	case metaValue, metaArgList:
-		s.nodes = append(s.nodes, &node{record: own})
-	case metaExpression:
-		s.nodes = append(s.nodes, &node{own, expressionText(r)})
-	default:
-		s.nodes = append(s.nodes, &node{own, "!" + strconv.FormatInt(s.nodeNumbers.Add(1), 10)})
+		switch r.code {
+		case metaIndexOffset, metaIndex:
+		case metaKind:
+			if id := r.next(); s.outer == nil {
+				s.metaKinds[id] = ir.MetaKind(r.rest())
+			}
+		case metaName, metaNamed, metaGlobalAttachment:
+			later = append(later, *r)
+		case metaString:
+			s.nodes = append(s.nodes, entry{code: metaString, quoted: b.quote(r.rest()), lazy: s.lazyNodes.New()})
+		case metaStrings:
+			b.readStrings(s, r)
+		case metaValue:
+			s.nodes = append(s.nodes, entry{code: r.code, ops: r.ops, lazy: s.lazyNodes.New()})
+		case metaExpression:
+			s.nodes = append(s.nodes, entry{code: r.code, node: b.diExpression(r)})
+		default:
+			s.nodes = append(s.nodes, entry{code: r.code, ops: r.ops})
+		}
 	}
+	return later
 }
 
-func (s *scope) readStrings(r *record) {
+func (b *body) readStrings(s *scope, r *record) {
 	count, offset := r.next(), bounded(r.next(), uint64(len(r.blob)))
-	lengths, chars := cursor{data: r.blob, end: 8 * offset}, r.blob[offset:]
+	lengths, chars := cursor{data: r.blob, end: 8 * offset}, string(r.blob[offset:])
+	s.nodes = slices.Grow(s.nodes, bounded(count, uint64(lengths.end/6)))
 	for range count {
 		n := bounded(lengths.vbr(6), uint64(len(chars)))
-		s.nodes, chars = append(s.nodes, &node{record{code: metaString}, "!" + quote(string(chars[:n]))}), chars[n:]
+		s.nodes, chars = append(s.nodes, entry{code: metaString, quoted: b.quote(chars[:n]), lazy: s.lazyNodes.New()}), chars[n:]
 	}
 }
 
-func expressionText(r *record) string {
-	var parts []string
-	for r.next(); r.more(); {
-		word := vocabularies()["operator"].text(r.next())
-		parts = append(parts, word)
-		for i := 0; i < ir.OperatorArity(word) && r.more(); i++ {
-			if word == "DW_OP_LLVM_convert" && i == 1 {
-				parts = append(parts, vocabularies()["encoding"].text(r.next()))
-			} else {
-				parts = append(parts, number(r.next()))
-			}
+// newNodes gives an empty node to each entry from a place onwards that needs one, and returns those entries.
+func (s *scope) newNodes(from int, list []*entry) []*entry {
+	for i := from; i < len(s.nodes); i++ {
+		if e := &s.nodes[i]; e.node == nil && e.lazy == nil && e.code != metaArgList {
+			list = append(list, e)
 		}
 	}
-	return "!DIExpression(" + strings.Join(parts, ", ") + ")"
-}
-
-// ref returns the text of a use of metadata.
-func (s *scope) ref(id uint64) (text string) {
-	switch n := s.node(id); n.code {
-	case metaValue:
-		r := n.record
-		text = s.typ(&r).String() + " " + s.valueText(r.next())
-	case metaArgList:
-		if slices.ContainsFunc(n.ops, func(arg uint64) bool { return s.node(arg).code != metaValue }) {
-			damaged("a DIArgList holds something other than values")
-		}
-		text = "!DIArgList(" + joined(n.ops, s.ref) + ")"
-	default:
-		if text = n.text; n.code != metaString && n.code != metaExpression {
-			return text
-		}
-	}
-	s.spend(len(text))
-	return text
-}
-
-// optionalRef is ref for 1 + an id, or 0 for null.
-func (s *scope) optionalRef(id uint64) string {
-	if id == 0 {
-		return "null"
-	}
-	return s.ref(id - 1)
-}
-
-func (s *scope) attachments(r *record) (list []string) {
-	for r.more() {
-		kind, known := s.metaKinds[r.next()]
-		if !known {
-			damaged("there is no such kind of metadata")
-		}
-		list = append(list, kind+" "+s.ref(r.next()))
+	slab := s.m.NewNodes(len(list))
+	for i, e := range list {
+		e.node = &slab[i]
 	}
 	return list
 }
 
-// settle gives every constant its text, and writes the definitions of the nodes.
-func (s *scope) settle() {
-	for i := range s.values {
-		s.constant(s.firstValue() + uint64(i))
+// uniqueTuples settles entries whose nodes are filled in, and reports whether any tuple gave way to an equal one.
+func (s *scope) uniqueTuples(list []*entry) (replaced bool) {
+	start := len(s.made)
+	s.made = slices.Grow(s.made, len(list))
+	for _, e := range list {
+		s.made = append(s.made, e.node)
 	}
-	for _, n := range s.nodes {
-		if n.code != metaString && n.code != metaExpression && n.text != "" {
-			r := n.record
-			s.definitions = append(append(append(append(s.definitions, n.text...), " = "...), s.nodeText(&r)...), '\n')
-		}
+	s.m.UniqueTuples(s.made[start:])
+	for i, e := range list {
+		e.node, replaced = s.made[start+i], replaced || e.node != s.made[start+i]
 	}
-	for _, r := range s.deferred {
-		switch {
-		case r.code == metaName:
-			s.listName = metaNameText(r.rest())
-		case r.code == metaNamed:
-			s.definitions = append(s.definitions, s.listName+" = !{"+joined(r.ops, s.ref)+"}\n"...)
-		case s.outer == nil:
-			g := at(s.globals, r.next(), "global")
-			g.attachments = append(g.attachments, s.attachments(&r)...)
+	return replaced
+}
+
+func (d *decoder) readModuleMetadata() {
+	const batch = 1024
+	s, first := &d.top, &body{scope: scope{decoder: d, outer: &d.top}}
+	var later []record
+	for _, c := range d.metadataBlocks {
+		later = append(later, first.readMetadata(s, c)...)
+	}
+	d.workers[0] = first
+	list := s.newNodes(0, make([]*entry, 0, len(s.nodes)))
+	d.sideBySide((len(list)+batch-1)/batch, func(b *body, job int) error {
+		return try(nil, func() {
+			b.enter()
+			for _, e := range list[job*batch : min(len(list), (job+1)*batch)] {
+				b.fill(e)
+			}
+			b.account()
+		})
+	})
+	s.uniqueTuples(list)
+	d.attachToModule(later)
+}
+
+// attachToModule reads the named lists, and the attachments of all globals but the functions that have bodies.
+func (d *decoder) attachToModule(records []record) {
+	var name string
+	var lists index[string]
+	for _, r := range records {
+		switch r.code {
+		case metaName:
+			name = r.rest()
+		case metaNamed:
+			if name == "" {
+				damaged("a list of metadata has no name")
+			}
+			at := int(lists.of(name))
+			if at == len(d.m.NamedMeta) {
+				d.m.NamedMeta = append(d.m.NamedMeta, ir.NamedMeta{Name: name})
+			}
+			for _, id := range r.ops {
+				d.m.NamedMeta[at].Ops = append(d.m.NamedMeta[at].Ops, d.top.node(id))
+			}
+		default:
+			if g := at(d.globals, r.next(), "global"); g.Global != nil && g.definition == nil {
+				d.top.attachToGlobal(g.Global, &r)
+			}
 		}
 	}
 }
 
-func (s *scope) nodeText(r *record) string {
-	switch r.code {
-	case metaTuple:
-		return "!{" + joined(r.ops, s.optionalRef) + "}"
-	case metaDistinctTuple:
-		return "distinct !{" + joined(r.ops, s.optionalRef) + "}"
+// attachToGlobal adds to a global's metadata. Unlike an instruction, it may have several of one kind.
+func (s *scope) attachToGlobal(g *ir.Global, r *record) {
+	for r.more() {
+		g.Meta = new(ir.Attachments(append(g.Meta.List(), ir.Attachment{Kind: s.metaKind(r), Node: s.node(r.next())})))
 	}
-	operands := r.ops
-	header := r.next()
-	distinct := wordIf(header&1, "distinct ")
-	switch r.code {
-	case metaLocation:
-		return distinct + s.locationText(r, 1)
-	case metaEnumerator:
-		width, name := max(bounded(r.next(), apint.MaxWidth), 1), s.stringText(r.next())
-		value := wideInt(r.ops, width).SignedBig()
-		if header&2 != 0 {
-			value = wideInt(r.ops, width).Big()
-		}
-		return distinct + "!DIEnumerator(name: " + name + ", value: " + value.String() + wordIf(header&2, ", isUnsigned: true") + ")"
-	case metaGeneric:
-		tag := vocabularies()["tag"].text(r.next())
-		r.next()
-		return distinct + "!GenericDINode(tag: " + tag + ", header: " + s.stringText(r.optional()) + ", operands: {" + joined(r.ops, s.optionalRef) + "})"
-	}
-	l := layouts().byCode[r.code]
-	if l == nil {
-		fail("the bitcode has metadata that gyre does not know (record %d)", r.code)
-	}
-	fields := make([]string, 0, len(l.fields))
-	for i := range l.fields {
-		if f := &l.fields[i]; f.operand < len(operands) {
-			fields = append(fields, s.fieldText(f, operands[f.operand]>>f.shift&(math.MaxUint64>>(64-f.width)), header&l.sizesAreRefs() != 0))
-		}
-	}
-	r.ops = operands[min(l.operands, len(operands)):]
-	for _, name := range l.wideFields() {
-		fields = append(fields, wideFieldText(r, name, slices.Contains(fields, "encoding: DW_ATE_signed_fixed")))
-	}
-	return distinct + "!" + l.name + "(" + commas(fields...) + ")"
 }
 
-func wideFieldText(r *record, name string, signed bool) string {
-	shape := r.next()
-	words, width := bounded(shape>>32, uint64(len(r.ops))), max(bounded(shape&math.MaxUint32, apint.MaxWidth), 1)
-	value := wideInt(r.ops[:words], width)
-	r.ops = r.ops[words:]
+func (s *scope) metaKind(r *record) ir.MetaKind {
+	kind := s.metaKinds[r.next()]
+	if kind == "" {
+		damaged("there is no such kind of metadata")
+	}
+	return kind
+}
+
+// readLocalMetadata reads the metadata that only one function uses.
+func (b *body) readLocalMetadata(c *cursor) {
+	from := len(b.nodes)
+	b.readMetadata(&b.scope, c)
+	b.entries = b.newNodes(from, b.entries[:0])
+	for _, e := range b.entries {
+		b.fill(e)
+	}
+	if !b.uniqueTuples(b.entries) {
+		return
+	}
+	// Which of two functions' equal tuples stays depends on timing, so no field may keep the other.
+	for _, e := range b.entries {
+		if e.node.Kind == ir.SpecialNode {
+			b.fill(e)
+		}
+	}
+}
+
+// node returns metadata where no string or value will do.
+func (s *scope) node(id uint64) *ir.Node {
+	e := s.entry(id)
+	if !e.isNode() {
+		invalid("a string or a value stands where a node of metadata belongs")
+	}
+	return s.metadata(id)
+}
+
+// metadata returns a node, a string or a constant.
+func (s *scope) metadata(id uint64) *ir.Node {
+	e := s.entry(id)
 	switch {
-	case value.IsZero():
-		return ""
-	case signed:
-		return name + ": " + value.SignedBig().String()
+	case e.code == metaExpression:
+		s.spend(len(e.node.Fields))
+		fallthrough
+	case e.isNode():
+		return e.node
+	case e.code == metaArgList:
+		invalid("only a debug record can have a DIArgList")
 	}
-	return name + ": " + value.Big().String()
-}
-
-// locationText reads a location, whose scope is written as its id, less a bias, plus one.
-func (s *scope) locationText(r *record, bias uint64) string {
-	text := "!DILocation(line: " + number(r.next()) + ", column: " + number(r.next()) + ", scope: " + s.optionalRef(r.next()+bias)
-	if inlinedAt := r.next(); inlinedAt != 0 {
-		text += ", inlinedAt: " + s.optionalRef(inlinedAt)
-	}
-	text += wordIf(r.optional(), ", isImplicitCode: true")
-	for _, name := range [...]string{", atomGroup: ", ", atomRank: "} {
-		if n := r.optional(); n != 0 {
-			text += name + number(n)
+	var v *ir.Value
+	if s.spend(len(e.quoted)); e.code == metaValue {
+		wrapped := s.wrapped(e)
+		if wrapped.made != nil && wrapped.made.IsLocal() {
+			invalid("only a debug record can have a local value as metadata")
 		}
+		v = wrapped.constant()
 	}
-	return text + ")"
+	n := e.lazy.Load()
+	if n == nil {
+		if v != nil {
+			n = v.AsMeta()
+		} else {
+			n = s.m.MetaString(ir.Unescape(e.quoted[1 : len(e.quoted)-1]))
+		}
+		e.lazy.Store(n)
+	}
+	return n
 }
 
-func (s *scope) stringText(id uint64) string {
+// wrapped returns the value that an entry holds.
+func (s *scope) wrapped(e *entry) value {
+	r := record{ops: e.ops}
+	t, v := s.typ(&r), s.use(r.next())
+	if v.typ() != t {
+		invalid("a value has type %v, but %v is expected", v.typ(), t)
+	}
+	return v
+}
+
+// optionalMetadata is metadata for 1 + an id, or 0 for null.
+func (s *scope) optionalMetadata(id uint64) *ir.Node {
 	if id == 0 {
-		return `""`
+		return nil
 	}
-	if s.node(id-1).code != metaString {
-		damaged("a debug node has something else where a string belongs")
-	}
-	return s.ref(id - 1)[1:]
+	return s.metadata(id - 1)
 }
 
-// fieldText returns "name: value", or "" for a field that the text can leave out.
-func (s *scope) fieldText(f *fieldLayout, x uint64, sizesAreRefs bool) string {
-	if x == f.fallback && !f.required {
-		return ""
-	}
-	var text string
-	switch {
-	case f.kind == "language" && x&versionedLanguage != 0:
-		return "sourceLanguageName: " + vocabularies()["languageName"].text(x&^versionedLanguage)
-	case f.kind == "flags" || f.kind == "spFlags":
-		text = f.words.flagsText(x)
-	case f.words != nil:
-		text = f.words.text(x)
-	case f.kind == "ref":
-		text = s.optionalRef(x)
-	case f.kind == "string":
-		text = s.stringText(x)
-	case f.kind == "bound" || f.kind == "expr" || f.kind == "size" && sizesAreRefs:
-		if text = s.numberOrRef(x, f.kind); text == "0" && f.kind == "size" {
-			return ""
-		}
-	case f.kind == "optional":
-		text = number(x - 1)
-	case f.kind == "signed":
-		text = strconv.Itoa(int(int32(x)))
-	default:
-		text = number(x)
-	}
-	return f.name + ": " + text
+// A textSlab makes many short strings with few allocations.
+type textSlab struct {
+	chunk   strings.Builder
+	scratch []byte
 }
 
-func (s *scope) numberOrRef(id uint64, kind string) string {
-	n := s.node(id - 1)
-	if n.code != metaValue || len(n.ops) != 2 {
-		return s.ref(id - 1)
+// keep returns a string of the bytes, which become the scratch space.
+func (t *textSlab) keep(text []byte) string {
+	const smallest, largest = 1 << 8, 1 << 14
+	if t.scratch = text[:0]; t.chunk.Cap()-t.chunk.Len() < len(text) {
+		room := max(min(2*t.chunk.Cap(), largest), smallest, len(text))
+		t.chunk.Reset()
+		t.chunk.Grow(room)
 	}
-	text := s.valueText(n.ops[1])
-	if x, err := strconv.ParseInt(text, 10, 64); err == nil && kind == "size" {
-		return number(uint64(x))
-	} else if text == "zeroinitializer" {
-		return "0"
-	}
-	return text
+	t.chunk.Write(text)
+	return t.chunk.String()[t.chunk.Len()-len(text):]
 }
+
+func (t *textSlab) quote(text string) string { return t.keep(ir.AppendQuoted(t.scratch, text)) }

@@ -65,11 +65,11 @@ func (d *decoder) refuseOldIntrinsics() {
 		return
 	}
 	for _, g := range d.globals {
-		rest, isRISCV := strings.CutPrefix(g.name, "@llvm.riscv.")
+		rest, isRISCV := strings.CutPrefix(g.name, "llvm.riscv.")
 		operation, _, _ := strings.Cut(rest, ".")
 		isUnchanged := slices.Contains([]string{"vsetvli", "vsetvlimax", "vle", "vse"}, operation)
 		if isRISCV && strings.HasPrefix(operation, "v") && !isUnchanged {
-			fail("%s, as %q wrote it, cannot be upgraded; compile the source with LLVM %d or later", g.name, d.producer, oldestRISCVVectors)
+			fail("@%s, as %q wrote it, cannot be upgraded; compile the source with LLVM %d or later", g.name, d.producer, oldestRISCVVectors)
 		}
 	}
 }

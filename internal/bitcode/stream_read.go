@@ -3,6 +3,8 @@ package bitcode
 import (
 	"encoding/binary"
 	"fmt"
+	"iter"
+	"slices"
 )
 
 // The abbreviation ids that every block has.
@@ -31,6 +33,23 @@ func fail(format string, args ...any) { panic(fault{fmt.Errorf(format, args...)}
 
 func damaged(what string) { fail("the bitcode is damaged: %s", what) }
 
+// invalid refuses bitcode that is well formed, for what it says.
+func invalid(format string, args ...any) {
+	panic(fault{invalidIR{message: fmt.Sprintf(format, args...)}})
+}
+
+func check(err error) {
+	if err != nil {
+		invalid("%v", err)
+	}
+}
+
+type invalidIR struct{ place, message string }
+
+func (e invalidIR) Error() string { return "the bitcode holds invalid IR" + e.place + ": " + e.message }
+
+const unreasonable = "the bitcode unfolds to an unreasonable size"
+
 // at returns an entry of a table, given an index from the file.
 func at[T any](table []T, index uint64, what string) T {
 	if index >= uint64(len(table)) {
@@ -52,6 +71,7 @@ type cursor struct {
 	pos, end int // in bits
 	idWidth  int
 	block    uint64
+	surplus  int // how many more operands have been read than their bits warrant
 	defined  []abbreviation
 	shared   map[uint64][]abbreviation // by block, from the BLOCKINFO block
 }
@@ -110,19 +130,22 @@ func signedOf(x uint64) int64 {
 	return -int64(x >> 1)
 }
 
+// peek returns the next 56 bits or more, with zeros past the end of the file.
+func (c *cursor) peek() uint64 {
+	if at := c.pos >> 3; at+8 <= len(c.data) {
+		return binary.LittleEndian.Uint64(c.data[at:]) >> (c.pos & 7)
+	}
+	var last [8]byte
+	copy(last[:], c.data[min(c.pos>>3, len(c.data)):])
+	return binary.LittleEndian.Uint64(last[:]) >> (c.pos & 7)
+}
+
 // bits reads up to 32 bits.
 func (c *cursor) bits(n int) uint64 {
-	if c.pos+n > c.end {
+	word := c.peek()
+	if c.pos += n; c.pos > c.end {
 		damaged("a block ends too soon")
 	}
-	var word uint64
-	if rest := c.data[c.pos/8:]; len(rest) >= 8 {
-		word = binary.LittleEndian.Uint64(rest)
-	} else {
-		word = binary.LittleEndian.Uint64(append(rest[:len(rest):len(rest)], 0, 0, 0, 0, 0, 0, 0, 0))
-	}
-	word >>= c.pos % 8
-	c.pos += n
 	return word & (1<<n - 1)
 }
 
@@ -137,10 +160,30 @@ func (c *cursor) vbr(n int) (x uint64) {
 	return 0
 }
 
+// appendVBR6 reads n numbers in chunks of 6 bits, which are most of a file. It takes many chunks from each word.
+func (c *cursor) appendVBR6(ops []uint64, n int) []uint64 {
+	const chunksInWord = 9
+	var x uint64
+	for shift := 0; n > 0; {
+		word, used := c.peek(), 0
+		for ; used < chunksInWord && n > 0; used, word = used+1, word>>6 {
+			if x |= word & 31 << (shift & 63); word&32 == 0 {
+				ops, x, shift, n = append(ops, x), 0, 0, n-1
+			} else if shift += 5; shift >= 64 {
+				damaged("a number is too long")
+			}
+		}
+		if c.pos += 6 * used; c.pos > c.end {
+			damaged("a block ends too soon")
+		}
+	}
+	return ops
+}
+
 // count reads how many things follow, each of at least some bits, so that a false count cannot cost memory.
 func (c *cursor) count(width, bitsEach int) int {
 	n := c.vbr(width)
-	if n > uint64((c.end-c.pos)/bitsEach) {
+	if n > uint64(c.end) || int(n)*bitsEach > c.end-c.pos {
 		damaged("a length is larger than its block")
 	}
 	return int(n)
@@ -165,26 +208,52 @@ func (c *cursor) enter() *cursor {
 	return inner
 }
 
-// each reads the block to its end. The record is only lent. Inner blocks are skipped if onBlock is nil.
-func (c *cursor) each(onRecord func(*record), onBlock func(*cursor)) {
-	var r record
-	var scratch []uint64
+// step reads a record, whose operands it appends to the pool, or else moves past an inner block. At the block's end it returns false.
+func (c *cursor) step(r *record, pool *[]uint64) (inner *cursor, ok bool) {
+	// An abbreviation can make operands of no bits at all, but a true file has few of those.
+	const usual, mostPerBit, allowance = 64, 2, 1 << 10
 	for {
 		switch id := c.bits(c.idWidth); id {
 		case idEnd:
-			return
+			return nil, false
 		case idBlock:
-			if inner := c.enter(); onBlock != nil {
-				onBlock(inner)
-			}
+			return c.enter(), true
 		case idDefine:
 			c.defined = append(c.defined, c.definition())
 		default:
-			r = record{ops: scratch[:0]}
-			c.record(id, &r)
-			scratch = r.ops
+			if cap(*pool)-len(*pool) < usual { // earlier records keep the old one
+				*pool = make([]uint64, 0, min(2*cap(*pool)+2*usual, 1<<16))
+			}
+			start, from := len(*pool), c.pos
+			*pool, r.blob = c.record(id, *pool)
+			if c.surplus += len(*pool) - start - mostPerBit*(c.pos-from+c.idWidth); c.surplus > allowance {
+				fail(unreasonable)
+			}
+			r.ops = (*pool)[start:]
 			r.code = r.next()
+			return nil, true
+		}
+	}
+}
+
+// each reads the block to its end. The record is only lent. Inner blocks are skipped if onBlock is nil.
+func (c *cursor) each(onRecord func(*record), onBlock func(*cursor)) {
+	var r record
+	var pool []uint64
+	for inner, ok := c.step(&r, &pool); ok; inner, ok = c.step(&r, &pool) {
+		if pool = pool[:0]; inner == nil {
 			onRecord(&r)
+		} else if onBlock != nil {
+			onBlock(inner)
+		}
+	}
+}
+
+// records yields the block's records, and skips its inner blocks. Each record is lent, but its operands stay in the pool.
+func (c *cursor) records(r *record, pool *[]uint64) iter.Seq[*record] {
+	return func(yield func(*record) bool) {
+		for inner, ok := c.step(r, pool); ok && (inner != nil || yield(r)); {
+			inner, ok = c.step(r, pool)
 		}
 	}
 }
@@ -208,36 +277,38 @@ func (c *cursor) definition() (a abbreviation) {
 	return a
 }
 
-// record reads a record's code and operands into its ops.
-func (c *cursor) record(id uint64, r *record) {
+// record appends a record's code and operands, and returns any blob too.
+func (c *cursor) record(id uint64, ops []uint64) (_ []uint64, data []byte) {
 	if id == idPlain {
-		r.ops = append(r.ops, c.vbr(6))
-		for range c.count(6, 6) {
-			r.ops = append(r.ops, c.vbr(6))
-		}
-		return
+		ops = append(ops, c.vbr(6))
+		return c.appendVBR6(ops, c.count(6, 6)), nil
 	}
 	a := at(c.defined, id-idFirstDefined, "abbreviation")
 	for i, e := range a {
 		switch e.kind {
 		case array:
-			element := at(a, uint64(i+1), "element in an abbreviation")
-			for range c.count(6, 1) {
-				r.ops = append(r.ops, c.scalar(element))
+			element, n := at(a, uint64(i+1), "element in an abbreviation"), c.count(6, 1)
+			if element == (encoding{variable, 6}) {
+				return c.appendVBR6(ops, n), data
 			}
-			return
+			ops = slices.Grow(ops, n)
+			for range n {
+				ops = append(ops, c.scalar(element))
+			}
+			return ops, data
 		case blob:
 			n := c.count(6, 8)
 			if c.align(); c.pos+8*n > c.end {
 				damaged("a length is larger than its block")
 			}
-			r.blob = c.data[c.pos/8:][:n]
+			data = c.data[c.pos/8:][:n]
 			c.pos += 8 * n
 			c.align()
 		default:
-			r.ops = append(r.ops, c.scalar(e))
+			ops = append(ops, c.scalar(e))
 		}
 	}
+	return ops, data
 }
 
 func (c *cursor) scalar(e encoding) uint64 {

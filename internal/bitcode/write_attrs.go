@@ -9,11 +9,6 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 )
 
-type slotAttrs struct {
-	slot uint64
-	set  *ir.AttrSet
-}
-
 func (e *encoder) attrList(attrs ir.Attrs) uint64 {
 	groups := make([]byte, 0, 32)
 	add := func(slot uint64, set *ir.AttrSet) {

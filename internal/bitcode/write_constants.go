@@ -185,7 +185,7 @@ func (e *encoder) typedConstants(ops []uint64, constants ...*ir.Value) []uint64 
 
 func flagsCode(v *ir.Value) (bits uint64) {
 	for i, flag := range flagBitsOf(v.Opcode()) {
-		bits |= bit(v.Has(flag.flag)) << i
+		bits |= bit(v.Has(flag)) << i
 	}
 	return bits
 }

@@ -179,22 +179,22 @@ func (e *encoder) planByLayout(p *plan) {
 		switch given := n.Field(f.name); {
 		case f.name == "source" && given.Text != "": // an empty file is not the same as none
 			p.ref(f.operand, e.m.MetaString(given.Unquoted()))
-		case f.kind == "string":
+		case f.kind == stringField:
 			p.ref(f.operand, e.stringOf(given))
-		case f.kind == "spFlags" && given.Text == "":
+		case f.name == "spFlags" && given.Text == "":
 			p.ops[f.operand] = olderSubprogramFlags(n)
 		case f.name == "language" && given.Text == "":
 			p.ops[f.operand] = versionedLanguage | valueOf(vocabularies()["languageName"], n.Field("sourceLanguageName").Text)
-		case f.kind == "ref" || given.Ref != nil:
+		case f.kind == refField || given.Ref != nil:
 			p.ref(f.operand, given.Ref)
 		case given.Text == "":
 			p.ops[f.operand] |= f.fallback
-		case f.kind == "size" || f.kind == "bound":
+		case f.kind == sizeField || f.kind == boundField:
 			p.ref(f.operand, e.m.Int(64).Int(int64(valueOf(nil, given.Text))).AsMeta())
-		case f.kind == "expr":
+		case f.kind == exprField:
 			p.ref(f.operand, e.m.Expression("DW_OP_consts", number(valueOf(nil, given.Text))))
 		default:
-			p.ops[f.operand] |= (valueOf(f.words, given.Text) + bit(f.kind == "optional")) << f.shift
+			p.ops[f.operand] |= (valueOf(f.words, given.Text) + bit(f.kind == optionalField)) << f.shift
 		}
 	}
 	for _, name := range l.wideFields() {

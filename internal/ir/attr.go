@@ -231,3 +231,11 @@ func (a Attrs) Equal(b Attrs) bool {
 	}
 	return a.Fn == b.Fn && a.Ret == b.Ret
 }
+
+// TrimParams drops the empty sets at the end of a list for parameters.
+func TrimParams(params []*AttrSet) []*AttrSet {
+	for len(params) > 0 && params[len(params)-1] == nil {
+		params = params[:len(params)-1]
+	}
+	return params
+}

@@ -102,6 +102,46 @@ func (m *Module) Adopt(n *Node) *Node {
 	return m.nodes.get(n.hash(), n.sameContent, func() *Node { return n })
 }
 
+// UniqueTuples makes equal tuples the same node, operands first, in a list of nodes from [Module.NewNodes] that are now filled in.
+// Older nodes are left alone. A tuple that is met again while its operands are being settled is on a cycle, and stands for itself.
+func (m *Module) UniqueTuples(nodes []*Node) {
+	if len(nodes) == 0 {
+		return
+	}
+	type frame struct {
+		node *Node
+		next int
+	}
+	var stack []frame
+	first, settled := nodes[0].ID(), make(Table[*Node], len(nodes))
+	isOurs := func(n *Node) bool { return n != nil && n.Kind == TupleNode && n.ID() >= first }
+	visit := func(n *Node) bool {
+		fresh := isOurs(n) && settled.Get(n.ID()-first) == nil
+		if fresh {
+			*settled.At(n.ID() - first), stack = n, append(stack, frame{node: n})
+		}
+		return fresh
+	}
+	for i, root := range nodes {
+		for visit(root); len(stack) > 0; {
+			top := &stack[len(stack)-1]
+			if n := top.node; top.next == len(n.Ops) {
+				if stack = stack[:len(stack)-1]; !n.Distinct {
+					settled[n.ID()-first] = m.Adopt(n)
+				}
+			} else if op := n.Ops[top.next]; !visit(op) {
+				if isOurs(op) {
+					n.Ops[top.next] = settled[op.ID()-first]
+				}
+				top.next++
+			}
+		}
+		if root.Kind == TupleNode {
+			nodes[i] = settled[root.ID()-first]
+		}
+	}
+}
+
 // Tuple returns !{ops…}.
 func (m *Module) Tuple(ops ...*Node) *Node { return m.Unique(&Node{Kind: TupleNode, Ops: ops}) }
 

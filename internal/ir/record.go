@@ -21,6 +21,16 @@ var recordNames = [NumRecordKinds]string{"dbg_value", "dbg_declare", "dbg_declar
 // String returns the record's keyword, without its "#".
 func (k RecordKind) String() string { return recordNames[k] }
 
+// RecordKindNamed undoes [RecordKind.String].
+func RecordKindNamed(name string) (RecordKind, bool) {
+	for k := range NumRecordKinds {
+		if k.String() == name {
+			return k, true
+		}
+	}
+	return 0, false
+}
+
 // A Record is a debug record. It stands before an instruction without being one, and follows
 // its values when they are replaced without using them, so that debug info cannot change the code.
 type Record struct {

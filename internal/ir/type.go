@@ -214,6 +214,23 @@ func (t *Type) IsAggregate() bool { return t.Kind == ArrayKind || t.Kind == Stru
 // IsToken reports whether t is token, whose values no phi or select may merge.
 func (t *Type) IsToken() bool { return t.Kind == TokenKind }
 
+// CanBeMember reports whether a struct or a variable may hold t.
+func (t *Type) CanBeMember() bool { return t.CanBeResult() && !t.IsVoid() && !t.IsToken() }
+
+// CanBeElement reports whether an array may hold t.
+func (t *Type) CanBeElement() bool { return t.CanBeMember() && t.Kind != X86AMXKind }
+
+// CanBeLane reports whether a vector may hold t.
+func (t *Type) CanBeLane() bool { return t.IsInt() || t.IsFloat() || t.IsPtr() || t.Kind == TargetKind }
+
+// CanBeResult reports whether a function may return t.
+func (t *Type) CanBeResult() bool {
+	return t.Kind != FuncKind && t.Kind != LabelKind && t.Kind != MetadataKind
+}
+
+// CanBeParam reports whether a function may take t.
+func (t *Type) CanBeParam() bool { return t.Kind != FuncKind && t.Kind != LabelKind && !t.IsVoid() }
+
 // Scalar returns a vector's element type, and any other type itself.
 func (t *Type) Scalar() *Type {
 	if t.Kind == VectorKind {
