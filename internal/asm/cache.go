@@ -14,7 +14,7 @@ type caches struct {
 	attrSets    map[string]*ir.AttrSet // by their text
 	noUndef     *ir.AttrSet
 	expressions map[string]*ir.Node // DIExpressions, by their text
-	shared      ir.Cache
+	shared      *ir.Cache
 	nodeSlab    []*ir.Node
 	fieldSlab   []ir.Field
 	valueSlab   []*ir.Value

@@ -133,6 +133,9 @@ func NewNamer(f *ir.Func) *Namer {
 	return n
 }
 
+// Reset makes n a namer for another function of the module.
+func (n *Namer) Reset(f *ir.Func) { n.p.names.assign(f) }
+
 func (n *Namer) text() string {
 	text := string(n.p.out)
 	n.p.out = n.p.out[:0]

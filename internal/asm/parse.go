@@ -128,7 +128,7 @@ func read(src string, opts Options, trustLines bool) (*ir.Module, *fault) {
 
 func (r *reader) parser(worker int) *parser {
 	if r.parsers[worker] == nil {
-		empty := caches{attrSets: map[string]*ir.AttrSet{}, expressions: map[string]*ir.Node{}}
+		empty := caches{attrSets: map[string]*ir.AttrSet{}, expressions: map[string]*ir.Node{}, shared: new(ir.Cache)}
 		r.parsers[worker] = &parser{scanner: scanner{src: r.input}, reader: r, caches: empty}
 	}
 	return r.parsers[worker]

@@ -33,7 +33,7 @@ func encode(t testing.TB, text string) []byte {
 		t.Fatal(err)
 	}
 	var data bytes.Buffer
-	if err := bitcode.Write(&data, m); err != nil {
+	if err := bitcode.Write(&data, m, 0); err != nil {
 		t.Fatal(err)
 	}
 	return data.Bytes()
@@ -106,7 +106,7 @@ func TestWhatOnlyTextCanSayIsRefused(t *testing.T) {
 			t.Fatal(err)
 		}
 		var out bytes.Buffer
-		if err := bitcode.Write(&out, m); err == nil || !strings.Contains(err.Error(), "-S") || out.Len() > 0 {
+		if err := bitcode.Write(&out, m, 0); err == nil || !strings.Contains(err.Error(), "-S") || out.Len() > 0 {
 			t.Errorf("%s: %v", text, err)
 		}
 	}

@@ -99,17 +99,21 @@ func (n *names) flagsText(number uint64) string {
 func (n *names) value(text string) (number uint64, ok bool) {
 	for part := range strings.SplitSeq(text, "|") {
 		part = strings.TrimSpace(part)
+		if n != nil && part != "" && part[0] > '9' {
+			if x, ok := n.number[part]; ok {
+				number |= x
+				continue
+			}
+		}
 		digits, negative := strings.CutPrefix(part, "-")
 		x, err := strconv.ParseUint(strings.Replace(digits, "DIFlagZero", "0", 1), 10, 64)
+		if err != nil {
+			return 0, false
+		}
 		if negative {
 			x = -x
 		}
-		if ok = err == nil; !ok && n != nil {
-			x, ok = n.number[part]
-		}
-		if number |= x; !ok {
-			return 0, false
-		}
+		number |= x
 	}
 	return number, true
 }

@@ -91,7 +91,7 @@ type item struct {
 func (b *body) enter() {
 	b.firstValue, b.firstNode = uint64(len(b.outer.values)), uint64(len(b.outer.nodes))
 	b.values, b.nodes, b.made, b.pool = b.values[:0], b.nodes[:0], nil, b.pool[:0]
-	b.sources, b.lazyNodes = b.sources.Emptied(), b.lazyNodes.Emptied()
+	b.sources = b.sources.Emptied()
 }
 
 func (b *body) decode(def *definition, c *cursor) {

@@ -3,7 +3,6 @@ package bitcode
 import (
 	"fmt"
 	"math/big"
-	"sync/atomic"
 
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/asm"
@@ -50,12 +49,11 @@ type scope struct {
 	nodes      []entry
 	made       []*ir.Node // the nodes that would have a number in text
 
-	pool      []uint64 // the operands of records that are kept
-	current   record
-	sources   ir.Arena[source]
-	lazyNodes ir.Arena[atomic.Pointer[ir.Node]]
-	depth     int
-	spent     int // and not yet accounted for
+	pool    []uint64 // the operands of records that are kept
+	current record
+	sources ir.Arena[source]
+	depth   int
+	spent   int // and not yet accounted for
 }
 
 // spend is [decoder.spend] for small amounts.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"sync/atomic"
+	"unsafe"
 
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -14,11 +15,12 @@ type entry struct {
 	ops    []uint64
 	quoted string // a string, as a field of a debug node holds it
 	// node is made at its first use for a string or a constant, since most are only ever fields. A list of values has none.
-	node *ir.Node
-	lazy *atomic.Pointer[ir.Node]
+	node atomic.Pointer[ir.Node]
 }
 
-func (e *entry) isNode() bool { return e.node != nil }
+func (e *entry) isNode() bool {
+	return e.code != metaString && e.code != metaValue && e.code != metaArgList
+}
 
 func (s *scope) entry(id uint64) *entry {
 	if id < s.firstNode {
@@ -34,7 +36,7 @@ func (s *scope) entry(id uint64) *entry {
 func (b *body) readMetadata(s *scope, c *cursor) (later []record) {
 	for r := range c.records(&s.current, &s.pool) {
 		if len(s.nodes) == cap(s.nodes) {
-			s.nodes = slices.Grow(s.nodes, len(s.nodes))
+			s.makeRoom(c, len(s.nodes)/2+1)
 		}
 		switch r.code {
 		case metaIndexOffset, metaIndex:
@@ -45,13 +47,12 @@ func (b *body) readMetadata(s *scope, c *cursor) (later []record) {
 		case metaName, metaNamed, metaGlobalAttachment:
 			later = append(later, *r)
 		case metaString:
-			s.nodes = append(s.nodes, entry{code: metaString, quoted: b.quote(r.rest()), lazy: s.lazyNodes.New()})
+			s.nodes = append(s.nodes, entry{code: metaString, quoted: b.quote(r.rest())})
 		case metaStrings:
-			b.readStrings(s, r)
-		case metaValue:
-			s.nodes = append(s.nodes, entry{code: r.code, ops: r.ops, lazy: s.lazyNodes.New()})
+			b.readStrings(s, r, c)
 		case metaExpression:
-			s.nodes = append(s.nodes, entry{code: r.code, node: b.diExpression(r)})
+			s.nodes = append(s.nodes, entry{code: r.code})
+			s.nodes[len(s.nodes)-1].node.Store(b.diExpression(r))
 		default:
 			s.nodes = append(s.nodes, entry{code: r.code, ops: r.ops})
 		}
@@ -59,26 +60,34 @@ func (b *body) readMetadata(s *scope, c *cursor) (later []record) {
 	return later
 }
 
-func (b *body) readStrings(s *scope, r *record) {
+// makeRoom lets the table take n more entries, and as many as the rest of a block usually has.
+func (s *scope) makeRoom(c *cursor, n int) {
+	const usualBits = 100
+	if wanted := len(s.nodes) + n + (c.end-c.pos)/usualBits; wanted > cap(s.nodes) {
+		s.nodes = append(make([]entry, 0, max(wanted, cap(s.nodes)*3/2)), s.nodes...)
+	}
+}
+
+func (b *body) readStrings(s *scope, r *record, c *cursor) {
 	count, offset := r.next(), bounded(r.next(), uint64(len(r.blob)))
-	lengths, chars := cursor{data: r.blob, end: 8 * offset}, string(r.blob[offset:])
-	s.nodes = slices.Grow(s.nodes, bounded(count, uint64(lengths.end/6)))
+	lengths, chars := cursor{data: r.blob, end: 8 * offset}, unsafe.String(unsafe.SliceData(r.blob), len(r.blob))[offset:]
+	s.makeRoom(c, bounded(count, uint64(lengths.end/6)))
 	for range count {
 		n := bounded(lengths.vbr(6), uint64(len(chars)))
-		s.nodes, chars = append(s.nodes, entry{code: metaString, quoted: b.quote(chars[:n]), lazy: s.lazyNodes.New()}), chars[n:]
+		s.nodes, chars = append(s.nodes, entry{code: metaString, quoted: b.quote(chars[:n])}), chars[n:]
 	}
 }
 
 // newNodes gives an empty node to each entry from a place onwards that needs one, and returns those entries.
 func (s *scope) newNodes(from int, list []*entry) []*entry {
 	for i := from; i < len(s.nodes); i++ {
-		if e := &s.nodes[i]; e.node == nil && e.lazy == nil && e.code != metaArgList {
+		if e := &s.nodes[i]; e.isNode() && e.code != metaExpression {
 			list = append(list, e)
 		}
 	}
 	slab := s.m.NewNodes(len(list))
 	for i, e := range list {
-		e.node = &slab[i]
+		e.node.Store(&slab[i])
 	}
 	return list
 }
@@ -88,11 +97,14 @@ func (s *scope) uniqueTuples(list []*entry) (replaced bool) {
 	start := len(s.made)
 	s.made = slices.Grow(s.made, len(list))
 	for _, e := range list {
-		s.made = append(s.made, e.node)
+		s.made = append(s.made, e.node.Load())
 	}
 	s.m.UniqueTuples(s.made[start:])
 	for i, e := range list {
-		e.node, replaced = s.made[start+i], replaced || e.node != s.made[start+i]
+		if n := s.made[start+i]; n != e.node.Load() {
+			e.node.Store(n)
+			replaced = true
+		}
 	}
 	return replaced
 }
@@ -174,7 +186,7 @@ func (b *body) readLocalMetadata(c *cursor) {
 	}
 	// Which of two functions' equal tuples stays depends on timing, so no field may keep the other.
 	for _, e := range b.entries {
-		if e.node.Kind == ir.SpecialNode {
+		if e.node.Load().Kind == ir.SpecialNode {
 			b.fill(e)
 		}
 	}
@@ -194,10 +206,10 @@ func (s *scope) metadata(id uint64) *ir.Node {
 	e := s.entry(id)
 	switch {
 	case e.code == metaExpression:
-		s.spend(len(e.node.Fields))
+		s.spend(len(e.node.Load().Fields))
 		fallthrough
 	case e.isNode():
-		return e.node
+		return e.node.Load()
 	case e.code == metaArgList:
 		invalid("only a debug record can have a DIArgList")
 	}
@@ -209,14 +221,14 @@ func (s *scope) metadata(id uint64) *ir.Node {
 		}
 		v = wrapped.constant()
 	}
-	n := e.lazy.Load()
+	n := e.node.Load()
 	if n == nil {
 		if v != nil {
 			n = v.AsMeta()
 		} else {
 			n = s.m.MetaString(ir.Unescape(e.quoted[1 : len(e.quoted)-1]))
 		}
-		e.lazy.Store(n)
+		e.node.Store(n)
 	}
 	return n
 }

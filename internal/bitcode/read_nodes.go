@@ -67,7 +67,7 @@ func (b *body) diExpression(r *record) *ir.Node {
 
 // fill gives an entry's node its content.
 func (b *body) fill(e *entry) {
-	n, r := e.node, &record{code: e.code, ops: e.ops}
+	n, r := e.node.Load(), &record{code: e.code, ops: e.ops}
 	if r.code == metaTuple || r.code == metaDistinctTuple {
 		n.Distinct, n.Ops = r.code == metaDistinctTuple, b.tupleOperands(r.ops)
 		return

@@ -104,7 +104,7 @@ func (b *body) recordValue(id uint64) *ir.Value {
 	if e.code == metaValue {
 		return b.wrapped(e).described()
 	}
-	if !e.isNode() || e.node.Kind != ir.TupleNode || len(e.node.Ops) > 0 {
+	if !e.isNode() || e.node.Load().Kind != ir.TupleNode || len(e.node.Load().Ops) > 0 {
 		invalid("a debug record's location is a value, a DIArgList or !{}")
 	}
 	return nil

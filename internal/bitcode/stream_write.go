@@ -1,6 +1,9 @@
 package bitcode
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"slices"
+)
 
 // idWidth is the width of abbreviation ids in each block that is written, and outerIDWidth outside them.
 const (
@@ -14,6 +17,7 @@ type stream struct {
 	pending uint64
 	filled  int
 	width   int
+	omitted int // the bytes that belong in the open block, and are written from elsewhere
 }
 
 func (s *stream) bits(x uint64, n int) {
@@ -46,7 +50,8 @@ func (s *stream) block(id uint64, fill func()) {
 	s.bits(idEnd, idWidth)
 	s.align()
 	s.width = outer
-	binary.LittleEndian.PutUint32(s.out[start-4:], uint32((len(s.out)-start)/4))
+	binary.LittleEndian.PutUint32(s.out[start-4:], uint32((len(s.out)-start+s.omitted)/4))
+	s.omitted = 0
 }
 
 func (s *stream) record(code uint64, ops ...uint64) {
@@ -54,7 +59,16 @@ func (s *stream) record(code uint64, ops ...uint64) {
 	s.vbr(code, 6)
 	s.vbr(uint64(len(ops)), 6)
 	for _, op := range ops {
-		s.vbr(op, 6)
+		switch {
+		case op < 1<<5:
+			s.bits(op, 6)
+		case op < 1<<10:
+			s.bits(op&31|32|op>>5<<6, 12)
+		case op < 1<<15:
+			s.bits(op&31|op>>5&31<<6|32<<6|32|op>>10<<12, 18)
+		default:
+			s.vbr(op, 6)
+		}
 	}
 }
 
@@ -70,8 +84,8 @@ func appendChars(ops []uint64, text string) []uint64 {
 	return ops
 }
 
-// blob writes a record of operands and bytes. That takes an abbreviation, which must be the block's first.
-func (s *stream) blob(code uint64, data []byte, ops ...uint64) {
+// blob writes a record of operands and the bytes of some pieces. That takes an abbreviation, which must be the block's first.
+func (s *stream) blob(code uint64, pieces []string, ops ...uint64) {
 	s.bits(idDefine, s.width)
 	s.vbr(uint64(len(ops)+2), 5)
 	s.bits(1, 1)
@@ -85,9 +99,17 @@ func (s *stream) blob(code uint64, data []byte, ops ...uint64) {
 	for _, op := range ops {
 		s.vbr(op, 6)
 	}
-	s.vbr(uint64(len(data)), 6)
+	size := 0
+	for _, piece := range pieces {
+		size += len(piece)
+	}
+	s.vbr(uint64(size), 6)
 	s.align()
-	s.out = append(append(s.out, data...), make([]byte, -len(data)&3)...)
+	s.out = slices.Grow(s.out, size+8)
+	for _, piece := range pieces {
+		s.out = append(s.out, piece...)
+	}
+	s.out = append(s.out, make([]byte, -size&3)...)
 }
 
 func withSign(x int64) uint64 {

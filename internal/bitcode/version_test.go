@@ -16,7 +16,7 @@ func producedBy(t *testing.T, producer, text string) []byte {
 		t.Fatal(err)
 	}
 	var whole bytes.Buffer
-	if err := Write(&whole, m); err != nil {
+	if err := Write(&whole, m, 0); err != nil {
 		t.Fatal(err)
 	}
 	head := func(name string) []byte {

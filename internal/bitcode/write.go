@@ -1,6 +1,7 @@
 package bitcode
 
 import (
+	"bufio"
 	"io"
 	"math/bits"
 	"slices"
@@ -8,16 +9,26 @@ import (
 
 	"github.com/gyre/gyre/internal/abort"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/parallel"
 )
 
 // Write writes a valid module as LLVM 22 would. It fails if the module has something that only text can say.
-func Write(w io.Writer, m *ir.Module) error {
-	data, err := encode(m)
-	if err == nil {
-		_, err = w.Write(data)
+func Write(w io.Writer, m *ir.Module, workers int) error {
+	pieces, err := encode(m, workers)
+	if err != nil {
+		return err
 	}
-	return err
+	out := bufio.NewWriterSize(w, 1<<16)
+	for _, piece := range pieces {
+		if _, err := out.Write(piece); err != nil {
+			return err
+		}
+	}
+	return out.Flush()
 }
+
+// systemScope is the number of the scope that an atomic operation has unless it names one.
+const systemScope = 1
 
 // An index numbers things in the order in which they are first asked for.
 type index[T comparable] struct {
@@ -50,28 +61,32 @@ func (x *index[T]) optional(item T) uint64 {
 // filled as the rest is encoded, so the rest is encoded first, into a stream of its own.
 type encoder struct {
 	stream
-	m       *ir.Module
-	strings []byte
+	m *ir.Module
 
-	types      index[*ir.Type]
+	strings     []string // the pieces of the string table
+	stringsSize int
+
+	types      []*ir.Type
 	attrGroups index[slotAttrs]
 	attrLists  index[string] // each is the ids of its groups, packed
 	comdats    index[*ir.Comdat]
 
 	sections, collectors, bundleTags, syncScopes, metaKinds index[string]
 
-	ids       ir.Table[uint64] // of constants and metadata nodes: 1 + their numbers
+	ids       ir.Table[uint64] // of types, constants and metadata nodes: 1 + their numbers
 	numValues uint64
 	constants []constant
 	asms      map[constant]uint64
+	sites     map[*ir.CallSite]siteCodes
 	metaTable
 }
 
-func encode(m *ir.Module) (data []byte, err error) {
+func encode(m *ir.Module, workers int) (pieces [][]byte, err error) {
 	defer abort.Catch(func(f fault) { err = f.error })
-	e := &encoder{m: m, asms: map[constant]uint64{}}
+	e := &encoder{m: m, asms: map[constant]uint64{}, sites: map[*ir.CallSite]siteCodes{}, ids: make([]uint64, m.NumIDs())}
+	e.numbers, e.nodes = map[string]*ir.Node{}, make([]plan, 0, m.NumIDs())
 	e.syncScopes.of("singlethread")
-	e.syncScopes.of("")
+	e.syncScopes.of("") // systemScope
 	e.enumerate()
 	part := func(write func()) []byte {
 		e.stream = stream{width: idWidth}
@@ -84,26 +99,48 @@ func encode(m *ir.Module) (data []byte, err error) {
 			e.global(g)
 		}
 		e.block(blockConstants, e.writeConstants)
-		e.block(blockMetadata, e.writeMetadata)
-		for _, f := range m.Definitions() {
-			e.block(blockFunction, (&bodyEncoder{encoder: e, f: f}).write)
-		}
 	})
+	blocks, size := e.largeBlocks(workers)
 	attrs := part(e.writeAttrs)
 	e.stream = stream{out: []byte(magic), width: outerIDWidth}
 	e.block(blockIdentification, func() {
 		e.text(identificationProducer, "gyre")
 		e.record(identificationEpoch, 0)
 	})
+	var gap int // where the large blocks belong
 	e.block(blockModule, func() {
 		e.record(moduleVersion, 2)
 		e.block(blockTypes, e.writeTypes)
 		e.out = append(e.out, attrs...)
 		e.writeHead()
 		e.out = append(e.out, rest...)
+		gap, e.omitted = len(e.out), size
 	})
 	e.block(blockStrings, func() { e.blob(1, e.strings) })
-	return e.out, nil
+	return slices.Concat([][]byte{e.out[:gap]}, blocks, [][]byte{e.out[gap:]}), nil
+}
+
+// largeBlocks encodes the metadata and each function side by side. All that they refer to has its number by now, so they only read the tables.
+func (e *encoder) largeBlocks(workers int) (blocks [][]byte, size int) {
+	funcs, encoders := e.m.Definitions(), make([]bodyEncoder, parallel.Workers(workers))
+	blocks, errs := make([][]byte, 1+len(funcs)), make([]error, 1+len(funcs))
+	parallel.For(len(blocks), workers, func(worker, i int) {
+		errs[i] = try(nil, func() {
+			if i == 0 {
+				s := &stream{width: idWidth}
+				s.block(blockMetadata, func() { e.writeMetadata(s) })
+				blocks[i] = s.out
+			} else {
+				blocks[i] = encoders[worker].encode(e, funcs[i-1])
+			}
+		})
+	})
+	for i, block := range blocks {
+		if size += len(block); errs[i] != nil {
+			panic(fault{errs[i]})
+		}
+	}
+	return blocks, size
 }
 
 func (e *encoder) writeHead() {
@@ -138,8 +175,10 @@ func code[T comparable](list []T, entry T) uint64 { return uint64(slices.Index(l
 func alignCode(align int64) uint64 { return uint64(bits.Len64(uint64(align))) }
 
 func (e *encoder) symbol(name string) []uint64 {
-	e.strings = append(e.strings, name...)
-	return []uint64{uint64(len(e.strings) - len(name)), uint64(len(name))}
+	if name != "" {
+		e.strings, e.stringsSize = append(e.strings, name), e.stringsSize+len(name)
+	}
+	return []uint64{uint64(e.stringsSize - len(name)), uint64(len(name))}
 }
 
 func (e *encoder) optionalValue(c *ir.Value) uint64 {
@@ -178,8 +217,8 @@ func (e *encoder) global(g *ir.Global) {
 
 // typ numbers a type after its parts.
 func (e *encoder) typ(t *ir.Type) uint64 {
-	if n, ok := e.types.numbers[t]; ok {
-		return n
+	if n := e.ids.Get(t.ID()); n != 0 {
+		return n - 1
 	}
 	if t.Elem != nil {
 		e.typ(t.Elem)
@@ -187,12 +226,14 @@ func (e *encoder) typ(t *ir.Type) uint64 {
 	for _, field := range t.Fields {
 		e.typ(field)
 	}
-	return e.types.of(t)
+	e.types = append(e.types, t)
+	e.ids.Set(t.ID(), uint64(len(e.types)))
+	return uint64(len(e.types) - 1)
 }
 
 func (e *encoder) writeTypes() {
-	e.record(typeCount, uint64(len(e.types.list)))
-	for _, t := range e.types.list {
+	e.record(typeCount, uint64(len(e.types)))
+	for _, t := range e.types {
 		withFields := func(ops ...uint64) []uint64 {
 			for _, field := range t.Fields {
 				ops = append(ops, e.typ(field))

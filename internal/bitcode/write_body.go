@@ -8,18 +8,26 @@ import (
 	"github.com/gyre/gyre/internal/ir"
 )
 
-// A bodyEncoder writes one function block.
+// A bodyEncoder is one worker's state and scratch space. It writes one function block at a time.
 type bodyEncoder struct {
 	*encoder
+	stream
 	f              *ir.Func
 	values, blocks []uint64 // their numbers, by id
 	next           uint64   // the number that the instruction in hand would have
 	ops            []uint64
+	namer          *asm.Namer
 
 	wrapped   ir.Table[uint64] // by value: 1 + its id as metadata
 	lists     map[*ir.Record]uint64
 	numNodes  uint64
 	lastPlace *ir.Node
+}
+
+func (b *bodyEncoder) encode(e *encoder, f *ir.Func) []byte {
+	b.encoder, b.f, b.stream, b.lastPlace = e, f, stream{out: b.out[:0], width: idWidth}, nil
+	b.block(blockFunction, b.write)
+	return slices.Clone(b.out)
 }
 
 func (b *bodyEncoder) write() {
@@ -44,7 +52,7 @@ func (b *bodyEncoder) write() {
 }
 
 func (b *bodyEncoder) number() (numBlocks uint64) {
-	b.values, b.blocks = make([]uint64, b.f.NumValues()), make([]uint64, b.f.NumBlocks())
+	b.values, b.blocks = ir.Zeroed(b.values, b.f.NumValues()), ir.Zeroed(b.blocks, b.f.NumBlocks())
 	next := b.numValues
 	for _, param := range b.f.Params {
 		b.values[param.ID()], next = next, next+1
@@ -62,17 +70,13 @@ func (b *bodyEncoder) number() (numBlocks uint64) {
 
 // wrapLocals makes metadata of the locals that debug records refer to, and of their lists.
 func (b *bodyEncoder) wrapLocals() {
-	b.numNodes, b.lists = uint64(len(b.texts)+len(b.nodes)), map[*ir.Record]uint64{}
+	b.numNodes, b.lists, b.wrapped = uint64(len(b.texts.list)+len(b.nodes)), map[*ir.Record]uint64{}, ir.Zeroed(b.wrapped, b.f.NumValues())
 	for v := range b.f.Instrs() {
 		for _, r := range v.Records() {
-			for _, value := range append(slices.Clip(r.Values), r.Address) {
-				if isLive(value) && b.wrapped.Get(value.ID()) == 0 {
-					b.record(metaValue, b.typ(value.Type), b.id(value))
-					b.numNodes++
-					b.wrapped.Set(value.ID(), b.numNodes)
-				}
+			for _, value := range r.Values {
+				b.wrap(value)
 			}
-			if r.ArgList {
+			if b.wrap(r.Address); r.ArgList {
 				ops := make([]uint64, len(r.Values))
 				for i, value := range r.Values {
 					ops[i] = b.asMetadata(value)
@@ -84,6 +88,14 @@ func (b *bodyEncoder) wrapLocals() {
 	}
 }
 
+func (b *bodyEncoder) wrap(v *ir.Value) {
+	if isLive(v) && b.wrapped.Get(v.ID()) == 0 {
+		b.record(metaValue, b.typ(v.Type), b.id(v))
+		b.numNodes++
+		b.wrapped.Set(v.ID(), b.numNodes)
+	}
+}
+
 func (b *bodyEncoder) asMetadata(v *ir.Value) uint64 {
 	if isLive(v) {
 		return b.wrapped[v.ID()] - 1
@@ -92,7 +104,7 @@ func (b *bodyEncoder) asMetadata(v *ir.Value) uint64 {
 }
 
 func (b *bodyEncoder) debugRecord(r *ir.Record) {
-	ops := []uint64{b.nodeID(r.Loc), b.nodeID(r.Variable)}
+	ops := append(make([]uint64, 0, 8), b.nodeID(r.Loc), b.nodeID(r.Variable))
 	switch {
 	case r.Kind == ir.DbgLabel:
 	case r.ArgList:
@@ -113,29 +125,34 @@ func (b *bodyEncoder) location(n *ir.Node) {
 		b.record(instrLocationAgain)
 	default:
 		b.lastPlace = n
-		b.record(instrLocation, appendLocationExtras(append(b.ops[:0], uint64(n.Line), uint64(n.Column), b.nodeID(n.Scope())+1, b.nodeID(n.InlinedAt())+1), n)...)
+		b.ops = appendLocationExtras(append(b.ops[:0], uint64(n.Line), uint64(n.Column), b.nodeID(n.Scope())+1, b.nodeID(n.InlinedAt())+1), n)
+		b.record(instrLocation, b.ops...)
 	}
 }
 
 // names writes the names that the text would have, since LLVM's must be unique.
 func (b *bodyEncoder) names() {
-	var namer *asm.Namer
+	isReady := false
 	name := func(code, id uint64, has bool, text func() string) {
 		if has {
-			if namer == nil {
-				namer = asm.NewNamer(b.f)
+			if b.namer == nil {
+				b.namer = asm.NewNamer(b.f)
+			} else if !isReady {
+				b.namer.Reset(b.f)
 			}
-			b.text(code, text(), id)
+			isReady = true
+			b.ops = appendChars(append(b.ops[:0], id), text())
+			b.record(code, b.ops...)
 		}
 	}
 	value := func(v *ir.Value) {
-		name(valueEntry, b.values[v.ID()], v.Name() != "", func() string { return namer.Name(v) })
+		name(valueEntry, b.values[v.ID()], v.Name() != "", func() string { return b.namer.Name(v) })
 	}
 	for _, param := range b.f.Params {
 		value(param)
 	}
 	for block := range b.f.Blocks() {
-		name(blockEntry, b.blocks[block.ID()], block.Name != "", func() string { return namer.BlockName(block) })
+		name(blockEntry, b.blocks[block.ID()], block.Name != "", func() string { return b.namer.BlockName(block) })
 		for v := range block.Instrs() {
 			value(v)
 		}

@@ -13,9 +13,14 @@ type constant struct {
 	signature *ir.Type
 }
 
-// enumerate numbers the globals, and then every constant and metadata node: all of them belong to the module.
+// siteCodes are the numbers for what a call has besides its operands.
+type siteCodes struct{ attrs, convention uint64 }
+
+// enumerate numbers the globals, and then all else that a function block may refer to: every constant and metadata node belongs to the module.
 func (e *encoder) enumerate() {
 	for g := range e.m.Globals() {
+		e.typ(g.ValueType)
+		e.typ(g.Value.Type)
 		e.numValues++
 		e.ids.Set(g.Value.ID(), e.numValues)
 	}
@@ -48,15 +53,42 @@ func (e *encoder) enumerateInstr(v *ir.Value) {
 			e.asm(v)
 		}
 	}
+	if e.typ(v.Type); v.ElemType() != nil {
+		e.typ(v.ElemType())
+	}
+	if v.Op.IsCall() {
+		e.enumerateSite(v.Site())
+	} else if scope := v.SyncScope(); scope != "" {
+		e.syncScopes.of(scope)
+	}
 	if e.visitAll(v.Attachments()); v.Loc != nil {
 		e.visit(v.Loc.Ops...)
 	}
 	for _, r := range v.Records() {
 		e.visit(r.Variable, r.Expr, r.Loc, r.AssignID, r.AddressExpr)
-		for _, value := range append(slices.Clip(r.Values), r.Address) {
-			if !isLive(value) {
-				e.visit(e.fixedOperand(value))
-			}
+		for _, value := range r.Values {
+			e.enumerateDescribed(value)
+		}
+		if len(r.Values) == 0 && r.Kind != ir.DbgLabel {
+			e.enumerateDescribed(nil)
+		}
+		if r.Kind == ir.DbgAssign {
+			e.enumerateDescribed(r.Address)
+		}
+	}
+}
+
+func (e *encoder) enumerateDescribed(v *ir.Value) {
+	if !isLive(v) {
+		e.visit(e.fixedOperand(v))
+	}
+}
+
+func (e *encoder) enumerateSite(site *ir.CallSite) {
+	if _, known := e.sites[site]; !known {
+		e.sites[site] = siteCodes{e.attrList(site.Attrs), conventionCode(site.CC)}
+		for _, bundle := range site.Bundles {
+			e.bundleTags.of(bundle.Tag)
 		}
 	}
 }

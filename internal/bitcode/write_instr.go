@@ -89,7 +89,10 @@ func (b *bodyEncoder) allPairs(v *ir.Value) uint64 {
 
 func (b *bodyEncoder) memoryInstr(v *ir.Value) uint64 {
 	align, volatile := alignCode(v.StatedAlign()), bit(v.Has(ir.Volatile))
-	atomically := []uint64{uint64(v.SuccessOrdering()), b.syncScopes.of(v.SyncScope())}
+	atomically := []uint64{uint64(v.SuccessOrdering()), systemScope}
+	if scope := v.SyncScope(); scope != "" {
+		atomically[1] = b.syncScopes.of(scope)
+	}
 	record := uint64(instrLoad)
 	switch v.Op {
 	case ir.OpAlloca:
@@ -197,8 +200,9 @@ func (b *bodyEncoder) bundles(v *ir.Value) {
 
 func (b *bodyEncoder) call(v *ir.Value) (record uint64) {
 	b.bundles(v)
-	cc, signature := conventionCode(v.Site().CC), v.ElemType()
-	switch b.add(b.attrList(v.Site().Attrs)); v.Op {
+	site := b.sites[v.Site()]
+	cc, signature := site.convention, v.ElemType()
+	switch b.add(site.attrs); v.Op {
 	case ir.OpInvoke:
 		record = instrInvoke
 		b.add(cc | invokeTyped)

@@ -105,5 +105,5 @@ func Write(w io.Writer, m *ir.Module, text bool, workers int) error {
 	if text {
 		return asm.Write(w, m, workers)
 	}
-	return bitcode.Write(w, m)
+	return bitcode.Write(w, m, workers)
 }

@@ -131,17 +131,16 @@ func AppendName(out []byte, name string) []byte {
 func AppendQuoted(out []byte, s string) []byte {
 	const hex = "0123456789ABCDEF"
 	out = append(out, '"')
+	plain := 0 // where the bytes that need no escape began
 	for i := range len(s) {
 		switch c := s[i]; {
 		case c == '\\':
-			out = append(out, c, c)
+			out, plain = append(append(out, s[plain:i]...), c, c), i+1
 		case c < ' ' || c > '~' || c == '"':
-			out = append(out, '\\', hex[c>>4], hex[c&15])
-		default:
-			out = append(out, c)
+			out, plain = append(append(out, s[plain:i]...), '\\', hex[c>>4], hex[c&15]), i+1
 		}
 	}
-	return append(out, '"')
+	return append(append(out, s[plain:]...), '"')
 }
 
 // Unescape undoes [AppendQuoted]: it returns the bytes that the text between a string's quotes stands for.

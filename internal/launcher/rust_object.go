@@ -64,7 +64,7 @@ func (l *launch) embed(m *ir.Module, content []byte) ([]byte, error) {
 	}
 	m.InlineAsmLines = append(m.InlineAsmLines, `.pushsection .llvmbc,"e"`, ".incbin "+strconv.Quote(path), ".popsection")
 	var module bytes.Buffer
-	err = bitcode.Write(&module, m)
+	err = bitcode.Write(&module, m, 0)
 	return module.Bytes(), err
 }
 
