@@ -3,6 +3,8 @@ package bitcode_test
 import (
 	"bytes"
 	"encoding/binary"
+	"io"
+	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -28,12 +30,18 @@ func samples(t testing.TB) map[string]string {
 
 func encode(t testing.TB, text string) []byte {
 	t.Helper()
-	m, err := asm.Parse("", []byte(text), asm.Options{})
+	return encodeOn(t, text, 1)
+}
+
+// encodeOn does not verify, so that the reader can be given invalid IR.
+func encodeOn(t testing.TB, text string, workers int) []byte {
+	t.Helper()
+	m, err := asm.Parse("", []byte(text), asm.Options{SkipVerify: true})
 	if err != nil {
 		t.Fatal(err)
 	}
 	var data bytes.Buffer
-	if err := bitcode.Write(&data, m, 0); err != nil {
+	if err := bitcode.Write(&data, m, workers); err != nil {
 		t.Fatal(err)
 	}
 	return data.Bytes()
@@ -57,7 +65,7 @@ func TestRoundTripOnAnyWorkers(t *testing.T) {
 		if diff := cmp.Diff(unordered.ReplaceAllString(text, ""), unordered.ReplaceAllString(got, "")); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", name, diff)
 		}
-		if decode(t, data, 4) != got || !bytes.Equal(encode(t, got), data) {
+		if decode(t, data, 4) != got || !bytes.Equal(encodeOn(t, got, 4), data) {
 			t.Errorf("%s changes the second time", name)
 		}
 	}
@@ -76,6 +84,41 @@ func TestLLVMAgrees(t *testing.T) {
 		if diff := cmp.Diff(want, printed(decode(t, []byte(llvmtest.Run(t, text, "opt", "-f")), 0))); diff != "" {
 			t.Errorf("%s, read by gyre (-want +got):\n%s", name, diff)
 		}
+	}
+}
+
+func oldSample(t testing.TB, suffix string) []byte {
+	t.Helper()
+	data, err := os.ReadFile("testdata/llvm14" + suffix)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+func TestOldBitcodeIsUpgradedAsItsTextIs(t *testing.T) {
+	m, err := asm.Parse("", oldSample(t, ".ll"), asm.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if diff := cmp.Diff(asm.ModuleText(m), decode(t, oldSample(t, ".bc"), 0)); diff != "" {
+		t.Errorf("(-text +bitcode):\n%s", diff)
+	}
+}
+
+func TestInvalidIRHasItsPlace(t *testing.T) {
+	const bad = "() {\n%x = add i8 %y, 1\n%y = add i8 1, 1\nret void\n}\n"
+	data := encode(t, "define void @good() {\nret void\n}\ndefine void @first"+bad+"define void @second"+bad)
+	_, err := bitcode.Read("in.bc", data, asm.Options{Workers: 4})
+	if err == nil || !strings.HasPrefix(err.Error(), "in.bc: the bitcode holds invalid IR in @first: ") {
+		t.Error(err)
+	}
+}
+
+func TestLocationsAreVerified(t *testing.T) {
+	text := strings.Replace(string(oldSample(t, ".ll")), "!annotation !8", "!dbg !DILocation(line: 1, scope: !3, inlinedAt: !5)", 1)
+	if _, err := bitcode.Read("", encode(t, text), asm.Options{}); err == nil || !strings.Contains(err.Error(), "inlined at a location") {
+		t.Error(err)
 	}
 }
 
@@ -116,14 +159,20 @@ func TestWhatOnlyTextCanSayIsRefused(t *testing.T) {
 func readOrRefuse(t *testing.T, data []byte) {
 	if m, err := bitcode.Read("in.bc", data, asm.Options{Workers: 1}); err == nil {
 		asm.ModuleText(m)
+		if err := bitcode.Write(io.Discard, m, 1); err != nil && !strings.Contains(err.Error(), "-S") {
+			t.Error(err)
+		}
 	} else if !strings.HasPrefix(err.Error(), "in.bc: ") {
 		t.Error(err)
 	}
 }
 
 func TestDamage(t *testing.T) {
+	files := map[string][]byte{"llvm14.bc": oldSample(t, ".bc")}
 	for name, text := range samples(t) {
-		data := encode(t, text)
+		files[name] = encode(t, text)
+	}
+	for name, data := range files {
 		for at := range data {
 			if _, err := bitcode.Read(name, data[:at], asm.Options{Workers: 1}); err == nil {
 				t.Errorf("%s is read although it is cut off after %d bytes", name, at)
@@ -139,5 +188,6 @@ func FuzzRead(f *testing.F) {
 	for _, text := range samples(f) {
 		f.Add(encode(f, text))
 	}
+	f.Add(oldSample(f, ".bc"))
 	f.Fuzz(readOrRefuse)
 }

@@ -47,7 +47,7 @@ type scope struct {
 	values     []value
 	firstNode  uint64
 	nodes      []entry
-	made       []*ir.Node // the nodes that would have a number in text
+	made       []*ir.Node // the nodes to verify
 
 	pool    []uint64 // the operands of records that are kept
 	current record

@@ -257,5 +257,8 @@ func (b *body) location(r *record) *ir.Node {
 	if n == &b.spare[0] {
 		b.spare = b.spare[1:]
 	}
+	if b.place == nil || !slices.Equal(n.Ops, b.place.Ops) { // its numbers cannot be wrong
+		b.made = append(b.made, n)
+	}
 	return n
 }

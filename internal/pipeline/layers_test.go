@@ -30,6 +30,7 @@ var layers = []string{
 	"analysis",
 	"interp",
 	"asm bitcode",
+	"upgrade",
 	"verify",
 	"flow",
 	"why",
