@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"os"
 	"runtime/debug"
+	"strings"
 	"syscall"
+	"unsafe"
 )
 
 // preferHugePages asks for the next stretch of the heap to be backed by huge pages. A fault for each 4 KiB is a fifth
@@ -15,6 +17,10 @@ func preferHugePages(size int64) {
 		return
 	}
 	// The array is never touched, so it takes no memory. The advice outlasts it, and serves what takes its place.
-	_ = syscall.Madvise(make([]byte, size), syscall.MADV_HUGEPAGE) // a refusal costs only speed
+	// Unlike a builder, make would clear all of it whenever it happens to start on a page that has been used.
+	var array strings.Builder
+	array.Grow(int(size))
+	array.WriteByte(0)
+	_ = syscall.Madvise(unsafe.Slice(unsafe.StringData(array.String()), size), syscall.MADV_HUGEPAGE) // a refusal costs only speed
 	debug.FreeOSMemory()
 }
