@@ -18,6 +18,8 @@ func (x Int) wideSigned(op bigOp, y Int) Int {
 func (x Int) Add(y Int) Int {
 	if x.narrow() || y.IsUint64() && x.low+y.low >= x.low {
 		return x.with(x.low + y.low)
+	} else if x.fitsMask() {
+		return x.Mask().Add(y.Mask(), 0).Int(x.Width())
 	}
 	return x.wide((*big.Int).Add, y)
 }
@@ -26,6 +28,8 @@ func (x Int) Add(y Int) Int {
 func (x Int) Sub(y Int) Int {
 	if x.narrow() || y.IsUint64() && x.low >= y.low {
 		return x.with(x.low - y.low)
+	} else if x.fitsMask() {
+		return x.Mask().Add(y.Mask().Not(), 1).Int(x.Width())
 	}
 	return x.wide((*big.Int).Sub, y)
 }
@@ -41,7 +45,12 @@ func (x Int) Plus(n int64) Int {
 }
 
 // Neg returns -x.
-func (x Int) Neg() Int { return Zero(x.Width()).Sub(x) }
+func (x Int) Neg() Int {
+	if x.narrow() {
+		return x.with(-x.low)
+	}
+	return Zero(x.Width()).Sub(x)
+}
 
 // Abs returns the magnitude of x read as signed; read as unsigned, the result is always exact.
 func (x Int) Abs() Int {
@@ -55,6 +64,8 @@ func (x Int) Abs() Int {
 func (x Int) Mul(y Int) Int {
 	if x.narrow() {
 		return x.with(x.low * y.low)
+	} else if x.fitsMask() {
+		return x.Mask().Mul(y.Mask()).Int(x.Width())
 	}
 	return x.wide((*big.Int).Mul, y)
 }
@@ -103,8 +114,13 @@ func (x Int) Inverse() Int {
 
 // And returns x & y.
 func (x Int) And(y Int) Int {
-	if x.high() == "" || y.high() == "" {
-		return New(x.Width(), x.low&y.low)
+	switch {
+	case x.high() == "":
+		return x.with(x.low & y.low)
+	case y.high() == "":
+		return y.with(x.low & y.low)
+	case x.fitsMask():
+		return x.Mask().And(y.Mask()).Int(x.Width())
 	}
 	return x.wide((*big.Int).And, y)
 }
@@ -116,6 +132,8 @@ func (x Int) AndNot(y Int) Int { return x.And(y.Not()) }
 func (x Int) Or(y Int) Int {
 	if x.narrow() {
 		return x.with(x.low | y.low)
+	} else if x.fitsMask() {
+		return x.Mask().Or(y.Mask()).Int(x.Width())
 	}
 	return x.wide((*big.Int).Or, y)
 }
@@ -124,6 +142,8 @@ func (x Int) Or(y Int) Int {
 func (x Int) Xor(y Int) Int {
 	if x.narrow() {
 		return x.with(x.low ^ y.low)
+	} else if x.fitsMask() {
+		return x.Mask().Xor(y.Mask()).Int(x.Width())
 	}
 	return x.wide((*big.Int).Xor, y)
 }
@@ -132,6 +152,8 @@ func (x Int) Xor(y Int) Int {
 func (x Int) Not() Int {
 	if x.narrow() {
 		return x.with(^x.low)
+	} else if x.fitsMask() {
+		return x.Mask().Not().Int(x.Width())
 	}
 	return FromBig(x.Width(), new(big.Int).Not(x.Big()))
 }
@@ -140,6 +162,8 @@ func (x Int) Not() Int {
 func (x Int) Shl(n int) Int {
 	if x.narrow() {
 		return x.with(x.low << uint(n))
+	} else if x.fitsMask() {
+		return x.Mask().Shl(n).Int(x.Width())
 	}
 	return FromBig(x.Width(), new(big.Int).Lsh(x.Big(), uint(min(n, x.Width()))))
 }
@@ -148,6 +172,8 @@ func (x Int) Shl(n int) Int {
 func (x Int) LShr(n int) Int {
 	if x.high() == "" {
 		return x.with(x.low >> uint(n))
+	} else if x.fitsMask() {
+		return x.Mask().LShr(n).Int(x.Width())
 	}
 	return FromBig(x.Width(), new(big.Int).Rsh(x.Big(), uint(n)))
 }

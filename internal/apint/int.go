@@ -21,7 +21,7 @@ type Int struct {
 	rest unique.Handle[rest]
 }
 
-// A rest is all that there is to an [Int] besides its low word.
+// A rest is all that there is to an [Int] besides its low word. At more than four words, the compiler would copy it through memory.
 type rest struct {
 	width int
 	mask  uint64 // the bits of the low word that lie within the width
@@ -31,10 +31,19 @@ type rest struct {
 // plainRests has the rests with no high bits, by width.
 var plainRests = func() (rests [65]unique.Handle[rest]) {
 	for width := 1; width < len(rests); width++ {
-		rests[width] = unique.Make(rest{width: width, mask: mask(width)})
+		rests[width] = newRest(width, "")
 	}
 	return rests
 }()
+
+func newRest(width int, high string) unique.Handle[rest] {
+	return unique.Make(rest{width, mask(width), high})
+}
+
+// The rests of 0 and of -1 in the only wide type that programs often have.
+var plainDoubleRest, onesDoubleRest = newRest(MaskWidth, ""), newRest(MaskWidth, doubleOnes)
+
+const doubleOnes = "\xff\xff\xff\xff\xff\xff\xff\xff"
 
 // fields copes with the zero Int, which has no width.
 func (x Int) fields() rest {
@@ -59,12 +68,17 @@ func New(width int, x uint64) Int { return Pack(width, x&mask(width), "") }
 
 // Signed returns x, truncated or sign-extended to the width.
 func Signed(width int, x int64) Int {
-	if width > 64 && x < 0 {
-		ones := bytes.Repeat([]byte{0xff}, (width-64+7)/8)
-		ones[0] >>= uint(-width & 7)
-		return packWide(width, uint64(x), string(ones))
+	switch {
+	case uint(width) <= 64:
+		return Int{uint64(x) & mask(width), plainRests[width]}
+	case x >= 0:
+		return packWide(width, uint64(x), "")
+	case width == MaskWidth:
+		return Int{uint64(x), onesDoubleRest}
 	}
-	return New(width, uint64(x))
+	ones := bytes.Repeat([]byte{0xff}, (width-64+7)/8)
+	ones[0] >>= uint(-width & 7)
+	return packWide(width, uint64(x), string(ones))
 }
 
 // Bool returns b as a one-bit integer.
@@ -102,7 +116,13 @@ func Pack(width int, low uint64, high string) Int {
 }
 
 func packWide(width int, low uint64, high string) Int {
-	return Int{low, unique.Make(rest{width, mask(width), high})}
+	switch {
+	case width == MaskWidth && high == "":
+		return Int{low, plainDoubleRest}
+	case width == MaskWidth && high == doubleOnes:
+		return Int{low, onesDoubleRest}
+	}
+	return Int{low, newRest(width, high)}
 }
 
 // Unpack returns x's representation, for storage that already knows the width.
@@ -124,7 +144,12 @@ func MinSigned(width int) Int { return Bit(width, width-1) }
 func MaxSigned(width int) Int { return LowBits(width, width-1) }
 
 // Bit returns 2^n.
-func Bit(width, n int) Int { return One(width).Shl(n) }
+func Bit(width, n int) Int {
+	if n < 64 {
+		return New(width, 1<<uint(n))
+	}
+	return One(width).Shl(n)
+}
 
 // LowBits returns a mask of the n lowest bits.
 func LowBits(width, n int) Int {
@@ -141,6 +166,9 @@ func HighBits(width, n int) Int { return LowBits(width, max(width-n, 0)).Not() }
 func (x Int) Width() int { return x.fields().width }
 
 func (x Int) narrow() bool { return x.Width() <= 64 }
+
+// fitsMask reports whether arithmetic on x can be done on a [Mask], which is far quicker than on a [big.Int].
+func (x Int) fitsMask() bool { return x.Width() <= MaskWidth }
 
 // Big returns x read as unsigned.
 func (x Int) Big() *big.Int {
@@ -242,7 +270,12 @@ func (x Int) BitLen() int {
 func (x Int) SignedBitLen() int { return x.Width() - x.SignBits() + 1 }
 
 // SignBits counts the leading bits that equal the sign bit, itself included.
-func (x Int) SignBits() int { return max(x.LeadingZeros(), x.LeadingOnes()) }
+func (x Int) SignBits() int {
+	if x.IsNegative() {
+		return x.LeadingOnes()
+	}
+	return x.LeadingZeros()
+}
 
 // LeadingZeros counts the zeros above the highest set bit.
 func (x Int) LeadingZeros() int { return x.Width() - x.BitLen() }

@@ -34,7 +34,8 @@ func (m Mask) Int(width int) Int {
 	if m = m.And(LowMask(width)); m.High == 0 {
 		return New(width, m.Low)
 	}
-	high := binary.BigEndian.AppendUint64(nil, m.High)
+	var high [8]byte
+	binary.BigEndian.PutUint64(high[:], m.High)
 	return Pack(width, m.Low, string(high[bits.LeadingZeros64(m.High)/8:]))
 }
 

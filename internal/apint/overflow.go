@@ -31,12 +31,22 @@ func (x Int) UMulOverflow(y Int) (Int, bool) {
 	if high, low := bits.Mul64(x.low, y.low); x.narrow() || high == 0 && x.IsUint64() && y.IsUint64() {
 		return New(x.Width(), low), high != 0 || low > mask(x.Width())
 	}
+	// A product has as many bits as its factors together, or one fewer.
+	if excess := x.BitLen() + y.BitLen() - x.Width(); excess != 1 {
+		return x.Mul(y), excess > 1
+	}
 	exact := new(big.Int).Mul(x.Big(), y.Big())
 	return FromBig(x.Width(), exact), exact.BitLen() > x.Width()
 }
 
 // SMulOverflow returns x * y, and whether the signed product wrapped.
 func (x Int) SMulOverflow(y Int) (Int, bool) {
+	if a, b := x.Int64(), y.Int64(); x.narrow() {
+		// The high word of a signed product is that of the unsigned one, less each factor whose partner is negative.
+		high, low := bits.Mul64(uint64(a), uint64(b))
+		z := x.with(low)
+		return z, z.Int64() != int64(low) || int64(high)-(a>>63)&b-(b>>63)&a != int64(low)>>63
+	}
 	magnitude, wrapped := x.Abs().UMulOverflow(y.Abs())
 	if x.IsNegative() != y.IsNegative() {
 		return magnitude.Neg(), wrapped || magnitude.IsNegative() && !magnitude.IsMinSigned()

@@ -11,7 +11,12 @@ type Range struct {
 }
 
 // Full returns the range of all values.
-func Full(width int) Range { return Range{Zero(width), AllOnes(width)} }
+func Full(width int) Range {
+	if uint(width) <= 64 {
+		return arc{0, mask(width)}.in(plainRests[width])
+	}
+	return Range{Zero(width), AllOnes(width)}
+}
 
 // Empty returns the range of no values.
 func Empty(width int) Range { return Range{Pack(width, 1, ""), Zero(width)} }
@@ -21,7 +26,7 @@ func Single(x Int) Range { return Range{x, x} }
 
 // Span returns the values from first up to and including last.
 func Span(first, last Int) Range {
-	if first.with(last.low+1) == first && last.Plus(1) == first {
+	if first.with(last.low+1) == first && !first.IsZero() && last.Plus(1) == first {
 		return Full(first.Width())
 	}
 	return Range{first, last}
@@ -63,23 +68,25 @@ func (r Range) WrapsSigned() bool { return r.First().SGT(r.last) }
 
 // UMin returns the smallest member, unsigned.
 func (r Range) UMin() Int {
-	if r.first.UGT(r.last) {
-		return Zero(r.Width())
+	if a, mask := r.arc(); mask != 0 {
+		return Int{a.least(0), r.last.rest}
 	}
-	return r.first
+	return pick(r.first.UGT(r.last), Zero(r.Width()), r.first)
 }
 
 // UMax returns the largest member, unsigned.
 func (r Range) UMax() Int {
-	if r.WrapsUnsigned() {
-		return AllOnes(r.Width())
+	if a, mask := r.arc(); mask != 0 {
+		return Int{a.greatest(0, mask), r.last.rest}
 	}
-	return r.last
+	return pick(r.WrapsUnsigned(), AllOnes(r.Width()), r.last)
 }
 
 // SMin returns the smallest member, signed.
 func (r Range) SMin() Int {
-	if r.WrapsSigned() {
+	if a, mask := r.arc(); mask != 0 {
+		return Int{a.least(r.last.lowSign()), r.last.rest}
+	} else if r.WrapsSigned() {
 		return MinSigned(r.Width())
 	}
 	return r.First()
@@ -87,7 +94,9 @@ func (r Range) SMin() Int {
 
 // SMax returns the largest member, signed.
 func (r Range) SMax() Int {
-	if r.WrapsSigned() {
+	if a, mask := r.arc(); mask != 0 {
+		return Int{a.greatest(r.last.lowSign(), mask), r.last.rest}
+	} else if r.WrapsSigned() {
 		return MaxSigned(r.Width())
 	}
 	return r.last
@@ -100,11 +109,18 @@ func (r Range) IsNonNegative() bool { return !r.UMax().IsNegative() }
 func (r Range) IsNegative() bool { return r.IsEmpty() || r.UMin().IsNegative() }
 
 // Contains reports whether x is a member.
-func (r Range) Contains(x Int) bool { return !r.IsEmpty() && x.Sub(r.first).ULE(r.Extent()) }
+func (r Range) Contains(x Int) bool {
+	if a, mask := r.arc(); mask != 0 {
+		return a.contains(x.low, mask)
+	}
+	return !r.IsEmpty() && x.Sub(r.first).ULE(r.Extent())
+}
 
 // Covers reports whether every member of s is a member of r.
 func (r Range) Covers(s Range) bool {
-	if s.IsEmpty() || r.IsFull() {
+	if a, mask := r.arc(); mask != 0 {
+		return s.IsEmpty() || a.covers(arc{s.first.low, s.last.low}, mask)
+	} else if s.IsEmpty() || r.IsFull() {
 		return true
 	}
 	start, end := s.first.Sub(r.first), s.last.Sub(r.first)
@@ -146,6 +162,11 @@ func (r Range) Union(s Range) Range {
 
 // Intersect returns the smallest range that covers the members common to r and s.
 func (r Range) Intersect(s Range) Range {
+	if a, b, mask := r.arcs(s); mask != 0 && a.covers(b, mask) {
+		return s
+	} else if mask != 0 && b.covers(a, mask) {
+		return r
+	}
 	common, exact := r.ExactIntersect(s)
 	if !exact {
 		return smaller(r, s)

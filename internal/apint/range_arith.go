@@ -10,6 +10,9 @@ func (r Range) lift(s Range, op func() Range) Range {
 
 // Add returns the wrapping sums.
 func (r Range) Add(s Range) Range {
+	if a, b, mask := r.arcs(s); mask != 0 {
+		return a.add(b, mask).in(r.last.rest)
+	}
 	return r.lift(s, func() Range {
 		if _, laps := r.Extent().UAddOverflow(s.Extent()); laps {
 			return Full(r.Width())
@@ -28,6 +31,9 @@ func (r Range) Neg() Range {
 
 // Not returns exactly the complemented members.
 func (r Range) Not() Range {
+	if a, mask := r.arc(); mask != 0 {
+		return a.not(mask).in(r.last.rest)
+	}
 	return r.lift(r, func() Range { return Span(r.last.Not(), r.first.Not()) })
 }
 
@@ -65,7 +71,8 @@ func (r Range) SMulSat(s Range) Range { return r.corners(s, Int.SMulSat) }
 // corners bounds an operation that is monotonic in each signed operand.
 func (r Range) corners(s Range, op func(x, y Int) Int) Range {
 	return r.lift(s, func() Range {
-		a, b, c, d := op(r.SMin(), s.SMin()), op(r.SMin(), s.SMax()), op(r.SMax(), s.SMin()), op(r.SMax(), s.SMax())
+		rLow, rHigh, sLow, sHigh := r.SMin(), r.SMax(), s.SMin(), s.SMax()
+		a, b, c, d := op(rLow, sLow), op(rLow, sHigh), op(rHigh, sLow), op(rHigh, sHigh)
 		return Span(a.SMin(b).SMin(c).SMin(d), a.SMax(b).SMax(c).SMax(d))
 	})
 }
@@ -93,8 +100,8 @@ func (r Range) UMulFits(s Range) bool { return !wraps(r.UMax().UMulOverflow(s.UM
 
 // SMulFits reports whether no product wraps, signed.
 func (r Range) SMulFits(s Range) bool {
-	return !wraps(r.SMin().SMulOverflow(s.SMin())) && !wraps(r.SMin().SMulOverflow(s.SMax())) &&
-		!wraps(r.SMax().SMulOverflow(s.SMin())) && !wraps(r.SMax().SMulOverflow(s.SMax()))
+	a, b, c, d := r.SMin(), r.SMax(), s.SMin(), s.SMax()
+	return !wraps(a.SMulOverflow(c)) && !wraps(a.SMulOverflow(d)) && !wraps(b.SMulOverflow(c)) && !wraps(b.SMulOverflow(d))
 }
 
 // Mul returns the wrapping products.
@@ -213,8 +220,9 @@ func (r Range) AShr(counts Range) Range {
 
 // FixedBits returns the bits that are zero, and those that are one, in every member.
 func (r Range) FixedBits() (zeros, ones Int) {
-	shared := HighBits(r.Width(), r.UMin().Xor(r.UMax()).LeadingZeros())
-	return shared.AndNot(r.UMin()), shared.And(r.UMin())
+	least := r.UMin()
+	shared := LowBits(r.Width(), least.Xor(r.UMax()).BitLen()).Not()
+	return shared.AndNot(least), shared.And(least)
 }
 
 // FromBits returns the smallest range of the values with the given bits clear and set.

@@ -149,3 +149,31 @@ func TestEmptyRangeIsUnlikeAnyOther(t *testing.T) {
 		}
 	}
 }
+
+// Narrow ranges are worked on as machine words, and wide ones are not. A wide range whose top bits are a narrow one must behave alike.
+func TestWideRangesAgreeWithNarrowOnes(t *testing.T) {
+	for _, width := range []int{64, 65, 128, 200} {
+		spare := width - smallWidth
+		low := func(x apint.Int) apint.Int { return x.ZExt(width).Shl(spare) }
+		high := func(x apint.Int) apint.Int { return low(x).Or(apint.LowBits(width, spare)) }
+		widen := func(r apint.Range) apint.Range {
+			if r.IsEmpty() {
+				return apint.Empty(width)
+			}
+			return apint.Span(low(r.First()), high(r.Last()))
+		}
+		for _, r := range everyRange() {
+			wide := widen(r)
+			sameBounds := wide.UMin() == low(r.UMin()) && wide.UMax() == high(r.UMax()) && wide.SMin() == low(r.SMin()) && wide.SMax() == high(r.SMax())
+			if !sameBounds && !r.IsEmpty() || wide.Not() != widen(r.Not()) {
+				t.Fatalf("%v has other bounds at %d bits", r, width)
+			}
+			for _, s := range everyRange() {
+				if x := s.First(); wide.Covers(widen(s)) != r.Covers(s) || wide.Intersect(widen(s)) != widen(r.Intersect(s)) ||
+					wide.Contains(low(x)) != r.Contains(x) || wide.Shift(low(x)) != widen(r.Shift(x)) {
+					t.Fatalf("%v and %v behave differently at %d bits", r, s, width)
+				}
+			}
+		}
+	}
+}
