@@ -28,6 +28,10 @@ type Analysis struct {
 	valueArena ir.Arena[valueInfo]
 	blockArena ir.Arena[blockInfo]
 	factArena  ir.Arena[exprFacts]
+
+	narrowedArena ir.Arena[narrowedRange]
+	guardArena    ir.Arena[guard]
+	guardLists    ir.Arena[*guard]
 }
 
 type valueInfo struct {
@@ -39,8 +43,9 @@ type valueInfo struct {
 type exprFacts struct {
 	rangeMemo, wrapMemo memo
 	bounds              apint.Range
-	noWrap              ir.Flags // of a recurrence
-	zeros               int32    // of an unknown, under wrapMemo
+	noWrap              ir.Flags       // of a recurrence
+	zeros               int32          // of an unknown, under wrapMemo
+	narrowed            *narrowedRange // the latest
 }
 
 type loopInfo struct {
@@ -69,6 +74,7 @@ func (s *Analysis) Reset(g *flow.Graph) *Analysis {
 		values: s.values[:0], blocks: s.blocks[:0], loopInfos: s.loopInfos[:0],
 
 		valueArena: s.valueArena.Emptied(), blockArena: s.blockArena.Emptied(), factArena: s.factArena.Emptied(),
+		narrowedArena: s.narrowedArena.Emptied(), guardArena: s.guardArena.Emptied(), guardLists: s.guardLists.Emptied(),
 	}
 	return s
 }

@@ -130,3 +130,33 @@ done:
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }
+
+// A scope remembers its ranges, and how its guards read in a wider type, only while the ranges behind them hold.
+func TestScopesForgetWhatRestedOnAPromise(t *testing.T) {
+	s := analyse(t, `define i32 @f(ptr %p, ptr %q, i32 %i) {
+  %x = load i32, ptr %p, !range !0
+  %y = load i32, ptr %q, !range !0
+  %below = icmp ult i32 %i, %y
+  %less = icmp slt i32 %x, %y
+  %both = and i1 %below, %less
+  br i1 %both, label %guarded, label %other
+guarded:
+  %here = add i32 %i, 1
+  ret i32 %here
+other:
+  ret i32 0
+}
+!0 = !{i32 0, i32 100}`)
+	sc, wide := s.At(s.value("here")), s.f.Module().Int(64)
+	ask := func() string {
+		return fmt.Sprint(sc.Range(s.of("i")), sc.Proves(ir.ULT, s.ZExt(s.of("x"), wide), s.ZExt(s.of("y"), wide)))
+	}
+	if got, want := ask(), "[0,99) true"; got != want {
+		t.Errorf("with the metadata: got %s, want %s", got, want)
+	}
+	s.value("x").SetMeta(ir.MetaRange, nil)
+	s.value("y").SetMeta(ir.MetaRange, nil)
+	if got, want := ask(), "[0,-1) false"; got != want {
+		t.Errorf("without it: got %s, want %s", got, want)
+	}
+}

@@ -17,7 +17,11 @@ func (s *Analysis) node(kind Kind, t *ir.Type, ops ...*Expr) *Expr {
 
 // Const returns a constant.
 func (s *Analysis) Const(x apint.Int) *Expr {
-	return s.table.intern(&Expr{Kind: Const, Type: s.module.Int(x.Width()), Int: x}, nil)
+	slot := s.table.recentConst(x)
+	if *slot == nil || (*slot).Int != x {
+		*slot = s.table.intern(&Expr{Kind: Const, Type: s.module.Int(x.Width()), Int: x}, nil)
+	}
+	return *slot
 }
 
 // Int returns n as a constant of an integer type, or of a pointer type's index type.
@@ -25,7 +29,7 @@ func (s *Analysis) Int(t *ir.Type, n int64) *Expr {
 	if t.IsPtr() {
 		t = t.IndexType()
 	}
-	return s.table.intern(&Expr{Kind: Const, Type: t, Int: apint.Signed(t.Bits, n)}, nil)
+	return s.Const(apint.Signed(t.Bits, n))
 }
 
 // Bool returns true or false.
@@ -77,6 +81,8 @@ func (s *Analysis) Add(ops ...*Expr) *Expr {
 		return ops[0]
 	case len(ops) == 2 && ops[0].IsZero():
 		return ops[1]
+	case len(ops) == 2 && ops[0].IsConst() && ops[1].IsConst():
+		return s.Const(ops[0].Int.Add(ops[1].Int))
 	}
 	terms := flatten(make([]*Expr, 0, fewOps), Add, ops)
 	if l := s.latestLoop(terms); l != nil {
@@ -194,6 +200,8 @@ func (s *Analysis) Sub(a, b *Expr) *Expr {
 	switch {
 	case a == b:
 		return s.Int(a.Type, 0)
+	case a.IsConst() && b.IsConst():
+		return s.Const(a.Int.Sub(b.Int))
 	case !b.Type.IsPtr():
 	case a.Type.IsPtr() && a.Base() == b.Base():
 		a, b = s.Offset(a), s.Offset(b)
@@ -240,7 +248,10 @@ func (s *Analysis) SplitConst(e *Expr) (core *Expr, offset apint.Int) {
 
 // ConstDiff returns a - b if that is a constant.
 func (s *Analysis) ConstDiff(a, b *Expr) (apint.Int, bool) {
-	if a.leaves != b.leaves || a.Type != b.Type {
+	switch {
+	case a == b:
+		return apint.Zero(a.Width()), true
+	case a.leaves != b.leaves || a.Type != b.Type || (a.kinds^b.kinds)&^(1<<Const|1<<Add) != 0:
 		return apint.Int{}, false
 	}
 	coreA, offsetA := s.SplitConst(a)
@@ -250,6 +261,9 @@ func (s *Analysis) ConstDiff(a, b *Expr) (apint.Int, bool) {
 
 // Mul returns the product of integers of one width. Only a constant is multiplied into a sum.
 func (s *Analysis) Mul(ops ...*Expr) *Expr {
+	if len(ops) == 2 && ops[0].IsConst() && ops[1].IsConst() {
+		return s.Const(ops[0].Int.Mul(ops[1].Int))
+	}
 	constant, factors := apint.One(ops[0].Width()), make([]*Expr, 0, fewOps)
 	for _, factor := range flatten(make([]*Expr, 0, fewOps), Mul, ops) {
 		if factor.Kind == Const {
@@ -263,7 +277,7 @@ func (s *Analysis) Mul(ops ...*Expr) *Expr {
 		return s.Const(constant)
 	case len(factors) == 1 && constant.IsOne():
 		return factors[0]
-	case len(factors) == 1 && factors[0].Kind == Add:
+	case len(factors) == 1 && (factors[0].Kind == Add || factors[0].Kind == AddRec):
 		return s.scaleEach(factors[0], s.Const(constant))
 	case !constant.IsOne():
 		factors = append(factors, s.Const(constant))

@@ -19,60 +19,74 @@ type prover struct {
 	// shallow rules out induction, for a side condition: each of those has fuel of its own, so they must not nest.
 	shallow bool
 	fuel    int
-
-	recent     []knownRange
-	wideType   *ir.Type
-	wideGuards []*guard
 }
 
 const (
 	maxChained  = 2  // guards that one range rests on, one after the other
 	maxNarrowed = 10 // size of a guard's other side whose parts are narrowed too; four times that for what is asked about
-	maxRecent   = 16 // ranges that a prover remembers
+	maxRecent   = 8  // of an expression's ranges under guards, that are remembered
 	maxRelevant = 10 // nearest guards on an expression that are tried
 )
 
-type knownRange struct {
-	e *Expr
-	r apint.Range
+// A narrowedRange is an answer of [prover.guardedRange]. A scope's guards never change, so the answer
+// rests only on the ranges that it asked for, and its memo ends with theirs.
+type narrowedRange struct {
+	memo
+	depth  int32
+	scope  *Scope
+	blind  *flow.Loop
+	bounds apint.Range
+	older  *narrowedRange // of the same expression
 }
 
 func (sc *Scope) prover() *prover { return &prover{s: sc.s, scope: sc} }
 
 // aside returns a prover for a side condition.
 func (p *prover) aside() *prover {
-	return &prover{s: p.s, scope: p.scope, shallow: true, recent: slices.Clip(p.recent)}
+	return &prover{s: p.s, scope: p.scope, shallow: true}
 }
 
 // rangeOf returns e's range, narrowed by the guards on it and on its parts.
 func (p *prover) rangeOf(e *Expr) apint.Range {
-	if p.scope == nil || e.Kind == Const || p.blind == nil && e.leaves&p.scope.leaves == 0 {
+	if p.scope == nil {
 		return p.s.Range(e)
 	}
-	for i := range p.recent {
-		if p.recent[i].e == e {
-			return p.recent[i].r
-		}
-	}
-	r := p.guardedRange(e, maxChained)
-	if len(p.recent) < maxRecent {
-		if p.recent == nil {
-			p.recent = make([]knownRange, 0, maxRecent/4)
-		}
-		p.recent = append(p.recent, knownRange{e, r})
-	}
-	return r
+	return p.guardedRange(e, maxChained)
 }
 
 // guardedRange is rangeOf. depth is how many guards may be chained.
 func (p *prover) guardedRange(e *Expr, depth int) apint.Range {
-	r := apint.Full(e.Width())
-	if isBlind := p.blind != nil && e.Has(AddRec) && !p.s.Invariant(e, p.blind); !isBlind {
-		r = p.s.Range(e)
-		if e.leaves&p.scope.leaves == 0 || depth == 0 {
-			return r
+	isBlind := p.blind != nil && e.Has(AddRec) && !p.s.Invariant(e, p.blind)
+	if !isBlind && (e.leaves&p.scope.leaves == 0 || depth == 0) {
+		return p.s.Range(e)
+	}
+	n := p.narrowedRangeOf(e, depth)
+	p.s.ensure(&n.memo, func() {
+		r := apint.Full(e.Width())
+		if !isBlind {
+			r = p.s.Range(e)
+		}
+		n.bounds = p.narrowRange(r, e, depth)
+	})
+	return n.bounds
+}
+
+// narrowedRangeOf returns the place for an answer of guardedRange.
+func (p *prover) narrowedRangeOf(e *Expr, depth int) *narrowedRange {
+	f := p.s.factsOf(e)
+	for n, i := f.narrowed, 0; n != nil && i < maxRecent; n, i = n.older, i+1 {
+		if n.scope == p.scope && n.blind == p.blind && int(n.depth) == depth {
+			return n
 		}
 	}
+	n := p.s.narrowedArena.New()
+	n.depth, n.scope, n.blind, n.older = int32(depth), p.scope, p.blind, f.narrowed
+	f.narrowed = n
+	return n
+}
+
+// narrowRange narrows a range of e by the guards on it and on its parts.
+func (p *prover) narrowRange(r apint.Range, e *Expr, depth int) apint.Range {
 	if len(e.Ops) > 0 && e.Kind != AddRec && e.Size() <= maxNarrowed*max(depth*depth, 1) {
 		r = r.Intersect(p.s.nodeRange(e, func(op *Expr) apint.Range { return p.guardedRange(op, depth) }))
 	}
@@ -128,6 +142,9 @@ func (p *prover) byGap(r *apint.Range, e *Expr, g *guard, depth int) {
 	if e.Type != g.x.Type || g.x.IsConst() || e.Kind != Add && e.Kind != AddRec && e.Kind != Mul {
 		return
 	}
+	if g.x.leaves&g.y.leaves == 0 && e.leaves != g.leaves {
+		return // nothing cancels, so the gap has all the guard's leaves
+	}
 	if g.gap == nil {
 		g.gap = p.s.Sub(g.y, g.x)
 		g.negatedGap = p.s.Neg(g.gap)
@@ -159,16 +176,15 @@ func strictness(p ir.Pred) int64 {
 }
 
 // simplify folds the extensions, minima, maxima and comparisons in e that the guards decide.
-func (p *prover) simplify(e *Expr) *Expr {
+func (p *prover) simplify(e *Expr) *Expr { return p.simplifyPart(e, newRewritten(e)) }
+
+func (p *prover) simplifyPart(e *Expr, done rewritten) *Expr {
 	const foldable = 1<<ZExt | 1<<SExt | 1<<UMax | 1<<SMax | 1<<UMin | 1<<SMin | 1<<Cmp | 1<<UDiv
 	if e.kinds&foldable == 0 {
 		return e
 	}
-	return p.s.Rewrite(e, func(r *Rewriter, e *Expr) *Expr {
-		if e.kinds&foldable == 0 {
-			return e
-		}
-		return p.simplifyNode(r.Operands(e))
+	return done.once(e, func() *Expr {
+		return p.simplifyNode(p.s.MapOperands(e, func(op *Expr) *Expr { return p.simplifyPart(op, done) }))
 	})
 }
 
@@ -195,27 +211,49 @@ func (p *prover) simplifyNode(e *Expr) *Expr {
 
 // canonicalExtensions rewrites the extensions in e, so that sext x and zext x are one where x is not negative.
 func (p *prover) canonicalExtensions(e *Expr) *Expr {
-	const extensions = 1<<ZExt | 1<<SExt
 	if e.kinds&extensions == 0 || e.leaves&p.scope.leaves == 0 {
 		return e
 	}
-	return p.s.Rewrite(e, func(r *Rewriter, e *Expr) *Expr {
-		switch {
-		case e.kinds&extensions == 0:
-			return e
-		case e.Kind.IsExtension():
+	return p.canonicalPart(e, newRewritten(e))
+}
+
+const extensions = 1<<ZExt | 1<<SExt
+
+func (p *prover) canonicalPart(e *Expr, done rewritten) *Expr {
+	if e.kinds&extensions == 0 {
+		return e
+	}
+	return done.once(e, func() *Expr {
+		if e.Kind.IsExtension() {
 			return p.resize(e.Ops[0], e.Type, e.Kind == SExt)
 		}
-		return r.Operands(e)
+		return p.s.MapOperands(e, func(op *Expr) *Expr { return p.canonicalPart(op, done) })
 	})
+}
+
+// A reading is an answer of [prover.guardsOf]. Like a [narrowedRange], it rests only on what it asked for.
+type reading struct {
+	memo
+	t      *ir.Type
+	guards []*guard
+	other  *reading // of the same scope
 }
 
 // guardsOf returns the orderings and equalities as they read in a type: those of narrower types are extended.
 func (p *prover) guardsOf(t *ir.Type) []*guard {
-	if p.wideType == t {
-		return p.wideGuards
+	r := p.scope.readings
+	for r != nil && r.t != t {
+		r = r.other
 	}
-	var list []*guard
+	if r == nil {
+		r = &reading{t: t, other: p.scope.readings}
+		p.scope.readings = r
+	}
+	p.s.ensure(&r.memo, func() { r.guards = p.extendGuards(t) })
+	return r.guards
+}
+
+func (p *prover) extendGuards(t *ir.Type) (list []*guard) {
 	for _, g := range p.scope.guards {
 		if g.x.Width() > t.Bits || g.x.IsConst() || g.y.IsConst() {
 			continue // ranges cover comparisons with constants
@@ -229,10 +267,9 @@ func (p *prover) guardsOf(t *ir.Type) []*guard {
 			return p.canonicalExtensions(p.resize(e, t, signed))
 		}
 		if x, y := side(g.x, g.xv), side(g.y, g.yv); x != g.x || y != g.y {
-			g = newGuard(guard{pred: g.pred, x: x, y: y})
+			g = p.s.newGuard(guard{pred: g.pred, x: x, y: y})
 		}
 		list = append(list, g)
 	}
-	p.wideType, p.wideGuards = t, list
 	return list
 }

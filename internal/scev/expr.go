@@ -182,6 +182,12 @@ type exprTable struct {
 	count   int
 	exprs   ir.Arena[Expr]
 	lists   ir.Arena[*Expr]
+	consts  [64]*Expr // some that were asked for lately
+}
+
+// recentConst returns the place in which a constant may be found without a search.
+func (t *exprTable) recentConst(x apint.Int) **Expr {
+	return &t.consts[mix(uint64(x.Width())<<32, x.Uint64())%uint64(len(t.consts))]
 }
 
 func mix(h, x uint64) uint64 {

@@ -22,9 +22,11 @@ type guard struct {
 	gap, negatedGap *Expr // y - x and x - y, once needed
 }
 
-func newGuard(g guard) *guard {
-	g.leaves = g.x.leaves | g.y.leaves
-	return &g
+func (s *Analysis) newGuard(g guard) *guard {
+	made := s.guardArena.New()
+	*made = g
+	made.leaves = g.x.leaves | g.y.leaves
+	return made
 }
 
 type blockInfo struct {
@@ -48,7 +50,7 @@ func (s *Analysis) blockGuards(b *ir.Block, withAssumptions bool) []*guard {
 		}
 		info.guards = slices.Clip(found)
 	})
-	if !withAssumptions || s.module.Lookup("llvm.assume") == nil {
+	if !withAssumptions {
 		return info.guards
 	}
 	s.ensure(&info.assumedMemo, func() { info.assumed = s.assumedGuards(b) })
@@ -167,9 +169,9 @@ func (s *Analysis) appendGuard(list []*guard, g guard) []*guard {
 	if g.pred.IsGreater() {
 		g.pred, g.x, g.y, g.xv, g.yv = g.pred.Swapped(), g.y, g.x, g.yv, g.xv
 	}
-	list = append(list, newGuard(g))
+	list = append(list, s.newGuard(g))
 	if p, x, y := s.narrowed(g.pred, g.x, g.y); x != g.x {
-		list = append(list, newGuard(guard{pred: p, x: x, y: y}))
+		list = append(list, s.newGuard(guard{pred: p, x: x, y: y}))
 	}
 	return list
 }

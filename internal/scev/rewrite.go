@@ -69,21 +69,40 @@ func (s *Analysis) MapOperands(e *Expr, f func(*Expr) *Expr) *Expr {
 	return s.With(e, ops...)
 }
 
+// rewritten has what the parts of an expression have been mapped to. It is nil for one that is better walked as a tree.
+type rewritten map[*Expr]*Expr
+
+func newRewritten(e *Expr) rewritten {
+	if e.size > smallTree {
+		return rewritten{}
+	}
+	return nil
+}
+
+// once returns what a part is mapped to, which it computes the first time.
+func (done rewritten) once(e *Expr, compute func() *Expr) *Expr {
+	if done == nil {
+		return compute()
+	}
+	result, ok := done[e]
+	if !ok {
+		result = compute()
+		done[e] = result
+	}
+	return result
+}
+
 // A Rewriter maps an expression from the top down, visiting shared parts once.
 type Rewriter struct {
 	s    *Analysis
 	rule func(*Rewriter, *Expr) *Expr
-	done map[*Expr]*Expr
+	done rewritten
 }
 
 // Rewrite maps e by a rule, which returns a node's replacement, most often by [Rewriter.Operands].
 // If the rule returns nil for any node, so does Rewrite.
 func (s *Analysis) Rewrite(e *Expr, rule func(*Rewriter, *Expr) *Expr) *Expr {
-	r := &Rewriter{s: s, rule: rule}
-	if e.size > smallTree {
-		r.done = map[*Expr]*Expr{}
-	}
-	return r.Apply(e)
+	return (&Rewriter{s, rule, newRewritten(e)}).Apply(e)
 }
 
 // Apply maps an expression by the rule.
@@ -91,14 +110,7 @@ func (r *Rewriter) Apply(e *Expr) *Expr {
 	if e.Kind == Const {
 		return e
 	}
-	result, ok := r.done[e]
-	if !ok {
-		result = r.rule(r, e)
-		if r.done != nil {
-			r.done[e] = result
-		}
-	}
-	return result
+	return r.done.once(e, func() *Expr { return r.rule(r, e) })
 }
 
 // Operands maps e's operands by the rule, and puts e together again.

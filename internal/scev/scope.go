@@ -20,6 +20,8 @@ type Scope struct {
 	block  *ir.Block
 	guards []*guard
 	leaves uint64
+
+	readings *reading
 }
 
 // Anywhere returns the scope that has no guards.
@@ -92,27 +94,33 @@ func (sc *Scope) Assuming(p ir.Pred, x, y *Expr) *Scope {
 }
 
 func (sc *Scope) add(list ...*guard) {
+	if len(list) == 0 {
+		return
+	}
+	sc.guards = append(append(sc.s.guardLists.Take(len(sc.guards) + len(list))[:0], sc.guards...), list...)
 	for _, g := range list {
-		sc.guards, sc.leaves = append(sc.guards, g), sc.leaves|g.leaves
+		sc.leaves |= g.leaves
 	}
 }
 
 // gather adds the guards of a block, as far as an instruction, and of its dominators, nearest first.
 // If last is one of those, it stops there, and leaves out the edge into it.
 func (sc *Scope) gather(b *ir.Block, before *ir.Value, last *ir.Block) {
-	for steps := 0; b != nil && steps < maxDominators && len(sc.guards) < maxGuards; b, steps = sc.s.dom.IDom(b), steps+1 {
+	mayAssume, found := sc.s.module.Lookup("llvm.assume") != nil, make([]*guard, 0, maxGuards)
+	for steps := 0; b != nil && steps < maxDominators && len(sc.guards)+len(found) < maxGuards; b, steps = sc.s.dom.IDom(b), steps+1 {
 		atStart := b == before.Block() && (before.Op == ir.OpPhi || before == b.First())
-		for _, g := range sc.s.blockGuards(b, !atStart) {
+		for _, g := range sc.s.blockGuards(b, mayAssume && !atStart) {
 			edgeTaken := g.assume == nil && b != last
 			assumePassed := g.assume != nil && (b != before.Block() || g.assume.Precedes(before))
 			if edgeTaken || assumePassed {
-				sc.add(g)
+				found = append(found, g)
 			}
 		}
 		if b == last {
-			return
+			break
 		}
 	}
+	sc.add(found...)
 }
 
 // Range returns the values that e can have in the scope.

@@ -54,8 +54,8 @@ func (y *system) isState(e *Expr) bool {
 // unfold rewrites e in terms of the loop's state and recurrences, or returns nil.
 func (y *system) unfold(e *Expr) *Expr {
 	s := y.s
-	if e == nil {
-		return nil
+	if e == nil || e.IsConst() {
+		return e
 	}
 	return s.Rewrite(e, func(r *Rewriter, e *Expr) *Expr {
 		switch {
@@ -83,7 +83,7 @@ func (y *system) unfoldValue(v *ir.Value) *Expr {
 			e, y.fuel = nil, 0
 			y.spend()
 		}
-		if e == nil {
+		if e == nil && y.reason == nil {
 			y.fail(irregularity(y.s.Unknown(v), y.loop, "it"))
 		}
 		y.unfolded[v] = e
@@ -155,7 +155,12 @@ func (y *system) unfoldPhi(phi *ir.Value) *Expr {
 	if y.s.HasIrreducibleCycle(y.loop) {
 		return nil // the join may be passed again within one trip
 	}
-	e, _ := y.gate(phi, y.s.dom.IDom(phi.Block()))
+	// The paths to the join part at its dominator, so nothing is gained by following them if that branch cannot be unfolded.
+	fork := y.s.dom.IDom(phi.Block())
+	if term := y.s.watch(fork.Term()); y.loop.Owns(fork) && term.Op == ir.OpCondBr && y.unfold(y.s.Of(term.Arg(0))) == nil {
+		return nil
+	}
+	e, _ := y.gate(phi, fork)
 	return e
 }
 
@@ -198,6 +203,8 @@ func (y *system) gate(phi *ir.Value, b *ir.Block) (e *Expr, reaches bool) {
 		arm, leads := y.follow(phi, b, to)
 		switch {
 		case !leads:
+		case arm == nil:
+			return nil, true
 		case !reaches:
 			e, reaches = arm, true
 		case term.Op == ir.OpCondBr:

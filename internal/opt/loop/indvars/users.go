@@ -14,10 +14,11 @@ import (
 func (z *simplifier) counterUsers() []*ir.Value {
 	l := z.loop
 	var list []*ir.Value
-	seen := map[*ir.Value]bool{}
+	var seen ir.Set
 	for phi := range l.Header.Phis() {
 		if e := z.s.Of(phi); e != nil && e.Value != phi {
-			seen[phi], list = true, append(list, phi)
+			seen.Add(phi.ID())
+			list = append(list, phi)
 		}
 	}
 	for i := 0; i < len(list); i++ {
@@ -28,8 +29,8 @@ func (z *simplifier) counterUsers() []*ir.Value {
 			continue
 		}
 		for user := range v.Users() {
-			if !seen[user] && l.Contains(user.Block()) && user.Op != ir.OpLoad && user.Op != ir.OpStore {
-				seen[user], list = true, append(list, user)
+			if user.Op != ir.OpLoad && user.Op != ir.OpStore && l.Contains(user.Block()) && seen.Add(user.ID()) {
+				list = append(list, user)
 			}
 		}
 	}
