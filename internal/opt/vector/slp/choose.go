@@ -28,7 +28,7 @@ func (p *packer) pack(s seed) *tree {
 		return nil
 	}
 	t, cost := t.inBestOrder()
-	if slices.ContainsFunc(s.others, func(v *ir.Value) bool { return t.owner[v] != nil }) {
+	if slices.ContainsFunc(s.others, func(v *ir.Value) bool { return t.owner(v) != nil }) {
 		return nil
 	}
 	first := t.roots[0].model
@@ -99,6 +99,7 @@ func (t *tree) inBestOrder() (*tree, target.Cost) {
 				return other, otherCost
 			}
 		}
+		t.reclaim()
 	}
 	return t, cost
 }
@@ -107,7 +108,7 @@ func (t *tree) inBestOrder() (*tree, target.Cost) {
 // for extracting what the other needs. It takes the tree's price, and returns the new one.
 func (t *tree) addSiblings(cost target.Cost) target.Cost {
 	width, tried := len(t.scalars), 0
-	isTaken := func(v *ir.Value) bool { return v.IsErased() || t.owner[v] != nil }
+	isTaken := func(v *ir.Value) bool { return v.IsErased() || t.owner(v) != nil }
 	for _, run := range t.siblings {
 		for ; len(run) >= width && t.extracting > 0 && tried < maxSiblings; run = run[1:] {
 			if slices.ContainsFunc(run[:width], isTaken) || elementOf(run[0]) != elementOf(t.scalars[0]) {
@@ -129,7 +130,7 @@ func (t *tree) addSiblings(cost target.Cost) target.Cost {
 
 // sharesWork reports whether the nodes from an index on use a lane of an earlier one.
 func (t *tree) sharesWork(from int) bool {
-	isEarlier := func(v *ir.Value) bool { return t.owner[v] != nil && t.owner[v].index < from }
+	isEarlier := func(v *ir.Value) bool { return t.owner(v) != nil && t.owner(v).index < from }
 	return slices.ContainsFunc(t.nodes[from:], func(n *node) bool {
 		return slices.ContainsFunc(n.operands, func(op operand) bool { return op.node != nil && slices.ContainsFunc(op.scalars, isEarlier) })
 	})
@@ -166,6 +167,6 @@ func (t *tree) prune(cost target.Cost) target.Cost {
 func (t *tree) mayBeBetterCut(n *node) bool {
 	return slices.ContainsFunc(n.operands, func(op operand) bool { return op.node != nil && !op.isVector() }) ||
 		slices.ContainsFunc(t.gathers, func(g *gather) bool { return slices.Contains(g.sources, source{node: n}) }) ||
-		slices.ContainsFunc(n.scalars, func(v *ir.Value) bool { return t.owner[v] == n && t.neededWeight(v) > 0 }) ||
+		slices.ContainsFunc(n.scalars, func(v *ir.Value) bool { return t.owner(v) == n && t.neededWeight(v) > 0 }) ||
 		t.vectorCost(n) > 2*t.weight(n.block())
 }

@@ -52,33 +52,59 @@ func isExtreme(v *ir.Value) bool {
 	return x == v.Arg(1) && y == v.Arg(2) || x == v.Arg(2) && y == v.Arg(1)
 }
 
-// vectorCost returns the weighted cost of a node's instructions, and of negating its operands.
-func (t *tree) vectorCost(n *node) (cost target.Cost) {
+// nodeCosts are the weighted costs of a vector node that do not depend on which nodes are cut.
+type nodeCosts struct {
+	known           bool
+	vector, scalars target.Cost // of its instructions, and of the scalars that it owns
+}
+
+func (t *tree) costsOf(n *node) nodeCosts {
+	if !n.costs.known {
+		weight := t.weight(n.block())
+		n.costs = nodeCosts{known: true, vector: t.instrCost(n) * weight}
+		for lane, v := range n.scalars {
+			if n.owned.has(lane) {
+				n.costs.scalars += t.scalarCost(v) * weight
+			}
+		}
+	}
+	return n.costs
+}
+
+func (t *tree) instrCost(n *node) (cost target.Cost) {
 	machine, vector := t.f.Target, n.vectorType()
 	switch n.kind {
 	case loaded, stored:
 		cost = machine.AccessCost(n.scalars[0], len(n.scalars), false)
 	case widened:
-		if !n.isExtreme() {
-			cost = t.operationCost(n, n.model)
-		}
+		cost = t.operationCost(n, n.model)
 	case alternating:
 		cost = t.operationCost(n, n.model) + t.operationCost(n, n.other) + machine.PermuteCost(vector, n.picks())
 		if machine.OverwritesOperands() {
 			cost += machine.RegistersFor(vector)
 		}
 	}
-	cost *= t.weight(n.block())
+	return cost
+}
+
+// vectorCost returns the weighted cost of a node's instructions, and of negating its operands.
+func (t *tree) vectorCost(n *node) (cost target.Cost) {
+	if n.kind != widened || !n.isExtreme() {
+		cost = t.costsOf(n).vector
+	}
 	for i, op := range n.operands {
+		if op.negated == 0 {
+			continue
+		}
 		subtracts := isMultiplyAdd(n.model) && op.negated == allLanes(len(n.scalars))
-		if op.negated == 0 || subtracts || t.addsAndSubtracts(n) && i == 1 {
+		if subtracts || t.addsAndSubtracts(n) && i == 1 {
 			continue
 		}
 		flipped := op.node
 		if factor := t.invariantFactor(op, n.homeOf(i)); factor >= 0 {
 			flipped = op.operands[factor].node
 		}
-		cost += machine.RegistersFor(op.vectorType()) * t.weightOf(flipped.scalars, n.homeOf(i))
+		cost += t.f.Target.RegistersFor(op.vectorType()) * t.weightOf(flipped.scalars, n.homeOf(i))
 	}
 	return cost
 }

@@ -15,7 +15,7 @@ func (t *tree) emit(steps []step) {
 	// Which scalars go is read from their users, so it is settled before any is added.
 	for _, n := range t.live {
 		for _, v := range n.scalars {
-			if t.owner[v] == n {
+			if t.owner(v) == n {
 				t.gone = append(t.gone, v)
 				for _, arg := range v.Args() {
 					if t.isAbsorbed(arg) && !slices.Contains(t.gone, arg) {
@@ -58,7 +58,7 @@ func (t *tree) extractLanes() {
 		for use := range v.Uses() {
 			if goes.Has(use.User().ID()) {
 				continue
-			} else if n := t.owner[v]; extracted == nil {
+			} else if n := t.owner(v); extracted == nil {
 				extracted = ir.After(n.vector).ExtractElement(n.vector, slices.Index(n.scalars, v))
 				if n.kind == loaded {
 					t.loadedLanes = append(t.loadedLanes, extracted)

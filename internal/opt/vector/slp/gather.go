@@ -6,6 +6,7 @@ import (
 	"github.com/gyre/gyre/internal/apint"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/rewrite/lanes"
+	"github.com/gyre/gyre/internal/target"
 )
 
 // A gather puts together, in one block, a bundle that no one instruction computes. It has up to three stages:
@@ -23,6 +24,10 @@ type gather struct {
 	inserted []int    // lanes
 	spread   []int    // or nil
 	built    *ir.Value
+
+	suppliers []*node // for each lane, the node that had it in a vector when this was planned
+	cost      target.Cost
+	weight    int
 }
 
 // A source is a vector that is there already, or will be if the tree is emitted.
@@ -42,7 +47,7 @@ func (s source) width() int {
 
 // sourceOf returns the vector of which a scalar is a lane, if any, and the lane.
 func (t *tree) sourceOf(v *ir.Value) (source, int) {
-	if n := t.owner[v]; n != nil && !n.isCut {
+	if n := t.supplier(v); n != nil {
 		return source{node: n}, slices.Index(n.scalars, v)
 	} else if lane, ok := lanes.Index(v, ir.OpExtractElement); ok {
 		return source{vector: v.Arg(0)}, lane
@@ -56,17 +61,40 @@ func (n *node) isSplat() bool {
 	return !slices.ContainsFunc(n.scalars, func(v *ir.Value) bool { return v != n.scalars[0] })
 }
 
+// supplier returns the node that has a scalar as a lane of its vector, or nil.
+func (t *tree) supplier(v *ir.Value) *node {
+	if n := t.owner(v); n != nil && !n.isCut {
+		return n
+	}
+	return nil
+}
+
+// gatherFor returns how a bundle is put together in a block. Cutting other nodes changes that only if they supplied its lanes.
+func (t *tree) gatherFor(n *node, home *ir.Block) *gather {
+	isSame := func(v *ir.Value, supplier *node) bool { return t.supplier(v) == supplier }
+	if g := n.gather; g == nil || g.home != home || !slices.EqualFunc(n.scalars, g.suppliers, isSame) {
+		g = t.planGather(n, home)
+		n.gather, g.cost, g.weight = g, t.gatherCost(g), t.weightOf(n.scalars, home)
+	}
+	return n.gather
+}
+
 func (t *tree) planGather(n *node, home *ir.Block) *gather {
-	g := &gather{node: n, home: home}
+	g := &gather{node: n, home: home, suppliers: make([]*node, len(n.scalars)), inserted: make([]int, 0, len(n.scalars))}
 	for lane, v := range n.scalars {
-		if from, at := t.sourceOf(v); !from.exists() || !g.pick(lane, from, at) {
+		from, at := t.sourceOf(v)
+		if !from.exists() || !g.pick(lane, from, at) {
 			g.inserted = append(g.inserted, lane)
 		}
+		g.suppliers[lane] = from.node
 	}
 	if g.mask == nil { // constants are there from the start
 		g.inserted = slices.DeleteFunc(g.inserted, func(lane int) bool { return isImmediate(n.scalars[lane]) })
 	}
 	isRepeat := func(lane int) bool { return slices.Index(n.scalars, n.scalars[lane]) < lane }
+	if !slices.ContainsFunc(g.inserted, isRepeat) {
+		return g
+	}
 	distinct := slices.DeleteFunc(slices.Clone(g.inserted), isRepeat)
 	if repeats := len(g.inserted) - len(distinct); repeats > 1 || repeats == 1 && n.isSplat() {
 		g.spread = lanes.Ramp(0, len(n.scalars))
@@ -133,7 +161,7 @@ func (g *gather) isPermutation() bool {
 func (t *tree) supply(n *node, depth int) {
 	var distinct []*ir.Value
 	for _, v := range n.scalars {
-		if !v.IsInstr() || v.Op == ir.OpExtractElement || t.owner[v] != nil {
+		if !v.IsInstr() || v.Op == ir.OpExtractElement || t.owner(v) != nil {
 			return
 		} else if !slices.Contains(distinct, v) {
 			distinct = append(distinct, v)
@@ -156,7 +184,7 @@ func (t *tree) supply(n *node, depth int) {
 }
 
 func (t *tree) isLooseLoad(v *ir.Value) bool {
-	return v.Op == ir.OpLoad && t.owner[v] == nil && isPackable(v)
+	return v.Op == ir.OpLoad && t.owner(v) == nil && isPackable(v)
 }
 
 // supplyLoads bundles the adjacent loads that are strewn over some gathered nodes, as those of <a[0], a[0]> and <a[1], a[1]> are.
@@ -196,7 +224,7 @@ func (t *tree) supplyPhis(nodes []*node) {
 			}
 			var first *ir.Value
 			for user := range v.Users() {
-				if user.Op == ir.OpPhi && user.Block() == l.Header && t.owner[user] == nil && (first == nil || user.Precedes(first)) {
+				if user.Op == ir.OpPhi && user.Block() == l.Header && t.owner(user) == nil && (first == nil || user.Precedes(first)) {
 					first = user
 				}
 			}

@@ -25,7 +25,7 @@ func (t *tree) price() target.Cost {
 		n.isLive = false
 	}
 	clear(t.inputs)
-	t.plan = plan{inputs: t.inputs}
+	t.plan = plan{inputs: t.inputs, live: make([]*node, 0, len(t.nodes)), gathers: make([]*gather, 0, len(t.gathers)+2)}
 	for _, root := range t.roots {
 		t.need(root)
 	}
@@ -40,15 +40,15 @@ func (t *tree) price() target.Cost {
 			t.gain += t.f.Target.PackCost(n.vectorType()) * min(t.weight(n.block()), t.weight(chain[0].Block()))
 		}
 		t.extracting += t.extractionOf(n)
-		for _, v := range n.scalars {
-			if t.owner[v] == n {
-				t.gain += t.scalarCost(v) * t.weight(v.Block())
+		t.gain += t.costsOf(n).scalars
+		for lane, v := range n.scalars {
+			if n.owned.has(lane) {
 				credited = t.creditOperands(v, credited)
 			}
 		}
 	}
 	for _, g := range t.gathers {
-		t.gathering += t.gatherCost(g) * t.weightOf(g.scalars, g.home)
+		t.gathering += g.cost * g.weight
 	}
 	return t.gathering + t.extracting - t.gain
 }
@@ -73,8 +73,11 @@ func (t *tree) restore(saved plan) {
 // extractionOf returns the weighted cost of getting a live node's lanes for the users that stay.
 func (t *tree) extractionOf(n *node) (cost target.Cost) {
 	for lane, v := range n.scalars {
-		if each := t.extractCost(v.Type, lane, n.kind == loaded); each > 0 && t.owner[v] == n && n.kind != stored {
-			cost += each * t.neededWeight(v)
+		if !n.owned.has(lane) || n.kind == stored {
+			continue
+		}
+		if weight := t.neededWeight(v); weight > 0 {
+			cost += t.extractCost(v.Type, lane, n.kind == loaded) * weight
 		}
 	}
 	return cost
@@ -90,7 +93,7 @@ func (t *tree) need(n *node) {
 		if op.node == nil || op.isVector() {
 			t.need(op.node)
 		} else if home := n.homeOf(i); t.gatherOf(op.node, home) == nil {
-			g := t.planGather(op.node, home)
+			g := t.gatherFor(op.node, home)
 			t.gathers = append(t.gathers, g)
 			for _, from := range g.sources {
 				t.need(from.node)
@@ -119,7 +122,7 @@ func (t *tree) findInputs() {
 	}
 	for _, g := range t.gathers {
 		for _, lane := range g.inserted {
-			add(g.scalars[lane], t.weightOf(g.scalars, g.home))
+			add(g.scalars[lane], g.weight)
 		}
 	}
 	for _, n := range t.live {
@@ -131,14 +134,14 @@ func (t *tree) findInputs() {
 
 // isReplaced reports whether a scalar goes, because a vector instruction does its work.
 func (t *tree) isReplaced(v *ir.Value) bool {
-	n := t.owner[v]
+	n := t.owner(v)
 	return n != nil && n.isLive
 }
 
 // isAbsorbed reports whether a scalar is a negation that goes, because all its users negate a lane instead.
 func (t *tree) isAbsorbed(v *ir.Value) bool {
 	isStripping := func(user *ir.Value) bool { return t.isReplaced(user) && user.Op != ir.OpFNeg }
-	return v.Op == ir.OpFNeg && t.owner[v] == nil && v.IsUsed() && ir.All(v.Users(), isStripping)
+	return v.Op == ir.OpFNeg && t.owner(v) == nil && v.IsUsed() && ir.All(v.Users(), isStripping)
 }
 
 // stays reports whether an instruction is still there when the tree has been emitted.
@@ -148,15 +151,20 @@ func (t *tree) stays(v *ir.Value) bool {
 
 // neededWeight returns the weight of the place where a lane is needed as a scalar, or 0 if it is not. Back ends sink an extraction out of its loop.
 func (t *tree) neededWeight(v *ir.Value) int {
-	weight, most := t.inputs[v], t.weight(v.Block())
+	weight := t.inputs[v]
 	for user := range v.Users() {
-		if weight >= most {
-			break
-		} else if t.stays(user) && !slices.Contains(t.refilled, user) {
-			weight = max(weight, t.weight(user.Block()))
+		if !t.stays(user) || slices.Contains(t.refilled, user) {
+			continue
 		}
+		if user.Block() == v.Block() {
+			return t.weight(v.Block())
+		}
+		weight = max(weight, t.weight(user.Block()))
 	}
-	return min(weight, most)
+	if weight == 0 {
+		return 0
+	}
+	return min(weight, t.weight(v.Block()))
 }
 
 // creditOperands adds to the gain the negations and extractions that go with a scalar, other than those that have been counted.

@@ -86,10 +86,10 @@ func (t *tree) isRootStuck() bool {
 		values.scalars = append(values.scalars, store.Arg(0))
 	}
 	root.index, root.isLive, root.isCut, root.operands = 0, false, false, []operand{{node: values}}
-	alone := &tree{packer: t.packer, roots: []*node{&root}, nodes: []*node{&root, values}, owner: map[*ir.Value]*node{}}
-	for _, store := range root.scalars {
-		alone.owner[store] = &root
-	}
+	alone := &tree{packer: t.packer, roots: []*node{&root}, nodes: []*node{&root, values}}
+	root.owned = allLanes(len(root.scalars))
+	alone.reclaim()
+	defer t.reclaim()
 	alone.need(&root)
 	_, culprit := alone.schedule()
 	t.blocked = alone.blocked
@@ -183,7 +183,7 @@ func (s *scheduler) delayScalar(v *ir.Value, earlier []pending) {
 // taskOf returns the task that gives a scalar, or nil if it stays where it is.
 func (s *scheduler) taskOf(v *ir.Value) *task {
 	if s.isReplaced(v) {
-		return s.tasks[s.owner[v].index]
+		return s.tasks[s.owner(v).index]
 	}
 	return s.delayed[v]
 }

@@ -45,6 +45,7 @@ type packer struct {
 	// waste is how much more work long sweeps of the scheduler may do in vain.
 	waste int
 
+	claims      ir.Table[claim]       // by scalar
 	passes      map[[2]*ir.Value]bool // whether one instruction may be put off past another
 	chained     ir.Set                // the steps of the reductions that have been found
 	loadedLanes []*ir.Value           // the extractions from the vector loads that have been made
@@ -62,6 +63,12 @@ func run(f *pass.Func) {
 	}
 	p := &packer{f: f, delay: legal.Delay{Alias: f.Alias()}, threshold: f.Settings.Int(thresholdFlag, 0), fuel: baseFuel + fuelPerInstr*f.Len()}
 	p.waste = baseWaste + wastePerInstr*f.Len()
+	claims := pass.Scratch[ir.Table[claim]](f)
+	p.claims = (*claims)[:0]
+	defer func() {
+		clear(p.claims)
+		*claims = p.claims
+	}()
 	defer p.reloadLanes()
 	// The seeds that fix the order of their lanes go first, and those that only guess which values belong together take what is left.
 	for _, guesses := range [...]bool{false, true} {

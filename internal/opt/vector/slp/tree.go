@@ -35,6 +35,11 @@ type node struct {
 	other    *ir.Value // if they alternate, one with the other operation
 	copies   laneSet   // the lanes that the operation leaves as they are, as in x + 0; their scalars stay
 	last     *ir.Value // the scalar that comes last in the model's block
+	owned    laneSet   // the lanes whose scalars have it as their [tree.owner]
+
+	typ    *ir.Type // see vectorType
+	costs  nodeCosts
+	gather *gather // the last that was planned for it
 
 	isCut  bool // it is gathered after all
 	isLive bool // the roots need its vector instruction
@@ -62,7 +67,12 @@ func (n *node) homeOf(operand int) *ir.Block {
 	return n.block()
 }
 
-func (n *node) vectorType() *ir.Type { return elementOf(n.scalars[0]).Vector(len(n.scalars)) }
+func (n *node) vectorType() *ir.Type {
+	if n.typ == nil {
+		n.typ = elementOf(n.scalars[0]).Vector(len(n.scalars))
+	}
+	return n.typ
+}
 
 // elementOf returns the type of what a scalar gives, or stores.
 func elementOf(v *ir.Value) *ir.Type {
@@ -76,10 +86,8 @@ func elementOf(v *ir.Value) *ir.Type {
 type tree struct {
 	*packer
 	seed
-	roots []*node
-	nodes []*node
-	// owner has the node that each scalar is a lane of. One that is cheap to repeat may be a lane of others too.
-	owner     map[*ir.Value]*node
+	roots     []*node
+	nodes     []*node
 	order     []int // if set, what is stored is computed in this order of lanes, and shuffled at the end
 	blocked   *why.Reason
 	cutsTried int
@@ -87,9 +95,36 @@ type tree struct {
 	gone []*ir.Value // the scalars that emitting it has replaced
 }
 
+// owner returns the node that a scalar is a lane of, or nil. One that is cheap to repeat may be a lane of others too.
+func (t *tree) owner(v *ir.Value) *node {
+	if v.IsLocal() {
+		if c := t.claims.Get(v.ID()); c.tree == t {
+			return c.node
+		}
+	}
+	return nil
+}
+
+// A claim is a scalar's owner in the last tree that had it.
+type claim struct {
+	tree *tree
+	node *node
+}
+
+// reclaim takes back the scalars that a later tree, which has been given up, has claimed.
+func (t *tree) reclaim() {
+	for _, n := range t.nodes {
+		for lane, v := range n.scalars {
+			if n.owned.has(lane) {
+				t.claims.Set(v.ID(), claim{t, n})
+			}
+		}
+	}
+}
+
 // grow returns the tree of a seed. If there is an order, it says to which lane each of the seed's is to go.
 func (p *packer) grow(s seed, order []int) *tree {
-	t := &tree{packer: p, seed: s, owner: map[*ir.Value]*node{}}
+	t := &tree{packer: p, seed: s}
 	scalars := s.scalars
 	if s.isUnordered && order != nil {
 		scalars = permuted(scalars, order)
@@ -119,8 +154,8 @@ func (t *tree) addRoot(scalars []*ir.Value) {
 func (t *tree) dropRoot(nodes int) {
 	for _, n := range t.nodes[nodes:] {
 		for _, v := range n.scalars {
-			if t.owner[v] == n {
-				delete(t.owner, v)
+			if t.owner(v) == n {
+				t.claims[v.ID()] = claim{}
 			}
 		}
 	}
@@ -157,8 +192,9 @@ func (t *tree) bundle(scalars []*ir.Value, depth int) *node {
 		depth = 0 // the phis of a loop that feed each other pay only if all are packed
 	}
 	for lane, v := range scalars {
-		if !n.copies.has(lane) && t.owner[v] == nil {
-			t.owner[v] = n
+		if !n.copies.has(lane) && t.owner(v) == nil {
+			t.claims.Set(v.ID(), claim{t, n})
+			n.owned |= 1 << lane
 		}
 	}
 	columns, negated := t.operandsOf(n)
@@ -182,7 +218,7 @@ func (t *tree) classify(n *node) kind {
 	n.model, n.last = model, model
 	for lane, v := range n.scalars {
 		// A phi can lead back to the seed's own steps, which are about to go.
-		isTaken := t.owner[v] != nil && !isCheapToRepeat(v) || slices.Contains(n.scalars[:lane], v) || slices.Contains(t.consumed, v)
+		isTaken := t.owner(v) != nil && !isCheapToRepeat(v) || slices.Contains(n.scalars[:lane], v) || slices.Contains(t.consumed, v)
 		isHere := v.IsInstr() && v.Block() == model.Block()
 		switch isFree := isHere && !isTaken; {
 		case v.IsLocal() && v.NumUses() > maxUses, isFree && !t.f.Target.CanWiden(v):
