@@ -13,7 +13,7 @@ import (
 func TestEachCarrierIsReached(t *testing.T) {
 	missing := map[string]bool{}
 	for _, remark := range []string{
-		"an early exit", "as one test for all its trips", "kept the element", "a minimum or maximum", "what goes with it",
+		"an early exit", "as one test for all its trips", "kept the element", "a minimum or maximum", "a value that goes with the best",
 		"the last value chosen", "a linear recurrence", "a running total", "a generator", "a flag", "a sum of its values",
 	} {
 		missing[remark] = true
