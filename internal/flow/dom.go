@@ -29,7 +29,8 @@ type DomTree struct {
 type spare struct {
 	graph             digraph
 	blocks, touched   []*ir.Block
-	numbers           []int32
+	numbers, hung     []int32
+	pending           []*uint64
 	blockSet, loopSet ir.Set // empty between uses
 	hosted            ir.Set // likewise
 }
@@ -190,8 +191,12 @@ func (t *DomTree) Children(b *ir.Block) iter.Seq[*ir.Block] {
 
 // Dominates reports, in constant time, whether every path to b goes through a. A block dominates itself.
 func (t *DomTree) Dominates(a, b *ir.Block) bool {
-	in, at := t.Rank(a), t.Rank(b)
-	return in != 0 && in <= at && at < t.node(a).out
+	if a.ID() >= len(t.nodes) || b.ID() >= len(t.nodes) {
+		return false
+	}
+	// The interval of an unreachable block is empty, and no other holds 0.
+	n, at := &t.nodes[a.ID()], t.nodes[b.ID()].in
+	return at-n.in < n.out-n.in
 }
 
 // StrictlyDominates reports whether a dominates b and is not b.

@@ -160,8 +160,10 @@ func (l *Loop) Exiting() []*ir.Block {
 }
 
 // Exits returns the blocks outside l that it branches to, each once.
-func (l *Loop) Exits() []*ir.Block {
-	var exits []*ir.Block
+func (l *Loop) Exits() []*ir.Block { return l.appendExits(nil) }
+
+// appendExits fills an empty list with the exits.
+func (l *Loop) appendExits(exits []*ir.Block) []*ir.Block {
 	for _, b := range l.Blocks() {
 		for _, succ := range b.Succs() {
 			if !l.Contains(succ) {
@@ -172,12 +174,13 @@ func (l *Loop) Exits() []*ir.Block {
 	return distinct(exits)
 }
 
+// A set costs as much as the function is large, so a few blocks are searched instead.
+const few = 16
+
 func distinct(blocks []*ir.Block) []*ir.Block {
 	if len(blocks) < 2 {
 		return blocks
 	}
-	// A set costs as much as the function is large, so a few blocks are searched instead.
-	const few = 16
 	if len(blocks) <= few {
 		kept := blocks[:0]
 		for _, b := range blocks {
@@ -198,8 +201,10 @@ func (l *Loop) IsDedicatedExit(exit *ir.Block) bool {
 
 // IsSimplified reports whether l has a preheader, one back edge, and exit blocks that only it branches to.
 func (l *Loop) IsSimplified() bool {
-	return len(l.Header.Preds()) == 2 && l.Preheader() != nil &&
-		!slices.ContainsFunc(l.Exits(), func(exit *ir.Block) bool { return !l.IsDedicatedExit(exit) })
+	if len(l.Header.Preds()) != 2 || l.Preheader() == nil {
+		return false
+	}
+	return !slices.ContainsFunc(l.appendExits(make([]*ir.Block, 0, few)), func(exit *ir.Block) bool { return !l.IsDedicatedExit(exit) })
 }
 
 // IsRotated reports whether l has one latch, and that can leave it.

@@ -38,6 +38,9 @@ func (ls *Loops) NumIDs() int { return len(ls.all) }
 
 // NewerThan returns the loops that have appeared since [Loops.NumIDs] gave a number, inner ones first.
 func (ls *Loops) NewerThan(numIDs int) []*Loop {
+	if numIDs == len(ls.all) {
+		return nil
+	}
 	newer := slices.DeleteFunc(slices.Clone(ls.all[numIDs:]), (*Loop).IsGone)
 	slices.SortStableFunc(newer, func(a, b *Loop) int { return b.Depth - a.Depth })
 	return newer
@@ -74,23 +77,25 @@ func (ls *Loops) replaceNests(old, found []*Loop) {
 }
 
 // InnerFirst returns all the loops, each after those that it holds.
-func (ls *Loops) InnerFirst() []*Loop { return innerFirst(ls.Top()) }
+func (ls *Loops) InnerFirst() []*Loop {
+	return appendInnerFirst(make([]*Loop, 0, 2*len(ls.Top())), ls.Top()...)
+}
 
 // Nest returns l and the loops in it, each after those that it holds.
 func (l *Loop) Nest() []*Loop {
 	if l.IsInnermost() {
 		return []*Loop{l}
 	}
-	return innerFirst([]*Loop{l})
+	return appendInnerFirst(make([]*Loop, 0, 4), l)
 }
 
-func innerFirst(roots []*Loop) []*Loop {
-	order := make([]*Loop, 0, 2*len(roots)+4)
+func appendInnerFirst(order []*Loop, roots ...*Loop) []*Loop {
+	start := len(order)
 	for work := append(make([]*Loop, 0, 16), roots...); len(work) > 0; {
 		l := work[len(work)-1]
 		order, work = append(order, l), append(work[:len(work)-1], l.Children()...)
 	}
-	slices.Reverse(order)
+	slices.Reverse(order[start:])
 	return order
 }
 
@@ -107,7 +112,7 @@ func (ls *Loops) rebuild(order []*ir.Block, old []*Loop, host *Loop) []*Loop {
 	for _, l := range old {
 		l.gone = true
 	}
-	found := ls.identify(ls.headers(order))
+	found := ls.identify(ls.appendHeaders(make([]*ir.Block, 0, 32), order))
 	for _, l := range old {
 		if l.Parent == host {
 			for _, b := range l.blocks {
@@ -123,11 +128,10 @@ func (ls *Loops) rebuild(order []*ir.Block, old []*Loop, host *Loop) []*Loop {
 	return ls.arrange(order, found, host)
 }
 
-// headers returns the blocks that dominate a predecessor.
-func (ls *Loops) headers(order []*ir.Block) []*ir.Block {
-	var headers []*ir.Block
+// appendHeaders appends the blocks that dominate a predecessor.
+func (ls *Loops) appendHeaders(headers, order []*ir.Block) []*ir.Block {
 	for _, b := range order {
-		if slices.ContainsFunc(b.Preds(), func(pred *ir.Block) bool { return ls.dom.Dominates(b, pred) }) {
+		if len(b.Preds()) > 1 && slices.ContainsFunc(b.Preds(), func(pred *ir.Block) bool { return ls.dom.Dominates(b, pred) }) {
 			headers = append(headers, b)
 		}
 	}
@@ -156,7 +160,7 @@ func (ls *Loops) identify(headers []*ir.Block) []*Loop {
 
 // claimBlocks walks back from each loop's latches, inner loops first, and sets the parents and innermost loops.
 func (ls *Loops) claimBlocks(found []*Loop) {
-	var work []*ir.Block
+	work := make([]*ir.Block, 0, 32)
 	for _, l := range slices.Backward(found) {
 		l.Parent, l.children, l.size, l.root = nil, nil, 0, l
 		ls.innermost[l.Header.ID()] = l

@@ -73,7 +73,7 @@ func (t *DomTree) disturb(blocks []*ir.Block) {
 func (r *region) surround(touched []*ir.Block) bool {
 	var top *ir.Block
 	for _, b := range touched {
-		if r.Reachable(b) {
+		if r.Reachable(b) && (top == nil || !r.Dominates(top, b)) {
 			top = r.CommonDominator(cmp.Or(top, b), b)
 		}
 	}
@@ -129,12 +129,13 @@ func (r *region) graph() *digraph {
 
 // spills returns the successors, outside the region, of blocks that have died or come to life. The region must hold them too.
 func (r *region) spills(order []int32) (more []*ir.Block) {
-	alive := make(ir.Set, 0, 8)
+	r.spare.numbers = ir.Zeroed(r.spare.numbers, len(r.blocks))
+	alive := r.spare.numbers
 	for _, i := range order {
-		alive.Add(int(i))
+		alive[i] = 1
 	}
 	for i, b := range r.blocks[:r.inner] {
-		if alive.Has(i) != r.Reachable(b) {
+		if (alive[i] != 0) != r.Reachable(b) {
 			for _, succ := range b.Succs() {
 				if slot := r.node(succ).slot; slot == 0 || slot > r.inner {
 					more = append(more, succ)
@@ -157,8 +158,17 @@ func (r *region) relink(order, idom []int32) {
 			first[parent] = first[i]
 		}
 	}
-	below := order[1:]
-	slices.SortStableFunc(below, func(a, b int32) int { return int(first[a] - first[b]) })
+	// Most have none, and stay in front as they are.
+	below, hung := order[1:1], r.spare.hung[:0]
+	for _, i := range order[1:] {
+		if first[i] == 0 {
+			below = append(below, i)
+		} else {
+			hung = append(hung, i)
+		}
+	}
+	slices.SortStableFunc(hung, func(a, b int32) int { return int(first[a] - first[b]) })
+	below, r.spare.hung = append(below, hung...), hung
 
 	r.node(r.blocks[0]).child = nil
 	for _, b := range r.blocks[1:r.inner] {
@@ -176,7 +186,8 @@ func (r *region) relink(order, idom []int32) {
 func (r *region) number() bool {
 	top := r.blocks[0]
 	floor := r.node(top).in
-	pending := make([]*uint64, 0, 64)
+	r.spare.pending = slices.Grow(r.spare.pending[:0], 2*r.inner)
+	pending := r.spare.pending
 	fill := func(ceiling uint64) bool {
 		if ceiling <= floor+uint64(len(pending)) {
 			return false
@@ -219,7 +230,7 @@ func (ls *Loops) repair() bool {
 	}
 	within, nests := &dom.spare.blockSet, &dom.spare.loopSet
 	blocks := dom.spare.blocks[:0]
-	var old, roots []*Loop
+	old, roots := make([]*Loop, 0, 16), make([]*Loop, 0, 8)
 	include := func(b *ir.Block) {
 		if dom.Reachable(b) && within.Add(b.ID()) {
 			blocks = append(blocks, b)
@@ -228,7 +239,7 @@ func (ls *Loops) repair() bool {
 	for _, b := range dom.disturbed {
 		include(b)
 		if l := ls.Of(b); l != nil && nests.Add(l.root.ID) {
-			old, roots = append(old, l.root.Nest()...), append(roots, l.root)
+			old, roots = appendInnerFirst(old, l.root), append(roots, l.root)
 			for _, member := range l.root.Blocks() {
 				include(member)
 			}

@@ -143,7 +143,7 @@ func (p *patch) apply() bool {
 		within.Remove(b.ID())
 		return isNew
 	})
-	if slices.Reverse(order); p.dom.isTangled(order) || slices.ContainsFunc(p.headers(order), func(b *ir.Block) bool { return !hosted.Has(b.ID()) }) {
+	if slices.Reverse(order); p.dom.isTangled(order) || slices.ContainsFunc(p.appendHeaders(nil, order), func(b *ir.Block) bool { return !hosted.Has(b.ID()) }) {
 		return false
 	}
 	p.replace(slices.DeleteFunc(order, func(b *ir.Block) bool { return !hosted.Has(b.ID()) }))

@@ -187,3 +187,31 @@ func TestLoopWithCountlessBackedgesIsLeftWithARemark(t *testing.T) {
 		}
 	}
 }
+
+// The manager remembers which loops are in form, but not past an edit.
+func TestFormsAreRestoredAfterAnEdit(t *testing.T) {
+	m := passtest.Parse(t, `define i32 @f(i32 %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %next = add i32 %i, 1
+  %more = icmp ult i32 %next, %n
+  br i1 %more, label %loop, label %done
+done:
+  ret i32 0
+}`)
+	visit := &pass.Pass{Name: "visit", Loop: func(f *pass.Func, l *flow.Loop) *why.Reason { f.Printf("%v ", l.Escape() == nil); return nil }}
+	open := &pass.Pass{Name: "open", Func: func(f *pass.Func) {
+		l := f.Loops().Top()[0]
+		l.Exits()[0].Term().SetArg(0, l.Header.First())
+	}}
+	p, err := (&pass.Registry{Passes: []*pass.Pass{visit, open}}).Parse("function(loop(visit),open,loop(visit))")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got strings.Builder
+	if _, err := p.Run(t.Context(), m, pass.Options{Log: &got}); err != nil || got.String() != "true true " {
+		t.Errorf("in LCSSA form: %q, %v; want it both times", &got, err)
+	}
+}

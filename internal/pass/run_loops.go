@@ -113,7 +113,7 @@ func (f *Func) runOnLoops(steps Pipeline, loops []*flow.Loop, generation int) {
 }
 
 func (f *Func) runOnLoop(steps Pipeline, l *flow.Loop) {
-	simplified, closed := -1, -1
+	simplified := -1
 	for _, step := range steps {
 		f.Loops()
 		if l.IsGone() {
@@ -123,12 +123,13 @@ func (f *Func) runOnLoop(steps Pipeline, l *flow.Loop) {
 			continue
 		}
 		f.step = &formsStep
-		if closed != f.Version() && !f.isLeftAlone() {
+		if f.formed.Get(l.Header.ID()) != f.Version()+1 && !f.isLeftAlone() {
 			if simplified != f.Flow.Version() {
 				rewrite.SimplifyLoops(f.Flow, l)
 			}
 			rewrite.FormLCSSA(f.Flow, l)
-			simplified, closed = f.Flow.Version(), f.Version()
+			simplified = f.Flow.Version()
+			f.formed.Set(l.Header.ID(), f.Version()+1)
 			f.verifyForms(l)
 		}
 		f.invoke(step, subject{f: f, l: l}, func() {

@@ -16,6 +16,8 @@ type workspace struct {
 	scratch []any
 	// settled has, for each kind of step, 1 + the last version of the function on which it had nothing to do.
 	settled ir.Table[int]
+	// formed has, by a loop's header, 1 + the last version of the function in which that loop was put in simplified and LCSSA form.
+	formed ir.Table[int]
 	// allowances has what is left of those that have been spent from.
 	allowances map[*Allowance]int
 }
@@ -45,7 +47,7 @@ func (ws *workspaces) give(w *workspace) {
 
 // forget drops all that is known of the function.
 func (w *workspace) forget() {
-	w.cache, w.settled = w.cache[:0], w.settled[:0]
+	w.cache, w.settled, w.formed = w.cache[:0], w.settled[:0], w.formed[:0]
 	clear(w.allowances)
 }
 

@@ -12,11 +12,25 @@ import (
 func FormLCSSA(g *flow.Graph, l *flow.Loop) {
 	c := closer{dom: g.Dom(), loops: g.Loops(), within: l}
 	if mayBeOpen(l) {
-		for v := range l.Instrs() {
-			c.close(v)
+		for _, b := range l.Blocks() {
+			for v := range b.Instrs() {
+				if isUsedElsewhere(v) {
+					c.close(v)
+				}
+			}
 		}
 	}
 	c.drain()
+}
+
+// isUsedElsewhere reports whether an instruction has a use that may be outside its own block. Most have none.
+func isUsedElsewhere(v *ir.Value) bool {
+	for user := range v.Users() {
+		if user.Block() != v.Block() || user.Op == ir.OpPhi {
+			return true
+		}
+	}
+	return false
 }
 
 // mayBeOpen spares a loop that is most of its function the walk of all its uses, by looking at the rest.

@@ -19,6 +19,9 @@ const crowdedExit = 512
 // SimplifyLoops gives the loops, and those in them, a preheader, one back edge, and exit blocks
 // that only they branch to. An indirectbr, a callbr or a funclet pad can make that impossible.
 func SimplifyLoops(g *flow.Graph, roots ...*flow.Loop) {
+	if loops := g.Loops(); !slices.ContainsFunc(roots, func(root *flow.Loop) bool { return !isSimplifiedNest(loops, root) }) {
+		return
+	}
 	roots = slices.Clone(roots)
 	// Each step edits all the loops on one reading of the analysis, which new blocks do not upset within a step.
 	for _, step := range [...]func(*flow.Graph, *flow.Loops, *flow.Loop){dropDeadEntries, separateNests, shapeHeaders, dedicateExits} {
@@ -34,6 +37,28 @@ func SimplifyLoops(g *flow.Graph, roots ...*flow.Loop) {
 			}
 		}
 	}
+}
+
+// isSimplifiedNest reports, in one walk, whether there is surely nothing for [SimplifyLoops] to do.
+func isSimplifiedNest(loops *flow.Loops, root *flow.Loop) bool {
+	// An exit with more edges is left to dedicateExits, which reads them only once.
+	const maxEdges = 16
+	for _, b := range root.Blocks() {
+		l := loops.Of(b)
+		if b == l.Header && (len(b.Preds()) != 2 || l.Preheader() == nil) {
+			return false
+		}
+		// A block with one edge into it is reached by that.
+		if b != l.Header && len(b.Preds()) > 1 && slices.ContainsFunc(b.Preds(), func(pred *ir.Block) bool { return !root.Contains(pred) }) {
+			return false
+		}
+		for _, succ := range b.Succs() {
+			if edges := len(succ.Preds()); edges > 1 && !l.Contains(succ) && (edges > maxEdges || !l.IsDedicatedExit(succ)) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // dropDeadEntries cuts the edges into a loop from unreachable code.
@@ -131,13 +156,10 @@ func dedicateExits(g *flow.Graph, loops *flow.Loops, root *flow.Loop) {
 		to   *ir.Block
 	}
 	var shared []edge
-	var seen map[edge]bool
+	seen := map[edge]bool{}
 	for _, b := range root.Blocks() {
 		for _, succ := range b.Succs() {
 			if e := (edge{loops.Of(b), succ}); len(succ.Preds()) > 1 && !e.from.Contains(succ) && !seen[e] {
-				if seen == nil {
-					seen = map[edge]bool{}
-				}
 				seen[e] = true
 				if !e.from.IsDedicatedExit(succ) {
 					shared = append(shared, e)

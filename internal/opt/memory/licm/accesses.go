@@ -8,6 +8,7 @@ import (
 	"github.com/gyre/gyre/internal/analysis/legal"
 	"github.com/gyre/gyre/internal/analysis/pointers"
 	"github.com/gyre/gyre/internal/ir"
+	"github.com/gyre/gyre/internal/pass"
 )
 
 // One loop may ask this many alias queries for each of its accesses, plus the allowance.
@@ -22,15 +23,26 @@ type accesses struct {
 	unwinds bool               // an exception or a longjmp may leave the function from within the loop
 	calls   bool               // the loop calls a function
 	budget  int
+	memory  *scratch
 	// scopes has the noalias scopes that the loop declares: true if once in each iteration, false if perhaps more often.
 	scopes map[*ir.Node]bool
 }
+
+// scratch is the memory of one loop's accesses, which goes on to the next loop.
+type scratch struct {
+	footprints ir.Arena[alias.Footprint]
+	all        []*ir.Value
+	writes     []*alias.Footprint
+}
+
+func (m *mover) footprintOf(v *ir.Value) *alias.Footprint { return m.memory.footprints.New().Set(v) }
 
 func (m *mover) gather() {
 	if m.aa != nil {
 		return
 	}
-	m.aa = m.f.Alias()
+	m.aa, m.memory = m.f.Alias(), pass.Scratch[scratch](m.f)
+	m.all, m.writes, m.memory.footprints = m.memory.all[:0], m.memory.writes[:0], m.memory.footprints.Emptied()
 	for v := range m.l.Instrs() {
 		if v.Op.IsPure() {
 			continue
@@ -50,9 +62,10 @@ func (m *mover) gather() {
 		}
 		m.all = append(m.all, v)
 		if access&ir.Write != 0 {
-			m.writes = append(m.writes, alias.FootprintOf(v))
+			m.writes = append(m.writes, m.footprintOf(v))
 		}
 	}
+	m.memory.all, m.memory.writes = m.all, m.writes
 	m.budget = queriesPerAccess*len(m.all) + queryAllowance
 }
 
@@ -110,7 +123,7 @@ func (m *mover) isUndisturbed(v *ir.Value) bool {
 	}
 	loc := m.locationOf(v, m.dom.Dominates(v.Block(), m.l.Latch()))
 	writer := m.firstConflict(m.writes, &loc, ir.Write, nil)
-	if writer != nil && writer.Address() != v.Address() {
+	if writer != nil && writer.Address() != v.Address() && m.wantsReason() {
 		m.decline("LoadMayChange", v, access.HintToSeparate(v, writer),
 			"%v is read on every iteration, because %v may change it", v, writer)
 	}
@@ -121,7 +134,7 @@ func (m *mover) isUndisturbedCall(call *ir.Value) bool {
 	if m.scopes != nil && (call.Meta(ir.MetaAliasScope) != nil || call.Meta(ir.MetaNoAlias) != nil) {
 		return false
 	}
-	reader := alias.FootprintOf(call)
+	reader := m.footprintOf(call)
 	disturbs := func(w *alias.Footprint) bool { return !w.Instr.IsErased() && (!m.spend() || m.aa.Disturbs(w, reader)) }
 	return !slices.ContainsFunc(m.writes, disturbs)
 }
@@ -153,7 +166,7 @@ func (m *mover) readers() []*alias.Footprint {
 	if m.reads == nil {
 		for _, v := range m.all {
 			if m.l.Defines(v) && v.Access() == ir.Read {
-				m.reads = append(m.reads, alias.FootprintOf(v))
+				m.reads = append(m.reads, m.footprintOf(v))
 			}
 		}
 	}

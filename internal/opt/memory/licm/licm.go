@@ -96,8 +96,10 @@ func count(n int, noun string) string {
 	return strconv.Itoa(n) + " " + noun
 }
 
+func (m *mover) wantsReason() bool { return m.reason == nil && m.f.Listening() }
+
 func (m *mover) decline(code string, at *ir.Value, hint, format string, args ...any) {
-	if m.reason == nil {
+	if m.wantsReason() {
 		m.reason = why.Because(code, at, format, args...).Try(hint)
 	}
 }
