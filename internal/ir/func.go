@@ -100,6 +100,7 @@ func (f *Func) DeleteBody() {
 		param.uses, param.numUses = nil, 0
 	}
 	f.first, f.last, f.size, f.blocks, f.debug, f.defined = nil, nil, 0, 0, nil, false
+	f.valueSlab.free, f.useSlab.free, f.edgeSlab.free, f.blockSlab.free, f.globalUses = nil, nil, nil, nil, nil
 	f.Linkage, f.Comdat, f.Meta = External, nil, nil
 	f.Personality, f.Prefix, f.Prologue = nil, nil, nil
 	f.version++

@@ -80,18 +80,25 @@ func (v *Value) Erase() {
 	v.Op, v.args = OpErased, nil
 }
 
+// after returns the pointer to the instruction after prev, which is nil for the start of the block.
+func (b *Block) after(prev *Value) **Value {
+	if prev == nil {
+		return &b.first
+	}
+	return &prev.next
+}
+
+// before returns the pointer to the instruction before next, which is nil for the end of the block.
+func (b *Block) before(next *Value) **Value {
+	if next == nil {
+		return &b.last
+	}
+	return &next.prev
+}
+
 func (b *Block) insert(v, next *Value) {
-	prev := b.last
-	if next != nil {
-		prev, next.prev = next.prev, v
-	} else {
-		b.last = v
-	}
-	if prev != nil {
-		prev.next = v
-	} else {
-		b.first = v
-	}
+	prev := *b.before(next)
+	*b.after(prev), *b.before(next) = v, v
 	v.block, v.prev, v.next = b, prev, next
 	if v.Op == OpPhi && prev == b.latePhi {
 		b.latePhi = v
@@ -128,16 +135,7 @@ func (v *Value) detach() {
 			b.unlinkEdge(succ)
 		}
 	}
-	if v.prev != nil {
-		v.prev.next = v.next
-	} else {
-		b.first = v.next
-	}
-	if v.next != nil {
-		v.next.prev = v.prev
-	} else {
-		b.last = v.prev
-	}
+	*b.after(v.prev), *b.before(v.next) = v.next, v.prev
 	if v == b.latePhi {
 		b.latePhi = v.prev
 	}
@@ -169,47 +167,3 @@ func (v *Value) sequence() {
 		w.bits = floor
 	}
 }
-
-// A slab hands out pieces of ever larger arrays, so that neighbours in the code are neighbours in memory.
-type slab[T any] struct {
-	free []T
-	used int
-}
-
-func (s *slab[T]) take(n int) []T {
-	if len(s.free) < n {
-		s.reserve(max(n, min(s.used/4+4, 256)))
-	}
-	piece := s.free[:n:n]
-	s.free, s.used = s.free[n:], s.used+n
-	return piece
-}
-
-func (s *slab[T]) reserve(n int) {
-	if len(s.free) < n {
-		s.free = slices.Grow([]T(nil), n)
-		s.free = s.free[:cap(s.free)]
-		// A fresh page that is read before it is written faults twice, and interrupts the other cores.
-		clear(s.free)
-	}
-}
-
-// Reserve makes room for about this many more instructions, operands and blocks.
-func (f *Func) Reserve(instrs, operands, blocks int) {
-	f.valueSlab.reserve(instrs)
-	f.useSlab.reserve(operands)
-	f.blockSlab.reserve(blocks)
-	f.edgeSlab.reserve(blocks)
-}
-
-func (f *Func) newValue(op Op, t *Type) *Value {
-	v := &f.valueSlab.take(1)[0]
-	v.Op, v.Type, v.id = op, t, int32(f.valueSlab.used-1)
-	return v
-}
-
-// NumValues returns a bound on the ids of the function's parameters and instructions.
-func (f *Func) NumValues() int { return f.valueSlab.used }
-
-// NumBlocks returns a bound on the ids of the function's blocks.
-func (f *Func) NumBlocks() int { return f.blockSlab.used }

@@ -295,6 +295,23 @@ func (f *Func) redirectRecords(old, with *Value) {
 	}
 }
 
+// relocateRecords tells the records of an instruction, and those before it, where it has been moved to.
+func (f *Func) relocateRecords(old, v *Value) {
+	if f.debug == nil {
+		return
+	}
+	if records := f.debug.before.Get(v.ID()); records != nil {
+		records.before = v
+	}
+	if len(f.debug.watchers.Get(v.ID())) > 0 {
+		watchers := old.Watchers()
+		f.debug.watchers.Set(v.ID(), nil)
+		for _, r := range watchers {
+			r.Replace(old, v)
+		}
+	}
+}
+
 // MoveTail moves first, and all that follows it in its block, to the end of b, with their debug records.
 // Successors' phis are left to the caller.
 func (b *Block) MoveTail(first *Value) {

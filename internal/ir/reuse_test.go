@@ -1,6 +1,7 @@
 package ir_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -58,6 +59,42 @@ func TestRenumberKeepsRecords(t *testing.T) {
 		if v := b.Freeze(x); len(v.Records())+len(v.Watchers()) > 0 {
 			t.Fatalf("the id %d came with a record", v.ID())
 		}
+	}
+}
+
+func TestCompactMovesAllThatPointsAtAnInstruction(t *testing.T) {
+	f, b := newFunc()
+	x, loop := f.Params[0], f.NewBlock("loop")
+	sum := b.Add(x, x)
+	leaveGaps(f)
+	f.Entry().Term().Erase()
+	ir.AtEnd(f.Entry()).Br(loop)
+	phi := loop.NewPhi(x.Type)
+	phi.AddIncoming(sum, f.Entry())
+	phi.AddIncoming(phi, loop)
+	product := ir.AtEnd(loop).Mul(phi, sum)
+	ir.AtEnd(loop).Br(loop)
+	r := product.AddRecord(ir.Record{Values: []*ir.Value{sum}, Expr: f.Module().Expression()})
+
+	describe := func() (text string) {
+		for v := range f.Instrs() {
+			text += fmt.Sprintln(v, v.Prev() == nil, v.AppendArgs(nil), v.UserList(), v.Blocks(), len(v.Records()), len(v.Watchers()))
+		}
+		return text + fmt.Sprintln(x.UserList(), loop.FirstNonPhi(), loop.Last(), r.Before(), r.Values)
+	}
+	before := describe()
+	f.Compact()
+	if !sum.IsErased() || !phi.IsErased() {
+		t.Fatal("nothing has moved")
+	}
+	if after := describe(); after != before {
+		t.Errorf("before:\n%safter:\n%s", before, after)
+	}
+	sum, phi = f.Entry().First(), loop.First()
+	sum.Replace(x)
+	phi.SetArg(1, x)
+	if x.NumUses() != 3 || len(x.UserList()) != 3 || len(phi.UserList()) != 1 || r.Values[0] != x {
+		t.Errorf("the use lists cannot be edited:\n%s", describe())
 	}
 }
 

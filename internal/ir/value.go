@@ -15,20 +15,20 @@ type Value struct {
 	flags    Flags
 	id       int32
 	numUses  int32
-	Type     *Type
 
-	args []Use
-	uses *Use
-
+	// What a walk over a block reads comes first, to share a cache line.
+	next, prev *Value
 	block      *Block
-	prev, next *Value
-	bits       uint64 // a number's low bits; an instruction's sequence number in its block
-	text       string // a local's name; a number's high bits; the content of OpBytes and OpTable
+	Type       *Type
+	args       []Use
 
-	Loc  *Node // the debug location, or nil; free to be set
-	meta *Attachments
-	elem *Type
+	uses *Use
 	aux  any // *edges, *CallSite, *[]int, *string, *Global, *Func, *Block, *Asm or *Node
+	elem *Type
+	bits uint64 // a number's low bits; an instruction's sequence number in its block
+	text string // a local's name; a number's high bits; the content of OpBytes and OpTable
+	meta *Attachments
+	Loc  *Node // the debug location, or nil; free to be set
 }
 
 // A Use is one operand slot. It is valid until its user gains or loses an operand.

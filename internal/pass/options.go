@@ -14,6 +14,9 @@ type Options struct {
 	// Log receives what printers and the options below write, in the same order for any number of workers.
 	Log io.Writer
 
+	// Compact lets the run move instructions in memory, to free the dead ones among them. The caller must hold no pointer to one.
+	Compact bool
+
 	// VerifyEach checks the IR, and the analyses that were kept up to date, after every pass that changes something.
 	VerifyEach bool
 	// Bisect numbers the runs of passes, on one worker. If BisectLimit is not negative, later runs are skipped.

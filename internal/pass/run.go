@@ -224,7 +224,10 @@ func (c *Context) runOnModule(step *Step) {
 	case step.Level == CGSCCLevel:
 		c.bottomUp(step)
 	default:
-		c.eachFunc(m.Funcs, func(f *Func) { f.runSteps(step.Steps) })
+		c.eachFunc(m.Funcs, func(f *Func) {
+			f.runSteps(step.Steps)
+			f.compact()
+		})
 	}
 }
 

@@ -70,6 +70,7 @@ func (c *Context) bottomUp(group *Step) {
 			u := s.open(&j.Context, t)
 			u.runGroup(group)
 			for _, f := range u.all {
+				f.compact()
 				f.close()
 			}
 		})

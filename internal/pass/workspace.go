@@ -75,6 +75,15 @@ func (c *Context) open(fn *ir.Func) *Func {
 	return f
 }
 
+// compact frees the dead instructions, if the run allows. It is for the end of a group of steps, which unlike the work
+// of a module pass leaves no pointer to an instruction behind.
+func (f *Func) compact() {
+	if f.run.Compact {
+		f.CloseJournal()
+		f.Compact()
+	}
+}
+
 // close ends a phase's work on f, and readies it for the next while it is still in the cache.
 func (f *Func) close() {
 	f.CloseJournal()

@@ -197,7 +197,7 @@ func (c Case) Unchecked(t testing.TB) Result {
 		t.Fatal(err)
 	}
 	var log strings.Builder
-	options := pass.Options{Workers: 1, Settings: settings, Log: &log, VerifyEach: true, Remarks: true}
+	options := pass.Options{Workers: 1, Settings: settings, Log: &log, VerifyEach: true, Remarks: true, Compact: true}
 	report, err := driver.Job{Passes: passes, Options: options}.Run(t.Context(), m)
 	if fault, ok := errors.AsType[*pass.InternalError](err); ok {
 		t.Fatalf("%v\n%s", fault, fault.Stack)

@@ -60,8 +60,8 @@ func TestWorkersGiveTheSameBytes(t *testing.T) {
 		source := compile(t, path, "-g")
 		want := asm.ModuleText(optimise(t, source, "O3", pass.Options{Workers: 1}))
 		for _, workers := range []int{2, 16} {
-			if asm.ModuleText(optimise(t, source, "O3", pass.Options{Workers: workers})) != want {
-				t.Errorf("%s comes out differently on %d workers", path, workers)
+			if asm.ModuleText(optimise(t, source, "O3", pass.Options{Workers: workers, Compact: true})) != want {
+				t.Errorf("%s comes out differently on %d workers that compact it", path, workers)
 			}
 		}
 	}
