@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/gyre/gyre/internal/analysis/libfunc"
 	"github.com/gyre/gyre/internal/flow"
@@ -32,8 +33,12 @@ type fate struct {
 }
 
 var (
-	lanesPattern   = regexp.MustCompile(`vectorised with (\d+) lanes`)
-	detailsPattern = regexp.MustCompile(`, (interleaved \d+ times|then \d+ lanes|of which the last (overlap|are masked)|with its accesses reordered|with an? [^,]*|with the last [^,]*|behind a run-time check (for overlap|of a counter or a stride|that .* in their array))`)
+	lanesPattern = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`vectorised with (\d+) lanes`)
+	})
+	detailsPattern = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`, (interleaved \d+ times|then \d+ lanes|of which the last (overlap|are masked)|with its accesses reordered|with an? [^,]*|with the last [^,]*|behind a run-time check (for overlap|of a counter or a stride|that .* in their array))`)
+	})
 )
 
 // fateIn reads a loop's remarks.
@@ -52,7 +57,7 @@ func fateIn(host string, remarks []pass.Remark) (f fate) {
 		case r.Code == "TrustedWithinArray":
 			f.trusting = true
 		case done && (r.Code == "Vectorized" || r.Code == "VectorizedAcross") && vectors == "":
-			vectors = detailsPattern.ReplaceAllString(strings.TrimPrefix(r.Message, sharedPrefix), "")
+			vectors = detailsPattern().ReplaceAllString(strings.TrimPrefix(r.Message, sharedPrefix), "")
 		case done && r.Pass == "loop-nests":
 			steps = appendNew(steps, map[string]string{
 				"Tiled": "tiled", "Jammed": "unrolled and jammed", "InterchangedWith": "interchanged", "Fused": "fused", "FusedInto": "fused",
@@ -60,7 +65,7 @@ func fateIn(host string, remarks []pass.Remark) (f fate) {
 		}
 	}
 	f.order = strings.Join(steps, ", ")
-	if lanes := lanesPattern.FindStringSubmatch(vectors); lanes != nil {
+	if lanes := lanesPattern().FindStringSubmatch(vectors); lanes != nil {
 		f.lanes, _ = strconv.Atoi(lanes[1]) // they are digits
 		if f.grade, f.text = vectorised, vectors; isHampered {
 			f.grade = partly

@@ -26,6 +26,7 @@ type AttrSet struct {
 	present  [2]uint64
 	module   *Module
 	id       int32
+	keywords int32 // how many of the list are no strings
 	effects  Effects
 	captures Captures
 	bounds   *apint.Range
@@ -37,13 +38,17 @@ func compareAttrs(a, b Attr) int {
 
 // AttrSet returns the set of the given attributes. Of two with one name, the later wins.
 func (m *Module) AttrSet(attrs ...Attr) *AttrSet {
-	if len(attrs) == 0 {
+	return m.WithAttrs(nil, attrs...)
+}
+
+// usualAttrs is room enough for those of a function.
+const usualAttrs = 16
+
+// internAttrs returns the set of a list that is sorted and has no name twice. The list is not retained.
+func (m *Module) internAttrs(list []Attr) *AttrSet {
+	if len(list) == 0 {
 		return nil
 	}
-	list := append(make([]Attr, 0, 8), attrs...)
-	slices.Reverse(list)
-	slices.SortStableFunc(list, compareAttrs)
-	list = slices.CompactFunc(list, func(a, b Attr) bool { return compareAttrs(a, b) == 0 })
 	var h hash
 	for _, a := range list {
 		h = h.int(uint64(a.Kind) + a.Int<<8).string(a.Name).string(a.Text).typ(a.Type)
@@ -52,6 +57,9 @@ func (m *Module) AttrSet(attrs ...Attr) *AttrSet {
 		s := &AttrSet{list: slices.Clone(list), module: m, id: m.serial.Add(1), effects: AnyEffects, captures: CapturesAll}
 		for _, a := range list {
 			s.present[a.Kind/64] |= 1 << (a.Kind % 64)
+			if a.Kind != StringAttr {
+				s.keywords++
+			}
 			switch a.Kind {
 			case Memory:
 				s.effects, _ = ParseEffects(a.Text) // unreadable text promises nothing
@@ -72,16 +80,29 @@ func (m *Module) AttrSet(attrs ...Attr) *AttrSet {
 
 // WithAttrs returns s plus the given attributes, which replace those of the same name.
 func (m *Module) WithAttrs(s *AttrSet, attrs ...Attr) *AttrSet {
-	return m.AttrSet(slices.Concat(s.List(), attrs)...)
+	list := append(make([]Attr, 0, usualAttrs), s.List()...)
+	for _, a := range attrs {
+		if at, found := slices.BinarySearchFunc(list, a, compareAttrs); found {
+			list[at] = a
+		} else {
+			list = slices.Insert(list, at, a)
+		}
+	}
+	return m.internAttrs(list)
 }
 
 // WithKinds returns s plus attributes that take no argument.
 func (m *Module) WithKinds(s *AttrSet, kinds ...AttrKind) *AttrSet {
-	list := slices.Clone(s.List())
+	var missing []Attr
 	for _, kind := range kinds {
-		list = append(list, Attr{Kind: kind})
+		if !s.Has(kind) {
+			missing = append(missing, Attr{Kind: kind})
+		}
 	}
-	return m.AttrSet(list...)
+	if missing == nil {
+		return s
+	}
+	return m.WithAttrs(s, missing...)
 }
 
 // ID returns a number below [Module.NumIDs], good only for lookup.
@@ -111,12 +132,21 @@ func (s *AttrSet) Get(kind AttrKind) *Attr {
 
 // Lookup returns the value of a string attribute.
 func (s *AttrSet) Lookup(key string) (string, bool) {
-	for i := range s.List() {
-		if a := &s.list[i]; a.Kind == StringAttr && a.Name == key {
-			return a.Text, true
+	list := s.Strings()
+	for i := range list {
+		if list[i].Name == key {
+			return list[i].Text, true
 		}
 	}
 	return "", false
+}
+
+// Strings returns the string attributes, which end the list. It is read-only.
+func (s *AttrSet) Strings() []Attr {
+	if s == nil {
+		return nil
+	}
+	return s.list[s.keywords:]
 }
 
 // Filter returns the attributes for which keep holds.
@@ -124,7 +154,7 @@ func (s *AttrSet) Filter(keep func(Attr) bool) *AttrSet {
 	if s == nil {
 		return nil
 	}
-	return s.module.AttrSet(slices.DeleteFunc(slices.Clone(s.list), func(a Attr) bool { return !keep(a) })...)
+	return s.module.internAttrs(slices.DeleteFunc(append(make([]Attr, 0, usualAttrs), s.list...), func(a Attr) bool { return !keep(a) }))
 }
 
 // Without returns s less the attributes of the given kinds.

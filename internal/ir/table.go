@@ -25,7 +25,9 @@ func (t *Table[T]) grow(length int) {
 	if length > cap(*t) {
 		*t = append(make([]T, 0, max(length, 2*cap(*t))), *t...)
 	}
-	*t = append(*t, make([]T, length-len(*t))...)
+	old := len(*t)
+	*t = (*t)[:length]
+	clear((*t)[old:])
 }
 
 // Set replaces the entry for an id.
@@ -39,10 +41,22 @@ func (s Set) Has(id int) bool { return Table[uint64](s).Get(id>>6)>>(id&63)&1 !=
 
 // Add puts id in the set, and reports whether it was new.
 func (s *Set) Add(id int) bool {
-	word, bit := (*Table[uint64])(s).At(id>>6), uint64(1)<<(id&63)
+	if id>>6 >= len(*s) {
+		s.grow(id)
+	}
+	word, bit := &(*s)[id>>6], uint64(1)<<(id&63)
 	added := *word&bit == 0
 	*word |= bit
 	return added
+}
+
+// grow makes room for an id. Most sets are of a function's blocks, and need no second allocation.
+func (s *Set) grow(id int) {
+	const leastWords = 4
+	if cap(*s) == 0 {
+		*s = make(Set, 0, max(leastWords, id>>5))
+	}
+	(*Table[uint64])(s).grow(id>>6 + 1)
 }
 
 // Remove takes id out of the set.

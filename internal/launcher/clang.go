@@ -18,6 +18,8 @@ import (
 
 var (
 	noPasses = []string{"-Xclang", "-disable-llvm-passes"}
+	// Gyre has no use for the order of use lists, which takes time to work out.
+	toBitcode = strings.Fields("-c -emit-llvm -Xclang -no-emit-llvm-uselists -o -")
 	// Each step is given all the options, and needs only some.
 	quietOnUnused = []string{"-Qunused-arguments"}
 	// The front end has given the warnings about the command line, which later steps would repeat.
@@ -129,7 +131,7 @@ func (b *clangBuild) frontEnd(source item) ([]byte, error) {
 		b.stdin = bytes.NewReader(text) // in case the command is run again
 	}
 	args := slices.DeleteFunc(b.options(), func(word string) bool { return word == "-S" || word == "--assemble" })
-	args = slices.Concat(args, b.dependencyOptions(source), noPasses, []string{"-c", "-emit-llvm", "-o", "-"}, source.asInput())
+	args = slices.Concat(args, b.dependencyOptions(source), noPasses, toBitcode, source.asInput())
 	if b.hasDriverSpoken {
 		args = append(args, quietOnUnused...)
 	}

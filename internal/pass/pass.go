@@ -68,8 +68,10 @@ func (p Params) Has(word string) bool { return p.Bool(word, false) }
 // Bool returns true for "name", false for "no-name", and otherwise the fallback. The last one given wins.
 func (p Params) Bool(name string, fallback bool) bool {
 	for _, word := range slices.Backward(p) {
-		if rest, negated := strings.CutPrefix(word, "no-"); word == name || rest == name {
-			return word == name || !negated
+		if word == name {
+			return true
+		} else if len(word) == len("no-")+len(name) && word == "no-"+name {
+			return false
 		}
 	}
 	return fallback

@@ -58,7 +58,7 @@ func (c choice) describe() *Target {
 // Of returns the target that a function's module and attributes choose.
 func Of(f *ir.Func) *Target {
 	c := choice{triple: f.Module().Triple, minSize: f.Has(ir.MinSize), needsWideVectors: true}
-	for _, a := range f.Attrs().Fn.List() {
+	for _, a := range f.Attrs().Fn.Strings() {
 		switch a.Name {
 		case "target-cpu":
 			c.cpu = a.Text

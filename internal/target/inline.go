@@ -17,7 +17,7 @@ func InlineObstacle(caller, callee *ir.Func) string {
 	if has(inner, "aarch64_new_za") || has(inner, "aarch64_new_zt0") {
 		return "has SME state of its own"
 	}
-	if outer == inner {
+	if statesSameOptions(outer, inner) {
 		return ""
 	}
 	from, into := Of(callee), Of(caller)
@@ -41,6 +41,11 @@ func InlineObstacle(caller, callee *ir.Func) string {
 		return "needs wider vectors, which would change how the caller passes its own"
 	}
 	return ""
+}
+
+// statesSameOptions reports whether two functions agree in their processor, features and modes, all of which are string attributes.
+func statesSameOptions(a, b *ir.AttrSet) bool {
+	return a == b || slices.Equal(a.Strings(), b.Strings())
 }
 
 // keepsCalls reports whether a function's calls would still suit their callees if it were compiled for another target.
@@ -111,12 +116,12 @@ func touchesZA(v *ir.Value) bool {
 // always_inline overrides it: whoever writes that asks for the caller's options.
 func InlineMismatch(caller, callee *ir.Func) string {
 	outer, inner := caller.Attrs().Fn, callee.Attrs().Fn
+	if statesSameOptions(outer, inner) && caller.CC == callee.CC {
+		return ""
+	}
 	into, from := Of(caller), Of(callee)
 	if into.Arch == triple.AMDGCN && inIEEEMode(caller) != inIEEEMode(callee) {
 		return "amdgpu-ieee"
-	}
-	if outer == inner {
-		return ""
 	}
 	switch cpu := from.chosen.cpu; {
 	case cpu != into.chosen.cpu && cpu != "" && cpu != "generic" && cpu != "x86-64":

@@ -89,6 +89,7 @@ func shifted(v *ir.Value, wanted apint.Mask, width int) apint.Mask {
 // Bits are the demanded bits of a function's instructions, as they were when it was analysed.
 type Bits struct {
 	masks ir.Table[apint.Mask]
+	work  []*ir.Value
 }
 
 // IsTracked reports whether v is an instruction of which less than everything may be demanded.
@@ -96,10 +97,10 @@ func IsTracked(v *ir.Value) bool {
 	return Fits(v) && (v.Op.IsPure() || v.Op == ir.OpPhi || v.Intrinsic().IsPure())
 }
 
-// Analyse propagates demand backwards from the instructions that are not tracked.
-func Analyse(f *ir.Func) *Bits {
-	d := &Bits{masks: make(ir.Table[apint.Mask], f.NumValues())}
-	var work []*ir.Value
+// Analyse propagates demand backwards from the instructions that are not tracked. It returns d, whose memory it reuses.
+func (d *Bits) Analyse(f *ir.Func) *Bits {
+	d.masks = ir.Zeroed(d.masks, f.NumValues())
+	work := d.work[:0]
 	demand := func(user *ir.Value) {
 		for i, arg := range user.Args() {
 			if !IsTracked(arg) {
@@ -121,6 +122,7 @@ func Analyse(f *ir.Func) *Bits {
 		work = work[:len(work)-1]
 		demand(v)
 	}
+	d.work = work
 	return d
 }
 

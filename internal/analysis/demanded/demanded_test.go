@@ -59,7 +59,7 @@ exit:
   %low = trunc i32 %shifted to i8
   ret i8 %low
 }`).Funcs[0]
-	bits := demanded.Analyse(f)
+	bits := new(demanded.Bits).Analyse(f)
 	want := map[string]uint64{"sum": 0xfff, "unused": 0, "high": 0xfff, "next": 0xfff, "shifted": 0xff, "low": 0xff}
 	for v := range f.Instrs() {
 		if demanded.IsTracked(v) && bits.Of(v).Low != want[v.Name()] {

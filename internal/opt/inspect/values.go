@@ -11,7 +11,7 @@ import (
 // DemandedBits prints masks of the bits of each integer that are read, known to be clear, and known to be set.
 var DemandedBits = inspector("print<demanded-bits>", "print the demanded and the known bits of each integer", func(f *pass.Func) {
 	f.Printf("Bits in function: %s\n", f.Name())
-	wanted, names := demanded.Analyse(f.Func), f.Namer()
+	wanted, names := new(demanded.Bits).Analyse(f.Func), f.Namer()
 	for v := range f.Instrs() {
 		if demanded.Fits(v) {
 			known := facts.At(v, f.Dom()).WideBits(v)

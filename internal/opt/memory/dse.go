@@ -35,7 +35,8 @@ func eliminateDeadStores(f *pass.Func) {
 	// A longjmp takes a path that no edge shows, and only leaves the stack indeterminate.
 	stackOnly := pointers.CanBeJumpedInto(f.Func)
 	form := f.MemorySSA()
-	l := lookahead{form: form, graph: f.Flow}
+	l := pass.Scratch[lookahead](f)
+	*l = lookahead{form: form, graph: f.Flow, paths: l.paths, entered: l.entered[:0]}
 	// Going backwards, a copy is gone by the time that the write to its source is examined.
 	for _, b := range slices.Backward(f.Flow.RPO()) {
 		for a := form.Last(b); a != nil; a = a.Prev() {

@@ -24,7 +24,7 @@ var BDCE = &pass.Pass{
 }
 
 func bdce(f *pass.Func) {
-	bits := demanded.Analyse(f.Func)
+	bits := pass.Scratch[demanded.Bits](f).Analyse(f.Func)
 	var cleared ir.Set
 	var dead []*ir.Value
 	// dropFlags clears all that a change in unread bits can reach, starting with v.

@@ -78,11 +78,12 @@ func (l *liveness) propagate() {
 }
 
 func adce(f *pass.Func) {
-	l := &liveness{work: make([]*ir.Value, 0, f.Len()/2)}
+	l := pass.Scratch[liveness](f)
+	*l = liveness{live: l.live[:0], work: l.work[:0], matters: l.matters[:0], fresh: l.fresh[:0], branches: l.branches[:0]}
 	l.markRoots(f)
 	for round := 0; ; round++ {
 		l.propagate()
-		l.branches = slices.DeleteFunc(l.branches, func(v *ir.Value) bool { return l.live.Has(v.ID()) })
+		l.markPlainlyLive()
 		if len(l.branches) == 0 || len(l.fresh) == 0 {
 			break
 		}
@@ -98,6 +99,33 @@ func adce(f *pass.Func) {
 		}
 	}
 	l.sweep(f)
+}
+
+// markPlainlyLive marks the branches that are seen to be live without post-dominators, which is nearly all, and keeps the rest.
+func (l *liveness) markPlainlyLive() {
+	for _, branch := range slices.Backward(l.branches) {
+		if !l.live.Has(branch.ID()) && l.decidesWhatMatters(branch) {
+			l.mark(branch)
+			l.propagate()
+		}
+	}
+	l.branches = slices.DeleteFunc(l.branches, func(v *ir.Value) bool { return l.live.Has(v.ID()) })
+}
+
+// decidesWhatMatters reports whether a branch is the only way to a block that matters, or chooses between two such blocks.
+// Were those sure to run whichever way it went, there would be a cycle through them, whose branches are live too.
+func (l *liveness) decidesWhatMatters(branch *ir.Value) bool {
+	var other *ir.Block
+	for _, succ := range branch.Blocks() {
+		switch {
+		case !l.matters.Has(succ.ID()) || succ == other:
+		case other != nil || succ.SinglePred() != nil && len(branch.Blocks()) > 1:
+			return true
+		default:
+			other = succ
+		}
+	}
+	return false
 }
 
 // markRoots marks the effects, and the edges that close cycles.

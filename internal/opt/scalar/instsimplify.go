@@ -24,11 +24,13 @@ var InstSimplify = &pass.Pass{
 	},
 }
 
-// instructionsInOrder lists the reachable instructions, each after those that dominate it.
+// instructionsInOrder lists the reachable instructions, each after those that dominate it. The next call reuses the list.
 func instructionsInOrder(f *pass.Func) []*ir.Value {
-	all := make([]*ir.Value, 0, f.Len())
+	type listing []*ir.Value
+	all := pass.Scratch[listing](f)
+	*all = slices.Grow((*all)[:0], f.Len())
 	for _, b := range f.Flow.RPO() {
-		all = slices.AppendSeq(all, b.Instrs())
+		*all = slices.AppendSeq(*all, b.Instrs())
 	}
-	return all
+	return *all
 }

@@ -51,7 +51,8 @@ type regrouper struct {
 }
 
 func reassociate(f *pass.Func) {
-	r := &regrouper{ranks: make(ir.Table[int64], f.NumValues())}
+	r := pass.Scratch[regrouper](f)
+	*r = regrouper{ranks: ir.Zeroed(r.ranks, f.NumValues())}
 	for i, param := range f.Params {
 		r.ranks[param.ID()] = int64(i + 1)
 	}

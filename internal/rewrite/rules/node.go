@@ -24,26 +24,26 @@ const (
 
 // A Node is part of a rule. Its fields are read-only.
 type Node struct {
-	Kind      Kind
-	Op        ir.Op
-	Intrinsic ir.Intrinsic
 	Preds     PredSet  // those that a comparison matches
 	Flags     ir.Flags // required, or set
 	Optional  ir.Flags
 	Args      []*Node
 	Slot      int // where a named value is kept during a match; 0 if it has no name
+	Kind      Kind
+	Op        ir.Op
+	Intrinsic ir.Intrinsic
 
-	word     string
 	function function
+	single   bool // it has no other use
+	resizes  bool // a cast that may as well truncate
+	repeats  bool // in a pattern: the name has come before
+	reused   bool // its name is in the replacement
+	place    int  // in the pattern's preorder
+	mentions int  // of its name in the pattern
+	word     string
 	derive   func(ir.Pred) ir.Pred // makes a comparison's predicate from the one that matched
 	number   int64
 	real     float64
-	single   bool // it has no other use
-	resizes  bool // a cast that may as well truncate
-	place    int  // in the pattern's preorder
-	repeats  bool // in a pattern: the name has come before
-	mentions int  // of its name in the pattern
-	reused   bool // its name is in the replacement
 }
 
 // A PredSet is a set of predicates.

@@ -128,6 +128,7 @@ func (p *parser) operand() *Node {
 		p.fail("no operand")
 	case isDigit(p.rest[0]) || p.rest[0] == '-' && isDigit(p.rest[1]):
 		return p.number()
+	case isLetter(p.rest[0]):
 	case p.accept("("):
 		defer p.expect(")")
 		return p.expression(1)
