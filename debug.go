@@ -52,16 +52,16 @@ func (m *Module) SourceFile(path string, language Language) Scope {
 		m.requireIdle()
 		require(path != "", "a source file needs a path")
 		require(language != 0, "a source file needs a language")
-		file := m.debugNode("DIFile", quotedField("filename", path), quotedField("directory", ""))
+		file := m.ir.Special("DIFile", m.quotedField("filename", path), m.quotedField("directory", ""))
 		return Scope{m: m, ir: file, unit: m.compileUnit(file, language)}
 	})
 }
 
 // compileUnit finds or adds the unit for a language. A parsed one with only line tables would lose the variables, so it does not count.
 func (m *Module) compileUnit(file *ir.Node, language Language) *ir.Node {
-	spoken, full := wordField("language", language.String()), wordField("emissionKind", "FullDebug")
+	spoken, full := ir.WordField("language", language.String()), ir.WordField("emissionKind", "FullDebug")
 	for _, unit := range m.ir.Named("llvm.dbg.cu") {
-		if unit.Field(spoken.Name) == spoken && unit.Field(full.Name) == full {
+		if unit.Field(spoken.Name()).Equal(spoken) && unit.Field(full.Name()).Equal(full) {
 			return unit
 		}
 	}
@@ -76,8 +76,8 @@ func (m *Module) compileUnit(file *ir.Node, language Language) *ir.Node {
 		ensureFlag("CodeView", 1)
 	}
 	// gdb steps over LLVM's prologues only if the producer starts with "clang ". Otherwise it stops before the parameters are stored.
-	producer := quotedField("producer", "clang LLVM (gyre)")
-	unit := m.distinctNode("DICompileUnit", spoken, refField("file", file), producer, full, wordField("nameTableKind", "None"))
+	producer := m.quotedField("producer", "clang LLVM (gyre)")
+	unit := m.ir.DistinctSpecial("DICompileUnit", spoken, ir.RefField("file", file), producer, full, ir.WordField("nameTableKind", "None"))
 	m.ir.AppendNamed("llvm.dbg.cu", unit)
 	return unit
 }
@@ -89,7 +89,7 @@ func (s Scope) InFile(file Scope) Scope {
 		require(s.m != nil, "a scope is missing")
 		require(!s.isFile(), "%s is a file, where a scope in a function is needed", s.path())
 		require(file.m == s.m && file.isFile(), "a file is missing, or belongs to another module")
-		s.ir = s.m.debugNode("DILexicalBlockFile", refField("scope", s.ir), refField("file", file.ir), numberField("discriminator", 0))
+		s.ir = s.m.ir.Special("DILexicalBlockFile", ir.RefField("scope", s.ir), ir.RefField("file", file.ir), ir.NumberField("discriminator", 0))
 		return s
 	})
 }
@@ -98,7 +98,7 @@ func (s Scope) InFile(file Scope) Scope {
 func (s Scope) String() string {
 	return attempt(s.m, func() string {
 		name := s.subprogram().Field("name").Unquoted()
-		switch s.ir.Text {
+		switch s.ir.Text() {
 		case "DIFile":
 			return s.path()
 		case "DILexicalBlock":
@@ -108,13 +108,13 @@ func (s Scope) String() string {
 	})
 }
 
-func (s Scope) isFile() bool { return s.ir.Text == "DIFile" }
+func (s Scope) isFile() bool { return s.ir.Text() == "DIFile" }
 
 func (s Scope) file() *ir.Node {
 	if s.isFile() {
 		return s.ir
 	}
-	return s.ir.Field("file").Ref
+	return s.ir.Field("file").Ref()
 }
 
 // path joins a file's directory and name by the rules of the system that wrote them, which need not be this one.
@@ -130,7 +130,7 @@ func (s Scope) path() string {
 // subprogram returns the function of the source that s lies in, or nil for a file. The verifier has ruled out a cycle.
 func (s Scope) subprogram() *ir.Node {
 	n := s.ir
-	for n != nil && n.Text != "DISubprogram" {
+	for n != nil && n.Text() != "DISubprogram" {
 		n = n.Scope()
 	}
 	return n
@@ -139,7 +139,7 @@ func (s Scope) subprogram() *ir.Node {
 func (s Scope) compileUnit() *ir.Node {
 	unit := s.unit
 	if !s.isFile() {
-		unit = s.subprogram().Field("unit").Ref
+		unit = s.subprogram().Field("unit").Ref()
 	}
 	require(unit != nil, "a scope in %s belongs to no compile unit", s.path())
 	return unit
@@ -164,9 +164,9 @@ func (f Func) Describe(name string, at Location, result DebugType) Scope {
 			flags = "DISPFlagLocalToUnit | " + flags
 		}
 		// There is no linkageName: gdb would call the function by that, and not know the source's name.
-		sub := m.distinctNode("DISubprogram", nameField(name), refField("scope", file), refField("file", file), numberField("line", at.line),
-			refField("type", m.subroutineType(signature)), numberField("scopeLine", at.line), wordField("flags", "DIFlagPrototyped"),
-			wordField("spFlags", flags), refField("unit", at.scope.compileUnit()))
+		sub := m.ir.DistinctSpecial("DISubprogram", m.nameField(name), ir.RefField("scope", file), ir.RefField("file", file), ir.NumberField("line", at.line),
+			ir.RefField("type", m.subroutineType(signature)), ir.NumberField("scopeLine", at.line), ir.WordField("flags", "DIFlagPrototyped"),
+			ir.WordField("spFlags", flags), ir.RefField("unit", at.scope.compileUnit()))
 		f.ir.Meta = f.ir.Meta.With(ir.MetaDbg, sub)
 		for v := range f.ir.Instrs() {
 			locateCall(v)
@@ -224,47 +224,28 @@ func (v DebugVariable) module() *Module {
 	return v.at.module()
 }
 
-// debugNode returns the one node with some content.
-func (m *Module) debugNode(kind string, fields ...ir.Field) *ir.Node {
-	return m.ir.Unique(&ir.Node{Kind: ir.SpecialNode, Text: kind, Fields: fields})
-}
-
-// distinctNode returns a node that equals no other, and so may be added to later.
-func (m *Module) distinctNode(kind string, fields ...ir.Field) *ir.Node {
-	n := m.ir.NewNode()
-	n.Kind, n.Distinct, n.Text, n.Fields = ir.SpecialNode, true, kind, fields
-	return n
-}
-
 // appendTo adds to a list that a distinct node holds. The list is made distinct too, so that it can grow in place.
 func (m *Module) appendTo(owner *ir.Node, field string, member *ir.Node) {
-	list := owner.Field(field).Ref
+	list := owner.Field(field).Ref()
 	if list == nil || !list.Distinct {
-		own := m.ir.NewNode()
-		own.Distinct = true
+		own := m.ir.DistinctTuple()
 		if list != nil {
-			own.Ops = slices.Clone(list.Ops)
+			own.SetTuple(slices.Clone(list.Ops()))
 		}
 		list = own
-		owner.SetField(refField(field, list))
+		owner.SetField(ir.RefField(field, list))
 	}
-	list.Ops = append(list.Ops, member)
+	list.AppendOp(member)
 }
 
-func wordField(name, word string) ir.Field      { return ir.Field{Name: name, Text: word} }
-func refField(name string, n *ir.Node) ir.Field { return ir.Field{Name: name, Ref: n} }
-func nameField(name string) ir.Field            { return quotedField("name", name) }
+func (m *Module) nameField(name string) ir.Field { return m.quotedField("name", name) }
 
-func quotedField(name, text string) ir.Field {
-	return wordField(name, string(ir.AppendQuoted(nil, checkedName(text))))
-}
-
-func numberField[N int | int64](name string, n N) ir.Field {
-	return wordField(name, strconv.FormatInt(int64(n), 10))
+func (m *Module) quotedField(name, text string) ir.Field {
+	return m.ir.StringField(name, checkedName(text))
 }
 
 // numberIn returns a field that is a number, or 0.
 func numberIn(n *ir.Node, field string) int64 {
-	number, _ := strconv.ParseInt(n.Field(field).Text, 10, 64) // a field that is left out is 0
+	number, _ := strconv.ParseInt(n.Field(field).Text(), 10, 64) // a field that is left out is 0
 	return number
 }

@@ -30,7 +30,7 @@ func (l Location) NewScope() Scope {
 	return attempt(m, func() Scope {
 		l.requireInFunc()
 		inner := l.scope
-		inner.ir = m.distinctNode("DILexicalBlock", refField("scope", l.scope.ir), refField("file", l.scope.file()), numberField("line", l.line), numberField("column", l.column))
+		inner.ir = m.ir.DistinctSpecial("DILexicalBlock", ir.RefField("scope", l.scope.ir), ir.RefField("file", l.scope.file()), ir.NumberField("line", l.line), ir.NumberField("column", l.column))
 		return inner
 	})
 }
@@ -88,7 +88,7 @@ func (v Value) Location() Location {
 		case v.ir.AsFunc() != nil:
 			return Func{v.m, v.ir.AsFunc()}.Location()
 		case v.ir.IsGlobal():
-			return v.m.globalLocation(v.ir.Global().Meta.Get(ir.MetaDbg).Field("var").Ref)
+			return v.m.globalLocation(v.ir.Global().Meta.Get(ir.MetaDbg).Field("var").Ref())
 		}
 		return v.m.location(v.ir.Loc)
 	})
@@ -130,7 +130,7 @@ func (m *Module) location(n *ir.Node) Location {
 
 // globalLocation returns the place of a DIGlobalVariable, whose scope may be a function, a compile unit, or a namespace or class.
 func (m *Module) globalLocation(variable *ir.Node) Location {
-	file := variable.Field("file").Ref
+	file := variable.Field("file").Ref()
 	if file == nil {
 		return Location{}
 	}

@@ -57,21 +57,21 @@ func (t DebugType) String() string {
 	} else if name := t.ir.Field("name").Unquoted(); name != "" {
 		return name
 	}
-	base := DebugType{ir: t.ir.Field("baseType").Ref}
-	switch t.ir.Field("tag") {
-	case tagField("pointer_type"):
+	base := DebugType{ir: t.ir.Field("baseType").Ref()}
+	switch t.ir.Field("tag").Text() {
+	case "DW_TAG_pointer_type":
 		return "*" + base.String()
-	case tagField("array_type"):
-		return fmt.Sprintf("[%d]%v", numberIn(t.ir.Field("elements").Ref.Op(0), "count"), base)
-	case tagField("structure_type"):
+	case "DW_TAG_array_type":
+		return fmt.Sprintf("[%d]%v", numberIn(t.ir.Field("elements").Ref().Op(0), "count"), base)
+	case "DW_TAG_structure_type":
 		return "struct"
-	case tagField("union_type"):
+	case "DW_TAG_union_type":
 		return "union"
-	case tagField("enumeration_type"):
+	case "DW_TAG_enumeration_type":
 		return "enum"
 	}
 	var signature []string
-	for _, n := range t.ir.Field("types").Ref.Ops {
+	for _, n := range t.ir.Field("types").Ref().Ops() {
 		signature = append(signature, DebugType{ir: n}.String())
 	}
 	return fmt.Sprintf("func(%s) %s", strings.Join(signature[1:], ", "), signature[0])
@@ -92,7 +92,7 @@ func (m *Module) DebugBasic(name string, t Type, encoding Encoding) DebugType {
 		if !slices.Contains([]int64{1, 8, 16, 32, 64}, stored.BitSize()) || stored.IsPtr() {
 			m.requireLayout()
 		}
-		return m.debugNode("DIBasicType", nameField(name), sizeField(stored.Size()), wordField("encoding", encoding.String()))
+		return m.ir.Special("DIBasicType", m.nameField(name), sizeField(stored.Size()), ir.WordField("encoding", encoding.String()))
 	})
 }
 
@@ -101,7 +101,7 @@ func (m *Module) DebugPointer(to DebugType) DebugType {
 	return m.newDebugType(func() *ir.Node {
 		require(to.ir == nil || to.m == m, "a debug type belongs to another module")
 		m.requireLayout()
-		return m.debugNode("DIDerivedType", tagField("pointer_type"), refField("baseType", to.ir), sizeField(m.ir.Ptr(0).Size()))
+		return m.ir.Special("DIDerivedType", tagField("pointer_type"), ir.RefField("baseType", to.ir), sizeField(m.ir.Ptr(0).Size()))
 	})
 }
 
@@ -111,8 +111,8 @@ func (m *Module) DebugArray(elem DebugType, n int) DebugType {
 		m.unwrapDebugData(elem)
 		high, size := bits.Mul64(uint64(elem.size()), uint64(n))
 		require(n >= 0 && high == 0 && size <= math.MaxInt64/8, "there is no array of %d elements of %d bytes", n, elem.size())
-		count := m.debugNode("DISubrange", numberField("count", n), numberField("lowerBound", 0))
-		return m.debugNode("DICompositeType", tagField("array_type"), refField("baseType", elem.ir), sizeField(int64(size)), refField("elements", m.ir.Tuple(count)))
+		count := m.ir.Special("DISubrange", ir.NumberField("count", n), ir.NumberField("lowerBound", 0))
+		return m.ir.Special("DICompositeType", tagField("array_type"), ir.RefField("baseType", elem.ir), sizeField(int64(size)), ir.RefField("elements", m.ir.Tuple(count)))
 	})
 }
 
@@ -121,7 +121,7 @@ func (m *Module) DebugTypedef(name string, t DebugType) DebugType {
 	return m.newDebugType(func() *ir.Node {
 		require(name != "", "a typedef needs a name")
 		require(t.m == m, "a debug type is missing, or belongs to another module")
-		return m.debugNode("DIDerivedType", tagField("typedef"), nameField(name), refField("baseType", t.ir))
+		return m.ir.Special("DIDerivedType", tagField("typedef"), m.nameField(name), ir.RefField("baseType", t.ir))
 	})
 }
 
@@ -130,7 +130,7 @@ func (m *Module) DebugTypedef(name string, t DebugType) DebugType {
 func (m *Module) DebugEnum(name string, base DebugType, values map[string]int64) DebugType {
 	return m.newDebugType(func() *ir.Node {
 		m.unwrapDebugData(base)
-		encoding, width := base.underlying().Field("encoding").Text, 8*base.size()
+		encoding, width := base.underlying().Field("encoding").Text(), 8*base.size()
 		signed := encoding == AsSigned.String()
 		require(signed || encoding == AsUnsigned.String(), "the enum %q must be stored as a signed or unsigned integer", name)
 		var enumerators []*ir.Node
@@ -139,14 +139,14 @@ func (m *Module) DebugEnum(name string, base DebugType, values map[string]int64)
 			value := values[label]
 			fits := width >= 64 || signed && value>>(width-1) == value>>63 || !signed && value>>width == 0
 			require(label != "" && fits, "the enum %q cannot have %q = %d", name, label, value)
-			fields := []ir.Field{nameField(label), numberField("value", value)}
+			fields := []ir.Field{m.nameField(label), ir.NumberField("value", value)}
 			if !signed {
-				fields = append(fields[:1], wordField("value", strconv.FormatUint(uint64(value), 10)), wordField("isUnsigned", "true"))
+				fields = append(fields[:1], ir.WordField("value", strconv.FormatUint(uint64(value), 10)), ir.WordField("isUnsigned", "true"))
 			}
-			enumerators = append(enumerators, m.debugNode("DIEnumerator", fields...))
+			enumerators = append(enumerators, m.ir.Special("DIEnumerator", fields...))
 		}
-		return m.debugNode("DICompositeType", tagField("enumeration_type"), nameField(name), refField("baseType", base.ir), sizeField(base.size()),
-			refField("elements", m.ir.Tuple(enumerators...)))
+		return m.ir.Special("DICompositeType", tagField("enumeration_type"), m.nameField(name), ir.RefField("baseType", base.ir), sizeField(base.size()),
+			ir.RefField("elements", m.ir.Tuple(enumerators...)))
 	})
 }
 
@@ -162,7 +162,7 @@ func (m *Module) DebugFunc(result DebugType, params ...DebugType) DebugType {
 }
 
 func (m *Module) subroutineType(signature []*ir.Node) *ir.Node {
-	return m.debugNode("DISubroutineType", refField("types", m.ir.Tuple(signature...)))
+	return m.ir.Special("DISubroutineType", ir.RefField("types", m.ir.Tuple(signature...)))
 }
 
 // DebugStruct returns a new struct that is stored as layout, and whose name may be empty. [DebugType.AddField] then adds its fields,
@@ -179,12 +179,12 @@ func (m *Module) DebugUnion(name string, layout Type) DebugType {
 func (m *Module) debugRecordType(tag, name string, layout Type) DebugType {
 	return attempt(m, func() DebugType {
 		m.requireLayout()
-		stored, extent := m.unwrapType(layout), wordField("flags", "DIFlagFwdDecl")
+		stored, extent := m.unwrapType(layout), ir.WordField("flags", "DIFlagFwdDecl")
 		if !stored.Opaque {
 			require(stored.HasFixedSize(), "%v has no fixed size", stored)
 			extent = sizeField(stored.Size())
 		}
-		return DebugType{m, m.distinctNode("DICompositeType", tagField(tag), nameField(name), extent), stored}
+		return DebugType{m, m.ir.DistinctSpecial("DICompositeType", tagField(tag), m.nameField(name), extent), stored}
 	})
 }
 
@@ -199,7 +199,7 @@ func (s DebugType) AddField(name string, t DebugType, indices ...int) DebugType 
 		require(s.layout.HasFixedSize(), "%v has no fixed size", s.layout)
 		m.unwrapDebugData(t)
 		require(!t.holds(s.ir), "the field %q holds its own struct or union, where a pointer is needed", name)
-		isUnion := s.ir.Field("tag") == tagField("union_type")
+		isUnion := s.ir.Field("tag").Equal(tagField("union_type"))
 		require(isUnion == (len(indices) == 0), "the field %q takes indices if it is a struct's, and none if it is a union's", name)
 		member, offset := s.layout, int64(0)
 		for _, i := range indices {
@@ -208,28 +208,30 @@ func (s DebugType) AddField(name string, t DebugType, indices ...int) DebugType 
 		}
 		require(t.size() == member.Size() || isUnion && t.size() < member.Size(), "the field %q takes %d bytes, but %v takes %d", name, t.size(), member, member.Size())
 		if s.isIncomplete() {
-			s.ir.Fields[len(s.ir.Fields)-1] = sizeField(s.layout.Size())
+			s.ir.Fields()[len(s.ir.Fields())-1] = sizeField(s.layout.Size())
 		}
-		m.appendTo(s.ir, "elements", m.debugNode("DIDerivedType", tagField("member"), nameField(name), refField("scope", s.ir),
-			refField("baseType", t.ir), sizeField(t.size()), numberField("offset", 8*offset)))
+		m.appendTo(s.ir, "elements", m.ir.Special("DIDerivedType", tagField("member"), m.nameField(name), ir.RefField("scope", s.ir),
+			ir.RefField("baseType", t.ir), sizeField(t.size()), ir.NumberField("offset", 8*offset)))
 		return s
 	})
 }
 
-func tagField(tag string) ir.Field   { return wordField("tag", "DW_TAG_"+tag) }
-func sizeField(bytes int64) ir.Field { return numberField("size", 8*bytes) }
+func tagField(tag string) ir.Field   { return ir.WordField("tag", "DW_TAG_"+tag) }
+func sizeField(bytes int64) ir.Field { return ir.NumberField("size", 8*bytes) }
 
 // underlying looks through typedefs.
 func (t DebugType) underlying() *ir.Node {
 	n := t.ir
-	for n.Field("tag") == tagField("typedef") {
-		n = n.Field("baseType").Ref
+	for n.Field("tag").Equal(tagField("typedef")) {
+		n = n.Field("baseType").Ref()
 	}
 	return n
 }
 
-func (t DebugType) size() int64        { return numberIn(t.underlying(), "size") / 8 }
-func (t DebugType) isIncomplete() bool { return t.underlying().Field("flags").Text == "DIFlagFwdDecl" }
+func (t DebugType) size() int64 { return numberIn(t.underlying(), "size") / 8 }
+func (t DebugType) isIncomplete() bool {
+	return t.underlying().Field("flags").Text() == "DIFlagFwdDecl"
+}
 
 // holds reports whether t has a struct or union in it, other than through a pointer. A debugger would print that for ever.
 func (t DebugType) holds(whole *ir.Node) bool {
@@ -239,12 +241,12 @@ func (t DebugType) holds(whole *ir.Node) bool {
 		work = work[:len(work)-1]
 		if n == whole {
 			return true
-		} else if n == nil || seen[n] || numberIn(n, "size") < size || n.Field("tag") == tagField("pointer_type") {
+		} else if n == nil || seen[n] || numberIn(n, "size") < size || n.Field("tag").Equal(tagField("pointer_type")) {
 			continue
 		}
-		seen[n], work = true, append(work, n.Field("baseType").Ref)
-		if fields := n.Field("elements").Ref; fields != nil {
-			work = append(work, fields.Ops...)
+		seen[n], work = true, append(work, n.Field("baseType").Ref())
+		if fields := n.Field("elements").Ref(); fields != nil {
+			work = append(work, fields.Ops()...)
 		}
 	}
 	return false
@@ -253,7 +255,7 @@ func (t DebugType) holds(whole *ir.Node) bool {
 // unwrapDebugData returns a type that a variable, field or element can have.
 func (m *Module) unwrapDebugData(t DebugType) *ir.Node {
 	require(t.m == m, "a debug type is missing, or belongs to another module")
-	require(t.underlying().Text != "DISubroutineType", "data cannot have the type of a function, but can point to one")
+	require(t.underlying().Text() != "DISubroutineType", "data cannot have the type of a function, but can point to one")
 	require(!t.isIncomplete(), "%v has no fields yet, so it can only be pointed to", t)
 	return t.ir
 }

@@ -27,7 +27,7 @@ func (l Location) NewVariable(name string, t DebugType) DebugVariable {
 	return attempt(moduleOf(l, t), func() DebugVariable {
 		require(name != "", "a variable needs a name")
 		l.requireInFunc()
-		return l.newVariable(t, nameField(name))
+		return l.newVariable(t, l.scope.m.nameField(name))
 	})
 }
 
@@ -39,15 +39,15 @@ func (l Location) NewParam(name string, t DebugType) DebugVariable {
 		l.requireInFunc()
 		require(sub == l.scope.subprogram(), "%v is not in the outermost scope of a function", l)
 		// The signature is the result, the parameters so far, and a null if the function takes more.
-		list := sub.Field("type").Ref.Field("types").Ref
-		require(list != nil && len(list.Ops) > 0, "%s has no signature to add a parameter to", l.FuncName())
-		number := len(list.Ops)
-		if number > 1 && list.Ops[number-1] == nil {
+		list := sub.Field("type").Ref().Field("types").Ref()
+		require(list != nil && len(list.Ops()) > 0, "%s has no signature to add a parameter to", l.FuncName())
+		number := len(list.Ops())
+		if number > 1 && list.Ops()[number-1] == nil {
 			number--
 		}
 		require(number <= math.MaxUint16, "%s has too many parameters", l.FuncName())
-		param := l.newVariable(t, nameField(name), numberField("arg", number))
-		sub.SetField(refField("type", m.subroutineType(slices.Insert(slices.Clone(list.Ops), number, t.ir))))
+		param := l.newVariable(t, m.nameField(name), ir.NumberField("arg", number))
+		sub.SetField(ir.RefField("type", m.subroutineType(slices.Insert(slices.Clone(list.Ops()), number, t.ir))))
 		return param
 	})
 }
@@ -56,8 +56,8 @@ func (l Location) newVariable(t DebugType, fields ...ir.Field) DebugVariable {
 	m := l.scope.m
 	m.requireIdle()
 	// It is distinct, or two variables of one name on one line would be the same.
-	node := m.distinctNode("DILocalVariable", append(fields, refField("scope", l.scope.ir), refField("file", l.scope.file()),
-		numberField("line", l.line), refField("type", m.unwrapDebugData(t)))...)
+	node := m.ir.DistinctSpecial("DILocalVariable", append(fields, ir.RefField("scope", l.scope.ir), ir.RefField("file", l.scope.file()),
+		ir.NumberField("line", l.line), ir.RefField("type", m.unwrapDebugData(t)))...)
 	// A debugger then knows of it even when all its code has been optimised away.
 	m.appendTo(l.scope.subprogram(), "retainedNodes", node)
 	return DebugVariable{&debugVariable{node: node, at: l, t: t}}
@@ -111,7 +111,7 @@ func (b Builder) record(kind ir.RecordKind, v DebugVariable, operand Value, chec
 			next = at.Block.InsertionPoint()
 			require(next != nil || at.Block.Term() == nil, "block %v can hold nothing but its catchswitch", at.Block)
 		}
-		r := ir.Record{Kind: kind, Variable: v.node, Expr: m.ir.Expression(), Loc: m.locationIn(at.Block.Func, v.at), Values: []*ir.Value{checked()}}
+		r := ir.Record{Kind: kind, Variable: v.node, Expr: m.ir.Expression(), Loc: m.locationIn(at.Block.Func, v.at)}.With(checked())
 		if next != nil {
 			next.AddRecord(r)
 		} else {
@@ -135,9 +135,9 @@ func (v Value) Describe(name string, at Location, t DebugType) Value {
 		require(!g.ValueType.HasFixedSize() || t.size() <= g.ValueType.Size(), "the variable %q takes %d bytes, but %v has %d", name, t.size(), v.ir, g.ValueType.Size())
 		// LLVM's code generator knows a global's scope to be a function, but not a block in one.
 		scope := cmp.Or(at.scope.subprogram(), unit)
-		variable := m.distinctNode("DIGlobalVariable", nameField(name), refField("scope", scope), refField("file", at.scope.file()), numberField("line", at.line),
-			refField("type", t.ir), wordField("isLocal", strconv.FormatBool(g.Linkage.IsLocal() || scope != unit)), wordField("isDefinition", "true"))
-		located := m.debugNode("DIGlobalVariableExpression", refField("var", variable), refField("expr", m.ir.Expression()))
+		variable := m.ir.DistinctSpecial("DIGlobalVariable", m.nameField(name), ir.RefField("scope", scope), ir.RefField("file", at.scope.file()), ir.NumberField("line", at.line),
+			ir.RefField("type", t.ir), ir.WordField("isLocal", strconv.FormatBool(g.Linkage.IsLocal() || scope != unit)), ir.WordField("isDefinition", "true"))
+		located := m.ir.Special("DIGlobalVariableExpression", ir.RefField("var", variable), ir.RefField("expr", m.ir.Expression()))
 		m.appendTo(unit, "globals", located)
 		g.Meta = g.Meta.With(ir.MetaDbg, located)
 		m.requireDefinition(g)

@@ -50,7 +50,8 @@ func (m *Module) Tuple(operands ...Metadata) Metadata {
 func (m *Module) DistinctTuple(operands ...Metadata) Metadata {
 	return m.newMetadata(func() *ir.Node {
 		n := m.ir.NewNode()
-		n.Distinct, n.Ops = true, mapped(operands, m.unwrapMetadata)
+		n.Distinct = true
+		n.SetTuple(mapped(operands, m.unwrapMetadata))
 		return n
 	})
 }
@@ -60,7 +61,7 @@ func (md Metadata) SetOperand(i int, to Metadata) {
 	m := moduleOf(md, to)
 	m.do(func() {
 		require(md.IsDistinct() && 0 <= i && i < len(md.Operands()), "%v is no distinct tuple, or has no operand %d", md, i)
-		md.ir.Ops[i] = m.unwrapMetadata(to)
+		md.ir.Ops()[i] = m.unwrapMetadata(to)
 	})
 }
 
@@ -84,12 +85,12 @@ func (md Metadata) IsTuple() bool { return md.ir != nil && md.ir.Kind == ir.Tupl
 
 // IsDebugInfo reports whether md is a node of debug info, which is read through [Location].
 func (md Metadata) IsDebugInfo() bool {
-	return md.ir != nil && (md.ir.Kind == ir.SpecialNode || md.ir.Kind == ir.LocationNode)
+	return md.ir != nil && (md.ir.Kind == ir.SpecialNode || md.ir.Kind == ir.ExprNode || md.ir.Kind == ir.LocationNode)
 }
 
 // IsDistinct reports whether md equals no other metadata, whatever its content. A tuple that holds itself does.
 func (md Metadata) IsDistinct() bool {
-	return md.ir != nil && (md.ir.Distinct || slices.Contains(md.ir.Ops, md.ir))
+	return md.ir != nil && (md.ir.Distinct || slices.Contains(md.ir.Ops(), md.ir))
 }
 
 // Operands returns the operands of a tuple.
@@ -97,7 +98,7 @@ func (md Metadata) Operands() []Metadata {
 	if !md.IsTuple() {
 		return nil
 	}
-	return mapped(md.ir.Ops, md.m.metadata)
+	return mapped(md.ir.Ops(), md.m.metadata)
 }
 
 // Text returns the text of a string.
@@ -106,7 +107,7 @@ func (md Metadata) Text() (text string, ok bool) {
 }
 
 // Constant returns the constant that md is, or the zero Value.
-func (md Metadata) Constant() Value { return md.m.newValue(func() *ir.Value { return md.ir.Value }) }
+func (md Metadata) Constant() Value { return md.m.newValue(func() *ir.Value { return md.ir.Value() }) }
 
 // String returns md as IR text. A tuple comes with the definitions of those in it.
 func (md Metadata) String() string {

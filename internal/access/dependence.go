@@ -174,8 +174,8 @@ func leastBackward(meetings *linear.System) int {
 // is a new object on each trip, but all the trips share its one alloca, and not always with lifetime markers to say so.
 func (info *Loop) isParallel(v *ir.Value) bool {
 	groups, parallel := v.Meta(ir.MetaAccessGroup), info.Hint("llvm.loop.parallel_accesses")
-	isOwn := func(group *ir.Node) bool { return group == groups || slices.Contains(groups.Ops, group) }
-	if groups == nil || parallel == nil || !slices.ContainsFunc(parallel.Ops, isOwn) {
+	isOwn := func(group *ir.Node) bool { return group == groups || slices.Contains(groups.Ops(), group) }
+	if groups == nil || parallel == nil || !slices.ContainsFunc(parallel.Ops(), isOwn) {
 		return false
 	}
 	objects, ok := pointers.Objects(nil, v.Address())

@@ -17,7 +17,6 @@ type caches struct {
 	shared      *ir.Cache
 	nodeSlab    []*ir.Node
 	fieldSlab   []ir.Field
-	valueSlab   []*ir.Value
 }
 
 func (p *parser) cachedAttrs(text string, attrs []ir.Attr) *ir.AttrSet {

@@ -52,6 +52,7 @@ type nodeForm struct {
 type fieldRule struct {
 	name, holds string
 	bits        int // of a number
+	label       ir.Label
 }
 
 // A fieldSet has a bit for each field of a form that a node has given.
@@ -75,7 +76,7 @@ var nodeForms = sync.OnceValue(func() map[string]*nodeForm {
 			if name == "distinct" {
 				form.distinct = true
 			} else {
-				form.fields = append(form.fields, fieldRule{name, holds, bits})
+				form.fields = append(form.fields, fieldRule{name, holds, bits, ir.LabelOf(name)})
 			}
 		}
 		forms[form.name] = form
@@ -111,7 +112,7 @@ func MustBeDistinct(node string) bool { return formOf(node) != nil && formOf(nod
 // admit checks that a node may have a field, and returns the rule for its value.
 func (form *nodeForm) admit(label token, seen *fieldSet) *fieldRule {
 	if form == nil {
-		return nil
+		return &fieldRule{label: ir.LabelOf(label.text)}
 	}
 	at := seen.next
 	for range form.fields {
@@ -149,12 +150,12 @@ func (form *nodeForm) checkComplete(seen fieldSet, n *ir.Node, pos int) {
 }
 
 func (rule *fieldRule) check(field ir.Field, pos int) {
-	if rule == nil {
-		return
-	}
-	text, want := field.Text, ""
+	want := ""
 	fits := func(bits int) bool {
-		_, err := strconv.ParseUint(text, 10, bits)
+		if n, isSmall := field.Uint32(); isSmall {
+			return n>>bits == 0
+		}
+		_, err := strconv.ParseUint(field.Text(), 10, bits)
 		return err == nil
 	}
 	switch {
@@ -164,18 +165,18 @@ func (rule *fieldRule) check(field ir.Field, pos int) {
 			want = "an unsigned number of at most " + rule.holds + " bits"
 		}
 	case rule.holds == "r" || rule.holds == "R":
-		if text != "" || field.Ref == nil && rule.holds == "R" {
+		if !field.IsRef() || field.Ref() == nil && rule.holds == "R" {
 			want = "metadata"
 		}
 	case rule.holds == "s":
-		if !strings.HasPrefix(text, `"`) {
+		if !field.IsString() {
 			want = "a string"
 		}
 	case rule.holds == "b":
-		if text != "true" && text != "false" {
+		if text := field.Text(); text != "true" && text != "false" {
 			want = "true or false"
 		}
-	case !strings.HasPrefix(text, rule.holds) && !strings.Contains(text, "|") && !fits(enumeratorBits(rule.holds)):
+	case !strings.HasPrefix(field.Text(), rule.holds) && !strings.Contains(field.Text(), "|") && !fits(enumeratorBits(rule.holds)):
 		want = "a " + rule.holds + "… value"
 	}
 	if want != "" {

@@ -11,13 +11,14 @@ import (
 // For a module it is complete before printing starts, so that workers can share it. For a lone
 // function it is filled in on the way, and looks at nothing that another worker may be editing.
 type numbering struct {
-	m       *ir.Module
-	byID    []int32       // of a module: 1 + the number of each node and group
-	local   map[int]int32 // of a lone function: the same
-	nodes   []*ir.Node
-	groups  []*ir.AttrSet
-	unnamed map[*ir.Global]int
-	stack   []*ir.Node
+	m         *ir.Module
+	byID      []int32       // of a module: 1 + the number of each node and group
+	local     map[int]int32 // of a lone function: the same
+	nodes     []*ir.Node
+	groups    []*ir.AttrSet
+	unnamed   map[*ir.Global]int
+	stack     []*ir.Node
+	locations ir.NodeSet // equal ones share a number
 }
 
 func newLocalNumbering(m *ir.Module) *numbering { return &numbering{m: m, local: map[int]int32{}} }
@@ -68,7 +69,7 @@ func (n *numbering) global(g *ir.Global) int {
 func (n *numbering) visitInstr(v *ir.Value, hasRecords bool) {
 	if hasRecords {
 		for _, r := range v.Records() {
-			for _, node := range [...]*ir.Node{r.Variable, r.Expr, r.AssignID, r.AddressExpr, r.Loc} {
+			for _, node := range [...]*ir.Node{r.Variable, r.Expr, r.AssignID(), r.AddressExpr(), r.Loc} {
 				n.visit(node)
 			}
 		}
@@ -110,18 +111,24 @@ func (n *numbering) visit(root *ir.Node) {
 		if n.stack = n.stack[:len(n.stack)-1]; n.byID[node.ID()] != 0 {
 			continue
 		}
+		if node.Kind == ir.LocationNode && !node.Distinct {
+			if first := n.locations.First(node); first != node {
+				n.byID[node.ID()] = n.byID[first.ID()]
+				continue
+			}
+		}
 		n.nodes = append(n.nodes, node)
 		n.byID[node.ID()] = int32(len(n.nodes))
-		for i := len(node.Fields) - 1; i >= 0; i-- {
-			if field := &node.Fields[i]; field.Ref != nil && field.Name == bareTupleField {
-				for _, op := range slices.Backward(field.Ref.Ops) {
+		for _, field := range slices.Backward(node.Fields()) {
+			if field.Ref() != nil && field.Name() == bareTupleField {
+				for _, op := range slices.Backward(field.Ref().Ops()) {
 					push(op)
 				}
 			} else {
-				push(field.Ref)
+				push(field.Ref())
 			}
 		}
-		for _, op := range slices.Backward(node.Ops) {
+		for _, op := range slices.Backward(node.Ops()) {
 			push(op)
 		}
 	}
@@ -129,7 +136,7 @@ func (n *numbering) visit(root *ir.Node) {
 
 // isInline reports whether a node is written where it is used, and has no number.
 func isInline(n *ir.Node) bool {
-	return n.Kind == ir.StringNode || n.Kind == ir.ConstNode || n.Kind == ir.SpecialNode && n.Text == "DIExpression"
+	return n.Kind == ir.StringNode || n.Kind == ir.ConstNode || n.Kind == ir.ExprNode
 }
 
 func (n *numbering) node(node *ir.Node) int {

@@ -109,6 +109,7 @@ type parser struct {
 	valueStack []*ir.Value
 	nodeStack  []*ir.Node
 	fieldStack []ir.Field
+	words      []string
 	attrStack  []ir.Attr
 	paramAttrs []*ir.AttrSet
 	paramNames []token

@@ -88,30 +88,27 @@ func (p *parser) metaOperand() *ir.Node {
 
 func (p *parser) nodeContent(n *ir.Node) {
 	if p.accept('!') {
-		n.Ops = p.tupleOperands()
+		n.SetTuple(p.tupleOperands())
 		return
 	}
 	name := p.take(tMeta, "metadata")
-	n.Kind, n.Text = ir.SpecialNode, name.text
-	base := len(p.fieldStack)
 	switch name.text {
 	case "DILocation":
 		p.location(n, name.pos)
-		return
 	case "DIArgList":
 		failAt(name.pos, "only a debug record can have a DIArgList")
 	case "DIExpression":
-		p.expressionWords()
+		n.SetExpression(slices.Clone(p.expressionWords()))
 	default:
-		form := formOf(name.text)
+		form, base := formOf(name.text), len(p.fieldStack)
 		var seen fieldSet
 		for p.expect('('); p.more(len(p.fieldStack)-base, ')'); {
 			field := p.field(form, &seen)
 			p.fieldStack = append(p.fieldStack, field)
 		}
 		form.checkComplete(seen, n, name.pos)
+		n.SetSpecial(name.text, keep(&p.fieldSlab, pop(&p.fieldStack, base)))
 	}
-	n.Fields = keep(&p.fieldSlab, pop(&p.fieldStack, base))
 }
 
 func (p *parser) tupleOperands() []*ir.Node {
@@ -123,83 +120,95 @@ func (p *parser) tupleOperands() []*ir.Node {
 	return keep(&p.nodeSlab, pop(&p.nodeStack, base))
 }
 
-// field reads "name: value". Anything but a reference to metadata is kept as it is written.
-func (p *parser) field(form *nodeForm, seen *fieldSet) ir.Field {
-	label := p.take(tLabel, "a field's name")
-	field, start := ir.Field{Name: label.text}, p.pos
-	rule := form.admit(label, seen)
+// field reads "name: value".
+func (p *parser) field(form *nodeForm, seen *fieldSet) (field ir.Field) {
+	name := p.take(tLabel, "a field's name")
+	rule, start := form.admit(name, seen), p.pos
 	switch {
-	case p.kind == '{' && field.Name == bareTupleField:
-		field.Ref = p.m.NewNode()
-		field.Ref.Ops = p.tupleOperands()
+	case p.kind == '{' && name.text == bareTupleField:
+		field = rule.label.Ref(p.m.NewNode())
+		field.Ref().SetTuple(p.tupleOperands())
 	case p.kind == tMetaNum || p.kind == tMeta || p.kind == '!' || p.is("null") || p.atType():
-		field.Ref = p.metaOperand()
+		field = rule.label.Ref(p.metaOperand())
+	case p.kind == tString:
+		field = rule.label.Quoted(p.m.MetaString(p.string()))
 	default:
-		for {
-			if p.kind != tWord && p.kind != tInt && p.kind != tString {
-				p.expected("a field's value")
-			}
-			if p.next(); !p.accept('|') {
-				break
-			}
-		}
-		field.Text = p.src[start:p.prevEnd]
+		field = rule.label.Words(p.fieldWords())
 	}
 	rule.check(field, start)
 	return field
+}
+
+// fieldWords reads a number, an enumerator or flags, and returns that as it is written.
+func (p *parser) fieldWords() string {
+	for start := p.pos; ; {
+		if p.kind != tWord && p.kind != tInt {
+			p.expected("a field's value")
+		}
+		if p.next(); !p.accept('|') {
+			return p.src[start:p.prevEnd]
+		}
+	}
 }
 
 // bareTupleField is the field of a GenericDINode whose operands stand in braces with no "!".
 const bareTupleField = "operands"
 
 func (p *parser) location(n *ir.Node, pos int) {
-	n.Kind, n.Text = ir.LocationNode, ""
 	form := formOf("DILocation")
-	var ops [2]*ir.Node
+	var line, column uint32
+	var scope, inlinedAt *ir.Node
+	var step ir.Step
 	var seen fieldSet
 	p.expect('(')
 	for count := 0; p.more(count, ')'); count++ {
-		at := slices.Index([]string{"line", "column", "scope", "inlinedAt"}, p.text)
-		if p.kind != tLabel || at < 0 {
-			n.Fields = append(n.Fields, p.field(form, &seen))
-			continue
-		}
-		form.admit(p.token, &seen)
-		switch p.next(); at {
-		case 0:
-			n.Line = uint32(p.unsigned("a line", math.MaxUint32))
-		case 1:
-			n.Column = uint32(p.unsigned("a column", math.MaxUint16))
+		switch rule := form.admit(p.take(tLabel, "a field's name"), &seen); rule.name {
+		case "line":
+			line = uint32(p.unsigned("a line", math.MaxUint32))
+		case "column":
+			column = uint32(p.unsigned("a column", math.MaxUint16))
+		case "scope":
+			scope = p.metaOperand()
+		case "inlinedAt":
+			inlinedAt = p.metaOperand()
+		case "atomGroup":
+			step.AtomGroup = p.unsigned("an atom group", math.MaxUint64)
+		case "atomRank":
+			step.AtomRank = uint8(p.unsigned("an atom rank", math.MaxUint8))
 		default:
-			ops[at-2] = p.metaOperand()
+			if step.IsImplicitCode = p.acceptWord("true"); !step.IsImplicitCode && !p.acceptWord("false") {
+				p.expected("true or false")
+			}
 		}
 	}
-	if ops[0] == nil {
+	if scope == nil {
 		failAt(pos, "a location needs a scope")
 	}
-	n.Ops = keep(&p.nodeSlab, ops[:])
+	n.SetLocation(line, column, scope, inlinedAt, step)
 }
 
-func (p *parser) expressionWords() {
-	p.expect('(')
-	for count := 0; p.more(count, ')'); count++ {
-		p.fieldStack = append(p.fieldStack, ir.Field{Text: p.text})
+// expressionWords returns scratch space.
+func (p *parser) expressionWords() []string {
+	p.words = p.words[:0]
+	for p.expect('('); p.more(len(p.words), ')'); {
+		p.words = append(p.words, p.text)
 		if p.kind == tWord && len(p.text) > 3 && p.text[:3] == "DW_" {
 			p.next()
 		} else {
 			p.unsigned("an operator or number", math.MaxUint64)
 		}
 	}
+	return p.words
 }
 
 func (p *parser) diExpression() *ir.Node {
-	start, base := p.pos, len(p.fieldStack)
+	start := p.pos
 	p.next()
-	p.expressionWords()
-	words, text := pop(&p.fieldStack, base), p.src[start:p.prevEnd]
+	words := p.expressionWords()
+	text := p.src[start:p.prevEnd]
 	n := p.expressions[text]
 	if n == nil {
-		n = p.m.Unique(&ir.Node{Kind: ir.SpecialNode, Text: "DIExpression", Fields: words})
+		n = p.m.Expression(words...)
 		p.expressions[text] = n
 	}
 	return n

@@ -59,29 +59,31 @@ func (p *parser) recordOperands(r *ir.Record, isCall bool) {
 	}
 	if r.ArgList = p.kind == tMeta && p.text == "DIArgList"; r.ArgList {
 		p.next()
-		for p.expect('('); p.more(len(r.Values), ')'); {
-			r.Values = append(r.Values, p.recordValue(false))
+		var values []*ir.Value
+		for p.expect('('); p.more(len(values), ')'); {
+			values = append(values, p.recordValue(false))
 		}
+		*r = r.With(values...)
 	} else if v := p.recordValue(true); v != nil {
-		r.Values = keep(&p.valueSlab, []*ir.Value{v})
+		*r = r.With(v)
 	}
 	advance(',')
 	r.Variable = p.node()
 	advance(',')
 	if r.Expr = p.node(); r.Kind == ir.DbgAssign {
 		advance(',')
-		r.AssignID = p.node()
+		id := p.node()
 		advance(',')
-		r.Address = p.recordValue(true)
+		address := p.recordValue(true)
 		advance(',')
-		r.AddressExpr = p.node()
+		r.SetAssignment(id, address, p.node())
 	}
 }
 
 // recordValue reads a value, or returns nil for the empty tuple that stands for none.
 func (p *parser) recordValue(mayBeEmpty bool) *ir.Value {
 	if pos := p.pos; mayBeEmpty && (p.kind == '!' || p.kind == tMetaNum || p.kind == tMeta) {
-		if n := p.node(); n.Kind != ir.TupleNode || len(n.Ops) > 0 {
+		if n := p.node(); n.Kind != ir.TupleNode || len(n.Ops()) > 0 {
 			failAt(pos, "a debug record's location is a value, a DIArgList or !{}")
 		}
 		return nil
@@ -100,20 +102,17 @@ func (p *parser) recordValue(mayBeEmpty bool) *ir.Value {
 
 // placeRecords attaches the records, given the values of their forward references in order.
 func (p *parser) placeRecords(forwards []*ir.Value) {
-	resolve := func(slot **ir.Value) {
-		if *slot != nil && (*slot).IsErased() {
-			*slot, forwards = forwards[0], forwards[1:]
+	resolve := func(v *ir.Value) *ir.Value {
+		if v.IsErased() {
+			v, forwards = forwards[0], forwards[1:]
 		}
+		return v
 	}
 	for i := range p.records {
 		r := &p.records[i]
-		for j := range r.Values {
-			resolve(&r.Values[j])
-		}
-		resolve(&r.Address)
 		if r.before.Op == ir.OpPhi {
 			failAt(r.pos, "a debug record cannot stand before a phi")
 		}
-		r.before.AddRecord(r.Record)
+		r.before.AddRecord(r.Mapped(resolve))
 	}
 }

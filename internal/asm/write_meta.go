@@ -1,6 +1,10 @@
 package asm
 
-import "github.com/gyre/gyre/internal/ir"
+import (
+	"strconv"
+
+	"github.com/gyre/gyre/internal/ir"
+)
 
 // appendMetaName appends the name of a kind or a list of metadata, with its sigil and escapes.
 func appendMetaName(out []byte, name string) []byte {
@@ -29,16 +33,16 @@ func (p *printer) attachments(attached *ir.Attachments, separator string) {
 // metadata writes a use of a node.
 func (p *printer) metadata(n *ir.Node) {
 	switch {
-	case n == nil || n.Kind == ir.ConstNode && IsGone(n.Value):
+	case n == nil || n.Kind == ir.ConstNode && IsGone(n.Value()):
 		p.str("null")
 	case !isInline(n):
 		p.char('!')
 		p.int(p.node(n))
 	case n.Kind == ir.StringNode:
 		p.char('!')
-		p.quoted(n.Text)
+		p.quoted(n.Text())
 	case n.Kind == ir.ConstNode:
-		p.operand(n.Value)
+		p.operand(n.Value())
 	default:
 		p.special(n)
 	}
@@ -68,7 +72,7 @@ func (p *printer) nodeDefinition(n *ir.Node) {
 	switch n.Kind {
 	case ir.TupleNode:
 		p.char('!')
-		p.tuple(n.Ops)
+		p.tuple(n.Ops())
 	case ir.LocationNode:
 		p.location(n)
 	default:
@@ -88,30 +92,35 @@ func (p *printer) location(n *ir.Node) {
 		p.str(", inlinedAt: ")
 		p.metadata(n.InlinedAt())
 	}
-	p.strIf(len(n.Fields) > 0, ", ")
-	p.fields(n.Fields)
+	step := n.Step()
+	if p.strIf(step.IsImplicitCode, ", isImplicitCode: true"); step.AtomGroup != 0 {
+		p.str(", atomGroup: ")
+		p.out = strconv.AppendUint(p.out, step.AtomGroup, 10)
+	}
+	if step.AtomRank != 0 {
+		p.str(", atomRank: ")
+		p.int(int(step.AtomRank))
+	}
+	p.char(')')
 }
 
+// special writes a specialised node or an expression.
 func (p *printer) special(n *ir.Node) {
-	p.metaName(n.Text)
+	p.metaName(n.Text())
 	p.char('(')
-	p.fields(n.Fields)
-}
-
-// fields writes a node's fields and its closing parenthesis.
-func (p *printer) fields(fields []ir.Field) {
-	for i := range fields {
-		field := &fields[i]
-		if p.strIf(i > 0, ", "); field.Name != "" {
-			p.out = append(append(p.out, field.Name...), ':', ' ')
-		}
-		switch {
-		case field.Text != "":
-			p.str(field.Text)
-		case field.Ref != nil && field.Name == bareTupleField:
-			p.tuple(field.Ref.Ops)
+	for i, word := range n.AllWords() {
+		p.strIf(i > 0, ", ")
+		p.str(word)
+	}
+	for i, field := range n.Fields() {
+		p.strIf(i > 0, ", ")
+		switch p.out = append(append(p.out, field.Name()...), ':', ' '); {
+		case !field.IsRef():
+			p.out = field.AppendText(p.out)
+		case field.Ref() != nil && field.Name() == bareTupleField:
+			p.tuple(field.Ref().Ops())
 		default:
-			p.metadata(field.Ref)
+			p.metadata(field.Ref())
 		}
 	}
 	p.char(')')
@@ -129,25 +138,25 @@ func (p *printer) record(r *ir.Record) {
 	case r.Kind == ir.DbgLabel:
 	case r.ArgList:
 		p.str("!DIArgList(")
-		for i, v := range r.Values {
+		for i, v := range r.Values() {
 			p.strIf(i > 0, ", ")
 			p.recordValue(v)
 		}
 		p.str("), ")
-	case len(r.Values) == 0:
+	case len(r.Values()) == 0:
 		p.str("!{}, ")
 	default:
-		p.recordValue(r.Values[0])
+		p.recordValue(r.Values()[0])
 		p.str(", ")
 	}
 	if node(r.Variable); r.Kind != ir.DbgLabel {
 		node(r.Expr)
 	}
 	if r.Kind == ir.DbgAssign {
-		node(r.AssignID)
-		p.recordValue(r.Address)
+		node(r.AssignID())
+		p.recordValue(r.Address())
 		p.str(", ")
-		node(r.AddressExpr)
+		node(r.AddressExpr())
 	}
 	p.metadata(r.Loc)
 	p.str(")\n")

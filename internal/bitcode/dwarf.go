@@ -1,6 +1,6 @@
 package bitcode
 
-// The numbers that the DWARF standard and its extensions give to names, less their prefixes. See [parseNames].
+// The numbers that the DWARF standard and its extensions give to names, less their prefixes. See [names].
 const (
 	dwarfTags = `
 null array_type class_type entry_point enumeration_type formal_parameter imported_declaration=0x8 label=0xa lexical_block

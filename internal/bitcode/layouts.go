@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/gyre/gyre/internal/asm"
+	"github.com/gyre/gyre/internal/ir"
 )
 
 // nodeLayouts says how each debug node lies in its record; the reader and the writer both follow it.
@@ -54,8 +55,9 @@ type layout struct {
 	name          string
 	code, version uint64
 	fields        []fieldLayout
-	operands      int
-	distinct      bool // it must be
+	places        [ir.NumLabels]uint8 // by key: 1 + the index in fields
+	defaults      []uint64            // the operands of a node with no fields
+	distinct      bool                // it must be
 }
 
 type fieldKind uint8
@@ -73,6 +75,9 @@ const (
 	languageField
 )
 
+// isComputed reports whether a number in such a field is written as a reference to metadata.
+func (k fieldKind) isComputed() bool { return k == sizeField || k == boundField || k == exprField }
+
 var fieldKinds = map[string]fieldKind{
 	"ref": refField, "string": stringField, "size": sizeField, "bound": boundField, "expr": exprField, "optional": optionalField,
 	"signed": signedField, "flags": flagsField, "spFlags": flagsField, "language": languageField,
@@ -80,6 +85,7 @@ var fieldKinds = map[string]fieldKind{
 
 type fieldLayout struct {
 	name               string
+	label              ir.Label
 	kind               fieldKind
 	words              *names
 	required, nullable bool
@@ -88,6 +94,16 @@ type fieldLayout struct {
 	operand            int
 	shift, width       int
 }
+
+// placeOf returns where a field lies, or nil if it has no operand of its own or there is no layout.
+func (l *layout) placeOf(field ir.Field) *fieldLayout {
+	if l == nil || l.places[field.Key()] == 0 {
+		return nil
+	}
+	return &l.fields[l.places[field.Key()]-1]
+}
+
+func (l *layout) operandOf(name string) int { return l.placeOf(ir.RefField(name, nil)).operand }
 
 // sizesAreRefs returns the bit of the first operand which says that sizes and offsets are metadata.
 func (l *layout) sizesAreRefs() uint64 {
@@ -109,36 +125,39 @@ func (l *layout) wideFields() []string {
 const versionedLanguage = 1 << 63
 
 type layoutTable struct {
-	byCode map[uint64]*layout
+	byCode ir.Table[*layout]
 	byName map[string]*layout
 }
 
 var layouts = sync.OnceValue(func() layoutTable {
-	table := layoutTable{map[uint64]*layout{}, map[string]*layout{}}
+	table := layoutTable{byName: map[string]*layout{}}
 	number := func(text string) uint64 {
 		n, _ := strconv.ParseUint(text, 0, 64) // 0 where none is given
 		return n
 	}
 	for line := range strings.SplitSeq(strings.TrimSpace(nodeLayouts), "\n") {
 		words := strings.Fields(line)
-		l := &layout{name: words[0], code: number(words[1]), version: number(words[2]), operands: 1, distinct: asm.MustBeDistinct(words[0])}
+		l := &layout{name: words[0], code: number(words[1]), version: number(words[2]), distinct: asm.MustBeDistinct(words[0])}
+		l.defaults = []uint64{l.version}
 		for _, word := range words[3:] {
 			name, rest, _ := strings.Cut(word, ":")
 			rest, bits, shares := strings.Cut(rest, "@")
 			rest, fallback, _ := strings.Cut(rest, "=")
 			kind, required := strings.CutSuffix(rest, "!")
-			f := fieldLayout{name: name, kind: fieldKinds[kind], words: vocabularies()[kind], required: required, fallback: number(fallback), width: 64}
+			f := fieldLayout{name: name, label: ir.LabelOf(name), kind: fieldKinds[kind], words: vocabularies()[kind], required: required}
+			f.fallback, f.width = number(fallback), 64
 			f.bits, f.nullable = asm.FieldLimits(l.name, name)
 			if shift, width, _ := strings.Cut(bits, "."); shares {
 				f.shift, f.width = int(number(shift)), int(number(width))
 			} else {
-				l.operands++
+				l.defaults = append(l.defaults, f.fallback)
 			}
-			if f.operand = l.operands - 1; name != "_" {
+			if f.operand = len(l.defaults) - 1; name != "_" {
 				l.fields = append(l.fields, f)
+				l.places[f.label.Key()] = uint8(len(l.fields))
 			}
 		}
-		table.byCode[l.code], table.byName[l.name] = l, l
+		*table.byCode.At(int(l.code)), table.byName[l.name] = l, l
 	}
 	return table
 })

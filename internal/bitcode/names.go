@@ -8,25 +8,43 @@ import (
 	"github.com/gyre/gyre/internal/asm"
 )
 
-// A names table pairs the words of the text with the numbers of bitcode.
+// A names table pairs the words of the text with the numbers of bitcode. It is read at its first use.
 type names struct {
-	word   map[uint64]string
-	number map[string]uint64
+	// In the list, each word has the number after the one before it, unless it says "=number".
+	prefix, list string
+
+	once    sync.Once
+	words   map[uint64]string
+	numbers map[string]uint64
 }
 
-// parseNames reads a list in which each word has the number after the one before it, unless it says "=number".
-func parseNames(prefix, list string) *names {
-	n := &names{map[uint64]string{}, map[string]uint64{}}
+func namesOf(prefix, list string) *names { return &names{prefix: prefix, list: list} }
+
+func (n *names) parse() {
+	size := strings.Count(n.list, " ") + strings.Count(n.list, "\n") + 1
+	n.words, n.numbers = make(map[uint64]string, size), make(map[string]uint64, size)
 	var number uint64
-	for entry := range strings.FieldsSeq(list) {
+	for entry := range strings.FieldsSeq(n.list) {
 		word, stated, ok := strings.Cut(entry, "=")
 		if ok {
 			number, _ = strconv.ParseUint(stated, 0, 64) // the lists are constants
 		}
-		n.word[number], n.number[prefix+word] = prefix+word, number
+		word = n.prefix + word
+		n.words[number], n.numbers[word] = word, number
 		number++
 	}
-	return n
+}
+
+// word returns a number's word, or "".
+func (n *names) word(number uint64) string {
+	n.once.Do(n.parse)
+	return n.words[number]
+}
+
+func (n *names) number(word string) (number uint64, ok bool) {
+	n.once.Do(n.parse)
+	number, ok = n.numbers[word]
+	return number, ok
 }
 
 const attrNames = `align=1 alwaysinline byval inlinehint inreg minsize naked nest noalias nobuiltin nocapture noduplicate
@@ -54,17 +72,17 @@ Recursive=0x80 MainSubprogram=0x100 Deleted=0x200 ObjCDirect=0x800`
 // vocabularies holds each table, under the name that the layouts of debug nodes use for it.
 var vocabularies = sync.OnceValue(func() map[string]*names {
 	return map[string]*names{
-		"attr": parseNames("", attrNames), "convention": parseNames("", asm.ConventionNames),
-		"tag": parseNames("DW_TAG_", dwarfTags), "encoding": parseNames("DW_ATE_", dwarfEncodings),
-		"language": parseNames("DW_LANG_", dwarfLanguages), "languageName": parseNames("DW_LNAME_", dwarfLanguageNames),
-		"cc": parseNames("DW_CC_", dwarfConventions), "operator": parseNames("DW_OP_", dwarfOperators),
-		"flags": parseNames("DIFlag", debugFlagNames), "spFlags": parseNames("DISPFlag", subprogramFlagNames),
-		"macro":    parseNames("DW_MACINFO_", "define=1 undef start_file end_file vendor_ext=0xff"),
-		"checksum": parseNames("CSK_", "MD5=1 SHA1 SHA256"), "enumKind": parseNames("DW_APPLE_ENUM_KIND_", "Closed Open"),
-		"emission":   parseNames("", "NoDebug FullDebug LineTablesOnly DebugDirectivesOnly"),
-		"fixedPoint": parseNames("", "Binary Decimal Rational"),
-		"nameTable":  parseNames("", "Default GNU None Apple"),
-		"virtuality": parseNames("DW_VIRTUALITY_", "none virtual pure_virtual"), "bool": parseNames("", "false true"),
+		"attr": namesOf("", attrNames), "convention": namesOf("", asm.ConventionNames),
+		"tag": namesOf("DW_TAG_", dwarfTags), "encoding": namesOf("DW_ATE_", dwarfEncodings),
+		"language": namesOf("DW_LANG_", dwarfLanguages), "languageName": namesOf("DW_LNAME_", dwarfLanguageNames),
+		"cc": namesOf("DW_CC_", dwarfConventions), "operator": namesOf("DW_OP_", dwarfOperators),
+		"flags": namesOf("DIFlag", debugFlagNames), "spFlags": namesOf("DISPFlag", subprogramFlagNames),
+		"macro":    namesOf("DW_MACINFO_", "define=1 undef start_file end_file vendor_ext=0xff"),
+		"checksum": namesOf("CSK_", "MD5=1 SHA1 SHA256"), "enumKind": namesOf("DW_APPLE_ENUM_KIND_", "Closed Open"),
+		"emission":   namesOf("", "NoDebug FullDebug LineTablesOnly DebugDirectivesOnly"),
+		"fixedPoint": namesOf("", "Binary Decimal Rational"),
+		"nameTable":  namesOf("", "Default GNU None Apple"),
+		"virtuality": namesOf("DW_VIRTUALITY_", "none virtual pure_virtual"), "bool": namesOf("", "false true"),
 	}
 })
 
@@ -73,7 +91,7 @@ func LanguageName(code uint64) string { return vocabularies()["language"].text(c
 
 // text returns a number's word, or its digits.
 func (n *names) text(number uint64) string {
-	if word, ok := n.word[number]; ok {
+	if word := n.word(number); word != "" {
 		return word
 	}
 	return strconv.FormatUint(number, 10)
@@ -81,13 +99,13 @@ func (n *names) text(number uint64) string {
 
 // flagsText returns the words whose numbers, or'd together, give a number.
 func (n *names) flagsText(number uint64) string {
-	if _, ok := n.word[number]; ok || number == 0 {
+	if n.word(number) != "" || number == 0 {
 		return n.text(number)
 	}
 	var words []string
 	for rest := number; rest != 0; {
 		part := rest & -rest
-		if pair := rest & (3 * part); n.word[pair] != "" { // some fields have two bits
+		if pair := rest & (3 * part); n.word(pair) != "" { // some fields have two bits
 			part = pair
 		}
 		words, rest = append(words, n.text(part)), rest&^part
@@ -100,7 +118,7 @@ func (n *names) value(text string) (number uint64, ok bool) {
 	for part := range strings.SplitSeq(text, "|") {
 		part = strings.TrimSpace(part)
 		if n != nil && part != "" && part[0] > '9' {
-			if x, ok := n.number[part]; ok {
+			if x, ok := n.number(part); ok {
 				number |= x
 				continue
 			}

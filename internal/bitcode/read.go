@@ -37,7 +37,7 @@ func Is(data []byte) bool {
 	return bytes.HasPrefix(data, []byte(magic)) || bytes.HasPrefix(data, []byte(wrapperMagic))
 }
 
-// Read decodes and verifies a module, which does not refer to data.
+// Read decodes and verifies a module, whose strings are slices of data: that must not change afterwards.
 func Read(name string, data []byte, opts asm.Options) (*ir.Module, error) {
 	d := &decoder{m: ir.NewModule(), opts: opts, attrGroups: map[uint64]slotAttrs{}, metaKinds: map[uint64]ir.MetaKind{}}
 	d.room.Store(min(sizePerByte*int64(len(data))+sizeAllowance, asm.MaxInput))
@@ -160,7 +160,7 @@ func (d *decoder) decode(data []byte) {
 			module = block
 		case blockStrings:
 			hasStrings = true
-			block.each(func(r *record) { d.strings = string(r.blob) }, nil)
+			block.each(func(r *record) { d.strings = r.blobText() }, nil)
 		}
 	}
 	if module == nil || !hasStrings {

@@ -99,8 +99,8 @@ func (d *decoder) appendAttr(attrs []ir.Attr, r *record) []ir.Attr {
 		return append(attrs, ir.Attr{Kind: ir.StringAttr, Name: terminated(), Text: terminated()})
 	}
 	code := r.next()
-	word, known := vocabularies()["attr"].word[code]
-	if !known || form > attrRangeList {
+	word := vocabularies()["attr"].word(code)
+	if word == "" || form > attrRangeList {
 		fail("the bitcode has an attribute that gyre does not know (number %d)", code)
 	}
 	switch a := upgrade.Attr(word); {
@@ -210,7 +210,7 @@ func convention(n uint64) string {
 	if n == 0 {
 		return ""
 	}
-	if word, ok := vocabularies()["convention"].word[n]; ok {
+	if word := vocabularies()["convention"].word(n); word != "" {
 		return word
 	}
 	return "cc" + strconv.Itoa(bounded(n, conventionMask))

@@ -4,17 +4,15 @@ import (
 	"slices"
 	"strings"
 	"sync/atomic"
-	"unsafe"
 
 	"github.com/gyre/gyre/internal/ir"
 )
 
 // An entry is one item of the metadata table.
 type entry struct {
-	code   uint64
-	ops    []uint64
-	quoted string // a string, as a field of a debug node holds it
-	// node is made at its first use for a string or a constant, since most are only ever fields. A list of values has none.
+	code uint64
+	ops  []uint64
+	// node is made at its first use for a constant. A list of values has none. A string's is not interned, so it is only for fields.
 	node atomic.Pointer[ir.Node]
 }
 
@@ -47,12 +45,11 @@ func (b *body) readMetadata(s *scope, c *cursor) (later []record) {
 		case metaName, metaNamed, metaGlobalAttachment:
 			later = append(later, *r)
 		case metaString:
-			s.nodes = append(s.nodes, entry{code: metaString, quoted: b.quote(r.rest())})
+			s.addString(s.m.NewNode(), r.rest())
 		case metaStrings:
-			b.readStrings(s, r, c)
+			s.readStrings(r, c)
 		case metaExpression:
-			s.nodes = append(s.nodes, entry{code: r.code})
-			s.nodes[len(s.nodes)-1].node.Store(b.diExpression(r))
+			s.addMade(metaExpression, b.diExpression(r))
 		default:
 			s.nodes = append(s.nodes, entry{code: r.code, ops: r.ops})
 		}
@@ -68,13 +65,25 @@ func (s *scope) makeRoom(c *cursor, n int) {
 	}
 }
 
-func (b *body) readStrings(s *scope, r *record, c *cursor) {
+func (s *scope) addMade(code uint64, n *ir.Node) {
+	s.nodes = append(s.nodes, entry{code: code})
+	s.nodes[len(s.nodes)-1].node.Store(n)
+}
+
+func (s *scope) addString(n *ir.Node, text string) {
+	n.SetString(text)
+	s.addMade(metaString, n)
+}
+
+func (s *scope) readStrings(r *record, c *cursor) {
 	count, offset := r.next(), bounded(r.next(), uint64(len(r.blob)))
-	lengths, chars := cursor{data: r.blob, end: 8 * offset}, unsafe.String(unsafe.SliceData(r.blob), len(r.blob))[offset:]
-	s.makeRoom(c, bounded(count, uint64(lengths.end/6)))
-	for range count {
+	lengths, chars := cursor{data: r.blob, end: 8 * offset}, r.blobText()[offset:]
+	nodes := s.m.NewNodes(bounded(count, uint64(lengths.end/6)))
+	s.makeRoom(c, len(nodes))
+	for i := range nodes {
 		n := bounded(lengths.vbr(6), uint64(len(chars)))
-		s.nodes, chars = append(s.nodes, entry{code: metaString, quoted: b.quote(chars[:n])}), chars[n:]
+		s.addString(&nodes[i], chars[:n])
+		chars = chars[n:]
 	}
 }
 
@@ -206,28 +215,22 @@ func (s *scope) metadata(id uint64) *ir.Node {
 	e := s.entry(id)
 	switch {
 	case e.code == metaExpression:
-		s.spend(len(e.node.Load().Fields))
+		s.spend(len(e.node.Load().AllWords()))
 		fallthrough
 	case e.isNode():
 		return e.node.Load()
 	case e.code == metaArgList:
 		invalid("only a debug record can have a DIArgList")
+	case e.code == metaString:
+		return s.m.MetaString(s.text(id + 1).Text())
 	}
-	var v *ir.Value
-	if s.spend(len(e.quoted)); e.code == metaValue {
-		wrapped := s.wrapped(e)
-		if wrapped.made != nil && wrapped.made.IsLocal() {
-			invalid("only a debug record can have a local value as metadata")
-		}
-		v = wrapped.constant()
+	wrapped := s.wrapped(e)
+	if wrapped.made != nil && wrapped.made.IsLocal() {
+		invalid("only a debug record can have a local value as metadata")
 	}
-	n := e.node.Load()
+	v, n := wrapped.constant(), e.node.Load()
 	if n == nil {
-		if v != nil {
-			n = v.AsMeta()
-		} else {
-			n = s.m.MetaString(ir.Unescape(e.quoted[1 : len(e.quoted)-1]))
-		}
+		n = v.AsMeta()
 		e.node.Store(n)
 	}
 	return n
@@ -268,5 +271,3 @@ func (t *textSlab) keep(text []byte) string {
 	t.chunk.Write(text)
 	return t.chunk.String()[t.chunk.Len()-len(text):]
 }
-
-func (t *textSlab) quote(text string) string { return t.keep(ir.AppendQuoted(t.scratch, text)) }

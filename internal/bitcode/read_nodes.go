@@ -17,8 +17,8 @@ type nodeMaker struct {
 	fieldSlab ir.Arena[ir.Field]
 	opSlab    ir.Arena[*ir.Node]
 	flagTexts map[flagSet]string
-	spare     []ir.Node // for locations; the first may have its Ops
-	places    int       // how many spare nodes have been made
+	words     []string // scratch space
+	places    ir.NodeSlab
 }
 
 type flagSet struct {
@@ -26,16 +26,7 @@ type flagSet struct {
 	bits  uint64
 }
 
-func (k *nodeMaker) digits(n uint64) string {
-	if n < 100 { // for which strconv has the text ready
-		return number(n)
-	}
-	return k.keep(strconv.AppendUint(k.scratch, n, 10))
-}
-
-func (k *nodeMaker) addField(name, text string) {
-	k.fields = append(k.fields, ir.Field{Name: name, Text: text})
-}
+func (k *nodeMaker) addField(field ir.Field) { k.fields = append(k.fields, field) }
 
 // takeFields moves the fields that have been added into a slab.
 func (k *nodeMaker) takeFields() []ir.Field {
@@ -49,52 +40,51 @@ func (k *nodeMaker) takeFields() []ir.Field {
 }
 
 func (b *body) diExpression(r *record) *ir.Node {
+	b.words = b.words[:0]
 	for r.next(); r.more(); {
 		word := vocabularies()["operator"].text(r.next())
-		b.addField("", word)
+		b.words = append(b.words, word)
 		for i := 0; i < ir.OperatorArity(word) && r.more(); i++ {
 			if word == "DW_OP_LLVM_convert" && i == 1 {
-				b.addField("", vocabularies()["encoding"].text(r.next()))
+				b.words = append(b.words, vocabularies()["encoding"].text(r.next()))
 			} else {
-				b.addField("", b.digits(r.next()))
+				b.words = append(b.words, number(r.next()))
 			}
 		}
 	}
-	n := b.m.Unique(&ir.Node{Kind: ir.SpecialNode, Text: "DIExpression", Fields: b.fields})
-	b.fields = b.fields[:0]
-	return n
+	return b.m.Expression(b.words...)
 }
 
 // fill gives an entry's node its content.
 func (b *body) fill(e *entry) {
 	n, r := e.node.Load(), &record{code: e.code, ops: e.ops}
 	if r.code == metaTuple || r.code == metaDistinctTuple {
-		n.Distinct, n.Ops = r.code == metaDistinctTuple, b.tupleOperands(r.ops)
+		n.Distinct = r.code == metaDistinctTuple
+		n.SetTuple(b.tupleOperands(r.ops))
 		return
 	}
 	header := r.next()
-	switch n.Kind, n.Distinct = ir.SpecialNode, header&1 != 0; r.code {
+	switch n.Distinct = header&1 != 0; r.code {
 	case metaLocation:
 		b.fillLocation(n, r, 1)
-		return
 	case metaEnumerator:
 		width, unsigned := max(bounded(r.next(), apint.MaxWidth), 1), header&2 != 0
-		b.addField("name", b.quoted(r.next()))
-		if b.addField("value", b.wideText(r.ops, width, !unsigned)); unsigned {
-			b.addField("isUnsigned", "true")
+		b.addField(ir.LabelOf("name").Quoted(b.text(r.next())))
+		if b.addField(b.wideField("value", r.ops, width, !unsigned)); unsigned {
+			b.addField(ir.WordField("isUnsigned", "true"))
 		}
-		n.Text = "DIEnumerator"
+		n.SetSpecial("DIEnumerator", b.takeFields())
 	case metaGeneric:
-		b.addField("tag", vocabularies()["tag"].text(uint64(bounded(r.next(), math.MaxUint16))))
+		b.addField(ir.WordField("tag", vocabularies()["tag"].text(uint64(bounded(r.next(), math.MaxUint16)))))
 		r.next()
-		b.addField("header", b.quoted(r.optional()))
+		b.addField(ir.LabelOf("header").Quoted(b.text(r.optional())))
 		operands := b.m.NewNode()
-		operands.Ops = b.tupleOperands(r.ops)
-		n.Text, b.fields = "GenericDINode", append(b.fields, ir.Field{Name: "operands", Ref: operands})
+		operands.SetTuple(b.tupleOperands(r.ops))
+		b.addField(ir.RefField("operands", operands))
+		n.SetSpecial("GenericDINode", b.takeFields())
 	default:
 		b.fillByLayout(n, e)
 	}
-	n.Fields = b.takeFields()
 }
 
 func (b *body) tupleOperands(ids []uint64) []*ir.Node {
@@ -108,32 +98,36 @@ func (b *body) tupleOperands(ids []uint64) []*ir.Node {
 	return ops
 }
 
-func (b *body) wideText(ops []uint64, width int, signed bool) string {
+func (b *body) wideField(name string, ops []uint64, width int, signed bool) ir.Field {
 	b.spend(width / 8)
-	return b.integerText(wideInt(ops, width), signed)
+	return integerField(ir.LabelOf(name), wideInt(ops, width), signed)
 }
 
-func (b *body) integerText(x apint.Int, signed bool) string {
+func integerField(label ir.Label, x apint.Int, signed bool) ir.Field {
 	switch {
 	case x.Width() > 64 && signed:
-		return x.SignedBig().String()
+		return label.Words(x.SignedBig().String())
 	case x.Width() > 64:
-		return x.Big().String()
+		return label.Words(x.Big().String())
 	case signed && x.Int64() < 0:
-		return strconv.FormatInt(x.Int64(), 10)
+		return label.Words(strconv.FormatInt(x.Int64(), 10))
 	}
-	return b.digits(x.Uint64())
+	return label.Number(x.Uint64())
+}
+
+func isZero(field ir.Field) bool {
+	n, isNumber := field.Uint32()
+	return isNumber && n == 0
 }
 
 func (b *body) fillByLayout(n *ir.Node, e *entry) {
-	l := layouts().byCode[e.code]
+	l := layouts().byCode.Get(int(min(e.code, math.MaxInt32)))
 	switch {
 	case l == nil:
 		fail("the bitcode has metadata that gyre does not know (record %d)", e.code)
 	case l.distinct && !n.Distinct:
 		invalid("a %s must be distinct", l.name)
 	}
-	n.Text = l.name
 	sizesAreRefs := e.ops[0]&l.sizesAreRefs() != 0
 	for i := range l.fields {
 		if f := &l.fields[i]; f.operand < len(e.ops) {
@@ -144,41 +138,42 @@ func (b *body) fillByLayout(n *ir.Node, e *entry) {
 			invalid("a %s needs the field '%s'", l.name, f.name)
 		}
 	}
-	r := record{ops: e.ops[min(l.operands, len(e.ops)):]}
+	r := record{ops: e.ops[min(len(l.defaults), len(e.ops)):]}
 	for _, name := range l.wideFields() {
-		shape, signed := r.next(), slices.Contains(b.fields, ir.Field{Name: "encoding", Text: "DW_ATE_signed_fixed"})
-		if text := b.wideText(r.take(shape>>32), max(bounded(shape&math.MaxUint32, apint.MaxWidth), 1), signed); text != "0" {
-			b.addField(name, text)
+		shape, signed := r.next(), slices.ContainsFunc(b.fields, ir.WordField("encoding", "DW_ATE_signed_fixed").Equal)
+		if field := b.wideField(name, r.take(shape>>32), max(bounded(shape&math.MaxUint32, apint.MaxWidth), 1), signed); !isZero(field) {
+			b.addField(field)
 		}
 	}
+	n.SetSpecial(l.name, b.takeFields())
 }
 
 // field adds a field, unless it says nothing.
 func (b *body) field(f *fieldLayout, x uint64, sizesAreRefs bool) {
-	field := ir.Field{Name: f.name}
+	var field ir.Field
 	switch {
 	case f.kind == refField:
-		if field.Ref = b.optionalMetadata(x); x == 0 && !f.nullable {
+		if field = f.label.Ref(b.optionalMetadata(x)); x == 0 && !f.nullable {
 			invalid("the field '%s' holds metadata", f.name)
 		}
 	case f.kind == stringField:
-		field.Text = b.quoted(x)
+		field = f.label.Quoted(b.text(x))
 	case f.kind == boundField || f.kind == exprField || f.kind == sizeField && sizesAreRefs:
-		if field.Text, field.Ref = b.numberOrRef(x-1, f.kind); field.Text == "0" && f.kind == sizeField {
+		if field = f.numberOrRef(b.metadata(x - 1)); isZero(field) && f.kind == sizeField {
 			return
 		}
 	case f.kind == signedField:
-		field.Text = strconv.Itoa(int(int32(x)))
+		field = ir.NumberField(f.name, int(int32(x)))
 	case f.kind == languageField && x&versionedLanguage != 0:
-		field.Name, field.Text = "sourceLanguageName", vocabularies()["languageName"].text(f.fitting(x&^versionedLanguage))
+		field = ir.WordField("sourceLanguageName", vocabularies()["languageName"].text(f.fitting(x&^versionedLanguage)))
 	case f.kind == flagsField:
-		field.Text = b.flagsText(flagSet{f.words, f.fitting(x)})
+		field = f.label.Words(b.flagsText(flagSet{f.words, f.fitting(x)}))
 	case f.words != nil:
-		field.Text = f.words.text(f.fitting(x))
+		field = f.label.Words(f.words.text(f.fitting(x)))
 	default:
-		field.Text = b.digits(f.fitting(x - bit(f.kind == optionalField)))
+		field = f.label.Number(f.fitting(x - bit(f.kind == optionalField)))
 	}
-	b.fields = append(b.fields, field)
+	b.addField(field)
 }
 
 func (f *fieldLayout) fitting(x uint64) uint64 {
@@ -200,64 +195,46 @@ func (k *nodeMaker) flagsText(set flagSet) string {
 	return text
 }
 
-func (b *body) numberOrRef(id uint64, kind fieldKind) (string, *ir.Node) {
-	n := b.metadata(id)
-	if n.Kind == ir.ConstNode && n.Value.Op == ir.OpInt {
-		if x := n.Value.Int(); kind == sizeField && x.IsInt64() {
-			return b.digits(uint64(x.Int64())), nil
-		}
-		return b.integerText(n.Value.Int(), true), nil
+func (f *fieldLayout) numberOrRef(n *ir.Node) ir.Field {
+	if n.Kind != ir.ConstNode || n.Value().Op != ir.OpInt {
+		return f.label.Ref(n)
 	}
-	return "", n
+	x := n.Value().Int()
+	if f.kind == sizeField && x.IsInt64() {
+		return f.label.Number(uint64(x.Int64()))
+	}
+	return integerField(f.label, x, true)
 }
 
-// quoted returns the string that 1 + an id names, or the empty one for 0.
-func (s *scope) quoted(id uint64) string {
+// text returns the string that 1 + an id names, or the empty one for 0.
+func (s *scope) text(id uint64) *ir.Node {
 	if id == 0 {
-		return `""`
+		return s.m.MetaString("")
 	}
 	e := s.entry(id - 1)
 	if e.code != metaString {
 		damaged("a debug node has something else where a string belongs")
 	}
-	s.spend(len(e.quoted))
-	return e.quoted
+	s.spend(len(e.node.Load().Text()))
+	return e.node.Load()
 }
 
 // fillLocation reads a location, whose scope is written as its id, less a bias, plus one.
 func (b *body) fillLocation(n *ir.Node, r *record, bias uint64) {
-	if n.Ops == nil {
-		n.Ops = b.opSlab.Take(2)
-	}
-	n.Kind, n.Line, n.Column = ir.LocationNode, uint32(bounded(r.next(), math.MaxUint32)), uint32(bounded(r.next(), math.MaxUint16))
-	if n.Ops[0], n.Ops[1] = b.optionalMetadata(r.next()+bias), b.optionalMetadata(r.next()); n.Ops[0] == nil {
+	line, column := uint32(bounded(r.next(), math.MaxUint32)), uint32(bounded(r.next(), math.MaxUint16))
+	scope, inlinedAt := b.optionalMetadata(r.next()+bias), b.optionalMetadata(r.next())
+	if scope == nil {
 		invalid("a location needs a scope")
 	}
-	if r.optional() != 0 {
-		b.addField("isImplicitCode", "true")
-	}
-	if group := r.optional(); group != 0 {
-		b.addField("atomGroup", b.digits(group))
-	}
-	if rank := r.optional(); rank != 0 {
-		b.addField("atomRank", strconv.Itoa(bounded(rank, math.MaxUint8)))
-	}
-	n.Fields = b.takeFields()
+	step := ir.Step{IsImplicitCode: r.optional() != 0, AtomGroup: r.optional(), AtomRank: uint8(bounded(r.optional(), math.MaxUint8))}
+	n.SetLocation(line, column, scope, inlinedAt, step)
 }
 
 // location returns the place that a record gives to an instruction.
 func (b *body) location(r *record) *ir.Node {
-	const fewest, most = 16, 256
-	if len(b.spare) == 0 {
-		b.spare = b.m.NewNodes(min(fewest+b.places, most))
-		b.places += len(b.spare)
-	}
-	b.fillLocation(&b.spare[0], r, 0)
-	n := b.m.Adopt(&b.spare[0])
-	if n == &b.spare[0] {
-		b.spare = b.spare[1:]
-	}
-	if b.place == nil || !slices.Equal(n.Ops, b.place.Ops) { // its numbers cannot be wrong
+	n := b.places.New(b.m)
+	b.fillLocation(n, r, 0)
+	if b.place == nil || !slices.Equal(n.Ops(), b.place.Ops()) { // its numbers cannot be wrong
 		b.made = append(b.made, n)
 	}
 	return n

@@ -89,13 +89,10 @@ func (b *body) makeRecord(p *pendingRecord) ir.Record {
 	} else if v := b.recordValue(p.location); v != nil {
 		b.args = append(b.args, v)
 	}
-	if r.Expr = b.node(p.expr); len(b.args) > 0 {
-		r.Values = b.args
+	if r.Expr = b.node(p.expr); p.kind == ir.DbgAssign {
+		r.SetAssignment(b.node(p.assignID), b.recordValue(p.address), b.node(p.addressExpr))
 	}
-	if p.kind == ir.DbgAssign {
-		r.AssignID, r.Address, r.AddressExpr = b.node(p.assignID), b.recordValue(p.address), b.node(p.addressExpr)
-	}
-	return r
+	return r.With(b.args...)
 }
 
 // recordValue returns the value that some metadata holds, or nil for the empty tuple that stands for none.
@@ -104,7 +101,7 @@ func (b *body) recordValue(id uint64) *ir.Value {
 	if e.code == metaValue {
 		return b.wrapped(e).described()
 	}
-	if !e.isNode() || e.node.Load().Kind != ir.TupleNode || len(e.node.Load().Ops) > 0 {
+	if !e.isNode() || e.node.Load().Kind != ir.TupleNode || len(e.node.Load().Ops()) > 0 {
 		invalid("a debug record's location is a value, a DIArgList or !{}")
 	}
 	return nil

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+	"unsafe"
 )
 
 // The abbreviation ids that every block has.
@@ -110,6 +111,9 @@ func (r *record) take(n uint64) (ops []uint64) {
 
 // rest takes the remaining operands as characters.
 func (r *record) rest() string { return characters(r.take(uint64(len(r.ops)))) }
+
+// blobText returns the blob without copying it.
+func (r *record) blobText() string { return unsafe.String(unsafe.SliceData(r.blob), len(r.blob)) }
 
 func characters(ops []uint64) string {
 	text := make([]byte, len(ops))

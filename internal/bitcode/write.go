@@ -84,7 +84,7 @@ type encoder struct {
 func encode(m *ir.Module, workers int) (pieces [][]byte, err error) {
 	defer abort.Catch(func(f fault) { err = f.error })
 	e := &encoder{m: m, asms: map[constant]uint64{}, sites: map[*ir.CallSite]siteCodes{}, ids: make([]uint64, m.NumIDs())}
-	e.numbers, e.nodes = map[string]*ir.Node{}, make([]plan, 0, m.NumIDs())
+	e.numbers = map[uint64]*ir.Node{}
 	e.syncScopes.of("singlethread")
 	e.syncScopes.of("") // systemScope
 	e.enumerate()

@@ -55,7 +55,7 @@ func (e *encoder) appendAttr(ops []uint64, a ir.Attr, set *ir.AttrSet) []uint64 
 		return ops
 	}
 	word := a.Kind.String() + a.Name
-	id, known := vocabularies()["attr"].number[word]
+	id, known := vocabularies()["attr"].number(word)
 	switch {
 	case !known:
 		fail("bitcode has no attribute %s; write text, with -S", word)

@@ -70,15 +70,15 @@ func (b *bodyEncoder) number() (numBlocks uint64) {
 
 // wrapLocals makes metadata of the locals that debug records refer to, and of their lists.
 func (b *bodyEncoder) wrapLocals() {
-	b.numNodes, b.lists, b.wrapped = uint64(len(b.texts.list)+len(b.nodes)), map[*ir.Record]uint64{}, ir.Zeroed(b.wrapped, b.f.NumValues())
+	b.numNodes, b.lists, b.wrapped = uint64(len(b.texts)+len(b.nodes)), map[*ir.Record]uint64{}, ir.Zeroed(b.wrapped, b.f.NumValues())
 	for v := range b.f.Instrs() {
 		for _, r := range v.Records() {
-			for _, value := range r.Values {
+			for _, value := range r.Values() {
 				b.wrap(value)
 			}
-			if b.wrap(r.Address); r.ArgList {
-				ops := make([]uint64, len(r.Values))
-				for i, value := range r.Values {
+			if b.wrap(r.Address()); r.ArgList {
+				ops := make([]uint64, len(r.Values()))
+				for i, value := range r.Values() {
 					ops[i] = b.asMetadata(value)
 				}
 				b.record(metaArgList, ops...)
@@ -110,10 +110,10 @@ func (b *bodyEncoder) debugRecord(r *ir.Record) {
 	case r.ArgList:
 		ops = append(ops, b.nodeID(r.Expr), b.lists[r])
 	default:
-		ops = append(ops, b.nodeID(r.Expr), b.asMetadata(ir.Table[*ir.Value](r.Values).Get(0)))
+		ops = append(ops, b.nodeID(r.Expr), b.asMetadata(ir.Table[*ir.Value](r.Values()).Get(0)))
 	}
 	if r.Kind == ir.DbgAssign {
-		ops = append(ops, b.nodeID(r.AssignID), b.nodeID(r.AddressExpr), b.asMetadata(r.Address))
+		ops = append(ops, b.nodeID(r.AssignID()), b.nodeID(r.AddressExpr()), b.asMetadata(r.Address()))
 	}
 	b.record(recordCodes[r.Kind], ops...)
 }
@@ -121,11 +121,11 @@ func (b *bodyEncoder) debugRecord(r *ir.Record) {
 func (b *bodyEncoder) location(n *ir.Node) {
 	switch {
 	case n == nil || n.Kind != ir.LocationNode: // only a module whose debug info is ignored can have anything else
-	case n == b.lastPlace:
+	case ir.SameLocation(n, b.lastPlace):
 		b.record(instrLocationAgain)
 	default:
 		b.lastPlace = n
-		b.ops = appendLocationExtras(append(b.ops[:0], uint64(n.Line), uint64(n.Column), b.nodeID(n.Scope())+1, b.nodeID(n.InlinedAt())+1), n)
+		b.ops = b.appendLocation(b.ops[:0], n, 0)
 		b.record(instrLocation, b.ops...)
 	}
 }

@@ -62,18 +62,18 @@ func (e *encoder) enumerateInstr(v *ir.Value) {
 		e.syncScopes.of(scope)
 	}
 	if e.visitAll(v.Attachments()); v.Loc != nil {
-		e.visit(v.Loc.Ops...)
+		e.visit(v.Loc.Ops()...)
 	}
 	for _, r := range v.Records() {
-		e.visit(r.Variable, r.Expr, r.Loc, r.AssignID, r.AddressExpr)
-		for _, value := range r.Values {
+		e.visit(r.Variable, r.Expr, r.Loc, r.AssignID(), r.AddressExpr())
+		for _, value := range r.Values() {
 			e.enumerateDescribed(value)
 		}
-		if len(r.Values) == 0 && r.Kind != ir.DbgLabel {
+		if len(r.Values()) == 0 && r.Kind != ir.DbgLabel {
 			e.enumerateDescribed(nil)
 		}
 		if r.Kind == ir.DbgAssign {
-			e.enumerateDescribed(r.Address)
+			e.enumerateDescribed(r.Address())
 		}
 	}
 }

@@ -60,7 +60,7 @@ func hashContent(sum uint64, n *ir.Node, depth int) uint64 {
 	}
 	number, _ := n.AsUint()
 	sum = maphash.Comparable(fingerprintSeed, [...]uint64{sum, number, maphash.String(fingerprintSeed, n.AsString())})
-	for _, op := range n.Ops {
+	for _, op := range n.Ops() {
 		sum = hashContent(sum, op, depth-1)
 	}
 	return sum

@@ -34,7 +34,9 @@ func (s slot) overlaps(t slot) bool {
 }
 
 // whole returns the slot's variable.
-func (s slot) whole() term { return term{text: nameOf(s.Variable), typ: s.Variable.Field("type").Ref} }
+func (s slot) whole() term {
+	return term{text: nameOf(s.Variable), typ: s.Variable.Field("type").Ref()}
+}
 
 // term names the scalar of so many bytes that a slot holds.
 func (s slot) term(size int64) (term, bool) {
@@ -44,8 +46,8 @@ func (s slot) term(size int64) (term, bool) {
 // isHidden reports whether a variable is the compiler's own, such as the iterator of a for loop.
 func isHidden(variable *ir.Node) bool {
 	name := nameOf(variable)
-	isRust := strings.HasSuffix(variable.Field("file").Ref.Field("filename").Unquoted(), ".rs")
-	return name == "" || name != "this" && strings.Contains(variable.Field("flags").Text, "Artificial") || isRust && name == "iter"
+	isRust := strings.HasSuffix(variable.Field("file").Ref().Field("filename").Unquoted(), ".rs")
+	return name == "" || name != "this" && strings.Contains(variable.Field("flags").Text(), "Artificial") || isRust && name == "iter"
 }
 
 // A scope is one of the source's, in one inlined copy of its function.
@@ -62,7 +64,7 @@ type bindings struct {
 
 // lexical looks through a scope that only changes the file.
 func lexical(n *ir.Node) *ir.Node {
-	for depth := 0; n != nil && n.Text == "DILexicalBlockFile" && depth < maxNesting; depth++ {
+	for depth := 0; n != nil && n.Text() == "DILexicalBlockFile" && depth < maxNesting; depth++ {
 		n = n.Scope()
 	}
 	return n
@@ -96,14 +98,14 @@ func (b *bindings) visible(at *ir.Node) (sources []ir.Source) {
 			here = append(here, ir.Source{Variable: variable, InlinedAt: at.InlinedAt()})
 		}
 		for _, source := range here {
-			name, isParam := nameOf(source.Variable), source.Variable.Field("arg").Text != ""
+			name, isParam := nameOf(source.Variable), source.Variable.Field("arg").Text() != ""
 			if !taken[name] && !isHidden(source.Variable) && (isParam || numberIn(source.Variable, "line") <= int64(at.Line)) {
 				if taken[name] = true; len(b.records[source]) > 0 {
 					sources = append(sources, source)
 				}
 			}
 		}
-		if node.Text == "DISubprogram" {
+		if node.Text() == "DISubprogram" {
 			break
 		}
 	}
@@ -115,8 +117,8 @@ func (b *bindings) retainedIn(node *ir.Node) []*ir.Node {
 	subprogram := subprogramOf(node)
 	if _, known := b.retained[subprogram]; !known {
 		b.retained[subprogram] = nil
-		for i, all := 0, subprogram.Field("retainedNodes").Ref; all.Op(i) != nil; i++ {
-			if variable := all.Op(i); variable.Text == "DILocalVariable" {
+		for i, all := 0, subprogram.Field("retainedNodes").Ref(); all.Op(i) != nil; i++ {
+			if variable := all.Op(i); variable.Text() == "DILocalVariable" {
 				b.retained[lexical(variable.Scope())] = append(b.retained[lexical(variable.Scope())], variable)
 			}
 		}
@@ -183,7 +185,7 @@ func meet(block *ir.Block, out ir.Table[*ir.Record]) *ir.Record {
 	for _, pred := range block.Preds() {
 		if r := out[pred.ID()]; merged == nil {
 			merged = r
-		} else if r != nil && (r.Expr != merged.Expr || r.Kind != merged.Kind || !slices.Equal(r.Values, merged.Values)) {
+		} else if r != nil && (r.Expr != merged.Expr || r.Kind != merged.Kind || !slices.Equal(r.Values(), merged.Values())) {
 			return unknown
 		}
 	}
@@ -192,33 +194,33 @@ func meet(block *ir.Block, out ir.Table[*ir.Record]) *ir.Record {
 
 // plainValue returns the value that a record gives as it is, or nil.
 func plainValue(r *ir.Record) *ir.Value {
-	if r == nil || len(r.Values) != 1 || r.Values[0].IsUndefOrPoison() {
+	if r == nil || len(r.Values()) != 1 || r.Values()[0].IsUndefOrPoison() {
 		return nil
 	} else if computation, _ := r.Expr.Words(); len(computation) > 0 {
 		return nil
 	}
-	return r.Values[0]
+	return r.Values()[0]
 }
 
 // addressIn returns where a record says that all of its variable lies, or nil.
 func addressIn(r *ir.Record) *ir.Value {
 	computation, fragment := r.Expr.Words()
 	inMemory := r.Kind == ir.DbgDeclare && len(computation) == 0 || r.Assigns() && slices.Equal(computation, []string{"DW_OP_deref"})
-	if !inMemory || fragment != nil || len(r.Values) != 1 || r.Values[0].IsUndefOrPoison() {
+	if !inMemory || fragment != nil || len(r.Values()) != 1 || r.Values()[0].IsUndefOrPoison() {
 		return nil
 	}
-	return r.Values[0]
+	return r.Values()[0]
 }
 
 // evolutionOf returns the integer or pointer that a record gives, or nil. It reads the sums and products that stand in for deleted instructions.
 func evolutionOf(s *scev.Analysis, r *ir.Record) *scev.Expr {
 	if v := plainValue(r); v != nil {
 		return s.Of(v)
-	} else if r == nil || len(r.Values) == 0 {
+	} else if r == nil || len(r.Values()) == 0 {
 		return nil
 	}
 	var args []*scev.Expr
-	for _, v := range r.Values {
+	for _, v := range r.Values() {
 		if args = append(args, s.Of(v)); v.IsUndefOrPoison() || !scev.Describes(v.Type) || s.Of(v).Width() != args[0].Width() {
 			return nil
 		}

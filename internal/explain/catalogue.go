@@ -49,7 +49,7 @@ func (j *Job) newCatalogue(m *ir.Module) *catalogue {
 			c.bySymbol[f.Name()] = &Function{Name: name, Symbol: f.Name()}
 			c.functions, wanted = append(c.functions, c.bySymbol[f.Name()]), append(wanted, f)
 			// To name a library's function is to ask for its loops.
-			c.system = c.system || j.Funcs != nil && isSystemFile(f.Subprogram().Field("file").Ref)
+			c.system = c.system || j.Funcs != nil && isSystemFile(f.Subprogram().Field("file").Ref())
 		}
 	}
 	for _, f := range wanted {

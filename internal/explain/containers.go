@@ -46,7 +46,7 @@ func containerOf(object term) container {
 		return container{text: object.postfix(), kind: rustSequence}
 	}
 	root := t
-	for depth := 0; root.Scope() != nil && root.Scope().Text == "DINamespace" && depth < maxNesting; depth++ {
+	for depth := 0; root.Scope() != nil && root.Scope().Text() == "DINamespace" && depth < maxNesting; depth++ {
 		root = root.Scope()
 	}
 	stem, _, _ := strings.Cut(name, "<")
@@ -55,7 +55,7 @@ func containerOf(object term) container {
 	}
 	c := container{text: object.postfix(), kind: containerKinds[stem]}
 	if c.kind == cppSequence || c.kind == rustSequence {
-		c.elem = t.Field("templateParams").Ref.Op(0).Field("type").Ref
+		c.elem = t.Field("templateParams").Ref().Op(0).Field("type").Ref()
 	}
 	return c
 }

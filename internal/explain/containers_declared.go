@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/gyre/gyre/internal/ir"
@@ -20,7 +19,7 @@ func completeContainers(m *ir.Module) {
 		}
 	}
 	for class := range methods {
-		if !strings.Contains(class.Field("flags").Text, "FwdDecl") || class.Field("elements").Ref != nil {
+		if !strings.Contains(class.Field("flags").Text(), "FwdDecl") || class.Field("elements").Ref() != nil {
 			continue
 		}
 		elem := elementOf(m, class, methods)
@@ -38,7 +37,7 @@ func completeContainers(m *ir.Module) {
 func elementOf(m *ir.Module, class *ir.Node, methods map[*ir.Node]map[string]*ir.Func) *ir.Node {
 	resultOf := func(class *ir.Node, method string) *ir.Node {
 		if f := methods[plainType(class)][method]; f != nil {
-			return f.Subprogram().Field("type").Ref.Field("types").Ref.Op(0)
+			return f.Subprogram().Field("type").Ref().Field("types").Ref().Op(0)
 		}
 		return nil
 	}
@@ -60,7 +59,7 @@ func elementOf(m *ir.Module, class *ir.Node, methods map[*ir.Node]map[string]*ir
 			bytes = v.Arg(1).Int().Int64()
 		}
 	}
-	return debugNode(m, "DIBasicType", bitsField("size", bytes))
+	return m.Special("DIBasicType", bitsField("size", bytes))
 }
 
 // complete gives a class of so many words its first fields. Those whose names say "length" are numbers, and the others point at elements.
@@ -68,22 +67,18 @@ func complete(m *ir.Module, class, elem *ir.Node, words int64, fields ...string)
 	word := m.Ptr(0).StoreSize()
 	var members []*ir.Node
 	for i, name := range fields {
-		t := debugNode(m, "DIDerivedType", ir.Field{Name: "tag", Text: "DW_TAG_pointer_type"}, ir.Field{Name: "baseType", Ref: elem}, bitsField("size", word))
+		t := m.Special("DIDerivedType", ir.WordField("tag", "DW_TAG_pointer_type"), ir.RefField("baseType", elem), bitsField("size", word))
 		if strings.Contains(name, "length") {
-			t = debugNode(m, "DIBasicType", bitsField("size", word), ir.Field{Name: "encoding", Text: "DW_ATE_unsigned"})
+			t = m.Special("DIBasicType", bitsField("size", word), ir.WordField("encoding", "DW_ATE_unsigned"))
 		}
-		members = append(members, debugNode(m, "DIDerivedType", ir.Field{Name: "tag", Text: "DW_TAG_member"}, ir.Field{Name: "name", Text: strconv.Quote(name)},
-			ir.Field{Name: "baseType", Ref: t}, bitsField("offset", int64(i)*word)))
+		members = append(members, m.Special("DIDerivedType", ir.WordField("tag", "DW_TAG_member"), m.StringField("name", name),
+			ir.RefField("baseType", t), bitsField("offset", int64(i)*word)))
 	}
-	if class.Fields = append(class.Fields, ir.Field{Name: "elements", Ref: m.Tuple(members...)}); sizeOf(class) == 0 {
-		class.Fields = append(class.Fields, bitsField("size", words*word))
+	if class.SetField(ir.RefField("elements", m.Tuple(members...))); sizeOf(class) == 0 {
+		class.SetField(bitsField("size", words*word))
 	}
-}
-
-func debugNode(m *ir.Module, kind string, fields ...ir.Field) *ir.Node {
-	return m.Unique(&ir.Node{Kind: ir.SpecialNode, Text: kind, Fields: fields})
 }
 
 func bitsField(name string, bytes int64) ir.Field {
-	return ir.Field{Name: name, Text: strconv.FormatInt(8*bytes, 10)}
+	return ir.NumberField(name, 8*bytes)
 }

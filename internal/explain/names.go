@@ -76,14 +76,14 @@ func (n *namer) label(v *ir.Value) string {
 }
 
 func debugVariable(global *ir.Value) *ir.Node {
-	return global.Global().Meta.Get(ir.MetaDbg).Field("var").Ref
+	return global.Global().Meta.Get(ir.MetaDbg).Field("var").Ref()
 }
 
 func globalTerm(v *ir.Value) (term, bool) {
 	if v.Op != ir.OpGlobalVar {
 		return term{}, false
 	} else if variable := debugVariable(v); nameOf(variable) != "" {
-		return term{text: nameOf(variable), typ: variable.Field("type").Ref}, true
+		return term{text: nameOf(variable), typ: variable.Field("type").Ref()}, true
 	}
 	return term{text: demangled(v.Name())}, v.Name() != "" && v.Global().Linkage != ir.Private
 }
@@ -137,7 +137,7 @@ func (n *namer) pointer(v *ir.Value, depth int) (term, bool) {
 }
 
 func (n *namer) object(address *ir.Value) (term, bool) {
-	if r := n.bestRecord(address, func(r *ir.Record) bool { return addressIn(r) == address || r.Address == address }); r != nil {
+	if r := n.bestRecord(address, func(r *ir.Record) bool { return addressIn(r) == address || r.Address() == address }); r != nil {
 		return slotOf(r).whole(), true
 	}
 	return globalTerm(address)
@@ -203,7 +203,7 @@ func (n *namer) array(address *ir.Value) (text string, named bool) {
 }
 
 func isLibraryTable(v *ir.Value) bool {
-	return v.Op == ir.OpGlobalVar && isSystemFile(debugVariable(v).Field("file").Ref)
+	return v.Op == ir.OpGlobalVar && isSystemFile(debugVariable(v).Field("file").Ref())
 }
 
 // rootOf takes the offsets off an address.

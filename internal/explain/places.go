@@ -101,7 +101,7 @@ func (d descent) into(object term, dot string, offset sum, depth int) (term, boo
 		return object, true
 	}
 	for _, member := range membersOf(object.typ) {
-		inner, rest, next := term{text: object.text, typ: member.Field("baseType").Ref}, offsetIn(member, offset), dot
+		inner, rest, next := term{text: object.text, typ: member.Field("baseType").Ref()}, offsetIn(member, offset), dot
 		if name := nameOf(member); name != "" {
 			name = strings.TrimPrefix(name, "_ref__") // of what a closure in Rust has borrowed
 			if digits := strings.TrimPrefix(name, "__"); digits != name && strings.Trim(digits, "0123456789") == "" {
@@ -120,7 +120,7 @@ func (d descent) into(object term, dot string, offset sum, depth int) (term, boo
 
 // offsetIn returns how far into a member an offset into its record lies, or nil if its constant part leads elsewhere.
 func offsetIn(member *ir.Node, offset sum) *sum {
-	t, rest := member.Field("baseType").Ref, offset.offset(-numberIn(member, "offset")/8)
+	t, rest := member.Field("baseType").Ref(), offset.offset(-numberIn(member, "offset")/8)
 	if size := sizeOf(t); rest.constant.Sign() < 0 || size > 0 && rest.constant.Cmp(big.NewInt(size)) >= 0 && !isOpenEnded(t) {
 		return nil
 	}
@@ -153,7 +153,7 @@ func (d descent) inContainer(c container, t *ir.Node, name string, offset sum, d
 	}
 	for _, member := range membersOf(t) {
 		if rest := offsetIn(member, offset); rest != nil && depth > 0 {
-			if found, ok := d.inContainer(c, member.Field("baseType").Ref, nameOf(member), *rest, depth-1); ok {
+			if found, ok := d.inContainer(c, member.Field("baseType").Ref(), nameOf(member), *rest, depth-1); ok {
 				return found, true
 			}
 		}

@@ -346,7 +346,7 @@ func (t *trial) inlinings(c contents, lang language) (all []remedy) {
 // isLibrarys reports whether a function comes with the language, by its file or else by its name.
 func isLibrarys(f *ir.Func) bool {
 	if sub := f.Subprogram(); sub != nil {
-		return isSystemFile(sub.Field("file").Ref)
+		return isSystemFile(sub.Field("file").Ref())
 	}
 	namespace, _, _ := strings.Cut(strings.TrimPrefix(demangled(f.Name()), "<"), "::")
 	return slices.Contains([]string{"std", "__gnu_cxx", "core", "alloc"}, namespace)

@@ -157,7 +157,7 @@ func isAssignedTo(v, variable *ir.Value) bool {
 
 // isSigned reports how a variable was declared, or without debug info gives a guess back.
 func isSigned(variable *ir.Value, guess bool) bool {
-	if signed, known := signOf(declarationOf(variable).Field("type").Ref); known {
+	if signed, known := signOf(declarationOf(variable).Field("type").Ref()); known {
 		return signed
 	}
 	return guess

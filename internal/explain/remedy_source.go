@@ -245,7 +245,7 @@ func (s *site) pragmas(c contents) (all []remedy) {
 		kind: assumeSafety, scope: s.scope, words: "#pragma clang loop vectorize(assume_safety)", note: "if no trip touches what another writes",
 		apply: func() {
 			const name = "llvm.loop.parallel_accesses"
-			group := m.Adopt(&ir.Node{Kind: m.Tuple().Kind, Distinct: true})
+			group := m.DistinctTuple()
 			for v := range s.Instrs() {
 				if v.Address() != nil || v.Op.IsCall() {
 					v.SetMeta(ir.MetaAccessGroup, group)

@@ -24,8 +24,8 @@ const (
 
 // languageOf reads a function's compile unit, or without debug info what its front end has left in the module.
 func languageOf(f *ir.Func) language {
-	unit := f.Subprogram().Field("unit").Ref
-	name := unit.Field("language").Text + unit.Field("sourceLanguageName").Text
+	unit := f.Subprogram().Field("unit").Ref()
+	name := unit.Field("language").Text() + unit.Field("sourceLanguageName").Text()
 	for _, ident := range f.Module().Named("llvm.ident") {
 		switch producer := ident.Op(0).AsString(); {
 		case name != "":
@@ -69,7 +69,7 @@ func isSystemFile(file *ir.Node) bool {
 	return false
 }
 
-func isInSystemFile(loc *ir.Node) bool { return isSystemFile(loc.Scope().Field("file").Ref) }
+func isInSystemFile(loc *ir.Node) bool { return isSystemFile(loc.Scope().Field("file").Ref()) }
 
 // userFrame returns the innermost place, of a location and the calls that it was inlined at, that is in the user's own source; or nil.
 // If that is a call, callee is the location just inside it.
@@ -83,7 +83,7 @@ func userFrame(loc *ir.Node) (user, callee *ir.Node) {
 // subprogramOf returns the function that a location, scope or variable lies in.
 func subprogramOf(n *ir.Node) *ir.Node {
 	for range maxNesting {
-		if n == nil || n.Text == "DISubprogram" {
+		if n == nil || n.Text() == "DISubprogram" {
 			break
 		}
 		n = n.Scope()
@@ -103,11 +103,11 @@ func calledAs(subprogram *ir.Node) string {
 			break
 		}
 	}
-	if strings.HasSuffix(subprogram.Field("file").Ref.Field("filename").Unquoted(), ".rs") {
+	if strings.HasSuffix(subprogram.Field("file").Ref().Field("filename").Unquoted(), ".rs") {
 		return name
 	}
 	for scope, depth := subprogram.Scope(), 0; scope != nil && depth < maxNesting; scope, depth = scope.Scope(), depth+1 {
-		if outer, _, _ := strings.Cut(scope.Field("name").Unquoted(), "<"); outer != "" && scope.Field("exportSymbols").Text != "true" {
+		if outer, _, _ := strings.Cut(scope.Field("name").Unquoted(), "<"); outer != "" && scope.Field("exportSymbols").Text() != "true" {
 			name = outer + "::" + name
 		}
 	}

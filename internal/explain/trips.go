@@ -160,7 +160,7 @@ func (s *subject) dependsOnUsers(reason *why.Reason) bool {
 		return named && reason.Code == "DependsOnLoad" && s.l.Defines(reason.At.Address())
 	}
 	callee := reason.At.Callee()
-	return callee != nil && !callee.IsDeclaration() && !isSystemFile(callee.Subprogram().Field("file").Ref)
+	return callee != nil && !callee.IsDeclaration() && !isSystemFile(callee.Subprogram().Field("file").Ref())
 }
 
 // warnOfIdleExits tells of an exit that the user has written and that nothing takes.

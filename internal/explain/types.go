@@ -15,22 +15,22 @@ const maxNameDepth = 12
 // plainType looks through typedefs and qualifiers.
 func plainType(t *ir.Node) *ir.Node {
 	for range maxNameDepth {
-		switch t.Field("tag").Text {
+		switch t.Field("tag").Text() {
 		case "DW_TAG_typedef", "DW_TAG_const_type", "DW_TAG_volatile_type", "DW_TAG_restrict_type", "DW_TAG_atomic_type":
-			t = t.Field("baseType").Ref
+			t = t.Field("baseType").Ref()
 		}
 	}
 	return t
 }
 
-func tagOf(t *ir.Node) string  { return strings.TrimPrefix(plainType(t).Field("tag").Text, "DW_TAG_") }
+func tagOf(t *ir.Node) string  { return strings.TrimPrefix(plainType(t).Field("tag").Text(), "DW_TAG_") }
 func nameOf(n *ir.Node) string { return n.Field("name").Unquoted() }
 
 // baseOf returns what a type points at, or is an array of.
-func baseOf(t *ir.Node) *ir.Node { return plainType(t).Field("baseType").Ref }
+func baseOf(t *ir.Node) *ir.Node { return plainType(t).Field("baseType").Ref() }
 
 func numberIn(n *ir.Node, field string) int64 {
-	x, _ := strconv.ParseInt(n.Field(field).Text, 10, 64) // one that is absent or computed counts as 0
+	x, _ := strconv.ParseInt(n.Field(field).Text(), 10, 64) // one that is absent or computed counts as 0
 	return x
 }
 
@@ -54,15 +54,15 @@ func signOf(t *ir.Node) (signed, known bool) {
 	if tagOf(t) == "enumeration_type" {
 		t = baseOf(t)
 	}
-	encoding := plainType(t).Field("encoding").Text
+	encoding := plainType(t).Field("encoding").Text()
 	return strings.HasPrefix(encoding, "DW_ATE_signed"), encoding != ""
 }
 
 // membersOf returns the fields and the bases of a record that lie at a fixed place, in whole bytes.
 func membersOf(t *ir.Node) (members []*ir.Node) {
-	for i, all := 0, plainType(t).Field("elements").Ref; all.Op(i) != nil; i++ {
+	for i, all := 0, plainType(t).Field("elements").Ref(); all.Op(i) != nil; i++ {
 		member := all.Op(i)
-		tag, flags := member.Field("tag").Text, member.Field("flags").Text
+		tag, flags := member.Field("tag").Text(), member.Field("flags").Text()
 		if (tag == "DW_TAG_member" || tag == "DW_TAG_inheritance") &&
 			!strings.Contains(flags, "BitField") && !strings.Contains(flags, "Static") && !strings.Contains(flags, "Virtual") {
 			members = append(members, member)
@@ -78,18 +78,18 @@ func isOpenEnded(t *ir.Node) bool {
 		if len(members) == 0 {
 			break
 		}
-		t = members[len(members)-1].Field("baseType").Ref
+		t = members[len(members)-1].Field("baseType").Ref()
 	}
 	return tagOf(t) == "array_type" && sizeOf(t) == 0
 }
 
 // stridesOf returns the bytes between neighbours along each dimension of an array, or nil if one is not a constant.
 func stridesOf(array *ir.Node) []int64 {
-	dimensions := plainType(array).Field("elements").Ref
+	dimensions := plainType(array).Field("elements").Ref()
 	if dimensions.Op(0) == nil {
 		return nil
 	}
-	strides := make([]int64, len(dimensions.Ops))
+	strides := make([]int64, len(dimensions.Ops()))
 	for i, stride := len(strides)-1, sizeOf(baseOf(array)); i >= 0; i-- {
 		if stride <= 0 {
 			return nil

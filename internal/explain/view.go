@@ -57,7 +57,7 @@ func (c *catalogue) describe(ctx context.Context, m *ir.Module, run *result, wor
 
 // isUsers reports whether a function is one into which a library's loops may be inlined and then listed.
 func (c *catalogue) isUsers(f *ir.Func) bool {
-	return !c.system && f.Subprogram() != nil && !isSystemFile(f.Subprogram().Field("file").Ref)
+	return !c.system && f.Subprogram() != nil && !isSystemFile(f.Subprogram().Field("file").Ref())
 }
 
 // inlinedFromLibraries returns the functions through which the real pipeline has brought a library's loop into the user's code.

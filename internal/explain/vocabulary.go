@@ -47,7 +47,7 @@ func (s *subject) vocabulary() *vocabulary {
 	}
 	for _, source := range s.bindings.visible(at) {
 		voc.taken[nameOf(source.Variable)] = true
-		isOwn := source.Variable.Field("arg").Text == "" && numberIn(source.Variable, "line") == int64(at.Line)
+		isOwn := source.Variable.Field("arg").Text() == "" && numberIn(source.Variable, "line") == int64(at.Line)
 		if isOwn && voc.call != nil {
 			continue // it may be what the call is making
 		}

@@ -46,7 +46,7 @@ func (l *Loop) SetMeta(n *ir.Node) {
 // Hints returns the operands of l's metadata: its source range, and tuples that start with a name.
 func (l *Loop) Hints() []*ir.Node {
 	if meta := l.Meta(); meta != nil {
-		return meta.Ops[1:]
+		return meta.Ops()[1:]
 	}
 	return nil
 }
@@ -64,7 +64,7 @@ func (l *Loop) Hint(name string) *ir.Node {
 // IntHint returns the number that follows a hint's name. A hint with none counts as 1.
 func (l *Loop) IntHint(name string) (int, bool) {
 	hint := l.Hint(name)
-	if hint != nil && len(hint.Ops) == 1 {
+	if hint != nil && len(hint.Ops()) == 1 {
 		return 1, true
 	}
 	n, ok := hint.Op(1).AsUint()

@@ -29,7 +29,7 @@ func (a *activation) ledger() *scopeLedger {
 // declareScopes starts new instances of some scopes, which say nothing of earlier accesses.
 func (m *Machine) declareScopes(list *ir.Value) {
 	if list.Op == ir.OpMetadata && list.Node() != nil {
-		for _, scope := range list.Node().Ops {
+		for _, scope := range list.Node().Ops() {
 			m.activations[len(m.activations)-1].ledger().declaredAt[scope] = m.now
 		}
 	}
@@ -76,9 +76,9 @@ func (l *scopeLedger) excludes(within, apart *ir.Node, since moment) bool {
 	if within == nil || apart == nil {
 		return false
 	}
-	return slices.ContainsFunc(within.Ops, func(first *ir.Node) bool {
-		return !slices.ContainsFunc(within.Ops, func(scope *ir.Node) bool {
-			return scope.Op(1) == first.Op(1) && (!slices.Contains(apart.Ops, scope) || l.declaredAt[scope] >= since)
+	return slices.ContainsFunc(within.Ops(), func(first *ir.Node) bool {
+		return !slices.ContainsFunc(within.Ops(), func(scope *ir.Node) bool {
+			return scope.Op(1) == first.Op(1) && (!slices.Contains(apart.Ops(), scope) || l.declaredAt[scope] >= since)
 		})
 	})
 }

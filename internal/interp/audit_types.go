@@ -42,7 +42,7 @@ func (m *Machine) typeKey(n *ir.Node) uint64 {
 	m.typeKeys[n] = 0 // for a descriptor that holds itself
 	number, _ := n.AsUint()
 	key = maphash.String(typeSeed, n.AsString()) + number
-	for _, op := range n.Ops {
+	for _, op := range n.Ops() {
 		key = maphash.Comparable(typeSeed, [2]uint64{key, m.typeKey(op)})
 	}
 	m.typeKeys[n] = key
@@ -70,9 +70,9 @@ func (m *Machine) typeTag(n *ir.Node) *typeTag {
 		tag.root = m.typeKey(t)
 		tag.path = append(tag.path, member{tag.root, offset})
 		inner, start := t.Op(1), uint64(0)
-		for i := 1; i+1 < len(t.Ops); i += 2 {
-			if at, _ := t.Ops[i+1].AsUint(); at <= offset {
-				inner, start = t.Ops[i], at
+		for i := 1; i+1 < len(t.Ops()); i += 2 {
+			if at, _ := t.Ops()[i+1].AsUint(); at <= offset {
+				inner, start = t.Ops()[i], at
 			}
 		}
 		t, offset = inner, offset-start

@@ -83,7 +83,7 @@ func mayBeRegrouped(v *ir.Value) bool {
 	}
 	for _, pred := range v.Block().Preds() {
 		loop := pred.Term().Meta(ir.MetaLoop)
-		for i := 1; loop != nil && i < len(loop.Ops); i++ {
+		for i := 1; loop != nil && i < len(loop.Ops()); i++ {
 			name := loop.Op(i).Op(0).AsString()
 			if n, _ := loop.Op(i).Op(1).AsUint(); name == "llvm.loop.vectorize.enable" && n != 0 || name == "llvm.loop.vectorize.width" && n > 1 {
 				return true

@@ -102,8 +102,8 @@ func (m *Machine) keepLoadPromises(instr *ir.Value, v Value, s *shape) {
 }
 
 func inRanges(pairs *ir.Node, x apint.Int) bool {
-	for i := 0; i < len(pairs.Ops); i += 2 {
-		first, end := pairs.Ops[i].Value.Int(), pairs.Ops[i+1].Value.Int()
+	for i := 0; i < len(pairs.Ops()); i += 2 {
+		first, end := pairs.Ops()[i].Value().Int(), pairs.Ops()[i+1].Value().Int()
 		if x.Sub(first).ULT(end.Sub(first)) {
 			return true
 		}

@@ -121,7 +121,7 @@ func (v *Value) Meta(kind MetaKind) *Node {
 func (v *Value) loopHints() *Node {
 	loop := v.meta.Get(MetaLoop)
 	isHint := func(n *Node) bool { return n != loop && (n == nil || n.Kind != LocationNode) }
-	if loop == nil || !slices.ContainsFunc(loop.Ops, isHint) {
+	if loop == nil || !slices.ContainsFunc(loop.Ops(), isHint) {
 		return nil
 	}
 	return loop
@@ -163,7 +163,7 @@ func (v *Value) BranchWeights() []uint64 {
 		return nil
 	}
 	var weights []uint64
-	for _, op := range prof.Ops {
+	for _, op := range prof.Ops() {
 		if weight, ok := op.AsUint(); ok {
 			weights = append(weights, weight)
 		}
@@ -205,13 +205,13 @@ func (v *Value) StatedRange() apint.Range {
 func (n *Node) ranges(width int) (apint.Range, bool) {
 	union := apint.Empty(width)
 	isBound := func(op *Node) bool {
-		return op != nil && op.Kind == ConstNode && op.Value.Op == OpInt && op.Value.Type.Bits == width
+		return op != nil && op.Kind == ConstNode && op.Value().Op == OpInt && op.Value().Type.Bits == width
 	}
 	for i := 0; n.Op(i) != nil; i += 2 {
 		if !isBound(n.Op(i)) || !isBound(n.Op(i+1)) {
 			return union, false
 		}
-		union = union.Union(apint.HalfOpen(n.Ops[i].Value.Int(), n.Ops[i+1].Value.Int()))
+		union = union.Union(apint.HalfOpen(n.Ops()[i].Value().Int(), n.Ops()[i+1].Value().Int()))
 	}
 	return union, !union.IsEmpty()
 }

@@ -61,14 +61,14 @@ func TestRecordsFollowTheirValue(t *testing.T) {
 	m, x := f.Module(), f.Params[0]
 	sum := b.Add(x, x.Type.Int(5))
 	last := b.Freeze(x)
-	r := last.AddRecord(ir.Record{Values: []*ir.Value{sum}, Expr: m.Expression()})
+	r := last.AddRecord(ir.Record{Expr: m.Expression()}.With(sum))
 	if sum.IsUsed() {
 		t.Error("a record counts as a use")
 	}
 	sum.Erase()
 	last.Erase()
-	if r.Values[0] != x || r.Expr != m.Expression("DW_OP_plus_uconst", "5", "DW_OP_stack_value") || r.Before() != f.Entry().Term() {
-		t.Errorf("the record has %v and %v, before %v", r.Values, r.Expr.Fields, r.Before())
+	if r.Values()[0] != x || r.Expr != m.Expression("DW_OP_plus_uconst", "5", "DW_OP_stack_value") || r.Before() != f.Entry().Term() {
+		t.Errorf("the record has %v and %v, before %v", r.Values(), r.Expr.AllWords(), r.Before())
 	}
 }
 

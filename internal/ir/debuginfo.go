@@ -2,7 +2,6 @@ package ir
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -12,17 +11,30 @@ const maxScopeWalk = 256
 // Scope returns the scope of a location, lexical block or variable.
 func (n *Node) Scope() *Node {
 	if n != nil && n.Kind == LocationNode {
-		return n.Ops[0]
+		return n.locationOps()[0]
 	}
-	return n.Field("scope").Ref
+	return n.Field("scope").Ref()
 }
 
 // InlinedAt returns the call that a location was inlined into, or nil.
-func (n *Node) InlinedAt() *Node { return n.Op(1) }
+func (n *Node) InlinedAt() *Node {
+	if n == nil || n.Kind != LocationNode {
+		return nil
+	}
+	return n.locationOps()[1]
+}
 
 // Location returns a debug location.
 func (m *Module) Location(line, column uint32, scope, inlinedAt *Node) *Node {
-	return m.Unique(&Node{Kind: LocationNode, Line: line, Column: column, Ops: []*Node{scope, inlinedAt}})
+	var key Node
+	key.SetLocation(line, column, scope, inlinedAt, Step{})
+	return m.Unique(&key)
+}
+
+// SameLocation reports whether two locations, which may be nil, are one. The readers and the inliner
+// make too many to look for an equal one each time, so their addresses do not tell.
+func SameLocation(a, b *Node) bool {
+	return a == b || a != nil && b != nil && !a.Distinct && !b.Distinct && a.SameContent(b)
 }
 
 // Subprogram returns f's debug description, or nil.
@@ -32,10 +44,10 @@ func (f *Func) Subprogram() *Node { return f.Meta.Get(MetaDbg) }
 // It edits the description in place, as every location in f refers to it; so only a module pass may call it.
 func (f *Func) ForbidDebuggerCalls() {
 	sub := f.Subprogram()
-	if t := sub.Field("type"); t.Ref != nil && sub.Distinct {
-		fields := []Field{t.Ref.Field("flags"), {Name: "cc", Text: "DW_CC_nocall"}, t.Ref.Field("types")}
-		fields = slices.DeleteFunc(fields, func(field Field) bool { return field.Name == "" })
-		sub.Fields[slices.Index(sub.Fields, t)].Ref = f.Module().Unique(&Node{Kind: SpecialNode, Text: t.Ref.Text, Fields: fields})
+	if t := sub.Field("type").Ref(); t != nil && sub.Distinct {
+		fields := []Field{t.Field("flags"), WordField("cc", "DW_CC_nocall"), t.Field("types")}
+		fields = slices.DeleteFunc(fields, func(field Field) bool { return field.Name() == "" })
+		sub.SetField(RefField("type", f.Module().Special(t.Text(), fields...)))
 	}
 }
 
@@ -63,7 +75,7 @@ func (n *Node) frames(yield func(frame) bool) {
 			if budget == 0 || !yield(frame{scope, loc.InlinedAt(), loc.Line}) {
 				return
 			}
-			if scope.Text == "DISubprogram" {
+			if scope.Text() == "DISubprogram" {
 				break
 			}
 		}
@@ -72,7 +84,7 @@ func (n *Node) frames(yield func(frame) bool) {
 
 // MergeLocations returns the location for one instruction that does the work of two: the innermost scope around both, at line 0 unless they share a line.
 func (f *Func) MergeLocations(a, b *Node) *Node {
-	if a == b {
+	if SameLocation(a, b) {
 		return a
 	}
 	around := slices.AppendSeq(make([]frame, 0, 16), a.frames)
@@ -98,34 +110,25 @@ func (r *Record) IsUnbornAt(loc *Node) bool {
 	scope, outermost := r.Variable.Scope(), false
 	for around := range loc.frames {
 		if around.scope == scope && around.inlinedAt == r.Loc.InlinedAt() {
-			declared, err := strconv.ParseUint(r.Variable.Field("line").Text, 10, 32)
-			isParam := r.Variable.Field("arg").Text != ""
-			return err == nil && !isParam && around.line != 0 && uint64(around.line) < declared
+			declared, _ := r.Variable.Field("line").Uint32()
+			isParam := r.Variable.Field("arg").Name() != ""
+			return !isParam && around.line != 0 && around.line < declared
 		}
-		outermost = around.inlinedAt == nil && around.scope.Text == "DISubprogram"
+		outermost = around.inlinedAt == nil && around.scope.Text() == "DISubprogram"
 	}
 	return outermost
 }
 
 // Expression returns the DIExpression of the given operators and numbers.
-func (m *Module) Expression(words ...string) *Node { return m.Adopt(m.newExpression(words)) }
-
-func (m *Module) newExpression(words []string) *Node {
-	fields := make([]Field, len(words))
-	for i, word := range words {
-		fields[i].Text = word
-	}
-	n := m.NewNode()
-	n.Kind, n.Text, n.Fields = SpecialNode, "DIExpression", fields
-	return n
+func (m *Module) Expression(words ...string) *Node {
+	var key Node
+	key.SetExpression(words)
+	return m.Unique(&key)
 }
 
-// Words returns the operators and numbers of a DIExpression: the computation, and any closing fragment.
+// Words returns the operators and numbers of a DIExpression, which are read-only: the computation, and any closing fragment.
 func (n *Node) Words() (computation, fragment []string) {
-	words := make([]string, len(n.Fields))
-	for i, field := range n.Fields {
-		words[i] = field.Text
-	}
+	words := n.AllWords()
 	if at := slices.Index(words, "DW_OP_LLVM_fragment"); at >= 0 {
 		return words[:at:at], words[at:]
 	}

@@ -29,6 +29,10 @@ func (t *internTable[T]) get(h hash, matches func(*T) bool, create func() *T) *T
 	s := &t.shards[h>>59]
 	s.Lock()
 	defer s.Unlock()
+	return s.get(h, matches, create)
+}
+
+func (s *internShard[T]) get(h hash, matches func(*T) bool, create func() *T) *T {
 	if s.count*2 >= len(s.slots) {
 		s.grow()
 	}

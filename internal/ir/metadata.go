@@ -2,45 +2,11 @@ package ir
 
 import "slices"
 
-// A NodeKind says what sort of metadata a [Node] is.
-type NodeKind uint8
-
-// The kinds of metadata.
-const (
-	TupleNode    NodeKind = iota // !{…}: Ops
-	StringNode                   // !"…": Text
-	ConstNode                    // a constant: Value
-	LocationNode                 // !DILocation: Line, Column, Ops (the scope, then where it was inlined or nil), further Fields
-	SpecialNode                  // any other !DI…: Text is its name, and Fields its content
-)
-
-// A Node is a piece of metadata; nil is null. Once others can see a node, it is read-only, but for a distinct one while no function pass runs.
-type Node struct {
-	Kind         NodeKind
-	Distinct     bool
-	id           int32
-	Line, Column uint32
-	Text         string
-	Value        *Value
-	Ops          []*Node
-	Fields       []Field
-}
-
-// A Field is one argument of a specialised node. Those of a DIExpression have no names.
-type Field struct {
-	Name string
-	Text string // a number, flag, enumerator or quoted string, as it is written; or "" if the field is Ref
-	Ref  *Node
-}
-
 // NamedMeta is a module-level list of nodes, such as llvm.module.flags.
 type NamedMeta struct {
 	Name string
 	Ops  []*Node
 }
-
-// ID returns a number below [Module.NumIDs], good only for lookup.
-func (n *Node) ID() int { return int(n.id) }
 
 // NewNode returns an empty node that equals no other, for the caller to fill in. That is how distinct nodes and cycles are made.
 func (m *Module) NewNode() *Node { return &Node{id: m.serial.Add(1)} }
@@ -55,42 +21,33 @@ func (m *Module) NewNodes(n int) []Node {
 	return nodes
 }
 
+// A NodeSlab is [Module.NewNode] for one goroutine that makes many. The zero NodeSlab is ready.
+type NodeSlab struct {
+	m    *Module
+	free []Node
+}
+
+// New returns an empty node of a module.
+func (s *NodeSlab) New(m *Module) *Node {
+	const chunk = 48 // any one of them keeps the rest alive
+	if len(s.free) == 0 || s.m != m {
+		s.m, s.free = m, m.NewNodes(chunk)
+	}
+	n := &s.free[0]
+	s.free = s.free[1:]
+	return n
+}
+
 // CopyNode returns a node like n that equals no other, for the caller to adjust.
 func (m *Module) CopyNode(n *Node) *Node {
-	c := new(*n)
-	c.id, c.Ops, c.Fields = m.serial.Add(1), slices.Clone(n.Ops), slices.Clone(n.Fields)
+	c := m.NewNode()
+	c.SetCopy(n)
 	return c
-}
-
-func (h hash) node(n *Node) hash {
-	if n == nil {
-		return h.int(0)
-	}
-	return h.int(uint64(n.id))
-}
-
-func (n *Node) hash() hash {
-	h := hash(n.Kind).int(uint64(n.Line)<<32 | uint64(n.Column)).string(n.Text)
-	if n.Value != nil {
-		h = h.int(uint64(n.Value.id))
-	}
-	for _, op := range n.Ops {
-		h = h.node(op)
-	}
-	for _, field := range n.Fields {
-		h = h.string(field.Text).node(field.Ref)
-	}
-	return h
-}
-
-func (n *Node) sameContent(o *Node) bool {
-	return n.Kind == o.Kind && n.Line == o.Line && n.Column == o.Column && n.Text == o.Text && n.Value == o.Value &&
-		slices.Equal(n.Ops, o.Ops) && slices.Equal(n.Fields, o.Fields)
 }
 
 // Unique returns the module's one node with key's content. key is not retained.
 func (m *Module) Unique(key *Node) *Node {
-	return m.nodes.get(key.hash(), key.sameContent, func() *Node {
+	return m.nodes.get(key.hash(), key.SameContent, func() *Node {
 		c := m.CopyNode(key)
 		c.Distinct = false
 		return c
@@ -99,7 +56,7 @@ func (m *Module) Unique(key *Node) *Node {
 
 // Adopt is [Module.Unique] for a node from [Module.NewNode], which itself becomes the one if it is the first.
 func (m *Module) Adopt(n *Node) *Node {
-	return m.nodes.get(n.hash(), n.sameContent, func() *Node { return n })
+	return m.nodes.get(n.hash(), n.SameContent, func() *Node { return n })
 }
 
 // UniqueTuples makes equal tuples the same node, operands first, in a list of nodes from [Module.NewNodes] that are now filled in.
@@ -125,13 +82,13 @@ func (m *Module) UniqueTuples(nodes []*Node) {
 	for i, root := range nodes {
 		for visit(root); len(stack) > 0; {
 			top := &stack[len(stack)-1]
-			if n := top.node; top.next == len(n.Ops) {
+			if n := top.node; top.next == len(n.Ops()) {
 				if stack = stack[:len(stack)-1]; !n.Distinct {
 					settled[n.ID()-first] = m.Adopt(n)
 				}
-			} else if op := n.Ops[top.next]; !visit(op) {
+			} else if op := n.Ops()[top.next]; !visit(op) {
 				if isOurs(op) {
-					n.Ops[top.next] = settled[op.ID()-first]
+					n.Ops()[top.next] = settled[op.ID()-first]
 				}
 				top.next++
 			}
@@ -143,20 +100,55 @@ func (m *Module) UniqueTuples(nodes []*Node) {
 }
 
 // Tuple returns !{ops…}.
-func (m *Module) Tuple(ops ...*Node) *Node { return m.Unique(&Node{Kind: TupleNode, Ops: ops}) }
+func (m *Module) Tuple(ops ...*Node) *Node {
+	var key Node
+	key.SetTuple(ops)
+	return m.Unique(&key)
+}
+
+// Special returns the one specialised node with some content.
+func (m *Module) Special(name string, fields ...Field) *Node {
+	var key Node
+	key.SetSpecial(name, fields)
+	return m.Unique(&key)
+}
+
+// DistinctSpecial returns a new distinct specialised node.
+func (m *Module) DistinctSpecial(name string, fields ...Field) *Node {
+	n := m.NewNode()
+	n.Distinct = true
+	n.SetSpecial(name, fields)
+	return n
+}
+
+// DistinctTuple returns a new distinct tuple.
+func (m *Module) DistinctTuple(ops ...*Node) *Node {
+	n := m.NewNode()
+	n.Distinct = true
+	n.SetTuple(ops)
+	return n
+}
 
 // SelfTuple returns a new distinct tuple whose first operand is itself, as loops and alias scopes have.
 func (m *Module) SelfTuple(rest ...*Node) *Node {
-	n := m.NewNode()
-	n.Distinct, n.Ops = true, append([]*Node{n}, rest...)
+	n := m.DistinctTuple(append([]*Node{nil}, rest...)...)
+	n.Ops()[0] = n
 	return n
 }
 
 // MetaString returns !"text".
-func (m *Module) MetaString(text string) *Node { return m.Unique(&Node{Kind: StringNode, Text: text}) }
+func (m *Module) MetaString(text string) *Node {
+	var key Node
+	key.SetString(text)
+	return m.Unique(&key)
+}
 
 // AsMeta returns a constant as metadata.
-func (v *Value) AsMeta() *Node { return v.Module().Unique(&Node{Kind: ConstNode, Value: v}) }
+func (v *Value) AsMeta() *Node {
+	var key Node
+	key.setConst(v)
+	return v.Module().Unique(&key)
+}
 
 // MetaArg returns metadata as a call's argument.
 func (m *Module) MetaArg(n *Node) *Value {
@@ -172,10 +164,10 @@ func (v *Value) Node() *Node { return v.aux.(*Node) }
 
 // Op returns operand i, or nil if there is none. Like the accessors below, it accepts null and any malformed node.
 func (n *Node) Op(i int) *Node {
-	if n == nil || i >= len(n.Ops) {
+	if n == nil || i >= len(n.Ops()) {
 		return nil
 	}
-	return n.Ops[i]
+	return n.Ops()[i]
 }
 
 // AsString returns a string's text, or "".
@@ -183,36 +175,15 @@ func (n *Node) AsString() string {
 	if n == nil || n.Kind != StringNode {
 		return ""
 	}
-	return n.Text
+	return n.Text()
 }
 
 // AsUint returns the value of an integer constant that fits 64 bits.
 func (n *Node) AsUint() (uint64, bool) {
-	if n == nil || n.Kind != ConstNode || n.Value.Op != OpInt {
+	if n == nil || n.Kind != ConstNode || n.Value().Op != OpInt {
 		return 0, false
 	}
-	return n.Value.bits, n.Value.text == ""
-}
-
-// Field returns a specialised node's field, or the zero Field.
-func (n *Node) Field(name string) Field {
-	if n != nil {
-		for _, field := range n.Fields {
-			if field.Name == name {
-				return field
-			}
-		}
-	}
-	return Field{}
-}
-
-// SetField replaces a field, or adds it, in a node that is distinct or that nothing else sees yet.
-func (n *Node) SetField(field Field) {
-	if at := slices.IndexFunc(n.Fields, func(old Field) bool { return old.Name == field.Name }); at >= 0 {
-		n.Fields[at] = field
-	} else {
-		n.Fields = append(n.Fields, field)
-	}
+	return n.Value().bits, n.Value().text == ""
 }
 
 // AppendNamed adds to a module-level list, which it makes if there is none.

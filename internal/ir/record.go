@@ -36,27 +36,95 @@ func RecordKindNamed(name string) (RecordKind, bool) {
 type Record struct {
 	Kind RecordKind
 	// ArgList says that Values are written as a DIArgList, which Expr refers to by DW_OP_LLVM_arg.
-	ArgList bool
-	// Values locate the variable; with none and no ArgList, the location is !{}. Change them by [Record.SetValues].
-	Values   []*Value
-	Variable *Node // or the label
-	Expr     *Node
-	Loc      *Node
+	ArgList   bool
+	numValues uint8 // 0, 1, or 2 for more
+	Variable  *Node // or the label
+	Expr      *Node
+	Loc       *Node
 
-	// For a dbg_assign. A nil Address is !{}.
-	AssignID    *Node
-	Address     *Value
-	AddressExpr *Node
+	value [1]*Value
+	rare  *rareOperands
+	run   *run // nil once erased
+}
 
-	f   *Func
-	run *run // nil once erased
+// rareOperands are what few records have. Copies of a record share them, so they are never changed.
+type rareOperands struct {
+	values                []*Value
+	assignID, addressExpr *Node
+	address               *Value
+}
+
+var noRareOperands rareOperands
+
+func (r *Record) rarely() *rareOperands {
+	if r.rare == nil {
+		return &noRareOperands
+	}
+	return r.rare
+}
+
+// Values locate the variable; with none and no ArgList, the location is !{}. They are read-only, and good until r changes.
+func (r *Record) Values() []*Value {
+	if r.numValues > 1 {
+		return r.rare.values
+	}
+	return r.value[:r.numValues]
+}
+
+func (r *Record) store(values ...*Value) {
+	if r.numValues = uint8(min(len(values), 2)); len(values) > 1 {
+		r.rare = new(*r.rarely())
+		r.rare.values = slices.Clone(values)
+		return
+	}
+	if copy(r.value[:], values); r.Kind != DbgAssign {
+		r.rare = nil
+	}
+}
+
+// With returns a record like r, to be added somewhere, with other values.
+func (r Record) With(values ...*Value) Record {
+	r.store(values...)
+	return r
+}
+
+// AssignID returns what links a dbg_assign to its store.
+func (r *Record) AssignID() *Node { return r.rarely().assignID }
+
+// Address returns where a dbg_assign's store goes; nil is !{}.
+func (r *Record) Address() *Value { return r.rarely().address }
+
+// AddressExpr returns the expression that applies to [Record.Address].
+func (r *Record) AddressExpr() *Node { return r.rarely().addressExpr }
+
+// SetAssignment sets those three operands, if r is a dbg_assign. The address of a record that has been added cannot become another local.
+func (r *Record) SetAssignment(id *Node, address *Value, addressExpr *Node) {
+	if r.Kind == DbgAssign {
+		r.rare = &rareOperands{r.rarely().values, id, addressExpr, address}
+	}
 }
 
 // debugTables are side tables, so that code without debug info pays nothing.
 type debugTables struct {
-	before   Table[*run]      // by instruction
-	watchers Table[[]*Record] // by value; may hold records that have since moved on
+	before   Table[*run]   // by instruction
+	watchers Table[*watch] // by value; may hold records that have since moved on
 	trailing map[*Block]*run
+
+	recordSlab slab[Record]
+	watchSlab  slab[watch]
+}
+
+// A watch is a link in the list of the records that refer to a value, from the latest.
+type watch struct {
+	record  *Record
+	earlier *watch
+}
+
+func (f *Func) debugTables() *debugTables {
+	if f.debug == nil {
+		f.debug = &debugTables{}
+	}
+	return f.debug
 }
 
 // HasRecords reports whether f has ever had a debug record.
@@ -72,50 +140,78 @@ func (v *Value) Records() []*Record {
 
 // AddRecord puts a copy of r directly before an instruction that is in a block and is no phi, and returns the copy.
 func (v *Value) AddRecord(r Record) *Record {
-	f := v.block.Func
-	added := f.newRecord(r)
-	slot := f.debug.before.At(v.ID())
-	*slot = (*slot).with(added)
-	(*slot).before = v
-	return added
+	v.AddRecords(r)
+	all := v.Records()
+	return all[len(all)-1]
+}
+
+// AddRecords is [Value.AddRecord] for each of some records, in order.
+func (v *Value) AddRecords(records ...Record) {
+	if len(records) > 0 {
+		d := v.block.Func.debugTables()
+		slot := d.before.At(v.ID())
+		*slot = d.add(*slot, records...)
+		(*slot).before = v
+	}
 }
 
 // AppendRecord puts a copy of r at the end of a block that is unfinished, to stand before the next instruction that is appended.
 func (b *Block) AppendRecord(r Record) {
-	added := b.Func.newRecord(r)
-	b.Func.debug.trailing[b] = b.Func.debug.trailing[b].with(added)
+	d := b.Func.debugTables()
+	d.trail(b, d.add(d.trailing[b], r))
 }
 
-func (f *Func) newRecord(r Record) *Record {
-	if f.debug == nil {
-		f.debug = &debugTables{trailing: map[*Block]*run{}}
+func (d *debugTables) trail(b *Block, records *run) {
+	if d.trailing == nil {
+		d.trailing = map[*Block]*run{}
 	}
-	r.f = f
-	r.SetValues(r.Values...)
-	r.watch(r.Address)
-	return &r
+	d.trailing[b] = records
+}
+
+// add puts copies of records at the end of a run, and returns the run, which is new if it was nil.
+func (d *debugTables) add(in *run, records ...Record) *run {
+	if in == nil {
+		in = &run{tables: d}
+		in.slots = in.first[:0]
+	}
+	in.slots = slices.Grow(in.slots, len(records))
+	for i := range records {
+		r := &d.recordSlab.take(1)[0]
+		*r = records[i]
+		in.append(r)
+		r.watch(r.Values()...)
+		r.watch(r.Address())
+	}
+	return in
 }
 
 // PrependRecords puts copies of records before those that stand before v, which is as for [Value.AddRecord].
 func (v *Value) PrependRecords(records ...Record) {
-	var added *run
-	for _, r := range records {
-		added = added.with(v.block.Func.newRecord(r))
+	if len(records) > 0 {
+		d := v.block.Func.debugTables()
+		d.prepend(v, d.add(nil, records...))
 	}
-	v.block.Func.debug.prepend(v, added)
 }
 
 // Mapped returns a record like r, to be added somewhere, with what stands for each of its values.
 func (r *Record) Mapped(mapValue func(*Value) *Value) Record {
 	mapped := *r
-	mapped.Values = make([]*Value, len(r.Values))
-	for i, v := range r.Values {
-		mapped.Values[i] = mapValue(v)
-	}
-	if r.Address != nil {
-		mapped.Address = mapValue(r.Address)
-	}
+	mapped.mapValues(mapValue)
 	return mapped
+}
+
+func (r *Record) mapValues(mapValue func(*Value) *Value) {
+	if r.rare != nil {
+		r.rare = new(*r.rare)
+		r.rare.values = slices.Clone(r.rare.values)
+	}
+	values := r.Values()
+	for i, v := range values {
+		values[i] = mapValue(v)
+	}
+	if r.Address() != nil {
+		r.rare.address = mapValue(r.rare.address)
+	}
 }
 
 // Assigns reports whether r says what its variable holds from there on, unlike a declaration, which holds throughout.
@@ -139,20 +235,22 @@ func (r *Record) Overrides(earlier *Record) bool {
 
 // Kill makes r say that its variable cannot be read.
 func (r *Record) Kill() {
-	if len(r.Values) == 0 {
+	if r.numValues == 0 {
 		return
 	}
-	first := r.Values[0]
-	r.Values, r.ArgList = []*Value{first.Type.Placeholder()}, false
+	first := r.Values()[0]
+	r.store(first.Type.Placeholder())
+	r.ArgList = false
 	if r.Expr != nil {
-		_, fragment := r.Expr.Words()
-		r.Expr = first.Module().Expression(fragment...)
+		if computation, fragment := r.Expr.Words(); len(computation) > 0 {
+			r.Expr = first.Module().Expression(fragment...)
+		}
 	}
 }
 
 // Killed returns a dbg_value, to be added somewhere, which says that what r assigns cannot be read.
 func (r *Record) Killed() Record {
-	killed := Record{Kind: DbgValue, Values: r.Values, Variable: r.Variable, Expr: r.Expr, Loc: r.Loc}
+	killed := Record{Kind: DbgValue, Variable: r.Variable, Expr: r.Expr, Loc: r.Loc}.With(r.Values()...)
 	killed.Kill()
 	return killed
 }
@@ -164,11 +262,13 @@ func (v *Value) Watchers() []*Record {
 		return nil
 	}
 	var live []*Record
-	for _, r := range f.debug.watchers.Get(v.ID()) {
-		if r.run != nil && (r.Address == v || slices.Contains(r.Values, v)) && (len(live) == 0 || live[len(live)-1] != r) {
+	for w := f.debug.watchers.Get(v.ID()); w != nil; w = w.earlier {
+		r := w.record
+		if r.run != nil && (r.Address() == v || slices.Contains(r.Values(), v)) && (len(live) == 0 || live[len(live)-1] != r) {
 			live = append(live, r)
 		}
 	}
+	slices.Reverse(live)
 	return live
 }
 
@@ -180,32 +280,43 @@ func (r *Record) Before() *Value {
 	return r.run.before
 }
 
-// SetValues replaces the values that locate the variable.
+// SetValues replaces the values that locate the variable, in a record that has been added.
 func (r *Record) SetValues(values ...*Value) {
-	r.Values = slices.Clone(values)
+	r.store(values...)
+	r.watch(values...)
+}
+
+func (r *Record) watch(values ...*Value) {
 	for _, v := range values {
-		r.watch(v)
-	}
-}
-
-func (r *Record) watch(v *Value) {
-	if v != nil && v.IsLocal() {
-		if list := r.f.debug.watchers.At(v.ID()); !slices.Contains((*list)[max(len(*list)-4, 0):], r) {
-			*list = append(*list, r)
+		if v == nil || !v.IsLocal() || r.run == nil {
+			continue
+		}
+		d := r.run.tables
+		if latest := d.watchers.At(v.ID()); !(*latest).hasLately(r) {
+			w := &d.watchSlab.take(1)[0]
+			*w, *latest = watch{r, *latest}, w
 		}
 	}
 }
 
-// Replace makes r refer to one value in place of another.
+func (w *watch) hasLately(r *Record) bool {
+	const recent = 4
+	for i := 0; w != nil && i < recent; w, i = w.earlier, i+1 {
+		if w.record == r {
+			return true
+		}
+	}
+	return false
+}
+
+// Replace makes r, which has been added, refer to one value in place of another.
 func (r *Record) Replace(old, with *Value) {
-	for i, v := range r.Values {
+	r.mapValues(func(v *Value) *Value {
 		if v == old {
-			r.Values[i] = with
+			return with
 		}
-	}
-	if r.Address == old {
-		r.Address = with
-	}
+		return v
+	})
 	r.watch(with)
 }
 
@@ -258,7 +369,7 @@ func (b *Block) leaveRecords(v *Value) {
 		d.prepend(v.next, records)
 	default:
 		records.before = nil
-		d.trailing[b] = join(records, d.trailing[b])
+		d.trail(b, join(records, d.trailing[b]))
 	}
 }
 
@@ -269,7 +380,7 @@ func (b *Block) placeRecords(v *Value) {
 	switch {
 	case v.Op == OpPhi || v.Op.IsPad():
 	case v.next != nil:
-		if v.Type.IsVoid() || len(d.watchers.Get(v.ID())) == 0 {
+		if v.Type.IsVoid() || d.watchers.Get(v.ID()) == nil {
 			d.prepend(v, d.take(v.next))
 		}
 	case len(d.trailing) > 0:
@@ -303,7 +414,7 @@ func (f *Func) relocateRecords(old, v *Value) {
 	if records := f.debug.before.Get(v.ID()); records != nil {
 		records.before = v
 	}
-	if len(f.debug.watchers.Get(v.ID())) > 0 {
+	if f.debug.watchers.Get(v.ID()) != nil {
 		watchers := old.Watchers()
 		f.debug.watchers.Set(v.ID(), nil)
 		for _, r := range watchers {

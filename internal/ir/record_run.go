@@ -9,7 +9,8 @@ type run struct {
 	slots     []*Record // no record in them is overwritten, so that a list that was handed out stays as it is
 	room      int32     // the free slots at the start
 	hasErased bool      // only within [EraseRecords]
-	first     [1]*Record
+	first     [2]*Record
+	tables    *debugTables
 }
 
 func (in *run) records() []*Record {
@@ -19,22 +20,15 @@ func (in *run) records() []*Record {
 	return slices.Clip(in.slots[in.room:])
 }
 
-// with adds a record at the end, and returns the run, which is new if it was nil.
-func (in *run) with(r *Record) *run {
-	if in == nil {
-		in = new(run)
-		in.slots = in.first[:0]
-	}
-	r.run, in.slots = in, append(in.slots, r)
-	return in
-}
+// append adds a record at the end.
+func (in *run) append(r *Record) { r.run, in.slots = in, append(in.slots, r) }
 
 // join returns one run with the records of two, which may be nil, in order. It is for the caller to say where that stands.
 func join(early, late *run) *run {
 	head, tail := early.records(), late.records()
 	if late == nil || early != nil && len(head) >= len(tail) {
 		for _, r := range tail {
-			early.with(r)
+			early.append(r)
 		}
 		return early
 	}

@@ -47,13 +47,13 @@ func TestRenumberKeepsRecords(t *testing.T) {
 	sum := b.Add(x, y)
 	leaveGaps(f)
 	last := b.Freeze(x)
-	r := last.AddRecord(ir.Record{Values: []*ir.Value{sum}, Expr: f.Module().Expression()})
+	r := last.AddRecord(ir.Record{Expr: f.Module().Expression()}.With(sum))
 	f.Renumber()
 	if only := []*ir.Record{r}; !slices.Equal(last.Records(), only) || !slices.Equal(sum.Watchers(), only) {
 		t.Fatal("the record has lost its place or its value")
 	}
-	if sum.Replace(y); r.Values[0] != y {
-		t.Errorf("the record has %v", r.Values)
+	if sum.Replace(y); r.Values()[0] != y {
+		t.Errorf("the record has %v", r.Values())
 	}
 	for range 200 {
 		if v := b.Freeze(x); len(v.Records())+len(v.Watchers()) > 0 {
@@ -74,13 +74,13 @@ func TestCompactMovesAllThatPointsAtAnInstruction(t *testing.T) {
 	phi.AddIncoming(phi, loop)
 	product := ir.AtEnd(loop).Mul(phi, sum)
 	ir.AtEnd(loop).Br(loop)
-	r := product.AddRecord(ir.Record{Values: []*ir.Value{sum}, Expr: f.Module().Expression()})
+	r := product.AddRecord(ir.Record{Expr: f.Module().Expression()}.With(sum))
 
 	describe := func() (text string) {
 		for v := range f.Instrs() {
 			text += fmt.Sprintln(v, v.Prev() == nil, v.AppendArgs(nil), v.UserList(), v.Blocks(), len(v.Records()), len(v.Watchers()))
 		}
-		return text + fmt.Sprintln(x.UserList(), loop.FirstNonPhi(), loop.Last(), r.Before(), r.Values)
+		return text + fmt.Sprintln(x.UserList(), loop.FirstNonPhi(), loop.Last(), r.Before(), r.Values())
 	}
 	before := describe()
 	f.Compact()
@@ -93,7 +93,7 @@ func TestCompactMovesAllThatPointsAtAnInstruction(t *testing.T) {
 	sum, phi = f.Entry().First(), loop.First()
 	sum.Replace(x)
 	phi.SetArg(1, x)
-	if x.NumUses() != 3 || len(x.UserList()) != 3 || len(phi.UserList()) != 1 || r.Values[0] != x {
+	if x.NumUses() != 3 || len(x.UserList()) != 3 || len(phi.UserList()) != 1 || r.Values()[0] != x {
 		t.Errorf("the use lists cannot be edited:\n%s", describe())
 	}
 }

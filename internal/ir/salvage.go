@@ -155,7 +155,7 @@ func (r *Record) Substitute(old *Value, program *Dwarf) bool {
 	namesMemory := r.Kind == DbgDeclare || !isBare && computation[len(computation)-1] != stackValueOp
 
 	d := Dwarf{words: make([]string, 0, len(computation)+len(program.words)+1+len(fragment))}
-	wellFormed := d.append(computation, r.Values, func(v *Value) {
+	wellFormed := d.append(computation, r.Values(), func(v *Value) {
 		if v == old {
 			d.append(program.words, program.values, d.refer)
 		} else {
@@ -176,7 +176,8 @@ func (r *Record) Substitute(old *Value, program *Dwarf) bool {
 	if words := append(d.words, fragment...); len(words) <= maxSharedLen {
 		r.Expr = old.Module().Expression(words...)
 	} else {
-		r.Expr = old.Module().newExpression(words)
+		r.Expr = old.Module().NewNode()
+		r.Expr.SetExpression(words)
 	}
 	r.SetValues(d.values...)
 	return true
@@ -184,10 +185,10 @@ func (r *Record) Substitute(old *Value, program *Dwarf) bool {
 
 // Salvage makes r do without an instruction: it computes that from its operands, or else says that the variable cannot be read.
 func (r *Record) Salvage(v *Value) {
-	if r.Address == v {
-		r.Address = v.Type.Placeholder()
+	if r.Address() == v {
+		r.SetAssignment(r.AssignID(), v.Type.Placeholder(), r.AddressExpr())
 	}
-	if !slices.Contains(r.Values, v) {
+	if !slices.Contains(r.Values(), v) {
 		return
 	}
 	// The bytes of a variable are the same in any type, so long as nothing is computed from them.

@@ -18,9 +18,11 @@ func (f *Func) Reshape(result *Type, params []*Value, variadic bool) {
 			v.id = int32(f.valueSlab.used - 1)
 		}
 	}
-	types, watchers := make([]*Type, len(params)), make([][]*Record, len(params))
+	types, watchers := make([]*Type, len(params)), make([]*watch, len(params))
 	for i, param := range params {
-		types[i], watchers[i] = param.Type, param.Watchers()
+		if types[i] = param.Type; len(param.Watchers()) > 0 {
+			watchers[i] = f.debug.watchers.Get(param.ID())
+		}
 	}
 	for i, param := range params {
 		if param.id = int32(i); f.debug != nil {

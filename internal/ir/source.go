@@ -1,22 +1,10 @@
 package ir
 
-import (
-	"fmt"
-	"strings"
-)
-
-// Unquoted returns the content of a field that is a string, or "".
-func (f Field) Unquoted() string {
-	quoted, ok := strings.CutPrefix(f.Text, `"`)
-	if !ok {
-		return ""
-	}
-	return Unescape(strings.TrimSuffix(quoted, `"`))
-}
+import "fmt"
 
 // File returns the directory and name of the source file that a location lies in.
 func (n *Node) File() (directory, name string) {
-	file := n.Scope().Field("file").Ref
+	file := n.Scope().Field("file").Ref()
 	return file.Field("directory").Unquoted(), file.Field("filename").Unquoted()
 }
 

@@ -40,11 +40,6 @@ func (f *Func) claimBody() {
 	}
 	for b := f.first; b != nil; b = b.next {
 		b.Func = f
-		for v := b.first; v != nil && f.debug != nil; v = v.next {
-			for _, r := range v.Records() {
-				r.f = f
-			}
-		}
 	}
 }
 
@@ -89,13 +84,9 @@ func translateOperand(t Translation, v *Value) *Value {
 }
 
 func (r *Record) translate(t Translation) {
-	for i, v := range r.Values {
-		r.Values[i] = translateOperand(t, v)
-	}
-	r.Address = translateOperand(t, r.Address)
-	for _, n := range [...]**Node{&r.Variable, &r.Expr, &r.Loc, &r.AssignID, &r.AddressExpr} {
-		*n = t.Node(*n)
-	}
+	r.mapValues(func(v *Value) *Value { return translateOperand(t, v) })
+	r.Variable, r.Expr, r.Loc = t.Node(r.Variable), t.Node(r.Expr), t.Node(r.Loc)
+	r.SetAssignment(t.Node(r.AssignID()), r.Address(), t.Node(r.AddressExpr()))
 }
 
 // WithTypes returns a constant like v, which is no global or blockaddress, in the module of the given types and operands.

@@ -69,7 +69,7 @@ func (l *linker) joinFlags() (nodes []*ir.Node) {
 	}
 	for _, f := range flags {
 		if _, isNumber := f.value.AsUint(); f.behaviour == minimum && f.inputs < len(l.units) && isNumber {
-			f.value = f.value.Value.Type.Zero().AsMeta()
+			f.value = f.value.Value().Type.Zero().AsMeta()
 		}
 		nodes = append(nodes, l.m.Tuple(l.m.Int(32).Int(int64(f.behaviour)).AsMeta(), l.m.MetaString(f.name), f.value))
 	}
@@ -134,9 +134,9 @@ func (l *linker) combine(f, later *flag) {
 		if f.inputs == 2 {
 			f.value = l.m.CopyNode(f.value)
 		}
-		for _, op := range later.value.Ops {
-			if f.behaviour == appendAll || !slices.Contains(f.value.Ops, op) {
-				f.value.Ops = append(f.value.Ops, op)
+		for _, op := range later.value.Ops() {
+			if f.behaviour == appendAll || !slices.Contains(f.value.Ops(), op) {
+				f.value.AppendOp(op)
 			}
 		}
 	}
@@ -148,11 +148,11 @@ func isTuple(n *ir.Node) bool { return n != nil && n.Kind == ir.TupleNode }
 func describe(value *ir.Node) string {
 	switch {
 	case value != nil && value.Kind == ir.ConstNode:
-		return value.Value.String()
+		return value.Value().String()
 	case value != nil && value.Kind == ir.StringNode:
-		return strconv.Quote(value.Text)
+		return strconv.Quote(value.Text())
 	case isTuple(value):
-		return "a list of " + strconv.Itoa(len(value.Ops))
+		return "a list of " + strconv.Itoa(len(value.Ops()))
 	}
 	return "a node"
 }

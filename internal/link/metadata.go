@@ -12,7 +12,6 @@ type nodeTables struct {
 	opened   ir.Set     // the nodes whose operands have been put on the stack
 	stack    []*ir.Node // the nodes that await translation
 	unfilled []*ir.Node // those whose counterparts exist, but are still empty
-	key      ir.Node    // scratch space
 }
 
 // Node implements [ir.Translation]. Equal nodes of different inputs become one node, on which type-based alias analysis depends.
@@ -25,17 +24,18 @@ func (u *unit) Node(root *ir.Node) *ir.Node {
 	for u.await(root); len(u.stack) > 0; {
 		n := u.stack[len(u.stack)-1]
 		if u.nodes.Get(n.ID()) == nil && u.opened.Add(n.ID()) {
-			for _, op := range n.Ops {
+			for _, op := range n.Ops() {
 				u.await(op)
 			}
-			for _, field := range n.Fields {
-				u.await(field.Ref)
+			for _, field := range n.Fields() {
+				u.await(field.Node())
 			}
 			continue
 		}
 		if u.stack = u.stack[:len(u.stack)-1]; u.nodes.Get(n.ID()) == nil {
-			u.fill(&u.key, n, u.translated)
-			u.nodes.Set(n.ID(), u.m.Unique(&u.key))
+			made := u.m.NewNode()
+			made.SetTranslated(n, u.translated, u.Value)
+			u.nodes.Set(n.ID(), u.m.Adopt(made))
 		}
 	}
 	return u.translated(root)
@@ -64,22 +64,10 @@ func (u *unit) await(n *ir.Node) {
 	}
 }
 
-// fill gives a node the content of one of the input's.
-func (u *unit) fill(to, from *ir.Node, operand func(*ir.Node) *ir.Node) {
-	to.Kind, to.Distinct, to.Line, to.Column, to.Text = from.Kind, from.Distinct, from.Line, from.Column, from.Text
-	to.Value, to.Ops, to.Fields = u.Value(from.Value), append(to.Ops[:0], from.Ops...), append(to.Fields[:0], from.Fields...)
-	for i, op := range to.Ops {
-		to.Ops[i] = operand(op)
-	}
-	for i, field := range to.Fields {
-		to.Fields[i].Ref = operand(field.Ref)
-	}
-}
-
 func (u *unit) fillNodes() {
 	for i := 0; i < len(u.unfilled); i++ {
 		n := u.unfilled[i]
-		u.fill(u.nodes[n.ID()], n, u.Node)
+		u.nodes[n.ID()].SetTranslated(n, u.Node, u.Value)
 	}
 	u.unfilled = nil
 }
@@ -99,15 +87,15 @@ func entityOf(n *ir.Node) (sourceEntity, bool) {
 	}
 	member := ""
 	switch {
-	case n.Text == "DICompositeType":
-		entity := sourceEntity{identifier: n.Field("identifier").Text, tag: n.Field("tag").Text}
-		return entity, len(entity.identifier) > len(`""`) && !isLocalType(n)
-	case n.Text == "DISubprogram" && !n.Distinct:
-		member = n.Field("linkageName").Text
-	case n.Text == "DIDerivedType" && hasFlag(n, "DIFlagStaticMember"):
-		member = n.Field("name").Text
+	case n.Text() == "DICompositeType":
+		entity := sourceEntity{identifier: n.Field("identifier").Unquoted(), tag: n.Field("tag").Text()}
+		return entity, entity.identifier != "" && !isLocalType(n)
+	case n.Text() == "DISubprogram" && !n.Distinct:
+		member = n.Field("linkageName").Unquoted()
+	case n.Text() == "DIDerivedType" && hasFlag(n, "DIFlagStaticMember"):
+		member = n.Field("name").Unquoted()
 	}
-	if class := n.Scope(); member != "" && class != nil && class.Text == "DICompositeType" {
+	if class := n.Scope(); member != "" && class != nil && class.Text() == "DICompositeType" {
 		entity, isShared := entityOf(class)
 		entity.member = member
 		return entity, isShared
@@ -123,14 +111,14 @@ func isLocalType(t *ir.Node) bool {
 	for range maxScopeDepth {
 		if t = t.Scope(); t == nil {
 			return false
-		} else if t.Text == "DISubprogram" || t.Text == "DILexicalBlock" {
+		} else if t.Text() == "DISubprogram" || t.Text() == "DILexicalBlock" {
 			break
 		}
 	}
 	return true
 }
 
-func hasFlag(n *ir.Node, flag string) bool { return strings.Contains(n.Field("flags").Text, flag) }
+func hasFlag(n *ir.Node, flag string) bool { return strings.Contains(n.Field("flags").Text(), flag) }
 
 func (u *unit) share(n *ir.Node, entity sourceEntity) {
 	shared, isDefinition := u.shared[entity], !hasFlag(n, "DIFlagFwdDecl")

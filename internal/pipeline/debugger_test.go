@@ -51,12 +51,12 @@ func (d *debugger) print(at *ir.Value, e event, values ...*ir.Value) {
 
 // integerBits returns the size of a variable of integer type, or 0.
 func integerBits(variable *ir.Node) int {
-	t := variable.Field("type").Ref
-	for t != nil && slices.Contains([]string{"DW_TAG_typedef", "DW_TAG_const_type"}, t.Field("tag").Text) {
-		t = t.Field("baseType").Ref
+	t := variable.Field("type").Ref()
+	for t != nil && slices.Contains([]string{"DW_TAG_typedef", "DW_TAG_const_type"}, t.Field("tag").Text()) {
+		t = t.Field("baseType").Ref()
 	}
-	bits, err := strconv.Atoi(t.Field("size").Text)
-	if err != nil || bits > 64 || !strings.Contains(t.Field("encoding").Text, "signed") {
+	bits, err := strconv.Atoi(t.Field("size").Text())
+	if err != nil || bits > 64 || !strings.Contains(t.Field("encoding").Text(), "signed") {
 		return 0
 	}
 	return bits
@@ -64,7 +64,7 @@ func integerBits(variable *ir.Node) int {
 
 // followStores makes the events of unoptimised code, where a variable's value is what was last stored to it.
 func (d *debugger) followStores(r *ir.Record) {
-	if slot := r.Values[0]; slot.Op == ir.OpAlloca && promote.Type(slot) != nil {
+	if slot := r.Values()[0]; slot.Op == ir.OpAlloca && promote.Type(slot) != nil {
 		for _, user := range slot.UserList() {
 			switch user.Op {
 			case ir.OpStore:
@@ -104,10 +104,10 @@ func (d *debugger) instrument(f *ir.Func, optimised bool) {
 		case !optimised:
 			d.followStores(r.Record)
 		case r.Kind != ir.DbgValue:
-		case fragment != nil || slices.ContainsFunc(r.Values, isMissing):
+		case fragment != nil || slices.ContainsFunc(r.Values(), isMissing):
 			d.print(r.at, event{record: r.Record})
 		default:
-			d.print(r.at, event{record: r.Record}, r.Values...)
+			d.print(r.at, event{record: r.Record}, r.Values()...)
 		}
 	}
 	for _, stop := range stops {
@@ -208,7 +208,7 @@ func debug(t *testing.T, m *ir.Module, optimised bool) (seen []sighting) {
 				for _, h := range frame {
 					// Unoptimised, the variables of the callers count too, since they may come to share the frame.
 					if v := h.record.Variable; !optimised || s.line != 0 && !h.record.IsUnbornAt(e.stop.Loc) {
-						s.values[strings.Trim(v.Field("name").Text, `"`)+" of line "+v.Field("line").Text] = h.value
+						s.values[strings.Trim(v.Field("name").Text(), `"`)+" of line "+v.Field("line").Text()] = h.value
 					}
 				}
 			}

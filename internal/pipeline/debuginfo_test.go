@@ -4,7 +4,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -21,11 +20,8 @@ import (
 
 // addDebugInfo gives each instruction a line and a variable of its own, and each loop that has no node one that says where it is.
 func addDebugInfo(m *ir.Module) {
-	node := func(name string, fields ...ir.Field) *ir.Node {
-		return m.CopyNode(&ir.Node{Kind: ir.SpecialNode, Distinct: true, Text: name, Fields: fields})
-	}
 	for _, f := range m.Definitions() {
-		scope, line := node("DISubprogram"), uint32(0)
+		scope, line := m.DistinctSpecial("DISubprogram"), uint32(0)
 		f.Meta = f.Meta.With(ir.MetaDbg, scope)
 		for v := range f.Instrs() {
 			line++
@@ -37,8 +33,8 @@ func addDebugInfo(m *ir.Module) {
 			if v.Type.IsVoid() || v.Type.IsToken() || at == nil {
 				continue
 			}
-			variable := node("DILocalVariable", ir.Field{Name: "scope", Ref: scope}, ir.Field{Name: "line", Text: strconv.Itoa(int(line))})
-			r := ir.Record{Values: []*ir.Value{v}, Variable: variable, Expr: m.Expression(), Loc: v.Loc}
+			variable := m.DistinctSpecial("DILocalVariable", ir.RefField("scope", scope), ir.NumberField("line", int(line)))
+			r := ir.Record{Variable: variable, Expr: m.Expression(), Loc: v.Loc}.With(v)
 			if v.Op == ir.OpAlloca {
 				r.Kind = ir.DbgDeclare
 			}

@@ -28,7 +28,8 @@ func (c *Cloner) Map(v, to *ir.Value) {
 	}
 	c.values[v] = to
 	for _, r := range c.early[v] {
-		r.made.SetValues(r.original.Mapped(c.Value).Values...)
+		mapped := r.original.Mapped(c.Value)
+		r.made.SetValues(mapped.Values()...)
 	}
 	delete(c.early, v)
 }
@@ -129,7 +130,7 @@ func (c *Cloner) Instr(v *ir.Value, at ir.Builder) *ir.Value {
 func (c *Cloner) copyRecords(from, to *ir.Value) {
 	for _, r := range from.Records() {
 		made := to.AddRecord(r.Mapped(c.Value))
-		for _, v := range r.Values {
+		for _, v := range r.Values() {
 			if v.IsInstr() && c.values[v] == nil && (v.Block() == from.Block() || c.blocks[v.Block()] != nil) {
 				if c.early == nil {
 					c.early = map[*ir.Value][]recordCopy{}
@@ -150,9 +151,9 @@ func (c *Cloner) RenewScopes(b *ir.Block) {
 		if c.scopes == nil {
 			c.scopes = map[*ir.Node]*ir.Node{}
 		}
-		for _, scope := range v.Arg(0).Node().Ops {
+		for _, scope := range v.Arg(0).Node().Ops() {
 			if scope.Op(1) != nil && c.scopes[scope] == nil {
-				c.scopes[scope] = v.Module().SelfTuple(scope.Ops[1:]...)
+				c.scopes[scope] = v.Module().SelfTuple(scope.Ops()[1:]...)
 			}
 		}
 	}
@@ -172,10 +173,10 @@ func (c *Cloner) remapScopes(v *ir.Value) {
 		return
 	}
 	remap := func(list *ir.Node) *ir.Node {
-		if list == nil || !slices.ContainsFunc(list.Ops, func(scope *ir.Node) bool { return c.scopes[scope] != nil }) {
+		if list == nil || !slices.ContainsFunc(list.Ops(), func(scope *ir.Node) bool { return c.scopes[scope] != nil }) {
 			return list
 		}
-		ops := slices.Clone(list.Ops)
+		ops := slices.Clone(list.Ops())
 		for i, scope := range ops {
 			if renewed := c.scopes[scope]; renewed != nil {
 				ops[i] = renewed

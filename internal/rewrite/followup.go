@@ -70,7 +70,7 @@ func (p Pragmas) isFollowUp(hint *ir.Node) bool {
 func (p Pragmas) given(hints []*ir.Node, role string) (given []*ir.Node) {
 	for _, hint := range hints {
 		if name := hintName(hint); name == p[0]+"followup_all" || name == p[0]+"followup_"+role {
-			given = withHints(given, hint.Ops[1:])
+			given = withHints(given, hint.Ops()[1:])
 		}
 	}
 	return given

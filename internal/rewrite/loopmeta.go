@@ -51,7 +51,7 @@ func takeOverBackEdge(pred, latch *ir.Block) {
 func hasPragma(header *ir.Block) bool {
 	return slices.ContainsFunc(header.Preds(), func(pred *ir.Block) bool {
 		hints := pred.Term().Meta(ir.MetaLoop)
-		return hints != nil && slices.ContainsFunc(hints.Ops, isPragma) && LoopMetaTo(pred, header) != nil
+		return hints != nil && slices.ContainsFunc(hints.Ops(), isPragma) && LoopMetaTo(pred, header) != nil
 	})
 }
 
@@ -74,12 +74,12 @@ func JoinLoopMeta(m *ir.Module, nodes ...*ir.Node) *ir.Node {
 		return nodes[0]
 	}
 	// A node that only has locations counts as none, or debug info would change the code.
-	asksNothing := func(n *ir.Node) bool { return n == nil || !slices.ContainsFunc(n.Ops, isPragma) }
+	asksNothing := func(n *ir.Node) bool { return n == nil || !slices.ContainsFunc(n.Ops(), isPragma) }
 	marked := slices.Compact(slices.DeleteFunc(slices.Clone(nodes), asksNothing))
 	if len(marked) != 1 {
 		return nil
 	}
-	return m.SelfTuple(slices.DeleteFunc(slices.Clone(marked[0].Ops[1:]), isGuarantee)...)
+	return m.SelfTuple(slices.DeleteFunc(slices.Clone(marked[0].Ops()[1:]), isGuarantee)...)
 }
 
 // isGuarantee reports whether an operand of a loop's node makes the behaviour undefined if it is false.
@@ -93,7 +93,7 @@ func isPragma(hint *ir.Node) bool { return hint.Op(0).AsString() != "" && !isGua
 // RelocateLoop returns a new llvm.loop node with the hints of another, and its locations passed through a function. That drops one by returning nil.
 func RelocateLoop(m *ir.Module, loop *ir.Node, move func(location *ir.Node) *ir.Node) *ir.Node {
 	var hints []*ir.Node
-	for _, hint := range loop.Ops[1:] {
+	for _, hint := range loop.Ops()[1:] {
 		if hint == nil || hint.Kind != ir.LocationNode {
 			hints = append(hints, hint)
 		} else if moved := move(hint); moved != nil {

@@ -161,7 +161,7 @@ func speculateRecords(records []*ir.Record, branch *ir.Value) (rest []*ir.Record
 	}
 	for _, r := range lasting(records, nil) {
 		// The result of an invoke or a callbr is not there before it.
-		isEarly := slices.Contains(r.Values, branch)
+		isEarly := slices.Contains(r.Values(), branch)
 		if !isEarly && r.IsUnbornAt(branch.Loc) && present[r.Source()] == nil {
 			branch.AddRecord(*r)
 		} else {
@@ -195,8 +195,9 @@ func (c *Cloner) JoinRecords(b, twin *ir.Block) {
 			return phis[v]
 		}
 		isJoined := func(r *ir.Record) bool {
-			differs := slices.ContainsFunc(r.Values, func(v *ir.Value) bool { return c.Value(v) != v })
-			return r.Kind == ir.DbgValue && differs && !slices.Contains(r.Mapped(merged).Values, nil)
+			differs := slices.ContainsFunc(r.Values(), func(v *ir.Value) bool { return c.Value(v) != v })
+			lacksPhi := slices.ContainsFunc(r.Values(), func(v *ir.Value) bool { return merged(v) == nil })
+			return r.Kind == ir.DbgValue && differs && !lacksPhi
 		}
 		joined := slices.DeleteFunc(slices.Clone(records), func(r *ir.Record) bool { return !isJoined(r) })
 		restate(succ, joined, func(r *ir.Record) ir.Record { return r.Mapped(merged) })
@@ -307,7 +308,7 @@ func (c Crossed) outcome() (records []ir.Record) {
 		paths[i] = indexRecords(lasting(path, nil))
 	}
 	for _, r := range lasting(slices.Concat(c...), nil) {
-		isLike := func(other *ir.Record) bool { return other.Expr == r.Expr && slices.Equal(other.Values, r.Values) }
+		isLike := func(other *ir.Record) bool { return other.Expr == r.Expr && slices.Equal(other.Values(), r.Values()) }
 		differs := func(path assignments) bool { return !slices.ContainsFunc(path[r.Source()], isLike) }
 		if slices.ContainsFunc(paths, differs) {
 			records = append(records, unreadable(r))
@@ -339,7 +340,7 @@ func (c Crossed) Sunk(v *ir.Value) {
 		}
 		after = append(after, *r)
 		// One that ends a variable stays as well: it may stand for records that were taken out of a path.
-		if changed[r.Source()] != nil || !slices.ContainsFunc(r.Values, (*ir.Value).IsUndefOrPoison) {
+		if changed[r.Source()] != nil || !slices.ContainsFunc(r.Values(), (*ir.Value).IsUndefOrPoison) {
 			passed = append(passed, r)
 		}
 	}

@@ -40,10 +40,10 @@ func StripLocations(v *ir.Value, loops map[*ir.Node]*ir.Node) {
 // withoutLocations returns a loop's metadata with only its hints, or nil if it has none.
 func withoutLocations(m *ir.Module, loop *ir.Node) *ir.Node {
 	isLocation := func(n *ir.Node) bool { return n != nil && n.Kind == ir.LocationNode }
-	if loop.Op(0) != loop || !slices.ContainsFunc(loop.Ops, isLocation) {
+	if loop.Op(0) != loop || !slices.ContainsFunc(loop.Ops(), isLocation) {
 		return loop
 	}
-	if hints := slices.DeleteFunc(slices.Clone(loop.Ops[1:]), isLocation); len(hints) > 0 {
+	if hints := slices.DeleteFunc(slices.Clone(loop.Ops()[1:]), isLocation); len(hints) > 0 {
 		return m.SelfTuple(hints...)
 	}
 	return nil

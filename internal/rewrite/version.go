@@ -51,7 +51,7 @@ func Version(l *flow.Loop, cond *ir.Value, suffix string) *Cloner {
 	c.JoinExits(l.Blocks())
 	ir.AtEnd(test).CondBr(cond, preheader, copies[0])
 	if meta := l.Meta(); meta != nil {
-		c.Block(l.Latch()).Term().SetMeta(ir.MetaLoop, test.Func.Module().SelfTuple(meta.Ops[1:]...))
+		c.Block(l.Latch()).Term().SetMeta(ir.MetaLoop, test.Func.Module().SelfTuple(meta.Ops()[1:]...))
 	}
 	return c
 }

@@ -52,13 +52,13 @@ func Effects(attrs []ir.Attr) []ir.Attr {
 
 // tbaa turns a scalar type, as the oldest access tags were, into an access to it at offset 0.
 func tbaa(m *ir.Module, tag *ir.Node) *ir.Node {
-	if tag.Kind != ir.TupleNode || tag.Op(0) == nil || tag.Op(0).Kind != ir.StringNode && len(tag.Ops) >= 3 {
+	if tag.Kind != ir.TupleNode || tag.Op(0) == nil || tag.Op(0).Kind != ir.StringNode && len(tag.Ops()) >= 3 {
 		return tag
 	}
 	zero := m.Int(64).Zero().AsMeta()
-	if len(tag.Ops) == 3 {
-		scalar := m.Tuple(tag.Ops[:2]...)
-		return m.Tuple(scalar, scalar, zero, tag.Ops[2])
+	if len(tag.Ops()) == 3 {
+		scalar := m.Tuple(tag.Ops()[:2]...)
+		return m.Tuple(scalar, scalar, zero, tag.Ops()[2])
 	}
 	return m.Tuple(tag, tag, zero)
 }

@@ -81,7 +81,7 @@ func (c *checker) intrinsicCall(v *ir.Value, callee *ir.Func) {
 	case id == ir.VAStart:
 		c.require(c.fn.ValueType.Variadic, "only a variadic function can call llvm.va_start")
 	case id == ir.NoAliasScopeDecl:
-		c.require(v.Arg(0).Op == ir.OpMetadata && len(v.Arg(0).Node().Ops) == 1, "a scope declaration takes a list of one scope")
+		c.require(v.Arg(0).Op == ir.OpMetadata && len(v.Arg(0).Node().Ops()) == 1, "a scope declaration takes a list of one scope")
 		c.scopeList(v.Arg(0).Node())
 	case id == ir.ThreadLocalAddress:
 		c.require(v.Arg(0).IsGlobal() && v.Arg(0).Global().ThreadLocal != "", "llvm.threadlocal.address takes a thread-local global")

@@ -9,7 +9,7 @@ type debugState struct {
 	// enabled is false in a module with no "Debug Info Version", whose debug info every consumer ignores.
 	enabled    bool
 	subprogram *ir.Node
-	owners     map[*ir.Node]*ir.Node // the subprogram of each scope, and the outermost one of each inlined call
+	owners     ir.NodeMap[*ir.Node] // the subprogram of each scope, and the outermost one of each inlined call
 	lastLoc    *ir.Node
 }
 
@@ -21,7 +21,7 @@ func (c *checker) startDebug() {
 	}
 }
 
-func is(n *ir.Node, name string) bool { return n != nil && n.Kind == ir.SpecialNode && n.Text == name }
+func is(n *ir.Node, name string) bool { return n != nil && n.Kind != ir.StringNode && n.Text() == name }
 
 func (c *checker) debugInfo(v *ir.Value) {
 	if v.Loc != nil {
@@ -40,7 +40,7 @@ func (c *checker) debugInfo(v *ir.Value) {
 			c.reject(expressionProblem(r.Expr))
 		}
 		c.require(c.owner(r.Variable.Scope()) == c.owner(r.Loc.Scope()), "a debug record's variable and location are in different subprograms")
-		for _, value := range r.Values {
+		for _, value := range r.Values() {
 			c.require(value != nil && (value.Func() == nil || value.Func() == c.fn), "a debug record refers to a value of another function")
 		}
 	}
@@ -66,7 +66,7 @@ func (c *checker) owner(n *ir.Node) *ir.Node {
 	}
 	path := make([]*ir.Node, 0, 16)
 	for !is(n, "DISubprogram") {
-		if known := c.debug.owners[n]; known != nil {
+		if known := c.debug.owners.Get(n); known != nil {
 			n = known
 			break
 		}
@@ -77,11 +77,8 @@ func (c *checker) owner(n *ir.Node) *ir.Node {
 			n = n.Scope()
 		}
 	}
-	if c.debug.owners == nil && len(path) > 0 {
-		c.debug.owners = map[*ir.Node]*ir.Node{}
-	}
 	for _, inner := range path {
-		c.debug.owners[inner] = n
+		c.debug.owners.Set(inner, n)
 	}
 	return n
 }

@@ -58,8 +58,10 @@ func classOf(n *ir.Node) class {
 		return constant
 	case ir.LocationNode:
 		return location
+	case ir.ExprNode:
+		return expression
 	}
-	switch n.Text {
+	switch n.Text() {
 	case "DIBasicType", "DIStringType", "DISubrangeType", "DIFixedPointType":
 		return plainType
 	case "DIDerivedType":
@@ -96,8 +98,6 @@ func classOf(n *ir.Node) class {
 		return otherEntity
 	case "DIMacro", "DIMacroFile":
 		return macro
-	case "DIExpression":
-		return expression
 	}
 	return anything
 }
@@ -172,7 +172,7 @@ func (want class) admits(n *ir.Node) bool {
 	if want&list == 0 {
 		return classOf(n)&want != 0
 	}
-	return isTuple(n) && !slices.ContainsFunc(n.Ops, func(member *ir.Node) bool {
+	return isTuple(n) && !slices.ContainsFunc(n.Ops(), func(member *ir.Node) bool {
 		return member == nil && want&null == 0 || member != nil && want&anything != anything && classOf(member)&want == 0
 	})
 }
@@ -184,24 +184,22 @@ func nodeProblem(n *ir.Node) string {
 		return "a location's scope is a subprogram or a lexical block"
 	case n.Kind == ir.LocationNode && n.InlinedAt() != nil && !location.admits(n.InlinedAt()):
 		return "a location is inlined at a location"
+	case n.Kind == ir.ExprNode:
+		return expressionProblem(n)
 	case n.Kind != ir.SpecialNode:
 		return ""
 	}
 	owner := classOf(n)
-	switch owner {
-	case anything:
+	if owner == anything {
 		return ""
-	case expression:
-		return expressionProblem(n)
 	}
-	for i := range n.Fields {
-		field := &n.Fields[i]
-		if field.Ref == nil {
+	for _, field := range n.Fields() {
+		if field.Ref() == nil {
 			if problem := valueProblem(n, owner, field); problem != "" {
 				return problem
 			}
-		} else if want, words := expected(owner, field.Name); want != 0 && !want.admits(field.Ref) && !isUnchecked(n, field.Name) {
-			return fmt.Sprintf("the field '%s' of a %s holds %s", field.Name, n.Text, words)
+		} else if want, words := expected(owner, field.Name()); want != 0 && !want.admits(field.Ref()) && !isUnchecked(n, field.Name()) {
+			return fmt.Sprintf("the field '%s' of a %s holds %s", field.Name(), n.Text(), words)
 		}
 	}
 	return shapeProblem(n, owner)
@@ -209,7 +207,7 @@ func nodeProblem(n *ir.Node) string {
 
 // isUnchecked reports whether LLVM lets a field hold anything in this node, though not in others.
 func isUnchecked(n *ir.Node, field string) bool {
-	switch n.Text {
+	switch n.Text() {
 	case "DIModule":
 		return true
 	case "DIImportedEntity":
@@ -219,32 +217,32 @@ func isUnchecked(n *ir.Node, field string) bool {
 	case "DISubrangeType":
 		return field != "baseType"
 	}
-	return n.Text == "DIGlobalVariable" && field == "templateParams"
+	return n.Text() == "DIGlobalVariable" && field == "templateParams"
 }
 
 // hasTag reports whether a node's tag is among some, which are given less their prefix. One that is written as a number passes.
 func hasTag(n *ir.Node, tags ...string) bool {
-	tag, named := strings.CutPrefix(n.Field("tag").Text, "DW_TAG_")
+	tag, named := strings.CutPrefix(n.Field("tag").Text(), "DW_TAG_")
 	return !named || slices.Contains(tags, tag)
 }
 
 func hasField(n *ir.Node, name string) bool {
 	field := n.Field(name)
-	return field.Ref != nil || field.Text != ""
+	return field.Ref() != nil || field.Name() != "" && !field.IsRef()
 }
 
 // valueProblem checks a field that is no reference.
-func valueProblem(n *ir.Node, owner class, field *ir.Field) string {
-	switch field.Name {
+func valueProblem(n *ir.Node, owner class, field ir.Field) string {
+	switch field.Name() {
 	case "tag":
 		if !suitsTag(n) {
-			return "a " + n.Text + " cannot have the tag " + field.Text
+			return "a " + n.Text() + " cannot have the tag " + field.Text()
 		}
 	case "flags":
-		if owner&(compositeType|subroutineType|subprogram) != 0 && strings.Contains(field.Text, "LValueRef") && strings.Contains(field.Text, "RValueRef") {
+		if owner&(compositeType|subroutineType|subprogram) != 0 && strings.Contains(field.Text(), "LValueRef") && strings.Contains(field.Text(), "RValueRef") {
 			return "nothing is both an lvalue and an rvalue reference"
 		}
-		if owner == compositeType && strings.Contains(field.Text, "PassByValue") && strings.Contains(field.Text, "PassByReference") {
+		if owner == compositeType && strings.Contains(field.Text(), "PassByValue") && strings.Contains(field.Text(), "PassByReference") {
 			return "a type is not passed both by value and by reference"
 		}
 	case "dwarfAddressSpace":
@@ -252,7 +250,7 @@ func valueProblem(n *ir.Node, owner class, field *ir.Field) string {
 			return "only a pointer or reference type has an address space"
 		}
 	case "count":
-		if n.Text == "DISubrange" && strings.HasPrefix(field.Text, "-") && field.Text != "-1" {
+		if n.Text() == "DISubrange" && strings.HasPrefix(field.Text(), "-") && field.Text() != "-1" {
 			return "a subrange's count is at least -1"
 		}
 	}
@@ -260,7 +258,7 @@ func valueProblem(n *ir.Node, owner class, field *ir.Field) string {
 }
 
 func suitsTag(n *ir.Node) bool {
-	switch n.Text {
+	switch n.Text() {
 	case "DIDerivedType":
 		return hasTag(n, "member", "pointer_type", "typedef", "const_type", "reference_type", "rvalue_reference_type", "inheritance", "variable",
 			"volatile_type", "restrict_type", "atomic_type", "immutable_type", "ptr_to_member_type", "LLVM_ptrauth_type", "friend", "set_type",
@@ -283,19 +281,19 @@ func suitsTag(n *ir.Node) bool {
 func shapeProblem(n *ir.Node, owner class) string {
 	switch owner {
 	case plainType:
-		encoding := n.Field("encoding").Text
-		if n.Text == "DIFixedPointType" && (encoding == "" || strings.HasPrefix(encoding, "DW_ATE_") && !strings.HasSuffix(encoding, "signed_fixed")) {
+		encoding := n.Field("encoding").Text()
+		if n.Text() == "DIFixedPointType" && (encoding == "" || strings.HasPrefix(encoding, "DW_ATE_") && !strings.HasSuffix(encoding, "signed_fixed")) {
 			return "a fixed-point type is encoded as DW_ATE_signed_fixed or DW_ATE_unsigned_fixed"
 		}
 	case compositeType:
-		for i := range n.Fields {
-			switch field := &n.Fields[i]; field.Name {
+		for _, field := range n.Fields() {
+			switch field.Name() {
 			case "dataLocation", "associated", "allocated", "rank":
-				if hasField(n, field.Name) && !hasTag(n, "array_type") {
-					return "only an array type has the field '" + field.Name + "'"
+				if hasField(n, field.Name()) && !hasTag(n, "array_type") {
+					return "only an array type has the field '" + field.Name() + "'"
 				}
 			case "discriminator":
-				if field.Ref != nil && !hasTag(n, "variant_part") {
+				if field.Ref() != nil && !hasTag(n, "variant_part") {
 					return "only a variant part has a discriminator"
 				}
 			}
@@ -308,7 +306,7 @@ func shapeProblem(n *ir.Node, owner class) string {
 		counted, bounded := hasField(n, "count"), hasField(n, "upperBound")
 		if counted && bounded {
 			return "a subrange has a count or an upper bound, and not both"
-		} else if n.Text == "DIGenericSubrange" && (!hasField(n, "lowerBound") || !hasField(n, "stride")) {
+		} else if n.Text() == "DIGenericSubrange" && (!hasField(n, "lowerBound") || !hasField(n, "stride")) {
 			return "a generic subrange needs a lower bound and a stride"
 		}
 	}
@@ -316,36 +314,36 @@ func shapeProblem(n *ir.Node, owner class) string {
 }
 
 func isDefinition(sub *ir.Node) bool {
-	if flags := sub.Field("spFlags").Text; flags != "" {
+	if flags := sub.Field("spFlags").Text(); flags != "" {
 		return strings.Contains(flags, "DISPFlagDefinition")
 	}
-	return sub.Field("isDefinition").Text != "false"
+	return sub.Field("isDefinition").Text() != "false"
 }
 
 // expressionProblem checks that each operator of a DIExpression has its operands, and stands where it may.
 func expressionProblem(n *ir.Node) string {
-	words := n.Fields
+	words := n.AllWords()
 	for i := 0; i < len(words); {
-		op, named := strings.CutPrefix(words[i].Text, "DW_OP_")
+		op, named := strings.CutPrefix(words[i], "DW_OP_")
 		if !named {
 			return "" // written as a number
 		}
-		next := i + 1 + ir.OperatorArity(words[i].Text)
+		next := i + 1 + ir.OperatorArity(words[i])
 		isLast := next == len(words)
 		switch {
 		case next > len(words):
-			return words[i].Text + " lacks an operand"
+			return words[i] + " lacks an operand"
 		case op == "LLVM_fragment" && !isLast:
 			return "a fragment comes last in its expression"
-		case op == "stack_value" && !isLast && strings.HasPrefix(words[next].Text, "DW_OP_") && words[next].Text != "DW_OP_LLVM_fragment":
+		case op == "stack_value" && !isLast && strings.HasPrefix(words[next], "DW_OP_") && words[next] != "DW_OP_LLVM_fragment":
 			return "only a fragment can follow DW_OP_stack_value"
 		case op == "swap" && len(words) == 1:
 			return "DW_OP_swap needs two values"
 		case op == "entry_value":
 			return "in IR, an entry value is written DW_OP_LLVM_entry_value"
 		case op == "LLVM_entry_value":
-			isFirst := i == 0 || i == 2 && words[0].Text == "DW_OP_LLVM_arg" && words[1].Text == "0"
-			if !isFirst || words[i+1].Text != "1" {
+			isFirst := i == 0 || i == 2 && words[0] == "DW_OP_LLVM_arg" && words[1] == "0"
+			if !isFirst || words[i+1] != "1" {
 				return "an entry value comes first in its expression, and covers one operation"
 			}
 			return ""

@@ -57,13 +57,13 @@ func (c *nodeChecker) check(n, outer *ir.Node) {
 	if problem := nodeProblem(n); problem != "" {
 		c.faults = append(c.faults, &Error{Message: problem, Node: outer})
 	}
-	for _, op := range n.Ops {
+	for _, op := range n.Ops() {
 		if op != nil && !c.listed.Has(op.ID()) {
 			c.check(op, outer)
 		}
 	}
-	for i := range n.Fields {
-		if ref := n.Fields[i].Ref; ref != nil && !c.listed.Has(ref.ID()) {
+	for _, field := range n.Fields() {
+		if ref := field.Ref(); ref != nil && !c.listed.Has(ref.ID()) {
 			c.check(ref, outer)
 		}
 	}
@@ -91,9 +91,9 @@ func usedNodes(m *ir.Module) ir.Set {
 	for len(work) > 0 {
 		n := work[len(work)-1]
 		work = work[:len(work)-1]
-		add(n.Ops...)
-		for _, field := range n.Fields {
-			add(field.Ref)
+		add(n.Ops()...)
+		for _, field := range n.Fields() {
+			add(field.Ref())
 		}
 	}
 	return used

@@ -32,7 +32,7 @@ func (r *reporter) options(f *ir.Func) {
 		r.require(!slices.Contains(words, "zeroed") || !slices.Contains(words, "uninitialized"), "memory cannot be both zeroed and uninitialized")
 	}
 	if count := f.Meta.Get(ir.MetaProf); count != nil {
-		r.require(count.Op(0).AsString() != "" && len(count.Ops) >= 2 || count.Op(0).AsString() == "unknown", "a function's !prof is a name and a count")
+		r.require(count.Op(0).AsString() != "" && len(count.Ops()) >= 2 || count.Op(0).AsString() == "unknown", "a function's !prof is a name and a count")
 		r.require(count.Op(0).AsString() != "branch_weights", "a function has an entry count, and no branch weights")
 		r.require(!f.IsDeclaration(), "a declaration has no !prof")
 	}

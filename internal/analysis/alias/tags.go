@@ -25,9 +25,9 @@ func tagsOf(v *ir.Value) (t tags) {
 				t.tbaa = a.Node
 			}
 		case ir.MetaAliasScope:
-			t.scopes = a.Node.Ops
+			t.scopes = a.Node.Ops()
 		case ir.MetaNoAlias:
-			t.noalias = a.Node.Ops
+			t.noalias = a.Node.Ops()
 		}
 	}
 	return t
@@ -94,12 +94,12 @@ func encloses(outer, inner, common *ir.Node) (overlaps, decided bool) {
 // fieldAt returns the field of a struct that holds an offset, or a scalar's parent, and the offset into that.
 func fieldAt(t *ir.Node, offset uint64) (*ir.Node, uint64) {
 	start := func(i int) uint64 {
-		at, _ := t.Ops[2*i+2].AsUint()
+		at, _ := t.Ops()[2*i+2].AsUint()
 		return at
 	}
-	i := sort.Search((len(t.Ops)-1)/2, func(i int) bool { return start(i) > offset }) - 1
+	i := sort.Search((len(t.Ops())-1)/2, func(i int) bool { return start(i) > offset }) - 1
 	if i < 0 {
 		return t.Op(1), offset
 	}
-	return t.Ops[2*i+1], offset - start(i)
+	return t.Ops()[2*i+1], offset - start(i)
 }

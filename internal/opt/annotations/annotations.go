@@ -51,7 +51,7 @@ func annotated(entry *ir.Value) (*ir.Func, string) {
 func mark(v *ir.Value, text *ir.Node) {
 	var marks []*ir.Node
 	if old := v.Meta(ir.MetaAnnotation); old != nil {
-		marks = old.Ops
+		marks = old.Ops()
 	}
 	if !slices.Contains(marks, text) {
 		v.SetMeta(ir.MetaAnnotation, v.Module().Tuple(append(slices.Clip(marks), text)...))

@@ -70,7 +70,7 @@ func (a *access) member() *ir.Node {
 	if a.isIndexing() {
 		return nil
 	}
-	return a.container().Field("elements").Ref.Op(int(a.position()))
+	return a.container().Field("elements").Ref().Op(int(a.position()))
 }
 
 // selected returns the type of what the last step selects; for an array of several dimensions, that of its innermost elements.

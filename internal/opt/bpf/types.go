@@ -16,14 +16,14 @@ import (
 // maxWrappers bounds the qualifiers and typedefs around a type.
 const maxWrappers = 256
 
-func tagOf(t *ir.Node) string { return strings.TrimPrefix(t.Field("tag").Text, "DW_TAG_") }
+func tagOf(t *ir.Node) string { return strings.TrimPrefix(t.Field("tag").Text(), "DW_TAG_") }
 
 func nameOf(t *ir.Node) string { return t.Field("name").Unquoted() }
 
-func baseOf(t *ir.Node) *ir.Node { return t.Field("baseType").Ref }
+func baseOf(t *ir.Node) *ir.Node { return t.Field("baseType").Ref() }
 
 func numberOf(t *ir.Node, field string) int64 {
-	n, _ := strconv.ParseInt(t.Field(field).Text, 10, 64) // a field that is zero is left out
+	n, _ := strconv.ParseInt(t.Field(field).Text(), 10, 64) // a field that is zero is left out
 	return n
 }
 
@@ -53,7 +53,7 @@ func isRecord(t *ir.Node) bool {
 }
 
 func isBitField(member *ir.Node) bool {
-	return strings.Contains(member.Field("flags").Text, "DIFlagBitField")
+	return strings.Contains(member.Field("flags").Text(), "DIFlagBitField")
 }
 
 // isSigned reports whether an integer or enumeration is signed. It fails for any other type.
@@ -62,7 +62,7 @@ func isSigned(t *ir.Node) (bool, error) {
 	if tagOf(t) == "enumeration_type" {
 		t = underlying(baseOf(t))
 	}
-	encoding := t.Field("encoding").Text
+	encoding := t.Field("encoding").Text()
 	if encoding == "" {
 		return false, errors.New("the field is no integer")
 	}
@@ -77,8 +77,8 @@ func findEnumerator(t *ir.Node, operand *ir.Value) (position string, value int64
 	}
 	name, text, _ := strings.Cut(strings.TrimSuffix(base.Global().Init.Bytes(), "\x00"), ":")
 	number, isNumber := new(big.Int).SetString(text, 10)
-	if elements := underlying(t).Field("elements").Ref; elements != nil && isNumber {
-		if at := slices.IndexFunc(elements.Ops, func(e *ir.Node) bool { return nameOf(e) == name }); at >= 0 {
+	if elements := underlying(t).Field("elements").Ref(); elements != nil && isNumber {
+		if at := slices.IndexFunc(elements.Ops(), func(e *ir.Node) bool { return nameOf(e) == name }); at >= 0 {
 			return strconv.Itoa(at), number.Int64(), nil
 		}
 	}

@@ -20,23 +20,23 @@ func newScopeMap(from, to *ir.Func) *scopeMap {
 	if old == nil {
 		return s
 	}
-	name := ir.Field{Name: "linkageName", Text: string(ir.AppendQuoted(nil, to.Name()))}
+	name := s.m.StringField("linkageName", to.Name())
 	sub := s.m.CopyNode(old)
 	s.copies[old] = sub
 	sub.SetField(name)
-	if declaration := old.Field("declaration").Ref; declaration != nil {
+	if declaration := old.Field("declaration").Ref(); declaration != nil {
 		renamed := s.m.CopyNode(declaration)
 		renamed.SetField(name)
-		sub.SetField(ir.Field{Name: "declaration", Ref: s.m.Unique(renamed)})
+		sub.SetField(ir.RefField("declaration", s.m.Unique(renamed)))
 	}
-	if retained := old.Field("retainedNodes").Ref; retained != nil {
+	if retained := old.Field("retainedNodes").Ref(); retained != nil {
 		var locals []*ir.Node
-		for _, n := range retained.Ops {
+		for _, n := range retained.Ops() {
 			if copied := s.node(n); copied != n {
 				locals = append(locals, copied)
 			}
 		}
-		sub.SetField(ir.Field{Name: "retainedNodes", Ref: s.m.Tuple(locals...)})
+		sub.SetField(ir.RefField("retainedNodes", s.m.Tuple(locals...)))
 	}
 	to.Meta = to.Meta.With(ir.MetaDbg, sub)
 	to.ForbidDebuggerCalls()
@@ -51,16 +51,15 @@ func (s *scopeMap) node(n *ir.Node) *ir.Node {
 	copied := s.m.CopyNode(n)
 	switch {
 	case n.Kind == ir.LocationNode:
-		for i, op := range n.Ops {
-			copied.Ops[i] = s.node(op)
+		for i, op := range n.Ops() {
+			copied.Ops()[i] = s.node(op)
 		}
-	case n.Kind == ir.SpecialNode && slices.Contains([]string{"DILexicalBlock", "DILexicalBlockFile", "DILocalVariable", "DILabel"}, n.Text):
-		copied.SetField(ir.Field{Name: "scope", Ref: s.node(n.Scope())})
+	case n.Kind == ir.SpecialNode && slices.Contains([]string{"DILexicalBlock", "DILexicalBlockFile", "DILocalVariable", "DILabel"}, n.Text()):
+		copied.SetField(ir.RefField("scope", s.node(n.Scope())))
 	}
-	isSame := slices.Equal(copied.Ops, n.Ops) && slices.Equal(copied.Fields, n.Fields)
 	switch {
-	case n.Kind == ir.SpecialNode && n.Text == "DIAssignID":
-	case isSame:
+	case n.Kind == ir.SpecialNode && n.Text() == "DIAssignID":
+	case copied.SameContent(n):
 		copied = n
 	case !n.Distinct:
 		copied = s.m.Unique(copied)
@@ -71,7 +70,7 @@ func (s *scopeMap) node(n *ir.Node) *ir.Node {
 
 // loop returns the copy's version of an llvm.loop node, which holds the loop's locations.
 func (s *scopeMap) loop(n *ir.Node) *ir.Node {
-	if s.copies[n] == nil && len(n.Ops) > 0 {
+	if s.copies[n] == nil && len(n.Ops()) > 0 {
 		s.copies[n] = rewrite.RelocateLoop(s.m, n, s.node)
 	}
 	return s.copies[n]
@@ -92,6 +91,7 @@ func (s *scopeMap) adapt(v *ir.Value) *ir.Value {
 }
 
 func (s *scopeMap) record(r ir.Record) ir.Record {
-	r.Variable, r.Loc, r.AssignID = s.node(r.Variable), s.node(r.Loc), s.node(r.AssignID)
+	r.Variable, r.Loc = s.node(r.Variable), s.node(r.Loc)
+	r.SetAssignment(s.node(r.AssignID()), r.Address(), r.AddressExpr())
 	return r
 }

@@ -49,8 +49,8 @@ func (c *coroutine) declareVariables(b ir.Builder, handle *ir.Value, adapt func(
 		handle, follow = slot, []string{"DW_OP_deref"}
 	}
 	for _, d := range c.declarations {
-		r := d.record
-		r.Values, r.Expr = []*ir.Value{handle}, prefixed(c.Module(), r.Expr, slices.Concat(follow, d.field.dwarfOffset())...)
+		r := d.record.With(handle)
+		r.Expr = prefixed(c.Module(), r.Expr, slices.Concat(follow, d.field.dwarfOffset())...)
 		b.Next.AddRecord(adapt(r))
 	}
 }
@@ -75,7 +75,7 @@ func dropStrayRecords(f *ir.Func) {
 	dom := flow.Dominators(f)
 	for v := range f.Instrs() {
 		for _, r := range v.Records() {
-			if r.Assigns() && slices.ContainsFunc(r.Values, func(arg *ir.Value) bool { return !dom.Available(arg, v) }) {
+			if r.Assigns() && slices.ContainsFunc(r.Values(), func(arg *ir.Value) bool { return !dom.Available(arg, v) }) {
 				r.Kill()
 			}
 		}
@@ -163,14 +163,14 @@ func (c *coroutine) reachingRecords(p piece, ofVariable []*ir.Record) (reaching 
 }
 
 func (c *coroutine) describeAgain(r *ir.Record, entry *ir.Block, liveAt map[*ir.Value][]*ir.Block) {
-	if r == nil || len(r.Values) != 1 || r.ArgList {
+	if r == nil || len(r.Values()) != 1 || r.ArgList {
 		return
 	}
-	again := ir.Record{Kind: ir.DbgValue, Values: r.Values, Variable: r.Variable, Expr: r.Expr, Loc: r.Loc}
+	again := ir.Record{Kind: ir.DbgValue, Variable: r.Variable, Expr: r.Expr, Loc: r.Loc}.With(r.Values()...)
 	computation, _ := r.Expr.Words()
-	switch v := r.Values[0]; {
+	switch v := r.Values()[0]; {
 	case slices.Contains(liveAt[v], entry) && len(computation) == 0:
-		again.Values = []*ir.Value{c.begin}
+		again = again.With(c.begin)
 		again.Expr = prefixed(c.Module(), r.Expr, append(c.frame.fields[v].dwarfOffset(), "DW_OP_deref")...)
 	case v.IsLocal() || v.IsUndefOrPoison():
 		return

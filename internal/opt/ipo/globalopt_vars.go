@@ -249,7 +249,7 @@ func (vs *variables) split(g *ir.Global, s *status) bool {
 // describePart returns the debug info for a piece of a variable, or nil.
 func describePart(g *ir.Global, p part) *ir.Node {
 	whole := g.Meta.Get(ir.MetaDbg)
-	if expr := whole.Field("expr").Ref; expr == nil || len(expr.Fields) > 0 {
+	if expr := whole.Field("expr").Ref(); expr == nil || len(expr.AllWords()) > 0 {
 		return nil
 	}
 	if p.t.Size() == g.ValueType.Size() {
@@ -257,5 +257,5 @@ func describePart(g *ir.Global, p part) *ir.Node {
 	}
 	m := g.Module()
 	fragment := m.Expression("DW_OP_LLVM_fragment", strconv.FormatInt(8*p.offset, 10), strconv.FormatInt(8*p.t.StoreSize(), 10))
-	return m.Unique(&ir.Node{Kind: ir.SpecialNode, Text: whole.Text, Fields: []ir.Field{whole.Field("var"), {Name: "expr", Ref: fragment}}})
+	return m.Special(whole.Text(), whole.Field("var"), ir.RefField("expr", fragment))
 }

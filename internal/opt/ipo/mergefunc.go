@@ -160,10 +160,10 @@ func updateCallees(m *ir.Module, with map[*ir.Value]*ir.Value) {
 	for _, f := range m.Funcs {
 		for v := range f.Instrs() {
 			if list := v.Attachments().Get(kind); list != nil {
-				targets := slices.Clone(list.Ops)
+				targets := slices.Clone(list.Ops())
 				for i, target := range targets {
-					if target != nil && with[target.Value] != nil {
-						targets[i] = with[target.Value].AsMeta()
+					if target != nil && with[target.Value()] != nil {
+						targets[i] = with[target.Value()].AsMeta()
 					}
 				}
 				v.SetMeta(kind, m.Tuple(targets...))

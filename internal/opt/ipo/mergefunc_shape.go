@@ -135,7 +135,7 @@ func (s *shaper) writeAttachments(list *ir.Attachments) {
 // hintsOf yields what a loop's metadata says besides where the loop is.
 func hintsOf(loop *ir.Node) iter.Seq[*ir.Node] {
 	return func(yield func(*ir.Node) bool) {
-		for _, op := range loop.Ops {
+		for _, op := range loop.Ops() {
 			if op != loop && (op == nil || op.Kind != ir.LocationNode) && !yield(op) {
 				return
 			}
@@ -145,8 +145,8 @@ func hintsOf(loop *ir.Node) iter.Seq[*ir.Node] {
 
 // writeScopes writes a list of alias scopes. Inlining makes new ones each time, so they and their domains go by position too.
 func (s *shaper) writeScopes(list *ir.Node) {
-	s.write(len(list.Ops))
-	for _, scope := range list.Ops {
+	s.write(len(list.Ops()))
+	for _, scope := range list.Ops() {
 		for _, n := range [...]*ir.Node{scope, scope.Op(1)} {
 			if s.owned[n] == 0 {
 				s.owned[n] = len(s.owned) + 1

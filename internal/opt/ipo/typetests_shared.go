@@ -44,7 +44,7 @@ func writeCFICheck(m *pass.Module) {
 	for _, number := range typeNumbers(m.Module) {
 		b := ir.AtEnd(failed.Prev().NewAfter(""))
 		b.CondBr(b.Call(test, pointer, m.MetaArg(number)), done, failed)
-		dispatch.AddCase(number.Value, b.Block)
+		dispatch.AddCase(number.Value(), b.Block)
 	}
 	ir.AtEnd(failed).Call(fail.Func, data, pointer)
 	ir.AtEnd(failed).Br(done)
@@ -56,7 +56,7 @@ func typeNumbers(m *ir.Module) (ids []*ir.Node) {
 	var seen ir.Set
 	for g := range m.Globals() {
 		for _, a := range g.Meta.List() {
-			if id := a.Node.Op(1); a.Kind == metaType && id != nil && id.Kind == ir.ConstNode && id.Value.Op == ir.OpInt && id.Value.Type.Bits == 64 && seen.Add(id.ID()) {
+			if id := a.Node.Op(1); a.Kind == metaType && id != nil && id.Kind == ir.ConstNode && id.Value().Op == ir.OpInt && id.Value().Type.Bits == 64 && seen.Add(id.ID()) {
 				ids = append(ids, id)
 			}
 		}

@@ -181,7 +181,7 @@ func dropUnusedScopes(f *ir.Func) {
 	note := func(list *ir.Node, how int) {
 		if list != nil && uses[list]&how == 0 {
 			uses[list] |= how
-			for _, scope := range list.Ops {
+			for _, scope := range list.Ops() {
 				uses[scope] |= how
 			}
 		}

@@ -250,7 +250,7 @@ func (p *promoter) describe(value, from *ir.Value) {
 	for _, r := range p.declares {
 		// An expression that does more than follow the pointer in the variable is about its address.
 		if computation, _ := r.Expr.Words(); len(computation) == 0 || len(computation) == 1 && computation[0] == "DW_OP_deref" {
-			from.AddRecord(ir.Record{Kind: ir.DbgValue, Values: []*ir.Value{value}, Variable: r.Variable, Expr: r.Expr, Loc: r.Loc})
+			from.AddRecord(ir.Record{Kind: ir.DbgValue, Variable: r.Variable, Expr: r.Expr, Loc: r.Loc}.With(value))
 		}
 	}
 }

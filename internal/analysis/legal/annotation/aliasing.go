@@ -47,15 +47,15 @@ func commonTag(m *ir.Module, a, b *ir.Node) *ir.Node {
 
 // bothScopes returns the scopes that two accesses both stay out of.
 func bothScopes(m *ir.Module, a, b *ir.Node) *ir.Node {
-	return scopeList(m, slices.DeleteFunc(slices.Clone(a.Ops), func(s *ir.Node) bool { return !slices.Contains(b.Ops, s) }))
+	return scopeList(m, slices.DeleteFunc(slices.Clone(a.Ops()), func(s *ir.Node) bool { return !slices.Contains(b.Ops(), s) }))
 }
 
 // eitherScope returns the scopes of both lists, in the domains that both speak of. In another, one access may be anywhere.
 func eitherScope(m *ir.Module, a, b *ir.Node) *ir.Node {
 	var union []*ir.Node
-	for _, scope := range slices.Concat(a.Ops, b.Ops) {
+	for _, scope := range slices.Concat(a.Ops(), b.Ops()) {
 		sameDomain := func(s *ir.Node) bool { return s.Op(1) == scope.Op(1) }
-		if slices.ContainsFunc(a.Ops, sameDomain) && slices.ContainsFunc(b.Ops, sameDomain) && !slices.Contains(union, scope) {
+		if slices.ContainsFunc(a.Ops(), sameDomain) && slices.ContainsFunc(b.Ops(), sameDomain) && !slices.Contains(union, scope) {
 			union = append(union, scope)
 		}
 	}
@@ -80,7 +80,7 @@ func TagOfPart(call *ir.Value, offset, size int64) *ir.Node {
 		return int64(n)
 	}
 	// Each field is an offset, a size and a tag, in the order of the offsets.
-	i := 3 * sort.Search(len(fields.Ops)/3, func(i int) bool { return number(3*i) >= offset })
+	i := 3 * sort.Search(len(fields.Ops())/3, func(i int) bool { return number(3*i) >= offset })
 	if fields.Op(i+2) != nil && number(i) == offset && number(i+1) == size {
 		return fields.Op(i + 2)
 	}

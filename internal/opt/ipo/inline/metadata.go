@@ -7,42 +7,38 @@ import (
 	"github.com/gyre/gyre/internal/rewrite"
 )
 
-// maxReusedNodes bounds the map that is cleared and used again. Clearing takes as long as the map has ever been large.
-const maxReusedNodes = 64
-
 // maxFrames bounds the inlined calls that a location lists. Each copy renews the whole list, so a chain of wrappers would take its square.
 // What lies deeper counts as the call that led there, and has no variables.
 const maxFrames = 100
 
-// withinFrames returns a location, or the innermost of the calls that it was inlined at, that has no more than maxFrames.
-func withinFrames(loc *ir.Node) *ir.Node {
-	frames := 0
-	for outer := loc; outer != nil; outer = outer.InlinedAt() {
-		if frames++; frames > maxFrames {
-			loc = loc.InlinedAt()
-		}
-	}
-	return loc
-}
-
 // metadata adapts the debug info and alias metadata of one copy to its new place.
 type metadata struct {
 	c         *copier
-	inlinedAt *ir.Node              // nil if the call has no location
-	renewed   map[*ir.Node]*ir.Node // locations, loops, scopes, lists of scopes and assignment ids
-	held      []*ir.Record          // the callee's, until there is an instruction for them to stand before
+	inlinedAt *ir.Node // nil if the call has no location
+	locations ir.NodeMap[inlined]
+	renewed   ir.NodeMap[*ir.Node] // loops, scopes, lists of scopes and assignment ids
+	held      []*ir.Record         // the callee's, until there is an instruction for them to stand before
 	params    []scopedParam
+
+	nodes  ir.NodeSlab
+	chain  []*ir.Node
+	copies []ir.Record
+}
+
+// inlined is what a location of the callee has become.
+type inlined struct {
+	*ir.Node
+	frames int // of the original
 }
 
 func (md *metadata) start(c *copier) {
-	*md = metadata{c: c, renewed: md.renewed, held: md.held[:0], params: md.params[:0]}
-	if md.renewed == nil || len(md.renewed) > maxReusedNodes {
-		md.renewed = map[*ir.Node]*ir.Node{}
-	}
-	clear(md.renewed)
+	md.c, md.inlinedAt, md.held, md.params = c, nil, md.held[:0], md.params[:0]
+	md.locations.Clear()
+	md.renewed.Clear()
 	if loc := c.call.Loc; loc != nil && c.callee.Subprogram() != nil {
 		// Two calls may share a line and a column, so each gets a node of its own.
-		md.inlinedAt = c.caller.Module().CopyNode(loc)
+		md.inlinedAt = md.nodes.New(c.caller.Module())
+		md.inlinedAt.SetCopy(loc)
 		md.inlinedAt.Distinct = true
 	}
 	md.declareScopes()
@@ -78,45 +74,43 @@ func (md *metadata) location(loc *ir.Node) *ir.Node {
 	if md.inlinedAt == nil {
 		return nil
 	}
-	if known := md.renewed[loc]; known != nil {
-		return known
-	}
-	chain := make([]*ir.Node, 0, 8)
-	outer := md.inlinedAt
-	for loc = withinFrames(loc); loc != nil; loc = loc.InlinedAt() {
-		if known := md.renewed[loc]; known != nil {
+	return md.inline(loc).Node
+}
+
+// inline copies a location and the calls that it was inlined at. They all lead to a call that is new, so no equal ones exist yet.
+func (md *metadata) inline(loc *ir.Node) inlined {
+	outer := inlined{Node: md.inlinedAt}
+	for md.chain = md.chain[:0]; loc != nil && loc.Kind == ir.LocationNode; loc = loc.InlinedAt() {
+		if known := md.locations.Get(loc); known.Node != nil {
 			outer = known
 			break
 		}
-		chain = append(chain, loc)
+		md.chain = append(md.chain, loc)
 	}
-	m := md.c.caller.Module()
-	for _, link := range slices.Backward(chain) {
-		key := *link
-		key.Ops = []*ir.Node{link.Scope(), outer}
-		if link.Distinct {
-			outer = m.CopyNode(&key)
-		} else {
-			outer = m.Unique(&key)
+	for _, link := range slices.Backward(md.chain) {
+		if outer.frames++; outer.frames <= maxFrames {
+			copied := md.nodes.New(md.c.caller.Module())
+			copied.SetLocation(link.Line, link.Column, link.Scope(), outer.Node, link.Step())
+			copied.Distinct, outer.Node = link.Distinct, copied
 		}
-		md.renewed[link] = outer
+		md.locations.Set(link, outer)
 	}
 	return outer
 }
 
 func (md *metadata) loop(n *ir.Node) *ir.Node {
-	if md.renewed[n] == nil && len(n.Ops) > 0 {
-		md.renewed[n] = rewrite.RelocateLoop(md.c.caller.Module(), n, md.location)
+	if md.renewed.Get(n) == nil && len(n.Ops()) > 0 {
+		md.renewed.Set(n, rewrite.RelocateLoop(md.c.caller.Module(), n, md.location))
 	}
-	return md.renewed[n]
+	return md.renewed.Get(n)
 }
 
 // renew returns this copy's own version of a distinct node, which may be nil.
 func (md *metadata) renew(n *ir.Node) *ir.Node {
-	if n != nil && md.renewed[n] == nil {
-		md.renewed[n] = md.c.caller.Module().CopyNode(n)
+	if n != nil && md.renewed.Get(n) == nil {
+		md.renewed.Set(n, md.c.caller.Module().CopyNode(n))
 	}
-	return md.renewed[n]
+	return md.renewed.Get(n)
 }
 
 func (md *metadata) hold(records []*ir.Record) {
@@ -127,13 +121,17 @@ func (md *metadata) hold(records []*ir.Record) {
 
 // release puts copies of the held records before an instruction.
 func (md *metadata) release(before *ir.Value) {
-	for _, original := range md.held {
-		if withinFrames(original.Loc) != original.Loc {
-			continue
-		}
-		r := original.Mapped(md.c.value)
-		r.Loc, r.AssignID = md.location(r.Loc), md.renew(r.AssignID)
-		before.AddRecord(r)
+	if len(md.held) == 0 {
+		return
 	}
-	md.held = md.held[:0]
+	for _, original := range md.held {
+		if loc := md.inline(original.Loc); loc.frames <= maxFrames {
+			r := original.Mapped(md.c.value)
+			r.Loc = loc.Node
+			r.SetAssignment(md.renew(r.AssignID()), r.Address(), r.AddressExpr())
+			md.copies = append(md.copies, r)
+		}
+	}
+	before.AddRecords(md.copies...)
+	md.held, md.copies = md.held[:0], md.copies[:0]
 }

@@ -67,7 +67,7 @@ func (md *metadata) adaptScopes(original, copied *ir.Value) {
 		scopes = extend(m, scopes, call.Meta(ir.MetaAliasScope), based)
 		noalias = extend(m, noalias, call.Meta(ir.MetaNoAlias), apart)
 		if noalias.Op(maxScopes) != nil {
-			noalias = m.Tuple(noalias.Ops[len(noalias.Ops)-maxScopes:]...)
+			noalias = m.Tuple(noalias.Ops()[len(noalias.Ops())-maxScopes:]...)
 		}
 		if original.Meta(ir.MetaAccessGroup) == nil {
 			copied.CopyMeta(call, ir.MetaAccessGroup)
@@ -79,34 +79,34 @@ func (md *metadata) adaptScopes(original, copied *ir.Value) {
 
 func extend(m *ir.Module, list, inherited *ir.Node, more []*ir.Node) *ir.Node {
 	if inherited != nil {
-		more = slices.Concat(inherited.Ops, more)
+		more = slices.Concat(inherited.Ops(), more)
 	}
 	switch {
 	case len(more) == 0:
 		return list
 	case list != nil:
-		more = slices.Concat(list.Ops, more)
+		more = slices.Concat(list.Ops(), more)
 	}
 	return m.Tuple(more...)
 }
 
 // renewList returns a list of this copy's own scopes: two copies of a callee say nothing about each other.
 func (md *metadata) renewList(list *ir.Node) *ir.Node {
-	if list == nil || md.renewed[list] != nil {
-		return md.renewed[list]
+	if list == nil || md.renewed.Get(list) != nil {
+		return md.renewed.Get(list)
 	}
-	m, scopes := md.c.caller.Module(), slices.Clone(list.Ops)
+	m, scopes := md.c.caller.Module(), slices.Clone(list.Ops())
 	for i, scope := range scopes {
 		if scope.Op(1) == nil {
 			continue
 		}
-		if md.renewed[scope] == nil {
-			md.renewed[scope] = m.SelfTuple(scope.Op(1))
+		if md.renewed.Get(scope) == nil {
+			md.renewed.Set(scope, m.SelfTuple(scope.Op(1)))
 		}
-		scopes[i] = md.renewed[scope]
+		scopes[i] = md.renewed.Get(scope)
 	}
-	md.renewed[list] = m.Tuple(scopes...)
-	return md.renewed[list]
+	md.renewed.Set(list, m.Tuple(scopes...))
+	return md.renewed.Get(list)
 }
 
 // classify returns the scopes of the parameters that an access is known to stay within, and of those that it cannot touch.

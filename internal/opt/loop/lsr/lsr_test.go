@@ -52,7 +52,7 @@ func (*debugger) Leaving(_, _ *ir.Block) {}
 
 func (d *debugger) Computed(v *ir.Value) bool {
 	for _, r := range v.Records() {
-		name, value := r.Variable.Field("name").Text, d.evaluate(r)
+		name, value := r.Variable.Field("name").Text(), d.evaluate(r)
 		if name == `"k"` {
 			value = int64(int32(value))
 		}
@@ -63,9 +63,9 @@ func (d *debugger) Computed(v *ir.Value) bool {
 
 func (d *debugger) evaluate(r *ir.Record) int64 {
 	arg := func(i int64) int64 {
-		x, ok := d.frame.Int(r.Values[i])
+		x, ok := d.frame.Int(r.Values()[i])
 		if !ok {
-			d.Fatalf("%s has lost its value", r.Variable.Field("name").Text)
+			d.Fatalf("%s has lost its value", r.Variable.Field("name").Text())
 		}
 		return int64(x.Uint64())
 	}

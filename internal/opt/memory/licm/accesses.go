@@ -100,7 +100,7 @@ func (m *mover) dropInnerScopes(v *ir.Value) {
 		}
 		m.gather()
 		var outer []*ir.Node
-		for _, scope := range list.Ops {
+		for _, scope := range list.Ops() {
 			if _, declared := m.scopes[scope]; !declared {
 				outer = append(outer, scope)
 			}

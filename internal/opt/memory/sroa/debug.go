@@ -19,7 +19,7 @@ func (s *splitter) splitDeclares() {
 		for i := range s.parts {
 			if p := &s.parts[i]; p.alloca != nil && r.Before() != nil {
 				if expr := s.fragmentIn(p, r); expr != nil {
-					r.Before().AddRecord(ir.Record{Kind: ir.DbgDeclare, Values: []*ir.Value{p.alloca}, Variable: r.Variable, Expr: expr, Loc: r.Loc})
+					r.Before().AddRecord(ir.Record{Kind: ir.DbgDeclare, Variable: r.Variable, Expr: expr, Loc: r.Loc}.With(p.alloca))
 				}
 			}
 		}
@@ -46,7 +46,7 @@ func (s *splitter) describeWrite(write *slice, declare *ir.Record) {
 			return
 		}
 		if computation, _ := expr.Words(); len(computation) == 0 {
-			write.user.AddRecord(ir.Record{Kind: ir.DbgValue, Values: []*ir.Value{value}, Variable: declare.Variable, Expr: expr, Loc: declare.Loc})
+			write.user.AddRecord(ir.Record{Kind: ir.DbgValue, Variable: declare.Variable, Expr: expr, Loc: declare.Loc}.With(value))
 		}
 	}
 	parts := s.partsOf(write)
@@ -94,12 +94,12 @@ func (s *splitter) fragmentIn(p *partition, r *ir.Record) *ir.Node {
 
 // variableBits returns the size of a source variable, or 0 if it is not stated.
 func variableBits(variable *ir.Node) int64 {
-	t := variable.Field("type").Ref
+	t := variable.Field("type").Ref()
 	for range maxTypedefs {
-		if size := number(t.Field("size").Text); size != 0 || t == nil || t.Text != "DIDerivedType" {
+		if size := number(t.Field("size").Text()); size != 0 || t == nil || t.Text() != "DIDerivedType" {
 			return size
 		}
-		t = t.Field("baseType").Ref
+		t = t.Field("baseType").Ref()
 	}
 	return 0
 }

@@ -17,7 +17,7 @@ func (e *emitter) describeVariables(middle *ir.Block) {
 			continue
 		}
 		r := e.body.InsertionPoint().AddRecord(*original)
-		for _, v := range original.Values {
+		for _, v := range original.Values() {
 			if e.Defines(v) && !e.substituteCounter(r, v) {
 				r.Kill()
 			}
