@@ -21,7 +21,7 @@ func (x *solver) noOverflow(t test) Count {
 		t = t.swapped()
 	}
 	distance, signed := s.Sub(t.y, t.x), t.pred.IsSigned()
-	if !t.pred.HoldsIfEqual() && mayBeZero(x.entry.rangeOf(distance)) {
+	if !t.pred.HoldsIfEqual() && mayBeZero(x.entry().rangeOf(distance)) {
 		return Count{}
 	}
 	plain := *x
@@ -48,7 +48,7 @@ func (x *solver) noOverflow(t test) Count {
 // that number, and the test holds. On it, either the test fails, or the counter has just wrapped and the branch leaves anyway.
 func (x *solver) wrapIsCaught(t test) *Expr {
 	s, d := x.s, x.direct(t)
-	strides := x.entry.rangeOf(d.stride)
+	strides := x.entry().rangeOf(d.stride)
 	if x.mayStayAnyway || mayBeZero(strides) && x.assumed == nil || !x.staysOnlyUnwrapped(d) {
 		return nil
 	}
@@ -57,13 +57,13 @@ func (x *solver) wrapIsCaught(t test) *Expr {
 	}
 	start := t.x.Start()
 	if !t.pred.HoldsIfEqual() {
-		end := x.entry.simplify(s.MinMax(minMaxFor(t.pred.Swapped()), t.y, start))
-		return x.entry.ceilDiv(d.beyond(s, end, start), d.stride)
+		end := x.entry().simplify(s.MinMax(minMaxFor(t.pred.Swapped()), t.y, start))
+		return x.entry().ceilDiv(d.beyond(s, end, start), d.stride)
 	}
 	// Only single steps through all the values of the type are too many to count in it.
 	one := apint.One(strides.Width())
 	last, first := limit(one.Width(), d.signed, d.up), limit(one.Width(), d.signed, !d.up)
-	if strides.Contains(one) && x.entry.rangeOf(t.y).Contains(last) && x.entry.rangeOf(start).Contains(first) {
+	if strides.Contains(one) && x.entry().rangeOf(t.y).Contains(last) && x.entry().rangeOf(start).Contains(first) {
 		if x.assumed == nil {
 			return nil
 		}

@@ -92,11 +92,15 @@ func (s *Analysis) countLoop(l *flow.Loop, assumed *Predicated) *Counts {
 		term := s.watch(b.Term())
 		return term.Op == ir.OpCondBr && term.Arg(0).Op == ir.OpInt && term.Arg(0).IsOne() == l.Contains(term.Succ(0))
 	}
-	live := slices.DeleteFunc(slices.Clone(exiting), alwaysStays)
+	live := 0
+	for _, b := range exiting {
+		if !alwaysStays(b) {
+			live++
+		}
+	}
 	counts := &Counts{Exits: make([]Exit, len(exiting))}
-	entry := s.OnEntry(l).prover()
 	for i, b := range exiting {
-		x := solver{s: s, loop: l, entry: entry, branch: b.Term(), onlyExit: len(live) == 1, assumed: assumed, poisonIsUB: true}
+		x := solver{s: s, loop: l, branch: b.Term(), onlyExit: live == 1, assumed: assumed, poisonIsUB: true}
 		counts.Exits[i].Block = b
 		switch {
 		case alwaysStays(b):
@@ -114,13 +118,13 @@ func (s *Analysis) countLoop(l *flow.Loop, assumed *Predicated) *Counts {
 			counts.byBlock[b] = &counts.Exits[i]
 		}
 	}
-	counts.Count = s.combineExits(l, counts.Exits, entry)
+	counts.Count = s.combineExits(l, counts.Exits)
 	return counts
 }
 
 // combineExits returns the least of the exits' counts. An exit whose count is unknown can only
 // end the loop sooner, so the others still give a maximum.
-func (s *Analysis) combineExits(l *flow.Loop, exits []Exit, entry *prover) Count {
+func (s *Analysis) combineExits(l *flow.Loop, exits []Exit) Count {
 	total := Count{Never: true}
 	for i, exit := range exits {
 		if i >= maxExits && !exit.Never {
@@ -132,7 +136,7 @@ func (s *Analysis) combineExits(l *flow.Loop, exits []Exit, entry *prover) Count
 	case total.Never:
 		total.Why = why.Because("NeverLeaves", l.Header.Term(), "no exit of the loop is ever taken")
 	case len(exits) > 1 && total.Exact != nil:
-		total.Exact = entry.simplify(total.Exact)
+		total.Exact = s.OnEntry(l).Simplify(total.Exact)
 		total.Max = total.Exact
 	}
 	return total

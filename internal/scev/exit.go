@@ -23,7 +23,6 @@ const (
 type solver struct {
 	s      *Analysis
 	loop   *flow.Loop
-	entry  *prover
 	branch *ir.Value
 
 	onlyExit      bool        // no other branch, and no other part of this one's condition, leaves the loop
@@ -31,6 +30,9 @@ type solver struct {
 	poisonIsUB    bool        // poison in the condition would reach the branch, so its operands' no-wrap flags can be trusted
 	assumed       *Predicated // where to note assumptions for a run-time check, or nil if none may be made
 }
+
+// entry returns a prover for where the loop is entered. Most exits that have no count never need its guards.
+func (x *solver) entry() *prover { return x.s.OnEntry(x.loop).prover() }
 
 // A test is the condition for staying in the loop. Each side has the flags of [Analysis.NoWrapUnlessPoison].
 type test struct {
@@ -64,14 +66,14 @@ func (x *solver) never() Count {
 // finish simplifies a count and fills in its bounds.
 func (x *solver) finish(c Count) Count {
 	if c.Exact != nil {
-		c.Exact, c.Why = x.entry.simplify(c.Exact), nil
+		c.Exact, c.Why = x.entry().simplify(c.Exact), nil
 		c.Max = c.Exact
 	}
 	c.Max = cmp.Or(c.Max, c.ConstMax)
 	if c.Max == nil {
 		return c
 	}
-	most := x.entry.rangeOf(c.Max).UMax()
+	most := x.entry().rangeOf(c.Max).UMax()
 	if c.ConstMax != nil && c.ConstMax.Int.BitLen() <= most.Width() {
 		most = most.UMin(c.ConstMax.Int.ZExt(most.Width()))
 	}
@@ -183,7 +185,9 @@ func (x *solver) logical(cond, a, b *ir.Value, needsBoth, stays bool, depth int)
 func (x *solver) compareValues(pred ir.Pred, a, b *ir.Value) Count {
 	s := x.s
 	t := test{pred: pred, x: s.Of(a), y: s.Of(b), xv: a, yv: b}
-	if x.poisonIsUB {
+	// Flags serve only a test of counters and invariants, which the results of inner loops may yet turn out to be.
+	mayBeLinear := !x.loop.IsInnermost() || s.isLinear(t.x, x.loop) && s.isLinear(t.y, x.loop)
+	if x.poisonIsUB && mayBeLinear {
 		t.xFlags, t.yFlags = s.NoWrapUnlessPoison(a, x.loop), s.NoWrapUnlessPoison(b, x.loop)
 	}
 	if a.Type.IsPtr() && pred.IsEquality() && t.x.Base() == t.y.Base() {
@@ -218,15 +222,16 @@ func (x *solver) compare(t test) Count {
 	if c.Exact != nil || c.Never {
 		return c
 	}
-	for _, method := range [...]func(*solver, test) Count{(*solver).invariantTest, (*solver).extended, (*solver).nonlinear} {
-		other := method(x, t)
+	settles := func(other Count) bool {
 		if other.Exact != nil || other.Never {
-			return other
+			c = other
+			return true
 		}
 		c.Max, c.ConstMax, c.Logarithmic = cmp.Or(c.Max, other.Max), cmp.Or(c.ConstMax, other.ConstMax), cmp.Or(c.Logarithmic, other.Logarithmic)
 		c.Why = cmp.Or(c.Why, other.Why)
+		return false
 	}
-	if c.Why == nil {
+	if !settles(x.invariantTest(t)) && !settles(x.extended(t)) && !settles(x.nonlinear(t)) && c.Why == nil {
 		c.Why = x.blame(t)
 	}
 	return c
@@ -237,16 +242,16 @@ func (x *solver) invariantTest(t test) Count {
 	s, l := x.s, x.loop
 	invariant := s.Invariant(t.x, l) && s.Invariant(t.y, l)
 	switch {
-	case invariant && x.entry.proves(t.pred, t.x, t.y):
+	case invariant && x.entry().proves(t.pred, t.x, t.y):
 		return x.never()
-	case invariant && (x.mustExit() || x.entry.proves(t.pred.Inverse(), t.x, t.y)):
+	case invariant && (x.mustExit() || x.entry().proves(t.pred.Inverse(), t.x, t.y)):
 		return Count{Exact: s.Int(t.x.Type, 0)}
 	case invariant:
 		return unknownCount("ExitIsInvariant", x.branch, "the exit compares %v with %v, which the loop does not change, so it leaves at once or never", t.x, t.y)
 	case !t.x.Has(AddRec) && !t.y.Has(AddRec) && t.pred.AlwaysHolds(s.Range(t.x), s.Range(t.y)):
 		// A recurrence's range would rest on this very count.
 		return x.never()
-	case t.x.IsRec(l) && s.Invariant(t.y, l) && x.entry.proves(t.pred.Inverse(), t.x.Start(), t.y):
+	case t.x.IsRec(l) && s.Invariant(t.y, l) && x.entry().proves(t.pred.Inverse(), t.x.Start(), t.y):
 		return Count{Exact: s.Int(t.x.Type, 0)}
 	}
 	return Count{}
@@ -259,7 +264,7 @@ func (x *solver) extended(t test) Count {
 		return Count{}
 	}
 	rec, signed, pred := t.x.Ops[0], t.x.Kind == SExt, t.pred
-	bound, values := x.entry.rangeOf(t.y), extendRange(apint.Full(rec.Width()), t.x.Width(), signed)
+	bound, values := x.entry().rangeOf(t.y), extendRange(apint.Full(rec.Width()), t.x.Width(), signed)
 	// The test can be made in the narrow type if the bound is one of the counter's values. A loop that must exit shows
 	// that it is, when any other would keep the test true for ever: != always, and < if it cannot be below them all.
 	notBelowAll := !signed && (pred.IsUnsigned() || bound.IsNonNegative())

@@ -54,7 +54,7 @@ func (x *solver) equality(t test) Count {
 		return Count{}
 	case t.pred == ir.NE:
 		return x.reachesZero(distance, t)
-	case mayBeZero(x.entry.rangeOf(distance.Step())):
+	case mayBeZero(x.entry().rangeOf(distance.Step())):
 		return x.stepMayBeZero(t, distance.Step())
 	}
 	// Sides that move apart are equal at most on the first iteration.
@@ -67,7 +67,7 @@ func (x *solver) stepMayBeZero(t test, step *Expr) Count {
 
 // reachesZero solves start + n × step = 0, modulo 2^width, for the least n.
 func (x *solver) reachesZero(difference *Expr, t test) Count {
-	s, steps := x.s, x.entry.rangeOf(difference.Step())
+	s, steps := x.s, x.entry().rangeOf(difference.Step())
 	distance, stride := s.Neg(difference.Start()), difference.Step()
 	if steps.IsNegative() {
 		distance, stride = difference.Start(), s.Neg(stride)
@@ -90,7 +90,7 @@ func (x *solver) reachesZero(difference *Expr, t test) Count {
 	// unique below 2^(width - twos): the distance times the inverse of odd, over 2^twos.
 	twos := stride.Int.TrailingZeros()
 	switch {
-	case x.entry.scope.TrailingZeros(distance) >= twos || x.mustExit():
+	case x.s.OnEntry(x.loop).TrailingZeros(distance) >= twos || x.mustExit():
 	case distance.IsConst():
 		return x.never()
 	case x.assumed != nil:
@@ -151,15 +151,15 @@ func (d *directedTest) hasHeadroom(values apint.Range, needed apint.Int) bool {
 // must approach its bound, and must not leap past the end of its type and come round to where the test holds again.
 func (x *solver) ordering(t test) Count {
 	s, d := x.s, x.direct(t)
-	strides, wrapIsUB := x.entry.rangeOf(d.stride), x.wrapIsUndefined(d)
+	strides, wrapIsUB := x.entry().rangeOf(d.stride), x.wrapIsUndefined(d)
 	// As in "while (x >= d) x -= d", the bound itself may leave room for any stride, read as unsigned, so long as that is not zero.
-	hasHeadroom := !d.stride.IsConst() && x.entry.proves(ir.UGE, d.headroom(s), d.overshoot(s)) && (!mayBeZero(strides) || x.mustExit())
+	hasHeadroom := !d.stride.IsConst() && x.entry().proves(ir.UGE, d.headroom(s), d.overshoot(s)) && (!mayBeZero(strides) || x.mustExit())
 	// Under nuw a stride with its top bit set is still a step upwards.
 	risesUnsigned := d.up && !d.signed && t.xFlags&ir.NUW != 0 && !mayBeZero(strides)
 	if approaches := strides.SMin().IsPositive() || risesUnsigned || hasHeadroom; !approaches {
 		recedes := strides.IsNegative()
 		switch {
-		case recedes && wrapIsUB && x.entry.proves(t.pred, t.x.Start(), t.y):
+		case recedes && wrapIsUB && x.entry().proves(t.pred, t.x.Start(), t.y):
 			return x.never()
 		case wrapIsUB && x.controlsOnlyExit() && (recedes || x.mustExit()):
 			// If a counter that recedes or stands still passes the first test, it wraps or
@@ -173,7 +173,7 @@ func (x *solver) ordering(t test) Count {
 			return x.stepMayBeZero(t, t.x.Step())
 		}
 	}
-	hasHeadroom = hasHeadroom || d.hasHeadroom(x.entry.rangeOf(t.y), strides.UMax().Plus(-strictness(t.pred)))
+	hasHeadroom = hasHeadroom || d.hasHeadroom(x.entry().rangeOf(t.y), strides.UMax().Plus(-strictness(t.pred)))
 	switch {
 	case hasHeadroom || wrapIsUB:
 	case d.stride.IsConst() && d.stride.Int.IsPowerOfTwo() && x.mustExit():
@@ -195,7 +195,7 @@ func (x *solver) wrapIsUndefined(d *directedTest) bool {
 		return d.xFlags&wrapFlagsFor(d.signed) != 0
 	}
 	// nuw describes steps upwards only. The stride is the negated step, and the least signed number has no negation.
-	return d.xFlags&signedStepFlag(d.signed) != 0 && !mayBeMinSigned(x.entry.rangeOf(d.stride))
+	return d.xFlags&signedStepFlag(d.signed) != 0 && !mayBeMinSigned(x.entry().rangeOf(d.stride))
 }
 
 // stepsToBound counts an ordering whose counter is known not to wrap. hasHeadroom says that this is because the bound is far from the type's end.
@@ -205,7 +205,7 @@ func (x *solver) stepsToBound(d *directedTest, strides apint.Range, hasHeadroom 
 	if d.pred.HoldsIfEqual() {
 		// i <= n is i < n+1, unless n is the type's last value. Then the counter would have to wrap, so if this is the only exit
 		// that cannot be. If another exit may come first, the count is 2^width or near it, and takes a wider type.
-		if !hasHeadroom && !x.controlsOnlyExit() && !d.hasHeadroom(x.entry.rangeOf(bound), apint.One(bound.Width())) {
+		if !hasHeadroom && !x.controlsOnlyExit() && !d.hasHeadroom(x.entry().rangeOf(bound), apint.One(bound.Width())) {
 			wide := s.typeHolding(bound.Width() + 2) // a sign, and a carry
 			rec := s.AddRec(x.loop, s.Resize(start, wide, d.signed), s.Resize(d.x.Step(), wide, !d.up))
 			return x.stepsToBound(x.direct(test{pred: d.pred.Signed(), x: rec, y: s.Resize(bound, wide, d.signed)}), strides.ZExt(wide.Bits), true)
@@ -220,15 +220,15 @@ func (x *solver) stepsToBound(d *directedTest, strides apint.Range, hasHeadroom 
 	mayUseBefore := !s.addsPoison(d.stride, start) && strides.SMin().IsPositive()
 	beforeIsExact := mayUseBefore && x.followsWithoutWrap(d, before)
 	switch {
-	case (beforeIsExact || mayUseBefore && hasHeadroom) && x.entry.proves(d.pred, before, d.y):
+	case (beforeIsExact || mayUseBefore && hasHeadroom) && x.entry().proves(d.pred, before, d.y):
 		// With headroom, a step from any value that passes the test cannot wrap.
 	case beforeIsExact && !d.stride.IsOne():
 		bound = s.MinMax(further, bound, s.Add(before, onward))
 	default:
-		if !x.entry.proves(d.pred, start, d.y) && !x.startsWithinBound(d) {
-			bound = x.entry.simplify(s.MinMax(further, bound, start))
+		if !x.entry().proves(d.pred, start, d.y) && !x.startsWithinBound(d) {
+			bound = x.entry().simplify(s.MinMax(further, bound, start))
 		}
-		c.Exact = x.entry.ceilDiv(d.beyond(s, bound, start), d.stride)
+		c.Exact = x.entry().ceilDiv(d.beyond(s, bound, start), d.stride)
 		return c
 	}
 	c.Exact = s.UDiv(s.Plus(d.beyond(s, bound, before), -1), d.stride)
@@ -251,15 +251,15 @@ func (x *solver) startsWithinBound(d *directedTest) bool {
 	}
 	base := s.PtrToInt(s.Of(end.Arg(0)))
 	lead := s.Sub(d.x.Start(), base)
-	return lead.IsConst() && !lead.Int.IsNegative() && x.entry.proves(withSign(ir.ULE, d.signed), lead, s.Sub(d.y, base))
+	return lead.IsConst() && !lead.Int.IsNegative() && x.entry().proves(withSign(ir.ULE, d.signed), lead, s.Sub(d.y, base))
 }
 
 // followsWithoutWrap reports whether a counter's start is a positive stride past an earlier value, as whole numbers.
 func (x *solver) followsWithoutWrap(d *directedTest, before *Expr) bool {
 	switch {
-	case !x.entry.rangeOf(d.stride).SMin().IsPositive():
+	case !x.entry().rangeOf(d.stride).SMin().IsPositive():
 		return false
-	case stepFits(x.entry.rangeOf(before), x.entry.rangeOf(d.x.Step()), d.signed):
+	case stepFits(x.entry().rangeOf(before), x.entry().rangeOf(d.x.Step()), d.signed):
 		return true
 	case d.xv == nil || d.xFlags == 0:
 		return false
@@ -271,7 +271,7 @@ func (x *solver) followsWithoutWrap(d *directedTest, before *Expr) bool {
 
 // mostSteps returns a constant bound on the steps to an exclusive bound: the longest distance over the shortest stride.
 func (x *solver) mostSteps(d *directedTest, bound *Expr, strides apint.Range) *Expr {
-	from, to := x.entry.rangeOf(d.x.Start()), x.entry.rangeOf(bound)
+	from, to := x.entry().rangeOf(d.x.Start()), x.entry().rangeOf(bound)
 	if !d.up {
 		from, to = to, from
 	}
@@ -291,7 +291,7 @@ func (x *solver) leavesByWrapping(t test) *Expr {
 	}
 	// The wrap lands within a stride of the type's far end, and all of those values must fail the test.
 	stride := s.Neg(d.stride)
-	if !d.hasHeadroom(x.entry.rangeOf(t.y), stride.Int.Plus(-strictness(t.pred))) {
+	if !d.hasHeadroom(x.entry().rangeOf(t.y), stride.Int.Plus(-strictness(t.pred))) {
 		return nil
 	}
 	start, nearEnd := t.x.Start(), s.Const(limit(t.x.Width(), d.signed, !d.up))
@@ -311,16 +311,16 @@ func (x *solver) converging(t test) Count {
 	}
 	signed, rate := t.pred.IsSigned(), s.Sub(t.x.Step(), t.y.Step())
 	low, high := t.x.Start(), t.y.Start()
-	lowSteps, highSteps := x.entry.rangeOf(t.x.Step()), x.entry.rangeOf(t.y.Step())
+	lowSteps, highSteps := x.entry().rangeOf(t.x.Step()), x.entry().rangeOf(t.y.Step())
 	rates := lowSteps.Sub(highSteps)
 	if !lowSteps.SSubFits(highSteps) || !rates.SMin().IsPositive() {
 		return unknownCount("StepLeadsAway", x.culprit(t), "the counters %v and %v may never meet", t.x, t.y)
 	}
-	mostSteps := gapRange(x.entry.rangeOf(low), x.entry.rangeOf(high), signed, 0).UMax().UDiv(rates.SMin()).UAddSat(apint.One(rates.Width()))
+	mostSteps := gapRange(x.entry().rangeOf(low), x.entry().rangeOf(high), signed, 0).UMax().UDiv(rates.SMin()).UAddSat(apint.One(rates.Width()))
 	// A counter is safe by its flags, or because the steps are too few, or because each is taken from a value
 	// that passed the test, and the other side bounds that: lo < hi leaves room for lo+1 and hi-1.
 	cannotWrap := func(rec *Expr, flags ir.Flags, passing, steps apint.Range) bool {
-		flags |= noWrapByCount(x.entry.rangeOf(rec.Start()), steps, s.Const(mostSteps))
+		flags |= noWrapByCount(x.entry().rangeOf(rec.Start()), steps, s.Const(mostSteps))
 		return flags&signedStepFlag(signed) != 0 || stepFits(passing, steps, signed)
 	}
 	if !cannotWrap(t.x, t.xFlags, t.pred.Allowed(x.rangeUntilWrap(t.y, signed, true)), lowSteps) ||
@@ -329,8 +329,8 @@ func (x *solver) converging(t test) Count {
 	}
 	switch {
 	case !t.pred.HoldsIfEqual():
-		return Count{Exact: x.entry.ceilDiv(s.Sub(x.entry.simplify(s.MinMax(minMaxFor(t.pred.Swapped()), high, low)), low), rate)}
-	case x.entry.rangeOf(rate).Contains(apint.One(rate.Width())):
+		return Count{Exact: x.entry().ceilDiv(s.Sub(x.entry().simplify(s.MinMax(minMaxFor(t.pred.Swapped()), high, low)), low), rate)}
+	case x.entry().rangeOf(rate).Contains(apint.One(rate.Width())):
 		return unknownCount("CounterMayWrap", x.culprit(t), "the counters %v and %v may take more steps to cross than their type can count", t.x, t.y)
 	}
 	return Count{Exact: s.oneMoreIf(s.Cmp(t.pred, low, high), s.UDiv(s.Sub(high, low), rate))}
@@ -338,8 +338,8 @@ func (x *solver) converging(t test) Count {
 
 // rangeUntilWrap returns a range that a counter stays in until it wraps, if it moves only down, or only up.
 func (x *solver) rangeUntilWrap(rec *Expr, signed, down bool) apint.Range {
-	if order := stepOrder(x.entry.rangeOf(rec.Step()), signed); order != 0 && order.IsLess() == down {
-		return order.Allowed(x.entry.rangeOf(rec.Start()))
+	if order := stepOrder(x.entry().rangeOf(rec.Step()), signed); order != 0 && order.IsLess() == down {
+		return order.Allowed(x.entry().rangeOf(rec.Start()))
 	}
 	return apint.Full(rec.Width())
 }

@@ -63,7 +63,7 @@ func (x *solver) wrapAround(y *system, t test, st state) Count {
 	if rest == nil {
 		return Count{}
 	}
-	if mayBeAllOnes(x.entry.rangeOf(rest)) {
+	if mayBeAllOnes(x.entry().rangeOf(rest)) {
 		rest = s.ZExt(rest, s.typeHolding(rest.Width()+1))
 	}
 	return Count{Exact: s.oneMoreIf(s.Cmp(t.pred, firstX, firstY), rest)}
@@ -90,7 +90,7 @@ func (x *solver) geometric(t test, v, start, g *Expr) Count {
 	case untilZero && scaled == v && factor.TrailingZeros() > 0:
 		// Each trip moves the lowest set bit up, until it falls off the top.
 		bits := s.Sub(s.Int(v.Type, int64(v.Width())), s.Apply(Cttz, start))
-		return Count{Exact: x.entry.ceilDiv(bits, s.Int(v.Type, int64(factor.TrailingZeros())))}
+		return Count{Exact: x.entry().ceilDiv(bits, s.Int(v.Type, int64(factor.TrailingZeros())))}
 	case by == 1 && shift != Shl && t.x == s.Trunc(v, s.module.Bool()) && t.pred.IsEquality() && t.y.IsConst():
 		return x.untilLowBit(t, start, shift)
 	case t.x != v:
@@ -129,17 +129,17 @@ func (x *solver) untilLowBit(t test, start *Expr, shift Kind) Count {
 
 // nonZero reports whether a start is not zero, given that with zero the test would hold for ever.
 func (x *solver) nonZero(start *Expr) bool {
-	return x.entry.proves(ir.NE, start, x.s.Int(start.Type, 0)) || x.mustExit()
+	return x.entry().proves(ir.NE, start, x.s.Int(start.Type, 0)) || x.mustExit()
 }
 
 // shrinking counts divisions by a constant while the variable is above a bound. Each case brings that to a test of unsigned numbers.
 func (x *solver) shrinking(t test, start *Expr, divisor apint.Int, kind Kind) Count {
 	s, zero := x.s, x.s.Int(start.Type, 0)
 	pred, bound := t.pred, t.y
-	if pred.IsGreater() && pred.HoldsIfEqual() && x.entry.proves(pred.Strict(), bound, zero) {
+	if pred.IsGreater() && pred.HoldsIfEqual() && x.entry().proves(pred.Strict(), bound, zero) {
 		pred, bound = pred.Strict(), s.Plus(bound, -1)
 	}
-	unsigned, untilZero := kind == UDiv || x.entry.rangeOf(start).IsNonNegative(), pred == ir.NE && bound.IsZero()
+	unsigned, untilZero := kind == UDiv || x.entry().rangeOf(start).IsNonNegative(), pred == ir.NE && bound.IsZero()
 	// An arithmetic shift takes a negative start to -1 and stays there. If the test holds of -1, a loop that must exit has no such start.
 	holdsOfMinusOne := untilZero || pred == ir.UGT && bound.IsConst() && !bound.IsAllOnes()
 	switch {
@@ -147,12 +147,12 @@ func (x *solver) shrinking(t test, start *Expr, divisor apint.Int, kind Kind) Co
 		start = s.SMax(start, s.Neg(start)) // it rounds towards zero, so only the magnitude matters
 	case unsigned && (untilZero || pred == ir.UGT):
 	case kind == AShr && holdsOfMinusOne && x.mustExit():
-	case pred == ir.SGT && x.entry.rangeOf(bound).IsNonNegative():
+	case pred == ir.SGT && x.entry().rangeOf(bound).IsNonNegative():
 		start = s.SMax(start, zero) // a negative start leaves at once, as zero does
 	default:
 		return Count{}
 	}
-	return Count{Exact: x.divisions(x.entry.simplify(start), bound, divisor)}
+	return Count{Exact: x.divisions(x.entry().simplify(start), bound, divisor)}
 }
 
 // growing counts multiplications by a constant while the variable is below a bound.
@@ -166,15 +166,15 @@ func (x *solver) growing(t test, start *Expr, factor apint.Int, flags ir.Flags) 
 		return Count{}
 	}
 	signed, zero := pred.IsSigned(), s.Int(start.Type, 0)
-	most := greatest(pred.Allowed(x.entry.rangeOf(bound)), signed)
+	most := greatest(pred.Allowed(x.entry().rangeOf(bound)), signed)
 	// Only values that pass the test are multiplied, and only a positive one grows.
 	cannotOverflow := safeOperands(ir.OpMul, signed, factor).Contains(most) || flags&wrapFlagsFor(signed) != 0
-	if !cannotOverflow || signed && !x.entry.proves(ir.SGE, start, zero) || !x.nonZero(start) {
+	if !cannotOverflow || signed && !x.entry().proves(ir.SGE, start, zero) || !x.nonZero(start) {
 		return unknownCount("CounterMayWrap", x.culprit(t), "%v may be zero, or overflow before it passes %v", t.x, t.y)
 	}
 	// start × factorⁿ <= bound just when bound / factorⁿ >= start.
 	least := s.Int(start.Type, strictness(pred))
-	bound = s.Sub(x.entry.simplify(s.MinMax(minMaxFor(pred.Swapped()), bound, least)), least)
+	bound = s.Sub(x.entry().simplify(s.MinMax(minMaxFor(pred.Swapped()), bound, least)), least)
 	return Count{Exact: x.divisions(bound, s.Plus(start, -1), factor)}
 }
 
@@ -188,10 +188,10 @@ func (x *solver) divisions(value, bound *Expr, divisor apint.Int) *Expr {
 		if !bound.IsConst() || !bound.Int.Plus(1).IsPowerOfTwo() {
 			shifts = s.Add(shifts, s.ZExt(s.Cmp(ir.UGT, s.Apply(LShr, value, shifts), bound), t))
 		}
-		return x.entry.ceilDiv(shifts, s.Int(t, int64(divisor.TrailingZeros())))
+		return x.entry().ceilDiv(shifts, s.Int(t, int64(divisor.TrailingZeros())))
 	}
 	// Otherwise it is the number of powers of the divisor that leave the value above the bound.
-	terms, most := []*Expr{s.Int(t, 0)}, x.entry.rangeOf(value).UMax()
+	terms, most := []*Expr{s.Int(t, 0)}, x.entry().rangeOf(value).UMax()
 	for power, overflows := apint.One(t.Bits), false; !overflows && power.ULE(most); power, overflows = power.UMulOverflow(divisor) {
 		above := s.Cmp(ir.UGT, s.UDiv(value, s.Const(power)), bound)
 		if bound.IsConst() && !bound.IsAllOnes() {
@@ -225,7 +225,7 @@ func (x *solver) polynomial(t test) Count {
 	covered := []*Expr{zero}
 	for _, op := range rec.Ops[1:] {
 		coefficient := d.beyond(s, op, zero)
-		if !x.entry.rangeOf(coefficient).IsNonNegative() {
+		if !x.entry().rangeOf(coefficient).IsNonNegative() {
 			return Count{}
 		}
 		covered = append(covered, coefficient)
@@ -233,18 +233,18 @@ func (x *solver) polynomial(t test) Count {
 	bound, wrapIsUB := t.y, t.xFlags == allNoWrap || x.polynomialWrapIsUndefined(t, d.signed)
 	if t.pred.HoldsIfEqual() {
 		// As for an affine counter, the bound plus one must not wrap.
-		belowLimit := d.hasHeadroom(x.entry.rangeOf(bound), apint.One(width)) || wrapIsUB && x.controlsOnlyExit()
+		belowLimit := d.hasHeadroom(x.entry().rangeOf(bound), apint.One(width)) || wrapIsUB && x.controlsOnlyExit()
 		if !belowLimit {
 			return Count{}
 		}
 		bound = s.Add(bound, d.beyond(s, s.Int(rec.Type, 1), zero))
 	}
-	gap := d.beyond(s, x.entry.simplify(s.MinMax(minMaxFor(t.pred.Swapped()), bound, rec.Start())), rec.Start())
+	gap := d.beyond(s, x.entry().simplify(s.MinMax(minMaxFor(t.pred.Swapped()), bound, rec.Start())), rec.Start())
 
 	// The slowest polynomial on the widest gap bounds the steps, and the fastest in as many steps bounds what the search computes.
 	exactWidth := width*len(rec.Ops) + 2
-	least := func(c *Expr) apint.Int { return x.entry.rangeOf(c).UMin().ZExt(exactWidth) }
-	most := func(c *Expr) apint.Int { return x.entry.rangeOf(c).UMax().ZExt(exactWidth) }
+	least := func(c *Expr) apint.Int { return x.entry().rangeOf(c).UMin().ZExt(exactWidth) }
+	most := func(c *Expr) apint.Int { return x.entry().rangeOf(c).UMax().ZExt(exactWidth) }
 	isSureToClose := func(n apint.Int) bool { return polynomialConst(covered, n, least).UGE(most(gap)) }
 	steps := bisect(most(gap).Plus(int64(len(rec.Ops))), isSureToClose)
 	peak := polynomialConst(covered, steps, most)
@@ -255,7 +255,7 @@ func (x *solver) polynomial(t test) Count {
 	// The value that ends the loop must not have wrapped. It is at most the peak past the start, and at most one step past the bound.
 	lastStep := polynomialConst(covered[1:], steps.UMax(apint.One(exactWidth)).Plus(-1), most)
 	fitsBeyond := func(e *Expr, by apint.Int) bool {
-		return by.BitLen() <= width && d.hasHeadroom(x.entry.rangeOf(e), by.Trunc(width))
+		return by.BitLen() <= width && d.hasHeadroom(x.entry().rangeOf(e), by.Trunc(width))
 	}
 	if !wrapIsUB && !fitsBeyond(rec.Start(), peak) && !fitsBeyond(bound, lastStep) {
 		return unknownCount("CounterMayWrap", x.culprit(t), "%v may wrap around before it passes %v", t.x, t.y)
@@ -285,13 +285,13 @@ func (x *solver) twoPolynomials(t test) Count {
 		return Count{}
 	}
 	for i := 1; i < len(t.y.Ops); i++ {
-		if !x.entry.rangeOf(t.x.Ops[i]).SSubFits(x.entry.rangeOf(t.y.Ops[i])) {
+		if !x.entry().rangeOf(t.x.Ops[i]).SSubFits(x.entry().rangeOf(t.y.Ops[i])) {
 			return Count{}
 		}
 	}
 	moved := s.Add(s.Sub(t.x, t.y), t.y.Start())
 	// The moved side may well pass the type's end, so that cannot be what rules out a bound that lies there.
-	boundMayBeLimit := t.pred.HoldsIfEqual() && x.entry.rangeOf(t.y.Start()).Contains(limit(t.y.Width(), signed, t.pred.IsLess()))
+	boundMayBeLimit := t.pred.HoldsIfEqual() && x.entry().rangeOf(t.y.Start()).Contains(limit(t.y.Width(), signed, t.pred.IsLess()))
 	if !moved.IsRec(x.loop) || len(moved.Ops) == 2 || boundMayBeLimit {
 		return Count{}
 	}
@@ -310,7 +310,7 @@ func (x *solver) polynomialWrapIsUndefined(t test, signed bool) bool {
 	if !extended.IsRec(x.loop) || len(extended.Ops) != len(rec.Ops) {
 		return false
 	}
-	isTooWide := func(op *Expr) bool { return !fits(x.entry.rangeOf(op), rec.Width(), true) }
+	isTooWide := func(op *Expr) bool { return !fits(x.entry().rangeOf(op), rec.Width(), true) }
 	return !slices.ContainsFunc(extended.Ops[1:], isTooWide)
 }
 

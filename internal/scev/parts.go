@@ -9,6 +9,6 @@ import (
 // The condition is part of a branch's, which every trip that goes round must reach.
 // The other parts may hide poison in it from the branch, so its no-wrap flags are not relied on.
 func (s *Analysis) CountOfTest(l *flow.Loop, branch, cond *ir.Value, stays bool) Count {
-	x := solver{s: s, loop: l, entry: s.OnEntry(l).prover(), branch: branch}
+	x := solver{s: s, loop: l, branch: branch}
 	return x.finish(x.condition(cond, stays, maxExitNest))
 }

@@ -190,7 +190,7 @@ func (y *system) neverRepeats(rec *Expr) bool {
 
 // solve returns the first iteration on which a test fails, whether or not the loop gets that far.
 func (y *system) solve(t test) Count {
-	x := solver{s: y.s, loop: y.loop, entry: y.s.OnEntry(y.loop).prover(), branch: y.loop.Header.Term()}
+	x := solver{s: y.s, loop: y.loop, branch: y.loop.Header.Term()}
 	return x.finish(x.linear(x.canonical(t)))
 }
 

@@ -50,13 +50,16 @@ func (r *recogniser) setFinalValues(phis []*ir.Value, count *scev.Expr) {
 // countBits replaces the counters of a loop that runs once for each set bit, or for each bit up to the first or last one.
 // Scalar evolution finds that count, and it is exact, so the change is always legal; the rest is about cost.
 func (r *recogniser) countBits() {
+	phis, all := r.counters()
+	if len(phis) == 0 {
+		return
+	}
 	count := r.s.Backedges(r.loop).Exact
 	if count == nil || !count.Has(scev.Ctpop) && !count.Has(scev.Ctlz) && !count.Has(scev.Cttz) {
 		return
 	}
-	phis, all := r.counters()
 	x := r.expander()
-	if len(phis) == 0 || !x.CanExpand(count, r.entry()) {
+	if !x.CanExpand(count, r.entry()) {
 		return
 	}
 	if loopStays := !all || !r.isPure(); loopStays && x.Exceeds(bitCountBudget, r.entry(), count) {

@@ -65,6 +65,9 @@ func isWholeBytes(t *ir.Type) bool {
 }
 
 func (r *recogniser) asWrite(v *ir.Value) *write {
+	if v.Op != ir.OpStore && v.Op != ir.OpCall {
+		return nil
+	}
 	var w write
 	switch id := v.Intrinsic(); {
 	case v.Op == ir.OpStore && v.IsSimple() && v.Meta(ir.MetaNonTemporal) == nil && isWholeBytes(v.AccessType()):
