@@ -80,17 +80,17 @@ type Loop struct {
 
 // Analyse studies a loop, unless that is not innermost and simplified, or does more to memory than plain loads and stores.
 func Analyse(l *flow.Loop, s *scev.Analysis, aa *alias.Analysis) (*Loop, *why.Reason) {
-	return AnalyseWith(l, s, aa, Likely)
+	return AnalyseWith(l, s, s.Predicated(l), aa, Likely)
 }
 
-// AnalyseWith is [Analyse] with a choice of bets.
-func AnalyseWith(l *flow.Loop, s *scev.Analysis, aa *alias.Analysis, bets Bets) (*Loop, *why.Reason) {
+// AnalyseWith is [Analyse] with a choice of bets, and on top of some assumptions about the loop, to which it adds.
+func AnalyseWith(l *flow.Loop, s *scev.Analysis, assumed *scev.Predicated, aa *alias.Analysis, bets Bets) (*Loop, *why.Reason) {
 	if !l.IsInnermost() {
 		return nil, why.Because("NotInnermost", nil, "it holds another loop")
 	} else if !l.IsSimplified() {
 		return nil, rewrite.NotSimplified(l)
 	}
-	info := &Loop{Loop: l, SCEV: s.Predicated(l), s: s}
+	info := &Loop{Loop: l, SCEV: assumed, s: s}
 	if reason := info.collect(aa); reason != nil {
 		return nil, reason
 	}

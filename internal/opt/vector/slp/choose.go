@@ -23,6 +23,7 @@ const maxSiblings, maxCuts, maxRepairs = 8, 48, 8
 
 // pack emits the cheapest tree of a seed and returns it, or nil if none pays. The caller sees to the consumed instructions, and then sweeps.
 func (p *packer) pack(s seed) *tree {
+	p.forgetTrees()
 	t := p.grow(s, nil)
 	if t.roots[0].kind == gathered {
 		return nil

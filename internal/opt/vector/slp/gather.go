@@ -80,7 +80,8 @@ func (t *tree) gatherFor(n *node, home *ir.Block) *gather {
 }
 
 func (t *tree) planGather(n *node, home *ir.Block) *gather {
-	g := &gather{node: n, home: home, suppliers: make([]*node, len(n.scalars)), inserted: make([]int, 0, len(n.scalars))}
+	g := t.gatherArena.New()
+	g.node, g.home, g.suppliers, g.inserted = n, home, t.nodeLists.Take(len(n.scalars)), t.laneLists.Take(len(n.scalars))[:0]
 	for lane, v := range n.scalars {
 		from, at := t.sourceOf(v)
 		if !from.exists() || !g.pick(lane, from, at) {

@@ -31,8 +31,8 @@ func termOf(v *ir.Value) term {
 }
 
 // termsOf returns the operands on which a model's operation gives a scalar that it stands for.
-func termsOf(model, v *ir.Value) []term {
-	terms := make([]term, v.NumArgs(), model.NumArgs())
+func (t *tree) termsOf(model, v *ir.Value) []term {
+	terms := t.termLists.Take(model.NumArgs())[:v.NumArgs()]
 	for i, arg := range v.Args() {
 		if v.Op == ir.OpPhi {
 			arg = v.ArgFrom(model.Incoming(i))
@@ -69,12 +69,12 @@ func (t *tree) operandsOf(n *node) (columns [][]*ir.Value, negated []laneSet) {
 	if n.kind == loaded {
 		return nil, nil
 	}
-	rows := make([][]term, len(n.scalars))
+	rows := make([][]term, maxLanes)[:len(n.scalars)]
 	for lane, v := range n.scalars {
 		if n.copies.has(lane) {
 			rows[lane] = []term{{value: v}, {value: rightIdentity(n.model)}}
 		} else {
-			rows[lane] = termsOf(n.model, v)
+			rows[lane] = t.termsOf(n.model, v)
 		}
 	}
 	t.commute(n, rows)
@@ -83,7 +83,7 @@ func (t *tree) operandsOf(n *node) (columns [][]*ir.Value, negated []laneSet) {
 		if n.kind == stored && i > 0 || lanes.IsScalarOperand(n.model, i) {
 			continue
 		}
-		columns[i] = make([]*ir.Value, len(rows))
+		columns[i] = t.scalarLists.Take(len(rows))
 		for lane, row := range rows {
 			if columns[i][lane] = row[i].value; row[i].isNegated {
 				negated[i] |= 1 << lane

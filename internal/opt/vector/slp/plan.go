@@ -25,7 +25,7 @@ func (t *tree) price() target.Cost {
 		n.isLive = false
 	}
 	clear(t.inputs)
-	t.plan = plan{inputs: t.inputs, live: make([]*node, 0, len(t.nodes)), gathers: make([]*gather, 0, len(t.gathers)+2)}
+	t.plan = plan{inputs: t.inputs, live: t.nodeLists.Take(len(t.nodes))[:0], gathers: t.gatherLists.Take(len(t.nodes))[:0]}
 	for _, root := range t.roots {
 		t.need(root)
 	}

@@ -45,10 +45,30 @@ type packer struct {
 	// waste is how much more work long sweeps of the scheduler may do in vain.
 	waste int
 
-	claims      ir.Table[claim]       // by scalar
+	*memory
 	passes      map[[2]*ir.Value]bool // whether one instruction may be put off past another
 	chained     ir.Set                // the steps of the reductions that have been found
 	loadedLanes []*ir.Value           // the extractions from the vector loads that have been made
+}
+
+// memory is what trees are made of. Most are given up, and none outlives the next seed.
+type memory struct {
+	claims       ir.Table[claim] // by scalar
+	nodeArena    ir.Arena[node]
+	gatherArena  ir.Arena[gather]
+	nodeLists    ir.Arena[*node]
+	gatherLists  ir.Arena[*gather]
+	scalarLists  ir.Arena[*ir.Value]
+	operandLists ir.Arena[operand]
+	termLists    ir.Arena[term]
+	laneLists    ir.Arena[int]
+}
+
+func (m *memory) forgetTrees() {
+	*m = memory{
+		m.claims, m.nodeArena.Emptied(), m.gatherArena.Emptied(), m.nodeLists.Emptied(), m.gatherLists.Emptied(),
+		m.scalarLists.Emptied(), m.operandLists.Emptied(), m.termLists.Emptied(), m.laneLists.Emptied(),
+	}
 }
 
 const (
@@ -63,12 +83,8 @@ func run(f *pass.Func) {
 	}
 	p := &packer{f: f, delay: legal.Delay{Alias: f.Alias()}, threshold: f.Settings.Int(thresholdFlag, 0), fuel: baseFuel + fuelPerInstr*f.Len()}
 	p.waste = baseWaste + wastePerInstr*f.Len()
-	claims := pass.Scratch[ir.Table[claim]](f)
-	p.claims = (*claims)[:0]
-	defer func() {
-		clear(p.claims)
-		*claims = p.claims
-	}()
+	p.memory = pass.Scratch[memory](f)
+	p.claims = p.claims[:0]
 	defer p.reloadLanes()
 	// The seeds that fix the order of their lanes go first, and those that only guess which values belong together take what is left.
 	for _, guesses := range [...]bool{false, true} {

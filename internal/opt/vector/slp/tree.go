@@ -177,7 +177,9 @@ func (t *tree) bundle(scalars []*ir.Value, depth int) *node {
 		return same
 	}
 	t.fuel--
-	n := &node{index: len(t.nodes), scalars: slices.Clone(scalars)}
+	n := t.nodeArena.New()
+	n.index, n.scalars = len(t.nodes), t.scalarLists.Take(len(scalars))
+	copy(n.scalars, scalars)
 	t.nodes = append(t.nodes, n)
 	if depth > maxDepth || len(t.nodes) > maxNodes || len(scalars) > maxLanes || t.fuel < 0 {
 		return n
@@ -198,7 +200,7 @@ func (t *tree) bundle(scalars []*ir.Value, depth int) *node {
 		}
 	}
 	columns, negated := t.operandsOf(n)
-	n.operands = make([]operand, len(columns))
+	n.operands = t.operandLists.Take(len(columns))
 	if n.kind == stored && t.order != nil {
 		t.bundle(permuted(columns[0], t.order), depth+1)
 	}
@@ -303,7 +305,7 @@ func alike(a, b *ir.Value) bool {
 	return a.Op != ir.OpCall || a.Called() == b.Called()
 }
 
-// standsFor reports whether a model's operation gives a scalar's result, on the operands that [termsOf] chooses.
+// standsFor reports whether a model's operation gives a scalar's result, on the operands that [tree.termsOf] chooses.
 func standsFor(model, v *ir.Value) bool {
 	switch {
 	case alike(model, v):

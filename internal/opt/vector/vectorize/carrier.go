@@ -75,9 +75,13 @@ func (g *legality) findCarriers(phis []*ir.Value) []*ir.Value {
 	isSummarised := func(phi *ir.Value) bool { return g.summaryOf(phi) != nil }
 	unclaimed := slices.DeleteFunc(slices.Clone(phis), func(phi *ir.Value) bool { return g.asReduction(phi) != nil })
 	g.findContests(unclaimed, phis)
-	findChecksum := func(phi *ir.Value) { g.findChecksum(phi, phis) }
+	findLinear := func(phi *ir.Value) {
+		if found := g.body().FindLinear(phi); found != nil && !g.findChecksum(phi, found, phis) {
+			g.carryLinear(phi, found)
+		}
+	}
 	for _, phi := range unclaimed {
-		for _, find := range [...]func(*ir.Value){g.findFlag, g.findLast, g.findExtreme, findChecksum, g.findLinear} {
+		for _, find := range [...]func(*ir.Value){g.findFlag, g.findLast, g.findExtreme, findLinear} {
 			if !isSummarised(phi) {
 				find(phi)
 			}

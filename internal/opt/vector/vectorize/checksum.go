@@ -1,6 +1,7 @@
 package vectorize
 
 import (
+	"github.com/gyre/gyre/internal/analysis/recur"
 	"github.com/gyre/gyre/internal/ir"
 	"github.com/gyre/gyre/internal/target"
 )
@@ -19,20 +20,20 @@ type checksum struct {
 	sums   held
 }
 
-// findChecksum summarises a phi that is a running total that only one of the others looks at, to sum it.
-func (g *legality) findChecksum(phi *ir.Value, others []*ir.Value) {
-	r := g.body().FindLinear(phi)
-	if r == nil || r.Op != ir.OpAdd || !r.Scale.IsIdentity() || r.Mask != nil {
-		return
+// findChecksum summarises a phi that is a running total that only one of the others looks at, to sum it. It reports whether it did.
+func (g *legality) findChecksum(phi *ir.Value, r *recur.Linear, others []*ir.Value) bool {
+	if r.Op != ir.OpAdd || !r.Scale.IsIdentity() || r.Mask != nil {
+		return false
 	}
 	for _, other := range others {
 		is, before := r.SumOf(other)
 		if is && g.carriers[other] == nil && g.body().IsPrivate(other) && g.body().IsPrivate(phi, other) {
 			total := &horner{linear: linear{r, map[int]*ir.Value{}}, freezes: before}
 			g.carriers[phi], g.carriers[other] = total, &checksum{phi: other, total: total, before: before}
-			return
+			return true
 		}
 	}
+	return false
 }
 
 func (*checksum) String() string { return "a sum of its values" }

@@ -58,11 +58,12 @@ func checkLegality(f *pass.Func, l *flow.Loop, r request) (*legality, *why.Reaso
 	}
 	g := &legality{f: f, s: f.SCEV(), preheader: l.Preheader(), latch: l.Latch(), inductions: map[*ir.Value]*induction{}}
 	g.carriers = map[*ir.Value]carrier{}
-	counts := g.s.Predicated(l).Backedges()
+	assumed := g.s.Predicated(l)
+	counts := assumed.Backedges()
 	if counts.Exact == nil && !mayBeSearch(l) {
 		return nil, unknownCount(counts)
 	}
-	info, reason := access.AnalyseWith(l, g.s, f.Alias(), r.bets)
+	info, reason := access.AnalyseWith(l, g.s, assumed, f.Alias(), r.bets)
 	if reason != nil {
 		return nil, reason
 	}

@@ -41,12 +41,8 @@ type scan struct {
 //	b[i] = h = a×h + x   =>   b[i:i+4] = hs; hs = a⁴×hs + (a³ + a² + a + 1)×x
 type generator struct{ linear }
 
-// findLinear gives a carrier to a phi that is a linear recurrence, or to its next value; from which the phi then follows as any other does.
-func (g *legality) findLinear(phi *ir.Value) {
-	found := g.body().FindLinear(phi)
-	if found == nil {
-		return
-	}
+// carryLinear gives a carrier to a phi that is a linear recurrence, or to its next value; from which the phi then follows as any other does.
+func (g *legality) carryLinear(phi *ir.Value, found *recur.Linear) {
 	r := linear{found, map[int]*ir.Value{}}
 	if g.body().IsPrivate(phi) {
 		g.carriers[phi] = &horner{linear: r}
