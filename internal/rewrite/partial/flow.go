@@ -89,6 +89,30 @@ func (e *Evaluator) Enter(b, from *ir.Block) {
 //
 // Only the loop's own blocks are evaluated, each of which runs at most once. An inner loop may give any value, and take any exit.
 func (e *Evaluator) Trip(l *flow.Loop, from *ir.Block, visit func(v *ir.Value, known bool)) (goesRound bool) {
+	return e.trip(l, from, nil, visit)
+}
+
+// FirstPath is [Evaluator.Trip] from the preheader, for a fresh evaluator. It evaluates and visits only the branches and what they depend on.
+func (e *Evaluator) FirstPath(l *flow.Loop, visit func(v *ir.Value, known bool)) (goesRound bool) {
+	var wanted ir.Set
+	work := make([]*ir.Value, 0, 32)
+	for _, b := range l.Blocks() {
+		if term := b.Term(); l.Owns(b) && (term.Op == ir.OpCondBr || term.Op == ir.OpSwitch) {
+			work = append(work, term)
+		}
+	}
+	for len(work) > 0 {
+		v := work[len(work)-1]
+		work = work[:len(work)-1]
+		if isEntered := v.Op == ir.OpPhi && v.Block() == l.Header; l.Defines(v) && !isEntered && wanted.Add(v.ID()) {
+			work = v.AppendArgs(work)
+		}
+	}
+	return e.trip(l, l.Preheader(), &wanted, visit)
+}
+
+// trip passes over the instructions that are not wanted, unless that is nil.
+func (e *Evaluator) trip(l *flow.Loop, from *ir.Block, wanted *ir.Set, visit func(v *ir.Value, known bool)) (goesRound bool) {
 	e.Enter(l.Header, from)
 	for phi := range l.Header.Phis() {
 		if l.Defines(e.Of(phi).Base) {
@@ -107,7 +131,9 @@ func (e *Evaluator) Trip(l *flow.Loop, from *ir.Block, visit func(v *ir.Value, k
 		}
 		for v := b.First(); v != nil && l.Owns(b); v = v.Next() {
 			isEntered := v.Op == ir.OpPhi && b == l.Header
-			visit(v, !isEntered && e.Eval(v))
+			if wanted == nil || wanted.Has(v.ID()) {
+				visit(v, !isEntered && e.Eval(v))
+			}
 		}
 		e.Leave(b)
 	}

@@ -155,5 +155,5 @@ func leavesAtOnce(f *pass.Func, l *flow.Loop) bool {
 			e.Assume(cmp, partial.Value{Base: cmp.Type.Bool(holds)})
 		}
 	}
-	return !e.Trip(l, l.Preheader(), askGuards)
+	return !e.FirstPath(l, askGuards)
 }
