@@ -22,7 +22,7 @@ type DomTree struct {
 	rebuilt   bool
 
 	work  int // blocks that repairs have visited
-	spare spare
+	spare *spare
 }
 
 // A spare is memory that one computation leaves to the next.
@@ -33,6 +33,7 @@ type spare struct {
 	pending           []*uint64
 	blockSet, loopSet ir.Set // empty between uses
 	hosted            ir.Set // likewise
+	sets              ir.Set // see twoSets
 }
 
 type domNode struct {
@@ -45,7 +46,7 @@ type domNode struct {
 const intervalGap = 1 << 32
 
 // Dominators computes the dominator tree of a function that is not being edited.
-func Dominators(f *ir.Func) *DomTree { return (&DomTree{fn: f}).build() }
+func Dominators(f *ir.Func) *DomTree { return (&DomTree{fn: f, spare: new(spare)}).build() }
 
 func (t *DomTree) build() *DomTree {
 	// Node 0 is a root above the entry, which makes this the mirror image of PostDominators.
@@ -70,11 +71,12 @@ func (t *DomTree) blockGraph() (*digraph, []*ir.Block) {
 
 // PostDominators computes the post-dominator tree. Its roots are the blocks with no
 // successor, and one block of each region from which none of those can be reached.
-func PostDominators(f *ir.Func) *DomTree {
-	t := &DomTree{fn: f, post: true}
+func PostDominators(f *ir.Func) *DomTree { return postDominators(f, ReversePostOrder(f), new(spare)) }
+
+func postDominators(f *ir.Func, order []*ir.Block, memory *spare) *DomTree {
+	t := &DomTree{fn: f, post: true, spare: memory}
 	g, blocks := t.blockGraph()
-	order := ReversePostOrder(f)
-	var reachable, rooted ir.Set
+	reachable, rooted := t.twoSets()
 	for _, b := range order {
 		reachable.Add(b.ID())
 		for _, succ := range b.Succs() {
@@ -83,7 +85,7 @@ func PostDominators(f *ir.Func) *DomTree {
 	}
 	addRoot := func(root *ir.Block) {
 		g.addEdge(0, root.ID()+1)
-		for work := []*ir.Block{root}; len(work) > 0; {
+		for work := append(make([]*ir.Block, 0, 32), root); len(work) > 0; {
 			b := work[len(work)-1]
 			if work = work[:len(work)-1]; reachable.Has(b.ID()) && rooted.Add(b.ID()) {
 				work = append(work, b.Preds()...)
@@ -101,6 +103,13 @@ func PostDominators(f *ir.Func) *DomTree {
 		}
 	}
 	return t.adopt(g, blocks)
+}
+
+// twoSets returns empty sets with room for all the blocks, which last until it is next called.
+func (t *DomTree) twoSets() (a, b ir.Set) {
+	words := t.fn.NumBlocks()/64 + 1
+	t.spare.sets = ir.Zeroed(t.spare.sets, 2*words)
+	return t.spare.sets[:words:words], t.spare.sets[words:]
 }
 
 // adopt makes t the dominator tree of g, whose nodes stand for the given blocks.
@@ -258,12 +267,13 @@ func (t *DomTree) DominatesUse(v *ir.Value, use *ir.Use) bool {
 
 // Frontier returns the iterated dominance frontier of some blocks: where values defined in them
 // need phis. In a post-dominator tree, that is the branches that decide whether they run. Blocks
-// for which wanted is false are left out and not followed; wanted may be nil.
+// for which wanted is false are left out and not followed; wanted may be nil, and must not ask for a frontier or a post-dominator tree.
 //
 // It is Sreedhar and Gao's algorithm ("A linear time algorithm for placing phi-nodes").
 func (t *DomTree) Frontier(blocks []*ir.Block, wanted func(*ir.Block) bool) []*ir.Block {
-	var frontier, work []*ir.Block
-	var visited, found ir.Set
+	var frontier []*ir.Block
+	work := make([]*ir.Block, 0, 32)
+	visited, found := t.twoSets()
 	roots := &deepestFirst{t, slices.DeleteFunc(slices.Clone(blocks), func(b *ir.Block) bool { return !t.Reachable(b) })}
 	for heap.Init(roots); roots.Len() > 0; {
 		root := heap.Pop(roots).(*ir.Block)
@@ -282,7 +292,9 @@ func (t *DomTree) Frontier(blocks []*ir.Block, wanted func(*ir.Block) bool) []*i
 					heap.Push(roots, join)
 				}
 			}
-			work = slices.AppendSeq(work, t.Children(b))
+			for child := range t.Children(b) {
+				work = append(work, child)
+			}
 		}
 	}
 	slices.SortFunc(frontier, func(a, b *ir.Block) int { return a.ID() - b.ID() })

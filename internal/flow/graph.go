@@ -29,6 +29,10 @@ type Graph struct {
 	dom     tracked[*DomTree]
 	postDom tracked[*DomTree]
 	loops   tracked[*Loops]
+
+	orders  ir.Arena[*ir.Block]
+	ordered int // blocks in orders
+	walked  ir.Set
 }
 
 // A tracked result knows how much of the journal it reflects.
@@ -43,7 +47,10 @@ func New(f *ir.Func) *Graph { return new(Graph).Reset(f) }
 
 // Reset is [New] in the memory of a graph whose results are no longer needed.
 func (g *Graph) Reset(f *ir.Func) *Graph {
-	*g = Graph{Func: f, journal: f.Journal(), tree: DomTree{fn: f, nodes: g.tree.nodes[:0], disturbed: g.tree.disturbed[:0], spare: g.tree.spare}}
+	if g.tree.spare == nil {
+		g.tree.spare = new(spare)
+	}
+	*g = Graph{Func: f, journal: f.Journal(), tree: DomTree{fn: f, nodes: g.tree.nodes[:0], disturbed: g.tree.disturbed[:0], spare: g.tree.spare}, orders: g.orders.Emptied(), walked: g.walked}
 	return g
 }
 
@@ -108,9 +115,29 @@ func (t *tracked[T]) get(g *Graph, name string, build func() T, repair func(edit
 	return t.result
 }
 
-// RPO returns the reachable blocks in reverse post-order. The slice is read-only, and later edits leave it alone.
+// RPO returns the reachable blocks in reverse post-order. The slice is read-only, and later edits leave it alone until [Graph.Reset].
 func (g *Graph) RPO() []*ir.Block {
-	return g.order.get(g, "block-order", func() []*ir.Block { return ReversePostOrder(g.Func) }, nil)
+	return g.order.get(g, "block-order", g.findOrder, nil)
+}
+
+// maxOrdered bounds the blocks of outdated orders that are kept from the collector, so that their memory can serve the next function.
+const maxOrdered = 1 << 13
+
+func (g *Graph) findOrder() []*ir.Block {
+	f := g.Func
+	if g.ordered += f.LiveBlocks(); g.ordered > maxOrdered {
+		return ReversePostOrder(f)
+	}
+	g.walked = ir.Zeroed(g.walked, f.NumBlocks()/64+1)
+	return reversePostOrder(g.orders.Take(f.LiveBlocks())[:0], f, g.walked)
+}
+
+// currentOrder is [Graph.RPO] for the analyses themselves, of which an observer need not hear.
+func (g *Graph) currentOrder() []*ir.Block {
+	if !g.order.valid || g.order.seen != g.Version() {
+		g.order = tracked[[]*ir.Block]{g.findOrder(), g.Version(), true}
+	}
+	return g.order.result
 }
 
 // Dom returns the dominator tree. It is the same object each time.
@@ -124,7 +151,7 @@ func (g *Graph) Dom() *DomTree {
 
 // PostDom returns the post-dominator tree.
 func (g *Graph) PostDom() *DomTree {
-	return g.postDom.get(g, "post-dominators", func() *DomTree { return PostDominators(g.Func) }, nil)
+	return g.postDom.get(g, "post-dominators", func() *DomTree { return postDominators(g.Func, g.currentOrder(), g.tree.spare) }, nil)
 }
 
 // Loops returns the natural loops. It is the same object each time, and so is each [Loop] for as long as it lasts.
@@ -137,13 +164,17 @@ func (g *Graph) Loops() *Loops {
 		g.loops.result = &Loops{dom: dom}
 	}
 	ls := g.loops.result
-	return g.loops.get(g, "loops", ls.build, func([]ir.Edge) bool { return ls.repair() && g.verified(ls.verify) })
+	return g.loops.get(g, "loops", func() *Loops { return ls.build(g.currentOrder()) }, func([]ir.Edge) bool { return ls.repair() && g.verified(ls.verify) })
 }
 
 // ReversePostOrder returns the reachable blocks, each before its successors but for back edges.
 func ReversePostOrder(f *ir.Func) []*ir.Block {
-	seen := ir.Zeroed(make(ir.Set, 16), f.NumBlocks()/64+1)
-	order := postOrder(make([]*ir.Block, 0, f.LiveBlocks()), f.Entry(), func(b *ir.Block) bool { return seen.Add(b.ID()) })
+	return reversePostOrder(make([]*ir.Block, 0, f.LiveBlocks()), f, make(ir.Set, f.NumBlocks()/64+1))
+}
+
+// reversePostOrder fills an empty list, with the help of an empty set.
+func reversePostOrder(order []*ir.Block, f *ir.Func, seen ir.Set) []*ir.Block {
+	order = postOrder(order, f.Entry(), func(b *ir.Block) bool { return seen.Add(b.ID()) })
 	slices.Reverse(order)
 	return order
 }

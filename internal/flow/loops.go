@@ -14,6 +14,7 @@ type Loops struct {
 	nests     list.List       // the outermost loops
 	top       []*Loop         // the same, or nil if they have changed
 	all       []*Loop         // by id
+	found     []*Loop         // memory for identify
 	links     ir.Table[link]  // by block, for the nests that are chained
 }
 
@@ -99,10 +100,10 @@ func appendInnerFirst(order []*Loop, roots ...*Loop) []*Loop {
 	return order
 }
 
-func (ls *Loops) build() *Loops {
+func (ls *Loops) build(order []*ir.Block) *Loops {
 	old := ls.InnerFirst()
 	ls.dom.disturbed, ls.dom.rebuilt = ls.dom.disturbed[:0], false
-	ls.replaceNests(ls.Top(), ls.chainLarge(ls.rebuild(ReversePostOrder(ls.dom.fn), old, nil)))
+	ls.replaceNests(ls.Top(), ls.chainLarge(ls.rebuild(order, old, nil)))
 	return ls
 }
 
@@ -141,7 +142,8 @@ func (ls *Loops) appendHeaders(headers, order []*ir.Block) []*ir.Block {
 // identify returns an object for each header's loop: that of the old loop with the same header, or
 // failing that of an old loop that has lost its header and held this one, as after rotation.
 func (ls *Loops) identify(headers []*ir.Block) []*Loop {
-	found := make([]*Loop, len(headers))
+	found := ir.Zeroed(ls.found, len(headers))
+	ls.found = found
 	for _, sameHeader := range [...]bool{true, false} {
 		for i, header := range headers {
 			if old := ls.Of(header); found[i] == nil && old != nil && old.gone && (old.Header == header || !sameHeader) {

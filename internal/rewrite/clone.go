@@ -1,6 +1,7 @@
 package rewrite
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/gyre/gyre/internal/analysis/legal"
@@ -68,6 +69,7 @@ func (c *Cloner) Blocks(blocks []*ir.Block, after *ir.Block) []*ir.Block {
 	if c.blocks == nil {
 		c.blocks = make(map[*ir.Block]*ir.Block, len(blocks))
 	}
+	c.makeRoom(blocks)
 	copies := make([]*ir.Block, len(blocks))
 	for i, b := range blocks {
 		after = after.NewAfter("")
@@ -98,6 +100,19 @@ func (c *Cloner) Blocks(blocks []*ir.Block, after *ir.Block) []*ir.Block {
 		}
 	}
 	return copies
+}
+
+// makeRoom spares the map of values most of its growing.
+func (c *Cloner) makeRoom(blocks []*ir.Block) {
+	size := 0
+	for _, b := range blocks {
+		size += b.Len()
+	}
+	if size > 2*len(c.values) {
+		values := make(map[*ir.Value]*ir.Value, len(c.values)+size)
+		maps.Copy(values, c.values)
+		c.values = values
+	}
 }
 
 // Instr copies an instruction that is no phi, and its debug records, to where the builder is, and returns what stands for it.

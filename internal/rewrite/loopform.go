@@ -24,11 +24,10 @@ func SimplifyLoops(g *flow.Graph, roots ...*flow.Loop) {
 	}
 	roots = slices.Clone(roots)
 	// Each step edits all the loops on one reading of the analysis, which new blocks do not upset within a step.
-	for _, step := range [...]func(*flow.Graph, *flow.Loops, *flow.Loop){dropDeadEntries, separateNests, shapeHeaders, dedicateExits} {
-		loops := g.Loops()
-		known := loops.NumIDs()
+	for _, step := range [...]func(*flow.Loop){dropDeadEntries, separateNests} {
+		known := g.Loops().NumIDs()
 		for _, root := range roots {
-			step(g, loops, root)
+			step(root)
 		}
 		g.Loops()
 		for i, root := range roots {
@@ -37,6 +36,30 @@ func SimplifyLoops(g *flow.Graph, roots ...*flow.Loop) {
 			}
 		}
 	}
+	r := readingOf(g)
+	for _, root := range roots {
+		shapeHeaders(root)
+	}
+	for _, root := range roots {
+		dedicateExits(g, r, root)
+	}
+	g.Loops()
+}
+
+// A reading is the loops as they were before some blocks were put on edges.
+type reading struct {
+	*flow.Loops
+	numBlocks int
+}
+
+func readingOf(g *flow.Graph) reading { return reading{g.Loops(), g.Func.NumBlocks()} }
+
+// leaves reports whether an edge from a block of l leads out of it. A new preheader or latch is in l just if the header after it is.
+func (r reading) leaves(l *flow.Loop, to *ir.Block) bool {
+	if to.ID() >= r.numBlocks && to.SingleSucc() != nil {
+		to = to.SingleSucc()
+	}
+	return !l.Contains(to)
 }
 
 // isSimplifiedNest reports, in one walk, whether there is surely nothing for [SimplifyLoops] to do.
@@ -62,7 +85,7 @@ func isSimplifiedNest(loops *flow.Loops, root *flow.Loop) bool {
 }
 
 // dropDeadEntries cuts the edges into a loop from unreachable code.
-func dropDeadEntries(_ *flow.Graph, _ *flow.Loops, root *flow.Loop) {
+func dropDeadEntries(root *flow.Loop) {
 	var dead []*ir.Block
 	for _, b := range root.Blocks()[1:] {
 		for _, pred := range b.Preds() {
@@ -79,7 +102,7 @@ func dropDeadEntries(_ *flow.Graph, _ *flow.Loops, root *flow.Loop) {
 }
 
 // separateNests makes two loops of one whose back edges fall into two groups: those along which a phi keeps its value form the inner.
-func separateNests(_ *flow.Graph, _ *flow.Loops, root *flow.Loop) {
+func separateNests(root *flow.Loop) {
 	for _, l := range root.Nest() {
 		preds := l.Header.Preds()
 		if len(preds) <= 2 || len(preds) > maxSeparatedLatches || l.Header.IsPad() {
@@ -110,7 +133,7 @@ func foldSelfPhis(b *ir.Block) {
 	}
 }
 
-func shapeHeaders(_ *flow.Graph, _ *flow.Loops, root *flow.Loop) {
+func shapeHeaders(root *flow.Loop) {
 	for _, l := range root.Nest() {
 		header := l.Header
 		if header.IsPad() || len(header.Preds()) == 2 && l.Preheader() != nil {
@@ -150,7 +173,7 @@ func mergeLatches(header *ir.Block, latches []*ir.Block) {
 	}
 }
 
-func dedicateExits(g *flow.Graph, loops *flow.Loops, root *flow.Loop) {
+func dedicateExits(g *flow.Graph, loops reading, root *flow.Loop) {
 	type edge struct {
 		from *flow.Loop
 		to   *ir.Block
@@ -159,7 +182,7 @@ func dedicateExits(g *flow.Graph, loops *flow.Loops, root *flow.Loop) {
 	seen := map[edge]bool{}
 	for _, b := range root.Blocks() {
 		for _, succ := range b.Succs() {
-			if e := (edge{loops.Of(b), succ}); len(succ.Preds()) > 1 && !e.from.Contains(succ) && !seen[e] {
+			if e := (edge{loops.Of(b), succ}); len(succ.Preds()) > 1 && loops.leaves(e.from, succ) && !seen[e] {
 				seen[e] = true
 				if !e.from.IsDedicatedExit(succ) {
 					shared = append(shared, e)
@@ -184,16 +207,16 @@ func dedicateExits(g *flow.Graph, loops *flow.Loops, root *flow.Loop) {
 		}
 	}
 	if again {
-		dedicateExits(g, g.Loops(), root)
+		dedicateExits(g, readingOf(g), root)
 	}
 }
 
 // dedicateToAll gives each loop that leaves to a block an exit of its own, and reports whether several could have one.
-func dedicateToAll(loops *flow.Loops, exit *ir.Block) bool {
+func dedicateToAll(loops reading, exit *ir.Block) bool {
 	var groups [][]*ir.Block
 	index := map[*flow.Loop]int{}
 	for _, pred := range exit.Preds() {
-		if l := loops.Of(pred); l != nil && !l.Contains(exit) {
+		if l := loops.Of(pred); l != nil && loops.leaves(l, exit) {
 			if _, ok := index[l]; !ok {
 				index[l], groups = len(groups), append(groups, nil)
 			}

@@ -33,6 +33,7 @@ type scratch struct {
 	footprints ir.Arena[alias.Footprint]
 	all        []*ir.Value
 	writes     []*alias.Footprint
+	owners     ir.Table[*cell]
 }
 
 func (m *mover) footprintOf(v *ir.Value) *alias.Footprint { return m.memory.footprints.New().Set(v) }

@@ -24,10 +24,10 @@ type cell struct {
 	stores   int
 	// overwriters has, for each exit, the stores that have to be made again after the cell's.
 	overwriters [][]*ir.Value
-	owners      map[*ir.Value]*cell // shared by the cells of a loop
+	owners      *ir.Table[*cell] // by access; shared with other cells, of this loop and of earlier ones
 }
 
-func (c *cell) has(v *ir.Value) bool { return c.owners[v] == c }
+func (c *cell) has(v *ir.Value) bool { return c.owners.Get(v.ID()) == c }
 
 // promote keeps in registers the locations that the loop both names with an invariant address and writes.
 func (m *mover) promote() bool {
@@ -66,7 +66,7 @@ func (m *mover) findCells() (cells []*cell) {
 		offset int64
 		t      *ir.Type
 	}
-	byPlace, owners := map[place]*cell{}, map[*ir.Value]*cell{}
+	byPlace, owners := map[place]*cell{}, &m.memory.owners
 	for _, v := range m.all {
 		if v.Op != ir.OpLoad && v.Op != ir.OpStore || !m.l.Defines(v) || !v.IsSimple() || m.l.Defines(v.Address()) {
 			continue
@@ -78,7 +78,7 @@ func (m *mover) findCells() (cells []*cell) {
 			c = &cell{address: v.Address(), owners: owners}
 			byPlace[at], cells = c, append(cells, c)
 		}
-		owners[v] = c
+		owners.Set(v.ID(), c)
 		c.accesses = append(c.accesses, v)
 		if v.Op == ir.OpStore {
 			c.stores++
