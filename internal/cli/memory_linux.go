@@ -3,6 +3,7 @@ package cli
 import (
 	"bytes"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"strings"
 	"syscall"
@@ -22,5 +23,7 @@ func preferHugePages(size int64) {
 	array.Grow(int(size))
 	array.WriteByte(0)
 	_ = syscall.Madvise(unsafe.Slice(unsafe.StringData(array.String()), size), syscall.MADV_HUGEPAGE) // a refusal costs only speed
+	// On several threads, this would spin while it waits for one that a busy machine has put off.
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	debug.FreeOSMemory()
 }

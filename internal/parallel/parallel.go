@@ -31,7 +31,6 @@ func Each(n, workers int, job func(i int)) {
 	var next atomic.Int64
 	var failure atomic.Pointer[Panic]
 	work := func() {
-		growStack(false)
 		defer func() {
 			if value := recover(); value != nil {
 				p, nested := value.(*Panic)
@@ -54,16 +53,4 @@ func Each(n, workers int, job func(i int)) {
 	if p := failure.Load(); p != nil {
 		panic(p)
 	}
-}
-
-// growStack has a large frame, so calling it grows the stack at once, while that is shallow.
-// To double it again and again, deep in a pass, costs a hundredth of a short run.
-//
-//go:noinline
-func growStack(use bool) byte {
-	if !use {
-		return 0
-	}
-	var frame [48 << 10]byte
-	return frame[runtime.NumGoroutine()]
 }
