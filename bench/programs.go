@@ -19,17 +19,21 @@ const rounds = 3
 // One that has to be studied leaves the list, and a new program takes its place.
 var setAside = []string{"deflate", "dxt", "lzw", "meshes", "noise", "patterns", "picojson", "records", "robin", "toml", "voronoi"}
 
-// measurePrograms prints a row of ratios for each program, and then their means and the worst.
-func measurePrograms(gyre string, sources []string, scratch string, quality bool) error {
+// tabulate prints a row of ratios for each program, and then their means and the worst.
+func (b *bench) tabulate(title string, sources []string, measure func(source, folder string) ([]float64, error)) error {
 	columns := []string{"time", "CPU time", "peak memory"}
-	if quality {
+	if b.quality {
 		columns = append(columns, "instructions", "size")
 	}
-	printRow("gyre / opt", "%14s", columns)
+	printRow(title, "%14s", columns)
 	var all, unseen [][]float64
 	for _, source := range sources {
 		name := nameOf(source)
-		ratios, err := measure(gyre, source, filepath.Join(scratch, name), quality)
+		folder := filepath.Join(b.scratch, name)
+		if err := os.Mkdir(folder, 0o755); err != nil {
+			return err
+		}
+		ratios, err := measure(source, folder)
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
@@ -59,57 +63,82 @@ func summarise(title string, rows [][]float64) {
 	printRow("worst, "+title, "%14.3f", worst)
 }
 
+// A side is the commands of gyre or of its peer, and the files that they make.
+type side struct {
+	commands [][]string
+	outputs  []string
+}
+
 // measure returns gyre's time, CPU time, memory, executed instructions and code size over opt's.
-// The two take turns, so that they share the machine's noise.
-func measure(gyre, source, folder string, quality bool) ([]float64, error) {
-	if err := os.Mkdir(folder, 0o755); err != nil {
-		return nil, err
-	}
-	modules, libraries, err := unoptimised(source, folder)
+func (b *bench) measure(source, folder string) ([]float64, error) {
+	modules, libraries, err := b.unoptimised(source, folder)
 	if err != nil {
 		return nil, err
 	}
+	var sides [2]side
+	for i, optimiser := range []string{b.command("gyre"), "opt-22"} {
+		for _, module := range modules {
+			output := module + "." + filepath.Base(optimiser)
+			command := []string{optimiser, "-O2", module, "-o", output}
+			if b.text {
+				command = append(command, "-S")
+			}
+			sides[i] = side{append(sides[i].commands, command), append(sides[i].outputs, output)}
+		}
+	}
+	return b.compare(sides, libraries)
+}
+
+// measureLinked is as [bench.measure], for gyre beside llvm-link and then opt.
+func (b *bench) measureLinked(source, folder string) ([]float64, error) {
+	modules, libraries, err := b.unoptimised(source, folder)
+	if err != nil {
+		return nil, err
+	}
+	wholeProgram := []string{"-passes=internalize,lto<O2>", "-internalize-public-api-list=main"}
+	linked, ours, theirs := filepath.Join(folder, "linked.bc"), filepath.Join(folder, "gyre.bc"), filepath.Join(folder, "opt.bc")
+	return b.compare([2]side{
+		{[][]string{slices.Concat([]string{b.command("gyre"), "-o", ours}, wholeProgram, modules)}, []string{ours}},
+		{[][]string{append([]string{"llvm-link-22", "-o", linked}, modules...), append([]string{"opt-22", linked, "-o", theirs}, wholeProgram...)}, []string{theirs}},
+	}, libraries)
+}
+
+// measureBuild is as [bench.measure], for the whole way from a source to its object.
+func (b *bench) measureBuild(source, folder string) ([]float64, error) {
+	ours, theirs := filepath.Join(folder, "gyre.o"), filepath.Join(folder, "clang.o")
+	return b.compare([2]side{
+		{[][]string{append([]string{b.command("gyre-cc")}, b.clang("-c", source, "-o", ours)...)}, []string{ours}},
+		{[][]string{b.clang("-c", source, "-o", theirs)}, []string{theirs}},
+	}, nil)
+}
+
+// compare returns the ratios of gyre's fastest run to its peer's and, for quality, of the programs that their outputs make.
+// The two take turns, so that they share the machine's noise.
+func (b *bench) compare(sides [2]side, libraries []string) ([]float64, error) {
 	var best [2]outcome
-	var outputs [2][]string
 	for round := range 2 * rounds {
-		side := round % 2
-		var took outcome
-		if outputs[side], took, err = optimise([]string{gyre, "opt-22"}[side], modules); err != nil {
+		turn := round % 2
+		took, err := total(sides[turn].commands)
+		if err != nil {
 			return nil, err
 		}
-		if round == side || took.seconds < best[side].seconds {
-			best[side] = took
+		if round == turn || took.seconds < best[turn].seconds {
+			best[turn] = took
 		}
 	}
-	return compare(best, outputs, libraries, quality)
-}
-
-// compare returns the ratios of gyre's run to LLVM's and, for quality, of the programs that their outputs make.
-func compare(best [2]outcome, outputs [2][]string, libraries []string, quality bool) ([]float64, error) {
 	ratios := []float64{best[0].seconds / best[1].seconds, best[0].cpuSeconds / best[1].cpuSeconds, best[0].kilobytes / best[1].kilobytes}
-	if !quality {
+	if !b.quality {
 		return ratios, nil
 	}
-	ours, err := execute(outputs[0], libraries)
+	ours, err := execute(sides[0].outputs, libraries)
 	if err != nil {
 		return nil, err
 	}
-	theirs, err := execute(outputs[1], libraries)
+	theirs, err := execute(sides[1].outputs, libraries)
 	if err == nil && ours.printed != theirs.printed {
-		err = fmt.Errorf("gyre's program prints %q, and opt's %q", ours.printed, theirs.printed)
+		err = fmt.Errorf("gyre's program prints %q, and its peer's %q", ours.printed, theirs.printed)
 	}
 	return append(ratios, ours.instructions/theirs.instructions, ours.bytes/theirs.bytes), err
-}
-
-// optimise runs an optimiser on each module.
-func optimise(optimiser string, modules []string) (outputs []string, took outcome, err error) {
-	var commands [][]string
-	for _, module := range modules {
-		output := module + "." + filepath.Base(optimiser)
-		outputs, commands = append(outputs, output), append(commands, []string{optimiser, "-O2", "-S", module, "-o", output})
-	}
-	took, err = total(commands)
-	return outputs, took, err
 }
 
 type execution struct {
@@ -117,11 +146,15 @@ type execution struct {
 	printed             string
 }
 
-// execute compiles and links modules, and runs the program under Valgrind.
+// execute links objects, or modules that it first compiles, and runs the program under Valgrind.
 func execute(modules, libraries []string) (execution, error) {
 	var commands [][]string
 	var objects []string
 	for _, module := range modules {
+		if filepath.Ext(module) == ".o" {
+			objects = append(objects, module)
+			continue
+		}
 		objects = append(objects, module+".o")
 		commands = append(commands, []string{"llc-22", "-O2", "-relocation-model=pic", "-filetype=obj", module, "-o", module + ".o"})
 	}
