@@ -100,8 +100,9 @@ type span struct{ start, end int32 }
 type parser struct {
 	scanner
 	*reader
-	depth int
-	fault *fault // the first in the text that this worker has met
+	depth   int
+	fault   *fault // the first in the text that this worker has met
+	inPlace []placedNode
 
 	body
 	caches
@@ -182,7 +183,18 @@ func (r *reader) finish() {
 	if r.opts.SkipVerify {
 		return
 	}
-	problem, ok := errors.AsType[*verify.Error](cmp.Or(verify.Globals(r.m, r.opts.Workers), verify.Nodes(r.m, r.nodes, r.opts.Workers)))
+	var inPlace []placedNode
+	for _, p := range r.parsers {
+		if p != nil {
+			inPlace = append(inPlace, p.inPlace...)
+		}
+	}
+	slices.SortFunc(inPlace, func(a, b placedNode) int { return a.pos - b.pos })
+	nodes := slices.Clip(r.nodes)
+	for _, n := range inPlace {
+		nodes = append(nodes, n.Node)
+	}
+	problem, ok := errors.AsType[*verify.Error](cmp.Or(verify.Globals(r.m, r.opts.Workers), verify.Nodes(r.m, nodes, r.opts.Workers)))
 	if !ok {
 		return
 	}
@@ -191,6 +203,9 @@ func (r *reader) finish() {
 		if e.global == problem.Global {
 			bad.pos = e.pos
 		}
+	}
+	if at := slices.IndexFunc(inPlace, func(n placedNode) bool { return n.Node == problem.Node }); at >= 0 {
+		bad.pos = inPlace[at].pos
 	}
 	for i, n := range r.nodes {
 		if n == problem.Node {

@@ -46,6 +46,12 @@ func (r *reader) readMetadata() {
 	}
 }
 
+// A placedNode is one that is written where it is used, and not within a numbered node.
+type placedNode struct {
+	*ir.Node
+	pos int
+}
+
 // node reads a reference to a node, or a node written in place.
 func (p *parser) node() *ir.Node {
 	if p.kind == tMetaNum {
@@ -59,11 +65,12 @@ func (p *parser) node() *ir.Node {
 	if p.kind == tMeta && p.text == "DIExpression" {
 		return p.diExpression()
 	}
-	n := p.m.NewNode()
+	n, pos := p.m.NewNode(), p.pos
 	p.descend()
 	p.nodeContent(n)
 	if p.depth--; p.nodesSettled {
-		return p.m.Adopt(n)
+		n = p.m.Adopt(n)
+		p.inPlace = append(p.inPlace, placedNode{n, pos})
 	}
 	return n
 }

@@ -9,17 +9,17 @@ import (
 )
 
 // Nodes checks the fields of a module's debug nodes, and returns an [*Error] or nil. It is for a reader, which has a list of the
-// nodes that it numbered: they are checked side by side with no walk of their graph, and only once, since a node never changes.
+// nodes that it made: they are checked side by side with no walk of their graph, and only once, since a node never changes.
 // A fault counts only in a node that the module uses.
-func Nodes(m *ir.Module, numbered []*ir.Node, workers int) error {
+func Nodes(m *ir.Module, made []*ir.Node, workers int) error {
 	const batch = 4096
 	var listed ir.Set
-	for _, n := range numbered {
+	for _, n := range made {
 		if n != nil {
 			listed.Add(n.ID())
 		}
 	}
-	nodes := slices.Clip(numbered)
+	nodes := slices.Clip(made)
 	for _, named := range m.NamedMeta {
 		nodes = append(nodes, slices.DeleteFunc(slices.Clone(named.Ops), func(n *ir.Node) bool { return n == nil || listed.Has(n.ID()) })...)
 	}

@@ -175,6 +175,23 @@ func TestDebugNodes(t *testing.T) {
 	}
 }
 
+func TestNodesWrittenInPlace(t *testing.T) {
+	const call = "!DILocation(line: 2, scope: !1)"
+	for statement, want := range map[string]string{
+		"fence acquire, !dbg !DILocation(scope: !1, inlinedAt: " + call + ")":                    "",
+		"fence acquire, !dbg !DILocation(scope: !1, inlinedAt: !1)":                              "2:21: error: a location is inlined at a location",
+		"fence acquire, !dbg !DILocation(scope: !DILocalVariable(scope: !1))":                    "2:21: error: a location's scope is a subprogram or a lexical block",
+		"fence acquire, !heapallocsite !DIDerivedType(tag: DW_TAG_typedef, baseType: !1)":        "2:31: error: the field 'baseType'",
+		"#dbg_value(i8 0, !DILocalVariable(scope: !1, type: !1), !DIExpression(), " + call + ")": "2:18: error: the field 'type'",
+	} {
+		source := "define void @f() !dbg !1 {; " + statement + "; ret void }; " + debugInfo
+		_, err := asm.Parse("", []byte(strings.ReplaceAll(source, "; ", "\n")), asm.Options{})
+		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("%s\ngot %v, want %q", statement, err, want)
+		}
+	}
+}
+
 // TestMistakesOfPasses makes what no text can say.
 func TestMistakesOfPasses(t *testing.T) {
 	for want, spoil := range map[string]func(f, other *ir.Func, add *ir.Value){
