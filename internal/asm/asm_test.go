@@ -258,3 +258,17 @@ func BenchmarkWrite(b *testing.B) {
 		}
 	}
 }
+
+func TestEqualLocationsAreWrittenOnce(t *testing.T) {
+	m, err := asm.Parse("", []byte(`!all = !{!1, !2, !3}
+!0 = distinct !DISubprogram()
+!1 = !DILocation(line: 1, scope: !0)
+!2 = !DILocation(line: 1, scope: !0)
+!3 = distinct !DILocation(line: 1, scope: !0)`), asm.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if text := asm.ModuleText(m); !strings.Contains(text, "!all = !{!0, !0, !2}") {
+		t.Error(text)
+	}
+}

@@ -2,6 +2,7 @@ package bitcode
 
 import (
 	"encoding/binary"
+	"math/bits"
 	"slices"
 )
 
@@ -58,18 +59,33 @@ func (s *stream) record(code uint64, ops ...uint64) {
 	s.bits(idPlain, s.width)
 	s.vbr(code, 6)
 	s.vbr(uint64(len(ops)), 6)
+	// This loop writes most of a file, so it keeps the stream in registers.
+	pending, filled := s.pending, s.filled
 	for _, op := range ops {
-		switch {
-		case op < 1<<5:
-			s.bits(op, 6)
-		case op < 1<<10:
-			s.bits(op&31|32|op>>5<<6, 12)
-		case op < 1<<15:
-			s.bits(op&31|op>>5&31<<6|32<<6|32|op>>10<<12, 18)
-		default:
+		const mostChunks, continued = 5, 0o40404040
+		if op >= 1<<(5*mostChunks) {
+			s.pending, s.filled = pending, filled
 			s.vbr(op, 6)
+			pending, filled = s.pending, s.filled
+			continue
+		}
+		width := 6 * ((bits.Len64(op|1) + 4) / 5)
+		chunks := op&31 | op>>5&31<<6 | op>>10&31<<12 | op>>15&31<<18 | op>>20<<24
+		pending |= (chunks | continued&(1<<(width-6)-1)) << filled
+		if filled += width; filled >= 32 {
+			s.out = binary.LittleEndian.AppendUint32(s.out, uint32(pending))
+			pending, filled = pending>>32, filled-32
 		}
 	}
+	s.pending, s.filled = pending, filled
+}
+
+// splice appends all that another stream holds.
+func (s *stream) splice(other *stream) {
+	for words := other.out; len(words) > 0; words = words[4:] {
+		s.bits(uint64(binary.LittleEndian.Uint32(words)), 32)
+	}
+	s.bits(other.pending, other.filled)
 }
 
 // text writes a record of some operands and then characters.

@@ -2,6 +2,7 @@ package bitcode
 
 import (
 	"bufio"
+	"cmp"
 	"io"
 	"math/bits"
 	"slices"
@@ -73,7 +74,7 @@ type encoder struct {
 
 	sections, collectors, bundleTags, syncScopes, metaKinds index[string]
 
-	ids       ir.Table[uint64] // of types, constants and metadata nodes: 1 + their numbers
+	ids       ir.Table[uint32] // of types, constants and metadata nodes: 1 + their numbers
 	numValues uint64
 	constants []constant
 	asms      map[constant]uint64
@@ -81,10 +82,13 @@ type encoder struct {
 	metaTable
 }
 
+func (e *encoder) numberOf(id int) uint64     { return uint64(e.ids.Get(id)) }
+func (e *encoder) setNumber(id int, n uint64) { e.ids.Set(id, uint32(n)) }
+
 func encode(m *ir.Module, workers int) (pieces [][]byte, err error) {
 	defer abort.Catch(func(f fault) { err = f.error })
-	e := &encoder{m: m, asms: map[constant]uint64{}, sites: map[*ir.CallSite]siteCodes{}, ids: make([]uint64, m.NumIDs())}
-	e.numbers = map[uint64]*ir.Node{}
+	e := &encoder{m: m, asms: map[constant]uint64{}, sites: map[*ir.CallSite]siteCodes{}, ids: make([]uint32, m.NumIDs(), m.NumIDs()+m.NumIDs()/8)}
+	e.numbers, e.fixed = map[uint64]*ir.Node{}, map[*ir.Value]*ir.Node{}
 	e.syncScopes.of("singlethread")
 	e.syncScopes.of("") // systemScope
 	e.enumerate()
@@ -123,22 +127,25 @@ func encode(m *ir.Module, workers int) (pieces [][]byte, err error) {
 // largeBlocks encodes the metadata and each function side by side. All that they refer to has its number by now, so they only read the tables.
 func (e *encoder) largeBlocks(workers int) (blocks [][]byte, size int) {
 	funcs, encoders := e.m.Definitions(), make([]bodyEncoder, parallel.Workers(workers))
-	blocks, errs := make([][]byte, 1+len(funcs)), make([]error, 1+len(funcs))
-	parallel.For(len(blocks), workers, func(worker, i int) {
+	batches := make([]stream, (len(e.nodes)+nodesInBatch-1)/nodesInBatch)
+	blocks, errs := make([][]byte, 1+len(funcs)), make([]error, len(funcs)+len(batches))
+	parallel.For(len(errs), workers, func(worker, i int) {
 		errs[i] = try(nil, func() {
-			if i == 0 {
-				s := &stream{width: idWidth}
-				s.block(blockMetadata, func() { e.writeMetadata(s) })
-				blocks[i] = s.out
+			if i < len(funcs) {
+				blocks[1+i] = encoders[worker].encode(e, funcs[i])
 			} else {
-				blocks[i] = encoders[worker].encode(e, funcs[i-1])
+				batches[i-len(funcs)] = encoders[worker].encodeNodes(e, i-len(funcs))
 			}
 		})
 	})
-	for i, block := range blocks {
-		if size += len(block); errs[i] != nil {
-			panic(fault{errs[i]})
-		}
+	if err := cmp.Or(errs...); err != nil {
+		panic(fault{err})
+	}
+	s := &stream{width: idWidth}
+	s.block(blockMetadata, func() { e.writeMetadata(s, batches) })
+	blocks[0] = s.out
+	for _, block := range blocks {
+		size += len(block)
 	}
 	return blocks, size
 }
@@ -217,7 +224,7 @@ func (e *encoder) global(g *ir.Global) {
 
 // typ numbers a type after its parts.
 func (e *encoder) typ(t *ir.Type) uint64 {
-	if n := e.ids.Get(t.ID()); n != 0 {
+	if n := e.numberOf(t.ID()); n != 0 {
 		return n - 1
 	}
 	if t.Elem != nil {
@@ -227,7 +234,7 @@ func (e *encoder) typ(t *ir.Type) uint64 {
 		e.typ(field)
 	}
 	e.types = append(e.types, t)
-	e.ids.Set(t.ID(), uint64(len(e.types)))
+	e.setNumber(t.ID(), uint64(len(e.types)))
 	return uint64(len(e.types) - 1)
 }
 

@@ -100,7 +100,7 @@ func (b *bodyEncoder) asMetadata(v *ir.Value) uint64 {
 	if isLive(v) {
 		return b.wrapped[v.ID()] - 1
 	}
-	return b.nodeID(b.fixedOperand(v))
+	return b.nodeID(b.fixed[v])
 }
 
 func (b *bodyEncoder) debugRecord(r *ir.Record) {

@@ -22,7 +22,7 @@ func (e *encoder) enumerate() {
 		e.typ(g.ValueType)
 		e.typ(g.Value.Type)
 		e.numValues++
-		e.ids.Set(g.Value.ID(), e.numValues)
+		e.setNumber(g.Value.ID(), e.numValues)
 	}
 	for g := range e.m.Globals() {
 		e.optionalValue(g.Init)
@@ -79,8 +79,9 @@ func (e *encoder) enumerateInstr(v *ir.Value) {
 }
 
 func (e *encoder) enumerateDescribed(v *ir.Value) {
-	if !isLive(v) {
-		e.visit(e.fixedOperand(v))
+	if !isLive(v) && e.fixed[v] == nil {
+		e.fixed[v] = e.fixedOperand(v)
+		e.visit(e.fixed[v])
 	}
 }
 
@@ -131,7 +132,7 @@ func isData(t *ir.Type, members []*ir.Value) bool {
 
 // constant numbers a constant after its operands.
 func (e *encoder) constant(c *ir.Value) uint64 {
-	if e.ids.Get(c.ID()) == 0 {
+	if e.numberOf(c.ID()) == 0 {
 		if c.IsGlobal() {
 			fail("%v is used, but is not in the module", c)
 		}
@@ -142,9 +143,9 @@ func (e *encoder) constant(c *ir.Value) uint64 {
 		}
 		e.numValues++
 		e.constants = append(e.constants, constant{Value: c})
-		e.ids.Set(c.ID(), e.numValues)
+		e.setNumber(c.ID(), e.numValues)
 	}
-	return e.ids[c.ID()] - 1
+	return e.numberOf(c.ID()) - 1
 }
 
 func (e *encoder) writeConstants() {

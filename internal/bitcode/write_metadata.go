@@ -13,7 +13,8 @@ type metaTable struct {
 	texts   ir.Table[string]
 	nodes   ir.Table[*ir.Node]
 	visited ir.Set
-	numbers map[uint64]*ir.Node // the constants that stand for sizes and bounds
+	numbers map[uint64]*ir.Node    // the constants that stand for sizes and bounds
+	fixed   map[*ir.Value]*ir.Node // see [encoder.fixedOperand]
 
 	open []*ir.Node // whose operands are being visited
 	work []*ir.Node // still to be visited; nil closes the last open node
@@ -46,7 +47,7 @@ func (e *encoder) visitNew(root *ir.Node) {
 		case !e.visited.Add(n.ID()):
 		case n.Kind == ir.StringNode:
 			e.texts.Set(len(e.texts), n.Text())
-			e.ids.Set(n.ID(), uint64(len(e.texts)))
+			e.setNumber(n.ID(), uint64(len(e.texts)))
 		default:
 			e.open, e.work = append(e.open, n), append(e.work, nil)
 			first := len(e.work)
@@ -103,7 +104,7 @@ func (e *encoder) numberNode(f *fieldLayout, field ir.Field) *ir.Node {
 
 func (e *encoder) numberNodes() {
 	for i, n := range e.nodes {
-		e.ids.Set(n.ID(), uint64(len(e.texts)+i+1))
+		e.setNumber(n.ID(), uint64(len(e.texts)+i+1))
 	}
 }
 
@@ -112,7 +113,7 @@ func (e *encoder) nodeID(n *ir.Node) uint64 {
 	if n == nil {
 		return math.MaxUint64
 	}
-	return e.ids.Get(n.ID()) - 1
+	return e.numberOf(n.ID()) - 1
 }
 
 func (e *encoder) appendAttachments(ops []uint64, attached *ir.Attachments) []uint64 {
@@ -122,10 +123,13 @@ func (e *encoder) appendAttachments(ops []uint64, attached *ir.Attachments) []ui
 	return ops
 }
 
-func (e *encoder) writeMetadata(s *stream) {
-	const usualBytes = 28 // of a node
+func (e *encoder) writeMetadata(s *stream, batches []stream) {
+	const usualRest = 1 << 12
 	var lengths stream
-	size := usualBytes * len(e.nodes)
+	size := usualRest
+	for i := range batches {
+		size += len(batches[i].out)
+	}
 	for _, text := range e.texts {
 		lengths.vbr(uint64(len(text)), 6)
 		size += len(text) + 2
@@ -134,10 +138,8 @@ func (e *encoder) writeMetadata(s *stream) {
 	if s.out = append(make([]byte, 0, len(s.out)+size), s.out...); len(e.texts) > 0 {
 		s.blob(metaStrings, append([]string{string(lengths.out)}, e.texts...), uint64(len(e.texts)), uint64(len(lengths.out)))
 	}
-	nodes := nodeEncoder{encoder: e, flags: map[flagWords]uint64{}}
-	for _, n := range e.nodes {
-		code := nodes.encode(n)
-		s.record(code, nodes.ops...)
+	for i := range batches {
+		s.splice(&batches[i])
 	}
 	for _, named := range e.m.NamedMeta {
 		ops := make([]uint64, len(named.Ops))

@@ -3,6 +3,7 @@ package bitcode
 import (
 	"cmp"
 	"math/big"
+	"slices"
 	"strings"
 
 	"github.com/gyre/gyre/internal/apint"
@@ -19,6 +20,20 @@ type nodeEncoder struct {
 type flagWords struct {
 	words *names
 	text  string
+}
+
+// nodesInBatch is how many nodes a worker encodes at a time.
+const nodesInBatch = 2048
+
+func (b *bodyEncoder) encodeNodes(e *encoder, batch int) stream {
+	nodes := nodeEncoder{encoder: e, flags: map[flagWords]uint64{}}
+	s := stream{out: b.out[:0], width: idWidth}
+	for _, n := range e.nodes[batch*nodesInBatch : min(len(e.nodes), (batch+1)*nodesInBatch)] {
+		code := nodes.encode(n)
+		s.record(code, nodes.ops...)
+	}
+	b.out, s.out = s.out, slices.Clone(s.out)
+	return s
 }
 
 // encode leaves a node's operands in ops, and returns its code.

@@ -28,6 +28,7 @@ func (f *Func) Compact() {
 			v = f.relocate(v).next
 		}
 	}
+	f.debug.forgetErased()
 	f.globalUses, f.globalUsesVersion = nil, -1
 }
 

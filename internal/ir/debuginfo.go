@@ -10,11 +10,21 @@ const maxScopeWalk = 256
 
 // Scope returns the scope of a location, lexical block or variable.
 func (n *Node) Scope() *Node {
-	if n != nil && n.Kind == LocationNode {
+	switch {
+	case n == nil:
+		return nil
+	case n.Kind == LocationNode:
 		return n.locationOps()[0]
 	}
-	return n.Field("scope").Ref()
+	for _, field := range n.Fields() {
+		if field.key == scopeLabel.key {
+			return field.Ref()
+		}
+	}
+	return nil
 }
+
+var scopeLabel = LabelOf("scope")
 
 // InlinedAt returns the call that a location was inlined into, or nil.
 func (n *Node) InlinedAt() *Node {

@@ -206,7 +206,7 @@ func (r *Record) Salvage(v *Value) {
 
 // SalvageRecords makes all debug records do without an instruction, which is about to go or to change its value.
 func (v *Value) SalvageRecords() {
-	for _, r := range v.Watchers() {
+	for _, r := range v.watchersIn(make([]*Record, 0, usualWatchers)) {
 		r.Salvage(v)
 	}
 }

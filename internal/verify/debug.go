@@ -39,7 +39,8 @@ func (c *checker) debugInfo(v *ir.Value) {
 			c.require(is(r.Variable, "DILocalVariable") && is(r.Expr, "DIExpression"), "a debug record takes a DILocalVariable and a DIExpression")
 			c.reject(expressionProblem(r.Expr))
 		}
-		c.require(c.owner(r.Variable.Scope()) == c.owner(r.Loc.Scope()), "a debug record's variable and location are in different subprograms")
+		scope := r.Variable.Scope()
+		c.require(scope == r.Loc.Scope() || c.owner(scope) == c.owner(r.Loc.Scope()), "a debug record's variable and location are in different subprograms")
 		for _, value := range r.Values() {
 			c.require(value != nil && (value.Func() == nil || value.Func() == c.fn), "a debug record refers to a value of another function")
 		}
@@ -47,10 +48,10 @@ func (c *checker) debugInfo(v *ir.Value) {
 }
 
 func (c *checker) location(loc *ir.Node) {
-	if loc != nil && loc == c.debug.lastLoc {
+	c.require(loc != nil && loc.Kind == ir.LocationNode, "!dbg takes a DILocation")
+	if last := c.debug.lastLoc; last != nil && loc.Scope() == last.Scope() && loc.InlinedAt() == last.InlinedAt() {
 		return
 	}
-	c.require(loc != nil && loc.Kind == ir.LocationNode, "!dbg takes a DILocation")
 	owner := c.owner(loc.Scope())
 	if loc.InlinedAt() != nil {
 		owner = c.owner(loc.InlinedAt())

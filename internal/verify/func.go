@@ -38,7 +38,8 @@ func Func(f *ir.Func) (err error) {
 		c = &checker{tags: new(nodeCache), structs: new([2]nodeCache)}
 	}
 	defer func() {
-		*c = checker{uses: c.uses, edges: c.edges, incoming: c.incoming, tags: c.tags, structs: c.structs}
+		c.debug.owners.Clear()
+		*c = checker{uses: c.uses, edges: c.edges, incoming: c.incoming, tags: c.tags, structs: c.structs, debug: debugState{owners: c.debug.owners}}
 		checkers.Put(c)
 	}()
 	defer abort.Catch(func(fault *Error) { err = fault })
