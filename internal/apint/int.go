@@ -228,7 +228,13 @@ func (x Int) IsAllOnes() bool {
 
 // IsNegative reports whether the sign bit is set.
 func (x Int) IsNegative() bool {
-	return x.low&x.lowSign() != 0 || x.high() != "" && x.BitLen() == x.Width()
+	rest := x.fields()
+	if rest.width <= 64 {
+		return x.low > rest.mask>>1
+	}
+	// The high bits have no leading zero bytes.
+	top := rest.width - 65
+	return len(rest.high) == top/8+1 && rest.high[0]>>(top%8) != 0
 }
 
 // IsPositive reports whether x, read as signed, is above zero.

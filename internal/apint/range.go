@@ -55,7 +55,9 @@ func (r Range) Extent() Int { return r.last.Sub(r.First()) }
 func (r Range) IsEmpty() bool { return r.last.low == 0 && r.first == Int{1, r.last.rest} }
 
 // IsFull reports whether r holds every value.
-func (r Range) IsFull() bool { return r.first.IsZero() && r.last.IsAllOnes() }
+func (r Range) IsFull() bool {
+	return r.first.low == 0 && r.last.low == r.last.fields().mask && (r.last.narrow() || r.first.IsZero() && r.last.IsAllOnes())
+}
 
 // Constant returns r's member if it has exactly one.
 func (r Range) Constant() (Int, bool) { return r.First(), r.first == r.last }

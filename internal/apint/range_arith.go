@@ -106,6 +106,10 @@ func (r Range) SMulFits(s Range) bool {
 
 // Mul returns the wrapping products.
 func (r Range) Mul(s Range) Range {
+	// Most factors are unknown, and only zero times those is anything less.
+	if r.IsFull() && s.first != s.last && !s.IsEmpty() || s.IsFull() && r.first != r.last && !r.IsEmpty() {
+		return Full(r.Width())
+	}
 	return r.lift(s, func() Range {
 		product := r.scaled(s).Intersect(s.scaled(r))
 		if r.UMulFits(s) {

@@ -293,7 +293,11 @@ func (s *Analysis) Mul(ops ...*Expr) *Expr {
 
 // scaleEach multiplies a sum or a recurrence, which are linear in their operands.
 func (s *Analysis) scaleEach(e, by *Expr) *Expr {
-	return s.MapOperands(e, func(op *Expr) *Expr { return s.Mul(by, op) })
+	ops := make([]*Expr, 0, fewOps)
+	for _, op := range e.Ops {
+		ops = append(ops, s.Mul(by, op))
+	}
+	return s.With(e, ops...)
 }
 
 // mulIntoRec merges l's recurrences and the factors that are invariant in it: {a,+,b} × c is
