@@ -31,9 +31,10 @@ type spare struct {
 	blocks, touched   []*ir.Block
 	numbers, hung     []int32
 	pending           []*uint64
-	blockSet, loopSet ir.Set // empty between uses
-	hosted            ir.Set // likewise
-	sets              ir.Set // see twoSets
+	blockSet, loopSet ir.Set       // empty between uses
+	hosted            ir.Set       // likewise
+	sets              ir.Set       // see twoSets
+	roots             deepestFirst // empty between uses
 }
 
 type domNode struct {
@@ -274,7 +275,12 @@ func (t *DomTree) Frontier(blocks []*ir.Block, wanted func(*ir.Block) bool) []*i
 	var frontier []*ir.Block
 	work := make([]*ir.Block, 0, 32)
 	visited, found := t.twoSets()
-	roots := &deepestFirst{t, slices.DeleteFunc(slices.Clone(blocks), func(b *ir.Block) bool { return !t.Reachable(b) })}
+	roots := &t.spare.roots
+	for _, b := range blocks {
+		if t.Reachable(b) {
+			*roots = append(*roots, rankedBlock{t.Rank(b), b})
+		}
+	}
 	for heap.Init(roots); roots.Len() > 0; {
 		root := heap.Pop(roots).(*ir.Block)
 		for work = append(work, root); len(work) > 0; {
@@ -289,7 +295,8 @@ func (t *DomTree) Frontier(blocks []*ir.Block, wanted func(*ir.Block) bool) []*i
 			for _, join := range onward {
 				if t.Reachable(join) && !t.StrictlyDominates(root, join) && found.Add(join.ID()) && (wanted == nil || wanted(join)) {
 					frontier = append(frontier, join)
-					heap.Push(roots, join)
+					*roots = append(*roots, rankedBlock{t.Rank(join), join})
+					heap.Fix(roots, roots.Len()-1)
 				}
 			}
 			for child := range t.Children(b) {
@@ -302,20 +309,22 @@ func (t *DomTree) Frontier(blocks []*ir.Block, wanted func(*ir.Block) bool) []*i
 }
 
 // deepestFirst is a heap of blocks that gives each before its dominators.
-type deepestFirst struct {
-	tree   *DomTree
-	blocks []*ir.Block
+type deepestFirst []rankedBlock
+
+type rankedBlock struct {
+	rank  uint64
+	block *ir.Block
 }
 
-func (h *deepestFirst) Len() int           { return len(h.blocks) }
-func (h *deepestFirst) Less(i, j int) bool { return h.tree.Compare(h.blocks[i], h.blocks[j]) > 0 }
-func (h *deepestFirst) Swap(i, j int)      { h.blocks[i], h.blocks[j] = h.blocks[j], h.blocks[i] }
-func (h *deepestFirst) Push(b any)         { h.blocks = append(h.blocks, b.(*ir.Block)) }
+func (h *deepestFirst) Len() int           { return len(*h) }
+func (h *deepestFirst) Less(i, j int) bool { return (*h)[i].rank > (*h)[j].rank }
+func (h *deepestFirst) Swap(i, j int)      { (*h)[i], (*h)[j] = (*h)[j], (*h)[i] }
+func (h *deepestFirst) Push(b any)         { *h = append(*h, b.(rankedBlock)) }
 
 func (h *deepestFirst) Pop() any {
-	last := h.blocks[len(h.blocks)-1]
-	h.blocks = h.blocks[:len(h.blocks)-1]
-	return last
+	last := (*h)[len(*h)-1]
+	*h = (*h)[:len(*h)-1]
+	return last.block
 }
 
 // Compare orders blocks by [DomTree.Rank], so that a dominator comes first.

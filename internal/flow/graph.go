@@ -29,6 +29,7 @@ type Graph struct {
 	dom     tracked[*DomTree]
 	postDom tracked[*DomTree]
 	loops   tracked[*Loops]
+	acyclic int // 1 + the last version that was found to have no cycle
 
 	orders  ir.Arena[*ir.Block]
 	ordered int // blocks in orders
@@ -138,6 +139,23 @@ func (g *Graph) currentOrder() []*ir.Block {
 		g.order = tracked[[]*ir.Block]{g.findOrder(), g.Version(), true}
 	}
 	return g.order.result
+}
+
+// MayHaveCycles is a quick test that needs no analysis: every cycle has an edge that leads back in the text.
+// If it is false there is none, and so it is until an edge is edited.
+func (g *Graph) MayHaveCycles() bool {
+	if g.acyclic == g.Version()+1 {
+		return false
+	}
+	g.walked = ir.Zeroed(g.walked, g.Func.NumBlocks()/64+1)
+	for b := range g.Func.Blocks() {
+		g.walked.Add(b.ID())
+		if slices.ContainsFunc(b.Succs(), func(succ *ir.Block) bool { return g.walked.Has(succ.ID()) }) {
+			return true
+		}
+	}
+	g.acyclic = g.Version() + 1
+	return false
 }
 
 // Dom returns the dominator tree. It is the same object each time.

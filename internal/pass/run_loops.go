@@ -140,14 +140,5 @@ func (f *Func) runOnLoop(steps Pipeline, l *flow.Loop) {
 	}
 }
 
-// MayHaveLoops is a quick test that spares most functions the analyses: every cycle has an edge that leads back in the text.
-func (f *Func) MayHaveLoops() bool {
-	seen := make(ir.Set, 0, 8)
-	for b := range f.Blocks() {
-		seen.Add(b.ID())
-		if slices.ContainsFunc(b.Succs(), func(succ *ir.Block) bool { return seen.Has(succ.ID()) }) {
-			return len(f.Loops().Top()) > 0
-		}
-	}
-	return false
-}
+// MayHaveLoops reports whether there are loops, and spares most functions that have none the analyses.
+func (f *Func) MayHaveLoops() bool { return f.Flow.MayHaveCycles() && len(f.Loops().Top()) > 0 }

@@ -153,6 +153,7 @@ func (c *closer) close(v *ir.Value) {
 // reroute makes a phi in each exit that leads to one of the uses.
 func (c *closer) reroute(v *ir.Value, l *flow.Loop, escapes []*ir.Use) {
 	outside := NewSSAUpdater(v)
+	var closing []*ir.Value
 	outside.source = func(exit *ir.Block) *ir.Value {
 		if !slices.ContainsFunc(exit.Preds(), l.Contains) {
 			return nil
@@ -166,7 +167,7 @@ func (c *closer) reroute(v *ir.Value, l *flow.Loop, escapes []*ir.Use) {
 				escapes = append(escapes, phi.Use(i))
 			}
 		}
-		c.work = append(c.work, phi)
+		closing = append(closing, phi)
 		return phi
 	}
 	for i := 0; i < len(escapes); i++ {
@@ -175,7 +176,7 @@ func (c *closer) reroute(v *ir.Value, l *flow.Loop, escapes []*ir.Use) {
 	if v.Func().HasRecords() {
 		c.moveRecords(v, l, outside)
 	}
-	c.work = append(c.work, outside.Phis...)
+	c.work = append(append(c.work, closing...), outside.Phis...)
 }
 
 // moveRecords lets the debug records after the loop follow the new phis, which outlive any copying of the loop.

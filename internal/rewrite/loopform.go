@@ -36,30 +36,16 @@ func SimplifyLoops(g *flow.Graph, roots ...*flow.Loop) {
 			}
 		}
 	}
-	r := readingOf(g)
+	// The exits are found on the same reading as the headers. A new preheader or latch then seems to be an exit
+	// of the loop that it is in, but one that only that loop branches to.
+	loops := g.Loops()
 	for _, root := range roots {
 		shapeHeaders(root)
 	}
 	for _, root := range roots {
-		dedicateExits(g, r, root)
+		dedicateExits(g, loops, root)
 	}
 	g.Loops()
-}
-
-// A reading is the loops as they were before some blocks were put on edges.
-type reading struct {
-	*flow.Loops
-	numBlocks int
-}
-
-func readingOf(g *flow.Graph) reading { return reading{g.Loops(), g.Func.NumBlocks()} }
-
-// leaves reports whether an edge from a block of l leads out of it. A new preheader or latch is in l just if the header after it is.
-func (r reading) leaves(l *flow.Loop, to *ir.Block) bool {
-	if to.ID() >= r.numBlocks && to.SingleSucc() != nil {
-		to = to.SingleSucc()
-	}
-	return !l.Contains(to)
 }
 
 // isSimplifiedNest reports, in one walk, whether there is surely nothing for [SimplifyLoops] to do.
@@ -173,7 +159,7 @@ func mergeLatches(header *ir.Block, latches []*ir.Block) {
 	}
 }
 
-func dedicateExits(g *flow.Graph, loops reading, root *flow.Loop) {
+func dedicateExits(g *flow.Graph, loops *flow.Loops, root *flow.Loop) {
 	type edge struct {
 		from *flow.Loop
 		to   *ir.Block
@@ -182,13 +168,16 @@ func dedicateExits(g *flow.Graph, loops reading, root *flow.Loop) {
 	seen := map[edge]bool{}
 	for _, b := range root.Blocks() {
 		for _, succ := range b.Succs() {
-			if e := (edge{loops.Of(b), succ}); len(succ.Preds()) > 1 && loops.leaves(e.from, succ) && !seen[e] {
+			if e := (edge{loops.Of(b), succ}); len(succ.Preds()) > 1 && !e.from.Contains(succ) && !seen[e] {
 				seen[e] = true
 				if !e.from.IsDedicatedExit(succ) {
 					shared = append(shared, e)
 				}
 			}
 		}
+	}
+	if slices.ContainsFunc(shared, func(e edge) bool { return len(e.to.Preds()) >= crowdedExit }) {
+		loops = g.Loops() // dedicateToAll must know which loop a new latch is in
 	}
 	// An inner loop goes first. Its new exit block is then outside the outer loop too, which the old reading already says.
 	slices.SortStableFunc(shared, func(a, b edge) int { return b.from.Depth - a.from.Depth })
@@ -207,16 +196,16 @@ func dedicateExits(g *flow.Graph, loops reading, root *flow.Loop) {
 		}
 	}
 	if again {
-		dedicateExits(g, readingOf(g), root)
+		dedicateExits(g, g.Loops(), root)
 	}
 }
 
 // dedicateToAll gives each loop that leaves to a block an exit of its own, and reports whether several could have one.
-func dedicateToAll(loops reading, exit *ir.Block) bool {
+func dedicateToAll(loops *flow.Loops, exit *ir.Block) bool {
 	var groups [][]*ir.Block
 	index := map[*flow.Loop]int{}
 	for _, pred := range exit.Preds() {
-		if l := loops.Of(pred); l != nil && loops.leaves(l, exit) {
+		if l := loops.Of(pred); l != nil && !l.Contains(exit) {
 			if _, ok := index[l]; !ok {
 				index[l], groups = len(groups), append(groups, nil)
 			}

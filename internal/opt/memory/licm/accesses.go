@@ -33,7 +33,8 @@ type scratch struct {
 	footprints ir.Arena[alias.Footprint]
 	all        []*ir.Value
 	writes     []*alias.Footprint
-	owners     ir.Table[*cell]
+	owners     ir.Table[*cell] // empty between loops
+	owned      []int           // the ids that are set in owners
 }
 
 func (m *mover) footprintOf(v *ir.Value) *alias.Footprint { return m.memory.footprints.New().Set(v) }

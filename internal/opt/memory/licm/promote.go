@@ -24,7 +24,7 @@ type cell struct {
 	stores   int
 	// overwriters has, for each exit, the stores that have to be made again after the cell's.
 	overwriters [][]*ir.Value
-	owners      *ir.Table[*cell] // by access; shared with other cells, of this loop and of earlier ones
+	owners      *ir.Table[*cell] // by access; shared by the cells of a loop
 }
 
 func (c *cell) has(v *ir.Value) bool { return c.owners.Get(v.ID()) == c }
@@ -43,6 +43,10 @@ func (m *mover) promote() bool {
 			m.promoteCell(c)
 		}
 	}
+	for _, id := range m.memory.owned {
+		m.memory.owners[id] = nil
+	}
+	m.memory.owned = m.memory.owned[:0]
 	return m.promoted > 0
 }
 
@@ -79,6 +83,7 @@ func (m *mover) findCells() (cells []*cell) {
 			byPlace[at], cells = c, append(cells, c)
 		}
 		owners.Set(v.ID(), c)
+		m.memory.owned = append(m.memory.owned, v.ID())
 		c.accesses = append(c.accesses, v)
 		if v.Op == ir.OpStore {
 			c.stores++

@@ -140,8 +140,11 @@ func (t *tree) isReplaced(v *ir.Value) bool {
 
 // isAbsorbed reports whether a scalar is a negation that goes, because all its users negate a lane instead.
 func (t *tree) isAbsorbed(v *ir.Value) bool {
+	if v.Op != ir.OpFNeg {
+		return false
+	}
 	isStripping := func(user *ir.Value) bool { return t.isReplaced(user) && user.Op != ir.OpFNeg }
-	return v.Op == ir.OpFNeg && t.owner(v) == nil && v.IsUsed() && ir.All(v.Users(), isStripping)
+	return t.owner(v) == nil && v.IsUsed() && ir.All(v.Users(), isStripping)
 }
 
 // stays reports whether an instruction is still there when the tree has been emitted.

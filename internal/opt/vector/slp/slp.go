@@ -64,6 +64,11 @@ type memory struct {
 	laneLists    ir.Arena[int]
 }
 
+func (m *memory) forgetClaims() {
+	clear(m.claims)
+	m.claims = m.claims[:0]
+}
+
 func (m *memory) forgetTrees() {
 	*m = memory{
 		m.claims, m.nodeArena.Emptied(), m.gatherArena.Emptied(), m.nodeLists.Emptied(), m.gatherLists.Emptied(),
@@ -84,7 +89,7 @@ func run(f *pass.Func) {
 	p := &packer{f: f, delay: legal.Delay{Alias: f.Alias()}, threshold: f.Settings.Int(thresholdFlag, 0), fuel: baseFuel + fuelPerInstr*f.Len()}
 	p.waste = baseWaste + wastePerInstr*f.Len()
 	p.memory = pass.Scratch[memory](f)
-	p.claims = p.claims[:0]
+	defer p.forgetClaims()
 	defer p.reloadLanes()
 	// The seeds that fix the order of their lanes go first, and those that only guess which values belong together take what is left.
 	for _, guesses := range [...]bool{false, true} {

@@ -177,7 +177,7 @@ func (p *plan) findNeeded() {
 
 func (p *plan) findStridedAddresses() {
 	for _, b := range slices.Backward(p.Blocks()) {
-		for _, v := range slices.Backward(b.List()) {
+		for v := range b.Backward() {
 			isStrided := func(user *ir.Value) bool {
 				r := p.recipes[user]
 				return p.stridedAddresses.Has(user.ID()) || r != nil && r.Step != nil && user.Address() == v

@@ -32,3 +32,30 @@ loop:
 exit:
   ret void
 }
+
+; The first inner loop leaves to the header of the second, and that to the header of the outer one. Both get new blocks.
+define void @change_exits_into_new_blocks(i1 %a, i1 %b, i32 %n) {
+entry:
+  br label %outer
+outer:
+  %i = phi i32 [ 0, %entry ], [ %next, %second ], [ %next, %skip ]
+  %next = add i32 %i, 1
+  %more = icmp ult i32 %i, 5
+  br i1 %more, label %skip, label %done
+skip:
+  br i1 %a, label %outer, label %choose
+choose:
+  br i1 %b, label %first, label %second
+first:
+  %j = phi i32 [ 0, %choose ], [ %j1, %first ]
+  %j1 = add i32 %j, 1
+  %again = icmp ult i32 %j1, 3
+  br i1 %again, label %first, label %second
+second:
+  %k = phi i32 [ 0, %choose ], [ %j1, %first ], [ %k1, %second ]
+  %k1 = add i32 %k, 1
+  %still = icmp ult i32 %k1, 7
+  br i1 %still, label %second, label %outer
+done:
+  ret void
+}

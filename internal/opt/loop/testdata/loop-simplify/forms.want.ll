@@ -49,3 +49,52 @@ loop:                                             ; preds = %loop, %entry
 exit:                                             ; preds = %loop
   ret void
 }
+
+define void @change_exits_into_new_blocks(i1 %a, i1 %b, i32 %n) {
+entry:
+  br label %outer
+
+outer:                                            ; preds = %outer.backedge, %entry
+  %i = phi i32 [ 0, %entry ], [ %next, %outer.backedge ]
+  %next = add i32 %i, 1
+  %more = icmp ult i32 %i, 5
+  br i1 %more, label %skip, label %done
+
+skip:                                             ; preds = %outer
+  br i1 %a, label %outer.backedge, label %choose
+
+choose:                                           ; preds = %skip
+  br i1 %b, label %first.preheader, label %second.preheader
+
+first.preheader:                                  ; preds = %choose
+  br label %first
+
+first:                                            ; preds = %first.preheader, %first
+  %j = phi i32 [ %j1, %first ], [ 0, %first.preheader ]
+  %j1 = add i32 %j, 1
+  %again = icmp ult i32 %j1, 3
+  br i1 %again, label %first, label %second.preheader.loopexit
+
+second.preheader.loopexit:                        ; preds = %first
+  %k.preheader.loopexit = phi i32 [ %j1, %first ]
+  br label %second.preheader
+
+second.preheader:                                 ; preds = %second.preheader.loopexit, %choose
+  %k.preheader = phi i32 [ 0, %choose ], [ %k.preheader.loopexit, %second.preheader.loopexit ]
+  br label %second
+
+second:                                           ; preds = %second.preheader, %second
+  %k = phi i32 [ %k1, %second ], [ %k.preheader, %second.preheader ]
+  %k1 = add i32 %k, 1
+  %still = icmp ult i32 %k1, 7
+  br i1 %still, label %second, label %outer.backedge.loopexit
+
+outer.backedge.loopexit:                          ; preds = %second
+  br label %outer.backedge
+
+outer.backedge:                                   ; preds = %outer.backedge.loopexit, %skip
+  br label %outer
+
+done:                                             ; preds = %outer
+  ret void
+}
