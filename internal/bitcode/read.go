@@ -160,7 +160,7 @@ func (d *decoder) decode(data []byte) {
 			module = block
 		case blockStrings:
 			hasStrings = true
-			block.each(func(r *record) { d.strings = r.blobText() }, nil)
+			block.each(func(r *record) { d.strings = textOf(r.blob) }, nil)
 		}
 	}
 	if module == nil || !hasStrings {

@@ -77,7 +77,7 @@ func (s *scope) addString(n *ir.Node, text string) {
 
 func (s *scope) readStrings(r *record, c *cursor) {
 	count, offset := r.next(), bounded(r.next(), uint64(len(r.blob)))
-	lengths, chars := cursor{data: r.blob, end: 8 * offset}, r.blobText()[offset:]
+	lengths, chars := cursor{data: r.blob, end: 8 * offset}, textOf(r.blob)[offset:]
 	nodes := s.m.NewNodes(bounded(count, uint64(lengths.end/6)))
 	s.makeRoom(c, len(nodes))
 	for i := range nodes {

@@ -2,6 +2,7 @@ package bitcode
 
 import (
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"iter"
 	"slices"
@@ -32,7 +33,12 @@ type fault struct{ error }
 
 func fail(format string, args ...any) { panic(fault{fmt.Errorf(format, args...)}) }
 
-func damaged(what string) { fail("the bitcode is damaged: %s", what) }
+func damage(what string) fault { return fault{errors.New("the bitcode is damaged: " + what)} }
+
+func damaged(what string) { panic(damage(what)) }
+
+// These are made beforehand, so that what checks for them is small enough to be inlined.
+var endsTooSoon, tooShort = damage("a block ends too soon"), damage("a record is too short")
 
 // invalid refuses bitcode that is well formed, for what it says.
 func invalid(format string, args ...any) {
@@ -88,7 +94,7 @@ func (r *record) more() bool { return len(r.ops) > 0 }
 
 func (r *record) next() uint64 {
 	if len(r.ops) == 0 {
-		damaged("a record is too short")
+		panic(tooShort)
 	}
 	return r.optional()
 }
@@ -103,7 +109,7 @@ func (r *record) optional() (op uint64) {
 
 func (r *record) take(n uint64) (ops []uint64) {
 	if n > uint64(len(r.ops)) {
-		damaged("a record is too short")
+		panic(tooShort)
 	}
 	ops, r.ops = r.ops[:n], r.ops[n:]
 	return ops
@@ -112,8 +118,8 @@ func (r *record) take(n uint64) (ops []uint64) {
 // rest takes the remaining operands as characters.
 func (r *record) rest() string { return characters(r.take(uint64(len(r.ops)))) }
 
-// blobText returns the blob without copying it.
-func (r *record) blobText() string { return unsafe.String(unsafe.SliceData(r.blob), len(r.blob)) }
+// textOf returns bytes that will not change as a string, without copying them.
+func textOf(data []byte) string { return unsafe.String(unsafe.SliceData(data), len(data)) }
 
 func characters(ops []uint64) string {
 	text := make([]byte, len(ops))
@@ -144,19 +150,26 @@ func (c *cursor) peek() uint64 {
 	return binary.LittleEndian.Uint64(last[:]) >> (c.pos & 7)
 }
 
+func (c *cursor) skip(n int) {
+	if c.pos += n; c.pos > c.end {
+		panic(endsTooSoon)
+	}
+}
+
 // bits reads up to 32 bits.
 func (c *cursor) bits(n int) uint64 {
 	word := c.peek()
-	if c.pos += n; c.pos > c.end {
-		damaged("a block ends too soon")
-	}
-	return word & (1<<n - 1)
+	c.skip(n)
+	return word & (1<<(n&63) - 1)
 }
 
+// vbr reads a number in chunks of 2 to 32 bits, whose top bits say whether more follow.
 func (c *cursor) vbr(n int) (x uint64) {
+	more := uint64(1) << ((n - 1) & 63)
 	for shift := 0; shift < 64; shift += n - 1 {
-		chunk, more := c.bits(n), uint64(1)<<(n-1)
-		if x |= chunk &^ more << shift; chunk&more == 0 {
+		chunk := c.peek()
+		c.skip(n)
+		if x |= chunk & (more - 1) << (shift & 63); chunk&more == 0 {
 			return x
 		}
 	}
@@ -177,9 +190,7 @@ func (c *cursor) appendVBR6(ops []uint64, n int) []uint64 {
 				damaged("a number is too long")
 			}
 		}
-		if c.pos += 6 * used; c.pos > c.end {
-			damaged("a block ends too soon")
-		}
+		c.skip(6 * used)
 	}
 	return ops
 }
@@ -308,6 +319,10 @@ func (c *cursor) record(id uint64, ops []uint64) (_ []uint64, data []byte) {
 			data = c.data[c.pos/8:][:n]
 			c.pos += 8 * n
 			c.align()
+		case literal:
+			ops = append(ops, e.value)
+		case variable:
+			ops = append(ops, c.vbr(int(e.value)))
 		default:
 			ops = append(ops, c.scalar(e))
 		}

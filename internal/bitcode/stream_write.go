@@ -2,7 +2,6 @@ package bitcode
 
 import (
 	"encoding/binary"
-	"math/bits"
 	"slices"
 )
 
@@ -22,7 +21,7 @@ type stream struct {
 }
 
 func (s *stream) bits(x uint64, n int) {
-	s.pending |= x << s.filled
+	s.pending |= x << (s.filled & 63)
 	if s.filled += n; s.filled >= 32 {
 		s.out = binary.LittleEndian.AppendUint32(s.out, uint32(s.pending))
 		s.pending, s.filled = s.pending>>32, s.filled-32
@@ -30,7 +29,7 @@ func (s *stream) bits(x uint64, n int) {
 }
 
 func (s *stream) vbr(x uint64, n int) {
-	for more := uint64(1) << (n - 1); x >= more; x >>= n - 1 {
+	for more := uint64(1) << ((n - 1) & 63); x >= more; x >>= (n - 1) & 63 {
 		s.bits(x&(more-1)|more, n)
 	}
 	s.bits(x, n)
@@ -62,16 +61,22 @@ func (s *stream) record(code uint64, ops ...uint64) {
 	// This loop writes most of a file, so it keeps the stream in registers.
 	pending, filled := s.pending, s.filled
 	for _, op := range ops {
-		const mostChunks, continued = 5, 0o40404040
-		if op >= 1<<(5*mostChunks) {
+		width := 6
+		switch {
+		case op < 1<<5:
+		case op < 1<<10:
+			op, width = op&31|op>>5<<6|0o40, 12
+		case op < 1<<15:
+			op, width = op&31|op>>5&31<<6|op>>10<<12|0o4040, 18
+		case op < 1<<20:
+			op, width = op&31|op>>5&31<<6|op>>10&31<<12|op>>15<<18|0o404040, 24
+		default:
 			s.pending, s.filled = pending, filled
 			s.vbr(op, 6)
 			pending, filled = s.pending, s.filled
 			continue
 		}
-		width := 6 * ((bits.Len64(op|1) + 4) / 5)
-		chunks := op&31 | op>>5&31<<6 | op>>10&31<<12 | op>>15&31<<18 | op>>20<<24
-		pending |= (chunks | continued&(1<<(width-6)-1)) << filled
+		pending |= op << (filled & 63)
 		if filled += width; filled >= 32 {
 			s.out = binary.LittleEndian.AppendUint32(s.out, uint32(pending))
 			pending, filled = pending>>32, filled-32
@@ -100,8 +105,26 @@ func appendChars(ops []uint64, text string) []uint64 {
 	return ops
 }
 
-// blob writes a record of operands and the bytes of some pieces. That takes an abbreviation, which must be the block's first.
+// blob writes a record of operands and the bytes of some pieces.
 func (s *stream) blob(code uint64, pieces []string, ops ...uint64) {
+	size := sizeOf(pieces)
+	s.startBlob(code, size, ops...)
+	s.out = slices.Grow(s.out, size+8)
+	for _, piece := range pieces {
+		s.out = append(s.out, piece...)
+	}
+	s.endBlob(size)
+}
+
+func sizeOf(pieces []string) (size int) {
+	for _, piece := range pieces {
+		size += len(piece)
+	}
+	return size
+}
+
+// startBlob writes all that comes before the bytes. That takes an abbreviation, which must be the block's first.
+func (s *stream) startBlob(code uint64, size int, ops ...uint64) {
 	s.bits(idDefine, s.width)
 	s.vbr(uint64(len(ops)+2), 5)
 	s.bits(1, 1)
@@ -115,18 +138,11 @@ func (s *stream) blob(code uint64, pieces []string, ops ...uint64) {
 	for _, op := range ops {
 		s.vbr(op, 6)
 	}
-	size := 0
-	for _, piece := range pieces {
-		size += len(piece)
-	}
 	s.vbr(uint64(size), 6)
 	s.align()
-	s.out = slices.Grow(s.out, size+8)
-	for _, piece := range pieces {
-		s.out = append(s.out, piece...)
-	}
-	s.out = append(s.out, make([]byte, -size&3)...)
 }
+
+func (s *stream) endBlob(size int) { s.out = append(s.out, make([]byte, -size&3)...) }
 
 func withSign(x int64) uint64 {
 	if x < 0 {

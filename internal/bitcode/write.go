@@ -21,7 +21,7 @@ func Write(w io.Writer, m *ir.Module, workers int) error {
 	}
 	out := bufio.NewWriterSize(w, 1<<16)
 	for _, piece := range pieces {
-		if _, err := out.Write(piece); err != nil {
+		if _, err := out.WriteString(piece); err != nil {
 			return err
 		}
 	}
@@ -85,7 +85,7 @@ type encoder struct {
 func (e *encoder) numberOf(id int) uint64     { return uint64(e.ids.Get(id)) }
 func (e *encoder) setNumber(id int, n uint64) { e.ids.Set(id, uint32(n)) }
 
-func encode(m *ir.Module, workers int) (pieces [][]byte, err error) {
+func encode(m *ir.Module, workers int) (pieces []string, err error) {
 	defer abort.Catch(func(f fault) { err = f.error })
 	e := &encoder{m: m, asms: map[constant]uint64{}, sites: map[*ir.CallSite]siteCodes{}, ids: make([]uint32, m.NumIDs(), m.NumIDs()+m.NumIDs()/8)}
 	e.numbers, e.fixed = map[uint64]*ir.Node{}, map[*ir.Value]*ir.Node{}
@@ -104,7 +104,7 @@ func encode(m *ir.Module, workers int) (pieces [][]byte, err error) {
 		}
 		e.block(blockConstants, e.writeConstants)
 	})
-	blocks, size := e.largeBlocks(workers)
+	metadata, funcs := e.largeBlocks(workers)
 	attrs := part(e.writeAttrs)
 	e.stream = stream{out: []byte(magic), width: outerIDWidth}
 	e.block(blockIdentification, func() {
@@ -118,21 +118,21 @@ func encode(m *ir.Module, workers int) (pieces [][]byte, err error) {
 		e.out = append(e.out, attrs...)
 		e.writeHead()
 		e.out = append(e.out, rest...)
-		gap, e.omitted = len(e.out), size
+		gap, e.omitted = len(e.out), sizeOf(metadata)+sizeOf(funcs)
 	})
 	e.block(blockStrings, func() { e.blob(1, e.strings) })
-	return slices.Concat([][]byte{e.out[:gap]}, blocks, [][]byte{e.out[gap:]}), nil
+	return slices.Concat([]string{textOf(e.out[:gap])}, metadata, funcs, []string{textOf(e.out[gap:])}), nil
 }
 
 // largeBlocks encodes the metadata and each function side by side. All that they refer to has its number by now, so they only read the tables.
-func (e *encoder) largeBlocks(workers int) (blocks [][]byte, size int) {
+func (e *encoder) largeBlocks(workers int) (metadata, blocks []string) {
 	funcs, encoders := e.m.Definitions(), make([]bodyEncoder, parallel.Workers(workers))
 	batches := make([]stream, (len(e.nodes)+nodesInBatch-1)/nodesInBatch)
-	blocks, errs := make([][]byte, 1+len(funcs)), make([]error, len(funcs)+len(batches))
+	blocks, errs := make([]string, len(funcs)), make([]error, len(funcs)+len(batches))
 	parallel.For(len(errs), workers, func(worker, i int) {
 		errs[i] = try(nil, func() {
 			if i < len(funcs) {
-				blocks[1+i] = encoders[worker].encode(e, funcs[i])
+				blocks[i] = encoders[worker].encode(e, funcs[i])
 			} else {
 				batches[i-len(funcs)] = encoders[worker].encodeNodes(e, i-len(funcs))
 			}
@@ -141,13 +141,7 @@ func (e *encoder) largeBlocks(workers int) (blocks [][]byte, size int) {
 	if err := cmp.Or(errs...); err != nil {
 		panic(fault{err})
 	}
-	s := &stream{width: idWidth}
-	s.block(blockMetadata, func() { e.writeMetadata(s, batches) })
-	blocks[0] = s.out
-	for _, block := range blocks {
-		size += len(block)
-	}
-	return blocks, size
+	return e.metadataBlock(batches), blocks
 }
 
 func (e *encoder) writeHead() {

@@ -2,7 +2,6 @@ package bitcode
 
 import (
 	"math"
-	"slices"
 
 	"github.com/gyre/gyre/internal/asm"
 	"github.com/gyre/gyre/internal/ir"
@@ -24,10 +23,10 @@ type bodyEncoder struct {
 	lastPlace *ir.Node
 }
 
-func (b *bodyEncoder) encode(e *encoder, f *ir.Func) []byte {
+func (b *bodyEncoder) encode(e *encoder, f *ir.Func) string {
 	b.encoder, b.f, b.stream, b.lastPlace = e, f, stream{out: b.out[:0], width: idWidth}, nil
 	b.block(blockFunction, b.write)
-	return slices.Clone(b.out)
+	return string(b.out)
 }
 
 func (b *bodyEncoder) write() {

@@ -123,21 +123,33 @@ func (e *encoder) appendAttachments(ops []uint64, attached *ir.Attachments) []ui
 	return ops
 }
 
-func (e *encoder) writeMetadata(s *stream, batches []stream) {
+// metadataBlock returns the block in pieces. The strings, which may be most of a file, are not copied.
+func (e *encoder) metadataBlock(batches []stream) []string {
 	const usualRest = 1 << 12
 	var lengths stream
-	size := usualRest
-	for i := range batches {
-		size += len(batches[i].out)
-	}
 	for _, text := range e.texts {
 		lengths.vbr(uint64(len(text)), 6)
-		size += len(text) + 2
 	}
 	lengths.align()
-	if s.out = append(make([]byte, 0, len(s.out)+size), s.out...); len(e.texts) > 0 {
-		s.blob(metaStrings, append([]string{string(lengths.out)}, e.texts...), uint64(len(e.texts)), uint64(len(lengths.out)))
+	size, gap := usualRest+len(lengths.out), 0
+	for i := range batches {
+		size += len(batches[i].out) + 4
 	}
+	s := &stream{out: make([]byte, 0, size), width: idWidth}
+	s.block(blockMetadata, func() {
+		if len(e.texts) > 0 {
+			s.omitted = sizeOf(e.texts)
+			s.startBlob(metaStrings, len(lengths.out)+s.omitted, uint64(len(e.texts)), uint64(len(lengths.out)))
+			s.out = append(s.out, lengths.out...)
+			gap = len(s.out)
+			s.endBlob(s.omitted)
+		}
+		e.writeNodes(s, batches)
+	})
+	return slices.Concat([]string{textOf(s.out[:gap])}, e.texts, []string{textOf(s.out[gap:])})
+}
+
+func (e *encoder) writeNodes(s *stream, batches []stream) {
 	for i := range batches {
 		s.splice(&batches[i])
 	}

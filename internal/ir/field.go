@@ -48,11 +48,16 @@ func (l Label) Key() int { return int(l.key) }
 // A Field is one argument of a specialised node: a reference, a string, a number, or words as they are written.
 // The zero Field is one that is absent.
 type Field struct {
-	_      [0]func() // equal words may lie at different addresses: see [Field.Equal]
+	_ [0]func() // equal words may lie at different addresses: see [Field.Equal]
+	fieldHead
+	data unsafe.Pointer
+}
+
+// A fieldHead is a struct of its own because the compiler keeps none of more than four fields in registers.
+type fieldHead struct {
 	key    uint8
 	form   fieldForm
 	number uint32 // or the length of the words
-	data   unsafe.Pointer
 }
 
 type fieldForm uint8
@@ -73,9 +78,9 @@ type unknown struct {
 }
 
 func (l Label) field(form fieldForm, number uint32, data unsafe.Pointer) Field {
-	f := Field{key: l.key, form: form, number: number, data: data}
+	f := Field{fieldHead: fieldHead{l.key, form, number}, data: data}
 	if l.key == 0 {
-		return Field{form: unknownField, data: unsafe.Pointer(&unknown{l.name, f})}
+		return Field{fieldHead: fieldHead{form: unknownField}, data: unsafe.Pointer(&unknown{l.name, f})}
 	}
 	return f
 }
