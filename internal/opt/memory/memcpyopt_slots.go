@@ -16,7 +16,7 @@ import (
 const (
 	// maxSlotDistance bounds the accesses between a call and the copy of its result.
 	maxSlotDistance = 32
-	// maxMergeSearch bounds the accesses and blocks that are searched before two objects are merged.
+	// maxMergeSearch bounds the accesses and blocks that are searched before two objects are merged, or one is given up for another.
 	maxMergeSearch = 2048
 )
 
@@ -89,7 +89,17 @@ func (o *copyOptimiser) isFreshAt(object, v *ir.Value) bool {
 	if ir.Any(object.Users(), func(user *ir.Value) bool { return user.Intrinsic().IsLifetime() && isRunBetween(user, v) }) {
 		return true
 	}
-	return !o.f.MayHaveLoops()
+	return !o.isOnCycle(v.Block())
+}
+
+// isOnCycle reports whether a block may run again. A cycle with several entries is no loop, but repeats it all the same.
+func (o *copyOptimiser) isOnCycle(b *ir.Block) bool {
+	return o.f.Flow.MayHaveCycles() && flow.Search(b.Succs(), (*ir.Block).Succs, maxMergeSearch, func(next *ir.Block) flow.Visit {
+		if next == b {
+			return flow.Found
+		}
+		return flow.Pass
+	})
 }
 
 // isRunBetween reports whether one instruction runs between any two executions of another.
