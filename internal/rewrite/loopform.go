@@ -164,7 +164,7 @@ func dedicateExits(g *flow.Graph, loops *flow.Loops, root *flow.Loop) {
 		from *flow.Loop
 		to   *ir.Block
 	}
-	var shared []edge
+	var shared, dedicated []edge
 	seen := map[edge]bool{}
 	for _, b := range root.Blocks() {
 		for _, succ := range b.Succs() {
@@ -172,6 +172,8 @@ func dedicateExits(g *flow.Graph, loops *flow.Loops, root *flow.Loop) {
 				seen[e] = true
 				if !e.from.IsDedicatedExit(succ) {
 					shared = append(shared, e)
+				} else if !e.from.IsInnermost() {
+					dedicated = append(dedicated, e)
 				}
 			}
 		}
@@ -195,7 +197,8 @@ func dedicateExits(g *flow.Graph, loops *flow.Loops, root *flow.Loop) {
 			SplitExit(e.to, inside, ".loopexit")
 		}
 	}
-	if again {
+	// An exit that an outer loop had to itself may now also be entered from an inner loop's new one.
+	if again || slices.ContainsFunc(dedicated, func(e edge) bool { return !e.from.IsDedicatedExit(e.to) }) {
 		dedicateExits(g, g.Loops(), root)
 	}
 }

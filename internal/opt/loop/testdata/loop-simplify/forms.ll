@@ -59,3 +59,23 @@ second:
 done:
   ret void
 }
+
+; Only the nest branches to %done. Once the inner loop has an exit of its own, the outer one needs one too.
+define void @change_exit_of_both_levels() {
+entry:
+  br label %outer
+outer:
+  %i = phi i32 [ 0, %entry ], [ %i1, %latch ]
+  br label %inner
+inner:
+  %j = phi i32 [ %i, %outer ], [ %j1, %inner ]
+  %j1 = add i32 %j, 1
+  switch i32 %j, label %inner [ i32 3, label %latch
+                                i32 5, label %done ]
+latch:
+  %i1 = add i32 %i, 1
+  %more = icmp ult i32 %i1, 7
+  br i1 %more, label %outer, label %done
+done:
+  ret void
+}

@@ -98,3 +98,34 @@ outer.backedge:                                   ; preds = %outer.backedge.loop
 done:                                             ; preds = %outer
   ret void
 }
+
+define void @change_exit_of_both_levels() {
+entry:
+  br label %outer
+
+outer:                                            ; preds = %latch, %entry
+  %i = phi i32 [ 0, %entry ], [ %i1, %latch ]
+  br label %inner
+
+inner:                                            ; preds = %inner, %outer
+  %j = phi i32 [ %i, %outer ], [ %j1, %inner ]
+  %j1 = add i32 %j, 1
+  switch i32 %j, label %inner [
+    i32 3, label %latch
+    i32 5, label %done.loopexit
+  ]
+
+latch:                                            ; preds = %inner
+  %i1 = add i32 %i, 1
+  %more = icmp ult i32 %i1, 7
+  br i1 %more, label %outer, label %done.loopexit1
+
+done.loopexit:                                    ; preds = %inner
+  br label %done
+
+done.loopexit1:                                   ; preds = %latch
+  br label %done
+
+done:                                             ; preds = %done.loopexit1, %done.loopexit
+  ret void
+}
