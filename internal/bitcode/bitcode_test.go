@@ -3,6 +3,7 @@ package bitcode_test
 import (
 	"bytes"
 	"encoding/binary"
+	"fmt"
 	"io"
 	"os"
 	"regexp"
@@ -68,6 +69,23 @@ func TestRoundTripOnAnyWorkers(t *testing.T) {
 		if decode(t, data, 4) != got || !bytes.Equal(encodeOn(t, got, 4), data) {
 			t.Errorf("%s changes the second time", name)
 		}
+	}
+}
+
+// Each bound refers to a variable of the batch before, which the race detector sees if it is read while it is filled in.
+func TestWorkersReadNoUnfinishedNode(t *testing.T) {
+	const batch, rounds = 1024, 16
+	var list, nodes strings.Builder
+	for first := 0; first < 2*batch*rounds; first += 2 * batch {
+		for i := range batch {
+			fmt.Fprintf(&list, "!%d, !%d, ", first+2*i, first+2*i+1)
+			fmt.Fprintf(&nodes, "!%d = distinct !DIGlobalVariable(name: \"n\")\n", first+i)
+			fmt.Fprintf(&nodes, "!%d = !DISubrange(count: !%d)\n", first+batch+i, first+batch-1-i)
+		}
+	}
+	data := encode(t, "!all = !{"+list.String()+"!0}\n"+nodes.String())
+	if decode(t, data, 4) != decode(t, data, 1) {
+		t.Error("the workers change the module")
 	}
 }
 

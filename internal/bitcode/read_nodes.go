@@ -159,7 +159,7 @@ func (b *body) field(f *fieldLayout, x uint64, sizesAreRefs bool) {
 	case f.kind == stringField:
 		field = f.label.Quoted(b.text(x))
 	case f.kind == boundField || f.kind == exprField || f.kind == sizeField && sizesAreRefs:
-		if field = f.numberOrRef(b.metadata(x - 1)); isZero(field) && f.kind == sizeField {
+		if field = b.numberOrRef(f, x-1); isZero(field) && f.kind == sizeField {
 			return
 		}
 	case f.kind == signedField:
@@ -195,8 +195,10 @@ func (k *nodeMaker) flagsText(set flagSet) string {
 	return text
 }
 
-func (f *fieldLayout) numberOrRef(n *ir.Node) ir.Field {
-	if n.Kind != ir.ConstNode || n.Value().Op != ir.OpInt {
+// numberOrRef goes by the entry, since another worker may be filling in a node.
+func (b *body) numberOrRef(f *fieldLayout, id uint64) ir.Field {
+	n := b.metadata(id)
+	if b.entry(id).code != metaValue || n.Value().Op != ir.OpInt {
 		return f.label.Ref(n)
 	}
 	x := n.Value().Int()
