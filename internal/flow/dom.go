@@ -267,11 +267,10 @@ func (t *DomTree) DominatesUse(v *ir.Value, use *ir.Use) bool {
 }
 
 // Frontier returns the iterated dominance frontier of some blocks: where values defined in them
-// need phis. In a post-dominator tree, that is the branches that decide whether they run. Blocks
-// for which wanted is false are left out and not followed; wanted may be nil, and must not ask for a frontier or a post-dominator tree.
+// need phis. In a post-dominator tree, that is the branches that decide whether they run.
 //
 // It is Sreedhar and Gao's algorithm ("A linear time algorithm for placing phi-nodes").
-func (t *DomTree) Frontier(blocks []*ir.Block, wanted func(*ir.Block) bool) []*ir.Block {
+func (t *DomTree) Frontier(blocks []*ir.Block) []*ir.Block {
 	var frontier []*ir.Block
 	work := make([]*ir.Block, 0, 32)
 	visited, found := t.twoSets()
@@ -293,7 +292,7 @@ func (t *DomTree) Frontier(blocks []*ir.Block, wanted func(*ir.Block) bool) []*i
 				onward = b.Preds()
 			}
 			for _, join := range onward {
-				if t.Reachable(join) && !t.StrictlyDominates(root, join) && found.Add(join.ID()) && (wanted == nil || wanted(join)) {
+				if t.Reachable(join) && !t.StrictlyDominates(root, join) && found.Add(join.ID()) {
 					frontier = append(frontier, join)
 					*roots = append(*roots, rankedBlock{t.Rank(join), join})
 					heap.Fix(roots, roots.Len()-1)

@@ -124,7 +124,7 @@ func TestFrontierMatchesTheDefinition(t *testing.T) {
 			}
 		}
 		slices.SortFunc(want, func(a, b *ir.Block) int { return a.ID() - b.ID() })
-		if got := dom.Frontier(defs, nil); !slices.Equal(got, want) {
+		if got := dom.Frontier(defs); !slices.Equal(got, want) {
 			t.Fatalf("seed %d: frontier %v, want %v", seed, got, want)
 		}
 	}

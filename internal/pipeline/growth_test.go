@@ -278,6 +278,64 @@ func TestLargeShapesComeOutRight(t *testing.T) {
 	}
 }
 
+// The short cuts for large input have cases of their own, which the interpreter checks too.
+func TestShortCutsForgetNoCase(t *testing.T) {
+	for _, c := range []struct {
+		name, passes, text string
+		count              int
+		shape
+	}{
+		{"an indirectbr keeps its edge to a crowded exit", "loop-simplify", "[label %again, label %end]", 1, shape{600, `
+define i32 @f() {
+  br label %s0
+<<s$k:
+  %c$k = call i32 @next()
+  switch i32 %c$k, label %end [i32 0, label %s$k i32 1, label %s$K]
+>>s$n:
+  %c = call i32 @next()
+  %more = icmp eq i32 %c, 0
+  %to = select i1 %more, ptr blockaddress(@f, %again), ptr blockaddress(@f, %end)
+  indirectbr ptr %to, [label %again, label %end]
+again:
+  br label %s$n
+end:
+  %r = phi i32 <<[%c$k, %s$k], >>[%c, %s$n]
+  ret i32 %r
+}
+declare i32 @next()`}},
+
+		{"extractions stop at a part of their member, or pass all the insertions", "instcombine", "extractvalue", 2, shape{70, `
+define void @f([80 x [2 x i8]] %a, i8 %x) {
+  %a0 = insertvalue [80 x [2 x i8]] %a, i8 %x, 78, 0
+<<%a$K = insertvalue [80 x [2 x i8]] %a$k, i8 $k, $k, 1
+>>%part = extractvalue [80 x [2 x i8]] %a$n, 78, 0
+  %beside = extractvalue [80 x [2 x i8]] %a$n, 3, 0
+  %never = extractvalue [80 x [2 x i8]] %a$n, 79, 1
+  call void @show(i8 %part, i8 %beside, i8 %never)
+  ret void
+}
+declare void @show(i8, i8, i8)`}},
+
+		{"a large callee goes into a caller that stays after all", "always-inline", "@large", 0, shape{300, `
+@taken = global ptr @wrapper
+define internal i64 @wrapper(i64 %x) alwaysinline {
+  %r = call i64 @large(i64 %x)
+  ret i64 %r
+}
+define internal i64 @large(i64 %x0) alwaysinline {
+<<%x$K = mul i64 %x$k, %x0
+>>ret i64 %x$n
+}`}},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			result := passtest.Case{Source: c.of(c.size), Passes: c.passes}.Optimise(t)
+			if count := strings.Count(asm.ModuleText(result.Module), c.text); count != c.count {
+				t.Errorf("%q appears %d times, not %d", c.text, count, c.count)
+			}
+		})
+	}
+}
+
 func TestNestedArrayLiteralIsNotSplitIntoCells(t *testing.T) {
 	const levels = 7
 	literal := "define void @f(ptr %out, i32 %x) {\n%a0 = alloca i32\nstore i32 %x, ptr %a0\n"

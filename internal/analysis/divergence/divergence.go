@@ -159,7 +159,7 @@ func (a *Analysis) leave(l *flow.Loop) {
 			}
 		}
 	}
-	for _, b := range a.graph.Dom().Frontier(append(l.Exits(), l.Exiting()...), nil) {
+	for _, b := range a.graph.Dom().Frontier(append(l.Exits(), l.Exiting()...)) {
 		if !l.Contains(b) {
 			a.join(b)
 		}

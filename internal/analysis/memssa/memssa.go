@@ -70,7 +70,7 @@ func (form *Form) Build(g *flow.Graph, aa *alias.Analysis) *Form {
 			writing = append(writing, b)
 		}
 	}
-	for _, b := range form.dom.Frontier(writing, nil) {
+	for _, b := range form.dom.Frontier(writing) {
 		form.blocks[b.ID()].in = form.newAccess(nil, b)
 	}
 	for _, b := range g.RPO() {

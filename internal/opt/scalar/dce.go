@@ -88,7 +88,7 @@ func adce(f *pass.Func) {
 			break
 		}
 		// A block is control dependent on the branches in its post-dominance frontier.
-		for _, b := range f.Flow.PostDom().Frontier(l.fresh, nil) {
+		for _, b := range f.Flow.PostDom().Frontier(l.fresh) {
 			l.mark(b.Term())
 		}
 		l.fresh = l.fresh[:0]
