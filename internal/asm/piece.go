@@ -3,6 +3,7 @@ package asm
 import (
 	"errors"
 	"strings"
+	"sync"
 
 	"github.com/gyre/gyre/internal/ir"
 )
@@ -74,8 +75,22 @@ func ParseConvention(text string) (convention string, err error) {
 	return convention, err
 }
 
+// A pieceParser is large, and the reader of bitcode needs one for each attribute, so they are used again.
+type pieceParser struct {
+	parser parser
+	reader reader
+}
+
+var pieceParsers = sync.Pool{New: func() any { return new(pieceParser) }}
+
 func parsePiece(m *ir.Module, text string, read func(*parser)) error {
-	p := &parser{scanner: scanner{src: text}, reader: &reader{m: m, input: text}}
+	both := pieceParsers.Get().(*pieceParser)
+	defer func() {
+		*both = pieceParser{}
+		pieceParsers.Put(both)
+	}()
+	p := &both.parser
+	p.src, p.reader, both.reader.m, both.reader.input = text, &both.reader, m, text
 	p.try(func() {
 		p.next()
 		if read(p); p.pos != len(text) {
