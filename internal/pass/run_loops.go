@@ -141,4 +141,5 @@ func (f *Func) runOnLoop(steps Pipeline, l *flow.Loop) {
 }
 
 // MayHaveLoops reports whether there are loops, and spares most functions that have none the analyses.
+// A cycle with several entries is no loop, so code may run again although this is false.
 func (f *Func) MayHaveLoops() bool { return f.Flow.MayHaveCycles() && len(f.Loops().Top()) > 0 }

@@ -78,6 +78,14 @@ var guards = []guard{
 		},
 	},
 	{
+		name: "inlining into a shader, whose convention sets the IEEE mode", passes: "inline", sign: `@caller\([^}]*@leaf\(`,
+		source: `declare void @leaf()
+			define void @callee() { call void @leaf()  ret void }
+			define $2 void @caller() { call void @callee()  ret void }`,
+		allowed:   []string{on(gpu, "amdgpu_kernel")},
+		forbidden: []string{on(gpu, "amdgpu_ps")},
+	},
+	{
 		name: "obligatory inlining under more features", passes: "always-inline", sign: `@caller\([^}]*@leaf\(`,
 		source: `declare void @leaf($2)
 			define void @callee() alwaysinline "target-cpu"="$3" "target-features"="$4" { call void @leaf($2 zeroinitializer)  ret void }
