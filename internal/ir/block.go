@@ -14,6 +14,7 @@ type Block struct {
 	Origin *Origin
 
 	first, last *Value
+	exits       *edges // those of last, if that is a terminator: a short cut for every walk of the control flow
 	latePhi     *Value // nil, or a phi with only phis before it: a short cut past thousands of them
 	prev, next  *Block
 	preds       []*Block
@@ -248,10 +249,10 @@ func (b *Block) Phis() iter.Seq[*Value] {
 
 // Succs returns the target of each edge out of b. It is read-only, and an edit spoils it.
 func (b *Block) Succs() []*Block {
-	if term := b.Term(); term != nil {
-		return term.Blocks()
+	if b.exits == nil {
+		return nil
 	}
-	return nil
+	return b.exits.blocks
 }
 
 // Preds returns the source of each edge into b, in no promised order. It is read-only, and an edit spoils it.

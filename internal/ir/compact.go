@@ -52,7 +52,8 @@ func (f *Func) relocate(old *Value) *Value {
 		e.site, e.blocks, v.aux = was.site, append(e.small[:0], was.blocks...), e
 	}
 	b := v.block
-	*b.after(v.prev), *b.before(v.next) = v, v
+	b.join(v.prev, v)
+	b.join(v, v.next)
 	if b.latePhi == old {
 		b.latePhi = v
 	}

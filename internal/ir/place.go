@@ -80,26 +80,31 @@ func (v *Value) Erase() {
 	v.Op, v.args = OpErased, nil
 }
 
-// after returns the pointer to the instruction after prev, which is nil for the start of the block.
-func (b *Block) after(prev *Value) **Value {
-	if prev == nil {
-		return &b.first
+// join makes two instructions neighbours. A nil prev is the start of the block, and a nil next its end.
+func (b *Block) join(prev, next *Value) {
+	if prev != nil {
+		prev.next = next
+	} else {
+		b.first = next
 	}
-	return &prev.next
-}
-
-// before returns the pointer to the instruction before next, which is nil for the end of the block.
-func (b *Block) before(next *Value) **Value {
-	if next == nil {
-		return &b.last
+	if next != nil {
+		next.prev = prev
+		return
 	}
-	return &next.prev
+	b.last, b.exits = prev, nil
+	if term := b.Term(); term != nil {
+		b.exits = term.aux.(*edges)
+	}
 }
 
 func (b *Block) insert(v, next *Value) {
-	prev := *b.before(next)
-	*b.after(prev), *b.before(next) = v, v
-	v.block, v.prev, v.next = b, prev, next
+	prev := b.last
+	if next != nil {
+		prev = next.prev
+	}
+	v.block = b
+	b.join(prev, v)
+	b.join(v, next)
 	if v.Op == OpPhi && prev == b.latePhi {
 		b.latePhi = v
 	} else if v.Op != OpPhi && next != nil && next.Op == OpPhi {
@@ -135,7 +140,7 @@ func (v *Value) detach() {
 			b.unlinkEdge(succ)
 		}
 	}
-	*b.after(v.prev), *b.before(v.next) = v.next, v.prev
+	b.join(v.prev, v.next)
 	if v == b.latePhi {
 		b.latePhi = v.prev
 	}

@@ -13,6 +13,7 @@ type Point uint8
 const (
 	Start               Point = iota + 1 // module passes, before all else
 	EarlySimplification                  // module passes, on SSA form and before any function is fitted to another
+	beforeInlining                       // module passes
 	Peephole                             // function passes, after instcombine
 	afterInlining                        // before sroa sees what was inlined
 	beforeBranches                       // before the passes that thread and merge branches
@@ -42,6 +43,8 @@ var extensions = [...]struct {
 	{Start, amdgpu, o0 | all, "amdgpu-printf-runtime-binding"},
 	{Start, amdgpu, all, "amdgpu-unify-metadata"},
 	{Start, amdgpu, o0 | all, "amdgpu-propagate-attributes-early"},
+	// Calls of the device library must be simplified while they are still calls.
+	{beforeInlining, amdgpu, all, "function(instcombine,amdgpu-usenative,amdgpu-simplifylib,amdgpu-lower-kernel-attributes," + cfg + ")"},
 	{Peephole, amdgpu, all, "amdgpu-usenative"},
 	{Peephole, amdgpu, all, "amdgpu-simplifylib"},
 	{Peephole, amdgpu, all, "amdgpu-lower-kernel-attributes"},

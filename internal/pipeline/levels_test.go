@@ -37,7 +37,7 @@ var orderRules = []struct{ order, because string }{
 	{"inline function-attrs rpo-function-attrs", "attributes describe the simplified bodies"},
 	{"licm loop-rotate licm simple-loop-unswitch", "rotation copies less after hoisting, and allows more; unswitching needs invariants hoisted"},
 	{"loop-rotate loop-idiom indvars loop-deletion loop-unroll-full sroa gvn", "each leaves work for the next"},
-	{"adce dse licm", "dse and the last licm then see less code, and dse reuses adce's post-dominators"},
+	{"adce dse licm", "dse and the last licm then see less code"},
 	{"inline globaldce loop-vectorize", "only functions that survive are vectorised"},
 	{"loop-distribute inject-tli-mappings loop-vectorize slp-vectorizer vector-combine", "they prepare for and clean up after each other"},
 	{"loop-vectorize loop-unroll transform-warning", "an unrolled loop vectorises badly, and a pragma is unmet only at the end"},
