@@ -15,7 +15,10 @@ const (
 	heapPerInputByte = 8
 
 	// leastGrowth is how far a heap that is near the floor, or above it, grows between collections, in percent.
-	leastGrowth = 50
+	leastGrowth = 65
+
+	// A smaller input than leastCollected hardly ever reaches the floor, so nothing is gained by making its dead parts collectable.
+	leastCollected = 256 << 10
 
 	// Huge pages repay the asking from leastHugeInput bytes of input, or from leastHugeOptimised if it is to be optimised.
 	leastHugeInput     = 256 << 10

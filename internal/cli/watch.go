@@ -18,7 +18,7 @@ func (c *command) options() (pass.Options, error) {
 		Workers:      c.workers,
 		Settings:     c.Settings,
 		Log:          c.stderr,
-		Compact:      true,
+		Compact:      c.program.Size() >= leastCollected,
 		VerifyEach:   c.on(verifyEachFlag),
 		Bisect:       c.Has(bisectFlag),
 		BisectLimit:  c.Int(bisectFlag, -1),

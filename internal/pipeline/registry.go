@@ -32,6 +32,6 @@ func Parse(text, triple string) (pass.Pipeline, error) { return Registry(triple)
 
 // Prepare does now the start-up work that the first passes would.
 func Prepare() {
-	fold.Identities.Load()
-	instcombine.Rules.Load()
+	fold.Identities.Prepare()
+	instcombine.Rules.Prepare()
 }

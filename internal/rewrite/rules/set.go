@@ -33,12 +33,22 @@ type Set struct {
 	byRoot [int(ir.NumOps) + int(ir.NumIntrinsics)]*index
 }
 
-// Load reads the files now, and not at the first use of the set.
-func (s *Set) Load() { s.once.Do(s.load) }
+// manyRules is how many an operation has if nearly every module comes to need them.
+const manyRules = 16
+
+// Prepare does now what the first uses of the set would.
+func (s *Set) Prepare() {
+	s.once.Do(s.load)
+	for _, x := range s.byRoot {
+		if x != nil && len(x.texts) >= manyRules {
+			x.once.Do(x.build)
+		}
+	}
+}
 
 // Rules returns the rules, those for each operation in order.
 func (s *Set) Rules() []*Rule {
-	s.Load()
+	s.once.Do(s.load)
 	var all []*Rule
 	for _, x := range s.byRoot {
 		if x != nil {
@@ -129,7 +139,7 @@ func (n *Node) size() int {
 // Apply returns what the first rule that fits makes of an instruction, or nil. It sees args in place of the
 // instruction's operands. b makes the replacement's instructions; it may be nil if no rule makes any.
 func (s *Set) Apply(v *ir.Value, args []*ir.Value, q facts.Query, b *ir.Builder) *ir.Value {
-	s.Load()
+	s.once.Do(s.load)
 	x := s.byRoot[rootKey(v.Op, v.Intrinsic())]
 	if x == nil {
 		return nil

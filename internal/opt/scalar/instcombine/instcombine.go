@@ -113,7 +113,7 @@ func (c *combiner) seed(all bool) {
 	for _, b := range slices.Backward(c.f.Flow.RPO()) {
 		for v := range b.Backward() {
 			switch {
-			case !all && !c.queued.Has(v.ID()):
+			case !all && !c.queued.Has(v.ID()), isBareJump(v):
 			case rewrite.IsDead(v):
 				v.Erase()
 			default:
@@ -124,9 +124,12 @@ func (c *combiner) seed(all bool) {
 	}
 }
 
+// isBareJump reports whether v is an unconditional branch, as one instruction in eight is. There is nothing to combine in it.
+func isBareJump(v *ir.Value) bool { return v.Op == ir.OpBr }
+
 func (c *combiner) push(v *ir.Value) {
 	switch {
-	case v.Block() == nil || !c.queued.Add(v.ID()):
+	case v.Block() == nil || isBareJump(v) || !c.queued.Add(v.ID()):
 	case v.Op == ir.OpPhi && v.NumArgs() > bigPhi:
 		c.later = append(c.later, v)
 	default:
